@@ -1,0 +1,57 @@
+"""What a format implements, and the values that pass between formats and their callers."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle, ReadAs
+
+
+@dataclass(frozen=True, slots=True)
+class Hints:
+    """What the user says about an input."""
+
+    format: str | None = None
+    genre: str | None = None
+    rules: tuple[str, ...] = ()
+    read_as: ReadAs = field(default_factory=dict)
+    folder: Path = Path()  # where relative paths start
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One puzzle of an input, or the reason why it could not be read."""
+
+    source: str  # such as "list.txt:3"
+    puzzle: Puzzle | None = None
+    error: InputError | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """Something that a target format cannot hold."""
+
+    what: str
+    serious: bool = True  # a rule or a clue, as against metadata
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    detect: Callable[[str], bool]
+    """Whether this text is meant to be in the format. It may still be damaged."""
+
+    read: Callable[[str, Hints], Iterable[tuple[int, Puzzle | InputError]]]
+    """Each settled puzzle or its error, with the line of the text on which it stands, from 1."""
+
+    write: Callable[[Puzzle], str]
+    """As much of the puzzle as fits. The caller reads the text back to learn what was lost.
+
+    Raises InputError if the format has no form at all for the puzzle.
+    """
+
+    join: Callable[[Sequence[str]], str] = "\n".join
+    """Several written puzzles as one file."""
+
+    link: bool = False  # one line to a puzzle, which may stand in a list of links

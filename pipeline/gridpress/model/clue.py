@@ -1,0 +1,34 @@
+"""A clue: one thing that a setter put on the board."""
+
+from dataclasses import dataclass
+
+from gridpress.model.grid import Cells, cell_name
+
+Value = int | str | tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """Numbers, regions and lines all have this one form, so no format can overlook a sort of clue.
+
+    The clue's kind says what `cells`, `value` and `origin` hold, and how they are drawn.
+    """
+
+    kind: str
+    cells: Cells
+    value: Value = None  # None is a clue without a value: `?`, or a bare line
+    rules: tuple[str, ...] = ()  # the variant rules that read it; none for a genre's own clue
+    origin: Cells = ()  # where it is read from, such as the margin cell of an outside clue
+
+    @property
+    def place(self) -> str:
+        """The name that messages and walkthroughs cite. A margin cell has row or column 0."""
+        where = self.origin or self.cells
+        return cell_name(where[0]) if where else self.kind
+
+    @property
+    def number(self) -> int | None:
+        return self.value if isinstance(self.value, int) else None
+
+    def order(self) -> tuple[object, ...]:
+        return self.kind, self.rules, self.origin, self.cells, str(self.value)

@@ -1,0 +1,59 @@
+"""The small vocabulary in which conditions are encoded."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Spot
+
+Lit = int
+"""A statement that is true or false. `-lit` is its negation."""
+
+TRUE: Lit = 1
+FALSE: Lit = -1
+
+Number = Mapping[int, Lit]
+"""An unknown number: for each value that it may take, the statement that it does."""
+
+State = TypeVar("State", bound=Hashable)
+
+
+class Encoder(Protocol):
+    on: Mapping[Spot, Lit]
+    """For a yes-or-no answer: that the spot is shaded, or on the loop."""
+
+    digit: Mapping[Spot, Number]
+    """For an answer of digits. Values already ruled out may be missing."""
+
+    def flag(self) -> Lit:
+        """A new statement, for a condition's own use."""
+
+    def number(self, values: Iterable[int]) -> Number:
+        """A new unknown that takes exactly one of these values."""
+
+    def clause(self, lits: Sequence[Lit]) -> None:
+        """At least one is true."""
+
+    def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
+        """If `when` is true, from `least` to `most` of them are."""
+
+    def distinct(self, numbers: Sequence[Number]) -> None:
+        """No two are equal."""
+
+    def pair(self, first: Number, second: Number, allowed: Callable[[int, int], bool]) -> None:
+        """A table of two columns, given by its test."""
+
+    def automaton(
+        self,
+        numbers: Sequence[Number],
+        start: State,
+        step: Callable[[State, int, int], State | None],
+        accept: Callable[[State], bool],
+    ) -> None:
+        """Read in order, the numbers lead from `start` to an accepted state.
+
+        `step(state, position, value)` gives the next state, or None to refuse the value.
+        """
+
+    def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
+        """The cells that are inside, if any, form one area. `inside` follows `grid.cells`."""

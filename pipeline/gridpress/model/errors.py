@@ -1,0 +1,25 @@
+"""Errors that are the input's fault. They reach the user as one message, never as a traceback."""
+
+from collections.abc import Iterable
+
+
+class InputError(ValueError):
+    """Bad input. `cause` says what is wrong and what to do; `place` is like `list.txt:3`."""
+
+    def __init__(self, cause: str, place: str = "") -> None:
+        super().__init__(cause, place)
+        self.cause = cause
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+def unknown(what: str, name: str, known: Iterable[str], place: str = "") -> InputError:
+    """The error for a name that is not among `known`, with the nearest one or the whole list."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    near = get_close_matches(name.lower(), names, n=1)
+    advice = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(names)}"
+    return InputError(f"unknown {what} '{name[:60]}'; {advice}", place)

@@ -1,0 +1,90 @@
+"""What clue kinds and answer kinds implement. They own notation and looks, and state no rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from gridpress.model.clue import Clue, Value
+from gridpress.model.grid import Cells, Grid
+from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.sheet import Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """Clues recognised in a drawing, as yet without rules, and the marks they account for."""
+
+    clues: tuple[Clue, ...]
+    marks: tuple[Mark, ...]
+
+
+class ClueKind(ABC):
+    name: str  # what `Clue.kind` holds
+    key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
+
+    @abstractmethod
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        """The marks for all of a puzzle's clues of this kind."""
+
+    @abstractmethod
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """The marks that look like this kind. A doubtful one is left for the user to explain."""
+
+    @abstractmethod
+    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        """The clue in its one spelling. Raises InputError if it is malformed."""
+
+    def describe(self, clue: Clue) -> str:
+        """Words for a message, such as "the 3 at r1c1"."""
+        return f"the {self.name} at {clue.place}"
+
+    def usual(self, grid: Grid) -> tuple[Clue, ...]:
+        """The clues that go without saying where a format is silent, such as a sudoku's boxes."""
+        return ()
+
+
+class CellKind(ClueKind):
+    """A kind with at most one clue to a cell, written as one token of a text grid."""
+
+    key = "grid"
+
+    @abstractmethod
+    def parse(self, token: str) -> Value:
+        """The value of a token that is not blank. Raises InputError."""
+
+    @abstractmethod
+    def token(self, value: Value) -> str: ...
+
+
+class AnswerKind(ABC):
+    name: str  # "shading", "digits", ...
+    code_reading: str  # a sentence that tells solvers how to read a solution code
+
+    @abstractmethod
+    def spots(self, grid: Grid) -> Sequence[Spot]: ...
+
+    @abstractmethod
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        """The marks that a solver adds, each with `answer` set."""
+
+    @abstractmethod
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        """The answer that these marks draw, or None where they plainly leave part of it open."""
+
+    @abstractmethod
+    def to_text(self, grid: Grid, solution: Solution) -> list[str]:
+        """Lines for a puzzle file or a terminal."""
+
+    @abstractmethod
+    def from_text(self, grid: Grid, lines: Sequence[str]) -> Solution:
+        """The reverse of `to_text`. Raises InputError."""
+
+    @abstractmethod
+    def to_json(self, grid: Grid, solution: Solution) -> object: ...
+
+    @abstractmethod
+    def code(self, grid: Grid, solution: Solution, code: Code) -> str: ...
+
+    @abstractmethod
+    def differing(self, grid: Grid, first: Solution, second: Solution) -> Cells:
+        """The cells at which two solutions look different."""

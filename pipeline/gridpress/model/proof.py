@@ -1,0 +1,29 @@
+"""What the verifier found out about a puzzle."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridpress.model.puzzle import Solution
+
+
+class Verdict(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    MISMATCH = "mismatch"  # unique, but the stored solution differs
+    UNVERIFIED = "unverified"
+    TIMEOUT = "timeout"
+    UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    verdict: Verdict
+    solutions: tuple[Solution, ...] = ()  # at most two
+    seconds: float = 0.0
+    notes: tuple[str, ...] = ()
+
+    @property
+    def solution(self) -> Solution | None:
+        """The solution, only if it may be presented as such."""
+        return self.solutions[0] if self.verdict is Verdict.UNIQUE else None

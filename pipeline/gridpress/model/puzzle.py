@@ -1,0 +1,71 @@
+"""A Puzzle is meaning: a grid, clues, rules, and whatever else its source held."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Edge, Grid
+from gridpress.model.sheet import Mark, Ruling
+
+Spot = Cell | Edge
+"""One thing that the solver decides: a cell's shade or digit, or whether a loop takes an edge."""
+
+Solution = tuple[int, ...]
+"""A value for each of the answer kind's spots, in their order. Shaded and on the loop are 1."""
+
+ReadAs = Mapping[str, tuple[str, ...]]
+"""The meaning that a drawing lacks: rules by sort of mark, like {"outside": ("skyscrapers",)}."""
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A row or column that solvers send in to show that they have finished."""
+
+    axis: Literal["row", "column"]
+    index: int
+
+    def __str__(self) -> str:
+        return f"{self.axis} {self.index + 1}"
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    title: str | None = None
+    author: str | None = None
+    date: str | None = None
+    url: str | None = None
+    difficulty: str | None = None  # as the setter gave it: "3", "hard"
+    notes: str | None = None
+    prose: str | None = None  # the setter's own rule text: kept, never interpreted
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """Readers finish with `genres.settle`, which checks a puzzle and gives it one spelling."""
+
+    genre: str | None  # None is a drawing that nobody has given a meaning
+    grid: Grid
+    clues: tuple[Clue, ...] = ()
+    rules: tuple[str, ...] = ()  # variant rules for the whole grid; clues name their own
+    about: About = About()
+    codes: tuple[Code, ...] = ()
+    solution: Solution | None = None  # the source's claim: always checked, never printed
+
+    unclaimed: tuple[Mark, ...] = ()  # drawn but not understood: they print, and bar a proof
+    unknown: tuple[str, ...] = ()  # the same for facts that draw nothing, each as a phrase
+    decoration: tuple[Mark, ...] = ()  # drawn, and known to mean nothing
+    ruling: Ruling | None = None  # the author's grid, where it is not the genre's
+
+    stated: bool = field(default=False, compare=False)  # a user, not a guess, gave the meaning
+    remarks: tuple[str, ...] = field(default=(), compare=False)  # the reader's warnings
+
+    def of_kind(self, kind: str) -> list[Clue]:
+        return [clue for clue in self.clues if clue.kind == kind]
+
+    def read_by(self, rule: str) -> list[Clue]:
+        return [clue for clue in self.clues if rule in clue.rules]
+
+    @property
+    def understood(self) -> bool:
+        return self.genre is not None and not self.unclaimed and not self.unknown

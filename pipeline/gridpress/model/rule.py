@@ -1,0 +1,53 @@
+"""What rules implement. A rule turns clues into conditions, each stated twice.
+
+The predicate (`holds`) is plain Python over finished values. The encoding (`encode`) says the
+same in the Encoder's vocabulary. The predicate never calls the encoding, so each checks the other.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from gridpress.model.clue import Clue
+from gridpress.model.encoder import Encoder
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle, Spot
+
+
+@dataclass(slots=True, eq=False)
+class Condition(ABC):
+    spots: Sequence[Spot]
+    clue: Clue | None = field(default=None, kw_only=True)
+
+    piecemeal: ClassVar[bool] = False
+    """Whether `holds` must also be true of any part of the values, as "all differ" is."""
+
+    @abstractmethod
+    def holds(self, values: Sequence[int]) -> bool:
+        """Whether these values, one for each spot, obey the condition."""
+
+    @abstractmethod
+    def encode(self, encoder: Encoder) -> None: ...
+
+
+class Rule(ABC):
+    name: str
+    sentence: str
+    heading: str = ""  # printed above the sentence of a variant rule
+    credit: str = ""  # who devised it, where that is known
+    reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
+
+    @abstractmethod
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]: ...
+
+    def check(self, puzzle: Puzzle) -> None:  # noqa: B027 - most rules suit every puzzle
+        """Raise InputError if the rule has no agreed meaning in this puzzle."""
+
+    def digits(self, digits: range) -> range:
+        """The values that a spot may take, given those that it could take without this rule."""
+        return digits
+
+    def text(self, puzzle: Puzzle) -> str:
+        """The sentence as printed for this puzzle; empty if there is nothing to say."""
+        return self.sentence.format(n=puzzle.grid.rows)

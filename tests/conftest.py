@@ -1,0 +1,18 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """The folder of other people's puzzles, which the project may read but not hold."""
+    folder = os.environ.get("GRIDPRESS_CORPUS")
+    if not folder:
+        pytest.skip("GRIDPRESS_CORPUS does not name the folder of published test puzzles")
+    assert Path(folder).is_dir(), f"GRIDPRESS_CORPUS names {folder}, which is not a folder"
+    return Path(folder)
