@@ -1,0 +1,99 @@
+"""The display list: boxes of paths and positioned text, from which every back end writes.
+
+Measures are in points, from a box's top left, with y downward. A page is just a box.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gridpress.draw.fonts import Font
+from gridpress.model.sheet import BLACK, Colour, Point
+
+MM = 72 / 25.4
+INCH = 72.0
+
+
+@dataclass(frozen=True, slots=True)
+class Contour:
+    """A start, then steps: one point for a straight line, three for a Bézier curve."""
+
+    start: Point
+    steps: tuple[tuple[Point, ...], ...]
+    closed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: str = "round"  # or "butt" or "square", with which the joins are mitred
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    contours: tuple[Contour, ...]
+    stroke: Stroke | None = None
+    fill: Colour | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Text in one font, starting at a point of its baseline."""
+
+    at: Point
+    text: str
+    font: Font
+    size: float
+    colour: Colour = BLACK
+    angle: float = 0  # degrees, clockwise
+    tracking: float = 0  # added after each character
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    width: float
+    height: float
+    ink: tuple[Figure | Run, ...] = ()
+    parts: tuple[tuple[float, float, "Box"], ...] = ()  # each with its place; painted after `ink`
+
+
+def polyline(points: Sequence[Point], closed: bool = False) -> Contour:
+    return Contour(points[0], tuple((point,) for point in points[1:]), closed)
+
+
+def rectangle(x: float, y: float, width: float, height: float) -> Contour:
+    return polyline(((x, y), (x + width, y), (x + width, y + height), (x, y + height)), True)
+
+
+def rule(width: float, weight: float, colour: Colour = BLACK) -> Box:
+    line = polyline(((0, weight / 2), (width, weight / 2)))
+    return Box(width, weight, (Figure((line,), Stroke(colour, weight, cap="butt")),))
+
+
+def stack(boxes: Sequence[Box], gap: float = 0) -> Box:
+    """One below another, flush left."""
+    parts, y = [], 0.0
+    for box in boxes:
+        parts.append((0.0, y, box))
+        y += box.height + gap
+    width = max((box.width for box in boxes), default=0)
+    return Box(width, max(y - gap, 0), parts=tuple(parts))
+
+
+def spread(boxes: Sequence[Box], width: float, columns: int, gap: float = 0) -> Box:
+    """Side by side, tops level, each in the middle of one of `columns` equal columns."""
+    column = (width + gap) / columns
+    parts = tuple(
+        (index * column + (column - gap - box.width) / 2, 0.0, box)
+        for index, box in enumerate(boxes)
+    )
+    return Box(width, max(box.height for box in boxes), parts=parts)
+
+
+def flatten(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Figure | Run]]:
+    """All ink in painting order, each piece with the origin that it is measured from."""
+    for ink in box.ink:
+        yield x, y, ink
+    for dx, dy, part in box.parts:
+        yield from flatten(part, x + dx, y + dy)

@@ -1,0 +1,96 @@
+"""The forms that a Shape may take. Each is drawn about the origin, and points right if at all."""
+
+from collections.abc import Callable
+from math import cos, pi, radians, sin
+
+from gridpress.draw.box import Contour, polyline
+from gridpress.model.errors import unknown
+from gridpress.model.sheet import Point
+
+Form = Callable[[float, float], tuple[Contour, ...]]
+"""From a width and a height to an outline."""
+
+_KAPPA = 0.5523  # how far a Bézier handle reaches on a quarter circle
+
+
+def _rounded(width: float, height: float, share: float = 0.5) -> tuple[Contour, ...]:
+    radius = min(width, height) * share
+    x, y, handle = width / 2, height / 2, radius * (1 - _KAPPA)
+    steps = (
+        ((x - radius, -y),),
+        ((x - handle, -y), (x, handle - y), (x, radius - y)),
+        ((x, y - radius),),
+        ((x, y - handle), (x - handle, y), (x - radius, y)),
+        ((radius - x, y),),
+        ((handle - x, y), (-x, y - handle), (-x, y - radius)),
+        ((-x, radius - y),),
+        ((-x, handle - y), (handle - x, -y), (radius - x, -y)),
+    )
+    return (Contour((radius - x, -y), steps, True),)
+
+
+def _lines(*paths: tuple[Point, ...], closed: bool = False) -> Form:
+    """A form from paths in the square from -1 to 1."""
+    return lambda width, height: tuple(
+        polyline([(x * width / 2, y * height / 2) for x, y in path], closed) for path in paths
+    )
+
+
+def _polygon(*points: Point) -> Form:
+    return _lines(points, closed=True)
+
+
+def _around(*radii: float) -> Form:
+    """A polygon with its corners at these distances, clockwise from the top."""
+    turn = 2 * pi / len(radii)
+    return _polygon(*((r * sin(i * turn), -r * cos(i * turn)) for i, r in enumerate(radii)))
+
+
+def _mine(width: float, height: float) -> tuple[Contour, ...]:
+    spikes = _around(*(1, 0.5, 0.5) * 8)
+    return (*_rounded(width * 0.72, height * 0.72), *spikes(width, height))
+
+
+FORMS: dict[str, Form] = {
+    "circle": _rounded,
+    "pill": _rounded,
+    "square": _polygon((-1, -1), (1, -1), (1, 1), (-1, 1)),
+    "rounded-square": lambda width, height: _rounded(width, height, 0.2),
+    "diamond": _around(1, 1, 1, 1),
+    "triangle": _polygon((0, -1), (1, 1), (-1, 1)),  # points up
+    "hexagon": _around(*(1,) * 6),
+    "star": _around(*(1, 0.4) * 5),
+    "mine": _mine,
+    "cross": _lines(((-1, -1), (1, 1)), ((-1, 1), (1, -1))),
+    "plus": _lines(((-1, 0), (1, 0)), ((0, -1), (0, 1))),
+    "bar": _lines(((-1, 0), (1, 0))),
+    "chevron": _lines(((-1, -1), (1, 0), (-1, 1))),
+    "arrow": _lines(((-1, 0), (1, 0)), ((0.3, -0.7), (1, 0), (0.3, 0.7))),
+    "arrowhead": _polygon((-1, -1), (1, 0), (-1, 1)),
+    "block-arrow": _polygon(
+        (-1, -0.35), (0.1, -0.35), (0.1, -1), (1, 0), (0.1, 1), (0.1, 0.35), (-1, 0.35)
+    ),
+}
+
+
+def outline(form: str, at: Point, width: float, height: float, angle: float) -> tuple[Contour, ...]:
+    """A form about `at`, turned clockwise by `angle` degrees."""
+    if form not in FORMS:
+        raise unknown("shape", form, FORMS)
+
+    def put(point: Point) -> Point:
+        return turned(point, angle, at)
+
+    return tuple(
+        Contour(put(part.start), tuple(tuple(map(put, step)) for step in part.steps), part.closed)
+        for part in FORMS[form](width, height)
+    )
+
+
+def turned(point: Point, angle: float, origin: Point) -> Point:
+    """`point` turned clockwise about (0, 0), then measured from `origin`."""
+    x, y = point
+    if angle:
+        c, s = cos(radians(angle)), sin(radians(angle))
+        x, y = x * c - y * s, x * s + y * c
+    return origin[0] + x, origin[1] + y

@@ -1,0 +1,23 @@
+# The book of `gridpress build`: rules and an example open each section; solutions are at the back.
+extends: page
+trim: 6x9
+margins: {top: 21, bottom: 21, inside: 20, outside: 15}
+grey: true
+
+type:
+  display: {size: 32, leading: 37}
+  title: {size: 22, leading: 26}
+  byline: {size: 11.5, leading: 15}
+  heading: {size: 10, leading: 13.5}
+  body: {size: 10, leading: 13.5}
+  label: {size: 7.5, leading: 12, tracking: 1}
+  caption: {size: 9.5, leading: 12.5}
+  code: {size: 11, leading: 14, tracking: 0.8}
+  note: {size: 8.5, leading: 11.5}
+  folio: {size: 8.5, leading: 12}
+
+grid:
+  gap: 9
+  puzzle: {least: 7, most: 12}
+  example: {least: 5, most: 9}
+  solution: {least: 4.2, most: 7}

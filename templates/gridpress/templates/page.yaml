@@ -1,0 +1,50 @@
+# The single page of `gridpress render`. Lengths are in millimetres; type and lines in points.
+trim: a4
+margins: {top: 24, bottom: 26, inside: 22, outside: 22}
+grey: false
+dpi: 200
+
+fonts:
+  text: SourceSerifPro-Regular.ttf
+  italic: SourceSerifPro-It.ttf
+  bold: SourceSerifPro-Semibold.ttf
+  label: SourceSansPro-Semibold.ttf
+  digits: SourceSansPro-Regular.ttf
+  bold-digits: SourceSansPro-Semibold.ttf
+fallback: [SourceSerifPro-Regular.ttf, SourceSansPro-Regular.ttf, DejaVuSans.ttf]
+
+type:
+  display: {font: bold, size: 40, leading: 46}
+  title: {font: bold, size: 28, leading: 33}
+  byline: {font: italic, size: 12.5, leading: 17}
+  heading: {font: bold, size: 11, leading: 15}
+  body: {font: text, size: 11, leading: 15}
+  label: {font: label, size: 8.5, leading: 13, tracking: 1.1, capitals: true}
+  caption: {font: label, size: 10, leading: 13}
+  code: {font: bold-digits, size: 14, leading: 18, tracking: 1.2}
+  note: {font: italic, size: 9.5, leading: 13, colour: "#404040"}
+  folio: {font: label, size: 9, leading: 13}
+
+grid:
+  fine: 0.75
+  medium: 1.25
+  heavy: 2
+  colour: "#666666"
+  least-type: 7
+  gap: 12
+  puzzle: {least: 6, most: 15}
+  example: {least: 5, most: 11}
+  solution: {least: 4.5, most: 8}
+
+words:
+  by: by {author}
+  rules: Rules
+  example: Example
+  puzzle: Puzzle
+  solution: Solution
+  solutions: Solutions
+  code: Solution code
+  puzzle-page: Page {page}
+  solution-page: Solution on page {page}
+  proved: Proved to have exactly one solution.
+  all-proved: Every puzzle in this book is proved to have exactly one solution.

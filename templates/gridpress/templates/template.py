@@ -1,0 +1,166 @@
+"""Loads a template, ours by name or a user's by path, into measures in points and real fonts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import yaml
+
+from gridpress.draw.box import MM
+from gridpress.draw.fonts import Face
+from gridpress.draw.paint import Kit
+from gridpress.draw.text import Style
+from gridpress.model.errors import InputError, unknown
+from gridpress.model.sheet import Weight
+from gridpress.templates.schema import Settings, trim_size
+
+_HERE = Path(__file__).parent
+_BASE = _HERE / "page.yaml"
+_LEAST_ROOM = 60 * MM
+_MOST_BYTES = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    settings: Settings
+    paper: tuple[float, float]
+    styles: Mapping[str, Style]
+    kit: Kit
+    files: tuple[Path, ...]  # the template files that were read
+
+    @property
+    def width(self) -> float:
+        """Of the type area."""
+        return self.paper[0] - (self.settings.margins.inside + self.settings.margins.outside) * MM
+
+    @property
+    def height(self) -> float:
+        return self.paper[1] - (self.settings.margins.top + self.settings.margins.bottom) * MM
+
+    @property
+    def gap(self) -> float:
+        """Between grids."""
+        return self.settings.grid.gap * MM
+
+    @property
+    def beat(self) -> float:
+        """One line of text: the unit of vertical space."""
+        return self.styles["body"].leading
+
+    def say(self, key: str, **values: object) -> str:
+        words = self.settings.words[key]
+        for name, value in values.items():
+            words = words.replace(f"{{{name}}}", str(value))
+        return words
+
+
+def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) -> Template:
+    """`folder` is where a relative path starts; `trim` replaces the template's own."""
+    path = _find(str(name), folder)
+    tree, files = _read(path, ())
+    try:
+        settings = msgspec.convert(tree, Settings, strict=False)
+        return _resolve(settings, trim_size(trim or settings.trim), files)
+    except msgspec.ValidationError as error:
+        cause = str(error).replace("`$.", "`").replace("`", "'")
+        raise InputError(f"this template is not valid: {cause}", str(path)) from error
+    except InputError as error:
+        raise InputError(error.cause, error.place or str(path)) from error
+
+
+def _find(name: str, folder: Path) -> Path:
+    ours = {path.stem: path for path in _HERE.glob("*.yaml")}
+    if name in ours:
+        return ours[name]
+    if Path(name).suffix or len(Path(name).parts) > 1:
+        return folder / name
+    raise unknown("template", name, ours)
+
+
+def _read(path: Path, children: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
+    """A file's settings laid over those that it extends, and all the files concerned."""
+    if path.resolve() in children:
+        raise InputError("this template extends itself; change its 'extends'", str(path))
+    tree = _parse(path)
+    _place_fonts(tree, path.parent)
+    if path == _BASE:
+        return tree, (path,)
+    parent = _find(str(tree.pop("extends", _BASE.stem)), path.parent)
+    base, files = _read(parent, (*children, path.resolve()))
+    for group in ("type", "words"):
+        if isinstance(own := tree.get(group), dict) and (stray := own.keys() - base[group]):
+            raise unknown(f"key under '{group}':", min(stray), base[group], str(path))
+    if stray := tree.keys() - base:
+        raise unknown("key", min(stray), [*base, "extends"], str(path))
+    if isinstance(tree.get("fallback"), list):
+        tree["fallback"] = [*base["fallback"], *tree["fallback"]]
+    return _merge(base, tree), (*files, path)
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > _MOST_BYTES:
+            raise InputError("this file is too large to be a template", str(path))
+        data = path.read_bytes()
+        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(data)):
+            raise InputError("a template may not use YAML aliases; write them out", str(path))
+        tree = yaml.load(data, yaml.BaseLoader)  # scalars stay text until the schema reads them
+    except OSError as error:
+        raise InputError(f"cannot read this template: {error.strerror}", str(path)) from error
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "it is not UTF-8 text, or is nested too deeply"
+        place = f"{path}:{mark.line + 1}" if mark else str(path)
+        raise InputError(f"this template is not valid YAML: {cause}", place) from error
+    if not isinstance(tree, dict):
+        raise InputError("a template holds keys and values, such as 'trim: a5'", str(path))
+    return tree
+
+
+def _place_fonts(tree: dict[str, Any], folder: Path) -> None:
+    """Font files are looked for beside the template that names them, then among ours."""
+
+    def place(name: object) -> object:
+        if not isinstance(name, str):
+            return name  # the schema reports it
+        for path in (folder / name, _HERE / "fonts" / name):
+            if path.is_file():
+                return str(path.resolve())
+        raise InputError(
+            "there is no such font file; put it beside the template", f"{folder / name}"
+        )
+
+    if isinstance(tree.get("fonts"), dict):
+        tree["fonts"] = {key: place(name) for key, name in tree["fonts"].items()}
+    if isinstance(tree.get("fallback"), list):
+        tree["fallback"] = [place(name) for name in tree["fallback"]]
+
+
+def _merge(base: Any, own: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(own, dict)):
+        return own
+    return base | {key: _merge(base.get(key), value) for key, value in own.items()}
+
+
+def _resolve(settings: Settings, paper: tuple[float, float], files: tuple[Path, ...]) -> Template:
+    faces = {
+        key: Face(tuple(map(Path, (file, *settings.fallback))))
+        for key, file in settings.fonts.items()
+    }
+    styles = {}
+    for key, spec in settings.type.items():
+        if spec.font not in faces:
+            raise unknown("font", spec.font, faces)
+        face = faces[spec.font]
+        styles[key] = Style(
+            face, spec.size, spec.leading, spec.colour, spec.tracking, spec.capitals
+        )
+    grid = settings.grid
+    weights = {Weight.FINE: grid.fine, Weight.MEDIUM: grid.medium, Weight.HEAVY: grid.heavy}
+    kit = Kit(faces["digits"], faces["bold-digits"], weights, grid.colour, grid.least_type)
+    template = Template(settings, paper, styles, kit, files)
+    if min(template.width, template.height) < max(_LEAST_ROOM, 3 * template.gap):
+        raise InputError("the margins and gap leave too little room; reduce them or enlarge 'trim'")
+    return template
