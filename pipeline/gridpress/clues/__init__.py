@@ -1,0 +1,1 @@
+"""Clue kinds and answer kinds: how each is written, drawn, and recognised in a drawing."""

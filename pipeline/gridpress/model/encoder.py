@@ -16,6 +16,7 @@ Number = Mapping[int, Lit]
 """An unknown number: for each value that it may take, the statement that it does."""
 
 State = TypeVar("State", bound=Hashable)
+Made = TypeVar("Made")
 
 
 class Encoder(Protocol):
@@ -31,11 +32,20 @@ class Encoder(Protocol):
     def number(self, values: Iterable[int]) -> Number:
         """A new unknown that takes exactly one of these values."""
 
+    def any(self, lits: Sequence[Lit]) -> Lit:
+        """The statement that at least one of them is true."""
+
+    def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        """What `make` gave for this key the first time: a definition that conditions share."""
+
     def clause(self, lits: Sequence[Lit]) -> None:
         """At least one is true."""
 
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         """If `when` is true, from `least` to `most` of them are."""
+
+    def count_not(self, lits: Sequence[Lit], total: int, when: Lit = TRUE) -> None:
+        """If `when` is true, the number of them that are true is not `total`."""
 
     def distinct(self, numbers: Sequence[Number]) -> None:
         """No two are equal."""

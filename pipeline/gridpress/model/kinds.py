@@ -21,6 +21,8 @@ class Found:
 class ClueKind(ABC):
     name: str  # what `Clue.kind` holds
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
+    disjoint: bool = False  # whether a cell may belong to only one clue of this kind
+    alike: bool = False  # whether its clues look the same whichever rule reads them
 
     @abstractmethod
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
@@ -47,6 +49,7 @@ class CellKind(ClueKind):
     """A kind with at most one clue to a cell, written as one token of a text grid."""
 
     key = "grid"
+    disjoint = True
 
     @abstractmethod
     def parse(self, token: str) -> Value:

@@ -34,7 +34,9 @@ class Condition(ABC):
 class Rule(ABC):
     name: str
     sentence: str
+    aliases: tuple[str, ...] = ()
     heading: str = ""  # printed above the sentence of a variant rule
+    about_zero: str = ""  # added to the sentence where 0 is a digit
     credit: str = ""  # who devised it, where that is known
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
 
@@ -43,6 +45,10 @@ class Rule(ABC):
 
     def check(self, puzzle: Puzzle) -> None:  # noqa: B027 - most rules suit every puzzle
         """Raise InputError if the rule has no agreed meaning in this puzzle."""
+
+    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        """One of this rule's clues in its one spelling, such as without a default value."""
+        return clue
 
     def digits(self, digits: range) -> range:
         """The values that a spot may take, given those that it could take without this rule."""

@@ -1,0 +1,1 @@
+"""Rules: each has a name and a sentence, and turns clues into conditions."""

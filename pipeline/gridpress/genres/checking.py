@@ -1,0 +1,44 @@
+"""Judging a finished answer with the rules' predicates. No encoding is involved."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import cast
+
+from gridpress.genres.catalogue import genre_of, rules_of, values_of
+from gridpress.model.grid import Cell, cell_name
+from gridpress.model.puzzle import Puzzle, Solution, Spot
+from gridpress.model.rule import Condition
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    rule: str
+    spots: tuple[Spot, ...]
+
+    def __str__(self) -> str:
+        names = [spot_name(spot) for spot in self.spots[:9]]
+        return f"{self.rule} at {' '.join(names)}{' ...' if self.spots[9:] else ''}"
+
+
+def spot_name(spot: Spot) -> str:
+    if isinstance(spot[0], int):
+        return cell_name(cast(Cell, spot))
+    return "-".join(map(cell_name, cast(tuple[Cell, Cell], spot)))
+
+
+def broken(conditions: Iterable[Condition], answer: Mapping[Spot, int]) -> Iterator[Condition]:
+    value = answer.__getitem__
+    return (each for each in conditions if not each.holds([*map(value, each.spots)]))
+
+
+def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
+    """Every condition that the answer breaks. None means that it solves the puzzle."""
+    answer = dict(zip(genre_of(puzzle).answer.spots(puzzle.grid), solution, strict=True))
+    values = values_of(puzzle)
+    if strays := tuple(spot for spot, value in answer.items() if value not in values):
+        return [Violation("digit-range", strays)]
+    return [
+        Violation(rule.name, tuple(condition.spots))
+        for rule in rules_of(puzzle)
+        for condition in broken(rule.conditions(puzzle), answer)
+    ]

@@ -1,0 +1,60 @@
+"""From meaning to appearance: the Sheet of a puzzle, with or without a solution."""
+
+from collections.abc import Iterable
+
+from gridpress.genres.catalogue import genre_of
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Code, Puzzle, Solution
+from gridpress.model.sheet import (
+    BLACK,
+    Layer,
+    Line,
+    Mark,
+    Pen,
+    Role,
+    Ruling,
+    Shape,
+    Sheet,
+    Weight,
+    centre,
+)
+
+
+def sheet_of(
+    puzzle: Puzzle, solution: Solution | None = None, highlight: Iterable[Cell] = ()
+) -> Sheet:
+    marks = [*puzzle.decoration, *puzzle.unclaimed]
+    ruling = puzzle.ruling or Ruling()
+    if puzzle.genre is not None:
+        genre = genre_of(puzzle)
+        ruling = puzzle.ruling or genre.ruling
+        for kind in genre.kinds.values():
+            if clues := puzzle.of_kind(kind.name):
+                marks += kind.draw(clues, puzzle)
+        if solution is not None:
+            marks += genre.answer.draw(puzzle, solution)
+    taken = {cell for mark in marks for cell in mark.cells}
+    marks += [_code_arrow(code, taken) for code in puzzle.codes]
+    marks += map(_ring, highlight)
+    return Sheet(puzzle.grid, tuple(marks), ruling)
+
+
+def _code_arrow(code: Code, taken: set[Cell]) -> Mark:
+    """An arrow left of a row or above a column, in the nearest margin cell that is free."""
+    across = code.axis == "row"
+    cell = (code.index, -1) if across else (-1, code.index)
+    while cell in taken:
+        cell = (cell[0], cell[1] - 1) if across else (cell[0] - 1, cell[1])
+    x, y = centre(cell)
+    outline = (-0.26, -0.05), (0, -0.05), (0, -0.17), (0.3, 0), (0, 0.17), (0, 0.05), (-0.26, 0.05)
+    points = [(x + a, y + b) if across else (x + b, y + a) for a, b in (*outline, outline[0])]
+    return Line(
+        role=Role.CODE, layer=Layer.OVER, cells=(cell,), points=tuple(points), pen=None, fill=BLACK
+    )
+
+
+def _ring(cell: Cell) -> Mark:
+    pen = Pen(width=Weight.MEDIUM)
+    return Shape(
+        role=Role.HIGHLIGHT, at=centre(cell), cells=(cell,), width=0.8, height=0.8, pen=pen
+    )

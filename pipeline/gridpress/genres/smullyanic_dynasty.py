@@ -1,0 +1,22 @@
+"""Smullyanic Dynasty: knights tell the truth about the knaves around them, and knaves lie."""
+
+from gridpress.clues.answers import Shading
+from gridpress.clues.numbers import NUMBERS
+from gridpress.model.genre import Genre
+from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
+from gridpress.rules.liars import CountsLieWhenShaded
+
+SMULLYANIC_DYNASTY = Genre(
+    name="smullyanic-dynasty",
+    title="Smullyanic Dynasty",
+    aliases=("smullyan", "smullyanic"),
+    credit="Smullyanic Dynasty was invented by Adam R. Wood (Zotmeister).",
+    goal="Every cell is a knight, who tells the truth, or a knave, who lies. Shade the knaves.",
+    clues=(NUMBERS,),
+    answer=Shading(),
+    rules=(
+        ShadedApart("Two knaves never share a side, though they may touch at a corner."),
+        UnshadedConnected("The knights form one area, joined side to side."),
+        CountsLieWhenShaded(NUMBERS),
+    ),
+)

@@ -1,0 +1,68 @@
+"""The rules of any grid of digits: givens, and no repeats in a row, column or region."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gridpress.clues.numbers import GIVENS
+from gridpress.clues.regions import REGIONS, boxes
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells, Grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.conditions import Distinct, Fixed
+
+
+def one_to_side(grid: Grid) -> range:
+    return range(1, max(grid.rows, grid.cols) + 1)
+
+
+def regions_of(puzzle: Puzzle) -> list[Cells]:
+    return [clue.cells for clue in puzzle.of_kind(REGIONS.name)]
+
+
+def region_word(puzzle: Puzzle) -> str:
+    return "box" if tuple(regions_of(puzzle)) == boxes(puzzle.grid.rows) else "region"
+
+
+class Givens(Rule):
+    name = "givens"
+    sentence = ""
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(GIVENS.name):
+            if clue.number is not None:
+                yield Fixed(clue.cells, clue.number, clue=clue)
+
+
+@dataclass(eq=False)
+class DistinctInLines(Rule):
+    square: range | None = None  # if set, the grid must be a square with such a side
+
+    name = "rows-and-columns"
+    sentence = "No digit repeats in a row or column."
+
+    def check(self, puzzle: Puzzle) -> None:
+        grid, sides = puzzle.grid, self.square
+        if sides and (grid.rows != grid.cols or grid.rows not in sides):
+            raise InputError(
+                f"the grid is {grid}, but must be a square with {sides[0]} to {sides[-1]} cells "
+                "a side"
+            )
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for word, lines in (("row", puzzle.grid.row_cells), ("column", puzzle.grid.col_cells)):
+            for number, line in enumerate(lines, 1):
+                yield Distinct(line, f"{word} {number}")
+
+
+class DistinctInRegions(Rule):
+    name = "regions"
+    sentence = "No digit repeats in an outlined {region}."
+
+    def text(self, puzzle: Puzzle) -> str:
+        return self.sentence.format(region=region_word(puzzle)) if regions_of(puzzle) else ""
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        word = region_word(puzzle)
+        for number, region in enumerate(regions_of(puzzle), 1):
+            yield Distinct(region, f"{word} {number}")

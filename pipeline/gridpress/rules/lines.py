@@ -1,0 +1,31 @@
+"""Rules for lines that bind each two cells which follow each other."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from math import isqrt
+
+from gridpress.clues.lines import LINES
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.conditions import Pair
+
+
+def _triangular_product(a: int, b: int) -> bool:
+    square = 8 * a * b + 1  # n is triangular exactly when 8n + 1 is a square
+    return isqrt(square) ** 2 == square
+
+
+class TriangularProduct(Rule):
+    name = "triangular-product"
+    heading = "Triangular product"
+    credit = "Triangular product lines follow KenGlue’s “Δ Polygon Doppelganger”."
+    reads = LINES
+    sentence = (
+        "Two digits that follow each other along a line multiply to a triangular number: "
+        "0, 1, 3, 6, 10, 15, 21, 28, 36, 45 and so on."
+    )
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.read_by(self.name):
+            for pair in pairwise(clue.cells):
+                yield Pair(pair, _triangular_product, clue=clue)

@@ -1,0 +1,83 @@
+"""Rules that read a number outside the grid. A condition's spots run away from the clue."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gridpress.clues.outside import OUTSIDE
+from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+
+
+@dataclass(slots=True, eq=False)
+class Seen(Condition):
+    """So many digits are higher than all before them. The first always is, even a 0."""
+
+    number: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        seen = [all(digit > before for before in values[:i]) for i, digit in enumerate(values)]
+        return sum(seen) == self.number
+
+    def encode(self, encoder: Encoder) -> None:
+        def step(state: tuple[int, int], _: int, digit: int) -> tuple[int, int] | None:
+            highest, seen = state
+            if digit <= highest:
+                return state
+            return (digit, seen + 1) if seen < self.number else None
+
+        line = [encoder.digit[cell] for cell in self.spots]
+        encoder.automaton(line, (-1, 0), step, lambda state: state[1] == self.number)
+
+
+@dataclass(slots=True, eq=False)
+class Room(Condition):
+    """The first digit says which cell holds the number; a 0 says that none does."""
+
+    number: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        if values[0] == 0:
+            return self.number not in values
+        return values[0] <= len(values) and values[values[0] - 1] == self.number
+
+    def encode(self, encoder: Encoder) -> None:
+        here = [encoder.digit[cell].get(self.number, FALSE) for cell in self.spots]
+        for room, first in encoder.digit[self.spots[0]].items():
+            if room == 0:
+                for lit in here:
+                    encoder.clause([-first, -lit])
+            else:
+                encoder.clause([-first, *here[room - 1 : room]])
+
+
+class Skyscrapers(Rule):
+    name = "skyscrapers"
+    heading = "Skyscrapers"
+    reads = OUTSIDE
+    sentence = (
+        "Read the digits as the heights of buildings. A number outside the grid counts the "
+        "buildings seen from there: those higher than every one before them."
+    )
+    about_zero = "A 0 is seen only when it stands first."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.read_by(self.name):
+            if clue.number is not None:
+                yield Seen(clue.cells, clue.number, clue=clue)
+
+
+class NumberedRooms(Rule):
+    name = "numbered-rooms"
+    heading = "Numbered rooms"
+    reads = OUTSIDE
+    sentence = (
+        "Let X be the digit nearest to a number outside the grid. That number is the digit in "
+        "the Xth cell from its side."
+    )
+    about_zero = "If X is 0, the number is not in that row or column at all."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.read_by(self.name):
+            if clue.number is not None:
+                yield Room(clue.cells, clue.number, clue=clue)
