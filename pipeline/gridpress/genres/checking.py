@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import cast
 
 from gridpress.genres.catalogue import genre_of, rules_of, values_of
-from gridpress.model.grid import Cell, cell_name
+from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
 
@@ -22,8 +21,8 @@ class Violation:
 
 def spot_name(spot: Spot) -> str:
     if isinstance(spot[0], int):
-        return cell_name(cast(Cell, spot))
-    return "-".join(map(cell_name, cast(tuple[Cell, Cell], spot)))
+        return cell_name(spot)
+    return "-".join(map(cell_name, spot))
 
 
 def broken(conditions: Iterable[Condition], answer: Mapping[Spot, int]) -> Iterator[Condition]:

@@ -1,7 +1,7 @@
 """A genre is data: clue kinds, an answer kind and rules."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import AnswerKind, CellKind, ClueKind
@@ -24,7 +24,7 @@ class Genre:
     values: Callable[[Grid], range] = yes_or_no  # what one spot of the answer may hold
     variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add
     aliases: tuple[str, ...] = ()
-    ruling: Ruling = Ruling()
+    ruling: Ruling = field(default_factory=Ruling)
     credit: str = ""
 
     @property

@@ -14,6 +14,9 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Spot
 
+Options = dict[Spot, set[int]]
+"""The values that each spot may still take."""
+
 
 @dataclass(slots=True, eq=False)
 class Condition(ABC):
@@ -29,6 +32,9 @@ class Condition(ABC):
 
     @abstractmethod
     def encode(self, encoder: Encoder) -> None: ...
+
+    def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
+        """Strike out values that plainly break the condition, so that none is encoded."""
 
 
 class Rule(ABC):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from gridpress.model.encoder import FALSE, Encoder
-from gridpress.model.rule import Condition
+from gridpress.model.rule import Condition, Options
 
 
 @dataclass(slots=True, eq=False)
@@ -18,6 +18,9 @@ class Fixed(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         encoder.clause([encoder.digit[self.spots[0]].get(self.digit, FALSE)])
+
+    def narrow(self, options: Options) -> None:
+        options[self.spots[0]] &= {self.digit}
 
 
 @dataclass(slots=True, eq=False)
@@ -33,6 +36,13 @@ class Distinct(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         encoder.distinct([encoder.digit[spot] for spot in self.spots])
+
+    def narrow(self, options: Options) -> None:
+        each = [options[spot] for spot in self.spots]
+        taken = set().union(*(digits for digits in each if len(digits) == 1))
+        for digits in each:
+            if len(digits) > 1:
+                digits -= taken
 
 
 @dataclass(slots=True, eq=False)

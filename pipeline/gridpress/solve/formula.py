@@ -1,0 +1,211 @@
+"""The Encoder's vocabulary, put into clauses and at-most constraints."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, Protocol
+
+from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Spot
+from gridpress.solve.cuts import Area
+
+
+class Store(Protocol):
+    """Whatever keeps the constraints: a SAT solver, or a list."""
+
+    add: Callable[[Sequence[Lit]], object]
+    at_most: Callable[[Sequence[Lit], int], object]
+
+
+class Formula:
+    def __init__(self, store: Store) -> None:
+        self.on: Mapping[Spot, Lit] = {}
+        self.digit: Mapping[Spot, Number] = {}
+        self.areas: list[Area] = []  # connectivity, which the search enforces as it goes
+        self.last = TRUE
+        self._store = store
+        self._add = store.add
+        self._guard = TRUE
+        self._shared: dict[Hashable, Any] = {}
+        store.add([TRUE])
+
+    @contextmanager
+    def only_if(self, guard: Lit) -> Iterator[None]:
+        """What is stated inside binds only while `guard` is true."""
+        before, self._guard = self._guard, guard
+        try:
+            yield
+        finally:
+            self._guard = before
+
+    def flag(self) -> Lit:
+        self.last += 1
+        return self.last
+
+    def flags(self, count: int) -> range:
+        self.last += count
+        return range(self.last - count + 1, self.last + 1)
+
+    def number(self, values: Iterable[int]) -> Number:
+        return self._one_of(values)
+
+    def _one_of(self, values: Iterable[State]) -> dict[State, Lit]:
+        listed = list(values)
+        if len(listed) == 1:
+            return {listed[0]: TRUE}
+        lits = list(self.flags(len(listed)))
+        self.clause(lits)
+        if lits:
+            self._store.at_most(lits, 1)
+        return dict(zip(listed, lits, strict=True))
+
+    def any(self, lits: Sequence[Lit]) -> Lit:
+        open_lits = [lit for lit in lits if lit != FALSE]
+        if TRUE in open_lits:
+            return TRUE
+        if len(open_lits) < 2:
+            return open_lits[0] if open_lits else FALSE
+        some = self.flag()
+        self._add([-some, *open_lits])
+        for lit in open_lits:
+            self._add([some, -lit])
+        return some
+
+    def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
+        if key not in self._shared:
+            with self.only_if(TRUE):  # a definition must outlive the condition that asked first
+                self._shared[key] = make()
+        made: Made = self._shared[key]
+        return made
+
+    def clause(self, lits: Sequence[Lit]) -> None:
+        self._add(lits if self._guard == TRUE else [-self._guard, *lits])
+
+    def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
+        if self._guard != TRUE:
+            when = -self.any([-when, -self._guard]) if when != TRUE else self._guard
+        if most < len(lits):
+            self._at_most(lits, most, when)
+        if least > 0:
+            self._at_most([-lit for lit in lits], len(lits) - least, when)
+
+    def _at_most(self, lits: Sequence[Lit], most: int, when: Lit) -> None:
+        spare = len(lits) - most
+        if most < 0:
+            self._add([-when])
+        elif most == 0:
+            for lit in lits:
+                self._add([-when, -lit])
+        elif spare == 1:
+            self._add([-when, *[-lit for lit in lits]])
+        elif when == TRUE:
+            self._store.at_most(lits, most)
+        else:  # a true `when` uses up the slack that a false one leaves
+            self._store.at_most([*lits, *[when] * spare], len(lits))
+
+    def count_not(self, lits: Sequence[Lit], total: int, when: Lit = TRUE) -> None:
+        if total == 0:
+            self.clause([-when, *lits])
+        elif total == len(lits):
+            self.clause([-when, *[-lit for lit in lits]])
+        elif 0 < total < len(lits):
+            fewer, more = self.flags(2)
+            self.clause([-when, fewer, more])
+            self._at_most(lits, total - 1, fewer)
+            self._at_most([-lit for lit in lits], len(lits) - total - 1, more)
+
+    def distinct(self, numbers: Sequence[Number]) -> None:
+        places: dict[int, list[Lit]] = {}
+        for number in numbers:
+            for value, lit in number.items():
+                places.setdefault(value, []).append(lit)
+        if len(places) < len(numbers):
+            self.clause([FALSE])
+        # With no value to spare, each must be used: this gives the solver hidden singles.
+        least = int(len(places) == len(numbers))
+        for lits in places.values():
+            if lits != [TRUE]:
+                self.count(lits, least, 1)
+
+    def pair(self, first: Number, second: Number, allowed: Callable[[int, int], bool]) -> None:
+        table = {(a, b) for a in first for b in second if allowed(a, b)}
+        for a, lit in first.items():
+            self._needs(lit, [other for b, other in second.items() if (a, b) in table], second)
+        for b, lit in second.items():
+            self._needs(lit, [other for a, other in first.items() if (a, b) in table], first)
+
+    def _needs(self, lit: Lit, partners: list[Lit], among: Number) -> None:
+        if len(partners) < len(among):
+            self.clause([-lit, *partners])
+
+    def automaton(
+        self,
+        numbers: Sequence[Number],
+        start: State,
+        step: Callable[[State, int, int], State | None],
+        accept: Callable[[State], bool],
+    ) -> None:
+        here = {start: TRUE}
+        for number, moves in zip(numbers, _live_moves(numbers, start, step, accept), strict=True):
+            ahead = dict.fromkeys(to for exits in moves.values() for to in exits.values())
+            there = self._one_of(ahead)
+            self._move(here, number, moves, there)
+            here = there
+        if not numbers and not accept(start):
+            self.clause([FALSE])
+
+    def _move(
+        self,
+        here: Mapping[State, Lit],
+        number: Number,
+        moves: Mapping[State, Mapping[int, State]],
+        there: Mapping[State, Lit],
+    ) -> None:
+        """Only the first two clauses are needed. The rest let deductions run backward."""
+        clause = self.clause
+        sources: dict[State, tuple[set[Lit], set[Lit]]] = {to: (set(), set()) for to in there}
+        readers: dict[int, list[Lit]] = {value: [] for value in number}
+        for state, exits in moves.items():
+            at = here[state]
+            clause([-at, *[number[value] for value in exits]])
+            for value, to in exits.items():
+                clause([-at, -number[value], there[to]])
+                sources[to][0].add(at)
+                sources[to][1].add(number[value])
+                readers[value].append(at)
+            clause([-at, *{there[to] for to in exits.values()}])
+        for to, (states, values) in sources.items():
+            clause([-there[to], *states])
+            clause([-there[to], *values])
+        for value, states_reading in readers.items():
+            clause([-number[value], *states_reading])
+
+    def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
+        self.areas.append(Area(grid, inside, self._guard))
+
+
+def _live_moves(
+    numbers: Sequence[Number],
+    start: State,
+    step: Callable[[State, int, int], State | None],
+    accept: Callable[[State], bool],
+) -> list[dict[State, dict[int, State]]]:
+    """For each position, the moves that lie on some way from the start to an accepted state."""
+    layers = []
+    states = [start]
+    for position, number in enumerate(numbers):
+        layer = {
+            state: {v: to for v in number if (to := step(state, position, v)) is not None}
+            for state in states
+        }
+        layers.append(layer)
+        states = list(dict.fromkeys(to for exits in layer.values() for to in exits.values()))
+    live = set(filter(accept, states))
+    for position in reversed(range(len(layers))):
+        layers[position] = {
+            state: kept
+            for state, exits in layers[position].items()
+            if (kept := {value: to for value, to in exits.items() if to in live})
+        }
+        live = set(layers[position])
+    return layers

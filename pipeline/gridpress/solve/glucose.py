@@ -1,0 +1,38 @@
+"""python-sat's Gluecard: Glucose with native at-most constraints, run in slices of a time limit."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+# The bindings are called directly: on easy puzzles the wrapper class costs more than the search.
+import pysolvers
+
+from gridpress.model.encoder import Lit
+from gridpress.solve.clock import Clock
+
+SLICE = 2_000_000  # propagations between looks at the clock, and so at Ctrl-C: about 0.2 s
+
+
+class Glucose:
+    def __init__(self) -> None:
+        self._solver = solver = pysolvers.gluecard41_new()
+        self._delete = partial(pysolvers.gluecard41_del, solver)
+        self.add: Callable[[Sequence[Lit]], object] = partial(pysolvers.gluecard41_add_cl, solver)
+        self.at_most: Callable[[Sequence[Lit], int], object] = partial(
+            pysolvers.gluecard41_add_am, solver
+        )
+
+    def __del__(self) -> None:
+        self._delete()
+
+    def solve(self, assumptions: Sequence[Lit], clock: Clock) -> list[Lit] | None:
+        """A model, in which variable v stands at v - 1, or None if there is none."""
+        while True:
+            clock.check()
+            pysolvers.gluecard41_pbudget(self._solver, SLICE)
+            found = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
+            if found is not None:
+                return pysolvers.gluecard41_model(self._solver) if found else None
+
+    def core(self) -> list[Lit]:
+        """The assumptions to blame for the last failure."""
+        return pysolvers.gluecard41_core(self._solver) or []

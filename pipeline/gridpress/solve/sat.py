@@ -1,0 +1,79 @@
+"""The fast engine: the conditions' encodings, given to a SAT solver."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridpress.model.encoder import Lit
+from gridpress.model.puzzle import Solution
+from gridpress.model.rule import Condition
+from gridpress.solve.clock import Clock
+from gridpress.solve.formula import Formula
+from gridpress.solve.glucose import Glucose
+from gridpress.solve.problem import Problem
+
+
+class Search:
+    """One solver, kept between questions. The problem's conditions always bind."""
+
+    def __init__(self, problem: Problem, clock: Clock) -> None:
+        self.problem = problem
+        self.clock = clock
+        self.solver = Glucose()
+        self.formula = formula = Formula(self.solver)
+        spots = problem.spots
+        if problem.yes_or_no:
+            formula.on = dict(zip(spots, formula.flags(len(spots)), strict=True))
+        else:
+            options = {spot: set(problem.values) for spot in spots}
+            for condition in problem.conditions:
+                condition.narrow(options)
+            formula.digit = {spot: formula.number(sorted(options[spot])) for spot in spots}
+        self._encode(problem.conditions)
+
+    def _encode(self, conditions: Iterable[Condition]) -> None:
+        formula = self.formula
+        for index, condition in enumerate(conditions):
+            if not index % 16:
+                self.clock.check()
+            condition.encode(formula)
+        self.solver.add([formula.last, -formula.last])  # so that models hold unused variables too
+
+    def optional(self, conditions: Iterable[Condition]) -> Lit:
+        """Add conditions that bind only when the returned statement is assumed."""
+        guard = self.formula.flag()
+        with self.formula.only_if(guard):
+            self._encode(conditions)
+        return guard
+
+    def find(self, assumptions: Sequence[Lit] = ()) -> Solution | None:
+        while model := self.solver.solve(assumptions, self.clock):
+            cuts = [cut for area in self.formula.areas for cut in area.cuts(model)]
+            if not cuts:
+                return self._answer(model)
+            for cut in cuts:
+                self.solver.add(cut)
+        return None
+
+    def _answer(self, model: Sequence[Lit]) -> Solution:
+        if self.problem.yes_or_no:
+            return tuple([int(model[lit - 1] > 0) for lit in self.formula.on.values()])
+        return tuple(
+            value
+            for number in self.formula.digit.values()
+            for value, lit in number.items()
+            if model[lit - 1] > 0
+        )
+
+    def other_than(self, solution: Solution) -> list[Lit]:
+        """The clause that forbids one answer. It names the answer's variables and no others."""
+        if self.problem.yes_or_no:
+            on = self.formula.on.values()
+            return [-lit if value else lit for lit, value in zip(on, solution, strict=True)]
+        numbers = self.formula.digit.values()
+        return [-number[value] for number, value in zip(numbers, solution, strict=True)]
+
+
+def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
+    search = Search(problem, clock)
+    while (solution := search.find()) is not None:
+        yield solution
+        search.solver.add(search.other_than(solution))

@@ -1,0 +1,128 @@
+"""From solutions to a verdict. "Unique" is said only of a finished search over a whole puzzle."""
+
+from dataclasses import replace
+from importlib import import_module
+
+from gridpress.genres import genre_of, violations
+from gridpress.model.errors import unknown
+from gridpress.model.grid import cell_names
+from gridpress.model.proof import Proof, Verdict
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.solve.clock import Clock, OutOfTime
+from gridpress.solve.doubts import doubts
+from gridpress.solve.problem import Problem
+
+DEFAULT_TIMEOUT = 60.0
+CONFLICT_SECONDS = 5.0  # at most, spent on finding out why there is no solution
+ENGINES = {"sat": "gridpress.solve.sat", "constraint": "gridpress.solve.reference"}
+BY_COUNT = Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE
+
+
+def verify(
+    puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, engine: str = "sat", cross_check: bool = False
+) -> Proof:
+    """`timeout` is in seconds, for each engine that runs."""
+    if engine not in ENGINES:
+        raise unknown("engine", engine, ENGINES)
+    if puzzle.genre is None:
+        return Proof(Verdict.UNVERIFIED, notes=(*doubts(puzzle), *puzzle.remarks))
+    proof = _search(puzzle, engine, timeout)
+    if cross_check and proof.verdict in BY_COUNT:
+        (other,) = ENGINES.keys() - {engine}
+        proof = _compared(proof, _search(puzzle, other, timeout), other)
+    if not puzzle.understood:
+        proof = _in_doubt(puzzle, proof, doubts(puzzle))
+    else:
+        proof = _judged(puzzle, proof, min(CONFLICT_SECONDS, timeout - proof.seconds))
+    return replace(proof, notes=proof.notes + puzzle.remarks)
+
+
+def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
+    solutions = import_module(ENGINES[engine]).solutions
+    clock = Clock(timeout)
+    problem = Problem.of(puzzle)
+    found: list[Solution] = []
+    try:
+        for solution in solutions(problem, clock):
+            if not problem.solved_by(solution):
+                fault = f"the {engine} engine's answer breaks {violations(puzzle, solution)[0]}"
+                return Proof(Verdict.UNVERIFIED, (), clock.elapsed, (_our_fault(fault),))
+            found.append(solution)
+            if len(found) == 2:
+                break
+    except OutOfTime:
+        progress = "found one solution but did not rule out another" if found else "found nothing"
+        note = f"in {timeout:g} s the search {progress}; raise --timeout"
+        return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,))
+    return Proof(BY_COUNT[len(found)], tuple(found), clock.elapsed)
+
+
+def _our_fault(what: str) -> str:
+    return f"{what}; this is a fault in gridpress, so please report it with the puzzle"
+
+
+def _noted(proof: Proof, verdict: Verdict, *notes: str) -> Proof:
+    return replace(proof, verdict=verdict, notes=proof.notes + notes)
+
+
+def _compared(first: Proof, second: Proof, engine: str) -> Proof:
+    first = replace(first, seconds=first.seconds + second.seconds)
+    if second.verdict is Verdict.TIMEOUT:
+        note = f"one engine says {first.verdict}, but the {engine} engine ran out of time"
+        return _noted(first, Verdict.TIMEOUT, note)
+    if first.verdict is not second.verdict or first.solution != second.solution:
+        fault = f"the engines disagree ({first.verdict}, and {second.verdict} from {engine})"
+        return _noted(first, Verdict.UNVERIFIED, _our_fault(fault))
+    return _noted(first, first.verdict, "both engines agree")
+
+
+def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
+    """The verdict on a puzzle whose every mark has a meaning."""
+    if proof.solution is not None and puzzle.solution not in (None, proof.solution):
+        proof = _noted(proof, Verdict.MISMATCH)
+    failed = proof.verdict in (Verdict.NONE, Verdict.MULTIPLE, Verdict.MISMATCH)
+    if puzzle.about.prose and not puzzle.stated and failed:
+        note = "its rules text may say more than was understood; if not, confirm with --genre"
+        return _in_doubt(puzzle, proof, [note])
+    if failed:
+        return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time))
+    if puzzle.about.prose and proof.verdict is Verdict.UNIQUE:
+        return _noted(proof, proof.verdict, "its rules text was kept, but not interpreted")
+    return proof
+
+
+def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
+    genre = genre_of(puzzle)
+    if proof.verdict is Verdict.NONE:
+        from gridpress.solve.conflict import conflict
+
+        clues = conflict(Problem.of(puzzle), Clock(spare_time))
+        if not clues:
+            return [] if clues is None else ["the rules cannot be met on this board"]
+        named = ", ".join(genre.kinds[clue.kind].describe(clue) for clue in clues)
+        return [
+            f"these clues contradict each other: {named}"
+            if clues[1:]
+            else f"no answer fits {named}"
+        ]
+    first, second, *_ = (*proof.solutions, puzzle.solution or ())
+    cells = cell_names(genre.answer.differing(puzzle.grid, first, second))
+    if proof.verdict is Verdict.MULTIPLE:
+        return [f"two solutions differ at {cells}"]
+    return [f"the stored solution differs from the proved one at {cells}"]
+
+
+def _in_doubt(puzzle: Puzzle, proof: Proof, reasons: list[str]) -> Proof:
+    """What was found still stands, but only for the rules that were understood."""
+    notes = list(reasons)
+    if proof.verdict not in (Verdict.TIMEOUT, Verdict.UNVERIFIED):
+        count = ("no solution", "one solution", "more than one solution")[len(proof.solutions)]
+        notes.append(f"under the rules that were understood it has {count}")
+    if puzzle.solution is not None:
+        faults = violations(puzzle, puzzle.solution)
+        notes.append(
+            f"the stored solution is not among them: it breaks {faults[0]}"
+            if faults
+            else "the stored solution is among them"
+        )
+    return replace(proof, verdict=Verdict.UNVERIFIED, notes=(*notes, *proof.notes))
