@@ -1,0 +1,63 @@
+"""puzz.link links, and those of the other sites that run the same editor."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridpress.formats.base import Format, Hints
+from gridpress.formats.puzzlink.body import Body
+from gridpress.formats.puzzlink.link import Link, is_link, parse_link
+from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
+from gridpress.genres import find_genre, settle
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+
+def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
+    for number, link in _links(text).items():
+        try:
+            yield number, _puzzle(parse_link(link), hints)
+        except InputError as error:
+            yield number, error
+
+
+def write(puzzle: Puzzle) -> str:
+    row = row_for_genre(puzzle.genre)
+    link = Link(row.ids[0], puzzle.grid, "".join(block.write(puzzle) for block in row.blocks))
+    held = _puzzle(link, Hints())
+    if not puzzle.understood or puzzle.rules or set(held.clues) != set(puzzle.clues):
+        link = replace(link, variant="")  # `v:` warns later readers that this is not the whole
+    return link.on(row.site)
+
+
+def _links(text: str) -> dict[int, str]:
+    """Each link by its first line. A line that starts no link continues a wrapped one."""
+    links: dict[int, list[str]] = {}
+    current: list[str] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if is_link(line) or (line.strip() and not links):
+            current = links[number] = []
+        current.append(line)
+    return {number: "".join(lines) for number, lines in links.items()} or {1: ""}
+
+
+def _puzzle(link: Link, hints: Hints) -> Puzzle:
+    row = row_with_id(link.id)
+    if hints.genre and (wanted := find_genre(hints.genre).name) != row.genre:
+        raise InputError(f"this link is a {row.genre} puzzle, not {wanted}")
+    body = Body(link.body)
+    puzzle = Puzzle(row.genre, link.grid, rules=hints.rules, unknown=tuple(_untold(link)))
+    for block in row.blocks:
+        puzzle = block.read(body, puzzle)
+    body.finish()
+    stated = bool(hints.genre or hints.rules)
+    return settle(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
+
+
+def _untold(link: Link) -> Iterator[str]:
+    if link.variant is not None:
+        yield f"extra rules that the link does not describe (v:{link.variant})"
+    for flag in dict.fromkeys(link.flags):
+        yield f"the link's flag '{flag}'"
+
+
+FORMAT = Format("puzzlink", is_link, read, write, link=True)
