@@ -17,6 +17,7 @@ class Hints:
     rules: tuple[str, ...] = ()
     read_as: ReadAs = field(default_factory=dict)
     folder: Path = Path()  # where relative paths start
+    within: tuple[Path, ...] = ()  # the files whose `source:` led here, so that a circle is seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,7 @@ class Entry:
     source: str  # such as "list.txt:3"
     puzzle: Puzzle | None = None
     error: InputError | None = None
+    files: tuple[Path, ...] = ()  # the files read for it, which no output may overwrite
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +57,6 @@ class Format:
     """Several written puzzles as one file."""
 
     link: bool = False  # one line to a puzzle, which may stand in a list of links
+
+    entries: Callable[[str, str, Hints], Iterable[Entry]] | None = None
+    """For a format that can refer to other files: `read`, given the text's name as well."""

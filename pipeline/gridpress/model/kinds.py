@@ -21,6 +21,7 @@ class Found:
 class ClueKind(ABC):
     name: str  # what `Clue.kind` holds
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
+    value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     alike: bool = False  # whether its clues look the same whichever rule reads them
 

@@ -1,0 +1,59 @@
+"""What the user says about an input, applied to a puzzle from any format."""
+
+from dataclasses import replace
+
+from gridpress.formats.base import Hints
+from gridpress.genres import find_genre, genre_of, settle
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.puzzle import Puzzle
+
+DECORATION = ("decoration",)
+
+
+def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
+    """The settled puzzle under the hints. It does no harm if its reader has used them already."""
+    if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
+        puzzle = _recast(puzzle, genre)
+    if puzzle.genre and hints.read_as:
+        puzzle = _reread(puzzle, hints)
+    stated = puzzle.stated or bool(hints.genre or hints.rules)
+    return settle(replace(puzzle, rules=(*puzzle.rules, *hints.rules), stated=stated))
+
+
+def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
+    """The same grid of tokens under another genre's rules."""
+    if puzzle.genre is None:
+        return replace(puzzle, genre=genre.name)
+    old = genre_of(puzzle)
+    implied = {clue for kind in old.kinds.values() for clue in kind.usual(puzzle.grid)}
+    clues: list[Clue] = []
+    for clue in puzzle.clues:
+        if clue.kind == old.cell_kind.name:
+            value = genre.cell_kind.parse(old.cell_kind.token(clue.value))
+            clues.append(replace(clue, kind=genre.cell_kind.name, value=value))
+        elif clue not in implied or clue.kind in genre.kinds:
+            clues.append(clue)
+    for kind in genre.kinds.values():
+        if kind.name not in old.kinds:
+            clues += kind.usual(puzzle.grid)
+    if puzzle.solution and old.answer.name != genre.answer.name:
+        raise InputError(f"this holds a {old.title} solution, so it cannot be {genre.title}")
+    remark = f"the input says {old.title}, but it was read as {genre.title}"
+    return replace(puzzle, genre=genre.name, clues=tuple(clues), remarks=(*puzzle.remarks, remark))
+
+
+def _reread(puzzle: Puzzle, hints: Hints) -> Puzzle:
+    for kind in genre_of(puzzle).kinds.values():
+        meaning = hints.read_as.get(kind.key)
+        if not meaning or not (clues := puzzle.of_kind(kind.name)):
+            continue
+        others = [clue for clue in puzzle.clues if clue.kind != kind.name]
+        if meaning == DECORATION:
+            marks = [replace(mark, clue=None) for mark in kind.draw(clues, puzzle)]
+            puzzle = replace(puzzle, decoration=(*puzzle.decoration, *marks))
+        else:
+            others += [replace(clue, rules=meaning) for clue in clues]
+        puzzle = replace(puzzle, clues=tuple(others), stated=True)
+    return puzzle

@@ -1,0 +1,87 @@
+"""A puzzle in any format, with what that format could not hold.
+
+No writer declares its losses. The text is read back and compared, so none can be overlooked.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+
+from gridpress.formats.base import Loss
+from gridpress.formats.reading import read_text
+from gridpress.formats.registry import find_format
+from gridpress.model.clue import Clue
+from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.sheet import Mark
+
+
+def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
+    """Raises InputError if the format is unknown, or has no form at all for the puzzle."""
+    text = find_format(format_name).write(puzzle)
+    back, *others = read_text(text, "the result")
+    if back.puzzle is None or others:
+        cause = back.error.cause if back.error else "it looks like several puzzles"
+        return text, (Loss(f"the puzzle's meaning (the result does not read back: {cause})"),)
+    return text, losses(puzzle, back.puzzle)
+
+
+def losses(puzzle: Puzzle, back: Puzzle) -> tuple[Loss, ...]:
+    """How `back` falls short of `puzzle`, the serious losses first."""
+    serious = [Loss(what) for what in _meaning(puzzle, back)]
+    return (*serious, *(Loss(what, serious=False) for what in _trimmings(puzzle, back)))
+
+
+def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
+    if back.grid != puzzle.grid:
+        yield f"the size ({puzzle.grid} becomes {back.grid})"
+    if back.genre != puzzle.genre:
+        yield f"the genre ({puzzle.genre or 'none'} becomes {back.genre or 'none'})"
+    yield from (f"the rule {rule}" for rule in puzzle.rules if rule not in back.rules)
+    yield from (f"the absence of the rule {r}" for r in back.rules if r not in puzzle.rules)
+    lost, gained = _missing(puzzle.clues, back.clues), _missing(back.clues, puzzle.clues)
+    yield from (f"the {kind} clues at {_some(places)}" for kind, places in lost.items())
+    for kind in gained.keys() - lost.keys():
+        yield f"the absence of {kind} clues at {_some(gained[kind])}"
+    if marks := _missing_marks(puzzle.unclaimed, back.unclaimed):
+        yield f"the unexplained marks: {_some(marks)}"
+    yield from (fact for fact in puzzle.unknown if fact not in back.unknown)
+    if puzzle.understood and back.genre and not back.understood:
+        yield f"the meaning of {_some([*map(str, back.unclaimed), *back.unknown])}"
+    if (puzzle.ruling and puzzle.ruling.holes) and not (back.ruling and back.ruling.holes):
+        yield "the holes in the board"
+
+
+def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
+    for field in fields(About):
+        was, now = (getattr(each.about, field.name) or "" for each in (puzzle, back))
+        if was and was.split() != now.split():
+            yield "the author's rule text" if field.name == "prose" else f"the {field.name}"
+    if not set(puzzle.codes) <= set(back.codes):
+        yield "the solution code"
+    if puzzle.solution and puzzle.solution != back.solution:
+        yield "the stored solution"
+    if marks := _missing_marks(puzzle.decoration, (*back.decoration, *back.unclaimed)):
+        yield f"the decoration: {_some(marks)}"
+    if puzzle.ruling and puzzle.ruling != back.ruling:
+        yield "the style of the grid lines"
+
+
+def _missing(clues: Iterable[Clue], kept: Iterable[Clue]) -> dict[str, list[str]]:
+    places: dict[str, list[str]] = {}
+    for clue in Counter(clues) - Counter(kept):
+        places.setdefault(clue.kind, []).append(clue.place)
+    return places
+
+
+def _missing_marks(marks: Iterable[Mark], kept: Iterable[Mark]) -> list[str]:
+    """A format may restyle a mark, but it must keep its sort, its cells and its text."""
+
+    def gist(mark: Mark) -> object:
+        return mark.role, frozenset(mark.cells), getattr(mark, "text", None)
+
+    there = set(map(gist, kept))
+    return [str(mark) for mark in marks if gist(mark) not in there]
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")

@@ -1,0 +1,42 @@
+"""Our own puzzle file, which holds all that a Puzzle can. See docs/puzzle-files.md."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gridpress.formats.base import Entry, Format, Hints
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+_KEY = re.compile(
+    r"""^[ \t-]*(?:\{[^\n]{0,500}?)?["']?(?:genre|grid|source|sections|puzzles)["']?[ \t]*:""",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+
+def _detect(text: str) -> bool:
+    return _KEY.search(text, 0, 100_000) is not None
+
+
+def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
+    from gridpress.formats.yaml.reader import entries
+
+    return entries(text, name, hints)
+
+
+def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
+    for entry in _entries(text, "", hints):
+        if found := entry.puzzle or entry.error:
+            yield int(entry.source.removeprefix("line ") or 1), found
+
+
+def _write(puzzle: Puzzle) -> str:
+    from gridpress.formats.yaml.writer import write
+
+    return write(puzzle)
+
+
+def _join(texts: Sequence[str]) -> str:
+    return "---\n".join(text.removesuffix("\n") + "\n" for text in texts)
+
+
+FORMAT = Format("yaml", _detect, _read, _write, _join, entries=_entries)

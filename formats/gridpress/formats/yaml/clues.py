@@ -1,0 +1,142 @@
+"""Clues of any kind, to and from the value under the kind's key.
+
+The form follows the shape of the clues, never the name of their kind: a block of tokens, a block
+of areas, rows along the margins, one number for the whole board, or a list that holds any clue.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gridpress.formats.yaml import blocks
+from gridpress.formats.yaml.nodes import Node
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import SIDES, Cell, Grid, cell_name, cell_names
+from gridpress.model.kinds import CellKind, ClueKind
+
+NONE = "none"
+_WHOLE = re.compile(r"-?[0-9]{1,18}")
+
+
+def read_clues(node: Node, kind: ClueKind, grid: Grid) -> list[Clue]:
+    text = node.value.strip() if isinstance(node.value, str) else ""
+    if text.lower() == NONE:
+        return []
+    if isinstance(kind, CellKind):
+        return list(_in_cells(node, kind, grid))
+    if kind.disjoint and (node.block or node.folded or "\n" in text):
+        areas: dict[str, list[Cell]] = {}
+        for cell, token, _ in blocks.filled(node, grid):
+            areas.setdefault(token, []).append(cell)
+        return [Clue(kind.name, tuple(area)) for area in areas.values()]
+    if _WHOLE.fullmatch(text):
+        return [Clue(kind.name, (), int(text))]
+    return [clue for item in node.items() for clue in _entry(item, kind, grid)]
+
+
+def _in_cells(node: Node, kind: CellKind, grid: Grid) -> Iterator[Clue]:
+    for cell, token, row in blocks.filled(node, grid):
+        try:
+            yield Clue(kind.name, (cell,), kind.parse(token))
+        except InputError as error:
+            raise row.error(f"{cell_name(cell)}: {error.cause}") from None
+
+
+def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
+    if not isinstance(node.value, dict):
+        yield Clue(kind.name, _on_board(node, grid))
+        return
+    fields = node.fields(("rule", "rules", "cells", "from", kind.value_key, *SIDES))
+    rules = tuple(
+        name for key in ("rule", "rules") if key in fields for name in fields[key].names()
+    )
+    sides = [side for side in SIDES if side in fields]
+    for side in sides:
+        margin = grid.margin(side)
+        for cell, token in zip(margin, blocks.fitted(fields[side], len(margin), side), strict=True):
+            if token not in blocks.BLANKS:
+                yield Clue(kind.name, grid.facing(cell), _scalar(token), rules, (cell,))
+    if fields.keys() & {"cells", "from", kind.value_key}:
+        yield Clue(
+            kind.name,
+            _on_board(fields["cells"], grid) if "cells" in fields else (),
+            _value(fields[kind.value_key]) if kind.value_key in fields else None,
+            rules,
+            blocks.cells(fields["from"]) if "from" in fields else (),
+        )
+    elif not sides:
+        raise node.error("this clue has no place; give its cells, or top, bottom, left or right")
+
+
+def _on_board(node: Node, grid: Grid) -> tuple[Cell, ...]:
+    cells = blocks.cells(node)
+    for cell in cells:
+        if cell not in grid:
+            raise node.error(f"{cell_name(cell)} is outside the {grid} grid")
+    return cells
+
+
+def _scalar(token: str) -> Value:
+    return None if token == "?" else int(token) if _WHOLE.fullmatch(token) else token
+
+
+def _value(node: Node) -> Value:
+    if not isinstance(node.value, list):
+        return _scalar(node.text().strip())
+    if not all(_WHOLE.fullmatch(item.text()) for item in node.value):
+        raise node.error("a list of values may hold only whole numbers")
+    return tuple(int(item.text()) for item in node.value)
+
+
+def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
+    if not clues:
+        return NONE
+    if isinstance(kind, CellKind):
+        return blocks.block(grid, {clue.cells[0]: kind.token(clue.value) for clue in clues})
+    if kind.disjoint and all(map(_is_area, clues)):
+        labels = {cell: _label(n) for n, clue in enumerate(clues) for cell in clue.cells}
+        return blocks.block(grid, labels)
+    if list(clues) == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
+        return str(clues[0].number)
+    if kind.disjoint and all(_is_in_margin(clue, grid) for clue in clues):
+        return list(_margins(clues, grid))
+    return [_written(clue, kind) for clue in clues]
+
+
+def _is_area(clue: Clue) -> bool:
+    return bool(clue.cells) and clue == Clue(clue.kind, tuple(sorted(clue.cells)))
+
+
+def _is_in_margin(clue: Clue, grid: Grid) -> bool:
+    facing = len(clue.origin) == 1 and clue.cells and clue.cells == grid.facing(clue.origin[0])
+    return bool(facing) and isinstance(clue.value, int | None)
+
+
+def _label(number: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    return (_label(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
+
+
+def _margins(clues: Sequence[Clue], grid: Grid) -> Iterator[dict[str, object]]:
+    groups: dict[tuple[str, ...], dict[Cell, str]] = {}
+    for clue in clues:
+        token = "?" if clue.value is None else str(clue.value)
+        groups.setdefault(clue.rules, {})[clue.origin[0]] = token
+    for rules, tokens in groups.items():
+        entry: dict[str, object] = {"rules": rules} if rules else {}
+        for side in SIDES:
+            if tokens.keys() & grid.margin(side):
+                entry[side] = " ".join(tokens.get(cell, ".") for cell in grid.margin(side))
+        yield entry
+
+
+def _written(clue: Clue, kind: ClueKind) -> object:
+    entry: dict[str, object] = {}
+    if clue.rules:
+        entry |= {"rules": clue.rules} if clue.rules[1:] else {"rule": clue.rules[0]}
+    if clue.value is not None:
+        entry[kind.value_key] = clue.value
+    if clue.origin:
+        entry["from"] = cell_names(clue.origin)
+    cells = cell_names(clue.cells)
+    return entry | {"cells": cells} if entry else cells

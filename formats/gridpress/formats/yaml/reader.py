@@ -1,0 +1,171 @@
+"""One puzzle from one YAML mapping: written out in full, or taken from a `source`."""
+
+from collections.abc import Iterator
+from dataclasses import fields as fields_of
+from dataclasses import replace
+from itertools import islice
+
+from gridpress.formats.base import Entry, Hints
+from gridpress.formats.hinting import hinted
+from gridpress.formats.reading import is_link, numbered, read
+from gridpress.formats.yaml import blocks
+from gridpress.formats.yaml.clues import read_clues
+from gridpress.formats.yaml.marks import read_mark, read_ruling
+from gridpress.formats.yaml.nodes import Node, documents
+from gridpress.genres import GENRES, find_genre, find_rule, genre_of, settle
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import About, Puzzle, ReadAs
+
+Fields = dict[str, Node]
+
+ABOUT = tuple(field.name for field in fields_of(About))
+CLUE_KEYS = frozenset(kind.key for genre in GENRES.values() for kind in genre.kinds.values())
+KEYS = frozenset(
+    {"genre", "size", "rules", "source", "read-as", "solution-code", "solution"}
+    | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT, *CLUE_KEYS}
+)
+DRAWING = "none"  # the genre of a drawing that has no meaning yet
+
+
+def entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
+    return numbered(_entries(text, name, hints), name)
+
+
+def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
+    for found in documents(text, name):
+        if isinstance(found, InputError):
+            yield Entry(found.place, error=found)
+        else:
+            yield from (read_inline(node, hints) for node in found.items())
+
+
+def read_inline(node: Node, hints: Hints = Hints()) -> Entry:
+    """The puzzle that a mapping describes, or its error. A `source` starts at `hints.folder`."""
+    entry = Entry(node.place)
+    try:
+        with node.blamed():
+            if "title" in (given := node.fields()) and given.keys() & {"sections", "puzzles"}:
+                raise InputError("this is a book, not a puzzle; use gridpress build")
+            fields = node.fields(KEYS)
+            hints = hints_in(fields, hints)
+            if "source" not in fields:
+                return replace(
+                    entry, puzzle=hinted(_completed(_blank(fields, hints), fields), hints)
+                )
+            found = _sourced(fields["source"], hints)
+            entry = replace(entry, files=found.files)
+            if found.puzzle is None:
+                raise fields["source"].error(f"cannot read the source: {found.error}")
+            return replace(entry, puzzle=settle(_completed(found.puzzle, fields)))
+    except InputError as error:
+        return replace(entry, error=error)
+
+
+def read_as_in(node: Node) -> ReadAs:
+    return {key: meaning.names() for key, meaning in node.fields().items()}
+
+
+def hints_in(fields: Fields, outer: Hints) -> Hints:
+    """The `genre`, `rules` and `read-as` of a mapping, under those that the user gave outside."""
+    genre = outer.genre
+    if genre is None and "genre" in fields and fields["genre"].text().lower() != DRAWING:
+        with fields["genre"].blamed():
+            genre = find_genre(fields["genre"].text()).name
+    rules = fields["rules"].names() if "rules" in fields else ()
+    if genre and rules:
+        with fields["rules"].blamed():
+            rules = tuple(find_rule(find_genre(genre), rule).name for rule in rules)
+    read_as = read_as_in(fields["read-as"]) if "read-as" in fields else {}
+    return replace(
+        outer,
+        format=None,
+        genre=genre,
+        rules=(*rules, *outer.rules),
+        read_as={**read_as, **outer.read_as},
+    )
+
+
+def _sourced(node: Node, hints: Hints) -> Entry:
+    source = node.text().strip()
+    if source == "-":
+        raise node.error("a source is a link or a file, not standard input")
+    if is_link(unwrapped := "".join(source.split())):
+        source = unwrapped
+    first, *others = islice(read(source, hints), 2)
+    if others:
+        raise node.error("this source holds several puzzles, but only one belongs here")
+    return first
+
+
+def _blank(fields: Fields, hints: Hints) -> Puzzle:
+    if hints.genre is None:
+        if "genre" not in fields:
+            raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
+        return Puzzle(None, _grid(fields))
+    genre, grid = find_genre(hints.genre), _grid(fields)
+    silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
+    return Puzzle(genre.name, grid, tuple(clue for kind in silent for clue in kind.usual(grid)))
+
+
+def _grid(fields: Fields) -> Grid:
+    if "size" in fields:
+        return blocks.size(fields["size"])
+    if "grid" in fields:
+        return blocks.size_of_block(fields["grid"])
+    for key, node in fields.items():
+        if key in CLUE_KEYS and node.block:
+            return blocks.size_of_block(node)
+    raise InputError("this puzzle needs a 'grid:', or a 'size:' if it has no clues in cells")
+
+
+def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
+    """The puzzle with all that the fields add to it."""
+    if "size" in fields and blocks.size(fields["size"]) != puzzle.grid:
+        raise fields["size"].error(f"the source's grid is {puzzle.grid}, which is not this size")
+    for key, node in fields.items():
+        with node.blamed():
+            puzzle = (
+                _with_clues(puzzle, key, node) if key in CLUE_KEYS else _with(puzzle, key, node)
+            )
+    about = {key: fields[key].text() for key in ABOUT if key in fields}
+    about |= {key: text.rstrip("\n") for key, text in about.items()}
+    return replace(puzzle, about=replace(puzzle.about, **about))
+
+
+def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
+    genre = genre_of(puzzle)
+    kind = next((kind for kind in genre.kinds.values() if kind.key == key), None)
+    if kind is None:
+        raise InputError(f"{genre.title} has no use for '{key}'")
+    clues = read_clues(node, kind, puzzle.grid)
+    for clue in clues:
+        for rule in clue.rules:
+            find_rule(genre, rule)  # here, so that the error names this line
+    if not clues and puzzle.of_kind(kind.name):
+        raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
+    return replace(puzzle, clues=(*puzzle.clues, *clues))
+
+
+def _with(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
+    match key:
+        case "solution-code":
+            return replace(puzzle, codes=blocks.codes(node))
+        case "solution":
+            rows = [_solution_row(row) for row in node.rows()]
+            return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle.grid, rows))
+        case "unclaimed":
+            return replace(puzzle, unclaimed=(*puzzle.unclaimed, *map(read_mark, node.items())))
+        case "decoration":
+            return replace(puzzle, decoration=(*puzzle.decoration, *map(read_mark, node.items())))
+        case "unknown":
+            return replace(puzzle, unknown=(*puzzle.unknown, *map(Node.text, node.items())))
+        case "ruling":
+            return replace(puzzle, ruling=read_ruling(node))
+    return puzzle
+
+
+def _solution_row(row: Node) -> str:
+    if isinstance(row.value, list):
+        return " ".join(blocks.tokens(row))
+    return row.text().replace(";", " ")

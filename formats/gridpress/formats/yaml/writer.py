@@ -1,0 +1,68 @@
+"""A puzzle as a YAML document that reads back equal, laid out as a person would type it."""
+
+from typing import Any
+
+import yaml
+
+from gridpress.formats.yaml import blocks
+from gridpress.formats.yaml.clues import write_clues
+from gridpress.formats.yaml.marks import write_fields, write_mark
+from gridpress.formats.yaml.reader import ABOUT, DRAWING
+from gridpress.genres import genre_of
+from gridpress.model.grid import SIDES
+from gridpress.model.kinds import CellKind
+from gridpress.model.puzzle import Puzzle
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def text(self, text: str) -> yaml.Node:
+        # YAML takes these for line breaks, and only double quotes keep them as they are.
+        odd = any(letter in text for letter in "\x85\u2028\u2029")
+        style = '"' if odd else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def row(self, row: tuple[Any, ...]) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", row, flow_style=True)
+
+    def mapping(self, fields: dict[str, Any]) -> yaml.Node:
+        spread = "genre" in fields or bool(fields.keys() & SIDES)
+        return self.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=not spread)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(tuple, _Dumper.row)
+_Dumper.add_representer(dict, _Dumper.mapping)
+
+
+def write(puzzle: Puzzle) -> str:
+    grid = puzzle.grid
+    fields: dict[str, object] = {"genre": puzzle.genre or DRAWING}
+    fields |= {key: getattr(puzzle.about, key) for key in ABOUT}
+    clues = _clues(puzzle) if puzzle.genre else {}
+    if CellKind.key not in clues or grid.cols == 1:  # a lone `12` could be two cells
+        fields["size"] = grid.rows if grid.rows == grid.cols else str(grid)
+    fields |= {"rules": puzzle.rules, **clues}
+    fields["solution-code"] = ", ".join(map(str, puzzle.codes))
+    if puzzle.solution and puzzle.genre:
+        fields["solution"] = blocks.lines(genre_of(puzzle).answer.to_text(grid, puzzle.solution))
+    fields["unknown"] = list(puzzle.unknown)
+    fields["unclaimed"] = list(map(write_mark, puzzle.unclaimed))
+    fields["decoration"] = list(map(write_mark, puzzle.decoration))
+    fields = {key: value for key, value in fields.items() if value}
+    if puzzle.ruling is not None:
+        fields["ruling"] = write_fields(puzzle.ruling)
+    return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+
+
+def _clues(puzzle: Puzzle) -> dict[str, object]:
+    return {
+        kind.key: write_clues(clues, kind, puzzle.grid)
+        for kind in genre_of(puzzle).kinds.values()
+        if set(clues := puzzle.of_kind(kind.name)) != set(kind.usual(puzzle.grid))
+    }
