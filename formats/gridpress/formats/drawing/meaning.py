@@ -1,0 +1,140 @@
+"""From a Drawing to a settled Puzzle. Whatever is not understood stays on the puzzle."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from gridpress.clues.walls import walls_in
+from gridpress.formats.base import Hints
+from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
+from gridpress.formats.drawing.codes import with_codes
+from gridpress.formats.drawing.stored import with_solution
+from gridpress.formats.drawing.tagline import Tags, our_words, split
+from gridpress.genres import find_genre, find_rule, genre_named_in, settle
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import cell_name
+from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.sheet import Mark, Ruling, Sheet
+
+_FIELDS = ("genre", "rules", "code-order", "unread")  # the rest of a tag line is `read-as`
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """What a link holds, before anything in it has a meaning."""
+
+    sheet: Sheet
+    about: About = About()  # its prose still ends with our tag line, if it has one
+    tags: tuple[str, ...] = ()  # the editor's names for the genre and its variants
+    board: str | None = None  # the genre that the editor's grid is made for
+    facts: tuple[str, ...] = ()  # what may be a rule or a clue, but draws nothing
+    check: tuple[Mark, ...] | None = None  # the answer that the answer check accepts
+    answer: tuple[Mark, ...] = ()  # the answer layer, which may be mere scribbles
+    remarks: tuple[str, ...] = ()
+
+
+def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
+    prose, tags = split(drawing.about.prose)
+    drawing = replace(drawing, about=replace(drawing.about, prose=prose))
+    if names := (hints.genre,) if hints.genre else tags.get("genre"):
+        genre = find_genre(names[0])
+        if "genre" in tags and _genres(tags["genre"]) != {genre}:
+            remark = f"the link says that it is {' '.join(tags['genre'])}; read as {genre.name}"
+            drawing, tags = _remark(drawing, remark), {}
+        return _read(drawing, genre, tags, hints)
+    if guess := _guess(drawing):
+        try:
+            return _read(drawing, guess, tags, hints)
+        except InputError as error:
+            if hints.rules or hints.read_as:
+                raise
+            # A wrong guess of ours must not make a drawing unreadable.
+            drawing = _remark(drawing, f"it does not read as {guess.title}: {error.cause}")
+    return _read(drawing, None, tags, hints)
+
+
+def _remark(drawing: Drawing, remark: str) -> Drawing:
+    return replace(drawing, remarks=(*drawing.remarks, remark))
+
+
+def _genres(names: Iterable[str]) -> set[Genre]:
+    genres = set()
+    for name in names:
+        with suppress(InputError):
+            genres.add(find_genre(name))
+    return genres
+
+
+def _guess(drawing: Drawing) -> Genre | None:
+    if genres := _genres(drawing.tags) or _genres([drawing.board or ""]):
+        return genres.pop() if len(genres) == 1 else None
+    return genre_named_in(drawing.about.title or "")
+
+
+def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Puzzle:
+    sheet, keys = drawing.sheet, keys_of(genre)
+    ours = {key: names for key, names in tags.items() if key.partition("@")[0] in keys}
+    theirs = checked(hints.read_as, genre)
+    read_as = {k: v for k, v in checked(ours, genre).items() if k.partition("@")[0] not in theirs}
+    read_as |= theirs
+
+    facts = [*tags.get("unread", ()), *drawing.facts]
+    strange = [key for key in tags if key not in ours and key not in _FIELDS]
+    facts += [f"'{key[:30]}' in the gridpress line" for key in strange]
+    puzzle = Puzzle(
+        genre.name if genre else None,
+        sheet.grid,
+        rules=(*tags.get("rules", ()), *hints.rules),
+        about=drawing.about,
+        unclaimed=sheet.marks,
+        unknown=tuple(facts),
+        ruling=None if sheet.ruling == (genre.ruling if genre else Ruling()) else sheet.ruling,
+        remarks=drawing.remarks,
+    )
+    if genre is None:
+        if drawing.check is not None or drawing.answer:
+            remark = "without a genre, its stored answer cannot be read"
+            puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+        return settle(set_aside(puzzle, read_as))
+
+    puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
+    puzzle = with_codes(_framed(claim(puzzle, read_as), sheet.ruling), tags.get("code-order", ()))
+    if puzzle.codes and "genre" not in tags:
+        remark = f"margin arrows were read as a solution code: {', '.join(map(str, puzzle.codes))}"
+        puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+    puzzle = with_solution(settle(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
+    if (puzzle.about.prose or "").split() == our_words(puzzle).split():
+        puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
+    told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION}
+    # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
+    stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
+    return replace(puzzle, stated=stated, unknown=tuple(dict.fromkeys(puzzle.unknown)))
+
+
+def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: bool) -> Puzzle:
+    """An editor's tag may be the only trace of a rule that draws nothing."""
+    for tag in tags:
+        if _genres([tag]) == {genre}:
+            continue
+        try:
+            rule = find_rule(genre, tag)
+        except InputError:
+            if overruled:
+                remark = f"its tag '{tag[:30]}' was ignored"
+                puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+            else:
+                puzzle = replace(puzzle, unknown=(*puzzle.unknown, f"the tag '{tag[:30]}'"))
+        else:
+            puzzle = replace(puzzle, rules=(*puzzle.rules, rule.name))
+    return puzzle
+
+
+def _framed(puzzle: Puzzle, ruling: Ruling) -> Puzzle:
+    """Lines that only retrace the frame say nothing. Holes in the board do."""
+    if ruling.holes:
+        fact = f"the cells missing from the board, from {cell_name(min(ruling.holes))} on"
+        return replace(puzzle, unknown=(*puzzle.unknown, fact))
+    walls = walls_in(puzzle.unclaimed, puzzle.grid) if ruling.frame else {}
+    retraced = [mark for mark, inner in walls.items() if not inner]
+    return replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, retraced)))

@@ -1,0 +1,70 @@
+"""The rules text of our links. Its last line says what the marks mean, and never holds a clue.
+
+gridpress: genre=sudoku; rules=doppelganger; outside=skyscrapers+numbered-rooms
+"""
+
+from collections.abc import Iterator
+from urllib.parse import quote, unquote
+
+from gridpress.formats.drawing.claims import DECORATION, place_of, role_key
+from gridpress.formats.drawing.codes import in_order
+from gridpress.genres import genre_of
+from gridpress.genres.wording import wording_of
+from gridpress.model.puzzle import Puzzle
+
+_PREFIX = "gridpress:"
+Tags = dict[str, tuple[str, ...]]
+
+
+def rules_text(puzzle: Puzzle) -> str:
+    """The setter's own words if there are any, else ours; then the tag line."""
+    fields = [
+        f"{key}={'+'.join(quote(value, safe=' ') for value in values)}"
+        for key, values in _tags(puzzle)
+        if values
+    ]
+    line = f"{_PREFIX} {'; '.join(fields)}" if fields else ""
+    return "\n\n".join(filter(None, (puzzle.about.prose or our_words(puzzle), line)))
+
+
+def our_words(puzzle: Puzzle) -> str:
+    if puzzle.genre is None:
+        return ""
+    lines = wording_of(puzzle).lines()
+    if puzzle.codes:
+        places = ", then ".join(map(str, puzzle.codes))
+        lines.append(f"Solution code: {places}. {genre_of(puzzle).answer.code_reading}")
+    return "\n".join(lines)
+
+
+def split(text: str | None) -> tuple[str | None, Tags]:
+    """The prose, and the fields of the tag line. A setter may have written more below it."""
+    prose, tags = [], Tags()
+    for line in (text or "").split("\n"):
+        if not (line.strip().startswith(_PREFIX) and "=" in line):
+            prose.append(line)
+            continue
+        for field in filter(str.strip, line.strip().removeprefix(_PREFIX).split(";")):
+            key, _, values = map(str.strip, field.partition("="))
+            names = tuple(unquote(value.strip()) for value in values.split("+") if value.strip())
+            tags[key] = tags.get(key, ()) + names
+    return "\n".join(prose).strip() or None, tags
+
+
+def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
+    if puzzle.genre:
+        yield "genre", (puzzle.genre,)
+        yield "rules", puzzle.rules
+        for kind in genre_of(puzzle).kinds.values():
+            places: dict[tuple[str, ...], list[str]] = {}
+            for clue in puzzle.of_kind(kind.name):
+                places.setdefault(clue.rules, []).append(place_of(clue))
+            # A blanket reading would also take in the look-alikes that are not clues.
+            blanket = len(places) == 1 and not (puzzle.unclaimed or puzzle.decoration)
+            for rules, names in places.items():
+                yield kind.key if blanket else f"{kind.key}@{','.join(names)}", rules
+    idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}
+    yield from ((role_key(role), DECORATION) for role in sorted(idle))
+    if puzzle.codes != in_order(puzzle.codes):
+        yield "code-order", tuple(map(str, puzzle.codes))
+    yield "unread", puzzle.unknown  # or converting a puzzle would clear its doubts

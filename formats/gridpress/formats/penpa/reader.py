@@ -1,0 +1,98 @@
+"""A Penpa+ link as a Drawing: what its author saw, and what the link says about it."""
+
+import json
+from dataclasses import replace
+from itertools import accumulate
+from typing import Any
+
+from gridpress.formats.drawing import Drawing
+from gridpress.formats.penpa import styles
+from gridpress.formats.penpa.board import Board
+from gridpress.formats.penpa.check import layers_of
+from gridpress.formats.penpa.layers import MALFORMED, marks_of
+from gridpress.formats.penpa.link import damaged, from_field, unpack
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import About
+from gridpress.model.sheet import DARK, Fill, Mark, Ruling, Sheet
+
+_SQUARE_GRIDS = ("square", "sudoku", "kakuro")
+_TAGS = {"classic": "sudoku", "irregular": "sudoku"}  # those that are not a genre's own name
+_SETTINGS = ("noconflict",)  # tags that say nothing about the puzzle
+
+
+def decode(link: str) -> Drawing:
+    lines, check = unpack(link)
+    try:
+        return _drawing(lines + [""] * 19, check)
+    except InputError:
+        raise
+    except MALFORMED:
+        raise damaged("its board is not laid out as Penpa+ writes it") from None
+
+
+def _drawing(lines: list[str], check: str | None) -> Drawing:
+    header = lines[0].split(",") + [""] * 21
+    board, grid, ruling = _area(_board(header), lines)
+    marks, facts = marks_of(json.loads(lines[3]), board)
+    tags = [tag for tag in json.loads(lines[17] or "[]") if tag not in _SETTINGS]
+    url, rules, any_of = _tail(header[17:])
+    remarks = []
+    if int(header[4]) % 90:
+        remarks.append(f"the board is turned by {header[4]} degrees; it was read square")
+    if check and any_of:
+        remarks.append("its answer check accepts several kinds of answer, and was ignored")
+    return Drawing(
+        Sheet(grid, tuple(marks), ruling),
+        About(
+            title=from_field(header[15].removeprefix("Title:")),
+            author=from_field(header[16].removeprefix("Author:")),
+            url=url or None,
+            prose=from_field(rules, rules=True),
+        ),
+        tags=tuple(_TAGS.get(tag, str(tag)) for tag in tags),
+        board=header[0] if header[0] != "square" else None,
+        facts=tuple(facts),
+        check=_answer(layers_of(check), board) if check and not any_of else None,
+        answer=_answer(json.loads(lines[4] or "{}"), board),
+        remarks=tuple(remarks),
+    )
+
+
+def _tail(fields: list[str]) -> tuple[str, str, bool]:
+    """The source, the rules and the any-of flag. A comma in the source shifts what follows."""
+    switch = next((i for i, field in enumerate(fields) if i > 1 and field in ("ON", "OFF")), 2)
+    return ",".join(fields[: switch - 1]), fields[switch - 1], fields[switch + 1] == "true"
+
+
+def _board(header: list[str]) -> Board:
+    if header[0][:1].isdigit():
+        raise InputError("this link is from Penpa version 1; open it in Penpa+ and share it again")
+    if header[0] not in _SQUARE_GRIDS:
+        raise InputError(f"this Penpa+ link has a {header[0][:30]!r} grid; only squares are read")
+    canvas = Grid.of(int(header[2]), int(header[1]))
+    mirror = (-1 if header[5] == "-1" else 1, -1 if header[6] == "-1" else 1)
+    return Board(canvas.cols, canvas.rows, turns=int(header[4]) // 90 % 4, mirror=mirror)
+
+
+def _area(board: Board, lines: list[str]) -> tuple[Board, Grid, Ruling]:
+    """The playing area is the cells that have grid lines; the stated margins can be wrong."""
+    listed = list(accumulate(step for step in json.loads(lines[5]) if step is not None))
+    everything = map(board.cell_index, Grid.of(board.rows, board.cols).cells)
+    cells = {board.cell(index) for index in listed or everything}
+    rows, cols = zip(*cells, strict=True)
+    top, left = min(rows), min(cols)
+    grid = Grid.of(max(rows) - top + 1, max(cols) - left + 1)
+    holes = frozenset((r, c) for r, c in grid.cells if (r + top, c + left) not in cells)
+    style = json.loads(lines[2].split("~")[0])
+    strokes, dots, frame = map(str, style["grid"] if isinstance(style, dict) else style)
+    ruling = Ruling(styles.RULINGS[strokes], dots == "1", frame == "1", holes)
+    return board.starting_at((top, left)), grid, ruling if listed else Ruling("none", frame=False)
+
+
+def _answer(layers: dict[str, Any], board: Board) -> tuple[Mark, ...]:
+    shaded = {styles.SURFACES[code] for code in styles.SHADED}
+    marks = marks_of(layers, board)[0]
+    fills = [replace(m, colour=DARK) for m in marks if isinstance(m, Fill) and m.colour in shaded]
+    others = [mark for mark in marks if not isinstance(mark, Fill)]
+    return tuple(replace(mark, answer=True) for mark in (*fills, *others))

@@ -1,0 +1,100 @@
+"""A Puzzle as a Penpa+ link that opens ready to solve."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gridpress.formats.drawing import code_arrows, rules_text
+from gridpress.formats.penpa import styles
+from gridpress.formats.penpa.board import Board
+from gridpress.formats.penpa.canvas import layers_of
+from gridpress.formats.penpa.check import check_of
+from gridpress.formats.penpa.link import pack, to_field
+from gridpress.genres import genre_of
+from gridpress.genres.sheets import sheet_of
+from gridpress.model.errors import InputError
+from gridpress.model.grid import MAX_SIDE, Grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark, Role, Shape, Text, cell_at
+
+_CELL_PIXELS = 38
+
+
+class _Tool(NamedTuple):
+    mode: str
+    setting: tuple[str, int | str]
+    layer: str  # the one that the answer check looks at
+
+
+_SHADE = _Tool("surface", ("", 1), "surface")
+_TOOLS = {"shading": _SHADE, "digits": _Tool("sudoku", ("1", 9), "number")}  # by answer kind
+
+
+def encode(puzzle: Puzzle) -> str:
+    sheet = sheet_of(puzzle)
+    marks = [mark for mark in sheet.marks if mark.role is not Role.CODE]
+    marks += code_arrows(puzzle.codes, marks)
+    top, bottom, left, right = margins = _margins(marks, sheet.grid)
+    board = Board(left + sheet.grid.cols + right, top + sheet.grid.rows + bottom, (top, left))
+    if max(board.rows, board.cols) > MAX_SIDE:
+        raise InputError(f"Penpa+ holds at most {MAX_SIDE} cells a side, margins included")
+
+    answer = genre_of(puzzle).answer if puzzle.genre else None
+    tool = _TOOLS[answer.name] if answer else _SHADE
+    check, flags = None, dict[str, bool]()
+    if answer and puzzle.solution is not None:
+        solved = layers_of(answer.draw(puzzle, puzzle.solution), board)
+        check, flags = check_of(solved, tool.layer)
+
+    ruling = sheet.ruling
+    strokes = next(code for code, name in styles.RULINGS.items() if name == ruling.lines)
+    style = [strokes, "1" if ruling.dots else "2", "1" if ruling.frame else "2"]
+    cells = [board.cell_index(cell) for cell in sheet.grid.cells if cell not in ruling.holes]
+    no_colours = _json(layers_of((), board))
+    lines = [
+        _header(puzzle, board),
+        _json(margins),
+        "~".join(map(_json, (style, tool.mode, tool.setting))),
+        _json(layers_of(marks, board)),
+        "",
+        _json([b - a for a, b in zip([0, *cells], cells, strict=False)]),
+        "[]",
+        _json(flags),
+        *('"x"', '"x"', "[3,2,3]", "", '"x"', "0", no_colours, "x", "{}"),
+        # Untagged, the app guesses a genre from the title, and then flags what our rules allow.
+        '["noconflict"]',
+        "",
+    ]
+    return pack(lines, check)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _margins(marks: Iterable[Mark], grid: Grid) -> tuple[int, int, int, int]:
+    cells = [(0, 0), (grid.rows - 1, grid.cols - 1)]
+    for mark in marks:
+        at = mark.at if isinstance(mark, Text | Shape) else None
+        if at and at[0] % 1 and at[1] % 1:
+            cells.append(cell_at(at))
+        elif mark.role is not Role.WALL or not any(cell in grid for cell in mark.cells):
+            cells += mark.cells
+    rows, cols = zip(*cells, strict=True)
+    return -min(rows), max(rows) + 1 - grid.rows, -min(cols), max(cols) + 1 - grid.cols
+
+
+def _header(puzzle: Puzzle, board: Board) -> str:
+    about = puzzle.about
+    middle = board.starting_at((0, 0)).index((board.cols / 2, board.rows / 2))
+    fields = [
+        *("square", board.cols, board.rows, _CELL_PIXELS, 0, 1, 1),
+        *((board.cols + 1) * _CELL_PIXELS, (board.rows + 1) * _CELL_PIXELS, middle, middle),
+        *(0, 0, 0, 0),
+        f"Title: {to_field(about.title or '')}",
+        f"Author: {to_field(about.author or '')}",
+        "".join(f"%{ord(c):02X}" if c in ',"<>\r\n' else c for c in about.url or ""),
+        to_field(rules_text(puzzle), rules=True),
+        *("OFF", "false"),
+    ]
+    return ",".join(map(str, fields))
