@@ -7,6 +7,7 @@ grey: true
 type:
   display: {size: 32, leading: 37}
   title: {size: 22, leading: 26}
+  subtitle: {size: 15, leading: 19}
   byline: {size: 11.5, leading: 15}
   heading: {size: 10, leading: 13.5}
   body: {size: 10, leading: 13.5}
@@ -18,6 +19,6 @@ type:
 
 grid:
   gap: 9
-  puzzle: {least: 7, most: 12}
+  puzzle: {least: 7, most: 14}
   example: {least: 5, most: 9}
   solution: {least: 4.2, most: 7}

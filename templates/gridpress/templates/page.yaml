@@ -16,6 +16,7 @@ fallback: [SourceSerifPro-Regular.ttf, SourceSansPro-Regular.ttf, DejaVuSans.ttf
 type:
   display: {font: bold, size: 40, leading: 46}
   title: {font: bold, size: 28, leading: 33}
+  subtitle: {font: bold, size: 18, leading: 22}
   byline: {font: italic, size: 12.5, leading: 17}
   heading: {font: bold, size: 11, leading: 15}
   body: {font: text, size: 11, leading: 15}
@@ -45,6 +46,15 @@ words:
   solutions: Solutions
   code: Solution code
   puzzle-page: Page {page}
-  solution-page: Solution on page {page}
   proved: Proved to have exactly one solution.
   all-proved: Every puzzle in this book is proved to have exactly one solution.
+  code-arrows: An arrow marks each row or column of the code.
+  not-proved: Not proved
+  one-answer: One possible answer
+  another-answer: Another possible answer
+  verdict-multiple: This puzzle has more than one solution. Rings mark where these two differ.
+  verdict-none: This puzzle has no solution.
+  verdict-mismatch: This puzzle has one solution, but not the one that was stored with it.
+  verdict-unverified: This puzzle is unverified, so no solution is shown.
+  verdict-timeout: The search ran out of time, so no solution is shown.
+  verdict-unreadable: This puzzle could not be read in full, so no solution is shown.

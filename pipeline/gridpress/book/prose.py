@@ -1,0 +1,89 @@
+"""The words around the grids: titles, rules and notes, as blocks."""
+
+from collections.abc import Iterable, Sequence
+
+from gridpress.book.flow import Block, paragraph, spaced
+from gridpress.draw.box import Box, rule
+from gridpress.draw.text import line, lines
+from gridpress.genres import genre_of
+from gridpress.genres.wording import Wording
+from gridpress.model.puzzle import Puzzle
+from gridpress.templates.template import Template
+
+_LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own
+_SIDE_COLUMN = 0.25  # of the width
+
+
+def title_of(puzzle: Puzzle, template: Template) -> str:
+    untitled = genre_of(puzzle).title if puzzle.genre else template.say("puzzle")
+    return puzzle.about.title or untitled
+
+
+def joined(parts: Iterable[str | None]) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def by(author: str | None, template: Template) -> str | None:
+    return template.say("by", author=author) if author else None
+
+
+def text(words: str, style: str, template: Template, above: float = 0) -> list[Block]:
+    return paragraph(lines(words, template.styles[style], template.width), above)
+
+
+def masthead(title: str, byline: str, template: Template) -> list[Block]:
+    styles, width = template.styles, template.width
+    return [
+        *paragraph(lines(title, styles["title"], width), keep=True),
+        *paragraph(lines(byline, styles["byline"], width), template.beat * 0.1, keep=True),
+        Block(rule(width, template.settings.grid.fine), template.beat * 0.7, keep=True),
+    ]
+
+
+def rules(wording: Wording, template: Template) -> list[Block]:
+    """A numbered list under one label, or a heading for each rule."""
+    if any(item.heading for item in wording.items):
+        return [
+            block
+            for item in wording.items
+            for block in _passage(item.heading, "heading", [("", item.text)], template)
+        ]
+    numbered = [(f"{number}.", item.text) for number, item in enumerate(wording.items, 1)]
+    return _passage(template.say("rules"), "heading", [("", wording.goal), *numbered], template)
+
+
+def passage(heading: str, words: str, template: Template) -> list[Block]:
+    """Text as its author typed it, with a paragraph for each line."""
+    return _passage(heading, "heading", [("", part) for part in words.splitlines()], template)
+
+
+def _passage(
+    heading: str, style: str, items: Sequence[tuple[str, str]], template: Template
+) -> list[Block]:
+    body, head, beat = template.styles["body"], template.styles[style], template.beat
+    side = template.width * _SIDE_COLUMN if template.width > _LONGEST_LINE * body.size else 0
+    blocks: list[Block] = []
+    for marker, words in items:
+        left = side + (1.5 * body.size if marker else 0)
+        rows = [
+            Box(template.width, box.height, parts=((left, 0, box),))
+            for box in lines(words, body, template.width - left)
+        ]
+        if rows and marker:
+            rows[0] = _beside(line(marker, body), side, 0, rows[0])
+        blocks += paragraph(rows, beat * 0.3)
+    if not blocks:
+        return []
+    aside = lines(heading, head, side - body.size) if side else []
+    if not aside or len(aside) > len(blocks):
+        above = paragraph(lines(heading, head, template.width), beat * 0.55, keep=True)
+        return [*above, *spaced(blocks, 0)]
+    for index, box in enumerate(aside):
+        old = blocks[index]
+        box = _beside(box, 0, body.baseline - head.baseline, old.box)
+        blocks[index] = Block(box, old.above, old.keep)
+    return spaced(blocks, beat * 0.55)
+
+
+def _beside(extra: Box, x: float, y: float, row: Box) -> Box:
+    return Box(row.width, row.height, parts=((x, y, extra), (0, 0, row)))

@@ -1,0 +1,91 @@
+"""Puzzles to files: one PDF with a page for each, or an SVG or PNG each, cropped to its content."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from gridpress.book.flow import Block, column, depth, on_paper, paginate
+from gridpress.book.page import Page, Show, compose
+from gridpress.book.prose import title_of
+from gridpress.draw.box import Box
+from gridpress.draw.pdf import to_pdf
+from gridpress.model.errors import InputError, unknown
+from gridpress.model.proof import Proof
+from gridpress.model.puzzle import Puzzle
+from gridpress.templates.template import Template, load
+
+Kind = Literal["pdf", "svg", "png"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rendered:
+    files: list[bytes]
+    warnings: list[str]
+
+
+def render(
+    items: Sequence[tuple[Puzzle, Proof | None]],
+    kind: Kind,
+    show: Show = "both",
+    template: str | None = None,
+) -> Rendered:
+    """Only a `unique` proof is printed as the solution. `template` is a name or a path."""
+    if kind not in ("pdf", "svg", "png"):
+        raise unknown("kind of file", kind, ("pdf", "svg", "png"))
+    if show not in ("both", "puzzle", "solution"):
+        raise unknown("thing to show", show, ("both", "puzzle", "solution"))
+    if not items:
+        raise InputError("there is no puzzle to render")
+    design = load(template or "page")
+    files, leaves, warnings = [], [], []
+    for number, (puzzle, proof) in enumerate(items, 1):
+        title = title_of(puzzle, design)
+        name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"
+        try:
+            page = compose(puzzle, proof, show, design)
+        except InputError as error:
+            raise InputError(error.cause, error.place or name) from error
+        if page.cell < design.settings.grid.puzzle.least:
+            warnings.append(
+                f"{name} has cells of only {page.cell:.1f} mm; "
+                "show one grid at a time, or use a template with a larger 'trim'"
+            )
+        if kind != "pdf":
+            files.append(_picture(page, kind, title, design))
+            continue
+        leaves += (own := _leaves(page, design))
+        if len(own) > 1:
+            warnings.append(f"{name} has so much text that it takes {len(own)} pages")
+    if kind == "pdf":
+        alone = len(items) == 1
+        author = items[0][0].about.author if alone else None
+        files = [write_pdf(leaves, title if alone else "", author or "", design)]
+    return Rendered(files, warnings)
+
+
+def write_pdf(pages: Sequence[Box], title: str, author: str, template: Template) -> bytes:
+    font = template.styles["title"].face.font_for(" ")
+    return to_pdf(pages, font, title=title, author=author, grey=template.settings.grey)
+
+
+def _leaves(page: Page, template: Template) -> list[Box]:
+    bodies = paginate(page.body, template.height)
+    spare = template.height - bodies[-1].height
+    if depth(page.foot) <= spare + 0.01:
+        foot = column(page.foot)
+        bodies[-1] = column([Block(bodies[-1]), Block(foot, spare - foot.height)])
+    else:
+        bodies += paginate(page.foot, template.height)
+    return [on_paper(body, template) for body in bodies]
+
+
+def _picture(page: Page, kind: Kind, title: str, template: Template) -> bytes:
+    body, edge = column([*page.body, *page.foot]), template.beat * 2
+    box = Box(template.width + 2 * edge, body.height + 2 * edge, parts=((edge, edge, body),))
+    if kind == "svg":
+        from gridpress.draw.svg import to_svg
+
+        return to_svg(box, title=title, grey=template.settings.grey)
+    from gridpress.draw.png import to_png
+
+    return to_png(write_pdf([box], title, "", template), template.settings.dpi)
