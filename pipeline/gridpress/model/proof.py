@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from gridpress.model.puzzle import Solution
 
+DEFAULT_TIMEOUT = 60.0  # seconds for one puzzle
+
 
 class Verdict(StrEnum):
     UNIQUE = "unique"

@@ -9,7 +9,9 @@ import pysolvers
 from gridpress.model.encoder import Lit
 from gridpress.solve.clock import Clock
 
-SLICE = 2_000_000  # propagations between looks at the clock, and so at Ctrl-C: about 0.2 s
+# The work done between looks at the clock, and so at Ctrl-C: a few tenths of a second.
+CONFLICTS = 3_000
+PROPAGATIONS = 2_000_000
 
 
 class Glucose:
@@ -28,7 +30,8 @@ class Glucose:
         """A model, in which variable v stands at v - 1, or None if there is none."""
         while True:
             clock.check()
-            pysolvers.gluecard41_pbudget(self._solver, SLICE)
+            pysolvers.gluecard41_cbudget(self._solver, CONFLICTS)
+            pysolvers.gluecard41_pbudget(self._solver, PROPAGATIONS)
             found = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
             if found is not None:
                 return pysolvers.gluecard41_model(self._solver) if found else None

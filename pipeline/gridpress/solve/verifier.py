@@ -6,13 +6,12 @@ from importlib import import_module
 from gridpress.genres import genre_of, violations
 from gridpress.model.errors import unknown
 from gridpress.model.grid import cell_names
-from gridpress.model.proof import Proof, Verdict
+from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.doubts import doubts
 from gridpress.solve.problem import Problem
 
-DEFAULT_TIMEOUT = 60.0
 CONFLICT_SECONDS = 5.0  # at most, spent on finding out why there is no solution
 ENGINES = {"sat": "gridpress.solve.sat", "constraint": "gridpress.solve.reference"}
 BY_COUNT = Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE

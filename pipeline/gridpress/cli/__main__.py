@@ -1,0 +1,3 @@
+from gridpress.cli import main
+
+main()

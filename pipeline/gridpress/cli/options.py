@@ -1,0 +1,47 @@
+"""The arguments that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from gridpress.model.proof import DEFAULT_TIMEOUT
+
+TIMEOUT = DEFAULT_TIMEOUT
+
+
+def _positive(seconds: float) -> float:
+    if not seconds > 0:
+        raise BadParameter("give a number of seconds above 0")
+    return seconds
+
+
+Inputs = Annotated[
+    list[str],
+    Argument(metavar="INPUT...", help="Links, files, folders, or - for standard input."),
+]
+From = Annotated[
+    str | None, Option("--from", metavar="FORMAT", help="The input's format, if not as detected.")
+]
+GenreName = Annotated[
+    str | None, Option("--genre", metavar="GENRE", help="The genre of input that names none.")
+]
+Rules = Annotated[
+    list[str] | None,
+    Option("--rules", metavar="A,B", help="Variant rules to add, such as doppelganger."),
+]
+Meanings = Annotated[
+    list[str] | None,
+    Option(
+        "--read-as",
+        metavar="MARKS=RULE",
+        help="What a drawing's marks mean, such as outside=skyscrapers+numbered-rooms. Repeatable.",
+    ),
+]
+Timeout = Annotated[
+    float,
+    Option("--timeout", metavar="S", callback=_positive, help="Seconds allowed for each puzzle."),
+]
+Jobs = Annotated[
+    int | None, Option("--jobs", metavar="N", min=1, help="Worker processes. Default: all cores.")
+]
+Json = Annotated[bool, Option("--json", help="Print one line of JSON for each puzzle.")]

@@ -1,0 +1,58 @@
+"""gridpress verify"""
+
+from collections import Counter
+from contextlib import closing
+from functools import partial
+from time import perf_counter
+from typing import Annotated, Literal
+
+from typer import Exit, Option
+
+from gridpress.cli import options
+from gridpress.cli.inputs import complaint, read_all, worked
+from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, counted, say
+
+
+def verify(
+    inputs: options.Inputs,
+    as_json: options.Json = False,
+    timeout: options.Timeout = options.TIMEOUT,
+    jobs: options.Jobs = None,
+    engine: Annotated[
+        Literal["sat", "constraint"], Option(help="constraint is the slow reference engine.")
+    ] = "sat",
+    cross_check: Annotated[
+        bool, Option("--cross-check", help="Run both engines, and require that they agree.")
+    ] = False,
+    format: options.From = None,
+    genre: options.GenreName = None,
+    rules: options.Rules = None,
+    read_as: options.Meanings = None,
+) -> None:
+    """Prove that each puzzle has exactly one solution."""
+    from gridpress import api
+    from gridpress.cli.verdicts import json_line, text_report
+
+    start = perf_counter()
+    entries = read_all(inputs, format, genre, rules, read_as)
+    puzzles = [entry.puzzle for entry in entries if entry.puzzle]
+    prove = partial(api.verify, timeout=timeout, engine=engine, cross_check=cross_check)
+    tally: Counter[str] = Counter()
+    try:
+        with closing(worked("Proving", prove, puzzles, jobs)) as proofs:
+            for entry in entries:
+                if entry.puzzle:
+                    proof = next(proofs)
+                else:
+                    proof = api.Proof(api.Verdict.UNREADABLE, notes=(complaint(entry),))
+                print((json_line if as_json else text_report)(entry, proof), flush=True)
+                tally[proof.verdict] += 1
+    except KeyboardInterrupt:
+        say(f"Stopped after {tally.total()} of {counted(len(entries), 'puzzle')}.")
+        raise Exit(130) from None
+    if len(entries) > 1:
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in tally.most_common())
+        say(f"{len(entries)} puzzles in {perf_counter() - start:.1f} s: {counts}")
+    if len(puzzles) < len(entries):
+        raise Exit(BAD_INPUT)
+    raise Exit(WELL if tally.keys() == {api.Verdict.UNIQUE} else FAILED)
