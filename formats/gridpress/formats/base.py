@@ -20,6 +20,9 @@ class Hints:
     within: tuple[Path, ...] = ()  # the files whose `source:` led here, so that a circle is seen
 
 
+NO_HINTS = Hints()
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """One puzzle of an input, or the reason why it could not be read."""

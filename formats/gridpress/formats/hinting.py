@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from gridpress.formats.base import Hints
+from gridpress.formats.drawing.claims import DECORATION, checked, place_of
 from gridpress.genres import find_genre, genre_of, settle
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.puzzle import Puzzle
-
-DECORATION = ("decoration",)
+from gridpress.model.puzzle import Puzzle, ReadAs
 
 
 def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
@@ -17,7 +16,7 @@ def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
     if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
         puzzle = _recast(puzzle, genre)
     if puzzle.genre and hints.read_as:
-        puzzle = _reread(puzzle, hints)
+        puzzle = _reread(puzzle, checked(hints.read_as, genre_of(puzzle)))
     stated = puzzle.stated or bool(hints.genre or hints.rules)
     return settle(replace(puzzle, rules=(*puzzle.rules, *hints.rules), stated=stated))
 
@@ -44,16 +43,20 @@ def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
     return replace(puzzle, genre=genre.name, clues=tuple(clues), remarks=(*puzzle.remarks, remark))
 
 
-def _reread(puzzle: Puzzle, hints: Hints) -> Puzzle:
-    for kind in genre_of(puzzle).kinds.values():
-        meaning = hints.read_as.get(kind.key)
-        if not meaning or not (clues := puzzle.of_kind(kind.name)):
-            continue
-        others = [clue for clue in puzzle.clues if clue.kind != kind.name]
+def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
+    """Gives other rules to what are clues already."""
+    kinds = genre_of(puzzle).kinds
+    clues: list[Clue] = []
+    idle: dict[str, list[Clue]] = {}
+    stated = puzzle.stated
+    for clue in puzzle.clues:
+        key = kinds[clue.kind].key if clue.kind in kinds else ""
+        meaning = read_as.get(f"{key}@{place_of(clue)}") or read_as.get(key)
         if meaning == DECORATION:
-            marks = [replace(mark, clue=None) for mark in kind.draw(clues, puzzle)]
-            puzzle = replace(puzzle, decoration=(*puzzle.decoration, *marks))
+            idle.setdefault(clue.kind, []).append(clue)
         else:
-            others += [replace(clue, rules=meaning) for clue in clues]
-        puzzle = replace(puzzle, clues=tuple(others), stated=True)
-    return puzzle
+            clues.append(replace(clue, rules=meaning or clue.rules))
+            stated |= bool(meaning)
+    drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))
+    decoration = (*puzzle.decoration, *(replace(mark, clue=None) for mark in drawn))
+    return replace(puzzle, clues=tuple(clues), decoration=decoration, stated=stated)

@@ -10,6 +10,7 @@ from gridpress.formats.registry import FORMATS, find_format, link_format
 from gridpress.formats.running import failed, run
 from gridpress.model.errors import InputError
 
+ONE_LINE = re.compile(r"[0-9.]{16,}")  # a sudoku, row after row
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+\Z", re.IGNORECASE)
 _LINK_LETTERS = re.compile(r"[\w%+/=&.,:~#?*$-]+", re.ASCII)
 
@@ -77,7 +78,7 @@ def _line(line: str, name: str, before: int, hints: Hints) -> list[Entry]:
         )
     else:
         entries = list(run(FORMATS["text"], line, name, hints, before))
-        if entries and (all(each.puzzle for each in entries) or re.fullmatch(r"[0-9.]{16,}", line)):
+        if entries and (all(each.puzzle for each in entries) or ONE_LINE.fullmatch(line)):
             return entries
         cause = f"'{line[:40]}' is not a link; start the line with # if it is a comment"
     return [failed(f"{name}:{before + 1}", InputError(cause))]

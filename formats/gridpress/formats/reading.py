@@ -5,12 +5,13 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
 from gridpress.formats import decoding
-from gridpress.formats.base import Entry, Format, Hints
-from gridpress.formats.lists import has_links, is_link, read_list
+from gridpress.formats.base import NO_HINTS, Entry, Format, Hints
+from gridpress.formats.lists import ONE_LINE, has_links, is_link, read_list
 from gridpress.formats.registry import FORMATS, find_format
 from gridpress.formats.running import failed, run
 from gridpress.model.errors import InputError
@@ -21,7 +22,7 @@ MAX_SOURCES = 10  # files in one chain of `source:`
 _NOT_PUZZLES = frozenset({".pdf", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".md", ".ttf", ".otf"})
 
 
-def read(source: str, hints: Hints = Hints()) -> Iterator[Entry]:
+def read(source: str, hints: Hints = NO_HINTS) -> Iterator[Entry]:
     """The puzzles of a link, a file, a folder, or `-` for standard input. At least one entry."""
     path = hints.folder / source
     # Unlike Path's, these tests take a link that is too long to be a file name.
@@ -31,15 +32,13 @@ def read(source: str, hints: Hints = Hints()) -> Iterator[Entry]:
         yield failed("''", InputError("this input is empty; give a link, a file or a folder"))
     elif os.path.isdir(path):  # noqa: PTH112
         yield from _folder(path, hints)
-    elif not os.path.exists(path) and (has_links(source) or is_link(source)):  # noqa: PTH110
-        yield from _typed(source, hints)
-    elif not os.path.exists(path) and re.fullmatch(r"[0-9.]{16,}", source):  # noqa: PTH110
+    elif not os.path.exists(path) and _is_typed(source):  # noqa: PTH110
         yield from _typed(source, hints)
     else:
         yield from _file(path, hints)
 
 
-def read_text(text: str, name: str = "text", hints: Hints = Hints()) -> Iterator[Entry]:
+def read_text(text: str, name: str = "text", hints: Hints = NO_HINTS) -> Iterator[Entry]:
     """The puzzles in a text, which messages call `name`. At least one entry."""
     text = decoding.tidy(text)
     empty = True
@@ -72,19 +71,25 @@ def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
 
 def _detected(text: str, name: str) -> Format | None:
     """The format of a whole text, or None for a list of links."""
+    # A puzzle file with a misspelt key should hear so, not be taken for a text grid.
+    if name.lower().endswith((".yaml", ".yml")) and re.search(r"(?m)^[\w-]+:\s", text):
+        return FORMATS["yaml"]
+    linked = cache(lambda: has_links(text))
     for each in FORMATS.values():
-        if each.link and has_links(text):
+        if each.link and linked():
             return None
         if not each.link and each.detect(text):
             return each
-    if name.lower().endswith((".yaml", ".yml")):
-        return FORMATS["yaml"]
     if any(map(is_link, text.split("\n"))):
         return None
     raise InputError(
         f"this is in no format that gridpress knows ({', '.join(FORMATS)}); "
         "name one with --from to learn what is wrong with it"
     )
+
+
+def _is_typed(source: str) -> bool:
+    return has_links(source) or is_link(source) or bool(ONE_LINE.fullmatch(source))
 
 
 def _typed(source: str, hints: Hints) -> Iterator[Entry]:

@@ -5,7 +5,9 @@ from dataclasses import fields as fields_of
 from dataclasses import replace
 from itertools import islice
 
-from gridpress.formats.base import Entry, Hints
+from gridpress.formats.base import NO_HINTS, Entry, Hints
+from gridpress.formats.drawing import Drawing, puzzle_of
+from gridpress.formats.drawing.claims import checked, claim, set_aside
 from gridpress.formats.hinting import hinted
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.yaml import blocks
@@ -16,6 +18,7 @@ from gridpress.genres import GENRES, find_genre, find_rule, genre_of, settle
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle, ReadAs
+from gridpress.model.sheet import Ruling, Sheet
 
 Fields = dict[str, Node]
 
@@ -40,7 +43,7 @@ def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
             yield from (read_inline(node, hints) for node in found.items())
 
 
-def read_inline(node: Node, hints: Hints = Hints()) -> Entry:
+def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
     """The puzzle that a mapping describes, or its error. A `source` starts at `hints.folder`."""
     entry = Entry(node.place)
     try:
@@ -50,9 +53,7 @@ def read_inline(node: Node, hints: Hints = Hints()) -> Entry:
             fields = node.fields(KEYS)
             hints = hints_in(fields, hints)
             if "source" not in fields:
-                return replace(
-                    entry, puzzle=hinted(_completed(_blank(fields, hints), fields), hints)
-                )
+                return replace(entry, puzzle=_written_out(fields, hints))
             found = _sourced(fields["source"], hints)
             entry = replace(entry, files=found.files)
             if found.puzzle is None:
@@ -77,6 +78,9 @@ def hints_in(fields: Fields, outer: Hints) -> Hints:
         with fields["rules"].blamed():
             rules = tuple(find_rule(find_genre(genre), rule).name for rule in rules)
     read_as = read_as_in(fields["read-as"]) if "read-as" in fields else {}
+    if genre and read_as:
+        with fields["read-as"].blamed():
+            checked(read_as, find_genre(genre))
     return replace(
         outer,
         format=None,
@@ -98,14 +102,30 @@ def _sourced(node: Node, hints: Hints) -> Entry:
     return first
 
 
-def _blank(fields: Fields, hints: Hints) -> Puzzle:
+def _written_out(fields: Fields, hints: Hints) -> Puzzle:
+    drawing = "genre" in fields and fields["genre"].text().lower() == DRAWING
+    if drawing and not (hints.genre and fields.keys() & {*CLUE_KEYS, "solution"}):
+        return _drawn(_completed(Puzzle(None, _grid(fields)), fields), hints)
     if hints.genre is None:
-        if "genre" not in fields:
-            raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
-        return Puzzle(None, _grid(fields))
+        raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
     genre, grid = find_genre(hints.genre), _grid(fields)
     silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
-    return Puzzle(genre.name, grid, tuple(clue for kind in silent for clue in kind.usual(grid)))
+    usual = tuple(clue for kind in silent for clue in kind.usual(grid))
+    puzzle = _completed(Puzzle(genre.name, grid, usual), fields)
+    if hints.read_as and puzzle.unclaimed:
+        read_as = checked(hints.read_as, genre)
+        puzzle = set_aside(claim(puzzle, read_as), read_as)
+    return hinted(puzzle, hints)
+
+
+def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
+    """A saved drawing takes a genre just as the link that it came from would."""
+    if hints.genre is None:
+        return hinted(set_aside(puzzle, checked(hints.read_as, None)), hints)
+    sheet = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling())
+    found = puzzle_of(Drawing(sheet, puzzle.about, facts=puzzle.unknown), hints)
+    decoration = (*puzzle.decoration, *found.decoration)
+    return settle(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
 
 def _grid(fields: Fields) -> Grid:
@@ -128,8 +148,7 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
             puzzle = (
                 _with_clues(puzzle, key, node) if key in CLUE_KEYS else _with(puzzle, key, node)
             )
-    about = {key: fields[key].text() for key in ABOUT if key in fields}
-    about |= {key: text.rstrip("\n") for key, text in about.items()}
+    about = {key: fields[key].text().rstrip("\n") for key in ABOUT if key in fields}
     return replace(puzzle, about=replace(puzzle.about, **about))
 
 
