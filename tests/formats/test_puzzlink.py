@@ -4,7 +4,6 @@ from urllib.parse import quote
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import records
 
 from gridpress.clues.regions import REGIONS
 from gridpress.formats.base import Hints
@@ -15,6 +14,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
+from support import records
 
 QUERY = "smullyan/3/2/1g-10h."
 LINK = f"https://pzprxs.vercel.app/p?{QUERY}/"

@@ -15,7 +15,7 @@ _SIZE = r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/|$|(?=[&#]))"
 _WHOLE = re.compile(rf"(?:^|\?){_PAIRS}{_ID}/{_OPTIONS}{_SIZE}(?P<body>[^&#]*)", re.I)
 _START = re.compile(rf"/p(?:\.html)?/?\?{_PAIRS}{_ID}(?:[/&#]|$)", re.I)
 _HOST = re.compile(r"(?:https?://)?(?:www\.)?(?:puzz\.link|pzv\.jp|pzprxs\.|pzplus\.)", re.I)
-_WRAPPING = "<>\"'`“”‘’()"  # noqa: RUF001 - the quotes that word processors type
+_WRAPPING = "<>\"'`“”‘’()"
 
 
 @dataclass(frozen=True, slots=True)

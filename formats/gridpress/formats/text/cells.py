@@ -1,0 +1,72 @@
+"""From a grid's tokens to clues: cell clues, a sudoku's digits, and maps of regions."""
+
+from collections.abc import Iterator, Sequence
+
+from gridpress.formats.text.lines import BLANKS
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Cell, Grid, areas, cell_name
+from gridpress.model.kinds import CellKind, ClueKind
+
+
+def cell_kind_of(genre: Genre) -> CellKind | None:
+    return next((kind for kind in genre.clues if isinstance(kind, CellKind)), None)
+
+
+def map_kind_of(genre: Genre) -> ClueKind | None:
+    """The kind that a map without a label shows."""
+    return next((kind for kind in genre.clues if kind.key == "regions"), None)
+
+
+def cell_clues(kind: CellKind, grid: Grid, tokens: Sequence[str]) -> Iterator[Clue]:
+    for cell, token in zip(grid.cells, tokens, strict=True):
+        if token in ("", "."):
+            continue
+        try:
+            yield Clue(kind.name, (cell,), kind.parse(token))
+        except InputError as error:
+            # The rarer blanks are blanks only where the kind has no use for them.
+            if token not in BLANKS:
+                raise InputError(f"{cell_name(cell)}: {error.cause}") from None
+
+
+def as_digits(tokens: list[str], digits: range, remarks: list[str]) -> list[str]:
+    """Given digits in decimal. A 0 is a blank only where it is no digit and no other blank is."""
+    seen = {token.upper() for token in tokens}
+    blanks = seen & BLANKS
+    if len(digits) > 10 and (letters := {t for t in seen - blanks if len(t) == 1 and t.isalpha()}):
+        alphabet = "123456789ABCDEFGHIJKLMNOPQ"
+        if not seen & set("123456789"):
+            alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXY"
+        elif "0" in seen and blanks and letters <= set("ABCDEF") and 0 not in digits:
+            alphabet = "0123456789ABCDEF"
+        names = {name: str(n) for n, name in enumerate(alphabet[: digits[-1]], 1)}
+        remarks.append(f"{alphabet[0]} to {[*names][-1]} were read as 1 to {len(names)}")
+        tokens = [t if t in BLANKS else names.get(t.upper(), t) for t in tokens]
+    zeros = [token for token in tokens if token in ("0", "00")]
+    if not zeros or blanks:
+        return tokens
+    if 0 not in digits:
+        return ["." if token in ("0", "00") else token for token in tokens]
+    if len(zeros) > len(digits):
+        raise InputError("0 is a digit under these rules, so write . for an empty cell")
+    return tokens
+
+
+def mapped(kind: ClueKind, grid: Grid, tokens: Sequence[str]) -> list[Clue]:
+    """Equal tokens form a region, and a cell with `.` is in none."""
+    regions: dict[str, list[Cell]] = {}
+    for cell, token in zip(grid.cells, tokens, strict=True):
+        if token not in ("", "."):
+            regions.setdefault(token, []).append(cell)
+    return [Clue(kind.name, tuple(cells)) for cells in regions.values()]
+
+
+def is_map(grid: Grid, tokens: Sequence[str]) -> bool:
+    """Whether every cell has a token, and equal tokens lie together."""
+    if "." in tokens or "" in tokens or "#" in tokens or len(set(tokens)) == 1:
+        return False
+    owner = dict(zip(grid.cells, tokens, strict=True))
+    parts = areas(grid.cells, lambda a: [b for b in grid.neighbours[a] if owner[a] == owner[b]])
+    return len(list(parts)) == len(set(tokens))

@@ -1,0 +1,102 @@
+"""Parting a file into drafts: the lines that belong to one puzzle, not yet given a meaning."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from gridpress.formats.text.lines import KINDS, Line, Sort
+
+ONE_LINE_LENGTHS = (16, 36, 81, 256)
+_STICKY = {"solution", *KINDS, *(kind.key for kind in KINDS.values())}
+
+
+@dataclass(slots=True)
+class Draft:
+    fields: list[Line] = field(default_factory=list)
+    above: list[Line] = field(default_factory=list)  # words
+    below: list[Line] = field(default_factory=list)
+    labelled: dict[Line, list[Line]] = field(default_factory=dict)  # a label and its block
+    rows: list[Line] = field(default_factory=list)  # with gaps; they may hold several grids
+
+    def values(self, key: str) -> list[str]:
+        return [line.text for line in self.fields if line.key == key]
+
+
+def drafts_of(lines: list[Line]) -> list[Draft]:
+    """Fields and words stay with the grid that they touch. A genre or a title opens a puzzle."""
+    drafts = [Draft()]
+    closed = False  # whether a gap has followed the last draft's grid
+    items = list(_with_blocks(lines))
+    last_row = max((line.number for line, _ in items if line.sort is Sort.ROW), default=0)
+    for line, block in items:
+        draft = drafts[-1]
+        if draft.rows and _opens(line, draft, closed, line.number < last_row):
+            drafts.append(draft := Draft())
+        if line.sort is Sort.ROW or (line.sort is Sort.GAP and draft.rows):
+            draft.rows.append(line)
+        elif block is not None:
+            draft.labelled[line] = block
+        elif line.sort is Sort.FIELD:
+            draft.fields.append(line)
+        elif line.sort is Sort.WORDS:
+            (draft.below if draft.rows else draft.above).append(line)
+        closed = line.sort is Sort.GAP
+    return drafts
+
+
+def _opens(line: Line, draft: Draft, closed: bool, more_rows: bool) -> bool:
+    if line.sort is Sort.ROW:
+        before = [*draft.fields, *draft.below, *draft.labelled]
+        return any(other.number > draft.rows[0].number for other in before)
+    if line.key in ("genre", "title") and draft.values(line.key):
+        return True
+    if line.sort is Sort.WORDS:
+        return more_rows
+    opening = closed or line.key in ("genre", "title")
+    return line.sort is Sort.FIELD and more_rows and opening and line.key not in _STICKY
+
+
+def _with_blocks(lines: list[Line]) -> Iterator[tuple[Line, list[Line] | None]]:
+    """A label with no value takes the lines under it, up to an empty line or another label."""
+    at = 0
+    width, room_map = 0, False
+    while at < len(lines):
+        line, at = lines[at], at + 1
+        if line.key == "grid" and not line.text:
+            continue
+        if line.sort is Sort.FIELD and not line.text and line.key in _STICKY:
+            start = at
+            while at < len(lines) and lines[at].sort is not Sort.FIELD and lines[at].text:
+                at += 1
+            yield line, lines[start:at]
+            continue
+        # Rooms may be lettered like AABB, which on its own looks like a word.
+        if line.sort is Sort.WORDS and _is_lettered_map(lines[at - 1 : at + 1], width, room_map):
+            line, room_map = Line(line.number, Sort.ROW, line.text), True
+        elif line.sort is not Sort.ROW:
+            room_map = False
+        if line.sort is Sort.ROW:
+            width = len(line.cells)
+        yield line, None
+
+
+def _is_lettered_map(pair: list[Line], width: int, begun: bool) -> bool:
+    fitting = [len(line.cells) == width and line.sort is not Sort.FIELD for line in pair]
+    lettered = pair[0].text.isupper() or pair[0].text.islower()
+    return lettered and fitting[0] and (begun or (len(pair) == 2 and fitting[1]))
+
+
+def one_line(line: Line) -> tuple[str, str]:
+    """A one-line sudoku's cells, and whatever follows them."""
+    cells, *rest = re.split(r"[\s:,;#|]+", line.text.strip().strip('"'), maxsplit=1)
+    return cells, "".join(rest).strip()
+
+
+def are_one_liners(rows: list[Line]) -> bool:
+    """Whether these are puzzles of one line each, and not the rows of one wide grid."""
+    lengths = [len(one_line(line)[0]) for line in rows if line.sort is Sort.ROW]
+    if any(length in ONE_LINE_LENGTHS[1:] for length in lengths) or max(lengths) > 60:
+        return True
+    # Rows of sixteen are a large sudoku unless their digits all suit a small one.
+    small = all(re.fullmatch(r"[0-4._]*", one_line(line)[0]) for line in rows)
+    return 16 in lengths and small

@@ -1,0 +1,84 @@
+"""The meaning of the labelled lines and the words around a grid."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from difflib import get_close_matches
+
+from gridpress.formats.text.boards import row_cells
+from gridpress.formats.text.cells import mapped
+from gridpress.formats.text.drafts import Draft
+from gridpress.formats.text.lines import ABOUT, KEYS, LABEL, Line, Sort
+from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
+from gridpress.genres import genre_of
+from gridpress.model.errors import InputError, unknown
+from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.puzzle import About, Puzzle
+
+
+@contextmanager
+def blamed(line: Line) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"line {line.number}: {error.cause}") from None
+
+
+def words_of(line: Line) -> str:
+    return line.text.strip().rstrip(",;\t ").lstrip("#").strip().strip('"')
+
+
+def about_of(draft: Draft, remarks: list[str]) -> About:
+    """The first words above the grid are its title, and other words are kept as notes."""
+    said = {key: list(map(unquoted, draft.values(key))) for key in ABOUT}
+    for line in (*draft.above, *draft.below):
+        label = LABEL.fullmatch(line.text.strip())
+        if label and get_close_matches(label[1].lower(), KEYS, cutoff=0.8):
+            raise unknown(f"label on line {line.number},", label[1], KEYS)
+        if not said["title"] and line in draft.above:
+            said["title"].append(words_of(line))
+        else:
+            said["notes"].append(words_of(line))
+            remarks.append(f"line {line.number} is no part of the grid, and was kept as a note")
+    return About(**{key: "\n".join(texts) for key, texts in said.items() if texts})
+
+
+def with_fields(puzzle: Puzzle, draft: Draft) -> Puzzle:
+    for line in (*draft.fields, *draft.labelled):
+        if line.key not in ("genre", "size", *ABOUT):
+            with blamed(line):
+                puzzle = _with_field(puzzle, line, draft.labelled.get(line))
+    return puzzle
+
+
+def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
+    if line.key == "rules":
+        names = filter(None, map(str.strip, re.split(r"[,;+\[\]]", line.text)))
+        return replace(puzzle, rules=(*puzzle.rules, *names))
+    if line.key == "solution-code":
+        return replace(puzzle, codes=(*puzzle.codes, *parse_codes(line.text)))
+    if line.key == "unknown":
+        return replace(puzzle, unknown=(*puzzle.unknown, unquoted(line.text)))
+    if line.key == "solution":
+        if block is None or puzzle.solution:
+            raise InputError("give one solution, in rows under the label")
+        rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
+        return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle.grid, rows))
+    kind = _kind(puzzle, line.key)
+    if block is None:
+        clues = [] if line.text.lower() == "none" else [parse_clue(line.text, kind)]
+    else:
+        grid, lines = puzzle.grid, [row for row in block if row.sort is not Sort.GAP]
+        if len(lines) != grid.rows or isinstance(kind, CellKind):
+            raise InputError(f"'{line.key}' needs a map of {grid.rows} rows under it")
+        clues = mapped(kind, grid, [cell for row in lines for cell in row_cells(row, grid.cols)])
+    return replace(puzzle, clues=(*puzzle.clues, *clues))
+
+
+def _kind(puzzle: Puzzle, key: str) -> ClueKind:
+    genre = genre_of(puzzle)
+    keyed = {kind.key: kind for kind in genre.kinds.values() if not isinstance(kind, CellKind)}
+    if kind := genre.kinds.get(key) or keyed.get(key):
+        return kind
+    raise InputError(f"{genre.title} has no use for '{key}' here")

@@ -1,0 +1,111 @@
+"""What each line of a text file is: a labelled field, a row of cells, words, or a gap."""
+
+import csv
+import re
+from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
+
+from gridpress.genres import GENRES
+from gridpress.model.puzzle import About
+
+ABOUT = tuple(field.name for field in fields(About))
+KINDS = {name: kind for genre in GENRES.values() for name, kind in genre.kinds.items()}
+KEYS = {"genre", "rules", "size", "solution", "solution-code", "unknown", *ABOUT, *KINDS}
+KEYS |= {kind.key for kind in KINDS.values()}
+
+BLANKS = frozenset(("", ".", "-", "_", "*", "x", "X", "·"))
+
+LABEL = re.compile(r"#?\s*([a-z][a-z_ -]{0,20}?)\s*:(?!//)(.*)", re.I)
+_SDK = re.compile(r"#([ADCBSLU])((?:http|(?![a-z])).*)")
+_SDK_KEYS = {"A": "author", "B": "date", "L": "difficulty", "U": "url"}
+_BARS = re.compile("[|│┃║]")
+_BORDER = re.compile(r"(?=.*[-=─━═]{2})[-=+*|.:' ─-╿]+")
+_WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
+
+
+class Sort(Enum):
+    GAP = auto()
+    FIELD = auto()
+    ROW = auto()
+    WORDS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    sort: Sort
+    text: str  # of a field, only its value
+    key: str = ""
+
+    @property
+    def cells(self) -> list[str]:
+        return cells_of(self.text)
+
+    @property
+    def tokens(self) -> list[str]:
+        """The parted pieces, without the empty ones that a spreadsheet pads a line with."""
+        return [token for token in _parted(self.text) if token]
+
+
+def cells_of(text: str) -> list[str]:
+    """A row's cells. Without separators, or with only bars between boxes, each character is one."""
+    tokens = _parted(text)
+    if re.search("[\t,;]", text):
+        return tokens
+    lengths = {len(token) for token in tokens}
+    boxed = len(lengths) == 1 and (len(tokens) == 1 or min(lengths) > 2)
+    barred = min(lengths, default=0) > 1 and _BARS.search(text) and " " not in text.strip()
+    run_together = 1 not in lengths and any("." in token for token in tokens)
+    return list("".join(tokens)) if boxed or barred or run_together else tokens
+
+
+def _parted(text: str) -> list[str]:
+    for mark in "\t;,":
+        if mark in text:
+            return [cell.strip() for cell in next(csv.reader([text[:9999]], delimiter=mark))]
+    return _BARS.sub(" ", text).split()
+
+
+def lines_of(text: str) -> list[Line]:
+    numbered = list(enumerate(re.split(r"\r*\n|\r", text.lstrip("\ufeff")), 1))
+    if len(numbered) > 4 and not any(line for _, line in numbered[1::2]):
+        numbered = numbered[::2]  # double-spaced
+    lines = [_line(number, line) for number, line in numbered]
+    # A line of only commas or dashes is a row of blanks just where other rows use such blanks.
+    rows = (line.cells for line in lines if line.sort is Sort.ROW)
+    used = {(cell, len(row)) for row in rows if not _is_padded_size(row) for cell in set(row)}
+    return [replace(line, sort=Sort.ROW) if _is_blank_row(line, used) else line for line in lines]
+
+
+def _is_padded_size(row: list[str]) -> bool:
+    return all(map(str.isdigit, row[:2])) and len(row) > 2 and not any(row[2:])
+
+
+def _is_blank_row(line: Line, used: set[tuple[str, int]]) -> bool:
+    row = line.cells if line.sort is Sort.GAP else []
+    return len(set(row)) == 1 and (row[0], len(row)) in used
+
+
+def _line(number: int, text: str) -> Line:
+    bare = text.strip().rstrip(",;\t ")
+    if not bare.strip(',;"') or _BORDER.fullmatch(bare) or bare.lower() == "[puzzle]":
+        return Line(number, Sort.GAP, text)
+    if label := LABEL.fullmatch(bare):
+        key = re.sub("[ _]", "-", label[1].lower())
+        if key in KEYS:
+            return Line(number, Sort.FIELD, label[2].strip(), key)
+    if sdk := _SDK.fullmatch(bare):
+        return Line(number, Sort.FIELD, sdk[2].strip(), _SDK_KEYS.get(sdk[1], "notes"))
+    return Line(number, Sort.ROW if _is_row(bare) else Sort.WORDS, text)
+
+
+def _is_row(text: str) -> bool:
+    """Generous, so that a row with a typing slip is reported and not taken for a title."""
+    tokens = _parted(text)
+    if len(first := re.split(r"[\s:,;]", text)[0]) >= 16 and re.fullmatch(r"[0-9A-P.]+", first):
+        return True
+    if not _WORD.search(text):
+        return True
+    pieces = tokens if len(tokens) > 1 and len(first) < 16 else list(first)
+    plain = sum(piece in BLANKS or piece.isdigit() for piece in pieces if piece)
+    return not text.startswith("#") and plain > 2 * (sum(map(bool, pieces)) - plain)

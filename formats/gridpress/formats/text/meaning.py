@@ -1,0 +1,92 @@
+"""From one draft's grids, fields and words to a settled Puzzle."""
+
+from dataclasses import replace
+from math import isqrt
+
+from gridpress.clues.numbers import GIVENS
+from gridpress.formats.base import Hints
+from gridpress.formats.text.boards import Board
+from gridpress.formats.text.cells import (
+    as_digits,
+    cell_clues,
+    cell_kind_of,
+    is_map,
+    map_kind_of,
+    mapped,
+)
+from gridpress.formats.text.drafts import ONE_LINE_LENGTHS, Draft, one_line
+from gridpress.formats.text.fields import about_of, with_fields
+from gridpress.formats.text.lines import Line
+from gridpress.genres import find_rule, settle, values_of
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
+
+
+def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list[Board]) -> Puzzle:
+    grid = board.grid
+    remarks: list[str] = []
+    puzzle = Puzzle(genre.name, grid, rules=hints.rules, about=about_of(draft, remarks))
+    puzzle = with_fields(puzzle, draft)
+    puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
+    clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]
+    if board.total is not None:
+        clues.append(_total(board.total, genre, puzzle))
+    for other in more:
+        if (kind := map_kind_of(genre)) and is_map(grid, other.cells):
+            clues += mapped(kind, grid, other.cells)
+        else:
+            rows = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
+            puzzle = replace(puzzle, solution=genre.answer.from_text(grid, rows))
+            remarks.append(f"the grid on line {other.lines[0].number} was read as the solution")
+    spoken = {clue.kind for clue in clues} | {line.key for line in draft.fields}
+    for kind in genre.clues:
+        if not spoken & {kind.name, kind.key}:
+            clues += kind.usual(grid)
+    stated = bool(hints.genre or hints.rules or draft.values("genre"))
+    return settle(replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks)))
+
+
+def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puzzle:
+    cells, rest = one_line(line)
+    if len(cells) not in ONE_LINE_LENGTHS:
+        raise InputError(f"this line has {len(cells)} cells; a sudoku has 16, 36, 81 or 256")
+    side = isqrt(len(cells))
+    board = Board(Grid.of(side, side), [line], list(cells))
+    puzzle = puzzle_of(draft, genre, hints, board, [])
+    extras = rest.translate(str.maketrans(":,;|", "    ")).split()
+    for extra in extras:
+        if len(extra) == len(cells) and extra.isascii() and extra.isdigit() and side < 10:
+            puzzle = replace(puzzle, solution=tuple(map(int, extra)))
+            rest = rest.replace(extra, "").strip(":,;| \t")
+            break
+    if not rest:
+        return puzzle
+    notes = "\n".join(filter(None, (puzzle.about.notes, rest)))
+    remarks = (*puzzle.remarks, "what follows the cells on this line was kept as a note")
+    return replace(puzzle, about=replace(puzzle.about, notes=notes), remarks=remarks)
+
+
+def _board_clues(board: Board, genre: Genre, puzzle: Puzzle, remarks: list[str]) -> list[Clue]:
+    tokens = board.cells
+    if kind := cell_kind_of(genre):
+        if kind is GIVENS:
+            tokens = as_digits(tokens, values_of(puzzle), remarks)
+        return list(cell_clues(kind, board.grid, tokens))
+    if regions := map_kind_of(genre):
+        return mapped(regions, board.grid, tokens)
+    if set(tokens) != {"."}:
+        raise InputError(f"{genre.title} has no clues in its cells; write . in every one")
+    return []
+
+
+def _total(value: int, genre: Genre, puzzle: Puzzle) -> Clue:
+    """A third number on the size line is the genre's clue for the whole grid, if it has one."""
+    for kind in genre.clues:
+        try:
+            return kind.settle(Clue(kind.name, (), value), puzzle)
+        except InputError:
+            continue
+    raise InputError(f"{genre.title} has no use for the third number, {value}, on the size line")

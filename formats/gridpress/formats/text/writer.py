@@ -1,0 +1,62 @@
+"""Writing text: the grid, with everything else on `# label:` lines that the reader knows."""
+
+from collections.abc import Iterator, Mapping
+
+from gridpress.formats.text.cells import cell_kind_of
+from gridpress.formats.text.lines import ABOUT
+from gridpress.formats.text.notation import clue_text, quoted
+from gridpress.genres import genre_of
+from gridpress.model.grid import Cell, Grid
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle
+
+
+def write(puzzle: Puzzle) -> str:
+    return "\n".join(_lines(puzzle))
+
+
+def _lines(puzzle: Puzzle) -> Iterator[str]:
+    genre, grid = genre_of(puzzle), puzzle.grid
+    yield f"# genre: {genre.name}"
+    for key in ABOUT:
+        if (text := getattr(puzzle.about, key)) is not None:
+            yield f"# {key}: {quoted(text)}"
+    if puzzle.rules:
+        yield f"# rules: {', '.join(puzzle.rules)}"
+    if puzzle.codes:
+        yield f"# solution-code: {', '.join(map(str, puzzle.codes))}"
+    # Text cannot draw a mark, but the puzzle must not come back looking understood.
+    marks = [f"{len(puzzle.unclaimed)} marks that text cannot hold"] if puzzle.unclaimed else []
+    for fact in (*puzzle.unknown, *marks):
+        yield f"# unknown: {quoted(fact)}"
+    yield f"{grid.rows}x{grid.cols}"
+    tokens = {}
+    if in_cells := cell_kind_of(genre):
+        plain = [clue for clue in puzzle.of_kind(in_cells.name) if not clue.rules]
+        tokens = {clue.cells[0]: in_cells.token(clue.value) for clue in plain}
+    yield from _rows(grid, tokens)
+    for kind in genre.kinds.values():
+        yield from _clue_lines(kind, puzzle, kind is in_cells, kind in genre.clues)
+    if puzzle.solution:
+        yield "# solution:"
+        yield from (f"  {line}" for line in genre.answer.to_text(grid, puzzle.solution))
+
+
+def _clue_lines(kind: ClueKind, puzzle: Puzzle, in_grid: bool, own: bool) -> Iterator[str]:
+    clues = [clue for clue in puzzle.of_kind(kind.name) if clue.rules or not in_grid]
+    if set(clues) == set(kind.usual(puzzle.grid) if own else ()):
+        return
+    bare = all(clue.value is None and not clue.rules and not clue.origin for clue in clues)
+    if not clues:
+        yield f"# {kind.name}: none"
+    elif bare and kind.disjoint and all(list(c.cells) == sorted(c.cells) for c in clues):
+        yield f"# {kind.key}:"
+        names = {cell: str(n) for n, clue in enumerate(clues, 1) for cell in clue.cells}
+        yield from (f"  {row}" for row in _rows(puzzle.grid, names))
+    else:
+        yield from (f"# {kind.name}: {clue_text(clue, kind, puzzle) or '= ?'}" for clue in clues)
+
+
+def _rows(grid: Grid, tokens: Mapping[Cell, str]) -> list[str]:
+    width = max(map(len, tokens.values()), default=1)
+    return [" ".join(tokens.get(cell, ".").rjust(width) for cell in row) for row in grid.row_cells]
