@@ -1,0 +1,67 @@
+"""Each word of the encoding vocabulary admits exactly what it says, with or without a guard."""
+
+import random
+from itertools import product
+
+import pytest
+
+from gridpress.model.encoder import FALSE, TRUE
+from gridpress.solve.clock import Clock, OutOfTime
+from gridpress.solve.formula import Formula
+from gridpress.solve.glucose import Glucose
+
+
+def fresh():
+    solver = Glucose()
+    return solver, Formula(solver)
+
+
+@pytest.mark.parametrize("seed", range(300))
+def test_counts_admit_the_same_rows_as_arithmetic(seed):
+    rng = random.Random(seed)
+    solver, formula = fresh()
+    flags = list(formula.flags(7))
+    signed = [TRUE, FALSE, *flags, *(-flag for flag in flags)]
+    stated = []
+    for _ in range(rng.randint(1, 4)):
+        lits = rng.choices(signed, k=rng.randint(0, 8))  # repeats and opposites included
+        when, guard = rng.choice(signed), rng.choice([TRUE, *flags])
+        least = rng.randint(-1, len(lits))
+        most = rng.randint(least, len(lits) + 1)
+        with formula.only_if(guard):
+            if rng.random() < 0.3:
+                formula.count_not(lits, least, when)
+                stated.append((lits, when, guard, set(range(9)) - {least}))
+            else:
+                formula.count(lits, least, most, when)
+                stated.append((lits, when, guard, range(least, most + 1)))
+    for row in product(*((flag, -flag) for flag in flags)):
+        true = {TRUE, *row}
+        expected = all(
+            sum(lit in true for lit in lits) in allowed
+            for lits, when, guard, allowed in stated
+            if when in true and guard in true
+        )
+        assert (solver.solve(row, Clock()) is not None) == expected
+
+
+@pytest.mark.parametrize("total", [0, 3, 7, 9, 10])
+def test_an_automaton_admits_the_words_that_it_accepts(total):
+    solver, formula = fresh()
+    numbers = [formula.number(range(1, 4)) for _ in range(3)]
+    guard = formula.flag()
+    with formula.only_if(guard):
+        formula.automaton(numbers, 0, lambda so_far, _, digit: so_far + digit, total.__eq__)
+    for word in product(range(1, 4), repeat=3):
+        row = [number[digit] for number, digit in zip(numbers, word, strict=True)]
+        assert (solver.solve([guard, *row], Clock()) is not None) == (sum(word) == total)
+        assert solver.solve([-guard, *row], Clock()) is not None
+
+
+def test_the_time_limit_stops_a_hopeless_search():
+    solver, formula = fresh()
+    pigeons = [formula.number(range(19)) for _ in range(20)]
+    for hole in range(19):
+        formula.count([pigeon[hole] for pigeon in pigeons], 0, 1)
+    with pytest.raises(OutOfTime):
+        solver.solve([], Clock(0.1))
