@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridpress.formats.drawing.claims import without
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Code, Puzzle
-from gridpress.model.sheet import BLACK, Mark, Role, Shape, Text, centre, centred_in
+from gridpress.model.sheet import BLACK, Mark, Role, Shape, Text, cell_at, centre
 
 _ANGLES = {"row": 0, "column": 90}
 
@@ -33,11 +33,11 @@ def in_order(codes: Iterable[Code], order: Sequence[str] = ()) -> tuple[Code, ..
 
 
 def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
-    """Turns unclaimed arrows into codes. A letter that labels one stays, as decoration."""
+    """Turns unclaimed arrows into codes. Letters give their order, and stay as decoration."""
     arrows: dict[Mark, Code] = {}
-    letters: dict[Mark, Code] = {}
+    letters: dict[Text, Code] = {}
     for mark in puzzle.unclaimed:
-        cell = centred_in(mark.at) if isinstance(mark, Shape | Text) else None
+        cell = cell_at(mark.at) if isinstance(mark, Shape | Text) else None
         code = _code_at(cell, puzzle.grid) if cell else None
         if code is None:
             continue
@@ -47,9 +47,10 @@ def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
             letters[mark] = code
     codes = set(arrows.values())
     labels = [mark for mark, code in letters.items() if code in codes]
+    lettered = [str(letters[mark]) for mark in sorted(labels, key=lambda mark: mark.text)]
     return replace(
         puzzle,
-        codes=in_order(codes, order),
+        codes=in_order(codes, order or lettered),
         unclaimed=tuple(without(puzzle.unclaimed, [*arrows, *labels])),
         decoration=(*puzzle.decoration, *labels),
     )

@@ -25,7 +25,7 @@ class Drawing:
     """What a link holds, before anything in it has a meaning."""
 
     sheet: Sheet
-    about: About = About()  # its prose still ends with our tag line, if it has one
+    about: About  # its prose still ends with our tag line, if it has one
     tags: tuple[str, ...] = ()  # the editor's names for the genre and its variants
     board: str | None = None  # the genre that the editor's grid is made for
     facts: tuple[str, ...] = ()  # what may be a rule or a clue, but draws nothing

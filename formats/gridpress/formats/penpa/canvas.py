@@ -66,8 +66,10 @@ class _Canvas:
             self.layers["numberS"][str(self.board.small_index(mark.at))] = [mark.text, style]
             return
         # Small kinds read back as pencil marks, so a number never takes one.
-        kinds = ("6", "5") if mark.role is Role.CORNER_TEXT else ("1",)
+        kinds = ("6", "5") if mark.role is Role.CORNER_TEXT else ("1", "10")
         kind = min(kinds, key=lambda kind: abs(styles.TEXT_SIZES[kind] - mark.size))
+        if mark.align == "left" and mark.role is Role.NUMBER:
+            kind = "8"
         self.layers["number"][str(self.board.index(mark.at))] = [mark.text, style, kind]
 
     def shape(self, mark: Shape) -> None:

@@ -91,8 +91,8 @@ def _number(item: Any, board: Board) -> Iterator[Mark]:
     at, kind = board.point(index), str(kind)
     if style in styles.DISCS:
         fill = styles.DISCS[style]
-        yield Shape(cells=cells_around(at), at=at, width=0.84, height=0.84, fill=fill)
-    role, size = Role.NUMBER, styles.TEXT_SIZES.get(kind, 0.5)
+        yield Shape(cells=cells_around(at), at=at, width=0.86, height=0.86, fill=fill)
+    role, size = Role.NUMBER, styles.TEXT_SIZES.get(kind, styles.TEXT_SIZES["10"])
     if isinstance(text, list):  # candidates
         text = "".join(str(digit) for digit, on in enumerate(text, 1) if on)
         role, size = Role.CORNER_TEXT, styles.CORNER_SIZE

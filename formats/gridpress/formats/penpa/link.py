@@ -39,8 +39,8 @@ def unpack(link: str) -> tuple[list[str], str | None]:
         raise damaged("it has no board (p=)")
     if found["p"].startswith("http"):
         raise InputError("this Penpa+ link only points to another link; give the part after 'p='")
-    board = _ABBREVIATION.sub(lambda code: _EXPANSIONS[code[1]], _inflate(found["p"], "board"))
-    return board.split("\n"), _inflate(found["a"], "answer check") if found.get("a") else None
+    board = _ABBREVIATION.sub(lambda code: _EXPANSIONS[code[1]], inflate(found["p"], "board"))
+    return board.split("\n"), inflate(found["a"], "answer check") if found.get("a") else None
 
 
 def pack(lines: list[str], check: str | None) -> str:
@@ -49,7 +49,7 @@ def pack(lines: list[str], check: str | None) -> str:
     return f"{HOME}#m=solve&p={_deflate(board)}" + (f"&a={_deflate(check)}" if check else "")
 
 
-def _inflate(data: str, what: str) -> str:
+def inflate(data: str, what: str) -> str:
     data = data.replace(" ", "+").rstrip("=")
     inflater = zlib.decompressobj(-15)
     try:

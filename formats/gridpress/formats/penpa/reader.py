@@ -10,7 +10,7 @@ from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.check import layers_of
 from gridpress.formats.penpa.layers import MALFORMED, marks_of
-from gridpress.formats.penpa.link import damaged, from_field, unpack
+from gridpress.formats.penpa.link import damaged, from_field, inflate, unpack
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About
@@ -36,7 +36,9 @@ def _drawing(lines: list[str], check: str | None) -> Drawing:
     board, grid, ruling = _area(_board(header), lines)
     marks, facts = marks_of(json.loads(lines[3]), board)
     tags = [tag for tag in json.loads(lines[17] or "[]") if tag not in _SETTINGS]
-    url, rules, any_of = _tail(header[17:])
+    url, rules, any_of, picture = _tail(header[17:])
+    if picture and json.loads(inflate(picture, "background")).get("url"):
+        facts.append("a background picture, which may hold clues")
     remarks = []
     if int(header[4]) % 90:
         remarks.append(f"the board is turned by {header[4]} degrees; it was read square")
@@ -59,10 +61,11 @@ def _drawing(lines: list[str], check: str | None) -> Drawing:
     )
 
 
-def _tail(fields: list[str]) -> tuple[str, str, bool]:
-    """The source, the rules and the any-of flag. A comma in the source shifts what follows."""
+def _tail(fields: list[str]) -> tuple[str, str, bool, str]:
+    """Source, rules, any-of flag and background. A comma in the source shifts what follows."""
     switch = next((i for i, field in enumerate(fields) if i > 1 and field in ("ON", "OFF")), 2)
-    return ",".join(fields[: switch - 1]), fields[switch - 1], fields[switch + 1] == "true"
+    rules, _, any_of, picture = fields[switch - 1 : switch + 3]
+    return ",".join(fields[: switch - 1]), rules, any_of == "true", picture
 
 
 def _board(header: list[str]) -> Board:

@@ -26,7 +26,7 @@ class _Tool(NamedTuple):
     layer: str  # the one that the answer check looks at
 
 
-_SHADE = _Tool("surface", ("", 1), "surface")
+_SHADE = _Tool("surface", ("", 8), "surface")  # mid grey, through which numbers still show
 _TOOLS = {"shading": _SHADE, "digits": _Tool("sudoku", ("1", 9), "number")}  # by answer kind
 
 
