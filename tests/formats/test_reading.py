@@ -112,3 +112,16 @@ def test_writing_finds_what_a_link_cannot_hold():
     assert text.endswith("smullyan/5/5/1101331122122111213232231")
     assert Loss("the title", serious=False) in lost
     assert not any(loss.serious for loss in lost)
+
+
+def test_a_plain_grid_under_a_genre_line_is_not_taken_for_yaml():
+    (entry,) = read_text("Genre: Smullyanic Dynasty\n1 . 2\n. 0 .\n", "p.txt")
+    assert (entry.puzzle.genre, len(entry.puzzle.clues)) == ("smullyanic-dynasty", 3)
+
+
+def test_a_puzzle_file_may_start_from_a_drawing():
+    puzzle = example("doppelganger-4x4")
+    link, _ = write(puzzle, "penpa")
+    (entry,) = read_text(f"source: {link}\nread-as: {{outside: skyscrapers}}", "p.yaml")
+    assert [clue.rules for clue in entry.puzzle.of_kind("outside")] == [("skyscrapers",)] * 2
+    assert entry.puzzle.of_kind("line") == puzzle.of_kind("line")

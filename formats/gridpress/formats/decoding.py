@@ -1,6 +1,7 @@
 """From a file, as people save it, to clean text."""
 
 import codecs
+import re
 from pathlib import Path
 from typing import BinaryIO
 
@@ -60,5 +61,6 @@ def _encodings(data: bytes) -> list[str]:
 
 
 def tidy(text: str) -> str:
-    """One line ending, and none of the marks that editors leave at the ends of a file."""
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    """One line ending, and none of the marks or Markdown fences that come with copied text."""
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)

@@ -8,13 +8,17 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
 _KEY = re.compile(
-    r"""^[ \t-]*(?:\{[^\n]{0,500}?)?["']?(?:genre|grid|source|sections|puzzles)["']?[ \t]*:""",
+    r"""^[ \t-]*(?:\{[^\n]{0,500}?)?["']?(genre|grid|source|sections|puzzles)["']?[ \t]*:""",
     re.IGNORECASE | re.MULTILINE,
 )
+_BARE_ROW = re.compile(r"^(?!\.\.\.$)[0-9.?][0-9.?,; \t]{2,}$", re.MULTILINE)
 
 
 def _detect(text: str) -> bool:
-    return _KEY.search(text, 0, 100_000) is not None
+    head = text[:100_000]
+    keys = {key.lower() for key in _KEY.findall(head)}
+    # A plain grid may stand under a line like `Genre: Sudoku`.
+    return bool(keys) and ("grid" in keys or not _BARE_ROW.search(head))
 
 
 def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:

@@ -84,7 +84,10 @@ class Node:
 
 def documents(text: str, name: str = "") -> Iterator[Node | InputError]:
     """Each document that is not empty. They are parsed apart, so a broken one hides no other."""
-    text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    if "\n " not in text:  # beside spaces, the width of a tab would be a guess
+        text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
+    # Text copied from a web page has no-break spaces where YAML needs plain ones.
+    text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?", lambda s: s[0].replace("\xa0", " "), text)
     before = 0
     for part in re.split(r"(?m)^(?=---(?:\s|$))", text):
         try:
@@ -123,6 +126,11 @@ class _Composer:
         if odd := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", text):
             where = self.at(text.count("\n", 0, odd.start()))
             raise where.error(f"remove the unprintable character U+{ord(odd[0]):04X}")
+        if tab := re.search(r"(?m)^\t+[^\s#]", text):
+            where = self.at(text.count("\n", 0, tab.start()))
+            raise where.error(
+                "this line is indented with a tab, and others with spaces; use spaces"
+            )
         try:
             self.events: Iterator[Any] = yaml.parse(text, _LOADER)
             for event in self.events:
@@ -141,7 +149,7 @@ class _Composer:
         if depth > MAX_DEPTH:
             raise here.error(f"this is nested more than {MAX_DEPTH} levels deep")
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, here)
+            return self.alias(event.anchor or "", here)
         start = self.size
         self.size += 10
         if isinstance(event, yaml.ScalarEvent):
