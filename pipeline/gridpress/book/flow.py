@@ -36,7 +36,8 @@ def depth(blocks: Sequence[Block]) -> float:
 
 def column(blocks: Sequence[Block]) -> Box:
     """All the blocks in one box, however tall."""
-    parts, y = [], 0.0
+    parts: list[tuple[float, float, Box]] = []
+    y = 0.0
     for block in blocks:
         y += block.above if parts else 0
         parts.append((0.0, y, block.box))

@@ -12,7 +12,6 @@ from gridpress.draw.box import MM, Box, rule
 from gridpress.draw.text import line, lines, shorten
 from gridpress.genres.sheets import sheet_of
 from gridpress.genres.wording import Wording, wording_of
-from gridpress.templates.template import Template
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,14 +47,17 @@ class Interior:
         self._to_recto()
         self.leaves += [Leaf(body, head if i else "", numbered) for i, body in enumerate(bodies)]
 
+    def _display(self, title: str) -> list[Block]:
+        t = self.template
+        return [
+            Block(Box(t.width, t.height * 0.2)),
+            *paragraph(lines(title, t.styles["display"], t.width)),
+            Block(rule(t.width, t.settings.grid.heavy), t.beat),
+        ]
+
     def _title_page(self) -> list[Block]:
         t, book = self.template, self.book
-        top = [
-            Block(Box(t.width, t.height * 0.2)),
-            *paragraph(lines(book.title, t.styles["display"], t.width)),
-            Block(rule(t.width, t.settings.grid.heavy), t.beat),
-            *prose.text(book.author or "", "byline", t, t.beat),
-        ]
+        top = [*self._display(book.title), *prose.text(book.author or "", "byline", t, t.beat)]
         foot = prose.text(t.say("all-proved"), "note", t)
         return [*top, *spaced(foot, max(t.beat, t.height - depth(top) - depth(foot)))]
 
@@ -93,9 +95,7 @@ class Interior:
             *prose.text(prose.by(puzzle.about.author, t) or "", "byline", t),
             Block(rule(t.width, t.settings.grid.fine), t.beat * 0.5),
         ]
-        own = wording_of(puzzle)
-        if (own.goal, own.items) != (known.goal, known.items):
-            blocks += spaced(prose.rules(own, t), t.beat * 0.8)
+        blocks += spaced(self._own_rules(wording_of(puzzle), known), t.beat * 0.8)
         shown = [Panel(sheet_of(puzzle), below=panels.code_caption(puzzle, None, t))]
         room = t.height - paginate(blocks, t.height)[-1].height - t.beat
         layout = panels.plan(shown, room, sizes, t)
@@ -108,6 +108,16 @@ class Interior:
         grid = spaced(grid, t.beat + (room - column(grid).height) * 0.35)
         self.leaves += [Leaf(body, head) for body in paginate([*blocks, *grid], t.height)]
         self.placed.append((item, len(self.leaves)))
+
+    def _own_rules(self, own: Wording, known: Wording) -> list[Block]:
+        """Rules that differ from the section's, in full, and the names of the rest that apply."""
+        t = self.template
+        if (own.goal, own.items) == (known.goal, known.items):
+            return []
+        same = [item for item in own.items if item.heading and item in known.items]
+        fresh = replace(own, items=tuple(item for item in own.items if item not in same))
+        names = ", ".join(item.heading for item in same)
+        return [*prose.rules(fresh, t), *prose.passage(t.say("other-rules"), names, t)]
 
     def _solutions(self) -> None:
         t, sizes = self.template, self.template.settings.grid.solution
@@ -126,10 +136,12 @@ class Interior:
                     break
             self._check(placed[cells.index(min(cells))][0], min(cells), sizes.least)
             grids += panels.rows(shown, Plan(columns, min(*cells, sizes.most * MM)), t)
-        # An odd page faces the one before it, and a solution must not face its puzzle.
-        if len(self.leaves) % 2 == 0:
-            self.leaves += [Leaf(), Leaf()]
-        self._open(paginate([*heading, *spaced(grids, t.beat * 1.5)], t.height), t.say("solutions"))
+        if len(self.leaves) % 2:
+            bodies = paginate([*heading, *spaced(grids, t.beat * 1.5)], t.height)
+        else:  # The opening page faces the last puzzle, so it carries only the title.
+            title = self._display(t.say("solutions"))
+            bodies = [*paginate(title, t.height), *paginate(grids, t.height)]
+        self._open(bodies, t.say("solutions"))
 
     def _answer(self, number: int, item: Item, page: int) -> Panel:
         t = self.template

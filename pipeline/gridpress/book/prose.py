@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.book.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box, rule
-from gridpress.draw.text import line, lines
+from gridpress.draw.text import line, lines, wrap
 from gridpress.genres import genre_of
 from gridpress.genres.wording import Wording
 from gridpress.model.puzzle import Puzzle
@@ -44,24 +44,39 @@ def rules(wording: Wording, template: Template) -> list[Block]:
     """A numbered list under one label, or a heading for each rule."""
     if any(item.heading for item in wording.items):
         return [
-            block
-            for item in wording.items
-            for block in _passage(item.heading, "heading", [("", item.text)], template)
+            block for item in wording.items for block in passage(item.heading, item.text, template)
         ]
     numbered = [(f"{number}.", item.text) for number, item in enumerate(wording.items, 1)]
-    return _passage(template.say("rules"), "heading", [("", wording.goal), *numbered], template)
+    return _passage(template.say("rules"), [("", wording.goal), *numbered], template)
 
 
 def passage(heading: str, words: str, template: Template) -> list[Block]:
     """Text as its author typed it, with a paragraph for each line."""
-    return _passage(heading, "heading", [("", part) for part in words.splitlines()], template)
+    parts = [part for part in words.splitlines() if part.strip()]
+    short = template.styles["heading"].width(heading) < template.width / 2
+    if len(parts) == 1 and short and not _side(template):
+        return _run_in(heading, parts[0], template)
+    return _passage(heading, [("", part) for part in parts], template)
 
 
-def _passage(
-    heading: str, style: str, items: Sequence[tuple[str, str]], template: Template
-) -> list[Block]:
-    body, head, beat = template.styles["body"], template.styles[style], template.beat
-    side = template.width * _SIDE_COLUMN if template.width > _LONGEST_LINE * body.size else 0
+def _side(template: Template) -> float:
+    wide = template.width > _LONGEST_LINE * template.styles["body"].size
+    return template.width * _SIDE_COLUMN if wide else 0
+
+
+def _run_in(heading: str, words: str, template: Template) -> list[Block]:
+    """On a narrow page the text follows its heading on the same line, to leave room for grids."""
+    body, head = template.styles["body"], template.styles["heading"]
+    indent = head.width(heading) + body.size * 0.7
+    first, *rest = (line(part, body) for part in wrap(words, body, template.width, indent))
+    row = Box(template.width, first.height, parts=((indent, 0, first),))
+    row = _beside(line(heading, head), 0, body.baseline - head.baseline, row)
+    return paragraph([row, *rest], template.beat * 0.4)
+
+
+def _passage(heading: str, items: Sequence[tuple[str, str]], template: Template) -> list[Block]:
+    body, head, beat = template.styles["body"], template.styles["heading"], template.beat
+    side = _side(template)
     blocks: list[Block] = []
     for marker, words in items:
         left = side + (1.5 * body.size if marker else 0)

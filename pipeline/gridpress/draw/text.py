@@ -49,10 +49,11 @@ def lines(text: str, style: Style, width: float, align: Align = "left") -> list[
     return [line(part, style, width, align) for part in wrap(text, style, width)]
 
 
-def wrap(text: str, style: Style, width: float) -> list[str]:
+def wrap(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
     """Ragged lines no wider than `width`. A word stands alone on the last only if it must."""
-    done: list[list[str]] = []
-    used, space = width, style.width(" ")
+    done: list[list[str]] = [[]] if indent else []
+    space = style.width(" ")
+    used = indent - space if indent else width
     for word in _words(text, style, width):
         size = style.width(word)
         if used + space + size <= width:

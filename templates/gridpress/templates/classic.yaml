@@ -9,8 +9,8 @@ type:
   title: {size: 22, leading: 26}
   subtitle: {size: 15, leading: 19}
   byline: {size: 11.5, leading: 15}
-  heading: {size: 10, leading: 13.5}
-  body: {size: 10, leading: 13.5}
+  heading: {size: 10, leading: 13}
+  body: {size: 10, leading: 13}
   label: {size: 7.5, leading: 12, tracking: 1}
   caption: {size: 9.5, leading: 12.5}
   code: {size: 11, leading: 14, tracking: 0.8}
@@ -20,5 +20,5 @@ type:
 grid:
   gap: 9
   puzzle: {least: 7, most: 14}
-  example: {least: 5, most: 9}
-  solution: {least: 4.2, most: 7}
+  example: {least: 5, most: 10.7}
+  solution: {least: 5, most: 6.4}

@@ -1,6 +1,6 @@
 # The single page of `gridpress render`. Lengths are in millimetres; type and lines in points.
 trim: a4
-margins: {top: 24, bottom: 26, inside: 22, outside: 22}
+margins: {top: 20, bottom: 20, inside: 20, outside: 20}
 grey: false
 dpi: 200
 
@@ -18,8 +18,8 @@ type:
   title: {font: bold, size: 28, leading: 33}
   subtitle: {font: bold, size: 18, leading: 22}
   byline: {font: italic, size: 12.5, leading: 17}
-  heading: {font: bold, size: 11, leading: 15}
-  body: {font: text, size: 11, leading: 15}
+  heading: {font: bold, size: 11, leading: 14.5}
+  body: {font: text, size: 11, leading: 14.5}
   label: {font: label, size: 8.5, leading: 13, tracking: 1.1, capitals: true}
   caption: {font: label, size: 10, leading: 13}
   code: {font: bold-digits, size: 14, leading: 18, tracking: 1.2}
@@ -32,7 +32,7 @@ grid:
   heavy: 2
   colour: "#666666"
   least-type: 7
-  gap: 12
+  gap: 10
   puzzle: {least: 6, most: 15}
   example: {least: 5, most: 11}
   solution: {least: 4.5, most: 8}
@@ -40,12 +40,13 @@ grid:
 words:
   by: by {author}
   rules: Rules
+  other-rules: Also in force
   example: Example
   puzzle: Puzzle
   solution: Solution
   solutions: Solutions
   code: Solution code
-  puzzle-page: Page {page}
+  puzzle-page: Puzzle on page {page}
   proved: Proved to have exactly one solution.
   all-proved: Every puzzle in this book is proved to have exactly one solution.
   code-arrows: An arrow marks each row or column of the code.
