@@ -152,4 +152,4 @@ def test_letters_beside_the_arrows_give_the_order_of_the_code():
     a = Text(role=Role.CORNER_TEXT, at=(4.25, -0.75), text="A")
     b = Text(role=Role.CORNER_TEXT, at=(-0.75, 1.25), text="B")
     puzzle = puzzle_of(drawn(COURT, b, a, *code_arrows(codes, ())), Hints(genre="smullyan"))
-    assert (puzzle.codes, puzzle.decoration, puzzle.understood) == (codes, (b, a), True)
+    assert (puzzle.codes, puzzle.understood) == (codes, True)

@@ -33,7 +33,7 @@ def in_order(codes: Iterable[Code], order: Sequence[str] = ()) -> tuple[Code, ..
 
 
 def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
-    """Turns unclaimed arrows into codes. Letters give their order, and stay as decoration."""
+    """Turns unclaimed arrows into codes. Their letters become the order of the codes."""
     arrows: dict[Mark, Code] = {}
     letters: dict[Text, Code] = {}
     for mark in puzzle.unclaimed:
@@ -52,7 +52,6 @@ def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
         puzzle,
         codes=in_order(codes, order or lettered),
         unclaimed=tuple(without(puzzle.unclaimed, [*arrows, *labels])),
-        decoration=(*puzzle.decoration, *labels),
     )
 
 
