@@ -89,6 +89,12 @@ def test_the_authors_prose_prints_unless_the_puzzle_is_proved():
     assert ("wear hats" in doubted, "never share" in doubted) == (True, False)
 
 
+def test_our_wording_warns_where_it_may_be_incomplete():
+    puzzle = example("smullyanic-5x5")
+    assert "may be missing" not in page_text(puzzle, None, "puzzle")
+    assert "may be missing" in page_text(replace(puzzle, unknown=("a cage",)), None, "puzzle")
+
+
 def test_markup_prints_as_typed():
     title = "Δ a<b & <i>c</i>"
     puzzle = example("smullyanic-5x5", title=title)

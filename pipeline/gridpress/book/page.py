@@ -72,6 +72,8 @@ def _words(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) 
         return []
     if _ours(puzzle, proof):
         blocks = prose.rules(wording_of(puzzle), template)
+        if not puzzle.understood:
+            blocks += prose.passage(template.say("caution"), template.say("incomplete"), template)
     else:
         blocks = prose.passage(template.say("rules"), puzzle.about.prose or "", template)
     if puzzle.codes and puzzle.genre:

@@ -20,7 +20,7 @@ def to_pdf(
 ) -> bytes:
     """`font` is any that the pages use: without one, ReportLab lists an un-embedded Helvetica."""
     out = BytesIO()
-    canvas = Canvas(out, invariant=1, pageCompression=1, initialFontName=font.name)
+    canvas = Canvas(out, invariant=1, pageCompression=1, initialFontName=font.name)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")

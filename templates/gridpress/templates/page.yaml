@@ -50,6 +50,8 @@ words:
   proved: Proved to have exactly one solution.
   all-proved: Every puzzle in this book is proved to have exactly one solution.
   code-arrows: An arrow marks each row or column of the code.
+  caution: Caution
+  incomplete: Part of this puzzle was not understood, so rules may be missing.
   not-proved: Not proved
   one-answer: One possible answer
   another-answer: Another possible answer
