@@ -139,6 +139,8 @@ def test_one_bad_grid_hides_no_other():
         (DYNASTY.replace("1 . 0", "1 oo 0"), "r1c2"),
         (f"3 4\n{DYNASTY}\n1 1 1 1", "line 5 is a row too many"),
         (f"3 5\n{DYNASTY}", "5 wide"),
+        ("1 oo 0\n1 1 1", "r1c2"),
+        (f"size: 4x3\n3 4\n{DYNASTY}", "both 4x3 and 3x4"),
         (f"3 4 9\n{DYNASTY}", "third number"),
         (f"{DYNASTY}\n\n1 1 1 1\n2 2 2 2", "gap before line 5"),
         (f"rule: doppelganger\n{DYNASTY}", "did you mean 'rules'"),

@@ -73,11 +73,21 @@ def _with_blocks(lines: list[Line]) -> Iterator[tuple[Line, list[Line] | None]]:
         # Rooms may be lettered like AABB, which on its own looks like a word.
         if line.sort is Sort.WORDS and _is_lettered_map(lines[at - 1 : at + 1], width, room_map):
             line, room_map = Line(line.number, Sort.ROW, line.text), True
+        elif line.sort is Sort.WORDS and _is_slip(line, lines[max(at - 2, 0) : at + 1]):
+            line = Line(line.number, Sort.ROW, line.text)
         elif line.sort is not Sort.ROW:
             room_map = False
         if line.sort is Sort.ROW:
             width = len(line.cells)
         yield line, None
+
+
+def _is_slip(line: Line, near: list[Line]) -> bool:
+    """Whether these words are a mistyped row: as wide as the next, and half made of cells."""
+    cells = line.cells
+    plain = sum(cell.isdigit() or cell in (".", "?", "-") for cell in cells)
+    widths = [len(other.cells) for other in near if other.sort is Sort.ROW]
+    return len(cells) in widths and 2 * plain >= len(cells) > 2
 
 
 def _is_lettered_map(pair: list[Line], width: int, begun: bool) -> bool:

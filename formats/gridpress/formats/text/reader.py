@@ -15,6 +15,7 @@ from gridpress.genres import find_genre, genre_named_in
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
+from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
@@ -47,12 +48,14 @@ def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
     if (square or not genre) and are_one_liners(draft.rows):
         yield from _one_liners(draft, genre or SUDOKU, hints)
         return
-    size = next((parse_size(text)[0] for text in draft.values("size")), None)
+    size = _stated_size(draft)
     rows = list(draft.rows)
     while rows:
         before = len(rows)
         try:
             board = take_board(rows, size, square or (not genre and _is_banded(rows)))
+            if size and board.grid != size:
+                raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
             meant = genre or _guessed(board)
             extras = _companions(rows, board, meant)
             puzzle = puzzle_of(_share(draft, not rows), meant, hints, board, extras)
@@ -98,6 +101,13 @@ def _named_genre(draft: Draft, hints: Hints) -> Genre | None:
     return named.pop() if named else genre_named_in(" ".join(titles)[:500])
 
 
+def _stated_size(draft: Draft) -> Grid | None:
+    sizes = set(map(parse_size, draft.values("size")))
+    if len(sizes) > 1 or any(total is not None for _, total in sizes):
+        raise InputError("give one size, as rows and columns, like 5x7")
+    return sizes.pop()[0] if sizes else None
+
+
 def _is_banded(rows: list[Line]) -> bool:
     return len(rows[0].cells) in (4, 6, 8, 9, 12, 16, 25) and len(rows) >= len(rows[0].cells)
 
@@ -129,11 +139,9 @@ def _companions(rows: list[Line], board: Board, genre: Genre) -> list[Board]:
             other = take_board(rest, board.grid, square=False)
         except InputError:
             break
-        if other.sized:
+        as_map = wants_map and not found and is_map(other.grid, other.cells)
+        if other.sized or not (as_map or _is_answer(other, board, genre)):
             break
-        if not (wants_map and not found and is_map(other.grid, other.cells)):
-            if not _is_answer(other, board, genre):
-                break
         found.append(other)
         del rows[: before - len(rest)]
     return found
