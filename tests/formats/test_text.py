@@ -213,3 +213,8 @@ def test_published_one_line_sudoku(corpus):
     for line, (_, puzzle) in zip(lines, read_all("\n".join(lines)), strict=True):
         givens = {divmod(at, 9): int(char) for at, char in enumerate(line) if char not in ".0"}
         assert numbers(puzzle) == givens
+
+
+def test_an_empty_last_column_needs_a_size_line():
+    assert "last column" in read("1,.,0,\n.,2,.,", genre="smullyan").remarks[0]
+    assert read("2x4\n1,.,0,\n.,2,.,", genre="smullyan").grid == Grid.of(2, 4)

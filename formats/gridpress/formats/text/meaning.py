@@ -32,6 +32,8 @@ def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list
     puzzle = with_fields(puzzle, draft)
     puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
     clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]
+    if not board.sized and grid.rows != grid.cols < len(board.lines[0].cells):
+        remarks.append("the empty last column was left out; add a size line to keep it")
     if board.total is not None:
         clues.append(_total(board.total, genre, puzzle))
     for other in more:
