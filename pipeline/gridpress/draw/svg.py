@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections import defaultdict
+from functools import lru_cache
 from io import BytesIO
 
 from fontTools import subset
@@ -34,7 +35,7 @@ def to_svg(page: Box, *, title: str = "", grey: bool = False) -> bytes:
             used[ink.font].update(ink.text)
         elif ink.contours:
             add("path", _figure(ink, x, y, grey))
-    faces = (_font_face(font, chars) for font, chars in used.items())
+    faces = (_font_face(font, frozenset(chars)) for font, chars in used.items())
     style.text = "\n".join(("text{white-space:pre}", *faces))
     return etree.tostring(root, xml_declaration=True, encoding="utf-8", pretty_print=True)
 
@@ -81,10 +82,11 @@ def _figure(figure: Figure, x: float, y: float, grey: bool) -> dict[str, str]:
     return attributes
 
 
-def _font_face(font: Font, chars: set[str]) -> str:
+@lru_cache(maxsize=256)
+def _font_face(font: Font, chars: frozenset[str]) -> str:
     """Without kerning or ligatures, so that a browser sets text as wide as it was measured."""
     out = BytesIO()
-    with TTFont(font.path, recalcTimestamp=False) as file:
+    with TTFont(font.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as file:
         unneeded = sorted(set(file.reader.keys()) - _DRAWING_TABLES)
         cutter = subset.Subsetter(subset.Options(hinting=False, drop_tables=unneeded))
         cutter.populate(unicodes=map(ord, chars))
