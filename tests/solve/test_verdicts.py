@@ -6,7 +6,7 @@ from gridpress.api import Verdict, load, solution_codes, verify
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import About, Code
 from gridpress.model.sheet import Fill
-from gridpress.rules.dynasty import NotBoth
+from gridpress.rules.dynasty import Apart
 from solve.boards import board
 from support import EXAMPLES
 
@@ -65,7 +65,7 @@ def test_running_out_of_time_is_never_a_pass(engine):
 
 
 def test_a_loose_encoding_is_caught_by_the_predicates(monkeypatch):
-    monkeypatch.setattr(NotBoth, "encode", lambda self, encoder: None)
+    monkeypatch.setattr(Apart, "encode", lambda self, encoder: None)
     knaves = [Clue("number", ((0, col),), 9) for col in (0, 1)]
     proof = verify(board("smullyanic-dynasty", 2, 2, knaves))
     assert proof.verdict is Verdict.UNVERIFIED
@@ -76,6 +76,6 @@ def test_a_tight_encoding_is_caught_by_the_cross_check(monkeypatch):
     def forbid_both(self, encoder):
         encoder.count([encoder.on[spot] for spot in self.spots], 0, 0)
 
-    monkeypatch.setattr(NotBoth, "encode", forbid_both)
+    monkeypatch.setattr(Apart, "encode", forbid_both)
     assert verify(OPEN).verdict is Verdict.UNIQUE
     assert verify(OPEN, cross_check=True).verdict is Verdict.UNVERIFIED

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from gridpress.cli import options
-from gridpress.cli.terminal import FAILED, counted, say
+from gridpress.cli.terminal import BAD_INPUT, FAILED, counted, say
 
 
 def build(
@@ -22,7 +22,7 @@ def build(
         built = api.build(book, output, timeout=timeout)
     except BookError as error:
         say(str(error))
-        raise Exit(FAILED) from None
+        raise Exit(BAD_INPUT if error.bad_input else FAILED) from None
     for warning in built.warnings:
         say(f"warning: {warning}")
     say(

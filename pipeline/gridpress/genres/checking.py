@@ -39,5 +39,6 @@ def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
     return [
         Violation(rule.name, tuple(condition.spots))
         for rule in rules_of(puzzle)
-        for condition in broken(rule.conditions(puzzle), answer)
+        for whole in broken(rule.conditions(puzzle), answer)
+        for condition in broken(whole.parts(), answer)
     ]

@@ -26,6 +26,9 @@ class Encoder(Protocol):
     digit: Mapping[Spot, Number]
     """For an answer of digits. Values already ruled out may be missing."""
 
+    clause: Callable[[Sequence[Lit]], object]
+    """States that at least one is true."""
+
     def flag(self) -> Lit:
         """A new statement, for a condition's own use."""
 
@@ -37,9 +40,6 @@ class Encoder(Protocol):
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """What `make` gave for this key the first time: a definition that conditions share."""
-
-    def clause(self, lits: Sequence[Lit]) -> None:
-        """At least one is true."""
 
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         """If `when` is true, from `least` to `most` of them are."""
@@ -67,3 +67,9 @@ class Encoder(Protocol):
 
     def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
         """The cells that are inside, if any, form one area. `inside` follows `grid.cells`."""
+
+    def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
+        """The edges taken form one loop. `taken` follows `points.edges`.
+
+        It is for the caller to say that each point has two of them, or none.
+        """

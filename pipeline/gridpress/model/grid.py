@@ -80,6 +80,10 @@ class Grid:
         return (*across, *down)
 
     @cached_property
+    def edges_at(self) -> dict[Cell, tuple[Edge, ...]]:
+        return {a: tuple(edge(a, b) for b in around) for a, around in self.neighbours.items()}
+
+    @cached_property
     def corners(self) -> "Grid":
         """The grid whose cells are this one's corners: (r, c) is the top left of cell (r, c)."""
         return Grid(self.rows + 1, self.cols + 1)

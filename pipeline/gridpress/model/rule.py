@@ -33,6 +33,10 @@ class Condition(ABC):
     @abstractmethod
     def encode(self, encoder: Encoder) -> None: ...
 
+    def parts(self) -> Iterable["Condition"]:
+        """The same condition in its smallest pieces. Large ones are quicker to state and check."""
+        return (self,)
+
     def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
         """Strike out values that plainly break the condition, so that none is encoded."""
 

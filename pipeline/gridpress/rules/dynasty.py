@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, pairwise
 
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid, areas
@@ -11,13 +11,19 @@ from gridpress.model.rule import Condition, Rule
 
 
 @dataclass(slots=True, eq=False)
-class NotBoth(Condition):
+class Apart(Condition):
+    """No two spots that follow each other are both shaded."""
+
     def holds(self, values: Sequence[int]) -> bool:
-        return not all(values)
+        return (1, 1) not in pairwise(values)
 
     def encode(self, encoder: Encoder) -> None:
-        first, second = self.spots
-        encoder.clause([-encoder.on[first], -encoder.on[second]])
+        clause, shaded = encoder.clause, encoder.on
+        for unshaded in pairwise([-shaded[spot] for spot in self.spots]):
+            clause(unshaded)
+
+    def parts(self) -> Iterable[Condition]:
+        return map(Apart, pairwise(self.spots))
 
 
 @dataclass(slots=True, eq=False)
@@ -42,7 +48,7 @@ class ShadedApart(Rule):
     sentence: str = "Two shaded cells never share a side, though they may touch at a corner."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        return map(NotBoth, puzzle.grid.edges)
+        return map(Apart, puzzle.grid.row_cells + puzzle.grid.col_cells)
 
 
 @dataclass(eq=False)

@@ -1,11 +1,23 @@
-"""Connectivity by lazy cuts: solve, find the parts that are cut off, forbid their walls, repeat."""
+"""Connectivity by lazy cuts: solve, find the parts that are cut off, forbid them, and repeat."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 
-from gridpress.model.encoder import Lit
-from gridpress.model.grid import Grid, areas
+from gridpress.model.encoder import FALSE, Lit
+from gridpress.model.grid import Grid
+
+Truth = Sequence[bool]
+"""A model, indexed by statement: negative indexes give the negations."""
+
+
+class Lazy(Protocol):
+    @property
+    def guard(self) -> Lit: ...
+
+    def cuts(self, true: Truth) -> Iterator[list[Lit]]:
+        """Clauses that every good answer obeys and this one breaks; none if it is good."""
 
 
 @lru_cache(maxsize=64)
@@ -15,20 +27,36 @@ def _links(grid: Grid) -> list[list[int]]:
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    """While `guard` is true, the cells that are inside form one area."""
+    """The cells that are inside form one area."""
 
     grid: Grid
     inside: Sequence[Lit]
     guard: Lit
 
-    def cuts(self, model: Sequence[Lit]) -> Iterator[list[Lit]]:
-        """Clauses that every connected area obeys and this model breaks, if it is in parts."""
-        if model[abs(self.guard) - 1] != self.guard:
-            return
+    def cuts(self, true: Truth) -> Iterator[list[Lit]]:
         inside, links = self.inside, _links(self.grid)
-        members = [cell for cell, lit in enumerate(inside) if model[abs(lit) - 1] == lit]
-        parts = sorted(areas(members, links.__getitem__), key=len)
+        member = [*map(true.__getitem__, inside)]
+        parts = sorted(_parts(member.copy(), links), key=len)
         for part in parts[:-1]:
-            wall = {other for cell in part for other in links[cell]}.difference(part)
-            ends = -inside[part[0]], -inside[parts[-1][0]]
-            yield [-self.guard, *ends, *[inside[cell] for cell in wall]]
+            own = set(part)
+            near = own.union(*map(links.__getitem__, part))
+            # A cell with nothing but the part and its border around it walls nothing in.
+            wall = [cell for cell in near - own if not near.issuperset(links[cell])]
+            # Witnesses next to the wall are the likeliest to be forced inside by it.
+            beside = [other for cell in wall for other in links[cell] if member[other]]
+            within = next((cell for cell in beside if cell in own), part[0])
+            beyond = next((cell for cell in beside if cell not in own), parts[-1][0])
+            yield [-inside[within], -inside[beyond], *[inside[c] for c in wall if inside[c] != FALSE]]
+
+
+def _parts(unseen: list[bool], links: Sequence[Sequence[int]]) -> Iterator[list[int]]:
+    for first, new in enumerate(unseen):
+        if new:
+            unseen[first] = False
+            part = [first]
+            for cell in part:
+                for other in links[cell]:
+                    if unseen[other]:
+                        unseen[other] = False
+                        part.append(other)
+            yield part

@@ -7,7 +7,8 @@ from typing import Any, Protocol
 from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
-from gridpress.solve.cuts import Area
+from gridpress.solve.cuts import Area, Lazy
+from gridpress.solve.loops import OneLoop
 
 
 class Store(Protocol):
@@ -21,22 +22,25 @@ class Formula:
     def __init__(self, store: Store) -> None:
         self.on: Mapping[Spot, Lit] = {}
         self.digit: Mapping[Spot, Number] = {}
-        self.areas: list[Area] = []  # connectivity, which the search enforces as it goes
+        self.lazy: list[Lazy] = []  # connectivity, which the search enforces as it goes
         self.last = TRUE
         self._store = store
         self._add = store.add
         self._guard = TRUE
         self._shared: dict[Hashable, Any] = {}
+        self.clause: Callable[[Sequence[Lit]], object] = store.add
         store.add([TRUE])
 
     @contextmanager
     def only_if(self, guard: Lit) -> Iterator[None]:
         """What is stated inside binds only while `guard` is true."""
-        before, self._guard = self._guard, guard
+        before = self._guard, self.clause
+        self._guard = guard
+        self.clause = self._add if guard == TRUE else lambda lits: self._add([-guard, *lits])
         try:
             yield
         finally:
-            self._guard = before
+            self._guard, self.clause = before
 
     def flag(self) -> Lit:
         self.last += 1
@@ -77,9 +81,6 @@ class Formula:
                 self._shared[key] = make()
         made: Made = self._shared[key]
         return made
-
-    def clause(self, lits: Sequence[Lit]) -> None:
-        self._add(lits if self._guard == TRUE else [-self._guard, *lits])
 
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         if self._guard != TRUE:
@@ -181,7 +182,10 @@ class Formula:
             clause([-number[value], *states_reading])
 
     def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
-        self.areas.append(Area(grid, inside, self._guard))
+        self.lazy.append(Area(grid, inside, self._guard))
+
+    def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
+        self.lazy.append(OneLoop(self, points, taken, self._guard))
 
 
 def _live_moves(

@@ -24,7 +24,7 @@ Assigned = dict[Spot, int]
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
     options = {spot: list(problem.values) for spot in problem.spots}
     watching: dict[Spot, list[Condition]] = {spot: [] for spot in problem.spots}
-    for condition in problem.conditions:
+    for condition in (part for whole in problem.conditions for part in whole.parts()):
         spots = set(condition.spots)
         if not spots and not condition.holds([]):
             return

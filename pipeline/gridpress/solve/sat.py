@@ -1,11 +1,13 @@
 """The fast engine: the conditions' encodings, given to a SAT solver."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import not_
 
 from gridpress.model.encoder import Lit
 from gridpress.model.puzzle import Solution
 from gridpress.model.rule import Condition
 from gridpress.solve.clock import Clock
+from gridpress.solve.cuts import Truth
 from gridpress.solve.formula import Formula
 from gridpress.solve.glucose import Glucose
 from gridpress.solve.problem import Problem
@@ -46,21 +48,24 @@ class Search:
 
     def find(self, assumptions: Sequence[Lit] = ()) -> Solution | None:
         while model := self.solver.solve(assumptions, self.clock):
-            cuts = [cut for area in self.formula.areas for cut in area.cuts(model)]
+            true = [False, *[lit > 0 for lit in model]]
+            true += map(not_, true[:0:-1])
+            binding = [lazy for lazy in self.formula.lazy if true[lazy.guard]]
+            cuts = [[-lazy.guard, *cut] for lazy in binding for cut in lazy.cuts(true)]
             if not cuts:
-                return self._answer(model)
+                return self._answer(true)
             for cut in cuts:
                 self.solver.add(cut)
         return None
 
-    def _answer(self, model: Sequence[Lit]) -> Solution:
+    def _answer(self, true: Truth) -> Solution:
         if self.problem.yes_or_no:
-            return tuple([int(model[lit - 1] > 0) for lit in self.formula.on.values()])
+            return tuple(map(int, map(true.__getitem__, self.formula.on.values())))
         return tuple(
             value
             for number in self.formula.digit.values()
             for value, lit in number.items()
-            if model[lit - 1] > 0
+            if true[lit]
         )
 
     def other_than(self, solution: Solution) -> list[Lit]:
