@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridpress.formats.base import Format, Hints
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link
-from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
+from gridpress.formats.puzzlink.table import Row, row_for_genre, row_with_id
 from gridpress.genres import find_genre, settle
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -22,9 +22,11 @@ def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 def write(puzzle: Puzzle) -> str:
     row = row_for_genre(puzzle.genre)
-    link = Link(row.ids[0], puzzle.grid, "".join(block.write(puzzle) for block in row.blocks))
+    body = "".join(block.write(puzzle) for block in row.blocks)
+    flags = "".join(flag for flag, rule in row.flags.items() if rule in puzzle.rules)
+    link = Link(row.ids[0], puzzle.grid, body, flags=flags)
     held = _puzzle(link, Hints())
-    if not puzzle.understood or puzzle.rules or set(held.clues) != set(puzzle.clues):
+    if not puzzle.understood or (held.rules, {*held.clues}) != (puzzle.rules, {*puzzle.clues}):
         link = replace(link, variant="")  # `v:` warns later readers that this is not the whole
     return link.on(row.site)
 
@@ -45,7 +47,8 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
     if hints.genre and (wanted := find_genre(hints.genre).name) != row.genre:
         raise InputError(f"this link is a {row.genre} puzzle, not {wanted}")
     body = Body(link.body)
-    puzzle = Puzzle(row.genre, link.grid, rules=hints.rules, unknown=tuple(_untold(link)))
+    rules = (*hints.rules, *(row.flags[flag] for flag in link.flags if flag in row.flags))
+    puzzle = Puzzle(row.genre, link.grid, rules=rules, unknown=tuple(_untold(link, row)))
     for block in row.blocks:
         puzzle = block.read(body, puzzle)
     body.finish()
@@ -53,11 +56,12 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
     return settle(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
 
 
-def _untold(link: Link) -> Iterator[str]:
+def _untold(link: Link, row: Row) -> Iterator[str]:
     if link.variant is not None:
         yield f"extra rules that the link does not describe (v:{link.variant})"
     for flag in dict.fromkeys(link.flags):
-        yield f"the link's flag '{flag}'"
+        if flag not in row.flags:
+            yield f"the link's flag '{flag}'"
 
 
 FORMAT = Format("puzzlink", is_link, read, write, link=True)

@@ -17,6 +17,11 @@ class Body:
     def rest(self) -> str:
         return self.text[self.at :]
 
+    @property
+    def finished(self) -> bool:
+        # A link often ends a sentence or stands in brackets.
+        return not self.rest.strip("/.,;!)]")
+
     def take(self) -> str:
         if self.at >= len(self.text):
             raise InputError(
@@ -43,8 +48,7 @@ class Body:
         )
 
     def finish(self) -> None:
-        # A link often ends a sentence or stands in brackets.
-        if self.rest.strip("/.,;!)]"):
+        if not self.finished:
             raise InputError(
                 f"the link goes on with {self.rest[:20]!r} after its grid is full; "
                 "check its size, or copy the link again"

@@ -1,15 +1,28 @@
 """One row for each genre that we exchange with puzz.link."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from gridpress.clues.numbers import GIVENS, NUMBERS
+from gridpress.clues.outside import OUTSIDE
+from gridpress.clues.pearls import PEARLS
 from gridpress.clues.regions import REGIONS
-from gridpress.formats.puzzlink.blocks import Block, Implied, InCells
-from gridpress.formats.puzzlink.codecs import NUM
+from gridpress.clues.rooms import ROOM_NUMBERS
+from gridpress.formats.puzzlink.blocks import (
+    Block,
+    Implied,
+    InCells,
+    InMargins,
+    InRooms,
+    RoomWalls,
+    Symbols,
+)
+from gridpress.formats.puzzlink.codecs import FOUR, HIT, NUM, RIM, TRI
 from gridpress.model.errors import InputError
 
 PUZZ_LINK = "https://puzz.link/p"
 PZPRXS = "https://pzprxs.vercel.app/p"
+_FULL = {"f": "full-loop"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +31,29 @@ class Row:
     ids: tuple[str, ...]  # the site's names for it; we write the first
     blocks: tuple[Block, ...]
     site: str = PUZZ_LINK  # one that is known to open the genre
+    flags: Mapping[str, str] = field(default_factory=dict)  # the rule that each letter adds
 
 
 ROWS = (
     Row("smullyanic-dynasty", ("smullyan",), (InCells(NUMBERS, NUM),), PZPRXS),
     Row("sudoku", ("sudoku",), (InCells(GIVENS, NUM, 1), Implied(REGIONS, (4, 6, 9, 16, 25)))),
+    Row("hitori", ("hitori",), (InCells(NUMBERS, HIT),)),
+    Row("heyawake", ("heyawake", "heyawacky"), (RoomWalls(), InRooms(ROOM_NUMBERS, NUM))),
+    Row("kurodoko", ("kurodoko",), (InCells(NUMBERS, NUM),)),
+    Row("nurikabe", ("nurikabe",), (InCells(NUMBERS, NUM),)),
+    Row("minesweeper", ("mines",), (InCells(NUMBERS, NUM),)),
+    Row("slitherlink", ("slither", "slitherlink"), (InCells(NUMBERS, FOUR),), flags=_FULL),
+    Row(
+        "masyu",
+        ("masyu", "mashu", "pearl"),
+        (Symbols(PEARLS, TRI, ("white", "black")),),
+        flags=_FULL,
+    ),
+    Row(
+        "skyscrapers",
+        ("skyscrapers", "building", "skyscraper"),
+        (InMargins(OUTSIDE, RIM), InCells(GIVENS, NUM, 1, optional=True)),
+    ),
 )
 
 
