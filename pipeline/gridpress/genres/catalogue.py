@@ -2,6 +2,14 @@
 
 import re
 
+from gridpress.genres.heyawake import HEYAWAKE
+from gridpress.genres.hitori import HITORI
+from gridpress.genres.kurodoko import KURODOKO
+from gridpress.genres.masyu import MASYU
+from gridpress.genres.minesweeper import MINESWEEPER
+from gridpress.genres.nurikabe import NURIKABE
+from gridpress.genres.skyscrapers import SKYSCRAPERS
+from gridpress.genres.slitherlink import SLITHERLINK
 from gridpress.genres.smullyanic_dynasty import SMULLYANIC_DYNASTY
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.errors import InputError, unknown
@@ -9,7 +17,19 @@ from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 
-GENRES = {genre.name: genre for genre in (SMULLYANIC_DYNASTY, SUDOKU)}
+_ALL = (
+    SMULLYANIC_DYNASTY,
+    HITORI,
+    HEYAWAKE,
+    KURODOKO,
+    NURIKABE,
+    MINESWEEPER,
+    SLITHERLINK,
+    MASYU,
+    SKYSCRAPERS,
+    SUDOKU,
+)
+GENRES = {genre.name: genre for genre in _ALL}
 
 
 def _words(name: str) -> list[str]:

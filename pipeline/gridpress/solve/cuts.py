@@ -46,7 +46,11 @@ class Area:
             beside = [other for cell in wall for other in links[cell] if member[other]]
             within = next((cell for cell in beside if cell in own), part[0])
             beyond = next((cell for cell in beside if cell not in own), parts[-1][0])
-            yield [-inside[within], -inside[beyond], *[inside[c] for c in wall if inside[c] != FALSE]]
+            yield [
+                -inside[within],
+                -inside[beyond],
+                *[inside[c] for c in wall if inside[c] != FALSE],
+            ]
 
 
 def _parts(unseen: list[bool], links: Sequence[Sequence[int]]) -> Iterator[list[int]]:

@@ -1,0 +1,18 @@
+"""Masyu: one loop through white and black pearls."""
+
+from gridpress.clues.loops import THROUGH_CELLS
+from gridpress.clues.pearls import PEARLS
+from gridpress.model.genre import Genre
+from gridpress.rules.loops import SingleLoop
+from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
+
+MASYU = Genre(
+    name="masyu",
+    title="Masyu",
+    aliases=("mashu", "pearl"),
+    credit="Masyu was first published by Nikoli.",
+    goal="Draw one closed loop through the centres of some cells, going across or down.",
+    clues=(PEARLS,),
+    answer=THROUGH_CELLS,
+    rules=(SingleLoop(THROUGH_CELLS), WHITE_PEARLS, BLACK_PEARLS),
+)

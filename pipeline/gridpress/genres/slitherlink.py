@@ -1,0 +1,19 @@
+"""Slitherlink: one loop along the sides of the cells."""
+
+from gridpress.clues.loops import ON_SIDES
+from gridpress.clues.numbers import NUMBERS
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import Ruling
+from gridpress.rules.loops import CountsSides, SingleLoop
+
+SLITHERLINK = Genre(
+    name="slitherlink",
+    title="Slitherlink",
+    aliases=("slither", "fences", "loopy", "loop the loop"),
+    credit="Slitherlink was first published by Nikoli.",
+    goal="Join neighbouring dots, across or down, to make one closed loop.",
+    clues=(NUMBERS,),
+    answer=ON_SIDES,
+    rules=(SingleLoop(ON_SIDES), CountsSides(NUMBERS)),
+    ruling=Ruling("none", dots=True, frame=False),
+)

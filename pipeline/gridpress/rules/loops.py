@@ -1,0 +1,75 @@
+"""One loop, and the clues that steer it: numbers beside it, and pearls on it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import compress
+
+from gridpress.clues.loops import Loop
+from gridpress.model.encoder import Encoder
+from gridpress.model.grid import Cell, Grid, areas
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting import Count
+
+
+@dataclass(slots=True, eq=False)
+class PassesOrMisses(Condition):
+    """The spots are the edges that meet at `point`: the loop takes two of them, or none."""
+
+    point: Cell
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return sum(values) in (0, 2)
+
+    def encode(self, encoder: Encoder) -> None:
+        edges = [encoder.on[spot] for spot in self.spots]
+        encoder.count(edges, 0, 2)
+        for index, edge in enumerate(edges):
+            encoder.clause([-edge, *edges[:index], *edges[index + 1 :]])
+
+
+@dataclass(slots=True, eq=False)
+class OnePiece(Condition):
+    """The spots are all the edges of `points`. Some are taken, and those hang together."""
+
+    points: Grid
+
+    def holds(self, values: Sequence[int]) -> bool:
+        links: dict[Cell, list[Cell]] = {}
+        for a, b in compress(self.points.edges, values):
+            links.setdefault(a, []).append(b)
+            links.setdefault(b, []).append(a)
+        return len(list(areas(links, links.__getitem__))) == 1
+
+    def encode(self, encoder: Encoder) -> None:
+        encoder.loop(self.points, [encoder.on[spot] for spot in self.spots])
+
+
+@dataclass(eq=False)
+class SingleLoop(Rule):
+    loop: Loop
+
+    name = "single-loop"
+    sentence = "The loop never branches, crosses itself or touches itself."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        points = self.loop.points(puzzle.grid)
+        for point, edges in points.edges_at.items():
+            yield PassesOrMisses(edges, point)
+        yield OnePiece(points.edges, points)
+
+
+@dataclass(eq=False)
+class CountsSides(Rule):
+    numbers: ClueKind
+
+    name = "counts-sides"
+    sentence = "A number counts the sides of its cell that the loop runs along."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(self.numbers.name):
+            if clue.number is not None:
+                ((r, c),) = clue.cells
+                nw, ne, sw, se = (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)
+                yield Count(((nw, ne), (nw, sw), (ne, se), (sw, se)), clue.number, clue=clue)

@@ -1,0 +1,51 @@
+"""Heyawake's rooms: a count of shaded cells in each, and no long unshaded runs through them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gridpress.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.model.encoder import Encoder
+from gridpress.model.grid import borders
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting import Count
+
+
+@dataclass(slots=True, eq=False)
+class SomeShaded(Condition):
+    """The spots are a straight run across two walls."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return any(values)
+
+    def encode(self, encoder: Encoder) -> None:
+        encoder.clause([encoder.on[spot] for spot in self.spots])
+
+
+class CountsInRooms(Rule):
+    name = "room-counts"
+    sentence = "A number counts the shaded cells in its room. Its own cell may be shaded."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        room_of = {cell: room.cells for room in puzzle.of_kind(ROOMS.name) for cell in room.cells}
+        unwalled = [cell for cell in puzzle.grid.cells if cell not in room_of]
+        for clue in puzzle.of_kind(ROOM_NUMBERS.name):
+            if clue.number is not None:
+                yield Count(room_of.get(clue.cells[0], unwalled), clue.number, clue=clue)
+
+
+class RunsCrossOneWall(Rule):
+    """Walls are counted, not rooms: a run that leaves a room and enters it again has crossed two."""
+
+    name = "runs-cross-one-wall"
+    sentence = "A straight run of unshaded cells crosses one wall at most."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        grid = puzzle.grid
+        walls = {*borders(grid, [room.cells for room in puzzle.of_kind(ROOMS.name)])}
+        walls |= {(min(wall.cells), max(wall.cells)) for wall in puzzle.of_kind(WALLS.name)}
+        for line in grid.row_cells + grid.col_cells:
+            before_walls = [i for i, pair in enumerate(pairwise(line)) if pair in walls]
+            for first, second in pairwise(before_walls):
+                yield SomeShaded(line[first : second + 2])
