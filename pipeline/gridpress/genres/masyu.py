@@ -3,7 +3,7 @@
 from gridpress.clues.loops import THROUGH_CELLS
 from gridpress.clues.pearls import PEARLS
 from gridpress.model.genre import Genre
-from gridpress.rules.loops import SingleLoop
+from gridpress.rules.loops import FullLoop, SingleLoop
 from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
 
 MASYU = Genre(
@@ -15,4 +15,5 @@ MASYU = Genre(
     clues=(PEARLS,),
     answer=THROUGH_CELLS,
     rules=(SingleLoop(THROUGH_CELLS), WHITE_PEARLS, BLACK_PEARLS),
+    variants=(FullLoop(THROUGH_CELLS, "The loop visits every cell."),),
 )

@@ -4,7 +4,7 @@ from gridpress.clues.loops import ON_SIDES
 from gridpress.clues.numbers import NUMBERS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.loops import CountsSides, SingleLoop
+from gridpress.rules.loops import CountsSides, FullLoop, SingleLoop
 
 SLITHERLINK = Genre(
     name="slitherlink",
@@ -15,5 +15,6 @@ SLITHERLINK = Genre(
     clues=(NUMBERS,),
     answer=ON_SIDES,
     rules=(SingleLoop(ON_SIDES), CountsSides(NUMBERS)),
+    variants=(FullLoop(ON_SIDES, "The loop visits every dot."),),
     ruling=Ruling("none", dots=True, frame=False),
 )

@@ -73,3 +73,15 @@ class CountsSides(Rule):
                 ((r, c),) = clue.cells
                 nw, ne, sw, se = (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)
                 yield Count(((nw, ne), (nw, sw), (ne, se), (sw, se)), clue.number, clue=clue)
+
+
+@dataclass(eq=False)
+class FullLoop(Rule):
+    loop: Loop
+    sentence: str
+
+    name = "full-loop"
+    heading = "Full loop"
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Count(edges, 2) for edges in self.loop.points(puzzle.grid).edges_at.values())

@@ -36,7 +36,7 @@ class CountsInRooms(Rule):
 
 
 class RunsCrossOneWall(Rule):
-    """Walls are counted, not rooms: a run that leaves a room and enters it again has crossed two."""
+    """Walls are counted, not rooms: a run that leaves a room and comes back has crossed two."""
 
     name = "runs-cross-one-wall"
     sentence = "A straight run of unshaded cells crosses one wall at most."
