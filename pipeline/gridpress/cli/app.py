@@ -8,6 +8,7 @@ import typer
 
 from gridpress.cli.build import build
 from gridpress.cli.convert import convert
+from gridpress.cli.genres import genres
 from gridpress.cli.render import render
 from gridpress.cli.terminal import BAD_INPUT, say
 from gridpress.cli.verify import verify
@@ -23,6 +24,7 @@ app = typer.Typer(
 )
 for command in (verify, convert, render, build):
     app.command(no_args_is_help=True)(command)
+app.command()(genres)
 
 
 def _show_version(asked: bool) -> None:

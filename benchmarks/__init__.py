@@ -1,0 +1,1 @@
+"""Measurements that print Markdown. Each subcommand is a module with `arguments` and `run`."""
