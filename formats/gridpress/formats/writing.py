@@ -28,6 +28,10 @@ def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
 def losses(puzzle: Puzzle, back: Puzzle) -> tuple[Loss, ...]:
     """How `back` falls short of `puzzle`, the serious losses first."""
     serious = [Loss(what) for what in _meaning(puzzle, back)]
+    if puzzle.understood and back.genre:
+        # A writer may mark its own result as incomplete, which is no further loss.
+        strange = [*map(str, back.unclaimed), *(() if serious else back.unknown)]
+        serious += [Loss(f"the meaning of {_some(strange)}")] if strange else []
     return (*serious, *(Loss(what, serious=False) for what in _trimmings(puzzle, back)))
 
 
@@ -39,14 +43,12 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
     yield from (f"the rule {rule}" for rule in puzzle.rules if rule not in back.rules)
     yield from (f"the absence of the rule {r}" for r in back.rules if r not in puzzle.rules)
     lost, gained = _missing(puzzle.clues, back.clues), _missing(back.clues, puzzle.clues)
-    yield from (f"the {kind} clues at {_some(places)}" for kind, places in lost.items())
+    yield from (f"the {_named(clues)}" for clues in lost.values())
     for kind in gained.keys() - lost.keys():
-        yield f"the absence of {kind} clues at {_some(gained[kind])}"
+        yield f"the absence of {_named(gained[kind])}"
     if marks := _missing_marks(puzzle.unclaimed, back.unclaimed):
         yield f"the unexplained marks: {_some(marks)}"
     yield from (fact for fact in puzzle.unknown if fact not in back.unknown)
-    if puzzle.understood and back.genre and not back.understood:
-        yield f"the meaning of {_some([*map(str, back.unclaimed), *back.unknown])}"
     if (puzzle.ruling and puzzle.ruling.holes) and not (back.ruling and back.ruling.holes):
         yield "the holes in the board"
 
@@ -66,11 +68,18 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield "the style of the grid lines"
 
 
-def _missing(clues: Iterable[Clue], kept: Iterable[Clue]) -> dict[str, list[str]]:
-    places: dict[str, list[str]] = {}
+def _missing(clues: Iterable[Clue], kept: Iterable[Clue]) -> dict[str, list[Clue]]:
+    by_kind: dict[str, list[Clue]] = {}
     for clue in Counter(clues) - Counter(kept):
-        places.setdefault(clue.kind, []).append(clue.place)
-    return places
+        by_kind.setdefault(clue.kind, []).append(clue)
+    return by_kind
+
+
+def _named(clues: list[Clue]) -> str:
+    first = clues[0]
+    if not first.cells and not first.origin:
+        return f"{first.kind} ({first.value})"
+    return f"{first.kind} clues at {_some([clue.place for clue in clues])}"
 
 
 def _missing_marks(marks: Iterable[Mark], kept: Iterable[Mark]) -> list[str]:

@@ -1,6 +1,7 @@
 """Answers that are a loop: along the sides of the cells, or through their centres."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, compress, pairwise
 from operator import xor
@@ -45,7 +46,9 @@ class Loop(AnswerKind):
                 path = [(round(y - self.inset), round(x - self.inset)) for x, y in mark.points]
                 drawn |= {edge(a, b) for a, b in pairwise(path)}
         solution = tuple(int(step in drawn) for step in self.spots(puzzle.grid))
-        return solution if drawn and sum(solution) == len(drawn) else None
+        ends = Counter(point for step in drawn for point in step)
+        whole = set(ends.values()) == {2} and sum(solution) == len(drawn)
+        return solution if whole and len([*_paths(drawn)]) == 1 else None
 
     def to_text(self, grid: Grid, solution: Solution) -> list[str]:
         across, down = self._rows(grid, solution)

@@ -21,7 +21,7 @@ from gridpress.model.sheet import (
 )
 
 _FILLS: dict[Value, str] = {"white": WHITE, "black": BLACK}
-_TOKENS = dict.fromkeys("wo○1", "white") | dict.fromkeys("bx*●2", "black")
+_TOKENS = dict.fromkeys("wo○1", "white") | dict.fromkeys("b*●2", "black")
 _PEN = Pen(width=Weight.MEDIUM)
 
 

@@ -39,6 +39,8 @@ class Regions(ClueKind):
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if not clue.cells:
             raise InputError("a region has no cells")
+        if clue.value is not None or clue.origin:
+            raise InputError(f"the {self.name} at {clue.place} takes only its cells")
         cells = tuple(sorted(clue.cells))
         return clue if cells == clue.cells else replace(clue, cells=cells)
 

@@ -18,7 +18,7 @@ class Rooms(Regions):
     name = "room"
 
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
-        return (Clue(self.name, grid.cells),)
+        return ()  # without walls the grid is one room, which needs no clue
 
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         clue, grid = super().settle(clue, puzzle), puzzle.grid
@@ -42,8 +42,8 @@ class Rooms(Regions):
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """Stray walls are found here too, since one stroke may be both a border and a stray."""
         walls = {mark: sides for mark, sides in walls_in(marks, grid).items() if sides}
-        inner = {side for sides in walls.values() for side in sides}
-        yield Found(rooms_within(grid, inner), tuple(walls))
+        if inner := {side for sides in walls.values() for side in sides}:
+            yield Found(rooms_within(grid, inner), tuple(walls))
 
 
 class Walls(ClueKind):
@@ -116,7 +116,7 @@ def room_at(cell: Cell, puzzle: Puzzle) -> Cells:
 
 def rooms_within(grid: Grid, walls: set[Edge]) -> tuple[Clue, ...]:
     """The rooms that these walls enclose, then the walls that are left standing inside one."""
-    rooms = enclosed(grid, walls)
+    rooms = [room for room in enclosed(grid, walls) if room != grid.cells]
     strays = sorted(walls.difference(borders(grid, rooms)))
     return *(Clue(ROOMS.name, room) for room in rooms), *(Clue(WALLS.name, s) for s in strays)
 

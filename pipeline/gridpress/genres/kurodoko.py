@@ -1,8 +1,9 @@
 """Kurodoko: shaded cells limit what the numbers see."""
 
 from gridpress.clues.answers import Shading
-from gridpress.clues.numbers import NUMBERS
+from gridpress.clues.circled import CIRCLED_NUMBERS
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import DARK
 from gridpress.rules.counting import CluesUnshaded
 from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
 from gridpress.rules.sight import CountsInSight
@@ -13,7 +14,12 @@ KURODOKO = Genre(
     aliases=("where is black cells", "kuromasu"),
     credit="Kurodoko was first published by Nikoli.",
     goal="Shade some of the cells.",
-    clues=(NUMBERS,),
-    answer=Shading(),
-    rules=(CluesUnshaded(NUMBERS), CountsInSight(NUMBERS), ShadedApart(), UnshadedConnected()),
+    clues=(CIRCLED_NUMBERS,),
+    answer=Shading(DARK),
+    rules=(
+        CluesUnshaded(CIRCLED_NUMBERS),
+        CountsInSight(CIRCLED_NUMBERS),
+        ShadedApart(),
+        UnshadedConnected(),
+    ),
 )

@@ -3,6 +3,7 @@
 from gridpress.clues.loops import THROUGH_CELLS
 from gridpress.clues.pearls import PEARLS
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import Ruling
 from gridpress.rules.loops import FullLoop, SingleLoop
 from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
 
@@ -14,6 +15,7 @@ MASYU = Genre(
     goal="Draw one closed loop through the centres of some cells, going across or down.",
     clues=(PEARLS,),
     answer=THROUGH_CELLS,
+    ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), WHITE_PEARLS, BLACK_PEARLS),
     variants=(FullLoop(THROUGH_CELLS, "The loop visits every cell."),),
 )

@@ -1,6 +1,6 @@
 """Minesweeper: the numbers count the mines around them."""
 
-from gridpress.clues.answers import Shading
+from gridpress.clues.mines import Mines
 from gridpress.clues.numbers import NUMBERS
 from gridpress.clues.totals import MINES
 from gridpress.model.genre import Genre
@@ -12,7 +12,7 @@ MINESWEEPER = Genre(
     aliases=("mines",),
     goal="Place mines in some of the cells, at most one in each.",
     clues=(NUMBERS, MINES),
-    answer=Shading(),
+    answer=Mines(),
     rules=(
         CluesUnshaded(NUMBERS, "A cell with a number holds no mine."),
         CountsAround(NUMBERS, "A number counts the mines that touch its cell, corners included."),

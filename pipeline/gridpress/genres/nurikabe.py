@@ -3,6 +3,7 @@
 from gridpress.clues.answers import Shading
 from gridpress.clues.numbers import NUMBERS
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import DARK
 from gridpress.rules.counting import CluesUnshaded
 from gridpress.rules.islands import NumberedIslands
 from gridpress.rules.sea import NoPools, ShadedConnected
@@ -14,6 +15,6 @@ NURIKABE = Genre(
     credit="Nurikabe was first published by Nikoli.",
     goal="Shade some of the cells to make a sea.",
     clues=(NUMBERS,),
-    answer=Shading(),
+    answer=Shading(DARK),
     rules=(CluesUnshaded(NUMBERS), NumberedIslands(NUMBERS), ShadedConnected(), NoPools()),
 )

@@ -80,6 +80,8 @@ class _Canvas:
         if sizes:
             name = min(sizes, key=lambda name: abs(sizes[name] - mark.width))
             variant = _finish(mark)
+        elif mark.form in styles.PICTURES:
+            name, variant = styles.PICTURES[mark.form]
         elif mark.form == "arrow":
             name, variant = styles.ARROWS[0], round((mark.angle - 180) / 45) % 8 + 1
         elif own := _OWN_NAME.fullmatch(mark.form):

@@ -4,6 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gridpress.formats.penpa.styles import PICTURES
+
+_MINE = "4I"
+
 
 class Part(NamedTuple):
     """One of the check's six lists."""
@@ -28,11 +32,18 @@ def _digit(entry: str) -> tuple[str, Any]:
     return index, [text, 2, "1"]
 
 
+def _symbol(entry: str) -> tuple[str, Any]:
+    index, _, code = entry.partition(",")
+    name, variant = PICTURES["mine"] if code == _MINE else ("symbol", code)
+    return index, [variant, name, 2]
+
+
 _PARTS = (
     Part(0, "sol_surface", "surface", lambda key, _: key, _shaded),
     Part(1, "sol_loopline", "line", lambda key, _: f"{key},1", _segment),
     Part(2, "sol_loopedge", "lineE", lambda key, _: f"{key},1", _segment),
     Part(4, "sol_number", "number", lambda key, value: f"{key},{value[0]}", _digit),
+    Part(5, "sol_mine", "symbol", lambda key, _: f"{key},{_MINE}", _symbol),
 )
 
 

@@ -32,6 +32,7 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError
 """What JSON of the wrong shape raises on its way through a decoder."""
 
 _UNDRAWN = ("command_redo", "command_undo", "command_replay", "killercages")
+_PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
 
 
 def marks_of(layers: dict[str, Any], board: Board) -> tuple[list[Mark], list[str]]:
@@ -125,6 +126,8 @@ def _symbol(item: Any, board: Board) -> Iterator[Mark]:
     elif name in styles.ARROWS and variant in range(1, 9):
         angle = board.angle(135 + 45 * variant)
         yield shape(form="arrow", width=0.6, height=0.4, fill=BLACK, angle=angle)
+    elif (name, variant) in _PICTURED:
+        yield shape(form=_PICTURED[name, variant], width=0.74, height=0.74, pen=None, fill=BLACK)
     elif variant:
         yield shape(form=f"{name} {variant}", width=0.8, height=0.8)
 

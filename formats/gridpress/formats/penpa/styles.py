@@ -82,6 +82,7 @@ FINISHES: dict[int, tuple[Pen | None, Colour | None]] = {
     8: (Pen(width=Weight.MEDIUM), WHITE),
     9: (Pen(width=Weight.MEDIUM), LIGHT),
 }
+PICTURES = {"mine": ("sun_moon", 4)}  # a form of ours: its symbol and variant
 ARROWS = ("arrow_S", "arrow_Short", "arrow_N_B", "arrow_N_G", "arrow_N_W")  # 1 points left
 
 

@@ -27,7 +27,13 @@ class _Tool(NamedTuple):
 
 
 _SHADE = _Tool("surface", ("", 8), "surface")  # mid grey, through which numbers still show
-_TOOLS = {"shading": _SHADE, "digits": _Tool("sudoku", ("1", 9), "number")}  # by answer kind
+_TOOLS = {  # by answer kind
+    "shading": _SHADE,
+    "digits": _Tool("sudoku", ("1", 9), "number"),
+    "mines": _Tool("combi", ("mines", ""), "symbol"),
+    "loop on sides": _Tool("combi", ("edgex", ""), "lineE"),
+    "loop through cells": _Tool("combi", ("linex", ""), "line"),
+}
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -48,7 +54,8 @@ def encode(puzzle: Puzzle) -> str:
 
     ruling = sheet.ruling
     strokes = next(code for code, name in styles.RULINGS.items() if name == ruling.lines)
-    style = [strokes, "1" if ruling.dots else "2", "1" if ruling.frame else "2"]
+    frame = ruling.frame and tool.layer != "lineE"  # the app's check cannot see edges on a frame
+    style = [strokes, "1" if ruling.dots else "2", "1" if frame else "2"]
     cells = [board.cell_index(cell) for cell in sheet.grid.cells if cell not in ruling.holes]
     no_colours = _json(layers_of((), board))
     lines = [

@@ -61,6 +61,9 @@ class Symbols:
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells = puzzle.grid.cells
         slots = self.codec.read(body, len(cells)).items()
+        if not body.finished and not body.rest.strip("0./"):  # spare slots, all of them empty
+            body.remarks.append("the link goes on with empty cells after its grid; check its size")
+            body.at = len(body.text)
         clues = (Clue(self.kind.name, (cells[at],), self.values[n - 1]) for at, n in slots if n)
         return _adding(puzzle, clues)
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gridpress.formats.text.lines import KINDS, Line, Sort
+from gridpress.formats.text.lines import CLUE_KEYS, Line, Sort
+from gridpress.model.grid import SIDES
 
 ONE_LINE_LENGTHS = (16, 36, 81, 256)
-_STICKY = {"solution", *KINDS, *(kind.key for kind in KINDS.values())}
+_STICKY = {"solution", *CLUE_KEYS, *SIDES}
 
 
 @dataclass(slots=True)

@@ -6,13 +6,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
+from gridpress.clues.numbers import NUMBERS
+from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.text.boards import row_cells
 from gridpress.formats.text.cells import mapped
 from gridpress.formats.text.drafts import Draft
-from gridpress.formats.text.lines import ABOUT, KEYS, LABEL, Line, Sort
+from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, Line, Sort
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.genres import genre_of
+from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.puzzle import About, Puzzle
 
@@ -65,6 +69,8 @@ def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
             raise InputError("give one solution, in rows under the label")
         rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
         return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle.grid, rows))
+    if line.key in SIDES:
+        return replace(puzzle, clues=(*puzzle.clues, *_along(line, puzzle)))
     kind = _kind(puzzle, line.key)
     if block is None:
         clues = [] if line.text.lower() == "none" else [parse_clue(line.text, kind)]
@@ -76,9 +82,17 @@ def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
     return replace(puzzle, clues=(*puzzle.clues, *clues))
 
 
+def _along(line: Line, puzzle: Puzzle) -> Iterator[Clue]:
+    """The clues in one margin, left to right or downward."""
+    kind, margin = _kind(puzzle, OUTSIDE.key), puzzle.grid.margin(line.key)
+    for cell, token in zip(margin, row_cells(line, len(margin)), strict=True):
+        if token not in BLANKS:
+            yield Clue(kind.name, (), NUMBERS.parse(token), origin=(cell,))
+
+
 def _kind(puzzle: Puzzle, key: str) -> ClueKind:
     genre = genre_of(puzzle)
     keyed = {kind.key: kind for kind in genre.kinds.values() if not isinstance(kind, CellKind)}
-    if kind := genre.kinds.get(key) or keyed.get(key):
+    if kind := genre.kinds.get(key.replace("-", " ")) or genre.kinds.get(key) or keyed.get(key):
         return kind
     raise InputError(f"{genre.title} has no use for '{key}' here")

@@ -6,12 +6,14 @@ from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
 from gridpress.genres import GENRES
+from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
 
 ABOUT = tuple(field.name for field in fields(About))
-KINDS = {name: kind for genre in GENRES.values() for name, kind in genre.kinds.items()}
-KEYS = {"genre", "rules", "size", "solution", "solution-code", "unknown", *ABOUT, *KINDS}
-KEYS |= {kind.key for kind in KINDS.values()}
+_KINDS = [kind for genre in GENRES.values() for kind in genre.kinds.values()]
+CLUE_KEYS = {label for kind in _KINDS for label in (kind.name.replace(" ", "-"), kind.key)}
+KEYS = {"genre", "rules", "size", "solution", "solution-code", "unknown"}
+KEYS |= {*ABOUT, *CLUE_KEYS, *SIDES}
 
 BLANKS = frozenset(("", ".", "-", "_", "*", "x", "X", "·"))
 
@@ -21,6 +23,7 @@ _SDK_KEYS = {"A": "author", "B": "date", "L": "difficulty", "U": "url"}
 _BARS = re.compile("[|│┃║]")
 _BORDER = re.compile(r"(?=.*[-=─━═]{2})[-=+*|.:' ─-╿]+")
 _WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
+_PEARLS = re.compile(r"[wb.]{3,}", re.I)
 
 
 class Sort(Enum):
@@ -104,7 +107,7 @@ def _is_row(text: str) -> bool:
     tokens = _parted(text)
     if len(first := re.split(r"[\s:,;]", text)[0]) >= 16 and re.fullmatch(r"[0-9A-P.]+", first):
         return True
-    if not _WORD.search(text):
+    if not _WORD.search(text) or _PEARLS.fullmatch(text):
         return True
     pieces = tokens if len(tokens) > 1 and len(first) < 16 else list(first)
     plain = sum(piece in BLANKS or piece.isdigit() for piece in pieces if piece)

@@ -34,7 +34,7 @@ def _cells_follow(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> bool:
 
 
 def parse_clue(text: str, kind: ClueKind) -> Clue:
-    places, _, value = text.partition("=")
+    places, _, value = ("", "", text) if text.isdecimal() else text.partition("=")
     cells: list[Cell] = []
     origin: list[Cell] = []
     rules, filling = [], cells

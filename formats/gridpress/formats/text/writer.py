@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
+from gridpress.clues.numbers import NUMBERS
+from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.text.cells import cell_kind_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
 from gridpress.genres import genre_of
-from gridpress.model.grid import Cell, Grid
+from gridpress.model.clue import Clue
+from gridpress.model.grid import SIDES, Cell, Grid
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 
@@ -53,6 +56,13 @@ def _clue_lines(kind: ClueKind, puzzle: Puzzle, in_grid: bool, own: bool) -> Ite
         yield f"# {kind.key}:"
         names = {cell: str(n) for n, clue in enumerate(clues, 1) for cell in clue.cells}
         yield from (f"  {row}" for row in _rows(puzzle.grid, names))
+    elif kind is OUTSIDE and not any(clue.rules for clue in clues):
+        tokens = {clue.origin[0]: NUMBERS.token(clue.value) for clue in clues}
+        for side in SIDES:
+            if tokens.keys() & (margin := puzzle.grid.margin(side)):
+                yield f"# {side}: {' '.join(tokens.get(cell, '.') for cell in margin)}"
+    elif clues == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
+        yield f"# {kind.key}: {clues[0].number}"
     else:
         yield from (f"# {kind.name}: {clue_text(clue, kind, puzzle) or '= ?'}" for clue in clues)
 
