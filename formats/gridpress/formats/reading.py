@@ -64,7 +64,7 @@ def numbered(entries: Iterable[Entry], name: str) -> Iterator[Entry]:
 
 def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
     chosen = find_format(hints.format) if hints.format else _detected(text, name)
-    if chosen is None or chosen.link:
+    if chosen is None or (chosen.link and not chosen.is_file(text)):
         return read_list(text, name, hints)
     return numbered(run(chosen, text, name, hints), name)
 
@@ -74,6 +74,8 @@ def _detected(text: str, name: str) -> Format | None:
     # A puzzle file with a misspelt key should hear so, not be taken for a text grid.
     if name.lower().endswith((".yaml", ".yml")) and re.search(r"(?m)^[\w-]+:\s", text):
         return FORMATS["yaml"]
+    if saved := next((each for each in FORMATS.values() if each.is_file(text)), None):
+        return saved
     linked = cache(lambda: has_links(text))
     for each in FORMATS.values():
         if each.link and linked():

@@ -1,0 +1,52 @@
+"""f-puzzles links and JSON files: sudoku whose rules have keys. See docs/fpuzzles.md."""
+
+import re
+from collections.abc import Iterator
+
+from gridpress.formats.base import Format, Hints
+from gridpress.formats.sudoku_links import Holds, address_of, refusal
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+_SITE = "https://www.f-puzzles.com/?load="
+_GRID = re.compile(r'"grid"\s*:\s*\[\s*\[\s*\{')  # a puzzle file's grid never holds objects
+
+
+def _detect(text: str) -> bool:
+    return address_of(text) is not None
+
+
+def _is_file(text: str) -> bool:
+    return text.lstrip().startswith("{") and _GRID.search(text) is not None
+
+
+def _json(text: str) -> str:
+    from gridpress.formats.lzstring import decompress
+
+    if text.lstrip().startswith("{"):
+        return text
+    address = address_of(text)
+    if address is None:
+        raise InputError("this is neither an f-puzzles link nor f-puzzles JSON with a grid")
+    if address.holds is not Holds.FPUZZLES:
+        raise refusal(address)
+    return decompress(address.payload)
+
+
+def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
+    from gridpress.formats.fpuzzles.reader import decode
+
+    try:
+        yield 1, decode(_json(text), hints)
+    except InputError as error:
+        yield 1, error
+
+
+def _write(puzzle: Puzzle) -> str:
+    from gridpress.formats.fpuzzles.writer import encode
+    from gridpress.formats.lzstring import compress
+
+    return _SITE + compress(encode(puzzle))
+
+
+FORMAT = Format("fpuzzles", _detect, _read, _write, link=True, is_file=_is_file)

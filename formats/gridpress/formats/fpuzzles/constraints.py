@@ -1,0 +1,87 @@
+"""The flags and keys of the table, read as rules and clues."""
+
+from dataclasses import replace
+
+from gridpress.formats.fpuzzles.fields import (
+    FOG,
+    Findings,
+    Item,
+    absent,
+    inside,
+    items,
+    listed,
+    number,
+    shown,
+    value_of,
+)
+from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, Key
+from gridpress.genres import find_rule, settle
+from gridpress.genres.sudoku import SUDOKU
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import cell_name
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Text, centre
+
+_STYLING = ("outlineC", "fontC", "baseC", "width")
+
+
+def clue_of(rule: str, clue: Clue) -> Clue:
+    """The clue as one of the kind that this rule reads."""
+    kind = find_rule(SUDOKU, rule).reads
+    assert kind is not None, f"the table gives clues to {rule}"
+    return replace(clue, kind=kind.name, rules=(rule,))
+
+
+def read_flags(data: Item, found: Findings) -> None:
+    for name, rule in FLAGS.items():
+        if data.get(name) is True:
+            found.rules.append(rule)
+        elif not absent(data.get(name)):
+            raise InputError(f"'{name}' should be true or false, not {shown(data[name])}")
+    with inside("negative"):
+        for name in map(str, listed(data.get("negative"))):
+            if name in NEGATIVES:
+                found.rules.append(NEGATIVES[name])
+            else:
+                fact = f"the negative constraint {shown(name)}"
+                found.unknown.append(FOG if name == "foglight" else fact)
+
+
+def read_keys(data: Item, board: Puzzle, found: Findings) -> None:
+    """`board` has only the regions, against which each clue is checked."""
+    for name, key in KEYS.items():
+        with inside(name):
+            for item in items(data.get(name)):
+                known = (*key.layout.fields, *_STYLING, key.value and key.value_field)
+                found.unknown += [
+                    f"the field {shown(field)} in '{name}'"
+                    for field, value in item.items()
+                    if field not in known and not absent(value)
+                ]
+                for cells, origin in key.layout.read(item, found.grid):
+                    if cells or origin:
+                        clue = Clue("", cells, _value(key, item), origin=origin)
+                        _add(name, clue_of(key.rule, clue), board, found)
+
+
+def _value(key: Key, item: Item) -> Value:
+    if key.value == "digits":
+        return tuple(map(number, listed(item.get(key.value_field))))
+    value = value_of(item.get(key.value_field)) if key.value else None
+    return value.upper() if key.value == "letter" and isinstance(value, str) else value
+
+
+def _add(name: str, clue: Clue, board: Puzzle, found: Findings) -> None:
+    """The editor lets setters bend a key to another use. That is no reason to refuse the link."""
+    try:
+        settle(replace(board, clues=(*board.clues, clue)))
+    except InputError as error:
+        found.unknown.append(f"the '{name}' at {clue.place} ({error.cause})")
+        if isinstance(clue.value, str) and clue.origin:
+            found.marks.append(Text(at=centre(clue.origin[0]), cells=clue.origin, text=clue.value))
+        return
+    found.clues.append(clue)
+    if isinstance(clue.value, str) and KEYS[name].value == "number":
+        place = cell_name(min(clue.origin or clue.cells))
+        found.unknown.append(f"the text {shown(clue.value)} on the {clue.kind} at {place}")

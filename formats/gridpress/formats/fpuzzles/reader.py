@@ -1,0 +1,116 @@
+"""f-puzzles JSON as a settled sudoku. Whatever is not understood stays on the puzzle."""
+
+import json
+from dataclasses import replace
+
+from gridpress.formats.base import Hints
+from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
+from gridpress.formats.drawing.tagline import Tags, our_words, split
+from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
+from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
+from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
+from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
+from gridpress.formats.fpuzzles.fields import FOG, Findings, Item, absent, shown
+from gridpress.formats.fpuzzles.table import FLAGS, KEYS
+from gridpress.genres import find_rule, settle
+from gridpress.genres.catalogue import values_of
+from gridpress.genres.sudoku import SUDOKU
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle, ReadAs
+
+_SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
+_KNOWN = {"size", "grid", "negative", "solution", *ABOUT, *FLAGS, *KEYS, *COSMETICS, *_SETTINGS}
+_FOG_KEYS = ("foglight", "fogofwar")
+
+
+def decode(text: str, hints: Hints) -> Puzzle:
+    data = _parsed(text)
+    grid, board = board_of(data)
+    found = Findings(grid)
+    data = lifted(data, found)
+    about = about_of(data)
+    prose, tags = split(about.prose)
+    named = [find_rule(SUDOKU, name) for name in (*tags.pop("rules", ()), *hints.rules)]
+
+    read_regions(board, found)
+    whole_grid = tuple(rule.name for rule in named if not rule.reads)
+    empty = settle(Puzzle(SUDOKU.name, grid, tuple(found.clues), whole_grid))
+    read_cells(board, values_of(empty), found)
+    read_flags(data, found)
+    read_keys(data, replace(empty, rules=()), found)
+    read_cosmetics(data, found)
+    found.unknown += [
+        FOG if key in _FOG_KEYS else f"the key {shown(key)}"
+        for key, value in data.items()
+        if key not in _KNOWN and not absent(value)
+    ]
+    solution = solution_of(data, board, found)
+    theirs = checked(hints.read_as, SUDOKU)
+    read_as = _tagged(tags, theirs, found) | theirs
+    _warn_of_overruling(theirs, found)
+
+    puzzle = Puzzle(
+        SUDOKU.name,
+        grid,
+        tuple(found.clues),
+        (*found.rules, *(rule.name for rule in named)),
+        replace(about, prose=prose),
+        solution=solution,
+        unclaimed=tuple(dict.fromkeys(found.marks)),
+        unknown=tuple(dict.fromkeys(found.unknown)),
+        stated=bool(hints.genre or hints.rules or set(theirs.values()) - {DECORATION}),
+        remarks=tuple(dict.fromkeys(found.remarks)),
+    )
+    puzzle = settle(set_aside(_explained(puzzle, read_as), read_as))
+    if (prose or "").split() == our_words(puzzle).split():
+        puzzle = replace(puzzle, about=replace(about, prose=None))
+    return puzzle
+
+
+def _parsed(text: str) -> Item:
+    try:
+        # Through UTF-16, since an escape in JSON can leave half of an emoji that nothing can print.
+        whole = json.dumps(json.loads(text), ensure_ascii=False).encode("utf-16", "surrogatepass")
+        data = json.loads(whole.decode("utf-16", "replace"))
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"this f-puzzles JSON is damaged at {where}: {error.msg}") from None
+    except (ValueError, RecursionError):
+        raise InputError("this f-puzzles JSON is nested too deeply, or has a huge number") from None
+    if not isinstance(data, dict):
+        raise InputError("this f-puzzles data is not a JSON object")
+    return data
+
+
+def _tagged(tags: Tags, theirs: ReadAs, found: Findings) -> dict[str, tuple[str, ...]]:
+    """The `read-as` of the gridpress line, where the user has not spoken."""
+    found.unknown += tags.pop("unread", ())
+    if tags.get("genre") == (SUDOKU.name,):
+        del tags["genre"]
+    keys = keys_of(SUDOKU)
+    ours = {key: names for key, names in tags.items() if key.partition("@")[0] in keys}
+    found.unknown += [f"{shown(key)} in the gridpress line" for key in tags if key not in ours]
+    return {k: v for k, v in checked(ours, SUDOKU).items() if k.partition("@")[0] not in theirs}
+
+
+def _warn_of_overruling(read_as: ReadAs, found: Findings) -> None:
+    for clue in found.clues:
+        key = SUDOKU.kinds[clue.kind].key
+        if clue.rules and read_as.get(key, clue.rules) != clue.rules:
+            found.remarks.append(
+                f"read-as {key} also replaced the link's own {clue.rules[0]} clues; "
+                f"to keep them, name places with {key}@"
+            )
+
+
+def _explained(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
+    """Only the user makes a clue of a cosmetic: a digit that is merely drawn is not a given."""
+    named = {key.partition("@")[0] for key in read_as}
+    named |= {kind.key for name in puzzle.rules if (kind := find_rule(SUDOKU, name).reads)}
+    kinds = [k for k in SUDOKU.kinds.values() if k.key in named and k not in SUDOKU.clues]
+    rest = list(puzzle.unclaimed)
+    for kind in kinds:
+        rest = without(rest, [m for found in kind.find(rest, puzzle.grid) for m in found.marks])
+    claimed = claim(replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, rest))), read_as)
+    left = {*rest, *claimed.unclaimed}
+    return replace(claimed, unclaimed=tuple(mark for mark in puzzle.unclaimed if mark in left))

@@ -1,0 +1,79 @@
+"""A sudoku as f-puzzles JSON.
+
+What has no key is only drawn and described. The rules text then names it as unread, so that
+the link is never proved as a puzzle that it is not.
+"""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridpress.formats.drawing.tagline import our_words, rules_text
+from gridpress.formats.fpuzzles import board, sketches
+from gridpress.formats.fpuzzles.details import ABOUT
+from gridpress.formats.fpuzzles.fields import Item
+from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
+from gridpress.genres.sudoku import SUDOKU
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Fill
+
+_BY_RULE = {key.rule: name for name, key in KEYS.items()}
+_PLAIN = Look("", "#A0A0A0")
+
+
+def encode(puzzle: Puzzle) -> str:
+    if puzzle.genre != SUDOKU.name:
+        raise InputError("an f-puzzles link can hold only a sudoku; try --to penpa")
+    marks = [*puzzle.decoration, *puzzle.unclaimed]
+    fills = [mark for mark in marks if isinstance(mark, Fill)]
+    data: Item = {"size": puzzle.grid.rows, "grid": board.written(puzzle, fills)}
+    data |= {name: True for name, rule in FLAGS.items() if rule in puzzle.rules}
+    if negative := [name for name, rule in NEGATIVES.items() if rule in puzzle.rules]:
+        data["negative"] = negative
+    if puzzle.solution:
+        data["solution"] = puzzle.solution
+
+    drawn = list(sketches.of_marks([mark for mark in marks if not isinstance(mark, Fill)]))
+    for name, item in (*(each for c in puzzle.clues for each in _items(c)), *filter(None, drawn)):
+        data.setdefault(name, []).append(item)
+
+    keyless = [rule for rule in puzzle.rules if rule not in (*FLAGS.values(), *NEGATIVES.values())]
+    keyless += [rule for clue in puzzle.clues for rule in clue.rules if not _fits(rule, clue)]
+    unread = [f"the rule {rule}, which f-puzzles has no key for" for rule in dict.fromkeys(keyless)]
+    if puzzle.unclaimed and None in drawn:
+        unread.append("marks that f-puzzles cannot draw")
+    about = replace(puzzle.about, prose=_rules_text(puzzle, unread))
+    details = {key: text for key, field in ABOUT.items() if (text := getattr(about, field))}
+    return json.dumps(data | details, ensure_ascii=False, separators=(",", ":"))
+
+
+def _fits(rule: str, clue: Clue) -> bool:
+    if rule not in _BY_RULE:
+        return rule == CANDIDATES
+    return clue.value is None or bool(KEYS[_BY_RULE[rule]].value)
+
+
+def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
+    fitting = [rule for rule in clue.rules if _fits(rule, clue)]
+    if clue.rules and not fitting:
+        yield from sketches.of_clue(clue, Look("") if clue.origin else _PLAIN)
+    for name in (_BY_RULE[rule] for rule in fitting if rule in _BY_RULE):
+        key = KEYS[name]
+        item = key.layout.write(clue)
+        if key.value == "digits":
+            item[key.value_field] = clue.value or []
+        elif clue.value is not None:
+            item[key.value_field] = str(clue.value)
+        yield name, item
+        if key.look:
+            for cosmetic, twin in sketches.of_clue(clue, key.look):
+                yield cosmetic, twin | {"fromConstraint": key.look.tag}
+
+
+def _rules_text(puzzle: Puzzle, unread: list[str]) -> str:
+    """The keys give the meaning, so the tag line holds only what is decoration or unread."""
+    puzzle = replace(puzzle, codes=())
+    about = replace(puzzle.about, prose=puzzle.about.prose or our_words(puzzle))
+    return rules_text(replace(puzzle, genre=None, about=about, unknown=(*puzzle.unknown, *unread)))
