@@ -9,6 +9,9 @@ from gridpress.model.encoder import FALSE, TRUE
 from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.formula import Formula
 from gridpress.solve.glucose import Glucose
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+from gridpress.solve.tally import tally
 
 
 def fresh():
@@ -24,17 +27,19 @@ def test_counts_admit_the_same_rows_as_arithmetic(seed):
     signed = [TRUE, FALSE, *flags, *(-flag for flag in flags)]
     stated = []
     for _ in range(rng.randint(1, 4)):
-        lits = rng.choices(signed, k=rng.randint(0, 8))  # repeats and opposites included
+        lits = rng.choices(signed, k=rng.randint(0, 13))  # repeats and opposites included
         when, guard = rng.choice(signed), rng.choice([TRUE, *flags])
         least = rng.randint(-1, len(lits))
         most = rng.randint(least, len(lits) + 1)
         with formula.only_if(guard):
             if rng.random() < 0.3:
                 formula.count_not(lits, least, when)
-                stated.append((lits, when, guard, set(range(9)) - {least}))
+                stated.append((lits, when, guard, set(range(14)) - {least}))
             else:
                 formula.count(lits, least, most, when)
                 stated.append((lits, when, guard, range(least, most + 1)))
+    while seed % 2 and formula.reinforce():
+        pass
     for row in product(*((flag, -flag) for flag in flags)):
         true = {TRUE, *row}
         expected = all(
@@ -42,7 +47,19 @@ def test_counts_admit_the_same_rows_as_arithmetic(seed):
             for lits, when, guard, allowed in stated
             if when in true and guard in true
         )
-        assert (solver.solve(row, Clock()) is not None) == expected
+        assert solver.attempt(row) == expected
+
+
+@pytest.mark.parametrize("top", [1, 3, 7])
+def test_a_tally_counts_exactly_up_to_its_top(top):
+    solver, formula = fresh()
+    lits = list(formula.flags(7))
+    at_least = tally(lits, top, formula.flags, solver.add)
+    for row in product(*((lit, -lit) for lit in lits)):
+        count = sum(lit > 0 for lit in row)
+        assert solver.attempt(row)
+        for k in range(1, top + 1):
+            assert not solver.attempt([*row, -at_least[k] if count >= k else at_least[k]])
 
 
 @pytest.mark.parametrize("total", [0, 3, 7, 9, 10])
@@ -54,14 +71,15 @@ def test_an_automaton_admits_the_words_that_it_accepts(total):
         formula.automaton(numbers, 0, lambda so_far, _, digit: so_far + digit, total.__eq__)
     for word in product(range(1, 4), repeat=3):
         row = [number[digit] for number, digit in zip(numbers, word, strict=True)]
-        assert (solver.solve([guard, *row], Clock()) is not None) == (sum(word) == total)
-        assert solver.solve([-guard, *row], Clock()) is not None
+        assert solver.attempt([guard, *row]) == (sum(word) == total)
+        assert solver.attempt([-guard, *row])
 
 
 def test_the_time_limit_stops_a_hopeless_search():
-    solver, formula = fresh()
+    search = Search(Problem((), range(2), ()), Clock(0.1))
+    formula = search.formula
     pigeons = [formula.number(range(19)) for _ in range(20)]
     for hole in range(19):
         formula.count([pigeon[hole] for pigeon in pigeons], 0, 1)
     with pytest.raises(OutOfTime):
-        solver.solve([], Clock(0.1))
+        search.find()

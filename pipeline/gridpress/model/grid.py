@@ -80,8 +80,12 @@ class Grid:
         return (*across, *down)
 
     @cached_property
-    def edges_at(self) -> dict[Cell, tuple[Edge, ...]]:
-        return {a: tuple(edge(a, b) for b in around) for a, around in self.neighbours.items()}
+    def edges_at(self) -> dict[Cell, list[Edge]]:
+        meeting: dict[Cell, list[Edge]] = {cell: [] for cell in self.cells}
+        for pair in self.edges:
+            meeting[pair[0]].append(pair)
+            meeting[pair[1]].append(pair)
+        return meeting
 
     @cached_property
     def corners(self) -> "Grid":
@@ -89,8 +93,8 @@ class Grid:
         return Grid(self.rows + 1, self.cols + 1)
 
     def reach(self, cell: Cell, steps: Iterable[Step]) -> Cells:
-        r, c = cell
-        return tuple(to for dr, dc in steps if (to := (r + dr, c + dc)) in self)
+        (r, c), rows, cols = cell, self.rows, self.cols
+        return tuple([(r + a, c + b) for a, b in steps if 0 <= r + a < rows and 0 <= c + b < cols])
 
     def ray(self, start: Cell, step: Step) -> Cells:
         """The cells beyond `start` in one direction, nearest first, as far as the frame."""

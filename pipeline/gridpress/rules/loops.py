@@ -25,8 +25,10 @@ class PassesOrMisses(Condition):
     def encode(self, encoder: Encoder) -> None:
         edges = [encoder.on[spot] for spot in self.spots]
         encoder.count(edges, 0, 2)
-        for index, edge in enumerate(edges):
-            encoder.clause([-edge, *edges[:index], *edges[index + 1 :]])
+        for index, edge in enumerate(edges):  # no dead end
+            others = edges.copy()
+            others[index] = -edge
+            encoder.clause(others)
 
 
 @dataclass(slots=True, eq=False)

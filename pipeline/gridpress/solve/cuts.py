@@ -16,6 +16,9 @@ class Lazy(Protocol):
     @property
     def guard(self) -> Lit: ...
 
+    def strain(self) -> list[Lit]:
+        """Statements that tend to break it."""
+
     def cuts(self, true: Truth) -> Iterator[list[Lit]]:
         """Clauses that every good answer obeys and this one breaks; none if it is good."""
 
@@ -32,6 +35,9 @@ class Area:
     grid: Grid
     inside: Sequence[Lit]
     guard: Lit
+
+    def strain(self) -> list[Lit]:
+        return [-lit for lit in self.inside]
 
     def cuts(self, true: Truth) -> Iterator[list[Lit]]:
         inside, links = self.inside, _links(self.grid)

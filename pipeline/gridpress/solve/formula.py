@@ -9,6 +9,9 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
 from gridpress.solve.cuts import Area, Lazy
 from gridpress.solve.loops import OneLoop
+from gridpress.solve.tally import tally
+
+LARGEST_TALLY = 50_000  # statements times their bound, which is about its count of clauses
 
 
 class Store(Protocol):
@@ -27,6 +30,7 @@ class Formula:
         self._store = store
         self._add = store.add
         self._guard = TRUE
+        self._hard_counts: list[tuple[Sequence[Lit], int, int, Lit]] = []
         self._shared: dict[Hashable, Any] = {}
         self.clause: Callable[[Sequence[Lit]], object] = store.add
         store.add([TRUE])
@@ -85,10 +89,22 @@ class Formula:
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         if self._guard != TRUE:
             when = -self.any([-when, -self._guard]) if when != TRUE else self._guard
+        if len(lits) > 8 and 2 < least <= most < len(lits) - 2 and len(lits) * most < LARGEST_TALLY:
+            self._hard_counts.append((lits, least, most, when))
         if most < len(lits):
             self._at_most(lits, most, when)
         if least > 0:
             self._at_most([-lit for lit in lits], len(lits) - least, when)
+
+    def reinforce(self) -> bool:
+        """Restate one large count in a form that is dearer but stronger, if any is left."""
+        if not self._hard_counts:
+            return False
+        lits, least, most, when = self._hard_counts.pop()
+        at_least = tally(lits, most + 1, self.flags, self._add)
+        self._add([-when, at_least[least]])
+        self._add([-when, -at_least[most + 1]])
+        return True
 
     def _at_most(self, lits: Sequence[Lit], most: int, when: Lit) -> None:
         spare = len(lits) - most

@@ -7,7 +7,6 @@ from functools import partial
 import pysolvers
 
 from gridpress.model.encoder import Lit
-from gridpress.solve.clock import Clock
 
 # The work done between looks at the clock, and so at Ctrl-C: a few tenths of a second.
 CONFLICTS = 3_000
@@ -26,15 +25,21 @@ class Glucose:
     def __del__(self) -> None:
         self._delete()
 
-    def solve(self, assumptions: Sequence[Lit], clock: Clock) -> list[Lit] | None:
-        """A model, in which variable v stands at v - 1, or None if there is none."""
-        while True:
-            clock.check()
-            pysolvers.gluecard41_cbudget(self._solver, CONFLICTS)
-            pysolvers.gluecard41_pbudget(self._solver, PROPAGATIONS)
-            found = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
-            if found is not None:
-                return pysolvers.gluecard41_model(self._solver) if found else None
+    def attempt(self, assumptions: Sequence[Lit], conflicts: int = CONFLICTS) -> bool | None:
+        """Whether there is a model, or None if one slice of work did not settle it."""
+        pysolvers.gluecard41_cbudget(self._solver, conflicts)
+        pysolvers.gluecard41_pbudget(self._solver, PROPAGATIONS)
+        found: bool | None = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
+        return found
+
+    def model(self) -> list[Lit]:
+        """Variable v stands at v - 1."""
+        model: list[Lit] = pysolvers.gluecard41_model(self._solver)
+        return model
+
+    def prefer(self, lits: Sequence[Lit]) -> None:
+        """Try these first, until the search learns better."""
+        pysolvers.gluecard41_setphases(self._solver, lits)
 
     def core(self) -> list[Lit]:
         """The assumptions to blame for the last failure."""

@@ -13,6 +13,7 @@ class OneLoop:
     def __init__(self, encoder: Encoder, points: Grid, taken: Sequence[Lit], guard: Lit) -> None:
         self.guard = guard
         self.cols = cols = points.cols
+        self.size = points.rows * cols
         self.edges = [
             (r * cols + c, s * cols + d, lit)
             for ((r, c), (s, d)), lit in zip(points.edges, taken, strict=True)
@@ -26,29 +27,38 @@ class OneLoop:
         encoder.clause(across)
         _colour_faces(encoder, rows, columns)
 
+    def strain(self) -> list[Lit]:
+        return []
+
     def cuts(self, true: Truth) -> Iterator[list[Lit]]:
-        exits: dict[int, dict[int, Lit]] = {}
-        for a, b, lit in self.edges:
-            if true[lit]:
-                exits.setdefault(a, {})[b] = exits.setdefault(b, {})[a] = lit
-        loops = []
-        while exits:
-            points, edges = [next(iter(exits))], set[Lit]()
-            for point in points:
-                if onward := exits.pop(point, None):
-                    points += onward
-                    edges.update(onward.values())
-            loops.append((points, [-lit for lit in edges]))
-        if len(loops) < 2:
-            return
-        for index, (points, opened) in enumerate(loops):
-            # If this loop closes, nothing may lie beyond its rows and columns, nor the next loop.
-            rows, cols = [p // self.cols for p in points], [p % self.cols for p in points]
-            beyond = [self.above[min(rows)], self.below[max(rows)]]
+        loops = sorted(self._loops(true), key=lambda loop: len(loop[0]))
+        for points, opened in loops[:-1]:
+            # If this loop closes, nothing lies beyond its rows and columns, or on the longest loop.
+            cols = [point % self.cols for point in points]
+            beyond = [self.above[min(points) // self.cols], self.below[max(points) // self.cols]]
             beyond += [self.left[min(cols)], self.right[max(cols)]]
-            elsewhere = [lit for lit in beyond if true[lit]] or [-loops[index - 1][1][0]]
-            for lit in elsewhere:
+            for lit in [lit for lit in beyond if true[lit]] or [-loops[-1][1][0]]:
                 yield [-lit, *opened]
+
+    def _loops(self, true: Truth) -> Iterator[tuple[list[int], list[Lit]]]:
+        """Each loop's points, and the statements that its edges are not taken."""
+        # A point has two neighbours on its loop, so their sum less one of them is the other.
+        neighbours, edges, seen = [0] * self.size, [0] * self.size, [False] * self.size
+        taken = [edge for edge in self.edges if true[edge[2]]]
+        for a, b, lit in taken:
+            neighbours[a] += b
+            neighbours[b] += a
+            edges[a] += lit
+            edges[b] += lit
+        for before, here, lit in taken:
+            if not seen[here]:
+                points, opened = [], []
+                while not seen[here]:
+                    seen[here] = True
+                    points.append(here)
+                    opened.append(-lit)
+                    before, here, lit = here, neighbours[here] - before, edges[here] - lit
+                yield points, opened
 
 
 def _before_and_after(
