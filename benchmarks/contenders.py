@@ -14,7 +14,7 @@ from benchmarks.corpus import Record
 from gridpress.api import InputError, Verdict, verify
 
 GRACE = 1.0  # seconds past its limit before a contender is ended
-WARM_UP = 60.0  # seconds allowed for imports
+WARM_UP = 15.0  # seconds allowed for imports
 
 
 class Status(StrEnum):

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from benchmarks.contenders import Outcome, Status
 from benchmarks.corpus import Record
-from gridpress.api import Puzzle
+from gridpress.api import InputError, Puzzle
 from gridpress.genres import genre_of, violations
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.puzzle import Solution
@@ -31,6 +31,16 @@ TOP, LEFT, BOTTOM, RIGHT = 8, 4, 2, 1  # its Slitherlink answer sums these for e
 
 class Unsuited(Exception):
     """puzzlekit has no way to state this puzzle."""
+
+
+def preload() -> None:
+    """Its imports take seconds. Workers that are forked after this need not repeat them."""
+    try:
+        from puzzlekit.solvers import get_solver_class
+    except ImportError:
+        raise InputError("puzzlekit is not installed; start this with benchmarks/run") from None
+    for name in SOLVERS.values():
+        get_solver_class(name)
 
 
 def puzzlekit(record: Record, limit: float) -> Outcome:

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
 from importlib.metadata import version
-from importlib.util import find_spec
 from math import log
 from pathlib import Path
 from statistics import linear_regression, median
@@ -16,7 +15,7 @@ from statistics import linear_regression, median
 from benchmarks import corpus
 from benchmarks.contenders import Contender, Outcome, Status, command, gridpress, race
 from benchmarks.corpus import Record
-from benchmarks.kit import puzzlekit
+from benchmarks.kit import preload, puzzlekit
 from benchmarks.processes import GRIDPRESS, peak_megabytes, wall_seconds
 from benchmarks.tables import duration, ratio, table
 from gridpress.api import InputError
@@ -113,8 +112,7 @@ class Bench:
         return genre, *medians, f"{slope:.1f}"
 
     def peers(self) -> None:
-        if not find_spec("puzzlekit"):
-            raise InputError("puzzlekit is not installed; start this with benchmarks/run")
+        preload()
         constraint = partial(gridpress, engine="constraint")
         self._peer(f"puzzlekit {version('puzzlekit')}, which only finds a solution", puzzlekit)
         self._peer("our python-constraint engine", constraint, ours=True)

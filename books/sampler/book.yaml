@@ -10,3 +10,30 @@ sections:
     example: puzzles/doppelganger-4x4.yaml
     puzzles:
       - puzzles/doppelganger-*.yaml
+  - title: Hitori
+    puzzles:
+      - puzzles/hitori-*.yaml
+  - title: Heyawake
+    puzzles:
+      - puzzles/heyawake-*.yaml
+  - title: Kurodoko
+    puzzles:
+      - puzzles/kurodoko-*.yaml
+  - title: Nurikabe
+    puzzles:
+      - puzzles/nurikabe-*.yaml
+  - title: Minesweeper
+    puzzles:
+      - puzzles/minesweeper-*.yaml
+  - title: Slitherlink
+    puzzles:
+      - puzzles/slitherlink-*.yaml
+  - title: Masyu
+    puzzles:
+      - puzzles/masyu-*.yaml
+  - title: Skyscrapers
+    puzzles:
+      - puzzles/skyscrapers-*.yaml
+  - title: Sudoku
+    puzzles:
+      - puzzles/sudoku-*.yaml
