@@ -4,14 +4,40 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from gridpress.clues.numbers import NUMBER
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import LIGHT, Line, Mark, Pen, Role, centre, centred_in
+from gridpress.model.sheet import (
+    GREY,
+    LIGHT,
+    WHITE,
+    Line,
+    Mark,
+    Pen,
+    Point,
+    Role,
+    Text,
+    centre,
+    centred_in,
+)
 
+ROW: Cells = ((0, 0), (0, 1), (0, 2))
 BAND = Pen(LIGHT, 0.16)
+PATTERNS = {
+    "renban": Pen(LIGHT, 0.36),
+    "palindrome": Pen("#a0a0a0", 0.055),
+    "whispers": Pen(LIGHT, 0.2, (0.235, 0.098)),
+    "region-sum": Pen(LIGHT, 0.24, (0, 0.333)),
+    "entropic": Pen(LIGHT, 0.14, (0.3, 0.07, 0.06, 0.07)),
+    "modular": Pen("#a0a0a0", 0.09, (0, 0.1667)),
+    "nabner": Pen("#a0a0a0", 0.055, (0.15, 0.1)),
+    "zipper": Pen(LIGHT, 0.32, (0.06, 0.065)),
+}
+"""What stands in for colour, by rule. All are pale enough to write over."""
+_NUMBERED = {"whispers"}
 
 
 def path_of(line: Line, grid: Grid) -> Cells | None:
@@ -74,23 +100,30 @@ def undirected(path: Cells) -> Cells:
 
 
 class Lines(ClueKind):
-    """Lines whose rules bind only cells that follow each other, so a fork is no ambiguity."""
+    """Plain lines. Each rule has its own pattern, and a line may carry a number for its rule."""
 
     name = "line"
     key = "lines"
+    sample = Clue(name, ROW)
 
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         check_path(clue, "line")
+        if clue.origin:
+            raise InputError(f"the line at {cell_name(clue.cells[0])} takes no 'from'")
+        if clue.value is not None and clue.rules and not set(clue.rules) & _NUMBERED:
+            raise InputError(f"the {clue.rules[0]} line at {clue.place} takes no value")
         return replace(clue, cells=undirected(clue.cells))
 
     def describe(self, clue: Clue) -> str:
         return f"the line from {clue.place}"
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
-        return [
-            Line(points=tuple(map(centre, clue.cells)), cells=clue.cells, pen=BAND, clue=clue)
-            for clue in clues
-        ]
+        for clue in clues:
+            pens = [PATTERNS.get(rule, BAND) for rule in clue.rules] or [BAND]
+            first, *more = sorted(pens, key=lambda pen: str(pen.width), reverse=True)
+            for pen in (first, *(replace(pen, colour=GREY) for pen in more)):
+                yield Line(points=points_of(clue.cells), cells=clue.cells, pen=pen, clue=clue)
+            yield from line_label(clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         by_pen: dict[Pen, dict[Mark, Cells]] = {}
@@ -101,8 +134,45 @@ class Lines(ClueKind):
                 by_pen.setdefault(mark.pen, {})[mark] = path
         for paths in by_pen.values():
             for figure in _figures(paths):
-                whole = joined(paths[mark] for mark in figure)
-                yield Found(tuple(Clue(self.name, path) for path in whole), tuple(figure))
+                pieces = [paths[mark] for mark in figure]
+                whole = joined(pieces)
+                clues = tuple(Clue(self.name, path) for path in whole)
+                yield with_label(Found(clues, tuple(figure), _pieced(pieces, whole)), marks)
+
+
+def _pieced(pieces: Sequence[Cells], whole: Sequence[Cells]) -> bool:
+    """One stroke is plain, and so are single steps that form a simple path."""
+    path = whole[0][1:] if whole[0][0] == whole[0][-1] else whole[0]
+    simple = len(whole) == 1 and len(set(path)) == len(path)
+    return len(pieces) > 1 and not (simple and all(len(piece) == 2 for piece in pieces))
+
+
+def points_of(cells: Cells) -> tuple[Point, ...]:
+    return tuple(map(centre, cells))
+
+
+def line_label(clue: Clue) -> Iterator[Mark]:
+    """A line's own number, between its first two cells."""
+    if clue.value is not None:
+        (x0, y0), (x1, y1) = points_of(clue.cells[:2])
+        at, text = ((x0 + x1) / 2, (y0 + y1) / 2), str(clue.value)
+        yield Text(at=at, cells=clue.cells[:2], text=text, size=0.3, backing=WHITE, clue=clue)
+
+
+def with_label(found: Found, marks: Sequence[Mark]) -> Found:
+    """A lone line with the one number that stands on its first or last step, if there is one."""
+    clue, *others = found.clues
+    steps = (points_of(clue.cells[:2]), points_of(clue.cells[-2:]))
+    if clue.cells[0] == clue.cells[-1]:
+        steps = (points_of(undirected(clue.cells)[:2]),) * 2
+    spots = {((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in steps}
+    labels = [
+        m for m in marks if isinstance(m, Text) and m.at in spots and NUMBER.fullmatch(m.text)
+    ]
+    if others or len(labels) != 1:
+        return found
+    clue = replace(clue, value=int(labels[0].text))
+    return replace(found, clues=(clue,), marks=(*found.marks, *labels))
 
 
 def _figures(paths: dict[Mark, Cells]) -> Iterator[list[Mark]]:

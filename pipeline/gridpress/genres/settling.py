@@ -26,7 +26,11 @@ def settle(puzzle: Puzzle) -> Puzzle:
         return puzzle
     genre = genre_of(puzzle)
     kinds = genre.kinds
-    clues = [_settle_clue(clue, genre, kinds, puzzle) for clue in puzzle.clues]
+    clues = [
+        _settle_clue(clue, genre, kinds, puzzle)
+        for entry in puzzle.clues
+        for clue in (kinds[entry.kind].pieces(entry) if entry.kind in kinds else (entry,))
+    ]
     puzzle = replace(
         puzzle,
         genre=genre.name,
@@ -66,8 +70,8 @@ def _settle_clue(clue: Clue, genre: Genre, kinds: dict[str, ClueKind], puzzle: P
     for cell in clue.cells:
         if cell not in puzzle.grid:
             raise InputError(f"{cell_name(cell)} is outside the {puzzle.grid} grid")
-    if clue.rules:
-        rules = _named(genre, clue.rules)
+    if clue.rules or kind.default_rule:
+        rules = _named(genre, clue.rules or (kind.default_rule,))
         for rule in rules:
             if rule.reads is not kind:
                 raise InputError(f"{rule.name} cannot apply to the {kind.name} at {clue.place}")

@@ -1,10 +1,12 @@
 """From meaning to appearance: the Sheet of a puzzle, with or without a solution."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from gridpress.genres.catalogue import genre_of
-from gridpress.model.grid import Cell
+from gridpress.genres.catalogue import genre_of, variants_of
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Code, Puzzle, Solution
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import (
     BLACK,
     Layer,
@@ -15,6 +17,7 @@ from gridpress.model.sheet import (
     Ruling,
     Shape,
     Sheet,
+    Text,
     Weight,
     centre,
 )
@@ -28,15 +31,33 @@ def sheet_of(
     if puzzle.genre is not None:
         genre = genre_of(puzzle)
         ruling = puzzle.ruling or genre.ruling
+        for rule in variants_of(puzzle):
+            marks += rule.draw(puzzle)
         for kind in genre.kinds.values():
             if clues := puzzle.of_kind(kind.name):
                 marks += kind.draw(clues, puzzle)
         if solution is not None:
-            marks += genre.answer.draw(puzzle, solution)
+            marks += _crisp(genre.answer.draw(puzzle, solution), marks)
     taken = {cell for mark in marks for cell in mark.cells}
     marks += [_code_arrow(code, taken) for code in puzzle.codes]
     marks += map(_ring, highlight)
     return Sheet(puzzle.grid, tuple(marks), ruling)
+
+
+def sample_of(rule: Rule) -> Sheet | None:
+    """One of the rule's clues on its own, for a legend."""
+    if not (rule.reads and rule.reads.sample):
+        return None
+    clue, grid = replace(rule.reads.sample, rules=(rule.name,)), Grid.of(1, 3)
+    marks = rule.reads.draw([clue], Puzzle(None, grid))
+    return Sheet(Grid.of(1, len(clue.cells)), tuple(marks), Ruling("none", frame=False))
+
+
+def _crisp(answer: Iterable[Mark], below: Iterable[Mark]) -> Iterable[Mark]:
+    """Grey digits are weak on grey clues, so beside any of those the answer is all in black."""
+    if all(mark.layer >= Layer.GRID for mark in below):
+        return answer
+    return [replace(mark, colour=BLACK) if isinstance(mark, Text) else mark for mark in answer]
 
 
 def _code_arrow(code: Code, taken: set[Cell]) -> Mark:

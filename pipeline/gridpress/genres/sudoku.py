@@ -4,10 +4,8 @@ from gridpress.clues.answers import Digits
 from gridpress.clues.numbers import GIVENS
 from gridpress.clues.regions import REGIONS
 from gridpress.model.genre import Genre
-from gridpress.rules.doppelganger import Doppelganger
 from gridpress.rules.latin import DistinctInLines, DistinctInRegions, Givens, one_to_side
-from gridpress.rules.lines import TriangularProduct
-from gridpress.rules.outside import NumberedRooms, Skyscrapers
+from gridpress.rules.variants import VARIANTS
 
 SUDOKU = Genre(
     name="sudoku",
@@ -18,5 +16,5 @@ SUDOKU = Genre(
     answer=Digits(),
     values=one_to_side,
     rules=(Givens(), DistinctInLines(square=range(4, 26)), DistinctInRegions()),
-    variants=(Doppelganger(), Skyscrapers(), NumberedRooms(), TriangularProduct()),
+    variants=VARIANTS,
 )

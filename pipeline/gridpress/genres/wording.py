@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from gridpress.genres.catalogue import genre_of, values_of, variants_of
+from gridpress.genres.sheets import sample_of
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
+from gridpress.model.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +14,7 @@ class RuleText:
     name: str
     heading: str  # empty in a plain numbered list
     text: str
+    sample: Sheet | None = None  # how the rule's clues look
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,7 @@ def wording_of(puzzle: Puzzle) -> Wording:
 
 def _variant_text(rule: Rule, puzzle: Puzzle, with_zero: bool) -> RuleText:
     text = f"{rule.text(puzzle)} {rule.about_zero if with_zero else ''}"
-    return RuleText(rule.name, rule.heading, text.strip())
+    return RuleText(rule.name, rule.heading, text.strip(), sample_of(rule))
 
 
 def _shared_clues(puzzle: Puzzle, variants: list[Rule]) -> list[RuleText]:

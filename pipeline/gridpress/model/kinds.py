@@ -16,6 +16,7 @@ class Found:
 
     clues: tuple[Clue, ...]
     marks: tuple[Mark, ...]
+    pieced: bool = False  # the lines fork or were joined, so where each one runs is a guess
 
 
 class ClueKind(ABC):
@@ -24,6 +25,9 @@ class ClueKind(ABC):
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     alike: bool = False  # whether its clues look the same whichever rule reads them
+    default_rule: str = ""  # reads a clue that names no rule; never assumed of a drawing
+    mimics: bool = False  # whether an editor may reduce its marks to those of another kind
+    sample: Clue | None = None  # for a legend: a clue in the first three cells of a row
 
     @abstractmethod
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
@@ -36,6 +40,10 @@ class ClueKind(ABC):
     @abstractmethod
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
+
+    def pieces(self, clue: Clue) -> Iterable[Clue]:
+        """The clues that one entry stands for, where it may list several at once."""
+        return (clue,)
 
     def describe(self, clue: Clue) -> str:
         """Words for a message, such as "the 3 at r1c1"."""

@@ -13,6 +13,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.sheet import Mark
 
 Options = dict[Spot, set[int]]
 """The values that each spot may still take."""
@@ -49,6 +50,7 @@ class Rule(ABC):
     about_zero: str = ""  # added to the sentence where 0 is a digit
     credit: str = ""  # who devised it, where that is known
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
+    whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
 
     @abstractmethod
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]: ...
@@ -59,6 +61,14 @@ class Rule(ABC):
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """One of this rule's clues in its one spelling, such as without a default value."""
         return clue
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
+        """What a rule without clues adds to the grid, such as a diagonal."""
+        return ()
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Iterable[Mark]:
+        """The marks of a drawing that only show this rule."""
+        return ()
 
     def digits(self, digits: range) -> range:
         """The values that a spot may take, given those that it could take without this rule."""

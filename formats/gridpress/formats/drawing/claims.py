@@ -64,14 +64,21 @@ def claim(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Turns unclaimed marks into clues, wherever a kind knows them and a rule reads them."""
     genre, left = genre_of(puzzle), list(puzzle.unclaimed)
     clues, decoration = list(puzzle.clues), list(puzzle.decoration)
+    for name in puzzle.rules:
+        left = without(left, find_rule(genre, name).find(left, puzzle))
     for kind in genre.kinds.values():
+        named = any(key.partition("@")[0] == kind.key for key in read_as)
         usual = read_as.get(kind.key) or _only_rule(genre, kind, puzzle.rules)
+        if not (named or usual or kind in genre.clues):
+            continue
         taken: set[Mark] = set()
         for found in kind.find(left, puzzle.grid):
             places = [place_of(kind.settle(clue, puzzle)) for clue in found.clues]
             rules = [read_as.get(f"{kind.key}@{place}", usual) for place in places]
             if rules and all(names == DECORATION for names in rules):
                 decoration += found.marks
+            elif found.pieced and any(_whole_line(genre, names) for names in rules):
+                continue
             elif DECORATION not in rules and (kind in genre.clues or all(rules)):
                 clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
             else:
@@ -91,6 +98,10 @@ def set_aside(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
 def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
     unwanted = set(gone)
     return [mark for mark in marks if mark not in unwanted]
+
+
+def _whole_line(genre: Genre, names: Sequence[str]) -> bool:
+    return names != DECORATION and any(find_rule(genre, name).whole_line for name in names)
 
 
 def _only_rule(genre: Genre, kind: ClueKind, named: Sequence[str]) -> tuple[str, ...]:

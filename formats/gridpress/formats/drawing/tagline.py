@@ -60,7 +60,9 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
             for clue in puzzle.of_kind(kind.name):
                 places.setdefault(clue.rules, []).append(place_of(clue))
             # A blanket reading would also take in the look-alikes that are not clues.
-            blanket = len(places) == 1 and not (puzzle.unclaimed or puzzle.decoration)
+            blanket = len(places) == 1 and not (
+                puzzle.unclaimed or puzzle.decoration or kind.mimics
+            )
             for rules, names in places.items():
                 yield kind.key if blanket else f"{kind.key}@{','.join(names)}", rules
     idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}

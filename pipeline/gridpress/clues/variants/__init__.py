@@ -1,0 +1,1 @@
+"""The clue kinds of variant sudoku, drawn in black and white."""

@@ -1,0 +1,56 @@
+"""The rules that a sudoku may add."""
+
+from gridpress.model.rule import Rule
+from gridpress.rules.doppelganger import Doppelganger
+from gridpress.rules.lines import TriangularProduct
+from gridpress.rules.outside import NumberedRooms, Skyscrapers
+from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
+
+# Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
+# come before the grey marks that they would hide, and a figure before its plainer look-alikes.
+VARIANTS: tuple[Rule, ...] = (
+    Doppelganger(),
+    board.RisingDiagonal(),
+    board.FallingDiagonal(),
+    board.AntiKnight(),
+    board.AntiKing(),
+    board.DisjointGroups(),
+    groups.ExtraRegion(),
+    groups.Killer(),
+    groups.Clone(),
+    paths.Arrow(),
+    paths.DoubleArrow(),
+    paths.Between(),
+    paths.Lockout(),
+    paths.Thermometer(),
+    paths.SlowThermometer(),
+    cells.Odd(),
+    cells.Even(),
+    neighbours.Minimum(),
+    neighbours.Maximum(),
+    neighbours.Difference(),
+    neighbours.Ratio(),
+    neighbours.NonConsecutive(),
+    neighbours.NegativeRatio(),
+    neighbours.XVSums(),
+    neighbours.NegativeXV(),
+    groups.Quadruple(),
+    cells.Candidates(),
+    cells.RowIndexer(),
+    cells.ColumnIndexer(),
+    cells.BoxIndexer(),
+    margins.LittleKiller(),
+    margins.Sandwich(),
+    margins.XSum(),
+    Skyscrapers(),
+    NumberedRooms(),
+    lines.Renban(),
+    lines.Palindrome(),
+    lines.Whispers(),
+    lines.RegionSum(),
+    lines.Entropic(),
+    lines.Modular(),
+    lines.Nabner(),
+    lines.Zipper(),
+    TriangularProduct(),
+)

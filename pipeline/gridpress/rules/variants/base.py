@@ -1,0 +1,66 @@
+"""The shape of most variant rules: each clue on its own gives a few conditions."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.doppelganger import Doppelganger
+
+
+class ClueRule(Rule):
+    needs_one_to_n = False  # whether it presumes that a line holds every digit from 1 to N
+
+    @abstractmethod
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]: ...
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.read_by(self.name):
+            for condition in self.of_clue(clue, puzzle):
+                condition.clue = clue
+                yield condition
+
+    def check(self, puzzle: Puzzle) -> None:
+        if self.needs_one_to_n and Doppelganger.name in puzzle.rules:
+            raise InputError(
+                f"{self.name} presumes the digits 1 to {puzzle.grid.rows}, so it has no agreed "
+                f"meaning together with {Doppelganger.name}"
+            )
+
+
+class NumberedRule(ClueRule):
+    """A rule whose clues may give a number in place of the usual one."""
+
+    otherwise: str  # added to the sentence if any clue does
+
+    @abstractmethod
+    def usual(self, side: int) -> int: ...
+
+    def number(self, clue: Clue, puzzle: Puzzle) -> int:
+        return self.usual(puzzle.grid.rows) if clue.number is None else clue.number
+
+    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if clue.value is not None and (clue.number is None or clue.number < 0):
+            raise InputError(f"the {self.name} clue at {clue.place} must have a number from 0 up")
+        return replace(clue, value=None) if clue.value == self.usual(puzzle.grid.rows) else clue
+
+    def text(self, puzzle: Puzzle) -> str:
+        text = self.sentence.format(usual=self.usual(puzzle.grid.rows))
+        numbered = any(clue.value is not None for clue in puzzle.read_by(self.name))
+        return f"{text} {self.otherwise}" if numbered else text
+
+
+def digits_of(clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:
+    """A clue's list of digits. Raises InputError for one that the puzzle does not use."""
+    assert isinstance(clue.value, tuple)
+    first, last = int(Doppelganger.name not in puzzle.rules), puzzle.grid.rows
+    for digit in clue.value:
+        if not first <= digit <= last:
+            raise InputError(
+                f"the {digit} in the {clue.kind} clue at {clue.place} is not a digit from "
+                f"{first} to {last}"
+            )
+    return clue.value

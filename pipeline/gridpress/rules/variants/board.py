@@ -1,0 +1,90 @@
+"""Rules for the whole grid that forbid repeats: diagonals, chess moves and disjoint groups."""
+
+from collections.abc import Iterable, Sequence
+
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Step
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
+from gridpress.rules.conditions import Distinct
+from gridpress.rules.latin import region_word, regions_of
+
+
+class Diagonal(Rule):
+    rising: bool
+
+    def _corners(self, side: int) -> list[Point]:
+        return [(x, side - x if self.rising else x) for x in range(side + 1)]
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        n = puzzle.grid.rows
+        cells = [(n - 1 - col if self.rising else col, col) for col in range(n)]
+        yield Distinct(cells, f"the {self.heading.lower()}")
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
+        first, *_, last = self._corners(puzzle.grid.rows)
+        yield Line(role=Role.SYMBOL, points=(first, last), pen=Pen(GREY))
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Iterable[Mark]:
+        corners = set(self._corners(puzzle.grid.rows))
+        return [m for m in marks if isinstance(m, Line) and corners.issuperset(m.points)]
+
+
+class RisingDiagonal(Diagonal):
+    name = "rising-diagonal"
+    aliases = ("positive-diagonal",)
+    heading = "Rising diagonal"
+    sentence = "No digit repeats on the diagonal from bottom left to top right."
+    rising = True
+
+
+class FallingDiagonal(Diagonal):
+    name = "falling-diagonal"
+    aliases = ("negative-diagonal",)
+    heading = "Falling diagonal"
+    sentence = "No digit repeats on the diagonal from top left to bottom right."
+    rising = False
+
+
+class ChessMove(Rule):
+    moves: tuple[Step, ...]  # half of them, so that each pair comes once
+    unit: str
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for cell in puzzle.grid.cells:
+            for other in puzzle.grid.reach(cell, self.moves):
+                yield Distinct((cell, other), self.unit)
+
+
+class AntiKnight(ChessMove):
+    name = "anti-knight"
+    heading = "Anti-knight"
+    sentence = "Cells a chess knight’s move apart hold different digits."
+    unit = "a knight’s move"
+    moves = ((1, -2), (1, 2), (2, -1), (2, 1))
+
+
+class AntiKing(ChessMove):
+    name = "anti-king"
+    heading = "Anti-king"
+    sentence = "Cells that touch, even at a corner, hold different digits."
+    unit = "a king’s move"
+    moves = ((1, -1), (1, 1))  # rows and columns see to the rest
+
+
+class DisjointGroups(Rule):
+    name = "disjoint-groups"
+    heading = "Disjoint groups"
+    sentence = "No digit takes the same place, in reading order, in more than one {region}."
+
+    def text(self, puzzle: Puzzle) -> str:
+        return self.sentence.format(region=region_word(puzzle))
+
+    def check(self, puzzle: Puzzle) -> None:
+        if len({len(region) for region in regions_of(puzzle)}) != 1:
+            raise InputError(f"{self.name} needs boxes or regions, all of one size")
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for number, group in enumerate(zip(*regions_of(puzzle), strict=True), 1):
+            yield Distinct(group, f"place {number} of each {region_word(puzzle)}")

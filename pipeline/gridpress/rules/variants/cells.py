@@ -1,0 +1,113 @@
+"""Rules about marked cells: parity, candidates and indexers."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+
+from gridpress.clues.variants.cells import (
+    BOX_INDEXERS,
+    CANDIDATES,
+    COLUMN_INDEXERS,
+    EVEN,
+    ODD,
+    ROW_INDEXERS,
+)
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.rules.latin import regions_of
+from gridpress.rules.variants.base import ClueRule, digits_of
+from gridpress.rules.variants.relations import Among, Indexes
+
+
+class Odd(ClueRule):
+    name = "odd"
+    heading = "Odd"
+    reads = ODD
+    sentence = "A digit on a grey circle is odd."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Among(clue.cells, range(1, puzzle.grid.rows + 1, 2))
+
+
+class Even(ClueRule):
+    name = "even"
+    heading = "Even"
+    reads = EVEN
+    sentence = "A digit on a grey square is even."
+    about_zero = "0 is even."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Among(clue.cells, range(0, puzzle.grid.rows + 1, 2))
+
+
+class Candidates(ClueRule):
+    name = "candidates"
+    aliases = ("pencil-marks",)
+    heading = "Candidates"
+    reads = CANDIDATES
+    sentence = "A cell with small digits at its foot holds one of them."
+
+    def check(self, puzzle: Puzzle) -> None:
+        for clue in puzzle.read_by(self.name):
+            digits_of(clue, puzzle)
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Among(clue.cells, digits_of(clue, puzzle))
+
+
+class Indexer(ClueRule):
+    needs_one_to_n = True
+
+    @abstractmethod
+    def units(self, puzzle: Puzzle) -> Sequence[Cells]: ...
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        for clue in puzzle.read_by(self.name):
+            if not any(clue.cells[0] in unit for unit in self.units(puzzle)):
+                raise InputError(f"the {self.name} at {clue.place} is in no box or region")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (cell,) = clue.cells
+        return (Indexes(unit, unit.index(cell) + 1) for unit in self.units(puzzle) if cell in unit)
+
+
+class ColumnIndexer(Indexer):
+    name = "column-indexer"
+    heading = "Column indexers"
+    reads = COLUMN_INDEXERS
+    sentence = (
+        "A digit marked C names the column in which its row holds the number of the marked "
+        "cell’s own column."
+    )
+
+    def units(self, puzzle: Puzzle) -> Sequence[Cells]:
+        return puzzle.grid.row_cells
+
+
+class RowIndexer(Indexer):
+    name = "row-indexer"
+    heading = "Row indexers"
+    reads = ROW_INDEXERS
+    sentence = (
+        "A digit marked R names the row in which its column holds the number of the marked "
+        "cell’s own row."
+    )
+
+    def units(self, puzzle: Puzzle) -> Sequence[Cells]:
+        return puzzle.grid.col_cells
+
+
+class BoxIndexer(Indexer):
+    name = "box-indexer"
+    heading = "Box indexers"
+    reads = BOX_INDEXERS
+    sentence = (
+        "Number the places of a box in reading order. A digit marked B names the place in which "
+        "its box holds the number of the marked cell’s own place."
+    )
+
+    def units(self, puzzle: Puzzle) -> Sequence[Cells]:
+        return regions_of(puzzle)

@@ -1,0 +1,77 @@
+"""Rules about groups of cells: cages, extra regions, clones and quadruples."""
+
+from collections import Counter
+from collections.abc import Iterable
+from operator import eq
+
+from gridpress.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
+from gridpress.clues.variants.borders import QUADRUPLES
+from gridpress.model.clue import Clue
+from gridpress.model.grid import areas
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.rules.conditions import Distinct, Pair
+from gridpress.rules.variants.base import ClueRule, digits_of
+from gridpress.rules.variants.relations import Appears
+from gridpress.rules.variants.sums import DistinctSum
+
+
+class Group(ClueRule):
+    def text(self, puzzle: Puzzle) -> str:
+        links = puzzle.grid.neighbours.__getitem__
+        split = any(list(areas(clue.cells, links))[1:] for clue in puzzle.read_by(self.name))
+        return self.sentence + (" Pieces with the same letter count as one." if split else "")
+
+
+class Killer(Group):
+    name = "killer"
+    aliases = ("killer-cage", "killer-cages", "cages")
+    heading = "Killer cages"
+    reads = CAGES
+    sentence = "No digit repeats in a dashed cage. A number in its corner is the sum of its digits."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Distinct(clue.cells, CAGES.describe(clue))
+        if clue.number is not None:
+            yield DistinctSum(clue.cells, clue.number)
+
+
+class ExtraRegion(Group):
+    name = "extra-region"
+    aliases = ("extra-regions",)
+    heading = "Extra regions"
+    reads = EXTRA_REGIONS
+    sentence = "No digit repeats in a shaded, outlined area."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Distinct(clue.cells, EXTRA_REGIONS.describe(clue))
+
+
+class Clone(ClueRule):
+    name = "clone"
+    aliases = ("clones",)
+    heading = "Clones"
+    reads = CLONES
+    sentence = "Shaded cells with matching labels, such as A1 and a1, hold the same digit."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, eq) for pair in zip(clue.origin, clue.cells, strict=True))
+
+
+class Quadruple(ClueRule):
+    name = "quadruple"
+    aliases = ("quadruples",)
+    heading = "Quadruples"
+    reads = QUADRUPLES
+    sentence = (
+        "Each digit in a ring on a corner appears in the four cells around it, at least as often "
+        "as it is listed."
+    )
+
+    def check(self, puzzle: Puzzle) -> None:
+        for clue in puzzle.read_by(self.name):
+            digits_of(clue, puzzle)
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        for digit, times in Counter(digits_of(clue, puzzle)).items():
+            yield Appears(clue.cells, digit, times)

@@ -1,0 +1,169 @@
+"""Rules for plain lines, which a legend tells apart."""
+
+from collections.abc import Iterable
+from itertools import combinations, groupby, pairwise
+from operator import eq
+
+from gridpress.clues.lines import LINES
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.rules.conditions import Distinct, Pair
+from gridpress.rules.latin import region_word, regions_of
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.relations import Run
+from gridpress.rules.variants.sums import Sum
+
+
+def _closed(path: Cells) -> bool:
+    return len(path) > 1 and path[0] == path[-1]
+
+
+def _within_three(path: Cells) -> list[tuple[Cell, Cell]]:
+    """The pairs of different cells that are one or two steps apart."""
+    path += path[1:2] if _closed(path) else ()
+    pairs = (*pairwise(path), *zip(path, path[2:], strict=False))
+    return [(a, b) for a, b in dict.fromkeys(pairs) if a != b]
+
+
+class WholeLine(ClueRule):
+    reads = LINES
+    whole_line = True
+
+
+class Mirrored(WholeLine):
+    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if _closed(clue.cells):
+            raise InputError(f"the {self.name} line at {clue.place} is closed, so it has no middle")
+        return clue
+
+    def pairs(self, path: Cells) -> list[tuple[Cell, Cell]]:
+        return list(zip(path[: len(path) // 2], path[::-1], strict=False))
+
+
+class Renban(WholeLine):
+    name = "renban"
+    heading = "Renban"
+    sentence = "A broad line holds a run of consecutive digits, in any order and without repeats."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        cells = tuple(dict.fromkeys(clue.cells))
+        yield Distinct(cells, LINES.describe(clue))
+        yield Run(cells)
+
+
+class Palindrome(Mirrored):
+    name = "palindrome"
+    aliases = ("palindromes",)
+    heading = "Palindromes"
+    sentence = "The digits on a thin line read the same from either end."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, eq) for pair in self.pairs(clue.cells))
+
+
+class Whispers(NumberedRule):
+    name = "whispers"
+    aliases = ("whisper", "german-whispers")
+    heading = "Whispers"
+    reads = LINES
+    sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
+    otherwise = "A number on the line gives the least difference instead."
+
+    def usual(self, side: int) -> int:
+        return (side + 1) // 2
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        least = self.number(clue, puzzle)
+        return (Pair(pair, lambda a, b: abs(a - b) >= least) for pair in pairwise(clue.cells))
+
+
+class RegionSum(WholeLine):
+    name = "region-sum"
+    aliases = ("region-sum-line",)
+    heading = "Region sum lines"
+    sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
+
+    def text(self, puzzle: Puzzle) -> str:
+        return self.sentence.format(region=region_word(puzzle))
+
+    def check(self, puzzle: Puzzle) -> None:
+        covered = {cell for region in regions_of(puzzle) for cell in region}
+        for clue in puzzle.read_by(self.name):
+            if not covered.issuperset(clue.cells):
+                raise InputError(f"the {self.name} line at {clue.place} has a cell in no region")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        owner = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
+        closed = _closed(clue.cells)
+        path = clue.cells[:-1] if closed else clue.cells
+        stretches = [list(cells) for _, cells in groupby(path, owner.get)]
+        if closed and stretches[1:] and owner[path[0]] == owner[path[-1]]:
+            stretches[0] += stretches.pop()
+        shortest, *others = sorted(stretches, key=len)
+        return (Sum.balance(shortest, other) for other in others)
+
+
+class Entropic(WholeLine):
+    name = "entropic"
+    aliases = ("entropic-line", "entropy")
+    heading = "Entropic lines"
+    needs_one_to_n = True
+    sentence = (
+        "On a dash-and-dot line, digits one or two steps apart come from different groups: "
+        "{}, {} and {}."
+    )
+
+    def text(self, puzzle: Puzzle) -> str:
+        third = puzzle.grid.rows // 3
+        return self.sentence.format(*(f"{i * third + 1}–{(i + 1) * third}" for i in range(3)))
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        if puzzle.grid.rows % 3:
+            raise InputError(f"{self.name} needs thirds, which {puzzle.grid.rows} digits lack")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        third = puzzle.grid.rows // 3
+        for pair in _within_three(clue.cells):
+            yield Pair(pair, lambda a, b: (a - 1) // third != (b - 1) // third)
+
+
+class Modular(WholeLine):
+    name = "modular"
+    aliases = ("modular-line",)
+    heading = "Modular lines"
+    sentence = (
+        "On a line of small dots, digits one or two steps apart leave different remainders when "
+        "divided by 3."
+    )
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, lambda a, b: a % 3 != b % 3) for pair in _within_three(clue.cells))
+
+
+class Nabner(WholeLine):
+    name = "nabner"
+    heading = "Nabner"
+    sentence = "Any two digits on a line of thin dashes, however far apart, differ by at least 2."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        for pair in combinations(dict.fromkeys(clue.cells), 2):
+            yield Pair(pair, lambda a, b: abs(a - b) >= 2)
+
+
+class Zipper(Mirrored):
+    name = "zipper"
+    aliases = ("zipper-line",)
+    heading = "Zipper lines"
+    sentence = (
+        "On a ribbed line, all pairs of digits equally far from the middle have the same sum. If "
+        "the middle is a cell, it holds that sum."
+    )
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        pairs, (half, odd) = self.pairs(clue.cells), divmod(len(clue.cells), 2)
+        middle = clue.cells[half : half + 1] if odd else pairs.pop()
+        return (Sum.balance(middle, pair) for pair in pairs)

@@ -1,0 +1,141 @@
+"""Rules about two cells that share a side: dots, X and V, their absence, and extremes."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from operator import gt, lt
+
+from gridpress.clues.variants.borders import BLACK_DOTS, WHITE_DOTS, XV
+from gridpress.clues.variants.cells import MAXIMUM, MINIMUM
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Edge
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.conditions import Pair
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+
+
+def _in_ratio(ratio: int, a: int, b: int) -> bool:
+    return a == ratio * b or b == ratio * a
+
+
+def _unmarked(puzzle: Puzzle, *kinds: ClueKind) -> list[Edge]:
+    marked = {clue.cells for kind in kinds for clue in puzzle.of_kind(kind.name)}
+    return [edge for edge in puzzle.grid.edges if edge not in marked]
+
+
+class Difference(NumberedRule):
+    name = "difference"
+    aliases = ("white-dots",)
+    heading = "White dots"
+    reads = WHITE_DOTS
+    sentence = "Digits joined by a white dot differ by {usual}."
+    otherwise = "A number in the dot gives the difference instead."
+
+    def usual(self, side: int) -> int:
+        return 1
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        difference = self.number(clue, puzzle)
+        yield Pair(clue.cells, lambda a, b: abs(a - b) == difference)
+
+
+class Ratio(NumberedRule):
+    name = "ratio"
+    aliases = ("black-dots",)
+    heading = "Black dots"
+    reads = BLACK_DOTS
+    sentence = "Of two digits joined by a black dot, one is twice the other."
+    otherwise = "A number in the dot gives the factor instead."
+
+    def usual(self, side: int) -> int:
+        return 2
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Pair(clue.cells, partial(_in_ratio, self.number(clue, puzzle)))
+
+
+class XVSums(ClueRule):
+    name = "xv"
+    heading = "XV"
+    reads = XV
+    sentence = "Digits joined by an X sum to 10, and by a V to 5."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        total = 10 if clue.value == "X" else 5
+        yield Pair(clue.cells, lambda a, b: a + b == total)
+
+
+class NonConsecutive(Rule):
+    name = "non-consecutive"
+    heading = "Non-consecutive"
+    sentence = "Digits that share a side never differ by 1{unless}."
+
+    def text(self, puzzle: Puzzle) -> str:
+        dots = puzzle.of_kind(WHITE_DOTS.name) or puzzle.of_kind(BLACK_DOTS.name)
+        return self.sentence.format(unless=", unless a dot joins them" if dots else "")
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
+            yield Pair(edge, lambda a, b: abs(a - b) != 1)
+
+
+class NegativeRatio(Rule):
+    name = "negative-ratio"
+    heading = "No other ratios"
+    sentence = "Of two digits that share a side with no dot, neither is {ratios} times the other."
+
+    def _ratios(self, puzzle: Puzzle) -> list[int]:
+        dots = puzzle.of_kind(BLACK_DOTS.name)
+        return sorted({Ratio().number(dot, puzzle) for dot in dots}) or [2]
+
+    def text(self, puzzle: Puzzle) -> str:
+        text = self.sentence.format(ratios=" or ".join(map(str, self._ratios(puzzle))))
+        return text.replace("is 2 times", "is twice")
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        ratios = self._ratios(puzzle)
+        for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
+            yield Pair(edge, lambda a, b: not any(_in_ratio(ratio, a, b) for ratio in ratios))
+
+
+class NegativeXV(Rule):
+    name = "negative-xv"
+    heading = "No other X or V"
+    sentence = "Digits that share a side with no X or V sum to neither 5 nor 10."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for edge in _unmarked(puzzle, XV):
+            yield Pair(edge, lambda a, b: a + b not in (5, 10))
+
+
+class Extreme(ClueRule):
+    order: Callable[[int, int], bool]
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        alike = {each.cells[0] for each in puzzle.read_by(self.name)}
+        for other in puzzle.grid.neighbours[clue.cells[0]]:
+            if other not in alike:
+                yield Pair((clue.cells[0], other), self.order)
+
+
+class Minimum(Extreme):
+    name = "minimum"
+    heading = "Minimum"
+    reads = MINIMUM
+    order = staticmethod(lt)
+    sentence = (
+        "A digit with arrowheads pointing in is lower than each digit beside, above or below it "
+        "that lacks the same mark."
+    )
+
+
+class Maximum(Extreme):
+    name = "maximum"
+    heading = "Maximum"
+    reads = MAXIMUM
+    order = staticmethod(gt)
+    sentence = (
+        "A digit with arrowheads pointing out is higher than each digit beside, above or below it "
+        "that lacks the same mark."
+    )

@@ -1,0 +1,114 @@
+"""Rules for lines with a bulb or with marked ends."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from operator import le, lt
+
+from gridpress.clues.variants.paths import (
+    ARROWS,
+    BETWEEN_LINES,
+    DOUBLE_ARROWS,
+    LOCKOUT_LINES,
+    THERMOMETERS,
+)
+from gridpress.model.clue import Clue
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.rules.conditions import Pair
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.relations import Triple
+from gridpress.rules.variants.sums import Sum
+
+
+class Thermometer(ClueRule):
+    name = "thermometer"
+    aliases = ("thermo", "thermometers")
+    heading = "Thermometers"
+    reads = THERMOMETERS
+    sentence = "Digits rise along a thermometer, starting from its bulb."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, lt) for pair in pairwise(clue.cells))
+
+
+class SlowThermometer(ClueRule):
+    name = "slow-thermometer"
+    aliases = ("slow-thermo",)
+    heading = "Slow thermometers"
+    reads = THERMOMETERS
+    sentence = "Digits rise or stay the same along a beaded thermometer, starting from its bulb."
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, le) for pair in pairwise(clue.cells))
+
+
+class Arrow(ClueRule):
+    name = "arrow"
+    aliases = ("arrows",)
+    heading = "Arrows"
+    reads = ARROWS
+    sentence = "The digits along an arrow sum to the digit in its circle."
+
+    def text(self, puzzle: Puzzle) -> str:
+        long = any(clue.origin for clue in puzzle.read_by(self.name))
+        more = " A longer bulb holds one number, read rightward or downward."
+        return self.sentence + (more if long else "")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        bulb, shaft = clue.origin or clue.cells[:1], clue.cells[1:]
+        weights = {cell: 10 ** (len(bulb) - place) for place, cell in enumerate(bulb, 1)}
+        for cell in shaft:
+            weights[cell] = weights.get(cell, 0) - 1
+        if shaft:
+            yield Sum(list(weights), list(weights.values()))
+
+
+class Between(ClueRule):
+    name = "between"
+    aliases = ("between-line", "between-lines")
+    heading = "Between lines"
+    reads = BETWEEN_LINES
+    sentence = (
+        "Digits on a pale line between two circles lie strictly between those in the circles."
+    )
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        first, *inner, last = clue.cells
+        for cell in inner:
+            yield Triple((first, cell, last), lambda a, b, c: a < b < c or a > b > c)
+
+
+class DoubleArrow(ClueRule):
+    name = "double-arrow"
+    aliases = ("double-arrows",)
+    heading = "Double arrows"
+    reads = DOUBLE_ARROWS
+    sentence = (
+        "Digits on a thin line between two circles have the same sum as those in the circles."
+    )
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        first, *inner, last = clue.cells
+        yield Sum.balance((first, last), inner)
+
+
+class Lockout(NumberedRule):
+    name = "lockout"
+    aliases = ("lockout-line", "lockout-lines")
+    heading = "Lockout lines"
+    reads = LOCKOUT_LINES
+    sentence = (
+        "The digits in two joined diamonds differ by at least {usual}. Each digit on the line "
+        "between is higher than both or lower than both."
+    )
+    otherwise = "A number on the line gives the least difference instead."
+
+    def usual(self, side: int) -> int:
+        return side // 2
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        first, *inner, last = clue.cells
+        least = self.number(clue, puzzle)
+        yield Pair((first, last), lambda a, b: abs(a - b) >= least)
+        for cell in inner:
+            yield Triple((first, cell, last), lambda a, b, c: not min(a, c) <= b <= max(a, c))
