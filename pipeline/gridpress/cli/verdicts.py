@@ -1,6 +1,7 @@
 """A proof as a line of JSON, or as text for a person."""
 
 import json
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from shutil import get_terminal_size
@@ -8,6 +9,8 @@ from shutil import get_terminal_size
 from gridpress.api import Entry, Proof, Puzzle, Verdict, solution_codes, to_json
 from gridpress.cli.terminal import plain
 from gridpress.genres import genre_of
+
+_TOKEN = re.compile(r"\S+|(?<= ) (?= )")  # a wide gap in a picture is a token too
 
 
 def json_line(entry: Entry, proof: Proof) -> str:
@@ -61,7 +64,7 @@ def _pictures(puzzle: Puzzle, proof: Proof) -> list[list[str]]:
 
 def _marked(first: str, second: str) -> tuple[str, str]:
     """The same row of two answers, with brackets round each token that differs."""
-    pairs = list(zip_longest(first.split(), second.split(), fillvalue=""))
+    pairs = list(zip_longest(_TOKEN.findall(first), _TOKEN.findall(second), fillvalue=""))
     width = max(len(token) for token in (*first.split(), *second.split()))
     one, other = (
         "".join(("[{}]" if a != b else " {} ").format((a, b)[side].rjust(width)) for a, b in pairs)

@@ -47,8 +47,9 @@ def _around(*radii: float) -> Form:
 
 
 def _mine(width: float, height: float) -> tuple[Contour, ...]:
-    spikes = _around(*(1, 0.5, 0.5) * 8)
-    return (*_rounded(width * 0.72, height * 0.72), *spikes(width, height))
+    bar = (-0.95, -0.09), (0.95, -0.09), (0.95, 0.09), (-0.95, 0.09)
+    bars = (tuple(turned(point, angle, (0, 0)) for point in bar) for angle in (0, 45, 90, 135))
+    return (*_rounded(width * 0.66, height * 0.66), *_lines(*bars, closed=True)(width, height))
 
 
 FORMS: dict[str, Form] = {

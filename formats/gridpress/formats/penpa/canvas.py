@@ -68,7 +68,8 @@ class _Canvas:
         # Small kinds read back as pencil marks, so a number never takes one.
         kinds = ("6", "5") if mark.role is Role.CORNER_TEXT else ("1", "10")
         kind = min(kinds, key=lambda kind: abs(styles.TEXT_SIZES[kind] - mark.size))
-        if mark.align == "left" and mark.role is Role.NUMBER:
+        caption = mark.clue and " " in mark.text  # other kinds would squeeze it into one cell
+        if caption or (mark.align == "left" and mark.role is Role.NUMBER):
             kind = "8"
         self.layers["number"][str(self.board.index(mark.at))] = [mark.text, style, kind]
 

@@ -31,8 +31,8 @@ _TOOLS = {  # by answer kind
     "shading": _SHADE,
     "digits": _Tool("sudoku", ("1", 9), "number"),
     "mines": _Tool("combi", ("mines", ""), "symbol"),
-    "loop on sides": _Tool("combi", ("edgex", ""), "lineE"),
-    "loop through cells": _Tool("combi", ("linex", ""), "line"),
+    "loop on sides": _Tool("combi", ("edgex", 3), "lineE"),
+    "loop through cells": _Tool("combi", ("linex", 3), "line"),
 }
 
 
