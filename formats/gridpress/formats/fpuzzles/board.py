@@ -1,7 +1,6 @@
 """The `grid` of cell objects, in both directions: givens, regions, candidates and fills."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import isqrt
 
 from gridpress.clues.numbers import GIVENS, number_text
@@ -60,12 +59,9 @@ def read_regions(board: Board, found: Findings) -> None:
                 regions.setdefault(number(index), []).append(cell)
     for cells in regions.values():
         region = Clue(REGIONS.name, tuple(cells))
-        if len(cells) <= side:
-            found.clues.append(region)
-        else:
+        found.clues.append(region)
+        if len(cells) > side:  # setters do this only to hide the borders
             found.unknown.append(f"the region at {region.place}, with more cells than digits")
-            walls = REGIONS.draw([region], Puzzle(None, found.grid))
-            found.marks += [replace(wall, clue=None) for wall in walls]
 
 
 def read_cells(board: Board, digits: range, found: Findings) -> None:

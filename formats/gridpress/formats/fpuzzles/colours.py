@@ -9,7 +9,7 @@ _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 
 def colour_of(name: object, otherwise: Colour | None) -> Colour | None:
     """The colour as it looks over white, or None where it lets what is below show unchanged."""
-    text = str(name).strip().lower()
+    text = name.strip().lower() if isinstance(name, str) else ""
     if text in ("none", "transparent"):
         return None
     if not (match := _HEX.fullmatch(text)):

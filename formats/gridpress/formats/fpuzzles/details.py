@@ -63,7 +63,7 @@ def solution_of(data: Item, board: Board, found: Findings) -> Solution | None:
         stored = re.split(r"[\s,]+", text) if "," in text else list("".join(text.split()))
     solution = None
     if not absent(stored):
-        values = [*map(value_of, stored)] if isinstance(stored, list) else [None]
+        values = [*map(value_of, stored if isinstance(stored, list) else [None])]
         if set(values) != {0} and (solution := _whole(values, board)) is None:
             found.remarks.append("its stored solution is not a whole grid of digits; ignored")
     values = [value_of(item.get("value")) for item in board.values()]
