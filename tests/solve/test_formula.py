@@ -38,8 +38,6 @@ def test_counts_admit_the_same_rows_as_arithmetic(seed):
             else:
                 formula.count(lits, least, most, when)
                 stated.append((lits, when, guard, range(least, most + 1)))
-    while seed % 2 and formula.reinforce():
-        pass
     for row in product(*((flag, -flag) for flag in flags)):
         true = {TRUE, *row}
         expected = all(
@@ -47,7 +45,7 @@ def test_counts_admit_the_same_rows_as_arithmetic(seed):
             for lits, when, guard, allowed in stated
             if when in true and guard in true
         )
-        assert solver.attempt(row) == expected
+        assert solver.solve(row, Clock()) == expected
 
 
 @pytest.mark.parametrize("top", [1, 3, 7])
@@ -57,9 +55,9 @@ def test_a_tally_counts_exactly_up_to_its_top(top):
     at_least = tally(lits, top, formula.flags, solver.add)
     for row in product(*((lit, -lit) for lit in lits)):
         count = sum(lit > 0 for lit in row)
-        assert solver.attempt(row)
+        assert solver.solve(row, Clock())
         for k in range(1, top + 1):
-            assert not solver.attempt([*row, -at_least[k] if count >= k else at_least[k]])
+            assert not solver.solve([*row, -at_least[k] if count >= k else at_least[k]], Clock())
 
 
 @pytest.mark.parametrize("total", [0, 3, 7, 9, 10])
@@ -71,8 +69,8 @@ def test_an_automaton_admits_the_words_that_it_accepts(total):
         formula.automaton(numbers, 0, lambda so_far, _, digit: so_far + digit, total.__eq__)
     for word in product(range(1, 4), repeat=3):
         row = [number[digit] for number, digit in zip(numbers, word, strict=True)]
-        assert solver.attempt([guard, *row]) == (sum(word) == total)
-        assert solver.attempt([-guard, *row])
+        assert solver.solve([guard, *row], Clock()) == (sum(word) == total)
+        assert solver.solve([-guard, *row], Clock())
 
 
 def test_the_time_limit_stops_a_hopeless_search():

@@ -44,6 +44,9 @@ class Encoder(Protocol):
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         """If `when` is true, from `least` to `most` of them are."""
 
+    def lengths(self, runs: Sequence[Sequence[Lit]], total: int) -> None:
+        """So many are true in all. Each run is known to be true up to some point, then false."""
+
     def count_not(self, lits: Sequence[Lit], total: int, when: Lit = TRUE) -> None:
         """If `when` is true, the number of them that are true is not `total`."""
 

@@ -24,13 +24,13 @@ class Sees(Condition):
         return 1 + seen == self.number
 
     def encode(self, encoder: Encoder) -> None:
-        seen = []
+        runs = []
         for ray in self.rays:
-            clear = TRUE
+            clear = [TRUE]
             for cell in self.spots[ray]:
-                clear = -encoder.any([-clear, encoder.on[cell]])
-                seen.append(clear)
-        encoder.count(seen, self.number - 1, self.number - 1)
+                clear.append(-encoder.any([-clear[-1], encoder.on[cell]]))
+            runs.append(clear[1:])
+        encoder.lengths(runs, self.number - 1)
 
 
 @dataclass(eq=False)

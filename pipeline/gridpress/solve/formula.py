@@ -30,7 +30,6 @@ class Formula:
         self._store = store
         self._add = store.add
         self._guard = TRUE
-        self._hard_counts: list[tuple[Sequence[Lit], int, int, Lit]] = []
         self._shared: dict[Hashable, Any] = {}
         self.clause: Callable[[Sequence[Lit]], object] = store.add
         store.add([TRUE])
@@ -87,24 +86,25 @@ class Formula:
         return made
 
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
+        size = len(lits)
         if self._guard != TRUE:
             when = -self.any([-when, -self._guard]) if when != TRUE else self._guard
-        if len(lits) > 8 and 2 < least <= most < len(lits) - 2 and len(lits) * most < LARGEST_TALLY:
-            self._hard_counts.append((lits, least, most, when))
-        if most < len(lits):
+        if size > 8 and 2 < least <= most < size - 2 and size * most < LARGEST_TALLY:
+            at_least = tally(lits, most + 1, self.flags, self._add)
+            self._add([-when, at_least[least]])
+            self._add([-when, -at_least[most + 1]])
+            return
+        if most < size:
             self._at_most(lits, most, when)
         if least > 0:
-            self._at_most([-lit for lit in lits], len(lits) - least, when)
+            self._at_most([-lit for lit in lits], size - least, when)
 
-    def reinforce(self) -> bool:
-        """Restate one large count in a form that is dearer but stronger, if any is left."""
-        if not self._hard_counts:
-            return False
-        lits, least, most, when = self._hard_counts.pop()
-        at_least = tally(lits, most + 1, self.flags, self._add)
-        self._add([-when, at_least[least]])
-        self._add([-when, -at_least[most + 1]])
-        return True
+    def lengths(self, runs: Sequence[Sequence[Lit]], total: int) -> None:
+        lits = [lit for run in runs for lit in run]  # the runs are partial sums already
+        if total < len(lits):
+            self._at_most(lits, total, self._guard)
+        if total > 0:
+            self._at_most([-lit for lit in lits], len(lits) - total, self._guard)
 
     def _at_most(self, lits: Sequence[Lit], most: int, when: Lit) -> None:
         spare = len(lits) - most

@@ -7,8 +7,10 @@ from functools import partial
 import pysolvers
 
 from gridpress.model.encoder import Lit
+from gridpress.solve.clock import Clock
 
 # The work done between looks at the clock, and so at Ctrl-C: a few tenths of a second.
+FIRST_CONFLICTS = 400
 CONFLICTS = 3_000
 PROPAGATIONS = 2_000_000
 
@@ -25,12 +27,17 @@ class Glucose:
     def __del__(self) -> None:
         self._delete()
 
-    def attempt(self, assumptions: Sequence[Lit], conflicts: int = CONFLICTS) -> bool | None:
-        """Whether there is a model, or None if one slice of work did not settle it."""
-        pysolvers.gluecard41_cbudget(self._solver, conflicts)
-        pysolvers.gluecard41_pbudget(self._solver, PROPAGATIONS)
-        found: bool | None = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
-        return found
+    def solve(self, assumptions: Sequence[Lit], clock: Clock) -> bool:
+        """Whether there is a model."""
+        conflicts = FIRST_CONFLICTS
+        while True:
+            clock.check()
+            pysolvers.gluecard41_cbudget(self._solver, conflicts)
+            pysolvers.gluecard41_pbudget(self._solver, PROPAGATIONS)
+            found: bool | None = pysolvers.gluecard41_solve_lim(self._solver, assumptions, 0, 0)
+            if found is not None:
+                return found
+            conflicts = min(2 * conflicts, CONFLICTS)
 
     def model(self) -> list[Lit]:
         """Variable v stands at v - 1."""

@@ -12,6 +12,8 @@ class OneLoop:
 
     def __init__(self, encoder: Encoder, points: Grid, taken: Sequence[Lit], guard: Lit) -> None:
         self.guard = guard
+        self.flag = encoder.flag
+        self.longest_seen: set[frozenset[Lit]] = set()
         self.cols = cols = points.cols
         self.size = points.rows * cols
         self.edges = [
@@ -32,13 +34,21 @@ class OneLoop:
 
     def cuts(self, true: Truth) -> Iterator[list[Lit]]:
         loops = sorted(self._loops(true), key=lambda loop: len(loop[0]))
-        for points, opened in loops[:-1]:
-            # If this loop closes, nothing lies beyond its rows and columns, or on the longest loop.
+        if len(loops) < 2:
+            return
+        for index, (points, opened) in enumerate(loops):
+            # If this loop closes, nothing lies beyond its rows and columns, or on another loop.
             cols = [point % self.cols for point in points]
             beyond = [self.above[min(points) // self.cols], self.below[max(points) // self.cols]]
             beyond += [self.left[min(cols)], self.right[max(cols)]]
-            for lit in [lit for lit in beyond if true[lit]] or [-loops[-1][1][0]]:
+            for lit in [lit for lit in beyond if true[lit]] or [-loops[index - 1][1][0]]:
                 yield [-lit, *opened]
+        longest = frozenset(loops[-1][1])
+        if longest in self.longest_seen:  # or it may come back with each stray loop in turn
+            closed = self.flag()
+            yield [closed, *longest]
+            yield from ([-closed, -lit] for _, _, lit in self.edges if -lit not in longest)
+        self.longest_seen.add(longest)
 
     def _loops(self, true: Truth) -> Iterator[tuple[list[int], list[Lit]]]:
         """Each loop's points, and the statements that its edges are not taken."""

@@ -12,8 +12,6 @@ from gridpress.solve.formula import Formula
 from gridpress.solve.glucose import Glucose
 from gridpress.solve.problem import Problem
 
-EASY_CONFLICTS = 300  # a question that needs more is worth the stronger encodings
-
 
 class Search:
     """One solver, kept between questions. The problem's conditions always bind."""
@@ -52,7 +50,7 @@ class Search:
         # Models that fall apart in many places at once give all their cuts in a few rounds.
         for lazy in self.formula.lazy:
             self.solver.prefer(lazy.strain())
-        while self._satisfiable(assumptions):
+        while self.solver.solve(assumptions, self.clock):
             true = [False, *[lit > 0 for lit in self.solver.model()]]
             true += map(not_, true[:0:-1])
             binding = [lazy for lazy in self.formula.lazy if true[lazy.guard]]
@@ -62,15 +60,6 @@ class Search:
             for cut in cuts:
                 self.solver.add(cut)
         return None
-
-    def _satisfiable(self, assumptions: Sequence[Lit]) -> bool:
-        self.clock.check()
-        found = self.solver.attempt(assumptions, EASY_CONFLICTS)
-        while found is None:
-            self.clock.check()
-            if not self.formula.reinforce():
-                found = self.solver.attempt(assumptions)
-        return found
 
     def _answer(self, true: Truth) -> Solution:
         if self.problem.yes_or_no:
