@@ -62,8 +62,9 @@ def section(path: Path, puzzle: Puzzle) -> str:
     text = " ".join([wording.goal, *(item.text for item in wording.items)])
     if variants:
         heading += ": " + ", ".join(rule.heading for rule in variants)
-        said = {item.name: item.text for item in wording.items[1:]}
-        text = "\n".join(f"- `{rule.name}`: {said[rule.name]}" for rule in variants)
+        labels = {rule.name: f"`{rule.name}`" for rule in variants}
+        added = wording.items[1:]
+        text = "\n".join(f"- {labels.get(item.name, item.heading)}: {item.text}" for item in added)
     elif is_irregular(puzzle) and "region" in genre.kinds:
         heading += " with irregular regions"
     image = PICTURES / f"{path.stem}.png"
@@ -72,7 +73,8 @@ def section(path: Path, puzzle: Puzzle) -> str:
     alt = f"{puzzle.about.title}, and its solution"
     tag = f'<img src="{relpath(image, DOCS)}" width="{width}" alt="{alt}">'
     credits = [rule.credit for rule in variants] if variants else [genre.credit]
-    blocks = f"### {heading}", f"[{tag}]({relpath(path, DOCS)})", text, " ".join(credits).strip()
+    credit = " ".join(filter(None, credits))
+    blocks = f"### {heading}", f"[{tag}]({relpath(path, DOCS)})", text, credit
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -45,7 +45,8 @@ def verify(
                     proof = next(proofs)
                 else:
                     proof = api.Proof(api.Verdict.UNREADABLE, notes=(complaint(entry),))
-                print((json_line if as_json else text_report)(entry, proof), flush=True)
+                report = (json_line if as_json else text_report)(entry, proof)
+                print(f"{report}\n", end="", flush=True)  # one write, which Ctrl-C cannot split
                 tally[proof.verdict] += 1
     except KeyboardInterrupt:
         say(f"Stopped after {tally.total()} of {counted(len(entries), 'puzzle')}.")

@@ -1,0 +1,31 @@
+"""Every genre and rule has a sound example of our own, shown in the gallery."""
+
+import re
+
+import pytest
+
+from gridpress.api import load, verify
+from gridpress.genres import GENRES, variants_of
+from support import EXAMPLES, ROOT
+
+DOCS = ROOT / "docs"
+FILES = sorted([*EXAMPLES.glob("*.yaml"), *(DOCS / "gallery").glob("*.yaml")])
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_an_example_has_a_title_and_only_its_stored_solution(path):
+    puzzle = load(path)
+    proof = verify(puzzle)
+    assert puzzle.about.title
+    assert (proof.verdict, proof.solution) == ("unique", puzzle.solution)
+
+
+def test_the_gallery_shows_every_genre_and_rule():
+    page = (DOCS / "gallery.md").read_text(encoding="utf-8")
+    shown = set()
+    for image, source in re.findall(r'\[<img src="(.+?)".*>\]\((.+?)\)', page):
+        assert (DOCS / image).stat().st_size <= 25_000
+        puzzle = load(DOCS / source)
+        shown |= {(puzzle.genre, rule.name) for rule in variants_of(puzzle)} or {puzzle.genre}
+    rules = {(name, rule.name) for name, genre in GENRES.items() for rule in genre.variants}
+    assert shown == {*GENRES, *rules}, "add an example to docs/gallery/ and run scripts/gallery"
