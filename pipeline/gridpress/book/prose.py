@@ -4,14 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.book.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box, rule
+from gridpress.draw.paint import paint
 from gridpress.draw.text import line, lines, wrap
 from gridpress.genres import genre_of
 from gridpress.genres.wording import Wording
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Sheet
 from gridpress.templates.template import Template
 
 _LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own
 _SIDE_COLUMN = 0.25  # of the width
+_LEGEND_CELL = 1.35  # ems
 
 
 def title_of(puzzle: Puzzle, template: Template) -> str:
@@ -44,19 +47,32 @@ def rules(wording: Wording, template: Template) -> list[Block]:
     """A numbered list under one label, or a heading for each rule."""
     if any(item.heading for item in wording.items):
         return [
-            block for item in wording.items for block in passage(item.heading, item.text, template)
+            block
+            for item in wording.items
+            for block in passage(item.heading, item.text, template, _legend(item.sample, template))
         ]
     numbered = [(f"{number}.", item.text) for number, item in enumerate(wording.items, 1)]
     return _passage(template.say("rules"), [("", wording.goal), *numbered], template)
 
 
-def passage(heading: str, words: str, template: Template) -> list[Block]:
-    """Text as its author typed it, with a paragraph for each line."""
+def _legend(sample: Sheet | None, template: Template) -> Box | None:
+    """A sample of a rule's clues, centred on a line of text, with a space after it."""
+    if sample is None:
+        return None
+    body = template.styles["body"]
+    cell = body.size * _LEGEND_CELL
+    picture = paint(sample, cell, template.kit)
+    top = body.baseline - body.size * 0.33 - picture.height / 2
+    return Box(picture.width + body.size * 0.5, 0, parts=((0, top, picture),))
+
+
+def passage(heading: str, words: str, template: Template, legend: Box | None = None) -> list[Block]:
+    """Text as its author typed it, with a paragraph for each line. A legend leads the first."""
     parts = [part for part in words.splitlines() if part.strip()]
     short = template.styles["heading"].width(heading) < template.width / 2
     if len(parts) == 1 and short and not _side(template):
-        return _run_in(heading, parts[0], template)
-    return _passage(heading, [("", part) for part in parts], template)
+        return _run_in(heading, parts[0], template, legend)
+    return _passage(heading, [("", part) for part in parts], template, legend)
 
 
 def _side(template: Template) -> float:
@@ -64,17 +80,31 @@ def _side(template: Template) -> float:
     return template.width * _SIDE_COLUMN if wide else 0
 
 
-def _run_in(heading: str, words: str, template: Template) -> list[Block]:
+def _led(words: str, legend: Box | None, left: float, indent: float, t: Template) -> list[Box]:
+    """Lines from `left` on. The first is indented, and starts with the legend."""
+    body, lead = t.styles["body"], legend or Box(0, 0)
+    first, *rest = (
+        line(part, body) for part in wrap(words, body, t.width - left, indent + lead.width)
+    )
+    opening = (left + indent, 0, lead), (left + indent + lead.width, 0, first)
+    return [
+        Box(t.width, first.height, parts=opening),
+        *(Box(t.width, box.height, parts=((left, 0, box),)) for box in rest),
+    ]
+
+
+def _run_in(heading: str, words: str, template: Template, legend: Box | None) -> list[Block]:
     """On a narrow page the text follows its heading on the same line, to leave room for grids."""
     body, head = template.styles["body"], template.styles["heading"]
     indent = head.width(heading) + body.size * 0.7
-    first, *rest = (line(part, body) for part in wrap(words, body, template.width, indent))
-    row = Box(template.width, first.height, parts=((indent, 0, first),))
+    row, *rest = _led(words, legend, 0, indent, template)
     row = _beside(line(heading, head), 0, body.baseline - head.baseline, row)
     return paragraph([row, *rest], template.beat * 0.4)
 
 
-def _passage(heading: str, items: Sequence[tuple[str, str]], template: Template) -> list[Block]:
+def _passage(
+    heading: str, items: Sequence[tuple[str, str]], template: Template, legend: Box | None = None
+) -> list[Block]:
     body, head, beat = template.styles["body"], template.styles["heading"], template.beat
     side = _side(template)
     blocks: list[Block] = []
@@ -84,6 +114,8 @@ def _passage(heading: str, items: Sequence[tuple[str, str]], template: Template)
             Box(template.width, box.height, parts=((left, 0, box),))
             for box in lines(words, body, template.width - left)
         ]
+        if legend and not blocks:
+            rows = _led(words, legend, left, 0, template)
         if rows and marker:
             rows[0] = _beside(line(marker, body), side, 0, rows[0])
         blocks += paragraph(rows, beat * 0.3)

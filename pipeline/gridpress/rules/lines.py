@@ -25,6 +25,10 @@ class TriangularProduct(Rule):
         "0, 1, 3, 6, 10, 15, 21, 28, 36, 45 and so on."
     )
 
+    def text(self, puzzle: Puzzle) -> str:
+        alone = all(clue.rules == (self.name,) for clue in puzzle.of_kind(LINES.name))
+        return self.sentence if alone else self.sentence.replace("a line", "a plain grey line")
+
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.read_by(self.name):
             for pair in pairwise(clue.cells):

@@ -12,7 +12,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
-from gridpress.model.kinds import ClueKind
+from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.sheet import Mark, Role
 
@@ -77,7 +77,7 @@ def claim(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
             rules = [read_as.get(f"{kind.key}@{place}", usual) for place in places]
             if rules and all(names == DECORATION for names in rules):
                 decoration += found.marks
-            elif found.pieced and any(_whole_line(genre, names) for names in rules):
+            elif DECORATION not in rules and not _readable(found, rules, kind, puzzle):
                 continue
             elif DECORATION not in rules and (kind in genre.clues or all(rules)):
                 clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
@@ -100,8 +100,21 @@ def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
     return [mark for mark in marks if mark not in unwanted]
 
 
-def _whole_line(genre: Genre, names: Sequence[str]) -> bool:
-    return names != DECORATION and any(find_rule(genre, name).whole_line for name in names)
+def _readable(
+    found: Found, rules: Sequence[tuple[str, ...]], kind: ClueKind, puzzle: Puzzle
+) -> bool:
+    """Whether the rules can take these marks as drawn, with nothing guessed."""
+    for clue, names in zip(found.clues, rules, strict=True):
+        readers = [find_rule(genre_of(puzzle), name) for name in names]
+        if found.pieced and any(rule.whole_line for rule in readers):
+            return False
+        try:
+            for rule in readers:
+                rule.settle(clue, puzzle)
+            kind.settle(replace(clue, rules=tuple(rule.name for rule in readers)), puzzle)
+        except InputError:
+            return False
+    return True
 
 
 def _only_rule(genre: Genre, kind: ClueKind, named: Sequence[str]) -> tuple[str, ...]:

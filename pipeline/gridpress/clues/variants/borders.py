@@ -67,10 +67,9 @@ class Letters(OnSide):
             )
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        for mark in marks:
-            if isinstance(mark, Text) and mark.text.upper() in ("X", "V") and not mark.angle:
-                if cells := cells_round(mark.at, 2, grid):
-                    yield Found((Clue(self.name, cells, mark.text),), (mark,))
+        for mark in (mark for mark in marks if isinstance(mark, Text) and not mark.angle):
+            if mark.text.upper() in ("X", "V") and (cells := cells_round(mark.at, 2, grid)):
+                yield Found((Clue(self.name, cells, mark.text),), (mark,))
 
 
 class Quadruples(VariantKind):
