@@ -1,6 +1,7 @@
 """The genres that we know, and how names lead to them and their rules."""
 
 import re
+from functools import lru_cache
 
 from gridpress.genres.heyawake import HEYAWAKE
 from gridpress.genres.hitori import HITORI
@@ -66,6 +67,7 @@ def genre_of(puzzle: Puzzle) -> Genre:
     return GENRES.get(puzzle.genre) or find_genre(puzzle.genre)
 
 
+@lru_cache(maxsize=512)  # settling asks once for every clue
 def find_rule(genre: Genre, name: str) -> Rule:
     """One of the genre's variant rules."""
     wanted = _plain(name)
