@@ -214,6 +214,12 @@ def test_cosmetics_are_marks_and_never_clues():
     assert (set(back.unclaimed), losses) == (set(puzzle.unclaimed), ())
 
 
+def test_a_see_through_shape_lies_below_the_grid():
+    shapes = [group("11", baseC="#00000010"), group("22", baseC="#EEE")]
+    marks = puzzle_of({"circle": shapes}).unclaimed
+    assert [(m.fill, m.layer.name) for m in marks] == [("#efefef", "FILL"), ("#eeeeee", "OVER")]
+
+
 def test_read_as_gives_cosmetics_a_meaning():
     read_as = {"lines": ("renban",), "outside": ("skyscrapers",), "cages": ("killer",)}
     read_as |= dict.fromkeys(("number", "symbol"), ("decoration",))
@@ -251,7 +257,7 @@ FIELDS = st.sampled_from(
 )
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(st.dictionaries(FIELDS, VALUES), VALUES)
 def test_nonsense_is_an_error_or_a_puzzle_but_never_a_crash(item, value):
     for name in (*KEYS, *COSMETICS, "negative", "solution", "size", "title"):

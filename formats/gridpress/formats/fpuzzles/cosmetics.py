@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from math import isfinite
 
-from gridpress.formats.fpuzzles.colours import colour_of
+from gridpress.formats.fpuzzles.colours import colour_of, is_sheer
 from gridpress.formats.fpuzzles.fields import (
     Findings,
     Item,
@@ -22,6 +22,7 @@ from gridpress.model.sheet import (
     BLACK,
     GREY,
     WHITE,
+    Layer,
     Line,
     Mark,
     Outline,
@@ -106,14 +107,17 @@ def _shape(form: str) -> Callable[[Item], Iterator[Mark]]:
         width, height = _measure(item, "width", 0.5), _measure(item, "height", 0.5)
         if cells := cells_of(item.get("cells")):
             edge = colour_of(item.get("outlineC"), BLACK)
+            fill = colour_of(item.get("baseC"), WHITE)
             yield Shape(
+                # Our inks are opaque, so a see-through shape goes below what it must not hide.
+                layer=Layer.FILL if fill and is_sheer(item.get("baseC")) else Layer.OVER,
                 at=middle(cells),
                 cells=cells,
                 form=form,
                 width=width,
                 height=height,
                 pen=Pen(edge) if edge else None,
-                fill=colour_of(item.get("baseC"), WHITE),
+                fill=fill,
                 angle=_angle(item),
             )
         yield from _label(item, min(width, height, 1) * TEXT_UNIT)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import floor
 
+from gridpress.formats.fpuzzles.colours import sheer
 from gridpress.formats.fpuzzles.cosmetics import LINE_UNIT, TEXT_UNIT, middle
 from gridpress.formats.fpuzzles.fields import Item, names_of
 from gridpress.formats.fpuzzles.table import Look
@@ -11,6 +12,7 @@ from gridpress.model.grid import Cells
 from gridpress.model.sheet import (
     WHITE,
     Colour,
+    Layer,
     Line,
     Mark,
     Outline,
@@ -82,7 +84,8 @@ def _cosmetic(mark: Mark) -> Cosmetic | None:
         if mark.role is Role.CORNER_TEXT:
             return "cage", item | {"cells": names_of(mark.cells), "outlineC": _ink(None)}
         return "text", item | {"size": round(mark.size / TEXT_UNIT, 4)}
-    item |= {"baseC": _ink(mark.fill), "outlineC": _ink(mark.pen.colour if mark.pen else None)}
+    base = sheer(mark.fill) if mark.fill and mark.layer < Layer.GRID else _ink(mark.fill)
+    item |= {"baseC": base, "outlineC": _ink(mark.pen.colour if mark.pen else None)}
     item |= {"width": mark.width, "height": mark.height}
     return (_SHAPES[mark.form], item) if mark.form in _SHAPES else None
 
