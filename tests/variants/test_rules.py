@@ -58,7 +58,7 @@ def random_clue(rule, grid, rng):
 
 
 def random_board(rule, side, zero, rng):
-    """Rows of a plain solution are given, to keep the whole set small."""
+    """A few digits are given, to keep the whole set small."""
     base = board("sudoku", side, side, rules=["doppelganger"] * zero)
     for _ in range(2000):
         clues = [random_clue(rule, Grid.of(side, side), rng)] if rule.reads else []
@@ -68,7 +68,7 @@ def random_board(rule, side, zero, rng):
             )
         except InputError:
             continue
-        first = "".join(map(str, rng.sample(range(1, side + 1), side)))[: 2 if side == 4 else side]
+        first = "".join(map(str, rng.sample(range(1, side + 1), 2)))
         if side > 4 and (found := all_solutions(given(puzzle, first), most=1)):
             first = "".join("." if digit < 4 else str(digit) for digit in found[0])
         return given(puzzle, first)

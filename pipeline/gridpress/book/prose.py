@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.book.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box, rule
-from gridpress.draw.paint import paint
+from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
 from gridpress.genres import genre_of
 from gridpress.genres.wording import Wording
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Sheet
+from gridpress.model.sheet import Line, Sheet
 from gridpress.templates.template import Template
 
 _LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own
@@ -60,8 +60,12 @@ def _legend(sample: Sheet | None, template: Template) -> Box | None:
     if sample is None:
         return None
     body = template.styles["body"]
-    cell = body.size * _LEGEND_CELL
-    picture = paint(sample, cell, template.kit)
+    if all(isinstance(mark, Line) for mark in sample.marks):
+        # A bare line needs no height, so it can be large enough for its pattern to show.
+        within = Extent(0.32, 0, sample.grid.cols - 0.32, 1)
+        picture = paint(sample, body.size * _LEGEND_CELL * 2, template.kit, within)
+    else:
+        picture = paint(sample, body.size * _LEGEND_CELL, template.kit)
     top = body.baseline - body.size * 0.33 - picture.height / 2
     return Box(picture.width + body.size * 0.5, 0, parts=((0, top, picture),))
 

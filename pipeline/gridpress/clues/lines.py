@@ -104,7 +104,7 @@ class Lines(ClueKind):
 
     name = "line"
     key = "lines"
-    sample = Clue(name, ROW)
+    sample = Clue(name, ROW[:2])
 
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         check_path(clue, "line")
