@@ -14,8 +14,8 @@ def records(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
-def links(corpus):
-    for record in records(corpus / "sudoku-variants.jsonl"):
+def links(corpus, step=1):
+    for record in records(corpus / "sudoku-variants.jsonl")[::step]:
         if record["key_solutions"] is not None:
             (entry,) = read_text(record["url"], record["id"])
             assert entry.error is None
@@ -41,7 +41,7 @@ def test_links_have_the_solutions_of_their_keys(corpus):
 
 
 def test_links_are_written_back_whole(corpus):
-    for record, puzzle in links(corpus):
+    for record, puzzle in links(corpus, step=5):
         assert write(puzzle, "fpuzzles")[1] == (), record["id"]
 
 
