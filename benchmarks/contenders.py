@@ -64,7 +64,7 @@ def command(line: str, record: Record, limit: float) -> Outcome:
             return _judged(record, verdict, seconds)
         case ["unique" | "multiple" | "none" as verdict, ms] if ms.replace(".", "", 1).isdecimal():
             return _judged(record, verdict, float(ms) / 1000)
-    return Outcome(Status.FAILED, detail=f"it printed {(done.stdout or done.stderr)[:80]!r}")
+    return Outcome(Status.FAILED, detail=f"it printed {(done.stdout or done.stderr)[:30]!r}")
 
 
 def race(contender: Contender, records: Sequence[Record], limit: float) -> list[Outcome]:

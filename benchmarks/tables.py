@@ -7,7 +7,8 @@ def table(title: str, head: Sequence[str], rows: Iterable[Sequence[object]]) -> 
     """Each row is printed as soon as it is measured."""
     print(f"\n## {title}\n\n| {' | '.join(head)} |\n|---|{'--:|' * (len(head) - 1)}", flush=True)
     for row in rows:
-        print(f"| {' | '.join(map(str, row))} |", flush=True)
+        cells = (str(cell).replace("|", r"\|") for cell in row)
+        print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def duration(seconds: float) -> str:

@@ -134,7 +134,7 @@ class Bench:
             for each in theirs
             if each.status is not Status.RIGHT
         )
-        notes = "; ".join(f"{count} {what}" for what, count in troubles.items())
+        notes = "; ".join(f"{count} {what}" for what, count in troubles.most_common())
         pairs = zip(self._ours(records), theirs, strict=True)
         fair = [(a, b) for a, b in pairs if b.status in (Status.RIGHT, Status.LATE)]
         compared = f"{len(fair)} of {len(records)}"

@@ -39,7 +39,7 @@ def test_ctrl_c_stops_a_hard_search_and_leaves_no_worker(tmp_path, jobs):
 
 @pytest.mark.parametrize(
     ("arguments", "also_unwanted"),
-    [(["--help"], {"gridpress.genres", "pysolvers", "yaml"}), (["verify", SMALL], set())],
+    [(["--help"], {"gridpress.model.puzzle", "pysolvers", "yaml"}), (["verify", SMALL], set())],
 )
 def test_start_up_loads_no_heavy_library(arguments, also_unwanted):
     command = [sys.executable, "-X", "importtime", *GRIDPRESS, *arguments]

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from gridpress.model.puzzle import Solution
+if TYPE_CHECKING:  # `--help` needs this module, and should not wait for the whole model
+    from gridpress.model.puzzle import Solution
 
 DEFAULT_TIMEOUT = 60.0  # seconds for one puzzle
 
@@ -21,11 +23,11 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Proof:
     verdict: Verdict
-    solutions: tuple[Solution, ...] = ()  # at most two
+    solutions: tuple["Solution", ...] = ()  # at most two
     seconds: float = 0.0
     notes: tuple[str, ...] = ()
 
     @property
-    def solution(self) -> Solution | None:
+    def solution(self) -> "Solution | None":
         """The solution, only if it may be presented as such."""
         return self.solutions[0] if self.verdict is Verdict.UNIQUE else None
