@@ -84,7 +84,7 @@ def test_both_engines_find_the_same_solutions(name, zero):
         return
     side = 4 if zero else ROWS[name].side
     rng, solvable = random.Random(name), 0
-    for attempt in range(40):
+    for attempt in range(120):
         puzzle = random_board(RULES[name], side, zero, rng)
         found = all_solutions(puzzle)
         if found or side == 4:

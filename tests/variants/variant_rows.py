@@ -35,7 +35,7 @@ ROWS = {
     "double-arrow": Row(f"double-arrows: [{FOUR}]", "1234", "1243"),
     "between": Row(f"between-lines: [{THREE}]", "421", "241"),
     "lockout": Row(f"lockout-lines: [{THREE}]", "143", "142"),
-    "thermometer": Row("thermometers: [r1c1 r1c2 r2c3]", "12.. ..3.", "12.. ..2."),
+    "thermometer": Row("thermometers: [r1c2 r2c3]", "21.. ..2.", "21.. ..1."),
     "slow-thermometer": Row(
         "thermometers: [{rule: slow-thermo, cells: r1c1 r1c2 r2c3}]", "12.. ..2.", "12.. ..1."
     ),
