@@ -8,21 +8,21 @@ import pytest
 from gridpress.model.encoder import FALSE, TRUE
 from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.formula import Formula
-from gridpress.solve.glucose import Glucose
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
+from gridpress.solve.solvers import Cadical, Minicard
 from gridpress.solve.tally import tally
 
 
-def fresh():
-    solver = Glucose()
+def fresh(make=Minicard):
+    solver = make()
     return solver, Formula(solver)
 
 
 @pytest.mark.parametrize("seed", range(300))
 def test_counts_admit_the_same_rows_as_arithmetic(seed):
     rng = random.Random(seed)
-    solver, formula = fresh()
+    solver, formula = fresh(Minicard if seed % 3 else Cadical)
     flags = list(formula.flags(7))
     signed = [TRUE, FALSE, *flags, *(-flag for flag in flags)]
     stated = []
@@ -73,8 +73,9 @@ def test_an_automaton_admits_the_words_that_it_accepts(total):
         assert solver.solve([-guard, *row], Clock())
 
 
-def test_the_time_limit_stops_a_hopeless_search():
-    search = Search(Problem((), range(2), ()), Clock(0.1))
+@pytest.mark.parametrize("make", [Minicard, Cadical])
+def test_the_time_limit_stops_a_hopeless_search(make):
+    search = Search(Problem((), range(2), ()), Clock(0.1), make())
     formula = search.formula
     pigeons = [formula.number(range(19)) for _ in range(20)]
     for hole in range(19):

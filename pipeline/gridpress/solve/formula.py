@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, Protocol
 
 from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
@@ -9,7 +10,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
 from gridpress.solve.cuts import Area, Lazy
 from gridpress.solve.loops import OneLoop
-from gridpress.solve.tally import tally
+from gridpress.solve.tally import spell_out, tally
 
 LARGEST_TALLY = 50_000  # statements times their bound, which is about its count of clauses
 
@@ -18,7 +19,7 @@ class Store(Protocol):
     """Whatever keeps the constraints: a SAT solver, or a list."""
 
     add: Callable[[Sequence[Lit]], object]
-    at_most: Callable[[Sequence[Lit], int], object]
+    at_most: Callable[[Sequence[Lit], int], object] | None
 
 
 class Formula:
@@ -27,7 +28,7 @@ class Formula:
         self.digit: Mapping[Spot, Number] = {}
         self.lazy: list[Lazy] = []  # connectivity, which the search enforces as it goes
         self.last = TRUE
-        self._store = store
+        self._limit = store.at_most or partial(spell_out, store.add, self.flags)
         self._add = store.add
         self._guard = TRUE
         self._shared: dict[Hashable, Any] = {}
@@ -63,7 +64,7 @@ class Formula:
         lits = list(self.flags(len(listed)))
         self.clause(lits)
         if lits:
-            self._store.at_most(lits, 1)
+            self._limit(lits, 1)
         return dict(zip(listed, lits, strict=True))
 
     def any(self, lits: Sequence[Lit]) -> Lit:
@@ -89,6 +90,8 @@ class Formula:
         size = len(lits)
         if self._guard != TRUE:
             when = -self.any([-when, -self._guard]) if when != TRUE else self._guard
+        if size > 8 and 2 * least > size:  # the false ones are fewer to count
+            lits, least, most = [-lit for lit in lits], size - most, size - least
         if size > 8 and 2 < least <= most < size - 2 and size * most < LARGEST_TALLY:
             at_least = tally(lits, most + 1, self.flags, self._add)
             self._add([-when, at_least[least]])
@@ -116,9 +119,9 @@ class Formula:
         elif spare == 1:
             self._add([-when, *[-lit for lit in lits]])
         elif when == TRUE:
-            self._store.at_most(lits, most)
+            self._limit(lits, most)
         else:  # a true `when` uses up the slack that a false one leaves
-            self._store.at_most([*lits, *[when] * spare], len(lits))
+            self._limit([*lits, *[when] * spare], len(lits))
 
     def count_not(self, lits: Sequence[Lit], total: int, when: Lit = TRUE) -> None:
         if total == 0:

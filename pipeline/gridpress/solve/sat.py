@@ -9,17 +9,19 @@ from gridpress.model.rule import Condition
 from gridpress.solve.clock import Clock
 from gridpress.solve.cuts import Truth
 from gridpress.solve.formula import Formula
-from gridpress.solve.glucose import Glucose
 from gridpress.solve.problem import Problem
+from gridpress.solve.solvers import Cadical, Minicard, Solver, TooHard
+
+LIGHT_SLICES = 12  # about a second: after that, a fresh start with the stronger solver pays
 
 
 class Search:
     """One solver, kept between questions. The problem's conditions always bind."""
 
-    def __init__(self, problem: Problem, clock: Clock) -> None:
+    def __init__(self, problem: Problem, clock: Clock, solver: Solver | None = None) -> None:
         self.problem = problem
         self.clock = clock
-        self.solver = Glucose()
+        self.solver = solver or Minicard()
         self.formula = formula = Formula(self.solver)
         spots = problem.spots
         if problem.yes_or_no:
@@ -81,7 +83,17 @@ class Search:
 
 
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
-    search = Search(problem, clock)
-    while (solution := search.find()) is not None:
-        yield solution
+    found: list[Solution] = []
+    try:
+        yield from _others(Search(problem, clock, Minicard(LIGHT_SLICES)), found)
+    except TooHard:
+        yield from _others(Search(problem, clock, Cadical()), found)
+
+
+def _others(search: Search, found: list[Solution]) -> Iterator[Solution]:
+    for solution in found:
         search.solver.add(search.other_than(solution))
+    while (another := search.find()) is not None:
+        yield another
+        found.append(another)
+        search.solver.add(search.other_than(another))

@@ -29,3 +29,21 @@ def tally(
             if i + j < most:
                 add((left[i + 1], right[j + 1], -total[i + j + 1]))
     return total
+
+
+def spell_out(
+    add: Callable[[Sequence[Lit]], object],
+    flags: Callable[[int], Sequence[Lit]],
+    lits: Sequence[Lit],
+    most: int,
+) -> None:
+    """An at-most constraint as clauses, for a solver that knows nothing else."""
+    from pysat.card import CardEnc, EncType
+
+    size = len(lits)
+    few = EncType.pairwise if size < 8 else EncType.seqcounter
+    encoding = EncType.cardnetwrk if most > 1 else few
+    made = CardEnc.atmost(list(range(1, size + 1)), most, top_id=size, encoding=encoding)
+    named = [TRUE, *lits, *flags(max(made.nv - size, 0))]
+    for clause in made.clauses:
+        add([named[lit] if lit > 0 else -named[-lit] for lit in clause])
