@@ -1,7 +1,7 @@
 """The genres and variant rules in words, with no puzzle at hand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from shutil import get_terminal_size
 from textwrap import fill
 from typing import Literal, NamedTuple
@@ -28,19 +28,25 @@ class Entry(NamedTuple):
     credit: str
 
 
-def _empty(genre: Genre) -> Puzzle:
-    clues = tuple(clue for kind in genre.clues for clue in kind.usual(GRID))
-    return Puzzle(genre.name, GRID, clues)
+def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> list[str]:
+    """The words for an empty grid, with its size if they depend on it."""
+    text, other = (say(_empty(genre, grid)) for grid in (GRID, Grid.of(6, 6)))
+    return text if text == other else [*text, f"These figures are for a {GRID} grid."]
+
+
+def _empty(genre: Genre, grid: Grid) -> Puzzle:
+    clues = tuple(clue for kind in genre.clues for clue in kind.usual(grid))
+    return Puzzle(genre.name, grid, clues)
 
 
 def _genre(genre: Genre) -> Entry:
-    rules, text = [rule.name for rule in genre.rules], wording_of(_empty(genre)).lines()
-    name = genre.name
+    name, rules = genre.name, [rule.name for rule in genre.rules]
+    text = _text(genre, lambda puzzle: wording_of(puzzle).lines())
     return Entry("genre", name, name, genre.title, genre.aliases, rules, text, genre.credit)
 
 
 def _rule(genre: Genre, rule: Rule) -> Entry:
-    text = [rule.text(_empty(genre)) or rule.sentence]
+    text = _text(genre, lambda puzzle: [rule.text(puzzle) or rule.sentence])
     if rule.about_zero:
         text.append(f"Where 0 is a digit: {rule.about_zero}")
     return Entry("rule", rule.name, genre.name, rule.heading, rule.aliases, (), text, rule.credit)
