@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.genres import rules_of, violations
+from gridpress.genres import GENRES, rules_of, violations
 from gridpress.model.clue import Clue
 from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
@@ -22,7 +22,41 @@ def sudoku(*clues, rules=()):
     return board("sudoku", 4, 4, clues, rules)
 
 
+def numbered(genre, rows, cols, numbers, *more):
+    kind = GENRES[genre].cell_kind.name
+    clues = [Clue(kind, cells(name), value) for name, value in numbers.items()]
+    return board(genre, rows, cols, [*clues, *more])
+
+
+def rooms(*names):
+    return [Clue("room", cells(room)) for room in names]
+
+
+TOTAL = GENRES["minesweeper"].clues[1].name
+U_ROOM = rooms("r1c1 r2c1 r2c2 r2c3 r1c3", "r1c2")
+RING = "11 00 11 101 101"  # the loop round a 3x3 grid of points: edges across, then edges down
+
 WRONG = [
+    ("unshaded-distinct", numbered("hitori", 2, 3, {"r1c1": 2, "r1c3": 2}), "000 000"),
+    ("room-counts", numbered("heyawake", 2, 2, {"r1c1": 1}), "00 00"),
+    ("runs-cross-one-wall", numbered("heyawake", 2, 3, {}, *U_ROOM), "000 000"),
+    ("clues-unshaded", numbered("kurodoko", 2, 2, {"r1c1": None}), "10 00"),
+    ("counts-in-sight", numbered("kurodoko", 2, 3, {"r1c1": 4}), "001 000"),
+    ("islands", numbered("nurikabe", 1, 4, {"r1c1": 2}), "0111"),
+    ("islands", numbered("nurikabe", 1, 4, {"r1c1": 1}), "0110"),
+    ("islands", numbered("nurikabe", 1, 4, {"r1c1": 3, "r1c3": 3}), "0001"),
+    ("shaded-connected", numbered("nurikabe", 1, 3, {"r1c2": 1}), "101"),
+    ("no-pools", numbered("nurikabe", 2, 3, {"r1c1": 2}), "011 011"),
+    ("counts-around", numbered("minesweeper", 2, 2, {"r1c1": 2}), "00 01"),
+    ("total", numbered("minesweeper", 2, 2, {}, Clue(TOTAL, (), 2)), "00 01"),
+    ("single-loop", board("slitherlink", 1, 3), "101 101 1111"),
+    ("single-loop", board("slitherlink", 1, 2), "11 11 111"),
+    ("single-loop", board("slitherlink", 1, 1), "0 0 00"),
+    ("counts-sides", numbered("slitherlink", 2, 2, {"r1c1": 3}), RING),
+    ("full-loop", board("masyu", 3, 3, rules=["full-loop"]), RING),
+    ("white-pearls", numbered("masyu", 3, 3, {"r1c1": "white"}), RING),
+    ("black-pearls", numbered("masyu", 3, 3, {"r1c2": "black"}), RING),
+    ("buildings-seen", board("skyscrapers", 2, 2, [outside((0, -1), 1)]), "12 21"),
     ("shaded-apart", dynasty(), "110 000 000"),
     ("unshaded-connected", dynasty(), "010 100 000"),
     ("counts-lie-when-shaded", dynasty(Clue("number", ((1, 1),), 2)), "100 000 000"),
@@ -58,3 +92,8 @@ def test_only_that_rule_rejects_it(name, puzzle, rows):
         if not admits(puzzle, rule.conditions(puzzle), answer)
     }
     assert rejecting == {name}
+
+
+def test_no_rule_of_a_genre_is_left_out():
+    names = {rule.name for genre in GENRES.values() for rule in genre.rules}
+    assert names <= {name for name, *_ in WRONG}

@@ -89,6 +89,9 @@ class Cadical(Solver):
 
     name = "cadical195"
 
+    def __del__(self) -> None:
+        self._delete(None)  # it has no proof file to close
+
     def _slice(self, assumptions: Sequence[Lit]) -> bool | None:
         pysolvers.cadical195_cbudget(self._solver, CONFLICTS)
         self._assumed = assumptions
