@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import verify
+from benchmarks import convert, verify
 from gridpress.api import InputError
 
-BENCHMARKS = {"verify": verify}
+BENCHMARKS = {"verify": verify, "convert": convert}
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ import typer
 
 from gridpress.cli.build import build
 from gridpress.cli.convert import convert
+from gridpress.cli.formats import formats
 from gridpress.cli.genres import genres
 from gridpress.cli.render import render
 from gridpress.cli.terminal import BAD_INPUT, say
@@ -23,9 +24,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (verify, convert, render, build):
-    app.command(no_args_is_help=True)(command)
-app.command()(genres)
+for command in (verify, convert, render, build, genres, formats):
+    app.command(no_args_is_help=command not in (genres, formats))(command)
 
 
 def _show_version(asked: bool) -> None:

@@ -9,7 +9,7 @@ from typer import Exit, Option
 from gridpress.cli import options
 from gridpress.cli.inputs import files_read, proofs_of, read_all, readable, tell_unproved
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, say
-from gridpress.model.errors import InputError, unknown
+from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 
 
@@ -23,6 +23,9 @@ def convert(
         bool, Option("--allow-loss", help="Convert even if a rule or a clue is lost.")
     ] = False,
     solve: Annotated[bool, Option("--solve", help="Add the proved solution.")] = False,
+    no_solution: Annotated[
+        bool, Option("--no-solution", help="Leave out the solution and the answer check.")
+    ] = False,
     timeout: options.Timeout = options.TIMEOUT,
     format: options.From = None,
     genre: options.GenreName = None,
@@ -31,10 +34,9 @@ def convert(
 ) -> None:
     """Write puzzles in another format."""
     from gridpress import api
-    from gridpress.formats import FORMATS
+    from gridpress.formats import find_format
 
-    if to not in FORMATS:
-        raise unknown("format", to, FORMATS, "--to")
+    target = find_format(to)
     entries = read_all(inputs, format, genre, rules, read_as)
     found = readable(entries)
     status = WELL if len(found) == len(entries) else BAD_INPUT
@@ -47,6 +49,8 @@ def convert(
             tell_unproved(source, puzzle, proofs[index])
             status = max(status, FAILED)
             continue
+        if no_solution:
+            puzzle = replace(puzzle, solution=None)
         try:
             text, losses = api.convert(puzzle, to, allow_loss=allow_loss)
         except InputError as error:
@@ -57,7 +61,7 @@ def convert(
             say(f"warning: {source}: {to} does not keep {', '.join(x.what for x in losses)}")
         texts.append(text)
     if texts:
-        whole = FORMATS[to].join(texts).rstrip("\n") + "\n"
+        whole = target.join(texts).rstrip("\n") + "\n"
         if output:
             write_whole(output, whole.encode(), files_read(entries))
         else:

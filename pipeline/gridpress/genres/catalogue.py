@@ -81,8 +81,11 @@ def find_rule(genre: Genre, name: str) -> Rule:
 
 def variants_of(puzzle: Puzzle) -> list[Rule]:
     """The variant rules in force: those that the puzzle or any of its clues names."""
-    named = set(puzzle.rules).union(*(clue.rules for clue in puzzle.clues))
-    return [rule for rule in genre_of(puzzle).variants if rule.name in named]
+    variants = genre_of(puzzle).variants
+    if not variants:
+        return []
+    named = {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}
+    return [rule for rule in variants if rule.name in named]
 
 
 def rules_of(puzzle: Puzzle) -> list[Rule]:

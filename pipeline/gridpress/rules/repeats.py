@@ -1,8 +1,12 @@
 """Hitori's numbers: of those that repeat in a line, all but one are shaded."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
+from gridpress.model.clue import Value
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell
 from gridpress.model.kinds import ClueKind
@@ -20,7 +24,7 @@ class OneUnshadedAtMost(Condition):
         return values.count(0) <= 1
 
     def encode(self, encoder: Encoder) -> None:
-        shaded = [encoder.on[spot] for spot in self.spots]
+        shaded = [*map(encoder.on.__getitem__, self.spots)]
         if len(shaded) == 2:
             encoder.clause(shaded)
         else:
@@ -35,13 +39,12 @@ class UnshadedDistinctInLines(Rule):
     sentence = "No number appears unshaded twice in a row or column."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        # As in puzz.link, a 0 is no number here, and never clashes.
-        clues = puzzle.of_kind(self.numbers.name)
-        numbered = [(c.cells[0], c.value) for c in clues if isinstance(c.value, int) and c.value]
-        for axis in (0, 1):
-            twins: dict[tuple[int, int], list[Cell]] = {}
-            for cell, number in numbered:
-                twins.setdefault((cell[axis], number), []).append(cell)
-            for (_, number), cells in twins.items():
-                if len(cells) > 1:
-                    yield OneUnshadedAtMost(cells, number)
+        cells_with: defaultdict[Value, list[Cell]] = defaultdict(list)
+        for clue in puzzle.of_kind(self.numbers.name):
+            cells_with[clue.value] += clue.cells
+        for number, cells in cells_with.items():
+            if isinstance(number, int) and number:  # as in puzz.link, a 0 never clashes
+                for line in (itemgetter(0), itemgetter(1)):
+                    for _, group in groupby(sorted(cells, key=line), line):
+                        if len(twins := [*group]) > 1:
+                            yield OneUnshadedAtMost(twins, number)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
-from gridpress.model.encoder import FALSE, Lit
+from gridpress.model.encoder import Lit
 from gridpress.model.grid import Grid
 
 Truth = Sequence[bool]
@@ -49,14 +49,14 @@ class Area:
             # A cell with nothing but the part and its border around it walls nothing in.
             wall = [cell for cell in near - own if not near.issuperset(links[cell])]
             # Witnesses next to the wall are the likeliest to be forced inside by it.
-            beside = [other for cell in wall for other in links[cell] if member[other]]
-            within = next((cell for cell in beside if cell in own), part[0])
-            beyond = next((cell for cell in beside if cell not in own), parts[-1][0])
-            yield [
-                -inside[within],
-                -inside[beyond],
-                *[inside[c] for c in wall if inside[c] != FALSE],
-            ]
+            within, beyond = part[0], parts[-1][0]
+            for cell in wall:
+                for other in links[cell]:
+                    if other in own:
+                        within = other
+                    elif member[other]:
+                        beyond = other
+            yield [-inside[within], -inside[beyond], *map(inside.__getitem__, wall)]
 
 
 def _parts(unseen: list[bool], links: Sequence[Sequence[int]]) -> Iterator[list[int]]:
