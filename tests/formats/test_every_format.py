@@ -8,6 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from gridpress.api import InputError, convert, load
+from gridpress.clues.totals import MINES
 from gridpress.formats import FORMATS, read_text
 from gridpress.genres import GENRES, settle
 from gridpress.model.clue import Clue
@@ -44,8 +45,8 @@ def round_trip(puzzle, name):
     result, lost = back(text), " ".join(loss.what for loss in losses)
     assert meaning(result) == meaning(puzzle)
     for field in ("title", "author"):
-        kept = (getattr(each.about, field) or "" for each in (puzzle, result))
-        assert next(kept).split() in ([], next(kept).split()) or field in lost
+        was, now = ((getattr(each.about, field) or "").split() for each in (puzzle, result))
+        assert not was or was == now or field in lost
     assert puzzle.solution in (None, result.solution) or "solution" in lost
     return result
 
@@ -57,7 +58,7 @@ def test_every_example(path, name):
     result = round_trip(puzzle, name)
     if name in ("yaml", "text") or (name in ("penpa", "sudokupad") and "doppel" in path.stem):
         assert result == puzzle
-    elif name in WHOLE and puzzle in PLAIN and not puzzle.of_kind("mines"):
+    elif name in WHOLE and puzzle in PLAIN and not puzzle.of_kind(MINES.name):
         assert result is not None
 
 

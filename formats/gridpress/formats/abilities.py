@@ -11,13 +11,9 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Fill
 
-_SUDOKU = "genre: sudoku\ngrid: |\n" + "".join(
-    f"  {'.' * row}{row + 1}{'.' * (8 - row)}\n" for row in range(9)
-)
-_SOLVED = "".join(
-    f"  {''.join(str((row * 3 + row // 3 + col) % 9 + 1) for col in range(9))}\n"
-    for row in range(9)
-)
+_ROWS = [[(row * 3 + row // 3 + col) % 9 + 1 for col in range(9)] for row in range(9)]
+_SOLVED = "".join(f"  {''.join(map(str, row))}\n" for row in _ROWS)
+_SUDOKU = "genre: sudoku\ngrid: |\n" + "".join(f"  {row[0]}........\n" for row in _ROWS)
 _FEATURES = {
     "walls inside a room": "genre: heyawake\nsize: 3\nwalls: [r1c1 r1c2]",
     "mine total": "genre: minesweeper\nsize: 3\nmines: 2",
