@@ -43,6 +43,7 @@ _PREFIXES = {
     "scf": Holds.SCF,
     "pack": Holds.PACK,
 }
+_FORMATS = {Holds.FPUZZLES: "fpuzzles", Holds.SCL: "sudokupad"}
 _BARE = re.compile(r"(?:fpuzzles|fpuz|scl|ctc)N4[IS]")  # how compressed JSON opens
 _LONGEST_NAME = 40  # a short link's name may begin with a prefix by chance
 
@@ -60,12 +61,14 @@ def address_of(link: str) -> Address | None:
 
 
 def refusal(address: Address) -> InputError:
-    """Why an address that no format reads is of no use, and what to do instead."""
+    """Why a format does not read this address, and what to do instead."""
     if address.holds is Holds.NAME:
         return InputError(
             "this is a short link, with no puzzle inside, and gridpress never uses the network; "
             "ask the setter for the full link"
         )
+    if name := _FORMATS.get(address.holds):
+        return InputError(f"this link holds {address.holds.value}; read it with --from {name}")
     return InputError(
         f"this link holds {address.holds.value}, which gridpress cannot read; "
         "ask the setter for an f-puzzles link"

@@ -1,0 +1,55 @@
+"""SudokuPad's own scl links and files. See docs/sudokupad.md."""
+
+import re
+from collections.abc import Iterator
+
+from gridpress.formats.base import Format, Hints
+from gridpress.formats.sudoku_links import Holds, address_of, refusal
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+_SITE = "https://sudokupad.app/scl"
+# The board is rows of objects, which the cells of a cage or of a puzzle file never are.
+_BOARD = re.compile(r'\A\s*\{id:\S|[{,]ce:\[\[[,{]|"cells"\s*:\s*\[\s*\[\s*\{')
+
+
+def _detect(text: str) -> bool:
+    address = address_of(text)
+    return address is not None and address.holds is Holds.SCL
+
+
+def _is_file(text: str) -> bool:
+    return text.lstrip().startswith("{") and _BOARD.search(text) is not None
+
+
+def _unpacked(text: str) -> str:
+    from gridpress.formats.lzstring import decompress
+
+    if text.lstrip().startswith("{"):
+        return text
+    address = address_of(text)
+    if address is None:
+        raise InputError("this is neither a SudokuPad link nor SudokuPad data with cells")
+    if address.holds is not Holds.SCL:
+        raise refusal(address)
+    return decompress(address.payload)
+
+
+def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
+    from gridpress.formats.sudokupad.reader import decode
+
+    try:
+        yield 1, decode(_unpacked(text), hints)
+    except InputError as error:
+        yield 1, error
+
+
+def _write(puzzle: Puzzle) -> str:
+    from gridpress.formats.lzstring import compress
+    from gridpress.formats.sudokupad.writer import encode
+
+    # Some chat programs make one slash of two.
+    return _SITE + compress(encode(puzzle)).replace("/", "%2F")
+
+
+FORMAT = Format("sudokupad", _detect, _read, _write, link=True, is_file=_is_file)

@@ -1,0 +1,108 @@
+"""What shapes make together. In scl a thermometer is only a line and a circle."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+from math import atan2, degrees, dist
+
+from gridpress.clues.lines import path_of
+from gridpress.model.grid import Cell, Cells, Grid
+from gridpress.model.sheet import (
+    WHITE,
+    Layer,
+    Line,
+    Mark,
+    Role,
+    Shape,
+    Text,
+    cell_at,
+    centre,
+    centred_in,
+    lightness,
+)
+
+
+def with_roles(marks: Sequence[Mark], stated: Set[Mark], grid: Grid, sudoku: bool) -> list[Mark]:
+    rings: dict[Cell, list[Shape]] = {}
+    for mark in marks:
+        if isinstance(mark, Shape):
+            for cell in _covered(mark):
+                rings.setdefault(cell, []).append(mark)
+    changed: dict[Mark, Mark] = {}
+    for mark in marks:
+        if isinstance(mark, Line) and mark.head:
+            changed |= _arrow(mark, rings, grid) or _pointer(mark, grid)
+        elif mark in stated:
+            continue
+        elif isinstance(mark, Line) and mark.role is Role.LINE:
+            changed |= _thermometer(mark, rings, stated)
+        elif sudoku and isinstance(mark, Text) and (cell := centred_in(mark.at)) and cell in grid:
+            # A digit that is merely drawn in a cell is no given: the solver can write over it.
+            changed[mark] = replace(mark, role=Role.SYMBOL)
+    known = [changed.get(mark, mark) for mark in marks]
+    # A ring hides the start of its arrow, so it is painted later.
+    return sorted(known, key=lambda mark: isinstance(mark, Shape) and mark.role is Role.ARROW)
+
+
+def _covered(shape: Shape) -> Cells:
+    """The cells of a circle or pill that is large enough for a bulb."""
+    width, height = (shape.width, shape.height)[:: -1 if shape.angle % 180 == 90 else 1]
+    if shape.form != "circle" or not 0.5 <= min(width, height) <= 1:
+        return ()
+    if width != height and shape.angle % 90:
+        return ()
+    across, down = round(width + 0.2), round(height + 0.2)
+    first = centred_in((shape.at[0] - (across - 1) / 2, shape.at[1] - (down - 1) / 2))
+    if first is None:
+        return ()
+    return tuple((first[0] + r, first[1] + c) for r in range(down) for c in range(across))
+
+
+def _thermometer(line: Line, rings: dict[Cell, list[Shape]], stated: Set[Mark]) -> dict[Mark, Mark]:
+    pen = line.pen
+    if not pen or pen.dash or not isinstance(pen.width, float) or pen.colour == WHITE:
+        return {}
+    bulbs = [
+        (end, ring)
+        for end in (0, -1)
+        for ring in rings.get(line.cells[end], ())
+        if ring not in stated and ring.width == ring.height and _alike(ring.fill, pen.colour)
+    ]
+    if len({end for end, _ in bulbs}) != 1:
+        return {}
+    (end, bulb), role = bulbs[0], Role.THERMOMETER
+    way = -1 if end else 1
+    stem = replace(line, role=role, points=line.points[::way], cells=line.cells[::way])
+    return {line: stem, bulb: replace(bulb, role=role)}
+
+
+def _alike(fill: str | None, colour: str) -> bool:
+    if fill is None or lightness(fill) > 0.97:
+        return False
+    pairs = zip(bytes.fromhex(fill[1:]), bytes.fromhex(colour[1:]), strict=True)
+    return max(abs(a - b) for a, b in pairs) < 40
+
+
+def _arrow(line: Line, rings: dict[Cell, list[Shape]], grid: Grid) -> dict[Mark, Mark]:
+    """The ends are off centre, to clear the ring and the last digit."""
+    first, *inner, last = line.points
+    own = {ring for ring in rings.get(cell_at(first), ()) if ring.pen}
+    points = tuple(map(centre, map(cell_at, (first, last))))
+    shaft = replace(line, points=(points[0], *inner, points[1]), layer=Layer.UNDER)
+    if len(own) != 1 or not (path := path_of(shaft, grid)):
+        return {}
+    ring = own.pop()
+    bulb = replace(ring, role=Role.ARROW, cells=_covered(ring), fill=ring.fill or WHITE)
+    return {
+        line: replace(shaft, cells=path, head=min(line.head, 0.25)),
+        ring: replace(bulb, layer=max(ring.layer, Layer.UNDER)),
+    }
+
+
+def _pointer(line: Line, grid: Grid) -> dict[Mark, Mark]:
+    """A short slanting arrow in the margin, such as a little killer has."""
+    (x, y), (to_x, to_y) = ends = line.points[0], line.points[-1]
+    at, angle = ((x + to_x) / 2, (y + to_y) / 2), round(degrees(atan2(to_y - y, to_x - x))) % 360
+    if line.points[2:] or cell_at(at) in grid or angle % 90 != 45 or dist(*ends) > 0.9:
+        return {}
+    shape = Shape(at=at, form="arrow", width=round(dist(*ends), 4), height=0.2, angle=angle)
+    return {line: replace(shape, cells=(cell_at(at),), pen=line.pen)}

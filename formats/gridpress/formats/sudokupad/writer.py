@@ -1,0 +1,84 @@
+"""A Puzzle as scl data that opens ready to solve."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from gridpress.clues.answers import Digits
+from gridpress.clues.numbers import GIVENS, NUMBER
+from gridpress.clues.regions import REGIONS
+from gridpress.clues.walls import wall_mark
+from gridpress.formats.drawing import code_arrows, rules_text
+from gridpress.formats.fpuzzles.fields import Item
+from gridpress.formats.sudokupad.details import FLAGS
+from gridpress.formats.sudokupad.items import items_of, ruling_items
+from gridpress.formats.sudokupad.notation import unparse
+from gridpress.formats.sudokupad.units import PIXELS
+from gridpress.genres import genre_of
+from gridpress.genres.sheets import sheet_of
+from gridpress.model.grid import Cell, borders, cell_names
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark, Outline, Role, Ruling, Text
+from gridpress.rules.latin import DistinctInLines
+
+
+def encode(puzzle: Puzzle) -> str:
+    sheet, grid = sheet_of(puzzle), puzzle.grid
+    marks = [mark for mark in sheet.marks if mark.role is not Role.CODE]
+    marks += code_arrows(puzzle.codes, marks)
+    givens = {clue.cells[0]: {"value": clue.value} for clue in puzzle.of_kind(GIVENS.name)}
+    regions = [clue.cells for clue in puzzle.of_kind(REGIONS.name)]
+    cages, native = _cages(marks)
+    native.update(map(wall_mark, borders(grid, regions)))
+    native.update(mark for mark in marks if mark.clue and mark.clue.kind == GIVENS.name)
+    data: Item = {
+        "cellSize": PIXELS,
+        "metadata": _metadata(puzzle, sheet.ruling),
+        "cells": [[givens.get(cell, {}) for cell in row] for row in grid.row_cells],
+        "regions": regions,
+        "cages": cages,
+    }
+    drawn = [placed for mark in marks if mark not in native for placed in items_of(mark)]
+    for key, item in (*ruling_items(grid, sheet.ruling), *drawn):
+        data.setdefault(key, []).append(item)
+    # The site keeps a solver's progress under the id, so each puzzle needs its own.
+    return unparse({"id": f"gridpress-{sha256(unparse(data).encode()).hexdigest()[:16]}", **data})
+
+
+def is_latin(puzzle: Puzzle) -> bool:
+    """Whether its genre forbids repeats in rows and columns, as the site does unless told."""
+    return any(isinstance(rule, DistinctInLines) for rule in genre_of(puzzle).rules)
+
+
+def _cages(marks: Iterable[Mark]) -> tuple[list[Item], set[Mark]]:
+    """The cages that the site can draw itself, and the marks that they replace."""
+    cages: list[Item] = []
+    native: set[Mark] = set()
+    sums = {(m.clue, m.cells): m for m in marks if isinstance(m, Text) and m.clue}
+    for mark in marks:
+        if isinstance(mark, Outline) and mark.pen == Outline().pen and mark.cells:
+            cage: Item = {"cells": mark.cells}
+            first: Cell = min(mark.cells)
+            label = sums.get((mark.clue, (first,))) if mark.clue else None
+            if label and NUMBER.fullmatch(label.text):
+                cage["value"] = label.text
+                native.add(label)
+            if mark.clue and "killer" in mark.clue.rules:
+                cage["unique"] = True
+            cages.append(cage)
+            native.add(mark)
+    return cages, native
+
+
+def _metadata(puzzle: Puzzle, ruling: Ruling) -> Item:
+    about, solution = puzzle.about, puzzle.solution
+    found: Item = {"title": about.title, "author": about.author, "rules": rules_text(puzzle)}
+    found |= {"source": about.url, "date": about.date, "difficulty": about.difficulty}
+    found |= {flag: flag in (rule.replace("-", "") for rule in puzzle.rules) for flag in FLAGS}
+    if puzzle.genre:
+        found["norowcol"] = not is_latin(puzzle)
+        # The site checks digits only, one character to a cell.
+        if solution and isinstance(genre_of(puzzle).answer, Digits) and max(solution) < 10:
+            found["solution"] = "".join(map(str, solution))
+    style = [ruling.lines, *["dots"] * ruling.dots, *["frame"] * ruling.frame]
+    found["data-ruling"] = " ".join((*style, cell_names(sorted(ruling.holes)))).strip()
+    return {key: value for key, value in found.items() if value}
