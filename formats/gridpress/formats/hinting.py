@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from gridpress.clues.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.formats.base import Hints
-from gridpress.formats.drawing.claims import DECORATION, checked, place_of
+from gridpress.formats.drawing.claims import checked, dismiss
 from gridpress.genres import find_genre, genre_of, settle
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -15,8 +16,10 @@ def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
     """The settled puzzle under the hints. It does no harm if its reader has used them already."""
     if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
         puzzle = _recast(puzzle, genre)
-    if puzzle.genre and hints.read_as:
-        puzzle = _reread(puzzle, checked(hints.read_as, genre_of(puzzle)))
+    if hints.read_as:
+        read_as = checked(hints.read_as, genre_of(puzzle) if puzzle.genre else None)
+        puzzle = dismiss(_reread(puzzle, read_as) if puzzle.genre else puzzle, read_as)
+        puzzle = _with_idle_keys(puzzle, read_as)
     stated = puzzle.stated or bool(hints.genre or hints.rules)
     return settle(replace(puzzle, rules=(*puzzle.rules, *hints.rules), stated=stated))
 
@@ -44,14 +47,22 @@ def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
 
 
 def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
-    """Gives other rules to what are clues already."""
+    """Gives other rules to what are clues already.
+
+    Where a reader has marks to explain, the keys are for those: only a place changes a clue.
+    """
+    heeded = set(puzzle.heeded or ())
+    if puzzle.heeded is not None:
+        read_as = {key: names for key, names in read_as.items() if "@" in key and key not in heeded}
     kinds = genre_of(puzzle).kinds
     clues: list[Clue] = []
     idle: dict[str, list[Clue]] = {}
     stated = puzzle.stated
     for clue in puzzle.clues:
         key = kinds[clue.kind].key if clue.kind in kinds else ""
-        meaning = read_as.get(f"{key}@{place_of(clue)}") or read_as.get(key)
+        keys = [k for k in (f"{key}@{place_of(clue)}", f"{key}@{clue.place}", key) if k in read_as]
+        meaning = read_as[keys[0]] if keys and read_as[keys[0]] != UNKNOWN else ()
+        heeded.update(keys[:1])
         if meaning == DECORATION:
             idle.setdefault(clue.kind, []).append(clue)
         else:
@@ -59,4 +70,14 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
             stated |= bool(meaning)
     drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))
     decoration = (*puzzle.decoration, *(replace(mark, clue=None) for mark in drawn))
-    return replace(puzzle, clues=tuple(clues), decoration=decoration, stated=stated)
+    puzzle = replace(puzzle, clues=tuple(clues), decoration=decoration, stated=stated)
+    return replace(puzzle, heeded=frozenset(heeded))
+
+
+def _with_idle_keys(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
+    remarks = [
+        f"read-as {key} matches no {'fact' if key.startswith(UNDRAWN) else 'unexplained mark'}"
+        for key in read_as
+        if key not in (puzzle.heeded or ())
+    ]
+    return replace(puzzle, remarks=tuple(dict.fromkeys((*puzzle.remarks, *remarks))))

@@ -94,4 +94,4 @@ def tell_unproved(source: str, puzzle: "Puzzle", proof: "Proof") -> None:
     say(f"{source}: {proof.verdict}, so no solution is given")
     for note in proof.notes:
         if note not in puzzle.remarks:
-            say(f"  {note}")
+            say("\n".join(f"  {line}" for line in note.splitlines()))

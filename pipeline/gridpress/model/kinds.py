@@ -25,7 +25,7 @@ class ClueKind(ABC):
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     alike: bool = False  # whether its clues look the same whichever rule reads them
-    default_rule: str = ""  # reads a clue that names no rule; never assumed of a drawing
+    default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
     sample: Clue | None = None  # for a legend: a clue in the first three cells of a row
 
@@ -40,6 +40,10 @@ class ClueKind(ABC):
     @abstractmethod
     def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        """Of what `find` gives, that which players take for `default_rule` without being told."""
+        return ()
 
     def pieces(self, clue: Clue) -> Iterable[Clue]:
         """The clues that one entry stands for, where it may list several at once."""

@@ -59,6 +59,10 @@ class Puzzle:
 
     stated: bool = field(default=False, compare=False)  # a user, not a guess, gave the meaning
     remarks: tuple[str, ...] = field(default=(), compare=False)  # the reader's warnings
+    assumed: tuple[str, ...] = field(default=(), compare=False)  # rules read by custom alone
+    sketch: Solution | None = field(default=None, compare=False)  # wrong, or just unfinished
+    heeded: frozenset[str] | None = field(default=None, compare=False)
+    """The `read-as` keys that picked something, once a reader has applied them to its marks."""
 
     def of_kind(self, kind: str) -> list[Clue]:
         return [clue for clue in self.clues if clue.kind == kind]

@@ -1,24 +1,64 @@
-"""In words: the parts of a puzzle that nobody has given a meaning, and so bar a proof."""
+"""In words: the parts of a puzzle that bar a proof, as a `read-as` block ready to fill in."""
 
-from gridpress.model.grid import cell_name
+from collections.abc import Iterator, Sequence
+from textwrap import shorten, wrap
+
+from gridpress.clues.groups import Group, groups_of
+from gridpress.clues.picking import HOLES, UNDRAWN, fact_pick
+from gridpress.genres import genre_of
 from gridpress.model.puzzle import Puzzle
 
-MOST_PLACES = 12
+MOST_PLACES = 6
+MOST_GROUPS = 12
+WIDTH = 88
 
 
 def doubts(puzzle: Puzzle) -> list[str]:
     if puzzle.genre is None:
         return ["this is a drawing with no genre; name one with --genre", *puzzle.unknown]
-    places: dict[str, dict[str, None]] = {}
-    for mark in puzzle.unclaimed:
-        where = cell_name(mark.cells[0]) if mark.cells else "no cell"
-        places.setdefault(mark.role, {})[where] = None
-    notes = [f"no rule reads the {role} at {_some(list(names))}" for role, names in places.items()]
-    if notes:
-        notes.append("say what these marks mean with --read-as")
-    return notes + [f"not understood: {fact}" for fact in puzzle.unknown]
+    groups = groups_of(puzzle, genre_of(puzzle))
+    notes = [f"not understood: {fact}" for fact in puzzle.unknown]
+    places: dict[str, list[str]] = {}
+    for group in groups:
+        places.setdefault(group.sort.replace("-", " "), []).extend(group.places)
+    notes += [f"no rule reads the {sort} at {_some(names)}" for sort, names in places.items()]
+
+    entries = [*map(_entry, groups[:MOST_GROUPS]), *_facts(puzzle.unknown)]
+    if not entries:
+        return notes
+    block = ["read-as:"]
+    for key, what, choices in entries:
+        block.append(f"  {key}:  # {what}")
+        block += wrap(choices, WIDTH, initial_indent="    # ", subsequent_indent="    # ",
+                      break_on_hyphens=False)  # fmt: skip
+    if groups[MOST_GROUPS:]:
+        block.append(f"  # and {len(groups) - MOST_GROUPS} more groups, listed once these are done")
+    flags = " ".join(f"--read-as {key}=MEANING" for key, _, _ in entries)
+    return [
+        *notes,
+        "to say what they mean, put this in a puzzle file, with a choice after each colon:",
+        "\n".join(block),
+        f"or on the command line: {flags}",
+    ]
 
 
-def _some(names: list[str]) -> str:
+def _entry(group: Group) -> tuple[str, str, str]:
+    what = f"{group.colour}, at {_some(group.places)}"
+    if not group.rules:
+        return group.key, f"{what}; no rule fits", "decoration"
+    return group.key, what, f"{', '.join(group.rules)} or decoration"
+
+
+def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
+    for fact in facts[:MOST_GROUPS]:
+        if not fact.startswith(HOLES):
+            pick = fact_pick(fact, facts)
+            printable = "".join(char if char.isprintable() else " " for char in fact)
+            what = shorten(printable, 60, placeholder="...")
+            yield f"{UNDRAWN}@{pick}" if pick else UNDRAWN, what, "harmless, if it is no rule"
+
+
+def _some(places: Sequence[str]) -> str:
+    names = list(dict.fromkeys(places))
     more = len(names) - MOST_PLACES
-    return " ".join(names[:MOST_PLACES]) + (f" and {more} more places" if more > 0 else "")
+    return " ".join(names[:MOST_PLACES]) + (f" and {more} more" if more > 0 else "")

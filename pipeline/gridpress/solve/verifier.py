@@ -77,17 +77,30 @@ def _compared(first: Proof, second: Proof, engine: str) -> Proof:
 
 def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     """The verdict on a puzzle whose every mark has a meaning."""
+    if puzzle.solution is None and _finished_wrongly(puzzle.sketch, proof.solution):
+        puzzle = replace(puzzle, solution=puzzle.sketch)
     if proof.solution is not None and puzzle.solution not in (None, proof.solution):
         proof = _noted(proof, Verdict.MISMATCH)
     failed = proof.verdict in (Verdict.NONE, Verdict.MULTIPLE, Verdict.MISMATCH)
     if puzzle.about.prose and not puzzle.stated and failed:
         note = "its rules text may say more than was understood; if not, confirm with --genre"
         return _in_doubt(puzzle, proof, [note])
+    if puzzle.assumed and not puzzle.stated and failed:
+        note = f"its marks may not mean the usual; confirm with --rules {','.join(puzzle.assumed)}"
+        return _in_doubt(puzzle, proof, [note])
     if failed:
         return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time))
     if puzzle.about.prose and proof.verdict is Verdict.UNIQUE:
         return _noted(proof, proof.verdict, "its rules text was kept, but not interpreted")
     return proof
+
+
+def _finished_wrongly(sketch: Solution | None, proved: Solution | None) -> bool:
+    """An unfinished answer only lacks marks. This one has about as many, and some are wrong."""
+    if sketch is None or proved is None:
+        return False
+    wrong = any(drawn and drawn != right for drawn, right in zip(sketch, proved, strict=True))
+    return wrong and sum(map(bool, sketch)) >= 0.9 * sum(map(bool, proved))
 
 
 def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:

@@ -1,98 +1,78 @@
 """A genre's clue kinds claim marks from a drawing, and `read-as` says which rules read them.
 
-A `read-as` key is a clue kind's key (`outside`), the same for some places only
-(`outside@r0c1,r0c2`), or the role of marks that are decoration (`shading`).
+Each key that picks something is recorded in `Puzzle.heeded`, so that none is applied twice and
+an idle one can be reported.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from gridpress.clues.lines import LINES
+from gridpress.clues.picking import (
+    DECORATION,
+    DIAGONALS,
+    HOLES,
+    UNDRAWN,
+    UNKNOWN,
+    drawn_rules,
+    keys_for,
+    place_of,
+    readable,
+    role_key,
+    words_of,
+)
+from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.genres import find_rule, genre_of
-from gridpress.model.clue import Clue
-from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
-from gridpress.model.sheet import Mark, Role
+from gridpress.model.sheet import Mark
 
-DECORATION = ("decoration",)
-_ROLES = [role for role in Role if role not in (Role.CODE, Role.HIGHLIGHT)]
-
-
-def role_key(role: Role) -> str:
-    return role.replace(" ", "-")
+__all__ = ["DECORATION", "checked", "claim", "dismiss", "keys_of", "set_aside", "without"]
 
 
-def keys_of(genre: Genre | None) -> list[str]:
-    kinds = genre.kinds.values() if genre else ()
-    return [*(kind.key for kind in kinds), *map(role_key, _ROLES)]
+def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle:
+    """Turns unclaimed marks into clues, wherever a kind knows them and a rule reads them.
 
-
-def place_of(clue: Clue) -> str:
-    """Two lines may start in one cell, so the second cell is part of the name."""
-    return "-".join(map(cell_name, clue.origin or clue.cells[:2]))
-
-
-def checked(read_as: ReadAs, genre: Genre | None) -> dict[str, tuple[str, ...]]:
-    """One spelling, and one place to a key. Raises InputError for what could never apply."""
-    kinds = {kind.key: kind for kind in genre.kinds.values()} if genre else {}
-    result = {}
-    for given, names in read_as.items():
-        key, _, places = given.lower().partition("@")
-        key, keys = "-".join(key.split()), keys_of(genre)
-        decoration = tuple(name.lower() for name in names) == DECORATION
-        if not decoration and genre is None:
-            raise InputError(f"read-as {given[:60]} needs a genre; name one with --genre")
-        spellings = (key, f"{key}s", key.removesuffix("s"))
-        fitting = [s for s in spellings if s in keys and (decoration or s in kinds)]
-        if not fitting:
-            raise unknown("sort of mark in read-as", key, keys if decoration else kinds)
-        key = fitting[0]
-        if places and key not in kinds:
-            raise InputError(f"read-as {key} applies to the whole drawing; leave out the @ part")
-        if genre and not decoration:
-            for rule in (find_rule(genre, name) for name in names):
-                if rule.reads is not kinds[key]:
-                    raise InputError(f"read-as {key}: the rule {rule.name} does not read these")
-        for place in places.split(","):
-            result[f"{key}@{place.strip()}" if place else key] = DECORATION if decoration else names
-    return result
-
-
-def claim(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
-    """Turns unclaimed marks into clues, wherever a kind knows them and a rule reads them."""
-    genre, left = genre_of(puzzle), list(puzzle.unclaimed)
-    clues, decoration = list(puzzle.clues), list(puzzle.decoration)
-    for name in puzzle.rules:
-        left = without(left, find_rule(genre, name).find(left, puzzle))
-    for kind in genre.kinds.values():
-        named = any(key.partition("@")[0] == kind.key for key in read_as)
-        usual = read_as.get(kind.key) or _only_rule(genre, kind, puzzle.rules)
-        if not (named or usual or kind in genre.clues):
-            continue
-        taken: set[Mark] = set()
-        for found in kind.find(left, puzzle.grid):
-            places = [place_of(kind.settle(clue, puzzle)) for clue in found.clues]
-            rules = [read_as.get(f"{kind.key}@{place}", usual) for place in places]
-            if rules and all(names == DECORATION for names in rules):
-                decoration += found.marks
-            elif DECORATION not in rules and not _readable(found, rules, kind, puzzle):
-                continue
-            elif DECORATION not in rules and (kind in genre.clues or all(rules)):
-                clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
-            else:
-                continue
-            taken.update(found.marks)
-        left = without(left, taken)
-    return replace(puzzle, clues=tuple(clues), unclaimed=tuple(left), decoration=tuple(decoration))
+    With `by_custom`, marks that nobody has explained take their customary meaning, if any.
+    """
+    genre = genre_of(puzzle)
+    puzzle = _with_drawn_rules(puzzle, read_as, by_custom)
+    kinds = [kind for kind in genre.kinds.values() if kind is not LINES]
+    for kind in kinds:
+        puzzle = _told(puzzle, kind, read_as)
+    for kind in kinds if by_custom else ():
+        puzzle = _assumed(puzzle, kind, read_as)
+    # Last, since a line may be only a part of something, such as a thermometer's stem.
+    return _told(puzzle, LINES, read_as) if LINES.name in genre.kinds else puzzle
 
 
 def set_aside(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
-    """Of the marks that no kind has claimed, those whose role the user calls decoration."""
-    idle = [mark for mark in puzzle.unclaimed if read_as.get(role_key(mark.role)) == DECORATION]
-    unclaimed = tuple(without(puzzle.unclaimed, idle))
-    return replace(puzzle, unclaimed=unclaimed, decoration=(*puzzle.decoration, *idle))
+    """Of the marks that no kind has claimed, those that the user calls decoration."""
+    keys = {mark: key for mark in puzzle.unclaimed if (key := _role_key(mark, read_as))}
+    idle = [mark for mark, key in keys.items() if read_as[key] == DECORATION]
+    return dismiss(_heeding(_as_decoration(puzzle, idle), keys.values()), read_as)
+
+
+def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
+    """Drops the undrawn facts that the user calls harmless. A remark keeps each in sight."""
+    for key, meaning in read_as.items():
+        sort, _, pick = key.partition("@")
+        if (sort, meaning) != (UNDRAWN, DECORATION):
+            continue
+        picked = [
+            fact
+            for fact in puzzle.unknown
+            if set(words_of(pick)) <= set(words_of(fact)) and not fact.startswith(HOLES)
+        ]
+        puzzle = replace(
+            puzzle,
+            unknown=tuple(fact for fact in puzzle.unknown if fact not in picked),
+            remarks=(*puzzle.remarks, *(f"taken as harmless: {fact}" for fact in picked)),
+        )
+        puzzle = _heeding(puzzle, [key] if picked else [])
+    return puzzle
 
 
 def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
@@ -100,21 +80,84 @@ def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
     return [mark for mark in marks if mark not in unwanted]
 
 
-def _readable(
-    found: Found, rules: Sequence[tuple[str, ...]], kind: ClueKind, puzzle: Puzzle
-) -> bool:
-    """Whether the rules can take these marks as drawn, with nothing guessed."""
-    for clue, names in zip(found.clues, rules, strict=True):
-        readers = [find_rule(genre_of(puzzle), name) for name in names]
-        if found.pieced and any(rule.whole_line for rule in readers):
-            return False
-        try:
-            for rule in readers:
-                rule.settle(clue, puzzle)
-            kind.settle(replace(clue, rules=tuple(rule.name for rule in readers)), puzzle)
-        except InputError:
-            return False
-    return True
+def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
+    genre = genre_of(puzzle)
+    usual = _only_rule(genre, kind, puzzle.rules)
+    named = any(key.partition("@")[0] == kind.key for key in read_as)
+    if not (named or usual or kind in genre.clues):
+        return puzzle
+    clues, taken, idle, heeded = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
+    for found in kind.find(puzzle.unclaimed, puzzle.grid):
+        keys = _kind_keys(found, kind, puzzle, read_as)
+        heeded += filter(None, keys)
+        rules = [read_as[key] if key else usual for key in keys]
+        if rules and all(names == DECORATION for names in rules):
+            idle += found.marks
+        elif {DECORATION, UNKNOWN}.isdisjoint(rules) and (kind in genre.clues or all(rules)):
+            readers = [[find_rule(genre, name) for name in names] for names in rules]
+            if readable(found, readers, kind, puzzle):
+                clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
+                taken += found.marks
+    puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
+    return _heeding(_as_decoration(puzzle, without(idle, taken)), heeded)
+
+
+def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
+    for found in kind.customary(puzzle.unclaimed, puzzle.grid):
+        rule = find_rule(genre_of(puzzle), kind.default_rule)
+        keys = [_role_key(mark, read_as) for mark in found.marks[:1]]
+        if not readable(found, [[rule]] * len(found.clues), kind, puzzle):
+            continue
+        if not any((*keys, *_kind_keys(found, kind, puzzle, read_as))):
+            clues = (*puzzle.clues, *(replace(c, rules=(rule.name,)) for c in found.clues))
+            puzzle = _assuming(_taking(replace(puzzle, clues=clues), found.marks), rule.name)
+    return puzzle
+
+
+def _with_drawn_rules(puzzle: Puzzle, read_as: ReadAs, by_custom: bool) -> Puzzle:
+    genre, meaning = genre_of(puzzle), read_as.get(DIAGONALS, ())
+    told = [] if meaning in (DECORATION, UNKNOWN) else [find_rule(genre, n) for n in meaning]
+    for name in puzzle.rules:
+        puzzle = _taking(puzzle, find_rule(genre, name).find(puzzle.unclaimed, puzzle))
+    for rule, marks in [*drawn_rules(puzzle.unclaimed, genre, puzzle)]:
+        ruled = _taking(replace(puzzle, rules=(*puzzle.rules, rule.name)), marks)
+        if rule in told:
+            puzzle = _heeding(ruled, [DIAGONALS])
+        elif meaning == DECORATION:
+            puzzle = _heeding(_as_decoration(puzzle, marks), [DIAGONALS])
+        elif by_custom and not meaning and not _role_key(marks[0], read_as):
+            puzzle = _assuming(ruled, rule.name)
+    return puzzle
+
+
+def _kind_keys(found: Found, kind: ClueKind, puzzle: Puzzle, read_as: ReadAs) -> list[str]:
+    places = (place_of(kind.settle(clue, puzzle)) for clue in found.clues)
+    return [_first(keys_for(kind.key, place, found.marks[0]), read_as) for place in places]
+
+
+def _role_key(mark: Mark, read_as: ReadAs) -> str:
+    place = "-".join(map(cell_name, mark.cells[:2]))
+    return _first(keys_for(role_key(mark.role), place, mark), read_as)
+
+
+def _first(keys: Iterable[str], read_as: ReadAs) -> str:
+    return next((key for key in keys if key in read_as), "")
+
+
+def _taking(puzzle: Puzzle, marks: Iterable[Mark]) -> Puzzle:
+    return replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, marks)))
+
+
+def _as_decoration(puzzle: Puzzle, marks: Sequence[Mark]) -> Puzzle:
+    return replace(_taking(puzzle, marks), decoration=(*puzzle.decoration, *dict.fromkeys(marks)))
+
+
+def _heeding(puzzle: Puzzle, keys: Iterable[str]) -> Puzzle:
+    return replace(puzzle, heeded=frozenset((*(puzzle.heeded or ()), *keys)))
+
+
+def _assuming(puzzle: Puzzle, rule: str) -> Puzzle:
+    return replace(puzzle, assumed=tuple(dict.fromkeys((*puzzle.assumed, rule))))
 
 
 def _only_rule(genre: Genre, kind: ClueKind, named: Sequence[str]) -> tuple[str, ...]:

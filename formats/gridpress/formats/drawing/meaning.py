@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from gridpress.clues.picking import HOLES, UNKNOWN
 from gridpress.clues.walls import walls_in
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
@@ -99,17 +100,46 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         return settle(set_aside(puzzle, read_as))
 
     puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
-    puzzle = with_codes(_framed(claim(puzzle, read_as), sheet.ruling), tags.get("code-order", ()))
+    puzzle = claim(_still_drawn(puzzle, genre, tags, hints), read_as, by_custom=True)
+    puzzle = with_codes(_framed(puzzle, sheet.ruling), tags.get("code-order", ()))
+    if puzzle.assumed:
+        remark = f"marks were read by their usual rules: {', '.join(puzzle.assumed)}"
+        puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     if puzzle.codes and "genre" not in tags:
         remark = f"margin arrows were read as a solution code: {', '.join(map(str, puzzle.codes))}"
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = with_solution(settle(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
-    if (puzzle.about.prose or "").split() == our_words(puzzle).split():
+    if _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
-    told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION}
+    told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
     stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
     return replace(puzzle, stated=stated, unknown=tuple(dict.fromkeys(puzzle.unknown)))
+
+
+def _still_drawn(puzzle: Puzzle, genre: Genre, tags: Tags, hints: Hints) -> Puzzle:
+    """The drawing wins: a rule of our tag line goes if its mark, say a diagonal, was erased."""
+    asked = {find_rule(genre, name) for name in hints.rules}
+    for name in tags.get("rules", ()):
+        rule = find_rule(genre, name)
+        if rule not in asked and any(rule.draw(puzzle)):
+            if any(rule.find(puzzle.unclaimed, puzzle)):
+                continue
+            puzzle = replace(
+                puzzle,
+                rules=tuple(other for other in puzzle.rules if other != name),
+                remarks=(*puzzle.remarks, f"{rule.name} is no longer drawn, so it was dropped"),
+            )
+    return puzzle
+
+
+def _in_our_words(puzzle: Puzzle, genre: Genre, tagged: Iterable[tuple[str, ...]]) -> bool:
+    """Whether the prose is what we wrote, for this puzzle or for it as it was before an edit."""
+    names = {name for each in tagged for name in each}
+    rules = tuple(rule.name for rule in genre.variants if rule.name in names)
+    clues = tuple(clue for clue in puzzle.clues if names.issuperset(clue.rules))
+    versions = (puzzle, replace(puzzle, rules=rules, clues=clues))
+    return any((puzzle.about.prose or "").split() == our_words(p).split() for p in versions)
 
 
 def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: bool) -> Puzzle:
@@ -133,7 +163,7 @@ def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: 
 def _framed(puzzle: Puzzle, ruling: Ruling) -> Puzzle:
     """Lines that only retrace the frame say nothing. Holes in the board do."""
     if ruling.holes:
-        fact = f"the cells missing from the board, from {cell_name(min(ruling.holes))} on"
+        fact = f"{HOLES}, from {cell_name(min(ruling.holes))} on"
         return replace(puzzle, unknown=(*puzzle.unknown, fact))
     walls = walls_in(puzzle.unclaimed, puzzle.grid) if ruling.frame else {}
     retraced = [mark for mark, inner in walls.items() if not inner]

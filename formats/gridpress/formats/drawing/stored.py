@@ -16,8 +16,11 @@ def with_solution(puzzle: Puzzle, check: Sequence[Mark] | None, layer: Sequence[
         remarks.append("its answer check does not give a whole answer, and was ignored")
     if layer:
         drawn = answer.find(layer, puzzle)
-        if drawn is None or not _finished(puzzle, drawn):
+        if drawn is None:
             remarks.append("its answer layer holds marks but no finished answer; they were ignored")
+        elif not _finished(puzzle, drawn):
+            remarks.append("its answer layer is unfinished or wrong, so it is no stored solution")
+            puzzle = replace(puzzle, sketch=drawn)  # only the proved answer can tell which
         elif solution is None:
             solution = drawn
         elif solution != drawn:

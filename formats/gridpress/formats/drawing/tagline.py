@@ -6,7 +6,7 @@ gridpress: genre=sudoku; rules=doppelganger; outside=skyscrapers+numbered-rooms
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
-from gridpress.formats.drawing.claims import DECORATION, place_of, role_key
+from gridpress.clues.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.formats.drawing.codes import in_order
 from gridpress.genres import genre_of
 from gridpress.genres.wording import wording_of
@@ -52,6 +52,8 @@ def split(text: str | None) -> tuple[str | None, Tags]:
 
 
 def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
+    idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}
+    strays = [mark for mark in (*puzzle.unclaimed, *puzzle.decoration) if mark.role not in idle]
     if puzzle.genre:
         yield "genre", (puzzle.genre,)
         yield "rules", puzzle.rules
@@ -65,7 +67,11 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
             )
             for rules, names in places.items():
                 yield kind.key if blanket else f"{kind.key}@{','.join(names)}", rules
-    idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}
+            # What is no clue here must not become one by custom when it is read back.
+            if any(kind.customary(strays, puzzle.grid)):
+                yield kind.key, UNKNOWN
+        if any(drawn_rules(strays, genre_of(puzzle), puzzle)):
+            yield DIAGONALS, UNKNOWN
     yield from ((role_key(role), DECORATION) for role in sorted(idle))
     if puzzle.codes != in_order(puzzle.codes):
         yield "code-order", tuple(map(str, puzzle.codes))

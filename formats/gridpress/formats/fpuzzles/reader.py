@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+from gridpress.clues.picking import DIAGONALS, drawn_rules
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
 from gridpress.formats.drawing.tagline import Tags, our_words, split
@@ -47,7 +48,6 @@ def decode(text: str, hints: Hints) -> Puzzle:
     solution = solution_of(data, board, found)
     theirs = checked(hints.read_as, SUDOKU)
     read_as = _tagged(tags, theirs, found) | theirs
-    _warn_of_overruling(theirs, found)
 
     puzzle = Puzzle(
         SUDOKU.name,
@@ -93,22 +93,13 @@ def _tagged(tags: Tags, theirs: ReadAs, found: Findings) -> dict[str, tuple[str,
     return {k: v for k, v in checked(ours, SUDOKU).items() if k.partition("@")[0] not in theirs}
 
 
-def _warn_of_overruling(read_as: ReadAs, found: Findings) -> None:
-    for clue in found.clues:
-        key = SUDOKU.kinds[clue.kind].key
-        if clue.rules and read_as.get(key, clue.rules) != clue.rules:
-            found.remarks.append(
-                f"read-as {key} also replaced the link's own {clue.rules[0]} clues; "
-                f"to keep them, name places with {key}@"
-            )
-
-
 def _explained(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Only the user makes a clue of a cosmetic: a digit that is merely drawn is not a given."""
     named = {key.partition("@")[0] for key in read_as}
     named |= {kind.key for name in puzzle.rules if (kind := find_rule(SUDOKU, name).reads)}
     kinds = [k for k in SUDOKU.kinds.values() if k.key in named and k not in SUDOKU.clues]
-    rest = list(puzzle.unclaimed)
+    drawn = drawn_rules(puzzle.unclaimed, SUDOKU, puzzle) if DIAGONALS in read_as else ()
+    rest = without(puzzle.unclaimed, [mark for _, marks in drawn for mark in marks])
     for kind in kinds:
         rest = without(rest, [m for found in kind.find(rest, puzzle.grid) for m in found.marks])
     claimed = claim(replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, rest))), read_as)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from gridpress.clues.colours import is_plain
 from gridpress.clues.lines import ROW
 from gridpress.clues.numbers import NUMBER
 from gridpress.clues.variants.base import Nook, VariantKind
@@ -81,6 +82,17 @@ class Cages(VariantKind):
                 clue = Clue(self.name, cells, texts[0].text if texts else None)
                 yield Found((clue,), (outline, *texts, *_labels_of(cells, marks, grid)))
 
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        """Dashed, with a plain sum. One with no sum counts only beside those."""
+        dashed = [
+            found
+            for found in self.find(marks, grid)
+            if isinstance(outline := found.marks[0], Outline) and outline.pen.dash
+            if is_plain(outline) and len(found.clues[0].cells) <= grid.rows
+        ]
+        summed = [found for found in dashed if NUMBER.fullmatch(str(found.clues[0].value))]
+        return summed and summed + [found for found in dashed if not found.marks[1:]]
+
 
 class ExtraRegions(VariantKind):
     """Shaded, and outlined too, since they may touch or overlap."""
@@ -100,6 +112,24 @@ class ExtraRegions(VariantKind):
             if not outline.pen.dash and {cell for m in fills for cell in m.cells} == set(cells):
                 labels = _labels_of(cells, marks, grid)
                 yield Found((Clue(self.name, cells),), (outline, *fills, *labels))
+        if not any(not outline.pen.dash for outline in _outlines(marks, grid)):
+            yield from self._patches(marks, grid)
+
+    def _patches(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """Shading alone shows a region where one colour covers just enough cells for the digits."""
+        by_colour: dict[str, list[Fill]] = {}
+        for mark in marks:
+            if isinstance(mark, Fill):
+                by_colour.setdefault(mark.colour, []).append(mark)
+        for fills in by_colour.values():
+            cells = sorted({cell for fill in fills for cell in fill.cells if cell in grid})
+            patches = (
+                [cells] if len(cells) == grid.rows else areas(cells, grid.neighbours.__getitem__)
+            )
+            for patch in patches:
+                own = fills_within(fills, patch)
+                if len(patch) == grid.rows and {c for m in own for c in m.cells} == set(patch):
+                    yield Found((Clue(self.name, tuple(sorted(patch))),), tuple(own))
 
 
 class Clones(VariantKind):

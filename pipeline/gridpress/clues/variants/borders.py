@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from gridpress.clues.colours import colour_of, name_of
 from gridpress.clues.numbers import NUMBER
 from gridpress.clues.variants.base import (
     Symbol,
@@ -50,6 +51,12 @@ class Dots(OnSide):
             if cells and len(texts) < 2 and all(NUMBER.fullmatch(mark.text) for mark in texts):
                 value = int(texts[0].text) if texts else None
                 yield Found((Clue(self.name, cells, value),), (dot, *texts))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        """A number in a dot might be a sum as well as a difference."""
+        colour = name_of(self.symbol.fill)
+        bare = (found for found in self.find(marks, grid) if not found.marks[1:])
+        return [found for found in bare if name_of(colour_of(found.marks[0])) == colour]
 
 
 class Letters(OnSide):

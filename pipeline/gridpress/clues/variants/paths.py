@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from gridpress.clues.colours import is_plain
 from gridpress.clues.lines import LINES, ROW, check_path, line_label, path_of, points_of
 from gridpress.clues.variants.base import Symbol, VariantKind, cells_round
 from gridpress.model.clue import Clue
@@ -19,6 +20,16 @@ def _paths(marks: Sequence[Mark], role: Role, grid: Grid) -> Iterator[tuple[Line
     for mark in marks:
         if isinstance(mark, Line) and mark.role is role and (path := path_of(mark, grid)):
             yield mark, path
+
+
+def _plain(candidates: Iterable[Found]) -> list[Found]:
+    """Those in grey and unbroken. Colour or dashes usually announce a twist on the rule."""
+    return [
+        found
+        for found in candidates
+        if all(map(is_plain, found.marks))
+        if not any(isinstance(m, Line) and m.pen and m.pen.dash for m in found.marks)
+    ]
 
 
 class Thermometers(VariantKind):
@@ -45,6 +56,9 @@ class Thermometers(VariantKind):
         for line, path in _paths(marks, Role.THERMOMETER, grid):
             if path[:1] in bulbs:
                 yield Found((Clue(self.name, path),), (line, bulbs[path[:1]]))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        return _plain(self.find(marks, grid))
 
 
 class Arrows(VariantKind):
@@ -87,6 +101,9 @@ class Arrows(VariantKind):
             own = list(dict.fromkeys(ring for ring in rings if path[0] in ring.cells))
             if len(own) == 1:
                 yield Found((Clue(self.name, path, origin=own[0].cells),), (line, *own))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        return _plain(self.find(marks, grid))
 
 
 class EndedLines(VariantKind):

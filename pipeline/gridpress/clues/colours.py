@@ -1,0 +1,48 @@
+"""The colour of a mark, and the plain name that a player would give it."""
+
+import re
+from colorsys import rgb_to_hsv
+
+from gridpress.model.sheet import WHITE, Colour, Fill, Line, Mark, Outline, Shape, Text
+
+_HUES = {
+    15: "red", 45: "orange", 70: "yellow", 165: "green", 188: "turquoise",
+    255: "blue", 295: "purple", 345: "pink", 361: "red",
+}  # fmt: skip
+NAMES = ("black", "grey", "white", "brown", *dict.fromkeys(_HUES.values()))
+_ALSO = {
+    "gray": "grey", "cyan": "turquoise", "teal": "turquoise", "violet": "purple",
+    "magenta": "pink", "gold": "yellow", "peach": "orange",
+}  # fmt: skip
+
+
+def colour_of(mark: Mark) -> Colour:
+    if isinstance(mark, Fill | Text):
+        return mark.colour
+    if isinstance(mark, Line | Shape) and mark.fill:
+        return mark.fill
+    return mark.pen.colour if isinstance(mark, Line | Shape | Outline) and mark.pen else WHITE
+
+
+def name_of(colour: Colour) -> str:
+    hue, saturation, value = rgb_to_hsv(*(byte / 255 for byte in bytes.fromhex(colour[1:])))
+    if value < 0.2:
+        return "black"
+    if saturation < 0.1:
+        return "white" if value > 0.96 else "grey"
+    name = next(name for limit, name in _HUES.items() if hue * 360 < limit)
+    return "brown" if name == "orange" and value < 0.7 else name
+
+
+def is_plain(mark: Mark) -> bool:
+    """Setters use colour to say that a mark is not the usual one."""
+    return name_of(colour_of(mark)) in ("black", "grey", "white")
+
+
+def spelt(word: str) -> str | None:
+    """A colour's name or `#rrggbb` in its one spelling, or None if the word is neither."""
+    if re.fullmatch(r"#[0-9a-f]{3}", word):
+        return "#" + "".join(digit * 2 for digit in word[1:])
+    if re.fullmatch(r"#?[0-9a-f]{6}", word):
+        return f"#{word[-6:]}"
+    return word if word in NAMES else _ALSO.get(word)
