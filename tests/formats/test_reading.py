@@ -27,7 +27,7 @@ def test_files_come_as_people_save_them(tmp_path, encoding, ending):
 
 
 def test_a_list_reports_each_line():
-    text = f"# mine\n{LINK}\n\nnot a link\nhttps://tinyurl.com/abc\nSmullyanic Dynasty <{LINK}>\n"
+    text = f"# mine\n{LINK}\n\n1 . 2 . 3\nhttps://tinyurl.com/abc\nSmullyanic Dynasty <{LINK}>\n"
     entries = list(read_text(text, "list.txt"))
     assert [entry.source for entry in entries] == [f"list.txt:{n}" for n in (2, 4, 5, 6)]
     assert entries[0].puzzle.clues == entries[3].puzzle.clues == example("smullyanic-5x5").clues

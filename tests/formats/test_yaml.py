@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from gridpress.clues.lines import Lines
 from gridpress.formats import FORMATS, Hints, read, read_text, write
-from gridpress.formats.yaml.clues import read_clues, write_clues
+from gridpress.formats.yaml.clues import placed_clues, write_clues
 from gridpress.formats.yaml.nodes import document
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.clue import Clue
@@ -133,9 +133,9 @@ class Novel(Lines):
 )
 def test_a_new_clue_kind_needs_no_new_code(text, clue):
     kind, grid = Novel(), Grid(2, 2)
-    assert read_clues(document(text), kind, grid) == [clue]
+    assert [found for found, _ in placed_clues(document(text), kind, grid)] == [clue]
     written = yaml.safe_dump(write_clues([clue], kind, grid))
-    assert read_clues(document(written), kind, grid) == [clue]
+    assert [found for found, _ in placed_clues(document(written), kind, grid)] == [clue]
 
 
 BOMB = "genre: &a0 [x, x]\n" + "".join(f"k{n}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))

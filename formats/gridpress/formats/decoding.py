@@ -1,6 +1,7 @@
 """From a file, as people save it, to clean text."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 from typing import BinaryIO
@@ -20,6 +21,7 @@ def load(path: Path) -> str:
     """The text of a file. Raises InputError."""
     try:
         with path.open("rb") as stream:
+            _check_size(os.fstat(stream.fileno()).st_size)
             return drain(stream)
     except InputError as error:
         raise InputError(error.cause, str(path)) from None
@@ -32,9 +34,13 @@ def load(path: Path) -> str:
 
 def drain(stream: BinaryIO) -> str:
     data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(f"this is larger than the limit of {MAX_BYTES >> 20} MB; split it up")
+    _check_size(len(data))
     return decode(data)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"this is larger than the limit of {MAX_BYTES >> 20} MB; split it up")
 
 
 def decode(data: bytes) -> str:

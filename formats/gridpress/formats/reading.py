@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
 from itertools import chain, islice
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from gridpress.model.errors import InputError
 __all__ = ["is_link", "numbered", "read", "read_text"]
 
 MAX_SOURCES = 10  # files in one chain of `source:`
+_ORIGIN = re.compile(r"^url:.*", re.IGNORECASE | re.MULTILINE)
 _NOT_PUZZLES = frozenset({".pdf", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".md", ".ttf", ".otf"})
 
 
@@ -76,13 +76,16 @@ def _detected(text: str, name: str) -> Format | None:
         return FORMATS["yaml"]
     if saved := next((each for each in FORMATS.values() if each.is_file(text)), None):
         return saved
-    linked = cache(lambda: has_links(text))
+    # A file may name a link as its origin, so files come before lists; plain text takes the rest.
+    plain = FORMATS["text"]
     for each in FORMATS.values():
-        if each.link and linked():
-            return None
-        if not each.link and each.detect(text):
+        if not each.link and each is not plain and each.detect(text):
             return each
-    if any(map(is_link, text.split("\n"))):
+    if has_links(_ORIGIN.sub("", text)):
+        return None
+    if plain.detect(text):
+        return plain
+    if has_links(text) or any(map(is_link, text.split("\n"))):
         return None
     raise InputError(
         f"this is in no format that gridpress knows ({', '.join(FORMATS)}); "

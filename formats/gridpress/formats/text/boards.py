@@ -7,7 +7,7 @@ from gridpress.formats.text.lines import Line, Sort
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 
-_SIZE = re.compile(r"([0-9]{1,6})(?:\s*[x× ]\s*([0-9]{1,6})(?: ([0-9]{1,6}))?)?", re.I)
+SIZE = re.compile(r"([0-9]{1,6})(?:\s*[x× ]\s*([0-9]{1,6})(?: ([0-9]{1,6}))?)?", re.I)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +17,12 @@ class Board:
     cells: list[str]  # in reading order
     sized: bool = False  # whether it had a size line of its own
     total: int | None = None  # a third number on the size line
+    margins: tuple[Line, ...] = ()  # the clues outside it, as if on labelled lines
+    remark: str = ""  # how its layout was understood
 
 
 def parse_size(text: str) -> tuple[Grid, int | None]:
-    match = _SIZE.fullmatch(text)
+    match = SIZE.fullmatch(text)
     if not match:
         raise InputError(f"'{text[:30]}' is not a size; write rows and columns, like 5x7")
     total = int(match[3]) if match[3] else None
@@ -30,7 +32,7 @@ def parse_size(text: str) -> tuple[Grid, int | None]:
 def take_board(rows: list[Line], known: Grid | None, square: bool) -> Board:
     """Removes one grid, with its size line, from the front of `rows`. Only gaps follow an error."""
     lines = [line for line in rows[:250] if line.sort is Sort.ROW]
-    sized = _is_size(lines, known)
+    sized = is_size(lines, known)
     total = None
     if sized:
         rows.remove(head := lines.pop(0))
@@ -61,7 +63,7 @@ def row_cells(line: Line, width: int) -> list[str]:
 def _spare(rows: list[Line], grid: Grid) -> int:
     """How many rows run on from a full grid without being another grid."""
     run = next((n for n, line in enumerate(rows) if line.sort is not Sort.ROW), len(rows))
-    return run if run < grid.rows and not _is_size(rows[:run], None) else 0
+    return run if run < grid.rows and not is_size(rows[:run], None) else 0
 
 
 def _up_to_next_size(lines: list[Line], grid: Grid) -> list[Line]:
@@ -72,9 +74,9 @@ def _up_to_next_size(lines: list[Line], grid: Grid) -> list[Line]:
     return lines
 
 
-def _is_size(lines: list[Line], known: Grid | None) -> bool:
+def is_size(lines: list[Line], known: Grid | None) -> bool:
     head = lines[0]
-    match = _SIZE.fullmatch(" ".join(head.tokens))
+    match = SIZE.fullmatch(" ".join(head.tokens))
     if not match or ("x" in head.text.lower() and len(head.tokens) < 3) or "×" in head.text:
         return bool(match)
     rows, cols = int(match[1]), int(match[2] or match[1])

@@ -65,8 +65,17 @@ def mapped(kind: ClueKind, grid: Grid, tokens: Sequence[str]) -> list[Clue]:
 
 def is_map(grid: Grid, tokens: Sequence[str]) -> bool:
     """Whether every cell has a token, and equal tokens lie together."""
-    if "." in tokens or "" in tokens or "#" in tokens or len(set(tokens)) == 1:
-        return False
+    return len(set(tokens)) > 1 and map_fault(grid, tokens) is None
+
+
+def map_fault(grid: Grid, tokens: Sequence[str]) -> str | None:
     owner = dict(zip(grid.cells, tokens, strict=True))
+    if bare := [cell for cell, token in owner.items() if token in ("", ".", "#")]:
+        return f"{cell_name(bare[0])} is in no region"
     parts = areas(grid.cells, lambda a: [b for b in grid.neighbours[a] if owner[a] == owner[b]])
-    return len(list(parts)) == len(set(tokens))
+    seen = set()
+    for cell, *_ in sorted(parts, key=len, reverse=True):
+        if owner[cell] in seen:
+            return f"the {owner[cell][:20]} at {cell_name(cell)} is cut off from the others"
+        seen.add(owner[cell])
+    return None

@@ -8,6 +8,8 @@ from gridpress.formats.text.lines import CLUE_KEYS, Line, Sort
 from gridpress.model.grid import SIDES
 
 ONE_LINE_LENGTHS = (16, 36, 81, 256)
+# Spaces for blanks. Unlike a padded row of a wide grid, it has a run of spaces and touching digits.
+SPACED = re.compile(r"(?=.*[1-9] {3,}[1-9])(?=.*[1-9]{2})[1-9 ]{60,90}")
 _STICKY = {"solution", *CLUE_KEYS, *SIDES}
 
 
@@ -67,6 +69,10 @@ def _with_blocks(lines: list[Line]) -> Iterator[tuple[Line, list[Line] | None]]:
             continue
         if line.sort is Sort.FIELD and not line.text and line.key in _STICKY:
             start = at
+            if line.key in SIDES and lines[at:] and lines[at].sort is Sort.ROW:
+                at += 1
+                yield Line(line.number, Sort.FIELD, lines[start].text, line.key), None
+                continue
             while at < len(lines) and lines[at].sort is not Sort.FIELD and lines[at].text:
                 at += 1
             yield line, lines[start:at]
@@ -92,22 +98,37 @@ def _is_slip(line: Line, near: list[Line]) -> bool:
 
 
 def _is_lettered_map(pair: list[Line], width: int, begun: bool) -> bool:
-    fitting = [len(line.cells) == width and line.sort is not Sort.FIELD for line in pair]
-    lettered = pair[0].text.isupper() or pair[0].text.islower()
-    return lettered and fitting[0] and (begun or (len(pair) == 2 and fitting[1]))
+    """A row may be a letter out, so that a mistyped map is reported and not kept as notes."""
+    off = [abs(len(line.cells) - width) for line in pair if line.sort is not Sort.FIELD]
+    text = pair[0].text
+    doubled = re.search(r"(\w)\1", text) and len(pair[0].tokens) == 1
+    if not (text.isupper() or text.islower() or (doubled and not text.istitle())):
+        return False
+    if begun:
+        return off[0] <= (2 if doubled else 0)
+    return len(off) == 2 and pair[1].sort is not Sort.GAP and sum(off) <= (2 if doubled else 0)
 
 
-def one_line(line: Line) -> tuple[str, str]:
+def one_line(line: Line) -> tuple[list[str], str]:
     """A one-line sudoku's cells, and whatever follows them."""
+    if SPACED.fullmatch(line.text):
+        return list(line.text.replace(" ", ".")), ""
+    if len(line.text) > 80 and len(parted := line.cells) in (81, 256) and len(line.tokens) > 9:
+        return parted, ""
     cells, *rest = re.split(r"[\s:,;#|]+", line.text.strip().strip('"'), maxsplit=1)
-    return cells, "".join(rest).strip()
+    paired = len(cells) == 512  # 16x16, with two digits to a cell
+    return re.findall("..", cells.replace("..", "00")) if paired else list(cells), "".join(
+        rest
+    ).strip()
 
 
 def are_one_liners(rows: list[Line]) -> bool:
     """Whether these are puzzles of one line each, and not the rows of one wide grid."""
     lengths = [len(one_line(line)[0]) for line in rows if line.sort is Sort.ROW]
+    if any(SPACED.fullmatch(line.text) for line in rows):
+        return True
     if any(length in ONE_LINE_LENGTHS[1:] for length in lengths) or max(lengths) > 60:
         return True
     # Rows of sixteen are a large sudoku unless their digits all suit a small one.
-    small = all(re.fullmatch(r"[0-4._]*", one_line(line)[0]) for line in rows)
+    small = all(re.fullmatch(r"[0-4._]*", "".join(one_line(line)[0])) for line in rows)
     return 16 in lengths and small

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
@@ -20,6 +21,8 @@ BLANKS = frozenset(("", ".", "-", "_", "*", "x", "X", "·"))
 LABEL = re.compile(r"#?\s*([a-z][a-z_ -]{0,20}?)\s*:(?!//)(.*)", re.I)
 _SDK = re.compile(r"#([ADCBSLU])((?:http|(?![a-z])).*)")
 _SDK_KEYS = {"A": "author", "B": "date", "L": "difficulty", "U": "url"}
+_OTHER_NAMES = dict.fromkeys(("rooms", "areas", "boxes"), "regions")
+_HEADINGS = {"regions", *_OTHER_NAMES, *SIDES}  # labels even without a colon
 _BARS = re.compile("[|│┃║]")
 _BORDER = re.compile(r"(?=.*[-=─━═]{2})[-=+*|.:' ─-╿]+")
 _WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
@@ -73,11 +76,20 @@ def lines_of(text: str) -> list[Line]:
     numbered = list(enumerate(re.split(r"\r*\n|\r", text.lstrip("\ufeff")), 1))
     if len(numbered) > 4 and not any(line for _, line in numbered[1::2]):
         numbered = numbered[::2]  # double-spaced
-    lines = [_line(number, line) for number, line in numbered]
+    lines = [_line(number, line) for number, line in _without_play(numbered)]
     # A line of only commas or dashes is a row of blanks just where other rows use such blanks.
     rows = (line.cells for line in lines if line.sort is Sort.ROW)
     used = {(cell, len(row)) for row in rows if not _is_padded_size(row) for cell in set(row)}
     return [replace(line, sort=Sort.ROW) if _is_blank_row(line, used) else line for line in lines]
+
+
+def _without_play(numbered: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """An .sdk file's [State] holds a player's digits, which are no givens."""
+    playing = False
+    for number, line in numbered:
+        if line.startswith(("[", "#")):
+            playing = line.strip().lower() in ("[state]", "[pencilmarks]")
+        yield number, "" if playing else line
 
 
 def _is_padded_size(row: list[str]) -> bool:
@@ -95,8 +107,11 @@ def _line(number: int, text: str) -> Line:
         return Line(number, Sort.GAP, text)
     if label := LABEL.fullmatch(bare):
         key = re.sub("[ _]", "-", label[1].lower())
+        key = _OTHER_NAMES.get(key, key) if not label[2].strip() else key
         if key in KEYS:
             return Line(number, Sort.FIELD, label[2].strip(), key)
+    if bare.lower() in _HEADINGS:
+        return Line(number, Sort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
     if sdk := _SDK.fullmatch(bare):
         return Line(number, Sort.FIELD, sdk[2].strip(), _SDK_KEYS.get(sdk[1], "notes"))
     return Line(number, Sort.ROW if _is_row(bare) else Sort.WORDS, text)

@@ -14,7 +14,7 @@ from gridpress.formats.text.cells import (
     map_kind_of,
     mapped,
 )
-from gridpress.formats.text.drafts import ONE_LINE_LENGTHS, Draft, one_line
+from gridpress.formats.text.drafts import ONE_LINE_LENGTHS, SPACED, Draft, one_line
 from gridpress.formats.text.fields import about_of, with_fields
 from gridpress.formats.text.lines import Line
 from gridpress.genres import find_rule, settle, values_of
@@ -27,7 +27,8 @@ from gridpress.model.puzzle import Puzzle
 
 def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list[Board]) -> Puzzle:
     grid = board.grid
-    remarks: list[str] = []
+    remarks = [board.remark] if board.remark else []
+    draft = replace(draft, fields=[*draft.fields, *board.margins])
     puzzle = Puzzle(genre.name, grid, rules=hints.rules, about=about_of(draft, remarks))
     puzzle = with_fields(puzzle, draft)
     puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
@@ -53,10 +54,15 @@ def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list
 
 def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puzzle:
     cells, rest = one_line(line)
+    if SPACED.fullmatch(line.text) and len(cells) != 81:
+        raise InputError(
+            f"this line has {len(line.text)} characters, not 81; spaces at the ends of a line "
+            "are easily lost, so write . for an empty cell"
+        )
     if len(cells) not in ONE_LINE_LENGTHS:
         raise InputError(f"this line has {len(cells)} cells; a sudoku has 16, 36, 81 or 256")
     side = isqrt(len(cells))
-    board = Board(Grid.of(side, side), [line], list(cells))
+    board = Board(Grid.of(side, side), [line], cells)
     puzzle = puzzle_of(draft, genre, hints, board, [])
     extras = rest.translate(str.maketrans(":,;|", "    ")).split()
     for extra in extras:

@@ -3,22 +3,27 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from gridpress.clues.numbers import GIVENS
+from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.base import Hints
-from gridpress.formats.text.boards import Board, parse_size, take_board
-from gridpress.formats.text.cells import cell_kind_of, is_map, map_kind_of
+from gridpress.formats.text.boards import SIZE, Board, parse_size, take_board
+from gridpress.formats.text.companions import take_companions
 from gridpress.formats.text.drafts import Draft, are_one_liners, drafts_of, one_line
 from gridpress.formats.text.lines import BLANKS, Line, Sort, lines_of
+from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.genres import find_genre, genre_named_in
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.grid import Grid
+from gridpress.model.grid import MAX_SIDE, SIDES, Grid
 from gridpress.model.puzzle import Puzzle
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
+
+_WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
 
 
 def detect(text: str) -> bool:
@@ -26,12 +31,17 @@ def detect(text: str) -> bool:
     rows = [line for line in lines if line.sort is Sort.ROW]
     if any(re.match(r"#\s*genre:", line) for line in text[:200].splitlines()) and rows:
         return True
+    if sum(line.key in SIDES for line in lines) > 1:
+        return True
     words = sum(line.sort is Sort.WORDS for line in lines)
     grid_like = len(rows) > 1 or any(len(one_line(line)[0]) >= 16 for line in rows)
-    return grid_like and words <= len(rows) + 3
+    return (grid_like and words <= len(rows) + 3) or any(len(row.text) > 9999 for row in rows)
 
 
 def read(text: str, hints: Hints) -> Results:
+    if wide := _far_too_wide(text):
+        yield wide, InputError(f"this grid is over the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+        return
     for draft in drafts_of(lines_of(text)):
         first = min((line.number for line in (*draft.fields, *draft.above, *draft.rows)), default=1)
         try:
@@ -40,10 +50,22 @@ def read(text: str, hints: Hints) -> Results:
             yield first, error
 
 
+def _far_too_wide(text: str) -> int | None:
+    """The line on which a huge grid starts, found without splitting it into millions of cells."""
+    rows = list(islice(_WIDE_ROW.finditer(text), MAX_SIDE + 1))
+    huge = len(rows) > MAX_SIDE or any(row.end() - row.start() > 100_000 for row in rows)
+    return text.count("\n", 0, rows[0].start()) + 1 if huge else None
+
+
 def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
+    genre = _named_genre(draft, hints)
+    sides = [line for line in (*draft.fields, *draft.labelled) if line.key in SIDES]
+    if genre and sides and (bare := _left_out(draft, sides[0])):
+        yield first, puzzle_of(draft, genre, hints, bare, [])
+        return
     if not draft.rows:
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
-    genre = _named_genre(draft, hints)
+    framed = genre is not None and OUTSIDE in genre.clues and not sides
     square = genre is not None and GIVENS in genre.clues
     if (square or not genre) and are_one_liners(draft.rows):
         yield from _one_liners(draft, genre or SUDOKU, hints)
@@ -53,11 +75,12 @@ def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
     while rows:
         before = len(rows)
         try:
-            board = take_board(rows, size, square or (not genre and _is_banded(rows)))
+            board = take_framed(rows, size) if framed else None
+            board = board or take_board(rows, size, square or (not genre and _is_banded(rows)))
             if size and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
             meant = genre or _guessed(board)
-            extras = _companions(rows, board, meant)
+            extras = take_companions(rows, board, meant)
             puzzle = puzzle_of(_share(draft, not rows), meant, hints, board, extras)
             if not genre:
                 guess = f"no genre is named, so this was read as {meant.title}; see --genre"
@@ -70,6 +93,17 @@ def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
         while rows and rows[0].sort is Sort.GAP:
             del rows[0]
         first = rows[0].number if rows else first
+
+
+def _left_out(draft: Draft, side: Line) -> Board | None:
+    """The empty grid of a puzzle that gives only its margins, and perhaps its size."""
+    rows = [" ".join(line.tokens) for line in draft.rows if line.sort is Sort.ROW]
+    if rows[1:] or (rows and not SIZE.fullmatch(rows[0])):
+        return None
+    width = len(side.cells)
+    grid, total = parse_size(rows[0]) if rows else (_stated_size(draft), None)
+    grid = grid or Grid.of(width, width)
+    return Board(grid, [side], ["."] * len(grid.cells), sized=True, total=total)
 
 
 def _share(draft: Draft, last: bool) -> Draft:
@@ -126,36 +160,3 @@ def _guessed(board: Board) -> Genre:
         "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
         "on a line above it"
     )
-
-
-def _companions(rows: list[Line], board: Board, genre: Genre) -> list[Board]:
-    """Takes the grids that follow a puzzle and belong to it: its map, then its solution."""
-    found: list[Board] = []
-    wants_map = cell_kind_of(genre) and map_kind_of(genre)
-    while rows and len(found) < 2:
-        rest = rows[:250]
-        before = len(rest)
-        try:
-            other = take_board(rest, board.grid, square=False)
-        except InputError:
-            break
-        as_map = wants_map and not found and is_map(other.grid, other.cells)
-        if other.sized or not (as_map or _is_answer(other, board, genre)):
-            break
-        found.append(other)
-        del rows[: before - len(rest)]
-    return found
-
-
-def _is_answer(other: Board, board: Board, genre: Genre) -> bool:
-    if GIVENS in genre.clues:
-        full = all(cell.isdigit() for cell in other.cells)
-        unfinished = not all(cell.isdigit() and int(cell) for cell in board.cells)
-        rows = [line.cells for line in other.lines]
-        return (
-            full
-            and unfinished
-            and all(len(row) == len(set(row)) for row in rows)
-            and ("0" not in other.cells or "." in board.cells)
-        )
-    return "#" in other.cells and set(other.cells) <= BLANKS | {"#"}

@@ -30,13 +30,15 @@ def fitted(row: Node, count: int, what: str) -> list[str]:
 
 
 def size_of_block(node: Node) -> Grid:
-    rows = [tokens(row) for row in node.rows()]
-    if not rows:
+    lines = node.rows()
+    if not lines:
         raise node.error("this grid has no rows")
+    with node.blamed():
+        Grid.of(len(lines), 1)
+    rows = [tokens(row) for row in lines]
     spaced = [len(row) for row in rows if len(row) > 1]
     widths = spaced or [len("".join(row)) for row in rows]
     with node.blamed():
-        Grid.of(len(rows), 1)
         return Grid.of(len(rows), max(widths, key=widths.count))
 
 

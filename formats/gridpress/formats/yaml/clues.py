@@ -18,7 +18,8 @@ NONE = "none"
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
-def read_clues(node: Node, kind: ClueKind, grid: Grid) -> list[Clue]:
+def placed_clues(node: Node, kind: ClueKind, grid: Grid) -> list[tuple[Clue, Node]]:
+    """Each clue with the row or entry that gives it."""
     text = node.value.strip() if isinstance(node.value, str) else ""
     if text.lower() == NONE:
         return []
@@ -28,16 +29,16 @@ def read_clues(node: Node, kind: ClueKind, grid: Grid) -> list[Clue]:
         areas: dict[str, list[Cell]] = {}
         for cell, token, _ in blocks.filled(node, grid):
             areas.setdefault(token, []).append(cell)
-        return [Clue(kind.name, tuple(area)) for area in areas.values()]
+        return [(Clue(kind.name, tuple(area)), node) for area in areas.values()]
     if _WHOLE.fullmatch(text):
-        return [Clue(kind.name, (), int(text))]
-    return [clue for item in node.items() for clue in _entry(item, kind, grid)]
+        return [(Clue(kind.name, (), int(text)), node)]
+    return [(clue, item) for item in node.items() for clue in _entry(item, kind, grid)]
 
 
-def _in_cells(node: Node, kind: CellKind, grid: Grid) -> Iterator[Clue]:
+def _in_cells(node: Node, kind: CellKind, grid: Grid) -> Iterator[tuple[Clue, Node]]:
     for cell, token, row in blocks.filled(node, grid):
         try:
-            yield Clue(kind.name, (cell,), kind.parse(token))
+            yield Clue(kind.name, (cell,), kind.parse(token)), row
         except InputError as error:
             raise row.error(f"{cell_name(cell)}: {error.cause}") from None
 

@@ -11,7 +11,8 @@ from gridpress.formats.drawing.claims import checked, claim, set_aside
 from gridpress.formats.hinting import hinted
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.yaml import blocks
-from gridpress.formats.yaml.clues import read_clues
+from gridpress.formats.yaml.blame import finished
+from gridpress.formats.yaml.clues import placed_clues
 from gridpress.formats.yaml.marks import read_mark, read_ruling
 from gridpress.formats.yaml.nodes import Node, documents
 from gridpress.genres import GENRES, find_genre, find_rule, genre_of, settle
@@ -58,7 +59,7 @@ def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
             entry = replace(entry, files=found.files)
             if found.puzzle is None:
                 raise fields["source"].error(f"cannot read the source: {found.error}")
-            return replace(entry, puzzle=settle(_completed(found.puzzle, fields)))
+            return replace(entry, puzzle=finished(_completed(found.puzzle, fields), fields, settle))
     except InputError as error:
         return replace(entry, error=error)
 
@@ -94,7 +95,7 @@ def _sourced(node: Node, hints: Hints) -> Entry:
     source = node.text().strip()
     if source == "-":
         raise node.error("a source is a link or a file, not standard input")
-    if is_link(unwrapped := "".join(source.split())):
+    if (node.folded or node.block) and is_link(unwrapped := "".join(source.split())):
         source = unwrapped
     first, *others = islice(read(source, hints), 2)
     if others:
@@ -115,7 +116,7 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     if hints.read_as and puzzle.unclaimed:
         read_as = checked(hints.read_as, genre)
         puzzle = set_aside(claim(puzzle, read_as), read_as)
-    return hinted(puzzle, hints)
+    return finished(puzzle, fields, lambda whole: hinted(whole, hints))
 
 
 def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
@@ -157,10 +158,7 @@ def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     kind = next((kind for kind in genre.kinds.values() if kind.key == key), None)
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")
-    clues = read_clues(node, kind, puzzle.grid)
-    for clue in clues:
-        for rule in clue.rules:
-            find_rule(genre, rule)  # here, so that the error names this line
+    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid)]
     if not clues and puzzle.of_kind(kind.name):
         raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
     return replace(puzzle, clues=(*puzzle.clues, *clues))

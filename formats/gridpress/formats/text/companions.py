@@ -1,0 +1,66 @@
+"""The unlabelled grids that follow a puzzle and belong to it: its map, then its solution."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from gridpress.clues.numbers import GIVENS
+from gridpress.formats.text.boards import Board, take_board
+from gridpress.formats.text.cells import cell_kind_of, is_map, map_fault, map_kind_of
+from gridpress.formats.text.lines import BLANKS, Line, Sort
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+
+
+def take_companions(rows: list[Line], board: Board, genre: Genre) -> list[Board]:
+    """Removes them from `rows`. A faulty map is an error of the puzzle, which it would change."""
+    found: list[Board] = []
+    while rows and len(found) < 2:
+        rest = rows[:250]
+        before, start = len(rest), rest[0].number
+        wanted = not found and cell_kind_of(genre) and map_kind_of(genre)
+        meant = wanted and _resembles_map(rest, board)
+        try:
+            other = take_board(rest, board.grid, square=False)
+            if meant and other.grid != board.grid:
+                raise InputError(f"it has {other.grid} cells, and the puzzle {board.grid}")
+            if meant and (fault := map_fault(other.grid, other.cells)):
+                raise InputError(fault)
+        except InputError as error:
+            if not meant:
+                break
+            del rows[: before - len(rest)]
+            raise InputError(
+                f"the grid on line {start} looks like this puzzle's map of regions, but "
+                f"{error.cause}; mend it, or put 'regions:' or a title above it"
+            ) from None
+        as_map = wanted and is_map(other.grid, other.cells)
+        if not meant and (other.sized or not (as_map or _is_answer(other, board, genre))):
+            break
+        found.append(replace(other, sized=False))
+        del rows[: before - len(rest)]
+    return found
+
+
+def _resembles_map(rows: list[Line], board: Board) -> bool:
+    """Whether the next rows are nearly full, with equal tokens side by side as clues seldom are."""
+    lines = [line.cells for line in rows if line.sort is Sort.ROW][: board.grid.rows]
+    cells = [cell for line in lines for cell in line]
+    pairs = [pair for line in lines for pair in pairwise(line)]
+    pairs += [pair for two in pairwise(lines) for pair in zip(*two, strict=False)]
+    alike = sum(a == b and a not in BLANKS and a not in ("0", "00", "#") for a, b in pairs)
+    blank = sum(cell in ("", ".", "-", "_") for cell in cells)
+    return 3 * alike >= len(cells) > 5 * blank
+
+
+def _is_answer(other: Board, board: Board, genre: Genre) -> bool:
+    if GIVENS in genre.clues:
+        full = all(cell.isdigit() for cell in other.cells)
+        unfinished = not all(cell.isdigit() and int(cell) for cell in board.cells)
+        rows = [line.cells for line in other.lines]
+        return (
+            full
+            and unfinished
+            and all(len(row) == len(set(row)) for row in rows)
+            and ("0" not in other.cells or "." in board.cells)
+        )
+    return "#" in other.cells and set(other.cells) <= BLANKS | {"#"}

@@ -1,0 +1,89 @@
+"""Clues outside the grid without labels: in a border around it, or in four rows beside it."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from gridpress.formats.text.boards import SIZE, Board, is_size, parse_size, row_cells
+from gridpress.formats.text.lines import BLANKS, Line, Sort
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+
+_ORDER = ("top", "bottom", "left", "right")
+_EMPTY = BLANKS | {"0"}  # nobody sees no building at all
+
+
+def take_framed(rows: list[Line], known: Grid | None) -> Board | None:
+    """Removes one grid and its margins from the front of `rows`, if they are in such a layout."""
+    lines = [line for line in rows[:450] if line.sort is Sort.ROW]
+    head = lines[0].tokens
+    sized = bool(SIZE.fullmatch(" ".join(head))) and (
+        (len(head) < 3 and len(head[0]) < 3) or is_size(lines, known)
+    )
+    ours = sized and "x" in lines[0].text  # as the writer spells it
+    tallest = None
+    if sized:
+        known, tallest = parse_size(" ".join(lines.pop(0).tokens))
+    if len(lines) < 3 or (known and known.rows != known.cols):
+        return None
+    side = known.cols if known else len(lines[1].cells) - 2
+    if len(lines[1].cells) == side + 2 > 2:
+        board = _bordered(lines[: side + 2], Grid.of(side, side), certain=bool(known))
+    else:
+        board = _listed(lines, known, ours) if known else None
+    if board is None:
+        return None
+    if tallest not in (None, side):
+        raise InputError(f"the size line's third number, {tallest}, should be the side, {side}")
+    del rows[: rows.index(board.lines[-1]) + 1]
+    while rows and rows[0].sort is Sort.GAP:
+        del rows[0]
+    return replace(board, sized=sized)
+
+
+def _bordered(lines: list[Line], grid: Grid, certain: bool) -> Board | None:
+    width = grid.cols + 2
+    ends = [_with_corners(line, width) for line in (lines[0], lines[-1])]
+    cornered = all(len(row) == width and {row[0], row[-1]} <= _EMPTY for row in ends)
+    if len(lines) < width or not cornered:
+        if certain:
+            raise InputError(
+                f"a grid of {grid} cells with a border of clues needs {width} rows of {width}, "
+                "with . in the corners"
+            )
+        return None
+    inner = [row_cells(line, width) for line in lines[1:-1]]
+    sides = [ends[0][1:-1], ends[1][1:-1], [row[0] for row in inner], [row[-1] for row in inner]]
+    cells = [cell for row in inner for cell in row[1:-1]]
+    margins = _labelled(sides, [lines[0], lines[-1], lines[1], lines[1]])
+    remark = f"the border was read as clues around a grid of {grid} cells"
+    return Board(grid, lines, cells, margins=margins, remark=remark)
+
+
+def _with_corners(line: Line, width: int) -> list[str]:
+    cells = line.cells
+    if len(cells) == width - 1 and not cells[0]:
+        return [*cells, "."]  # a spreadsheet's row, trimmed
+    return [".", *cells, "."] if len(cells) == width - 2 else cells
+
+
+def _listed(lines: list[Line], grid: Grid, ours: bool) -> Board | None:
+    side = grid.cols
+    lines = list(takewhile(lambda line: len(line.cells) == side, lines))
+    if len(lines) not in (4, side + 4, 2 * side + 4) or (ours and len(lines) == side):
+        return None
+    lines = lines[: side + 4]
+    gaps = [at for at in range(1, len(lines)) if lines[at].number > lines[at - 1].number + 1]
+    sides, inner = lines[:4], lines[4:]
+    if gaps == [side] != [4]:
+        inner, sides = lines[:side], lines[side:]
+    cells = [cell for line in inner for cell in line.cells] or ["."] * side**2
+    margins = _labelled([line.cells for line in sides], sides)
+    remark = f"the four rows from line {sides[0].number} were read as {', '.join(_ORDER)}"
+    return Board(grid, lines, cells, margins=margins, remark=remark)
+
+
+def _labelled(sides: list[list[str]], lines: list[Line]) -> tuple[Line, ...]:
+    return tuple(
+        Line(line.number, Sort.FIELD, ",".join("." if t in _EMPTY else t for t in tokens), key)
+        for key, tokens, line in zip(_ORDER, sides, lines, strict=True)
+    )

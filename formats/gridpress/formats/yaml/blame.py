@@ -1,0 +1,51 @@
+"""Which line of a puzzle file an error is about, when only the whole puzzle shows the fault."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import replace
+
+from gridpress.formats.yaml.clues import placed_clues
+from gridpress.formats.yaml.nodes import Node
+from gridpress.genres import genre_of
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+Finish = Callable[[Puzzle], Puzzle]
+
+
+def finished(puzzle: Puzzle, fields: dict[str, Node], finish: Finish) -> Puzzle:
+    """`finish(puzzle)`, whose error gets the place of the part that brings it about."""
+    try:
+        return finish(puzzle)
+    except InputError as error:
+        node = None if error.place else _culprit(puzzle, fields, finish, error.cause)
+        raise (node.error(error.cause) if node else error) from None
+
+
+def _culprit(puzzle: Puzzle, fields: dict[str, Node], finish: Finish, cause: str) -> Node | None:
+    def fails(trial: Puzzle) -> bool:
+        try:
+            finish(trial)
+        except InputError as error:
+            return error.cause == cause
+        return False
+
+    if "solution-code" in fields and not fails(replace(puzzle, codes=())):
+        return fields["solution-code"]
+    if "solution" in fields and not fails(replace(puzzle, solution=None)):
+        return fields["solution"]
+    kinds = {kind.key: kind for kind in genre_of(puzzle).kinds.values()} if puzzle.genre else {}
+    placed = [
+        pair
+        for key, node in fields.items()
+        if key in kinds
+        for pair in placed_clues(node, kinds[key], puzzle.grid)
+    ]
+
+    def fails_with(count: int) -> bool:
+        later = {clue for clue, _ in placed[count:]} - {clue for clue, _ in placed[:count]}
+        return fails(replace(puzzle, clues=tuple(c for c in puzzle.clues if c not in later)))
+
+    if fails_with(0):
+        return fields.get("rules") or fields.get("size")
+    return placed[bisect_left(range(len(placed)), True, key=fails_with) - 1][1]
