@@ -129,7 +129,7 @@ def test_a_turned_board_reads_as_its_author_saw_it():
     "extra",
     [
         {"layers": {"killercages": [[at(0, 0), at(0, 1)]]}},
-        {"layers": {"thermo": [[at(0, 0), at(0, 1)]]}},
+        {"layers": {"direction": [[at(0, 0), at(0, 1)]]}},
         {"layers": {"number": {at(0, 0): ["12", 1, "4"]}}},
         {"layers": {"number": {at(0, 0): ["1", 1, "5"]}}},
         {"layers": {"symbol": {at(0, 0): [3, "sun_moon", 2]}}},

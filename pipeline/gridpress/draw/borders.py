@@ -1,7 +1,7 @@
 """The lines that sets of cells make, in grid units: closed borders and the rulings within them."""
 
 from collections.abc import Iterable, Iterator, Set
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gridpress.model.grid import Cell
 from gridpress.model.sheet import Point
@@ -50,6 +50,20 @@ def rulings(cells: Set[Cell]) -> Iterator[tuple[Point, Point]]:
         yield (start, y), (end, y)
     for x, start, end in _stretches((c, r) for r, c in cells if (r, c - 1) in cells):
         yield (x, start), (x, end)
+
+
+def without(
+    lines: Iterable[tuple[Point, Point]], gaps: Set[tuple[Point, ...]]
+) -> Iterator[tuple[Point, Point]]:
+    """What is left of level and upright lines when some cell sides, each sorted, are taken out."""
+    for (x, y), end in map(sorted, lines):
+        dx, dy = (1, 0) if y == end[1] else (0, 1)
+        count = round(end[0] - x + end[1] - y)
+        sides = pairwise((x + i * dx, y + i * dy) for i in range(count + 1))
+        for gone, group in groupby(sides, gaps.__contains__):
+            if not gone:
+                run = list(group)
+                yield run[0][0], run[-1][1]
 
 
 def _stretches(units: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:

@@ -3,15 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from math import atan2, degrees
+from itertools import pairwise
+from math import atan2, degrees, dist
 
-from gridpress.draw.borders import loops, rulings
+from gridpress.draw.borders import loops, rulings, without
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, polyline
 from gridpress.draw.fonts import Face, runs
+from gridpress.draw.plain import CAGE_INSET, plain
 from gridpress.draw.shapes import outline, turned
 from gridpress.model.grid import Grid
 from gridpress.model.sheet import (
     BLACK,
+    ERASER,
     Colour,
     Fill,
     Layer,
@@ -28,7 +31,7 @@ from gridpress.model.sheet import (
     Weight,
 )
 
-_CAGE_INSET = 0.09
+_BAND = 0.8  # a line as wide as this covers its cells, and so has square ends
 _WIDEST_NUMBER = 0.84  # of a cell
 _LARGEST_TYPE = 0.8  # of a cell: how far the floor on type sizes may enlarge text
 # Cells too small to write in would fill with ink, so there the weights do give way.
@@ -70,7 +73,7 @@ def extent(sheets: Sequence[Sheet], kit: Kit) -> Extent:
     points: list[Point] = [(0, 0)]
     for sheet in sheets:
         points.append((sheet.grid.cols, sheet.grid.rows))
-        for mark in sheet.marks:
+        for mark in plain(sheet.marks):
             points.extend(_reach(mark, kit))
     xs, ys = zip(*points, strict=True)
     return Extent(min(xs), min(ys), max(xs), max(ys))
@@ -101,16 +104,26 @@ def _patch(mark: Text, face: Face, size: float, at: Point) -> list[Point]:
 def paint(sheet: Sheet, cell: float, kit: Kit, within: Extent | None = None) -> Box:
     """The sheet with cells of `cell` points. The box is `within`, by default the sheet's extent."""
     within = within or extent([sheet], kit)
-    marks = sorted(sheet.marks, key=lambda mark: mark.layer)
+    gaps = frozenset(filter(None, map(_gap, sheet.marks)))
+    marks = plain(mark for mark in sheet.marks if not _gap(mark))
     ink: list[Figure | Run] = []
     for mark in (mark for mark in marks if mark.layer < Layer.GRID):
         ink.extend(_mark(mark, cell, kit))
-    ink.extend(_ruling(sheet.grid, sheet.ruling, cell, kit))
+    ink.extend(_ruling(sheet.grid, sheet.ruling, gaps, cell, kit))
     for mark in (mark for mark in marks if mark.layer >= Layer.GRID):
         ink.extend(_mark(mark, cell, kit))
     board = Box(sheet.grid.cols * cell, sheet.grid.rows * cell, tuple(ink))
     place = (-within.left * cell, -within.top * cell, board)
     return Box(within.width * cell, within.height * cell, parts=(place,))
+
+
+def _gap(mark: Mark) -> tuple[Point, ...]:
+    """The cell side that a mark takes out of the ruling, if it does."""
+    if not (isinstance(mark, Line) and mark.layer is Layer.GRID and mark.pen == ERASER):
+        return ()
+    side = len(mark.points) == 2 and dist(*mark.points) == 1
+    on_grid = all(value % 1 == 0 for point in mark.points for value in point)
+    return tuple(sorted(mark.points)) if side and on_grid else ()
 
 
 def _path(points: Iterable[Point], cell: float, closed: bool = False) -> Contour:
@@ -131,14 +144,19 @@ def _stroke(pen: Pen | None, cell: float, kit: Kit, cap: str = "round") -> Strok
 
 
 @lru_cache(maxsize=64)
-def _ruling(grid: Grid, ruling: Ruling, cell: float, kit: Kit) -> tuple[Figure, ...]:
+def _ruling(
+    grid: Grid, ruling: Ruling, gaps: frozenset[tuple[Point, ...]], cell: float, kit: Kit
+) -> tuple[Figure, ...]:
     cells = set(grid.cells) - ruling.holes
     border = tuple(_path(loop, cell, True) for loop in loops(cells))
+    if gaps:
+        sides = (side for loop in loops(cells) for side in pairwise([*loop, loop[0]]))
+        border = tuple(_path(line, cell) for line in without(sides, gaps))
     figures = []
     if ruling.lines != "none":
         # Half a dash at each end of a side, so that the dashes cross at every corner.
         dash = (0.06, 0.13, 0.12, 0.13, 0.06, 0) if ruling.lines == "dashed" else ()
-        lines = tuple(_path(line, cell) for line in rulings(cells))
+        lines = tuple(_path(line, cell) for line in without(rulings(cells), gaps))
         stroke = _stroke(Pen(kit.ruling, Weight.FINE, dash), cell, kit, "butt")
         figures.append(Figure(lines if ruling.frame else lines + border, stroke))
     if ruling.frame:
@@ -148,7 +166,7 @@ def _ruling(grid: Grid, ruling: Ruling, cell: float, kit: Kit) -> tuple[Figure, 
         size = min(kit.weights[Weight.HEAVY] * 1.4, cell * 0.24)
         dots = [outline("circle", (x * cell, y * cell), size, size, 0)[0] for x, y in corners]
         figures.append(Figure(tuple(dots), fill=BLACK))
-    return tuple(figures)
+    return tuple(figure for figure in figures if figure.contours)
 
 
 def _mark(mark: Mark, cell: float, kit: Kit) -> Iterator[Figure | Run]:
@@ -161,7 +179,7 @@ def _mark(mark: Mark, cell: float, kit: Kit) -> Iterator[Figure | Run]:
             border = tuple(_path(loop, cell, True) for loop in loops(mark.cells))
             yield Figure(border, fill=mark.colour)
         case Outline():
-            border = tuple(_path(loop, cell, True) for loop in loops(mark.cells, _CAGE_INSET))
+            border = tuple(_path(loop, cell, True) for loop in loops(mark.cells, CAGE_INSET))
             yield Figure(border, _stroke(mark.pen, cell, kit, "square"))
         case Shape():
             at = mark.at[0] * cell, mark.at[1] * cell
@@ -172,7 +190,8 @@ def _mark(mark: Mark, cell: float, kit: Kit) -> Iterator[Figure | Run]:
 def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
     points = mark.points
     closed = len(points) > 2 and points[0] == points[-1]
-    stroke = _stroke(mark.pen, cell, kit, "square" if mark.role is Role.WALL else "round")
+    band = mark.role is Role.SYMBOL and mark.pen and mark.pen.width == _BAND
+    stroke = _stroke(mark.pen, cell, kit, "square" if band or mark.role is Role.WALL else "round")
     # A lone point is a line of no length, which its cap makes a dot.
     path = points[:-1] if closed else points * 2 if len(points) == 1 else points
     yield Figure((_path(path, cell, closed),), stroke, mark.fill)

@@ -52,6 +52,12 @@ def _mine(width: float, height: float) -> tuple[Contour, ...]:
     return (*_rounded(width * 0.66, height * 0.66), *_lines(*bars, closed=True)(width, height))
 
 
+def _arrow(width: float, height: float) -> tuple[Contour, ...]:
+    """A shaft and barbs, or a block if it is too stubby for those."""
+    thin = _lines(((-1, 0), (1, 0)), ((0.3, -0.7), (1, 0), (0.3, 0.7)))
+    return (FORMS["block-arrow"] if height > width else thin)(width, height)
+
+
 FORMS: dict[str, Form] = {
     "circle": _rounded,
     "pill": _rounded,
@@ -66,7 +72,7 @@ FORMS: dict[str, Form] = {
     "plus": _lines(((-1, 0), (1, 0)), ((0, -1), (0, 1))),
     "bar": _lines(((-1, 0), (1, 0))),
     "chevron": _lines(((-1, -1), (1, 0), (-1, 1))),
-    "arrow": _lines(((-1, 0), (1, 0)), ((0.3, -0.7), (1, 0), (0.3, 0.7))),
+    "arrow": _arrow,
     "arrowhead": _polygon((-1, -1), (1, 0), (-1, 1)),
     "block-arrow": _polygon(
         (-1, -0.35), (0.1, -0.35), (0.1, -1), (1, 0), (0.1, 1), (0.1, 0.35), (-1, 0.35)

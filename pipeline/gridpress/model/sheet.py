@@ -63,6 +63,12 @@ class Pen:
     colour: Colour = BLACK
     width: Weight | float = Weight.FINE  # a float is in cells, for bands that scale with the grid
     dash: tuple[float, ...] = ()  # on and off lengths in cells; an `on` of 0 is a round dot
+    twin: float = 0  # a double line: how far apart its strands are, in cells
+    trim: float = 0  # the share of each step that is left out at either end
+
+
+ERASER = Pen(WHITE, Weight.HEAVY)
+"""A Line in this pen, along one side of a cell in the GRID layer, takes that side's ruling away."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,7 +118,7 @@ class Shape(Mark):
     role: Role = Role.SYMBOL
     layer: Layer = Layer.OVER
     at: Point
-    form: str = "circle"  # a name from `draw.shapes`; a circle that is not square is a pill
+    form: str = "circle"  # from `draw.shapes` or `draw.pictures`; a long circle is a pill
     width: float
     height: float
     pen: Pen | None = Pen()
@@ -132,6 +138,7 @@ class Text(Mark):
     align: Literal["left", "centre", "right"] = "centre"
     angle: float = 0
     backing: Colour | None = None  # a patch that hides whatever runs behind the text
+    spread: tuple[Point, ...] = ()  # where each word, or each line if it has lines, is from `at`
 
 
 @dataclass(frozen=True, slots=True)

@@ -49,10 +49,15 @@ class Board:
             dx, dy = (CORNERS if number < 8 * self._count else _SIDES)[spot]
         row, col = divmod(cell, self._width)
         x, y = col - PADDING + 0.5 + dx, row - PADDING + 0.5 + dy
+        x, y = self.seen((x, y))
+        return round(x - self.origin[1], 2), round(y - self.origin[0], 2)
+
+    def seen(self, point: Point) -> Point:
+        """Turned and mirrored about (0, 0)."""
+        x, y = point
         for _ in range(self.turns):
             x, y = -y, x
-        left, top = self.origin[1], self.origin[0]
-        return round(x * self.mirror[0] - left, 2), round(y * self.mirror[1] - top, 2)
+        return x * self.mirror[0], y * self.mirror[1]
 
     def angle(self, degrees: float) -> float:
         """A direction, clockwise from the right, as the author saw it."""

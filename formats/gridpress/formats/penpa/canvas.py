@@ -1,18 +1,17 @@
 """Marks as Penpa+ layers: each takes the nearest form that the app has."""
 
-import json
-import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 from math import dist
 from typing import Any
 
-from gridpress.formats.penpa import styles
+from gridpress.formats.penpa import numbers, styles, symbols
 from gridpress.formats.penpa.board import Board, cage_outline, steps
 from gridpress.model.sheet import (
-    BLACK,
-    WHITE,
+    ERASER,
+    Colour,
     Fill,
     Layer,
     Line,
@@ -23,43 +22,78 @@ from gridpress.model.sheet import (
     Role,
     Shape,
     Text,
-    lightness,
 )
 
 _MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE")
 _LISTS = ("killercages", *styles.PATHS)
-_OWN_NAME = re.compile(r"(\w+) ([0-9]+|\[[01](?:, [01])*\])")  # as the reader names a symbol
 
 
 def layers_of(marks: Iterable[Mark], board: Board) -> dict[str, Any]:
     """Every layer, even an empty one: the app stops drawing at the first that is missing."""
-    canvas = _Canvas(board)
-    for mark in marks:
+    return coloured_layers_of(marks, board)[0]
+
+
+def coloured_layers_of(
+    marks: Iterable[Mark], board: Board
+) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The layers, and their custom colours under the same keys."""
+    canvas, marks = _Canvas(board), list(marks)
+    loose = {mark for mark in marks if not (mark.clue or mark.answer)}
+    written = {part for m in marks if isinstance(m, Text) for part in canvas.text(m, loose)}
+    for mark in (mark for mark in marks if mark not in written):
         match mark:
             case Fill():
                 canvas.fill(mark)
-            case Text():
-                canvas.text(mark)
             case Shape():
                 canvas.shape(mark)
             case Outline():
                 canvas.outline(mark)
             case Line():
                 canvas.line(mark)
-    return canvas.layers
+    return canvas.layers, canvas.colours
 
 
 class _Canvas:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.layers: dict[str, Any] = {name: {} for name in _MAPS} | {name: [] for name in _LISTS}
+        self.colours: dict[str, Any] = {name: type(v)() for name, v in self.layers.items()}
         self.styles_at: dict[Point, set[int]] = defaultdict(set)
+
+    def _put(self, layer: str, key: str, value: object, colour: Colour | None = None) -> None:
+        self.layers[layer][key] = value
+        self.colours[layer].pop(key, None)
+        if colour:
+            self.colours[layer][key] = colour
 
     def fill(self, mark: Fill) -> None:
         code = styles.nearest(mark.colour, styles.SURFACES)
-        self.layers["surface"].update({str(self.board.cell_index(c)): code for c in mark.cells})
+        for cell in mark.cells:
+            colour = _custom(mark, mark.colour, styles.SURFACES[code])
+            self._put("surface", str(self.board.cell_index(cell)), code, colour)
 
-    def text(self, mark: Text) -> None:
+    def _wedge(self, key: str, colour: Colour) -> None:
+        """One more colour for a cell that is already filled."""
+        codes, colours = self.layers["surface"][key], self.colours["surface"].get(key)
+        if not isinstance(codes, list):
+            codes, colours = [codes], [colours or styles.SURFACES[codes]]
+        self.layers["surface"][key] = [*codes, styles.nearest(colour, styles.SURFACES)]
+        self.colours["surface"][key] = [*colours, colour]
+
+    def text(self, mark: Text, loose: set[Mark]) -> list[Mark]:
+        """Returns the marks written, since the app's text can bring its own disc."""
+        exact = numbers.entry_of(mark, loose, self.board) if mark in loose else None
+        if exact is None:
+            self._nearest_text(mark)
+            return [mark]
+        entry, drawn = exact
+        if entry[2] == "corner":
+            self._put("numberS", str(self.board.small_index(mark.at)), entry[:2] + entry[3:])
+        else:
+            self._put("number", str(self.board.index(mark.at)), entry)
+        return drawn
+
+    def _nearest_text(self, mark: Text) -> None:
         style = styles.nearest(mark.colour, styles.INKS)
         plain = all(abs(2 * v - round(2 * v)) < 0.2 for v in mark.at)
         if mark.role is Role.CORNER_TEXT and not plain:
@@ -77,44 +111,41 @@ class _Canvas:
         if mark.role in (Role.THERMOMETER, Role.ARROW):  # the app draws a bulb with its path
             return
         index = str(self.board.index(mark.at))
-        sizes = {name: size for name, (form, size) in styles.SYMBOLS.items() if form == mark.form}
-        if sizes:
-            name = min(sizes, key=lambda name: abs(sizes[name] - mark.width))
-            variant = _finish(mark)
-        elif mark.form in styles.PICTURES:
-            name, variant = styles.PICTURES[mark.form]
-        elif mark.form == "arrow":
-            name, variant = styles.ARROWS[0], round((mark.angle - 180) / 45) % 8 + 1
-        elif own := _OWN_NAME.fullmatch(mark.form):
-            name, variant = own[1], json.loads(own[2])
-        elif mark.form == "cross":
-            self.layers["line"][index] = styles.CROSS
-            return
-        else:
-            return  # reading the link back names it as lost
-        self.layers["symbol"][index] = [variant, name, 1 if mark.layer < Layer.GRID else 2]
+        if mark.form == "cross":
+            self._put(
+                "line", index, styles.CROSS, _custom(mark, (mark.pen or Pen()).colour, Pen().colour)
+            )
+        elif entry := symbols.entry_of(mark):  # if not, reading the link back names it as lost
+            name, variant, colour = entry
+            self._put("symbol", index, [variant, name, 1 if mark.layer < Layer.GRID else 2], colour)
 
     def outline(self, mark: Outline) -> None:
         self.layers["killercages"].append([self.board.cell_index(cell) for cell in mark.cells])
         for stroke in sorted(cage_outline(mark.cells)):
-            self._cage(stroke, mark.pen)
+            self._cage(mark, stroke, mark.pen)
 
     def line(self, mark: Line) -> None:
         strokes = [step for a, b in pairwise(mark.points) if dist(a, b) for step in steps(a, b)]
-        if name := _path_layer(mark):
+        pen, cell = mark.pen or Pen(), str(self.board.cell_index((*mark.cells, (0, 0))[0]))
+        if mark.role is Role.SHADING and mark.fill and cell in self.layers["surface"]:
+            self._wedge(cell, mark.fill)
+        elif name := _path_layer(mark):
+            usual = styles.PATHS[name].pen.colour
+            self.colours[name].append(_custom(mark, mark.fill or pen.colour, usual))
             points = mark.points[:-1] if mark.fill else mark.points
             self.layers[name].append([self.board.index(point) for point in points])
         elif mark.role is Role.CAGE:
             for stroke in strokes:
-                self._cage(stroke, mark.pen or Pen())
-        elif mark.pen == styles.ERASER:
+                self._cage(mark, stroke, mark.pen or Pen())
+        elif mark.pen == ERASER:
             self._strokes("deletelineE", strokes, 1)
         elif mark.role is Role.LINE and mark.clue:
             self._strokes("line", strokes, self._free_style({p for s in strokes for p in s}))
         else:
             corners = all(v % 1 == 0 for point in mark.points for v in point)
-            style = 2 if mark.clue else _style(mark.pen or Pen(), styles.PENS)
-            self._strokes("lineE" if corners else "line", strokes, style)
+            style = 2 if mark.clue else _style(pen, styles.PENS)
+            colour = _custom(mark, pen.colour, styles.PENS[style].colour)
+            self._strokes("lineE" if corners else "line", strokes, style, colour)
 
     def _free_style(self, points: set[Point]) -> int:
         """The app stores loose strokes, so only their styles keep apart two lines that meet."""
@@ -124,13 +155,25 @@ class _Canvas:
             self.styles_at[point].add(style)
         return style
 
-    def _strokes(self, layer: str, strokes: Iterable[tuple[Point, Point]], style: int) -> None:
+    def _strokes(
+        self,
+        layer: str,
+        strokes: Iterable[tuple[Point, Point]],
+        style: int,
+        colour: Colour | None = None,
+    ) -> None:
         for stroke in strokes:
-            self.layers[layer][_key(map(self.board.index, stroke))] = style
+            self._put(layer, _key(map(self.board.index, stroke)), style, colour)
 
-    def _cage(self, stroke: tuple[Point, Point], pen: Pen) -> None:
+    def _cage(self, mark: Mark, stroke: tuple[Point, Point], pen: Pen) -> None:
         key = _key(map(self.board.small_index, stroke))
-        self.layers["cage"][key] = _style(pen, styles.CAGE_PENS)
+        style = _style(pen, styles.CAGE_PENS)
+        self._put("cage", key, style, _custom(mark, pen.colour, styles.CAGE_PENS[style].colour))
+
+
+def _custom(mark: Mark, colour: Colour, usual: Colour) -> Colour | None:
+    """Clues and answers take the app's own colours; an author's drawing keeps the author's."""
+    return None if mark.clue or mark.answer or colour == usual else colour
 
 
 def _key(ends: Iterable[int]) -> str:
@@ -139,7 +182,8 @@ def _key(ends: Iterable[int]) -> str:
 
 def _path_layer(mark: Line) -> str | None:
     for name, path in styles.PATHS.items():
-        alike = (mark.pen, mark.head, mark.fill) == (path.pen, path.head, path.fill)
+        pen = mark.pen and replace(mark.pen, colour=path.pen.colour)
+        alike = (pen, mark.head, bool(mark.fill)) == (path.pen, path.head, bool(path.fill))
         if mark.role is path.role and (path.bulb or (alike and not mark.clue)):
             return name
     return None
@@ -147,14 +191,10 @@ def _path_layer(mark: Line) -> str | None:
 
 def _style(pen: Pen, pens: dict[int, Pen]) -> int:
     exact = {code: pen.colour for code in pens if pens[code] == pen}
-    alike = {code: p.colour for code, p in pens.items() if bool(p.dash) == bool(pen.dash)}
-    return styles.nearest(pen.colour, exact or alike)
-
-
-def _finish(mark: Shape) -> int:
-    def mismatch(code: int) -> tuple[float, bool, bool]:
-        pen, fill = styles.FINISHES[code]
-        tone = abs(lightness(fill or WHITE) - lightness(mark.fill or WHITE))
-        return tone, mark.fill != BLACK and bool(pen) != bool(mark.pen), pen != mark.pen
-
-    return min(styles.FINISHES, key=mismatch)
+    tinted = {code: p.colour for code, p in pens.items() if replace(p, colour=pen.colour) == pen}
+    alike = {
+        code: p.colour
+        for code, p in pens.items()
+        if bool(p.dash) == bool(pen.dash) and not (p.twin or p.trim)
+    }
+    return styles.nearest(pen.colour, exact or tinted or alike)

@@ -1,29 +1,30 @@
 """Penpa+ layers as marks. Whatever a layer draws becomes a mark, pictured well or not."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from gridpress.draw.pictures import tinted
+from gridpress.draw.strokes import Finish, arc
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board, cage_outline, cells_around, steps
+from gridpress.formats.penpa.colours import colour_of
 from gridpress.formats.penpa.link import damaged
+from gridpress.formats.penpa.numbers import number, small_number
+from gridpress.formats.penpa.symbols import symbol
 from gridpress.model.grid import cell_name
 from gridpress.model.sheet import (
-    BLACK,
+    ERASER,
     GREY,
-    WHITE,
     Fill,
     Layer,
     Line,
     Mark,
     Outline,
     Pen,
-    Point,
     Role,
     Shape,
-    Text,
     cell_at,
     centred_in,
 )
@@ -32,25 +33,34 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError
 """What JSON of the wrong shape raises on its way through a decoder."""
 
 _UNDRAWN = ("command_redo", "command_undo", "command_replay", "killercages")
-_PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
 
 
-def marks_of(layers: dict[str, Any], board: Board) -> tuple[list[Mark], list[str]]:
+def marks_of(
+    layers: dict[str, Any], board: Board, colours: dict[str, Any] | None = None
+) -> tuple[list[Mark], list[str]]:
     """The marks of one set of layers, and a phrase for each fact in it that draws nothing."""
     marks: list[Mark] = []
     facts = []
-    for name, content in layers.items():
+    order = {name: place for place, name in enumerate(_DECODERS)}
+    for name, content in sorted(layers.items(), key=lambda layer: order.get(layer[0], 0)):
         if not content or name in _UNDRAWN:
             continue
         if name not in _DECODERS:
             facts.append(f"the Penpa+ layer '{name[:30]}'")
             continue
-        for item in content.items() if isinstance(content, dict) else content:
+        chosen = (colours or {}).get(name) or {}
+        chosen = {str(key): css for key, css in _keyed(chosen)}
+        for key, value in _keyed(content):
+            item = (key, value) if isinstance(content, dict) else value
             try:
-                marks += _DECODERS[name](item, board)
+                marks += _DECODERS[name](item, board, chosen.get(str(key)))
             except MALFORMED:
                 raise damaged(f"its '{name}' layer holds {str(item)[:40]!r}") from None
     return _with_cages(marks, layers.get("killercages") or [], board, facts), facts
+
+
+def _keyed(layer: Any) -> Iterable[tuple[Any, Any]]:
+    return layer.items() if isinstance(layer, dict) else enumerate(layer)
 
 
 def _with_cages(marks: list[Mark], cages: Any, board: Board, facts: list[str]) -> list[Mark]:
@@ -68,77 +78,45 @@ def _with_cages(marks: list[Mark], cages: Any, board: Board, facts: list[str]) -
     return [*(mark for mark in marks if mark not in used), *outlines]
 
 
-def _surface(item: Any, board: Board) -> Iterator[Mark]:
+def _surface(item: Any, board: Board, css: Any) -> Iterator[Mark]:
+    """A cell of several colours is filled with the first, under a wedge of each of the others."""
     index, codes = item
-    for code in filter(None, codes if isinstance(codes, list) else [codes]):
-        yield Fill(cells=(board.cell(index),), colour=styles.SURFACES.get(code, GREY))
-
-
-def _text(at: Point, text: object, style: int, size: float, role: Role) -> Iterator[Text]:
-    if words := str(text).strip():
-        yield Text(
-            role=role,
-            cells=cells_around(at),
-            at=at,
-            text=words,
-            size=size,
-            colour=styles.INKS.get(style, BLACK),
-            backing=WHITE if style == styles.PATCHED else None,
+    codes, chosen = (value if isinstance(value, list) else [value] for value in (codes, css))
+    colours = [
+        colour_of(dict(enumerate(chosen)).get(place)) or styles.SURFACES.get(code, GREY)
+        for place, code in enumerate(codes[:24])
+        if code
+    ]
+    cells, (x, y) = (board.cell(index),), board.point(index)
+    yield from (Fill(cells=cells, colour=colour) for colour in colours[:1])
+    for place, colour in enumerate(colours[1:], 1):
+        start, end = (135 + 360 * turn // len(colours) for turn in (place, place + 1))
+        rays = ((a, b, 2 * max(abs(a), abs(b))) for a, b in arc(1, start, end))
+        rim = ((round(x + a / far, 3), round(y + b / far, 3)) for a, b, far in rays)
+        points = ((x, y), *rim, (x, y))
+        yield Line(
+            role=Role.SHADING, layer=Layer.FILL, cells=cells, points=points, pen=None, fill=colour
         )
 
 
-def _number(item: Any, board: Board) -> Iterator[Mark]:
-    index, (text, style, kind, *_) = item
-    at, kind = board.point(index), str(kind)
-    if style in styles.DISCS:
-        fill = styles.DISCS[style]
-        yield Shape(cells=cells_around(at), at=at, width=0.86, height=0.86, fill=fill)
-    role, size = Role.NUMBER, styles.TEXT_SIZES.get(kind, styles.TEXT_SIZES["10"])
-    if isinstance(text, list):  # candidates
-        text = "".join(str(digit) for digit, on in enumerate(text, 1) if on)
-        role, size = Role.CORNER_TEXT, styles.CORNER_SIZE
-    elif kind == "2":
-        text = re.sub(r"_([0-7])$", lambda way: styles.TEXT_ARROWS[way[1]], str(text))
-    elif kind == "4":  # one clue to a character, so 12 is not twelve
-        text = " ".join(str(text))
-    elif kind in ("5", "6") and centred_in(at):  # pencil marks are not givens
-        role = Role.CORNER_TEXT
-    for mark in _text(at, text, style, size, role):
-        yield replace(mark, at=(at[0] - 0.2, at[1]), align="left") if kind == "8" else mark
+def _inked(pen: Pen, css: Any) -> Pen:
+    return replace(pen, colour=colour_of(css) or pen.colour)
 
 
-def _small_number(item: Any, board: Board) -> Iterator[Mark]:
-    index, (text, style, *_) = item
-    return _text(board.point(index), text, style, styles.CORNER_SIZE, Role.CORNER_TEXT)
-
-
-def _symbol(item: Any, board: Board) -> Iterator[Mark]:
-    index, (variant, name, depth, *_) = item
-    at = board.point(index)
-    layer = Layer.UNDER if depth == 1 else Layer.OVER
-    shape = partial(Shape, layer=layer, cells=cells_around(at), at=at)
-    if isinstance(variant, list):  # a flag for each part of the symbol
-        if any(variant):
-            yield shape(form=f"{name} {variant}", width=0.8, height=0.8)
-    elif name in styles.SYMBOLS and variant in styles.FINISHES:
-        (form, width), (pen, fill) = styles.SYMBOLS[name], styles.FINISHES[variant]
-        yield shape(form=form, width=width, height=width, pen=pen, fill=fill)
-    elif name in styles.ARROWS and variant in range(1, 9):
-        angle = board.angle(135 + 45 * variant)
-        yield shape(form="arrow", width=0.6, height=0.4, fill=BLACK, angle=angle)
-    elif (name, variant) in _PICTURED:
-        yield shape(form=_PICTURED[name, variant], width=0.74, height=0.74, pen=None, fill=BLACK)
-    elif variant:
-        yield shape(form=f"{name} {variant}", width=0.8, height=0.8)
-
-
-def _stroke(item: Any, board: Board) -> Iterator[Mark]:
+def _stroke(item: Any, board: Board, css: Any) -> Iterator[Mark]:
     key, style = item
     ends = sorted(map(board.point, key.split(",")))
     if style == styles.CROSS:
-        yield Shape(cells=cells_around(ends[0]), at=ends[0], form="cross", width=0.2, height=0.2)
+        yield Shape(
+            cells=cells_around(ends[0]),
+            at=ends[0],
+            form="cross",
+            width=0.2,
+            height=0.2,
+            pen=_inked(Pen(), css),
+        )
         return
-    pen = styles.PENS.get(style, Pen())
+    pen = _inked(styles.PENS.get(style) or styles.CAGE_PENS.get(style, Pen()), css)
     for a, b in steps(*ends):
         beside = cells_around(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
         if centred_in(a) and centred_in(b):
@@ -149,29 +127,33 @@ def _stroke(item: Any, board: Board) -> Iterator[Mark]:
             yield Line(role=Role.SYMBOL, layer=Layer.WALL, cells=beside, points=(a, b), pen=pen)
 
 
-def _erased(item: Any, board: Board) -> Iterator[Mark]:
-    for mark in _stroke((item[0], None), board):
+def _erased(item: Any, board: Board, _: Any) -> Iterator[Mark]:
+    for mark in _stroke((item[0], None), board, None):
         assert isinstance(mark, Line)
-        yield replace(mark, role=Role.SYMBOL, layer=Layer.GRID, pen=styles.ERASER)
+        yield replace(mark, role=Role.SYMBOL, layer=Layer.GRID, pen=ERASER)
 
 
-def _cage(item: Any, board: Board) -> Iterator[Mark]:
+def _cage(item: Any, board: Board, css: Any) -> Iterator[Mark]:
     key, style = item
     a, b = sorted(map(board.point, key.split(",")))
-    pen = styles.CAGE_PENS.get(style % 100, Pen())
+    pen = _inked(styles.CAGE_PENS.get(style % 100, Pen()), css)
     yield Line(role=Role.CAGE, layer=Layer.WALL, cells=(cell_at(a),), points=(a, b), pen=pen)
 
 
-def _path(path: styles.Path, item: Any, board: Board) -> Iterator[Mark]:
+def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark]:
     points = tuple(map(board.point, item or ()))
     if not points:  # deleted ones stay behind as empty lists
         return
     cells = tuple(map(cell_at, points))
     points += points[:1] if path.fill else ()
+    colour = colour_of(css)
+    pen, fill = tinted(Finish(path.pen, path.fill), colour)
+    layer = Layer.WALL if fill else Layer.UNDER
     yield Line(
-        role=path.role, cells=cells, points=points, pen=path.pen, head=path.head, fill=path.fill
+        role=path.role, layer=layer, cells=cells, points=points, pen=pen, head=path.head, fill=fill
     )
     if path.bulb:
+        pen, fill = tinted(Finish(*path.bulb), colour)
         yield Shape(
             role=path.role,
             layer=Layer.UNDER,
@@ -179,18 +161,19 @@ def _path(path: styles.Path, item: Any, board: Board) -> Iterator[Mark]:
             at=points[0],
             width=styles.BULB,
             height=styles.BULB,
-            pen=path.bulb[0],
-            fill=path.bulb[1],
+            pen=pen,
+            fill=fill,
         )
 
 
-_DECODERS: dict[str, Callable[[Any, Board], Iterator[Mark]]] = {
+# In the order in which the app paints them.
+_DECODERS: dict[str, Callable[[Any, Board, Any], Iterator[Mark]]] = {
     "surface": _surface,
-    "number": _number,
-    "numberS": _small_number,
-    "symbol": _symbol,
+    "number": lambda item, board, _: number(item, board),
+    "symbol": lambda item, board, css: symbol(item, board, colour_of(css)),
+    "numberS": lambda item, board, _: small_number(item, board),
+    **{name: partial(_path, path) for name, path in styles.PATHS.items()},
+    **dict.fromkeys(("wall", "line", "freeline", "lineE", "freelineE"), _stroke),
     "cage": _cage,
     "deletelineE": _erased,
-    **dict.fromkeys(("line", "lineE", "freeline", "freelineE", "wall"), _stroke),
-    **{name: partial(_path, path) for name, path in styles.PATHS.items()},
 }

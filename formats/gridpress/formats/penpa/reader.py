@@ -11,6 +11,7 @@ from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.check import layers_of
 from gridpress.formats.penpa.layers import MALFORMED, marks_of
 from gridpress.formats.penpa.link import damaged, from_field, inflate, unpack
+from gridpress.formats.penpa.symbols import undrawable
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About
@@ -34,12 +35,16 @@ def decode(link: str) -> Drawing:
 def _drawing(lines: list[str], check: str | None) -> Drawing:
     header = lines[0].split(",") + [""] * 21
     board, grid, ruling = _area(_board(header), lines)
-    marks, facts = marks_of(json.loads(lines[3]), board)
+    colours = json.loads(lines[14] or "{}") if lines[13] in ("1", '"true"') else {}
+    marks, facts = marks_of(json.loads(lines[3]), board, colours)
     tags = [tag for tag in json.loads(lines[17] or "[]") if tag not in _SETTINGS]
     url, rules, any_of, picture = _tail(header[17:])
     if picture and json.loads(inflate(picture, "background")).get("url"):
         facts.append("a background picture, which may hold clues")
-    remarks = []
+    remarks = [
+        f"the Penpa+ symbol '{form[:40]}' cannot be drawn; a boxed ? stands in its place"
+        for form in undrawable(marks)
+    ]
     if int(header[4]) % 90:
         remarks.append(f"the board is turned by {header[4]} degrees; it was read square")
     if check and any_of:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from gridpress.draw.strokes import Finish
 from gridpress.model.sheet import BLACK, DARK, GREY, LIGHT, WHITE, Colour, Pen, Role, Weight
 
 GREEN, BLUE, RED = "#208020", "#0000ff", "#ff0000"
@@ -15,12 +16,14 @@ SURFACES = {
 }  # fmt: skip
 SHADED = (1, 3, 4, 8)  # in an answer, any other colour is a solver's note
 
-INKS = {1: BLACK, 2: GREEN, 3: GREY, 4: WHITE, 7: WHITE, 8: "#187bcd", 9: BLUE, 10: RED, 11: WHITE}
+INKS = {
+    1: BLACK, 2: GREEN, 3: GREY, 4: WHITE, 7: WHITE, 8: "#187bcd", 9: BLUE, 10: RED, 11: WHITE,
+    0: GREY,
+}  # fmt: skip
 DISCS = {6: WHITE, 7: BLACK, 11: RED}  # text styles that stand in a circle
 PATCHED = 5  # the text style that hides what runs behind it
 TEXT_SIZES = {"1": 0.65, "10": 0.55, "6": 0.4, "5": 0.25}
 CORNER_SIZE = 0.3
-TEXT_ARROWS = {"0": "↑", "1": "←", "2": "→", "3": "↓", "4": "↖", "5": "↗", "6": "↙", "7": "↘"}
 
 PENS = {
     2: Pen(BLACK, Weight.HEAVY),
@@ -32,8 +35,16 @@ PENS = {
     3: Pen(GREEN, Weight.HEAVY),
     8: Pen(RED, Weight.HEAVY),
     9: Pen(BLUE, Weight.HEAVY),
-    30: Pen(GREEN, 0.2),
-    40: Pen(GREY, Weight.MEDIUM),
+    30: Pen(GREEN, Weight.HEAVY, twin=0.3),
+    40: Pen(GREY, Weight.MEDIUM, trim=0.2),
+    4: Pen(BLACK, Weight.MEDIUM),
+    1: Pen(BLACK, Weight.FINE),
+    6: Pen(GREY, 0.32),
+    7: Pen(GREY, Weight.FINE),
+    11: Pen(BLACK, Weight.FINE, (0.06, 0.14)),
+    14: Pen(GREY, Weight.MEDIUM, (0.14, 0.11)),
+    17: Pen(BLACK, Weight.HEAVY, (0.15, 0.1)),
+    20: Pen(WHITE, Weight.FINE),
 }
 CAGE_PENS = {
     10: Pen(dash=(0.08, 0.06)),
@@ -41,7 +52,6 @@ CAGE_PENS = {
     7: Pen(GREY),
     15: Pen(GREY, dash=(0.08, 0.06)),
 }
-ERASER = Pen(WHITE, Weight.HEAVY)
 CROSS = 98
 CLUE_LINES = (5, 9, 8, 12, 13, 80, 2, 21)  # clue lines that meet take different ones of these
 
@@ -57,11 +67,11 @@ class Path(NamedTuple):
 
 
 PATHS = {
+    "squareframe": Path(Role.SYMBOL, Pen(LIGHT, 0.8)),
     "thermo": Path(Role.THERMOMETER, Pen(LIGHT, 0.3), bulb=(None, LIGHT)),
     "nobulbthermo": Path(Role.LINE, Pen(LIGHT, 0.3)),
     "arrows": Path(Role.ARROW, Pen(GREY, Weight.MEDIUM), 0.25, bulb=(Pen(GREY), WHITE)),
-    "direction": Path(Role.SYMBOL, Pen(BLACK, Weight.MEDIUM), 0.25),
-    "squareframe": Path(Role.SYMBOL, Pen(LIGHT, 0.8)),
+    "direction": Path(Role.SYMBOL, Pen(GREY, Weight.MEDIUM), 0.25),
     "polygon": Path(Role.SYMBOL, Pen(), fill=BLACK),
 }
 BULB = 0.8
@@ -70,20 +80,15 @@ SYMBOLS = {
     f"{form}_{size}": (form, width)
     for form in ("circle", "square", "diamond")
     for size, width in {"L": 0.86, "M": 0.7, "S": 0.44, "SS": 0.26}.items()
-}
-FINISHES: dict[int, tuple[Pen | None, Colour | None]] = {
-    1: (Pen(), WHITE),
-    2: (Pen(), BLACK),
-    3: (None, LIGHT),
-    4: (Pen(dash=(0.1, 0.1)), None),
-    5: (Pen(), LIGHT),
-    6: (Pen(GREY), WHITE),
-    7: (None, WHITE),
-    8: (Pen(width=Weight.MEDIUM), WHITE),
-    9: (Pen(width=Weight.MEDIUM), LIGHT),
-}
+} | {"square_LL": ("square", 1.0)}
 PICTURES = {"mine": ("sun_moon", 4)}  # a form of ours: its symbol and variant
-ARROWS = ("arrow_S", "arrow_Short", "arrow_N_B", "arrow_N_G", "arrow_N_W")  # 1 points left
+ARROWS = {  # length, breadth and finish; variant 1 points left
+    "arrow_S": (0.6, 0.4, Finish(Pen(), BLACK)),
+    "arrow_Short": (0.6, 0.62, Finish(Pen(), BLACK)),
+    "arrow_N_B": (0.76, 0.38, Finish(Pen(width=Weight.MEDIUM), BLACK)),
+    "arrow_N_G": (0.76, 0.38, Finish(Pen(LIGHT, Weight.MEDIUM), LIGHT)),
+    "arrow_N_W": (0.76, 0.38, Finish(Pen(), WHITE)),
+}
 
 
 def nearest(colour: Colour, table: Mapping[int, Colour]) -> int:

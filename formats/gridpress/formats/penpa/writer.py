@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridpress.formats.drawing import code_arrows, rules_text
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board
-from gridpress.formats.penpa.canvas import layers_of
+from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
 from gridpress.formats.penpa.link import pack, to_field
 from gridpress.genres import genre_of
@@ -57,17 +57,18 @@ def encode(puzzle: Puzzle) -> str:
     frame = ruling.frame and tool.layer != "lineE"  # the app's check cannot see edges on a frame
     style = [strokes, "1" if ruling.dots else "2", "1" if frame else "2"]
     cells = [board.cell_index(cell) for cell in sheet.grid.cells if cell not in ruling.holes]
-    no_colours = _json(layers_of((), board))
+    layers, colours = coloured_layers_of(marks, board)
+    custom = any(any(layer) for layer in colours.values())
     lines = [
         _header(puzzle, board),
         _json(margins),
         "~".join(map(_json, (style, tool.mode, tool.setting))),
-        _json(layers_of(marks, board)),
+        _json(layers),
         "",
         _json([b - a for a, b in zip([0, *cells], cells, strict=False)]),
         "[]",
         _json(flags),
-        *('"x"', '"x"', "[3,2,3]", "", '"x"', "0", no_colours, "x", "{}"),
+        *('"x"', '"x"', "[3,2,3]", "", '"x"', str(int(custom)), _json(colours), "x", "{}"),
         # Untagged, the app guesses a genre from the title, and then flags what our rules allow.
         '["noconflict"]',
         "",

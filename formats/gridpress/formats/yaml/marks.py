@@ -128,7 +128,7 @@ def _cells(node: Node) -> Cells:
 
 _READERS: dict[str, Callable[[Node], object]] = {
     **dict.fromkeys(("colour", "fill", "backing"), _colour),
-    **dict.fromkeys(("width", "height", "size", "head"), _length),
+    **dict.fromkeys(("width", "height", "size", "head", "twin", "trim"), _length),
     **dict.fromkeys(("text", "form"), Node.text),
     **dict.fromkeys(
         ("answer", "bold", "dots", "frame"),
@@ -140,7 +140,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "lines": _choice({name: name for name in ("solid", "dashed", "none")}),
     "angle": _number,
     "at": _point,
-    "points": lambda node: tuple(map(_point, node.items())),
+    **dict.fromkeys(("points", "spread"), lambda node: tuple(map(_point, node.items()))),
     "dash": lambda node: tuple(map(_length, node.items())),
     "pen": lambda node: _built(Pen, node),
     "cells": _cells,
