@@ -82,7 +82,7 @@ def test_every_cut_is_an_error():
         ("smullyan/101/2/z", "100x100"),
         ("tentaisho/3/2/k", "'tentaisho' is not supported"),
         ("sudoku/4/4/5u", "not a digit"),
-        ("pzprv3/sudoku/4/", "saved pzprv3 file"),
+        ("pzprv3/sudoku/4/", "the file ends before"),
     ],
 )
 def test_errors_name_their_cause(query, cause):
@@ -93,7 +93,7 @@ def test_errors_name_their_cause(query, cause):
 def test_variants_and_flags_bar_a_proof(extra, named):
     puzzle = read(LINK.replace("/3/", f"/{extra}/3/"))
     assert named in puzzle.unknown[0]
-    assert "/v:/" in FORMAT.write(puzzle)
+    assert f"/{extra if extra.startswith('v:') else 'v:'}/" in FORMAT.write(puzzle)
 
 
 def test_a_contrary_genre_is_refused():

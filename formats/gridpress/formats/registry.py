@@ -8,7 +8,17 @@ from gridpress.formats.base import Format
 from gridpress.model.errors import unknown
 
 # In the order of detection: plain text takes almost anything, so it comes last.
-_NAMES = ("yaml", "sudokupad", "fpuzzles", "penpa", "puzzlink", "text")
+_NAMES = (
+    "opensudoku",
+    "pzprv3",
+    "pzl",
+    "yaml",
+    "sudokupad",
+    "fpuzzles",
+    "penpa",
+    "puzzlink",
+    "text",
+)
 
 
 @cache

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from gridpress.formats.base import Format, Hints
 from gridpress.formats.puzzlink.body import Body
-from gridpress.formats.puzzlink.link import Link, is_link, parse_link
-from gridpress.formats.puzzlink.table import Row, row_for_genre, row_with_id
+from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
+from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
+from gridpress.formats.puzzlink.variants import untold, variant_for
 from gridpress.genres import find_genre, settle
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -15,20 +16,22 @@ from gridpress.model.puzzle import Puzzle
 def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     for number, link in _links(text).items():
         try:
-            yield number, _puzzle(parse_link(link), hints)
+            yield (
+                number,
+                _saved(file) if (file := saved_file(link)) else _puzzle(parse_link(link), hints),
+            )
         except InputError as error:
             yield number, error
 
 
 def write(puzzle: Puzzle) -> str:
     row = row_for_genre(puzzle.genre)
+    if row.implied:
+        row.implied.check(puzzle.grid)
     body = "".join(block.write(puzzle) for block in row.blocks)
     flags = "".join(flag for flag, rule in row.flags.items() if rule in puzzle.rules)
     link = Link(row.ids[0], puzzle.grid, body, flags=flags)
-    held = _puzzle(link, Hints())
-    if not puzzle.understood or (held.rules, {*held.clues}) != (puzzle.rules, {*puzzle.clues}):
-        link = replace(link, variant="")  # `v:` warns later readers that this is not the whole
-    return link.on(row.site)
+    return replace(link, variant=variant_for(puzzle, _puzzle(link, Hints()))).on(row.site)
 
 
 def _links(text: str) -> dict[int, str]:
@@ -48,7 +51,11 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
         raise InputError(f"this link is a {row.genre} puzzle, not {wanted}")
     body = Body(link.body)
     rules = (*hints.rules, *(row.flags[flag] for flag in link.flags if flag in row.flags))
-    puzzle = Puzzle(row.genre, link.grid, rules=rules, unknown=tuple(_untold(link, row)))
+    puzzle = Puzzle(
+        row.genre, link.grid, rules=rules, unknown=untold(link.variant, link.flags, row)
+    )
+    if row.implied:
+        puzzle = row.implied.add(puzzle)
     for block in row.blocks:
         puzzle = block.read(body, puzzle)
     body.finish()
@@ -56,12 +63,13 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
     return settle(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
 
 
-def _untold(link: Link, row: Row) -> Iterator[str]:
-    if link.variant is not None:
-        yield f"extra rules that the link does not describe (v:{link.variant})"
-    for flag in dict.fromkeys(link.flags):
-        if flag not in row.flags:
-            yield f"the link's flag '{flag}'"
+def _saved(file: str) -> Puzzle:
+    from gridpress.formats.pzprv3.document import read_one
+
+    try:
+        return read_one(file)
+    except InputError as error:
+        raise InputError(f"in the file that this link holds, {error}") from None
 
 
 FORMAT = Format("puzzlink", is_link, read, write, link=True)

@@ -146,20 +146,19 @@ class Implied:
     kind: ClueKind
     sides: Container[int]
 
-    def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
+    def add(self, puzzle: Puzzle) -> Puzzle:
         puzzle = _adding(puzzle, self.kind.usual(puzzle.grid))
         if puzzle.grid.rows in self.sides:
             return puzzle
         doubt = f"the {self.kind.key}, which puzz.link draws wrongly on a {puzzle.grid} grid"
         return replace(puzzle, unknown=(*puzzle.unknown, doubt))
 
-    def write(self, puzzle: Puzzle) -> str:
-        if puzzle.grid.rows not in self.sides:
+    def check(self, grid: Grid) -> None:
+        if grid.rows not in self.sides:
             raise InputError(
-                f"puzz.link would draw the wrong {self.kind.key} on a grid of {puzzle.grid} cells; "
+                f"puzz.link would draw the wrong {self.kind.key} on a grid of {grid} cells; "
                 "choose another format"
             )
-        return ""
 
 
 def _adding(puzzle: Puzzle, clues: Iterable[Clue]) -> Puzzle:

@@ -14,6 +14,9 @@ _SIZE = r"(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/|$|(?=[&#]))"
 
 _WHOLE = re.compile(rf"(?:^|\?){_PAIRS}{_ID}/{_OPTIONS}{_SIZE}(?P<body>[^&#]*)", re.I)
 _START = re.compile(rf"/p(?:\.html)?/?\?{_PAIRS}{_ID}(?:[/&#]|$)", re.I)
+_SAVED = re.compile(
+    rf"(?:^|\?){_PAIRS}(?P<file>(?:v(?::|%3A)[^/]{{0,400}}/)?pzprv3(?:\.\d)?/[^&]*)", re.I
+)
 _HOST = re.compile(r"(?:https?://)?(?:www\.)?(?:puzz\.link|pzv\.jp|pzprxs\.|pzplus\.)", re.I)
 _WRAPPING = "<>\"'`“”‘’()"
 
@@ -37,14 +40,17 @@ class Link:
 def is_link(text: str) -> bool:
     first = text.split(maxsplit=1)[:1]
     link = _unwrapped("".join(first)[:4000])
-    return bool(_HOST.match(link) or _WHOLE.search(link) or _START.search(link))
+    return bool(_HOST.match(link) or any(p.search(link) for p in (_WHOLE, _START, _SAVED)))
+
+
+def saved_file(text: str) -> str | None:
+    """The pzprv3 file that a link holds in place of a body, each line of it percent-encoded."""
+    match = _SAVED.search(_unwrapped(text.strip()))
+    return "\n".join(map(unquote, match["file"].split("/"))) if match else None
 
 
 def parse_link(text: str) -> Link:
     link = _unwrapped("".join(text.split()))
-    start = _START.search(link)
-    if start and start["id"] == "pzprv3":
-        raise InputError("this link holds a saved pzprv3 file; export the puzzle as a URL instead")
     match = _WHOLE.search(link)
     if not match:
         raise InputError(
@@ -60,7 +66,7 @@ def _unwrapped(link: str) -> str:
     """Percent signs are clues in a body, so they are decoded only if the slashes were encoded."""
     link = link.strip(_WRAPPING).replace("&amp;", "&")
     for _ in range(3):
-        if _WHOLE.search(link) or not re.search("%(25)*(2F|3F)", link, re.I):
+        if _WHOLE.search(link) or _SAVED.search(link) or not re.search("%(25)*(2F|3F)", link, re.I):
             break
         link = unquote(link)
     return link

@@ -23,6 +23,7 @@ from gridpress.model.errors import InputError
 PUZZ_LINK = "https://puzz.link/p"
 PZPRXS = "https://pzprxs.vercel.app/p"
 _FULL = {"f": "full-loop"}
+_BOXES = Implied(REGIONS, (4, 6, 9, 16, 25))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +33,12 @@ class Row:
     blocks: tuple[Block, ...]
     site: str = PUZZ_LINK  # one that is known to open the genre
     flags: Mapping[str, str] = field(default_factory=dict)  # the rule that each letter adds
+    implied: Implied | None = None
 
 
 ROWS = (
     Row("smullyanic-dynasty", ("smullyan",), (InCells(NUMBERS, NUM),), PZPRXS),
-    Row("sudoku", ("sudoku",), (InCells(GIVENS, NUM, 1), Implied(REGIONS, (4, 6, 9, 16, 25)))),
+    Row("sudoku", ("sudoku",), (InCells(GIVENS, NUM, 1),), implied=_BOXES),
     Row("hitori", ("hitori",), (InCells(NUMBERS, HIT),)),
     Row("heyawake", ("heyawake", "heyawacky"), (RoomWalls(), InRooms(ROOM_NUMBERS, NUM))),
     Row("kurodoko", ("kurodoko",), (InCells(NUMBERS, NUM),)),

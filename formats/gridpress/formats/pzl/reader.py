@@ -1,0 +1,96 @@
+"""A .pzl document to a puzzle. A key that we do not know bars a proof."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridpress.formats.base import Hints
+from gridpress.formats.pzl.grids import number, size_of
+from gridpress.formats.pzl.parts import Fields, required
+from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, row_of_type, rows_for_genre
+from gridpress.formats.yaml.nodes import Node, _Composer
+from gridpress.genres import find_genre, settle
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import SIDES, Grid
+from gridpress.model.puzzle import About, Code, Puzzle
+
+
+class _Lettered(_Composer):
+    """A key of one character is a label, so its case counts: `a` and `A` are two cages."""
+
+    def mapping(self, depth: int) -> Fields:
+        fields: Fields = {}
+        children = self.children(depth)
+        for key in children:
+            name = key.text().lower() if key.text()[1:] else key.text()
+            if name in fields:
+                raise key.error(f"'{name[:40]}' is already set on line {fields[name].line}")
+            fields[name] = replace(next(children), line=key.line)
+        return fields
+
+
+def read_all(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
+    for node in _Lettered("", 0).documents(text.replace("\xa0", " ")):
+        try:
+            yield node.line, _puzzle(node.fields(), hints)
+        except InputError as error:
+            yield node.line, error
+
+
+def _puzzle(fields: Fields, hints: Hints) -> Puzzle:
+    row, unknown = _row(fields, hints)
+    board = required(fields, "puzzle")
+    inner = board.fields() if isinstance(board.value, dict) else {"grid": board}
+    with board.blamed():
+        grid = _size(inner)
+        found = [each for part in row.parts for each in part.read(inner, grid)]
+    about = About(**{ABOUT[k]: fields.pop(k).text().strip() for k in ABOUT if k in fields})
+    solution = row.answer.read(fields.pop("solution"), grid) if "solution" in fields else None
+    markers = fields.pop("code").fields() if "code" in fields else {}
+    codes = tuple(_codes(markers, grid))
+    unknown += [each for each in found if isinstance(each, str)]
+    unknown += [f"the key '{key[:40]}'" for key in (*inner, *fields)]
+    clues = tuple(each for each in found if isinstance(each, Clue))
+    remarks = tuple(f"the solution code's '{key[:40]}' is not kept" for key in markers)
+    puzzle = Puzzle(row.genre, grid, clues, (), about, codes, solution)
+    return settle(replace(puzzle, unknown=tuple(unknown), remarks=remarks))
+
+
+def _row(fields: Fields, hints: Hints) -> tuple[Row, list[str]]:
+    """With `render-as`, the type may be any text, and names rules that the file does not give."""
+    named = fields.pop("type", None)
+    if node := fields.pop("render-as", named):
+        with node.blamed():
+            row = row_of_type(node.text())
+        name = (named or node).text().strip()
+        return row, [] if name.lower() == row.type else [f"{VARIANT} '{name[:60]}'"]
+    if not hints.genre:
+        raise InputError("this .pzl file has no type; add one, or name the genre with --genre")
+    return rows_for_genre(find_genre(hints.genre).name)[0], []
+
+
+def _size(fields: Fields) -> Grid:
+    for key in ("rooms", "cages", "grid"):
+        if key in fields:
+            return size_of(fields[key])
+    for side in SIDES:
+        if side in fields:
+            length = len(fields[side].items())
+            return Grid.of(length, length)
+    raise InputError("there is no grid under 'puzzle'")
+
+
+def _codes(markers: Fields, grid: Grid) -> Iterator[Code]:
+    """Removes the markers of rows and columns. Those of grid lines stay behind."""
+
+    def indexes(key: str, count: int) -> Iterator[int]:
+        nodes: list[Node] = [*markers.pop(key).items()] if key in markers else []
+        if f"{key}_labeled" in markers:
+            nodes += markers.pop(f"{key}_labeled").fields().values()
+        for node in nodes:
+            if number(node) >= count:
+                raise node.error(f"'{key}' counts from 0 to {count - 1} on this grid")
+            yield number(node)
+
+    yield from (Code("row", grid.rows - 1 - at) for at in indexes("cell_rows_bottom", grid.rows))
+    yield from (Code("column", at) for at in indexes("cell_cols", grid.cols))

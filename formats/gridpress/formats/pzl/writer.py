@@ -1,0 +1,65 @@
+"""A puzzle as a .pzl document. One that does not fit whole is marked as a variant."""
+
+import re
+
+import yaml
+
+from gridpress.formats.base import NO_HINTS
+from gridpress.formats.pzl.reader import read_all
+from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, rows_for_genre
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+
+
+class _Dumper(yaml.SafeDumper):
+    """Grids stand as blocks, and lists on one line."""
+
+    def represent_text(self, text: str) -> yaml.Node:
+        style = "|" if "\n" in text else None
+        odd = re.search("[\x85\xa0\u2028\u2029]", text)
+        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if odd else style)
+
+    def represent_row(self, items: list[object]) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(list, _Dumper.represent_row)
+
+
+def write(puzzle: Puzzle) -> str:
+    held = {row.type: (row, _held(puzzle, row)) for row in rows_for_genre(puzzle.genre)}
+    row, kept = max(held.values(), key=lambda pair: len({*pair[1].clues} & {*puzzle.clues}))
+    document: dict[str, object] = {"type": row.type}
+    if not puzzle.understood or (kept.rules, {*kept.clues}) != (puzzle.rules, {*puzzle.clues}):
+        named = (re.fullmatch(f"{VARIANT} '(.+)'", fact) for fact in puzzle.unknown)
+        variant = next((match[1] for match in named if match), f"{row.type}+variant")
+        document = {"type": variant, "render-as": row.type}
+    document |= {key: getattr(puzzle.about, field) for key, field in ABOUT.items()}
+    document["puzzle"] = _board(puzzle, row)
+    document["solution"] = puzzle.solution and row.answer.write(puzzle.solution, puzzle.grid)
+    rows = [puzzle.grid.rows - 1 - code.index for code in puzzle.codes if code.axis == "row"]
+    cols = [code.index for code in puzzle.codes if code.axis == "column"]
+    document["code"] = _filled({"cell_rows_bottom": rows, "cell_cols": cols})
+    return _dumped(_filled(document))
+
+
+def _board(puzzle: Puzzle, row: Row) -> object:
+    fields = {key: value for part in row.parts for key, value in part.write(puzzle).items()}
+    return fields["grid"] if list(fields) == ["grid"] else fields
+
+
+def _held(puzzle: Puzzle, row: Row) -> Puzzle:
+    """What is left of the puzzle under this type."""
+    ((_, found),) = read_all(_dumped({"type": row.type, "puzzle": _board(puzzle, row)}), NO_HINTS)
+    if isinstance(found, InputError):
+        raise InputError(f"a .pzl file cannot hold this puzzle: {found.cause}")
+    return found
+
+
+def _filled(fields: dict[str, object]) -> dict[str, object]:
+    return {key: value for key, value in fields.items() if value}
+
+
+def _dumped(document: dict[str, object]) -> str:
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)

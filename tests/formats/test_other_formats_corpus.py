@@ -1,0 +1,58 @@
+"""Files that the real editors wrote."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api
+from gridpress.formats.reading import read, read_text
+from gridpress.formats.writing import write
+from gridpress.genres import violations
+from support import records
+
+OURS = [
+    *("heyawake", "hitori", "kurodoko", "masyu", "minesweeper", "nurikabe", "skyscrapers"),
+    *("slitherlink", "smullyanic-dynasty", "sudoku"),
+]
+PZL_REFUSED = {"fillomino", "lits", "starbattle", "tapa", "yajilin"}
+
+
+@pytest.mark.parametrize("genre", OURS)
+def test_a_saved_file_is_the_same_puzzle_as_its_link(corpus, genre):
+    published = records(corpus / "puzzlink" / f"{genre}.jsonl")
+    assert len(published) >= 39
+    for record in published:
+        (link,), (file,) = read_text(record["url"]), read_text(record["pzprv3"])
+        assert link.puzzle, link.error
+        # The editor forgets `v:` when it saves.
+        expected = replace(link.puzzle, unknown=()) if "/v:" in record["url"] else link.puzzle
+        assert file.puzzle == expected, (record["id"], file.error)
+
+
+def test_saved_files_of_other_genres_are_refused_by_name(corpus):
+    others = [path for path in (corpus / "puzzlink").glob("*.jsonl") if path.stem not in OURS]
+    assert others
+    for record in (record for path in others for record in records(path)):
+        (entry,) = read_text(record["pzprv3"])
+        assert f"'{record['pzprv3'].split()[1]}' is not supported" in entry.error.cause
+
+
+def test_every_puzzle_draw_example_is_proved_or_refused(corpus):
+    proved, variants, wrong, refused = [], [], [], set()
+    for path in sorted((corpus / "puzzle-draw").glob("*.pzl")):
+        (entry,) = read(str(path))
+        if (puzzle := entry.puzzle) is None:
+            assert "is not supported" in entry.error.cause
+            refused.add(entry.error.cause.split("'")[1])
+            continue
+        text, losses = write(puzzle, "pzl")
+        assert ([back.puzzle for back in read_text(text)], losses) == ([puzzle], ())
+        if puzzle.unknown:
+            variants.append(path.stem)
+        elif violations(puzzle, puzzle.solution):
+            wrong.append(path.stem)
+        else:
+            assert api.verify(replace(puzzle, solution=None)).solution == puzzle.solution
+            proved.append(path.stem)
+    assert (len(proved), variants, wrong) == (11, ["masyu-notouch"], ["mines-example"])
+    assert refused == PZL_REFUSED
