@@ -10,7 +10,7 @@ from gridpress.model.puzzle import Puzzle
 
 MOST_PLACES = 6
 MOST_GROUPS = 12
-WIDTH = 88
+WIDTH = 72
 
 
 def doubts(puzzle: Puzzle) -> list[str]:
@@ -28,25 +28,23 @@ def doubts(puzzle: Puzzle) -> list[str]:
         return notes
     block = ["read-as:"]
     for key, what, choices in entries:
-        block.append(f"  {key}:  # {what}")
-        block += wrap(choices, WIDTH, initial_indent="    # ", subsequent_indent="    # ",
-                      break_on_hyphens=False)  # fmt: skip
+        first, *more = wrap(f"{what}: {choices}", WIDTH, break_on_hyphens=False)
+        block += [f"  # {first}", *(f"  #   {line}" for line in more), f"  {key}:"]
     if groups[MOST_GROUPS:]:
         block.append(f"  # and {len(groups) - MOST_GROUPS} more groups, listed once these are done")
     flags = " ".join(f"--read-as {key}=MEANING" for key, _, _ in entries)
     return [
         *notes,
-        "to say what they mean, put this in a puzzle file, with a choice after each colon:",
+        "to say what they mean, fill this in and put it in a puzzle file, under its source:",
         "\n".join(block),
         f"or on the command line: {flags}",
     ]
 
 
 def _entry(group: Group) -> tuple[str, str, str]:
-    what = f"{group.colour}, at {_some(group.places)}"
-    if not group.rules:
-        return group.key, f"{what}; no rule fits", "decoration"
-    return group.key, what, f"{', '.join(group.rules)} or decoration"
+    *rules, last = (*group.rules, "decoration")
+    choices = f"{', '.join(rules)} or {last}" if rules else f"no known rule fits; {last}"
+    return group.key, f"{group.colour}, at {_some(group.places)}", choices
 
 
 def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:

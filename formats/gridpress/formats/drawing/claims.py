@@ -98,6 +98,11 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
             if readable(found, readers, kind, puzzle):
                 clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
                 taken += found.marks
+            elif any(keys):
+                names = "+".join(rules[0])
+                remark = f"{names} cannot read {kind.describe(found.clues[0])} as it is drawn"
+                remark += "; it forks or is in pieces" if found.pieced else ""
+                puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
     return _heeding(_as_decoration(puzzle, without(idle, taken)), heeded)
 

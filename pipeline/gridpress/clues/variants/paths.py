@@ -52,7 +52,8 @@ class Thermometers(VariantKind):
             yield self.bulb.on(clue.cells[:1], clue, role)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        bulbs = {cells_round(m.at, 1, grid): m for m in self.bulb.among(marks, Role.THERMOMETER)}
+        shapes = (m for m in marks if isinstance(m, Shape) and m.role is Role.THERMOMETER)
+        bulbs = {cells_round(shape.at, 1, grid): shape for shape in shapes}
         for line, path in _paths(marks, Role.THERMOMETER, grid):
             if path[:1] in bulbs:
                 yield Found((Clue(self.name, path),), (line, bulbs[path[:1]]))
