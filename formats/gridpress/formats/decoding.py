@@ -69,4 +69,4 @@ def _encodings(data: bytes) -> list[str]:
 def tidy(text: str) -> str:
     """One line ending, and none of the marks or Markdown fences that come with copied text."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    return re.sub(r"(?m)^```\w*[ \t]*$", "", text)
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text

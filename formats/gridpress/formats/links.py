@@ -6,6 +6,7 @@ So each link comes with its possible spellings, the likeliest first, for a stric
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -19,9 +20,10 @@ _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060]|\\\\(?=[_*~#&.+=-])")  # and M
 _MARKDOWN = re.compile(r"\[(?P<text>[^\[\]]*)\]\((?P<link>[^()]*)\)")
 _ANCHOR = re.compile(r"<a [^<>]{0,200}?href=.(?P<link>[^\"'<>]*)[^<>]{1,200}>(?P<text>[^<>]*)</a>")
 _PIECE = re.compile(r"[^\s<>\"“”`|,;]+")
-_INNER = re.compile(r"(?:^|(?<=[?=/#]))https?(?:(?P<plain>://)|%(?:25)*3A|:%2F)", re.IGNORECASE)
+_INNER = re.compile(r"http(?<![^?=/#]http)s?(?:(?P<plain>://)|%(?:25)*3[Aa]|:%2[Ff])")
 _OPENERS = "([{'‘«*_~"
 _CLOSERS = ")]}'’»*_~!?:…"
+HEAD = 2000  # characters, which are enough to tell a link's format
 _MAX_WRAPPERS = 5
 _MAX_GUESSES = 8  # at where a link with spaces ends
 
@@ -36,10 +38,12 @@ class Sent(NamedTuple):
     links: list[list[Spelling]]
 
 
+@lru_cache(maxsize=4)  # a list asks about each line as a tail, as a link and for its puzzles
 def links_in(line: str) -> Sent:
-    line = _UNSEEN.sub("", line).replace("&amp;", "&")
-    line = _ANCHOR.sub(_target, _MARKDOWN.sub(_target, line))
-    line = re.sub(r"(?<=\w:)(?=https?://)", " ", line)
+    if "\\" in line or not line.isascii():
+        line = _UNSEEN.sub("", line)
+    line = _ANCHOR.sub(_target, _MARKDOWN.sub(_target, line.replace("&amp;", "&")))
+    line = line.replace(":http", ": http")
     runs: list[list[str]] = []  # a link, and the pieces after it that may be more of it
     start, end = len(line), -1
     for match in _PIECE.finditer(line):
@@ -61,11 +65,13 @@ def _target(match: re.Match[str]) -> str:
 def _opens_link(piece: str) -> bool:
     if ADDRESS.match(piece) or _INNER.match(piece):
         return True
-    return (len(piece) > 30 or "/" in piece or "=" in piece) and link_format(piece) is not None
+    return (len(piece) > 30 or "/" in piece or "=" in piece) and bool(link_format(piece[:HEAD]))
 
 
 def _spellings(run: list[str]) -> Iterator[Spelling]:
-    likely = max(n for n, piece in enumerate(run, 1) if not WORD.fullmatch(piece.lstrip("+")))
+    likely = max(
+        n for n, piece in enumerate(run, 1) if n == 1 or not WORD.fullmatch(piece.lstrip("+"))
+    )
     ends = sorted(range(1, len(run) + 1), key=lambda end: abs(end - likely))[:_MAX_GUESSES]
     for end in (*ends, 1):
         remark = "the spaces in this link were read as +" if end > 1 else ""
@@ -87,6 +93,6 @@ def _nested(link: str) -> list[str]:
         link = link[inner.start() :]
         if not inner["plain"]:
             link = unquote(link.partition("&")[0])
-        if link_format(link) and ADDRESS.match(link):
+        if link_format(link[:HEAD]) and ADDRESS.match(link):
             found.insert(0, link)
     return found

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from gridpress.formats.base import Entry, Hints
-from gridpress.formats.links import ADDRESS, LETTERS, WORD, Spelling, links_in
+from gridpress.formats.links import ADDRESS, HEAD, LETTERS, WORD, Spelling, links_in
 from gridpress.formats.registry import FORMATS, find_format, link_format
 from gridpress.formats.running import failed, run
 from gridpress.genres import GENRES, find_genre
@@ -25,7 +25,7 @@ def is_link(text: str) -> bool:
 
 def has_links(text: str) -> bool:
     """Whether any line holds a link of a format that we read."""
-    lines = (line.strip() for line in text.split("\n") if re.search("[/=%]", line))
+    lines = (line.strip() for line in text.split("\n") if "/" in line or "=" in line or "%" in line)
     return any(_is_known(line) for line in lines if not _is_comment(line))
 
 
@@ -83,7 +83,7 @@ def _remarked(entry: Entry, remark: str) -> Entry:
 
 
 def _is_known(line: str) -> bool:
-    return any(link_format(each.link) for link in links_in(line).links for each in link)
+    return any(link_format(each.link[:HEAD]) for link in links_in(line).links for each in link)
 
 
 def _is_comment(line: str) -> bool:
@@ -127,7 +127,7 @@ def _link(spellings: list[Spelling], name: str, before: int, hints: Hints) -> li
     """The first spelling that reads, or else the error of the likeliest."""
     refused: list[Entry] = []
     for link, remark in spellings:
-        if chosen := find_format(hints.format) if hints.format else link_format(link):
+        if chosen := find_format(hints.format) if hints.format else link_format(link[:HEAD]):
             entries = list(run(chosen, link, name, hints, before))
             if all(entry.puzzle for entry in entries):
                 return [_remarked(entry, remark) for entry in entries]

@@ -36,7 +36,12 @@ def take_board(rows: list[Line], known: Grid | None, square: bool) -> Board:
     total = None
     if sized:
         rows.remove(head := lines.pop(0))
-        known, total = parse_size(" ".join(head.tokens))
+        try:
+            known, total = parse_size(" ".join(head.tokens))
+        except InputError:
+            # Its rows must not come back as a puzzle of another size.
+            del rows[: next((n for n, x in enumerate(rows) if n and x.sort is Sort.GAP), len(rows))]
+            raise
     grid = known or _measured(lines, square)
     lines = _up_to_next_size(lines[: grid.rows], grid)
     del rows[: rows.index(lines[-1]) + 1 if lines else 0]

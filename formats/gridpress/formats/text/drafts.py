@@ -105,7 +105,7 @@ def _is_lettered_map(pair: list[Line], width: int, begun: bool) -> bool:
     if not (text.isupper() or text.islower() or (doubled and not text.istitle())):
         return False
     if begun:
-        return off[0] <= (2 if doubled else 0)
+        return off[0] <= (2 if len(pair[0].tokens) == 1 else 0)
     return len(off) == 2 and pair[1].sort is not Sort.GAP and sum(off) <= (2 if doubled else 0)
 
 
@@ -113,8 +113,8 @@ def one_line(line: Line) -> tuple[list[str], str]:
     """A one-line sudoku's cells, and whatever follows them."""
     if SPACED.fullmatch(line.text):
         return list(line.text.replace(" ", ".")), ""
-    if len(line.text) > 80 and len(parted := line.cells) in (81, 256) and len(line.tokens) > 9:
-        return parted, ""
+    if max(map(line.text.count, " ,;\t")) >= 80 and len(line.cells) in (81, 256):
+        return line.cells, ""
     cells, *rest = re.split(r"[\s:,;#|]+", line.text.strip().strip('"'), maxsplit=1)
     paired = len(cells) == 512  # 16x16, with two digits to a cell
     return re.findall("..", cells.replace("..", "00")) if paired else list(cells), "".join(

@@ -16,9 +16,8 @@ def take_framed(rows: list[Line], known: Grid | None) -> Board | None:
     """Removes one grid and its margins from the front of `rows`, if they are in such a layout."""
     lines = [line for line in rows[:450] if line.sort is Sort.ROW]
     head = lines[0].tokens
-    sized = bool(SIZE.fullmatch(" ".join(head))) and (
-        (len(head) < 3 and len(head[0]) < 3) or is_size(lines, known)
-    )
+    leading = lines[0].cells[:1] != [""] and SIZE.fullmatch(" ".join(head))
+    sized = bool(leading) and ((len(head) < 3 and len(head[0]) < 3) or is_size(lines, known))
     ours = sized and "x" in lines[0].text  # as the writer spells it
     tallest = None
     if sized:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from gridpress.formats.yaml.nodes import Node
-from gridpress.model.grid import Cell, Cells, Grid, parse_cell
+from gridpress.model.grid import MAX_SIDE, Cell, Cells, Grid, parse_cell
 from gridpress.model.puzzle import Code
 
 BLANKS = frozenset({".", "-", "_", "·", ""})
@@ -34,7 +34,7 @@ def size_of_block(node: Node) -> Grid:
     if not lines:
         raise node.error("this grid has no rows")
     with node.blamed():
-        Grid.of(len(lines), 1)
+        Grid.of(len(lines), len(tokens(lines[0])) if lines[MAX_SIDE:] else 1)
     rows = [tokens(row) for row in lines]
     spaced = [len(row) for row in rows if len(row) > 1]
     widths = spaced or [len("".join(row)) for row in rows]
