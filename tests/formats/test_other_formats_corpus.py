@@ -1,5 +1,6 @@
 """Files that the real editors wrote."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -23,7 +24,9 @@ def test_a_saved_file_is_the_same_puzzle_as_its_link(corpus, genre):
     assert len(published) >= 39
     for record in published:
         (link,), (file,) = read_text(record["url"]), read_text(record["pzprv3"])
-        assert link.puzzle, link.error
+        if link.error:  # the editor drops what follows a full grid, where we refuse the link
+            excess = re.search("goes on with '(.+)' after", link.error.cause)[1]
+            (link,) = read_text(record["url"].removesuffix(excess))
         # The editor forgets `v:` when it saves.
         expected = replace(link.puzzle, unknown=()) if "/v:" in record["url"] else link.puzzle
         assert file.puzzle == expected, (record["id"], file.error)

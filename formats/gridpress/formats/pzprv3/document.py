@@ -50,7 +50,7 @@ def read_one(text: str, first: int = 1, title: str = "") -> Puzzle:
     puzzle = settle(read_info(info[0], puzzle) if info else puzzle)
     if puzzle.solution and violations(puzzle, puzzle.solution):
         remark = "the answer entered in this file is unfinished or wrong, so it was left out"
-        return replace(puzzle, solution=None, remarks=(remark,))
+        return replace(puzzle, solution=None, sketch=puzzle.solution, remarks=(remark,))
     return puzzle
 
 
