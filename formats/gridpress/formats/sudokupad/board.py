@@ -5,6 +5,7 @@ The site rules the whole canvas. Setters hide the lines they do not want under w
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from gridpress.clues.numbers import number_text
 from gridpress.clues.walls import sides_of, wall_mark
@@ -24,6 +25,7 @@ from gridpress.model.sheet import (
     Ruling,
     Shape,
     Weight,
+    cell_at,
     lightness,
 )
 
@@ -89,7 +91,9 @@ def digits_of(canvas: Canvas, found: Findings) -> Iterator[Mark]:
                 yield replace(number_text(cell, text), role=Role.SYMBOL, at=at, size=size)
 
 
-def ruled(canvas: Canvas, marks: Sequence[Mark], grid: Grid) -> tuple[Ruling, list[Mark]]:
+def ruled(
+    canvas: Canvas, marks: Sequence[Mark], grid: Grid, boxed: bool
+) -> tuple[Ruling, list[Mark]]:
     """The grid lines that are left in sight, and the marks that do more than hide or redraw one."""
     seen = dict.fromkeys(_sides(tuple(canvas)), True)
     kept: list[Mark] = []
@@ -102,8 +106,9 @@ def ruled(canvas: Canvas, marks: Sequence[Mark], grid: Grid) -> tuple[Ruling, li
             if pen.colour == WHITE or (dark and pen.width is Weight.FINE):
                 continue
         elif isinstance(mark, Shape) and _is_mask(mark):
-            seen |= {side: False for side in seen if _hides(mark, side)}
-            if not any(_hides(mark, (cell, cell)) for cell in grid.cells):
+            near = _around(mark)
+            seen |= {side: False for side in _sides(near) if _hides(mark, side)}
+            if not any(cell in grid and _hides(mark, (cell, cell)) for cell in near):
                 continue
         elif isinstance(mark, Fill) and mark.colour == WHITE and not kept:
             continue
@@ -118,12 +123,20 @@ def ruled(canvas: Canvas, marks: Sequence[Mark], grid: Grid) -> tuple[Ruling, li
     }
     rest = [s for s, on in seen.items() if on and s not in drawn and not (plain and s in own)]
     lines = [replace(wall_mark(side), pen=Pen(DARK), layer=Layer.GRID) for side in rest]
-    return Ruling() if plain else Ruling("none", frame=False), [*lines, *kept]
+    frame = boxed or drawn >= own.difference(grid.edges)
+    return Ruling("solid" if plain else "none", frame=frame), [*lines, *kept]
 
 
 def _is_mask(shape: Shape) -> bool:
     blank = shape.fill == WHITE and not shape.pen and shape.layer > Layer.GRID
     return blank and shape.form == "square" and not shape.angle
+
+
+def _around(mask: Shape) -> Cells:
+    x, y = mask.at
+    top, left = cell_at((x - mask.width / 2, y - mask.height / 2))
+    bottom, right = cell_at((x + mask.width / 2, y + mask.height / 2))
+    return tuple(product(range(top, bottom + 1), range(left, right + 1)))
 
 
 def _hides(mask: Shape, side: Edge) -> bool:

@@ -1,6 +1,7 @@
 """Metadata and cages. SudokuPad also uses cages for titles, settings, fog and unseen groups."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from gridpress.clues.numbers import number_text
@@ -14,6 +15,7 @@ from gridpress.model.sheet import BLACK, WHITE, Mark, Outline, Pen, Role, Text
 FLAGS = ("antiknight", "antiking", "nonconsecutive")
 _TEXTS = ("title", "author", "rules", "solution", "source", "date", "difficulty", "notes")
 _IDLE = re.compile(r"msg\w+|bgimage\w+|data-ruling|norowcol")
+_FANCY = re.compile("[\U0001d400-\U0001d7ff]")  # stand-ins for bold type, which book fonts lack
 _NAMED = re.compile(r"\s*([A-Za-z]\w*):\s*(.*)", re.DOTALL)
 
 
@@ -34,8 +36,8 @@ def details_of(data: Item) -> tuple[Item, list[Item]]:
             details["foglight"] = True
         elif not (absent(cage.get("cells")) or (match and (name in _TEXTS or name[:3] == "msg"))):
             cages.append(cage)
-        elif name and absent(details.get(name)):
-            details[name] = text
+        elif name[:1].isalpha() and absent(details.get(name)):
+            details[name] = text.replace("\\n", "\n")
         elif name == "rules" and text not in words(details[name]):
             details[name] = f"{details[name]}\n{text}"
     return details, cages
@@ -44,10 +46,11 @@ def details_of(data: Item) -> tuple[Item, list[Item]]:
 def about_of(details: Item) -> About:
     source = words(details.get("source"))  # often only the name of an editor
     plain = ("title", "author", "date", "difficulty", "notes")
+    prose = _FANCY.sub(lambda m: unicodedata.normalize("NFKC", m[0]), words(details.get("rules")))
     return About(
         **{name: words(details.get(name)) or None for name in plain},
         url=source if re.match(r"https?://|www\.", source) else None,
-        prose=words(details.get("rules")) or None,
+        prose=prose or None,
     )
 
 
@@ -85,6 +88,8 @@ def read_cages(
             found.unknown.append(f"the unseen settings of the cage at {place}")
             continue
         usual = {value, total} <= {"", str(grid.rows * (grid.rows + 1) // 2)}
+        if cage.get("unique") is False and not (value or total):
+            continue  # it only sets the extent of the canvas
         if usual and distinct and (rule := _diagonals(grid).get(cells)):
             found.rules.append(rule)
         elif not (usual and cells in houses):

@@ -50,7 +50,8 @@ KEYS = {
 _TARGETS = {
     **dict.fromkeys(("background", "underlay", "cell-colors"), Layer.FILL),
     **dict.fromkeys(("arrows", "cages", "cell-highlights"), Layer.UNDER),
-    **{"cell-grids": Layer.WALL, "overlay": Layer.OVER},
+    "cell-grids": Layer.WALL,
+    "overlay": Layer.OVER,
 }
 _ALIGNS: dict[str, Literal["left", "right"]] = {"start": "left", "end": "right"}
 _UNDRAWN = ("transform", "clip-path", "mask", "filter", "href", "style")
@@ -80,7 +81,7 @@ def read_figures(data: Item, origin: Origin, found: Findings) -> set[Mark]:
 def _undrawn(item: Item, key: str) -> Iterator[str]:
     for name in filter(item.get, _UNDRAWN):
         yield f"the '{name}' of one of the {key}, which is drawn without it"
-    for name in (item.get(field) for field in _COLOURS):
+    for name in (words(item.get(field)) for field in _COLOURS):
         if not is_colour(name):
             yield f"the colour {shown(name)}, which is drawn grey"
 
@@ -131,22 +132,28 @@ def _named(form: str, data: str, origin: Origin) -> Shape | Outline | None:
 
 
 def _placed(line: Line, grid: Grid, pixels: float) -> Line:
-    if not (line.head or line.fill) and (sides := sides_of(line)) and line.pen:
+    # Lines that hide the grid stop just short of the corners.
+    wall = replace(line, points=tuple((_snapped(x), _snapped(y)) for x, y in line.points))
+    if not (line.head or line.fill) and (sides := sides_of(wall)) and line.pen:
         pen = replace(line.pen, width=Weight.HEAVY) if 2.6 <= pixels < 6 else line.pen
         cells = tuple(sorted({cell for side in sides for cell in side}))
-        return replace(line, role=Role.WALL, cells=cells, pen=pen)
+        return replace(wall, role=Role.WALL, cells=cells, pen=pen)
     if not line.fill and (path := path_of(line, grid)):
         return replace(line, cells=path, role=Role.ARROW if line.head else Role.LINE)
     cells = tuple(dict.fromkeys(map(cell_at, line.points)))
     return replace(line, cells=cells, role=Role.ARROW if line.head else Role.SYMBOL)
 
 
+def _snapped(value: float) -> float:
+    return round(value) if abs(value - round(value)) < 0.045 else value
+
+
 def _shape_and_text(item: Item, layer: Layer, origin: Origin) -> Iterator[Mark]:
     at = origin.point(item.get("center"))
-    width, height = abs(measure(item, "width")), abs(measure(item, "height"))
+    width, height = (abs(measure(item, key, usual=1)) for key in ("width", "height"))
     angle = measure(item, "angle", most=3600) % 360
     back, edge = (words(item.get(key)).lower() for key in ("backgroundColor", "borderColor"))
-    strength = 0.5 if len(back) == 7 and back not in _SOLID else 1
+    strength = 0.5 if len(back) in (4, 7) and back not in _SOLID else 1
     fill, sheer = ink(back, _opacity(item, "fill") * strength)
     border = None if edge == back else ink(edge, _opacity(item, "stroke"))[0]
     pen = pen_of(item, border, measure(item, "borderSize", "thickness", usual=2))
@@ -171,12 +178,12 @@ def _shape_and_text(item: Item, layer: Layer, origin: Origin) -> Iterator[Mark]:
 
 def _texts(item: Item, at: Point, angle: float) -> Iterator[Text]:
     rows = words(item.get("text")).split("\n")
-    size = round(abs(measure(item, "fontSize", usual=16, most=2000) + FONT_EXTRA) / PIXELS, 4)
+    size = round(abs(measure(item, "fontSize", usual=20, most=2000) + FONT_EXTRA) / PIXELS, 4)
     colour = ink(item.get("textColor") or item.get("color") or BLACK, _opacity(item, "fill"))[0]
     halo = ink(item.get("stroke"))[0] if measure(item, "stroke-width") >= 3 else None
-    rise = 0.37 * size if item.get("dominant-baseline") == "alphabetic" else 0
+    rise = 0.35 * size if item.get("dominant-baseline") == "alphabetic" else 0
     for index, row in enumerate(rows):
-        point = at[0], round(at[1] - rise + (index - (len(rows) - 1) / 2) * size, 4)
+        point = at[0], round(at[1] - rise + index * 1.2 * size, 4)
         cells = cells_near(point)
         small = len(cells) == 1 and size < 0.45 and not centred_in(point)
         if row.strip() and colour and size:

@@ -4,9 +4,9 @@
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gridpress.draw.borders import loops
+from gridpress.draw.plain import plain
 from gridpress.formats.fpuzzles.fields import Item
 from gridpress.formats.sudokupad.paths import path_data
 from gridpress.formats.sudokupad.units import FONT_EXTRA, PIXELS, THICKNESS
@@ -38,9 +38,10 @@ _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
 def items_of(mark: Mark) -> Iterator[Placed]:
-    for key, item in _items(mark):
-        target = _TARGETS.get(mark.layer, "overlay")
-        yield key, {**item, "target": target, "data-role": str(mark.role)}
+    for part in plain([mark]):
+        for key, item in _items(part):
+            target = _TARGETS.get(part.layer, "overlay")
+            yield key, {**item, "target": target, "data-role": str(mark.role)}
 
 
 def ruling_items(grid: Grid, ruling: Ruling) -> list[Placed]:
@@ -97,13 +98,10 @@ def _clear_of_ring(start: Point, towards: Point) -> Point:
 
 def _shape(mark: Shape) -> Placed:
     if mark.form not in ("circle", "pill", "square"):
-        x, y, width, height, angle = sizes = [
-            round(n, 4) for n in (*mark.at, mark.width, mark.height, mark.angle)
-        ]
-        data = path_data(replace(mark, at=(x, y), width=width, height=height, angle=angle))
+        sizes = (*mark.at, mark.width, mark.height, mark.angle)
         form = " ".join((mark.form, *map(str, sizes)))
         paint = {**_stroke(mark.pen), **_fill("fill", mark.fill)}
-        return "lines", {"d": data, **paint, "data-form": form}
+        return "lines", {"d": path_data(mark), **paint, "data-form": form}
     item: Item = {"center": _pair(mark.at), "width": mark.width, "height": mark.height}
     item |= {"rounded": mark.form != "square", **_fill("backgroundColor", mark.fill)}
     if mark.pen:

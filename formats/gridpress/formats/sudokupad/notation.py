@@ -14,11 +14,31 @@ MAX_DEPTH = 20
 MAX_LENGTH = 2_000_000
 
 _KEYS = {
-    **{"ce": "cells", "cs": "cellSize", "re": "regions", "ca": "cages", "v": "value"},
-    **{"l": "lines", "a": "arrows", "o": "overlays", "u": "underlays", "wp": "wayPoints"},
-    **{"ct": "center", "w": "width", "h": "height", "r": "rounded", "th": "thickness"},
-    **{"c": "color", "c1": "borderColor", "c2": "backgroundColor", "hl": "headLength"},
-    **{"fs": "fontSize", "te": "text", "t": "title", "vd": "videos", "d": "duration", "d2": "d"},
+    "ce": "cells",
+    "cs": "cellSize",
+    "re": "regions",
+    "ca": "cages",
+    "v": "value",
+    "l": "lines",
+    "a": "arrows",
+    "o": "overlays",
+    "u": "underlays",
+    "wp": "wayPoints",
+    "ct": "center",
+    "w": "width",
+    "h": "height",
+    "r": "rounded",
+    "th": "thickness",
+    "c": "color",
+    "c1": "borderColor",
+    "c2": "backgroundColor",
+    "hl": "headLength",
+    "fs": "fontSize",
+    "te": "text",
+    "t": "title",
+    "vd": "videos",
+    "d": "duration",
+    "d2": "d",
 }
 _WORDS: Item = {"t": True, "true": True, "f": False, "false": False, "null": None}
 _WORDS |= {"undefined": None, "#0": "#000000", "#F": "#FFFFFF"}

@@ -25,7 +25,7 @@ def strokes_of(data: str, origin: Origin) -> list[tuple[Point, ...]]:
         for verb, points in pen.value:
             if verb == "moveTo":
                 strokes.append([*points])
-            elif verb == "closePath":
+            elif verb == "closePath" and strokes[-1][0] != strokes[-1][-1]:
                 strokes[-1].append(strokes[-1][0])
             elif points:
                 strokes[-1] += _flat(strokes[-1][-1], points)

@@ -19,7 +19,7 @@ from gridpress.formats.sudokupad.figures import KEYS, read_figures
 from gridpress.formats.sudokupad.items import ruling_items
 from gridpress.formats.sudokupad.notation import parse, unparse
 from gridpress.formats.sudokupad.roles import with_roles
-from gridpress.formats.sudokupad.units import is_on, words
+from gridpress.formats.sudokupad.units import check_extent, is_on, words
 from gridpress.formats.sudokupad.writer import is_latin
 from gridpress.model.grid import Grid, parse_cell
 from gridpress.model.puzzle import Puzzle
@@ -46,9 +46,11 @@ def decode(text: str, hints: Hints) -> Puzzle:
     ours = _our_ruling(words(details.get("data-ruling")), data, grid)
     regions = [cells for each in listed(data.get("regions")) if (cells := origin.cells(each))]
     sudoku = grid.rows == grid.cols and any(len(region) == grid.rows for region in regions)
+    boxed = {cell for region in regions for cell in region}.issuperset(grid.cells)
+    check_extent(data)
     stated = read_figures(data, origin, found)
     found.marks = with_roles(found.marks, stated, grid, sudoku)
-    ruling, found.marks = (ours, found.marks) if ours else ruled(canvas, found.marks, grid)
+    ruling, found.marks = (ours, found.marks) if ours else ruled(canvas, found.marks, grid, boxed)
     read_regions(regions, found)
     with inside("cages"):
         groups = read_cages(cages, regions, origin, found)

@@ -35,7 +35,7 @@ def with_roles(marks: Sequence[Mark], stated: Set[Mark], grid: Grid, sudoku: boo
             continue
         elif isinstance(mark, Line) and mark.role is Role.LINE:
             changed |= _thermometer(mark, rings, stated)
-        elif sudoku and isinstance(mark, Text) and (cell := centred_in(mark.at)) and cell in grid:
+        elif sudoku and isinstance(mark, Text) and centred_in(mark.at) in grid.cells:
             # A digit that is merely drawn in a cell is no given: the solver can write over it.
             changed[mark] = replace(mark, role=Role.SYMBOL)
     known = [changed.get(mark, mark) for mark in marks]

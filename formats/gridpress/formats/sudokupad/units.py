@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise, starmap
+from math import dist
 
 from gridpress.formats.fpuzzles.colours import colour_of, is_sheer
-from gridpress.formats.fpuzzles.fields import Item, absent, listed, shown
+from gridpress.formats.fpuzzles.fields import Item, absent, inside, items, listed, shown
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Cell, Cells
 from gridpress.model.sheet import GREY, WHITE, Colour, Pen, Point, Weight, cell_at
@@ -12,6 +14,7 @@ from gridpress.model.sheet import GREY, WHITE, Colour, Pen, Point, Weight, cell_
 PIXELS = 64  # to a cell, whatever `cellSize` says
 FONT_EXTRA = 4  # pixels that the site adds to every `fontSize`
 THICKNESS = {Weight.FINE: 1.0, Weight.MEDIUM: 2.0, Weight.HEAVY: 4.0}
+MAX_EXTENT = 200_000  # in cells, of all lines and shapes together
 _FAR = 3 * MAX_SIDE  # in cells
 _NAMED = {"black": "#000", "white": "#fff", "red": "#f00", "blue": "#00f", "green": "#008000"}
 _RGB = re.compile(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})(?:,(1|1\.0|0|0?\.\d+))?\)")
@@ -54,6 +57,19 @@ class Origin:
 
     def cells(self, pairs: object) -> Cells:
         return tuple(sorted({cell_at(self.point(pair)) for pair in listed(pairs) if pair != {}}))
+
+
+def check_extent(data: Item) -> None:
+    """A few characters can span hundreds of cells, so a short text could take hours to read."""
+    total = 0.0
+    for key in ("underlays", "overlays", "lines", "arrows"):
+        with inside(key):
+            for item in items(data.get(key)):
+                points = map(Origin().point, listed(item.get("wayPoints")))
+                total += sum(starmap(dist, pairwise(points))) + len(words(item.get("d"))) / 10
+                total += abs(measure(item, "width") * measure(item, "height"))
+    if total > MAX_EXTENT:
+        raise InputError(f"the lines and shapes of this puzzle cover over {MAX_EXTENT:,} cells")
 
 
 def cells_near(point: Point) -> Cells:
