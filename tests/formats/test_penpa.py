@@ -97,7 +97,7 @@ def test_lines_that_meet_and_clues_with_different_rules_stay_apart():
     assert read(FORMAT.write(puzzle)) == puzzle
 
 
-@given(st.lists(st.sampled_from(["z", "Q", "Z", "O", ",", "%2C", "%2D", "<b>", "&lt;", "=", "Δ"])))
+@given(st.lists(st.sampled_from(["z", "Q", "Z", "O", ",", "%2C", "%2D", "<b>", "&lt;", "=", "🧩"])))
 def test_text_stays_text(parts):
     text = f"a{''.join(parts)}"
     about = About(title=text, author=text, prose=f"{text}\n{text}")

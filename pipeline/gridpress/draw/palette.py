@@ -183,7 +183,7 @@ PARTS: dict[str, list[Picture]] = {
                     *_turns(SOLID(arrow(0, 0.55, 0.025, 0.18, 0.12)), range(225, 585, 90))],
     "arrow_eight": [SOLID(turn(arrow(0.26, 0.54, 0.03, 0.16, 0.11) if a % 90
                                else arrow(0.2, 0.45, 0.03, 0.16, 0.11), a)) for a in _EIGHTHS],
-    "arrow_fourtip": _turns(SOLID(closed(path(-0.5, 0, -0.25, -0.2, -0.25, 0.2)))),
+    "arrow_fourtip": _turns(SOLID(closed(path(-0.25, 0, -0.5, -0.2, -0.5, 0.2)))),
     **{f"arrow_fouredge_{tone}": _turns(finish(_EDGE)) + _turns(finish(_flipped(_EDGE)))
        for tone, finish in {"B": SOLID, "G": _MID, "E": _VERDANT}.items()},
 }

@@ -67,7 +67,7 @@ def moved(family: str, variant: Variant, move: Callable[[Point], Point]) -> Vari
 
     def look(strokes: Picture, move: Callable[[Point], Point] = lambda point: point) -> object:
         return {
-            (frozenset((round(x, 2), round(y, 2)) for x, y in map(move, points)), finish)
+            (frozenset((round(x, 5), round(y, 5)) for x, y in map(move, points)), finish)
             for points, finish in strokes
         }
 

@@ -1,6 +1,6 @@
 """Reduces a sheet's marks to plain ones, each of which is a single stroke or run of text."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -28,20 +28,39 @@ from gridpress.model.sheet import (
 
 CAGE_INSET = 0.09
 _LEAST_CONTRAST = 0.3
+_STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
 _ARROWS = "→↘↓↙←↖↑↗"
 _SOLID_FORMS = ("circle", "pill", "square", "rounded-square", "diamond")
 
 
 def plain(marks: Iterable[Mark]) -> list[Mark]:
     """In painting order."""
-    parts = [part for mark in marks for part in _parts(mark)]
+    parts = [part for mark in _kept_apart(list(marks)) for part in _parts(mark)]
     return list(_legible(sorted(parts, key=lambda mark: mark.layer)))
+
+
+def _kept_apart(marks: list[Mark]) -> Iterator[Mark]:
+    """A thermometer or arrow that ends on another stops short, or the two would read as one."""
+    paths = [m for m in marks if isinstance(m, Line) and m.role in _STOP_SHORT]
+    visits = Counter((m.role, point) for m in paths for point in set(m.points[1:]))
+    for mark in marks:
+        if isinstance(mark, Line) and mark.points[1:] and visits[mark.role, mark.points[-1]] > 1:
+            before, end = mark.points[-2:]
+            share = min(_STOP_SHORT[mark.role] / (dist(before, end) or 1), 0.5)
+            x, y = (b + (a - b) * share for a, b in zip(before, end, strict=True))
+            yield replace(mark, points=(*mark.points[:-1], (x, y)))
+        else:
+            yield mark
 
 
 def _parts(mark: Mark) -> Iterable[Mark]:
     match mark:
         case Shape() if named(mark.form):
             return lines_of(mark)
+        case Shape(form="arrow") if mark.fill == WHITE:  # only an outline can show a white inside
+            half = mark.width / 2
+            points = turn(arrow(-half, half, 0.04, 0.25, mark.height * 0.38), mark.angle, mark.at)
+            return [Line(role=mark.role, layer=mark.layer, points=points, pen=mark.pen, fill=WHITE)]
         case Text() if mark.spread:
             return _words(mark)
         case Line(pen=Pen() as pen) if pen.twin or pen.trim:

@@ -113,7 +113,7 @@ class _Canvas:
         index = str(self.board.index(mark.at))
         if mark.form == "cross":
             self._put(
-                "line", index, styles.CROSS, _custom(mark, (mark.pen or Pen()).colour, Pen().colour)
+                "line", index, styles.CROSS, _custom(mark, (mark.pen or Pen()).colour, styles.GREEN)
             )
         elif entry := symbols.entry_of(mark):  # if not, reading the link back names it as lost
             name, variant, colour = entry

@@ -113,7 +113,7 @@ def _stroke(item: Any, board: Board, css: Any) -> Iterator[Mark]:
             form="cross",
             width=0.2,
             height=0.2,
-            pen=_inked(Pen(), css),
+            pen=_inked(Pen(styles.GREEN), css),
         )
         return
     pen = _inked(styles.PENS.get(style) or styles.CAGE_PENS.get(style, Pen()), css)

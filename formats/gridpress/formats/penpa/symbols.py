@@ -12,8 +12,9 @@ from gridpress.formats.penpa.board import Board, cells_around
 from gridpress.model.sheet import BLACK, WHITE, Colour, Layer, Mark, Shape, lightness
 
 _PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
+_SLASHED = ("kakuro 1", "kakuro 3", "kakuro 5")
 _TURNING = (  # other families stay upright on a turned board
-    "arrow", "tri ", "cross", "frameline", "inequality", "kakuro", "battleship", "firefly",
+    "arrow", "tri ", "cross", "frameline", "inequality", "battleship", "firefly",
     "pencils", "arc",
 )  # fmt: skip
 
@@ -45,14 +46,14 @@ def symbol(item: Any, board: Board, colour: Colour | None) -> Iterator[Mark]:
 
 
 def _turned(shape: Shape, board: Board) -> Shape:
+    if shape.form in _SLASHED:  # the app turns the slash, but never mirrors it
+        return replace(shape, angle=90 * (board.turns % 2))
     upright = (board.turns, board.mirror) == (0, (1, 1))
     own = named(shape.form)
     if upright or not (own and shape.form.startswith(_TURNING) and picture(shape.form)):
         return shape
     variant = moved(*own, board.seen)
-    if variant is None:
-        return replace(shape, angle=90 * board.turns)
-    return replace(shape, form=f"{own[0]} {variant}")
+    return shape if variant is None else replace(shape, form=f"{own[0]} {variant}")
 
 
 def undrawable(marks: list[Mark]) -> list[str]:
@@ -73,7 +74,7 @@ def entry_of(mark: Shape) -> tuple[str, Any, Colour | None] | None:
         alike = [name for name, arrow in styles.ARROWS.items() if arrow[:2] == look[:2]]
         variant = round((mark.angle - 180) / 45) % 8 + 1
         return [*exact, *alike, "arrow_S"][0], variant, None if exact or mark.clue else mark.fill
-    return (*own, mark.fill) if (own := named(mark.form)) else None
+    return (*own, mark.fill) if (own := named(mark.form)) and not mark.angle else None
 
 
 def _finish(mark: Shape) -> tuple[int, Colour | None]:
