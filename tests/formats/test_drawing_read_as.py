@@ -83,7 +83,7 @@ def test_doubtful_marks_stay_unclaimed(marks):
 @pytest.mark.parametrize("meaning", ["unknown", "decoration"])
 @pytest.mark.parametrize(
     ("clues", "key"),
-    [(CUSTOMARY[0], "cages"), (CUSTOMARY[1], "thermometer"), (CUSTOMARY[4], "diagonals")],
+    [(CUSTOMARY[0], "cages"), (CUSTOMARY[1], "thermometers"), (CUSTOMARY[4], "diagonals")],
 )
 def test_what_is_no_clue_does_not_become_one_in_our_own_link(clues, key, meaning):
     puzzle = redrawn(sudoku(clues), hints={"read_as": {key: (meaning,)}})
@@ -123,6 +123,13 @@ def test_a_misspelt_colour_is_an_error_and_an_idle_key_a_remark():
     read_as = {"lines@red": ("renban",), "lines@green": ("whispers",)}
     puzzle = redrawn(sudoku(), GREEN, hints={"read_as": read_as})
     assert puzzle.remarks == ("read-as lines@red matches no unexplained mark",)
+
+
+def test_calling_stray_symbols_decoration_keeps_the_dots():
+    stray = Shape(at=(2.5, 2.5), form="square", width=0.3, height=0.3, fill="#000000")
+    dotted = sudoku(CUSTOMARY[3])
+    puzzle = redrawn(dotted, stray, hints={"read_as": {"symbol": ("decoration",)}})
+    assert (puzzle.clues, puzzle.decoration) == (dotted.clues, (stray,))
 
 
 def test_shading_is_read_by_colour():

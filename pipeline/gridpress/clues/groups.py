@@ -10,7 +10,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import Mark, Role
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +52,22 @@ def groups_of(puzzle: Puzzle, genre: Genre) -> list[Group]:
     for figure in _figures([m for m in puzzle.unclaimed if m not in taken], puzzle, genre):
         by_sort.setdefault(figure.sort, []).append(figure)
     clued = {genre.kinds[clue.kind].key for clue in puzzle.clues}
+    assumed = {kind.key for kind in genre.kinds.values() if kind.default_rule in puzzle.assumed}
     for sort, figures in by_sort.items():
-        groups += _by_colour(sort, figures, clued=sort in clued)
+        groups += _by_colour(sort, figures, clued=sort in clued, assumed=sort in assumed)
     return groups
 
 
-def _by_colour(sort: str, figures: Sequence[_Figure], *, clued: bool) -> Iterator[Group]:
-    """`clued` says that a bare key would also pick marks that have a meaning already."""
+def _by_colour(
+    sort: str, figures: Sequence[_Figure], *, clued: bool, assumed: bool
+) -> Iterator[Group]:
+    """No key may reach marks that have a meaning: a bare one if `clued`, a grey if `assumed`."""
     shades: dict[str, list[_Figure]] = {}
     for figure in figures:
         shades.setdefault(colour_of(figure.marks[0]), []).append(figure)
     names = [name_of(shade) for shade in shades]
     for (shade, own), name in zip(shades.items(), names, strict=True):
-        if clued and name in ("black", "white") and all(figure.picks for figure in own):
+        if assumed and name in ("black", "grey", "white") and all(figure.picks for figure in own):
             key = f"{sort}@{','.join(_once(figure.picks for figure in own))}"
         elif names.count(name) > 1:
             key = f"{sort}@{shade}"
@@ -75,7 +78,7 @@ def _by_colour(sort: str, figures: Sequence[_Figure], *, clued: bool) -> Iterato
 
 
 def _figures(marks: Sequence[Mark], puzzle: Puzzle, genre: Genre) -> Iterator[_Figure]:
-    """Larger readings come first. Marks that several kinds could take go by their role."""
+    """Larger readings come first. Shading goes by its role, since so many kinds could take it."""
     readings: dict[tuple[Mark, ...], list[_Figure]] = {}
     for kind in genre.kinds.values():
         for figure in _readings(marks, kind, puzzle, genre):
@@ -85,11 +88,11 @@ def _figures(marks: Sequence[Mark], puzzle: Puzzle, genre: Genre) -> Iterator[_F
         if own[0] in taken:
             continue
         taken.update(own)
-        if others or first.marks[0].role == "shading":
+        if all(mark.role is Role.SHADING for mark in own):
             rules = _once(figure.rules for figure in (first, *others))
             yield from (_Figure(role_key(m.role), (m,), rules) for m in own)
         else:
-            yield first
+            yield from (first, *others)
     yield from (_Figure(role_key(mark.role), (mark,)) for mark in marks if mark not in taken)
 
 

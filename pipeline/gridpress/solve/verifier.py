@@ -89,7 +89,8 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
         note = f"its marks may not mean the usual; confirm with --rules {','.join(puzzle.assumed)}"
         return _in_doubt(puzzle, proof, [note])
     if failed:
-        return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time))
+        unread = ["its rules text was not interpreted, and may say more"] * bool(puzzle.about.prose)
+        return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time), *unread)
     if puzzle.about.prose and proof.verdict is Verdict.UNIQUE:
         return _noted(proof, proof.verdict, "its rules text was kept, but not interpreted")
     return proof

@@ -90,10 +90,10 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     for found in kind.find(puzzle.unclaimed, puzzle.grid):
         keys = _kind_keys(found, kind, puzzle, read_as)
         heeded += filter(None, keys)
-        rules = [read_as[key] if key else usual for key in keys]
+        rules = [read_as[key] if key and read_as[key] != UNKNOWN else usual for key in keys]
         if rules and all(names == DECORATION for names in rules):
             idle += found.marks
-        elif {DECORATION, UNKNOWN}.isdisjoint(rules) and (kind in genre.clues or all(rules)):
+        elif DECORATION not in rules and (kind in genre.clues or all(rules)):
             readers = [[find_rule(genre, name) for name in names] for names in rules]
             if readable(found, readers, kind, puzzle):
                 clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
@@ -110,10 +110,9 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
 def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     for found in kind.customary(puzzle.unclaimed, puzzle.grid):
         rule = find_rule(genre_of(puzzle), kind.default_rule)
-        keys = [_role_key(mark, read_as) for mark in found.marks[:1]]
         if not readable(found, [[rule]] * len(found.clues), kind, puzzle):
             continue
-        if not any((*keys, *_kind_keys(found, kind, puzzle, read_as))):
+        if not any(_kind_keys(found, kind, puzzle, read_as)):
             clues = (*puzzle.clues, *(replace(c, rules=(rule.name,)) for c in found.clues))
             puzzle = _assuming(_taking(replace(puzzle, clues=clues), found.marks), rule.name)
     return puzzle
@@ -130,7 +129,7 @@ def _with_drawn_rules(puzzle: Puzzle, read_as: ReadAs, by_custom: bool) -> Puzzl
             puzzle = _heeding(ruled, [DIAGONALS])
         elif meaning == DECORATION:
             puzzle = _heeding(_as_decoration(puzzle, marks), [DIAGONALS])
-        elif by_custom and not meaning and not _role_key(marks[0], read_as):
+        elif by_custom and not meaning:
             puzzle = _assuming(ruled, rule.name)
     return puzzle
 

@@ -14,7 +14,8 @@ from gridpress.model.sheet import Role
 
 _ROLES = [role_key(role) for role in Role if role not in (Role.CODE, Role.HIGHLIGHT)]
 _PLACE = re.compile(r"r-?[0-9]+c-?[0-9]+(-r-?[0-9]+c-?[0-9]+)*")
-_WORDS = {DECORATION: DECORATION, ("harmless",): DECORATION, UNKNOWN: UNKNOWN}
+_Names = tuple[str, ...]
+_WORDS: dict[_Names, _Names] = {DECORATION: DECORATION, ("harmless",): DECORATION, UNKNOWN: UNKNOWN}
 
 
 def keys_of(genre: Genre | None) -> list[str]:
@@ -40,7 +41,9 @@ def checked(read_as: ReadAs, genre: Genre | None) -> dict[str, tuple[str, ...]]:
         if not fitting:
             raise unknown("sort of mark in read-as", sort, keys)
         sort = fitting[0]
-        if genre and not word:
+        if word == UNKNOWN:
+            sort = next((s for s in fitting if s in kinds), sort)
+        elif genre and not word:
             sort = _sort_read(next((s for s in fitting if s in kinds), sort), names, genre, kinds)
         for pick in picks.split(","):
             result[f"{sort}@{_pick(sort, pick.strip())}" if picks else sort] = word or names

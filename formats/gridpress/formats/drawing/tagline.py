@@ -53,7 +53,7 @@ def split(text: str | None) -> tuple[str | None, Tags]:
 
 def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}
-    strays = [mark for mark in (*puzzle.unclaimed, *puzzle.decoration) if mark.role not in idle]
+    strays = (*puzzle.unclaimed, *puzzle.decoration)
     if puzzle.genre:
         yield "genre", (puzzle.genre,)
         yield "rules", puzzle.rules
