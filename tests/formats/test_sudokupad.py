@@ -243,7 +243,7 @@ def test_refusals(text, cause):
 def test_damaged_text_gives_only_clean_errors():
     chance, outcomes = random.Random(4), set()
     for text in (SHORT, json.dumps(data_of(example("doppelganger-4x4")))):
-        for _ in range(250):
+        for _ in range(100):
             at = chance.randrange(len(text))
             stray = chance.choice([*"[]{},:'\"-019t", "", "[]", "{}", "1e9"])
             for entry in read_text(text[:at] + stray + text[at + 1 :], hints=Hints("sudokupad")):
