@@ -249,3 +249,11 @@ def test_damaged_text_gives_only_clean_errors():
             for entry in read_text(text[:at] + stray + text[at + 1 :], hints=Hints("sudokupad")):
                 outcomes.add(type(entry.error))
     assert outcomes == {InputError, type(None)}
+
+
+@pytest.mark.parametrize(("key", "rule"), [("lines", "renban"), ("between-lines", "between")])
+def test_our_lines_that_touch_stay_apart(key, rule):
+    paths = ("r1c1 r1c2 r1c3", "r1c3 r2c3 r3c3")
+    clues = "".join(f"  - {{rule: {rule}, cells: {path}}}\n" for path in paths)
+    puzzle = puzzle_of("genre: sudoku\ngrid: |\n" + "  . . . .\n" * 4 + f"{key}:\n{clues}")
+    assert write(puzzle, "sudokupad")[1] == ()

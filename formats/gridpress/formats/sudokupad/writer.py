@@ -1,7 +1,9 @@
 """A Puzzle as scl data that opens ready to solve."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from hashlib import sha256
+from itertools import count
 
 from gridpress.clues.answers import Digits
 from gridpress.clues.numbers import GIVENS, NUMBER
@@ -17,13 +19,13 @@ from gridpress.genres import genre_of
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.grid import Cell, borders, cell_names
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark, Outline, Role, Ruling, Text
+from gridpress.model.sheet import Line, Mark, Outline, Pen, Role, Ruling, Text
 from gridpress.rules.latin import DistinctInLines
 
 
 def encode(puzzle: Puzzle) -> str:
     sheet, grid = sheet_of(puzzle), puzzle.grid
-    marks = [mark for mark in sheet.marks if mark.role is not Role.CODE]
+    marks = [*_kept_apart(mark for mark in sheet.marks if mark.role is not Role.CODE)]
     marks += code_arrows(puzzle.codes, marks)
     givens = {clue.cells[0]: {"value": clue.value} for clue in puzzle.of_kind(GIVENS.name)}
     regions = [clue.cells for clue in puzzle.of_kind(REGIONS.name)]
@@ -47,6 +49,21 @@ def encode(puzzle: Puzzle) -> str:
 def is_latin(puzzle: Puzzle) -> bool:
     """Whether its genre forbids repeats in rows and columns, as the site does unless told."""
     return any(isinstance(rule, DistinctInLines) for rule in genre_of(puzzle).rules)
+
+
+def _kept_apart(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """Touching lines of one colour read as one, so each gets a tint that the eye cannot tell."""
+    tints: dict[tuple[Pen, Cell], set[int]] = {}
+    for mark in marks:
+        if isinstance(mark, Line) and mark.role is Role.LINE and mark.clue and (pen := mark.pen):
+            met = [tints.setdefault((pen, cell), set()) for cell in mark.cells]
+            tint = next(n for n in count() if not any(n in taken for taken in met))
+            for taken in met:
+                taken.add(tint)
+            colour = f"#{int(pen.colour[1:], 16) ^ tint:06x}"
+            yield replace(mark, pen=replace(pen, colour=colour))
+        else:
+            yield mark
 
 
 def _cages(marks: Iterable[Mark]) -> tuple[list[Item], set[Mark]]:
