@@ -104,6 +104,7 @@ def exercise(text, name, rng, folder):
                 api.render(entry.puzzle, folder / rng.choice(["a.svg", "a.pdf"]), show="puzzle")
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")  # such as for a title that fills a page
 @pytest.mark.parametrize("name", FORMATS)
 def test_damage_gives_only_clean_errors(name, tmp_path):
     for seed in range(ROUNDS):

@@ -1,5 +1,6 @@
 """Links as people send them, in every link format."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from urllib.parse import quote
@@ -178,3 +179,20 @@ def test_every_published_link_is_read_or_clearly_refused(corpus):
     causes = [entry.error.cause for entry in entries if entry.puzzle is None]
     assert len(causes) < len(links) * 0.7
     assert not [cause for cause in causes if "not a link" in cause or len(cause.split()) < 6]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(
+            {
+                "size": 4,
+                "grid": [[{"value": 1, "given": True}, {"value": 2}, {}, {}], *[[{}] * 4] * 3],
+            }
+        ),
+        "[Puzzle]\n1...\n....\n....\n....\n[State]\n12..\n....\n....\n....",
+        "pzprv3\nsudoku\n4\n1 . . .\n" + ". . . .\n" * 3 + ". 2 . .\n" + ". . . .\n" * 3,
+    ],
+)
+def test_an_entered_digit_is_not_a_given(text):
+    assert [clue.value for clue in only(text).of_kind("given")] == [1]

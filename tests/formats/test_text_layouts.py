@@ -99,7 +99,15 @@ def test_skyscrapers_layouts(text):
     assert [entry.puzzle.clues for entry in both] == [expected] * 2
 
 
-@pytest.mark.parametrize("text", [LABELLED, f"5 5\n{LABELLED}", f"5 5\n{SIDES}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        LABELLED,
+        f"5 5\n{LABELLED}",
+        f"5 5\n{SIDES}",
+        f"5 5\n{SIDES}\n".replace(" ", ",").replace("\n", ",\n"),
+    ],
+)
 def test_skyscrapers_needs_no_empty_grid(text):
     assert only(text, "skyscrapers").clues == only(BORDERED, "skyscrapers").clues[1:]
 
@@ -126,6 +134,11 @@ def test_three_spellings_of_a_small_skyscrapers():
 def test_a_mistyped_map_fails_its_puzzle(rooms, cause, between):
     (entry,) = read_text(SMALL + between + rooms)
     assert cause in entry.error.cause
+
+
+def test_a_lettered_map_ends_an_oblong_grid():
+    puzzle = only("Heyawake\n2 . . .\n. . . .\n. . 0 .\n\nA A B B\nA A B B\nC C C C")
+    assert (str(puzzle.grid), len(puzzle.clues)) == ("3x4", 5)
 
 
 @pytest.mark.parametrize("head", ["Rooms", "areas:", "4 4"])

@@ -110,6 +110,17 @@ def _measured(lines: list[Line], square: bool) -> Grid:
         return Grid.of(width, width)
     if not gaps or widths[height] != widths[0] or "#" in "".join(x.text for x in lines[height:]):
         return Grid.of(height, width)
+    first, second = (
+        {cell for line in part for cell in line.cells}
+        for part in (lines[:height], lines[height:][:height])
+    )
+    if (
+        gaps[1:2] in ([], [2 * height])
+        and len(lines) >= 2 * height > 2
+        and "." in first - second
+        and all(map(str.isalpha, second))
+    ):
+        return Grid.of(height, width)  # and then its map
     if len(lines) == width or len(gaps) == len(lines) - 1:
         return Grid.of(len(lines), width)
     raise InputError(

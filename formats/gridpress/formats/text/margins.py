@@ -67,7 +67,7 @@ def _with_corners(line: Line, width: int) -> list[str]:
 
 def _listed(lines: list[Line], grid: Grid, ours: bool) -> Board | None:
     side = grid.cols
-    lines = list(takewhile(lambda line: len(line.cells) == side, lines))
+    lines = list(takewhile(lambda line: side in (len(line.cells), len(line.tokens)), lines))
     if len(lines) not in (4, side + 4, 2 * side + 4) or (ours and len(lines) == side):
         return None
     lines = lines[: side + 4]
@@ -75,8 +75,8 @@ def _listed(lines: list[Line], grid: Grid, ours: bool) -> Board | None:
     sides, inner = lines[:4], lines[4:]
     if gaps == [side] != [4]:
         inner, sides = lines[:side], lines[side:]
-    cells = [cell for line in inner for cell in line.cells] or ["."] * side**2
-    margins = _labelled([line.cells for line in sides], sides)
+    cells = [cell for line in inner for cell in row_cells(line, side)] or ["."] * side**2
+    margins = _labelled([row_cells(line, side) for line in sides], sides)
     remark = f"the four rows from line {sides[0].number} were read as {', '.join(_ORDER)}"
     return Board(grid, lines, cells, margins=margins, remark=remark)
 
