@@ -76,7 +76,8 @@ class _Canvas:
         """One more colour for a cell that is already filled."""
         codes, colours = self.layers["surface"][key], self.colours["surface"].get(key)
         if not isinstance(codes, list):
-            codes, colours = [codes], [colours or styles.SURFACES[codes]]
+            colours = [colours or styles.SURFACES[codes]]
+            codes = [codes]
         self.layers["surface"][key] = [*codes, styles.nearest(colour, styles.SURFACES)]
         self.colours["surface"][key] = [*colours, colour]
 

@@ -78,7 +78,7 @@ def entry_of(mark: Shape) -> tuple[str, Any, Colour | None] | None:
 
 
 def _finish(mark: Shape) -> tuple[int, Colour | None]:
-    for colour in () if mark.clue else (None, mark.fill, mark.pen and mark.pen.colour):
+    for colour in () if mark.clue else (None, mark.fill, mark.pen.colour if mark.pen else None):
         for code, finish in FINISHES.items():
             if tinted(finish, colour) == (mark.pen, mark.fill):
                 return code, colour
