@@ -24,6 +24,10 @@ class Item:
     source: str
     puzzle: Puzzle
     solution: Solution | None = None  # from the verifier, never from the source
+    trusted: bool = False  # an unverified drawing, printed on the editor's word and unsolved
+    stars: int | None = None
+    points: int | None = None  # in a contest
+    link: str | None = None  # where it can be played online
 
     @property
     def proved(self) -> Solution:
@@ -33,10 +37,36 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
+class Layout:
+    """A section's own wishes, or else the book's. None leaves the choice to the template."""
+
+    per_page: int | None = None
+    solutions_per_page: int | None = None
+    cell: float | None = None  # in millimetres
+    solution_cell: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Section:
     title: str
     example: Item | None
     puzzles: tuple[Item, ...]
+    introduction: str = ""  # Markdown
+    layout: Layout = Layout()
+    source: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Imprint:
+    """What the title page, the copyright page and the cover say."""
+
+    subtitle: str = ""
+    publisher: str = ""
+    year: str = ""
+    edition: str = ""
+    isbn: str = ""
+    copyright: str = ""  # replaces the usual notice
+    blurb: str = ""  # Markdown, for the back cover
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +76,12 @@ class Book:
     template: Template
     sections: tuple[Section, ...]
     inputs: tuple[Path, ...]
+    imprint: Imprint = Imprint()
+    introduction: str = ""  # Markdown
+    printer: str = "home"
+    paper: str | None = None  # a stock that the printer offers, such as "cream"
+    spine: float | None = None  # in inches, for a printer that publishes no formula
+    qr: bool = False
 
     def items(self) -> Iterator[Item]:
         for section in self.sections:

@@ -56,6 +56,7 @@ class Box:
     height: float
     ink: tuple[Figure | Run, ...] = ()
     parts: tuple[tuple[float, float, "Box"], ...] = ()  # each with its place; painted after `ink`
+    link: str | int | None = None  # in a screen edition, it leads to this address or page number
 
 
 def polyline(points: Sequence[Point], closed: bool = False) -> Contour:
