@@ -37,6 +37,12 @@ grid:
   example: {least: 5, most: 11}
   solution: {least: 4.5, most: 8}
 
+cover:
+  ground: "#17384f"
+  ink: "#ffffff"
+  accent: "#f2b134"
+  panel: "#fdf8ec"
+
 words:
   by: by {author}
   rules: Rules

@@ -52,6 +52,13 @@ class Grids(Part, frozen=True):
     solution: CellSizes
 
 
+class Cover(Part, frozen=True):
+    ground: Colour
+    ink: Colour  # of the type on the ground
+    accent: Colour
+    panel: Colour  # behind the puzzle on the front
+
+
 class Settings(Part, frozen=True):
     trim: str
     margins: Margins
@@ -61,6 +68,7 @@ class Settings(Part, frozen=True):
     fallback: tuple[str, ...]
     type: dict[str, Type]
     grid: Grids
+    cover: Cover
     words: dict[str, str]
 
 

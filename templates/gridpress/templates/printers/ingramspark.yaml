@@ -1,0 +1,32 @@
+# IngramSpark, paperback with a black interior. Lengths are in inches.
+# Margins, fonts and the blank last page were read in its article of 2017. Figures from its guide
+# are second-hand. We could not verify a page limit or least line weight, so none is applied.
+# It asks for PDF/X, which gridpress neither writes nor checks.
+title: IngramSpark
+dated: "2026-12-25"
+sources:
+  - https://www.ingramspark.com/hubfs/downloads/file-creation-guide.pdf # pages, bleed, cover
+  - https://www.ingramspark.com/blog/file-requirements-for-print-books # margins, fonts, last page
+  - https://myaccount.ingramspark.com/Portal/Tools/SpineCalculator
+vendor: true
+caution: >-
+  IngramSpark asks for PDF/X-1a or X-3, and for a cover placed on its own template;
+  gridpress does neither
+trims: [5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11, a5, a4] # unverified; only used to tell bleed from trim
+other-trims: true
+bleed: {width: 0.125, margin: 0.5}
+margins:
+  outer: 0.5
+  inside: {0: 0.5} # for any count
+pages: {least: 18, last-blank: true}
+papers: # it publishes no formula for the spine
+  white: {}
+  cream: {}
+cover:
+  bleed: 0.125
+  safe: 0.25
+  spine-text-from: 48
+  spine-clear: 0.0625
+  barcode: [1.75, 1]
+  space: cmyk
+  most-ink: 2.4
