@@ -103,8 +103,8 @@ def test_markup_prints_as_typed():
 
 
 def test_a_missing_glyph_is_named():
-    with pytest.raises(InputError, match="U\\+6570"):
-        render([(example("smullyanic-5x5", title="数"), None)], "pdf")
+    rendered = render([(example("smullyanic-5x5", title="数"), None)], "pdf")
+    assert "U+6570" in rendered.warnings[0]
 
 
 def test_long_prose_runs_on_with_a_warning_and_loses_nothing():

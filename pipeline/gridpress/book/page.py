@@ -6,10 +6,10 @@ from typing import Literal
 from gridpress.book import panels, prose
 from gridpress.book.flow import Block, depth, spaced
 from gridpress.book.panels import Panel
+from gridpress.book.prose import code_reading as code_reading
 from gridpress.draw.box import MM
 from gridpress.genres import genre_of
 from gridpress.genres.sheets import sheet_of
-from gridpress.genres.wording import wording_of
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.templates.template import Template
@@ -50,10 +50,11 @@ def _span(shown: list[Panel], template: Template) -> float:
 
 def _byline(puzzle: Puzzle, template: Template) -> str:
     about = puzzle.about
-    genre = genre_of(puzzle).title if puzzle.genre else ""
+    genre = prose.genre_title(puzzle, template) if puzzle.genre else ""
     named = genre.lower() in prose.title_of(puzzle, template).lower()
     kind = " ".join(filter(None, (None if named else genre, prose.by(about.author, template))))
-    return prose.joined((kind, about.date))
+    hard = about.difficulty and template.say("difficulty", difficulty=about.difficulty)
+    return prose.joined((kind, about.date, hard))
 
 
 def _ours(puzzle: Puzzle, proof: Proof | None) -> bool:
@@ -71,19 +72,14 @@ def _words(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) 
     if show == "solution":
         return []
     if _ours(puzzle, proof):
-        blocks = prose.rules(wording_of(puzzle), template)
+        blocks = prose.rules(prose.wording(puzzle, template), template)
         if not puzzle.understood:
             blocks += prose.passage(template.say("caution"), template.say("incomplete"), template)
     else:
         blocks = prose.passage(template.say("rules"), puzzle.about.prose or "", template)
     if puzzle.codes and puzzle.genre:
         blocks += code_reading(puzzle, template)
-    return blocks
-
-
-def code_reading(puzzle: Puzzle, template: Template) -> list[Block]:
-    reading = f"{template.say('code-arrows')} {genre_of(puzzle).answer.code_reading}"
-    return prose.passage(template.say("code"), reading, template)
+    return [*blocks, *prose.passage(template.say("notes"), puzzle.about.notes or "", template)]
 
 
 def _verdict(proof: Proof | None, show: Show, template: Template) -> list[Block]:
@@ -95,7 +91,7 @@ def _verdict(proof: Proof | None, show: Show, template: Template) -> list[Block]
 
 def _foot(puzzle: Puzzle, proof: Proof | None, template: Template) -> list[Block]:
     proved = [template.say("proved")] if proof and proof.verdict is Verdict.UNIQUE else []
-    credits = wording_of(puzzle).credits if puzzle.genre else ()
+    credits = prose.wording(puzzle, template).credits if puzzle.genre else ()
     return prose.text(" ".join([*proved, *credits]), "note", template)
 
 

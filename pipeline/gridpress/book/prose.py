@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from gridpress.book.flow import Block, paragraph, spaced
+from gridpress.book.translation import code_places as code_places
+from gridpress.book.translation import code_text
+from gridpress.book.translation import genre_title as genre_title
+from gridpress.book.translation import wording as wording
 from gridpress.draw.box import Box, rule
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
-from gridpress.genres import genre_of
 from gridpress.genres.wording import Wording
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Sheet
@@ -18,7 +21,7 @@ _LEGEND_CELL = 1.35  # ems
 
 
 def title_of(puzzle: Puzzle, template: Template) -> str:
-    untitled = genre_of(puzzle).title if puzzle.genre else template.say("puzzle")
+    untitled = genre_title(puzzle, template) if puzzle.genre else template.say("puzzle")
     return puzzle.about.title or untitled
 
 
@@ -53,6 +56,11 @@ def rules(wording: Wording, template: Template) -> list[Block]:
         ]
     numbered = [(f"{number}.", item.text) for number, item in enumerate(wording.items, 1)]
     return _passage(template.say("rules"), [("", wording.goal), *numbered], template)
+
+
+def code_reading(puzzle: Puzzle, template: Template) -> list[Block]:
+    reading = f"{template.say('code-arrows')} {code_text(puzzle, template)}"
+    return passage(template.say("code"), reading, template)
 
 
 def _legend(sample: Sheet | None, template: Template) -> Box | None:

@@ -8,6 +8,7 @@ from gridpress.book.flow import Block, column, depth, on_paper, paginate
 from gridpress.book.page import Page, Show, compose
 from gridpress.book.prose import title_of
 from gridpress.draw.box import Box
+from gridpress.draw.fonts import character_name
 from gridpress.draw.pdf import to_pdf
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.proof import Proof
@@ -41,10 +42,16 @@ def render(
     for number, (puzzle, proof) in enumerate(items, 1):
         title = title_of(puzzle, design)
         name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"
+        missing: set[str] = set()
         try:
-            page = compose(puzzle, proof, show, design)
+            page = compose(puzzle, proof, show, design.forgiving(missing))
         except InputError as error:
             raise InputError(error.cause, error.place or name) from error
+        if missing:
+            warnings.append(
+                f"{name} has {', '.join(map(character_name, sorted(missing)))}, which no font has, "
+                "so a placeholder is printed; list a font under 'fallback' in a template"
+            )
         if page.cell < design.settings.grid.puzzle.least:
             warnings.append(
                 f"{name} has cells of only {page.cell:.1f} mm; "

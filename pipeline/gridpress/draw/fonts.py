@@ -12,6 +12,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from gridpress.model.errors import InputError
 
+PLACEHOLDER = "\ufffd"
+
 
 @dataclass(frozen=True, eq=False)
 class Font:
@@ -44,6 +46,7 @@ class Face:
     """A font, then those that stand in for the glyphs it lacks, which load only when needed."""
 
     paths: tuple[Path, ...]
+    missing: set[str] | None = None  # if given, it collects what no font has, in place of an error
 
     @property
     def cap_height(self) -> float:
@@ -53,22 +56,32 @@ class Face:
         for font in map(load_font, self.paths):
             if char in font.widths:
                 return font
-        name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-        shown = f"'{char}' ({name})" if char.isprintable() else name
         raise InputError(
-            f"no font has the character {shown}; "
+            f"no font has the character {character_name(char)}; "
             "remove it, or list a TrueType font that has it under 'fallback' in a template"
         )
+
+    def printable(self, char: str) -> str:
+        if self.missing is None or any(char in load_font(path).widths for path in self.paths):
+            return char
+        self.missing.add(char)
+        return PLACEHOLDER
 
     def width(self, text: str) -> float:
         """In ems."""
         return sum(width for _, _, width in runs(self, text))
 
 
+def character_name(char: str) -> str:
+    name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+    return f"'{char}' ({name})" if char.isprintable() else name
+
+
 @lru_cache(maxsize=8192)
 def runs(face: Face, text: str) -> tuple[tuple[Font, str, float], ...]:
     """The stretches of `text` that share a font, each with its width in ems."""
-    parts = [(font, "".join(chars)) for font, chars in groupby(_visible(text), face.font_for)]
+    shown = map(face.printable, _visible(text))
+    parts = [(font, "".join(chars)) for font, chars in groupby(shown, face.font_for)]
     return tuple((font, part, sum(font.widths[char] for char in part)) for font, part in parts)
 
 

@@ -3,11 +3,14 @@ trim: a4
 margins: {top: 20, bottom: 20, inside: 20, outside: 20}
 grey: false
 dpi: 200
+contest: false
 
 fonts:
   text: SourceSerifPro-Regular.ttf
   italic: SourceSerifPro-It.ttf
   bold: SourceSerifPro-Semibold.ttf
+  bold-italic: SourceSerifPro-Semibold.ttf
+  code: SourceSansPro-Regular.ttf
   label: SourceSansPro-Semibold.ttf
   digits: SourceSansPro-Regular.ttf
   bold-digits: SourceSansPro-Semibold.ttf
@@ -43,6 +46,8 @@ cover:
   accent: "#f2b134"
   panel: "#fdf8ec"
 
+rule-text: {}
+
 words:
   by: by {author}
   rules: Rules
@@ -61,6 +66,42 @@ words:
   not-proved: Not proved
   one-answer: One possible answer
   another-answer: Another possible answer
+  contents: Contents
+  introduction: Introduction
+  credits: Credits
+  authors: Puzzles by author
+  examples-by: Examples by {authors}.
+  origins: Where the puzzles come from
+  copyright: Copyright © {year} {holder}. All rights reserved.
+  published: Published by {publisher}
+  isbn: ISBN {isbn}
+  most-proved: Every puzzle whose solution is printed here is proved to have no other.
+  difficulty: "Difficulty: {difficulty}"
+  notes: Notes
+  row: row {number}
+  column: column {number}
+  and: and
+  or: or
+  box: box
+  boxes: boxes
+  region: region
+  regions: regions
+  unless-dot: ", unless a dot joins them"
+  outside-clues: Outside clues
+  clue-for-all: Each is a clue for {rules} at once.
+  which-clue: Which clue is which
+  clue-above: the {clue} above column {number}
+  clue-below: the {clue} below column {number}
+  clue-left: the {clue} left of row {number}
+  clue-right: the {clue} right of row {number}
+  instruction-booklet: Instruction booklet
+  puzzle-booklet: Puzzle booklet
+  key-sheet: Key sheet
+  points: "{points} points"
+  one-point: 1 point
+  points-heading: Points
+  total: Total
+  name: Name
   verdict-multiple: This puzzle has more than one solution. Rings mark where these two differ.
   verdict-none: This puzzle has no solution.
   verdict-mismatch: This puzzle has one solution, but not the one that was stored with it.

@@ -63,6 +63,7 @@ class Settings(Part, frozen=True):
     trim: str
     margins: Margins
     grey: bool
+    contest: bool  # three booklets in place of a book
     dpi: Annotated[float, Meta(ge=30, le=1200)]
     fonts: dict[str, str]
     fallback: tuple[str, ...]
@@ -70,6 +71,7 @@ class Settings(Part, frozen=True):
     grid: Grids
     cover: Cover
     words: dict[str, str]
+    rule_text: dict[str, str]
 
 
 def trim_size(trim: str) -> tuple[float, float]:

@@ -1,7 +1,7 @@
 """Loads a template, ours by name or a user's by path, into measures in points and real fonts."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from gridpress.draw.paint import Kit
 from gridpress.draw.text import Style
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.sheet import Weight
+from gridpress.templates.phrases import check_rule_text, check_words
 from gridpress.templates.schema import Settings, trim_size
 
 _HERE = Path(__file__).parent
@@ -55,6 +56,25 @@ class Template:
             words = words.replace(f"{{{name}}}", str(value))
         return words
 
+    def with_words(self, words: Mapping[str, str], rules: Mapping[str, str]) -> "Template":
+        """With fixed words and rule text replaced. Raises InputError for an unknown key."""
+        check_words(words, _parse(_BASE)["words"] if words else {})
+        check_rule_text(rules)
+        old = self.settings
+        settings = msgspec.structs.replace(
+            old, words={**old.words, **words}, rule_text={**old.rule_text, **rules}
+        )
+        return replace(self, settings=settings)
+
+    def forgiving(self, missing: set[str]) -> "Template":
+        """One that prints a placeholder for a character that no font has, and notes it."""
+        styles = {
+            key: replace(style, face=Face(style.face.paths, missing))
+            for key, style in self.styles.items()
+        }
+        regular, bold = (Face(face.paths, missing) for face in (self.kit.regular, self.kit.bold))
+        return replace(self, styles=styles, kit=replace(self.kit, regular=regular, bold=bold))
+
 
 def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) -> Template:
     """`folder` is where a relative path starts; `trim` replaces the template's own."""
@@ -62,6 +82,8 @@ def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) ->
     tree, files = _read(path, ())
     try:
         settings = msgspec.convert(tree, Settings, strict=False)
+        check_words(settings.words, _parse(_BASE)["words"])
+        check_rule_text(settings.rule_text)
         return _resolve(settings, trim_size(trim or settings.trim), files)
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$.", "`").replace("`", "'")

@@ -1,0 +1,73 @@
+"""Sets a paragraph whose words are in several styles."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from gridpress.draw.box import Box
+from gridpress.draw.text import Style, line
+
+BREAK = "\n"
+# Chinese and Japanese lines may end after any character, but not before closing punctuation.
+_WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+_PIECES = re.compile(f"\n|[ \t]+|[{_WIDE}][、。，．！？」』）]*|[^ \t\n{_WIDE}]+")
+_ENDS_WORD = re.compile(f"[ \t\n{_WIDE}]\\Z")
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style
+    link: str | None = None
+
+    @property
+    def width(self) -> float:
+        return self.style.width(self.text)
+
+
+def set_spans(spans: Sequence[Span], base: Style, width: float) -> list[Box]:
+    """Ragged lines on the baseline of `base`."""
+    rows: list[list[Span]] = [[]]
+    used = 0.0
+    for word in _words(spans, width):
+        if rows[-1] and used + sum(span.width for span in word if span.text.strip()) > width:
+            rows.append([])
+            used = 0
+        rows[-1] += (span for span in word if span.text != BREAK)
+        used += sum(span.width for span in word)
+        if word[-1].text == BREAK:
+            rows.append([])
+            used = 0
+    return [_row(row, base, width) for row in rows]
+
+
+def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
+    """What stays on one line, with the space after it. A word longer than a line is cut."""
+    word: list[Span] = []
+    for span in spans:
+        for text in _PIECES.findall(span.text):
+            for part in text if span.style.width(text) > width * 0.9 else [text]:
+                piece = replace(span, text=part)
+                if word and part.strip() and sum(s.width for s in word) + piece.width > width:
+                    yield word
+                    word = []
+                word.append(piece)
+            if _ENDS_WORD.search(text):
+                yield word
+                word = []
+    if word:
+        yield word
+
+
+def _row(spans: Sequence[Span], base: Style, width: float) -> Box:
+    merged: list[Span] = []
+    for span in spans:
+        if merged and (merged[-1].style, merged[-1].link) == (span.style, span.link):
+            span = replace(span, text=merged.pop().text + span.text)
+        merged.append(span)
+    parts, x = [], 0.0
+    for span in merged:
+        box = line(span.text.rstrip() if span is merged[-1] else span.text, span.style)
+        parts.append((x, base.baseline - span.style.baseline, replace(box, link=span.link)))
+        x += box.width
+    return Box(width, base.leading, parts=tuple(parts))
