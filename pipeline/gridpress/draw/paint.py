@@ -47,7 +47,9 @@ class Kit:
     bold: Face
     weights: Mapping[Weight, float]
     ruling: Colour
-    least_type: float
+    least_type: float  # gives way in cells too small for it
+    floor_line: float = 0  # a printer's floors, which never give way
+    floor_type: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +139,7 @@ def _stroke(pen: Pen | None, cell: float, kit: Kit, cap: str = "round") -> Strok
         width = min(kit.weights[pen.width], _HEAVIEST[pen.width] * cell)
     else:
         width = max(pen.width * cell, min(kit.weights[Weight.FINE], _HEAVIEST[Weight.FINE] * cell))
+    width = max(width, kit.floor_line)
     if not any(pen.dash):
         return Stroke(pen.colour, width, cap=cap)
     dash = tuple(abs(length) * cell for length in pen.dash)
@@ -209,6 +212,7 @@ def _text(mark: Text, cell: float, kit: Kit) -> Iterator[Figure | Run]:
     ems = face.width(mark.text)
     if mark.role is Role.NUMBER and 1 < len(mark.text) <= 4 and mark.text.isdecimal():
         size = min(size, _WIDEST_NUMBER * cell / ems)
+    size = max(size, kit.floor_type)
     at = mark.at[0] * cell, mark.at[1] * cell
     if mark.backing:
         yield Figure((polyline(_patch(mark, face, size, at), True),), fill=mark.backing)

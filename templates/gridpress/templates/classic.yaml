@@ -18,7 +18,7 @@ type:
   folio: {size: 8.5, leading: 12}
 
 grid:
-  gap: 9
-  puzzle: {least: 7, most: 14}
-  example: {least: 5, most: 10.7}
-  solution: {least: 5, most: 6.4}
+  gap: 7
+  puzzle: {least: 6, most: 14}
+  example: {least: 4.2, most: 10}
+  solution: {least: 3.8, most: 6.4}

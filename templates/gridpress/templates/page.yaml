@@ -48,6 +48,14 @@ cover:
 
 rule-text: {}
 
+layout:
+  solutions: back
+  per-page: auto
+  solutions-per-page: auto
+  writing-cell: 10
+  drawing-cell: 7.5
+  qr: 30
+
 words:
   by: by {author}
   rules: Rules
@@ -57,6 +65,9 @@ words:
   solution: Solution
   solutions: Solutions
   code: Solution code
+  solution-page: Solution on page {page}
+  lifted-rules: Not in force
+  changed-rules: In this puzzle
   puzzle-page: Puzzle on page {page}
   proved: Proved to have exactly one solution.
   all-proved: Every puzzle in this book is proved to have exactly one solution.

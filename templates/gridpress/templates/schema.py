@@ -1,7 +1,7 @@
 """The shape of a template file. Lengths are in millimetres; type and lines are in points."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -59,6 +59,17 @@ class Cover(Part, frozen=True):
     panel: Colour  # behind the puzzle on the front
 
 
+class Arrangement(Part, frozen=True):
+    """How a book's puzzles share its pages, unless the book says otherwise."""
+
+    solutions: Literal["back", "beside"]
+    per_page: Literal["auto", "1", "2", "4", "6"]
+    solutions_per_page: Annotated[str, Meta(pattern=r"^(auto|[1-9]|1[0-2])\Z")]
+    writing_cell: Size  # `auto` saves pages down to this cell size where answers are written
+    drawing_cell: Size  # and down to this where they are shaded or drawn
+    qr: Size  # the greatest side of a QR code
+
+
 class Settings(Part, frozen=True):
     trim: str
     margins: Margins
@@ -69,6 +80,7 @@ class Settings(Part, frozen=True):
     fallback: tuple[str, ...]
     type: dict[str, Type]
     grid: Grids
+    layout: Arrangement
     cover: Cover
     words: dict[str, str]
     rule_text: dict[str, str]
