@@ -16,3 +16,11 @@ def corpus():
         pytest.skip("GRIDPRESS_CORPUS does not name the folder of published test puzzles")
     assert Path(folder).is_dir(), f"GRIDPRESS_CORPUS names {folder}, which is not a folder"
     return Path(folder)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_cache(tmp_path_factory):
+    """No test, nor any process that one starts, reads or writes the user's cache of verdicts."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GRIDPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

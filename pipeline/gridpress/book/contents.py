@@ -1,7 +1,7 @@
 """What a book holds, as plain values, and the error that lists all that is wrong with one."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gridpress.model.errors import InputError
@@ -55,6 +55,11 @@ class Section:
     layout: Layout = Layout()
     source: str = ""
 
+    def items(self) -> Iterator[Item]:
+        if self.example:
+            yield self.example
+        yield from self.puzzles
+
 
 @dataclass(frozen=True, slots=True)
 class Imprint:
@@ -85,6 +90,12 @@ class Book:
 
     def items(self) -> Iterator[Item]:
         for section in self.sections:
-            if section.example:
-                yield section.example
-            yield from section.puzzles
+            yield from section.items()
+
+    def with_items(self, change: Callable[[Item], Item]) -> "Book":
+        """`change` meets the items in the order of `items`."""
+        sections = [
+            replace(s, example=s.example and change(s.example), puzzles=(*map(change, s.puzzles),))
+            for s in self.sections
+        ]
+        return replace(self, sections=tuple(sections))
