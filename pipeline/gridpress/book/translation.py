@@ -8,7 +8,7 @@ from gridpress.genres.wording import RuleText, Wording, wording_of
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
-from gridpress.templates.phrases import BLANK
+from gridpress.templates.phrases import BLANK, named_blanks
 from gridpress.templates.template import Template
 
 _BLANK_WORDS = {
@@ -82,10 +82,9 @@ def _or(template: Template) -> str:
 
 def _taken_apart(sentence: str, text: str) -> tuple[dict[str, str], str]:
     """What stands in the blanks of `sentence` in `text`, and the sentences that follow it."""
-    parts = BLANK.split(sentence)
+    parts = BLANK.split(named_blanks(sentence))
     pattern = "(.*?)".join(map(re.escape, parts[::2]))
     found = re.fullmatch(f"{pattern}(.*)", text.replace("is twice the", "is 2 times the"))
-    found = re.fullmatch(f"{pattern}(.*)", text) or found
     if found is None:
         return {}, ""
     *values, more = found.groups()
@@ -123,4 +122,6 @@ def _place(clue: Clue, template: Template) -> str:
         side, index = "above" if row < first_row else "below", col
     else:
         side, index = "left" if col < first_col else "right", row
-    return template.say(f"clue-{side}", clue=clue.value, number=index + 1)
+    return template.say(
+        f"clue-{side}", clue="?" if clue.value is None else clue.value, number=index + 1
+    )

@@ -9,7 +9,7 @@ fonts:
   text: SourceSerifPro-Regular.ttf
   italic: SourceSerifPro-It.ttf
   bold: SourceSerifPro-Semibold.ttf
-  bold-italic: SourceSerifPro-Semibold.ttf
+  bold-italic: SourceSerifPro-SemiboldIt.ttf
   code: SourceSansPro-Regular.ttf
   label: SourceSansPro-Semibold.ttf
   digits: SourceSansPro-Regular.ttf
@@ -112,6 +112,7 @@ words:
   one-point: 1 point
   points-heading: Points
   total: Total
+  rules-for: For puzzle {numbers}
   name: Name
   verdict-multiple: This puzzle has more than one solution. Rings mark where these two differ.
   verdict-none: This puzzle has no solution.

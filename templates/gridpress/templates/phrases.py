@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import count
 
 from gridpress.genres import GENRES
 from gridpress.model.errors import InputError, unknown
@@ -21,10 +22,20 @@ def rule_text() -> dict[str, str]:
         own["code"] = genre.answer.code_reading
         texts |= {f"{genre.name}.{part}": text for part, text in own.items()}
         for rule in genre.variants:
-            own = {"heading": rule.heading, "text": rule.sentence, "credit": rule.credit}
+            own = {
+                "heading": rule.heading,
+                "text": named_blanks(rule.sentence),
+                "credit": rule.credit,
+            }
             own |= {"zero": rule.about_zero, "more": ""}
             texts |= {f"variant.{rule.name}.{part}": text for part, text in own.items()}
     return texts
+
+
+def named_blanks(sentence: str) -> str:
+    """Blanks that have no name become {1}, {2} and so on."""
+    numbers = count(1)
+    return re.sub(r"\{\}", lambda _: f"{{{next(numbers)}}}", sentence)
 
 
 def check_rule_text(own: Mapping[str, str]) -> None:

@@ -1,0 +1,131 @@
+"""A contest section's rules, example, puzzles and solutions, as blocks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridpress.book import panels, prose
+from gridpress.book.contents import BookError, Item, Section
+from gridpress.book.contest.tables import Numbered
+from gridpress.book.flow import Block, depth, paragraph, spaced
+from gridpress.book.panels import Panel, Plan
+from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
+from gridpress.draw.paint import extent, paint
+from gridpress.draw.text import line, lines
+from gridpress.genres.sheets import sheet_of
+from gridpress.genres.wording import Wording
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import BLACK
+from gridpress.templates.template import Template
+
+
+def kept(blocks: Sequence[Block]) -> list[Block]:
+    """On one page, if a page can hold them."""
+    return [*(replace(block, keep=True) for block in blocks[:-1]), *blocks[-1:]]
+
+
+def briefing(section: Section, items: Numbered, t: Template) -> list[Block]:
+    """Every rule that the section's puzzles use, and nothing of their clues."""
+    blocks: list[Block] = []
+    seen: list[Wording] = []
+    models = [_general(item.puzzle, t) for _, item in items]
+    if section.example:
+        models.insert(0, prose.wording(section.example.puzzle, t))
+    for index, own in enumerate(models):
+        known = {(item.name, item.text) for wording in seen for item in wording.items}
+        fresh = tuple(item for item in own.items if (item.name, item.text) not in known)
+        if fresh or (own.goal and own.goal not in (wording.goal for wording in seen)):
+            if users := [str(n) for n, item in items if index and _general(item.puzzle, t) == own]:
+                label = lines(
+                    t.say("rules-for", numbers=", ".join(users)), t.styles["label"], t.width
+                )
+                blocks += paragraph(label, t.beat, keep=True)
+            blocks += prose.rules(own if own.goal else replace(own, items=fresh), t)
+            seen.append(own)
+    for item in {item.puzzle.genre: item for _, item in items}.values():
+        blocks += prose.code_reading(item.puzzle, t)
+    return blocks
+
+
+def _general(puzzle: Puzzle, t: Template) -> Wording:
+    """Without the sentences that quote a clue, such as a count of mines."""
+    own = prose.wording(replace(puzzle, clues=tuple(c for c in puzzle.clues if c.cells)), t)
+    return replace(own, items=tuple(item for item in own.items if item.name != "outside-clues"))
+
+
+def example(item: Item, t: Template) -> list[Block]:
+    pair = panels.before_and_after(item.puzzle, item.proved, t.say("example"), t)
+    plan = panels.plan(pair, t.height, t.settings.grid.example, t)
+    _check(item, plan.cell, t.settings.grid.example.least)
+    return spaced(panels.rows(pair, plan, t, panels.reach(pair, t)), t.beat * 1.2)
+
+
+def puzzles(section: Section, items: Numbered, t: Template) -> list[list[Block]]:
+    """Each with its rules, its grid and a box for its code; all at one cell size."""
+    sizes, cell = t.settings.grid.puzzle, (section.layout.cell or t.settings.grid.puzzle.most) * MM
+    least = section.layout.cell or sizes.least
+    words = [(_head(n, item, t), _entry(item.puzzle, t)) for n, item in items]
+    sheets = [sheet_of(item.puzzle) for _, item in items]
+    slot = (t.height + t.beat * 3) / min(section.layout.per_page or 1, 2) - t.beat * 3
+    for (_, item), (head, entry), sheet in zip(items, words, sheets, strict=True):
+        within, spent = extent([sheet], t.kit), depth(head) + entry.height + t.beat * 2.5
+        # Long rules may push a grid overleaf, but never shrink it below the least size.
+        tall = max((slot - spent) / within.height, least * MM)
+        alone = (t.height - entry.height - t.beat * 1.5) / within.height
+        _check(item, own := min(t.width / within.width, tall, alone), least)
+        cell = min(cell, own)
+    grids = [spread([paint(sheet, cell, t.kit)], t.width, 1) for sheet in sheets]
+    return [
+        kept([*head, Block(stack([grid, entry], t.beat * 1.2), t.beat * 1.2)])
+        for (head, entry), grid in zip(words, grids, strict=True)
+    ]
+
+
+def _head(number: int, item: Item, t: Template) -> list[Block]:
+    puzzle, style, body = item.puzzle, t.styles["subtitle"], t.styles["heading"]
+    worth = t.say("one-point" if item.points == 1 else "points", points=item.points)
+    points = line("" if item.points is None else worth, body)
+    title = f"{number}. {prose.title_of(puzzle, t)}"
+    name = stack(lines(title, style, t.width - points.width - t.beat))
+    right = (t.width - points.width, style.baseline - body.baseline, points)
+    genre = prose.genre_title(puzzle, t)
+    byline = prose.joined((genre if genre not in title else "", prose.by(puzzle.about.author, t)))
+    return [
+        Block(Box(t.width, name.height, parts=((0, 0, name), right))),
+        *prose.text(byline, "note", t),
+        Block(rule(t.width, t.settings.grid.fine), t.beat * 0.3),
+        *prose.rules(prose.wording(puzzle, t), t),
+        *prose.code_reading(puzzle, t),
+    ]
+
+
+def _entry(puzzle: Puzzle, t: Template) -> Box:
+    """Of one size for every code, since a code's length is part of the secret."""
+    width, height = t.width * 0.5, t.beat * 2
+    pen = Stroke(BLACK, t.settings.grid.fine, cap="square")
+    box = Box(width, height, (Figure((rectangle(0, 0, width, height),), pen),))
+    label = lines(f"{t.say('code')}: {prose.code_places(puzzle, t)}", t.styles["note"], width)
+    return spread([stack([*label, Box(0, t.beat * 0.15), box])], t.width, 1)
+
+
+def solutions(items: Numbered, t: Template) -> list[Block]:
+    """For settling a dispute. As many go abreast as can be read."""
+    sizes = t.settings.grid.solution
+    shown = [
+        Panel(sheet_of(i.puzzle, i.proved), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
+        for n, i in items
+    ]
+    for columns in (3, 2, 1):
+        fits = (panels.largest_cell(p, panels.reach([p], t), columns, t.height, t) for p in shown)
+        if (cell := min(fits)) >= sizes.least * MM:
+            break
+    return panels.rows(shown, Plan(columns, min(cell, sizes.most * MM)), t)
+
+
+def _check(item: Item, cell: float, least: float) -> None:
+    if cell < least * MM - 0.01:
+        cause = (
+            f"its cells would be only {max(cell, 0) / MM:.1f} mm, not {least:g}; "
+            "choose a larger 'trim' or a smaller 'cell'"
+        )
+        raise BookError([InputError(cause, item.source)])

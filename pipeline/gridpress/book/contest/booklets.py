@@ -1,0 +1,68 @@
+"""The leaves of each of a contest's volumes."""
+
+from gridpress.book import matter, prose
+from gridpress.book.contents import Book
+from gridpress.book.contest import blocks
+from gridpress.book.contest.tables import key_table, numbered, points_table
+from gridpress.book.flow import Block, paginate, spaced
+from gridpress.book.leaves import Leaf, opening
+from gridpress.draw.box import Box, rule
+from gridpress.draw.text import line
+
+
+def instructions(book: Book) -> list[Leaf]:
+    t, kind = book.template, book.template.say("instruction-booklet")
+    front = [
+        *prose.masthead(book.title, prose.joined((kind, book.imprint.subtitle, book.author)), t),
+        *spaced(matter.markdown(book.introduction, t), t.beat * 1.2),
+        *points_table(book),
+    ]
+    for section, items in numbered(book):
+        own = [
+            *prose.masthead(section.title, "", t),
+            *spaced(matter.markdown(section.introduction, t), t.beat * 0.6),
+            *blocks.briefing(section, items, t),
+            *(blocks.example(section.example, t) if section.example else ()),
+        ]
+        front += spaced(blocks.kept(own), t.beat * 2.5)
+    everyone = [pair for _, items in numbered(book) for pair in items]
+    front += spaced(blocks.kept(matter.credits(book, everyone)), t.beat * 2.5)
+    return opening(paginate(front, t.height), kind)
+
+
+def puzzles(book: Book, warnings: list[str]) -> list[Leaf]:
+    """No grid is on the cover or its back, where it could be read before the start."""
+    t, kind = book.template, book.template.say("puzzle-booklet")
+    cover = matter.title_page(book, kind)
+    leaves = opening(paginate(cover, t.height), "", numbered=False)
+    label = line(t.say("name"), t.styles["label"])
+    blank = (
+        label.width + t.beat,
+        label.height,
+        rule(t.width - label.width - t.beat, t.settings.grid.fine),
+    )
+    name = Block(Box(t.width, label.height + t.beat, parts=((0, 0, label), blank)), t.beat * 3)
+    table = [*prose.masthead(kind, "", t), name, *points_table(book)]
+    leaves += opening(paginate(table, t.height), kind)
+    for section, items in numbered(book):
+        each, most = blocks.puzzles(section, items, t), section.layout.per_page or len(items)
+        bodies = []
+        for start in range(0, len(each), most):
+            run = [block for own in each[start : start + most] for block in spaced(own, t.beat * 3)]
+            bodies += (pages := paginate(run, t.height))
+            if section.layout.per_page and len(pages) > 1:
+                warnings.append(f"section '{section.title}' does not fit {most} to a page")
+        marks = ((section.title, 0),)
+        leaves += [Leaf(b, section.title, marks=() if i else marks) for i, b in enumerate(bodies)]
+    return leaves
+
+
+def key_sheet(book: Book) -> list[Leaf]:
+    t, kind = book.template, book.template.say("key-sheet")
+    everyone = [pair for _, items in numbered(book) for pair in items]
+    sheet = [
+        *prose.masthead(book.title, kind, t),
+        *key_table(book),
+        *spaced(blocks.solutions(everyone, t), t.beat * 2.5),
+    ]
+    return opening(paginate(sheet, t.height), kind)

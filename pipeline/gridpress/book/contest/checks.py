@@ -1,0 +1,67 @@
+"""What makes a contest unfair or impossible to mark."""
+
+from collections.abc import Iterator
+
+from gridpress.book.contents import Book, BookError, Item
+from gridpress.genres import genre_of, rules_of, values_of
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Code, Puzzle, Spot
+
+
+def check(book: Book) -> list[str]:
+    """The warnings. Raises BookError for every puzzle that has no code to mark."""
+    if problems := list(_problems(book)):
+        raise BookError(problems)
+    contested = [item for section in book.sections for item in section.puzzles]
+    warnings = [
+        f"{item.source}: the givens alone reveal the code of {code}; choose another row or column"
+        for item in contested
+        for code in revealed(item)
+    ]
+    if any(item.points is not None for item in contested):
+        warnings += [f"{i.source}: it has no 'points'" for i in contested if i.points is None]
+    warnings += [
+        f"section '{section.title}' has no example with a solution code to show how one is read"
+        for section in book.sections
+        if not (section.example and section.example.puzzle.codes)
+    ]
+    if book.qr:
+        warnings.append("a contest has no QR codes, since a link may hold the solution")
+    return warnings
+
+
+def _problems(book: Book) -> Iterator[InputError]:
+    for item in book.items():
+        if item.solution is None:
+            yield InputError("a contest needs a proved solution, so 'trust' cannot do", item.source)
+    for item in (item for section in book.sections for item in section.puzzles):
+        if not item.puzzle.codes:
+            cause = "a contest puzzle needs a solution code; add one, like 'solution-code: row 3'"
+            yield InputError(cause, item.source)
+
+
+def revealed(item: Item) -> Iterator[Code]:
+    """The codes that depend on nothing but given cells, or on one last digit besides."""
+    puzzle, solution = item.puzzle, item.proved
+    answer, values, given = genre_of(puzzle).answer, values_of(puzzle), _given(puzzle)
+    spots = answer.spots(puzzle.grid)
+    for code in puzzle.codes:
+        right, open_ = answer.code(puzzle.grid, solution, code), 0
+        for i in (i for i, spot in enumerate(spots) if spot not in given):
+            other = next((value for value in values if value != solution[i]), solution[i])
+            changed = (*solution[:i], other, *solution[i + 1 :])
+            open_ += answer.code(puzzle.grid, changed, code) != right
+        if open_ <= (1 if len(values) > 2 else 0):
+            yield code
+
+
+def _given(puzzle: Puzzle) -> set[Spot]:
+    """The spots whose value one clue states outright."""
+    values = values_of(puzzle)
+    return {
+        part.spots[0]
+        for rule in rules_of(puzzle)
+        for condition in rule.conditions(puzzle)
+        for part in condition.parts()
+        if len(part.spots) == 1 and sum(part.holds([value]) for value in values) == 1
+    }
