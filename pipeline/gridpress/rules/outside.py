@@ -7,27 +7,7 @@ from gridpress.clues.outside import OUTSIDE
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
-
-
-@dataclass(slots=True, eq=False)
-class Seen(Condition):
-    """So many digits are higher than all before them. The first always is, even a 0."""
-
-    number: int
-
-    def holds(self, values: Sequence[int]) -> bool:
-        seen = [all(digit > before for before in values[:i]) for i, digit in enumerate(values)]
-        return sum(seen) == self.number
-
-    def encode(self, encoder: Encoder) -> None:
-        def step(state: tuple[int, int], _: int, digit: int) -> tuple[int, int] | None:
-            highest, seen = state
-            if digit <= highest:
-                return state
-            return (digit, seen + 1) if seen < self.number else None
-
-        line = [encoder.digit[cell] for cell in self.spots]
-        encoder.automaton(line, (-1, 0), step, lambda state: state[1] == self.number)
+from gridpress.rules.skyline import Seen
 
 
 @dataclass(slots=True, eq=False)
