@@ -48,7 +48,7 @@ def column(blocks: Sequence[Block]) -> Box:
 def paginate(blocks: Iterable[Block], height: float) -> list[Box]:
     pages: list[list[Block]] = []
     used = 0.0
-    for group in _kept(blocks, height):
+    for group in kept(blocks, height):
         if pages and used + depth(group) <= height + _ROUNDING:
             pages[-1] += group
             used += depth(group)
@@ -58,7 +58,7 @@ def paginate(blocks: Iterable[Block], height: float) -> list[Box]:
     return [column(page) for page in pages]
 
 
-def _kept(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
+def kept(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
     """The runs of blocks that stay together, cut only where a run is taller than a page."""
     group: list[Block] = []
     for block in blocks:

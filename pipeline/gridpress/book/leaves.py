@@ -17,18 +17,20 @@ from gridpress.templates.template import Template
 _OVERHANG = 1.0  # mm of margin to spare: printers judge by ink, which reaches past the type area
 _NOTES_CELL = 7 * MM
 
+Body = Box | Callable[[], Box]
+
 
 @dataclass(frozen=True, slots=True)
 class Leaf:
     """One page. A body that is a function is called once, when page numbers have settled."""
 
-    body: Box | Callable[[], Box] | None = None  # None is a blank page
+    body: Body | None = None  # None is a blank page
     head: str = ""  # the running head of a right-hand page; empty where a part opens
     numbered: bool = True
     marks: tuple[tuple[str, int], ...] = ()  # bookmarks, each a title and a level
 
 
-def opening(bodies: Sequence[Box], head: str, numbered: bool = True) -> list[Leaf]:
+def opening(bodies: Sequence[Body], head: str, numbered: bool = True) -> list[Leaf]:
     """The pages of a part. The first has a bookmark, and the rest a running head."""
     first = [Leaf(body, "", numbered, ((head, 0),) if head else ()) for body in bodies[:1]]
     return [*first, *(Leaf(body, head, numbered) for body in bodies[1:])]
@@ -45,18 +47,24 @@ def bind(book: Book, compose: Callable[[Template], Sequence[Leaf]], suffix: str 
     template = fitted(book.template, press, 1)
     while True:
         leaves = list(compose(template))
-        pages = press.padded(len(leaves))
+        pages = press.padded(max(len(leaves), press.least_pages - press.pages.last_blank))
         # Margins only ever widen, so this ends.
         wider = fitted(template, press, pages)
         if wider.settings.margins == template.settings.margins:
             break
         template = wider
+    press.check_pages(pages, template.paper, book.paper)
     spare, warnings = pages - len(leaves), []
     if spare > 1:
-        notes = notes_page(template)
-        leaves += [Leaf(notes, marks=() if i else ((template.say("notes"), 0),)) for i in range(spare - 1)]
+        squares = notes(template, template.height)
+        leaves += [
+            Leaf(squares, marks=() if i else ((template.say("notes"), 0),))
+            for i in range(spare - 1)
+        ]
     if spare > 4:
-        warnings.append(f"{spare - 1} pages for notes bring the book up to {book.printer}'s {pages}")
+        warnings.append(
+            f"{spare - 1} pages for notes were added, as {press.title} binds no fewer than {pages}"
+        )
     leaves += [Leaf()] * (pages - len(leaves))
     numbered = list(enumerate(leaves, 1))
     return Volume(
@@ -78,7 +86,7 @@ def fitted(template: Template, press: Printer, pages: int) -> Template:
         inside=max(own.inside, press.inside_margin(pages) / MM + _OVERHANG),
         outside=max(own.outside, edge),
     )
-    kit, line_, type_ = template.kit, press.least_line or 0, press.least_type or 0
+    kit, line_, type_ = template.kit, press.least_line, press.least_type
     grid = settings.grid
     grid = amend(grid, **{k: max(getattr(grid, k), line_) for k in ("fine", "medium", "heavy")})
     styles = {
@@ -110,17 +118,17 @@ def furnished(leaf: Leaf, number: int, title: str, t: Template) -> Box:
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)
 
 
-def notes_page(t: Template) -> Box:
+def notes(t: Template, height: float) -> Box:
     """Squared paper, on which a solver can copy a grid and try a line of thought."""
     label = line(t.say("notes"), t.styles["label"])
     top = label.height + t.beat * 0.5
     across = round(t.width / _NOTES_CELL)
     side = t.width / across
-    down = int((t.height - top) / side)
+    down = int((height - top) / side)
     rules = [polyline(((0, top + i * side), (t.width, top + i * side))) for i in range(down + 1)]
     rules += [polyline(((i * side, top), (i * side, top + down * side))) for i in range(across + 1)]
     squares = Figure(tuple(rules), Stroke(LIGHT, t.settings.grid.fine, cap="square"))
-    return Box(t.width, t.height, (squares,), ((0, 0, label),))
+    return Box(t.width, height, (squares,), ((0, 0, label),))
 
 
 def _head_room(t: Template) -> float:

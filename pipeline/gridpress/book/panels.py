@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridpress.book.flow import Block
+from gridpress.book.translation import code_places
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import lines
@@ -38,7 +39,7 @@ def code_caption(puzzle: Puzzle, solution: Solution | None, template: Template) 
     if not puzzle.codes:
         return ()
     if solution is None:
-        places = ", ".join(map(str, puzzle.codes))
+        places = code_places(puzzle, template)
         return (("note", f"{template.say('code')}: {places}"),)
     answer = genre_of(puzzle).answer
     codes = ", ".join(answer.code(puzzle.grid, solution, code) for code in puzzle.codes)

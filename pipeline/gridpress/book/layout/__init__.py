@@ -1,0 +1,1 @@
+"""How puzzles and solutions are measured, sized and shared among pages."""

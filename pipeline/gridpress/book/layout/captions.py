@@ -1,0 +1,126 @@
+"""The words above and below the grid of a puzzle, an example or a solution."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from msgspec.structs import replace as amend
+
+from gridpress.book import matter, prose
+from gridpress.book.contents import Item
+from gridpress.book.flow import Block, column, paragraph, spaced
+from gridpress.book.layout.rules import OwnRules
+from gridpress.book.panels import Caption, code_caption
+from gridpress.draw.box import MM, Box, rule, stack
+from gridpress.draw.text import Align, line, lines, shorten
+from gridpress.templates.template import Template
+
+_WIDE = 90 * MM  # a narrower tile has a smaller title, and its QR code below
+_WIDEST_FOLIO = 8888
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A puzzle's number, title, stars, author and rules, and the page of its solution."""
+
+    item: Item
+    number: int
+    rules: OwnRules
+    qr: Box | None
+    solution_page: Callable[[], int] | None
+    template: Template
+
+    def above(self, width: float) -> Box:
+        t = self.template
+        if self.qr and width >= _WIDE:
+            words = self._titles(width - self.qr.width - t.beat * 0.5, True)
+            parts = (0.0, 0.0, words), (width - self.qr.width, 0.0, self.qr)
+            top = Box(width, max(words.height, self.qr.height), parts=parts)
+        else:
+            top = self._titles(width, width >= _WIDE)
+        rules = spaced(self.rule_blocks(width), t.beat * 0.4)
+        return column([Block(top), *rules, Block(Box(0, t.beat * 0.6))])
+
+    def rule_blocks(self, width: float) -> list[Block]:
+        return self.rules.blocks(_narrowed(self.template, width)) if self.rules else []
+
+    def below(self, width: float, solved: bool = False) -> Box:
+        t, item = self.template, self.item
+        code = code_caption(item.puzzle, item.solution if solved else None, t)
+        words = under(code, width, t, halves=solved)
+        if not self.qr or width >= _WIDE:
+            return words
+        code_ = Box(width, self.qr.height, parts=(((width - self.qr.width) / 2, 0, self.qr),))
+        return stack([words, Box(0, t.beat * 0.3), code_])
+
+    def _titles(self, width: float, wide: bool) -> Box:
+        t, item = self.template, self.item
+        style = t.styles["subtitle" if wide else "heading"]
+        stars = matter.stars(item.stars, t) if item.stars else Box(0, 0)
+        room = width - (stars.width and stars.width + t.beat * 0.5)
+        title = stack(lines(numbered_title(item, self.number, t), style, room))
+        middle = (style.leading - stars.height) / 2
+        parts = (0.0, 0.0, replace(title, link=item.link)), (width - stars.width, middle, stars)
+        blocks = [
+            Block(Box(width, title.height, parts=parts)),
+            Block(rule(width, t.settings.grid.fine), t.beat * 0.15),
+            *paragraph(self._byline(width), t.beat * 0.2),
+        ]
+        return column(blocks)
+
+    def _byline(self, width: float) -> list[Box]:
+        t, note = self.template, self.template.styles["note"]
+        author = prose.by(self.item.puzzle.about.author, t) or ""
+        if self.solution_page is None:
+            return lines(author, note, width)
+        pointer = pointing("solution-page", self.solution_page(), width, "right", t)
+        widest = note.width(t.say("solution-page", page=_WIDEST_FOLIO))
+        if note.width(author) + widest + note.size > width:
+            pointer = pointing("solution-page", self.solution_page(), width, "left", t)
+            return [*lines(author, note, width), pointer]
+        return [Box(width, pointer.height, parts=((0, 0, line(author, note)), (0, 0, pointer)))]
+
+
+def numbered_title(item: Item, number: int, t: Template) -> str:
+    return f"{number}. {prose.title_of(item.puzzle, t)}"
+
+
+def pointing(key: str, page: int, width: float, align: Align, t: Template) -> Box:
+    """Words that lead to a page, in a box as tall for one page number as for any other."""
+    note = t.styles["note"]
+    words = t.say(key, page=page)
+    if note.width(t.say(key, page=_WIDEST_FOLIO)) > width:
+        room = len(lines(t.say(key, page=_WIDEST_FOLIO), note, width)) * note.leading
+        return replace(stack(lines(words, note, width, align)), height=room, link=page)
+    box = replace(line(words, note), link=page)
+    left = (width - box.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    return Box(width, box.height, parts=((left, 0, box),))
+
+
+def solution_head(item: Item, number: int, page: int, width: float, t: Template) -> Box:
+    style = t.styles["caption"]
+    title = line(shorten(numbered_title(item, number, t), style, width), style, width, "centre")
+    return stack([title, pointing("puzzle-page", page, width, "centre", t), Box(0, t.beat * 0.25)])
+
+
+def labels(words: Sequence[str], width: float, t: Template) -> Box:
+    """One over each of some grids abreast."""
+    each = (width + t.gap) / len(words)
+    boxes = [stack(lines(text, t.styles["label"], each - t.gap, "centre")) for text in words]
+    parts = tuple((index * each, 0.0, box) for index, box in enumerate(boxes))
+    return Box(width, max(box.height for box in boxes) + t.beat * 0.3, parts=parts)
+
+
+def under(caption: Caption, width: float, t: Template, halves: bool = False) -> Box:
+    """Centred below a grid, or with `halves` below the second of two."""
+    left = (width + t.gap) / 2 if halves else 0
+    boxes = [
+        b for style, text in caption for b in lines(text, t.styles[style], width - left, "centre")
+    ]
+    words, space = stack(boxes), t.beat * 0.4
+    return Box(width, words.height and words.height + space, parts=((left, space, words),))
+
+
+def _narrowed(t: Template, width: float) -> Template:
+    margins = t.settings.margins
+    margins = amend(margins, outside=margins.outside + (t.width - width) / MM)
+    return replace(t, settings=amend(t.settings, margins=margins))

@@ -1,0 +1,169 @@
+"""A section as sized tiles: its opening, its puzzles, and its solutions for the back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from gridpress.book import matter, prose
+from gridpress.book.contents import Book, Item, Section
+from gridpress.book.flow import Block, column, spaced
+from gridpress.book.layout import captions, sizing
+from gridpress.book.layout.packing import pack
+from gridpress.book.layout.rules import OwnRules, SectionRules
+from gridpress.book.layout.sizing import Wish
+from gridpress.book.layout.tiles import Drawing, Tile, column_width
+from gridpress.book.panels import code_caption
+from gridpress.draw.box import MM, Box, stack
+from gridpress.draw.qr import qr_code
+from gridpress.model.errors import InputError
+
+_LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
+
+
+@dataclass(slots=True)
+class Entry:
+    """A numbered puzzle, and the tiles that show it."""
+
+    number: int
+    item: Item
+    puzzle: Tile
+    solution: Tile | None = None  # None if it has none, or if `puzzle` shows it
+
+
+class Chapter:
+    """Whatever cannot be set is in `problems`; then nothing else here may be used."""
+
+    def __init__(self, book: Book, section: Section, first: int) -> None:
+        self.book, self.section, self.template = book, section, book.template
+        t, wishes = book.template, section.layout
+        grid, usual = t.settings.grid, t.settings.layout
+        self.beside = usual.solutions == "beside"
+        self.problems: list[InputError] = []
+        self.warnings: list[str] = []
+        self.rules = SectionRules(section, t)
+        self.wish = Wish(grid.puzzle, wishes.per_page or _count(usual.per_page), wishes.cell)
+        count = wishes.solutions_per_page or _count(usual.solutions_per_page)
+        self.solution_wish = Wish(grid.solution, count, wishes.solution_cell)
+        self.entries = [self._entry(n, item) for n, item in enumerate(section.puzzles, first)]
+        self.opening = self._opening()
+        self._size()
+
+    @cached_property
+    def solutions(self) -> list[Tile]:
+        return [entry.solution for entry in self.entries if entry.solution]
+
+    def things(self) -> list[Block | Tile]:
+        """In the order of its pages."""
+        tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
+        return [*self.opening, *(tile for pair in tiles for tile in pair if tile)]
+
+    def _size(self) -> None:
+        puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout
+        self.problems += sizing.misfits(puzzles, self.wish, "puzzle", "cell")
+        named = {problem.place for problem in self.problems}
+        rest = [tile for tile in self.solutions if tile.item.source not in named]
+        self.problems += sizing.misfits(rest, self.solution_wish, "solution", "solution-cell")
+        if self.problems or not puzzles:
+            return
+        if self.solutions:
+            sizing.size_solutions(self.solutions, self.solution_wish)
+        solved = [*self.solutions, *puzzles]
+        written = any(drawing.written for tile in solved for drawing in tile.drawings)
+        ease = usual.writing_cell if written else usual.drawing_cell
+        sizing.size_puzzles(puzzles, self.wish, self.opening, ease * MM)
+        self._report(puzzles, self.wish, "puzzles")
+        self._report(self.solutions, self.solution_wish, "solutions")
+
+    def _report(self, tiles: list[Tile], wish: Wish, what: str) -> None:
+        if crowded := sizing.crowded(tiles, wish):
+            self.warnings.append(
+                f"{crowded[0].item.source}: {len(crowded)} of the {what} in "
+                f"'{self.section.title}' cannot go {wish.count} to a page with cells of "
+                f"{tiles[0].cell / MM:.1f} mm, and take more room"
+            )
+
+    def _opening(self) -> list[Block | Tile]:
+        t, section = self.template, self.section
+        blocks = [
+            *prose.masthead(section.title, "", t),
+            *spaced(matter.markdown(section.introduction, t), t.beat),
+            *spaced(self.rules.blocks(t), t.beat),
+        ]
+        if section.example is None:
+            return [*blocks]
+        if own := self.rules.own(section.example):
+            blocks += spaced(own.blocks(t), t.beat)
+        wish = Wish(t.settings.grid.example)
+        tiles = self._example(section.example, wish)
+        self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
+        sizing.size_example(tiles, wish, t.height - pack(blocks, t)[-1].used)
+        return [*blocks, *tiles]
+
+    def _example(self, item: Item, wish: Wish) -> list[Tile]:
+        t = self.template
+
+        def tile(*sides: tuple[str, Drawing]) -> Tile:
+            words, drawings = [t.say(key) for key, _ in sides], [side for _, side in sides]
+            solution = item.solution if drawings[-1].solved else None
+            code = code_caption(item.puzzle, solution, t)
+            foot = partial(captions.under, code, t=t, halves=len(sides) > 1)
+            return Tile(item, drawings, t, partial(captions.labels, words, t=t), foot)
+
+        before = "example", Drawing.of(item, False, t.kit)
+        if item.solution is None:
+            return [tile(before)]
+        after = "solution", Drawing.of(item, True, t.kit)
+        pair = tile(before, after)
+        return [pair] if wish.fits(pair) else [tile(before), tile(after)]
+
+    def _entry(self, number: int, item: Item) -> Entry:
+        t = self.template
+        heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
+        before = Drawing.of(item, False, t.kit)
+        if item.solution is None:
+            return Entry(number, item, self._puzzle(heading, before))
+        after = Drawing.of(item, True, t.kit)
+        if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
+            return Entry(number, item, pair)
+        solution = Tile(
+            item,
+            [after],
+            t,
+            lambda width: captions.solution_head(item, number, puzzle.page, width, t),
+            partial(captions.under, code_caption(item.puzzle, item.solution, t), t=t),
+        )
+        puzzle = self._puzzle(replace(heading, solution_page=lambda: solution.page), before)
+        return Entry(number, item, puzzle, solution)
+
+    def _puzzle(self, heading: captions.Heading, *drawings: Drawing) -> Tile:
+        t, pair = self.template, len(drawings) > 1
+        foot: Callable[[float], Box] = partial(heading.below, solved=pair)
+        tile = Tile(heading.item, drawings, t, heading.above, foot, 1 if pair else 2)
+        if not heading.rules:
+            return tile
+        if len(heading.rule_blocks(column_width(2, t))) > _LONG_RULES:
+            tile.most_columns = 1
+        if self.wish.fits(tile) and tile.depths(1)[0] < t.height * 0.55:
+            return tile
+        # The rules go before, as running text, and leave the grid a page with its heading.
+        bare = replace(heading, rules=OwnRules())
+        title = captions.numbered_title(heading.item, heading.number, t)
+        name = stack([column(prose.text(title, "subtitle", t)), Box(0, t.beat * 0.2)])
+        preface = [Block(name, t.gap, keep=True), *heading.rule_blocks(t.width)]
+        return Tile(heading.item, drawings, t, bare.above, foot, 1, preface)
+
+    def _qr(self, item: Item) -> Box | None:
+        if not (self.book.qr and item.link):
+            return None
+        side = self.template.settings.layout.qr
+        code = qr_code(item.link, side * MM)
+        if code is None:
+            self.warnings.append(
+                f"{item.source}: its QR code is left out: a link of {len(item.link)} characters "
+                f"is too dense to scan at {side:g} mm; give it a shorter link"
+            )
+        return code and replace(code, link=item.link)
+
+
+def _count(setting: str) -> int | None:
+    return None if setting == "auto" else int(setting)

@@ -1,0 +1,137 @@
+"""One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from gridpress.book.flow import Block
+from gridpress.book.layout.packing import ROUNDING, pack
+from gridpress.book.layout.tiles import Tile
+from gridpress.draw.box import MM
+from gridpress.model.errors import InputError
+from gridpress.templates.schema import CellSizes
+from gridpress.templates.template import Template
+
+_TRIALS = 12  # cell sizes that `auto` compares
+_SOLUTION_COUNTS = (12, 9, 6, 4, 2, 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    sizes: CellSizes
+    count: int | None = None  # to a page
+    cell: float | None = None  # in millimetres
+
+    def least(self, tile: Tile) -> float:
+        return max((self.cell or self.sizes.least) * MM, tile.least_cell()) - ROUNDING
+
+    def fits(self, tile: Tile) -> bool:
+        """On a page of its own."""
+        return tile.largest_cell(1, tile.template.height) >= self.least(tile)
+
+
+def misfits(tiles: Sequence[Tile], wish: Wish, what: str, key: str) -> list[InputError]:
+    """`key` is the book's key for the cell size of these tiles."""
+    problems = []
+    for tile in tiles:
+        least, most = wish.least(tile), tile.largest_cell(1, tile.template.height)
+        if wish.cell and wish.cell * MM < least:
+            cause = (
+                f"the clues of this {what} need cells of {ceil(least / MM * 10) / 10} mm "
+                f"to be legible; raise '{key}' from {wish.cell:g}"
+            )
+        elif most < least:
+            legible = most >= tile.least_cell() and key
+            cause = (
+                f"this {what} is too big: a page of its own gives cells of "
+                f"{int(most / MM * 10) / 10} mm, and it needs {least / MM:.1f}; choose a larger "
+                f"'trim'" + (f", or accept smaller cells with '{key}'" if legible else "")
+            )
+        else:
+            continue
+        problems.append(InputError(cause, tile.item.source))
+    return problems
+
+
+def size_puzzles(
+    tiles: Sequence[Tile], wish: Wish, lead: Sequence[Block | Tile], ease: float
+) -> None:
+    """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`."""
+    if wish.count or wish.cell:
+        _size_to_count(tiles, wish, wish.count or 6, 2)
+        return
+    t = tiles[0].template
+    most = _ceiling(tiles, wish)
+    least = min(most, max(ease, *map(wish.least, tiles)))
+
+    def waste(cell: float) -> tuple[int, float]:
+        _assign(tiles, cell, 2, 6)
+        pages = pack([*lead, *tiles], t)
+        bare = sum(page.bare for page in pages) + pages[0].bare / 2 + len(pages) % 2
+        return (len(pages) + 1) // 2, bare
+
+    # Of sizes that waste as little, the first is the largest.
+    trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
+    _assign(tiles, min(trials, key=waste), 2, 6)
+
+
+def size_solutions(tiles: Sequence[Tile], wish: Wish) -> None:
+    def suits(count: int) -> bool:
+        cells = _slots(tiles, count, 4)[1]
+        fitting = sum(cell >= wish.least(tile) for tile, cell in zip(tiles, cells, strict=True))
+        return fitting * 2 >= len(tiles)
+
+    if wish.count:
+        _size_to_count(tiles, wish, wish.count, 4)
+    else:
+        _size_to_count(tiles, wish, next(filter(suits, _SOLUTION_COUNTS), 1), 4)
+        _assign(tiles, tiles[0].cell, 4 if tiles[0].template.width > 160 * MM else 3, 12)
+
+
+def size_example(tiles: Sequence[Tile], wish: Wish, room: float) -> None:
+    """Small enough for the `room` under the rules, if it can be."""
+    most = _ceiling(tiles, wish)
+    gap = tiles[0].template.gap
+    snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles)
+    _assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
+
+
+def crowded(tiles: Sequence[Tile], wish: Wish) -> list[Tile]:
+    """Those that, once sized, take more than the share of a page that was asked for."""
+    if not tiles or (wish.count or 1) == 1:
+        return []
+    cells = _slots(tiles, wish.count or 1, max(tile.most_columns for tile in tiles))[1]
+    return [tile for tile, cell in zip(tiles, cells, strict=True) if cell < tile.cell - ROUNDING]
+
+
+def _ceiling(tiles: Sequence[Tile], wish: Wish) -> float:
+    """The largest cell that the template allows and with which each tile fits a page."""
+    allowed = max(wish.sizes.most * MM, *map(wish.least, tiles))
+    return min(allowed, *(tile.largest_cell(1, tile.template.height) for tile in tiles))
+
+
+def _size_to_count(tiles: Sequence[Tile], wish: Wish, count: int, most_columns: int) -> None:
+    columns, cells = _slots(tiles, count, most_columns)
+    least = max(map(wish.least, tiles))
+    cell = min([_ceiling(tiles, wish), *(cell for cell in cells if cell >= least)])
+    if count > 1 and max(cells) < least:
+        cell = min(cell, least + ROUNDING)  # as near to the count as can be
+    cell = wish.cell * MM if wish.cell else cell
+    _assign(tiles, cell, columns if wish.count else most_columns, count)
+
+
+def _slots(tiles: Sequence[Tile], count: int, most_columns: int) -> tuple[int, list[float]]:
+    """The best number of columns for `count` to a page, and each tile's largest cell in it."""
+    t: Template = tiles[0].template
+    options = []
+    for columns in range(1, min(count, most_columns) + 1):
+        height = (t.height + t.gap) / ceil(count / columns) - t.gap
+        options.append((columns, [tile.largest_cell(columns, height) for tile in tiles]))
+    return max(options, key=lambda option: sum(option[1]))
+
+
+def _assign(tiles: Sequence[Tile], cell: float, columns: int, count: int) -> None:
+    for tile in tiles:
+        tile.cell, tile.share = cell, 1 / count if count else 0
+        narrow = (n for n in range(columns, 1, -1) if tile.widest_cell(n) >= cell - ROUNDING / 100)
+        tile.columns = next(narrow, 1)

@@ -1,0 +1,117 @@
+"""A tile is a grid, or two abreast, with its words. It is measured often and painted once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from gridpress.book.contents import Item
+from gridpress.book.flow import Block
+from gridpress.draw.box import Box
+from gridpress.draw.paint import Extent, Kit, extent, paint
+from gridpress.genres.sheets import sheet_of
+from gridpress.model.sheet import Sheet, Text
+from gridpress.templates.template import Template
+
+_SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours
+_SECONDARY = 0.5  # of a cell: smaller text, such as a cage's sum, may be left out of a solution
+_SMALLEST = 0.28  # of a cell: still smaller text is ornament, and asks for no larger cells
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    sheet: Sheet
+    within: Extent
+    solved: bool
+
+    @classmethod
+    def of(cls, item: Item, solved: bool, kit: Kit) -> "Drawing":
+        sheet = sheet_of(item.puzzle, item.proved if solved else None)
+        return cls(sheet, extent([sheet], kit), solved)
+
+    @property
+    def written(self) -> bool:
+        """Whether its answer is written, and not shaded or drawn."""
+        return any(mark.answer and isinstance(mark, Text) for mark in self.sheet.marks)
+
+    def least_cell(self, kit: Kit) -> float:
+        """Below this its clues cannot be set legibly."""
+        sizes = (mark.size for mark in self.sheet.marks if isinstance(mark, Text))
+        smallest = max(min(sizes, default=1), _SECONDARY * 1.2 if self.solved else _SMALLEST)
+        return max(kit.least_type, kit.floor_type) / _SWELL / smallest
+
+    def painted(self, cell: float, kit: Kit, within: Extent) -> Box:
+        sheet = self.sheet
+        if self.solved:
+            least = min(max(kit.least_type, kit.floor_type) / _SWELL / cell, _SECONDARY)
+            kept = (
+                m for m in sheet.marks if m.answer or not isinstance(m, Text) or m.size >= least
+            )
+            sheet = replace(sheet, marks=tuple(kept))
+        return paint(sheet, cell, kit, within)
+
+
+Words = Callable[[float], Box]
+"""From a width to words set in it. Their height must not depend on any page number."""
+
+
+@dataclass(eq=False, slots=True)
+class Tile:
+    item: Item
+    drawings: Sequence[Drawing]
+    template: Template
+    head: Words
+    foot: Words
+    most_columns: int = 4
+    preface: Sequence[Block] = ()  # rules that are too long to share a page with the grid
+    cell: float = 0  # in points; this and the next two are settled with its section
+    columns: int = 1  # the most that its row may have
+    share: float = 0  # of a page's allowance of tiles
+    page: int = 0
+    within: Extent = field(init=False)
+    _depths: dict[int, tuple[float, float]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        each = [drawing.within for drawing in self.drawings]
+        self.within = Extent(
+            min(e.left for e in each),
+            min(e.top for e in each),
+            max(e.right for e in each),
+            max(e.bottom for e in each),
+        )
+
+    def depths(self, columns: int) -> tuple[float, float]:
+        """Of its head and its foot."""
+        if columns not in self._depths:
+            width = column_width(columns, self.template)
+            self._depths[columns] = self.head(width).height, self.foot(width).height
+        return self._depths[columns]
+
+    def widest_cell(self, columns: int) -> float:
+        if columns > self.most_columns:
+            return 0
+        return column_width(columns * len(self.drawings), self.template) / self.within.width
+
+    def largest_cell(self, columns: int, height: float) -> float:
+        if not (widest := self.widest_cell(columns)):
+            return 0
+        return max(0, min(widest, (height - sum(self.depths(columns))) / self.within.height))
+
+    def least_cell(self) -> float:
+        return max(drawing.least_cell(self.template.kit) for drawing in self.drawings)
+
+    def painted(self, columns: int, drop: float) -> Box:
+        """With the top of its drawings `drop` below the top of its head."""
+        t = self.template
+        width, own = column_width(columns, t), column_width(columns * len(self.drawings), t)
+        parts = [(0.0, 0.0, self.head(width))]
+        for index, drawing in enumerate(self.drawings):
+            grid = drawing.painted(self.cell, t.kit, self.within)
+            # The eye centres the frame, not the clues beside it, if there is room for that.
+            left = (own - drawing.sheet.grid.cols * self.cell) / 2 + self.within.left * self.cell
+            left = max(0, min(left, own - grid.width))
+            parts.append((index * (own + t.gap) + left, drop, grid))
+        below, foot = drop + self.within.height * self.cell, self.foot(width)
+        return Box(width, below + foot.height, parts=(*parts, (0, below, foot)))
+
+
+def column_width(columns: int, t: Template) -> float:
+    return (t.width + t.gap) / columns - t.gap
