@@ -97,8 +97,7 @@ def _contents(draft: Draft) -> None:
     start = len(draft.leaves)
 
     def bodies(entries: list[tuple[str, int, int]]) -> list[Box]:
-        listed = spaced(matter.contents(book, entries), t.beat)
-        return paginate([*prose.masthead(t.say("contents"), "", t), *listed], t.height)
+        return paginate(matter.contents(book, entries), t.height)
 
     def body(index: int) -> Box:
         later = list(enumerate(draft.leaves, 1))[start + 1 :]
@@ -149,7 +148,6 @@ def _credits(draft: Draft) -> None:
     """They may take a left-hand page, to save a leaf."""
     t = draft.book.template
     if blocks := matter.credits(draft.book, [(e.number, e.item) for e in draft.entries]):
-        blocks = [*prose.masthead(t.say("credits"), "", t), *spaced(blocks, t.beat)]
         draft.leaves += opening(paginate(blocks, t.height), t.say("credits"))
 
 

@@ -118,15 +118,17 @@ def furnished(leaf: Leaf, number: int, title: str, t: Template) -> Box:
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)
 
 
-def notes(t: Template, height: float) -> Box:
-    """Squared paper, on which a solver can copy a grid and try a line of thought."""
+def notes(t: Template, height: float, squared: bool = True) -> Box:
+    """Paper to work on. Below a puzzle it is only ruled, lest it be taken for another grid."""
     label = line(t.say("notes"), t.styles["label"])
     top = label.height + t.beat * 0.5
     across = round(t.width / _NOTES_CELL)
     side = t.width / across
     down = int((height - top) / side)
     rules = [polyline(((0, top + i * side), (t.width, top + i * side))) for i in range(down + 1)]
-    rules += [polyline(((i * side, top), (i * side, top + down * side))) for i in range(across + 1)]
+    if squared:
+        foot = top + down * side
+        rules += [polyline(((i * side, top), (i * side, foot))) for i in range(across + 1)]
     squares = Figure(tuple(rules), Stroke(LIGHT, t.settings.grid.fine, cap="square"))
     return Box(t.width, height, (squares,), ((0, 0, label),))
 

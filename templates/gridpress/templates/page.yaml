@@ -52,8 +52,8 @@ layout:
   solutions: back
   per-page: auto
   solutions-per-page: auto
-  writing-cell: 10
-  drawing-cell: 7.5
+  writing-cell: 9
+  drawing-cell: 7
   qr: 30
 
 words:

@@ -11,7 +11,7 @@ from gridpress.book.flow import Block, column, paragraph, spaced
 from gridpress.book.layout.rules import OwnRules
 from gridpress.book.panels import Caption, code_caption
 from gridpress.draw.box import MM, Box, rule, stack
-from gridpress.draw.text import Align, line, lines, shorten
+from gridpress.draw.text import Align, line, lines, shorten, wrap
 from gridpress.templates.template import Template
 
 _WIDE = 90 * MM  # a narrower tile has a smaller title, and its QR code below
@@ -56,28 +56,35 @@ class Heading:
         t, item = self.template, self.item
         style = t.styles["subtitle" if wide else "heading"]
         stars = matter.stars(item.stars, t) if item.stars else Box(0, 0)
-        room = width - (stars.width and stars.width + t.beat * 0.5)
+        beside = stars if wide else Box(0, 0)
+        room = width - (beside.width and beside.width + t.beat * 0.5)
         title = stack(lines(numbered_title(item, self.number, t), style, room))
-        middle = (style.leading - stars.height) / 2
-        parts = (0.0, 0.0, replace(title, link=item.link)), (width - stars.width, middle, stars)
+        middle = (style.leading - beside.height) / 2
+        parts = (0.0, 0.0, replace(title, link=item.link)), (width - beside.width, middle, beside)
+        note, by = t.styles["note"], prose.by(item.puzzle.about.author, t) or ""
+        author = [line(part, note) for part in wrap(by, note, width)]
+        facts = [*author, *([stars] if item.stars and not wide else [])]
         blocks = [
             Block(Box(width, title.height, parts=parts)),
             Block(rule(width, t.settings.grid.fine), t.beat * 0.15),
-            *paragraph(self._byline(width), t.beat * 0.2),
+            *paragraph(self._pointed(facts, width), t.beat * 0.25),
         ]
         return column(blocks)
 
-    def _byline(self, width: float) -> list[Box]:
+    def _pointed(self, facts: list[Box], width: float) -> list[Box]:
+        """With the page of the solution, on the last line if there is room."""
         t, note = self.template, self.template.styles["note"]
-        author = prose.by(self.item.puzzle.about.author, t) or ""
         if self.solution_page is None:
-            return lines(author, note, width)
-        pointer = pointing("solution-page", self.solution_page(), width, "right", t)
+            return facts
+        *first, last = facts or [Box(0, 0)]
         widest = note.width(t.say("solution-page", page=_WIDEST_FOLIO))
-        if note.width(author) + widest + note.size > width:
-            pointer = pointing("solution-page", self.solution_page(), width, "left", t)
-            return [*lines(author, note, width), pointer]
-        return [Box(width, pointer.height, parts=((0, 0, line(author, note)), (0, 0, pointer)))]
+        fits = last.width + widest + note.size / 2 <= width
+        align: Align = "right" if fits else "left"
+        pointer = pointing("solution-page", self.solution_page(), width, align, t)
+        if not fits:
+            return [*facts, pointer]
+        parts = (0.0, 0.0, last), (0.0, 0.0, pointer)
+        return [*first, Box(width, max(last.height, pointer.height), parts=parts)]
 
 
 def numbered_title(item: Item, number: int, t: Template) -> str:

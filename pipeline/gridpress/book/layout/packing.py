@@ -63,23 +63,23 @@ class Page:
         self.used = top + (strip.height if isinstance(strip, Row) else strip.box.height)
 
     def painted(self, airy: bool = True) -> Box:
-        """Spare room goes around the rows; or, if there is much of it, to squares for notes."""
+        """Spare room goes around the rows; or, if there is much of it, to lines for notes."""
         t, rows = self.template, sum(isinstance(strip, Row) for _, strip in self.strips)
         spare = 0 if self.bare else max(0, t.height - self.used)
-        each = min(spare / max(rows, 1), t.beat * 4)
-        air = each * 0.35 if airy else 0
+        each = min(spare / max(rows, 1), t.beat * (9 if airy else 3))
+        air = each * (0.45 if rows == len(self.strips) == 1 else 0.25) if airy else 0
         parts: list[tuple[float, float, Box]] = []
         shift = 0.0
-        for top, strip in self.strips:
+        for (top, strip), (_, before) in zip(self.strips, [(0, None), *self.strips], strict=False):
             if isinstance(strip, Block):
                 parts.append((0, top + shift, strip.box))
                 continue
-            shift += (each - air) * 0.8 if parts else 0
+            shift += (each - air) * (0.9 if isinstance(before, Row) else 0.3) if parts else 0
             parts.append((0, top + shift, strip.painted(t, air)))
             shift += air
-        if self.bare and airy:
+        if self.bare and (airy or rows):
             top = self.used + t.beat * 2
-            parts.append((0, top, notes(t, t.height - top)))
+            parts.append((0, top, notes(t, t.height - top, squared=False)))
         return Box(t.width, t.height, parts=tuple(parts))
 
 

@@ -35,13 +35,22 @@ class SectionRules:
         self.items = [*filter(None, [section.example]), *section.puzzles]
         self.wordings = {id(i): prose.wording(i.puzzle, t) for i in self.items if _worded(i)}
         worded = [item for item in self.items if _worded(item)]
-        texts = [tuple(self.wordings[id(item)].lines()) for item in worded]
-        counts = Counter(texts)
         self.model: Item | None = None
         if section.example and _worded(section.example):
             self.model = section.example
         elif worded:
-            self.model = worded[texts.index(max(counts, key=lambda x: (counts[x], -len(x))))]
+            self.model = self._commonest(worded)
+
+    def _commonest(self, items: Sequence[Item]) -> Item:
+        """Of the commonest genre, one whose variants hold in most puzzles, so few are lifted."""
+        genre = Counter(item.puzzle.genre for item in items).most_common(1)[0][0]
+        kin = [(item, self.wordings[id(item)]) for item in items if item.puzzle.genre == genre]
+        names = [frozenset(rule.name for rule in _split(wording)[1]) for _, wording in kin]
+        texts = [tuple(wording.lines()) for _, wording in kin]
+        sets, alike = Counter(names), Counter(texts)
+        holds = {some: sum(n for other, n in sets.items() if some <= other) for some in sets}
+        best = max(range(len(kin)), key=lambda i: (holds[names[i]], alike[texts[i]]))
+        return kin[best][0]
 
     def blocks(self, t: Template) -> list[Block]:
         if self.model is None:
@@ -70,12 +79,19 @@ def difference(own: Wording, known: Wording, t: Template) -> OwnRules:
     fresh = [sentence for sentence in base if sentence not in old_base]
     if len(fresh) < sum(sentence not in base for sentence in old_base):
         return OwnRules(replace(own, credits=()))  # a basic rule is gone, which only all can show
-    passages = [RuleText("", t.say("changed-rules"), " ".join(fresh))] if fresh else []
-    passages += [rule for rule in variants if rule not in old_variants]
+    passages, old = [], {rule.name: _sentences(rule.text) for rule in old_variants}
+    for rule in variants:
+        now, then = _sentences(rule.text), old.get(rule.name, [])
+        changed = [sentence for sentence in now if sentence not in then]
+        if len(now) == len(then) > len(changed):
+            fresh += changed
+        else:
+            passages.append(rule)
+    if fresh:
+        passages.insert(0, RuleText("", t.say("changed-rules"), " ".join(fresh)))
     names = {rule.name for rule in variants}
-    # A note on shared clues has no force of its own, but is as wrong to carry over as a rule.
     if lifted := [rule.heading for rule in old_variants if rule.name not in names]:
-        same = [rule.heading for rule in variants if rule in old_variants]
+        same = [rule.heading for rule in variants if rule not in passages]
         passages += [RuleText("", t.say("other-rules"), ", ".join(same))] if same else []
         passages.append(RuleText("", t.say("lifted-rules"), ", ".join(lifted)))
     return OwnRules(passages=tuple(passages))
@@ -87,7 +103,11 @@ def _split(wording: Wording) -> tuple[list[str], Sequence[RuleText]]:
         base, variants = wording.items[0].text, wording.items[1:]
     else:
         base, variants = " ".join([wording.goal, *(item.text for item in wording.items)]), ()
-    return re.split(r"(?<=[.!?。])\s+", base.strip()), variants
+    return _sentences(base), variants
+
+
+def _sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?。])\s+", text.strip())
 
 
 def _worded(item: Item) -> bool:

@@ -64,11 +64,11 @@ def size_puzzles(
     most = _ceiling(tiles, wish)
     least = min(most, max(ease, *map(wish.least, tiles)))
 
-    def waste(cell: float) -> tuple[int, float]:
+    def waste(cell: float) -> float:
         _assign(tiles, cell, 2, 6)
         pages = pack([*lead, *tiles], t)
-        bare = sum(page.bare for page in pages) + pages[0].bare / 2 + len(pages) % 2
-        return (len(pages) + 1) // 2, bare
+        spare = len(pages) % 2  # the next section opens on a right-hand page
+        return len(pages) + spare * 2 + sum(page.bare for page in pages) + pages[0].bare / 2
 
     # Of sizes that waste as little, the first is the largest.
     trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
