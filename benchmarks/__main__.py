@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import convert, verify
+from benchmarks import book, convert, verify
 from gridpress.api import InputError
 
-BENCHMARKS = {"verify": verify, "convert": convert}
+BENCHMARKS = {"verify": verify, "convert": convert, "book": book}
 
 
 def main() -> None:

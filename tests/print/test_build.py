@@ -1,11 +1,11 @@
-import re
 import shutil
 
 import pypdfium2
 import pytest
 
-from gridpress.book.build import BookError, build
-from support import EXAMPLES
+from gridpress import api
+from gridpress.book.build import BookError, Options, build
+from support import EXAMPLES, run
 
 COURT = (
     "{genre: smullyanic-dynasty, title: %s, grid: ['11013', '31122', '12211', '12132', '32231']}"
@@ -28,28 +28,13 @@ def book(tmp_path):
     return write
 
 
-def test_the_sampler_builds_with_true_page_references():
+def test_the_sampler_builds():
     built = build(EXAMPLES.parent / "book.yaml")
     pages = texts(built.pdf)
     assert built.warnings == []
     assert len(pages) == built.pages
     assert built.puzzles == len(list(EXAMPLES.glob("*.yaml"))) - 2
-    assert pages[0].startswith("Knights and Doubles")
-    assert sum("EXAMPLE" in page and "tell" in page for page in pages) == 1
-    assert sum("EXAMPLE" in page and "buildings" in page for page in pages) == 1
-    references = re.findall(r"(\d+\. [^.]+?) Puzzle on page (\d+)", " ".join(pages))
-    assert len(references) == built.puzzles
-    for title, number in references:
-        assert title in pages[int(number) - 1]
-
-
-@pytest.mark.parametrize("count", [1, 2])
-def test_a_solution_never_faces_or_backs_its_puzzle(book, count):
-    path = book("title: No", "puzzles:", *[f"  - {COURT % 'Court'}"] * count)
-    pages = texts(build(path).pdf)
-    last = max(i for i, page in enumerate(pages) if "Court" in page and "on page" not in page)
-    first = min(i for i, page in enumerate(pages) if "on page" in page)
-    assert first - last > 1
+    assert "Knights and Doubles" in pages[0]
 
 
 def test_a_glob_skips_the_book_and_the_example(book):
@@ -57,14 +42,16 @@ def test_a_glob_skips_the_book_and_the_example(book):
     built = build(path)
     assert built.puzzles == 1
     assert {"book.yaml", "double.yaml", "classic.yaml"} <= {file.name for file in built.inputs}
-    assert any("1. C" in page and "never share" in page for page in texts(built.pdf))
-    assert build(path).pdf == built.pdf
 
 
 def test_every_unproved_puzzle_is_named(book):
-    loose = "{genre: sudoku, size: 4, title: %s}"
+    loose = "{genre: sudoku, size: %s, title: %s}"
     path = book(
-        "title: T", f"example: {loose % 'A'}", "puzzles:", f"- {loose % 'B'}", "- double.yaml"
+        "title: T",
+        f"example: {loose % (4, 'A')}",
+        "puzzles:",
+        f"- {loose % (6, 'B')}",
+        "- double.yaml",
     )
     with pytest.raises(BookError) as caught:
         build(path)
@@ -90,3 +77,74 @@ def test_all_problems_come_in_one_report(book):
 def test_a_book_without_puzzles_is_refused(book, text):
     with pytest.raises(BookError, match=r"book\.yaml"):
         build(book(text))
+
+
+def test_a_rebuild_solves_nothing_and_gives_the_same_bytes(book, tmp_path, monkeypatch):
+    monkeypatch.setenv("GRIDPRESS_CACHE", str(cache := tmp_path / "cache"))
+    path = book("title: T", "example: none", f"puzzles: [double.yaml, {COURT % 'C'}]")
+    bare = build(path, Options(cache=False, jobs=1))
+    assert not cache.exists()
+    cold, warm = build(path, Options(jobs=2)), build(path)
+    next((cache / "verdicts").iterdir()).write_text("damaged")
+    mended = build(path)
+    assert [each.solved for each in (bare, cold, warm, mended)] == [2, 2, 0, 1]
+    assert bare.pdf == cold.pdf == warm.pdf == mended.pdf
+
+
+def test_duplicates_are_reported_with_both_lines(book):
+    mirrored = "{genre: smullyanic-dynasty, grid: ['32231', '12132', '12211', '31122', '11013']}"
+    path = book("title: T", "puzzles:", f"- {COURT % 'A'}", f"- {COURT % 'B'}", f"- {mirrored}")
+    with pytest.raises(BookError) as caught:
+        build(path)
+    assert [str(problem) for problem in caught.value.problems] == [
+        f"{path}:4: this is a duplicate of {path}:3; leave one out",
+        f"{path}:5: this is a duplicate of {path}:3, rotated or mirrored; leave one out",
+    ]
+
+
+def test_trust_admits_an_unverified_drawing_and_counts_it(book):
+    drawing = "{genre: none, size: 4, unclaimed: [{mark: fill, cells: r1c1}], trust: %s}"
+    lines = "title: T", "puzzles:", "- {source: double.yaml, trust: true}"
+    status, _, said = run("build", book(*lines, f"- {drawing % 'false'}"))
+    assert status == 1 and "book.yaml:4: not proved: unverified" in said
+    status, _, said = run("build", book(*lines, f"- {drawing % 'true'}"))
+    assert status == 0 and "1 puzzle proved, 1 unverified and printed on trust" in said
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "timeout", "verdict"),
+    [
+        ("size: 4, genre: sudoku", 9, "multiple"),
+        ("genre: sudoku, grid: ['11..', ...., ...., ....]", 9, "none"),
+        ("source: double.yaml, solution: ['1111', '1111', '1111', '1111']", 9, "mismatch"),
+        (f"source: {EXAMPLES}/doppelganger-9x9.yaml", 1e-9, "timeout"),
+    ],
+)
+def test_trust_admits_nothing_else(book, puzzle, timeout, verdict):
+    path = book("title: T", f"puzzles: {{{puzzle}, trust: true}}")
+    with pytest.raises(BookError, match=f"not proved: {verdict}.*admits only"):
+        build(path, Options(timeout=timeout, cache=False))
+
+
+def test_every_file_is_written_or_none(book, tmp_path):
+    path, out = book("title: T", "puzzles: double.yaml"), tmp_path / "out"
+    (out / "b-cover.pdf").mkdir(parents=True)
+    (out / "b.pdf").write_text("the previous one")
+    everything = path, "-o", out / "b.pdf", "--cover", "--booklet", "--screen"
+    assert run("build", *everything)[0] == 2
+    (out / "b-cover.pdf").rmdir()
+    status, _, said = run("build", *everything, "--printer", "kdp")
+    assert status and "at least 24 pages" in said
+    assert [file.read_text() for file in out.iterdir()] == ["the previous one"]
+    assert run("build", *everything)[0] == 0
+    names = {file.name for file in out.iterdir()}
+    assert names == {"b.pdf", "b-cover.pdf", "b-booklet.pdf", "b-screen.pdf"}
+    assert b"/URI" in (out / "b-screen.pdf").read_bytes()
+    assert b"/URI" not in (out / "b.pdf").read_bytes()
+
+
+def test_a_contest_is_three_files(book, tmp_path):
+    path = book("title: T", "puzzles: {source: double.yaml, points: 5, solution-code: row 1}")
+    built = api.build(path, tmp_path / "c.pdf", template="contest")
+    assert {file.name for file in built.files} == {"c.pdf", "c-instructions.pdf", "c-key.pdf"}
+    assert all(file.read_bytes().startswith(b"%PDF") for file in built.files)

@@ -1,6 +1,6 @@
 """gridpress for programs. This module and the command line are all that is kept stable."""
 
-from gridpress.api.printing import build, render
+from gridpress.api.printing import build, preflight, render
 from gridpress.api.puzzles import Converted, convert, load, read, solution_codes, to_json, verify
 from gridpress.formats.base import Entry, Loss
 from gridpress.model.errors import InputError
@@ -18,6 +18,7 @@ __all__ = [
     "build",
     "convert",
     "load",
+    "preflight",
     "read",
     "render",
     "solution_codes",

@@ -1,6 +1,6 @@
 """Pages and books. The drawing libraries load only when one of these is called."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -13,6 +13,7 @@ from gridpress.solve import DEFAULT_TIMEOUT, verify
 
 if TYPE_CHECKING:
     from gridpress.book.build import Built
+    from gridpress.book.press import Finding
 
 Show = Literal["both", "puzzle", "solution"]
 Kind = Literal["pdf", "svg", "png"]
@@ -56,13 +57,58 @@ def render(
 
 
 def build(
-    book: str | PathLike[str], output: str | PathLike[str], *, timeout: float = DEFAULT_TIMEOUT
+    book: str | PathLike[str],
+    output: str | PathLike[str],
+    *,
+    printer: str | None = None,
+    template: str | None = None,
+    cover: bool = False,
+    booklet: bool = False,
+    screen: bool = False,
+    timeout: float = DEFAULT_TIMEOUT,
+    jobs: int | None = 1,
+    cache: bool = True,
+    progress: Callable[[str, int, int], None] | None = None,
 ) -> "Built":
-    """Prove every puzzle of a book file and write its PDF. Nothing is written if any fails."""
-    from gridpress.book.build import build as set_book
+    """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
 
-    path = Path(output)
-    kind_of(path, ["pdf"])
-    built = set_book(Path(book), timeout)
-    write_whole(path, built.pdf, built.inputs)
-    return built
+    `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
+    """
+    from gridpress.book.build import Options, publish
+    from gridpress.book.proving import silent
+
+    kind_of(Path(output), ["pdf"])
+    options = Options(
+        printer=printer,
+        template=template,
+        cover=cover,
+        booklet=booklet,
+        screen=screen,
+        timeout=timeout,
+        jobs=jobs,
+        cache=cache,
+        progress=progress or silent,
+    )
+    return publish(Path(book), Path(output), options)
+
+
+def preflight(
+    pdf: str | PathLike[str],
+    printer: str,
+    *,
+    trim: str | None = None,
+    paper: str | None = None,
+    cover: bool = False,
+    pages: int | None = None,
+    spine: float | None = None,
+) -> "list[Finding]":
+    """What a printer would object to in a finished file. A cover needs `trim` and `pages`."""
+    from gridpress.book.press import preflight as check
+    from gridpress.templates.schema import trim_size
+
+    try:
+        data = Path(pdf).read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read this file: {error.strerror}", str(pdf)) from error
+    size = trim_size(trim) if trim else None
+    return check(data, printer, cover=cover, trim=size, paper=paper, pages=pages, spine=spine)

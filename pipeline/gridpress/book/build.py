@@ -1,69 +1,165 @@
-"""A book file to a PDF. Nothing is set until every puzzle and example is proved unique."""
+"""A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
-from gridpress.book.contents import Book, BookError, Item
-from gridpress.book.interior import Interior
-from gridpress.book.render import write_pdf
+from gridpress.book import press
+from gridpress.book.cache import Cache, usual_folder
+from gridpress.book.contents import Book, BookError
+from gridpress.book.duplicates import duplicates
+from gridpress.book.interior import lay_out
+from gridpress.book.online import linked
+from gridpress.book.outputs import write_all
+from gridpress.book.proving import Progress, Prover, silent
+from gridpress.book.report import Report
 from gridpress.book.source import Source
+from gridpress.book.volume import Volume
+from gridpress.draw.text import Style
 from gridpress.model.errors import InputError
-from gridpress.solve import DEFAULT_TIMEOUT, verify
+from gridpress.model.proof import DEFAULT_TIMEOUT
+from gridpress.templates.printers import printer
 
-__all__ = ["BookError", "Built", "build"]
+__all__ = ["BookError", "Built", "Options", "build", "publish"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    printer: str | None = None  # these two outrank the book file's
+    template: str | None = None
+    cover: bool = False
+    booklet: bool = False
+    screen: bool = False
+    timeout: float = DEFAULT_TIMEOUT  # in seconds, for each puzzle
+    jobs: int | None = None
+    cache: bool = True
+    progress: Progress = silent
 
 
 @dataclass(frozen=True, slots=True)
 class Built:
-    pdf: bytes
-    pages: int
+    pdfs: dict[str, bytes] = field(repr=False)  # by what each adds to the output's name
+    pages: int  # of the main volume
     puzzles: int  # without the examples
+    trusted: int  # of those, how many are unverified
+    solved: int  # puzzles and examples whose verdicts were not in the cache
+    preflight: str | None  # the vendor whose checks the print files passed
     inputs: tuple[Path, ...]  # every file that was read
     warnings: list[str]
+    files: tuple[Path, ...] = ()  # once they are written
+
+    @property
+    def pdf(self) -> bytes:
+        return self.pdfs[""]
 
 
-def build(path: Path, timeout: float = DEFAULT_TIMEOUT) -> Built:
-    """`timeout` is in seconds for each puzzle. Raises BookError, with every problem."""
-    source = Source(path)
-    if (book := source.read()) is None:
-        raise BookError(source.problems)
-    faults, warnings = [*source.problems, *_unprintable(book)], source.warnings
-    failures: list[InputError] = []
+def publish(path: Path, output: Path, options: Options, report: Report | None = None) -> Built:
+    """Builds, and writes every file or none."""
+    built = build(path, options, report)
+    files = {output.with_stem(output.stem + suffix): pdf for suffix, pdf in built.pdfs.items()}
+    write_all(files, built.inputs)
+    return replace(built, files=tuple(files))
 
-    def prove(item: Item) -> Item:
-        proof = verify(item.puzzle, timeout=timeout)
-        if proof.solution is None:
-            title = f"'{item.puzzle.about.title[:60]}' is " if item.puzzle.about.title else ""
-            cause = "; ".join((f"{title}not proved: {proof.verdict}", *proof.notes))
-            failures.append(InputError(cause, item.source))
-        else:
-            warnings.extend(f"{item.source}: {note}" for note in proof.notes)
-        return replace(item, solution=proof.solution)
 
-    sections = tuple(
-        replace(s, example=s.example and prove(s.example), puzzles=tuple(map(prove, s.puzzles)))
-        for s in book.sections
-    )
-    if faults or failures:
-        raise BookError([*faults, *failures], bad_input=bool(faults))
-    interior = Interior(replace(book, sections=sections))
+def build(path: Path, options: Options | None = None, report: Report | None = None) -> Built:
+    """Raises BookError, with every problem. Even then, `report` learns what the book rests on."""
+    options, report = options or Options(), report or Report()
+    if options.printer:
+        printer(options.printer)
+    if (book := Source(path, report, options.printer, options.template).read()) is None:
+        raise BookError(report.problems)
+    faults = [*report.problems, *_unprintable(book, report)]
+    cache = Cache(usual_folder()) if options.cache else None
+    prover = Prover(options.timeout, options.jobs, cache, options.progress)
+    book = prover.prove(book)
+    if problems := [*faults, *prover.failures, *duplicates(book.items())]:
+        raise BookError(problems, bad_input=bool(faults))
+    warnings = [*report.warnings, *prover.warnings]
+    if book.qr or options.screen:
+        book, unlinked = linked(book, options.jobs, options.progress)
+        warnings += unlinked
     try:
-        pages = interior.pages()
-        pdf = write_pdf(pages, book.title, book.author or "", book.template)
+        options.progress("Setting pages", 0, 2)
+        volumes = lay_out(book)
+        options.progress("Writing", 1, 2)
+        pdfs = _printed(book, volumes, options, warnings)
+    except BookError:
+        raise
     except InputError as error:
         raise BookError([InputError(error.cause, error.place or str(path))]) from error
-    return Built(pdf, len(pages), len(interior.placed), book.inputs, warnings + interior.warnings)
+    maker = printer(book.printer)
+    puzzles = [item for section in book.sections for item in section.puzzles]
+    return Built(
+        pdfs=pdfs,
+        pages=len(_main(volumes).pages),
+        puzzles=len(puzzles),
+        trusted=sum(item.trusted for item in puzzles),
+        solved=prover.solved,
+        preflight=maker.title if maker.vendor else None,
+        inputs=book.inputs,
+        warnings=list(dict.fromkeys(warnings)),
+    )
 
 
-def _unprintable(book: Book) -> Iterator[InputError]:
+def _main(volumes: list[Volume]) -> Volume:
+    return next(volume for volume in volumes if not volume.suffix)
+
+
+def _printed(
+    book: Book, volumes: list[Volume], options: Options, warnings: list[str]
+) -> dict[str, bytes]:
+    pdfs, pages = {}, len(_main(volumes).pages)
+    for volume in sorted(volumes, key=lambda volume: bool(volume.suffix)):
+        pdfs[volume.suffix] = press.interior_pdf(book, volume)
+        warnings += volume.warnings
+        if options.booklet:
+            pdfs[f"{volume.suffix}-booklet"] = press.booklet_pdf(book, volume)
+    if options.cover:
+        pdfs["-cover"] = press.cover_pdf(book, pages)
+    if options.screen:
+        for volume in lay_out(book, screen=True):
+            pdfs[f"{volume.suffix}-screen"] = press.interior_pdf(book, volume, screen=True)
+    if (maker := printer(book.printer)).vendor:
+        if problems := list(_preflight(book, pdfs, pages)):
+            raise BookError(problems, bad_input=False)
+        warnings += filter(None, [maker.caution])
+    return pdfs
+
+
+def _preflight(book: Book, pdfs: dict[str, bytes], pages: int) -> Iterator[InputError]:
+    """Of the files that a vendor gets. A contest's instructions and key are too thin to bind."""
+    check = partial(
+        press.preflight, printer=book.printer, trim=book.template.paper, paper=book.paper
+    )
+    for finding in check(pdfs[""]):
+        yield InputError(f"preflight: {finding}", str(book.inputs[0]))
+    if "-cover" in pdfs:
+        for finding in check(pdfs["-cover"], cover=True, pages=pages, spine=book.spine):
+            yield InputError(f"preflight of the cover: {finding}", str(book.inputs[0]))
+
+
+def _unprintable(book: Book, report: Report) -> Iterator[InputError]:
     """Characters that no font has, sought before layout so that all are reported with a place."""
-    place = str(book.inputs[0])
-    texts = [(place, book.title), (place, book.author), *((place, s.title) for s in book.sections)]
+    texts = list(report.texts)
     for item in book.items():
-        texts += (item.source, item.puzzle.about.title), (item.source, item.puzzle.about.author)
-    for where, text in texts:
+        about = item.puzzle.about
+        texts += (item.source, about.title or ""), (item.source, about.author or "")
+    styles = list(book.template.styles.values())
+    signs = {sign for _, text in texts for sign in text if not sign.isspace()}
+    causes = {sign: cause for sign in signs if (cause := _lacking(sign, styles))}
+    for place, text in texts if causes else ():
+        if cause := next((causes[sign] for sign in text if sign in causes), None):
+            yield InputError(cause, place)
+
+
+def _lacking(sign: str, styles: list[Style]) -> str | None:
+    cause = None
+    for style in styles:
         try:
-            book.template.styles["title"].width(text or "")
+            style.width(sign)
         except InputError as error:
-            yield InputError(error.cause, error.place or where)
+            cause = error.cause
+        else:
+            return None
+    return cause

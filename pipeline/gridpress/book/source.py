@@ -1,156 +1,189 @@
 """Reads a book file and the puzzles that it lists, noting every problem rather than the first."""
 
-import glob
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from gridpress.book.contents import Book, Item, Section
-from gridpress.formats import Entry, Hints, decoding, read
-from gridpress.formats.reading import is_link, natural
+from gridpress.book import keys
+from gridpress.book.contents import Book, Imprint, Item, Layout, Section
+from gridpress.book.entries import Entries
+from gridpress.book.report import Report, Values
+from gridpress.book.sections import by_genre, title_for, with_example
+from gridpress.formats import Hints, decoding
 from gridpress.formats.yaml.nodes import Node, document
-from gridpress.formats.yaml.reader import hints_in, read_inline
-from gridpress.genres import genre_of
-from gridpress.model.errors import InputError, unknown
+from gridpress.formats.yaml.reader import hints_in
+from gridpress.model.errors import InputError
+from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
 from gridpress.templates.template import Template, load
 
 Fields = dict[str, Node]
 
-PRINTERS = ("home", "kdp", "lulu", "ingramspark")
-_CONTENT = ("example", "puzzles", "genre", "rules", "read-as")
-_BOOK_KEYS = ("title", "author", "printer", "trim", "template", "sections", *_CONTENT)
-_SECTION_KEYS = ("title", *_CONTENT)
 _DEFAULT_TEMPLATE = "classic"
+_PRINTED = ("title", "author", *keys.IMPRINT)
 
 
 class Source:
-    """The book that `read` returns lacks whatever is in `problems`."""
+    """The book that `read` returns lacks whatever is in the report's problems.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.problems: list[InputError] = []
-        self.warnings: list[str] = []
-        self.inputs = [path]
+    `printer` and `template` come from the command line, and outrank the file's.
+    """
+
+    def __init__(
+        self, path: Path, report: Report, printer: str | None = None, template: str | None = None
+    ) -> None:
+        self.path, self.report = path, report
+        self.printer, self.template = printer, template
+        self.entries = Entries(path, report)
+        self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
-        with self._noting(Node("", 1, str(self.path))):
+        self.report.inputs.append(self.path)
+        with self.report.noting(self.top):
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
-            fields = self._fields(root, _BOOK_KEYS)
-            title, author = self._text(fields, "title"), self._text(fields, "author")
+            fields = root.fields()
+            values = self._values(fields, keys.BOOK)
             if "title" not in fields:
-                self.problems.append(root.error("a book needs a 'title:'"))
-            self._printer(fields)
-            template = self._template(fields)
-            sections = tuple(self._sections(root, fields))
-            inputs = tuple(dict.fromkeys([*self.inputs, *template.files]))
-            return Book(title or "", author, template, sections, inputs)
+                self.report.problems.append(root.error("a book needs a 'title:'"))
+            template = self._worded(self._template(fields, values), values)
+            values["blurb"] = self._markdown(values.get("blurb"))
+            return Book(
+                title=values.get("title", ""),
+                author=values.get("author"),
+                template=template,
+                imprint=Imprint(**_among(values, keys.IMPRINT)),
+                introduction=self._markdown(values.get("introduction")),
+                printer=self._printer(fields, values, template),
+                paper=values.get("paper", "").lower() or None,
+                spine=values.get("spine"),
+                qr=values.get("qr", False),
+                sections=self._sections(root, values),
+                inputs=tuple(dict.fromkeys(self.report.inputs)),
+            )
         return None
 
-    @contextmanager
-    def _noting(self, node: Node) -> Iterator[None]:
-        try:
-            with node.blamed():
-                yield
-        except InputError as error:
-            self.problems.append(error)
+    def _values(self, fields: Fields, known: keys.Keys) -> Values:
+        values = self.report.values(fields, known)
+        printed = (key for key in _PRINTED if isinstance(values.get(key), str))
+        self.report.texts += [(fields[key].place, values[key]) for key in printed]
+        return values
 
-    def _fields(self, node: Node, known: tuple[str, ...]) -> Fields:
-        fields = node.fields()
-        self.problems += [
-            unknown("key", key, known, value.place)
-            for key, value in fields.items()
-            if key not in known
-        ]
-        return fields
+    def _markdown(self, node: Node | None) -> str:
+        if node is not None:
+            with self.report.noting(node):
+                text, name, first = node.text().strip(), node.name, node.line + node.block
+                if "\n" not in text and text.lower().endswith((".md", ".markdown")):
+                    self.report.inputs.append(path := self.path.parent / text)
+                    try:
+                        text, name, first = decoding.tidy(decoding.load(path)), str(path), 1
+                    except InputError as error:
+                        raise node.error(f"{path}: {error.cause}") from None
+                lines = enumerate(text.split("\n"), first)
+                self.report.texts += [(f"{name}:{number}", line) for number, line in lines]
+                return text
+        return ""
 
-    def _text(self, fields: Fields, key: str) -> str | None:
-        if key in fields:
-            with self._noting(fields[key]):
-                return fields[key].text().strip()
-        return None
-
-    def _printer(self, fields: Fields) -> None:
-        name = (self._text(fields, "printer") or "home").lower()
-        if name not in PRINTERS:
-            self.problems.append(unknown("printer", name, PRINTERS, fields["printer"].place))
-        elif name != "home":
-            self.warnings.append(f"the PDF is not checked against the requirements of {name}")
-
-    def _template(self, fields: Fields) -> Template:
+    def _template(self, fields: Fields, values: Values) -> Template:
         """After a problem, the default: reading goes on, so as to find the other problems."""
-        name, trim = self._text(fields, "template"), self._text(fields, "trim")
-        with self._noting(fields.get("trim") or Node("", 1, str(self.path))):
-            if trim:
-                trim_size(trim)
-            return load(name or _DEFAULT_TEMPLATE, folder=self.path.parent, trim=trim)
+        trim = None
+        with self.report.noting(fields.get("trim", self.top)):
+            trim = values["trim"] if "trim" in values and trim_size(values["trim"]) else None
+        name = self.template or values.get("template", _DEFAULT_TEMPLATE)
+        folder = Path() if self.template else self.path.parent
+        if Path(name).suffix:
+            self.report.inputs.append(folder / name)
+        with self.report.noting(self.top if self.template else fields.get("template", self.top)):
+            template = load(name, folder=folder, trim=trim)
+            fonts = (*template.settings.fonts.values(), *template.settings.fallback)
+            self.report.inputs += [*template.files, *map(Path, fonts)]
+            return template
         return load(_DEFAULT_TEMPLATE)
 
-    def _sections(self, root: Node, fields: Fields) -> Iterator[Section]:
-        hints = Hints(folder=self.path.parent)
-        if "sections" not in fields:
-            with self._noting(root):
-                yield self._section(root, fields, hints, None)
-            return
-        for key in (key for key in _CONTENT if key in fields):
-            self.problems.append(fields[key].error(f"move '{key}' into one of the sections"))
-        if not fields["sections"].items():
-            self.problems.append(fields["sections"].error("list at least one section here"))
-        for node in fields["sections"].items():
-            with self._noting(node):
-                own = self._fields(node, _SECTION_KEYS)
-                yield self._section(node, own, hints, self._text(own, "title"))
+    def _worded(self, template: Template, values: Values) -> Template:
+        """One replacement at a time, so that each wrong one is reported with its line."""
+        for group in (group for group in ("words", "rule-text") if group in values):
+            with self.report.noting(values[group]):
+                for key, node in values[group].fields().items():
+                    with self.report.noting(node):
+                        one = {key: node.text().strip()}
+                        words, rules = (one, {}) if group == "words" else ({}, one)
+                        template = template.with_words(words, rules)
+                        self.report.texts.append((node.place, one[key]))
+        return template
 
-    def _section(self, node: Node, fields: Fields, hints: Hints, title: str | None) -> Section:
-        hints, before = hints_in(fields, hints), len(self.problems)
-        examples = self._items(fields["example"], hints) if "example" in fields else []
-        if examples[1:]:
-            self.problems.append(fields["example"].error("an example is one puzzle, not several"))
-        listed = self._items(fields["puzzles"], hints) if "puzzles" in fields else []
-        puzzles = [item for item in listed if all(item.puzzle != e.puzzle for e in examples)]
-        if not puzzles and len(self.problems) == before:
-            advice = "besides the example" if listed else "under 'puzzles:'"
-            self.problems.append(node.error(f"list at least one puzzle {advice}"))
-        genres = dict.fromkeys(genre_of(i.puzzle).title for i in puzzles if i.puzzle.genre)
-        return Section(title or ", ".join(genres), next(iter(examples), None), tuple(puzzles))
+    def _printer(self, fields: Fields, values: Values, template: Template) -> str:
+        name: str = self.printer or values.get("printer", "home")
+        printer = find_printer(name)
+        with self.report.noting(fields.get("trim") or fields.get("printer", self.top)):
+            if warning := printer.check_trim(template.paper):
+                self.report.warnings.append(warning)
+        with self.report.noting(fields.get("paper", self.top)):
+            printer.stock(values.get("paper", "").lower())
+        return name
 
-    def _items(self, listing: Node, hints: Hints) -> list[Item]:
-        items = []
-        for node in listing.items():
-            with self._noting(node):
-                for entry in self._entries(node, hints):
-                    self.inputs += entry.files
-                    if entry.puzzle is not None:
-                        items.append(Item(entry.source, entry.puzzle))
-                    elif error := entry.error:
-                        self.problems.append(InputError(error.cause, error.place or entry.source))
-        return items
-
-    def _entries(self, node: Node, hints: Hints) -> Iterator[Entry]:
-        if isinstance(node.value, dict):
-            yield read_inline(node, hints)
-            return
-        name = node.text().strip()
-        if name == "-":
-            raise InputError("a book lists links and files, not standard input")
-        if os.path.exists(hints.folder / name):  # noqa: PTH110 - Path's refuses a long link
-            yield from read(name, hints)
-        elif is_link(name) or not any(sign in name for sign in "*?["):
-            for entry in read(name, hints):
-                error = entry.error and node.error(
-                    entry.error.cause if is_link(name) else str(entry.error)
-                )
-                yield replace(entry, source=node.place, error=error)
+    def _sections(self, root: Node, values: Values) -> tuple[Section, ...]:
+        layout = Layout(**_among(values, keys.LAYOUT))
+        found: list[tuple[Section, Values]] = []
+        if "sections" not in values:
+            with self.report.noting(root):
+                found = [(part, values) for part in self._divided(root, values, layout)]
         else:
-            for match in self._matches(name, hints.folder):
-                yield from read(str(match), hints)
+            for key in (key for key in keys.CONTENT if key in values):
+                self._fault(values[key], f"move '{key}' into one of the sections")
+            if not values["sections"].items():
+                self._fault(values["sections"], "list at least one section here")
+            for node in values["sections"].items():
+                with self.report.noting(node):
+                    own = self._values(node.fields(), keys.SECTION)
+                    found.append((self._section(node, own, layout), own))
+        given = [item for section, _ in found for item in section.items()]
+        sections = []
+        for section, own in found:
+            if not _declined(own):
+                section = with_example(section, given)
+                given += filter(None, [section.example])
+            sections.append(section)
+        return tuple(sections)
 
-    def _matches(self, pattern: str, folder: Path) -> list[Path]:
-        # Unlike Path's, this takes absolute patterns and passes over hidden files.
-        found = map(Path, glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
-        files = [p for p in found if (folder / p).is_file() and not self.path.samefile(folder / p)]
-        if not files:
-            raise InputError(f"no file matches '{pattern[:80]}'; paths start at the book's folder")
-        return sorted(files, key=natural)
+    def _divided(self, root: Node, values: Values, layout: Layout) -> list[Section]:
+        whole = self._section(root, {k: v for k, v in values.items() if k in keys.CONTENT}, layout)
+        parts = list(by_genre(whole))
+        if whole.example and parts and not any(part.example for part in parts):
+            self._fault(values["example"], "none of the puzzles is of this example's genre")
+            parts[0] = replace(parts[0], example=whole.example)  # so that it is still checked
+        return parts
+
+    def _section(self, node: Node, values: Values, layout: Layout) -> Section:
+        before = len(self.report.problems)
+        introduction = self._markdown(values.get("introduction"))
+        hints = hints_in(values, Hints(folder=self.path.parent))
+        example = self._example(values, hints)
+        listed = self.entries.items(values["puzzles"], hints) if "puzzles" in values else []
+        puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
+        if not puzzles and len(self.report.problems) == before:
+            advice = "besides the example" if listed else "under 'puzzles:'"
+            self._fault(node, f"list at least one puzzle {advice}")
+        title = values.get("title") or title_for(puzzles)
+        layout = replace(layout, **_among(values, keys.LAYOUT))
+        return Section(title, example, puzzles, introduction, layout, node.place)
+
+    def _example(self, values: Values, hints: Hints) -> Item | None:
+        if "example" not in values or _declined(values):
+            return None
+        examples = self.entries.items(values["example"], hints)
+        if examples[1:]:
+            self._fault(values["example"], "an example is one puzzle, not several")
+        if any(example.trusted for example in examples):
+            self._fault(values["example"], "an example shows its solution, so it takes no 'trust'")
+        return next(iter(examples), None)
+
+    def _fault(self, node: Node, cause: str) -> None:
+        self.report.problems.append(node.error(cause))
+
+
+def _among(values: Values, table: keys.Keys) -> Values:
+    """The values of one table's keys, under the names of their fields."""
+    return {key.replace("-", "_"): value for key, value in values.items() if key in table}
+
+
+def _declined(values: Values) -> bool:
+    return "example" in values and values["example"].value in ("none", "None")

@@ -12,6 +12,7 @@ from gridpress.cli.convert import convert
 from gridpress.cli.formats import formats
 from gridpress.cli.genres import genres
 from gridpress.cli.render import render
+from gridpress.cli.schema import schema
 from gridpress.cli.terminal import BAD_INPUT, say
 from gridpress.cli.verify import verify
 from gridpress.model.errors import InputError
@@ -24,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (verify, convert, render, build, genres, formats):
+for command in (verify, convert, render, build, schema, genres, formats):
     app.command(no_args_is_help=command not in (genres, formats))(command)
 
 

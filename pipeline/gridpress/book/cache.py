@@ -1,0 +1,72 @@
+"""Verdicts kept between builds, a file to each. One that is damaged or cannot be written is ignored.
+
+A verdict's key covers the puzzle and the program that proved it, down to its source code.
+"""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from gridpress.model.errors import InputError
+from gridpress.model.files import write_whole
+from gridpress.model.proof import Proof, Verdict
+from gridpress.model.puzzle import About, Puzzle
+
+_ROOT = Path(__file__).parent.parent
+_SOLVING = ("model", "draw", "clues", "rules", "genres", "solve")  # solve, and all that it imports
+
+
+def source_digest(root: Path) -> str:
+    digest = sha256()
+    for path in sorted(file for name in _SOLVING for file in (root / name).rglob("*.py")):
+        digest.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())
+    return digest.hexdigest()
+
+
+@cache
+def program() -> str:
+    return f"{version('gridpress')} {version('python-sat')} {source_digest(_ROOT)}"
+
+
+def usual_folder() -> Path:
+    return Path(os.environ.get("GRIDPRESS_CACHE") or user_cache_path("gridpress", appauthor=False))
+
+
+def key_of(puzzle: Puzzle) -> str:
+    """All of the puzzle but what no verdict depends on, so that a new title costs no proof."""
+    about = About(prose=puzzle.about.prose) if puzzle.understood else puzzle.about
+    clues = [(c.kind, c.cells, c.value, c.rules, c.origin) for c in puzzle.clues]
+    rest = replace(puzzle, clues=(), about=about, codes=(), heeded=None)
+    return sha256(ascii((program(), clues, rest, sorted(puzzle.heeded or ()))).encode()).hexdigest()
+
+
+class Cache:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder / "verdicts"
+
+    def get(self, key: str) -> Proof | None:
+        with suppress(OSError, ValueError):
+            seal, _, body = (self.folder / key).read_bytes().partition(b"\n")
+            if seal == _seal(key, body):
+                verdict, solutions, notes = json.loads(body)
+                return Proof(Verdict(verdict), tuple(map(tuple, solutions)), notes=tuple(notes))
+        return None
+
+    def put(self, key: str, proof: Proof) -> None:
+        if proof.verdict is Verdict.TIMEOUT or any("--timeout" in note for note in proof.notes):
+            return  # more time may give another answer
+        body = json.dumps([proof.verdict, proof.solutions, proof.notes]).encode()
+        with suppress(InputError, OSError):
+            write_whole(self.folder / key, _seal(key, body) + b"\n" + body)
+
+
+def _seal(key: str, body: bytes) -> bytes:
+    """One changed digit would still be valid JSON, and would print a wrong solution."""
+    return sha256(key.encode() + body).hexdigest().encode()

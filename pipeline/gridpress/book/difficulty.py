@@ -1,0 +1,25 @@
+"""An author's word for a puzzle's difficulty, as one to five stars."""
+
+import re
+
+MOST = 5
+WORDS = {
+    **dict.fromkeys(("very easy", "beginner", "trivial"), 1),
+    **dict.fromkeys(("easy", "gentle"), 2),
+    **dict.fromkeys(("medium", "moderate", "normal", "average"), 3),
+    **dict.fromkeys(("hard", "difficult", "tough"), 4),
+    **dict.fromkeys(("very hard", "expert", "extreme", "fiendish"), 5),
+}
+ADVICE = "write 1 to 5, a share such as 7/10, or very easy, easy, medium, hard or very hard"
+_SCORE = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?)(?: ?(?:/|of|out of) ?([0-9]{1,3}))?(?: ?stars?)?")
+
+
+def stars_for(difficulty: str) -> int | None:
+    """None for anything that would be a guess, such as a bare 7."""
+    text = " ".join(difficulty.lower().replace("-", " ").split())
+    if re.fullmatch(r"[*★⭐]{1,5}☆*", signs := re.sub("[ \ufe0f]", "", text)):
+        return len(signs.rstrip("☆"))
+    if match := _SCORE.fullmatch(difficulty.strip().lower()):
+        score, scale = float(match[1]), int(match[2] or MOST)
+        return max(1, int(score / scale * MOST + 0.5)) if 0 < score <= scale else None
+    return WORDS.get(text)

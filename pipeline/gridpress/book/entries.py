@@ -1,0 +1,93 @@
+"""The entries under `puzzles:` and `example:` to items: links, files, folders, globs and puzzles."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from gridpress.book.contents import Item
+from gridpress.book.difficulty import ADVICE, stars_for
+from gridpress.book.keys import ENTRY
+from gridpress.book.report import Report, matches
+from gridpress.formats import Entry, Hints, read
+from gridpress.formats.reading import is_link, natural
+from gridpress.formats.yaml.nodes import Node
+from gridpress.formats.yaml.reader import KEYS, read_inline
+from gridpress.model.errors import InputError
+
+_SHARED = frozenset({"author", "difficulty"})  # what one entry may say of many puzzles
+
+
+class Entries:
+    def __init__(self, book: Path, report: Report) -> None:
+        self.book = book
+        self.report = report
+
+    def items(self, listing: Node, hints: Hints) -> list[Item]:
+        items: list[Item] = []
+        for node in listing.items():
+            with self.report.noting(node):
+                items += self._items(node, hints)
+        return items
+
+    def _items(self, node: Node, hints: Hints) -> Iterator[Item]:
+        fields = node.fields([*KEYS, *ENTRY]) if isinstance(node.value, dict) else {"source": node}
+        own = self.report.values({key: fields[key] for key in ENTRY if key in fields}, ENTRY)
+        for entry in self._entries(node, fields, hints):
+            self.report.inputs += entry.files
+            if puzzle := entry.puzzle:
+                stars = self._stars(puzzle.about.difficulty, entry.source, fields.get("difficulty"))
+                trusted, points = own.get("trust", False), own.get("points")
+                yield Item(entry.source, puzzle, trusted=trusted, stars=stars, points=points)
+            elif error := entry.error:
+                self.report.problems.append(InputError(error.cause, error.place or entry.source))
+
+    def _stars(self, difficulty: str | None, source: str, given: Node | None) -> int | None:
+        stars = stars_for(difficulty or "")
+        if difficulty and stars is None:
+            cause = f"the difficulty '{difficulty[:30]}' gives no stars; {ADVICE}"
+            if given:
+                raise given.error(cause)
+            self.report.warnings.append(f"{source}: {cause}")
+        return stars
+
+    def _entries(self, node: Node, fields: dict[str, Node], hints: Hints) -> Iterator[Entry]:
+        source = fields.get("source")
+        plain = source and (source is node or not (source.folded or source.block))
+        # Trust is given to one puzzle at a time, never to whatever a glob may come to match.
+        if not source or not plain or fields.keys() - {"source", "points", *_SHARED}:
+            inline = {key: value for key, value in fields.items() if key not in ENTRY}
+            yield read_inline(replace(node, value=inline), hints)
+            return
+        about = {key: fields[key].text().strip() for key in _SHARED if key in fields}
+        for entry in self._named(source, hints):
+            if about and entry.puzzle:
+                puzzle = replace(entry.puzzle, about=replace(entry.puzzle.about, **about))
+                entry = replace(entry, puzzle=puzzle)
+            yield entry
+
+    def _named(self, node: Node, hints: Hints) -> Iterator[Entry]:
+        name = node.text().strip()
+        if name == "-":
+            raise InputError("a book lists links and files, not standard input")
+        path = hints.folder / name
+        if name and os.path.exists(path):  # noqa: PTH110 - Path's refuses a long link
+            if path.is_dir():
+                self.report.globs.append(("**/*", path))
+            yield from read(name, hints)
+        elif is_link(name) or not any(sign in name for sign in "*?["):
+            for entry in read(name, hints):
+                error = entry.error and node.error(
+                    entry.error.cause if is_link(name) else str(entry.error)
+                )
+                yield replace(entry, source=node.place, error=error)
+        else:
+            for match in self._matches(name, hints.folder):
+                yield from read(str(match), hints)
+
+    def _matches(self, pattern: str, folder: Path) -> list[Path]:
+        self.report.globs.append((pattern, folder))
+        files = [path for path in matches(pattern, folder) if not self.book.samefile(folder / path)]
+        if not files:
+            raise InputError(f"no file matches '{pattern[:80]}'; paths start at the book's folder")
+        return sorted(files, key=natural)

@@ -1,0 +1,85 @@
+"""The forms that a book file's values take. Each has a reader, and a JSON Schema that says the same."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from gridpress.formats.yaml.nodes import Node
+from gridpress.model.errors import unknown
+
+Schema = dict[str, Any]
+
+AUTO = "auto"
+SCALAR: Schema = {"type": ["string", "number", "boolean"]}  # to us, `title: 1984` is text
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    read: Callable[[Node], Any]  # raises InputError
+    schema: Schema
+
+
+def kept(schema: Schema) -> Form:
+    """For a value that needs its neighbours to be understood: it stays a Node."""
+    return Form(lambda node: node, schema)
+
+
+def choice(what: str, names: Iterable[str]) -> Form:
+    known = list(names)
+
+    def read(node: Node) -> str:
+        if (name := node.text().strip().lower()) not in known:
+            raise unknown(what, name, known, node.place)
+        return name
+
+    return Form(read, {"enum": known})
+
+
+def number(least: float, most: float, unit: str, *, whole: bool = False) -> Form:
+    digits = r"[0-9]{1,9}" if whole else r"[0-9]{0,9}\.?[0-9]{1,9}"
+
+    def read(node: Node) -> float:
+        text = node.text().strip()
+        if not re.fullmatch(digits, text) or not least <= float(text) <= most:
+            sort = f"a {'whole ' * whole}number of {unit}"
+            raise node.error(f"'{text[:20]}' is not {sort} from {least:g} to {most:g}")
+        return int(text) if whole else float(text)
+
+    return Form(read, {"type": "integer" if whole else "number", "minimum": least, "maximum": most})
+
+
+def count_among(*counts: int) -> Form:
+    names = choice("count", map(str, counts))
+    return Form(lambda node: int(names.read(node)), {"enum": list(counts)})
+
+
+def or_auto(form: Form) -> Form:
+    """`auto` reads as None."""
+    return Form(
+        lambda node: None if node.text().strip().lower() == AUTO else form.read(node),
+        {"anyOf": [form.schema, {"const": AUTO}]},
+    )
+
+
+def _flag(node: Node) -> bool:
+    text = node.text().strip().lower()
+    if text not in ("true", "yes", "false", "no"):
+        raise node.error(f"write true or false here, not '{text[:20]}'")
+    return text in ("true", "yes")
+
+
+def _isbn(node: Node) -> str:
+    text = re.sub(r"(?i)^isbn(?:-1[03])?:? *", "", node.text().strip())
+    digits = re.sub("[ ‐‑–-]", "", text)
+    if not re.fullmatch(r"97[89][0-9]{10}", digits):
+        raise node.error(f"'{text[:30]}' is not an ISBN: it has 13 digits, and starts 978 or 979")
+    if sum(int(digit) * (3 if n % 2 else 1) for n, digit in enumerate(digits)) % 10:
+        raise node.error(f"the check digit of ISBN {text[:30]} does not fit; a digit is mistyped")
+    return text
+
+
+TEXT = Form(lambda node: node.text().strip(), SCALAR)
+LINE = Form(lambda node: " ".join(node.text().split()), SCALAR)
+FLAG = Form(_flag, {"enum": [True, False, "yes", "no"]})
+ISBN = Form(_isbn, {"type": ["string", "integer"]})

@@ -1,0 +1,97 @@
+"""Every key of a book file. The reader and the JSON Schema both work from these tables.
+
+To add a key, add its row, and use its value in `source.py` (or `entries.py`, for an entry's).
+A key of IMPRINT or LAYOUT goes by itself to the field of that name in `contents.py`.
+"""
+
+from dataclasses import dataclass
+
+from gridpress.book.forms import (
+    FLAG,
+    ISBN,
+    LINE,
+    SCALAR,
+    TEXT,
+    Form,
+    Schema,
+    choice,
+    count_among,
+    kept,
+    number,
+    or_auto,
+)
+from gridpress.templates import printers
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    form: Form
+    about: str
+
+
+Keys = dict[str, Key]
+
+
+def ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def one_or_more(schema: Schema) -> Schema:
+    return {"anyOf": [schema, {"type": "array", "items": schema}]}
+
+
+_TEXTS = kept({"type": "object", "additionalProperties": SCALAR})
+_CELL = or_auto(number(2, 50, "millimetres"))
+_INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md file.")
+
+IMPRINT: Keys = {
+    "subtitle": Key(LINE, "For the title page and the cover."),
+    "publisher": Key(LINE, "For the title page and the copyright page."),
+    "year": Key(LINE, "The year of the copyright notice."),
+    "edition": Key(LINE, "Such as: First edition."),
+    "isbn": Key(ISBN, "Thirteen digits, printed with the hyphens that you give."),
+    "copyright": Key(TEXT, "Replaces the usual copyright notice."),
+    "blurb": Key(kept(SCALAR), "For the back cover: Markdown, or the path of a .md file."),
+}
+LAYOUT: Keys = {
+    "per-page": Key(or_auto(count_among(1, 2, 4, 6)), "Puzzles to a page."),
+    "solutions-per-page": Key(
+        or_auto(number(1, 12, "solutions", whole=True)), "Solutions to a page."
+    ),
+    "cell": Key(_CELL, "The side of a puzzle's cell, in millimetres."),
+    "solution-cell": Key(_CELL, "The side of a solution's cell, in millimetres."),
+}
+CONTENT: Keys = {
+    "puzzles": Key(kept(one_or_more(ref("entry"))), "Links, files, folders, globs or puzzles."),
+    "example": Key(kept(ref("entry")), "One puzzle to print beside its solution, or none."),
+    "genre": Key(kept(ref("genre")), "The genre of puzzles that name none."),
+    "rules": Key(kept(ref("rules")), "Variant rules to add to every puzzle."),
+    "read-as": Key(kept(ref("read-as")), "What the marks of drawings mean."),
+}
+SECTION: Keys = {
+    "title": Key(LINE, "By default, the names of its genres."),
+    "introduction": _INTRODUCTION,
+    **CONTENT,
+    **LAYOUT,
+}
+BOOK: Keys = {
+    "title": Key(LINE, "The book's title."),
+    "author": Key(LINE, "For the title page and the cover."),
+    **IMPRINT,
+    "introduction": _INTRODUCTION,
+    "printer": Key(choice("printer", printers.names()), "Whose requirements the files meet."),
+    "paper": Key(LINE, "A stock that the printer offers, such as cream."),
+    "spine": Key(number(0.01, 4, "inches"), "The spine's width in inches, from the printer."),
+    "trim": Key(LINE, "The page size: inches like 6x9, or a4, a5 or letter."),
+    "template": Key(LINE, "classic, before-after, large-print, contest, or the path of your own."),
+    "qr": Key(FLAG, "Whether each puzzle has a QR code that opens it online."),
+    "words": Key(_TEXTS, "Fixed words to replace, by their keys in the template."),
+    "rule-text": Key(_TEXTS, "Rule text to replace, by keys such as masyu.goal."),
+    "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
+    **CONTENT,
+    **LAYOUT,
+}
+ENTRY: Keys = {  # besides those of a puzzle file
+    "trust": Key(FLAG, "Print this puzzle, without a solution, even if it is unverified."),
+    "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
+}

@@ -1,0 +1,70 @@
+"""Gives every puzzle and example of a book its solution, or a reason why it may not be printed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from gridpress.book.cache import Cache, key_of
+from gridpress.book.contents import Book, Item
+from gridpress.model.errors import InputError
+from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve import verify
+from gridpress.solve.workers import in_order
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many are done, and of how many."""
+
+
+def silent(doing: str, done: int, total: int) -> None:
+    """Progress that nobody sees."""
+
+
+@dataclass(slots=True)
+class Prover:
+    timeout: float = DEFAULT_TIMEOUT
+    jobs: int | None = None
+    cache: Cache | None = None
+    progress: Progress = silent
+    failures: list[InputError] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    solved: int = 0  # as against taken from the cache
+
+    def prove(self, book: Book) -> Book:
+        """On the way in, `trusted` is the editor's leave. It stays only where it was needed."""
+        proofs = iter(self._proofs([item.puzzle for item in book.items()]))
+        return book.with_items(lambda item: self._judged(item, next(proofs)))
+
+    def _proofs(self, puzzles: Sequence[Puzzle]) -> Iterator[Proof]:
+        keys = list(map(key_of, puzzles))
+        known = {key: proof for key in keys if self.cache and (proof := self.cache.get(key))}
+        wanted = {key: each for key, each in zip(keys, puzzles, strict=True) if key not in known}
+        work = partial(verify, timeout=self.timeout)
+        self.progress("Proving", 0, len(wanted))
+        with closing(in_order(work, wanted.values(), self.jobs)) as proofs:
+            for done, (key, proof) in enumerate(zip(wanted, proofs, strict=True), 1):
+                known[key] = proof
+                if self.cache:
+                    self.cache.put(key, proof)  # at once, so that an interrupted build keeps it
+                self.progress("Proving", done, len(wanted))
+        self.solved += len(wanted)
+        return (known[key] for key in keys)
+
+    def _judged(self, item: Item, proof: Proof) -> Item:
+        unverified = proof.verdict is Verdict.UNVERIFIED
+        if proof.solution is not None:
+            self.warnings += [f"{item.source}: {note}" for note in proof.notes]
+        elif unverified and item.trusted:
+            said = "; ".join(("printed on trust, without a solution", *proof.notes))
+            self.warnings.append(f"{item.source}: {said}")
+            return item
+        else:
+            name = f"'{item.puzzle.about.title[:60]}' is " if item.puzzle.about.title else ""
+            parts = [f"{name}not proved: {proof.verdict}", *proof.notes]
+            if item.trusted:
+                parts.append("'trust' admits only an unverified puzzle")
+            elif unverified:
+                parts.append("an entry under 'puzzles' with 'trust: true' prints it unsolved")
+            self.failures.append(InputError("; ".join(parts), item.source))
+        return replace(item, solution=proof.solution, trusted=False)

@@ -1,0 +1,106 @@
+"""JSON Schemas of book files and puzzle files, made from the tables that their readers use.
+
+They serve an editor's completion, so they know the usual spellings. The readers forgive more.
+"""
+
+from collections.abc import Iterable
+from dataclasses import fields
+
+from gridpress.book import keys
+from gridpress.book.forms import SCALAR, Schema
+from gridpress.book.keys import one_or_more, ref
+from gridpress.formats.yaml import marks, reader
+from gridpress.genres import GENRES
+from gridpress.model.grid import SIDES
+from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.sheet import Ruling
+
+_DRAFT = "http://json-schema.org/draft-07/schema#"
+_ROWS = one_or_more(one_or_more(SCALAR))
+_ABOUT = {
+    "genre": "The kind of puzzle, or none for a drawing without a meaning.",
+    "size": "Like 9, or 6x8 for 6 rows.",
+    "rules": "Variant rules for the whole grid.",
+    "source": "A link or a file that holds the puzzle. The other keys add to it.",
+    "read-as": "What the marks of a drawing mean.",
+    "solution-code": "Like: row 2, column 5.",
+    "solution": "Checked against the proved one, and never printed.",
+    "difficulty": "1 to 5, or a word from very easy to very hard.",
+    "url": "Where it can be played online.",
+    "prose": "The author's own rule text.",
+}
+
+
+def book_schema() -> Schema:
+    entry = _mapping(_puzzle_keys() | _described(keys.ENTRY))
+    definitions = _definitions() | {
+        "entry": {"anyOf": [SCALAR, entry]},
+        "section": _mapping(_described(keys.SECTION)) | {"required": ["puzzles"]},
+    }
+    return {
+        "$schema": _DRAFT,
+        "title": "gridpress book",
+        **_mapping(_described(keys.BOOK)),
+        "required": ["title"],
+        "oneOf": [{"required": ["puzzles"]}, {"required": ["sections"]}],
+        "definitions": definitions,
+    }
+
+
+def puzzle_schema() -> Schema:
+    return {
+        "$schema": _DRAFT,
+        "title": "gridpress puzzle",
+        **one_or_more(ref("puzzle")),
+        "definitions": _definitions() | {"puzzle": _mapping(_puzzle_keys())},
+    }
+
+
+def _mapping(properties: dict[str, Schema]) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _described(table: keys.Keys) -> dict[str, Schema]:
+    return {name: {"description": key.about, **key.form.schema} for name, key in table.items()}
+
+
+def _names(names: Iterable[str]) -> Schema:
+    return {"enum": sorted(set(names))}
+
+
+def _definitions() -> Schema:
+    genres = (name for genre in GENRES.values() for name in (genre.name, *genre.aliases))
+    rules = (rule for genre in GENRES.values() for rule in genre.variants)
+    several = {"type": "string", "pattern": "[,+]"}
+    rule = _names(name for rule in rules for name in (rule.name, *rule.aliases))
+    mark = {
+        field.name: {} for sort in marks.SORTS.values() for field in fields(sort) if field.compare
+    }
+    return {
+        "genre": _names([*genres, reader.DRAWING]),
+        "rules": one_or_more({"anyOf": [rule, several]}),
+        "read-as": {"type": "object", "additionalProperties": one_or_more(SCALAR)},
+        "mark": _mapping({"mark": _names(marks.SORTS), **mark}) | {"required": ["mark"]},
+    }
+
+
+def _puzzle_keys() -> dict[str, Schema]:
+    forms = {
+        **{name: ref(name) for name in ("genre", "rules", "read-as")},
+        **dict.fromkeys((*reader.ABOUT, "source"), SCALAR),
+        **dict.fromkeys(("unclaimed", "decoration"), one_or_more(ref("mark"))),
+        **{kind.key: _clues(kind) for genre in GENRES.values() for kind in genre.kinds.values()},
+        "ruling": _mapping({field.name: {} for field in fields(Ruling)}),
+    }
+    return {
+        key: forms.get(key, _ROWS) | ({"description": _ABOUT[key]} if key in _ABOUT else {})
+        for key in sorted(reader.KEYS)
+    }
+
+
+def _clues(kind: ClueKind) -> Schema:
+    if isinstance(kind, CellKind):
+        return _ROWS
+    parts = dict.fromkeys(("cells", "from", kind.value_key, *SIDES), one_or_more(SCALAR))
+    clue = _mapping({"rule": ref("rules"), "rules": ref("rules"), **parts})
+    return one_or_more({"anyOf": [one_or_more(SCALAR), clue]})

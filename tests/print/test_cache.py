@@ -1,0 +1,65 @@
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api
+from gridpress.book import cache
+from gridpress.book.cache import Cache, key_of, source_digest
+from gridpress.model.puzzle import About
+from support import EXAMPLES
+
+PUZZLE = api.load(EXAMPLES / "doppelganger-4x4.yaml")
+PROOF = replace(api.verify(PUZZLE), seconds=0)
+
+
+def test_the_key_follows_all_that_a_verdict_depends_on(monkeypatch):
+    key = key_of(PUZZLE)
+    assert key_of(replace(PUZZLE, about=replace(PUZZLE.about, title="Another"))) == key
+    changes = [
+        {"clues": PUZZLE.clues[1:]},
+        {"rules": ()},
+        {"solution": (1,) * 16},
+        {"sketch": (1,) * 16},
+        {"unknown": ("fog",)},
+        {"stated": not PUZZLE.stated},
+        {"about": About(prose="More rules.")},
+    ]
+    assert len({key, *(key_of(replace(PUZZLE, **change)) for change in changes)}) == 8
+    monkeypatch.setattr(cache, "program", lambda: "another version")
+    assert key_of(PUZZLE) != key
+
+
+def test_an_edited_checkout_is_another_program(tmp_path):
+    (tmp_path / "rules" / "variants").mkdir(parents=True)
+    source = tmp_path / "rules" / "variants" / "sums.py"
+    source.write_text("a = 1")
+    before = source_digest(tmp_path)
+    source.write_text("a = 2")
+    assert source_digest(tmp_path) != before
+
+
+def test_any_damage_is_ignored(tmp_path):
+    kept = Cache(tmp_path)
+    kept.put("key", PROOF)
+    assert kept.get("key") == PROOF
+    whole = (file := kept.folder / "key").read_bytes()
+    for at in range(len(whole)):
+        for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]):
+            file.write_bytes(damaged)
+            assert kept.get("key") is None
+    (kept.folder / "other").write_bytes(whole)
+    assert kept.get("other") is None
+
+
+def test_a_cache_that_cannot_be_written_is_ignored(tmp_path):
+    (tmp_path / "file").touch()
+    kept = Cache(tmp_path / "file")
+    kept.put("key", PROOF)
+    assert kept.get("key") is None
+
+
+@pytest.mark.parametrize("unknown", [(), ("fog",)])
+def test_a_search_that_ran_out_of_time_is_not_kept(tmp_path, unknown):
+    puzzle = replace(api.load(EXAMPLES / "doppelganger-9x9.yaml"), unknown=unknown)
+    Cache(tmp_path).put("key", api.verify(puzzle, timeout=1e-9))
+    assert Cache(tmp_path).get("key") is None

@@ -1,0 +1,55 @@
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api, formats
+from gridpress.genres.likeness import census, likeness, turns
+from support import EXAMPLES, ROOT
+
+FILES = sorted([*EXAMPLES.glob("*.yaml"), *ROOT.glob("docs/gallery/*.yaml")])
+
+
+def key(text):
+    (entry,) = formats.read_text(text)
+    return likeness(entry.puzzle)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_every_turn_is_alike_and_one_clue_less_is_not(path):
+    puzzle = api.load(path)
+    puzzle = replace(puzzle, rules=tuple(r for r in puzzle.rules if "diagonal" not in r))
+    images = [turn.board(puzzle) for turn in turns(puzzle.grid)]
+    assert {(likeness(each), census(each)) for each in images} == {
+        (likeness(puzzle), census(puzzle))
+    }
+    spare = [clue for clue in puzzle.clues if clue.kind not in ("room", "region")][0]
+    fewer = tuple(clue for clue in puzzle.clues if clue != spare)
+    assert likeness(replace(puzzle, clues=fewer)) != likeness(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("one", "mirrored", "other"),
+    [
+        (
+            "grid: [1..., ...., ...., ....], rules: rising-diagonal",
+            "grid: ['...1', ...., ...., ....], rules: falling-diagonal",
+            "grid: ['...1', ...., ...., ....], rules: rising-diagonal",
+        ),
+        ("thermometers: [r1c1 r1c2]", "thermometers: [r1c4 r1c3]", "thermometers: [r1c3 r1c4]"),
+        (
+            "outside: {rule: x-sum, top: 3...}",
+            "outside: {rule: x-sum, right: ...3}",
+            "outside: {rule: x-sum, top: .3..}",
+        ),
+        ("row-indexers: [r1c2]", "column-indexers: [r2c1]", "column-indexers: [r1c2]"),
+    ],
+)
+def test_direction_counts(one, mirrored, other):
+    one, mirrored, other = (key(f"{{genre: sudoku, size: 4, {t}}}") for t in (one, mirrored, other))
+    assert one == mirrored != other
+
+
+def test_drawings_are_known_by_their_marks():
+    drawing = "{genre: none, size: %s, unclaimed: [{mark: fill, cells: %s}]}"
+    assert key(drawing % ("2x3", "r1c1")) == key(drawing % ("3x2", "r3c1"))
+    assert key(drawing % ("2x3", "r1c1")) != key(drawing % ("2x3", "r1c2"))
