@@ -11,6 +11,7 @@ from gridpress.cli.build import build
 from gridpress.cli.convert import convert
 from gridpress.cli.formats import formats
 from gridpress.cli.genres import genres
+from gridpress.cli.preflight import preflight
 from gridpress.cli.render import render
 from gridpress.cli.schema import schema
 from gridpress.cli.terminal import BAD_INPUT, say
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (verify, convert, render, build, schema, genres, formats):
+for command in (verify, convert, render, build, preflight, schema, genres, formats):
     app.command(no_args_is_help=command not in (genres, formats))(command)
 
 

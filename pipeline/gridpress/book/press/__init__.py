@@ -1,5 +1,7 @@
 """From laid-out pages to finished files, and the check of a finished file."""
 
+from gridpress.book.press.checks import Finding, preflight
+from gridpress.book.press.cover import cover_pdf
 from gridpress.book.press.files import booklet_pdf, interior_pdf
 
-__all__ = ["booklet_pdf", "interior_pdf"]
+__all__ = ["Finding", "booklet_pdf", "cover_pdf", "interior_pdf", "preflight"]

@@ -23,7 +23,6 @@ _MOST_PADDING = 8  # blank pages that we add to reach a printer's least count
 
 class Bleed(Part, frozen=True):
     width: float = 0
-    margin: float = 0  # the outer margin of a file with bleed, from the edge of its page
     all_round: bool = False  # demanded, and at the spine too; otherwise optional, on three sides
 
 
@@ -75,6 +74,7 @@ class Printer(Part, frozen=True):
     least_line: float = 0
     least_type: float = 0
     least_tint: float = 0
+    refuses_rgb: bool = False
 
     @property
     def outer_margin(self) -> float:

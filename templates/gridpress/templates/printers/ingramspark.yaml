@@ -7,6 +7,7 @@ dated: "2026-12-25"
 sources:
   - https://www.ingramspark.com/hubfs/downloads/file-creation-guide.pdf # pages, bleed, cover
   - https://www.ingramspark.com/blog/file-requirements-for-print-books # margins, fonts, last page
+  - https://help.ingramspark.com/hc/en-us/articles/6443532453901 # RGB black prints pale
   - https://myaccount.ingramspark.com/Portal/Tools/SpineCalculator
 vendor: true
 caution: >-
@@ -14,7 +15,7 @@ caution: >-
   gridpress does neither
 trims: [5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11, a5, a4] # unverified; only used to tell bleed from trim
 other-trims: true
-bleed: {width: 0.125, margin: 0.5}
+bleed: {width: 0.125}
 margins:
   outer: 0.5
   inside: {0: 0.5} # for any count
@@ -22,6 +23,7 @@ pages: {least: 18, last-blank: true}
 papers: # it publishes no formula for the spine
   white: {}
   cream: {}
+refuses-rgb: true
 cover:
   bleed: 0.125
   safe: 0.25

@@ -15,7 +15,7 @@ vendor: true
 trims: [5x8, 5.06x7.81, 5.25x8, 5.5x8.5, 6x9, 6.14x9.21, 6.69x9.61, 7x10, 7.44x9.69, 7.5x9.25,
         8x10, 8.25x6, 8.25x8.25, 8.5x8.5, 8.5x11, 8.27x11.69]
 custom-trims: [4x6, 8.5x11.69]
-bleed: {width: 0.125, margin: 0.375}
+bleed: {width: 0.125}
 margins:
   outer: 0.25
   inside: {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875} # up to so many pages

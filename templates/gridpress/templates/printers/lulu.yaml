@@ -13,7 +13,7 @@ vendor: true
 trims: [4.25x6.875, 5x8, 5.5x8.5, a5, 6x9, 6.14x9.21, 7x10, 7.44x9.68, 7.5x7.5, 8.5x8.5, 8.5x11,
         a4, 9x7]
 other-trims: true
-bleed: {width: 0.125, margin: 0.5, all-round: true}
+bleed: {width: 0.125, all-round: true}
 margins:
   outer: 0.5
   inside: {60: 0.5, 150: 0.625, 400: 1.0, 600: 1.125, 800: 1.25} # up to so many pages

@@ -1,0 +1,67 @@
+"""Preflight: reads a finished PDF, anyone's, and lists what a printer's profile forbids.
+
+Nothing here knows how the file was made. A file that cannot be read in full raises InputError.
+"""
+
+import warnings
+from io import BytesIO
+
+from gridpress.book.press.checks.findings import Finding, Findings, Job
+from gridpress.model.errors import InputError
+from gridpress.templates import printers
+from gridpress.templates.printers import Printer, Size
+
+__all__ = ["Finding", "preflight"]
+
+
+def preflight(
+    pdf: bytes,
+    printer: Printer | str,
+    *,
+    cover: bool = False,
+    trim: Size | None = None,
+    paper: str | None = None,
+    pages: int | None = None,
+    spine: float | None = None,
+) -> list[Finding]:
+    """`trim` is in points. A cover needs it, and the book's `pages`; `spine` is in inches."""
+    import pikepdf
+    import pypdfium2
+
+    from gridpress.book.press.checks import document, marks, sheets
+
+    maker = printers.printer(printer) if isinstance(printer, str) else printer
+    maker.stock(paper)
+    job, found = Job(maker, cover, trim, paper, pages), Findings()
+    if cover:
+        if trim is None or pages is None:
+            raise InputError("to check a cover, give the book's trim and its count of pages")
+        job = Job(maker, cover, trim, paper, pages, maker.spine(pages, paper, spine))
+    try:
+        with pikepdf.open(BytesIO(pdf), attempt_recovery=False) as file, warnings.catch_warnings():
+            warnings.simplefilter("error", UserWarning)  # as for a page that ends in mid-command
+            if not len(file.pages):
+                raise InputError("this PDF has no pages")
+            document.check(file, job, found)
+            pictured = marks.check(file, job, found)
+            if faults := file.get_warnings():
+                raise pikepdf.PdfError(faults[0])
+        sheets.check(pdf, job, pictured, found)
+    except pikepdf.PasswordError:
+        found.add("encryption", "it needs a password, so nothing else could be checked")
+    except InputError:
+        raise
+    except (
+        pikepdf.PdfError,
+        pypdfium2.PdfiumError,
+        UserWarning,
+        # These come of an object of the wrong kind, such as a name where a number belongs.
+        ArithmeticError,
+        AttributeError,
+        LookupError,
+        RuntimeError,
+        TypeError,
+        ValueError,
+    ) as error:
+        raise InputError("this is not a PDF, or it is damaged; export it again") from error
+    return found.listed()

@@ -1,0 +1,64 @@
+"""gridpress preflight"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from gridpress.cli.terminal import FAILED, counted, plain, say
+from gridpress.model.errors import InputError
+
+
+def preflight(
+    file: Annotated[Path, Argument(metavar="FILE.pdf")],
+    printer: Annotated[
+        str, Option("--printer", metavar="NAME", help="home, kdp, lulu or ingramspark.")
+    ],
+    cover: Annotated[
+        bool, Option("--cover", help="The file is a cover. Needs --trim and --pages.")
+    ] = False,
+    trim: Annotated[
+        str | None, Option(metavar="SIZE", help="The book's size once cut, like 6x9 or a5.")
+    ] = None,
+    paper: Annotated[str | None, Option(metavar="NAME", help="white or cream.")] = None,
+    pages: Annotated[
+        int | None, Option(metavar="N", min=1, help="For a cover: the pages of its book.")
+    ] = None,
+    spine: Annotated[
+        float | None,
+        Option(metavar="INCHES", min=0, max=10, help="For a cover: replaces the computed spine."),
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Write the findings as JSON.")] = False,
+) -> None:
+    """Check a finished PDF against a printer's demands."""
+    from gridpress.book.press import checks
+    from gridpress.templates import printers
+    from gridpress.templates.schema import trim_size
+
+    maker, size = printers.printer(printer), trim_size(trim) if trim else None
+    if cover and not (size and pages):
+        raise InputError("--cover needs the book's --trim and --pages")
+    if not cover and (pages or spine is not None):
+        raise InputError("--pages and --spine describe a cover; add --cover, or leave them out")
+    try:
+        found = checks.preflight(
+            file.read_bytes(), maker, cover=cover, trim=size, paper=paper, pages=pages, spine=spine
+        )
+    except OSError as error:
+        raise InputError(f"cannot read this file: {error.strerror}", str(file)) from error
+    except InputError as error:
+        raise InputError(error.cause, str(file)) from error
+    if as_json:
+        about = {"file": str(file), "printer": maker.name, "dated": maker.dated}
+        print(json.dumps({**about, "passed": not found, "findings": list(map(asdict, found))}))
+    else:
+        for finding in found:
+            print(plain(str(finding)))
+        outcome = counted(len(found), "problem") if found else "no problem found"
+        say(f"{file}: {outcome} for {maker.title} (figures of {maker.dated})")
+    if maker.caution:
+        say(f"note: {maker.caution}")
+    if found:
+        raise Exit(FAILED)
