@@ -50,6 +50,7 @@ class Kit:
     least_type: float  # gives way in cells too small for it
     floor_line: float = 0  # a printer's floors, which never give way
     floor_type: float = 0
+    captions: tuple[tuple[str, str], ...] = ()  # our words in clues, such as "Mines", and theirs
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +85,7 @@ def extent(sheets: Sequence[Sheet], kit: Kit) -> Extent:
 def _reach(mark: Mark, kit: Kit) -> Iterable[Point]:
     match mark:
         case Text():
+            mark = _worded(mark, kit)
             return _patch(mark, kit.bold if mark.bold else kit.regular, mark.size, mark.at)
         case Shape():
             x, y = mark.width / 2, mark.height / 2
@@ -206,7 +208,15 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
         yield Figure((_path((left, tip, right), cell),), replace(stroke, dash=(), cap="round"))
 
 
+def _worded(mark: Text, kit: Kit) -> Text:
+    for ours, theirs in kit.captions if mark.clue else ():
+        if mark.text.startswith(f"{ours}:"):
+            return replace(mark, text=theirs + mark.text.removeprefix(ours))
+    return mark
+
+
 def _text(mark: Text, cell: float, kit: Kit) -> Iterator[Figure | Run]:
+    mark = _worded(mark, kit)
     face = kit.bold if mark.bold else kit.regular
     size = max(mark.size * cell, min(kit.least_type, _LARGEST_TYPE * cell))
     ems = face.width(mark.text)

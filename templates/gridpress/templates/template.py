@@ -64,7 +64,7 @@ class Template:
         settings = msgspec.structs.replace(
             old, words={**old.words, **words}, rule_text={**old.rule_text, **rules}
         )
-        return replace(self, settings=settings)
+        return replace(self, settings=settings, kit=_captioned(self.kit, settings))
 
     def forgiving(self, missing: set[str]) -> "Template":
         """One that prints a placeholder for a character that no font has, and notes it."""
@@ -166,6 +166,15 @@ def _merge(base: Any, own: Any) -> Any:
     return base | {key: _merge(base.get(key), value) for key, value in own.items()}
 
 
+def _captioned(kit: Kit, settings: Settings) -> Kit:
+    captions = tuple(
+        (key.removeprefix("caption-").capitalize(), words)
+        for key, words in settings.words.items()
+        if key.startswith("caption-")
+    )
+    return replace(kit, captions=captions)
+
+
 def _resolve(settings: Settings, paper: tuple[float, float], files: tuple[Path, ...]) -> Template:
     faces = {
         key: Face(tuple(map(Path, (file, *settings.fallback))))
@@ -182,7 +191,7 @@ def _resolve(settings: Settings, paper: tuple[float, float], files: tuple[Path, 
     grid = settings.grid
     weights = {Weight.FINE: grid.fine, Weight.MEDIUM: grid.medium, Weight.HEAVY: grid.heavy}
     kit = Kit(faces["digits"], faces["bold-digits"], weights, grid.colour, grid.least_type)
-    template = Template(settings, paper, styles, kit, files)
+    template = Template(settings, paper, styles, _captioned(kit, settings), files)
     if min(template.width, template.height) < max(_LEAST_ROOM, 3 * template.gap):
         raise InputError("the margins and gap leave too little room; reduce them or enlarge 'trim'")
     return template

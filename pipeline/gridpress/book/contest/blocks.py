@@ -8,6 +8,7 @@ from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
 from gridpress.book.flow import Block, depth, paragraph, spaced
 from gridpress.book.panels import Panel, Plan
+from gridpress.book.translation import code_text
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
@@ -24,27 +25,28 @@ def kept(blocks: Sequence[Block]) -> list[Block]:
     return [*(replace(block, keep=True) for block in blocks[:-1]), *blocks[-1:]]
 
 
-def briefing(section: Section, items: Numbered, t: Template) -> list[Block]:
-    """Every rule that the section's puzzles use, and nothing of their clues."""
-    blocks: list[Block] = []
-    seen: list[Wording] = []
-    models = [_general(item.puzzle, t) for _, item in items]
-    if section.example:
-        models.insert(0, prose.wording(section.example.puzzle, t))
-    for index, own in enumerate(models):
-        known = {(item.name, item.text) for wording in seen for item in wording.items}
-        fresh = tuple(item for item in own.items if (item.name, item.text) not in known)
-        if fresh or (own.goal and own.goal not in (wording.goal for wording in seen)):
-            if users := [str(n) for n, item in items if index and _general(item.puzzle, t) == own]:
-                label = lines(
-                    t.say("rules-for", numbers=", ".join(users)), t.styles["label"], t.width
-                )
-                blocks += paragraph(label, t.beat, keep=True)
-            blocks += prose.rules(own if own.goal else replace(own, items=fresh), t)
-            seen.append(own)
-    for item in {item.puzzle.genre: item for _, item in items}.values():
-        blocks += prose.code_reading(item.puzzle, t)
-    return blocks
+def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]]:
+    """The rules and example, then the rules of each puzzle that differs; none of its clues."""
+    users: dict[Wording, list[str]] = {}
+    for number, item in items:
+        users.setdefault(_general(item.puzzle, t), []).append(str(number))
+    model = section.example.puzzle if section.example else items[0][1].puzzle
+    shared = _general(model, t)
+    first = prose.rules(prose.wording(model, t) if section.example else shared, t)
+    puzzles = [model, *(item.puzzle for _, item in items)]
+    for puzzle in {code_text(puzzle, t): puzzle for puzzle in puzzles}.values():
+        first += prose.code_reading(puzzle, t)
+    groups = [[*first, *(_example(section.example, t) if section.example else ())]]
+    for own, numbers in users.items():
+        if own != shared:
+            label = lines(
+                t.say("rules-for", numbers=", ".join(numbers)), t.styles["label"], t.width
+            )
+            same = [item for item in own.items if item.heading and item in shared.items]
+            fresh = replace(own, items=tuple(item for item in own.items if item not in same))
+            rest = prose.passage(t.say("other-rules"), ", ".join(i.heading for i in same), t)
+            groups.append([*paragraph(label, t.beat * 1.3), *prose.rules(fresh, t), *rest])
+    return groups
 
 
 def _general(puzzle: Puzzle, t: Template) -> Wording:
@@ -53,7 +55,7 @@ def _general(puzzle: Puzzle, t: Template) -> Wording:
     return replace(own, items=tuple(item for item in own.items if item.name != "outside-clues"))
 
 
-def example(item: Item, t: Template) -> list[Block]:
+def _example(item: Item, t: Template) -> list[Block]:
     pair = panels.before_and_after(item.puzzle, item.proved, t.say("example"), t)
     plan = panels.plan(pair, t.height, t.settings.grid.example, t)
     _check(item, plan.cell, t.settings.grid.example.least)
@@ -68,7 +70,7 @@ def puzzles(section: Section, items: Numbered, t: Template) -> list[list[Block]]
     sheets = [sheet_of(item.puzzle) for _, item in items]
     slot = (t.height + t.beat * 3) / min(section.layout.per_page or 1, 2) - t.beat * 3
     for (_, item), (head, entry), sheet in zip(items, words, sheets, strict=True):
-        within, spent = extent([sheet], t.kit), depth(head) + entry.height + t.beat * 2.5
+        within, spent = extent([sheet], t.kit), depth(head) + entry.height + t.beat * 3.1
         # Long rules may push a grid overleaf, but never shrink it below the least size.
         tall = max((slot - spent) / within.height, least * MM)
         alone = (t.height - entry.height - t.beat * 1.5) / within.height
@@ -76,7 +78,7 @@ def puzzles(section: Section, items: Numbered, t: Template) -> list[list[Block]]
         cell = min(cell, own)
     grids = [spread([paint(sheet, cell, t.kit)], t.width, 1) for sheet in sheets]
     return [
-        kept([*head, Block(stack([grid, entry], t.beat * 1.2), t.beat * 1.2)])
+        kept([*head, Block(stack([grid, entry], t.beat * 1.2), t.beat * 1.8)])
         for (head, entry), grid in zip(words, grids, strict=True)
     ]
 
@@ -115,7 +117,7 @@ def solutions(items: Numbered, t: Template) -> list[Block]:
         Panel(sheet_of(i.puzzle, i.proved), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
         for n, i in items
     ]
-    for columns in (3, 2, 1):
+    for columns in (4, 3, 2, 1):
         fits = (panels.largest_cell(p, panels.reach([p], t), columns, t.height, t) for p in shown)
         if (cell := min(fits)) >= sizes.least * MM:
             break

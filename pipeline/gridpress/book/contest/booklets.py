@@ -18,13 +18,14 @@ def instructions(book: Book) -> list[Leaf]:
         *points_table(book),
     ]
     for section, items in numbered(book):
+        first, *others = blocks.briefing(section, items, t)
         own = [
             *prose.masthead(section.title, "", t),
             *spaced(matter.markdown(section.introduction, t), t.beat * 0.6),
-            *blocks.briefing(section, items, t),
-            *(blocks.example(section.example, t) if section.example else ()),
+            *first,
         ]
         front += spaced(blocks.kept(own), t.beat * 2.5)
+        front += (block for group in others for block in blocks.kept(group))
     everyone = [pair for _, items in numbered(book) for pair in items]
     front += spaced(blocks.kept(matter.credits(book, everyone)), t.beat * 2.5)
     return opening(paginate(front, t.height), kind)
@@ -54,6 +55,8 @@ def puzzles(book: Book, warnings: list[str]) -> list[Leaf]:
                 warnings.append(f"section '{section.title}' does not fit {most} to a page")
         marks = ((section.title, 0),)
         leaves += [Leaf(b, section.title, marks=() if i else marks) for i, b in enumerate(bodies)]
+    if book.imprint.isbn or book.imprint.copyright or book.imprint.edition or book.imprint.year:
+        leaves += opening(paginate(matter.copyright_page(book), t.height), "", numbered=False)
     return leaves
 
 

@@ -18,6 +18,11 @@ def check(book: Book) -> list[str]:
         for item in contested
         for code in revealed(item)
     ]
+    warnings += [
+        f"{item.source}: its code is a single digit, which is easy to guess; add a row or column"
+        for item in contested
+        if len(code_of(item)) == 1
+    ]
     if any(item.points is not None for item in contested):
         warnings += [f"{i.source}: it has no 'points'" for i in contested if i.points is None]
     warnings += [
@@ -28,6 +33,11 @@ def check(book: Book) -> list[str]:
     if book.qr:
         warnings.append("a contest has no QR codes, since a link may hold the solution")
     return warnings
+
+
+def code_of(item: Item) -> str:
+    puzzle, answer = item.puzzle, genre_of(item.puzzle).answer
+    return ", ".join(answer.code(puzzle.grid, item.proved, code) for code in puzzle.codes)
 
 
 def _problems(book: Book) -> Iterator[InputError]:

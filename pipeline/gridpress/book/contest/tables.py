@@ -6,10 +6,10 @@ from itertools import count
 
 from gridpress.book import prose
 from gridpress.book.contents import Book, Item, Section
+from gridpress.book.contest.checks import code_of
 from gridpress.book.flow import Block
 from gridpress.draw.box import Box, rule, stack
 from gridpress.draw.text import Align, lines
-from gridpress.genres import genre_of
 from gridpress.model.sheet import LIGHT
 from gridpress.templates.template import Template
 
@@ -37,9 +37,7 @@ def points_table(book: Book) -> list[Block]:
 def key_table(book: Book) -> list[Block]:
     t, rows = book.template, []
     for n, item in (pair for _, items in numbered(book) for pair in items):
-        puzzle, answer = item.puzzle, genre_of(item.puzzle).answer
-        code = ", ".join(answer.code(puzzle.grid, item.proved, code) for code in puzzle.codes)
-        name, places = _name(item, t), prose.code_places(puzzle, t)
+        name, places, code = _name(item, t), prose.code_places(item.puzzle, t), code_of(item)
         rows.append(
             [("caption", str(n)), ("body", name), ("note", places), ("code", code), _points(item)]
         )

@@ -25,13 +25,14 @@ def contents(book: Book, entries: Iterable[tuple[str, int, int]]) -> list[Block]
 
 
 def _entry(title: str, page: int, left: float, style: Style, t: Template) -> list[Box]:
-    figures = style.width("00000")
+    size = t.styles["body"].size
+    figures = size * 3
     *first, last = (
         line(part, style) for part in wrap(title, style, t.width - left - figures) or [""]
     )
     end = left + last.width
     # The dots of every line stand in the same columns.
-    step, dot = style.size * 0.6, style.width(".")
+    step, dot = size * 0.65, style.width(".")
     count = max(int((t.width - figures * 0.8 - end - style.size * 0.4) / step), 0)
     leader = line("." * count, replace(style, tracking=step - dot))
     parts = (

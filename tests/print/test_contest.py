@@ -1,0 +1,77 @@
+from dataclasses import replace
+
+import pytest
+
+from gridpress.book.contents import BookError
+from gridpress.book.contest import volumes
+from gridpress.book.contest.checks import revealed
+from gridpress.model.clue import Clue
+from shelf import book, item, words
+
+NINE = "497586321"
+
+
+def contest(*puzzles, **fields):
+    puzzles = puzzles or (item("sudoku-9x9", [5], 40), item("sudoku-killer-6x6", [3], 25))
+    example = item("sudoku-irregular-6x6", [2])
+    return book(("Sudoku", example, *puzzles), template="contest", **fields)
+
+
+def test_each_code_is_only_where_it_belongs():
+    made = volumes(contest())
+    assert [volume.suffix for volume in made] == ["", "-instructions", "-key"]
+    main, instructions, key = (words(volume.pages) for volume in made)
+    assert [NINE in text for text in (main, instructions, key)] == [False, False, True]
+    assert ["246513" in text for text in (main, instructions, key)] == [False, True, False]
+    assert all("Total 65" in text for text in (main, instructions, key))
+    assert "40 points" in main
+    assert "Killer cages" in instructions
+    assert not made[0].warnings
+
+
+def test_the_puzzle_booklet_does_not_depend_on_the_solutions():
+    real = item("sudoku-9x9", [5], 40)
+    wrong = replace(real, solution=real.solution[::-1], link="https://example.org/solved")
+    assert volumes(contest(real))[0].pages == volumes(contest(wrong))[0].pages
+
+
+def test_the_instructions_do_not_depend_on_the_contest_grids():
+    real = item("minesweeper-7x7", [3, 4], 10)
+    clues = tuple(replace(clue, value=clue.value + 1) for clue in real.puzzle.clues[1:])
+    other = replace(real, puzzle=replace(real.puzzle, clues=clues))
+    one, two = volumes(contest(real)), volumes(contest(other))
+    assert one[1].pages == two[1].pages
+    assert one[0].pages != two[0].pages
+
+
+def test_every_puzzle_without_a_code_is_reported():
+    with pytest.raises(BookError, match="solution-code") as caught:
+        volumes(contest(item("sudoku-9x9"), item("hitori-6x6", [1]), item("masyu-7x7")))
+    assert [problem.place for problem in caught.value.problems] == ["sudoku-9x9", "masyu-7x7"]
+
+
+def test_a_trusted_drawing_is_refused():
+    with pytest.raises(BookError, match="proved solution"):
+        volumes(contest(replace(item("hitori-6x6", [1]), solution=None, trusted=True)))
+
+
+@pytest.mark.parametrize(("blanks", "warned"), [(0, True), (1, True), (2, False)])
+def test_a_code_that_the_givens_reveal_is_warned_of(blanks, warned):
+    real = item("sudoku-9x9", [1], 10)
+    kind = next(clue.kind for clue in real.puzzle.clues if len(clue.cells) == 1)
+    row = [Clue(kind, ((0, col),), real.solution[col]) for col in range(blanks, 9)]
+    rest = [clue for clue in real.puzzle.clues if clue.kind != kind or clue.cells[0][0]]
+    easy = replace(real, puzzle=replace(real.puzzle, clues=(*row, *rest)))
+    assert any("givens alone" in text for text in volumes(contest(easy))[0].warnings) == warned
+
+
+@pytest.mark.parametrize("name", ["smullyanic-5x5", "nurikabe-7x7", "slitherlink-6x6", "masyu-7x7"])
+def test_an_open_row_is_not_warned_of(name):
+    assert not list(revealed(item(name, [1, 2, 3])))
+
+
+def test_a_grid_that_cannot_fit_is_an_error():
+    made = contest()
+    section = replace(made.sections[0], layout=replace(made.sections[0].layout, cell=30))
+    with pytest.raises(BookError, match=r"sudoku-9x9: its cells would be only"):
+        volumes(replace(made, sections=(section,)))

@@ -1,0 +1,115 @@
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from gridpress.book import prose
+from gridpress.book.contents import Imprint
+from gridpress.book.flow import column
+from gridpress.book.interior import lay_out
+from gridpress.book.render import render
+from gridpress.genres import GENRES
+from gridpress.genres.wording import wording_of
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.sheet import Text
+from gridpress.templates.phrases import rule_text
+from gridpress.templates.template import load
+from shelf import book, item, runs, words
+from support import EXAMPLES, ROOT
+
+NAMES = sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
+FONTS = ROOT / "templates" / "gridpress" / "templates" / "fonts"
+CYRILLIC = dict(zip("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмнопяжстувшщыз", strict=True))
+
+
+def foreign(text):
+    """In another alphabet, but for its blanks."""
+    return re.sub(r"\{\w+\}|[a-z]", lambda found: CYRILLIC.get(found[0], found[0]), text.lower())
+
+
+def translated(template):
+    own = {key: foreign(text) for key, text in template.settings.words.items()}
+    return template.with_words(own, {key: foreign(text) for key, text in rule_text().items()})
+
+
+@pytest.mark.parametrize("name", ["classic", "before-after", "contest"])
+def test_a_book_can_have_no_english_left(name):
+    items = [item(name, [2], 10, title=None, author="Аня") for name in NAMES]
+    sections = [
+        ("Раздел", group[0], *(group[1:] or group))
+        for genre in GENRES
+        for group in [[each for each in items if each.puzzle.genre == genre]]
+    ]
+    made = book(*sections, template=name, imprint=Imprint("", "Перо", "2026", "", "978"))
+    template = translated(made.template)
+    made = replace(made, title="Книга", author="Мы", template=template, introduction="Привет")
+    text = " ".join(words(volume.pages) for volume in lay_out(made))
+    assert foreign("Shade the knaves") in text
+    assert not re.findall("[A-Za-z{}]+", text)
+
+
+def with_every_variant():
+    for genre, name in (("sudoku", "sudoku-9x9"), ("masyu", "masyu-7x7")):
+        puzzle = item(name).puzzle
+        for rule in GENRES[genre].variants:
+            if rule.reads is None:
+                yield replace(puzzle, rules=(rule.name,))
+                continue
+            clue = Clue(rule.reads.name, ((0, 0), (0, 1)), 3, (rule.name,), origin=((0, -1),))
+            yield replace(puzzle, clues=(*puzzle.clues, clue))
+
+
+def test_our_own_text_as_a_replacement_changes_nothing():
+    """So blanks are filled, and what a puzzle adds to a rule is kept, just as in English."""
+    same = load("page").with_words({}, {key: text for key, text in rule_text().items() if text})
+    for puzzle in (*(item(name).puzzle for name in NAMES), *with_every_variant()):
+        ours, theirs = wording_of(puzzle), prose.wording(puzzle, same)
+        assert prose.wording(puzzle, load("page")) == ours
+        plain = [
+            re.sub("plain grey ", "", text.replace("twice", "2 times")) for text in ours.lines()
+        ]
+        assert [text.replace("twice", "2 times") for text in theirs.lines()] == plain
+
+
+@pytest.mark.parametrize(
+    ("own", "rules", "advice"),
+    [
+        ({"solutoins": "x"}, {}, "did you mean 'solutions'"),
+        ({}, {"sudoku.gaol": "x"}, "did you mean 'sudoku.goal'"),
+        ({"by": "von {autor}"}, {}, "it has {author}"),
+        ({}, {"minesweeper.total": "{anzahl}"}, "it has {total}"),
+        ({}, {"hitori.shaded-apart": " "}, "is empty"),
+    ],
+)
+def test_a_slip_gets_advice(own, rules, advice):
+    with pytest.raises(InputError, match=re.escape(advice)):
+        load("page").with_words(own, rules)
+
+
+def test_a_template_file_holds_rule_text(tmp_path):
+    path = tmp_path / "de.yaml"
+    path.write_text("rule-text:\n  sudoku.goal: Ziffern von {first} bis {last}.\n")
+    assert prose.wording(item("sudoku-9x9").puzzle, load(path)).goal == "Ziffern von 1 bis 9."
+    path.write_text("rule-text:\n  sudoku.gaol: x\n")
+    with pytest.raises(InputError, match=r"de\.yaml.*did you mean"):
+        load(path)
+
+
+def test_a_users_font_is_used_and_falls_back(tmp_path):
+    shutil.copy(FONTS / "SourceSansPro-Bold.ttf", tmp_path / "Mine.ttf")
+    (tmp_path / "own.yaml").write_text("fonts: {text: Mine.ttf}\n")
+    set_ = runs([column(prose.text("a☂", "body", load(tmp_path / "own.yaml")))])
+    assert [run.font.path.name for run in set_] == ["Mine.ttf", "DejaVuSans.ttf"]
+
+
+def test_a_missing_glyph_stops_a_book_but_not_a_page():
+    drawn = item("hitori-6x6")
+    mark = Text(at=(0.5, 0.5), cells=((0, 0),), text="🧩")
+    drawn = replace(drawn, puzzle=replace(drawn.puzzle, decoration=(mark,)))
+    rendered = render([(drawn.puzzle, None)] * 2, "svg", "puzzle")
+    assert ["U+1F9E9" in warning for warning in rendered.warnings] == [True, True]
+    assert "\ufffd".encode() in rendered.files[0]
+    with pytest.raises(InputError, match=r"U\+1F9E9"):
+        lay_out(book(("Hitori", None, drawn)))

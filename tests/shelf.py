@@ -1,0 +1,38 @@
+"""Books made in memory from the sampler's puzzles, and the words on their pages."""
+
+from dataclasses import replace
+from functools import cache
+
+from gridpress.book.contents import Book, Item, Section
+from gridpress.draw.box import Run, flatten
+from gridpress.formats import Hints, read
+from gridpress.model.puzzle import Code
+from gridpress.solve import verify
+from gridpress.templates.template import load
+from support import EXAMPLES
+
+
+@cache
+def _proved(name):
+    (entry,) = read(str(EXAMPLES / f"{name}.yaml"), Hints())
+    return entry.puzzle, verify(entry.puzzle).solution
+
+
+def item(name, rows=(), points=None, **about):
+    puzzle, solution = _proved(name)
+    codes = tuple(Code("row", row - 1) for row in rows)
+    puzzle = replace(puzzle, codes=codes, about=replace(puzzle.about, **about))
+    return Item(name, puzzle, solution, points=points)
+
+
+def book(*sections, template="classic", **fields):
+    sections = tuple(Section(title, example, tuple(rest)) for title, example, *rest in sections)
+    return Book("Knights and Doubles", "The Editors", load(template), sections, (), **fields)
+
+
+def runs(boxes):
+    return [ink for box in boxes for _, _, ink in flatten(box) if isinstance(ink, Run)]
+
+
+def words(boxes):
+    return " ".join(" ".join(run.text for run in runs(boxes)).split())
