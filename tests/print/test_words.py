@@ -63,10 +63,11 @@ def with_every_variant():
 
 def test_our_own_text_as_a_replacement_changes_nothing():
     """So blanks are filled, and what a puzzle adds to a rule is kept, just as in English."""
-    same = load("page").with_words({}, {key: text for key, text in rule_text().items() if text})
+    page = load("page")
+    same = page.with_words({}, {key: text for key, text in rule_text().items() if text})
     for puzzle in (*(item(name).puzzle for name in NAMES), *with_every_variant()):
         ours, theirs = wording_of(puzzle), prose.wording(puzzle, same)
-        assert prose.wording(puzzle, load("page")) == ours
+        assert prose.wording(puzzle, page) == ours
         plain = [
             re.sub("plain grey ", "", text.replace("twice", "2 times")) for text in ours.lines()
         ]

@@ -1,20 +1,23 @@
 """Starts a book: a commented book file and a few puzzles, in a folder that has none of them."""
 
+import json
 from pathlib import Path
 
 from gridpress import templates
+from gridpress.book.schemas import book_schema, puzzle_schema
 from gridpress.model.errors import InputError
 
 _STARTER = Path(templates.__file__).parent / "starter"
 
 
-def start(folder: Path, extras: dict[str, str]) -> Path:
-    """Gives the book file. `extras` are further files, by name. Nothing is ever overwritten."""
+def start(folder: Path) -> Path:
+    """Gives the book file. Nothing is ever overwritten."""
     files = {
         folder / path.relative_to(_STARTER): path.read_bytes()
         for path in sorted(_STARTER.rglob("*.yaml"))
     }
-    files |= {folder / name: text.encode() for name, text in extras.items()}
+    for kind, schema in (("book", book_schema()), ("puzzle", puzzle_schema())):
+        files[folder / f"{kind}.schema.json"] = f"{json.dumps(schema, indent=2)}\n".encode()
     try:
         for path in files:
             if path.exists() or path.is_symlink():

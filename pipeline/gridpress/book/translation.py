@@ -84,7 +84,8 @@ def _taken_apart(sentence: str, text: str) -> tuple[dict[str, str], str]:
     """What stands in the blanks of `sentence` in `text`, and the sentences that follow it."""
     parts = BLANK.split(named_blanks(sentence))
     pattern = "(.*?)".join(map(re.escape, parts[::2]))
-    found = re.fullmatch(f"{pattern}(.*)", text.replace("is twice the", "is 2 times the"))
+    literal = text.replace("is twice", "is 2 times")  # a blank that English spells as a word
+    found = re.fullmatch(f"{pattern}(.*)", text) or re.fullmatch(f"{pattern}(.*)", literal)
     if found is None:
         return {}, ""
     *values, more = found.groups()

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ class Template:
 
     def with_words(self, words: Mapping[str, str], rules: Mapping[str, str]) -> "Template":
         """With fixed words and rule text replaced. Raises InputError for an unknown key."""
-        check_words(words, _parse(_BASE)["words"] if words else {})
+        check_words(words, _our_words())
         check_rule_text(rules)
         old = self.settings
         settings = msgspec.structs.replace(
@@ -82,7 +83,7 @@ def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) ->
     tree, files = _read(path, ())
     try:
         settings = msgspec.convert(tree, Settings, strict=False)
-        check_words(settings.words, _parse(_BASE)["words"])
+        check_words(settings.words, _our_words())
         check_rule_text(settings.rule_text)
         return _resolve(settings, trim_size(trim or settings.trim), files)
     except msgspec.ValidationError as error:
@@ -90,6 +91,11 @@ def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) ->
         raise InputError(f"this template is not valid: {cause}", str(path)) from error
     except InputError as error:
         raise InputError(error.cause, error.place or str(path)) from error
+
+
+@cache
+def _our_words() -> dict[str, str]:
+    return dict(_parse(_BASE)["words"])
 
 
 def _find(name: str, folder: Path) -> Path:

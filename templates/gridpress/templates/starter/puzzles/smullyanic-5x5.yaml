@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../puzzle.schema.json
+genre: smullyanic-dynasty
+title: First Court
+grid: |
+  1 1 0 1 3
+  3 1 1 2 2
+  1 2 2 1 1
+  1 2 1 3 2
+  3 2 2 3 1
+difficulty: 1
+solution-code: row 5
