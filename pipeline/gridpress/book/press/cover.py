@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridpress.book.contents import Book
 from gridpress.book.flow import column
 from gridpress.book.matter import markdown
-from gridpress.book.press.motif import DEPTH, motif, spun
+from gridpress.book.press.motif import DEPTH, LEAST_TYPE, motif, spun
 from gridpress.book.press.wrap import Area, Wrap
 from gridpress.draw.box import INCH, Box, Figure, Stroke, flatten, polyline, rectangle, stack
 from gridpress.draw.pdf import Press, to_pdf
@@ -17,7 +17,6 @@ from gridpress.templates.printers import printer
 Placed = tuple[float, float, Box]
 
 _MARGIN = 0.55 * INCH
-_LEAST_TYPE = 7
 _WHITE = "#ffffff"
 
 
@@ -76,7 +75,7 @@ def _fitted(text: str, style: Style, width: float, height: float) -> Box:
         whole = all(style.width(word) <= width for word in text.split())
         if box.height <= height and (whole or style.size < 20):
             return _balanced(text, style, width, box)
-        if style.size * 0.95 < _LEAST_TYPE:
+        if style.size * 0.95 < LEAST_TYPE:
             raise InputError(f"'{text[:40]}…' is too long for the cover; shorten it")
         style = replace(
             style,
@@ -159,8 +158,8 @@ def _blurb(book: Book, width: float, room: float) -> Box:
         }
         paper = (template.paper[0] - template.width + width, template.paper[1])
         words = column(markdown(book.imprint.blurb, replace(template, paper=paper, styles=styles)))
-        sizes = (getattr(ink, "size", _LEAST_TYPE) for _, _, ink in flatten(words))
-        if words.height <= room and min(sizes, default=_LEAST_TYPE) >= _LEAST_TYPE:
+        sizes = (getattr(ink, "size", LEAST_TYPE) for _, _, ink in flatten(words))
+        if words.height <= room and min(sizes, default=LEAST_TYPE) >= LEAST_TYPE:
             return words
     raise InputError("the blurb is too long for the back cover; shorten it")
 
@@ -169,13 +168,13 @@ def _spine(book: Book, wrap: Wrap) -> list[Placed]:
     """Reads downward. A spine too thin for legible type stays bare."""
     colours, band = book.template.settings.cover, wrap.band
     size, length = min(band.width / 1.25, 20), wrap.trim[1] - 2 * _MARGIN
-    if size < _LEAST_TYPE:
+    if size < LEAST_TYPE:
         return []
     while True:
         bold = _style(book, "title", size, colours.ink)
-        small = _style(book, "label", max(size * 0.65, _LEAST_TYPE), colours.accent)
+        small = _style(book, "label", max(size * 0.65, LEAST_TYPE), colours.accent)
         author = line(book.author or "", small)
-        if bold.width(book.title) + author.width + 2 * size <= length or size * 0.95 < _LEAST_TYPE:
+        if bold.width(book.title) + author.width + 2 * size <= length or size * 0.95 < LEAST_TYPE:
             break
         size *= 0.95
     title = line(shorten(book.title, bold, length), bold)

@@ -40,9 +40,7 @@ def imposition(count: int) -> list[tuple[int, int]]:
     """The left and right page of each side, outer sheet first. Pages past `count` are blank."""
     last = count + -count % 4
     return [
-        side
-        for k in range(0, last // 2, 2)
-        for side in ((last - k, k + 1), (k + 2, last - k - 1))
+        side for k in range(0, last // 2, 2) for side in ((last - k, k + 1), (k + 2, last - k - 1))
     ]
 
 

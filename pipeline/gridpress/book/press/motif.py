@@ -1,8 +1,9 @@
 """The picture on a front cover: a few of the book's own puzzles, fanned like a hand of cards."""
 
 from dataclasses import replace
+from itertools import chain, islice
 
-from gridpress.book.contents import Book, Item
+from gridpress.book.contents import Book, Section
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, flatten, rectangle
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.shapes import turned
@@ -11,7 +12,8 @@ from gridpress.model.sheet import Point, Sheet
 from gridpress.templates.template import Template
 
 _BORDER = 0.07  # of a card, all round its grid
-_LEAST_CELL = 13  # points; a grid with smaller cells would be a blur
+LEAST_TYPE = 7
+_LEAST_CELL = 12  # points; a grid with smaller cells would be a blur
 # Across and down from the middle, the side, all in shares of the width; and the turn.
 _HANDS = {
     1: ((0, 0, 0.7, -4),),
@@ -31,27 +33,33 @@ def motif(book: Book, width: float) -> Box:
 
 
 def _chosen(book: Book, width: float) -> list[Sheet]:
-    """Up to three, from sections far apart. Only an example is shown solved, or in a contest."""
-    secret = book.template.settings.contest
+    """Up to three, from sections far apart; or one, if none is legible on a small card."""
+    for most in (3, 1):
+        side = width * min(card[2] for card in _HANDS[most])
+        groups = [_legible(section, side, book.template) for section in book.sections]
+        groups = [group for group in groups if group]
+        if len(groups) > 3:
+            groups = [groups[0], groups[len(groups) // 2], groups[-1]]
+        if sheets := [group[rank] for rank in range(3) for group in groups if rank < len(group)]:
+            return sheets[:most]
+    return []
 
-    def fits(item: Item) -> bool:
-        grid = item.puzzle.grid
-        return width * 0.36 / (max(grid.rows, grid.cols) + 1) >= _LEAST_CELL
 
-    groups = []
-    for section in book.sections:
-        example = section.example
-        own = [sheet_of(example.puzzle, example.solution)] if example and fits(example) else []
-        puzzles = [] if secret else [item for item in section.puzzles if fits(item)]
-        groups.append([*own, *(sheet_of(item.puzzle) for item in puzzles[:3])])
-    groups = [group for group in groups if group]
-    if len(groups) > 3:
-        groups = [groups[0], groups[len(groups) // 2], groups[-1]]
-    sheets = [group[rank] for rank in range(3) for group in groups if rank < len(group)][:3]
-    if not sheets and not secret:  # all are large, so the smallest has the front to itself
-        items = sorted(book.items(), key=lambda item: item.puzzle.grid.rows * item.puzzle.grid.cols)
-        return [sheet_of(item.puzzle) for item in items[:1]]
-    return sheets
+def _legible(section: Section, side: float, template: Template) -> list[Sheet]:
+    """Only an example is shown solved, and a contest shows nothing else."""
+    example, puzzles = section.example, () if template.settings.contest else section.puzzles
+    sheets = chain(
+        [sheet_of(example.puzzle, example.solution)] if example else [],
+        (sheet_of(item.puzzle) for item in puzzles),
+    )
+
+    def fits(sheet: Sheet) -> bool:
+        if side / max(sheet.grid.rows, sheet.grid.cols) < _LEAST_CELL:
+            return False
+        inks = (ink for _, _, ink in flatten(_card(sheet, side, template)))
+        return all(ink.size >= LEAST_TYPE for ink in inks if isinstance(ink, Run))
+
+    return list(islice(filter(fits, sheets), 3))
 
 
 def _card(sheet: Sheet, side: float, template: Template) -> Box:

@@ -110,7 +110,9 @@ def _cut(page: Any, job: Job, found: Findings) -> _Cut:
 def _picture(page: Any, scale: float, grey: bool) -> Any:
     width, height = page.get_size()
     scale = min(scale, sqrt(_MOST_DOTS / (width * height)))
-    return page.render(scale=scale, grayscale=grey, draw_annots=False, may_draw_forms=False).to_pil()
+    return page.render(
+        scale=scale, grayscale=grey, draw_annots=False, may_draw_forms=False
+    ).to_pil()
 
 
 def _ink(page: Any) -> Area | None:
@@ -159,7 +161,9 @@ def _margins(
             ("bottom", height - area.bottom - cut.bleed, outer),
         ):
             if gap < least - _SLACK:
-                cause = f"ink comes within {{}} in of the {side} edge; the least is {least / INCH:g}"
+                cause = (
+                    f"ink comes within {{}} in of the {side} edge; the least is {least / INCH:g}"
+                )
                 found.add("margins", f"{cause} in", number, least=max(gap, 0) / INCH)
 
 
