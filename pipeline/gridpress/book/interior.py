@@ -39,12 +39,13 @@ class Draft:
         blocks = [*prose.masthead(title, "", t), *spaced(blocks, t.beat)]
         self.leaves += opening(paginate(blocks, t.height), title)
 
-    def add_pages(self, title: str, pages: Sequence[Page], airy: bool = True) -> None:
+    def add_pages(self, title: str, pages: Sequence[Page], for_notes: bool = True) -> None:
         """A part with grids, opening on the next page. Its tiles learn their page numbers."""
         for number, page in enumerate(pages, len(self.leaves) + 1):
             for tile in page.tiles:
                 tile.page = number
-        self.leaves += opening([partial(page.painted, airy) for page in pages], title)
+        bodies = [partial(page.painted, for_notes or page is pages[-1]) for page in pages]
+        self.leaves += opening(bodies, title)
 
 
 def lay_out(book: Book, screen: bool = False) -> list[Volume]:
@@ -141,7 +142,7 @@ def _solutions(draft: Draft) -> None:
         divider = Page(t)
         divider.add(Block(column([Block(Box(0, t.height * 0.25)), *words, line])), 0)
         pages = [divider, *pack(tiles, t)]
-    draft.add_pages(title, pages, airy=False)
+    draft.add_pages(title, pages, for_notes=False)
 
 
 def _credits(draft: Draft) -> None:

@@ -69,7 +69,12 @@ class Face:
 
     def width(self, text: str) -> float:
         """In ems."""
-        return sum(width for _, _, width in runs(self, text))
+        return _ems(self, text)
+
+
+@lru_cache(maxsize=8192)
+def _ems(face: Face, text: str) -> float:
+    return sum(width for _, _, width in runs(face, text))
 
 
 def character_name(char: str) -> str:

@@ -1,21 +1,21 @@
 """Paints a Sheet into a Box at a given cell size. Line weights stay in points as the cells vary."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees, dist
 
 from gridpress.draw.borders import loops, rulings, without
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, polyline
-from gridpress.draw.fonts import Face, runs
+from gridpress.draw.fonts import runs
+from gridpress.draw.measure import ALIGN, LARGEST_TYPE, Extent, Kit, extent, patch, reach
 from gridpress.draw.plain import CAGE_INSET, plain
 from gridpress.draw.shapes import outline, turned
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cells, Grid
 from gridpress.model.sheet import (
     BLACK,
     ERASER,
-    Colour,
     Fill,
     Layer,
     Line,
@@ -31,85 +31,28 @@ from gridpress.model.sheet import (
     Weight,
 )
 
+__all__ = ["Extent", "Kit", "extent", "paint", "paint_plain", "reach"]
+
 _BAND = 0.8  # a line as wide as this covers its cells, and so has square ends
 _WIDEST_NUMBER = 0.84  # of a cell
-_LARGEST_TYPE = 0.8  # of a cell: how far the floor on type sizes may enlarge text
 # Cells too small to write in would fill with ink, so there the weights do give way.
 _HEAVIEST = {Weight.FINE: 0.075, Weight.MEDIUM: 0.14, Weight.HEAVY: 0.22}
-_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-@dataclass(frozen=True, eq=False)
-class Kit:
-    """What a template gives the painter. Sizes are in points."""
-
-    regular: Face
-    bold: Face
-    weights: Mapping[Weight, float]
-    ruling: Colour
-    least_type: float  # gives way in cells too small for it
-    floor_line: float = 0  # a printer's floors, which never give way
-    floor_type: float = 0
-    captions: tuple[tuple[str, str], ...] = ()  # our words in clues, such as "Mines", and theirs
-
-
-@dataclass(frozen=True, slots=True)
-class Extent:
-    """How far a drawing reaches, in cells."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-
-def extent(sheets: Sequence[Sheet], kit: Kit) -> Extent:
-    """The rectangle that holds any of these sheets, with the marks in their margins."""
-    points: list[Point] = [(0, 0)]
-    for sheet in sheets:
-        points.append((sheet.grid.cols, sheet.grid.rows))
-        for mark in plain(sheet.marks):
-            points.extend(_reach(mark, kit))
-    xs, ys = zip(*points, strict=True)
-    return Extent(min(xs), min(ys), max(xs), max(ys))
-
-
-def _reach(mark: Mark, kit: Kit) -> Iterable[Point]:
-    match mark:
-        case Text():
-            mark = _worded(mark, kit)
-            return _patch(mark, kit.bold if mark.bold else kit.regular, mark.size, mark.at)
-        case Shape():
-            x, y = mark.width / 2, mark.height / 2
-            return [turned((a, b), mark.angle, mark.at) for a in (-x, x) for b in (-y, y)]
-        case Line():
-            band = mark.pen.width if mark.pen and not isinstance(mark.pen.width, Weight) else 0
-            pad = (band + mark.head) / 2
-            return [(x + d, y + d) for x, y in mark.points for d in (-pad, pad)]
-    return [(c + d, r + d) for r, c in mark.cells for d in (0, 1)]
-
-
-def _patch(mark: Text, face: Face, size: float, at: Point) -> list[Point]:
-    """The corners of a rectangle a little larger than the text."""
-    width, pad = face.width(mark.text) * size, size * 0.08
-    left, y = -width * _ALIGN[mark.align], face.cap_height * size / 2 + pad
-    corners = (left - pad, -y), (left + width + pad, -y), (left + width + pad, y), (left - pad, y)
-    return [turned(corner, mark.angle, at) for corner in corners]
+# A section's grids have one cell size, so the same few pieces of ink recur, and are shared.
+_SHARED = 4096
+_outline = lru_cache(maxsize=_SHARED)(outline)
 
 
 def paint(sheet: Sheet, cell: float, kit: Kit, within: Extent | None = None) -> Box:
     """The sheet with cells of `cell` points. The box is `within`, by default the sheet's extent."""
-    within = within or extent([sheet], kit)
-    gaps = frozenset(filter(None, map(_gap, sheet.marks)))
-    marks = plain(mark for mark in sheet.marks if not _gap(mark))
+    marks = plain(sheet.marks)
+    within = within or reach(sheet.grid, marks, kit)
+    return paint_plain(replace(sheet, marks=tuple(marks)), cell, kit, within)
+
+
+def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
+    """The same, for a sheet whose marks are plain already."""
+    gaps = frozenset(_gap(mark) for mark in sheet.marks if isinstance(mark, Line)) - {()}
+    marks = [mark for mark in sheet.marks if not _gap(mark)] if gaps else sheet.marks
     ink: list[Figure | Run] = []
     for mark in (mark for mark in marks if mark.layer < Layer.GRID):
         ink.extend(_mark(mark, cell, kit))
@@ -134,6 +77,10 @@ def _path(points: Iterable[Point], cell: float, closed: bool = False) -> Contour
     return polyline([(x * cell, y * cell) for x, y in points], closed)
 
 
+_shared_path = lru_cache(maxsize=_SHARED)(_path)
+
+
+@lru_cache(maxsize=256)
 def _stroke(pen: Pen | None, cell: float, kit: Kit, cap: str = "round") -> Stroke | None:
     if pen is None:
         return None
@@ -174,22 +121,27 @@ def _ruling(
     return tuple(figure for figure in figures if figure.contours)
 
 
-def _mark(mark: Mark, cell: float, kit: Kit) -> Iterator[Figure | Run]:
+def _mark(mark: Mark, cell: float, kit: Kit) -> Iterable[Figure | Run]:
     match mark:
         case Text():
-            yield from _text(mark, cell, kit)
+            return _text(mark, cell, kit)
         case Line() if mark.points:
-            yield from _line(mark, cell, kit)
+            return _line(mark, cell, kit)
         case Fill():
-            border = tuple(_path(loop, cell, True) for loop in loops(mark.cells))
-            yield Figure(border, fill=mark.colour)
+            return [Figure(_border(mark.cells, 0, cell), fill=mark.colour)]
         case Outline():
-            border = tuple(_path(loop, cell, True) for loop in loops(mark.cells, CAGE_INSET))
-            yield Figure(border, _stroke(mark.pen, cell, kit, "square"))
+            border = _border(mark.cells, CAGE_INSET, cell)
+            return [Figure(border, _stroke(mark.pen, cell, kit, "square"))]
         case Shape():
             at = mark.at[0] * cell, mark.at[1] * cell
-            form = outline(mark.form, at, mark.width * cell, mark.height * cell, mark.angle)
-            yield Figure(form, _stroke(mark.pen, cell, kit), mark.fill)
+            form = _outline(mark.form, at, mark.width * cell, mark.height * cell, mark.angle)
+            return [Figure(form, _stroke(mark.pen, cell, kit), mark.fill)]
+    return ()
+
+
+@lru_cache(maxsize=_SHARED)
+def _border(cells: Cells, inset: float, cell: float) -> tuple[Contour, ...]:
+    return tuple(_path(loop, cell, True) for loop in loops(cells, inset))
 
 
 def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
@@ -199,10 +151,12 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
     stroke = _stroke(mark.pen, cell, kit, "square" if band or mark.role is Role.WALL else "round")
     # A lone point is a line of no length, which its cap makes a dot.
     path = points[:-1] if closed else points * 2 if len(points) == 1 else points
-    yield Figure((_path(path, cell, closed),), stroke, mark.fill)
+    yield Figure((_shared_path(path, cell, closed),), stroke, mark.fill)
+    if not mark.head:
+        return
     x, y = tip = points[-1]
     before = next((point for point in reversed(points) if point != tip), None)
-    if mark.head and stroke and before:
+    if stroke and before:
         back = degrees(atan2(before[1] - y, before[0] - x))
         left, right = (turned((mark.head, 0), back + side, tip) for side in (-30, 30))
         yield Figure((_path((left, tip, right), cell),), replace(stroke, dash=(), cap="round"))
@@ -215,18 +169,22 @@ def _worded(mark: Text, kit: Kit) -> Text:
     return mark
 
 
-def _text(mark: Text, cell: float, kit: Kit) -> Iterator[Figure | Run]:
+@lru_cache(maxsize=_SHARED)
+def _text(mark: Text, cell: float, kit: Kit) -> tuple[Figure | Run, ...]:
     mark = _worded(mark, kit)
     face = kit.bold if mark.bold else kit.regular
-    size = max(mark.size * cell, min(kit.least_type, _LARGEST_TYPE * cell))
+    size = max(mark.size * cell, min(kit.least_type, LARGEST_TYPE * cell))
     ems = face.width(mark.text)
     if mark.role is Role.NUMBER and 1 < len(mark.text) <= 4 and mark.text.isdecimal():
         size = min(size, _WIDEST_NUMBER * cell / ems)
     size = max(size, kit.floor_type)
     at = mark.at[0] * cell, mark.at[1] * cell
+    ink: list[Figure | Run] = []
     if mark.backing:
-        yield Figure((polyline(_patch(mark, face, size, at), True),), fill=mark.backing)
-    x, drop = -ems * size * _ALIGN[mark.align], face.cap_height * size / 2
+        ink.append(Figure((polyline(patch(mark, face, size, at), True),), fill=mark.backing))
+    x, drop = -ems * size * ALIGN[mark.align], face.cap_height * size / 2
     for font, text, width in runs(face, mark.text):
-        yield Run(turned((x, drop), mark.angle, at), text, font, size, mark.colour, mark.angle)
+        start = turned((x, drop), mark.angle, at)
+        ink.append(Run(start, text, font, size, mark.colour, mark.angle))
         x += width * size
+    return tuple(ink)

@@ -42,6 +42,9 @@ def plain(marks: Iterable[Mark]) -> list[Mark]:
 def _kept_apart(marks: list[Mark]) -> Iterator[Mark]:
     """A thermometer or arrow that ends on another stops short, or the two would read as one."""
     paths = [m for m in marks if isinstance(m, Line) and m.role in _STOP_SHORT]
+    if not paths:
+        yield from marks
+        return
     visits = Counter((m.role, point) for m in paths for point in set(m.points[1:]))
     for mark in marks:
         if isinstance(mark, Line) and mark.points[1:] and visits[mark.role, mark.points[-1]] > 1:
@@ -55,14 +58,14 @@ def _kept_apart(marks: list[Mark]) -> Iterator[Mark]:
 
 def _parts(mark: Mark) -> Iterable[Mark]:
     match mark:
+        case Text():
+            return _words(mark) if mark.spread else [mark]
         case Shape() if named(mark.form):
             return lines_of(mark)
         case Shape(form="arrow") if mark.fill == WHITE:  # only an outline can show a white inside
             half = mark.width / 2
             points = turn(arrow(-half, half, 0.04, 0.25, mark.height * 0.38), mark.angle, mark.at)
             return [Line(role=mark.role, layer=mark.layer, points=points, pen=mark.pen, fill=WHITE)]
-        case Text() if mark.spread:
-            return _words(mark)
         case Line(pen=Pen() as pen) if pen.twin or pen.trim:
             return _strands(mark, pen)
         case Line(role=Role.CAGE):
@@ -103,13 +106,13 @@ def _legible(marks: Iterable[Mark]) -> Iterator[Mark]:
         if isinstance(mark, Fill) or (isinstance(mark, Shape | Line) and mark.fill):
             for cell in mark.cells:
                 below[cell].append(mark)
-        if not isinstance(mark, Text):
+        if not isinstance(mark, Text) or not (below or mark.backing or mark.text in _ARROWS):
             yield mark
             continue
         grounds = (_ground(under, mark.at) for under in reversed(below[cell_at(mark.at)]))
         ground, colour = mark.backing or next(filter(None, grounds), WHITE), mark.colour
-        faint = abs(lightness(ground) - lightness(colour)) < _LEAST_CONTRAST
-        if faint and ground not in (WHITE, colour):  # text in its ground's own colour is hidden
+        plain_ground = ground in (WHITE, colour)  # text in its ground's own colour is hidden
+        if not plain_ground and abs(lightness(ground) - lightness(colour)) < _LEAST_CONTRAST:
             colour = WHITE if lightness(ground) < 0.5 else BLACK
         if len(mark.text) == 1 and mark.text in _ARROWS and not mark.clue:
             angle = 45 * _ARROWS.index(mark.text) + mark.angle

@@ -107,7 +107,9 @@ class Chapter:
             solution = item.solution if drawings[-1].solved else None
             code = code_caption(item.puzzle, solution, t)
             foot = partial(captions.under, code, t=t, halves=len(sides) > 1)
-            return Tile(item, drawings, t, partial(captions.labels, words, t=t), foot)
+            return Tile(
+                item, drawings, t, partial(captions.labels, words, t=t), foot, labelled=True
+            )
 
         before = "example", Drawing.of(item, False, t.kit)
         if item.solution is None:
@@ -131,6 +133,7 @@ class Chapter:
             t,
             lambda width: captions.solution_head(item, number, puzzle.page, width, t),
             partial(captions.under, code_caption(item.puzzle, item.solution, t), t=t),
+            labelled=True,
         )
         puzzle = self._puzzle(replace(heading, solution_page=lambda: solution.page), before)
         return Entry(number, item, puzzle, solution)

@@ -62,22 +62,24 @@ class Page:
         self.strips.append((top, strip))
         self.used = top + (strip.height if isinstance(strip, Row) else strip.box.height)
 
-    def painted(self, airy: bool = True) -> Box:
+    def painted(self, for_notes: bool = True) -> Box:
         """Spare room goes around the rows; or, if there is much of it, to lines for notes."""
         t, rows = self.template, sum(isinstance(strip, Row) for _, strip in self.strips)
-        spare = 0 if self.bare else max(0, t.height - self.used)
-        each = min(spare / max(rows, 1), t.beat * (9 if airy else 3))
-        air = each * (0.45 if rows == len(self.strips) == 1 else 0.25) if airy else 0
+        for_notes = for_notes and self.bare
+        spare = 0 if for_notes else max(0, t.height - self.used)
+        each = min(spare / max(rows, 1), t.beat * 9)
+        breath = each * (0.45 if rows == len(self.strips) == 1 else 0.25)
         parts: list[tuple[float, float, Box]] = []
         shift = 0.0
         for (top, strip), (_, before) in zip(self.strips, [(0, None), *self.strips], strict=False):
             if isinstance(strip, Block):
                 parts.append((0, top + shift, strip.box))
                 continue
-            shift += (each - air) * (0.9 if isinstance(before, Row) else 0.3) if parts else 0
+            air = 0 if any(tile.labelled for tile in strip.tiles) else breath
+            shift += (each - air) * (0.8 if isinstance(before, Row) else 0.3) if parts else 0
             parts.append((0, top + shift, strip.painted(t, air)))
             shift += air
-        if self.bare and (airy or rows):
+        if for_notes:
             top = self.used + t.beat * 2
             parts.append((0, top, notes(t, t.height - top, squared=False)))
         return Box(t.width, t.height, parts=tuple(parts))
@@ -130,7 +132,7 @@ def _row(tiles: Sequence[Tile], allowance: float, t: Template) -> Row:
         some = tiles[:count]
         columns = min(tile.columns for tile in some)
         if columns >= count and sum(tile.share for tile in some) <= allowance + ROUNDING:
-            row = Row.of(some, columns)
+            row = Row.of(some, count)
             if row.height <= t.height + ROUNDING:
                 return row
     return Row.of(tiles[:1], 1)

@@ -13,7 +13,7 @@ from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
 _TRIALS = 12  # cell sizes that `auto` compares
-_SOLUTION_COUNTS = (12, 9, 6, 4, 2, 1)
+_MOST_SOLUTIONS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +57,7 @@ def size_puzzles(
     tiles: Sequence[Tile], wish: Wish, lead: Sequence[Block | Tile], ease: float
 ) -> None:
     """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`."""
-    if wish.count or wish.cell:
+    if wish.cell or (wish.count and _reachable(tiles, wish, wish.count, 2)):
         _size_to_count(tiles, wish, wish.count or 6, 2)
         return
     t = tiles[0].template
@@ -65,27 +65,35 @@ def size_puzzles(
     least = min(most, max(ease, *map(wish.least, tiles)))
 
     def waste(cell: float) -> float:
-        _assign(tiles, cell, 2, 6)
+        _assign(tiles, cell, 2, wish.count or 6)
         pages = pack([*lead, *tiles], t)
         spare = len(pages) % 2  # the next section opens on a right-hand page
         return len(pages) + spare * 2 + sum(page.bare for page in pages) + pages[0].bare / 2
 
     # Of sizes that waste as little, the first is the largest.
     trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
-    _assign(tiles, min(trials, key=waste), 2, 6)
+    _assign(tiles, min(trials, key=waste), 2, wish.count or 6)
 
 
 def size_solutions(tiles: Sequence[Tile], wish: Wish) -> None:
-    def suits(count: int) -> bool:
-        cells = _slots(tiles, count, 4)[1]
-        fitting = sum(cell >= wish.least(tile) for tile, cell in zip(tiles, cells, strict=True))
-        return fitting * 2 >= len(tiles)
-
-    if wish.count:
+    """Left to itself, it sets as many to a page as the least cell allows, and then enlarges."""
+    if wish.count and (wish.cell or _reachable(tiles, wish, wish.count, 4)):
         _size_to_count(tiles, wish, wish.count, 4)
-    else:
-        _size_to_count(tiles, wish, next(filter(suits, _SOLUTION_COUNTS), 1), 4)
-        _assign(tiles, tiles[0].cell, 4 if tiles[0].template.width > 160 * MM else 3, 12)
+        return
+    t, least = tiles[0].template, max(map(wish.least, tiles)) + ROUNDING
+    count = wish.count or _MOST_SOLUTIONS
+    columns = 4 if t.width > t.height else 3
+    _assign(tiles, wish.cell * MM if wish.cell else least, columns, count)
+    if wish.cell:
+        return
+
+    def enlarged(tile: Tile) -> float:
+        depth = sum(tile.depths(tile.columns)) + tile.within.height * least + t.gap
+        rows = max(1, min(int((t.height + t.gap) / depth), _MOST_SOLUTIONS // columns))
+        return tile.largest_cell(tile.columns, (t.height + t.gap) / rows - t.gap)
+
+    cell = min(_ceiling(tiles, wish), max(least, min(map(enlarged, tiles))))
+    _assign(tiles, cell, columns, count)
 
 
 def size_example(tiles: Sequence[Tile], wish: Wish, room: float) -> None:
@@ -110,12 +118,15 @@ def _ceiling(tiles: Sequence[Tile], wish: Wish) -> float:
     return min(allowed, *(tile.largest_cell(1, tile.template.height) for tile in tiles))
 
 
+def _reachable(tiles: Sequence[Tile], wish: Wish, count: int, most_columns: int) -> bool:
+    """Whether any of them can go so many to a page. If none can, shrinking them gains nothing."""
+    return max(_slots(tiles, count, most_columns)[1]) >= max(map(wish.least, tiles))
+
+
 def _size_to_count(tiles: Sequence[Tile], wish: Wish, count: int, most_columns: int) -> None:
     columns, cells = _slots(tiles, count, most_columns)
     least = max(map(wish.least, tiles))
     cell = min([_ceiling(tiles, wish), *(cell for cell in cells if cell >= least)])
-    if count > 1 and max(cells) < least:
-        cell = min(cell, least + ROUNDING)  # as near to the count as can be
     cell = wish.cell * MM if wish.cell else cell
     _assign(tiles, cell, columns if wish.count else most_columns, count)
 

@@ -6,37 +6,38 @@ from dataclasses import dataclass, field, replace
 from gridpress.book.contents import Item
 from gridpress.book.flow import Block
 from gridpress.draw.box import Box
-from gridpress.draw.paint import Extent, Kit, extent, paint
+from gridpress.draw.paint import Extent, Kit, paint_plain, reach
+from gridpress.draw.plain import plain
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.sheet import Sheet, Text
 from gridpress.templates.template import Template
 
 _SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours
 _SECONDARY = 0.5  # of a cell: smaller text, such as a cage's sum, may be left out of a solution
+_DIGITS = 0.6  # of a cell: the text that a solution must show
 _SMALLEST = 0.28  # of a cell: still smaller text is ornament, and asks for no larger cells
 
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
-    sheet: Sheet
+    sheet: Sheet  # of plain marks
     within: Extent
     solved: bool
+    least_cell: float  # below this its clues cannot be set legibly
 
     @classmethod
     def of(cls, item: Item, solved: bool, kit: Kit) -> "Drawing":
         sheet = sheet_of(item.puzzle, item.proved if solved else None)
-        return cls(sheet, extent([sheet], kit), solved)
+        sheet = replace(sheet, marks=tuple(plain(sheet.marks)))
+        sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text))
+        smallest = max(min(sizes, default=1), _DIGITS if solved else _SMALLEST)
+        least = max(kit.least_type, kit.floor_type) / _SWELL / smallest
+        return cls(sheet, reach(sheet.grid, sheet.marks, kit), solved, least)
 
     @property
     def written(self) -> bool:
         """Whether its answer is written, and not shaded or drawn."""
         return any(mark.answer and isinstance(mark, Text) for mark in self.sheet.marks)
-
-    def least_cell(self, kit: Kit) -> float:
-        """Below this its clues cannot be set legibly."""
-        sizes = (mark.size for mark in self.sheet.marks if isinstance(mark, Text))
-        smallest = max(min(sizes, default=1), _SECONDARY * 1.2 if self.solved else _SMALLEST)
-        return max(kit.least_type, kit.floor_type) / _SWELL / smallest
 
     def painted(self, cell: float, kit: Kit, within: Extent) -> Box:
         sheet = self.sheet
@@ -46,7 +47,7 @@ class Drawing:
                 m for m in sheet.marks if m.answer or not isinstance(m, Text) or m.size >= least
             )
             sheet = replace(sheet, marks=tuple(kept))
-        return paint(sheet, cell, kit, within)
+        return paint_plain(sheet, cell, kit, within)
 
 
 Words = Callable[[float], Box]
@@ -62,6 +63,7 @@ class Tile:
     foot: Words
     most_columns: int = 4
     preface: Sequence[Block] = ()  # rules that are too long to share a page with the grid
+    labelled: bool = False  # its head is a mere label, and stays close to the grid
     cell: float = 0  # in points; this and the next two are settled with its section
     columns: int = 1  # the most that its row may have
     share: float = 0  # of a page's allowance of tiles
@@ -70,13 +72,7 @@ class Tile:
     _depths: dict[int, tuple[float, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        each = [drawing.within for drawing in self.drawings]
-        self.within = Extent(
-            min(e.left for e in each),
-            min(e.top for e in each),
-            max(e.right for e in each),
-            max(e.bottom for e in each),
-        )
+        self.within = Extent.around([drawing.within for drawing in self.drawings])
 
     def depths(self, columns: int) -> tuple[float, float]:
         """Of its head and its foot."""
@@ -96,7 +92,7 @@ class Tile:
         return max(0, min(widest, (height - sum(self.depths(columns))) / self.within.height))
 
     def least_cell(self) -> float:
-        return max(drawing.least_cell(self.template.kit) for drawing in self.drawings)
+        return max(drawing.least_cell for drawing in self.drawings)
 
     def painted(self, columns: int, drop: float) -> Box:
         """With the top of its drawings `drop` below the top of its head."""
