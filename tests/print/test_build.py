@@ -4,6 +4,7 @@ import pypdfium2
 import pytest
 
 from gridpress import api
+from gridpress.book import press
 from gridpress.book.build import BookError, Options, build
 from support import EXAMPLES, run
 
@@ -38,7 +39,8 @@ def test_the_sampler_builds():
 
 
 def test_a_glob_skips_the_book_and_the_example(book):
-    path = book("title: T", "example: double.yaml", "puzzles:", "- '*.yaml'", f"- {COURT % 'C'}")
+    other = EXAMPLES / "doppelganger-6x6.yaml"
+    path = book("title: T", "example: double.yaml", "puzzles:", "- '*.yaml'", f"- {other}")
     built = build(path)
     assert built.puzzles == 1
     assert {"book.yaml", "double.yaml", "classic.yaml"} <= {file.name for file in built.inputs}
@@ -126,15 +128,20 @@ def test_trust_admits_nothing_else(book, puzzle, timeout, verdict):
         build(path, Options(timeout=timeout, cache=False))
 
 
-def test_every_file_is_written_or_none(book, tmp_path):
+def test_every_file_is_written_or_none(book, tmp_path, monkeypatch):
+    real = press.interior_pdf
     path, out = book("title: T", "puzzles: double.yaml"), tmp_path / "out"
     (out / "b-cover.pdf").mkdir(parents=True)
     (out / "b.pdf").write_text("the previous one")
     everything = path, "-o", out / "b.pdf", "--cover", "--booklet", "--screen"
     assert run("build", *everything)[0] == 2
     (out / "b-cover.pdf").rmdir()
-    status, _, said = run("build", *everything, "--printer", "kdp")
-    assert status and "at least 24 pages" in said
+    with monkeypatch.context() as patch:  # a print file with links, which no vendor takes
+        patch.setattr(
+            press, "interior_pdf", lambda book, volume, screen=False: real(book, volume, True)
+        )
+        status, _, said = run("build", *everything, "--printer", "kdp")
+    assert status == 1 and "book.yaml: preflight: " in said
     assert [file.read_text() for file in out.iterdir()] == ["the previous one"]
     assert run("build", *everything)[0] == 0
     names = {file.name for file in out.iterdir()}

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from gridpress import api
@@ -97,9 +99,7 @@ def test_stars():
 
 
 @pytest.mark.parametrize("name", ["masyu-7x7", "sudoku-killer-6x6", "doppelganger-6x6"])
-def test_our_link_holds_the_puzzle_and_not_its_answer(read, name):
-    from dataclasses import replace
-
+def test_our_link_holds_the_puzzle_and_not_its_answer(name):
     puzzle = api.load(EXAMPLES / f"{name}.yaml")
     back = api.load(link_to(replace(puzzle, solution=api.verify(puzzle).solution)))
     assert (back.clues, back.rules, back.solution) == (puzzle.clues, puzzle.rules, None)

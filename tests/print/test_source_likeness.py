@@ -22,7 +22,7 @@ def test_every_turn_is_alike_and_one_clue_less_is_not(path):
     assert {(likeness(each), census(each)) for each in images} == {
         (likeness(puzzle), census(puzzle))
     }
-    spare = [clue for clue in puzzle.clues if clue.kind not in ("room", "region")][0]
+    spare = next(clue for clue in puzzle.clues if clue.kind not in ("room", "region"))
     fewer = tuple(clue for clue in puzzle.clues if clue != spare)
     assert likeness(replace(puzzle, clues=fewer)) != likeness(puzzle)
 

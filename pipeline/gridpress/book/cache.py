@@ -1,4 +1,4 @@
-"""Verdicts kept between builds, a file to each. One that is damaged or cannot be written is ignored.
+"""Verdicts kept between builds, a file to each. A damaged or unwritable cache is ignored.
 
 A verdict's key covers the puzzle and the program that proved it, down to its source code.
 """

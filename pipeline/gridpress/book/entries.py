@@ -1,4 +1,4 @@
-"""The entries under `puzzles:` and `example:` to items: links, files, folders, globs and puzzles."""
+"""Entries under `puzzles:` and `example:` to items: links, files, folders, globs and puzzles."""
 
 import os
 from collections.abc import Iterator

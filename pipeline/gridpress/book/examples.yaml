@@ -115,7 +115,6 @@ grid: |
   . . . 7 . . . 4 .
 ---
 genre: sudoku
-solution-code: row 2
 size: 4
 rules: [doppelganger]
 outside:

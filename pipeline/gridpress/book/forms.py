@@ -1,4 +1,4 @@
-"""The forms that a book file's values take. Each has a reader, and a JSON Schema that says the same."""
+"""The forms of a book file's values. Each has a reader, and a JSON Schema that says the same."""
 
 import re
 from collections.abc import Callable, Iterable

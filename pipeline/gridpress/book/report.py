@@ -1,4 +1,4 @@
-"""What reading a book file turns up besides the book: problems, warnings, and what it depends on."""
+"""What reading a book file turns up besides the book: problems, warnings, and what it rests on."""
 
 import glob
 from collections.abc import Iterator

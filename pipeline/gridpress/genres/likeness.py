@@ -1,4 +1,4 @@
-"""When two puzzles are the same one, perhaps rotated or mirrored. Titles and answers don't count."""
+"""When two puzzles are the same, perhaps rotated or mirrored. Titles and answers don't count."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
