@@ -96,6 +96,12 @@ def test_markdown_loses_nothing(source, printed):
     assert said(matter.markdown(source, CLASSIC)) == printed
 
 
+def test_a_hard_break_ends_a_line_and_no_word_is_left_alone():
+    assert [said([row]) for row in matter.markdown("a b c\\\nd", CLASSIC)] == ["a b c", "d"]
+    for count in range(2, 30):
+        assert said(matter.markdown("word " * count, CLASSIC)[-1:]) != "word"
+
+
 def test_markdown_keeps_within_the_measure():
     blocks = matter.markdown(f"> - {'some *words* ' * 40}{'x' * 300}\n\n    {'y' * 200}", CLASSIC)
     assert right_edge(blocks) <= CLASSIC.width + 0.01

@@ -15,7 +15,7 @@ _EVERYWHERE = ("first", "last", "n")
 @cache
 def rule_text() -> dict[str, str]:
     """Every key, with our own text. A `.more` key has none: it depends on the puzzle."""
-    texts = {}
+    texts: dict[str, str] = {}
     for genre in GENRES.values():
         own = {rule.name: rule.sentence for rule in genre.rules if rule.sentence}
         own |= {"title": genre.title, "goal": genre.goal, "credit": genre.credit}

@@ -26,19 +26,21 @@ class Span:
 
 
 def set_spans(spans: Sequence[Span], base: Style, width: float) -> list[Box]:
-    """Ragged lines on the baseline of `base`."""
-    rows: list[list[Span]] = [[]]
+    """Ragged lines on the baseline of `base`. A word stands alone on the last only if it must."""
+    rows: list[list[list[Span]]] = [[]]
     used = 0.0
     for word in _words(spans, width):
-        if rows[-1] and used + sum(span.width for span in word if span.text.strip()) > width:
+        inked = sum(span.width for span in word if span.text.strip())
+        if rows[-1] and (used + inked > width or rows[-1][-1][-1].text == BREAK):
             rows.append([])
             used = 0
-        rows[-1] += (span for span in word if span.text != BREAK)
+        rows[-1].append(word)
         used += sum(span.width for span in word)
-        if word[-1].text == BREAK:
-            rows.append([])
-            used = 0
-    return [_row(row, base, width) for row in rows]
+    if len(rows) > 1 and len(rows[-1]) == 1 and len(rows[-2]) > 2:
+        before = rows[-2][-1]
+        if before[-1].text != BREAK and used + sum(span.width for span in before) <= width:
+            rows[-1].insert(0, rows[-2].pop())
+    return [_row([s for word in row for s in word if s.text != BREAK], base, width) for row in rows]
 
 
 def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
