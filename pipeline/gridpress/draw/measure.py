@@ -1,7 +1,7 @@
 """What a template gives the painter, and how far a sheet's marks reach."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridpress.draw.fonts import Face
 from gridpress.draw.plain import plain
@@ -76,7 +76,7 @@ def reach(grid: Grid, marks: Iterable[Mark], kit: Kit) -> Extent:
 def _reach(mark: Mark, kit: Kit) -> Iterable[Point]:
     match mark:
         case Text():
-            mark = _worded(mark, kit)
+            mark = worded(mark, kit)
             return patch(mark, kit.bold if mark.bold else kit.regular, mark.size, mark.at)
         case Shape():
             x, y = mark.width / 2, mark.height / 2
@@ -94,3 +94,10 @@ def patch(mark: Text, face: Face, size: float, at: Point) -> list[Point]:
     left, y = -width * ALIGN[mark.align], face.cap_height * size / 2 + pad
     corners = (left - pad, -y), (left + width + pad, -y), (left + width + pad, y), (left - pad, y)
     return [turned(corner, mark.angle, at) for corner in corners]
+
+
+def worded(mark: Text, kit: Kit) -> Text:
+    for ours, theirs in kit.captions if mark.clue else ():
+        if mark.text.startswith(f"{ours}:"):
+            return replace(mark, text=theirs + mark.text.removeprefix(ours))
+    return mark

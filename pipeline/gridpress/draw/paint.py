@@ -9,7 +9,7 @@ from math import atan2, degrees, dist
 from gridpress.draw.borders import loops, rulings, without
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, polyline
 from gridpress.draw.fonts import runs
-from gridpress.draw.measure import ALIGN, LARGEST_TYPE, Extent, Kit, extent, patch, reach
+from gridpress.draw.measure import ALIGN, LARGEST_TYPE, Extent, Kit, extent, patch, reach, worded
 from gridpress.draw.plain import CAGE_INSET, plain
 from gridpress.draw.shapes import outline, turned
 from gridpress.model.grid import Cells, Grid
@@ -162,16 +162,9 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
         yield Figure((_path((left, tip, right), cell),), replace(stroke, dash=(), cap="round"))
 
 
-def _worded(mark: Text, kit: Kit) -> Text:
-    for ours, theirs in kit.captions if mark.clue else ():
-        if mark.text.startswith(f"{ours}:"):
-            return replace(mark, text=theirs + mark.text.removeprefix(ours))
-    return mark
-
-
 @lru_cache(maxsize=_SHARED)
 def _text(mark: Text, cell: float, kit: Kit) -> tuple[Figure | Run, ...]:
-    mark = _worded(mark, kit)
+    mark = worded(mark, kit)
     face = kit.bold if mark.bold else kit.regular
     size = max(mark.size * cell, min(kit.least_type, LARGEST_TYPE * cell))
     ems = face.width(mark.text)
