@@ -123,7 +123,7 @@ def test_puzzle_and_solution_point_at_each_other_and_never_meet(count):
 
 @pytest.mark.parametrize("count", [1, 2, 4, 6])
 def test_puzzles_go_as_many_to_a_page_as_asked(count):
-    pages = texts(book(*[item("smullyanic-5x5")] * 18, layout=Layout(count, 12)))
+    pages = texts(book(*[item("smullyanic-5x5")] * 24, layout=Layout(count, 12)))
     assert max(page.count("Solution on page") for page in pages) == count
     assert max(page.count("Puzzle on page") for page in pages) == 12
 

@@ -124,7 +124,7 @@ def _ruling(
 def _mark(mark: Mark, cell: float, kit: Kit) -> Iterable[Figure | Run]:
     match mark:
         case Text():
-            return _text(mark, cell, kit)
+            return _text(worded(mark, kit), cell, kit)
         case Line() if mark.points:
             return _line(mark, cell, kit)
         case Fill():
@@ -164,7 +164,6 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
 
 @lru_cache(maxsize=_SHARED)
 def _text(mark: Text, cell: float, kit: Kit) -> tuple[Figure | Run, ...]:
-    mark = worded(mark, kit)
     face = kit.bold if mark.bold else kit.regular
     size = max(mark.size * cell, min(kit.least_type, LARGEST_TYPE * cell))
     ems = face.width(mark.text)
