@@ -180,7 +180,8 @@ def test_sizes_counts_and_blanks():
 )
 def test_cover_faults(check, code, count):
     pdf = pdf_of(code, count=count, size=(918, 666))
-    found = faults(pdf, "ingramspark", cover=True, trim=(432, 648), pages=200, spine=0.5)
+    name = "kdp" if check == "barcode" else "ingramspark"
+    found = faults(pdf, name, cover=True, trim=(432, 648), pages=200, spine=0.5)
     assert found.keys() - {"fonts"} == {check}
 
 

@@ -1,5 +1,6 @@
 import random
 import re
+import shutil
 import string
 from io import BytesIO
 
@@ -8,6 +9,7 @@ import pypdfium2
 import pytest
 import zxingcpp
 
+from gridpress import api
 from gridpress.book.press import booklet_pdf, interior_pdf, preflight
 from gridpress.book.press.files import imposition
 from gridpress.book.volume import Bookmark, Volume
@@ -15,6 +17,7 @@ from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle
 from gridpress.draw.qr import qr_code
 from gridpress.draw.text import line
 from press_support import VENDORS, a_book, tool
+from support import EXAMPLES
 
 LINKS = ("https://example.org/p?a=(é)", 3, "javascript:alert(1)", "file:///book.pdf", 999)
 
@@ -98,3 +101,19 @@ def test_a_qr_code_decodes_from_a_page_at_300_dpi(length, side):
 @pytest.mark.parametrize(("length", "side"), [(100, 20), (300, 30), (5000, 500), (1, 0)])
 def test_a_code_too_dense_to_scan_is_not_drawn(length, side):
     assert qr_code("x" * length, side * MM) is None
+
+
+def test_the_code_on_a_built_page_opens_that_puzzle(tmp_path):
+    source, path = tmp_path / "book.yaml", tmp_path / "book.pdf"
+    source.write_text("title: Codes\nqr: true\npuzzles:\n  - puzzles/hitori.yaml\n")
+    (tmp_path / "puzzles").mkdir()
+    shutil.copy(min(EXAMPLES.glob("hitori-*.yaml")), original := tmp_path / "puzzles/hitori.yaml")
+    api.build(source, path)
+    (url,) = [
+        found.text
+        for page in pypdfium2.PdfDocument(path)
+        for found in zxingcpp.read_barcodes(
+            page.render(scale=300 / 72, grayscale=True).to_pil(), zxingcpp.BarcodeFormat.QRCode
+        )
+    ]
+    assert api.load(url).clues == api.load(original).clues

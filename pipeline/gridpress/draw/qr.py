@@ -15,16 +15,14 @@ def qr_code(url: str, most_side: float) -> Box | None:
     """A square of at most `most_side` points, clear border included. None if too dense for it."""
     import segno
 
-    # Version v is 17 + 4v modules wide, and holds fewer characters than a third of its modules.
-    widest = most_side / _LEAST_MODULE - 2 * _QUIET
-    if len(url) > widest**2 / 3:
-        return None
     try:
-        rows = segno.make_qr(url, error="L", encoding="utf-8").matrix
+        # Choosing the best mask is most of the work, so the size is found without it.
+        trial = segno.make_qr(url, error="L", encoding="utf-8", mask=0)
     except segno.DataOverflowError:
         return None
-    if len(rows) > widest + 1e-6:
+    if (len(trial.matrix) + 2 * _QUIET) * _LEAST_MODULE > most_side + 1e-6:
         return None
+    rows = segno.make_qr(url, error="L", encoding="utf-8").matrix
     count = len(rows) + 2 * _QUIET
     module = min(most_side / count, _MOST_MODULE)
     bars = []

@@ -148,9 +148,14 @@ def _blurb(book: Book, width: float, room: float) -> Box:
     """The editor's words, as large as fit; or else the names of the sections."""
     template = book.template
     if not book.imprint.blurb.strip():
-        names = " · ".join(s.title.replace(" ", "\u00a0") for s in book.sections if s.title)
+        names = list(dict.fromkeys(s.title for s in book.sections if s.title))
         style = _style(book, "body", 14, template.settings.cover.ground, 1.6)
-        return _fitted(names, style, width, room)
+        listed = stack([row for name in names for row in lines(name, style, width, "centre")])
+        if listed.height <= room:
+            return listed
+        running = ", ".join(names)
+        fits = len(lines(running, style, width)) * style.leading <= room
+        return _fitted(running, style, width, room) if fits else Box(0, 0)
     for zoom in (1.25, 1.1, 1, 0.9):
         styles = {
             name: replace(style, size=style.size * zoom, leading=style.leading * zoom * 1.08)

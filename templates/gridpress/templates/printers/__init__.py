@@ -52,6 +52,7 @@ class Cover(Part, frozen=True):
     spine_text_from: int
     spine_clear: float
     barcode: Size
+    barcode_fixed: bool = False  # the printer says where it goes; otherwise the place is our choice
     space: Literal["rgb", "cmyk"] = "rgb"
     most_ink: float | None = None  # the sum of the four inks, each from 0 to 1
 

@@ -32,4 +32,5 @@ cover:
   spine-text-from: 80
   spine-clear: 0.0625
   barcode: [2, 1.2]
+  barcode-fixed: true
   space: cmyk

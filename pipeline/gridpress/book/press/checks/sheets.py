@@ -190,7 +190,7 @@ def _cover(document: Any, job: Job, found: Findings) -> None:
         return
     lettered = job.pages >= wrap.rules.spine_text_from
     for letter in _letters(page):
-        if letter.meets(wrap.barcode):
+        if wrap.rules.barcode_fixed and letter.meets(wrap.barcode):
             found.add("barcode", "there is text where the barcode goes", 1)
         elif not lettered and wrap.fold.meets(letter):
             cause = f"text on the spine needs at least {wrap.rules.spine_text_from} pages"
