@@ -7,6 +7,7 @@ painted once the page numbers and margins have settled.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import pairwise
 
 from gridpress.book import matter, prose
 from gridpress.book.contents import Book, BookError
@@ -14,6 +15,7 @@ from gridpress.book.flow import Block, column, paginate, paragraph, spaced
 from gridpress.book.layout.captions import numbered_title
 from gridpress.book.layout.chapters import Chapter, Entry
 from gridpress.book.layout.packing import Page, pack
+from gridpress.book.layout.tiles import Tile
 from gridpress.book.leaves import Leaf, bind, notes, opening, to_recto
 from gridpress.book.volume import Volume
 from gridpress.draw.box import Box, rule
@@ -39,13 +41,12 @@ class Draft:
         blocks = [*prose.masthead(title, "", t), *spaced(blocks, t.beat)]
         self.leaves += opening(paginate(blocks, t.height), title)
 
-    def add_pages(self, title: str, pages: Sequence[Page], for_notes: bool = True) -> None:
+    def add_pages(self, title: str, pages: Sequence[Page]) -> None:
         """A part with grids, opening on the next page. Its tiles learn their page numbers."""
         for number, page in enumerate(pages, len(self.leaves) + 1):
             for tile in page.tiles:
                 tile.page = number
-        bodies = [partial(page.painted, for_notes or page is pages[-1]) for page in pages]
-        self.leaves += opening(bodies, title)
+        self.leaves += opening([page.painted for page in pages], title)
 
 
 def lay_out(book: Book, screen: bool = False) -> list[Volume]:
@@ -133,16 +134,24 @@ def _solutions(draft: Draft) -> None:
     if not tiles:
         return
     to_recto(draft.leaves)
-    pages = pack([*prose.masthead(title, "", t), *tiles], t)
+    things: list[Block | Tile] = [*prose.masthead(title, "", t), *tiles]
+    # Sections are sized apart but share pages. Where they then leave a gap, they close up.
+    gaps = (pair for pair in pairwise(pack(things, t)) if pair[0].bare)
+    loose = {tile for pair in gaps for page in pair for tile in page.tiles}
+    for chapter in draft.chapters:
+        if loose.intersection(chapter.solutions):
+            chapter.tighten()
+    pages = pack(things, t)
     facing = {entry.solution for entry in draft.entries if entry.puzzle.page == len(draft.leaves)}
     if facing.intersection(pages[0].tiles) or not pages[0].tiles:
         # A title page of their own keeps the solutions out of sight of the last puzzles.
         words = paragraph(lines(title, t.styles["display"], t.width))
         line = Block(rule(t.width, t.settings.grid.heavy), t.beat)
         divider = Page(t)
-        divider.add(Block(column([Block(Box(0, t.height * 0.25)), *words, line])), 0)
+        body = column([Block(Box(0, t.height * 0.25)), *words, line])
+        divider.add(Block(replace(body, height=t.height)), 0)
         pages = [divider, *pack(tiles, t)]
-    draft.add_pages(title, pages, for_notes=False)
+    draft.add_pages(title, pages)
 
 
 def _credits(draft: Draft) -> None:

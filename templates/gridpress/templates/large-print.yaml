@@ -7,7 +7,6 @@ fonts:
   text: SourceSansPro-Regular.ttf
   italic: SourceSansPro-Regular.ttf
   bold: SourceSansPro-Bold.ttf
-  digits: SourceSansPro-Semibold.ttf
   bold-digits: SourceSansPro-Bold.ttf
 
 type:
@@ -36,5 +35,6 @@ grid:
 
 layout:
   per-page: 1
+  black-answers: true
   writing-cell: 16
   drawing-cell: 14

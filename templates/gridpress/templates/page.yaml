@@ -54,6 +54,7 @@ layout:
   solutions-per-page: auto
   writing-cell: 9
   drawing-cell: 7
+  black-answers: false
   qr: 30
 
 words:

@@ -67,6 +67,7 @@ class Arrangement(Part, frozen=True):
     solutions_per_page: Annotated[str, Meta(pattern=r"^(auto|[1-9]|1[0-2])\Z")]
     writing_cell: Size  # `auto` saves pages down to this cell size where answers are written
     drawing_cell: Size  # and down to this where they are shaded or drawn
+    black_answers: bool  # otherwise written answers are dark grey, to stand apart from clues
     qr: Size  # the greatest side of a QR code
 
 

@@ -57,6 +57,12 @@ class Chapter:
         tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
         return [*self.opening, *(tile for pair in tiles for tile in pair if tile)]
 
+    def tighten(self) -> None:
+        """Gives its solutions their least cell size, unless the book asked for another."""
+        wish = self.solution_wish
+        if self.solutions and not (wish.cell or wish.count):
+            sizing.size_solutions(self.solutions, wish, enlarge=False)
+
     def _size(self) -> None:
         puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout
         self.problems += sizing.misfits(puzzles, self.wish, "puzzle", "cell")
@@ -111,20 +117,20 @@ class Chapter:
                 item, drawings, t, partial(captions.labels, words, t=t), foot, labelled=True
             )
 
-        before = "example", Drawing.of(item, False, t.kit)
+        before = "example", Drawing.of(item, False, t)
         if item.solution is None:
             return [tile(before)]
-        after = "solution", Drawing.of(item, True, t.kit)
+        after = "solution", Drawing.of(item, True, t)
         pair = tile(before, after)
         return [pair] if wish.fits(pair) else [tile(before), tile(after)]
 
     def _entry(self, number: int, item: Item) -> Entry:
         t = self.template
         heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
-        before = Drawing.of(item, False, t.kit)
+        before = Drawing.of(item, False, t)
         if item.solution is None:
             return Entry(number, item, self._puzzle(heading, before))
-        after = Drawing.of(item, True, t.kit)
+        after = Drawing.of(item, True, t)
         if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
             return Entry(number, item, pair)
         solution = Tile(

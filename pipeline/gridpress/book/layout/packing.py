@@ -62,11 +62,10 @@ class Page:
         self.strips.append((top, strip))
         self.used = top + (strip.height if isinstance(strip, Row) else strip.box.height)
 
-    def painted(self, for_notes: bool = True) -> Box:
+    def painted(self) -> Box:
         """Spare room goes around the rows; or, if there is much of it, to lines for notes."""
         t, rows = self.template, sum(isinstance(strip, Row) for _, strip in self.strips)
-        for_notes = for_notes and self.bare
-        spare = 0 if for_notes else max(0, t.height - self.used)
+        spare = 0 if self.bare else max(0, t.height - self.used)
         each = min(spare / max(rows, 1), t.beat * 9)
         breath = each * (0.45 if rows == len(self.strips) == 1 else 0.25)
         parts: list[tuple[float, float, Box]] = []
@@ -79,7 +78,7 @@ class Page:
             shift += (each - air) * (0.8 if isinstance(before, Row) else 0.3) if parts else 0
             parts.append((0, top + shift, strip.painted(t, air)))
             shift += air
-        if for_notes:
+        if self.bare:
             top = self.used + t.beat * 2
             parts.append((0, top, notes(t, t.height - top, squared=False)))
         return Box(t.width, t.height, parts=tuple(parts))

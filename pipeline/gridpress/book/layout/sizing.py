@@ -75,7 +75,7 @@ def size_puzzles(
     _assign(tiles, min(trials, key=waste), 2, wish.count or 6)
 
 
-def size_solutions(tiles: Sequence[Tile], wish: Wish) -> None:
+def size_solutions(tiles: Sequence[Tile], wish: Wish, enlarge: bool = True) -> None:
     """Left to itself, it sets as many to a page as the least cell allows, and then enlarges."""
     if wish.count and (wish.cell or _reachable(tiles, wish, wish.count, 4)):
         _size_to_count(tiles, wish, wish.count, 4)
@@ -84,7 +84,7 @@ def size_solutions(tiles: Sequence[Tile], wish: Wish) -> None:
     count = wish.count or _MOST_SOLUTIONS
     columns = 4 if t.width > t.height else 3
     _assign(tiles, wish.cell * MM if wish.cell else least, columns, count)
-    if wish.cell:
+    if wish.cell or not enlarge:
         return
 
     def enlarged(tile: Tile) -> float:

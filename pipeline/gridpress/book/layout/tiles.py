@@ -9,7 +9,7 @@ from gridpress.draw.box import Box
 from gridpress.draw.paint import Extent, Kit, paint_plain, reach
 from gridpress.draw.plain import plain
 from gridpress.genres.sheets import sheet_of
-from gridpress.model.sheet import Sheet, Text
+from gridpress.model.sheet import BLACK, Mark, Sheet, Text
 from gridpress.templates.template import Template
 
 _SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours
@@ -26,9 +26,10 @@ class Drawing:
     least_cell: float  # below this its clues cannot be set legibly
 
     @classmethod
-    def of(cls, item: Item, solved: bool, kit: Kit) -> "Drawing":
+    def of(cls, item: Item, solved: bool, t: Template) -> "Drawing":
         sheet = sheet_of(item.puzzle, item.proved if solved else None)
-        sheet = replace(sheet, marks=tuple(plain(sheet.marks)))
+        marks = map(_black, sheet.marks) if t.settings.layout.black_answers else sheet.marks
+        sheet, kit = replace(sheet, marks=tuple(plain(marks))), t.kit
         sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text))
         smallest = max(min(sizes, default=1), _DIGITS if solved else _SMALLEST)
         least = max(kit.least_type, kit.floor_type) / _SWELL / smallest
@@ -48,6 +49,10 @@ class Drawing:
             )
             sheet = replace(sheet, marks=tuple(kept))
         return paint_plain(sheet, cell, kit, within)
+
+
+def _black(mark: Mark) -> Mark:
+    return replace(mark, colour=BLACK) if mark.answer and isinstance(mark, Text) else mark
 
 
 Words = Callable[[float], Box]
