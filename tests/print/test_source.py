@@ -86,6 +86,17 @@ def test_a_flat_list_is_divided_by_genre_and_given_examples(read):
     assert read("example: none", f"puzzles: [{SIX}]")[0].sections[0].example is None
 
 
+def test_a_section_is_named_in_the_books_language(read):
+    book, _ = read("rule-text: {masyu.title: Perlen}", f"puzzles: {MASYU}")
+    assert book.sections[0].title == "Perlen"
+
+
+@pytest.mark.parametrize("code", ["", "row 1"])
+def test_our_example_has_a_code_only_if_a_puzzle_has(read, code):
+    book, _ = read(f"puzzles: {{genre: masyu, size: 4, solution-code: '{code}'}}")
+    assert bool(book.sections[0].example.puzzle.codes) == bool(code)
+
+
 def test_we_have_a_proved_example_of_every_genre():
     puzzles = [entry.puzzle for entry in api.read(OURS)]
     assert {puzzle.genre for puzzle in puzzles} == set(GENRES)

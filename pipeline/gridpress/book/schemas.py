@@ -73,7 +73,7 @@ def _definitions() -> Schema:
     rules = (rule for genre in GENRES.values() for rule in genre.variants)
     several = {"type": "string", "pattern": "[,+]"}
     rule = _names(name for rule in rules for name in (rule.name, *rule.aliases))
-    mark = {
+    mark: Schema = {
         field.name: {} for sort in marks.SORTS.values() for field in fields(sort) if field.compare
     }
     return {

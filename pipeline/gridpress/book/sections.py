@@ -7,15 +7,17 @@ from pathlib import Path
 
 from gridpress.book.contents import Item, Section
 from gridpress.book.duplicates import duplicates
+from gridpress.book.translation import genre_title
 from gridpress.formats import Hints, read
-from gridpress.genres import genre_of, variants_of
+from gridpress.genres import variants_of
 from gridpress.model.puzzle import Puzzle
+from gridpress.templates.template import Template
 
 EXAMPLES = Path(__file__).with_name("examples.yaml")
 
 
-def title_for(items: Iterable[Item]) -> str:
-    genres = dict.fromkeys(genre_of(item.puzzle).title for item in items if item.puzzle.genre)
+def title_for(items: Iterable[Item], template: Template) -> str:
+    genres = dict.fromkeys(genre_title(i.puzzle, template) for i in items if i.puzzle.genre)
     return ", ".join(genres) or "Puzzles"
 
 
@@ -26,7 +28,7 @@ def by_genre(whole: Section) -> Iterator[Section]:
         groups.setdefault(item.puzzle.genre, []).append(item)
     for genre, items in groups.items():
         example = whole.example if whole.example and whole.example.puzzle.genre == genre else None
-        yield replace(whole, title=title_for(items), example=example, puzzles=tuple(items))
+        yield replace(whole, example=example, puzzles=tuple(items))
 
 
 def with_example(section: Section, others: Sequence[Item]) -> Section:
@@ -40,6 +42,8 @@ def with_example(section: Section, others: Sequence[Item]) -> Section:
             rivals = [item for item in others if item.puzzle.grid == example.puzzle.grid]
             rivals = [item for item in rivals if item.puzzle.genre == genre]
             if all(error.place != example.source for error in duplicates([*rivals, example])):
+                if not any(item.puzzle.codes for item in section.puzzles):
+                    example = replace(example, puzzle=replace(example.puzzle, codes=()))
                 return replace(section, example=example)
     return section
 

@@ -56,7 +56,7 @@ class Source:
                 paper=values.get("paper", "").lower() or None,
                 spine=values.get("spine"),
                 qr=values.get("qr", False),
-                sections=self._sections(root, values),
+                sections=self._sections(root, values, template),
                 inputs=tuple(dict.fromkeys(self.report.inputs)),
             )
         return None
@@ -120,7 +120,7 @@ class Source:
             printer.stock(values.get("paper", "").lower())
         return name
 
-    def _sections(self, root: Node, values: Values) -> tuple[Section, ...]:
+    def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
         layout = Layout(**_among(values, keys.LAYOUT))
         found: list[tuple[Section, Values]] = []
         if "sections" not in values:
@@ -141,7 +141,8 @@ class Source:
             if not _declined(own):
                 section = with_example(section, given)
                 given += filter(None, [section.example])
-            sections.append(section)
+            title = section.title or title_for(section.puzzles, template)
+            sections.append(replace(section, title=title))
         return tuple(sections)
 
     def _divided(self, root: Node, values: Values, layout: Layout) -> list[Section]:
@@ -162,9 +163,8 @@ class Source:
         if not puzzles and len(self.report.problems) == before:
             advice = "besides the example" if listed else "under 'puzzles:'"
             self._fault(node, f"list at least one puzzle {advice}")
-        title = values.get("title") or title_for(puzzles)
         layout = replace(layout, **_among(values, keys.LAYOUT))
-        return Section(title, example, puzzles, introduction, layout, node.place)
+        return Section(values.get("title", ""), example, puzzles, introduction, layout, node.place)
 
     def _example(self, values: Values, hints: Hints) -> Item | None:
         if "example" not in values or _declined(values):
