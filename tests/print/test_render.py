@@ -10,7 +10,6 @@ from gridpress.book.flow import Block, paginate
 from gridpress.book.render import render
 from gridpress.draw.box import MM, Box
 from gridpress.formats import read
-from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle

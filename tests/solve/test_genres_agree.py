@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from solve.boards import all_solutions, board, outside
 
 from gridpress.genres import GENRES
 from gridpress.model.clue import Clue
@@ -11,6 +10,7 @@ from gridpress.model.grid import SIDES, Grid, enclosed
 from gridpress.rules import islands
 from gridpress.solve import sat
 from gridpress.solve.solvers import Minicard, TooHard
+from solve.boards import all_solutions, board, outside
 
 
 def scattered(rng, genre, values, most, sizes=((1, 4), (3, 3), (3, 4), (4, 3)), **more):
