@@ -75,3 +75,14 @@ def test_a_grid_that_cannot_fit_is_an_error():
     section = replace(made.sections[0], layout=replace(made.sections[0].layout, cell=30))
     with pytest.raises(BookError, match=r"sudoku-9x9: its cells would be only"):
         volumes(replace(made, sections=(section,)))
+
+
+def test_a_vendor_pads_only_the_puzzle_booklet():
+    home, vendor = volumes(contest()), volumes(contest(printer="kdp"))
+    assert len(vendor[0].pages) == 24
+    assert [len(v.pages) for v in vendor[1:]] == [len(v.pages) for v in home[1:]]
+
+
+def test_small_puzzles_share_pages():
+    made = volumes(contest(*[item("hitori-6x6", [1, 2], 5)] * 4))
+    assert [words([page]).count("5 points") for page in made[0].pages[2:]] == [2, 2]

@@ -161,16 +161,30 @@ def test_a_small_solution_drops_its_cage_sums():
 
 
 def test_a_puzzle_prints_only_the_rules_that_differ():
-    pages = texts(book(item("doppelganger-6x6"), example=item("doppelganger-4x4")))
-    own = next(page for page in pages if "Solution on page" in page)
-    assert "from 0 to 6" in own
-    assert "No two rows" not in own
-    assert "buildings" not in own
+    small, large = item("doppelganger-4x4"), item("doppelganger-6x6")
+    words = " ".join(texts(book(small, small, large)))
+    assert words.count("In this puzzle") == words.count("No two rows") == 1
+    assert "0 to 6" in words.split("In this puzzle")[1]
 
 
-def test_a_rule_of_the_example_that_a_puzzle_lacks_is_lifted():
-    pages = texts(book(item("sudoku-thermo-6x6"), example=item("sudoku-killer-6x6")))
+def test_a_new_range_of_digits_is_stated_briefly():
+    words = " ".join(texts(book(item("sudoku-9x9"), example=item("sudoku-killer-6x6"))))
+    section, example = words.split("IN THE EXAMPLE")
+    assert "from 1 to 9" in section and "Killer" not in section
+    assert "Digits 1 to 6." in example and "Killer cages" in example
+
+
+def test_a_rule_of_the_section_that_a_puzzle_lacks_is_lifted():
+    killer = item("sudoku-killer-6x6")
+    pages = texts(book(killer, killer, item("sudoku-thermo-6x6")))
     assert any("Not in force Killer cages" in page and "bulb" in page for page in pages)
+
+
+def test_a_total_is_left_to_the_caption_and_no_page_is_filled_with_notes():
+    mines = item("minesweeper-7x7")
+    words = " ".join(texts(book(mines, example=mines)))
+    assert "in all" not in words and "NOTES" not in words
+    assert words.count("Mines:") == 4
 
 
 @pytest.mark.parametrize("repeats", [1, 900])

@@ -16,7 +16,7 @@ from gridpress.book.layout.captions import numbered_title
 from gridpress.book.layout.chapters import Chapter, Entry
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
-from gridpress.book.leaves import Leaf, bind, notes, opening, to_recto
+from gridpress.book.leaves import Leaf, bind, opening, to_recto
 from gridpress.book.volume import Volume
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import lines
@@ -124,8 +124,7 @@ def _sections(draft: Draft) -> None:
     to_recto(draft.leaves)
     for chapter in draft.chapters:
         draft.add_pages(chapter.section.title, pack(chapter.things(), t))
-        if len(draft.leaves) % 2:
-            draft.leaves.append(Leaf(notes(t, t.height), chapter.section.title))
+        to_recto(draft.leaves)
 
 
 def _solutions(draft: Draft) -> None:

@@ -56,7 +56,7 @@ def bind(book: Book, compose: Callable[[Template], Sequence[Leaf]], suffix: str 
     press.check_pages(pages, template.paper, book.paper)
     spare, warnings = pages - len(leaves), []
     if spare > 1:
-        squares = notes(template, template.height)
+        squares = _notes(template)
         leaves += [
             Leaf(squares, marks=() if i else ((template.say("notes"), 0),))
             for i in range(spare - 1)
@@ -118,19 +118,18 @@ def furnished(leaf: Leaf, number: int, title: str, t: Template) -> Box:
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)
 
 
-def notes(t: Template, height: float, squared: bool = True) -> Box:
-    """Paper to work on. Below a puzzle it is only ruled, lest it be taken for another grid."""
+def _notes(t: Template) -> Box:
+    """Squared paper to work on."""
     label = line(t.say("notes"), t.styles["label"])
     top = label.height + t.beat * 0.5
     across = round(t.width / _NOTES_CELL)
     side = t.width / across
-    down = int((height - top) / side)
+    down = int((t.height - top) / side)
     rules = [polyline(((0, top + i * side), (t.width, top + i * side))) for i in range(down + 1)]
-    if squared:
-        foot = top + down * side
-        rules += [polyline(((i * side, top), (i * side, foot))) for i in range(across + 1)]
+    foot = top + down * side
+    rules += [polyline(((i * side, top), (i * side, foot))) for i in range(across + 1)]
     squares = Figure(tuple(rules), Stroke(LIGHT, t.settings.grid.fine, cap="square"))
-    return Box(t.width, height, (squares,), ((0, 0, label),))
+    return Box(t.width, t.height, (squares,), ((0, 0, label),))
 
 
 def _head_room(t: Template) -> float:

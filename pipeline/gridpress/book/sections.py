@@ -18,7 +18,7 @@ EXAMPLES = Path(__file__).with_name("examples.yaml")
 
 def title_for(items: Iterable[Item], template: Template) -> str:
     genres = dict.fromkeys(genre_title(i.puzzle, template) for i in items if i.puzzle.genre)
-    return ", ".join(genres) or "Puzzles"
+    return ", ".join(genres) or template.say("puzzles")
 
 
 def by_genre(whole: Section) -> Iterator[Section]:

@@ -60,6 +60,7 @@ layout:
 words:
   by: by {author}
   rules: Rules
+  puzzles: Puzzles
   other-rules: Also in force
   example: Example
   puzzle: Puzzle
@@ -69,6 +70,8 @@ words:
   solution-page: Solution on page {page}
   lifted-rules: Not in force
   changed-rules: In this puzzle
+  example-rules: In the example
+  digit-range: Digits {first} to {last}.
   puzzle-page: Puzzle on page {page}
   proved: Proved to have exactly one solution.
   all-proved: Every puzzle in this book is proved to have exactly one solution.

@@ -19,6 +19,8 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK
 from gridpress.templates.template import Template
 
+_CODE_BOX = 80 * MM
+
 
 def kept(blocks: Sequence[Block]) -> list[Block]:
     """On one page, if a page can hold them."""
@@ -62,11 +64,11 @@ def _example(item: Item, t: Template) -> list[Block]:
     return spaced(panels.rows(pair, plan, t, panels.reach(pair, t)), t.beat * 1.2)
 
 
-def puzzles(section: Section, items: Numbered, t: Template) -> list[list[Block]]:
-    """Each with its rules, its grid and a box for its code; all at one cell size."""
+def cell_size(section: Section, items: Numbered, t: Template) -> float:
+    """The largest at which every puzzle fits its share of a page."""
     sizes, cell = t.settings.grid.puzzle, (section.layout.cell or t.settings.grid.puzzle.most) * MM
     least = section.layout.cell or sizes.least
-    words = [(_head(n, item, t), _entry(item.puzzle, t)) for n, item in items]
+    words = [(heading(n, item, t), code_box(item.puzzle, t)) for n, item in items]
     sheets = [sheet_of(item.puzzle) for _, item in items]
     slot = (t.height + t.beat * 3) / min(section.layout.per_page or 1, 2) - t.beat * 3
     for (_, item), (head, entry), sheet in zip(items, words, sheets, strict=True):
@@ -76,14 +78,20 @@ def puzzles(section: Section, items: Numbered, t: Template) -> list[list[Block]]
         alone = (t.height - entry.height - t.beat * 1.5) / within.height
         _check(item, own := min(t.width / within.width, tall, alone), least)
         cell = min(cell, own)
-    grids = [spread([paint(sheet, cell, t.kit)], t.width, 1) for sheet in sheets]
-    return [
-        kept([*head, Block(stack([grid, entry], t.beat * 1.2), t.beat * 1.8)])
-        for (head, entry), grid in zip(words, grids, strict=True)
-    ]
+    return cell
 
 
-def _head(number: int, item: Item, t: Template) -> list[Block]:
+def puzzles(items: Numbered, cell: float, t: Template) -> list[list[Block]]:
+    """Each with its rules, its grid and a box for its code."""
+    made = []
+    for number, item in items:
+        grid = spread([paint(sheet_of(item.puzzle), cell, t.kit)], t.width, 1)
+        below = stack([grid, code_box(item.puzzle, t)], t.beat * 1.2)
+        made.append(kept([*heading(number, item, t), Block(below, t.beat * 1.8)]))
+    return made
+
+
+def heading(number: int, item: Item, t: Template) -> list[Block]:
     puzzle, style, body = item.puzzle, t.styles["subtitle"], t.styles["heading"]
     worth = t.say("one-point" if item.points == 1 else "points", points=item.points)
     points = line("" if item.points is None else worth, body)
@@ -101,9 +109,9 @@ def _head(number: int, item: Item, t: Template) -> list[Block]:
     ]
 
 
-def _entry(puzzle: Puzzle, t: Template) -> Box:
+def code_box(puzzle: Puzzle, t: Template) -> Box:
     """Of one size for every code, since a code's length is part of the secret."""
-    width, height = t.width * 0.5, t.beat * 2
+    width, height = min(t.width, _CODE_BOX), t.beat * 2
     pen = Stroke(BLACK, t.settings.grid.fine, cap="square")
     box = Box(width, height, (Figure((rectangle(0, 0, width, height),), pen),))
     label = lines(f"{t.say('code')}: {prose.code_places(puzzle, t)}", t.styles["note"], width)

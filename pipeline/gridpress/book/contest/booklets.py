@@ -1,13 +1,15 @@
 """The leaves of each of a contest's volumes."""
 
 from gridpress.book import matter, prose
-from gridpress.book.contents import Book
+from gridpress.book.contents import Book, Section
 from gridpress.book.contest import blocks
-from gridpress.book.contest.tables import key_table, numbered, points_table
+from gridpress.book.contest.pages import arranged
+from gridpress.book.contest.tables import Numbered, key_table, numbered, points_table
 from gridpress.book.flow import Block, paginate, spaced
 from gridpress.book.leaves import Leaf, opening
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import line
+from gridpress.templates.template import Template
 
 
 def instructions(book: Book) -> list[Leaf]:
@@ -46,18 +48,27 @@ def puzzles(book: Book, warnings: list[str]) -> list[Leaf]:
     table = [*prose.masthead(kind, "", t), name, *points_table(book)]
     leaves += opening(paginate(table, t.height), kind)
     for section, items in numbered(book):
-        each, most = blocks.puzzles(section, items, t), section.layout.per_page or len(items)
-        bodies = []
-        for start in range(0, len(each), most):
-            run = [block for own in each[start : start + most] for block in spaced(own, t.beat * 3)]
-            bodies += (pages := paginate(run, t.height))
-            if section.layout.per_page and len(pages) > 1:
-                warnings.append(f"section '{section.title}' does not fit {most} to a page")
+        bodies = _section_pages(section, items, t, warnings)
         marks = ((section.title, 0),)
         leaves += [Leaf(b, section.title, marks=() if i else marks) for i, b in enumerate(bodies)]
     if book.imprint.isbn or book.imprint.copyright or book.imprint.edition or book.imprint.year:
         leaves += opening(paginate(matter.copyright_page(book), t.height), "", numbered=False)
     return leaves
+
+
+def _section_pages(
+    section: Section, items: Numbered, t: Template, warnings: list[str]
+) -> list[Box]:
+    cell, wish = blocks.cell_size(section, items, t), section.layout
+    if not (wish.cell or wish.per_page) and (pages := arranged(items, cell, t)):
+        return pages
+    each, most, bodies = blocks.puzzles(items, cell, t), wish.per_page or len(items), []
+    for start in range(0, len(each), most):
+        run = [block for own in each[start : start + most] for block in spaced(own, t.beat * 3)]
+        bodies += (pages := paginate(run, t.height))
+        if wish.per_page and len(pages) > 1:
+            warnings.append(f"section '{section.title}' does not fit {most} to a page")
+    return bodies
 
 
 def key_sheet(book: Book) -> list[Leaf]:

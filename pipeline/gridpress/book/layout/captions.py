@@ -41,7 +41,7 @@ class Heading:
         return column([Block(top), *rules, Block(Box(0, t.beat * 0.6))])
 
     def rule_blocks(self, width: float) -> list[Block]:
-        return self.rules.blocks(_narrowed(self.template, width)) if self.rules else []
+        return self.rules.blocks(narrowed(self.template, width)) if self.rules else []
 
     def below(self, width: float, solved: bool = False) -> Box:
         t, item = self.template, self.item
@@ -127,7 +127,7 @@ def under(caption: Caption, width: float, t: Template, halves: bool = False) -> 
     return Box(width, words.height and words.height + space, parts=((left, space, words),))
 
 
-def _narrowed(t: Template, width: float) -> Template:
+def narrowed(t: Template, width: float) -> Template:
     margins = t.settings.margins
     margins = amend(margins, outside=margins.outside + (t.width - width) / MM)
     return replace(t, settings=amend(t.settings, margins=margins))

@@ -97,8 +97,7 @@ class Chapter:
         ]
         if section.example is None:
             return [*blocks]
-        if own := self.rules.own(section.example):
-            blocks += spaced(own.blocks(t), t.beat)
+        blocks += spaced(self.rules.for_example(section.example), t.beat)
         wish = Wish(t.settings.grid.example)
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]

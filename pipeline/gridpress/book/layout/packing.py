@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from gridpress.book.flow import Block, kept
 from gridpress.book.layout.tiles import Tile, column_width
-from gridpress.book.leaves import notes
 from gridpress.draw.box import Box
 from gridpress.templates.template import Template
 
@@ -63,11 +62,11 @@ class Page:
         self.used = top + (strip.height if isinstance(strip, Row) else strip.box.height)
 
     def painted(self) -> Box:
-        """Spare room goes around the rows; or, if there is much of it, to lines for notes."""
+        """Spare room goes around the rows. A lone puzzle stands just above the middle of it."""
         t, rows = self.template, sum(isinstance(strip, Row) for _, strip in self.strips)
-        spare = 0 if self.bare else max(0, t.height - self.used)
-        each = min(spare / max(rows, 1), t.beat * 9)
-        breath = each * (0.45 if rows == len(self.strips) == 1 else 0.25)
+        spare = max(0, t.height - self.used)
+        each = min(spare / max(rows, 1), t.beat * (3 if self.bare else 9))
+        breath = spare * 0.4 if rows == len(self.strips) == 1 else each * 0.25
         parts: list[tuple[float, float, Box]] = []
         shift = 0.0
         for (top, strip), (_, before) in zip(self.strips, [(0, None), *self.strips], strict=False):
@@ -78,9 +77,6 @@ class Page:
             shift += (each - air) * (0.8 if isinstance(before, Row) else 0.3) if parts else 0
             parts.append((0, top + shift, strip.painted(t, air)))
             shift += air
-        if self.bare:
-            top = self.used + t.beat * 2
-            parts.append((0, top, notes(t, t.height - top, squared=False)))
         return Box(t.width, t.height, parts=tuple(parts))
 
 

@@ -8,7 +8,10 @@ from dataclasses import dataclass, replace
 from gridpress.book import prose
 from gridpress.book.contents import Item, Section
 from gridpress.book.flow import Block
+from gridpress.genres import values_of, variants_of
+from gridpress.genres.sheets import sheet_of
 from gridpress.genres.wording import RuleText, Wording
+from gridpress.model.puzzle import Puzzle
 from gridpress.templates.template import Template
 
 
@@ -28,18 +31,17 @@ class OwnRules:
 
 
 class SectionRules:
-    """They are the example's, or else those that most of the puzzles have."""
+    """They are those that most of the puzzles have; the example only settles the genre."""
 
     def __init__(self, section: Section, t: Template) -> None:
         self.template = t
         self.items = [*filter(None, [section.example]), *section.puzzles]
-        self.wordings = {id(i): prose.wording(i.puzzle, t) for i in self.items if _worded(i)}
         worded = [item for item in self.items if _worded(item)]
-        self.model: Item | None = None
-        if section.example and _worded(section.example):
-            self.model = section.example
-        elif worded:
-            self.model = self._commonest(worded)
+        self.wordings = {id(i): prose.wording(_uncaptioned(i.puzzle), t) for i in worded}
+        puzzles = [item for item in section.puzzles if _worded(item)]
+        if (example := section.example) and _worded(example):
+            puzzles = [i for i in puzzles if i.puzzle.genre == example.puzzle.genre] or [example]
+        self.model = self._commonest(puzzles) if puzzles else None
 
     def _commonest(self, items: Sequence[Item]) -> Item:
         """Of the commonest genre, one whose variants hold in most puzzles, so few are lifted."""
@@ -70,13 +72,43 @@ class SectionRules:
         own = self.wordings[id(item)]
         if item.puzzle.genre != self.model.puzzle.genre:
             return OwnRules(own)
-        return difference(own, self.wordings[id(self.model)], t)
+        known = self.wordings[id(self.model)]
+        return difference(own, known, t, self._briefly(item, self.model))
+
+    def _briefly(self, item: Item, model: Item) -> dict[str, str]:
+        """A short form of the item's goal, if only its range of digits is new."""
+        now, then = values_of(item.puzzle), values_of(model.puzzle)
+        goal, old = (_split(self.wordings[id(each)])[0][0] for each in (item, model))
+        ends = {str(then[0]): str(now[0]), str(then[-1]): str(now[-1])}
+        if goal == old or goal != re.sub(r"\d+", lambda n: ends.get(n[0], n[0]), old):
+            return {}
+        return {goal: self.template.say("digit-range", first=now[0], last=now[-1])}
+
+    def for_example(self, example: Item) -> list[Block]:
+        """Its differences, so headed that they cannot be taken for the section's rules."""
+        t, own = self.template, self.own(example)
+        heading = t.say("example-rules")
+        if not own:
+            return []
+        if [rule.heading for rule in own.passages] == [t.say("changed-rules")]:
+            return prose.passage(heading, own.passages[0].text, t)
+        label = [replace(block, keep=True) for block in prose.text(heading, "label", t)]
+        return [*label, *own.blocks(t)]
 
 
-def difference(own: Wording, known: Wording, t: Template) -> OwnRules:
+def _uncaptioned(puzzle: Puzzle) -> Puzzle:
+    """Without the clues that its grid's caption states, such as a count of mines."""
+    if all(clue.cells for clue in puzzle.clues):
+        return puzzle
+    rest = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.cells))
+    shown = sheet_of(rest).marks != sheet_of(puzzle).marks
+    return rest if shown and variants_of(rest) == variants_of(puzzle) else puzzle
+
+
+def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str]) -> OwnRules:
     """Of two wordings of one genre: the sentences and variants that are new, or no longer hold."""
     (base, variants), (old_base, old_variants) = _split(own), _split(known)
-    fresh = [sentence for sentence in base if sentence not in old_base]
+    fresh = [brief.get(sentence, sentence) for sentence in base if sentence not in old_base]
     if len(fresh) < sum(sentence not in base for sentence in old_base):
         return OwnRules(replace(own, credits=()))  # a basic rule is gone, which only all can show
     passages, old = [], {rule.name: _sentences(rule.text) for rule in old_variants}

@@ -1,4 +1,7 @@
-"""One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room."""
+"""One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room.
+
+Only `auto` makes an exception: a rare giant fills a page at its own size, and the rest stay large.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +17,8 @@ from gridpress.templates.template import Template
 
 _TRIALS = 12  # cell sizes that `auto` compares
 _MOST_SOLUTIONS = 12
+_GIANTS = 5  # at most one puzzle in so many may have smaller cells than its section
+_BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty page
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,18 +66,27 @@ def size_puzzles(
         _size_to_count(tiles, wish, wish.count or 6, 2)
         return
     t = tiles[0].template
-    most = _ceiling(tiles, wish)
+    alone = {tile: tile.largest_cell(1, t.height) for tile in tiles}
+    usual = sorted(tiles, key=alone.__getitem__)[0 if wish.count else len(tiles) // _GIANTS :]
+    most = max(_ceiling(usual, wish), _ceiling(tiles, wish))
     least = min(most, max(ease, *map(wish.least, tiles)))
 
-    def waste(cell: float) -> float:
+    def settle(cell: float) -> None:
         _assign(tiles, cell, 2, wish.count or 6)
-        pages = pack([*lead, *tiles], t)
+        for tile in tiles:
+            if alone[tile] < cell - ROUNDING:
+                _assign([tile], alone[tile], 1, 1)
+
+    def waste(cell: float) -> float:
+        settle(cell)
+        first, *rest = pages = pack([*lead, *tiles], t)
         spare = len(pages) % 2  # the next section opens on a right-hand page
-        return len(pages) + spare * 2 + sum(page.bare for page in pages) + pages[0].bare / 2
+        bare = sum(page.bare for page in rest) * _BARE_COST + first.bare / 2
+        return len(pages) + spare * 1.5 + bare
 
     # Of sizes that waste as little, the first is the largest.
     trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
-    _assign(tiles, min(trials, key=waste), 2, wish.count or 6)
+    settle(min(trials, key=waste))
 
 
 def size_solutions(tiles: Sequence[Tile], wish: Wish, enlarge: bool = True) -> None:
