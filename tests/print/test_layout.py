@@ -224,3 +224,10 @@ def test_only_the_screen_edition_bookmarks_each_puzzle():
         "1. Quiet Company"
     ]
     assert not any(mark.level for mark in lay_out(source)[0].bookmarks)
+
+
+def test_one_giant_does_not_shrink_its_section(painted):
+    lay_out(book(*[drawing(10)] * 5, drawing(18)))
+    *usual, giant = painted
+    assert len(set(usual)) == 1
+    assert usual[0] > giant >= 6
