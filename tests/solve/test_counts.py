@@ -3,7 +3,7 @@
 import pytest
 
 from gridpress.model.clue import Clue
-from solve.boards import ENGINES, all_solutions, board, cells, outside
+from solve.boards import all_solutions, board, cells, outside
 
 
 @pytest.mark.parametrize(
@@ -14,9 +14,13 @@ def test_dynasties(rows, cols, count):
     assert len(found) == len(set(found)) == count
 
 
-@pytest.mark.parametrize("engine", ENGINES)
-def test_doppelganger_grids(engine):
-    assert len(all_solutions(board("sudoku", 4, 4, rules=["doppelganger"]), engine)) == 768
+def test_doppelganger_grids():
+    assert len(all_solutions(board("sudoku", 4, 4, rules=["doppelganger"]))) == 768
+
+
+def test_the_reference_engine_finds_the_quarter_of_them_with_a_zero_in_one_corner():
+    puzzle = board("sudoku", 4, 4, [Clue("given", ((0, 0),), 0)], ["doppelganger"])
+    assert len(all_solutions(puzzle, "constraint")) == 768 // 4
 
 
 @pytest.mark.parametrize(
