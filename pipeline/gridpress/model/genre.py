@@ -26,6 +26,7 @@ class Genre:
     aliases: tuple[str, ...] = ()
     ruling: Ruling = field(default_factory=Ruling)
     credit: str = ""
+    stars: tuple[float, float, float, float] = (1.4, 2.6, 3.2, 4.35)  # least scores for 2 to 5
 
     @property
     def cell_kind(self) -> CellKind:

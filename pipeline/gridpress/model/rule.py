@@ -34,6 +34,10 @@ class Condition(ABC):
     @abstractmethod
     def encode(self, encoder: Encoder) -> None: ...
 
+    def cited(self) -> Sequence[Clue]:
+        """The clues that it rests on."""
+        return (self.clue,) if self.clue else ()
+
     def parts(self) -> Iterable["Condition"]:
         """The same condition in its smallest pieces. Large ones are quicker to state and check."""
         return (self,)

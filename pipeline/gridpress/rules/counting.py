@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
@@ -24,6 +25,10 @@ class Count(Condition):
 
 @dataclass(slots=True, eq=False)
 class Unshaded(Condition):
+    """The spots are the cells of these clues."""
+
+    clues: Sequence[Clue]
+
     def holds(self, values: Sequence[int]) -> bool:
         return not any(values)
 
@@ -32,7 +37,7 @@ class Unshaded(Condition):
             encoder.clause([-encoder.on[spot]])
 
     def parts(self) -> Iterable[Condition]:
-        return (Unshaded((spot,)) for spot in self.spots)
+        return (Unshaded(clue.cells, (clue,), clue=clue) for clue in self.clues)
 
 
 @dataclass(eq=False)
@@ -43,7 +48,8 @@ class CluesUnshaded(Rule):
     name = "clues-unshaded"
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        yield Unshaded([clue.cells[0] for clue in puzzle.of_kind(self.numbers.name)])
+        clues = puzzle.of_kind(self.numbers.name)
+        yield Unshaded([clue.cells[0] for clue in clues], clues)
 
 
 @dataclass(eq=False)

@@ -26,7 +26,7 @@ def _lacking_number(encoder: Encoder, unit: Sequence[Spot]) -> Number:
     return lacks
 
 
-def _shared_lacking(encoder: Encoder, unit: Sequence[Spot]) -> Number:
+def shared_lacking(encoder: Encoder, unit: Sequence[Spot]) -> Number:
     return encoder.shared(("lacking", unit), partial(_lacking_number, encoder, unit))
 
 
@@ -41,7 +41,7 @@ class ZeroForOneDigit(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         encoder.count([encoder.digit[cell].get(0, FALSE) for cell in self.spots], 1, 1)
-        encoder.count(list(_shared_lacking(encoder, self.spots).values()), 1, 1)
+        encoder.count(list(shared_lacking(encoder, self.spots).values()), 1, 1)
 
 
 @dataclass(slots=True, eq=False)
@@ -63,7 +63,7 @@ class LackDifferently(Condition):
         return not any(a & b for a, b in combinations(lacking, 2))
 
     def encode(self, encoder: Encoder) -> None:
-        lacking = [_shared_lacking(encoder, unit) for unit in self.units]
+        lacking = [shared_lacking(encoder, unit) for unit in self.units]
         if not self.zero:
             encoder.distinct(lacking)
             return

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import combinations, groupby
 from operator import itemgetter
+from typing import cast
 
-from gridpress.model.clue import Value
+from gridpress.model.clue import Clue, Value
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell
+from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
@@ -19,9 +20,18 @@ class OneUnshadedAtMost(Condition):
     """The spots are the cells of one row or column that hold `number`."""
 
     number: int
+    kind: str
 
     def holds(self, values: Sequence[int]) -> bool:
         return values.count(0) <= 1
+
+    def parts(self) -> Iterable[Condition]:
+        return (
+            OneUnshadedAtMost(two, self.number, self.kind) for two in combinations(self.spots, 2)
+        )
+
+    def cited(self) -> Sequence[Clue]:
+        return [Clue(self.kind, (cell,), self.number) for cell in cast(Cells, self.spots)]
 
     def encode(self, encoder: Encoder) -> None:
         shaded = [*map(encoder.on.__getitem__, self.spots)]
@@ -47,4 +57,4 @@ class UnshadedDistinctInLines(Rule):
                 for line in (itemgetter(0), itemgetter(1)):
                     for _, group in groupby(sorted(cells, key=line), line):
                         if len(twins := [*group]) > 1:
-                            yield OneUnshadedAtMost(twins, number)
+                            yield OneUnshadedAtMost(twins, number, self.numbers.name)

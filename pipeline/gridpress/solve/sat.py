@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from operator import not_
 
-from gridpress.model.encoder import Lit
-from gridpress.model.puzzle import Solution
+from gridpress.model.encoder import Lit, Number
+from gridpress.model.puzzle import Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.solve.clock import Clock
 from gridpress.solve.cuts import Truth
@@ -72,6 +72,12 @@ class Search:
             for value, lit in number.items()
             if true[lit]
         )
+
+    def statements(self, spot: Spot) -> Number:
+        """For each value, the statement that the spot has it."""
+        if self.problem.yes_or_no:
+            return {0: -self.formula.on[spot], 1: self.formula.on[spot]}
+        return self.formula.digit[spot]
 
     def other_than(self, solution: Solution) -> list[Lit]:
         """The clause that forbids one answer. It names the answer's variables and no others."""

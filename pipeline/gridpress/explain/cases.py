@@ -1,0 +1,58 @@
+"""The last resort: a small set of conditions that the SAT solver shows to leave one value.
+
+The idea of explaining by minimal unsatisfiable cores is from Demystify (Espasa, Gent, Hoffmann,
+Jefferson and Lynch, arXiv 2104.15040).
+"""
+
+from math import log2
+
+from gridpress.explain.board import Masks, Part, is_open
+from gridpress.explain.steps import Deduction
+from gridpress.explain.toolkit import ROUTINE, Toolkit
+from gridpress.model.encoder import Lit
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+
+TRIED = 24  # spots whose cores are compared
+MOST_TO_PARE = 40  # conditions in a core that is made minimal
+
+
+class Cases:
+    def __init__(self, kit: Toolkit) -> None:
+        self.board = board = kit.board
+        self.routine = [part for part in board.parts if isinstance(part.condition, ROUTINE)]
+        always = [part.condition for part in self.routine]
+        self.search = Search(Problem(board.spots, board.values, always), kit.clock)
+        self.parts = {self.search.optional([p.condition]): p for p in (*kit.groups, *kit.others)}
+        self.lits = [self.search.statements(spot) for spot in board.spots]
+
+    def smallest(self, masks: Masks) -> Deduction:
+        for lits, mask in zip(self.lits, masks, strict=True):
+            for value, lit in lits.items():
+                if not mask >> value & 1:
+                    self.search.solver.add([-lit])  # what is known stays known
+        blank = [spot for spot, mask in enumerate(masks) if is_open(mask)]
+        blank.sort(key=lambda spot: masks[spot].bit_count())
+        fewest = blank[: max(TRIED, len(blank) // (1 if self.board.yes_or_no else 4))]
+        cores = {
+            spot: self._core(spot, list(self.parts))
+            for spot in fewest[:: len(fewest) // TRIED or 1]
+        }
+        spot = min(cores, key=lambda each: len(cores[each] or ()))
+        core = cores[spot]
+        if core is None:
+            raise AssertionError("the puzzle has a second solution")
+        for guard in core.copy() if len(core) <= MOST_TO_PARE else ():
+            if guard in core:
+                smaller = self._core(spot, [each for each in core if each != guard])
+                core = core if smaller is None else smaller
+        parts: tuple[Part, ...] = (*(self.parts[guard] for guard in core), *self.routine)
+        strikes = ((spot, masks[spot] & ~self.board.truth[spot]),)
+        return Deduction("case analysis", round(6 + log2(len(core) + 1) / 3, 2), strikes, parts)
+
+    def _core(self, spot: int, guards: list[Lit]) -> list[Lit] | None:
+        """Those of the guards that rule out every other value at the spot, if they do."""
+        wrong = -self.lits[spot][self.board.truth[spot].bit_length() - 1]
+        if self.search.find([wrong, *guards]) is not None:
+            return None
+        return sorted(lit for lit in self.search.solver.core() if lit in self.parts)

@@ -1,0 +1,25 @@
+"""A score and stars, from the hardest steps of a path and how many of them there are."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gridpress.explain.steps import Step
+from gridpress.model.genre import Genre
+
+NEARLY = 0.3  # a step this close to the hardest counts as one of the hardest
+MOST_FOR_COUNT = 0.35  # less than the gap between two families of techniques
+
+
+@dataclass(frozen=True, slots=True)
+class Grade:
+    difficulty: int  # stars, from 1 to 5
+    score: float
+    hardest: str  # the technique
+
+
+def grade_of(steps: Sequence[Step], genre: Genre) -> Grade:
+    hardest = max((step.deduction for step in steps), key=lambda each: each.weight)
+    count = sum(step.deduction.weight >= hardest.weight - NEARLY for step in steps)
+    score = round(max(hardest.weight, 1) + MOST_FOR_COUNT * (count - 1) / (count + 5), 2)
+    return Grade(1 + bisect_right(genre.stars, score), score, hardest.technique)

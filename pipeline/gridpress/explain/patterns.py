@@ -1,0 +1,144 @@
+"""The named patterns of sudoku, which serve any grid with units that hold every digit."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import combinations
+
+from gridpress.explain.board import Masks, Part, Strikes, is_open, values_in
+from gridpress.explain.steps import Deduction
+from gridpress.explain.toolkit import Toolkit
+from gridpress.explain.units import once_only
+
+SETS = {2: "pair", 3: "triple", 4: "quad"}
+FISH = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
+
+
+def _without(masks: Masks, spots: Sequence[int], digits: int) -> Strikes:
+    return tuple((spot, masks[spot] & digits) for spot in spots if masks[spot] & digits)
+
+
+def _closed_sets(options: dict[int, int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """`size` keys whose masks have only `size` bits among them, with those bits."""
+    for keys in combinations(
+        [key for key, m in options.items() if 1 < m.bit_count() <= size], size
+    ):
+        union = 0
+        for key in keys:
+            union |= options[key]
+        if union.bit_count() == size:
+            yield keys, union
+
+
+class Patterns:
+    def __init__(self, kit: Toolkit) -> None:
+        self.kit = kit
+        spots, size = kit.board.spots, kit.board.answer_size
+        self.rows, self.columns = (
+            [u for u in kit.units if len({spots[s][axis] for s in u.spots if s < size}) == 1]
+            for axis in (0, 1)
+        )
+        self.lines = {*self.rows, *self.columns}
+        self.boxes = [unit for unit in kit.units if unit not in self.lines]
+
+    def hidden_single_in_box(self, masks: Masks) -> Deduction | None:
+        return self._hidden_single(masks, self.boxes, 1.0)
+
+    def hidden_single_in_line(self, masks: Masks) -> Deduction | None:
+        return self._hidden_single(masks, self.rows + self.columns, 1.4)
+
+    def _hidden_single(
+        self, masks: Masks, units: Sequence[Part], weight: float
+    ) -> Deduction | None:
+        for unit in units:
+            _, once = once_only([masks[spot] for spot in unit.spots])
+            for spot in unit.spots:
+                digit = masks[spot] & once
+                if digit and spot not in self.written:
+                    strikes = ((spot, masks[spot] & ~digit),)
+                    return Deduction("hidden single", weight, strikes, (unit,), digit, (spot,))
+        return None
+
+    @cached_property
+    def written(self) -> set[int]:
+        """The spots whose digit some step has stated. The path keeps this up to date."""
+        return set()
+
+    def naked_single(self, masks: Masks) -> Deduction | None:
+        for spot, mask in enumerate(masks):
+            if not is_open(mask) and spot not in self.written:
+                return Deduction("naked single", 1.6, ((spot, 0),), (), mask, (spot,))
+        return None
+
+    @cached_property
+    def _crossings(self) -> list[tuple[Part, Part, list[int], list[int], list[int]]]:
+        found = []
+        for unit in self.boxes + self.rows + self.columns:
+            own = set(unit.spots)
+            for other in dict.fromkeys(p for spot in unit.spots for p in self.kit.plain_at[spot]):
+                shared = [spot for spot in other.spots if spot in own]
+                beyond = [spot for spot in other.spots if spot not in own]
+                if len(shared) > 1 and beyond:
+                    found.append((unit, other, shared, sorted(own.difference(shared)), beyond))
+        return found
+
+    def intersection(self, masks: Masks) -> Deduction | None:
+        for unit, other, shared, rest, beyond in self._crossings:
+            locked = 0
+            for spot in shared:
+                locked |= masks[spot]
+            for spot in rest:
+                locked &= ~masks[spot]
+            for value in values_in(locked):
+                if strikes := _without(masks, beyond, digit := 1 << value):
+                    name, weight = ("claiming", 2.7) if unit in self.lines else ("pointing", 2.6)
+                    places = tuple(spot for spot in shared if masks[spot] & digit)
+                    return Deduction(name, weight, strikes, (unit, other), digit, places)
+        return None
+
+    def naked_set(self, masks: Masks, size: int) -> Deduction | None:
+        for group in self.kit.groups:
+            for spots, digits in _closed_sets({spot: masks[spot] for spot in group.spots}, size):
+                if strikes := _without(masks, [s for s in group.spots if s not in spots], digits):
+                    weight = 2.8 + size / 5
+                    return Deduction(
+                        f"naked {SETS[size]}", weight, strikes, (group,), digits, spots
+                    )
+        return None
+
+    def hidden_set(self, masks: Masks, size: int) -> Deduction | None:
+        for unit in self.kit.units:
+            places: dict[int, int] = {}
+            for place, spot in enumerate(unit.spots):
+                for value in values_in(masks[spot]):
+                    places[value] = places.get(value, 0) | 1 << place
+            for values, where in _closed_sets(places, size):
+                digits = sum(1 << value for value in values)
+                spots = tuple(unit.spots[place] for place in values_in(where))
+                if strikes := _without(masks, spots, ~digits):
+                    weight = 2.9 + size / 5
+                    return Deduction(
+                        f"hidden {SETS[size]}", weight, strikes, (unit,), digits, spots
+                    )
+        return None
+
+    def fish(self, masks: Masks, size: int) -> Deduction | None:
+        """The parts are the lines that hold the pattern, then those that cross them."""
+        for bases, covers in ((self.rows, self.columns), (self.columns, self.rows)):
+            # A line is of no use if the digit may go where no line crosses it, as in a note.
+            cover_of = {spot: 1 << n for n, cover in enumerate(covers) for spot in cover.spots}
+            for value in self.kit.board.values:
+                digit = 1 << value
+                spots = [[spot for spot in base.spots if masks[spot] & digit] for base in bases]
+                crossed = {
+                    n: sum({cover_of[spot] for spot in some})
+                    for n, some in enumerate(spots)
+                    if all(spot in cover_of for spot in some)
+                }
+                for chosen, where in _closed_sets(crossed, size):
+                    pattern = tuple(spot for n in chosen for spot in spots[n])
+                    across = [covers[n] for n in values_in(where)]
+                    rest = [spot for line in across for spot in line.spots if spot not in pattern]
+                    if strikes := _without(masks, rest, digit):
+                        parts = (*(bases[n] for n in chosen), *across)
+                        return Deduction(FISH[size], 3.6 + size / 5, strikes, parts, digit, pattern)
+        return None

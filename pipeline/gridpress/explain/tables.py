@@ -1,0 +1,182 @@
+"""Reasoners for any condition at all: from its predicate if it is small, else from its encoding."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import permutations, product
+from math import perm, prod
+from operator import itemgetter
+
+from gridpress.explain.board import Board, Part, mask_of, values_in
+from gridpress.explain.reasoner import Known, Reasoner
+from gridpress.model.encoder import Number
+from gridpress.rules.conditions import Distinct
+from gridpress.solve.clock import Clock
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+
+MOST_ROWS = 7000
+AT_A_GLANCE = 100  # fillings that a chain may try for a condition with no table
+
+
+class Column(dict[int, int]):
+    """For a mask of one spot's values, the rows that have one of them there, as bits."""
+
+    def __missing__(self, mask: int) -> int:
+        self[mask] = rows = sum(self.get(1 << value, 0) for value in values_in(mask))
+        return rows
+
+
+def _bits(flags: Sequence[bool]) -> int:
+    return int(bytes(flags[::-1]).translate(bytes.maketrans(b"\0\1", b"01")) or b"0", 2)
+
+
+@lru_cache(maxsize=64)
+def _all_rows(start: Known, distinct: bool) -> tuple[list[tuple[int, ...]], list[Column]]:
+    options = [values_in(mask) for mask in start]
+    rows = list(permutations(options[0], len(start)) if distinct else product(*options))
+    columns = [
+        Column({1 << v: _bits([row[place] == v for row in rows]) for v in values})
+        for place, values in enumerate(options)
+    ]
+    return rows, columns
+
+
+def _supported(rows: int, columns: Sequence[Column], known: Known) -> list[int]:
+    return [
+        sum([1 << value for value in values_in(mask) if rows & column[1 << value]])
+        for column, mask in zip(columns, known, strict=True)
+    ]
+
+
+class Table(Reasoner):
+    """Every way to fill the spots, as the bits of one integer."""
+
+    def __init__(self, parts: Sequence[Part], board: Board, distinct: bool) -> None:
+        super().__init__(parts)
+        start = self.known(board.start)
+        rows, self.columns = _all_rows(start, distinct)
+        self.allowed = (1 << len(rows)) - 1
+        for part in parts:
+            if not (distinct and isinstance(part.condition, Distinct)):
+                self.allowed &= self._obeying(part, rows, start)
+
+    def _obeying(self, part: Part, rows: Sequence[tuple[int, ...]], start: Known) -> int:
+        holds = part.condition.holds
+        if part.spots == self.spots:
+            return _bits([*map(holds, rows)])
+        places = [self.spots.index(spot) for spot in part.spots]
+        if len(set(places)) != 2 or len(places) > 2:
+            pick = itemgetter(*places) if places[1:] else lambda row: (row[places[0]],)
+            return _bits([*map(holds, map(pick, rows))])
+        first, second = (self.columns[place] for place in places)
+        pairs = product(*(values_in(start[place]) for place in places))
+        return sum(first[1 << a] & second[1 << b] for a, b in pairs if holds((a, b)))
+
+    def live(self, known: Known) -> int:
+        rows = self.allowed
+        for column, mask in zip(self.columns, known, strict=True):
+            rows &= column[mask]
+        return rows
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        rows = self.live(known)
+        return _supported(rows, self.columns, known) if rows else None
+
+
+class Oracle(Reasoner):
+    """A table too long to list. A solver of its own finds rows as they are needed."""
+
+    def __init__(self, parts: Sequence[Part], board: Board, clock: Clock) -> None:
+        super().__init__(parts)
+        self.board, self.clock = board, clock
+        self.rows: list[list[int]] = []
+
+    @cached_property
+    def search(self) -> Search:
+        spots = [self.board.spots[spot] for spot in self.spots]
+        conditions = [part.condition for part in self.parts]
+        return Search(Problem(spots, self.board.values, conditions), self.clock)
+
+    @cached_property
+    def lits(self) -> list[Number]:
+        return [self.search.statements(spot) for spot in self.search.problem.spots]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        kept = [0] * len(known)
+        for row in self.rows[-200:]:
+            if all(map(int.__and__, row, known)):
+                kept = [*map(int.__or__, kept, row)]
+        struck = [
+            -lit
+            for lits, mask in zip(self.lits, known, strict=True)
+            for value, lit in lits.items()
+            if not mask >> value & 1
+        ]
+        for place, mask in enumerate(known):
+            for value in values_in(mask):
+                if kept[place] >> value & 1 or value not in self.lits[place]:
+                    continue
+                if found := self.search.find([*struck, self.lits[place][value]]):
+                    self.rows.append([1 << each for each in found])
+                    kept = [*map(int.__or__, kept, self.rows[-1])]
+            if not kept[place]:
+                return None
+        return kept
+
+
+class Glance(Reasoner):
+    """An oracle's cheap stand-in. It has nothing to say until few fillings are left."""
+
+    def __init__(self, oracle: Oracle) -> None:
+        super().__init__(oracle.parts)
+        self.technique, self.weight = oracle.technique, oracle.weight
+        self.places = [[self.spots.index(spot) for spot in part.spots] for part in self.parts]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if prod(map(int.bit_count, known)) > AT_A_GLANCE:
+            return known
+        rows = list(product(*map(values_in, known)))
+        for part, places in zip(self.parts, self.places, strict=True):
+            rows = [row for row in rows if part.condition.holds([row[place] for place in places])]
+        return [mask_of(column) for column in zip(*rows, strict=True)] if rows else None
+
+
+def exact(parts: Sequence[Part], board: Board, clock: Clock) -> Reasoner:
+    """A reasoner that misses nothing which these parts imply."""
+    spots = {spot for part in parts for spot in part.spots}
+    start = [board.start[spot] for spot in spots]
+    distinct = len(set(start)) == 1 and any(
+        isinstance(part.condition, Distinct) and spots == set(part.spots) for part in parts
+    )
+    size = perm(start[0].bit_count(), len(start)) if distinct else prod(map(int.bit_count, start))
+    return Table(parts, board, distinct) if size <= MOST_ROWS else Oracle(parts, board, clock)
+
+
+class Overlap(Reasoner):
+    """Two tables, which must agree on the spots that they share."""
+
+    technique = "two clues"
+    weight = 2.9
+
+    def __init__(self, first: Table, second: Table) -> None:
+        super().__init__([*dict.fromkeys(first.parts + second.parts)])
+        self.tables = first, second
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        masks = dict(zip(self.spots, known, strict=True))
+        first, second = self.tables
+        own = [tuple(masks[spot] for spot in table.spots) for table in self.tables]
+        agreed = [(first.live(own[0]), second.live(own[1]))]
+        for place, spot in enumerate(second.spots):
+            if spot in first.spots and masks[spot].bit_count() > 1:
+                here, there = first.columns[first.spots.index(spot)], second.columns[place]
+                agreed = [
+                    (left, right)
+                    for value in values_in(masks[spot])
+                    for a, b in agreed
+                    if (left := a & here[1 << value]) and (right := b & there[1 << value])
+                ]
+        for side, table in enumerate(self.tables):
+            rows = sum(pair[side] for pair in agreed)
+            masks.update(zip(table.spots, _supported(rows, table.columns, own[side]), strict=True))
+        return list(masks.values())

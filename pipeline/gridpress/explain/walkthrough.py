@@ -1,0 +1,97 @@
+"""The two questions that are asked from outside: how is it solved, and how hard is it?"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from gridpress.explain.board import Board, is_open, values_in
+from gridpress.explain.chains import tidied
+from gridpress.explain.grading import Grade, grade_of
+from gridpress.explain.path import Path
+from gridpress.explain.steps import Step
+from gridpress.explain.words import Teller
+from gridpress.genres import genre_of
+from gridpress.model.clue import Clue
+from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve import verify
+from gridpress.solve.clock import Clock, OutOfTime
+
+
+class NotExplained(Exception):
+    """The puzzle is not proved unique, or time ran out. The message says which."""
+
+    def __init__(self, verdict: Verdict, message: str) -> None:
+        super().__init__(verdict, message)
+        self.verdict, self.message = verdict, message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """One step in words. The first four fields are those of `explain --json`."""
+
+    technique: str
+    text: str
+    clues: tuple[str, ...]
+    decides: Mapping[str, str | int]
+    removes: Mapping[str, tuple[int, ...]]  # candidates struck from cells that stay open
+    step: Step
+    cited: tuple[Clue, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Walkthrough:
+    steps: tuple[Told, ...]
+    grade: Grade
+    board: Board
+
+
+def _steps(puzzle: Puzzle, timeout: float) -> tuple[Board, list[Step]]:
+    clock = Clock(timeout)
+    proof = verify(puzzle, timeout)
+    if proof.solution is None:
+        refusal = f"only a puzzle with one solution has a path to it, and this is '{proof.verdict}'"
+        raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
+    board, steps = Board(puzzle, proof.solution), []
+    try:
+        for step in Path(board, clock).steps():
+            steps.append(step)
+    except OutOfTime:
+        message = f"{timeout:g} s ran out after {len(steps)} steps; raise --timeout"
+        raise NotExplained(Verdict.TIMEOUT, message) from None
+    return board, steps
+
+
+def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
+    """Raises NotExplained."""
+    return grade_of(_steps(puzzle, timeout)[1], genre_of(puzzle))
+
+
+def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
+    """Raises NotExplained."""
+    board, steps = _steps(puzzle, timeout)
+    teller = Teller(board)
+    told = [_told(replace(s, deduction=tidied(s.deduction, s.before)), teller) for s in steps]
+    return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), board)
+
+
+def _told(step: Step, teller: Teller) -> Told:
+    board, after = teller.board, step.after
+    decided = [*step.decided, *(spot for link in step.followed for spot, _ in link.strikes)]
+    values = {spot: values_in(after[spot])[0] for spot in decided if spot < board.answer_size}
+    cited = teller.cited(step)
+    return Told(
+        step.deduction.technique,
+        teller.text(step),
+        tuple(dict.fromkeys(clue.place for clue in cited)),
+        {teller.key(spot): ".#"[v] if board.yes_or_no else v for spot, v in values.items()},
+        {
+            teller.key(spot): values_in(struck)
+            for spot, struck in step.deduction.strikes
+            if is_open(after[spot]) or spot >= board.answer_size
+        },
+        step,
+        cited,
+    )

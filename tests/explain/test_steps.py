@@ -1,0 +1,99 @@
+"""Every step follows from its cited clues and the earlier steps, and the steps end at the solution.
+
+The judge is the SAT encoding of the puzzle's own rules, which shares no code with the reasoners.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+from gridpress.api import load, verify
+from gridpress.explain import explain
+from gridpress.explain.board import values_in
+from gridpress.genres import GENRES, rules_of
+from gridpress.model.encoder import FALSE
+from gridpress.rules.doppelganger import shared_lacking
+from gridpress.solve.clock import Clock
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+from support import EXAMPLES, ROOT, records
+
+# That one needs many minutes of case analysis, and has no rule that the smaller two lack.
+FILES = [
+    path
+    for path in sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
+    if path.stem != "doppelganger-9x9"
+]
+
+
+class Judge:
+    """A solver in which each clue binds only when it is cited."""
+
+    def __init__(self, puzzle, board):
+        problem = Problem.of(puzzle)
+        parts = [part for whole in problem.conditions for part in whole.parts()]
+        always = [part for part in parts if not part.cited()]
+        self.search = Search(replace(problem, conditions=always), Clock())
+        self.guards = [(set(p.cited()), self.search.optional([p])) for p in parts if p.cited()]
+        self.lits = [
+            shared_lacking(self.search.formula, board.notes[spot].cells)
+            if spot in board.notes
+            else self.search.statements(spot)
+            for spot in board.spots
+        ]
+
+    def follows(self, step, cited):
+        assumed = [guard for clues, guard in self.guards if clues <= set(cited)]
+        for lits, mask in zip(self.lits, step.before, strict=True):
+            assumed += [-lit for value, lit in lits.items() if not mask >> value & 1]
+        struck = [
+            lits.get(value, FALSE)
+            for lits, before, after in zip(self.lits, step.before, step.after, strict=True)
+            for value in values_in(before & ~after)
+        ]
+        some = self.search.formula.any(struck)
+        return self.search.find([*assumed, some]) is None
+
+
+def check(puzzle):
+    walkthrough = explain(puzzle)
+    board, steps = walkthrough.board, walkthrough.steps
+    judge, masks, decided = Judge(puzzle, board), tuple(board.start), []
+    for told in steps:
+        assert told.step.before == masks
+        assert judge.follows(told.step, told.cited), told.text
+        assert told.clues == tuple(dict.fromkeys(clue.place for clue in told.cited))
+        masks = told.step.after
+        decided += told.decides
+    solution = verify(puzzle).solution
+    assert masks[: len(solution)] == tuple(1 << value for value in solution)
+    assert len(decided) == len(set(decided)) == len(solution)
+    return walkthrough
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_our_examples(path):
+    check(load(path))
+
+
+def test_the_examples_have_every_rule():
+    shown = {rule.name for path in FILES for rule in rules_of(load(path))}
+    assert shown >= {rule.name for g in GENRES.values() for rule in (*g.rules, *g.variants)}
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_published_puzzles(corpus, genre):
+    unique = [
+        r for r in records(corpus / "puzzlink" / f"{genre}.jsonl") if r.get("verdict") == "unique"
+    ]
+    small = [record for record in unique if record["rows"] * record["cols"] <= 81]
+    for record in small[-1:] if genre in ("sudoku", "skyscrapers") else small[-3:]:
+        check(load(record["url"]))
+
+
+def test_the_judge_rejects_a_step_whose_clue_is_not_cited():
+    puzzle = load(EXAMPLES / "smullyanic-5x5.yaml")
+    walkthrough = explain(puzzle)
+    first = walkthrough.steps[0]
+    assert first.cited
+    assert not Judge(puzzle, walkthrough.board).follows(first.step, ())
