@@ -1,0 +1,101 @@
+"""A step from one variant clue, or from two: what is demanded, why it bites, and what follows."""
+
+from collections.abc import Sequence
+
+from gridpress.explain.board import Masks, Part, Strikes, is_open, values_in
+from gridpress.explain.notes import DifferAtZero
+from gridpress.explain.words.digits import outside
+from gridpress.explain.words.digits.demands import demand
+from gridpress.explain.words.digits.fillings import Filling, fillings, spelled
+from gridpress.explain.words.digits.names import Names, struck_from
+from gridpress.explain.words.phrases import listed, sentence
+from gridpress.rules.conditions import Distinct
+from gridpress.rules.latin import region_word
+from gridpress.rules.outside import Room
+from gridpress.rules.skyline import Seen
+from gridpress.rules.variants.relations import Run
+from gridpress.rules.variants.sums import DistinctSum
+
+MOST_LISTED = 4  # fillings
+MOST_RECALLED = 4  # cells whose candidates a reason repeats
+
+
+def by_clues(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes) -> str:
+    puzzle = names.board.puzzle
+    clues = [part for part in parts if not isinstance(part.condition, Distinct)]
+    if all(isinstance(part.condition, DifferAtZero) for part in clues):
+        return _at_zero(names, clues, masks, strikes)
+    demands = dict.fromkeys(demand(part, puzzle, region_word(puzzle)) for part in clues)
+    opening = " ".join(map(sentence, demands))
+    facts = names.facts(masks, strikes)
+    spots = list(dict.fromkeys(spot for part in parts for spot in part.spots))
+    rows = fillings(parts, spots, masks)
+    match clues[0].condition if len(clues) == 1 else None:
+        case Room(number=number):
+            why = outside.room(names, clues[0], number, masks, strikes)
+        case Seen() if rows is None or len(rows) > 2:
+            why = outside.skyline(names, parts, masks, strikes)
+        case DistinctSum() | Run() if rows:
+            why = _sets(names, rows, spots, masks, strikes)
+        case _:
+            why = []
+    if why:
+        return f"{opening} {sentence('; '.join(why))} So {facts}."
+    known = _recalled(names, spots, masks, strikes)
+    if rows and len(rows) <= MOST_LISTED and sum(is_open(masks[spot]) for spot in spots) > 1:
+        if len(spots) > 2 or not known:
+            suit = "Both are met only if" if len(demands) > 1 else "That works only if"
+            ways = listed(map(spelled, rows), "or")
+            return f"{opening} {suit} {_run(names, spots)} read {ways}. So {facts}."
+    if len(demands) > 1:
+        return f"{opening} In every filling that suits both, {facts}."
+    if known:
+        return f"{opening} As {known}, {facts}."
+    if len(spots) > 2 and len(clues) == 1:
+        return f"{opening} In every way to do that with the candidates left, {facts}."
+    return f"{opening} So {facts}."
+
+
+def _run(names: Names, spots: Sequence[int]) -> str:
+    """'r4c1 to r1c1' for cells that follow each other in a line; else each by name."""
+    cells = [names.board.spots[spot] for spot in spots]
+    grid = names.board.puzzle.grid
+    whole = any(cells in ([*line], [*line][::-1]) for line in grid.row_cells + grid.col_cells)
+    return f"{names.spot(spots[0])} to {names.spot(spots[-1])}" if whole else names.spots(spots)
+
+
+def _recalled(names: Names, spots: Sequence[int], masks: Masks, strikes: Strikes) -> str:
+    """What is known of the cells that the step leaves alone, if that is short."""
+    start, changed = names.board.start, dict(strikes)
+    known = [spot for spot in spots if spot not in changed and masks[spot] != start[spot]]
+    if len(known) > MOST_RECALLED or (len(spots) > 2 and len(changed) > 1):
+        return ""
+    return names.facts(start, tuple((spot, start[spot] & ~masks[spot]) for spot in known))
+
+
+def _sets(
+    names: Names, rows: Sequence[Filling], spots: Sequence[int], masks: Masks, strikes: Strikes
+) -> list[str]:
+    """The sets of digits that fit, where they alone account for the strikes."""
+    sets = sorted({tuple(sorted(row)) for row in rows})
+    used = {digit for row in sets for digit in row}
+    if len(sets) > MOST_LISTED or any(used.intersection(values_in(m)) for _, m in strikes):
+        return []
+    fresh = all(masks[spot] == names.board.start[spot] for spot in spots)
+    ways = ", or ".join(map(listed, sets))
+    return [f"{'that' if fresh else 'with the candidates left, that'} can only be {ways}"]
+
+
+def _at_zero(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes) -> str:
+    cell, *notes = dict.fromkeys(spot for part in parts for spot in part.spots)
+    where, facts = names.spot(cell), names.facts(masks, strikes)
+    after = struck_from(masks, strikes)
+    if masks[cell] != after[cell]:
+        first, second = next(p.spots[1:] for p in parts if after[p.spots[1]] == after[p.spots[2]])
+        units = f"{names.noted(first)} and {names.noted(second)}"
+        clash = f"{units} both lack {values_in(after[first])[0]}, so they cannot meet in a 0"
+        return sentence(f"{clash}: {facts}")
+    units = listed(map(names.noted, notes))
+    known = listed(names.holds(note, masks[note]) for note in notes if not is_open(masks[note]))
+    meeting = sentence(f"{units} meet in the 0 at {where}, so they lack different digits")
+    return f"{meeting} As {known}, {facts}."

@@ -1,0 +1,88 @@
+"""Why an outside clue rules a digit out of a cell: skyscrapers and numbered rooms."""
+
+from collections.abc import Sequence
+
+from gridpress.explain.board import Masks, Part, Strikes, mask_of, values_in
+from gridpress.explain.words.digits.fillings import fillings
+from gridpress.explain.words.digits.names import Names, a, either
+from gridpress.explain.words.phrases import listed, number
+from gridpress.rules.skyline import Seen
+
+
+def _seen(heights: Sequence[int]) -> int:
+    return sum(all(h > each for each in heights[:n]) for n, h in enumerate(heights))
+
+
+def skyline(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes) -> list[str]:
+    """A clause for each way in which the struck digits would spoil the count; none if unknown."""
+    line, clue, top = parts[0].spots, parts[0].condition, names.board.values[-1]
+    assert isinstance(clue, Seen)
+    plain = [part for part in parts if part.condition.piecemeal]
+    why: dict[str, dict[int, list[int]]] = {}
+    for spot, struck in strikes:
+        place = line.index(spot)
+        for digit in values_in(struck):
+            if place + 1 + top - digit < clue.number:
+                harm = "hide too many" if place or digit < top else "hide all the rest"
+            else:
+                rows = fillings(plain, line, [*masks[:spot], 1 << digit, *masks[spot + 1 :]])
+                counts = {_seen(row) for row in rows or ()}
+                if rows is None or clue.number in counts:
+                    return []
+                if not counts:
+                    harm = "force a repeat"
+                elif min(counts) > clue.number:
+                    harm = f"show at least {number(min(counts))}"
+                elif max(counts) < clue.number:
+                    harm = f"show {'at most' if max(counts) > 1 else 'only'} {number(max(counts))}"
+                else:
+                    harm = "show too few or too many"
+            why.setdefault(harm, {}).setdefault(spot, []).append(digit)
+    return [f"{_placed(names, where)} would {harm}" for harm, where in why.items()]
+
+
+def _placed(names: Names, where: dict[int, list[int]]) -> str:
+    alike: dict[int, list[int]] = {}
+    for spot, digits in where.items():
+        alike.setdefault(mask_of(digits), []).append(spot)
+    each = [f"{a(either(mask))} in {names.spots(spots, 'or')}" for mask, spots in alike.items()]
+    return ", or ".join(each) + ("," if each[1:] else "")
+
+
+def room(names: Names, part: Part, wanted: int, masks: Masks, strikes: Strikes) -> list[str]:
+    """A clause for each struck digit; none if some strike has no such plain reason."""
+    line, digit, lost = part.spots, 1 << wanted, dict(strikes)
+    first, left = line[0], masks[line[0]] & ~lost.get(line[0], 0)
+    home = next((spot for spot in line[1:] if masks[spot] == digit), None)
+    why, barred = [], []
+    for value in values_in(lost.pop(first, 0)):
+        if value == 0 and wanted == 0:
+            harm = "say that there is no 0"
+        elif value == 1 and wanted != 1:
+            harm = f"point at itself, not at {a(wanted)}"
+        elif value == wanted != 1:
+            harm = f"put a second {wanted} in {names.spot(line[value - 1])}"
+        elif value > 1 and not masks[line[value - 1]] & digit:
+            barred.append(value)
+            continue
+        elif home is not None and line.index(home) + 1 != value:
+            harm = f"deny the {wanted} in {names.spot(home)}"
+        else:
+            return []
+        why.append(f"{a(value)} in {names.spot(first)} would {harm}")
+    if barred:
+        cells = names.spots((line[value - 1] for value in barred), "or")
+        digits = a(listed(barred, "or"))
+        why.append(
+            f"{digits} in {names.spot(first)} would point at {cells}, where no {wanted} fits"
+        )
+    if not lost:
+        return why
+    targets = [line[value - 1] for value in values_in(left) if value]
+    for spot, struck in lost.items():
+        pointed_at = left == 1 << line.index(spot) + 1
+        if not pointed_at and (struck != digit or spot in targets):
+            return []
+    where = [f"in {names.spots(targets, 'or')}"] * bool(targets) + ["absent"] * (left & 1)
+    means = f"the {wanted} is {' or '.join(where)}"
+    return [*why, f"with {either(left)} in {names.spot(first)}, {means}"]

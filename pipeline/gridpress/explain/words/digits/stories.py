@@ -1,0 +1,91 @@
+"""A supposition as a short story that ends in the rule which breaks, and case analysis."""
+
+from gridpress.explain.board import Masks, Part, is_open, values_in
+from gridpress.explain.notes import DifferAtZero
+from gridpress.explain.steps import Link, Step
+from gridpress.explain.units import OnlyPlace, once_only
+from gridpress.explain.words.digits.demands import clue_name
+from gridpress.explain.words.digits.names import Names, a, both, either, struck_from
+from gridpress.explain.words.phrases import counted, listed
+from gridpress.rules.conditions import Distinct
+
+MOST_NAMED = 8  # conditions in a case analysis
+
+
+def _source(names: Names, part: Part) -> str:
+    if kind := names.kind_of_notes(part):
+        return f"each {kind} lacking a different digit"
+    if isinstance(part.condition, Distinct):
+        return names.unit(part)
+    if isinstance(part.condition, DifferAtZero):
+        return f"the rule for a 0 at {names.spot(part.spots[0])}"
+    return clue_name(part)
+
+
+def _sources(names: Names, link: Link) -> str:
+    first, *others = link.reasoner.parts
+    parts = [first, *(part for part in others if not part.condition.piecemeal)]
+    return listed(dict.fromkeys(_source(names, part) for part in parts))
+
+
+def _move(names: Names, link: Link, masks: Masks) -> str:
+    source = _sources(names, link)
+    if isinstance(link.reasoner, OnlyPlace):
+        kind = names.kind_of_notes(link.reasoner.parts[0])
+        if kind:
+            source = f"no other {kind} can"
+        else:
+            source = f"no {'other ' * (not names.noted(link.strikes[0][0]))}place in {source}"
+    return f"{names.facts(masks, link.strikes)} ({source})"
+
+
+def _break(names: Names, link: Link, masks: Masks) -> str:
+    part = link.reasoner.parts[0]
+    if isinstance(part.condition, DifferAtZero):
+        cell, first, second = part.spots
+        units = f"{names.noted(first)} and {names.noted(second)}"
+        return f"{units} both lack {either(masks[first])}, yet meet in a 0 at {names.spot(cell)}"
+    if isinstance(part.condition, Distinct):
+        unit, kind = names.unit(part), names.kind_of_notes(part)
+        settled: dict[int, int] = {}
+        for spot in part.spots:
+            if not is_open(masks[spot]) and (twin := settled.setdefault(masks[spot], spot)) != spot:
+                value = either(masks[spot])
+                if kind:
+                    return f"{names.noted(twin)} and {names.noted(spot)} both lack {value}"
+                if names.noted(spot):
+                    return f"{unit} lacks {value}, yet has one in {names.spot(twin)}"
+                return f"{names.spots((twin, spot))} are both {value} ({unit})"
+        somewhere, once = once_only([masks[spot] for spot in part.spots])
+        every, _ = once_only([names.board.start[spot] for spot in part.spots])
+        if isinstance(link.reasoner, OnlyPlace) and every != somewhere:
+            value = str(values_in(every & ~somewhere)[0])
+            return f"no {kind} can lack {value}" if kind else f"{unit} has no place for {a(value)}"
+        for spot in part.spots if isinstance(link.reasoner, OnlyPlace) else ():
+            if is_open(masks[spot] & once):
+                return f"{names.spot(spot)} has to be {both(masks[spot] & once)} at once ({unit})"
+    return f"nothing is left that satisfies {_sources(names, link)}"
+
+
+def supposition(names: Names, step: Step) -> str:
+    ((spot, value),), (*links, last) = step.deduction.strikes, step.deduction.chain
+    masks, moves = list(step.before), []
+    masks[spot] = value
+    for link in links:
+        moves.append(_move(names, link, masks))
+        masks = struck_from(masks, link.strikes)
+    story = f"Then {'; '.join(moves)}. But now" if moves else "Then"
+    return (
+        f"Suppose {names.holds(spot, value)}. {story} {_break(names, last, masks)}. "
+        f"So {names.facts(step.before, step.deduction.strikes)}."
+    )
+
+
+def case_analysis(names: Names, step: Step) -> str:
+    sources = list(dict.fromkeys(_source(names, part) for part in step.deduction.parts))
+    if len(sources) > MOST_NAMED:
+        sources = [counted(len(sources), "clue and unit", "clues and units")]
+    return (
+        "Case analysis, as no short argument was found: trying every possibility against "
+        f"{listed(sources)} shows that {names.facts(step.before, step.deduction.strikes)}."
+    )
