@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import book, convert, verify
+from benchmarks import book, convert, grade, verify
 from gridpress.api import InputError
 
-BENCHMARKS = {"verify": verify, "convert": convert, "book": book}
+BENCHMARKS = {"verify": verify, "convert": convert, "book": book, "grade": grade}
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
 TRIED = 24  # spots whose cores are compared
+LEAST_FOR_CASES = 7.0  # more than the longest chain weighs
 MOST_TO_PARE = 40  # conditions in a core that is made minimal
 
 
@@ -48,7 +49,8 @@ class Cases:
                 core = core if smaller is None else smaller
         parts: tuple[Part, ...] = (*(self.parts[guard] for guard in core), *self.routine)
         strikes = ((spot, masks[spot] & ~self.board.truth[spot]),)
-        return Deduction("case analysis", round(6 + log2(len(core) + 1) / 3, 2), strikes, parts)
+        weight = round(LEAST_FOR_CASES + log2(len(core) + 1) / 3, 2)
+        return Deduction("case analysis", weight, strikes, parts)
 
     def _core(self, spot: int, guards: list[Lit]) -> list[Lit] | None:
         """Those of the guards that rule out every other value at the spot, if they do."""

@@ -1,60 +1,103 @@
 """Suppose a value, and follow a short chain of plain deductions until a rule breaks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import chain
+from dataclasses import dataclass, replace
+from itertools import chain, starmap
+from math import log2
 
-from gridpress.explain.board import Masks, is_open, values_in
+from gridpress.explain.board import Board, Masks, Strikes, is_open, values_in
 from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Link
 from gridpress.explain.toolkit import Toolkit
+from gridpress.solve.clock import Clock
 
 SHORTLIST = 6  # the chains that are pared down before the shortest is chosen
-SHORT = 12  # moves. Nobody follows a longer chain to strike one candidate of many,
-FEW_CANDIDATES = 4  # so those start only in a cell that has no more than this
+MOST_PARED_AWAY = 3  # a chain this many times too long is not worth paring
+WIDE_EVERY = 3  # waves between looks at the whole board, while plainer moves go on
+FEW_CANDIDATES = 4  # nobody follows a long chain to strike one candidate of more than these
 TOGETHER = 3  # a chain of no more conditions is taken in at a glance
 
 Guess = tuple[int, int]  # a spot, and the mask of the one value supposed there
 
 
+Refutation = tuple[Guess, list[Link]]
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """How far ahead one search looks."""
+
+    waves: int  # rounds of consequences
+    effort: float  # the most, once the chain is pared down
+    least: float  # the weight of what it finds, however short that is once pared down
+    long: bool = False
+
+
+def reaches(board: Board) -> tuple[Reach, ...]:
+    if board.yes_or_no:
+        return Reach(2, 3.2, 1.9), Reach(5, 7, 3.0), Reach(40, 48, 3.9, long=True)
+    # Among digits, even a short chain is harder to find than any named pattern.
+    return Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
+
+
 def effort(links: Sequence[Link]) -> float:
-    return sum(0.4 if link.reasoner.routine else link.reasoner.weight for link in links)
+    """A rule that only ties one yes-or-no spot to another is as quick to follow as routine."""
+    used = (link.reasoner for link in links)
+    return sum(
+        0.4 if r.routine or (r.weight == 1 and len(r.spots) == 2) else r.weight for r in used
+    )
 
 
 class Chains:
     def __init__(self, kit: Toolkit) -> None:
         self.kit = kit
-        self._searched: dict[int, tuple[Masks, list[tuple[Guess, list[Link]]]]] = {}
+        self._searched: dict[Reach, tuple[Masks, list[Refutation]]] = {}
+        self._hardest = 0.0  # the most effort in a chain so far
         self.wide = [each for each in kit.in_chains if each.wide]
         self.watching: list[list[Reasoner]] = [[] for _ in kit.board.spots]
         for each in kit.in_chains:
             for spot in () if each.wide else each.spots:
                 self.watching[spot].append(each)
 
-    def shortest(self, masks: Masks, moves: int, most_effort: float) -> Deduction | None:
-        """The easiest refutation that appears within so many moves of a wrong guess."""
-        failed = self._failures(masks, moves)
+    def shortest(self, masks: Masks, reach: Reach) -> Deduction | None:
+        """The easiest refutation of a wrong guess that is within reach."""
+        # A long search is slow, so it is not repeated while its finds still serve.
+        best = reach.long and self._best(masks, self._still_failing(masks, reach), self._hardest)
+        best = best or self._best(masks, self._failures(masks, reach), reach.effort)
+        if not best:
+            return None
+        guess, links = best
+        self._hardest = max(self._hardest, effort(links))
+        parts = tuple(dict.fromkeys(part for link in links for part in link.reasoner.parts))
+        technique = "combination" if len(links) <= TOGETHER else "supposition"
+        length = log2(1 + effort(links) / 2)
+        weight = 1.3 + 1.2 * length if self.kit.board.yes_or_no else 3.9 + 0.7 * length
+        weight = round(max(weight, reach.least), 2)
+        return Deduction(technique, weight, (guess,), parts, chain=tuple(links))
 
-        def rank(each: tuple[Guess, list[Link]]) -> float:
+    def _best(self, masks: Masks, failed: list[Refutation], most: float) -> Refutation | None:
+        def rank(each: Refutation) -> float:
             (spot, _), links = each
             return effort(links) + masks[spot].bit_count() / 2  # better if it settles the spot
 
-        failed.sort(key=rank)
-        pared = [(guess, _pared(masks, guess, links)) for guess, links in failed[:SHORTLIST]]
-        pared = [each for each in pared if effort(each[1]) <= most_effort]
-        if not pared:
-            return None
-        guess, links = min(pared, key=rank)
-        parts = tuple(dict.fromkeys(part for link in links for part in link.reasoner.parts))
-        technique = "combination" if len(links) <= TOGETHER else "supposition"
-        # Among digits, even a short chain is harder to find than any named pattern.
-        cost = effort(links)
-        weight = 1.3 + 0.75 * cost**0.7 if self.kit.board.yes_or_no else 3.9 + 0.4 * cost**0.7
-        return Deduction(technique, round(weight, 2), (guess,), parts, chain=tuple(links))
+        pared = [
+            (guess, _pared(masks, guess, links, self.kit.clock))
+            for guess, links in sorted(failed, key=rank)[:SHORTLIST]
+            if effort(links) <= MOST_PARED_AWAY * most
+        ]
+        return min((each for each in pared if effort(each[1]) <= most), key=rank, default=None)
 
-    def _failures(self, masks: Masks, moves: int) -> list[tuple[Guess, list[Link]]]:
+    def _still_failing(self, masks: Masks, reach: Reach) -> list[Refutation]:
+        failed = []
+        for guess, links in self._searched.get(reach, ((), []))[1]:
+            self.kit.clock.check()
+            if masks[guess[0]] & guess[1] and (left := _replayed(masks, guess, links)):
+                failed.append((guess, _relevant(left)))
+        return failed
+
+    def _failures(self, masks: Masks, reach: Reach) -> list[Refutation]:
         """The last search is used again while only the guesses that it refuted have gone."""
-        seen, failed = self._searched.get(moves, ((), []))
+        seen, failed = self._searched.get(reach, ((), []))
         left = [each for each in failed if masks[each[0][0]] & each[0][1]]
         expected = list(seen)
         for (spot, value), _ in failed:
@@ -63,11 +106,10 @@ class Chains:
             return left
         failed = []
         for guess in self._wrong_guesses(masks):
-            self.kit.clock.check()
-            worthwhile = moves <= SHORT or masks[guess[0]].bit_count() <= FEW_CANDIDATES
-            if worthwhile and (links := self._follow(masks, guess, moves)):
+            worthwhile = not reach.long or masks[guess[0]].bit_count() <= FEW_CANDIDATES
+            if worthwhile and (links := self._follow(masks, guess, reach.waves)):
                 failed.append((guess, _relevant(links)))
-        self._searched[moves] = tuple(masks), failed
+        self._searched[reach] = tuple(masks), failed
         return failed
 
     def _wrong_guesses(self, masks: Masks) -> Iterator[Guess]:
@@ -75,26 +117,30 @@ class Chains:
             if is_open(mask):
                 yield from ((spot, 1 << value) for value in values_in(mask & ~truth))
 
-    def _follow(self, known: Masks, guess: Guess, moves: int) -> list[Link] | None:
+    def _follow(self, known: Masks, guess: Guess, waves: int) -> list[Link] | None:
         """Breadth first, so that the nearest contradiction is met first."""
         masks = list(known)
         masks[guess[0]] = guess[1]
-        links: list[Link] = []
+        moves: list[tuple[Reasoner, Strikes]] = []
         wave = self.watching[guess[0]]
-        while True:
+        for left in range(waves, -1, -1):
+            self.kit.clock.check()
             changed: list[int] = []
             for reasoner in chain(wave, self.wide):
+                if reasoner.wide and changed and left % WIDE_EVERY:
+                    break
                 strikes = reasoner.look(masks)
                 if strikes is None:
-                    return [*links, Link(reasoner, ())]
-                if strikes and len(links) < moves:
-                    links.append(Link(reasoner, strikes))
+                    return [*starmap(Link, moves), Link(reasoner, ())]
+                if strikes and left:
+                    moves.append((reasoner, strikes))
                     for spot, struck in strikes:
                         masks[spot] &= ~struck
                         changed.append(spot)
             if not changed:
-                return None
+                break
             wave = [*dict.fromkeys([each for spot in changed for each in self.watching[spot]])]
+        return None
 
 
 def _relevant(links: list[Link]) -> list[Link]:
@@ -111,7 +157,7 @@ def _replayed(known: Masks, guess: Guess, links: Sequence[Link]) -> list[Link] |
     """The chain as it runs with no more than these strikes, if it still ends in a break."""
     masks = list(known)
     masks[guess[0]] = guess[1]
-    taken = []
+    taken: list[Link] = []
     for link in links:
         found = link.reasoner.look(masks)
         if found is None:
@@ -125,8 +171,9 @@ def _replayed(known: Masks, guess: Guess, links: Sequence[Link]) -> list[Link] |
     return None
 
 
-def _pared(masks: Masks, guess: Guess, links: list[Link]) -> list[Link]:
+def _pared(masks: Masks, guess: Guess, links: list[Link], clock: Clock) -> list[Link]:
     for index in reversed(range(len(links) - 1)):
+        clock.check()
         if index < len(links) - 1:
             links = _replayed(masks, guess, links[:index] + links[index + 1 :]) or links
     return links

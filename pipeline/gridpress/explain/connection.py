@@ -1,10 +1,15 @@
 """Reasoners for staying in one piece: an area, or a loop."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import log2
 
-from gridpress.explain.board import EITHER, OFF, ON, Part
+from gridpress.explain.board import EITHER, OFF, ON, Masks, Part, Strikes, values_in
+from gridpress.explain.cuts import pieces
 from gridpress.explain.reasoner import Known, Reasoner
 from gridpress.model.grid import Grid
+
+LARGE_POCKET = 8  # cells. A larger one is no harder to see
 
 
 class OneArea(Reasoner):
@@ -16,39 +21,49 @@ class OneArea(Reasoner):
         super().__init__([part])
         self.links = [[r * grid.cols + c for r, c in grid.neighbours[cell]] for cell in grid.cells]
         self.inside, self.outside = (ON, OFF) if shaded else (OFF, ON)
+        self._as_digits = bytes(ord("1" if mask == self.inside else "0") for mask in range(256))
+        self._as_walls = bytes(mask == self.outside for mask in range(256))
+        self._pieces = lru_cache(maxsize=512)(partial(pieces, self.links))
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        """The fewer cells would be walled in, the sooner it is seen."""
+        sizes = [self._pocket(masks, spot, struck) for spot, struck in strikes]
+        least = min(sizes)
+        chosen = tuple(each for each, size in zip(strikes, sizes, strict=True) if size == least)
+        return round(self.weight + 0.3 * log2(least), 2), chosen
+
+    def _pocket(self, masks: Masks, spot: int, struck: int) -> int:
+        """The size of the smallest area that the struck value would cut off."""
+        if struck == self.inside:
+            return self._spread(masks, spot, None)
+        beside = [cell for cell in self.links[spot] if masks[cell] != self.outside]
+        return min((self._spread(masks, cell, spot) for cell in beside), default=1)
+
+    def _spread(self, masks: Masks, start: int, wall: int | None) -> int:
+        area = [start]
+        for cell in area:
+            onward = (to for to in self.links[cell] if masks[to] != self.outside and to != wall)
+            area += [to for to in onward if to not in area]
+            if len(area) >= LARGE_POCKET:
+                return LARGE_POCKET
+        return len(area)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if self.inside not in known:
             return known
-        # Tarjan's search for cut points: one must be inside if it has inside cells behind it.
-        links, inside, outside = self.links, self.inside, self.outside
-        root = known.index(inside)
-        depth, low = [0] * len(known), [0] * len(known)
-        needed = [mask == inside for mask in known]
-        kept = [mask & outside for mask in known]  # as for the cells that are never reached
-        depth[root] = low[root] = 1
-        kept[root] = inside
-        trail: list[tuple[int, Iterator[int]]] = [(root, iter(links[root]))]
-        while trail:
-            cell, onward = trail[-1]
-            for other in onward:
-                if depth[other]:
-                    if depth[other] < low[cell]:
-                        low[cell] = depth[other]
-                elif known[other] != outside:
-                    depth[other] = low[other] = len(trail) + 1
-                    kept[other] = known[other]
-                    trail.append((other, iter(links[other])))
-                    break
+        cells = bytes(known)
+        needed = int(cells.translate(self._as_digits)[::-1], 2)
+        kept = list(known)
+        for piece in self._pieces(cells.translate(self._as_walls)):
+            if not piece.cells & needed:
+                for cell in values_in(piece.cells):
+                    kept[cell] = self.outside
+            elif needed & ~piece.cells:
+                return None
             else:
-                trail.pop()
-                if trail:
-                    parent = trail[-1][0]
-                    low[parent] = min(low[parent], low[cell])
-                    if needed[cell]:
-                        needed[parent] = True
-                        if low[cell] >= depth[parent]:
-                            kept[parent] = inside
+                for cell, behind in piece.cuts:
+                    if needed & behind and needed & ~behind:
+                        kept[cell] = self.inside
         return kept
 
 

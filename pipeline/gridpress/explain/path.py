@@ -1,15 +1,18 @@
 """From the empty grid to the solution, always by the simplest step there is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from math import inf
+from operator import itemgetter
 
+from gridpress.explain.agenda import Agenda
 from gridpress.explain.board import Board, Masks, Part, Strikes, is_open
-from gridpress.explain.cases import Cases
-from gridpress.explain.chains import Chains
-from gridpress.explain.patterns import Patterns
+from gridpress.explain.cases import LEAST_FOR_CASES, Cases
+from gridpress.explain.chains import Chains, Reach, reaches
+from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
 from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Link, Step
+from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
 from gridpress.solve.clock import Clock
 
@@ -37,47 +40,60 @@ class Path:
         """It ends early, with `solved` false, where the next step would weigh over `ceiling`."""
         if start := self._start():
             yield self._take(start)
-        finders = [find for least, find in self._finders() if least <= ceiling]
+        finders = [each for each in self.finders() if each[0] <= ceiling]
         while not self.solved:
-            self.clock.check()
-            found = next(filter(None, (find(self.masks) for find in finders)), None)
+            found = self._simplest(finders)
             if found is None or found.weight > ceiling:
                 return
             yield self._take(found)
 
-    def _finders(self) -> list[tuple[float, Finder]]:
-        """Each with the least weight that it can give, in the order in which they are tried."""
+    def _simplest(self, finders: Sequence[tuple[float, Finder]]) -> Deduction | None:
+        """The search goes on for as long as a finder is left that might do better."""
+        best = None
+        for least, find in finders:
+            if best and best.weight <= least:
+                break
+            self.clock.check()
+            found = find(self.masks)
+            if found and (best is None or found.weight < best.weight):
+                best = found
+        return best
+
+    def finders(self) -> list[tuple[float, Finder]]:
+        """Each with the least weight that it can give, from the lightest."""
         kit, patterns = self.kit, self.patterns
-        alone = (1.0, lambda masks: self._easiest(kit.alone, masks, most=2.6))
-        overlaps = (2.9, lambda masks: self._easiest(kit.overlaps, masks))
-        cases = (6.0, lambda masks: self._cases.smallest(masks))
-
-        def chain(moves: int, effort: float) -> Finder:
-            return lambda masks: self._chains.shortest(masks, moves, effort)
-
+        alone = cache(lambda: Agenda(kit.alone, self.clock))
+        overlaps = cache(lambda: Agenda(kit.overlaps, self.clock))
+        finders: list[tuple[float, Finder]] = [
+            (Overlap.weight, lambda masks: self._easiest(overlaps(), masks)),
+            (LEAST_FOR_CASES, lambda masks: self._cases.smallest(masks)),
+            *((reach.least, partial(self._chain, reach)) for reach in reaches(self.board)),
+        ]
         if self.board.yes_or_no:
-            packed = (1.7, lambda masks: self._easiest(kit.packed, masks))
-            longer = [(2.9, chain(12, 7)), (3.5, chain(60, 24))]
-            return [alone, packed, (1.7, chain(3, 3.2)), overlaps, *longer, cases]
-        sets = [
-            (2.8 + size / 5, partial(find, size=size))
-            for size in (2, 3, 4)
-            for find in (patterns.naked_set, patterns.hidden_set)
-        ]
-        return [
-            (1.0, patterns.hidden_single_in_box),
-            (1.4, patterns.hidden_single_in_line),
-            (1.6, patterns.naked_single),
-            alone,
-            (2.6, patterns.intersection),
-            (2.6, lambda masks: self._easiest(kit.alone, masks, above=2.6)),
-            overlaps,
-            *sets,
-            *((3.6 + size / 5, partial(patterns.fish, size=size)) for size in (2, 3, 4)),
-            (4.1, chain(10, 8)),
-            (4.5, chain(45, 18)),
-            cases,
-        ]
+            packed = cache(lambda: Agenda(kit.packed, self.clock))
+            finders += [
+                (1.0, lambda masks: self._easiest(alone(), masks)),
+                (1.7, lambda masks: self._easiest(packed(), masks)),
+            ]
+        else:
+            finders += [
+                (1.0, patterns.hidden_single_in_box),
+                (1.4, patterns.hidden_single_in_line),
+                (1.6, patterns.naked_single),
+                (1.6, lambda masks: self._easiest(alone(), masks, most=2.6)),
+                (2.6, patterns.intersection),
+                (2.7, lambda masks: self._easiest(alone(), masks)),
+            ]
+            for size in SETS:
+                finders += [
+                    (set_weight(size), partial(patterns.naked_set, size=size)),
+                    (set_weight(size, hidden=True), partial(patterns.hidden_set, size=size)),
+                    (fish_weight(size), partial(patterns.fish, size=size)),
+                ]
+        return sorted(finders, key=itemgetter(0))
+
+    def _chain(self, reach: Reach, masks: Masks) -> Deduction | None:
+        return self._chains.shortest(masks, reach)
 
     @cached_property
     def _chains(self) -> Chains:
@@ -95,17 +111,8 @@ class Path:
         strikes = tuple((spot, self.masks[spot] & ~truth[spot]) for spot in spots)
         return Deduction("givens", 0, strikes, tuple(parts)) if strikes else None
 
-    def _easiest(
-        self, reasoners: Sequence[Reasoner], masks: Masks, above: float = 0, most: float = inf
-    ) -> Deduction | None:
-        """The reasoners come easiest first. Harder ones than the first to speak are not asked."""
-        found: list[tuple[Reasoner, Strikes]] = []
-        for each in reasoners:
-            if each.weight > most:
-                break
-            if each.weight > above and (strikes := each.look(masks)):
-                found.append((each, strikes))
-                most = each.weight
+    def _easiest(self, agenda: Agenda, masks: Masks, most: float = inf) -> Deduction | None:
+        found = agenda.easiest(masks, most)
 
         def rank(each: tuple[Reasoner, Strikes]) -> tuple[bool, bool]:
             """Best is a step that settles something, near where we just were."""
@@ -116,7 +123,8 @@ class Path:
         if not found:
             return None
         reasoner, strikes = min(found, key=rank)
-        return Deduction(reasoner.technique, reasoner.weight, strikes, reasoner.parts)
+        weight, strikes = reasoner.plainest(masks, strikes)
+        return Deduction(reasoner.technique, weight, strikes, reasoner.parts)
 
     def _take(self, deduction: Deduction) -> Step:
         masks, before = self.masks, tuple(self.masks)
@@ -133,7 +141,8 @@ class Path:
 
     def _clear_groups(self, decided: Sequence[int]) -> tuple[Part, ...]:
         """A digit is struck from its row and the like. A single that this leaves is a new step."""
-        masks, cleared = self.masks, {}
+        masks = self.masks
+        cleared: dict[Part, None] = {}
         for spot in decided:
             digit = masks[spot]
             for group in self.kit.plain_at[spot]:

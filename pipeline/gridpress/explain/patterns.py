@@ -13,6 +13,14 @@ SETS = {2: "pair", 3: "triple", 4: "quad"}
 FISH = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
 
 
+def set_weight(size: int, hidden: bool = False) -> float:
+    return round((2.9 if hidden else 2.8) + size / 5, 1)
+
+
+def fish_weight(size: int) -> float:
+    return round(3.6 + size / 5, 1)
+
+
 def _without(masks: Masks, spots: Sequence[int], digits: int) -> Strikes:
     return tuple((spot, masks[spot] & digits) for spot in spots if masks[spot] & digits)
 
@@ -97,9 +105,10 @@ class Patterns:
 
     def naked_set(self, masks: Masks, size: int) -> Deduction | None:
         for group in self.kit.groups:
+            self.kit.clock.check()
             for spots, digits in _closed_sets({spot: masks[spot] for spot in group.spots}, size):
                 if strikes := _without(masks, [s for s in group.spots if s not in spots], digits):
-                    weight = 2.8 + size / 5
+                    weight = set_weight(size)
                     return Deduction(
                         f"naked {SETS[size]}", weight, strikes, (group,), digits, spots
                     )
@@ -107,6 +116,7 @@ class Patterns:
 
     def hidden_set(self, masks: Masks, size: int) -> Deduction | None:
         for unit in self.kit.units:
+            self.kit.clock.check()
             places: dict[int, int] = {}
             for place, spot in enumerate(unit.spots):
                 for value in values_in(masks[spot]):
@@ -115,7 +125,7 @@ class Patterns:
                 digits = sum(1 << value for value in values)
                 spots = tuple(unit.spots[place] for place in values_in(where))
                 if strikes := _without(masks, spots, ~digits):
-                    weight = 2.9 + size / 5
+                    weight = set_weight(size, hidden=True)
                     return Deduction(
                         f"hidden {SETS[size]}", weight, strikes, (unit,), digits, spots
                     )
@@ -127,6 +137,7 @@ class Patterns:
             # A line is of no use if the digit may go where no line crosses it, as in a note.
             cover_of = {spot: 1 << n for n, cover in enumerate(covers) for spot in cover.spots}
             for value in self.kit.board.values:
+                self.kit.clock.check()
                 digit = 1 << value
                 spots = [[spot for spot in base.spots if masks[spot] & digit] for base in bases]
                 crossed = {
@@ -140,5 +151,6 @@ class Patterns:
                     rest = [spot for line in across for spot in line.spots if spot not in pattern]
                     if strikes := _without(masks, rest, digit):
                         parts = (*(bases[n] for n in chosen), *across)
-                        return Deduction(FISH[size], 3.6 + size / 5, strikes, parts, digit, pattern)
+                        weight = fish_weight(size)
+                        return Deduction(FISH[size], weight, strikes, parts, digit, pattern)
         return None

@@ -9,7 +9,7 @@ from gridpress.explain.board import Masks, Part, Strikes
 Known = tuple[int, ...]
 """The masks of a reasoner's own spots."""
 
-MEMORY = 4096  # answers kept by each reasoner
+MEMORY = 200_000  # masks, in all the questions whose answers one reasoner keeps
 
 
 class Reasoner(ABC):
@@ -32,15 +32,21 @@ class Reasoner(ABC):
         try:
             return self._answers[known]
         except KeyError:
-            if len(self._answers) > MEMORY:
+            if len(self._answers) * len(known) > MEMORY:
                 self._answers.clear()
         kept = self.narrowed(known)
-        strikes = None
-        if kept is not None and all(kept):
+        strikes: Strikes | None = None
+        if kept is not None and tuple(kept) == known:
+            strikes = ()
+        elif kept is not None and all(kept):
             each = zip(self.spots, known, kept, strict=True)
             strikes = tuple([(spot, was & ~now) for spot, was, now in each if was != now])
         self._answers[known] = strikes
         return strikes
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        """Those of its strikes that are easiest to see, and their weight as a step."""
+        return self.weight, strikes
 
     @abstractmethod
     def narrowed(self, known: Known) -> Sequence[int] | None:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import permutations, product
 from math import perm, prod
-from operator import itemgetter
 
 from gridpress.explain.board import Board, Part, mask_of, values_in
+from gridpress.explain.likeness import Predicate, likeness
 from gridpress.explain.reasoner import Known, Reasoner
 from gridpress.model.encoder import Number
 from gridpress.rules.conditions import Distinct
@@ -15,6 +15,7 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
 MOST_ROWS = 7000
+SHARED_MEMORY = 1024  # answers kept for each kind of table
 AT_A_GLANCE = 100  # fillings that a chain may try for a condition with no table
 
 
@@ -48,6 +49,25 @@ def _supported(rows: int, columns: Sequence[Column], known: Known) -> list[int]:
     ]
 
 
+@lru_cache(maxsize=2048)
+def _obeying(predicate: Predicate, start: Known, distinct: bool) -> int:
+    rows, columns = _all_rows(start, distinct)
+    holds, places = predicate.condition.holds, predicate.places
+    if places == tuple(range(len(start))):
+        return _bits([*map(holds, rows)])
+    if len(set(places)) != 2 or len(places) > 2:
+        return _bits([holds([row[place] for place in places]) for row in rows])
+    first, second = (columns[place] for place in places)
+    pairs = product(*(values_in(start[place]) for place in places))
+    return sum(first[1 << a] & second[1 << b] for a, b in pairs if holds((a, b)))
+
+
+@lru_cache(maxsize=512)
+def _narrowings(start: Known, distinct: bool, allowed: int) -> dict[Known, Sequence[int] | None]:
+    """One memory for all the tables that have these rows."""
+    return {}
+
+
 class Table(Reasoner):
     """Every way to fill the spots, as the bits of one integer."""
 
@@ -58,19 +78,10 @@ class Table(Reasoner):
         self.allowed = (1 << len(rows)) - 1
         for part in parts:
             if not (distinct and isinstance(part.condition, Distinct)):
-                self.allowed &= self._obeying(part, rows, start)
-
-    def _obeying(self, part: Part, rows: Sequence[tuple[int, ...]], start: Known) -> int:
-        holds = part.condition.holds
-        if part.spots == self.spots:
-            return _bits([*map(holds, rows)])
-        places = [self.spots.index(spot) for spot in part.spots]
-        if len(set(places)) != 2 or len(places) > 2:
-            pick = itemgetter(*places) if places[1:] else lambda row: (row[places[0]],)
-            return _bits([*map(holds, map(pick, rows))])
-        first, second = (self.columns[place] for place in places)
-        pairs = product(*(values_in(start[place]) for place in places))
-        return sum(first[1 << a] & second[1 << b] for a, b in pairs if holds((a, b)))
+                places = tuple(map(self.spots.index, part.spots))
+                predicate = Predicate(likeness(part.condition), places, part.condition)
+                self.allowed &= _obeying(predicate, start, distinct)
+        self._kept = _narrowings(start, distinct, self.allowed)
 
     def live(self, known: Known) -> int:
         rows = self.allowed
@@ -79,8 +90,12 @@ class Table(Reasoner):
         return rows
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        rows = self.live(known)
-        return _supported(rows, self.columns, known) if rows else None
+        if known not in self._kept:
+            if len(self._kept) > SHARED_MEMORY:
+                self._kept.clear()
+            rows = self.live(known)
+            self._kept[known] = _supported(rows, self.columns, known) if rows else None
+        return self._kept[known]
 
 
 class Oracle(Reasoner):
