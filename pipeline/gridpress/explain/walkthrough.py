@@ -8,7 +8,8 @@ from gridpress.explain.chains import tidied
 from gridpress.explain.grading import Grade, grade_of
 from gridpress.explain.path import Path
 from gridpress.explain.steps import Step
-from gridpress.explain.words import Teller
+from gridpress.explain.trimming import trimmed
+from gridpress.explain.words import Teller, teller_for
 from gridpress.genres import genre_of
 from gridpress.model.clue import Clue
 from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
@@ -72,8 +73,9 @@ def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
     """Raises NotExplained."""
     board, steps = _steps(puzzle, timeout)
-    teller = Teller(board)
-    told = [_told(replace(s, deduction=tidied(s.deduction, s.before)), teller) for s in steps]
+    teller = teller_for(board)
+    tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
+    told = [_told(step, teller) for step in trimmed(board, tidy)]
     return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), board)
 
 

@@ -4,6 +4,7 @@ from gridpress.clues.loops import THROUGH_CELLS
 from gridpress.clues.pearls import PEARLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
+from gridpress.model.terms import Term, Terms
 from gridpress.rules.loops import FullLoop, SingleLoop
 from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
 
@@ -16,6 +17,10 @@ MASYU = Genre(
     clues=(PEARLS,),
     answer=THROUGH_CELLS,
     ruling=Ruling("dashed"),
+    terms=Terms(
+        Term("on the loop", "on the loop", "line"), Term("unused", "unused", "unused step")
+    ),
     rules=(SingleLoop(THROUGH_CELLS), WHITE_PEARLS, BLACK_PEARLS),
     variants=(FullLoop(THROUGH_CELLS, "The loop visits every cell."),),
+    stars=(2.0, 2.7, 3.2, 4.0),
 )

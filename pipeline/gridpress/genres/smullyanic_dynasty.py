@@ -3,6 +3,7 @@
 from gridpress.clues.answers import Shading
 from gridpress.clues.numbers import NUMBERS
 from gridpress.model.genre import Genre
+from gridpress.model.terms import Term, Terms
 from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
 from gridpress.rules.liars import CountsLieWhenShaded
 
@@ -14,9 +15,11 @@ SMULLYANIC_DYNASTY = Genre(
     goal="Every cell is a knight, who tells the truth, or a knave, who lies. Shade the knaves.",
     clues=(NUMBERS,),
     answer=Shading(),
+    terms=Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight")),
     rules=(
         ShadedApart("Two knaves never share a side, though they may touch at a corner."),
         UnshadedConnected("The knights form one area, joined side to side."),
         CountsLieWhenShaded(NUMBERS),
     ),
+    stars=(2.5, 3.0, 3.6, 4.4),
 )

@@ -7,6 +7,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.kinds import AnswerKind, CellKind, ClueKind
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Ruling
+from gridpress.model.terms import Terms
 
 
 def yes_or_no(grid: Grid) -> range:
@@ -26,6 +27,7 @@ class Genre:
     aliases: tuple[str, ...] = ()
     ruling: Ruling = field(default_factory=Ruling)
     credit: str = ""
+    terms: Terms = field(default_factory=Terms)  # for walkthroughs
     stars: tuple[float, float, float, float] = (1.4, 2.6, 3.2, 4.35)  # least scores for 2 to 5
 
     @property

@@ -1,26 +1,25 @@
-"""Steps in plain words."""
+"""Steps in plain words: what follows, and why, in the genre's own terms."""
 
-from gridpress.explain.board import Board, values_in
+from typing import Protocol
+
+from gridpress.explain.board import Board
 from gridpress.explain.steps import Step
-from gridpress.genres.checking import spot_name
+from gridpress.explain.words.digits import DigitTeller
+from gridpress.explain.words.marks import MarkTeller
 from gridpress.model.clue import Clue
 
 
-class Teller:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+class Teller(Protocol):
+    board: Board
 
     def key(self, spot: int) -> str:
         """A spot's name in JSON."""
-        place = self.board.spots[spot]
-        note = self.board.notes.get(place)
-        return f"lacking from {note.unit}" if note else spot_name(place)
 
     def cited(self, step: Step) -> tuple[Clue, ...]:
-        parts = (*step.deduction.parts, *step.cleared)
-        return tuple(dict.fromkeys(clue for part in parts for clue in part.clues))
+        """The clues that the step needs."""
 
-    def text(self, step: Step) -> str:
-        rules = ", ".join(dict.fromkeys(part.rule.name for part in step.deduction.parts))
-        facts = (f"{self.key(s)} is not {values_in(m)}" for s, m in step.deduction.strikes)
-        return f"By {rules}: {', '.join(facts)}."
+    def text(self, step: Step) -> str: ...
+
+
+def teller_for(board: Board) -> Teller:
+    return MarkTeller(board) if board.yes_or_no else DigitTeller(board)
