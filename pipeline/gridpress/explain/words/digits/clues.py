@@ -1,13 +1,14 @@
 """A step from one variant clue, or from two: what is demanded, why it bites, and what follows."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from gridpress.explain.board import Masks, Part, Strikes, is_open, values_in
 from gridpress.explain.notes import DifferAtZero
 from gridpress.explain.words.digits import outside
 from gridpress.explain.words.digits.demands import demand
 from gridpress.explain.words.digits.fillings import Filling, fillings, spelled
-from gridpress.explain.words.digits.names import Names, struck_from
+from gridpress.explain.words.digits.names import Names, struck_from, tells_rest
 from gridpress.explain.words.phrases import listed, sentence
 from gridpress.rules.conditions import Distinct
 from gridpress.rules.latin import region_word
@@ -17,6 +18,7 @@ from gridpress.rules.variants.relations import Run
 from gridpress.rules.variants.sums import DistinctSum
 
 MOST_LISTED = 4  # fillings
+MOST_SIFTED = 8  # fillings of one clue, to be tried against another
 MOST_RECALLED = 4  # cells whose candidates a reason repeats
 
 
@@ -41,19 +43,41 @@ def by_clues(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes
             why = []
     if why:
         return f"{opening} {sentence('; '.join(why))} So {facts}."
-    known = _recalled(names, spots, masks, strikes)
-    if rows and len(rows) <= MOST_LISTED and sum(is_open(masks[spot]) for spot in spots) > 1:
-        if len(spots) > 2 or not known:
-            suit = "Both are met only if" if len(demands) > 1 else "That works only if"
-            ways = listed(map(spelled, rows), "or")
-            return f"{opening} {suit} {_run(names, spots)} read {ways}. So {facts}."
     if len(demands) > 1:
-        return f"{opening} In every filling that suits both, {facts}."
-    if known:
-        return f"{opening} As {known}, {facts}."
-    if len(spots) > 2 and len(clues) == 1:
+        return f"{opening} {_together(names, parts, spots, masks, rows)} So {facts}."
+    several = sum(is_open(masks[spot]) for spot in spots) > 1
+    if rows and len(rows) <= MOST_LISTED and several and len(clues[0].spots) > 2:
+        ways = listed(map(spelled, rows), "or")
+        return f"{opening} That works only if {_run(names, spots)} read {ways}. So {facts}."
+    if known := _recalled(names, parts, spots, masks, strikes):
+        return f"{opening} Since {known}, it follows that {facts}."
+    if any(masks[spot] != names.board.start[spot] for spot in spots):
         return f"{opening} In every way to do that with the candidates left, {facts}."
     return f"{opening} So {facts}."
+
+
+def _together(
+    names: Names,
+    parts: Sequence[Part],
+    spots: Sequence[int],
+    masks: Masks,
+    rows: list[Filling] | None,
+) -> str:
+    """Two clues: at best, the few fillings that one allows, and those that the other leaves."""
+    if not rows or len(rows) > MOST_LISTED:
+        return "Compare their fillings in the cells that they share."
+    ways = listed(map(spelled, rows), "or")
+    plain = [part for part in parts if isinstance(part.condition, Distinct)]
+    clues = [part for part in parts if part not in plain]
+    for clue, (this, that) in zip(clues, permutations(("first", "second")), strict=False):
+        own = fillings([clue, *plain], spots, masks)
+        if own and len(own) <= MOST_SIFTED:
+            allowed = listed(map(spelled, own), "or")
+            return (
+                f"The {this} demand lets {_run(names, spots)} read {allowed}; "
+                f"of these, the {that} allows only {ways}."
+            )
+    return f"Both are met only if {_run(names, spots)} read {ways}."
 
 
 def _run(names: Names, spots: Sequence[int]) -> str:
@@ -64,13 +88,23 @@ def _run(names: Names, spots: Sequence[int]) -> str:
     return f"{names.spot(spots[0])} to {names.spot(spots[-1])}" if whole else names.spots(spots)
 
 
-def _recalled(names: Names, spots: Sequence[int], masks: Masks, strikes: Strikes) -> str:
-    """What is known of the cells that the step leaves alone, if that is short."""
-    start, changed = names.board.start, dict(strikes)
-    known = [spot for spot in spots if spot not in changed and masks[spot] != start[spot]]
-    if len(known) > MOST_RECALLED or (len(spots) > 2 and len(changed) > 1):
-        return ""
-    return names.facts(start, tuple((spot, start[spot] & ~masks[spot]) for spot in known))
+def _recalled(
+    names: Names, parts: Sequence[Part], spots: Sequence[int], masks: Masks, strikes: Strikes
+) -> str:
+    """The candidates of a few cells, which with the demand are enough for the strikes."""
+    start, lost = names.board.start, dict(strikes)
+    narrowed = [spot for spot in spots if masks[spot] != start[spot]]
+    for known in ([spot for spot in narrowed if spot not in lost], narrowed):
+        if len(known) > MOST_RECALLED:
+            break
+        told = [mask if spot in known else start[spot] for spot, mask in enumerate(masks)]
+        rows = fillings(parts, spots, told)
+        wrong = [
+            (spots.index(s), ~(masks[s] & ~m) if tells_rest(masks[s], m) else m) for s, m in strikes
+        ]
+        if rows and not any(m >> row[place] & 1 for row in rows for place, m in wrong):
+            return ", and ".join(names.holds(spot, masks[spot]) for spot in known)
+    return ""
 
 
 def _sets(

@@ -16,7 +16,7 @@ def _must_hold(names: Names, unit: Part, digit: int, masks: Masks) -> str:
     note, name, value = unit.spots[-1], names.unit(unit), either(digit)
     if not names.noted(note) or digit == 1:
         return ""
-    if not is_open(masks[note]):
+    if not is_open(masks[note]) and _written(names, masks, note, masks[note]):
         return sentence(f"{name} lacks {either(masks[note])}, so it must hold {a(value)}") + " "
     for other in sorted(names.peers[note]):
         if names.noted(other) and masks[other] == digit:
@@ -24,11 +24,16 @@ def _must_hold(names: Names, unit: Part, digit: int, masks: Masks) -> str:
     return sentence(f"{name} can lack only {either(masks[note])}, so it must hold {a(value)}") + " "
 
 
+def _empty(names: Names, unit: Part, spot: int, masks: Masks) -> set[int]:
+    """The unit's other cells in which nothing is written yet."""
+    cells = {s for s in unit.spots if s != spot and not names.noted(s)}
+    return {s for s in cells if is_open(masks[s]) or not _written(names, masks, s, masks[s])}
+
+
 def _blockers(names: Names, unit: Part, spot: int, digit: int, masks: Masks) -> str:
     """The digits on the page that shut the unit's other empty cells, if they shut them all."""
     cells = range(names.board.answer_size)
-    empty = {s for s in unit.spots if s != spot and s in cells}
-    empty -= {s for s in empty if not is_open(masks[s]) and _written(names, masks, s, masks[s])}
+    empty = _empty(names, unit, spot, masks)
     placed, used = [s for s in cells if s != spot and _written(names, masks, s, digit)], []
     while empty:
         best = max(placed, key=lambda s: len(empty & names.peers[s]), default=None)
@@ -49,13 +54,13 @@ def hidden_single(names: Names, step: Step) -> str:
         return f"Some {kind} must lack {value}, and only {names.noted(spot)} still can."
     if names.noted(spot):
         return sentence(f"{name} has no place left for {a(value)}, so it lacks {value}")
-    place = f"the only place for {a(value)} in {name} is {names.spot(spot)}"
-    place += _blockers(names, unit, spot, digit, masks)
-    if why := _must_hold(names, unit, digit, masks):
-        return why + sentence(
-            place.replace(f"the only place for {a(value)} in {name}", "its only place")
-        )
-    return f"Hidden single: {place}."
+    cell, why = names.spot(spot), _must_hold(names, unit, digit, masks)
+    if not _empty(names, unit, spot, masks):
+        return why + sentence(f"the {value} takes the last empty cell of {name}, {cell}")
+    place = f"{cell}{_blockers(names, unit, spot, digit, masks)}"
+    if why:
+        return f"{why}Its only place there is {place}."
+    return f"Hidden single: the only place for {a(value)} in {name} is {place}."
 
 
 def naked_single(names: Names, step: Step) -> str:

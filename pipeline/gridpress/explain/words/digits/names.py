@@ -25,6 +25,12 @@ def a(digits: object) -> str:
     return f"{'an' if first in ('11', '18') or first[0] == '8' else 'a'} {digits}"
 
 
+def tells_rest(mask: int, struck: int) -> bool:
+    """Whether a strike is best told by the candidates that it leaves."""
+    left = mask & ~struck
+    return not is_open(left) or left.bit_count() <= min(FEW, struck.bit_count())
+
+
 def struck_from(masks: Masks, strikes: Strikes) -> list[int]:
     left = list(masks)
     for spot, struck in strikes:
@@ -74,7 +80,7 @@ class Names:
         alike: dict[tuple[str, str, str], list[str]] = {}
         for spot, struck in strikes:
             left, unit = before[spot] & ~struck, self.noted(spot)
-            if left.bit_count() <= min(FEW, struck.bit_count()) or not is_open(left):
+            if tells_rest(before[spot], struck):
                 verbs = ("lacks", "each lack") if unit else ("is", "are each")
                 said = (*verbs, either(left))
             elif unit:

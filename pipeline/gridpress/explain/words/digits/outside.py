@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from gridpress.explain.board import Masks, Part, Strikes, mask_of, values_in
+from gridpress.explain.board import Masks, Part, Strikes, is_open, mask_of, values_in
+from gridpress.explain.outside import Indexing
 from gridpress.explain.words.digits.fillings import fillings
 from gridpress.explain.words.digits.names import Names, a, either
 from gridpress.explain.words.phrases import listed, number
@@ -30,13 +31,15 @@ def skyline(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes)
                 if rows is None or clue.number in counts:
                     return []
                 if not counts:
-                    harm = "force a repeat"
+                    harm = "leave too few digits for the other cells"
+                elif len(counts) == 1:
+                    harm = f"let it see {'only ' * (max(counts) < clue.number)}{number(*counts)}"
                 elif min(counts) > clue.number:
-                    harm = f"show at least {number(min(counts))}"
+                    harm = f"let it see at least {number(min(counts))}"
                 elif max(counts) < clue.number:
-                    harm = f"show {'at most' if max(counts) > 1 else 'only'} {number(max(counts))}"
+                    harm = f"let it see at most {number(max(counts))}"
                 else:
-                    harm = "show too few or too many"
+                    harm = "let it see too few or too many"
             why.setdefault(harm, {}).setdefault(spot, []).append(digit)
     return [f"{_placed(names, where)} would {harm}" for harm, where in why.items()]
 
@@ -78,11 +81,24 @@ def room(names: Names, part: Part, wanted: int, masks: Masks, strikes: Strikes) 
         )
     if not lost:
         return why
-    targets = [line[value - 1] for value in values_in(left) if value]
-    for spot, struck in lost.items():
-        pointed_at = left == 1 << line.index(spot) + 1
-        if not pointed_at and (struck != digit or spot in targets):
-            return []
-    where = [f"in {names.spots(targets, 'or')}"] * bool(targets) + ["absent"] * (left & 1)
-    means = f"the {wanted} is {' or '.join(where)}"
-    return [*why, f"with {either(left)} in {names.spot(first)}, {means}"]
+    if all(m == digit and not left >> line.index(s) + 1 & 1 for s, m in lost.items()) and is_open(
+        left
+    ):
+        needs = a(listed((line.index(spot) + 1 for spot in lost), "or"))
+        return [
+            *why,
+            f"{a(wanted)} in {names.spots(lost, 'or')} would need {needs} in {names.spot(first)}",
+        ]
+    plain = dict(Indexing([part], wanted).look(masks) or ())
+    if any(struck & ~plain.get(spot, 0) for spot, struck in lost.items()):
+        return []
+    cases = [
+        f"{names.holds(first, 1 << value)}, which "
+        + (
+            f"puts the {wanted} in {names.spot(line[value - 1])}"
+            if value
+            else f"means no {wanted} in the line"
+        )
+        for value in values_in(left)
+    ]
+    return [*why, ("either " if cases[1:] else "") + ", or ".join(cases)]

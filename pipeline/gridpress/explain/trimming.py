@@ -1,0 +1,167 @@
+"""The path as it is told: without the strikes that no later step needs.
+
+Every digit is still written by the same step, in the same order. The grade is not taken from this.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from gridpress.explain.board import Board, Masks, Part, Strikes, is_open, values_in
+from gridpress.explain.patterns import FISH
+from gridpress.explain.reasoner import Reasoner
+from gridpress.explain.steps import Deduction, Step
+from gridpress.explain.tables import Oracle
+from gridpress.explain.toolkit import Toolkit
+from gridpress.solve.clock import Clock
+
+
+def trimmed(board: Board, steps: Sequence[Step]) -> list[Step]:
+    """Chains must be tidied first, since each keeps all that its links read."""
+    if board.yes_or_no:
+        return list(steps)  # there, every strike decides a spot
+    trimmer, told = _Trimmer(board), list[Step]()
+    for step in trimmer.replayed(trimmer.needed(steps)):
+        if told and _alike(told[-1], step):
+            step = _merged(told.pop(), step)
+        told.append(step)
+    return told
+
+
+class _Trimmer:
+    def __init__(self, board: Board) -> None:
+        self.board, self.kit = board, Toolkit(board, Clock())
+
+    @cached_property
+    def reasoners(self) -> dict[tuple[Part, float], Reasoner]:
+        quick = (each for each in self.kit.alone if not isinstance(each, Oracle))
+        return {(each.parts[0], each.weight): each for each in quick}
+
+    def needed(self, steps: Sequence[Step]) -> list[Step]:
+        """Backwards: a step stays if it writes a digit, or strikes what a later one is owed."""
+        board, kept = self.board, []
+        owed = [0] * len(board.spots)
+        for step, plain in reversed([*zip(steps, self._on_the_page(steps), strict=True)]):
+            paid = [o & b & ~a for o, b, a in zip(owed, step.before, step.after, strict=True)]
+            if not any(paid) and all(spot >= board.answer_size for spot in step.decided):
+                continue
+            goals = tuple(
+                (spot, plain[spot] & ~board.truth[spot] if spot in step.decided else paid[spot])
+                for spot, _ in step.deduction.strikes
+                if spot in step.decided or paid[spot]
+            )
+            least = self._least_known(step, goals, plain, owed)
+            owed = [o & ~d | p & ~m for o, d, p, m in zip(owed, paid, plain, least, strict=True)]
+            if not step.deduction.chain:  # whose one strike is also what it supposes
+                step = replace(step, deduction=replace(step.deduction, strikes=goals))
+            kept.append(step)
+        return kept[::-1]
+
+    def _on_the_page(self, steps: Sequence[Step]) -> Iterator[Masks]:
+        """Before each step, the candidates that the digits written in the grid alone leave."""
+        masks = list(self.board.start)
+        for step in steps:
+            yield tuple(masks)
+            self._write([spot for spot in step.decided if spot < self.board.answer_size], masks)
+
+    def _write(self, spots: Sequence[int], masks: list[int]) -> tuple[Part, ...]:
+        """Returns the groups from which that struck a digit."""
+        cleared = {}
+        for spot in spots:
+            masks[spot] = self.board.truth[spot]
+        for spot in spots:
+            for group in self.kit.plain_at[spot]:
+                for other in group.spots:
+                    if other != spot and masks[other] & masks[spot]:
+                        masks[other] ^= masks[spot]
+                        cleared[group] = None
+        return tuple(cleared)
+
+    def _least_known(self, step: Step, goals: Strikes, plain: Masks, owed: Masks) -> list[int]:
+        """The candidates, with as many earlier strikes undone as the step can do without."""
+        found, masks = step.deduction, list(plain)
+        read = {*(s for part in found.parts for s in part.spots), *(s for s, _ in goals)}
+        for spot in read:
+            masks[spot] = step.before[spot]
+        gone = [(s, 1 << v) for s in sorted(read) for v in values_in(plain[s] & ~masks[s])]
+        strikes_at = self._strikes_of(found) if gone else None
+        if strikes_at is None:
+            return masks
+        for spot, digit in sorted(gone, key=lambda each: bool(owed[each[0]] & each[1])):
+            masks[spot] |= digit
+            struck = strikes_at(masks)
+            if struck is None or any(masks[s] & goal & ~struck.get(s, 0) for s, goal in goals):
+                masks[spot] ^= digit
+        return masks
+
+    def _strikes_of(self, found: Deduction) -> Callable[[Masks], dict[int, int] | None] | None:
+        """What the same argument strikes among other candidates, where that is quick to tell."""
+        if found.chain:
+            return lambda masks: dict(found.strikes) if _chain_runs(found, masks) else None
+        if found.pattern:
+            return lambda masks: _pattern_strikes(found, masks)
+        if found.technique == Reasoner.technique:
+            reasoner = self.reasoners.get((found.parts[0], found.weight))
+            return reasoner and (lambda masks: dict(reasoner.look(masks) or ()))
+        return None
+
+    def replayed(self, steps: Sequence[Step]) -> Iterator[Step]:
+        masks = list(self.board.start)
+        for step in steps:
+            before = tuple(masks)
+            strikes = tuple((spot, masks[spot] & goal) for spot, goal in step.deduction.strikes)
+            for spot, struck in strikes:
+                masks[spot] ^= struck
+            cleared = self._write(step.decided, masks)
+            found = replace(step.deduction, strikes=strikes)
+            yield replace(step, deduction=found, before=before, after=tuple(masks), cleared=cleared)
+
+
+def _chain_runs(found: Deduction, known: Masks) -> bool:
+    ((spot, guess),), (*links, last) = found.strikes, found.chain
+    masks = [*known[:spot], guess, *known[spot + 1 :]]
+    for link in links:
+        struck = dict(link.reasoner.look(masks) or ())
+        for spot, wanted in link.strikes:
+            if wanted & ~struck.get(spot, 0):
+                return False
+            masks[spot] &= ~wanted
+    return last.reasoner.look(masks) is None
+
+
+def _pattern_strikes(found: Deduction, masks: Masks) -> dict[int, int] | None:
+    """A naked pattern's cells hold only its digits. In any other, the digits have no other place."""
+    digits, pattern = found.digits, found.pattern
+    if found.technique.startswith("naked"):
+        stands = not any(masks[spot] & ~digits for spot in pattern)
+    else:
+        units = found.parts[: len(found.parts) // 2 if found.technique in FISH.values() else 1]
+        stands = not any(masks[s] & digits for u in units for s in u.spots if s not in pattern)
+    struck = {spot: ~digits if spot in pattern else digits for spot, _ in found.strikes}
+    return struck if stands else None
+
+
+def _alike(first: Step, second: Step) -> bool:
+    """Whether the second goes on with the same clue, and no digit was written in between."""
+    steps = first, second
+    if first.decided or any(step.deduction.technique != Reasoner.technique for step in steps):
+        return False
+    one, other = (step.deduction.parts[0] for step in steps)
+    if one.rule is not other.rule or one.clues != other.clues:
+        return False
+    return bool(one.clues) or (
+        one.spots[0] == other.spots[0] and not is_open(first.before[one.spots[0]])
+    )
+
+
+def _merged(first: Step, second: Step) -> Step:
+    found, more = first.deduction, second.deduction
+    spots = dict.fromkeys(spot for spot, _ in found.strikes + more.strikes)
+    once, twice = dict(found.strikes), dict(more.strikes)
+    found = replace(
+        found,
+        weight=max(found.weight, more.weight),
+        strikes=tuple((spot, once.get(spot, 0) | twice.get(spot, 0)) for spot in spots),
+        parts=tuple(dict.fromkeys(found.parts + more.parts)),
+    )
+    return replace(second, deduction=found, before=first.before)
