@@ -13,6 +13,8 @@ from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Step
 from gridpress.explain.tables import Oracle
 from gridpress.explain.toolkit import Toolkit
+from gridpress.rules.outside import Room
+from gridpress.rules.skyline import Seen
 from gridpress.solve.clock import Clock
 
 
@@ -37,13 +39,15 @@ class _Trimmer:
         quick = (each for each in self.kit.alone if not isinstance(each, Oracle))
         return {(each.parts[0], each.weight): each for each in quick}
 
-    def needed(self, steps: Sequence[Step]) -> list[Step]:
+    def needed(self, steps: Sequence[Step]) -> list[tuple[Step, Strikes]]:
         """Backwards: a step stays if it writes a digit, or strikes what a later one is owed."""
         board, kept = self.board, []
-        owed = [0] * len(board.spots)
+        owed, quoted = [0] * len(board.spots), set[int]()
         for step, plain in reversed([*zip(steps, self._on_the_page(steps), strict=True)]):
             paid = [o & b & ~a for o, b, a in zip(owed, step.before, step.after, strict=True)]
-            if not any(paid) and all(spot >= board.answer_size for spot in step.decided):
+            if not any(paid) and not any(
+                s < board.answer_size or s in quoted for s in step.decided
+            ):
                 continue
             goals = tuple(
                 (spot, plain[spot] & ~board.truth[spot] if spot in step.decided else paid[spot])
@@ -52,9 +56,10 @@ class _Trimmer:
             )
             least = self._least_known(step, goals, plain, owed)
             owed = [o & ~d | p & ~m for o, d, p, m in zip(owed, paid, plain, least, strict=True)]
-            if not step.deduction.chain:  # whose one strike is also what it supposes
-                step = replace(step, deduction=replace(step.deduction, strikes=goals))
-            kept.append(step)
+            # A note that a step takes as settled must have been announced.
+            read = (spot for part in step.deduction.parts for spot in part.spots)
+            quoted.update(spot for spot in read if not is_open(least[spot]))
+            kept.append((step, goals))
         return kept[::-1]
 
     def _on_the_page(self, steps: Sequence[Step]) -> Iterator[Masks]:
@@ -66,7 +71,7 @@ class _Trimmer:
 
     def _write(self, spots: Sequence[int], masks: list[int]) -> tuple[Part, ...]:
         """Returns the groups from which that struck a digit."""
-        cleared = {}
+        cleared: dict[Part, None] = {}
         for spot in spots:
             masks[spot] = self.board.truth[spot]
         for spot in spots:
@@ -102,14 +107,30 @@ class _Trimmer:
             return lambda masks: _pattern_strikes(found, masks)
         if found.technique == Reasoner.technique:
             reasoner = self.reasoners.get((found.parts[0], found.weight))
-            return reasoner and (lambda masks: dict(reasoner.look(masks) or ()))
+            return (lambda masks: dict(reasoner.look(masks) or ())) if reasoner else None
         return None
 
-    def replayed(self, steps: Sequence[Step]) -> Iterator[Step]:
+    def _in_full(self, step: Step, goals: Strikes, masks: Masks) -> Strikes:
+        """A step that stays says all that it shows: a cage of 1 and 3 does not just strike a 2.
+
+        An outside clue has a reason for each digit, so there only those that are needed are told.
+        """
+        found, wanted = step.deduction, dict(goals)
+        if found.chain:
+            return found.strikes
+        if not any(isinstance(part.condition, Seen | Room) for part in found.parts):
+            strikes_at = self._strikes_of(found)
+            shown = (strikes_at(masks) or {}) if strikes_at else dict(found.strikes)
+            for spot, struck in shown.items():
+                if is_open(step.after[spot]):
+                    wanted[spot] = wanted.get(spot, 0) | struck & ~step.after[spot]
+        left = ((spot, masks[spot] & struck) for spot, struck in wanted.items())
+        return tuple((spot, struck) for spot, struck in left if struck or spot in step.decided)
+
+    def replayed(self, steps: Sequence[tuple[Step, Strikes]]) -> Iterator[Step]:
         masks = list(self.board.start)
-        for step in steps:
-            before = tuple(masks)
-            strikes = tuple((spot, masks[spot] & goal) for spot, goal in step.deduction.strikes)
+        for step, goals in steps:
+            before, strikes = tuple(masks), self._in_full(step, goals, masks)
             for spot, struck in strikes:
                 masks[spot] ^= struck
             cleared = self._write(step.decided, masks)
@@ -130,7 +151,7 @@ def _chain_runs(found: Deduction, known: Masks) -> bool:
 
 
 def _pattern_strikes(found: Deduction, masks: Masks) -> dict[int, int] | None:
-    """A naked pattern's cells hold only its digits. In any other, the digits have no other place."""
+    """A naked pattern's cells hold only its digits. Otherwise the digits have no other place."""
     digits, pattern = found.digits, found.pattern
     if found.technique.startswith("naked"):
         stands = not any(masks[spot] & ~digits for spot in pattern)

@@ -8,7 +8,7 @@ from gridpress.explain.notes import DifferAtZero
 from gridpress.explain.words.digits import outside
 from gridpress.explain.words.digits.demands import demand
 from gridpress.explain.words.digits.fillings import Filling, fillings, spelled
-from gridpress.explain.words.digits.names import Names, struck_from, tells_rest
+from gridpress.explain.words.digits.names import FEW, Names, struck_from, tells_rest
 from gridpress.explain.words.phrases import listed, sentence
 from gridpress.rules.conditions import Distinct
 from gridpress.rules.latin import region_word
@@ -19,7 +19,7 @@ from gridpress.rules.variants.sums import DistinctSum
 
 MOST_LISTED = 4  # fillings
 MOST_SIFTED = 8  # fillings of one clue, to be tried against another
-MOST_RECALLED = 4  # cells whose candidates a reason repeats
+MOST_RECALLED = 3  # cells whose candidates a reason repeats
 
 
 def by_clues(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes) -> str:
@@ -42,7 +42,7 @@ def by_clues(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes
         case _:
             why = []
     if why:
-        return f"{opening} {sentence('; '.join(why))} So {facts}."
+        return " ".join([opening, *map(sentence, why), f"So {facts}."])
     if len(demands) > 1:
         return f"{opening} {_together(names, parts, spots, masks, rows)} So {facts}."
     several = sum(is_open(masks[spot]) for spot in spots) > 1
@@ -52,7 +52,7 @@ def by_clues(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes
     if known := _recalled(names, parts, spots, masks, strikes):
         return f"{opening} Since {known}, it follows that {facts}."
     if any(masks[spot] != names.board.start[spot] for spot in spots):
-        return f"{opening} In every way to do that with the candidates left, {facts}."
+        return f"{opening} With the candidates left, that means {facts}."
     return f"{opening} So {facts}."
 
 
@@ -65,7 +65,7 @@ def _together(
 ) -> str:
     """Two clues: at best, the few fillings that one allows, and those that the other leaves."""
     if not rows or len(rows) > MOST_LISTED:
-        return "Compare their fillings in the cells that they share."
+        return "Try the fillings that are left, and keep those that suit both."
     ways = listed(map(spelled, rows), "or")
     plain = [part for part in parts if isinstance(part.condition, Distinct)]
     clues = [part for part in parts if part not in plain]
@@ -95,7 +95,9 @@ def _recalled(
     start, lost = names.board.start, dict(strikes)
     narrowed = [spot for spot in spots if masks[spot] != start[spot]]
     for known in ([spot for spot in narrowed if spot not in lost], narrowed):
-        if len(known) > MOST_RECALLED:
+        if len(known) > MOST_RECALLED or any(
+            masks[s].bit_count() > FEW for s in lost if s in known
+        ):
             break
         told = [mask if spot in known else start[spot] for spot, mask in enumerate(masks)]
         rows = fillings(parts, spots, told)

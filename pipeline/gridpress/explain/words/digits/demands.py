@@ -3,6 +3,7 @@
 from gridpress.explain.board import Part
 from gridpress.explain.words.phrases import counted, listed
 from gridpress.model.clue import Clue
+from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
 from gridpress.rules.variants.base import NumberedRule
 
@@ -12,7 +13,7 @@ _SEEN = ("", "{clue} must see {buildings}")
 DEMANDS: dict[str, tuple[str, str]] = {
     "buildings-seen": _SEEN,
     "skyscrapers": _SEEN,
-    "numbered-rooms": ("", "for {clue}, the nearest digit says which cell holds the {n}"),
+    "numbered-rooms": ("", "as a numbered room, {clue} makes {first} say how far in the {n} is"),
     "sandwich": ("", "for {clue}, the digits between the 1 and the {top} sum to {n}"),
     "x-sum": ("", "for {clue}, the nearest digit says how many digits sum to {n}"),
     "little-killer": ("diagonal", "{clue} sums to {n}"),
@@ -77,7 +78,7 @@ def clue_name(part: Part) -> str:
     noun = DEMANDS.get(rule.name, (f"{title} clue", ""))[0].format(value=clue.value)
     if not noun:
         return _outside(clue)
-    cells = [f"r{row + 1}c{col + 1}" for row, col in clue.cells]
+    cells = [*map(cell_name, clue.cells)]
     if rule.name in ("difference", "ratio", "xv"):
         return f"the {noun} between {listed(cells)}"
     return f"the {noun} {'from' if noun == 'diagonal' else 'at'} {cells[0]}"
@@ -94,11 +95,10 @@ def demand(part: Part, puzzle: Puzzle, region: str) -> str:
     name = clue_name(part)
     if len(clue.rules) > 1 and rule.name == "skyscrapers":
         name = f"as a skyscraper clue, {name}"
-    elif len(clue.rules) > 1 and rule.name == "numbered-rooms":
-        name += " as a numbered room"
     return template.format(
         clue=name,
         n=n,
+        first=cell_name(clue.cells[0]),
         top=puzzle.grid.rows,
         buildings=counted(n, "building"),
         cells=counted(len(part.spots), "cell"),

@@ -31,20 +31,18 @@ def _empty(names: Names, unit: Part, spot: int, masks: Masks) -> set[int]:
 
 
 def _blockers(names: Names, unit: Part, spot: int, digit: int, masks: Masks) -> str:
-    """The digits on the page that shut the unit's other empty cells, if they shut them all."""
-    cells = range(names.board.answer_size)
-    empty = _empty(names, unit, spot, masks)
-    placed, used = [s for s in cells if s != spot and _written(names, masks, s, digit)], []
-    while empty:
-        best = max(placed, key=lambda s: len(empty & names.peers[s]), default=None)
-        if best is None or empty.isdisjoint(names.peers[best]):
-            return ""
-        used.append(best)
-        empty -= names.peers[best]
+    """The digits and notes on the page that shut the unit's other empty cells."""
+    empty, used = _empty(names, unit, spot, masks), []
+    placed = [s for s in range(len(masks)) if s != spot and _written(names, masks, s, digit)]
+    while shut := {s: len(empty & names.peers[s]) for s in placed if empty & names.peers[s]}:
+        used.append(max(shut, key=shut.__getitem__))
+        empty -= names.peers[used[-1]]
     if not used:
-        return ""
-    these = f"{plural(len(used), either(digit))} at {names.spots(sorted(used))}"
-    return f", because of the {these}"
+        return ", after the earlier strikes"
+    cells, value = sorted(s for s in used if not names.noted(s)), either(digit)
+    causes = [f"the {plural(len(cells), value)} at {names.spots(cells)}"] if cells else []
+    causes += [f"{names.noted(s)} lacking {value}" for s in used if names.noted(s)]
+    return f", because of {' and '.join(causes + ['the earlier strikes'] * bool(empty))}"
 
 
 def hidden_single(names: Names, step: Step) -> str:
@@ -56,7 +54,9 @@ def hidden_single(names: Names, step: Step) -> str:
         return sentence(f"{name} has no place left for {a(value)}, so it lacks {value}")
     cell, why = names.spot(spot), _must_hold(names, unit, digit, masks)
     if not _empty(names, unit, spot, masks):
-        return why + sentence(f"the {value} takes the last empty cell of {name}, {cell}")
+        return (
+            f"{why}Only {cell} is still empty {'there' if why else f'in {name}'}, so it is {value}."
+        )
     place = f"{cell}{_blockers(names, unit, spot, digit, masks)}"
     if why:
         return f"{why}Its only place there is {place}."

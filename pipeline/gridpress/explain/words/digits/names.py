@@ -92,7 +92,7 @@ class Names:
             f"{listed(who)} {many if who[1:] else one} {digits}"
             for (one, many, digits), who in alike.items()
         ]
-        if facts[1:] and any(" or " in fact or " and " in fact for fact in facts[:-1]):
+        if facts[1:] and any(" or " in fact or " and " in fact for fact in facts):
             joint = "; " if any("," in fact for fact in facts) else ", "
             return joint.join([*facts[:-1], f"and {facts[-1]}"])
         return listed(facts)

@@ -1,13 +1,18 @@
 """Why an outside clue rules a digit out of a cell: skyscrapers and numbered rooms."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import combinations
+from operator import or_
 
 from gridpress.explain.board import Masks, Part, Strikes, is_open, mask_of, values_in
 from gridpress.explain.outside import Indexing
-from gridpress.explain.words.digits.fillings import fillings
+from gridpress.explain.words.digits.fillings import fillings, spelled
 from gridpress.explain.words.digits.names import Names, a, either
 from gridpress.explain.words.phrases import listed, number
 from gridpress.rules.skyline import Seen
+
+MOST_SHOWN = 2  # fillings that a struck digit would force, and digits told so
 
 
 def _seen(heights: Sequence[int]) -> int:
@@ -31,7 +36,9 @@ def skyline(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes)
                 if rows is None or clue.number in counts:
                     return []
                 if not counts:
-                    harm = "leave too few digits for the other cells"
+                    harm = (
+                        f"leave too few digits for {_starved(names, line, spot, 1 << digit, masks)}"
+                    )
                 elif len(counts) == 1:
                     harm = f"let it see {'only ' * (max(counts) < clue.number)}{number(*counts)}"
                 elif min(counts) > clue.number:
@@ -40,8 +47,22 @@ def skyline(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes)
                     harm = f"let it see at most {number(max(counts))}"
                 else:
                     harm = "let it see too few or too many"
+                if (
+                    0 < len(rows) <= MOST_SHOWN
+                    and sum(m.bit_count() for _, m in strikes) <= MOST_SHOWN
+                ):
+                    harm = f"make its view {listed(map(spelled, rows), 'or')}, and {harm}"
             why.setdefault(harm, {}).setdefault(spot, []).append(digit)
     return [f"{_placed(names, where)} would {harm}" for harm, where in why.items()]
+
+
+def _starved(names: Names, line: Sequence[int], spot: int, digit: int, masks: Masks) -> str:
+    """A few other cells of the line that cannot do without the digit."""
+    others = [each for each in line if each != spot]
+    for cells in (cells for size in (1, 2, 3) for cells in combinations(others, size)):
+        if (reduce(or_, (masks[each] for each in cells)) & ~digit).bit_count() < len(cells):
+            return names.spots(cells)
+    return "the other cells"
 
 
 def _placed(names: Names, where: dict[int, list[int]]) -> str:

@@ -30,13 +30,18 @@ def _sources(names: Names, link: Link) -> str:
 
 def _move(names: Names, link: Link, masks: Masks) -> str:
     source = _sources(names, link)
+    strikes = link.strikes
     if isinstance(link.reasoner, OnlyPlace):
+        # The chain may need only some of the strikes, but a reader sees the digit placed.
+        strikes = tuple(
+            each for each in link.reasoner.look(masks) or () if each[0] in dict(strikes)
+        )
         kind = names.kind_of_notes(link.reasoner.parts[0])
         if kind:
             source = f"no other {kind} can"
         else:
             source = f"no {'other ' * (not names.noted(link.strikes[0][0]))}place in {source}"
-    return f"{names.facts(masks, link.strikes)} ({source})"
+    return f"{names.facts(masks, strikes)} ({source})"
 
 
 def _break(names: Names, link: Link, masks: Masks) -> str:
@@ -56,12 +61,17 @@ def _break(names: Names, link: Link, masks: Masks) -> str:
                 if names.noted(spot):
                     return f"{unit} lacks {value}, yet has one in {names.spot(twin)}"
                 return f"{names.spots((twin, spot))} are both {value} ({unit})"
+        for spot in () if isinstance(link.reasoner, OnlyPlace) else part.spots:
+            if is_open(masks[spot]) and not masks[spot] & ~sum(settled):
+                return f"nothing is left for {names.spot(spot)} ({_source(names, part)})"
         somewhere, once = once_only([masks[spot] for spot in part.spots])
         every, _ = once_only([names.board.start[spot] for spot in part.spots])
         if isinstance(link.reasoner, OnlyPlace) and every != somewhere:
             value = str(values_in(every & ~somewhere)[0])
             return f"no {kind} can lack {value}" if kind else f"{unit} has no place for {a(value)}"
         for spot in part.spots if isinstance(link.reasoner, OnlyPlace) else ():
+            if is_open(masks[spot] & once) and names.noted(spot):
+                return f"{names.noted(spot)} has to lack {both(masks[spot] & once)} at once"
             if is_open(masks[spot] & once):
                 return f"{names.spot(spot)} has to be {both(masks[spot] & once)} at once ({unit})"
     return f"nothing is left that satisfies {_sources(names, link)}"
