@@ -1,5 +1,6 @@
 """Which reasoner serves which condition. One that is not named here gets an exact, general one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -115,21 +116,35 @@ class Toolkit:
             part = single.parts[0]
             if isinstance(single, Table | Counting) and 2 < len(part.spots) <= MOST_PACKED:
                 self.clock.check()
-                if within := list(self._within(part)):
-                    made.append(reasoner := exact([part, *within], self.board, self.clock))
-                    reasoner.technique = "packing"
-                    reasoner.weight = 1.7 + len(part.spots) / 25
+                for routine, weight in self._packings(single):
+                    made.append(reasoner := exact([part, *routine], self.board, self.clock))
+                    reasoner.technique, reasoner.weight = "packing", round(weight, 2)
         return sorted(made, key=lambda reasoner: reasoner.weight)
+
+    def _packings(self, single: Reasoner) -> Iterator[tuple[list[Part], float]]:
+        part = single.parts[0]
+        weight = 1.7 + len(part.spots) / 25
+        if within := list(self._within(part)):
+            yield within, weight
+        if isinstance(single, Counting):
+            # A rule that ties two of its spots to others, as at the corner of a numbered cell.
+            touching = Counter(each for spot in part.spots for each in self.plain_at[spot])
+            corners = [each for each, shared in touching.items() if 1 < shared < len(each.spots)]
+            yield from (([*within, corner], weight + 0.1) for corner in corners)
+            if corners[1:]:
+                yield [*within, *corners], weight + 0.5
 
     @cached_property
     def overlaps(self) -> list[Reasoner]:
-        tables = {each.parts[0]: each for each in (*self.alone, *self.packed)}
+        own = [each for each in self.packed if each.spots == each.parts[0].spots]
+        tables = {each.parts[0]: each for each in (*self.alone, *own)}
         at: dict[int, list[Table]] = {}
         for part, each in tables.items():
             if isinstance(each, Counting) and len(part.spots) <= 9:
                 each = Table([part], self.board, distinct=False)
-            for spot in each.spots if isinstance(each, Table) else ():
-                at.setdefault(spot, []).append(each)  # type: ignore[arg-type]
+            if isinstance(each, Table):
+                for spot in each.spots:
+                    at.setdefault(spot, []).append(each)
         shared: dict[tuple[Table, Table], int] = {}
         for here in at.values():
             for pair in combinations(here, 2):

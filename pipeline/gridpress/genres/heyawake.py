@@ -15,4 +15,5 @@ HEYAWAKE = Genre(
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
     answer=Shading(),
     rules=(CountsInRooms(), ShadedApart(), UnshadedConnected(), RunsCrossOneWall()),
+    stars=(3.1, 3.4, 3.8, 4.5),
 )

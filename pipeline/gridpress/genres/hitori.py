@@ -15,4 +15,5 @@ HITORI = Genre(
     clues=(NUMBERS,),
     answer=Shading(),
     rules=(UnshadedDistinctInLines(NUMBERS), ShadedApart(), UnshadedConnected()),
+    stars=(2.3, 2.6, 2.9, 3.5),
 )

@@ -22,4 +22,5 @@ KURODOKO = Genre(
         ShadedApart(),
         UnshadedConnected(),
     ),
+    stars=(1.6, 2.4, 2.9, 3.4),
 )
