@@ -100,8 +100,9 @@ def naked_set(names: Names, step: Step) -> str:
 def hidden_set(names: Names, step: Step) -> str:
     found = step.deduction
     return (
-        f"{capital(found.technique)}: {_among(names, found.parts[0])}, {both(found.digits)} fit "
-        f"only {names.spots(found.pattern)}, which leaves no room there for another digit. "
+        f"{capital(found.technique)}: {_among(names, found.parts[0])}, "
+        f"the digits {both(found.digits)} fit only "
+        f"{names.spots(found.pattern)}, which leaves no room there for another digit. "
         f"So {names.facts(step.before, found.strikes)}."
     )
 

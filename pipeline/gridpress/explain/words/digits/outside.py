@@ -23,6 +23,12 @@ def skyline(names: Names, parts: Sequence[Part], masks: Masks, strikes: Strikes)
     """A clause for each way in which the struck digits would spoil the count; none if unknown."""
     line, clue, top = parts[0].spots, parts[0].condition, names.board.values[-1]
     assert isinstance(clue, Seen)
+    if (
+        clue.number == 1
+        and len(line) == len(names.board.values)
+        and dict(strikes).keys() == {line[0]}
+    ):
+        return [f"the {top} must stand first and hide the rest"]
     plain = [part for part in parts if part.condition.piecemeal]
     why: dict[str, dict[int, list[int]]] = {}
     for spot, struck in strikes:

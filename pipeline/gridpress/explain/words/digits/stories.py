@@ -44,37 +44,49 @@ def _move(names: Names, link: Link, masks: Masks) -> str:
     return f"{names.facts(masks, strikes)} ({source})"
 
 
+def _repeat(names: Names, group: Part, masks: Masks) -> str:
+    """Two spots of the group that hold one digit, or one whose every candidate would repeat."""
+    settled: dict[int, int] = {}
+    for spot in group.spots:
+        if not is_open(masks[spot]) and (twin := settled.setdefault(masks[spot], spot)) != spot:
+            value = either(masks[spot])
+            if names.noted(twin):
+                return f"{names.noted(twin)} and {names.noted(spot)} both lack {value}"
+            if names.noted(spot):
+                return f"{names.noted(spot)} lacks {value}, yet has one in {names.spot(twin)}"
+            return f"{names.spots((twin, spot))} are both {value} ({names.unit(group)})"
+    for spot in group.spots:
+        if is_open(masks[spot]) and not masks[spot] & ~sum(settled):
+            return f"nothing is left for {names.spot(spot)} ({_source(names, group)})"
+    return ""
+
+
+def _no_place(names: Names, unit: Part, masks: Masks) -> str:
+    """A digit with no place in the unit, or two whose only place is the same."""
+    name, kind = names.unit(unit), names.kind_of_notes(unit)
+    somewhere, once = once_only([masks[spot] for spot in unit.spots])
+    every, _ = once_only([names.board.start[spot] for spot in unit.spots])
+    for value in values_in(every & ~somewhere):
+        return f"no {kind} can lack {value}" if kind else f"{name} has no place for {a(value)}"
+    for spot in unit.spots:
+        if is_open(digits := masks[spot] & once):
+            if names.noted(spot):
+                return f"{names.noted(spot)} has to lack {both(digits)} at once"
+            return f"{names.spot(spot)} has to be {both(digits)} at once ({name})"
+    return ""
+
+
 def _break(names: Names, link: Link, masks: Masks) -> str:
-    part = link.reasoner.parts[0]
+    part, words = link.reasoner.parts[0], ""
     if isinstance(part.condition, DifferAtZero):
         cell, first, second = part.spots
         units = f"{names.noted(first)} and {names.noted(second)}"
-        return f"{units} both lack {either(masks[first])}, yet meet in a 0 at {names.spot(cell)}"
-    if isinstance(part.condition, Distinct):
-        unit, kind = names.unit(part), names.kind_of_notes(part)
-        settled: dict[int, int] = {}
-        for spot in part.spots:
-            if not is_open(masks[spot]) and (twin := settled.setdefault(masks[spot], spot)) != spot:
-                value = either(masks[spot])
-                if kind:
-                    return f"{names.noted(twin)} and {names.noted(spot)} both lack {value}"
-                if names.noted(spot):
-                    return f"{unit} lacks {value}, yet has one in {names.spot(twin)}"
-                return f"{names.spots((twin, spot))} are both {value} ({unit})"
-        for spot in () if isinstance(link.reasoner, OnlyPlace) else part.spots:
-            if is_open(masks[spot]) and not masks[spot] & ~sum(settled):
-                return f"nothing is left for {names.spot(spot)} ({_source(names, part)})"
-        somewhere, once = once_only([masks[spot] for spot in part.spots])
-        every, _ = once_only([names.board.start[spot] for spot in part.spots])
-        if isinstance(link.reasoner, OnlyPlace) and every != somewhere:
-            value = str(values_in(every & ~somewhere)[0])
-            return f"no {kind} can lack {value}" if kind else f"{unit} has no place for {a(value)}"
-        for spot in part.spots if isinstance(link.reasoner, OnlyPlace) else ():
-            if is_open(masks[spot] & once) and names.noted(spot):
-                return f"{names.noted(spot)} has to lack {both(masks[spot] & once)} at once"
-            if is_open(masks[spot] & once):
-                return f"{names.spot(spot)} has to be {both(masks[spot] & once)} at once ({unit})"
-    return f"nothing is left that satisfies {_sources(names, link)}"
+        words = f"{units} both lack {either(masks[first])}, yet meet in a 0 at {names.spot(cell)}"
+    elif isinstance(link.reasoner, OnlyPlace):
+        words = _no_place(names, part, masks)
+    elif isinstance(part.condition, Distinct):
+        words = _repeat(names, part, masks)
+    return words or f"nothing is left that satisfies {_sources(names, link)}"
 
 
 def supposition(names: Names, step: Step) -> str:
