@@ -4,12 +4,15 @@ trim: 6x9
 sections:
   - title: Smullyanic Dynasty
     example: puzzles/smullyanic-5x5.yaml
+    walkthrough: true
     puzzles:
       - puzzles/smullyanic-*.yaml
   - title: Doppelganger Sudoku
     example: puzzles/doppelganger-4x4.yaml
+    walkthrough: true
     puzzles:
-      - puzzles/doppelganger-*.yaml
+      - puzzles/doppelganger-6x6.yaml
+      - {source: puzzles/doppelganger-9x9.yaml, difficulty: 5}
   - title: Hitori
     puzzles:
       - puzzles/hitori-*.yaml

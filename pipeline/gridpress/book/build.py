@@ -14,6 +14,7 @@ from gridpress.book.online import linked
 from gridpress.book.outputs import write_all
 from gridpress.book.proving import Progress, Prover, silent
 from gridpress.book.report import Report
+from gridpress.book.solving import Solver
 from gridpress.book.source import Source
 from gridpress.book.volume import Volume
 from gridpress.draw.text import Style
@@ -75,6 +76,9 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     book = prover.prove(book)
     if problems := [*faults, *prover.failures, *duplicates(book.items())]:
         raise BookError(problems, bad_input=bool(faults))
+    book = Solver(prover).solve(book)
+    if prover.failures:
+        raise BookError(prover.failures, bad_input=False)
     warnings = [*report.warnings, *prover.warnings]
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)

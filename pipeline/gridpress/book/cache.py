@@ -1,4 +1,4 @@
-"""Verdicts kept between builds, a file to each. A damaged or unwritable cache is ignored.
+"""Verdicts and grades kept between builds, one a file. A damaged or unwritable cache is ignored.
 
 A verdict's key covers the puzzle and the program that proved it, down to its source code.
 """
@@ -11,6 +11,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
@@ -20,7 +21,8 @@ from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import About, Puzzle
 
 _ROOT = Path(__file__).parent.parent
-_SOLVING = ("model", "draw", "clues", "rules", "genres", "solve")  # solve, and all that it imports
+# explain, and all that it imports
+_SOLVING = ("model", "draw", "clues", "rules", "genres", "solve", "explain")
 
 
 def source_digest(root: Path) -> str:
@@ -52,19 +54,36 @@ class Cache:
         self.folder = folder / "verdicts"
 
     def get(self, key: str) -> Proof | None:
-        with suppress(OSError, ValueError):
-            seal, _, body = (self.folder / key).read_bytes().partition(b"\n")
-            if seal == _seal(key, body):
-                verdict, solutions, notes = json.loads(body)
-                return Proof(Verdict(verdict), tuple(map(tuple, solutions)), notes=tuple(notes))
+        with suppress(ValueError):
+            verdict, solutions, notes = _read(self.folder / key) or ()
+            return Proof(Verdict(verdict), tuple(map(tuple, solutions)), notes=tuple(notes))
         return None
 
     def put(self, key: str, proof: Proof) -> None:
         if proof.verdict is Verdict.TIMEOUT or any("--timeout" in note for note in proof.notes):
             return  # more time may give another answer
-        body = json.dumps([proof.verdict, proof.solutions, proof.notes]).encode()
-        with suppress(InputError, OSError):
-            write_whole(self.folder / key, _seal(key, body) + b"\n" + body)
+        _write(self.folder / key, [proof.verdict, proof.solutions, proof.notes])
+
+    def recall(self, key: str) -> list[Any] | None:
+        """What was learnt by solving a puzzle step by step."""
+        return _read(self.folder.with_name("solves") / key)
+
+    def keep(self, key: str, values: list[Any]) -> None:
+        _write(self.folder.with_name("solves") / key, values)
+
+
+def _read(path: Path) -> list[Any] | None:
+    with suppress(OSError, ValueError):
+        seal, _, body = path.read_bytes().partition(b"\n")
+        if seal == _seal(path.name, body):
+            return list(json.loads(body))
+    return None
+
+
+def _write(path: Path, values: list[Any]) -> None:
+    body = json.dumps(values).encode()
+    with suppress(InputError, OSError):
+        write_whole(path, _seal(path.name, body) + b"\n" + body)
 
 
 def _seal(key: str, body: bytes) -> bytes:

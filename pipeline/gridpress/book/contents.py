@@ -3,10 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.templates.template import Template
+
+if TYPE_CHECKING:
+    from gridpress.book.walk.scenes import Story
+
+GRADING_SECONDS = 10.0
 
 
 class BookError(InputError):
@@ -28,6 +34,7 @@ class Item:
     stars: int | None = None
     points: int | None = None  # in a contest
     link: str | None = None  # where it can be played online
+    hints: tuple[str, ...] = ()  # its first steps
 
     @property
     def proved(self) -> Solution:
@@ -54,6 +61,9 @@ class Section:
     introduction: str = ""  # Markdown
     layout: Layout = Layout()
     source: str = ""
+    by_difficulty: bool = False
+    walkthrough: bool | str = False  # of the example: ours, or the author's Markdown
+    story: "Story | None" = None  # ours, once it is worked out
 
     def items(self) -> Iterator[Item]:
         if self.example:
@@ -87,6 +97,9 @@ class Book:
     paper: str | None = None  # a stock that the printer offers, such as "cream"
     spine: float | None = None  # in inches, for a printer that publishes no formula
     qr: bool = False
+    stars: bool = True  # whether our grade stands in where the author gave no difficulty
+    grading_seconds: float = GRADING_SECONDS
+    hints: int = 0  # steps for each puzzle
 
     def items(self) -> Iterator[Item]:
         for section in self.sections:

@@ -23,11 +23,13 @@ class Entries:
         self.book = book
         self.report = report
 
-    def items(self, listing: Node, hints: Hints) -> list[Item]:
+    def items(self, listing: Node, hints: Hints, example: bool = False) -> list[Item]:
         items: list[Item] = []
         for node in listing.items():
             with self.report.noting(node):
                 items += self._items(node, hints)
+                if not example and isinstance(node.value, dict) and "walkthrough" in node.fields():
+                    raise node.error("only an 'example' takes a 'walkthrough'")
         return items
 
     def _items(self, node: Node, hints: Hints) -> Iterator[Item]:
@@ -55,7 +57,7 @@ class Entries:
         source = fields.get("source")
         plain = source and (source is node or not (source.folded or source.block))
         # Trust is given to one puzzle at a time, never to whatever a glob may come to match.
-        if not source or not plain or fields.keys() - {"source", "points", *_SHARED}:
+        if not source or not plain or fields.keys() - {"source", "points", "walkthrough", *_SHARED}:
             inline = {key: value for key, value in fields.items() if key not in ENTRY}
             yield read_inline(replace(node, value=inline), hints)
             return

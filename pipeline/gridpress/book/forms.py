@@ -69,6 +69,17 @@ def _flag(node: Node) -> bool:
     return text in ("true", "yes")
 
 
+def or_flag(form: Form, true: object, false: object) -> Form:
+    """What `true` and `false` stand for, beside the values of another form."""
+
+    def read(node: Node) -> object:
+        if node.text().strip().lower() in ("true", "yes", "false", "no"):
+            return true if _flag(node) else false
+        return form.read(node)
+
+    return Form(read, {"anyOf": [form.schema, FLAG.schema]})
+
+
 def _isbn(node: Node) -> str:
     text = re.sub(r"(?i)^isbn(?:-1[03])?:? *", "", node.text().strip())
     digits = re.sub("[ ‐‑–-]", "", text)

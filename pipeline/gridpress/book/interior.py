@@ -12,12 +12,13 @@ from itertools import pairwise
 from gridpress.book import matter, prose
 from gridpress.book.contents import Book, BookError
 from gridpress.book.flow import Block, column, paginate, paragraph, spaced
-from gridpress.book.layout.captions import numbered_title
+from gridpress.book.layout.captions import numbered_title, pointing
 from gridpress.book.layout.chapters import Chapter, Entry
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
 from gridpress.book.leaves import Leaf, bind, opening, to_recto
 from gridpress.book.volume import Volume
+from gridpress.book.walk.pages import numbered
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
@@ -108,7 +109,7 @@ def _contents(draft: Draft) -> None:
         return pages[index] if index < len(pages) else Box(0, 0)
 
     titles = [section.title for section in book.sections]
-    titles += [t.say(key) for key in _LISTED]
+    titles += [t.say(key) for key in _LISTED] + [t.say("hints")] * bool(book.hints)
     count = len(bodies([(title, 0, 0) for title in titles]))
     draft.leaves += opening([partial(body, index) for index in range(count)], t.say("contents"))
 
@@ -125,6 +126,17 @@ def _sections(draft: Draft) -> None:
     for chapter in draft.chapters:
         draft.add_pages(chapter.section.title, pack(chapter.things(), t))
         to_recto(draft.leaves)
+
+
+def _hints(draft: Draft) -> None:
+    t, blocks = draft.book.template, []
+    for entry in (entry for entry in draft.entries if entry.item.hints):
+        title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], t.width)
+        pointer = pointing("puzzle-page", entry.puzzle.page, t.width, "left", t)
+        blocks += paragraph([*title, pointer], t.beat * 0.8, keep=True)
+        blocks += paragraph(numbered(enumerate(entry.item.hints, 1), t.styles["body"], t.width))
+    if blocks:
+        draft.add_text(t.say("hints"), [*prose.text(t.say("walk-cells"), "note", t), *blocks])
 
 
 def _solutions(draft: Draft) -> None:
@@ -173,6 +185,7 @@ PARTS: tuple[Callable[[Draft], None], ...] = (
     _contents,
     _introduction,
     _sections,
+    _hints,
     _solutions,
     _credits,
 )

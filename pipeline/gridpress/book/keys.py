@@ -19,6 +19,7 @@ from gridpress.book.forms import (
     kept,
     number,
     or_auto,
+    or_flag,
 )
 from gridpress.templates import printers
 
@@ -43,6 +44,10 @@ def one_or_more(schema: Schema) -> Schema:
 _TEXTS = kept({"type": "object", "additionalProperties": SCALAR})
 _CELL = or_auto(number(2, 50, "millimetres"))
 _INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md file.")
+_WALKTHROUGH = Key(
+    or_flag(kept(SCALAR), True, False),
+    "How to solve the example: true for our steps, or your own Markdown or .md file.",
+)
 
 IMPRINT: Keys = {
     "subtitle": Key(LINE, "For the title page and the cover."),
@@ -64,6 +69,8 @@ LAYOUT: Keys = {
 CONTENT: Keys = {
     "puzzles": Key(kept(one_or_more(ref("entry"))), "Links, files, folders, globs or puzzles."),
     "example": Key(kept(ref("entry")), "One puzzle to print beside its solution, or none."),
+    "walkthrough": _WALKTHROUGH,
+    "sort": Key(choice("order", ("listed", "difficulty")), "The order of the puzzles."),
     "genre": Key(kept(ref("genre")), "The genre of puzzles that name none."),
     "rules": Key(kept(ref("rules")), "Variant rules to add to every puzzle."),
     "read-as": Key(kept(ref("read-as")), "What the marks of drawings mean."),
@@ -85,6 +92,12 @@ BOOK: Keys = {
     "trim": Key(LINE, "The page size: inches like 6x9, or a4, a5 or letter."),
     "template": Key(LINE, "classic, before-after, large-print, contest, or the path of your own."),
     "qr": Key(FLAG, "Whether each puzzle has a QR code that opens it online."),
+    "stars": Key(FLAG, "Whether a puzzle with no difficulty gets stars from our grade."),
+    "grading-seconds": Key(number(0.001, 3600, "seconds"), "The time for grading each puzzle."),
+    "hints": Key(
+        or_flag(number(1, 20, "steps", whole=True), 2, 0),
+        "How many of each puzzle's first steps to print as hints; true is 2.",
+    ),
     "words": Key(_TEXTS, "Fixed words to replace, by their keys in the template."),
     "rule-text": Key(_TEXTS, "Rule text to replace, by keys such as masyu.goal."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
@@ -94,4 +107,5 @@ BOOK: Keys = {
 ENTRY: Keys = {  # besides those of a puzzle file
     "trust": Key(FLAG, "Print this puzzle, without a solution, even if it is unverified."),
     "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
+    "walkthrough": _WALKTHROUGH,
 }

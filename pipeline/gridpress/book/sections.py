@@ -28,7 +28,8 @@ def by_genre(whole: Section) -> Iterator[Section]:
         groups.setdefault(item.puzzle.genre, []).append(item)
     for genre, items in groups.items():
         example = whole.example if whole.example and whole.example.puzzle.genre == genre else None
-        yield replace(whole, example=example, puzzles=tuple(items))
+        walkthrough = whole.walkthrough if example else whole.walkthrough is True
+        yield replace(whole, example=example, puzzles=tuple(items), walkthrough=walkthrough)
 
 
 def with_example(section: Section, others: Sequence[Item]) -> Section:

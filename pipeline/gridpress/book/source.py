@@ -1,10 +1,11 @@
 """Reads a book file and the puzzles that it lists, noting every problem rather than the first."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book import keys
-from gridpress.book.contents import Book, Imprint, Item, Layout, Section
+from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, Layout, Section
 from gridpress.book.entries import Entries
 from gridpress.book.report import Report, Values
 from gridpress.book.sections import by_genre, title_for, with_example
@@ -56,6 +57,9 @@ class Source:
                 paper=values.get("paper", "").lower() or None,
                 spine=values.get("spine"),
                 qr=values.get("qr", False),
+                stars=values.get("stars", True),
+                grading_seconds=values.get("grading-seconds", GRADING_SECONDS),
+                hints=values.get("hints", 0),
                 sections=self._sections(root, values, template),
                 inputs=tuple(dict.fromkeys(self.report.inputs)),
             )
@@ -141,6 +145,8 @@ class Source:
             if not _declined(own):
                 section = with_example(section, given)
                 given += filter(None, [section.example])
+            if section.walkthrough and not section.example:
+                self.report.warnings.append(f"{section.source}: no example, so no walkthrough")
             title = section.title or title_for(section.puzzles, template)
             sections.append(replace(section, title=title))
         return tuple(sections)
@@ -164,12 +170,35 @@ class Source:
             advice = "besides the example" if listed else "under 'puzzles:'"
             self._fault(node, f"list at least one puzzle {advice}")
         layout = replace(layout, **_among(values, keys.LAYOUT))
-        return Section(values.get("title", ""), example, puzzles, introduction, layout, node.place)
+        return Section(
+            values.get("title", ""),
+            example,
+            puzzles,
+            introduction,
+            layout,
+            node.place,
+            by_difficulty=values.get("sort") == "difficulty",
+            walkthrough=self._walkthrough(values),
+        )
+
+    def _walkthrough(self, values: Values) -> bool | str:
+        """The example's own entry outranks its section."""
+        wish: bool | Node = values.get("walkthrough", False)
+        named = "example" in values and not _declined(values)
+        for entry in values["example"].items() if named else ():
+            if isinstance(entry.value, dict) and (own := entry.fields().get("walkthrough")):
+                with suppress(InputError):  # reported when the entry was read
+                    wish = keys.ENTRY["walkthrough"].form.read(own)
+        if isinstance(wish, bool):
+            return wish
+        if not named:
+            self._fault(wish, "your own walkthrough needs your own 'example'")
+        return self._markdown(wish)
 
     def _example(self, values: Values, hints: Hints) -> Item | None:
         if "example" not in values or _declined(values):
             return None
-        examples = self.entries.items(values["example"], hints)
+        examples = self.entries.items(values["example"], hints, example=True)
         if examples[1:]:
             self._fault(values["example"], "an example is one puzzle, not several")
         if any(example.trusted for example in examples):

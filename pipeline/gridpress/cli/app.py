@@ -9,8 +9,10 @@ import typer
 
 from gridpress.cli.build import build
 from gridpress.cli.convert import convert
+from gridpress.cli.explain import explain
 from gridpress.cli.formats import formats
 from gridpress.cli.genres import genres
+from gridpress.cli.grade import grade
 from gridpress.cli.new import new
 from gridpress.cli.preflight import preflight
 from gridpress.cli.render import render
@@ -27,7 +29,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (verify, convert, render, new, build, preflight, schema, genres, formats):
+for command in (
+    verify,
+    convert,
+    render,
+    explain,
+    grade,
+    new,
+    build,
+    preflight,
+    schema,
+    genres,
+    formats,
+):
     app.command(no_args_is_help=command not in (genres, formats))(command)
 
 

@@ -81,6 +81,18 @@ words:
   not-proved: Not proved
   one-answer: One possible answer
   another-answer: Another possible answer
+  walkthrough: How to solve it
+  hints: Hints
+  walk-cells: r2c3 is the cell in row 2, column 3.
+  walk-abridged: The whole solve takes {count} steps; only its opening and its key steps are shown.
+  walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a dotted border.
+  walk-numbers: The number in a cell’s top right corner is the step that decides it.
+  walk-wedges: A wedge marks each cell that they decide.
+  walk-shading: A dot marks a cell known to be unshaded.
+  walk-loop: A cross marks where the loop cannot go. New marks are black, and earlier ones grey.
+  walk-pencil: Small digits are those that a cell may still hold; the steps rule out the ones struck through.
+  walk-no-pencil: The cells are too small to show pencil marks.
+  walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
   contents: Contents
   introduction: Introduction
   credits: Credits

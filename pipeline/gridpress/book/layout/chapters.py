@@ -13,6 +13,7 @@ from gridpress.book.layout.rules import OwnRules, SectionRules
 from gridpress.book.layout.sizing import Wish
 from gridpress.book.layout.tiles import Drawing, Tile, column_width
 from gridpress.book.panels import code_caption
+from gridpress.book.walk import pages
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.qr import qr_code
 from gridpress.model.errors import InputError
@@ -102,7 +103,15 @@ class Chapter:
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
         sizing.size_example(tiles, wish, t.height - pack(blocks, t)[-1].used)
-        return [*blocks, *tiles]
+        return [*blocks, *tiles, *self._walkthrough()]
+
+    def _walkthrough(self) -> list[Block]:
+        t, section = self.template, self.section
+        if section.story:
+            return [*pages.heading(t), *pages.blocks(section.story, t)]
+        own = section.walkthrough if isinstance(section.walkthrough, str) else ""
+        words = spaced(matter.markdown(own, t), t.beat * 0.3)
+        return [*pages.heading(t), *words] if words else []
 
     def _example(self, item: Item, wish: Wish) -> list[Tile]:
         t = self.template

@@ -1,0 +1,106 @@
+"""What a proved book learns from solving its puzzles: stars, their order, hints, walkthroughs."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
+from typing import Any
+
+from gridpress.book.cache import key_of
+from gridpress.book.contents import Book, Item, Section
+from gridpress.book.proving import Prover
+from gridpress.book.walk.scenes import story_of
+from gridpress.explain import NotExplained, explain, grade
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve.workers import in_order
+
+Work = Callable[[Puzzle, float], list[Any]]
+
+
+@dataclass(slots=True)
+class Solver:
+    """It shares the prover's cache and cores, and adds to its warnings and failures."""
+
+    prover: Prover
+
+    def solve(self, book: Book) -> Book:
+        if book.template.settings.contest:
+            if book.hints or any(section.walkthrough for section in book.sections):
+                self.prover.warnings.append("a contest prints no hints and no walkthroughs")
+            book = replace(book, stars=False, hints=0)
+            book = replace(
+                book, sections=(*(replace(s, walkthrough=False) for s in book.sections),)
+            )
+        proved = [(s, item) for s in book.sections for item in s.puzzles if item.solution]
+        ungraded = [
+            item for s, item in proved if not item.stars and (book.stars or s.by_difficulty)
+        ]
+        advice = "it has no stars; give it a 'difficulty', or raise 'grading-seconds'"
+        grades = self._each("Grading", _grade, ungraded, book.grading_seconds, advice)
+        hinted = [item for _, item in proved if book.hints]
+        advice = "it has no hint; raise --timeout"
+        texts = self._each("Finding hints", _texts, hinted, self.prover.timeout, advice)
+
+        def rank(item: Item) -> Sequence[float]:
+            return grades.get(id(item), (item.stars or inf, 0))
+
+        def finished(item: Item) -> Item:
+            stars = grades[id(item)][0] if book.stars and id(item) in grades else item.stars
+            return replace(item, stars=stars, hints=tuple(texts.get(id(item), ())[: book.hints]))
+
+        sections = []
+        for section in book.sections:
+            items = list(section.puzzles)
+            if section.by_difficulty:
+                items.sort(key=lambda item: tuple(rank(item)))
+            sections.append(self._walked(replace(section, puzzles=tuple(map(finished, items)))))
+        return replace(book, sections=tuple(sections))
+
+    def _walked(self, section: Section) -> Section:
+        if section.walkthrough is not True or section.example is None:
+            return section
+        try:
+            story = story_of(explain(section.example.puzzle, self.prover.timeout))
+        except NotExplained as refusal:
+            cause = f"no walkthrough: {refusal}"
+            self.prover.failures.append(InputError(cause, section.example.source))
+            return section
+        return replace(section, story=story)
+
+    def _each(
+        self, doing: str, work: Work, items: Sequence[Item], seconds: float, advice: str
+    ) -> dict[int, list[Any]]:
+        """Results by the item's id. One that runs out of time has none, and is not cached."""
+        prover, cache = self.prover, self.prover.cache
+        keys = {id(item): key_of(item.puzzle) + work.__name__ for item in items}
+        found = {at: kept for at, key in keys.items() if cache and (kept := cache.recall(key))}
+        wanted = [item for item in items if id(item) not in found]
+        puzzles = [item.puzzle for item in wanted]
+        with closing(in_order(partial(_tried, work, seconds), puzzles, prover.jobs)) as results:
+            for done, (item, result) in enumerate(zip(wanted, results, strict=True), 1):
+                prover.progress(doing, done, len(wanted))
+                if result is None:
+                    prover.warnings.append(f"{item.source}: {seconds:g} s ran out, so {advice}")
+                    continue
+                found[id(item)] = result
+                if cache:
+                    cache.keep(keys[id(item)], result)
+        return found
+
+
+def _tried(work: Work, seconds: float, puzzle: Puzzle) -> list[Any] | None:
+    try:
+        return work(puzzle, seconds)
+    except NotExplained:  # the puzzle is proved, so only time can have failed
+        return None
+
+
+def _grade(puzzle: Puzzle, seconds: float) -> list[Any]:
+    found = grade(puzzle, seconds)
+    return [found.difficulty, found.score]
+
+
+def _texts(puzzle: Puzzle, seconds: float) -> list[Any]:
+    return [told.text for told in explain(puzzle, seconds).steps if told.technique != "givens"]

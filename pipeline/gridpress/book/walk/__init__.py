@@ -1,0 +1,1 @@
+"""Walkthroughs on the page: steps to scenes, scenes to diagrams, diagrams to blocks."""

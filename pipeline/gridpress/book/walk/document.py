@@ -1,0 +1,25 @@
+"""Walkthroughs as a PDF of their own. Each opens a page, with its puzzle's rules."""
+
+from collections.abc import Sequence
+
+from gridpress.book import prose
+from gridpress.book.flow import on_paper, paginate, spaced
+from gridpress.book.render import write_pdf
+from gridpress.book.walk import pages
+from gridpress.book.walk.scenes import Story
+from gridpress.templates.template import load
+
+
+def document(stories: Sequence[Story], template: str | None = None) -> bytes:
+    t = load(template or "page").forgiving(set())  # a title's rare letter gets a placeholder
+    leaves = []
+    for story in stories:
+        puzzle = story.puzzle
+        blocks = [
+            *prose.masthead(prose.title_of(puzzle, t), prose.by(puzzle.about.author, t) or "", t),
+            *spaced(prose.rules(prose.wording(puzzle, t), t), t.beat),
+            *pages.heading(t),
+            *pages.blocks(story, t),
+        ]
+        leaves += (on_paper(body, t) for body in paginate(blocks, t.height))
+    return write_pdf(leaves, t.say("walkthrough"), "", t)

@@ -1,0 +1,136 @@
+"""A story as blocks: a key to the marks, then the diagrams, each with its sentences."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
+
+from gridpress.book import prose
+from gridpress.book.flow import Block, paginate, paragraph
+from gridpress.book.layout.tiles import column_width
+from gridpress.book.walk import marks
+from gridpress.book.walk.scenes import Scene, Story
+from gridpress.clues.answers import Digits, Shading
+from gridpress.draw.box import MM, Box, stack
+from gridpress.draw.paint import Extent, extent, paint
+from gridpress.draw.text import Style, line, lines
+from gridpress.genres import genre_of
+from gridpress.templates.template import Template
+
+_NARROWEST = 15  # ems of a column
+_TALLEST = 0.7  # of the page, for a diagram
+
+
+def heading(t: Template) -> list[Block]:
+    words = lines(t.say("walkthrough"), t.styles["subtitle"], t.width)
+    return paragraph(words, t.beat * 1.5, keep=True)
+
+
+def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> list[Box]:
+    """Lines of sentences, with their numbers hanging."""
+    texts = list(texts)
+    indent = max((style.width(f"{number}. ") for number, _ in texts), default=0)
+    return [
+        Box(width, box.height, parts=((0, 0, line("" if i else f"{n}.", style)), (indent, 0, box)))
+        for n, text in texts
+        for i, box in enumerate(lines(text, style, width - indent))
+    ]
+
+
+def blocks(story: Story, t: Template) -> list[Block]:
+    puzzle, note = story.puzzle, t.styles["note"]
+    style = replace(t.styles["body"], size=note.size, leading=note.leading * 0.94)
+    around = extent([marks.bare(puzzle)], t.kit)
+    sheets = [marks.diagram(puzzle, scene, around, True) for scene in story.scenes]
+    within = extent(sheets, t.kit)
+    small = marks.pencil_size(puzzle) if any(s.pencil for s in story.scenes) else marks.SMALL
+    least = max(t.kit.least_type, t.kit.floor_type) / small
+
+    def widest(columns: int) -> float:
+        return min(column_width(columns, t) / within.width, t.height * _TALLEST / within.height)
+
+    roomy = (n for n in (3, 2) if column_width(n, t) >= _NARROWEST * style.size)
+    columns = next((n for n in roomy if widest(n) >= least * 0.95), 1)
+    cell = min(widest(columns), max(least, t.settings.grid.example.most * MM * 0.9))
+    if not (fine := cell >= least * 0.85):
+        sheets = [marks.diagram(puzzle, scene, around, False) for scene in story.scenes]
+        within = Extent.around([within, extent(sheets, t.kit)])
+        within = replace(within, left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
+        cell = widest(columns)
+    width = column_width(columns, t)
+    result = prose.text(" ".join(map(str, _key(story, fine, t))), "note", t, t.beat * 0.3)
+    result = [replace(block, keep=True) for block in result]
+    pictures = [
+        stack([paint(sheet, cell, t.kit, within), *_caption(story, scene, fine, width, t)])
+        for sheet, scene in zip(sheets, story.scenes, strict=True)
+    ]
+    words = [numbered(scene.texts, style, width) for scene in story.scenes]
+    rows = [
+        _beneath(pictures[i : i + columns], words[i : i + columns], width, t)
+        for i in range(0, len(words), columns)
+    ]
+    if columns == 2:  # on a small page, sentences beside their diagram may leave fewer gaps
+        left = max(picture.width for picture in pictures) + t.beat * 0.5
+        beside = [
+            _beside(picture, stack(numbered(scene.texts, style, t.width - left)), left, t)
+            for picture, scene in zip(pictures, story.scenes, strict=True)
+        ]
+        fits = all(block.box.height < t.height for block in beside)
+        if fits and _length([*result, *beside], t) < _length([*result, *chain(*rows)], t):
+            return [*result, *beside]
+    return [*result, *chain(*rows)]
+
+
+def _length(blocks: Sequence[Block], t: Template) -> int:
+    return len(paginate([*heading(t), *blocks], t.height))
+
+
+def _beneath(
+    pictures: Sequence[Box], words: Sequence[list[Box]], width: float, t: Template
+) -> list[Block]:
+    """A row of scenes, which breaks across pages only if no page can hold it."""
+    rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
+    *first, last = paragraph(rows, t.beat * 0.35, keep=True)
+    return [
+        Block(_abreast(pictures, width, t), t.beat * 0.8, keep=True),
+        *first,
+        replace(last, keep=False),
+    ]
+
+
+def _beside(picture: Box, words: Box, left: float, t: Template) -> Block:
+    height = max(picture.height, words.height)
+    return Block(Box(t.width, height, parts=((0, 0, picture), (left, 0, words))), t.beat * 0.7)
+
+
+def _abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
+    parts = tuple((index * (width + t.gap), 0.0, box) for index, box in enumerate(boxes))
+    return Box(t.width, max(box.height for box in boxes), parts=parts)
+
+
+def _key(story: Story, fine: bool, t: Template) -> Iterator[str]:
+    answer = genre_of(story.puzzle).answer
+    if story.abridged:
+        yield t.say("walk-abridged", count=story.steps)
+    yield t.say("walk-cells")
+    yield t.say("walk-clues")
+    if isinstance(answer, Shading | Digits):
+        yield t.say("walk-numbers" if fine else "walk-wedges")
+    else:
+        yield t.say("walk-loop")
+    if isinstance(answer, Shading):
+        yield t.say("walk-shading")
+    if any(scene.pencil for scene in story.scenes):
+        yield t.say("walk-pencil" if fine else "walk-no-pencil")
+    if any(scene.notes for scene in story.scenes):
+        yield t.say("walk-lacking")
+
+
+def _caption(story: Story, scene: Scene, fine: bool, width: float, t: Template) -> list[Box]:
+    """The notes that have no place beside the grid."""
+    notes = [
+        f"{unit}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
+        for unit, cells, digits in scene.notes
+        if not (fine and marks.side_of(story.puzzle.grid, cells, digits))
+    ]
+    note = t.styles["note"]
+    return lines(", ".join(notes), replace(note, leading=note.leading * 0.94), width)

@@ -1,0 +1,123 @@
+"""Groups a walkthrough's steps into scenes, each of which is one diagram with its sentences.
+
+A story is plain data, so it can come back from a worker process.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gridpress.explain import Told, Walkthrough
+from gridpress.explain.board import is_open, values_in
+from gridpress.model.clue import Clue
+from gridpress.model.puzzle import Puzzle, Spot
+
+MOST_SCENES = 14  # a solve that takes more is cut down to
+KEY_SCENES = 6  # its opening and its hardest steps
+_KEY = 2.8  # a step of this weight has a diagram to itself
+_SINGLE = 1.6  # up to this weight, a digit is found without pencil marks
+_LETTERS = 520  # of the sentences under one diagram
+_STEPS = 8
+_SMALL = 4  # rows: a grid this small always shows its pencil marks
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The board after some steps."""
+
+    texts: tuple[tuple[int, str], ...]  # each with its step's number
+    known: Mapping[Spot, int]
+    new: Mapping[Spot, int]  # of those, the ones decided here, each with its step's number
+    cited: tuple[Clue, ...]
+    pencil: Mapping[Spot, tuple[int, ...]]  # candidates that are left,
+    struck: Mapping[Spot, tuple[int, ...]]  # and those that these steps rule out
+    notes: tuple[
+        tuple[str, tuple[Spot, ...], tuple[int, ...]], ...
+    ]  # unit, cells, what it may lack
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    puzzle: Puzzle
+    scenes: tuple[Scene, ...]
+    steps: int  # of the whole solve
+
+    @property
+    def abridged(self) -> bool:
+        return sum(len(scene.texts) for scene in self.scenes) < self.steps
+
+
+def story_of(walkthrough: Walkthrough) -> Story:
+    steps = walkthrough.steps
+    runs = _runs(steps)
+    if len(runs) > MOST_SCENES:
+        later = sorted(range(runs[0].stop, len(steps)), key=lambda i: -_weight(steps[i]))
+        runs = [runs[0], *(range(i, i + 1) for i in sorted(later[: KEY_SCENES - 1]))]
+    following = [*runs[1:], range(0)]
+    scenes = (_scene(walkthrough, run, then) for run, then in zip(runs, following, strict=True))
+    return Story(walkthrough.board.puzzle, tuple(scenes), len(steps))
+
+
+def _weight(told: Told) -> float:
+    return told.step.deduction.weight
+
+
+def _runs(steps: Sequence[Told]) -> list[range]:
+    runs: list[range] = []
+    for index in range(len(steps)):
+        joined = steps[runs[-1].start : index + 1] if runs else ()
+        easy = all(_weight(told) < _KEY for told in joined)
+        if easy and 0 < len(joined) <= _STEPS and sum(len(t.text) for t in joined) <= _LETTERS:
+            runs[-1] = range(runs[-1].start, index + 1)
+        else:
+            runs.append(range(index, index + 1))
+    return runs
+
+
+def _scene(walkthrough: Walkthrough, run: range, then: range) -> Scene:
+    board, steps = walkthrough.board, walkthrough.steps
+    after, spots = steps[run[-1]].step.after, board.spots
+    # A cell with one candidate left is not filled in until a step says so.
+    decided = {
+        spot: index
+        for index, told in enumerate(steps[: run.stop])
+        for spot in _decided(told)
+        if spot < board.answer_size and not is_open(after[spot])
+    }
+    struck: dict[int, int] = {}
+    for index in run:
+        for spot, mask in steps[index].step.deduction.strikes:
+            struck[spot] = struck.get(spot, 0) | mask
+    wanted = _pencilled(walkthrough, run, then) if not board.yes_or_no else set()
+    pencilled = sorted(spot for spot in wanted - decided.keys() if spot < board.answer_size)
+    shown = [index for index in run if _weight(steps[index])]  # givens are printed already
+    return Scene(
+        texts=tuple((index + 1, steps[index].text) for index in run),
+        known={spots[spot]: values_in(after[spot])[0] for spot in decided},
+        new={spots[spot]: index + 1 for spot, index in decided.items() if index in shown},
+        cited=tuple(dict.fromkeys(clue for index in shown for clue in steps[index].cited)),
+        pencil={spots[spot]: values_in(after[spot]) for spot in pencilled},
+        struck={spots[spot]: values_in(struck.get(spot, 0)) for spot in pencilled},
+        notes=tuple(
+            (note.unit, tuple(note.cells), values_in(after[number]))
+            for spot, note in board.notes.items()
+            if after[number := board.index[spot]] != board.start[number]
+        ),
+    )
+
+
+def _decided(told: Told) -> list[int]:
+    step = told.step
+    return [*step.decided, *(spot for link in step.followed for spot, _ in link.strikes)]
+
+
+def _pencilled(walkthrough: Walkthrough, run: range, then: range) -> set[int]:
+    """Cells that lost a candidate to a step, and those that this scene or the next relies on."""
+    board, steps = walkthrough.board, walkthrough.steps
+    after = steps[run[-1]].step.after
+    spots = {spot for told in steps[: run.stop] for spot, _ in told.step.deduction.strikes}
+    if board.puzzle.grid.rows <= _SMALL:
+        spots.update(range(board.answer_size))
+    for index in (*run, *then) if then.start == run.stop else run:
+        if (deduction := steps[index].step.deduction).weight > _SINGLE:
+            spots.update(deduction.pattern or (s for part in deduction.parts for s in part.spots))
+    return {spot for spot in spots if after[spot] != board.start[spot]}
