@@ -1,13 +1,22 @@
 import json
+from collections import namedtuple
 
 import pypdfium2
 import pytest
 
+import support
 from gridpress import api
-from support import EXAMPLES, run
+from support import EXAMPLES
 
 COURT = EXAMPLES / "smullyanic-5x5.yaml"
 LOOSE = "genre: sudoku\ngrid: |\n  1...\n  ....\n  ....\n  ....\n"
+
+
+Done = namedtuple("Done", "returncode stdout stderr")
+
+
+def run(*arguments):
+    return Done(*support.run(*arguments))
 
 
 def lines(done):

@@ -55,7 +55,7 @@ class Cache:
 
     def get(self, key: str) -> Proof | None:
         with suppress(ValueError):
-            verdict, solutions, notes = _read(self.folder / key) or ()
+            verdict, solutions, notes = _read(self.folder / key) or []
             return Proof(Verdict(verdict), tuple(map(tuple, solutions)), notes=tuple(notes))
         return None
 

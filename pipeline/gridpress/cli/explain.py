@@ -44,7 +44,7 @@ def explain(
         kind_of(output, ["pdf"])
     entries = read_all(inputs, format, genre, rules, read_as)
     work = partial(_explained, timeout=timeout, drawn=bool(output))
-    stories = []
+    stories: list[Story | None] = []
     for source, (found, story) in answered("Explaining", work, entries, jobs, as_json):
         if as_json:
             steps = [asdict(step) for step in found.steps]

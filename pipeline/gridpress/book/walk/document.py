@@ -7,12 +7,13 @@ from gridpress.book.flow import on_paper, paginate, spaced
 from gridpress.book.render import write_pdf
 from gridpress.book.walk import pages
 from gridpress.book.walk.scenes import Story
+from gridpress.draw.box import Box
 from gridpress.templates.template import load
 
 
 def document(stories: Sequence[Story], template: str | None = None) -> bytes:
     t = load(template or "page").forgiving(set())  # a title's rare letter gets a placeholder
-    leaves = []
+    leaves: list[Box] = []
     for story in stories:
         puzzle = story.puzzle
         blocks = [
