@@ -49,18 +49,24 @@ def counts(scene: Scene, who: str, target: int, spots: Sequence[int]) -> list[st
     place = "side" if voice.loop else "cell"
     if owed < 0:
         return [f"{who} has {voice.things(have)}, {number(-owed)} too many"]
+    corners = [p for p in scene.parts if isinstance(p.condition, PassesOrMisses)]
+    if any(len(part.spots) > 2 for part in corners):
+        points = (p.condition.point for p in corners if isinstance(p.condition, PassesOrMisses))
+        where = voice.point(next(points)) if len(corners) == 1 else "one of its corners"
+        how = "any other choice" if scene.strikes else "every choice"
+        return scene.so(
+            f"{who} takes {voice.things(target)}, and {how} leaves a branch or dead end at {where}"
+        )
     if not owed:
         full = f"already has its {voice.things(target)}" if target else f"allows {voice.things(0)}"
         return scene.so(f"{who} {full}")
     if owed >= len(blank):
         left = f"{'only ' * bool(blank)}{counted(len(blank), place)} left"
         return scene.so(f"{needs} and has {left}")
-    if corners := [p for p in scene.parts if isinstance(p.condition, PassesOrMisses)]:
+    if corners:
         both = "; likewise ".join(scene.names(part.spots) for part in corners)
-        if all(len(part.spots) == 2 for part in corners):
-            tied = f"at the corner of the grid the loop takes both or neither of {both}"
-            return [tied, *scene.so(needs)] if scene.strikes else [f"{needs}, and {tied}"]
-        return by_the_rule(scene)
+        tied = f"at the corner of the grid the loop takes both or neither of {both}"
+        return [tied, *scene.so(needs)] if scene.strikes else [f"{needs}, and {tied}"]
     ways = list(islice(packings(scene, blank, owed), MOST_WAYS + 1))
     apart = "with no two sharing a side"
     if not ways:

@@ -37,6 +37,11 @@ def _island(condition: Island, scene: Scene) -> list[str]:
         return [f"{island} has no room for {counted(size, 'cell')}"]
     if len(own) == size:
         return scene.so(f"{island} is complete")
+    return _growing(scene, own, size)
+
+
+def _growing(scene: Scene, own: list[Cell], size: int | None) -> list[str]:
+    voice, home, island = scene.voice, own[0], f"the island of {scene.clue}"
     shore = {voice.board.index[to] for cell in own for to in voice.grid.neighbours[cell]}
     barred: dict[str, list[int]] = {}
     exits = []
