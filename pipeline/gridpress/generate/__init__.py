@@ -1,0 +1,1 @@
+"""Original puzzles, proved unique and graded."""

@@ -1,0 +1,33 @@
+"""One numbered attempt at a puzzle. Its outcome depends on the order and the number alone."""
+
+from dataclasses import replace
+from random import Random
+
+from gridpress.explain import NotExplained, grade
+from gridpress.generate.order import Order
+from gridpress.generate.search import Attempt
+from gridpress.model.puzzle import About, Puzzle
+from gridpress.solve.clock import Clock, OutOfTime
+from gridpress.solve.solvers import TooHard
+
+
+def attempt(order: Order, number: int, timeout: float) -> Puzzle | None:
+    """Raises OutOfTime: to pass over a slow attempt would make a run depend on the machine."""
+    clock = Clock(timeout)
+    try:
+        draft = Attempt(order, Random(f"{order.seed}/{number}"), clock).run()
+    except TooHard:
+        return None
+    if draft is None:
+        return None
+    # The search's own bookkeeping is not trusted: the ordinary verifier and grader have the say.
+    puzzle = replace(draft.puzzle, solution=draft.solution)
+    try:
+        stars = grade(puzzle, clock.left).difficulty
+    except NotExplained as refusal:
+        if refusal.verdict == "timeout":
+            raise OutOfTime from None
+        return None
+    if order.difficulty not in (None, stars):
+        return None
+    return replace(puzzle, about=About(difficulty=str(stars)))

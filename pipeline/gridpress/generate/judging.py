@@ -1,0 +1,44 @@
+"""How a draft stands to the difficulty that was asked for, and where its trouble lies."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import inf
+
+from gridpress.explain.board import Board, is_open
+from gridpress.explain.grading import NEARLY, grade_of
+from gridpress.explain.path import Path
+from gridpress.generate.order import Draft
+from gridpress.genres import genre_of
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Spot
+from gridpress.solve.clock import Clock
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    miss: float  # 0 on target; below 0 too easy; above 0 too hard
+    trouble: list[Cell]
+
+
+def cells_of(spots: Iterable[Spot]) -> list[Cell]:
+    """An edge stands for its first end."""
+    return [spot[0] if isinstance(spot[0], tuple) else spot for spot in spots]  # type: ignore[misc]
+
+
+def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
+    """The draft must be unique. No time goes on steps that are too hard in any case."""
+    genre, board = genre_of(draft.puzzle), Board(draft.puzzle, draft.solution)
+    least, beyond = (-inf, *genre.stars, inf)[stars - 1 : stars + 1]
+    path = Path(board, clock)
+    steps = list(path.steps(ceiling=beyond - 0.001))
+    spots = board.spots[: board.answer_size]
+    if not path.solved:
+        blank = [spot for spot, mask in zip(spots, path.masks, strict=False) if is_open(mask)]
+        return Judgement(1 + len(blank) / len(spots), cells_of(blank))
+    grade = grade_of(steps, genre)
+    if grade.difficulty <= stars:
+        miss = 0 if grade.difficulty == stars else grade.score - least
+        return Judgement(miss, list(draft.puzzle.grid.cells))
+    top = max(step.deduction.weight for step in steps) - NEARLY
+    hard = [spot for s in steps if s.deduction.weight >= top for spot, _ in s.deduction.strikes]
+    return Judgement(0.01 + grade.score - beyond, cells_of(board.spots[spot] for spot in hard))

@@ -1,0 +1,32 @@
+"""Which setter serves which rule. Each module of this package has a table of its own."""
+
+from collections.abc import Callable
+from random import Random
+
+from gridpress.generate.order import Order
+from gridpress.generate.setter import Setter
+from gridpress.generate.setters import digits, islands, loops, shading
+from gridpress.genres import GENRES, find_rule
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve.clock import Clock
+
+Maker = Callable[[Order, Random, Clock], Setter]
+
+SETTERS: dict[str, Maker] = {
+    **digits.SETTERS,
+    **islands.SETTERS,
+    **loops.SETTERS,
+    **shading.SETTERS,
+}
+
+
+def setters_for(order: Order) -> list[Maker]:
+    names = [*(rule.name for rule in GENRES[order.genre].rules), *order.rules]
+    return list(dict.fromkeys(SETTERS[name] for name in names if name in SETTERS))
+
+
+def blank_puzzle(order: Order) -> Puzzle:
+    genre = GENRES[order.genre]
+    usual = tuple(clue for kind in genre.clues for clue in kind.usual(order.grid))
+    whole_grid = tuple(name for name in order.rules if not find_rule(genre, name).reads)
+    return Puzzle(genre.name, order.grid, usual, whole_grid, stated=True)

@@ -1,0 +1,54 @@
+"""Taking clues away while the solution stays unique, with one solver for all the questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridpress.generate.order import Draft
+from gridpress.model.clue import Clue
+from gridpress.model.puzzle import Solution
+from gridpress.model.rule import Condition
+from gridpress.solve.clock import Clock
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+from gridpress.solve.solvers import Minicard
+
+SLICES = 40  # of solver work for one draft; one that needs more is no puzzle for a person
+
+Group = Sequence[Clue]
+
+
+class Thinner:
+    """Groups are named by their place in `groups`. Every other clue always binds."""
+
+    def __init__(self, draft: Draft, groups: Sequence[Group], clock: Clock) -> None:
+        problem = Problem.of(draft.puzzle)
+        group_of: dict[Clue | None, int] = {c: n for n, group in enumerate(groups) for c in group}
+        always: list[Condition] = []
+        optional: list[list[Condition]] = [[] for _ in groups]
+        for whole in problem.conditions:
+            parts = list(whole.parts()) if groups else []
+            if not any(part.clue in group_of for part in parts):
+                always.append(whole)
+                continue
+            for part in parts:
+                (optional[group_of[part.clue]] if part.clue in group_of else always).append(part)
+        self.search = Search(replace(problem, conditions=always), clock, Minicard(SLICES))
+        self.guards = [self.search.optional(conditions) for conditions in optional]
+        self.search.solver.add(self.search.other_than(draft.solution))
+
+    def rival(self, kept: Sequence[int]) -> Solution | None:
+        """Another solution that these groups allow."""
+        return self.search.find([self.guards[number] for number in kept])
+
+    def thinned(self, order: Sequence[int]) -> list[int]:
+        """What is left when each group in turn is taken away if it can be. All must allow none."""
+        kept, needed = list(order), set(self.guards)
+        for number in order:
+            # The solver meets the groups that we most want to keep first, and so blames those.
+            rest = [other for other in reversed(kept) if other != number]
+            if self.guards[number] not in needed:
+                kept.remove(number)
+            elif self.rival(rest) is None:
+                kept.remove(number)
+                needed = set(self.search.solver.core())
+        return kept
