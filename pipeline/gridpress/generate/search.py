@@ -14,12 +14,13 @@ from gridpress.generate.setter import Setter
 from gridpress.generate.setters import blank_puzzle, setters_for
 from gridpress.generate.thinning import Group, Thinner
 from gridpress.genres import settle
-from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.solve.clock import Clock
 
 MENDINGS = 150  # variations tried on a draft with a second solution
-ROUNDS = 60  # gradings spent on one draft
+THINNINGS = 6  # orders in which one draft's clues are taken away
+ROUNDS = 60  # gradings spent on each
+SECOND_THOUGHTS = 4  # other clues tried when one that is put back helps too much
 
 
 class Attempt:
@@ -31,8 +32,7 @@ class Attempt:
     def run(self) -> Draft | None:
         """A unique draft of the difficulty asked for, or None if this attempt came to nothing."""
         draft = self._first_draft()
-        draft = draft and self._mended(draft)
-        draft = draft and self._landed(draft)
+        draft = draft and self._finished(draft)
         return draft if draft and all(setter.accepts(draft) for setter in self.setters) else None
 
     def _first_draft(self) -> Draft | None:
@@ -73,30 +73,50 @@ class Attempt:
         """The spare clues, in the order in which they are taken away."""
         groups: list[Group] = []
         for setter in reversed(self.setters):
-            if setter.spare and not self.order.every_clue:
+            if setter.spare and (setter.telling or not self.order.every_clue):
                 own = list(setter.groups([c for c in draft.puzzle.clues if setter.owns(c)]))
                 groups += self.random.sample(own, len(own))
         return groups
 
-    def _landed(self, full: Draft) -> Draft | None:
+    def _finished(self, full: Draft) -> Draft | None:
         stars, groups = self.order.difficulty, self._groups(full)
+        thinner = Thinner(full, groups, self.clock)
+        if thinner.rival(range(len(groups))):
+            mended = self._mended(full)
+            return mended and self._finished(mended)
         if not groups:
             return self._climbed(full, stars) if stars else full
-        thinner = Thinner(full, groups, self.clock)
-        kept = thinner.thinned(range(len(groups)))
+        order = list(range(len(groups)))
+        for _ in range(THINNINGS):
+            if draft := self._landed(full, groups, thinner, thinner.thinned(order)):
+                return draft
+            # Another order leaves other clues, at half the cost of a new draft.
+            order.sort(key=lambda number: (self._rank(groups[number]), self.random.random()))
+        return None
+
+    def _landed(
+        self, full: Draft, groups: Sequence[Group], thinner: Thinner, kept: list[int]
+    ) -> Draft | None:
+        stars = self.order.difficulty
         needed = set(kept)  # those that could not be taken away at the last try
+        idle: set[int] = set()  # those that made it too easy
+        overshot = None
         for _ in range(ROUNDS):
             gone = [number for number in range(len(groups)) if number not in kept]
             dropped = {clue for number in gone for clue in groups[number]}
             draft = full.with_clues(clue for clue in full.puzzle.clues if clue not in dropped)
             if not stars or not (judged := judge(draft, stars, self.clock)).miss:
                 return draft
+            if judged.miss < 0 and overshot and len(idle) < SECOND_THOUGHTS:
+                idle.add(kept.pop())
+                judged = overshot
             if judged.miss > 0:
-                if not gone:
-                    return self._climbed(draft, stars)
-                kept.append(self._most_help(gone, groups, judged))
-                needed = {kept[-1]}
+                if not (untried := [number for number in gone if number not in idle]):
+                    return None if gone else self._climbed(draft, stars)
+                kept.append(self._most_help(untried, groups, judged))
+                needed, overshot = {kept[-1]}, judged
                 continue
+            overshot = None
             for number in sorted(set(kept) - needed):
                 needed.add(number)
                 if thinner.rival([other for other in kept if other != number]) is None:
@@ -106,18 +126,18 @@ class Attempt:
                 return None
         return None
 
+    def _rank(self, group: Group) -> int:
+        return next(setter.rank for setter in self.setters if setter.owns(group[0]))
+
     def _most_help(self, gone: Sequence[int], groups: Sequence[Group], judged: Judgement) -> int:
         """Of the groups taken away last, one that lies where the solving got stuck."""
         trouble = set(judged.trouble)
         around = trouble.union(*(self.order.grid.touching.get(cell, ()) for cell in trouble))
 
-        def rank(clue: Clue) -> int:
-            return next(setter.rank for setter in self.setters if setter.owns(clue))
-
         def promise(number: int) -> tuple[bool, int, bool, float]:
             cells = {cell for clue in groups[number] for cell in clue.cells}
             near, inside = not around.isdisjoint(cells), not trouble.isdisjoint(cells)
-            return near, rank(groups[number][0]), inside, self.random.random()
+            return near, self._rank(groups[number]), inside, self.random.random()
 
         return max(gone, key=promise)
 

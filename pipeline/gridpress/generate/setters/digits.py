@@ -1,18 +1,29 @@
 """Setters for grids of digits."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from gridpress.clues.numbers import GIVENS
+from gridpress.clues.outside import OUTSIDE
 from gridpress.generate.answers import any_answer
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
+from gridpress.genres import GENRES, find_rule
 from gridpress.model.clue import Clue
+from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import Puzzle, Solution
 
 
 class GivenDigits(Setter):
     rank = -1  # so that no given does the work of another clue
-    habit = "half-turn"
+    telling = True
+
+    @property
+    def symmetry(self) -> str:
+        """Among other clues, each given is one too many, and none comes back just for a pattern."""
+        genre = GENRES[self.order.genre]
+        variant = any(find_rule(genre, name).reads for name in self.order.rules)
+        return self.order.symmetry or ("none" if variant or OUTSIDE in genre.clues else "half-turn")
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         return any_answer(puzzle, self.random, self.clock)
@@ -24,4 +35,16 @@ class GivenDigits(Setter):
         return clue.kind == GIVENS.name
 
 
-SETTERS: dict[str, type[Setter]] = {"givens": GivenDigits}
+class BuildingsSeen(Setter):
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        grid = self.order.grid
+        for margin in (cell for side in SIDES for cell in grid.margin(side)):
+            line = grid.facing(margin)
+            skyline = set(accumulate((draft.answer[cell] for cell in line), max))
+            yield Clue(OUTSIDE.name, line, len(skyline), origin=(margin,))
+
+    def owns(self, clue: Clue) -> bool:
+        return clue.kind == OUTSIDE.name
+
+
+SETTERS: dict[str, type[Setter]] = {"givens": GivenDigits, "buildings-seen": BuildingsSeen}
