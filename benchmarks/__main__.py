@@ -3,10 +3,16 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import book, convert, grade, verify
+from benchmarks import book, convert, generate, grade, verify
 from gridpress.api import InputError
 
-BENCHMARKS = {"verify": verify, "convert": convert, "book": book, "grade": grade}
+BENCHMARKS = {
+    "verify": verify,
+    "convert": convert,
+    "book": book,
+    "grade": grade,
+    "generate": generate,
+}
 
 
 def main() -> None:

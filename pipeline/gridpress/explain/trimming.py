@@ -18,11 +18,11 @@ from gridpress.rules.skyline import Seen
 from gridpress.solve.clock import Clock
 
 
-def trimmed(board: Board, steps: Sequence[Step]) -> list[Step]:
+def trimmed(board: Board, steps: Sequence[Step], clock: Clock) -> list[Step]:
     """Chains must be tidied first, since each keeps all that its links read."""
     if board.yes_or_no:
         return list(steps)  # there, every strike decides a spot
-    trimmer, told = _Trimmer(board), list[Step]()
+    trimmer, told = _Trimmer(board, clock), list[Step]()
     for step in trimmer.replayed(trimmer.needed(steps)):
         if told and _alike(told[-1], step):
             step = _merged(told.pop(), step)
@@ -31,8 +31,8 @@ def trimmed(board: Board, steps: Sequence[Step]) -> list[Step]:
 
 
 class _Trimmer:
-    def __init__(self, board: Board) -> None:
-        self.board, self.kit = board, Toolkit(board, Clock())
+    def __init__(self, board: Board, clock: Clock) -> None:
+        self.board, self.kit = board, Toolkit(board, clock)
 
     @cached_property
     def reasoners(self) -> dict[tuple[Part, float], Reasoner]:
@@ -44,6 +44,7 @@ class _Trimmer:
         board, kept = self.board, []
         owed, quoted = [0] * len(board.spots), set[int]()
         for step, plain in reversed([*zip(steps, self._on_the_page(steps), strict=True)]):
+            self.kit.clock.check()
             paid = [o & b & ~a for o, b, a in zip(owed, step.before, step.after, strict=True)]
             if not any(paid) and not any(
                 s < board.answer_size or s in quoted for s in step.decided

@@ -49,9 +49,13 @@ class Walkthrough:
     board: Board
 
 
-def _steps(puzzle: Puzzle, timeout: float) -> tuple[Board, list[Step]]:
-    clock = Clock(timeout)
-    proof = verify(puzzle, timeout)
+def _out_of_time(clock: Clock, steps: int) -> NotExplained:
+    message = f"{clock.limit:g} s ran out after {steps} steps; raise --timeout"
+    return NotExplained(Verdict.TIMEOUT, message)
+
+
+def _steps(puzzle: Puzzle, clock: Clock) -> tuple[Board, list[Step]]:
+    proof = verify(puzzle, clock.limit)
     if proof.solution is None:
         refusal = f"only a puzzle with one solution has a path to it, and this is '{proof.verdict}'"
         raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
@@ -60,22 +64,25 @@ def _steps(puzzle: Puzzle, timeout: float) -> tuple[Board, list[Step]]:
         for step in Path(board, clock).steps():
             steps.append(step)
     except OutOfTime:
-        message = f"{timeout:g} s ran out after {len(steps)} steps; raise --timeout"
-        raise NotExplained(Verdict.TIMEOUT, message) from None
+        raise _out_of_time(clock, len(steps)) from None
     return board, steps
 
 
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
     """Raises NotExplained."""
-    return grade_of(_steps(puzzle, timeout)[1], genre_of(puzzle))
+    return grade_of(_steps(puzzle, Clock(timeout))[1], genre_of(puzzle))
 
 
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
     """Raises NotExplained."""
-    board, steps = _steps(puzzle, timeout)
+    clock = Clock(timeout)
+    board, steps = _steps(puzzle, clock)
     teller = teller_for(board)
-    tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
-    told = [_told(step, teller) for step in trimmed(board, tidy)]
+    try:
+        tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
+        told = [_told(step, teller) for step in trimmed(board, tidy, clock)]
+    except OutOfTime:
+        raise _out_of_time(clock, len(steps)) from None
     return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), board)
 
 

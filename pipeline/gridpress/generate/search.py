@@ -88,11 +88,17 @@ class Attempt:
             return self._climbed(full, stars) if stars else full
         order = list(range(len(groups)))
         for _ in range(THINNINGS):
-            if draft := self._landed(full, groups, thinner, thinner.thinned(order)):
+            kept = thinner.thinned(order)
+            too_easy = self._obvious_is_too_easy and thinner.obvious(kept)
+            if not too_easy and (draft := self._landed(full, groups, thinner, kept)):
                 return draft
             # Another order leaves other clues, at half the cost of a new draft.
             order.sort(key=lambda number: (self._rank(groups[number]), self.random.random()))
         return None
+
+    @property
+    def _obvious_is_too_easy(self) -> bool:
+        return all(setter.obvious_stars < (self.order.difficulty or 0) for setter in self.setters)
 
     def _landed(
         self, full: Draft, groups: Sequence[Group], thinner: Thinner, kept: list[int]
@@ -119,7 +125,7 @@ class Attempt:
             overshot = None
             for number in sorted(set(kept) - needed):
                 needed.add(number)
-                if thinner.rival([other for other in kept if other != number]) is None:
+                if thinner.unique([other for other in kept if other != number]):
                     kept.remove(number)
                     break
             else:

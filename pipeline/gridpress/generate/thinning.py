@@ -32,13 +32,21 @@ class Thinner:
                 continue
             for part in parts:
                 (optional[group_of[part.clue]] if part.clue in group_of else always).append(part)
-        self.search = Search(replace(problem, conditions=always), clock, Minicard(SLICES))
+        self.solver = Minicard(SLICES)
+        self.search = Search(replace(problem, conditions=always), clock, self.solver)
         self.guards = [self.search.optional(conditions) for conditions in optional]
         self.search.solver.add(self.search.other_than(draft.solution))
 
     def rival(self, kept: Sequence[int]) -> Solution | None:
         """Another solution that these groups allow."""
         return self.search.find([self.guards[number] for number in kept])
+
+    def unique(self, kept: Sequence[int]) -> bool:
+        return not self.search.possible([self.guards[number] for number in kept])
+
+    def obvious(self, kept: Sequence[int]) -> bool:
+        """Whether the solver sees that it is unique with no search. What it has learnt helps it."""
+        return self.solver.refutes_outright([self.guards[number] for number in kept])
 
     def thinned(self, order: Sequence[int]) -> list[int]:
         """What is left when each group in turn is taken away if it can be. All must allow none."""
@@ -48,7 +56,7 @@ class Thinner:
             rest = [other for other in reversed(kept) if other != number]
             if self.guards[number] not in needed:
                 kept.remove(number)
-            elif self.rival(rest) is None:
+            elif self.unique(rest):
                 kept.remove(number)
                 needed = set(self.search.solver.core())
         return kept

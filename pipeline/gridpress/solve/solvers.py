@@ -80,6 +80,10 @@ class Minicard(Solver):
         found: bool | None = pysolvers.minicard_solve_lim(self._solver, assumptions, 0, 0)
         return found
 
+    def refutes_outright(self, assumptions: Sequence[Lit]) -> bool:
+        """Whether they clash by propagation alone, with no search."""
+        return not pysolvers.minicard_propagate(self._solver, assumptions, 0, 0)[0]
+
     def prefer(self, lits: Sequence[Lit]) -> None:
         pysolvers.minicard_setphases(self._solver, lits)
 

@@ -31,7 +31,8 @@ def _one_piece(condition: OnePiece, scene: Scene) -> list[str]:
     closed = [piece for piece in pieces if all(len(links[point]) == 2 for point in piece)]
     if not scene.strikes:
         if closed and pieces[1:]:
-            point = scene.voice.point(min(min(closed, key=len)))
+            shortest = sorted(closed, key=len)[0]
+            point = scene.voice.point(min(shortest))
             return [f"the line through {point} closes into a loop and leaves the rest out"]
         if any(len(onward) > 2 for onward in links.values()):
             return ["the loop branches"]

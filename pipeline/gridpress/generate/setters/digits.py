@@ -17,6 +17,7 @@ from gridpress.model.puzzle import Puzzle, Solution
 class GivenDigits(Setter):
     rank = -1  # so that no given does the work of another clue
     telling = True
+    obvious_stars = 2  # propagation finds the singles
 
     @property
     def symmetry(self) -> str:

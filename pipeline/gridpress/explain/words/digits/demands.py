@@ -13,7 +13,10 @@ _SEEN = ("", "{clue} must see {buildings}")
 DEMANDS: dict[str, tuple[str, str]] = {
     "buildings-seen": _SEEN,
     "skyscrapers": _SEEN,
-    "numbered-rooms": ("", "as a numbered room, {clue} makes {first} say how far in the {n} is"),
+    "numbered-rooms": (
+        "",
+        "as a numbered room, {clue} means that {first} counts the cells up to the {n}",
+    ),
     "sandwich": ("", "for {clue}, the digits between the 1 and the {top} sum to {n}"),
     "x-sum": ("", "for {clue}, the nearest digit says how many digits sum to {n}"),
     "little-killer": ("diagonal", "{clue} sums to {n}"),

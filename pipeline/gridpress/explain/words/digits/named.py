@@ -38,11 +38,11 @@ def _blockers(names: Names, unit: Part, spot: int, digit: int, masks: Masks) -> 
         used.append(max(shut, key=shut.__getitem__))
         empty -= names.peers[used[-1]]
     if not used:
-        return ", after the earlier strikes"
+        return ", after the candidates already struck"
     cells, value = sorted(s for s in used if not names.noted(s)), either(digit)
     causes = [f"the {plural(len(cells), value)} at {names.spots(cells)}"] if cells else []
     causes += [f"{names.noted(s)} lacking {value}" for s in used if names.noted(s)]
-    return f", because of {' and '.join(causes + ['the earlier strikes'] * bool(empty))}"
+    return f", because of {' and '.join(causes + ['the candidates already struck'] * bool(empty))}"
 
 
 def hidden_single(names: Names, step: Step) -> str:
