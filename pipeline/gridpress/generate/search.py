@@ -18,7 +18,7 @@ from gridpress.model.grid import Cell
 from gridpress.solve.clock import Clock
 
 MENDINGS = 150  # variations tried on a draft with a second solution
-THINNINGS = 6  # orders in which one draft's clues are taken away
+THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each
 SECOND_THOUGHTS = 4  # other clues tried when one that is put back helps too much
 
@@ -87,9 +87,10 @@ class Attempt:
         if not groups:
             return self._climbed(full, stars) if stars else full
         order = list(range(len(groups)))
+        novice = Thinner(full, groups, self.clock) if self._obvious_is_too_easy else None
         for _ in range(THINNINGS):
             kept = thinner.thinned(order)
-            too_easy = self._obvious_is_too_easy and thinner.obvious(kept)
+            too_easy = novice and novice.obvious(kept)
             if not too_easy and (draft := self._landed(full, groups, thinner, kept)):
                 return draft
             # Another order leaves other clues, at half the cost of a new draft.

@@ -45,7 +45,7 @@ class Thinner:
         return not self.search.possible([self.guards[number] for number in kept])
 
     def obvious(self, kept: Sequence[int]) -> bool:
-        """Whether the solver sees that it is unique with no search. What it has learnt helps it."""
+        """Whether it is unique by propagation alone. Ask a thinner that has never searched."""
         return self.solver.refutes_outright([self.guards[number] for number in kept])
 
     def thinned(self, order: Sequence[int]) -> list[int]:
