@@ -1,0 +1,50 @@
+"""Smullyanic Dynasty: true counts for the knights, and near misses for the knaves."""
+
+from collections.abc import Iterable, Sequence
+
+from gridpress.clues.numbers import NUMBERS
+from gridpress.generate.order import Draft
+from gridpress.generate.setter import Setter
+from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Puzzle, Solution
+
+SHARE = 0.27  # a little short of full, so that a gap does not betray a knave
+MOST_FOR_A_KNIGHT = {3: 1, 5: 2, 8: 4}  # by the number of cells that touch it
+
+
+class Liars(Setter):
+    habit = "half-turn"
+
+    def answer(self, puzzle: Puzzle) -> Solution | None:
+        return as_solution(filled(puzzle.grid, self.random, share=SHARE), puzzle.grid)
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        knaves = shaded_in(draft)
+        return [self._said(cell, knaves) for cell in self.order.grid.cells]
+
+    def owns(self, clue: Clue) -> bool:
+        return clue.kind == NUMBERS.name
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        grid, before = self.order.grid, shaded_in(draft)
+        centre = self.random.choice(near)
+        knaves = reshaded(draft, centre, self.random, SHARE)
+        moved = {centre, *(knaves ^ before)}
+        retold = moved.union(*(grid.touching[cell] for cell in moved))
+        return Draft(draft.puzzle, as_solution(knaves, grid)).with_clues(
+            self._said(clue.cells[0], knaves) if clue.cells[0] in retold else clue
+            for clue in draft.puzzle.clues
+        )
+
+    def _said(self, cell: Cell, knaves: set[Cell]) -> Clue:
+        around = self.order.grid.touching[cell]
+        truth = len(knaves.intersection((cell, *around)))
+        if cell not in knaves:
+            return Clue(NUMBERS.name, (cell,), truth)
+        # A number that no knight could say is a way in, which only easy puzzles should offer.
+        most = MOST_FOR_A_KNIGHT.get(len(around), 2) + (self.order.difficulty in (1, 2))
+        lies = [number for number in range(most + 1) if 0 < abs(number - truth) <= 2]
+        odds = [(4 if abs(lie - truth) == 1 else 1) * (2 if lie else 1) for lie in lies]
+        return Clue(NUMBERS.name, (cell,), self.random.choices(lies, odds)[0])

@@ -1,0 +1,48 @@
+"""Random shadings that obey the dynasty rule: shaded cells apart, and the rest connected."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+
+from gridpress.generate.order import Draft
+from gridpress.model.grid import Cell, Grid, areas
+from gridpress.model.puzzle import Solution
+
+
+def may_shade(cell: Cell, shaded: set[Cell], grid: Grid) -> bool:
+    if cell in shaded or not shaded.isdisjoint(grid.neighbours[cell]):
+        return False
+    if shaded.isdisjoint(grid.touching[cell]) and min(grid.rows, grid.cols) > 1:
+        return True
+    rest = (other for other in grid.cells if other != cell and other not in shaded)
+    return len(list(areas(rest, grid.neighbours.__getitem__))) == 1
+
+
+def filled(
+    grid: Grid,
+    random: Random,
+    start: Iterable[Cell] = (),
+    share: float = 1,
+    sparing: Collection[Cell] = (),
+) -> set[Cell]:
+    """Shade more cells until they make up this share of the grid, or no other may be shaded."""
+    shaded = set(start)
+    for cell in random.sample(grid.cells, len(grid.cells)):
+        if len(shaded) >= share * len(grid.cells):
+            break
+        if cell not in sparing and may_shade(cell, shaded, grid):
+            shaded.add(cell)
+    return shaded
+
+
+def reshaded(draft: Draft, cell: Cell, random: Random, share: float = 1) -> set[Cell]:
+    """The draft's shading, drawn afresh around one cell."""
+    grid = draft.puzzle.grid
+    return filled(grid, random, shaded_in(draft) - {cell, *grid.touching[cell]}, share)
+
+
+def shaded_in(draft: Draft) -> set[Cell]:
+    return {cell for cell in draft.puzzle.grid.cells if draft.answer[cell]}
+
+
+def as_solution(shaded: Collection[Cell], grid: Grid) -> Solution:
+    return tuple(int(cell in shaded) for cell in grid.cells)
