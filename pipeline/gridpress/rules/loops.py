@@ -53,7 +53,7 @@ class SingleLoop(Rule):
     loop: Loop
 
     name = "single-loop"
-    sentence = "The loop never branches, crosses itself or touches itself."
+    sentence = "The loop never branches, and never crosses or meets itself."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         points = self.loop.points(puzzle.grid)
