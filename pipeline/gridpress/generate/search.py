@@ -104,7 +104,8 @@ class Attempt:
     def _landed(
         self, full: Draft, groups: Sequence[Group], thinner: Thinner, kept: list[int]
     ) -> Draft | None:
-        stars = self.order.difficulty
+        ceilings = [setter.most_stars for setter in self.setters if setter.most_stars]
+        stars = self.order.difficulty or min(ceilings, default=None)
         needed = set(kept)  # those that could not be taken away at the last try
         idle: set[int] = set()  # those that made it too easy
         overshot = None
@@ -113,6 +114,8 @@ class Attempt:
             dropped = {clue for number in gone for clue in groups[number]}
             draft = full.with_clues(clue for clue in full.puzzle.clues if clue not in dropped)
             if not stars or not (judged := judge(draft, stars, self.clock)).miss:
+                return draft
+            if judged.miss < 0 and not self.order.difficulty:
                 return draft
             if judged.miss < 0 and overshot and len(idle) < SECOND_THOUGHTS:
                 idle.add(kept.pop())

@@ -5,7 +5,7 @@ from random import Random
 
 from gridpress.generate.order import Order
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters import digits, islands, loops, shading
+from gridpress.generate.setters import digits, islands, loops, shading, variants
 from gridpress.genres import GENRES, find_rule
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve.clock import Clock
@@ -17,12 +17,18 @@ SETTERS: dict[str, Maker] = {
     **islands.SETTERS,
     **loops.SETTERS,
     **shading.SETTERS,
+    **variants.SETTERS,
 }
 
 
 def setters_for(order: Order) -> list[Maker]:
     names = [*(rule.name for rule in GENRES[order.genre].rules), *order.rules]
     return list(dict.fromkeys(SETTERS[name] for name in names if name in SETTERS))
+
+
+def check(order: Order) -> None:
+    """Raises InputError for rules that cannot be generated."""
+    variants.check(order, blank_puzzle(order))
 
 
 def blank_puzzle(order: Order) -> Puzzle:

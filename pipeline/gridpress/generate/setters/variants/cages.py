@@ -1,0 +1,93 @@
+"""Killer cages that tile the grid, redrawn until they need no givens."""
+
+from collections.abc import Iterable, Sequence
+
+from gridpress.generate.judging import judge
+from gridpress.generate.order import Draft
+from gridpress.generate.setters.variants.base import VariantSetter
+from gridpress.generate.thinning import Thinner
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell
+
+LARGEST = 5
+SIZES = {
+    1: (2,),
+    2: (2, 2, 2, 2, 3),
+    3: (2, 2, 2, 3, 3, 4),
+    4: (2, 2, 2, 3, 3, 3, 4, 5),
+    5: (2, 2, 3, 3, 3, 4, 4, 5),
+}
+"""The sizes that cages aim at, by stars."""
+TILINGS = 50  # tries at covering some cells with no single one left over
+REDRAWINGS = 25
+
+
+class Cages(VariantSetter):
+    serves = ("killer",)
+    spare = False
+    rank = 0  # after the other variants' clues, and before the givens
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        cages = self._tiling(self.order.grid.cells, draft, self.order.difficulty or 4)
+        draft = draft.with_clues([*draft.puzzle.clues, *cages])
+        best, least = draft, None
+        for _ in range(REDRAWINGS):
+            miss, trouble = self._trouble(draft)
+            if least is None or miss <= least:
+                best, least, near = draft, miss, trouble
+            if not miss:
+                break
+            draft = self.vary(best, near) or best
+        return best.puzzle.read_by("killer")
+
+    def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
+        """By how much it is too hard, and where. To have a second solution is worst."""
+        if rival := Thinner(draft, (), self.clock).rival(()):
+            each = zip(self.order.grid.cells, draft.solution, rival, strict=True)
+            return 10, [cell for cell, ours, theirs in each if ours != theirs]
+        judged = judge(draft, self.order.difficulty or self.most_stars or 5, self.clock)
+        return max(0, judged.miss), judged.trouble
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        """Redraw, a little smaller, the cages at and beside one cell."""
+        cell = self.random.choice(near or self.order.grid.cells)
+        around = {cell, *self.order.grid.neighbours[cell]}
+        old = [cage for cage in draft.puzzle.read_by("killer") if around & set(cage.cells)]
+        cells = [cell for cage in old for cell in cage.cells]
+        new = self._tiling(cells, draft, max(2, (self.order.difficulty or 4) - 1)) or old
+        return draft.with_clues([*(clue for clue in draft.puzzle.clues if clue not in old), *new])
+
+    def _tiling(self, cells: Sequence[Cell], draft: Draft, stars: int) -> list[Clue]:
+        for _ in range(TILINGS):
+            if cages := self._cut(cells, draft, SIZES[stars]):
+                return [
+                    self.clue("killer", tuple(sorted(cage)), sum(draft.answer[c] for c in cage))
+                    for cage in cages
+                ]
+        return []
+
+    def _cut(self, cells: Sequence[Cell], draft: Draft, sizes: Sequence[int]) -> list[list[Cell]]:
+        """Start where there is least room. Empty if a cell is left that no cage can take."""
+        beside, digit = self.order.grid.neighbours, draft.answer
+        free = dict.fromkeys(self.random.sample(cells, len(cells)))
+        cages: list[list[Cell]] = []
+
+        def fits(cell: Cell, cage: list[Cell]) -> bool:
+            return all(digit[cell] != digit[other] for other in cage)
+
+        while free:
+            first = min(free, key=lambda cell: sum(other in free for other in beside[cell]))
+            cage = [first]
+            del free[first]
+            for _ in range(self.random.choice(sizes) - 1):
+                if more := [n for c in cage for n in beside[c] if n in free and fits(n, cage)]:
+                    cage.append(self.random.choice(more))
+                    del free[cage[-1]]
+            if cage[1:]:
+                cages.append(cage)
+                continue
+            touching = [c for c in cages if any(other in c for other in beside[first])]
+            if not (hosts := [c for c in touching if len(c) < LARGEST and fits(first, c)]):
+                return []
+            min(hosts, key=len).append(first)
+        return cages

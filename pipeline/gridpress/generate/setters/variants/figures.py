@@ -1,0 +1,118 @@
+"""Lines, polygons, patches and marked cells: drawn first, and kept if an answer still exists."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import cycle, islice
+
+from gridpress.generate.setters.variants import shapes
+from gridpress.generate.setters.variants.planning import Plan, Planner
+from gridpress.generate.symmetry import SYMMETRIES
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Puzzle
+
+PATHS = {
+    "thermometer": (3, 6),
+    "slow-thermometer": (4, 7),
+    "arrow": (3, 4),
+    "double-arrow": (4, 5),
+    "between": (4, 6),
+    "lockout": (4, 5),
+    "renban": (3, 5),
+    "palindrome": (4, 7),
+    "whispers": (4, 7),
+    "region-sum": (4, 7),
+    "entropic": (4, 7),
+    "modular": (4, 7),
+    "nabner": (3, 4),
+    "zipper": (4, 7),
+}
+"""The least and the most cells of a line on a 9x9 grid."""
+POLYGONS = ("triangular-product",)
+CELLS = ("minimum", "maximum", "row-indexer", "column-indexer", "box-indexer")
+PATCHES = ("extra-region", "clone")
+SKETCHES = 1500  # shapes drawn, most of which fall on others
+COVER = 0.55  # the share of the cells that lines and patches may take
+
+
+class Figures(Planner):
+    serves = (*PATHS, *POLYGONS, *CELLS, *PATCHES)
+    spare = False  # they make the picture
+    rank = 4
+
+    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+        self.plan = plan = Plan(self, puzzle)
+        laid: list[Clue] = []
+        share = COVER * len(puzzle.grid.cells) / len(self.names)
+        if any(self.rule(name).reads for name in self.order.rules if name not in self.names):
+            share *= 0.8
+        room = {name: share / 2 if name in CELLS else share for name in self.names}
+        for name in islice(cycle(self.names), SKETCHES * len(self.names)):
+            if plan.full and all(any(name in c.rules for c in laid) for name in self.names):
+                break
+            if room[name] <= 0 or not (clue := self._sketch(name, laid)).cells:
+                continue
+            clues = self._images(clue)
+            if self._apart([*laid, *clues]) and self._binding(clues, puzzle) and plan.wish(clues):
+                laid += clues
+                room[name] -= sum(len({*each.cells, *each.origin}) for each in clues)
+        return laid
+
+    def _sketch(self, name: str, laid: list[Clue]) -> Clue:
+        grid, random = self.order.grid, self.random
+        if name in POLYGONS:
+            # One large shape, then smaller ones, and none of one length more than twice.
+            lengths = [len(clue.cells) for clue in laid if name in clue.rules]
+            cells = shapes.polygon(grid, grid.rows + (1 if lengths else 3), random)
+            if lengths.count(len(cells)) > 1 or (not lengths and len(cells) < grid.rows):
+                cells = ()
+        elif name in PATHS:
+            least, most = PATHS[name]
+            most = max(3, min(most, grid.rows - 1), least if grid.rows > 4 else 0)
+            length = random.randint(min(least, most), most)
+            # Long ones go first, since short ones fit anywhere.
+            cells = shapes.path(grid, length if laid[2:] else most, random)
+        elif name == "clone":
+            cells = shapes.patch(grid, random.randint(2, grid.rows // 2 + 1), random)
+            (top, left), (row, col) = cells[0], random.choice(grid.cells)
+            twin = tuple((r + row - top, c + col - left) for r, c in cells)
+            return self.clue(name, twin if all(c in grid for c in twin) else (), origin=cells)
+        else:
+            cells = shapes.patch(grid, grid.rows if name in PATCHES else 1, random)
+        return self.clue(name, cells)
+
+    def _images(self, clue: Clue) -> list[Clue]:
+        """Open lines come in pairs by habit, unless that would leave no room for other rules."""
+        grid, clues = self.order.grid, [clue]
+        paired = clue.rules[0] in PATHS and grid.rows >= 3 * len(self.names) + 2
+        for each in clues:
+            for move in SYMMETRIES[self.order.symmetry or ("half-turn" if paired else "none")]:
+                cells, origin = (
+                    tuple(move(c, grid) for c in cs) for cs in (each.cells, each.origin)
+                )
+                if all(set(cells) != set(other.cells) for other in clues):
+                    clues.append(replace(each, cells=cells, origin=origin))
+        return clues
+
+    def _apart(self, clues: list[Clue]) -> bool:
+        """No two share a cell or cross. Marks that would merge do not touch."""
+        taken: set[Cell] = set()
+        crossed: set[Cell] = set()
+        for clue in clues:
+            name, cells = clue.rules[0], clue.cells + clue.origin
+            cells = shapes.filled(cells) if name in POLYGONS else cells
+            corners = shapes.corners_crossed(clue.cells)
+            rim = [] if name in (*PATHS, *POLYGONS) else self._rim(cells)
+            if len(set(cells)) < len(cells) or taken & {*cells, *rim} or crossed & {*corners}:
+                return False
+            taken.update(cells)
+            crossed.update(corners)
+        return True
+
+    def _rim(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [other for cell in cells for other in self.order.grid.neighbours[cell]]
+
+    def _binding(self, clues: list[Clue], puzzle: Puzzle) -> bool:
+        """A region sum line within one box says nothing, nor does an extra region that is a box."""
+        units = [set(unit.cells) for unit in puzzle.clues]
+        return all(self.conditions(c, puzzle) and set(c.cells) not in units for c in clues)

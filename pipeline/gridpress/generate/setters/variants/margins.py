@@ -1,0 +1,78 @@
+"""Numbers around the grid, one to a margin cell."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridpress.generate.order import Draft
+from gridpress.generate.setters.variants.base import VariantSetter
+from gridpress.generate.setters.variants.planning import Plan, Planner
+from gridpress.model.clue import Clue
+from gridpress.model.grid import SIDES, Cell, Grid
+from gridpress.model.puzzle import Puzzle
+
+SUMS = ("sandwich", "x-sum")
+CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1)}
+
+
+def _margins(grid: Grid) -> list[Cell]:
+    return [cell for side in SIDES for cell in grid.margin(side)]
+
+
+class OutsideNumbers(Planner):
+    """Each number serves all the outside rules at once."""
+
+    serves = (*SUMS, "skyscrapers", "numbered-rooms")
+    rank = 2
+
+    def _choices(self, margin: Cell) -> list[Clue]:
+        side = self.order.grid.rows
+        most = side * (side + 1) // 2 if set(self.names) <= set(SUMS) else side
+        clue = self.clue(self.names[0], self.order.grid.facing(margin), origin=(margin,))
+        return [replace(clue, value=value, rules=self.names) for value in range(most + 1)]
+
+    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+        """Two rules seldom agree by chance, so the answer is bent until they often do."""
+        if len(self.names) == 1:
+            return ()
+        self.plan = plan = Plan(self, puzzle)
+        margins = _margins(puzzle.grid)
+        self.random.shuffle(margins)
+        for margin in margins:
+            if plan.full:
+                break
+            # Low numbers come most easily, and would crowd out the others.
+            choices = self._choices(margin)[self.random.choice((1, 2, 2, 3)) :]
+            plan.wish(*([clue] for clue in choices[:4]))
+        return [clue for margin in margins for clue in self._choices(margin) if plan.bears(clue)]
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        if self.plan:
+            return
+        grid = self.order.grid
+        # A sandwich reads the same from both ends.
+        sides = ("top", "left") if self.names == ("sandwich",) else SIDES
+        margins = [cell for side in sides for cell in grid.margin(side)]
+        if "little-killer" in self.order.rules and sides == SIDES:
+            margins = self.random.sample(margins, len(margins) // 2)
+        for margin in margins:
+            yield from self.true(self._choices(margin), draft)[:1]
+
+    def accepts(self, draft: Draft) -> bool:
+        return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)
+
+
+class LittleKillers(VariantSetter):
+    """The arrows all turn one way round the grid, so that no diagonal has two."""
+
+    serves = ("little-killer",)
+    rank = 1
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        grid = self.order.grid
+        taken = {cell for clue in draft.puzzle.clues for cell in clue.origin}
+        for side, step in CLOCKWISE.items():
+            for margin in grid.margin(side):
+                cells = grid.ray(margin, step)
+                if cells[1:] and margin not in taken:
+                    total = sum(draft.answer[cell] for cell in cells)
+                    yield self.clue("little-killer", cells, total, (margin,))
