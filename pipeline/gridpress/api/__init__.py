@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from gridpress.api.generating import generate
 from gridpress.api.printing import build, preflight, render
 from gridpress.api.puzzles import Converted, convert, load, read, solution_codes, to_json, verify
 from gridpress.api.solving import Explanation, Step, explain, grade
@@ -12,6 +13,7 @@ from gridpress.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from gridpress.explain import Grade, NotExplained
+    from gridpress.generate.run import NotGenerated
 
 __all__ = [
     "Converted",
@@ -21,6 +23,7 @@ __all__ = [
     "InputError",
     "Loss",
     "NotExplained",
+    "NotGenerated",
     "Proof",
     "Puzzle",
     "Step",
@@ -28,6 +31,7 @@ __all__ = [
     "build",
     "convert",
     "explain",
+    "generate",
     "grade",
     "load",
     "preflight",
@@ -40,9 +44,10 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """The explainer loads only for those who ask for it."""
-    if name not in ("Grade", "NotExplained"):
+    """The explainer and the generator load only for those who ask for them."""
+    homes = {"Grade": "explain", "NotExplained": "explain", "NotGenerated": "generate.run"}
+    if name not in homes:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module("gridpress.explain"), name)
+    return getattr(import_module(f"gridpress.{homes[name]}"), name)

@@ -11,6 +11,7 @@ from gridpress.cli.build import build
 from gridpress.cli.convert import convert
 from gridpress.cli.explain import explain
 from gridpress.cli.formats import formats
+from gridpress.cli.generate import generate
 from gridpress.cli.genres import genres
 from gridpress.cli.grade import grade
 from gridpress.cli.new import new
@@ -35,6 +36,7 @@ for command in (
     render,
     explain,
     grade,
+    generate,
     new,
     build,
     preflight,

@@ -71,13 +71,17 @@ def files_read(entries: Sequence["Entry"]) -> set[Path]:
 
 
 def worked(
-    doing: str, work: Callable[["Puzzle"], Result], puzzles: Sequence["Puzzle"], jobs: int | None
+    doing: str,
+    work: Callable[["Puzzle"], Result],
+    puzzles: Sequence["Puzzle"],
+    jobs: int | None,
+    scheduler: str | None = None,
 ) -> Generator[Result, None, None]:
     """Each puzzle's result, in order, from all cores and with a progress bar."""
     from gridpress.solve.workers import in_order
 
     batch = min(16, 1 + len(puzzles) // 200)
-    with progress() as report, closing(in_order(work, puzzles, jobs, batch)) as results:
+    with progress() as report, closing(in_order(work, puzzles, jobs, batch, scheduler)) as results:
         report(doing, 0, len(puzzles))
         for done, result in enumerate(results, 1):
             report(doing, done, len(puzzles))

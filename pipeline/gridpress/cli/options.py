@@ -44,4 +44,8 @@ Timeout = Annotated[
 Jobs = Annotated[
     int | None, Option("--jobs", metavar="N", min=1, help="Worker processes. Default: all cores.")
 ]
+Scheduler = Annotated[
+    str | None,
+    Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster, not on this machine."),
+]
 Json = Annotated[bool, Option("--json", help="Print one line of JSON for each puzzle.")]

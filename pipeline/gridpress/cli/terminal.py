@@ -24,8 +24,8 @@ def counted(count: int, noun: str) -> str:
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str, int, int], None]]:
-    """Gives `report(doing, done, total)`. A bar shows for several items, on a terminal only."""
+def progress(least: int = 2) -> Iterator[Callable[[str, int, int], None]]:
+    """Gives `report(doing, done, total)`. A bar shows for `least` items or more, on a terminal only."""
     if not sys.stderr.isatty():
         yield lambda doing, done, total: None
         return
@@ -45,7 +45,7 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 
     def report(doing: str, done: int, total: int) -> None:
         bar.update(task, description=doing, completed=done, total=total)
-        if total > 1:
+        if total >= least:
             bar.start()
 
     try:

@@ -18,6 +18,7 @@ def verify(
     as_json: options.Json = False,
     timeout: options.Timeout = options.TIMEOUT,
     jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
     engine: Annotated[
         Literal["sat", "constraint"], Option(help="constraint is the slow reference engine.")
     ] = "sat",
@@ -39,7 +40,7 @@ def verify(
     prove = partial(api.verify, timeout=timeout, engine=engine, cross_check=cross_check)
     tally: Counter[str] = Counter()
     try:
-        with closing(worked("Proving", prove, puzzles, jobs)) as proofs:
+        with closing(worked("Proving", prove, puzzles, jobs, scheduler)) as proofs:
             for entry in entries:
                 if entry.puzzle:
                     proof = next(proofs)

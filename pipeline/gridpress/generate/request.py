@@ -1,0 +1,106 @@
+"""What a user asks of one run: checked, and spelt one way, so that saved work can be recognised."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+from gridpress.generate import setters
+from gridpress.generate.order import Order
+from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
+from gridpress.genres import find_genre, find_rule, settle
+from gridpress.model.errors import InputError, unknown
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Code, Puzzle
+
+Size = int | str | tuple[int, int]
+
+MAX_SEED = 10**18 - 1
+_LONGEST_NAME = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Books find their saved puzzles by `name` and `command`, so those must never be respelt."""
+
+    order: Order
+    count: int = 1
+    codes: tuple[Code, ...] = ()
+
+    def seeded(self, seed: int) -> "Request":
+        return replace(self, order=replace(self.order, seed=seed))
+
+    @property
+    def command(self) -> str:
+        """Without the count, since a longer run begins with the puzzles of a shorter one."""
+        order = self.order
+        options = (
+            f"--size {order.grid}",
+            order.rules and f"--rules {','.join(order.rules)}",
+            order.difficulty and f"--difficulty {order.difficulty}",
+            order.symmetry and f"--symmetry {order.symmetry}",
+            order.every_clue and "--every-clue",
+            order.total and "--total",
+            self.codes and f"--solution-code '{', '.join(map(str, self.codes))}'",
+            f"--seed {order.seed}",
+        )
+        return " ".join(["gridpress generate", order.genre, *(str(o) for o in options if o)])
+
+    @property
+    def name(self) -> str:
+        """Such as sudoku-9x9-killer-3-star-seed-7."""
+        order = self.order
+        parts = (
+            order.genre,
+            order.grid,
+            *order.rules,
+            order.difficulty and f"{order.difficulty}-star",
+            order.symmetry and f"symmetry-{order.symmetry}",
+            order.every_clue and "every-clue",
+            order.total and "total",
+            *(f"{code.axis}{code.index + 1}" for code in self.codes),
+        )
+        name = "-".join(str(part) for part in parts if part)
+        if len(name) > _LONGEST_NAME:
+            name = f"{name[:_LONGEST_NAME]}-{sha256(name.encode()).hexdigest()[:8]}"
+        return f"{name}-seed-{order.seed}"
+
+
+def request_for(
+    genre: str,
+    size: Size,
+    *,
+    count: int = 1,
+    difficulty: int | None = None,
+    rules: Sequence[str] = (),
+    seed: int = 0,
+    symmetry: str | None = None,
+    every_clue: bool = False,
+    total: bool = False,
+    codes: Sequence[Code] = (),
+) -> Request:
+    """Raises InputError for a request that makes no sense, as against one that is out of reach."""
+    found, grid = find_genre(genre), _grid(size)
+    if not isinstance(count, int) or count < 1:
+        raise InputError(f"the count must be a whole number from 1 up, not {count!r}")
+    if difficulty is not None and (not isinstance(difficulty, int) or not 1 <= difficulty <= 5):
+        raise InputError(f"the difficulty must be from 1 to 5 stars, not {difficulty!r}")
+    if not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise InputError("the seed must be a whole number from 0 up, of at most 18 digits")
+    if symmetry is not None and (symmetry := symmetry.strip().lower()) not in SYMMETRIES:
+        raise unknown("symmetry", symmetry, SYMMETRIES)
+    if symmetry in SQUARE_ONLY and grid.rows != grid.cols:
+        raise InputError(f"{symmetry} symmetry needs a square grid, not {grid}")
+    names = sorted({find_rule(found, name).name for name in rules})
+    order = Order(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
+    settle(Puzzle(None, grid, codes=tuple(codes)))
+    setters.check(order)
+    return Request(order, count, tuple(codes))
+
+
+def _grid(size: Size) -> Grid:
+    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+    match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×]\s*([0-9]{1,9}))?", text.strip().lower())
+    if not match:
+        raise InputError(f"'{text[:20]}' is not a size; write it like 9, or 6x8 for 6 rows")
+    return Grid.of(int(match[1]), int(match[2] or match[1]))
