@@ -58,7 +58,8 @@ class CellsSeen(Counts):
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         centre = self.random.choice(near)
-        return self.redrafted(draft, reshaded(draft, centre, self.random, SHADED_SHARE))
+        shaded = reshaded(shaded_in(draft), centre, self.order.grid, self.random, SHADED_SHARE)
+        return self.redrafted(draft, shaded)
 
 
 class MinesAround(Counts):

@@ -12,6 +12,14 @@ from gridpress.model.puzzle import Puzzle, Solution
 
 SHARE = 0.27  # a little short of full, so that a gap does not betray a knave
 MOST_FOR_A_KNIGHT = {3: 1, 5: 2, 8: 4}  # by the number of cells that touch it
+BLATANCY = {
+    1: 4.0,
+    2: 1.0,
+    3: 0.2,
+    4: 0.05,
+    5: 0.01,
+}  # by stars, the odds of a lie that is a way in
+MOST_NUMBERED = 0.75  # of the cells, unless all are
 
 
 class Liars(Setter):
@@ -30,7 +38,7 @@ class Liars(Setter):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         grid, before = self.order.grid, shaded_in(draft)
         centre = self.random.choice(near)
-        knaves = reshaded(draft, centre, self.random, SHARE)
+        knaves = reshaded(before, centre, grid, self.random, SHARE)
         moved = {centre, *(knaves ^ before)}
         retold = moved.union(*(grid.touching[cell] for cell in moved))
         return Draft(draft.puzzle, as_solution(knaves, grid)).with_clues(
@@ -38,13 +46,18 @@ class Liars(Setter):
             for clue in draft.puzzle.clues
         )
 
+    def accepts(self, draft: Draft) -> bool:
+        most = MOST_NUMBERED * len(self.order.grid.cells)
+        return self.order.every_clue or 0 < len(draft.puzzle.clues) <= most
+
     def _said(self, cell: Cell, knaves: set[Cell]) -> Clue:
         around = self.order.grid.touching[cell]
         truth = len(knaves.intersection((cell, *around)))
         if cell not in knaves:
             return Clue(NUMBERS.name, (cell,), truth)
-        # A number that no knight could say is a way in, which only easy puzzles should offer.
-        most = MOST_FOR_A_KNIGHT.get(len(around), 2) + (self.order.difficulty in (1, 2))
-        lies = [number for number in range(most + 1) if 0 < abs(number - truth) <= 2]
-        odds = [(4 if abs(lie - truth) == 1 else 1) * (2 if lie else 1) for lie in lies]
+        most = MOST_FOR_A_KNIGHT.get(len(around), 2)
+        lies = [lie for lie in range(max(most + 1, truth) + 1) if 0 < abs(lie - truth) <= 2]
+        # A 0 clears the cells beside it, and a number that no knight could say betrays a knave.
+        blatant = BLATANCY[self.order.difficulty or 3]
+        odds = [(1 if 0 < lie <= most else blatant) / (lie - truth) ** 2 for lie in lies]
         return Clue(NUMBERS.name, (cell,), self.random.choices(lies, odds)[0])

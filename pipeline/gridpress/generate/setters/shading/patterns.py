@@ -34,10 +34,11 @@ def filled(
     return shaded
 
 
-def reshaded(draft: Draft, cell: Cell, random: Random, share: float = 1) -> set[Cell]:
-    """The draft's shading, drawn afresh around one cell."""
-    grid = draft.puzzle.grid
-    return filled(grid, random, shaded_in(draft) - {cell, *grid.touching[cell]}, share)
+def reshaded(
+    shaded: set[Cell], cell: Cell, grid: Grid, random: Random, share: float = 1
+) -> set[Cell]:
+    """The shading, drawn afresh around one cell."""
+    return filled(grid, random, shaded - {cell, *grid.touching[cell]}, share)
 
 
 def shaded_in(draft: Draft) -> set[Cell]:

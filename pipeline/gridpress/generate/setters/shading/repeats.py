@@ -6,13 +6,14 @@ from random import Random
 from gridpress.clues.numbers import NUMBERS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters.shading.patterns import as_solution, filled, shaded_in
-from gridpress.model.clue import Clue, Value
+from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-CLOSENESS = {1: 6.0, 2: 3.0, 3: 1.5, 4: 1.0, 5: 0.5}
-"""By stars, how much likelier a twin is within two cells, where it makes a pair or a sandwich."""
+CLOSENESS = {1: 8.0, 2: 3.0, 3: 0.7, 4: 0.1, 5: 0.01}
+"""By stars, the odds of a number that recurs within two cells: a pair or a sandwich, the ways in."""
+EASINGS = 3  # redrawings for each row and column, to rid a first puzzle of long connections
 
 
 def latin_rectangle(grid: Grid, random: Random) -> dict[Cell, int]:
@@ -40,6 +41,11 @@ def latin_rectangle(grid: Grid, random: Random) -> dict[Cell, int]:
     return {cell: numbers[cell] for cell in grid.cells}
 
 
+def _gates(shaded: set[Cell], grid: Grid) -> list[Cell]:
+    """The cells that stay unshaded only to keep the rest connected."""
+    return [cell for cell in grid.cells if shaded.isdisjoint((cell, *grid.neighbours[cell]))]
+
+
 class Repeats(Setter):
     """No further cell can be shaded, or it would make a second solution."""
 
@@ -48,30 +54,35 @@ class Repeats(Setter):
     def answer(self, puzzle: Puzzle) -> Solution | None:
         if len(puzzle.grid.cells) < 2:
             return None
-        return as_solution(filled(puzzle.grid, self.random), puzzle.grid)
+        grid, shaded = puzzle.grid, filled(puzzle.grid, self.random)
+        for _ in range(EASINGS * (grid.rows + grid.cols) if self.order.difficulty == 1 else 0):
+            if len(gates := _gates(shaded, grid)) <= 1:
+                break
+            other = reshaded(shaded, self.random.choice(gates), grid, self.random)
+            shaded = min(other, shaded, key=lambda each: len(_gates(each, grid)))
+        return as_solution(shaded, grid)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         numbers, shaded = latin_rectangle(self.order.grid, self.random), shaded_in(draft)
-        return [
-            self._repeat(cell, numbers, shaded)
-            if cell in shaded
-            else Clue(NUMBERS.name, (cell,), number)
-            for cell, number in numbers.items()
-        ]
+        for cell in sorted(shaded):
+            numbers[cell] = self._repeat(cell, numbers, shaded)
+        return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
 
     def owns(self, clue: Clue) -> bool:
         return clue.kind == NUMBERS.name
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         shaded = shaded_in(draft)
+        numbers = {clue.cells[0]: clue.number or 0 for clue in draft.puzzle.clues}
         cell = self.random.choice([cell for cell in near if cell in shaded] or sorted(shaded))
-        numbers = {clue.cells[0]: clue.value for clue in draft.puzzle.clues}
-        others = [clue for clue in draft.puzzle.clues if clue.cells != (cell,)]
-        return draft.with_clues([*others, self._repeat(cell, numbers, shaded)])
+        numbers[cell] = self._repeat(cell, numbers, shaded)
+        return draft.with_clues(Clue(NUMBERS.name, (at,), number) for at, number in numbers.items())
 
-    def _repeat(self, cell: Cell, numbers: Mapping[Cell, Value], shaded: set[Cell]) -> Clue:
+    def _repeat(self, cell: Cell, numbers: Mapping[Cell, int], shaded: set[Cell]) -> int:
+        """The number of some unshaded cell in the same row or column."""
         (row, col), grid = cell, self.order.grid
-        twins = [each for each in grid.row_cells[row] + grid.col_cells[col] if each not in shaded]
-        close = CLOSENESS[self.order.difficulty or 3]
-        odds = [close if abs(r - row) + abs(c - col) <= 2 else 1 for r, c in twins]
-        return Clue(NUMBERS.name, (cell,), numbers[self.random.choices(twins, odds)[0]])
+        lines = [each for each in grid.row_cells[row] + grid.col_cells[col] if each != cell]
+        close = {numbers[r, c] for r, c in lines if abs(r - row) + abs(c - col) <= 2}
+        twins = [numbers[each] for each in lines if each not in shaded]
+        odds = CLOSENESS[self.order.difficulty or 3]
+        return self.random.choices(twins, [odds if twin in close else 1 for twin in twins])[0]

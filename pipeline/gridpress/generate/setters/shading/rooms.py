@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import dist
 
 from gridpress.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.generate.order import Draft
@@ -15,6 +16,11 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
 RECUT = 0.5  # how often a variation moves walls as well as shaded cells
+EMPTY, CHEQUERED = 0.1, 0.6  # the shares of rooms that are wished so
+FEWEST_NUMBERED = 0.25  # of the rooms
+MANY_ROOMS = 8  # enough to expect a number above 1
+
+Wish = dict[Cell, int]
 
 
 class RoomCounts(Setter):
@@ -24,7 +30,7 @@ class RoomCounts(Setter):
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         rooms = [room.cells for room in puzzle.of_kind(ROOMS.name)]
-        return self._shading(puzzle, self._striking(rooms), {}) if rooms else None
+        return self._shading(puzzle, self._striking(rooms)) if rooms else None
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         return [
@@ -50,44 +56,46 @@ class RoomCounts(Setter):
             local = tiling(cells, grid, self.symmetry, self.random)
             rooms = [room for room in rooms if room not in gone] + local
         puzzle = replace(draft.puzzle, clues=tuple(Clue(ROOMS.name, room) for room in rooms))
-        before = shaded_in(draft)
-        kept = {cell: int(cell in before) for cell in grid.cells}
-        for cell in (cell for room in local for cell in room):
-            del kept[cell]
-        solution = self._shading(puzzle, self._striking(local), kept)
+        # Cells far from the change are the last to give way.
+        outside = [cell for cell in grid.cells if all(cell not in room for room in local)]
+        outside.sort(key=lambda cell: -dist(cell, centre))
+        kept = [{cell: draft.answer[cell]} for cell in outside]
+        solution = self._shading(puzzle, [*kept, *self._striking(local)])
         if solution is None or len(rooms) < 2:
             return draft
         varied = Draft(puzzle, solution)
         return varied.with_clues([*puzzle.clues, *self.propose(varied)])
 
     def accepts(self, draft: Draft) -> bool:
-        numbers, rooms = (len(draft.puzzle.of_kind(kind.name)) for kind in (ROOM_NUMBERS, ROOMS))
-        return self.order.every_clue or numbers < rooms
+        numbers = [clue.value for clue in draft.puzzle.of_kind(ROOM_NUMBERS.name)]
+        rooms = len(draft.puzzle.of_kind(ROOMS.name))
+        some = self.order.every_clue or FEWEST_NUMBERED * rooms <= len(numbers) < rooms
+        return some and (rooms < MANY_ROOMS or not set(numbers) <= {0, 1})
 
-    def _striking(self, rooms: Sequence[Cells]) -> dict[Cell, int]:
-        """Some rooms empty and some as full as can be: theirs are the numbers that say most."""
-        wishes = {}
-        for room in rooms:
-            luck, parity = self.random.random(), sum(room[0]) + (len(room) % 2 == 0) * self._coin()
-            if luck < 0.15 and len(room) <= 6:
-                wishes |= dict.fromkeys(room, 0)
-            elif luck > 0.5:
-                wishes |= {cell: 1 for cell in room if (sum(cell) + parity) % 2 == 0}
+    def _striking(self, rooms: Sequence[Cells]) -> list[Wish]:
+        """Some rooms empty and some chequered: theirs are the numbers that say most."""
+        wishes = []
+        for room in self.random.sample(rooms, len(rooms)):
+            luck = self.random.random()
+            parity = sum(room[0]) if len(room) % 2 else self.random.randrange(2)
+            if luck < EMPTY and len(room) <= 6:
+                wishes.append(dict.fromkeys(room, 0))
+            elif luck > 1 - CHEQUERED and len(room) > 2:
+                wishes.append({cell: 1 for cell in room if sum(cell) % 2 == parity % 2})
         return wishes
 
-    def _coin(self) -> int:
-        return self.random.randrange(2)
-
-    def _shading(
-        self, puzzle: Puzzle, wished: dict[Cell, int], kept: dict[Cell, int]
-    ) -> Solution | None:
-        """A shading that grants most wishes and keeps most cells, filled up elsewhere."""
+    def _shading(self, puzzle: Puzzle, wishes: Sequence[Wish]) -> Solution | None:
+        """A shading that grants most wishes, the earlier before the later, filled up elsewhere."""
         search = Search(Problem.of(puzzle), self.clock)
-        wishes = [search.statements(cell)[value] for cell, value in (kept | wished).items()]
-        while (solution := search.find(wishes)) is None:
-            if not (blamed := sorted(search.solver.core())):
+        granted = {search.formula.flag(): wish for wish in wishes}
+        for guard, wish in granted.items():
+            for cell, value in wish.items():
+                search.solver.add([-guard, search.statements(cell)[value]])
+        while (solution := search.find(list(granted))) is None:
+            if not (blamed := search.solver.core()):
                 return None
-            wishes.remove(self.random.choice(blamed))
+            del granted[max(blamed)]
         shaded = shaded_in(Draft(puzzle, solution))
-        empty = [cell for cell, value in (kept | wished).items() if not value]
+        empty = {cell for wish in granted.values() for cell, value in wish.items() if not value}
+        # One more shaded cell never makes a run longer.
         return as_solution(filled(puzzle.grid, self.random, shaded, sparing=empty), puzzle.grid)

@@ -7,27 +7,27 @@ from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.model.grid import Cell, Cells, Grid
 
 ODDS = {
-    (1, 1): 0.1,
-    (1, 2): 1.5,
-    (1, 3): 2.0,
-    (1, 4): 0.7,
+    (1, 1): 0.05,
+    (1, 2): 0.6,
+    (1, 3): 1.5,
+    (1, 4): 0.6,
     (1, 5): 0.2,
     (2, 2): 6.0,
-    (2, 3): 4.0,
-    (2, 4): 1.0,
-    (2, 5): 0.2,
-    (3, 3): 3.0,
-    (3, 4): 0.5,
+    (2, 3): 5.0,
+    (2, 4): 1.2,
+    (2, 5): 0.3,
+    (3, 3): 5.0,
+    (3, 4): 1.0,
 }
 """How often a room has each shape, by its shorter and its longer side."""
 SHAPES = {shape: odds for sides, odds in ODDS.items() for shape in (sides, sides[::-1])}
-TRIES = 4  # tilings drawn, of which the one with the fewest single cells is kept
+TRIES = 6  # tilings drawn, of which the one with the fewest tiny rooms is kept
 
 
 def tiling(cells: Sequence[Cell], grid: Grid, symmetry: str, random: Random) -> list[Cells]:
     """The cells must have the symmetry themselves."""
     tilings = [list(_rooms(set(cells), grid, symmetry, random)) for _ in range(TRIES)]
-    return min(tilings, key=lambda rooms: sum(len(room) == 1 for room in rooms))
+    return min(tilings, key=lambda rooms: sum(max(0, 3 - len(room)) for room in rooms))
 
 
 def images(room: Cells, grid: Grid, symmetry: str) -> list[Cells]:
