@@ -14,8 +14,10 @@ from gridpress.solve.solvers import TooHard
 def attempt(order: Order, number: int, timeout: float) -> Puzzle | None:
     """Raises OutOfTime: to pass over a slow attempt would make a run depend on the machine."""
     clock = Clock(timeout)
+    # The sections of a book may share a seed, but must not share their answers.
+    random = Random(f"{order.genre}/{order.difficulty}/{order.seed}/{number}")
     try:
-        draft = Attempt(order, Random(f"{order.seed}/{number}"), clock).run()
+        draft = Attempt(order, random, clock).run()
     except TooHard:
         return None
     if draft is None:
