@@ -11,8 +11,11 @@ from gridpress.formats.base import Loss
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import find_format
 from gridpress.model.clue import Clue
+from gridpress.model.errors import abridged
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark
+
+_MOST_NAMED = 5
 
 
 def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
@@ -31,7 +34,7 @@ def losses(puzzle: Puzzle, back: Puzzle) -> tuple[Loss, ...]:
     if puzzle.understood and back.genre:
         # A writer may mark its own result as incomplete, which is no further loss.
         strange = [*map(str, back.unclaimed), *(() if serious else back.unknown)]
-        serious += [Loss(f"the meaning of {_some(strange)}")] if strange else []
+        serious += [Loss(f"the meaning of {abridged(strange, _MOST_NAMED)}")] if strange else []
     return (*serious, *(Loss(what, serious=False) for what in _trimmings(puzzle, back)))
 
 
@@ -47,7 +50,7 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
     for kind in gained.keys() - lost.keys():
         yield f"the absence of {_named(gained[kind])}"
     if marks := _missing_marks(puzzle.unclaimed, back.unclaimed):
-        yield f"the unexplained marks: {_some(marks)}"
+        yield f"the unexplained marks: {abridged(marks, _MOST_NAMED)}"
     yield from (fact for fact in puzzle.unknown if fact not in back.unknown)
     if (puzzle.ruling and puzzle.ruling.holes) and not (back.ruling and back.ruling.holes):
         yield "the holes in the board"
@@ -63,7 +66,7 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
     if puzzle.solution and puzzle.solution != back.solution:
         yield "the stored solution"
     if marks := _missing_marks(puzzle.decoration, (*back.decoration, *back.unclaimed)):
-        yield f"the decoration: {_some(marks)}"
+        yield f"the decoration: {abridged(marks, _MOST_NAMED)}"
     if puzzle.ruling and puzzle.ruling != back.ruling:
         yield "the style of the grid lines"
 
@@ -79,7 +82,7 @@ def _named(clues: list[Clue]) -> str:
     first = clues[0]
     if not first.cells and not first.origin:
         return f"{first.kind} ({first.value})"
-    return f"{first.kind} clues at {_some([clue.place for clue in clues])}"
+    return f"{first.kind} clues at {abridged([clue.place for clue in clues], _MOST_NAMED)}"
 
 
 def _missing_marks(marks: Iterable[Mark], kept: Iterable[Mark]) -> list[str]:
@@ -90,7 +93,3 @@ def _missing_marks(marks: Iterable[Mark], kept: Iterable[Mark]) -> list[str]:
 
     there = set(map(gist, kept))
     return [str(mark) for mark in marks if gist(mark) not in there]
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if names[5:] else "")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from gridpress.draw.extent import Extent
 from gridpress.draw.fonts import Face
 from gridpress.draw.plain import plain
 from gridpress.draw.shapes import turned
@@ -25,33 +26,6 @@ class Kit:
     floor_line: float = 0  # a printer's floors, which never give way
     floor_type: float = 0
     captions: tuple[tuple[str, str], ...] = ()  # our words in clues, such as "Mines", and theirs
-
-
-@dataclass(frozen=True, slots=True)
-class Extent:
-    """How far a drawing reaches, in cells."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @classmethod
-    def around(cls, each: Sequence["Extent"]) -> "Extent":
-        return cls(
-            min((e.left for e in each), default=0),
-            min((e.top for e in each), default=0),
-            max((e.right for e in each), default=0),
-            max((e.bottom for e in each), default=0),
-        )
 
 
 def extent(sheets: Sequence[Sheet], kit: Kit) -> Extent:

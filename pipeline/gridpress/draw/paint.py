@@ -8,8 +8,9 @@ from math import atan2, degrees, dist
 
 from gridpress.draw.borders import loops, rulings, without
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, polyline
+from gridpress.draw.extent import Extent
 from gridpress.draw.fonts import runs
-from gridpress.draw.measure import ALIGN, LARGEST_TYPE, Extent, Kit, extent, patch, reach, worded
+from gridpress.draw.measure import ALIGN, LARGEST_TYPE, Kit, extent, patch, reach, worded
 from gridpress.draw.plain import CAGE_INSET, plain
 from gridpress.draw.shapes import outline, turned
 from gridpress.model.grid import Cells, Grid

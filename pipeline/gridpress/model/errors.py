@@ -1,6 +1,6 @@
 """Errors that are the input's fault. They reach the user as one message, never as a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class InputError(ValueError):
@@ -23,3 +23,8 @@ def unknown(what: str, name: str, known: Iterable[str], place: str = "") -> Inpu
     near = get_close_matches(name.lower(), names, n=1)
     advice = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(names)}"
     return InputError(f"unknown {what} '{name[:60]}'; {advice}", place)
+
+
+def abridged(names: Sequence[str], most: int, between: str = ", ") -> str:
+    """A list short enough for a message: 'a, b and 3 more'."""
+    return between.join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")

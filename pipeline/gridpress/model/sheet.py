@@ -162,6 +162,11 @@ def centre(cell: Cell) -> Point:
     return cell[1] + 0.5, cell[0] + 0.5
 
 
+def middle(cells: Cells) -> Point:
+    xs, ys = zip(*map(centre, cells), strict=True)
+    return sum(xs) / len(cells), sum(ys) / len(cells)
+
+
 def cell_at(point: Point) -> Cell:
     return floor(point[1]), floor(point[0])
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from operator import not_
+from typing import cast
 
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit
 from gridpress.model.grid import Cell, Grid, areas
@@ -34,7 +35,7 @@ class Island(Condition):
         return all(cell in self.reach for cell in island) and self.size in (None, len(island))
 
     def shore(self) -> Sequence[Cell]:
-        return self.spots  # type: ignore[return-value]
+        return cast("Sequence[Cell]", self.spots)
 
     def members(self, encoder: Encoder) -> dict[Cell, Lit]:
         """For each cell in reach, the statement that it is part of this island."""

@@ -6,6 +6,7 @@ from textwrap import shorten, wrap
 from gridpress.clues.groups import Group, groups_of
 from gridpress.clues.picking import HOLES, UNDRAWN, fact_pick
 from gridpress.genres import genre_of
+from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle
 
 MOST_PLACES = 6
@@ -57,6 +58,4 @@ def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
 
 
 def _some(places: Sequence[str]) -> str:
-    names = list(dict.fromkeys(places))
-    more = len(names) - MOST_PLACES
-    return " ".join(names[:MOST_PLACES]) + (f" and {more} more" if more > 0 else "")
+    return abridged(list(dict.fromkeys(places)), MOST_PLACES, " ")

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
+from gridpress.solve.automata import live_moves, state_moves
 from gridpress.solve.cuts import Area, Lazy
 from gridpress.solve.loops import OneLoop
 from gridpress.solve.tally import spell_out, tally
@@ -166,69 +167,16 @@ class Formula:
         accept: Callable[[State], bool],
     ) -> None:
         here = {start: TRUE}
-        for number, moves in zip(numbers, _live_moves(numbers, start, step, accept), strict=True):
+        for number, moves in zip(numbers, live_moves(numbers, start, step, accept), strict=True):
             ahead = dict.fromkeys(to for exits in moves.values() for to in exits.values())
             there = self._one_of(ahead)
-            self._move(here, number, moves, there)
+            state_moves(self.clause, here, number, moves, there)
             here = there
         if not numbers and not accept(start):
             self.clause([FALSE])
-
-    def _move(
-        self,
-        here: Mapping[State, Lit],
-        number: Number,
-        moves: Mapping[State, Mapping[int, State]],
-        there: Mapping[State, Lit],
-    ) -> None:
-        """Only the first two clauses are needed. The rest let deductions run backward."""
-        clause = self.clause
-        sources: dict[State, tuple[set[Lit], set[Lit]]] = {to: (set(), set()) for to in there}
-        readers: dict[int, list[Lit]] = {value: [] for value in number}
-        for state, exits in moves.items():
-            at = here[state]
-            clause([-at, *[number[value] for value in exits]])
-            for value, to in exits.items():
-                clause([-at, -number[value], there[to]])
-                sources[to][0].add(at)
-                sources[to][1].add(number[value])
-                readers[value].append(at)
-            clause([-at, *{there[to] for to in exits.values()}])
-        for to, (states, values) in sources.items():
-            clause([-there[to], *states])
-            clause([-there[to], *values])
-        for value, states_reading in readers.items():
-            clause([-number[value], *states_reading])
 
     def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
         self.lazy.append(Area(grid, inside, self._guard))
 
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         self.lazy.append(OneLoop(self, points, taken, self._guard))
-
-
-def _live_moves(
-    numbers: Sequence[Number],
-    start: State,
-    step: Callable[[State, int, int], State | None],
-    accept: Callable[[State], bool],
-) -> list[dict[State, dict[int, State]]]:
-    """For each position, the moves that lie on some way from the start to an accepted state."""
-    layers = []
-    states = [start]
-    for position, number in enumerate(numbers):
-        layer = {
-            state: {v: to for v in number if (to := step(state, position, v)) is not None}
-            for state in states
-        }
-        layers.append(layer)
-        states = list(dict.fromkeys(to for exits in layer.values() for to in exits.values()))
-    live = set(filter(accept, states))
-    for position in reversed(range(len(layers))):
-        layers[position] = {
-            state: kept
-            for state, exits in layers[position].items()
-            if (kept := {value: to for value, to in exits.items() if to in live})
-        }
-        live = set(layers[position])
-    return layers

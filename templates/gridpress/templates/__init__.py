@@ -1,0 +1,1 @@
+"""Page designs, printers' demands and fonts: the data files, and the code that checks them."""

@@ -2,19 +2,9 @@
 
 from dataclasses import replace
 
-from gridpress.formats.fpuzzles.fields import (
-    FOG,
-    Findings,
-    Item,
-    absent,
-    inside,
-    items,
-    listed,
-    number,
-    shown,
-    value_of,
-)
+from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, Key
+from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, listed, shown
 from gridpress.genres import find_rule, settle
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.clue import Clue, Value

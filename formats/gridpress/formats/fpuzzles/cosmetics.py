@@ -4,20 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from math import isfinite
 
-from gridpress.formats.fpuzzles.colours import colour_of, is_sheer
-from gridpress.formats.fpuzzles.fields import (
-    Findings,
-    Item,
-    absent,
-    cells_of,
-    inside,
-    items,
-    listed,
-    shown,
-)
+from gridpress.formats.fpuzzles.fields import cells_of
 from gridpress.formats.fpuzzles.table import KEYS
+from gridpress.formats.sudoku_colours import colour_of, is_sheer
+from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells, cell_name
+from gridpress.model.grid import cell_name
 from gridpress.model.sheet import (
     BLACK,
     GREY,
@@ -27,11 +19,11 @@ from gridpress.model.sheet import (
     Mark,
     Outline,
     Pen,
-    Point,
     Role,
     Shape,
     Text,
     centre,
+    middle,
 )
 
 LINE_UNIT = 0.5  # in cells, of a line's `width`
@@ -72,11 +64,6 @@ def _measure(item: Item, field: str, usual: float, least: float = 0, most: float
 
 def _angle(item: Item) -> float:
     return _measure(item, "angle", 0, -3600, 3600) % 360
-
-
-def middle(cells: Cells) -> Point:
-    xs, ys = zip(*map(centre, cells), strict=True)
-    return sum(xs) / len(cells), sum(ys) / len(cells)
 
 
 def _words(item: Item) -> str:

@@ -3,16 +3,8 @@
 import re
 
 from gridpress.formats.fpuzzles.board import Board
-from gridpress.formats.fpuzzles.fields import (
-    FOG,
-    Findings,
-    Item,
-    absent,
-    inside,
-    items,
-    shown,
-    value_of,
-)
+from gridpress.formats.fpuzzles.fields import value_of
+from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, shown
 from gridpress.model.puzzle import About, Solution
 
 ABOUT = {"title": "title", "author": "author", "ruleset": "prose", "source": "url"}

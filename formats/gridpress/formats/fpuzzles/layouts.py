@@ -3,15 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gridpress.formats.fpuzzles.fields import (
-    Item,
-    cell_of,
-    cells_of,
-    listed,
-    name_of,
-    names_of,
-    shown,
-)
+from gridpress.formats.fpuzzles.fields import cell_of, cells_of, name_of, names_of
+from gridpress.formats.sudoku_json import Item, listed, shown
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, Grid

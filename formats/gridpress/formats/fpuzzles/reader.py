@@ -11,8 +11,8 @@ from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
 from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
 from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
-from gridpress.formats.fpuzzles.fields import FOG, Findings, Item, absent, shown
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
+from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, shown
 from gridpress.genres import find_rule, settle
 from gridpress.genres.catalogue import values_of
 from gridpress.genres.sudoku import SUDOKU

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from math import floor
 
-from gridpress.formats.fpuzzles.colours import sheer
-from gridpress.formats.fpuzzles.cosmetics import LINE_UNIT, TEXT_UNIT, middle
-from gridpress.formats.fpuzzles.fields import Item, names_of
+from gridpress.formats.fpuzzles.cosmetics import LINE_UNIT, TEXT_UNIT
+from gridpress.formats.fpuzzles.fields import names_of
 from gridpress.formats.fpuzzles.table import Look
+from gridpress.formats.sudoku_colours import sheer
+from gridpress.formats.sudoku_json import Item
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cells
 from gridpress.model.sheet import (
@@ -22,6 +23,7 @@ from gridpress.model.sheet import (
     Text,
     Weight,
     centred_in,
+    middle,
 )
 
 Cosmetic = tuple[str, Item]

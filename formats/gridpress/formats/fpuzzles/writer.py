@@ -11,8 +11,8 @@ from dataclasses import replace
 from gridpress.formats.drawing.tagline import our_words, rules_text
 from gridpress.formats.fpuzzles import board, sketches
 from gridpress.formats.fpuzzles.details import ABOUT
-from gridpress.formats.fpuzzles.fields import Item
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
+from gridpress.formats.sudoku_json import Item
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError

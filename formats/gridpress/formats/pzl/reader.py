@@ -7,7 +7,7 @@ from gridpress.formats.base import Hints
 from gridpress.formats.pzl.grids import number, size_of
 from gridpress.formats.pzl.parts import Fields, required
 from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, row_of_type, rows_for_genre
-from gridpress.formats.yaml.nodes import Node, _Composer
+from gridpress.formats.yaml.nodes import Composer, Node
 from gridpress.genres import find_genre, settle
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -15,18 +15,13 @@ from gridpress.model.grid import SIDES, Grid
 from gridpress.model.puzzle import About, Code, Puzzle
 
 
-class _Lettered(_Composer):
+class _Lettered(Composer):
     """A key of one character is a label, so its case counts: `a` and `A` are two cages."""
 
-    def mapping(self, depth: int) -> Fields:
-        fields: Fields = {}
-        children = self.children(depth)
-        for key in children:
-            name = key.text().lower() if key.text()[1:] else key.text()
-            if name in fields:
-                raise key.error(f"'{name[:40]}' is already set on line {fields[name].line}")
-            fields[name] = replace(next(children), line=key.line)
-        return fields
+    twice = ""
+
+    def spelt(self, key: str) -> str:
+        return key.lower() if key[1:] else key
 
 
 def read_all(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:

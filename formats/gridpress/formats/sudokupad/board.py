@@ -9,7 +9,7 @@ from itertools import product
 
 from gridpress.clues.numbers import number_text
 from gridpress.clues.walls import sides_of, wall_mark
-from gridpress.formats.fpuzzles.fields import Findings, Item, inside, items, listed
+from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed
 from gridpress.formats.sudokupad.units import Origin, is_on, words
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, Grid, areas, borders, enclosed

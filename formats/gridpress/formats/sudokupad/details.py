@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from gridpress.clues.numbers import number_text
-from gridpress.formats.fpuzzles.fields import FOG, Findings, Item, absent, items, listed, shown
+from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, items, listed, shown
 from gridpress.formats.sudokupad.board import Canvas
 from gridpress.formats.sudokupad.units import Origin, ink, is_on, words
 from gridpress.model.grid import Cells, Grid, cell_name

@@ -7,7 +7,7 @@ from typing import Literal
 
 from gridpress.clues.lines import path_of
 from gridpress.clues.walls import sides_of
-from gridpress.formats.fpuzzles.fields import Findings, Item, inside, items, listed, shown
+from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed, shown
 from gridpress.formats.sudokupad.paths import path_data, strokes_of
 from gridpress.formats.sudokupad.units import (
     FONT_EXTRA,

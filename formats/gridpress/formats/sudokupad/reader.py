@@ -6,7 +6,7 @@ from typing import Literal
 
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing import Drawing, puzzle_of
-from gridpress.formats.fpuzzles.fields import Findings, Item, absent, inside, items, listed, shown
+from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
 from gridpress.formats.sudokupad.board import area_of, digits_of, read_regions, ruled
 from gridpress.formats.sudokupad.details import (
     about_of,

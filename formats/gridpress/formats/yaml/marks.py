@@ -17,6 +17,7 @@ from gridpress.model.grid import Cells, cell_names
 from gridpress.model.sheet import Layer, Mark, Pen, Point, Role, Ruling, Weight
 
 T = TypeVar("T")
+Built = TypeVar("Built", bound=Mark | Pen | Ruling)
 SORTS: dict[str, type[Mark]] = {
     sort.__name__.lower(): sort
     for sort in (sheet.Fill, sheet.Line, sheet.Outline, sheet.Shape, sheet.Text)
@@ -61,11 +62,11 @@ def _name(member: Enum) -> str:
     return member.name.lower().replace("_", "-")
 
 
-def _built(sort: Callable[..., T], node: Node, extra: Iterable[str] = ()) -> T:
-    wanted = [field for field in fields(sort) if field.compare]  # type: ignore[arg-type]
+def _built(sort: type[Built], node: Node, extra: Iterable[str] = ()) -> Built:
+    wanted = [field for field in fields(sort) if field.compare]
     node.fields([*(field.name for field in wanted), *extra])
     assert isinstance(node.value, dict)
-    values = {}
+    values: dict[str, Any] = {}
     for field in wanted:
         if given := node.value.get(field.name):
             reader = _pen_width if (sort, field.name) == (Pen, "width") else _READERS[field.name]

@@ -92,7 +92,7 @@ def documents(text: str, name: str = "") -> Iterator[Node | InputError]:
     for part in re.split(r"(?m)^(?=---(?:\s|$))", text):
         try:
             if re.search(r"(?m)^[ \t]*[^\s#%]", part):
-                yield from _Composer(name, before).documents(part)
+                yield from Composer(name, before).documents(part)
         except InputError as error:
             yield error
         before += part.count("\n")
@@ -112,7 +112,11 @@ def document(text: str, name: str = "") -> Node:
     return found[0]
 
 
-class _Composer:
+class Composer:
+    """Builds nodes from the parser's events. `before` counts the lines above its text."""
+
+    twice = "; keep one, or part two puzzles with a line of ---"  # advice on a repeated key
+
     def __init__(self, name: str, before: int) -> None:
         self.name = name
         self.before = before
@@ -179,15 +183,17 @@ class _Composer:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield self.node(event, depth + 1)
 
+    def spelt(self, key: str) -> str:
+        return re.sub(r"[ _]", "-", key.strip().lower())
+
     def mapping(self, depth: int) -> dict[str, Node]:
         fields: dict[str, Node] = {}
         children = self.children(depth)
         for key in children:
-            name = re.sub(r"[ _]", "-", key.text().strip().lower())
+            name = self.spelt(key.text())
             if name in fields:
                 raise key.error(
-                    f"'{name[:40]}' is already set on line {fields[name].line}; keep one, "
-                    "or part two puzzles with a line of ---"
+                    f"'{name[:40]}' is already set on line {fields[name].line}{self.twice}"
                 )
             fields[name] = replace(next(children), line=key.line)
         return fields

@@ -6,8 +6,9 @@ from gridpress.book.contents import Book
 from gridpress.book.flow import column
 from gridpress.book.matter import markdown
 from gridpress.book.press.motif import DEPTH, LEAST_TYPE, motif, spun
-from gridpress.book.press.wrap import Area, Wrap
+from gridpress.book.press.wrap import Wrap
 from gridpress.draw.box import INCH, Box, Figure, Stroke, flatten, polyline, rectangle, stack
+from gridpress.draw.extent import Extent
 from gridpress.draw.pdf import Press, to_pdf
 from gridpress.draw.text import Style, line, lines, shorten
 from gridpress.model.errors import InputError
@@ -34,12 +35,12 @@ def cover_pdf(book: Book, pages: int) -> bytes:
     return to_pdf([page], font, press=Press(bleed, maker.least_line, most_ink=most_ink))
 
 
-def _patch(area: Area, colour: Colour) -> Placed:
+def _patch(area: Extent, colour: Colour) -> Placed:
     figure = Figure((rectangle(0, 0, area.width, area.height),), fill=colour)
     return area.left, area.top, Box(area.width, area.height, (figure,))
 
 
-def _live(safe: Area, wrap: Wrap) -> Area:
+def _live(safe: Extent, wrap: Wrap) -> Extent:
     more = max(0, _MARGIN - wrap.rules.safe * INCH)
     return safe.inset(more, more)
 
@@ -63,7 +64,7 @@ def _ground(book: Book, wrap: Wrap) -> list[Placed]:
         *(polyline(((0, y), (width, y))) for y in ys),
     )
     return [
-        _patch(Area(0, 0, width, height), colours.ground),
+        _patch(Extent(0, 0, width, height), colours.ground),
         (0, 0, Box(width, height, (Figure(rules, Stroke(faint, 0.75, cap="butt")),))),
     ]
 
@@ -100,7 +101,7 @@ def _front(book: Book, wrap: Wrap) -> list[Placed]:
     unit, width = min(live.width, live.height * 0.7) / 100, live.width
     title = _style(book, "display", 16 * unit, colours.ink, 1.06)
     head = [_fitted(book.title, title, width, live.height * 0.27)]
-    bar = _patch(Area(0, 0, 14 * unit, max(2, 0.9 * unit)), colours.accent)[2]
+    bar = _patch(Extent(0, 0, 14 * unit, max(2, 0.9 * unit)), colours.accent)[2]
     head.append(Box(width, bar.height, parts=(((width - bar.width) / 2, 0, bar),)))
     if book.imprint.subtitle:
         subtitle = _style(book, "byline", 5.2 * unit, colours.ink)
@@ -127,12 +128,12 @@ def _back(book: Book, wrap: Wrap) -> list[Placed]:
     words = _blurb(book, live.width - 2 * pad, room)
     top = live.top + (room - words.height) * 0.4
     start = top + title.height + pad
-    panel = Area(live.left, start, live.right, start + words.height + 2 * pad)
+    panel = Extent(live.left, start, live.right, start + words.height + 2 * pad)
     placed = [_patch(barcode, _WHITE), (live.left, top, title)]
     if words.height:
         placed += [
             _patch(panel, colours.panel),
-            _patch(Area(panel.left, panel.top - 4, panel.right, panel.top), colours.accent),
+            _patch(Extent(panel.left, panel.top - 4, panel.right, panel.top), colours.accent),
             (panel.left + pad, panel.top + pad, words),
         ]
     if publisher := book.imprint.publisher:

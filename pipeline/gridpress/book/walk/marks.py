@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from gridpress.book.walk.scenes import Scene
 from gridpress.clues.answers import Digits, Shading
 from gridpress.clues.loops import Loop
-from gridpress.draw.measure import Extent
+from gridpress.draw.extent import Extent
 from gridpress.genres import genre_of, values_of
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.grid import Cell, Grid

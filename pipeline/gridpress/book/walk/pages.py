@@ -54,7 +54,7 @@ def blocks(story: Story, t: Template) -> list[Block]:
     if not (fine := cell >= least * 0.85):
         sheets = [marks.diagram(puzzle, scene, around, False) for scene in story.scenes]
         within = Extent.around([within, extent(sheets, t.kit)])
-        within = replace(within, left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
+        within = within._replace(left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
         cell = widest(columns)
     width = column_width(columns, t)
     result = prose.text(" ".join(map(str, _key(story, fine, t))), "note", t, t.beat * 0.3)

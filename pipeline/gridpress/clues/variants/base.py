@@ -21,6 +21,7 @@ from gridpress.model.sheet import (
     Text,
     cell_at,
     lightness,
+    middle,
 )
 
 
@@ -98,11 +99,6 @@ class Symbol:
                 tone = abs(lightness(mark.fill) - lightness(self.fill)) if mark.fill else 1
                 if tone < 0.2 and abs(mark.height - self.size) < 0.22:
                     yield mark
-
-
-def middle(cells: Cells) -> Point:
-    rows, cols = zip(*cells, strict=True)
-    return sum(cols) / len(cols) + 0.5, sum(rows) / len(rows) + 0.5
 
 
 def cells_round(at: Point, count: int, grid: Grid) -> Cells:

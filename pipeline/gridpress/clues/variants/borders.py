@@ -11,14 +11,13 @@ from gridpress.clues.variants.base import (
     cells_round,
     digits_in,
     digits_text,
-    middle,
     texts_at,
 )
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import BLACK, WHITE, Colour, Layer, Mark, Pen, Text
+from gridpress.model.sheet import BLACK, WHITE, Colour, Layer, Mark, Pen, Text, middle
 
 
 class OnSide(VariantKind):

@@ -1,61 +1,27 @@
-"""Follows each page's drawing commands, into forms and patterns, and judges marks as painted."""
+"""Judges each page's fonts, lines, type and inks, at the size at which they are painted."""
 
-from collections.abc import Callable
 from math import hypot, sqrt
-from typing import Any, NamedTuple
-
-import pikepdf
+from typing import Any
 
 from gridpress.book.press.checks import paints
+from gridpress.book.press.checks.commands import Matrix, Used, times, used_on
 from gridpress.book.press.checks.findings import Findings, Job
-from gridpress.book.press.checks.paints import Paint
-from gridpress.model.errors import InputError
 
-Matrix = tuple[float, ...]
-"""Four figures: a transform without its shift, which changes no size."""
-
-_SAME: Matrix = (1, 0, 0, 1)
 _ROUNDING = 0.005
-_DEEPEST, _MOST_FORMS = 30, 100_000
-_STROKES, _FILLS = {"S", "s", "B", "B*", "b", "b*"}, {"f", "F", "f*", "B", "B*", "b", "b*"}
-_SPACES = {"g": "grey", "rg": "rgb", "k": "cmyk"}
-
-
-class _State(NamedTuple):
-    matrix: Matrix = _SAME
-    width: float = 1
-    fill: Paint = paints.BLACK
-    stroke: Paint = paints.BLACK
-    size: float = 0
-    font_scale: float = 1
-    mode: int = 0
 
 
 def check(file: Any, job: Job, found: Findings) -> set[int]:
     """Gives the pages whose colour shows only in a picture of them, such as those with images."""
     pictured = set()
     for number, page in enumerate(file.pages, 1):
-        used = _Used()
-        _Walk(used, page.obj.get("/Resources", {}), _State(), 0).run(page)
+        used = used_on(page)
         _judge(used, number, job, found)
         if used.pictures or any(paint.space == "other" for paint, _ in used.paints):
             pictured.add(number)
     return pictured
 
 
-class _Used:
-    """All that one page paints with."""
-
-    def __init__(self) -> None:
-        self.lines: set[tuple[float, Matrix]] = set()
-        self.sizes: set[tuple[float, Matrix, Matrix]] = set()
-        self.paints: set[tuple[Paint, bool]] = set()  # and whether it fills an area
-        self.absent_fonts: set[str] = set()
-        self.forms: set[object] = set()
-        self.pictures = self.transparent = False
-
-
-def _judge(used: _Used, page: int, job: Job, found: Findings) -> None:
+def _judge(used: Used, page: int, job: Job, found: Findings) -> None:
     maker = job.printer
     for name in used.absent_fonts:
         found.add("fonts", f"the font {name[:60]} is not embedded", page)
@@ -64,7 +30,7 @@ def _judge(used: _Used, page: int, job: Job, found: Findings) -> None:
             cause = f"lines as thin as {{}} pt; the least is {maker.least_line:g} pt"
             found.add("lines", cause, page, least=weight)
     for size, text, matrix in used.sizes:
-        a, b, c, d = _times(text, matrix)
+        a, b, c, d = times(text, matrix)
         points = size * abs(a * d - b * c) / (hypot(a, b) or 1)
         if points < maker.least_type - _ROUNDING:
             cause = f"type as small as {{}} pt; the least is {maker.least_type:g} pt"
@@ -74,146 +40,6 @@ def _judge(used: _Used, page: int, job: Job, found: Findings) -> None:
             found.add("transparency", "transparency must be flattened", page)
         for paint, area in used.paints:
             paints.judge(paint, area, page, job, found)
-
-
-class _Walk:
-    def __init__(self, used: _Used, resources: Any, state: _State, depth: int) -> None:
-        self.used, self.resources, self.state, self.depth = used, resources, state, depth
-        self.saved: list[_State] = []
-        self.text = _SAME
-        self.bars: list[float] = []  # the narrow sides of the rectangles in the current path
-
-    def run(self, drawing: Any) -> None:
-        for key, font in self.resources.get("/Font", {}).items():
-            if not _embedded(font):
-                self.used.absent_fonts.add(str(font.get("/BaseFont", key))[1:])
-        for command in pikepdf.parse_content_stream(drawing, _WANTED):
-            name = str(command.operator)
-            if step := _STEPS.get(name):
-                step(self, name, command.operands)
-
-    def _set(self, **changes: Any) -> None:
-        self.state = self.state._replace(**changes)
-
-    def _stack(self, name: str, _: Any) -> None:
-        if name == "q":
-            self.saved.append(self.state)
-        elif self.saved:
-            self.state = self.saved.pop()
-
-    def _measure(self, name: str, values: Any) -> None:
-        if name == "w":
-            self._set(width=abs(float(values[0])))
-        elif name == "cm":
-            self._set(matrix=_times(_matrix(values), self.state.matrix))
-        elif name == "re":
-            self.bars.append(min(abs(float(values[2])), abs(float(values[3]))))
-        elif name == "Tr":
-            self._set(mode=int(values[0]))
-        else:
-            self.text = _matrix(values) if name == "Tm" else _SAME
-
-    def _font(self, _: str, values: Any) -> None:
-        self._use_font(self.resources["/Font"][values[0]], values[1])
-
-    def _use_font(self, font: Any, size: Any) -> None:
-        # A Type 3 font may measure its glyphs in any unit, so its size says nothing.
-        scale = float("inf") if font.get("/Subtype") == "/Type3" else 1
-        self._set(size=abs(float(size)), font_scale=scale)
-
-    def _colour(self, name: str, values: Any) -> None:
-        side, kind = "fill" if name.islower() else "stroke", name.lower()
-        if kind in _SPACES:
-            paint = Paint(_SPACES[kind], tuple(map(float, values)))
-        elif kind == "cs":
-            paint = paints.first_of(values[0], self.resources)
-        elif isinstance(values[-1], pikepdf.Name):
-            paint, pattern = Paint("other", ()), self.resources["/Pattern"][values[-1]]
-            if isinstance(pattern, pikepdf.Stream):
-                self._enter(pattern, _State())
-        else:
-            paint = Paint(getattr(self.state, side).space, tuple(map(float, values)))
-        self._set(**{side: paint})
-
-    def _settings(self, _: str, values: Any) -> None:
-        given = self.resources["/ExtGState"][values[0]]
-        if "/LW" in given:
-            self._set(width=abs(float(given.LW)))
-        if "/Font" in given:
-            self._use_font(*given.Font)
-        self.used.transparent |= (
-            min(given.get("/CA", 1), given.get("/ca", 1)) < 1
-            or isinstance(given.get("/SMask"), pikepdf.Dictionary)
-            or str(given.get("/BM", "/Normal")) not in ("/Normal", "/Compatible")
-        )
-
-    def _paint(self, name: str, _: Any) -> None:
-        state, used = self.state, self.used
-        if name in _STROKES:
-            used.lines.add((state.width, state.matrix))
-            used.paints.add((state.stroke, False))
-        elif name != "n" and self.bars:  # many programs draw a rule as a thin rectangle
-            used.lines.update((bar, state.matrix) for bar in self.bars if bar)
-        if name in _FILLS:
-            used.paints.add((state.fill, True))
-        self.bars = []
-
-    def _show(self, *_: Any) -> None:
-        state = self.state
-        if state.mode % 4 != 3:  # which is invisible
-            self.used.sizes.add((state.size * state.font_scale, self.text, state.matrix))
-            self.used.paints.add((state.fill if state.mode % 4 != 1 else state.stroke, False))
-
-    def _place(self, name: str, values: Any) -> None:
-        thing = self.resources["/XObject"][values[0]] if name == "Do" else {}
-        if thing.get("/Subtype") == "/Form":
-            self._enter(thing, self.state)
-            return
-        self.used.pictures = True
-        self.used.transparent |= "/SMask" in thing or bool(thing.get("/SMaskInData"))
-        if "/ColorSpace" in thing:
-            space = paints.first_of(thing["/ColorSpace"], self.resources).space
-            self.used.paints.add((Paint(space, ()), False))
-
-    def _enter(self, form: Any, state: _State) -> None:
-        state = state._replace(matrix=_times(_matrix(form.get("/Matrix", _SAME)), state.matrix))
-        if (key := (form.objgen, state)) in self.used.forms:
-            return
-        self.used.forms.add(key)
-        if self.depth > _DEEPEST or len(self.used.forms) > _MOST_FORMS:
-            raise InputError("this PDF nests its drawings without end; export it again")
-        _Walk(self.used, form.get("/Resources", self.resources), state, self.depth + 1).run(form)
-
-
-_STEPS: dict[str, Callable[[_Walk, str, Any], None]] = {
-    **dict.fromkeys(("q", "Q"), _Walk._stack),
-    **dict.fromkeys(("w", "cm", "re", "Tr", "Tm", "BT"), _Walk._measure),
-    **dict.fromkeys(("g", "rg", "k", "cs", "sc", "scn"), _Walk._colour),
-    **dict.fromkeys(("G", "RG", "K", "CS", "SC", "SCN"), _Walk._colour),
-    **dict.fromkeys((*_STROKES, *_FILLS, "n"), _Walk._paint),
-    **dict.fromkeys(("Tj", "TJ", "'", '"'), _Walk._show),
-    **dict.fromkeys(("Do", "sh", "INLINE IMAGE"), _Walk._place),
-    "Tf": _Walk._font,
-    "gs": _Walk._settings,
-}
-# The parser drops all other commands, and with them most of the work: the paths themselves.
-_WANTED = " ".join([*_STEPS.keys() - {"INLINE IMAGE"}, "BI", "ID", "EI"])
-
-
-def _embedded(font: Any) -> bool:
-    if font.get("/Subtype") == "/Type3":
-        return True
-    about = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
-    return any(key in about for key in ("/FontFile", "/FontFile2", "/FontFile3"))
-
-
-def _matrix(values: Any) -> Matrix:
-    return float(values[0]), float(values[1]), float(values[2]), float(values[3])
-
-
-def _times(first: Matrix, then: Matrix) -> Matrix:
-    (a, b, c, d), (e, f, g, h) = first, then
-    return a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h
 
 
 def _narrowest(matrix: Matrix) -> float:

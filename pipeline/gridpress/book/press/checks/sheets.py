@@ -10,8 +10,9 @@ from PIL import ImageChops
 
 from gridpress.book.press.checks.findings import Findings, Job
 from gridpress.book.press.checks.paints import COLOURED
-from gridpress.book.press.wrap import Area, Wrap
+from gridpress.book.press.wrap import Wrap
 from gridpress.draw.box import INCH
+from gridpress.draw.extent import Extent
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import Printer, Size, inches, same_size
 from gridpress.templates.schema import trim_size
@@ -115,21 +116,21 @@ def _picture(page: Any, scale: float, grey: bool) -> Any:
     ).to_pil()
 
 
-def _ink(page: Any) -> Area | None:
+def _ink(page: Any) -> Extent | None:
     picture = _picture(page, _SCALE, grey=True)
     if (box := ImageChops.invert(picture).getbbox()) is None:
         return None
     across, down = page.get_width() / picture.width, page.get_height() / picture.height
-    return Area(box[0] * across, box[1] * down, box[2] * across, box[3] * down)
+    return Extent(box[0] * across, box[1] * down, box[2] * across, box[3] * down)
 
 
 def _coloured(page: Any) -> bool:
     red, green, blue = _picture(page, 1, grey=False).convert("RGB").split()
-    spreads = (ImageChops.difference(green, other).getextrema()[1] for other in (red, blue))
-    return any(spread > _VISIBLE for spread in spreads)  # type: ignore[operator]
+    spreads = (ImageChops.difference(green, other).histogram() for other in (red, blue))
+    return any(any(counts[_VISIBLE + 1 :]) for counts in spreads)
 
 
-def _letters(page: Any) -> Iterator[Area]:
+def _letters(page: Any) -> Iterator[Extent]:
     text, (width, height) = page.get_textpage(), page.get_size()
     left, bottom, _, _ = page.get_bbox()
     turns = page.get_rotation() // 90
@@ -138,15 +139,15 @@ def _letters(page: Any) -> Iterator[Area]:
             x0, y0, x1, y1 = text.get_charbox(index)
             x0, y0, x1, y1 = x0 - left, y0 - bottom, x1 - left, y1 - bottom
             yield (
-                Area(x0, height - y1, x1, height - y0),
-                Area(y0, x0, y1, x1),
-                Area(width - x1, y0, width - x0, y1),
-                Area(width - y1, height - x1, width - y0, height - x0),
+                Extent(x0, height - y1, x1, height - y0),
+                Extent(y0, x0, y1, x1),
+                Extent(width - x1, y0, width - x0, y1),
+                Extent(width - y1, height - x1, width - y0, height - x0),
             )[turns]
 
 
 def _margins(
-    page: Any, ink: Area, number: int, cut: _Cut, inside: float, maker: Printer, found: Findings
+    page: Any, ink: Extent, number: int, cut: _Cut, inside: float, maker: Printer, found: Findings
 ) -> None:
     width, height = page.get_size()
     outer, areas = maker.outer_margin, [ink]

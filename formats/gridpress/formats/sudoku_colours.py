@@ -1,4 +1,4 @@
-"""Colours as browsers take them, made opaque for paper."""
+"""The colours of f-puzzles and SudokuPad, as browsers take them, made opaque for paper."""
 
 import re
 
