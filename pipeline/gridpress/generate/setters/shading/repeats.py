@@ -1,19 +1,21 @@
 """Hitori: a Latin square whose shaded cells are overwritten with repeats."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from random import Random
 
 from gridpress.clues.numbers import NUMBERS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
+from gridpress.generate.setters.shading.circuits import Circuits, in_line
 from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-CLOSENESS = {1: 8.0, 2: 3.0, 3: 0.7, 4: 0.1, 5: 0.01}
-"""By stars, the odds of a number that recurs within two cells: a pair or a sandwich, the ways in."""
-EASINGS = 3  # redrawings for each row and column, to rid a first puzzle of long connections
+CIRCUITS = {1: (5, 2.5), 2: (5, 1.2), 3: (7, 0.1), 4: (9, 0.05), 5: (13, 0.05)}
+"""By stars: a length of circuit, and the odds of a number for each link by which it falls short."""
+EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 
 def latin_rectangle(grid: Grid, random: Random) -> dict[Cell, int]:
@@ -56,33 +58,46 @@ class Repeats(Setter):
             return None
         grid, shaded = puzzle.grid, filled(puzzle.grid, self.random)
         for _ in range(EASINGS * (grid.rows + grid.cols) if self.order.difficulty == 1 else 0):
-            if len(gates := _gates(shaded, grid)) <= 1:
+            if not (gates := _gates(shaded, grid)):
                 break
             other = reshaded(shaded, self.random.choice(gates), grid, self.random)
             shaded = min(other, shaded, key=lambda each: len(_gates(each, grid)))
         return as_solution(shaded, grid)
 
+    @cached_property
+    def latin(self) -> dict[Cell, int]:
+        return latin_rectangle(self.order.grid, self.random)
+
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        numbers, shaded = latin_rectangle(self.order.grid, self.random), shaded_in(draft)
-        for cell in sorted(shaded):
-            numbers[cell] = self._repeat(cell, numbers, shaded)
-        return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
+        return self._clues(shaded_in(draft), {})
 
     def owns(self, clue: Clue) -> bool:
         return clue.kind == NUMBERS.name
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        shaded = shaded_in(draft)
-        numbers = {clue.cells[0]: clue.number or 0 for clue in draft.puzzle.clues}
-        cell = self.random.choice([cell for cell in near if cell in shaded] or sorted(shaded))
-        numbers[cell] = self._repeat(cell, numbers, shaded)
-        return draft.with_clues(Clue(NUMBERS.name, (at,), number) for at, number in numbers.items())
+        """A shaded cell gets another number. Where none is to blame, the shading changes."""
+        grid, shaded = self.order.grid, shaded_in(draft)
+        repeats = {c.cells[0]: c.number or 0 for c in draft.puzzle.clues if c.cells[0] in shaded}
+        if blamed := [cell for cell in near if cell in shaded]:
+            del repeats[self.random.choice(blamed)]
+        else:
+            shaded = reshaded(shaded, self.random.choice(near), grid, self.random)
+        varied = Draft(draft.puzzle, as_solution(shaded, grid))
+        return varied.with_clues(self._clues(shaded, repeats))
 
-    def _repeat(self, cell: Cell, numbers: Mapping[Cell, int], shaded: set[Cell]) -> int:
-        """The number of some unshaded cell in the same row or column."""
-        (row, col), grid = cell, self.order.grid
-        lines = [each for each in grid.row_cells[row] + grid.col_cells[col] if each != cell]
-        close = {numbers[r, c] for r, c in lines if abs(r - row) + abs(c - col) <= 2}
-        twins = [numbers[each] for each in lines if each not in shaded]
-        odds = CLOSENESS[self.order.difficulty or 3]
-        return self.random.choices(twins, [odds if twin in close else 1 for twin in twins])[0]
+    def _clues(self, shaded: set[Cell], repeats: Mapping[Cell, int]) -> list[Clue]:
+        """Each shaded cell keeps its number from `repeats` if that has an unshaded twin."""
+        grid = self.order.grid
+        numbers = {cell: number for cell, number in self.latin.items() if cell not in shaded}
+        choices = {
+            cell: [numbers[each] for each in in_line(cell, grid) if each not in shaded]
+            for cell in self.random.sample(sorted(shaded), len(shaded))
+        }
+        numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
+        limit, odds = CIRCUITS[self.order.difficulty or 2]
+        for cell, twins in choices.items():
+            if cell not in numbers:
+                circuits = Circuits(cell, numbers, grid, limit)
+                chances = [odds ** (limit - circuits.shortest(twin)) for twin in twins]
+                numbers[cell] = self.random.choices(twins, chances)[0]
+        return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
