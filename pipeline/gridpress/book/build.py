@@ -18,6 +18,7 @@ from gridpress.book.solving import Solver
 from gridpress.book.source import Source
 from gridpress.book.volume import Volume
 from gridpress.draw.text import Style
+from gridpress.generate.run import Means
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.templates.printers import printer
@@ -68,13 +69,14 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     options, report = options or Options(), report or Report()
     if options.printer:
         printer(options.printer)
-    if (book := Source(path, report, options.printer, options.template).read()) is None:
+    means = Means(options.timeout, options.jobs, progress=options.progress)
+    if (book := Source(path, report, options.printer, options.template, means).read()) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]
     cache = Cache(usual_folder()) if options.cache else None
     prover = Prover(options.timeout, options.jobs, cache, options.progress)
     book = prover.prove(book)
-    if problems := [*faults, *prover.failures, *duplicates(book.items())]:
+    if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
         raise BookError(problems, bad_input=bool(faults))
     book = Solver(prover).solve(book)
     if prover.failures:

@@ -80,6 +80,12 @@ def or_flag(form: Form, true: object, false: object) -> Form:
     return Form(read, {"anyOf": [form.schema, FLAG.schema]})
 
 
+def _seed(node: Node) -> int:
+    if not re.fullmatch(r"[0-9]{1,18}", text := node.text().strip()):
+        raise node.error(f"'{text[:20]}' is not a seed: a whole number of at most 18 digits")
+    return int(text)
+
+
 def _isbn(node: Node) -> str:
     text = re.sub(r"(?i)^isbn(?:-1[03])?:? *", "", node.text().strip())
     digits = re.sub("[ ‐‑–-]", "", text)
@@ -93,4 +99,5 @@ def _isbn(node: Node) -> str:
 TEXT = Form(lambda node: node.text().strip(), SCALAR)
 LINE = Form(lambda node: " ".join(node.text().split()), SCALAR)
 FLAG = Form(_flag, {"enum": [True, False, "yes", "no"]})
+SEED = Form(_seed, {"type": "integer", "minimum": 0})
 ISBN = Form(_isbn, {"type": ["string", "integer"]})

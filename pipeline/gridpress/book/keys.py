@@ -11,6 +11,7 @@ from gridpress.book.forms import (
     ISBN,
     LINE,
     SCALAR,
+    SEED,
     TEXT,
     Form,
     Schema,
@@ -21,6 +22,7 @@ from gridpress.book.forms import (
     or_auto,
     or_flag,
 )
+from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.templates import printers
 
 
@@ -68,6 +70,7 @@ LAYOUT: Keys = {
 }
 CONTENT: Keys = {
     "puzzles": Key(kept(one_or_more(ref("entry"))), "Links, files, folders, globs or puzzles."),
+    "generate": Key(kept(one_or_more(ref("request"))), "Puzzles to make, and save with the book."),
     "example": Key(kept(ref("entry")), "One puzzle to print beside its solution, or none."),
     "walkthrough": _WALKTHROUGH,
     "sort": Key(choice("order", ("listed", "difficulty")), "The order of the puzzles."),
@@ -108,4 +111,17 @@ ENTRY: Keys = {  # besides those of a puzzle file
     "trust": Key(FLAG, "Print this puzzle, without a solution, even if it is unverified."),
     "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
     "walkthrough": _WALKTHROUGH,
+}
+REQUEST: Keys = {  # under `generate`, for `commissions.py`
+    "genre": Key(kept(ref("genre")), "By default, the section's."),
+    "size": Key(kept(one_or_more(SCALAR)), "Like 9, or 6x8 for 6 rows."),
+    "count": Key(number(1, 9999, "puzzles", whole=True), "How many puzzles."),
+    "difficulty": Key(number(1, 5, "stars", whole=True), "By default, whatever comes."),
+    "seed": Key(SEED, "Another seed gives other puzzles."),
+    "rules": Key(kept(ref("rules")), "Variant rules, besides the section's."),
+    "symmetry": Key(choice("symmetry", SYMMETRIES), "By default, the genre's habit."),
+    "every-clue": Key(FLAG, "Keep the clues that could be spared."),
+    "total": Key(FLAG, "Give the total, such as of mines."),
+    "solution-code": Key(kept(one_or_more(SCALAR)), "Like: row 2, column 5."),
+    "points": ENTRY["points"],
 }

@@ -19,6 +19,7 @@ _NOT_PUZZLES = frozenset({".pdf", ".png", ".svg", ".jpg", ".jpeg", ".md", ".ttf"
 @dataclass(slots=True)
 class Report:
     problems: list[InputError] = field(default_factory=list)
+    shortfalls: list[InputError] = field(default_factory=list)  # puzzles that could not be made
     warnings: list[str] = field(default_factory=list)
     inputs: list[Path] = field(default_factory=list)  # with those that were sought in vain
     globs: list[tuple[str, Path]] = field(default_factory=list)  # each with where it starts

@@ -33,16 +33,18 @@ _ABOUT = {
 
 def book_schema() -> Schema:
     entry = _mapping(_puzzle_keys() | _described(keys.ENTRY))
+    content = {"anyOf": [{"required": ["puzzles"]}, {"required": ["generate"]}]}
     definitions = _definitions() | {
         "entry": {"anyOf": [SCALAR, entry]},
-        "section": _mapping(_described(keys.SECTION)) | {"required": ["puzzles"]},
+        "section": _mapping(_described(keys.SECTION)) | content,
+        "request": _mapping(_described(keys.REQUEST)) | {"required": ["size"]},
     }
     return {
         "$schema": _DRAFT,
         "title": "gridpress book",
         **_mapping(_described(keys.BOOK)),
         "required": ["title"],
-        "oneOf": [{"required": ["puzzles"]}, {"required": ["sections"]}],
+        "oneOf": [content, {"required": ["sections"]}],
         "definitions": definitions,
     }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book import keys
+from gridpress.book.commissions import Commissions
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, Layout, Section
 from gridpress.book.entries import Entries
 from gridpress.book.report import Report, Values
@@ -12,6 +13,7 @@ from gridpress.book.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints, decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in
+from gridpress.generate.run import Means
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
@@ -30,11 +32,17 @@ class Source:
     """
 
     def __init__(
-        self, path: Path, report: Report, printer: str | None = None, template: str | None = None
+        self,
+        path: Path,
+        report: Report,
+        printer: str | None = None,
+        template: str | None = None,
+        means: Means | None = None,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.entries = Entries(path, report)
+        self.commissions = Commissions(path, report, means or Means())
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -165,8 +173,14 @@ class Source:
         hints = hints_in(values, Hints(folder=self.path.parent))
         example = self._example(values, hints)
         listed = self.entries.items(values["puzzles"], hints) if "puzzles" in values else []
+        if "generate" in values:
+            listed += self.commissions.items(values["generate"], hints)
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
-        if not puzzles and len(self.report.problems) == before:
+        if (
+            not puzzles
+            and len(self.report.problems) == before
+            and (listed or "generate" not in values)
+        ):
             advice = "besides the example" if listed else "under 'puzzles:'"
             self._fault(node, f"list at least one puzzle {advice}")
         layout = replace(layout, **_among(values, keys.LAYOUT))

@@ -25,7 +25,7 @@ def counted(count: int, noun: str) -> str:
 
 @contextmanager
 def progress(least: int = 2) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives `report(doing, done, total)`. A bar shows for `least` items or more, on a terminal only."""
+    """Gives `report(doing, done, total)`. A terminal shows a bar for `least` items or more."""
     if not sys.stderr.isatty():
         yield lambda doing, done, total: None
         return

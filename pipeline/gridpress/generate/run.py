@@ -10,7 +10,7 @@ from functools import partial
 from hashlib import sha256
 from itertools import count
 
-from gridpress.generate.attempts import attempt
+from gridpress.generate import attempts
 from gridpress.generate.order import Order
 from gridpress.generate.request import Request
 from gridpress.genres.likeness import likeness
@@ -95,7 +95,7 @@ def _scrambled(request: Request) -> Order:
 
 
 def _outcome(order: Order, timeout: float, number: int) -> tuple[str, Puzzle] | None:
-    puzzle = attempt(order, number, timeout)
+    puzzle = attempts.attempt(order, number, timeout)
     return (likeness(puzzle), puzzle) if puzzle else None
 
 

@@ -1,0 +1,79 @@
+"""A section's `generate:` to items. Each puzzle is made once, and read from its file ever after."""
+
+from pathlib import Path
+
+from gridpress.book.contents import Item
+from gridpress.book.difficulty import stars_for
+from gridpress.book.keys import REQUEST
+from gridpress.book.report import Report, Values
+from gridpress.book.saving import Folder, saved
+from gridpress.formats import Hints
+from gridpress.formats.yaml import blocks
+from gridpress.formats.yaml.nodes import Node
+from gridpress.formats.yaml.reader import hints_in
+from gridpress.generate.request import Request, request_for
+from gridpress.generate.run import Made, Means, NotGenerated
+from gridpress.model.errors import InputError
+
+FOLDER = "generated"
+
+
+class Commissions:
+    def __init__(self, book: Path, report: Report, means: Means) -> None:
+        self.store = Folder(book.parent / FOLDER)
+        self.report, self.means = report, means
+
+    def items(self, listing: Node, hints: Hints) -> list[Item]:
+        items: list[Item] = []
+        if not listing.items():
+            self.report.problems.append(listing.error("say what to make: a 'genre' and a 'size'"))
+        for node in listing.items():
+            with self.report.noting(node):
+                values = self.report.values(fields := node.fields(), REQUEST)
+                if values.keys() == fields.keys():
+                    request = _request(values, hints)
+                    found = self._puzzles(request, node.place)
+                    items += [self._item(request, made, values.get("points")) for made in found]
+        return items
+
+    def _puzzles(self, request: Request, place: str) -> list[Made]:
+        """Whenever the saved puzzles are not just those asked for, the editor hears of it."""
+        kept, new = self.store.kept(request), []
+        files = self.store.path / f"{request.name}-*.yaml"
+        if not self.report.problems:  # a book that cannot be built should say so at once
+            try:
+                new = list(saved(request, self.means, self.store, kept))
+            except NotGenerated as failure:
+                self.report.shortfalls.append(InputError(str(failure), place))
+        if new:
+            besides = f", besides the {len(kept)} already there" if kept else ""
+            note = f"generated {len(new)} new as {files}{besides}; keep them with the book"
+            self.report.warnings.append(f"{place}: {note}")
+        if spare := sum(made.number > request.count for made in kept):
+            note = f"the count leaves out the last {spare} of {files}"
+            self.report.warnings.append(f"{place}: {note}")
+        wanted = (made for made in (*kept, *new) if made.number <= request.count)
+        return sorted(wanted, key=lambda made: made.number)
+
+    def _item(self, request: Request, made: Made, points: int | None) -> Item:
+        self.report.inputs.append(path := self.store.file(request, made.number))
+        stars = stars_for(made.puzzle.about.difficulty or "")
+        return Item(str(path), made.puzzle, stars=stars, points=points)
+
+
+def _request(values: Values, section: Hints) -> Request:
+    hints = hints_in(values, Hints())
+    if not (genre := hints.genre or section.genre) or "size" not in values:
+        raise InputError("'generate' needs a 'genre' and a 'size'")
+    return request_for(
+        genre,
+        str(blocks.size(values["size"])),
+        count=values.get("count", 1),
+        difficulty=values.get("difficulty"),
+        rules=(*section.rules, *hints.rules),
+        seed=values.get("seed", 0),
+        symmetry=values.get("symmetry"),
+        every_clue=values.get("every-clue", False),
+        total=values.get("total", False),
+        codes=blocks.codes(values["solution-code"]) if "solution-code" in values else (),
+    )
