@@ -7,7 +7,9 @@ import pytest
 from gridpress.clues.numbers import number_text
 from gridpress.clues.walls import wall_mark
 from gridpress.formats import Hints, find_format
-from gridpress.formats.drawing import Drawing, code_arrows, puzzle_of, rules_text
+from gridpress.formats.drawing.codes import code_arrows
+from gridpress.formats.drawing.meaning import Drawing, puzzle_of
+from gridpress.formats.drawing.tagline import rules_text
 from gridpress.genres import genre_of
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.errors import InputError

@@ -9,7 +9,8 @@ import pytest
 from gridpress.clues.colours import name_of
 from gridpress.clues.lines import points_of
 from gridpress.formats import Hints, read_text, write
-from gridpress.formats.drawing import Drawing, puzzle_of, rules_text
+from gridpress.formats.drawing.meaning import Drawing, puzzle_of
+from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.hinting import hinted
 from gridpress.genres import genre_of, violations
 from gridpress.genres.sheets import sheet_of

@@ -19,7 +19,7 @@ def _detect(text: str) -> bool:
 
 
 def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
-    from gridpress.formats.drawing import puzzle_of
+    from gridpress.formats.drawing.meaning import puzzle_of
     from gridpress.formats.penpa.reader import decode
 
     try:

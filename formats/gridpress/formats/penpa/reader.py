@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
-from gridpress.formats.drawing import Drawing
+from gridpress.formats.drawing.meaning import Drawing
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.check import layers_of

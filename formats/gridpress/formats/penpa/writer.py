@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gridpress.formats.drawing import code_arrows, rules_text
+from gridpress.formats.drawing.codes import code_arrows
+from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of

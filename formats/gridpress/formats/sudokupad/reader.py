@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from gridpress.formats.base import Hints
-from gridpress.formats.drawing import Drawing, puzzle_of
+from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
 from gridpress.formats.sudokupad.board import area_of, digits_of, read_regions, ruled
 from gridpress.formats.sudokupad.details import (

@@ -9,7 +9,8 @@ from gridpress.clues.answers import Digits
 from gridpress.clues.numbers import GIVENS, NUMBER
 from gridpress.clues.regions import REGIONS
 from gridpress.clues.walls import wall_mark
-from gridpress.formats.drawing import code_arrows, rules_text
+from gridpress.formats.drawing.codes import code_arrows
+from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.sudoku_json import Item
 from gridpress.formats.sudokupad.details import FLAGS
 from gridpress.formats.sudokupad.items import items_of, ruling_items

@@ -6,7 +6,6 @@ from dataclasses import replace
 from itertools import islice
 
 from gridpress.formats.base import NO_HINTS, Entry, Hints
-from gridpress.formats.drawing import Drawing, puzzle_of
 from gridpress.formats.drawing.claims import checked, claim, set_aside
 from gridpress.formats.hinting import hinted
 from gridpress.formats.reading import is_link, numbered, read
@@ -121,6 +120,8 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
 
 def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
     """A saved drawing takes a genre just as the link that it came from would."""
+    from gridpress.formats.drawing.meaning import Drawing, puzzle_of
+
     if hints.genre is None:
         return hinted(set_aside(puzzle, checked(hints.read_as, None)), hints)
     sheet = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling())
