@@ -6,10 +6,16 @@ from io import StringIO
 from pathlib import Path
 from unittest.mock import patch
 
+from gridpress import api
 from gridpress.cli import main
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "books" / "sampler" / "puzzles"
+OUR_FILES = sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
+
+
+def example(name):
+    return api.load(EXAMPLES / f"{name}.yaml")
 
 
 def records(path):

@@ -16,11 +16,11 @@ from gridpress.explain.words.digits.named import xy_wing
 from gridpress.genres import GENRES
 from gridpress.rules.conditions import Distinct, Fixed
 from gridpress.solve.clock import Clock
-from support import EXAMPLES, ROOT
+from support import EXAMPLES, OUR_FILES, example
 
 FILES = [
     path
-    for path in sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
+    for path in OUR_FILES
     if path.stem != "doppelganger-9x9" and load(path).genre in ("sudoku", "skyscrapers")
 ]
 each_file = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -130,7 +130,7 @@ def test_an_xy_wing_is_named():
 
 
 def test_trimming_shortens_the_telling_and_leaves_the_grade():
-    puzzle = load(EXAMPLES / "doppelganger-4x4.yaml")
+    puzzle = example("doppelganger-4x4")
     whole = list(Path(Board(puzzle, verify(puzzle).solution), Clock()).steps())
     walkthrough = explain(puzzle)
     assert len(walkthrough.steps) < len(whole)

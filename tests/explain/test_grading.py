@@ -16,7 +16,7 @@ from gridpress.explain.path import Path
 from gridpress.explain.steps import Deduction, Step
 from gridpress.genres import GENRES
 from gridpress.solve.clock import Clock, OutOfTime
-from support import EXAMPLES
+from support import EXAMPLES, example
 
 # One solution with five sets of givens, each made to need the next family of techniques.
 LADDER = [
@@ -52,7 +52,7 @@ def test_more_hard_steps_count_for_less_than_a_harder_one():
 
 @pytest.mark.parametrize("name", ["kurodoko-7x7", "slitherlink-6x6"])
 def test_a_grid_full_of_clues_is_easier(name):
-    puzzle = load(EXAMPLES / f"{name}.yaml")
+    puzzle = example(name)
     solution, model, added = verify(puzzle).solution, puzzle.clues[0], []
     truth = dict(zip(path_of(puzzle).board.spots, solution, strict=True))
     for cell in set(puzzle.grid.cells) - {clue.cells[0] for clue in puzzle.clues}:
@@ -73,7 +73,7 @@ def test_thresholds_rise(genre):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_no_finder_has_a_lighter_step_than_the_one_taken(name):
-    puzzle = load(EXAMPLES / f"{name}.yaml")
+    puzzle = example(name)
     path, other = path_of(puzzle), path_of(puzzle)
     finders = other.finders()
     for step in path.steps():

@@ -2,17 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress import api
 from gridpress.book.walk import pages, scenes
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
 from gridpress.templates.template import load
-from support import EXAMPLES
+from support import example
 
 
 @pytest.mark.parametrize("name", ["smullyanic-5x5", "doppelganger-4x4"])
 def test_a_small_example_skips_nothing(name):
-    puzzle = api.load(EXAMPLES / f"{name}.yaml")
+    puzzle = example(name)
     walkthrough = explain(puzzle)
     story = scenes.story_of(walkthrough)
     told = [text for scene in story.scenes for _, text in scene.texts]
@@ -25,7 +24,7 @@ def test_a_small_example_skips_nothing(name):
 def test_pages_keep_to_the_type_area_and_the_floors(name):
     t = load("classic")
     t = replace(t, kit=replace(t.kit, floor_type=7.5, floor_line=0.9))
-    story = scenes.story_of(explain(api.load(EXAMPLES / f"{name}.yaml")))
+    story = scenes.story_of(explain(example(name)))
     for block in pages.blocks(story, t):
         assert block.box.height <= t.height
         for x, _, ink in flatten(block.box):
@@ -38,7 +37,7 @@ def test_pages_keep_to_the_type_area_and_the_floors(name):
 
 def test_a_long_solve_keeps_its_hardest_step_and_says_that_it_is_cut(monkeypatch):
     monkeypatch.setattr(scenes, "MOST_SCENES", 1)
-    walkthrough = explain(api.load(EXAMPLES / "doppelganger-4x4.yaml"))
+    walkthrough = explain(example("doppelganger-4x4"))
     story = scenes.story_of(walkthrough)
     hardest = max(walkthrough.steps, key=lambda told: told.step.deduction.weight)
     assert hardest.text in [text for scene in story.scenes for _, text in scene.texts]

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gridpress.api import load, verify
+from gridpress.api import verify
 from gridpress.explain.board import OFF, ON, Board, mask_of, values_in
 from gridpress.explain.connection import OneArea, OneLoop
 from gridpress.explain.counts import Counting, Sight
@@ -16,13 +16,13 @@ from gridpress.explain.tables import Overlap, Table
 from gridpress.explain.toolkit import Toolkit
 from gridpress.explain.units import NoRepeat, OnlyPlace
 from gridpress.solve.clock import Clock
-from support import EXAMPLES
+from support import example
 
 MOST_FILLINGS = 256
 
 
 def toolkit(name):
-    puzzle = load(EXAMPLES / f"{name}.yaml")
+    puzzle = example(name)
     return Toolkit(Board(puzzle, verify(puzzle).solution), Clock())
 
 

@@ -16,14 +16,10 @@ from gridpress.rules.doppelganger import shared_lacking
 from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
-from support import EXAMPLES, ROOT, records
+from support import OUR_FILES, example, records
 
 # That one needs many minutes of case analysis, and has no rule that the smaller two lack.
-FILES = [
-    path
-    for path in sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
-    if path.stem != "doppelganger-9x9"
-]
+FILES = [path for path in OUR_FILES if path.stem != "doppelganger-9x9"]
 
 
 class Judge:
@@ -92,7 +88,7 @@ def test_published_puzzles(corpus, genre):
 
 
 def test_the_judge_rejects_a_step_whose_clue_is_not_cited():
-    puzzle = load(EXAMPLES / "smullyanic-5x5.yaml")
+    puzzle = example("smullyanic-5x5")
     walkthrough = explain(puzzle)
     first = walkthrough.steps[0]
     assert first.cited

@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from gridpress.api import load
 from gridpress.explain import explain
 from gridpress.explain.board import EITHER, OFF, ON, Part
 from gridpress.explain.words import phrases
@@ -13,7 +12,7 @@ from gridpress.explain.words.scene import Scene, reasons
 from gridpress.explain.words.voice import Voice
 from gridpress.model.grid import areas, parse_cell
 from gridpress.rules.conditions import Pair
-from support import EXAMPLES
+from support import example
 
 SHADING = ["smullyanic-5x5", "smullyanic-6x6", "smullyanic-7x7", "smullyanic-8x8", "hitori-6x6"]
 SHADING += ["heyawake-7x7", "kurodoko-7x7", "minesweeper-7x7", "nurikabe-7x7"]
@@ -24,7 +23,7 @@ COUNT = {phrases.number(n): n for n in range(40)}
 
 @cache
 def walk(name):
-    return explain(load(EXAMPLES / f"{name}.yaml"))
+    return explain(example(name))
 
 
 def claims(pattern, *names):

@@ -14,11 +14,10 @@ from gridpress.genres import GENRES, settle
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
-from support import EXAMPLES, ROOT, run
+from support import EXAMPLES, OUR_FILES, example, run
 
-FILES = sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
 PLAIN = [
-    next(p for p in map(load, FILES) if p.genre == name) for name in GENRES if name != "sudoku"
+    next(p for p in map(load, OUR_FILES) if p.genre == name) for name in GENRES if name != "sudoku"
 ]
 
 # The formats that must hold every genre, so that "a named loss" cannot excuse everything.
@@ -52,7 +51,7 @@ def round_trip(puzzle, name):
 
 
 @pytest.mark.parametrize("name", FORMATS)
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
 def test_every_example(path, name):
     puzzle = load(path)
     result = round_trip(puzzle, name)
@@ -99,7 +98,7 @@ def test_random_puzzles(puzzle, name):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_several_puzzles_in_one_output_all_come_back(name, tmp_path):
-    first = load(EXAMPLES / "sudoku-9x9.yaml")
+    first = example("sudoku-9x9")
     second = replace(first, clues=first.clues[1:])
     for number, puzzle in enumerate((first, second)):
         (tmp_path / f"{number}.yaml").write_text(convert(puzzle, "yaml").text)

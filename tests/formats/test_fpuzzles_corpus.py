@@ -8,10 +8,7 @@ from gridpress.formats.sudoku_links import address_of
 from gridpress.formats.writing import write
 from gridpress.genres import violations
 from gridpress.solve.verifier import verify
-
-
-def records(path):
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+from support import records
 
 
 def links(corpus, step=1):

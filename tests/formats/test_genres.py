@@ -1,6 +1,5 @@
 """Each genre's clues and answers, through every format and back."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -16,6 +15,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
+from support import records
 
 RING = ["+ - + - + . +", "|   .   |   .", "+ . + - + . +", "|   |   .   .", "+ - + . + . +"]
 SHADED = ["# . .", ". . #"]
@@ -176,10 +176,6 @@ GENRES = [
     "masyu",
     "skyscrapers",
 ]
-
-
-def records(path):
-    return map(json.loads, path.read_text(encoding="utf-8").splitlines())
 
 
 @pytest.mark.parametrize("genre", GENRES)

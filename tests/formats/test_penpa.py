@@ -16,7 +16,7 @@ from gridpress.formats.penpa import FORMAT
 from gridpress.formats.penpa.link import pack, unpack
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
-from support import EXAMPLES, records
+from support import EXAMPLES, example, records
 
 SAMPLES = sorted(EXAMPLES.glob("*.yaml"))
 DOUBLE = "doppelganger-4x4"
@@ -26,10 +26,6 @@ def load(text):
     ((_, puzzle),) = find_format("yaml").read(text, Hints())
     assert not isinstance(puzzle, InputError), puzzle
     return puzzle
-
-
-def sample(name):
-    return load((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
 def read(link, **hints):
@@ -101,11 +97,11 @@ def test_lines_that_meet_and_clues_with_different_rules_stay_apart():
 def test_text_stays_text(parts):
     text = f"a{''.join(parts)}"
     about = About(title=text, author=text, prose=f"{text}\n{text}")
-    assert read(FORMAT.write(replace(sample("smullyanic-5x5"), about=about))).about == about
+    assert read(FORMAT.write(replace(example("smullyanic-5x5"), about=about))).about == about
 
 
 def test_the_answer_check_is_spelled_as_the_app_compares_it():
-    lines, check = unpack(FORMAT.write(sample("smullyanic-5x5")))
+    lines, check = unpack(FORMAT.write(example("smullyanic-5x5")))
     assert check == '[["24","29","41","49","56","59"],[],[],[],[],[]]'
     assert lines[7] == '{"sol_surface":true}'
 
@@ -115,7 +111,7 @@ def test_a_doppelganger_drawn_by_hand_gets_its_meaning_from_read_as():
     bare = read(link)
     assert sorted(mark.role for mark in bare.unclaimed) == ["line"] * 3 + ["number"] * 2
     read_as = {"outside": ("skyscrapers", "numbered-rooms"), "lines": ("triangular-product",)}
-    puzzle, wanted = read(link, rules=("doppelganger",), read_as=read_as), sample(DOUBLE)
+    puzzle, wanted = read(link, rules=("doppelganger",), read_as=read_as), example(DOUBLE)
     assert (puzzle.clues, puzzle.rules) == (wanted.clues, wanted.rules)
     assert puzzle.understood
 
@@ -160,7 +156,7 @@ def test_what_is_not_understood_stays_so_through_a_conversion(extra):
     ],
 )
 def test_links_survive_their_travels(travel):
-    puzzle = sample(DOUBLE)
+    puzzle = example(DOUBLE)
     link = travel(FORMAT.write(puzzle))
     assert FORMAT.detect(link)
     assert read(link) == puzzle
@@ -185,7 +181,7 @@ def test_bad_links_name_their_cause(link, cause):
 
 @given(st.integers(0, 17), st.sampled_from(["", "7", "[]", "{}", "null", '"x"', "[[1]]", "[1e99]"]))
 def test_a_damaged_line_never_yields_other_clues(index, junk):
-    puzzle = sample("smullyanic-5x5")
+    puzzle = example("smullyanic-5x5")
     lines, check = unpack(FORMAT.write(puzzle))
     lines[index] = junk
     with suppress(InputError):

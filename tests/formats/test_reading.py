@@ -6,15 +6,10 @@ import pytest
 from gridpress.formats import Hints, Loss, decoding, read, read_text, write
 from gridpress.formats.writing import losses
 from gridpress.model.puzzle import About
-from support import EXAMPLES
+from support import EXAMPLES, example
 
 LINK = "https://puzz.link/p?smullyan/5/5/1101331122122111213232231"
 FILE = "genre: sudoku\ntitle: Café\nsize: 4\n"
-
-
-def example(name):
-    (entry,) = read(str(EXAMPLES / f"{name}.yaml"))
-    return entry.puzzle
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])

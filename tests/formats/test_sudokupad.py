@@ -17,9 +17,8 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Fill, Role
 from gridpress.solve.verifier import verify
-from support import EXAMPLES, ROOT
+from support import OUR_FILES, ROOT, example
 
-OURS = sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
 SOLUTION = "1234341221434321"
 SHORT = (
     "{id:'x',ce:[[{v:1},,,],[,,,{v:2}],[,,,],[,{v:3},,]],"
@@ -43,11 +42,6 @@ def entry_of(data, **hints):
 def puzzle_of(data, **hints):
     entry = entry_of(data, **hints)
     assert entry.error is None
-    return entry.puzzle
-
-
-def example(name):
-    (entry,) = read(str(EXAMPLES / f"{name}.yaml"))
     return entry.puzzle
 
 
@@ -174,7 +168,7 @@ def test_unseen_rules():
     assert puzzle.understood
 
 
-@pytest.mark.parametrize("path", OURS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
 def test_our_links_read_back(path):
     (entry,) = read(str(path))
     link, losses = write(entry.puzzle, "sudokupad")

@@ -1,21 +1,16 @@
 import shutil
 
-import pypdfium2
 import pytest
 
 from gridpress import api
 from gridpress.book import press
 from gridpress.book.build import BookError, Options, build
+from print.pdfs import texts
 from support import EXAMPLES, run
 
 COURT = (
     "{genre: smullyanic-dynasty, title: %s, grid: ['11013', '31122', '12211', '12132', '32231']}"
 )
-
-
-def texts(pdf):
-    pages = pypdfium2.PdfDocument(pdf)
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from gridpress import api
 from gridpress.book import cache
 from gridpress.book.cache import Cache, key_of, source_digest
 from gridpress.model.puzzle import About
-from support import EXAMPLES
+from support import example
 
-PUZZLE = api.load(EXAMPLES / "doppelganger-4x4.yaml")
+PUZZLE = example("doppelganger-4x4")
 PROOF = replace(api.verify(PUZZLE), seconds=0)
 
 
@@ -60,6 +60,6 @@ def test_a_cache_that_cannot_be_written_is_ignored(tmp_path):
 
 @pytest.mark.parametrize("unknown", [(), ("fog",)])
 def test_a_search_that_ran_out_of_time_is_not_kept(tmp_path, unknown):
-    puzzle = replace(api.load(EXAMPLES / "doppelganger-9x9.yaml"), unknown=unknown)
+    puzzle = replace(example("doppelganger-9x9"), unknown=unknown)
     Cache(tmp_path).put("key", api.verify(puzzle, timeout=1e-9))
     assert Cache(tmp_path).get("key") is None

@@ -6,7 +6,7 @@ from gridpress.book.contents import BookError
 from gridpress.book.contest import volumes
 from gridpress.book.contest.checks import revealed
 from gridpress.model.clue import Clue
-from shelf import book, item, words
+from print.shelf import book, item, words
 
 NINE = "497586321"
 

@@ -10,7 +10,8 @@ from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer
 from gridpress.templates.template import load
-from press_support import VENDORS, a_book, tool
+from print.paperback import VENDORS, a_book
+from print.pdfs import tool
 
 
 def text_of(pdf):

@@ -9,7 +9,7 @@ from gridpress.book.render import render
 from gridpress.draw.box import Run, flatten
 from gridpress.model.errors import InputError
 from gridpress.templates.template import load
-from shelf import book, item, runs, words
+from print.shelf import book, item, runs, words
 
 CLASSIC = load("classic")
 IMPRINT = Imprint("Sixty puzzles", "Quill Press", "2026", "First edition", "978-0-306-40615-7")

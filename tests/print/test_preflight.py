@@ -12,7 +12,7 @@ from pikepdf import Array, Dictionary, Name
 
 from gridpress.book.press import Finding, preflight
 from gridpress.model.errors import InputError
-from press_support import tool
+from print.pdfs import tool
 
 MARK = "100 100 50 50 re f "
 LINE = " 100 200 m 200 200 l S"

@@ -16,7 +16,8 @@ from gridpress.book.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle
 from gridpress.draw.qr import qr_code
 from gridpress.draw.text import line
-from press_support import VENDORS, a_book, tool
+from print.paperback import VENDORS, a_book
+from print.pdfs import tool
 from support import EXAMPLES
 
 LINKS = ("https://example.org/p?a=(é)", 3, "javascript:alert(1)", "file:///book.pdf", 999)

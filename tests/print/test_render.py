@@ -14,17 +14,13 @@ from gridpress.model.grid import Grid
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
+from print.pdfs import texts
 from support import EXAMPLES
 
 
 def example(name, **about):
     puzzle = next(read(str(EXAMPLES / f"{name}.yaml"))).puzzle
     return replace(puzzle, about=replace(puzzle.about, **about))
-
-
-def texts(pdf):
-    pages = pypdfium2.PdfDocument(pdf)
-    return [" ".join(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 def page_text(puzzle, proof, show="both"):

@@ -11,7 +11,7 @@ from gridpress.book.sections import EXAMPLES as OURS
 from gridpress.book.source import Source
 from gridpress.book.watching import rounds
 from gridpress.genres import GENRES
-from support import EXAMPLES
+from support import EXAMPLES, example
 
 LINK = "https://pzprxs.vercel.app/p?smullyan/5/5/1101331122122111213232231"
 SIX, SEVEN, MASYU = (
@@ -111,7 +111,7 @@ def test_stars():
 
 @pytest.mark.parametrize("name", ["masyu-7x7", "sudoku-killer-6x6", "doppelganger-6x6"])
 def test_our_link_holds_the_puzzle_and_not_its_answer(name):
-    puzzle = api.load(EXAMPLES / f"{name}.yaml")
+    puzzle = example(name)
     back = api.load(link_to(replace(puzzle, solution=api.verify(puzzle).solution)))
     assert (back.clues, back.rules, back.solution) == (puzzle.clues, puzzle.rules, None)
     for url, kept in (("https://example.org/1", True), ("javascript:1", False)):

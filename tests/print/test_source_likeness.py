@@ -4,9 +4,7 @@ import pytest
 
 from gridpress import api, formats
 from gridpress.genres.likeness import census, likeness, turns
-from support import EXAMPLES, ROOT
-
-FILES = sorted([*EXAMPLES.glob("*.yaml"), *ROOT.glob("docs/gallery/*.yaml")])
+from support import OUR_FILES
 
 
 def key(text):
@@ -14,7 +12,7 @@ def key(text):
     return likeness(entry.puzzle)
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
 def test_every_turn_is_alike_and_one_clue_less_is_not(path):
     puzzle = api.load(path)
     puzzle = replace(puzzle, rules=tuple(r for r in puzzle.rules if "diagonal" not in r))

@@ -16,7 +16,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.sheet import Text
 from gridpress.templates.phrases import rule_text
 from gridpress.templates.template import load
-from shelf import book, item, runs, words
+from print.shelf import book, item, runs, words
 from support import EXAMPLES, ROOT
 
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.yaml"))

@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.api import Verdict, load, solution_codes, verify
+from gridpress.api import Verdict, solution_codes, verify
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import About, Code
 from gridpress.model.sheet import Fill
 from gridpress.rules.dynasty import Apart
 from solve.boards import board
-from support import EXAMPLES
+from support import example
 
-COURT = load(EXAMPLES / "smullyanic-5x5.yaml")
-DOUBLE = load(EXAMPLES / "doppelganger-4x4.yaml")
+COURT = example("smullyanic-5x5")
+DOUBLE = example("doppelganger-4x4")
 OPEN = board("smullyanic-dynasty", 3, 3)
 PROSE = About(prose="Knaves may touch on Sundays.")
 
@@ -60,7 +60,7 @@ def test_prose_may_hold_the_missing_rule_unless_the_user_says_otherwise():
 
 @pytest.mark.parametrize("engine", ["sat", "constraint"])
 def test_running_out_of_time_is_never_a_pass(engine):
-    proof = verify(load(EXAMPLES / "doppelganger-9x9.yaml"), timeout=0.001, engine=engine)
+    proof = verify(example("doppelganger-9x9"), timeout=0.001, engine=engine)
     assert (proof.verdict, proof.solution) == (Verdict.TIMEOUT, None)
 
 

@@ -1,11 +1,7 @@
 """A small book as plain values, for tests of the files that are made from one."""
 
-import shutil
-import subprocess
 from dataclasses import replace
 from functools import cache
-
-import pytest
 
 from gridpress import api
 from gridpress.book.contents import Book, Imprint, Item, Section
@@ -37,10 +33,3 @@ def a_book(printer="kdp", trim="6x9", **changes):
     template = load("classic", trim=trim)
     book = Book("Knights and Doubles", "Ada Quill", template, _sections(), (), imprint)
     return replace(book, printer=printer, **changes)
-
-
-def tool(name, *arguments):
-    if not shutil.which(name):
-        pytest.skip(f"{name} is not installed")
-    done = subprocess.run([name, *map(str, arguments)], capture_output=True, text=True, check=True)
-    return done.stdout

@@ -5,17 +5,16 @@ from functools import cache
 
 from gridpress.book.contents import Book, Item, Section
 from gridpress.draw.box import Run, flatten
-from gridpress.formats import Hints, read
 from gridpress.model.puzzle import Code
 from gridpress.solve import verify
 from gridpress.templates.template import load
-from support import EXAMPLES
+from support import example
 
 
 @cache
 def _proved(name):
-    (entry,) = read(str(EXAMPLES / f"{name}.yaml"), Hints())
-    return entry.puzzle, verify(entry.puzzle).solution
+    puzzle = example(name)
+    return puzzle, verify(puzzle).solution
 
 
 def item(name, rows=(), points=None, **about):
@@ -26,7 +25,7 @@ def item(name, rows=(), points=None, **about):
 
 
 def book(*sections, template="classic", **fields):
-    sections = tuple(Section(title, example, tuple(rest)) for title, example, *rest in sections)
+    sections = tuple(Section(title, worked, tuple(rest)) for title, worked, *rest in sections)
     return Book("Knights and Doubles", "The Editors", load(template), sections, (), **fields)
 
 
