@@ -114,9 +114,9 @@ class Attempt:
             dropped = {clue for number in gone for clue in groups[number]}
             draft = full.with_clues(clue for clue in full.puzzle.clues if clue not in dropped)
             if not stars or not (judged := judge(draft, stars, self.clock)).miss:
-                return draft
+                return self._pared(draft, groups, thinner, kept, stars) if stars else draft
             if judged.miss < 0 and not self.order.difficulty:
-                return draft
+                return self._pared(draft, groups, thinner, kept, stars)
             if judged.miss < 0 and overshot and len(idle) < SECOND_THOUGHTS:
                 idle.add(kept.pop())
                 judged = overshot
@@ -135,6 +135,22 @@ class Attempt:
             else:
                 return None
         return None
+
+    def _pared(
+        self, draft: Draft, groups: Sequence[Group], thinner: Thinner, kept: list[int], stars: int
+    ) -> Draft:
+        """Without the telling clues that those put back after them have made needless."""
+        if not any(setter.frugal for setter in self.setters):
+            return draft
+        for number in list(kept):
+            rest = [other for other in kept if other != number]
+            telling = any(s.telling and s.owns(groups[number][0]) for s in self.setters)
+            if telling and thinner.unique(rest):
+                fewer = draft.with_clues(c for c in draft.puzzle.clues if c not in groups[number])
+                miss = judge(fewer, stars, self.clock).miss
+                if miss == 0 or (miss < 0 and not self.order.difficulty):
+                    draft, kept = fewer, rest
+        return draft
 
     def _rank(self, group: Group) -> int:
         return next(setter.rank for setter in self.setters if setter.owns(group[0]))

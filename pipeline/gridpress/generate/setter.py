@@ -21,6 +21,7 @@ class Setter:
     telling = False  # whether its clues give the answer away, so that not all can be kept
     obvious_stars = 5  # the most that a puzzle gets if propagation alone solves it: saves gradings
     most_stars: int | None = None  # the ceiling when no difficulty is asked for
+    frugal = False  # whether it is worth more gradings to have fewer telling clues beside its own
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
     habit = "none"  # the symmetry that setters give these clues
 

@@ -21,6 +21,7 @@ NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "
 class VariantSetter(Setter):
     serves: tuple[str, ...] = ()
     most_stars: int | None = 4
+    frugal = True
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -68,6 +69,7 @@ class WholeGrid(VariantSetter):
     spare = False
     rank = -2
     most_stars = None
+    frugal = False
 
 
 def plain_clues(puzzle: Puzzle) -> tuple[Clue, ...]:

@@ -19,7 +19,7 @@ SIZES = {
 }
 """The sizes that cages aim at, by stars."""
 TILINGS = 50  # tries at covering some cells with no single one left over
-REDRAWINGS = 25
+REDRAWINGS = 50
 
 
 class Cages(VariantSetter):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import cycle, islice
 
+from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.symmetry import SYMMETRIES
@@ -45,7 +46,7 @@ class Figures(Planner):
         laid: list[Clue] = []
         share = COVER * len(puzzle.grid.cells) / len(self.names)
         if any(self.rule(name).reads for name in self.order.rules if name not in self.names):
-            share *= 0.8
+            share *= 0.5
         room = {name: share / 2 if name in CELLS else share for name in self.names}
         for name in islice(cycle(self.names), SKETCHES * len(self.names)):
             if plan.full and all(any(name in c.rules for c in laid) for name in self.names):
@@ -57,6 +58,26 @@ class Figures(Planner):
                 laid += clues
                 room[name] -= sum(len({*each.cells, *each.origin}) for each in clues)
         return laid
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        """Add the polygons that the answer happens to bear, large ones first."""
+        laid = [clue for clue in draft.puzzle.clues if self.owns(clue)]
+        if self.order.symmetry not in (None, "none"):
+            return
+        for name in (name for name in self.names if name in POLYGONS):
+            outlines = shapes.placed_polygons(self.order.grid)
+            taken = {cell for clue in laid for cell in clue.cells}
+            free = [cells for cells in outlines if taken.isdisjoint(cells)]
+            self.random.shuffle(free)
+            free.sort(key=len, reverse=True)
+            for clue in self.true((self.clue(name, cells) for cells in free), draft):
+                alike = sum(len(other.cells) == len(clue.cells) for other in laid)
+                if alike < 3 and self._apart([*laid, clue]):
+                    laid.append(clue)
+                    yield clue
+
+    def accepts(self, draft: Draft) -> bool:
+        return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)
 
     def _sketch(self, name: str, laid: list[Clue]) -> Clue:
         grid, random = self.order.grid, self.random
@@ -71,7 +92,9 @@ class Figures(Planner):
             most = max(3, min(most, grid.rows - 1), least if grid.rows > 4 else 0)
             length = random.randint(min(least, most), most)
             # Long ones go first, since short ones fit anywhere.
-            cells = shapes.path(grid, length if laid[2:] else most, random)
+            cells = shapes.path(
+                grid, most if not laid and random.random() < 0.9 else length, random
+            )
         elif name == "clone":
             cells = shapes.patch(grid, random.randint(2, grid.rows // 2 + 1), random)
             (top, left), (row, col) = cells[0], random.choice(grid.cells)

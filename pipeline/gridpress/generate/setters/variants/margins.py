@@ -1,6 +1,6 @@
 """Numbers around the grid, one to a margin cell."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from gridpress.generate.order import Draft
@@ -40,9 +40,7 @@ class OutsideNumbers(Planner):
         for margin in margins:
             if plan.full:
                 break
-            # Low numbers come most easily, and would crowd out the others.
-            choices = self._choices(margin)[self.random.choice((1, 2, 2, 3)) :]
-            plan.wish(*([clue] for clue in choices[:4]))
+            plan.wish(*([clue] for clue in self._choices(margin)[1:7]))
         return [clue for margin in margins for clue in self._choices(margin) if plan.bears(clue)]
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
@@ -56,6 +54,10 @@ class OutsideNumbers(Planner):
             margins = self.random.sample(margins, len(margins) // 2)
         for margin in margins:
             yield from self.true(self._choices(margin), draft)[:1]
+
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        """A large grid has so few numbers that serve two rules that it needs them all."""
+        return () if self.plan and self.order.grid.rows > 6 else super().groups(clues)
 
     def accepts(self, draft: Draft) -> bool:
         return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)

@@ -61,6 +61,17 @@ def polygon(grid: Grid, longest: int, random: Random) -> Cells:
     return tuple((row + down, col + right) for row, col in cells)
 
 
+def placed_polygons(grid: Grid) -> list[Cells]:
+    """Every polygon, in every place where it fits."""
+    outlines = [cells for alike in _outlines(min(4, grid.rows // 2)).values() for cells in alike]
+    return [
+        tuple((row + down, col + right) for row, col in cells)
+        for cells in outlines
+        for down in range(grid.rows - max(row for row, _ in cells))
+        for right in range(grid.cols - max(col for _, col in cells))
+    ]
+
+
 def filled(outline: Cells) -> Cells:
     """A convex polygon's cells, and those inside it."""
     rows = {row: [c for r, c in outline if r == row] for row, _ in outline}
