@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from gridpress.clues.totals import Total
 from gridpress.generate import setters
 from gridpress.generate.order import Order
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
@@ -91,6 +92,8 @@ def request_for(
         raise unknown("symmetry", symmetry, SYMMETRIES)
     if symmetry in SQUARE_ONLY and grid.rows != grid.cols:
         raise InputError(f"{symmetry} symmetry needs a square grid, not {grid}")
+    if total and not any(isinstance(kind, Total) for kind in found.clues):
+        raise InputError(f"{found.title} has no total to give")
     names = sorted({find_rule(found, name).name for name in rules})
     order = Order(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
     settle(Puzzle(None, grid, codes=tuple(codes)))
