@@ -10,15 +10,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
 
-SHARE = 0.27  # a little short of full, so that a gap does not betray a knave
 MOST_FOR_A_KNIGHT = {3: 1, 5: 2, 8: 4}  # by the number of cells that touch it
-BLATANCY = {
-    1: 4.0,
-    2: 1.0,
-    3: 0.2,
-    4: 0.05,
-    5: 0.01,
-}  # by stars, the odds of a lie that is a way in
+BLATANCY = {1: 25.0, 2: 2.0, 3: 0.2, 4: 0.05, 5: 0.01}  # by stars, the odds of a telltale lie
 MOST_NUMBERED = 0.75  # of the cells, unless all are
 
 
@@ -26,7 +19,7 @@ class Liars(Setter):
     habit = "half-turn"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        return as_solution(filled(puzzle.grid, self.random, share=SHARE), puzzle.grid)
+        return as_solution(filled(puzzle.grid, self.random), puzzle.grid)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         knaves = shaded_in(draft)
@@ -38,7 +31,7 @@ class Liars(Setter):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         grid, before = self.order.grid, shaded_in(draft)
         centre = self.random.choice(near)
-        knaves = reshaded(before, centre, grid, self.random, SHARE)
+        knaves = reshaded(before, centre, grid, self.random)
         moved = {centre, *(knaves ^ before)}
         retold = moved.union(*(grid.touching[cell] for cell in moved))
         return Draft(draft.puzzle, as_solution(knaves, grid)).with_clues(
@@ -59,5 +52,7 @@ class Liars(Setter):
         lies = [lie for lie in range(max(most + 1, truth) + 1) if 0 < abs(lie - truth) <= 2]
         # A 0 clears the cells beside it, and a number that no knight could say betrays a knave.
         blatant = BLATANCY[self.order.difficulty or 3]
+        if self.order.every_clue:
+            blatant = min(blatant, 1)  # so many numbers are help enough
         odds = [(1 if 0 < lie <= most else blatant) / (lie - truth) ** 2 for lie in lies]
         return Clue(NUMBERS.name, (cell,), self.random.choices(lies, odds)[0])

@@ -13,8 +13,9 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-CIRCUITS = {1: (5, 2.5), 2: (5, 1.2), 3: (7, 0.1), 4: (9, 0.05), 5: (13, 0.05)}
-"""By stars: a length of circuit, and the odds of a number for each link by which it falls short."""
+ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (7, 0.1, 1), 4: (9, 0.1, 0.3), 5: (13, 0.1, 0.1)}
+"""By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
+SWEEPS = {4: 1, 5: 3}  # by stars, how often every repeat is chosen anew
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 
@@ -94,10 +95,21 @@ class Repeats(Setter):
             for cell in self.random.sample(sorted(shaded), len(shaded))
         }
         numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
-        limit, odds = CIRCUITS[self.order.difficulty or 2]
         for cell, twins in choices.items():
             if cell not in numbers:
-                circuits = Circuits(cell, numbers, grid, limit)
-                chances = [odds ** (limit - circuits.shortest(twin)) for twin in twins]
-                numbers[cell] = self.random.choices(twins, chances)[0]
+                numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
+        # The first were chosen on an emptier grid.
+        for cell in [] if repeats else [*choices] * SWEEPS.get(self.order.difficulty or 0, 0):
+            twins = choices[cell]
+            numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
         return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
+
+    def _odds(self, cell: Cell, twins: Sequence[int], numbers: Mapping[Cell, int]) -> list[float]:
+        limit, short, extra = ODDS[self.order.difficulty or 2]
+        others = {each: number for each, number in numbers.items() if each != cell}
+        circuits = Circuits(cell, others, self.order.grid, limit)
+        lines = [others.get(each) for each in in_line(cell, self.order.grid)]
+        odds = {
+            n: short ** (limit - circuits.shortest(n)) * extra ** lines.count(n) for n in {*twins}
+        }
+        return [odds[twin] for twin in twins]
