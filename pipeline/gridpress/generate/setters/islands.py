@@ -15,14 +15,21 @@ from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.islands import NumberedIslands
 
-LARGEST = {None: 8, 1: 5, 2: 6, 3: 7, 4: 9, 5: 11}  # island, by stars
-SMALL = {1: 2.6, 2: 0.9, 3: 0.4}  # what a setter holds against an island of this size
+LARGEST = {None: 8, 1: 5, 2: 6, 3: 7, 4: 8, 5: 9}  # island, by stars
+LEFT_OPEN = {None: 12, 1: 8, 2: 4, 3: 15, 4: 30, 5: 45}  # cells that plain steps need not settle
+SMALL = {1: 1.8, 2: 0.6, 3: 0.3}  # what a setter holds against an island of this size
 POOL = 4.0  # the same for a pool, which must be gone in the end
-LAND = 0.35  # in favour of each cell of land: crowded islands have fewer ways to lie
+LAND = 0.2  # in favour of each cell of land: crowded islands have fewer ways to lie
 HEAT = 0.6
-SWEEPS = 6  # tries for each cell in one stirring
-REPAIRS = 4  # for each cell of the board
+SWEEPS = 8  # stirrings of the whole board
+REPAIRS = 8  # stirrings for each pool
+EASINGS = 8  # changes tried for each cell of the board
+SETBACK = 2.0  # open cells that such a change may typically add
+CHANGES = 200  # tried for one variation
+PATIENCE = 15  # of those, before it may lead one more cell the wrong way
 CELLS_PER_NUMBER = 7  # where the numbers are laid out first, for a symmetry
+
+Layout = tuple[int, int]  # the land, and the cells of its numbers
 
 
 class Islands(Setter):
@@ -32,7 +39,7 @@ class Islands(Setter):
 
     @cached_property
     def chart(self) -> Chart:
-        return Chart(self.order.grid)
+        return Chart(self.order.grid, gentle=self.order.difficulty == 1)
 
     @cached_property
     def largest(self) -> int:
@@ -40,11 +47,12 @@ class Islands(Setter):
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         land = self.pins = self._pattern() if self.symmetry != "none" else 0
-        for _ in range(3):
+        for _ in range(SWEEPS):
             land = self._stirred(land, self.chart.whole)
-        if not (firm := self._firmed(land, self.pins)):
+        first = self._numbered(self._drained(land), self.pins)
+        if not (eased := first and self._eased(first)):
             return None
-        land, self.homes = firm
+        land, self.homes = eased
         return self._solution(land)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
@@ -56,22 +64,28 @@ class Islands(Setter):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         chart = self.chart
         before = self._land(draft), chart.of(clue.cells[0] for clue in draft.puzzle.clues)
-        for _ in range(30):
-            (land, homes), cell = before, chart.bit[self.random.choice(near)]
-            if cell & land & ~homes and not self.pins and self.random.random() < 0.6:
-                homes = homes & ~chart.area(cell, land) | cell
-            else:
-                land = self._stirred(land, self._around(cell))
-            if (firm := self._firmed(land, homes)) and firm != before:
-                varied = Draft(draft.puzzle, self._solution(firm[0]))
-                return varied.with_clues(self._numbers(*firm))
+        blank = chart.undecided(*before).bit_count()
+        too_easy = len(near) == len(chart.bit)
+        for tried in range(CHANGES):
+            after = self._changed(before, chart.bit[self.random.choice(near)], chart.whole)
+            if not after or not self._handsome(after[0]):
+                continue
+            # A proof and a grading are spent only on a change that seems to lead the right way.
+            left, patience = chart.undecided(*after).bit_count(), tried // PATIENCE
+            if left > blank - patience if too_easy else left < max(1, blank + patience):
+                varied = Draft(draft.puzzle, self._solution(after[0]))
+                return varied.with_clues(self._numbers(*after))
         return None
 
     def accepts(self, draft: Draft) -> bool:
+        return self._handsome(self._land(draft))
+
+    def _handsome(self, land: int) -> bool:
         """Few islands are a lone cell, and they come in several sizes."""
-        sizes = Counter(clue.value for clue in draft.puzzle.clues)
+        sizes = Counter(island.bit_count() for island in self.chart.islands(land))
         count = sizes.total()
-        return sizes[1] <= max(1, count // 4) and len(sizes) >= min(4, (count + 1) // 2)
+        few = sizes[1] <= max(1, count // 4) and sizes[1] + sizes[2] <= max(2, 0.55 * count)
+        return few and len(sizes) >= min(5, self.largest - 1, (count + 1) // 2)
 
     def _land(self, draft: Draft) -> int:
         return self.chart.of(cell for cell in self.order.grid.cells if not draft.answer[cell])
@@ -113,33 +127,57 @@ class Islands(Setter):
         """Turn cells between land and sea, mostly for the better. The sea stays in one piece."""
         self.clock.check()
         cells = list(each(region & ~self.pins))
-        for cell in self.random.choices(cells, k=SWEEPS * len(cells)) if cells else ():
-            other, leeway = land ^ cell, -HEAT * log(1 - self.random.random())
+        for cell in self.random.choices(cells, k=2 * len(cells)) if cells else ():
+            other, leeway = land ^ cell, self._leeway(HEAT)
             liked = self._dislike(other, cell) < self._dislike(land, cell) + leeway
             if liked and self.chart.joined(self.chart.whole ^ other):
                 land = other
         return land
 
-    def _firmed(self, land: int, homes: int) -> tuple[int, int] | None:
-        """Land and numbers with no pool, and no island that could simply shift one cell.
+    def _drained(self, land: int) -> int:
+        """With no pool left, or no land at all if that cannot be done."""
+        for _ in range(REPAIRS * (1 + self.chart.pools(land).bit_count())):
+            if not (pools := self.chart.pools(land)):
+                return land
+            land = self._stirred(land, self._around(self._any(pools)))
+        return 0
 
-        That is the usual cause of a second solution, and far cheaper to find here than by solving.
+    def _numbered(self, land: int, homes: int) -> Layout | None:
+        """One number to each island, where it stood before if possible."""
+        placed = sum(self._any(homes & island or island) for island in self.chart.islands(land))
+        return (land, placed) if land else None
+
+    def _changed(self, layout: Layout, cell: int, within: int) -> Layout | None:
+        """A number moves to the cell, or the coast around it is redrawn."""
+        land, homes = layout
+        if cell & land & ~homes and not self.pins and self.random.random() < 0.7:
+            return land, homes & ~self.chart.area(cell, land) | cell
+        other = self._drained(self._stirred(land, self._around(cell) & within))
+        return self._numbered(other, homes) if other != land else None
+
+    def _eased(self, layout: Layout) -> Layout | None:
+        """Change it where plain steps get stuck, until they settle enough of the board.
+
+        The search takes it from here: with many solutions, it would seldom find its way to one.
         """
         chart = self.chart
-        for _ in range(REPAIRS * len(chart.bit)):
-            faults, placed = chart.pools(land), 0
-            for island in () if faults else chart.islands(land):
-                loose = chart.loose(island, land)
-                # A number holds one loose cell in place.
-                placed |= self._any(
-                    homes & island if self.pins else loose or homes & island or island
-                )
-                if faults := loose & ~placed:
-                    break
-            if not faults:
-                return (land, placed) if land else None
-            land = self._stirred(land, self._around(self._any(faults)))
+        blank, handsome = chart.undecided(*layout), self._handsome(layout[0])
+        for _ in range(EASINGS * len(chart.bit)):
+            if handsome and blank.bit_count() <= LEFT_OPEN[self.order.difficulty]:
+                return layout
+            within = blank if handsome else chart.whole
+            front = within & self._around(chart.whole ^ within) or within
+            if other := self._changed(layout, self._any(front), self._around(within)):
+                if (looks := self._handsome(other[0])) < handsome:
+                    continue
+                left = chart.undecided(*other)
+                if not handsome or left.bit_count() <= blank.bit_count() + self._leeway(SETBACK):
+                    layout, blank, handsome = other, left, looks
         return None
+
+    def _leeway(self, heat: float) -> float:
+        """How much worse a change may be, this time."""
+        return -heat * log(1 - self.random.random())
 
     def _any(self, cells: int) -> int:
         return self.random.choice(list(each(cells)))

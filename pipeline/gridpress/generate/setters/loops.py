@@ -98,7 +98,7 @@ class LoopSetter(Setter, ABC):
 class SideCounts(LoopSetter):
     loop = ON_SIDES
     habit = "half-turn"
-    heats = (0.4, 0.5, 0.8, 0.8, 0.7)
+    heats = (0.5, 0.7, 1.3, 1.3, 1.3)
     sight = 0
 
     def worth(self, winding: Winding, point: int) -> float:
