@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import cycle, islice
 
+from gridpress.clues.numbers import GIVENS
 from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
@@ -77,7 +78,14 @@ class Figures(Planner):
                     yield clue
 
     def accepts(self, draft: Draft) -> bool:
-        return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)
+        """Polygons that have other clues beside them leave few givens, unless it is to be easy."""
+        puzzle = draft.puzzle
+        figures = sum(map(self.owns, puzzle.clues))
+        helped = any(clue.rules and not self.owns(clue) for clue in puzzle.clues)
+        sparse = helped and set(self.names) & set(POLYGONS) and self.order.difficulty not in (1, 2)
+        if sparse and len(puzzle.of_kind(GIVENS.name)) > puzzle.grid.rows - 2:
+            return False
+        return figures > 1 and super().accepts(draft)
 
     def _sketch(self, name: str, laid: list[Clue]) -> Clue:
         grid, random = self.order.grid, self.random
