@@ -57,7 +57,7 @@ def test_a_senseless_request_is_refused(arguments, message):
 def test_a_difficulty_out_of_reach_fails_and_is_not_relabelled(tmp_path):
     status, _, err = run(*SMALL, "--difficulty", 5, "-o", tmp_path / "a.yaml")
     assert status == 1
-    assert "made 0 of 1 5-star" in err
+    assert "made 0 of 1 (5-star sudoku, 4x4)" in err
     assert not list(tmp_path.iterdir())
 
 

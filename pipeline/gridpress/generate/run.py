@@ -47,7 +47,7 @@ class Means:
 
 def patience(order: Order) -> int:
     """Fruitless attempts in a row before we give up. A small grid soon shows all it can do."""
-    return min(1000, max(100, 6 * len(order.grid.cells)))
+    return min(1000, max(40, len(order.grid.cells) ** 2 // 4))
 
 
 def run(request: Request, means: Means, kept: Sequence[Made] = ()) -> Generator[Made, None, None]:
@@ -103,5 +103,5 @@ def _shortfall(request: Request, made: int, cause: str) -> str:
     order = request.order
     stars = f"{order.difficulty}-star " if order.difficulty else ""
     other = "another difficulty" if order.difficulty else "other options"
-    sort = f"{stars}{order.genre} puzzles of {order.grid}"
-    return f"made {made} of {request.count} {sort}: {cause} or {other}"
+    sort = f"{stars}{order.genre}, {order.grid}"
+    return f"made {made} of {request.count} ({sort}): {cause} or {other}"
