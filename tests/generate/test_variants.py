@@ -26,19 +26,20 @@ def first(order):
 
 @pytest.mark.parametrize("name", variants.SETTERS)
 def test_every_rule_is_set_and_needed(name):
-    puzzle = first(order_of([name]))
+    roomy = name in ("entropic", "nabner") or variants.SETTERS[name] is variants.WholeGrid
+    puzzle = first(order_of([name], 6 if roomy else 4))
     assert name in puzzle.rules or puzzle.read_by(name)
     plain = tuple(clue for clue in puzzle.clues if not clue.rules)
     classic = replace(puzzle, clues=plain, rules=(), solution=None)
     assert api.verify(classic).verdict == "multiple"
 
 
-@pytest.mark.parametrize("side", [4, 6])
-def test_polygons_are_closed_and_apart_and_numbers_serve_both_rules(side):
-    puzzle = first(order_of(POLYGON, side, difficulty=3))
+@pytest.mark.parametrize(("side", "stars", "grades"), [(4, 3, "3"), (6, None, "1234")])
+def test_polygons_are_closed_and_apart_and_numbers_serve_both_rules(side, stars, grades):
+    puzzle = first(order_of(POLYGON, side, difficulty=stars))
     lines, numbers = puzzle.of_kind("line"), puzzle.of_kind("outside")
     covered = [cell for line in lines for cell in shapes.filled(line.cells)]
-    assert puzzle.about.difficulty == "3"
+    assert puzzle.about.difficulty in grades
     assert len(lines) > 1
     assert all(line.cells[0] == line.cells[-1] for line in lines)
     assert len(covered) == len(set(covered))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridpress.clues.numbers import GIVENS
 from gridpress.generate.judging import judge
 from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants.base import VariantSetter
@@ -39,6 +40,11 @@ class Cages(VariantSetter):
                 break
             draft = self.vary(best, near) or best
         return best.puzzle.read_by("killer")
+
+    def accepts(self, draft: Draft) -> bool:
+        """Only easy puzzles and giant ones may have givens."""
+        excused = self.order.difficulty in (1, 2) or self.order.grid.rows > 9
+        return (excused or not draft.puzzle.of_kind(GIVENS.name)) and super().accepts(draft)
 
     def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
         """By how much it is too hard, and where. To have a second solution is worst."""
