@@ -16,18 +16,19 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.islands import NumberedIslands
 
 LARGEST = {None: 8, 1: 5, 2: 6, 3: 7, 4: 8, 5: 9}  # island, by stars
-LEFT_OPEN = {None: 12, 1: 8, 2: 4, 3: 15, 4: 30, 5: 45}  # cells that plain steps need not settle
+LEFT_OPEN = {None: 12, 1: 0, 2: 0, 3: 15, 4: 30, 5: 45}  # cells that plain steps need not settle
 SMALL = {1: 1.8, 2: 0.6, 3: 0.3}  # what a setter holds against an island of this size
 POOL = 4.0  # the same for a pool, which must be gone in the end
 LAND = 0.2  # in favour of each cell of land: crowded islands have fewer ways to lie
 HEAT = 0.6
+DRAWINGS = 20  # boards drawn before giving up on one without a pool
 SWEEPS = 8  # stirrings of the whole board
 REPAIRS = 8  # stirrings for each pool
 EASINGS = 8  # changes tried for each cell of the board
 SETBACK = 2.0  # open cells that such a change may typically add
 CHANGES = 200  # tried for one variation
 PATIENCE = 15  # of those, before it may lead one more cell the wrong way
-CELLS_PER_NUMBER = 7  # where the numbers are laid out first, for a symmetry
+CELLS_PER_NUMBER = 6  # where the numbers are laid out first, for a symmetry
 
 Layout = tuple[int, int]  # the land, and the cells of its numbers
 
@@ -46,10 +47,7 @@ class Islands(Setter):
         return min(LARGEST[self.order.difficulty], max(2, len(self.order.grid.cells) // 4))
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        land = self.pins = self._pattern() if self.symmetry != "none" else 0
-        for _ in range(SWEEPS):
-            land = self._stirred(land, self.chart.whole)
-        first = self._numbered(self._drained(land), self.pins)
+        first = next(filter(None, (self._drawn() for _ in range(DRAWINGS))), None)
         if not (eased := first and self._eased(first)):
             return None
         land, self.homes = eased
@@ -101,6 +99,12 @@ class Islands(Setter):
     def _around(self, cell: int) -> int:
         return self.chart.spread(self.chart.spread(cell))
 
+    def _drawn(self) -> Layout | None:
+        land = self.pins = self._pattern() if self.symmetry != "none" else 0
+        for _ in range(SWEEPS):
+            land = self._stirred(land, self.chart.whole)
+        return self._numbered(self._drained(land), self.pins)
+
     def _pattern(self) -> int:
         """Symmetric places for the numbers: no two side by side, and the sea in one piece."""
         grid, chart, pins = self.order.grid, self.chart, 0
@@ -109,7 +113,7 @@ class Islands(Setter):
             apart = all(chart.spread(pin) & more == pin for pin in each(more))
             lonely = not self._around(chart.bit[cell]) & pins
             wanted = pins.bit_count() * CELLS_PER_NUMBER < len(grid.cells)
-            if apart and (lonely or (wanted and self.random.random() < 0.1)):
+            if apart and (lonely or (wanted and self.random.random() < 0.3)):
                 pins = more if chart.joined(chart.whole ^ more) else pins
         return pins
 

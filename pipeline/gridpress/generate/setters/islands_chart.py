@@ -106,7 +106,9 @@ class Chart:
                         dry |= cell
                 if lacking == 1 and not self.gentle:  # its shore, whichever way it ends
                     wet |= reduce(and_, map(self.spread, each(exits))) & ~land
-        for cell in () if self.gentle else each(self.spread(wet) & ~wet & ~land):
+        if self.gentle:
+            return dry, wet
+        for cell in each(self.spread(wet) & ~wet & ~land):
             if wet & ~self.area(wet & -wet, self.whole ^ (dry | cell)):
                 wet |= cell
         for stray in self.islands(dry & ~self.area(numbered, dry)):

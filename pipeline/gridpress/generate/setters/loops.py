@@ -124,9 +124,12 @@ class PearlsOnLoop(LoopSetter):
             return 0
         if not (colour := winding.pearl(point)):
             return 0.7
-        images = self._images[point]
-        matched = sum(winding.pearl(image) is not None for image in images) if images else 0
-        return (2.6 if colour == "black" else 1.4) + matched / max(len(images), 1)
+        images, bonus = self._images[point], 1.9 if colour == "black" else 0.7
+        if not images:
+            return 0.7 + bonus
+        # Under a symmetry a pearl is of little use without its partners.
+        matched = sum(winding.pearl(image) is not None for image in images) / len(images)
+        return 0.7 + bonus / 3 + (1 + bonus) * matched
 
     @cached_property
     def _images(self) -> list[list[int]]:
