@@ -13,9 +13,9 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (7, 0.1, 1), 4: (9, 0.1, 0.3), 5: (13, 0.1, 0.1)}
+ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (7, 0.1, 1), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
 """By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
-SWEEPS = {4: 1, 5: 3}  # by stars, how often every repeat is chosen anew
+REVISED_FROM = 4  # stars, from which every repeat is chosen a second time
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 
@@ -99,7 +99,7 @@ class Repeats(Setter):
             if cell not in numbers:
                 numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
         # The first were chosen on an emptier grid.
-        for cell in [] if repeats else [*choices] * SWEEPS.get(self.order.difficulty or 0, 0):
+        for cell in choices if not repeats and (self.order.difficulty or 0) >= REVISED_FROM else ():
             twins = choices[cell]
             numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
         return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
