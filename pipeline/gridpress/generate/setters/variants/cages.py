@@ -14,7 +14,7 @@ LARGEST = 5
 SIZES = {
     1: (2,),
     2: (2, 2, 2, 2, 3),
-    3: (2, 2, 2, 3, 3, 4),
+    3: (2, 2, 2, 2, 3, 3, 4),
     4: (2, 2, 2, 3, 3, 3, 4, 5),
     5: (2, 2, 3, 3, 3, 4, 4, 5),
 }
@@ -34,11 +34,11 @@ class Cages(VariantSetter):
         best, least = draft, None
         for _ in range(REDRAWINGS):
             miss, trouble = self._trouble(draft)
-            if least is None or miss <= least:
+            if least is None or abs(miss) <= abs(least):
                 best, least, near = draft, miss, trouble
             if not miss:
                 break
-            draft = self.vary(best, near) or best
+            draft = self._redrawn(best, near, 5 if least < 0 else 2)
         return best.puzzle.read_by("killer")
 
     def accepts(self, draft: Draft) -> bool:
@@ -47,20 +47,23 @@ class Cages(VariantSetter):
         return (excused or not draft.puzzle.of_kind(GIVENS.name)) and super().accepts(draft)
 
     def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
-        """By how much it is too hard, and where. To have a second solution is worst."""
+        """By how much it misses its stars, and where. To have a second solution is worst."""
         if rival := Thinner(draft, (), self.clock).rival(()):
             each = zip(self.order.grid.cells, draft.solution, rival, strict=True)
             return 10, [cell for cell, ours, theirs in each if ours != theirs]
         judged = judge(draft, self.order.difficulty or self.most_stars or 5, self.clock)
-        return max(0, judged.miss), judged.trouble
+        return judged.miss if self.order.difficulty else max(0, judged.miss), judged.trouble
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        """Redraw, a little smaller, the cages at and beside one cell."""
+        return self._redrawn(draft, near, 2)
+
+    def _redrawn(self, draft: Draft, near: Sequence[Cell], stars: int) -> Draft:
+        """With new cages at and beside one cell."""
         cell = self.random.choice(near or self.order.grid.cells)
         around = {cell, *self.order.grid.neighbours[cell]}
         old = [cage for cage in draft.puzzle.read_by("killer") if around & set(cage.cells)]
         cells = [cell for cage in old for cell in cage.cells]
-        new = self._tiling(cells, draft, max(2, (self.order.difficulty or 4) - 1)) or old
+        new = self._tiling(cells, draft, stars) or old
         return draft.with_clues([*(clue for clue in draft.puzzle.clues if clue not in old), *new])
 
     def _tiling(self, cells: Sequence[Cell], draft: Draft, stars: int) -> list[Clue]:
