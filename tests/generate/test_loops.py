@@ -41,7 +41,7 @@ def symmetric(puzzle, symmetry):
 @pytest.mark.parametrize("genre", GENRES)
 @pytest.mark.parametrize("stars", [1, 3])
 def test_the_stars_are_those_asked_for(genre, stars):
-    assert grade(made(genre, 5, 6, difficulty=stars), 120).difficulty == stars
+    assert grade(made(genre, 5, 5, difficulty=stars), 120).difficulty == stars
 
 
 def test_slitherlink_is_symmetric_and_fills_the_board():

@@ -28,7 +28,7 @@ EASINGS = 8  # changes tried for each cell of the board
 SETBACK = 2.0  # open cells that such a change may typically add
 CHANGES = 200  # tried for one variation
 PATIENCE = 15  # of those, before it may lead one more cell the wrong way
-CELLS_PER_NUMBER = 6  # where the numbers are laid out first, for a symmetry
+CELLS_PER_NUMBER = 7  # where the numbers are laid out first, for a symmetry
 
 Layout = tuple[int, int]  # the land, and the cells of its numbers
 
@@ -112,8 +112,8 @@ class Islands(Setter):
             more = pins | chart.of(orbit(cell, grid, self.symmetry))
             apart = all(chart.spread(pin) & more == pin for pin in each(more))
             lonely = not self._around(chart.bit[cell]) & pins
-            wanted = pins.bit_count() * CELLS_PER_NUMBER < len(grid.cells)
-            if apart and (lonely or (wanted and self.random.random() < 0.3)):
+            wanted = (more.bit_count() - 1) * CELLS_PER_NUMBER < len(grid.cells)
+            if apart and wanted and (lonely or self.random.random() < 0.3):
                 pins = more if chart.joined(chart.whole ^ more) else pins
         return pins
 

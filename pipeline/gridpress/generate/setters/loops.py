@@ -112,6 +112,11 @@ class SideCounts(LoopSetter):
     def owns(self, clue: Clue) -> bool:
         return clue.kind == NUMBERS.name
 
+    def accepts(self, draft: Draft) -> bool:
+        """A board crammed with numbers looks machine-made."""
+        cells = len(self.order.grid.cells)
+        return self.order.every_clue or len(draft.puzzle.clues) <= max(12, 0.75 * cells)
+
 
 class PearlsOnLoop(LoopSetter):
     loop = THROUGH_CELLS
