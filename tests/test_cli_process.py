@@ -39,7 +39,14 @@ def test_ctrl_c_stops_a_hard_search_and_leaves_no_worker(tmp_path, jobs):
 
 @pytest.mark.parametrize(
     ("arguments", "also_unwanted"),
-    [(["--help"], {"gridpress.model.puzzle", "pysolvers", "yaml"}), (["verify", SMALL], set())],
+    [
+        (["--help"], {"gridpress.model.puzzle", "pysolvers", "yaml"}),
+        (["verify", SMALL], {"gridpress.formats.drawing.meaning"}),
+        (
+            ["verify", "https://puzz.link/p?nurikabe/3/3/j9j"],
+            {"gridpress.formats.text.reader", "yaml"},
+        ),
+    ],
 )
 def test_start_up_loads_no_heavy_library(arguments, also_unwanted):
     command = [sys.executable, "-X", "importtime", *GRIDPRESS, *arguments]

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from explain.solved import walkthrough_of
 from gridpress.api import load, verify
 from gridpress.explain import explain, grade
 from gridpress.explain.board import Board, mask_of
@@ -29,7 +30,7 @@ CELL, DIGITS = r"r\d+c\d+", r"\d+(?:(?:, | or | and )\d+\b)*"
 
 @cache
 def told(path):
-    walkthrough = explain(load(path))
+    walkthrough = walkthrough_of(path)
     teller = DigitTeller(walkthrough.board)
     spots = {teller.key(spot): spot for spot in range(len(walkthrough.board.spots))}
     return walkthrough.board, spots, [(t.step, teller.text(t.step)) for t in walkthrough.steps]

@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from explain.solved import walkthrough_of
 from gridpress.book.walk import pages, scenes
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
 from gridpress.templates.template import load
-from support import example
+from support import EXAMPLES, example
 
 
 @pytest.mark.parametrize("name", ["smullyanic-5x5", "doppelganger-4x4"])
@@ -24,7 +25,7 @@ def test_a_small_example_skips_nothing(name):
 def test_pages_keep_to_the_type_area_and_the_floors(name):
     t = load("classic")
     t = replace(t, kit=replace(t.kit, floor_type=7.5, floor_line=0.9))
-    story = scenes.story_of(explain(example(name)))
+    story = scenes.story_of(walkthrough_of(EXAMPLES / f"{name}.yaml"))
     for block in pages.blocks(story, t):
         assert block.box.height <= t.height
         for x, _, ink in flatten(block.box):

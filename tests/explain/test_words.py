@@ -1,18 +1,17 @@
 """The words of shading and loop steps. Their claims are checked against the page, not the code."""
 
 import re
-from functools import cache
 
 import pytest
 
-from gridpress.explain import explain
+from explain.solved import walkthrough_of
 from gridpress.explain.board import EITHER, OFF, ON, Part
 from gridpress.explain.words import phrases
 from gridpress.explain.words.scene import Scene, reasons
 from gridpress.explain.words.voice import Voice
 from gridpress.model.grid import areas, parse_cell
 from gridpress.rules.conditions import Pair
-from support import example
+from support import EXAMPLES
 
 SHADING = ["smullyanic-5x5", "smullyanic-6x6", "smullyanic-7x7", "smullyanic-8x8", "hitori-6x6"]
 SHADING += ["heyawake-7x7", "kurodoko-7x7", "minesweeper-7x7", "nurikabe-7x7"]
@@ -21,9 +20,8 @@ CELL = r"r\d+c\d+"
 COUNT = {phrases.number(n): n for n in range(40)}
 
 
-@cache
 def walk(name):
-    return explain(example(name))
+    return walkthrough_of(EXAMPLES / f"{name}.yaml")
 
 
 def claims(pattern, *names):

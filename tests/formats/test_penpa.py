@@ -196,7 +196,9 @@ def test_published_links_read_and_convert_without_serious_loss(corpus):
             with pytest.raises(InputError, match="only squares"):
                 read(record["url"])
             continue
-        _, losses = write(read(record["url"]), "penpa")
+        puzzle = read(record["url"])
+        assert "cannot be drawn" not in str(puzzle.remarks), record["id"]
+        _, losses = write(puzzle, "penpa")
         assert not [loss for loss in losses if loss.serious], record["id"]
 
 

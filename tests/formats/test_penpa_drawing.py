@@ -16,7 +16,6 @@ from gridpress.formats.penpa.link import pack
 from gridpress.genres.sheets import sheet_of
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import BLACK, LIGHT, WHITE, Line, Text, Weight
-from support import records
 
 A, B, C = 16, 17, 18  # the top row of a 3x3 board
 CORNER = 49  # added to a cell, the point at its bottom right
@@ -172,9 +171,3 @@ def test_a_link_cut_anywhere_is_an_error():
     for end in range(whole.index("&p="), len(whole)):
         with pytest.raises(InputError):
             read(whole[:end])
-
-
-def test_published_drawings_have_no_symbol_that_we_lack(corpus):
-    for record in records(corpus / "penpa.jsonl"):
-        if record["grid"] in ("square", "sudoku", "kakuro"):
-            assert "cannot be drawn" not in str(read(record["url"]).remarks), record["id"]

@@ -1,4 +1,6 @@
-"""A flat list of published links makes files that each vendor's checks pass."""
+"""Flat lists of published links make files that each vendor's checks pass."""
+
+from itertools import chain
 
 import pytest
 
@@ -8,20 +10,28 @@ from gridpress.genres.likeness import likeness
 from support import records
 
 
+def a_dozen(corpus, genre):
+    known = records(corpus / "puzzlink" / f"{genre}.jsonl")
+    proved = [each for each in known if each.get("verdict") == "unique"]
+    fitting = [each for each in proved if max(each["rows"], each["cols"]) <= 17]
+    distinct = list({likeness(api.load(each["url"])): each for each in fitting[:40]}.values())
+    return distinct[:: len(distinct) // 12][:12]
+
+
 @pytest.fixture(scope="module")
 def book(corpus, tmp_path_factory):
-    links = []
-    for genre in GENRES:
-        known = records(corpus / "puzzlink" / f"{genre}.jsonl")
-        proved = [each for each in known if each.get("verdict") == "unique"]
-        fitting = [each["url"] for each in proved if max(each["rows"], each["cols"]) <= 17]
-        distinct = list({likeness(api.load(url)): url for url in fitting[:40]}.values())
-        links.append(distinct[:: len(distinct) // 12][:12])
+    """Small puzzles are graded. The others are given their stars, since grading them is slow."""
+    chosen = zip(*(a_dozen(corpus, genre) for genre in GENRES), strict=True)
+    lists = {"small.txt": [], "large.txt": []}
+    for record in chain.from_iterable(chosen):
+        small = record["rows"] * record["cols"] <= 49
+        lists["small.txt" if small else "large.txt"].append(record["url"])
     folder = tmp_path_factory.mktemp("book")
-    (folder / "links.txt").write_text(
-        "\n".join(url for row in zip(*links, strict=True) for url in row)
+    for name, links in lists.items():
+        (folder / name).write_text("\n".join(links))
+    (folder / "book.yaml").write_text(
+        "title: Mixed\nauthor: Many\npuzzles: [small.txt, {source: large.txt, difficulty: 4}]\n"
     )
-    (folder / "book.yaml").write_text("title: Mixed\nauthor: Many\npuzzles: links.txt\n")
     return folder / "book.yaml"
 
 

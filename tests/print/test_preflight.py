@@ -2,8 +2,6 @@
 
 import json
 import random
-import subprocess
-import sys
 from io import BytesIO
 
 import pikepdf
@@ -13,6 +11,7 @@ from pikepdf import Array, Dictionary, Name
 from gridpress.book.press import Finding, preflight
 from gridpress.model.errors import InputError
 from print.pdfs import tool
+from support import run
 
 MARK = "100 100 50 50 re f "
 LINE = " 100 200 m 200 200 l S"
@@ -214,10 +213,9 @@ def test_pages_are_grouped():
 @pytest.mark.parametrize(("code", "status"), [("", 0), ("0.5 w" + LINE, 1), ("/Absent Do", 2)])
 def test_the_command(tmp_path, code, status):
     (path := tmp_path / "book.pdf").write_bytes(pdf_of(code))
-    command = [sys.executable, "-m", "gridpress.cli", "preflight", path, "--printer=kdp", "--json"]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == status
+    ended, out, err = run("preflight", path, "--printer=kdp", "--json")
+    assert ended == status
     if status == 2:
-        assert done.stderr.startswith(f"error: {path}: ")
+        assert err.startswith(f"error: {path}: ")
     else:
-        assert [f["pages"] for f in json.loads(done.stdout)["findings"]] == [[3]] * status
+        assert [f["pages"] for f in json.loads(out)["findings"]] == [[3]] * status

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 from gridpress.book import keys
 from gridpress.book.sections import EXAMPLES as OURS
 from gridpress.formats.yaml.reader import KEYS
-from support import EXAMPLES, ROOT, run
+from support import OUR_FILES, ROOT, run
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,7 @@ def schemas():
 
 
 def test_all_our_files_validate(schemas):
-    puzzles = [*EXAMPLES.glob("*.yaml"), *ROOT.glob("docs/gallery/*.yaml"), OURS]
+    puzzles = [*OUR_FILES, OURS]
     books = list(ROOT.glob("books/*/book.yaml"))
     assert len(puzzles) > 30 and books
     for kind, paths in (("puzzle", puzzles), ("book", books)):
