@@ -65,6 +65,8 @@ def _alone(genre: str, side: int, rules: tuple[str, ...], options: Namespace) ->
 def run(options: Namespace) -> int:
     head = ["Puzzle", "Peer", "gridpress", "The peer", "gridpress / peer"]
     table("CPU time for one puzzle", head, (_beside(*pair, options) for pair in PAIRS))
-    sorts = [(genre, 10, ()) for genre in GENRES] + [("sudoku", *mix) for mix in MIXES]
+    sorts: list[tuple[str, int, tuple[str, ...]]] = [(genre, 10, ()) for genre in GENRES] + [
+        ("sudoku", *mix) for mix in MIXES
+    ]
     table("Three stars", ["Puzzle", "CPU time"], (_alone(*sort, options) for sort in sorts))
     return 0

@@ -17,6 +17,7 @@ from gridpress.genres import genre_of
 from gridpress.model.grid import Grid
 from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
+from support import run
 
 GENRES = ("slitherlink", "masyu", "nurikabe")
 
@@ -105,3 +106,8 @@ def test_plain_steps_leave_open_an_island_that_could_lie_two_ways():
     assert chart.undecided(chart.of([(0, 0), (0, 1)]), chart.of([(0, 0)])) == chart.of(
         [(0, 1), (1, 0)]
     )
+
+
+def test_a_full_loop_on_an_odd_board_is_refused_at_once():
+    status, _, err = run("generate", "slitherlink", "--size", 10, "--rules", "full-loop")
+    assert status == 2 and "no loop fills a 10x10 grid" in err

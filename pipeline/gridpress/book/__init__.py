@@ -1,0 +1,1 @@
+"""Pages and books: from proved puzzles to the files that a printer takes."""

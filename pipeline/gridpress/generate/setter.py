@@ -32,6 +32,9 @@ class Setter:
     def symmetry(self) -> str:
         return self.order.symmetry or self.habit
 
+    def check(self) -> None:
+        """Raise InputError if no puzzle can meet the order."""
+
     def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
         """Clues laid out before there is an answer, such as rooms. They always stay."""
         return ()

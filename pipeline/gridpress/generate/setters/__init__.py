@@ -29,6 +29,8 @@ def setters_for(order: Order) -> list[Maker]:
 def check(order: Order) -> None:
     """Raises InputError for rules that cannot be generated."""
     variants.check(order, blank_puzzle(order))
+    for make in setters_for(order):
+        make(order, Random(0), Clock()).check()
 
 
 def blank_puzzle(order: Order) -> Puzzle:

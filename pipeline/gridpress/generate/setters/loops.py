@@ -13,6 +13,7 @@ from gridpress.generate.setter import Setter
 from gridpress.generate.setters.loops_winding import STRAIGHT, Winding
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.loops import CountsSides, FullLoop
@@ -38,6 +39,13 @@ class LoopSetter(Setter, ABC):
     @cached_property
     def points(self) -> Grid:
         return self.loop.points(self.order.grid)
+
+    def check(self) -> None:
+        grid = self.order.grid
+        if min(self.points.rows, self.points.cols) < 2:
+            raise InputError(f"a grid of {grid} cells has no room for a loop")
+        if FullLoop.name in self.order.rules and len(self.points.cells) % 2:
+            raise InputError(f"no loop fills a {grid} grid; make one side longer by a cell")
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         full = FullLoop.name in self.order.rules
