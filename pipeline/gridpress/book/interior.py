@@ -190,13 +190,3 @@ PARTS: tuple[Callable[[Draft], None], ...] = (
     _credits,
 )
 _LISTED = ("introduction", "solutions", "credits")  # the parts that the contents keep room for
-
-
-class Interior:
-    def __init__(self, book: Book) -> None:
-        (self.volume,) = lay_out(book)
-        self.placed = [item for section in book.sections for item in section.puzzles]
-        self.warnings = list(self.volume.warnings)
-
-    def pages(self) -> list[Box]:
-        return list(self.volume.pages)
