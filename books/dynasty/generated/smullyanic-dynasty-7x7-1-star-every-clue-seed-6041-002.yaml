@@ -1,0 +1,19 @@
+# Puzzle 2 (attempt 2) of: gridpress generate smullyanic-dynasty --size 7x7 --difficulty 1 --every-clue --seed 6041
+genre: smullyanic-dynasty
+difficulty: '1'
+grid: |
+  0 2 1 2 2 0 1
+  2 4 3 2 3 2 2
+  0 2 1 2 2 3 2
+  2 4 2 3 2 3 0
+  2 2 3 3 1 3 2
+  2 3 2 5 3 3 0
+  2 1 1 2 3 2 1
+solution: |
+  # . # . . # .
+  . . . # . . .
+  # . # . . # .
+  . . . . . . #
+  # . # . # . .
+  . . . # . . #
+  # . . . # . .

@@ -1,0 +1,19 @@
+# Puzzle 3 (attempt 3) of: gridpress generate smullyanic-dynasty --size 7x7 --difficulty 2 --every-clue --seed 6042
+genre: smullyanic-dynasty
+difficulty: '2'
+grid: |
+  2 2 2 2 2 2 0
+  2 3 3 3 3 2 1
+  2 3 2 4 2 3 1
+  2 3 1 3 3 2 2
+  0 3 3 2 2 2 1
+  2 3 2 3 3 1 1
+  2 2 2 1 2 0 1
+solution: |
+  # . . # . . #
+  . . # . # . .
+  # . . . . . .
+  . . # . # . #
+  # . . # . . .
+  . . # . . . .
+  # . . # . # .

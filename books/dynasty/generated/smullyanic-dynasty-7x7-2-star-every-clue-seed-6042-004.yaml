@@ -1,0 +1,19 @@
+# Puzzle 4 (attempt 4) of: gridpress generate smullyanic-dynasty --size 7x7 --difficulty 2 --every-clue --seed 6042
+genre: smullyanic-dynasty
+difficulty: '2'
+grid: |
+  1 2 2 0 2 0 1
+  2 1 3 2 3 2 2
+  2 2 3 3 2 2 0
+  2 1 3 3 5 3 2
+  0 2 2 4 3 2 2
+  2 3 2 3 3 3 1
+  0 2 0 2 2 2 1
+solution: |
+  # . . # . # .
+  . # . . . . .
+  . . . # . . #
+  . # . . # . .
+  # . . # . # .
+  . . . . . . #
+  # . # . # . .

@@ -1,0 +1,3 @@
+extends: classic
+cover:
+  ground: "#5a1a27"
