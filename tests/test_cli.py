@@ -60,7 +60,7 @@ def test_convert_adds_only_a_proved_solution():
 def test_an_input_is_never_overwritten(tmp_path):
     path = tmp_path / "court.yaml"
     path.write_text(COURT.read_text())
-    status, _, err = run("convert", tmp_path, "--to", "text", "-o", path)
+    status, _, err = run("convert", tmp_path, "--to", "yaml", "-o", path)
     assert (status, path.read_text()) == (2, COURT.read_text()) and "is an input" in err
 
 

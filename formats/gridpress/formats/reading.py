@@ -137,6 +137,7 @@ def _folder(folder: Path, hints: Hints) -> Iterator[Entry]:
     for error in refusals:
         yield failed(error.filename, InputError(f"cannot read this folder: {error.strerror}"))
     paths = [p for p in paths if p.suffix.lower() not in _NOT_PUZZLES and not p.is_fifo()]
+    paths = [p for p in paths if not p.name.endswith(".schema.json")]  # from `gridpress new`
     if not paths and not refusals:
         yield failed(str(folder), InputError("there are no puzzle files in this folder"))
     for path in sorted(paths, key=natural):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def build(
-    book: Annotated[Path, Argument(metavar="BOOK.yaml")],
+    book: Annotated[Path, Argument(metavar="BOOK.yaml", help="Or a folder that holds book.yaml.")],
     output: Annotated[
         Path | None,
         Option("-o", "--output", metavar="FILE.pdf", help="Default: beside the book file."),
@@ -25,7 +25,7 @@ def build(
         str | None, Option(metavar="NAME", help="home, kdp, lulu or ingramspark.")
     ] = None,
     template: Annotated[
-        str | None, Option(metavar="NAME", help="A template's name, or the path of your own.")
+        str | None, Option(metavar="NAME|FILE", help="A template's name, or the path of your own.")
     ] = None,
     cover: Annotated[bool, Option("--cover", help="Also write the wrap-around cover.")] = False,
     booklet: Annotated[
@@ -47,6 +47,8 @@ def build(
     from gridpress.book.report import Report
     from gridpress.book.watching import rounds
 
+    if book.is_dir():
+        book /= "book.yaml"
     output = output or book.parent / f"{book.stem}.pdf"
     kind_of(output, ["pdf"])
     wishes = Options(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
@@ -12,10 +12,21 @@ from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, say
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 
+if TYPE_CHECKING:
+    from gridpress.formats.base import Format
+
+# The formats whose files have a name of their own; the others are saved as any text file.
+_SUFFIXES = {".yaml": "yaml", ".yml": "yaml", ".pzl": "pzl", ".opensudoku": "opensudoku"}
+
 
 def convert(
     inputs: options.Inputs,
-    to: Annotated[str, Option("--to", metavar="FORMAT", help="See `gridpress formats`.")],
+    to: Annotated[
+        str | None,
+        Option(
+            "--to", metavar="FORMAT", help="See `gridpress formats`. Default: as -o ends, or yaml."
+        ),
+    ] = None,
     output: Annotated[
         Path | None, Option("-o", "--output", help="A file, in place of standard output.")
     ] = None,
@@ -36,7 +47,7 @@ def convert(
     from gridpress import api
     from gridpress.formats import find_format
 
-    target = find_format(to)
+    target = find_format(to or "yaml") if output is None else _format_for(output, to)
     entries = read_all(inputs, format, genre, rules, read_as)
     found = readable(entries)
     status = WELL if len(found) == len(entries) else BAD_INPUT
@@ -46,19 +57,20 @@ def convert(
         if solve and proofs[index].solution:
             puzzle = replace(puzzle, solution=proofs[index].solution)
         elif solve:
-            tell_unproved(source, puzzle, proofs[index])
+            tell_unproved(source, puzzle, proofs[index], "it is left out")
             status = max(status, FAILED)
             continue
         if no_solution:
             puzzle = replace(puzzle, solution=None)
         try:
-            text, losses = api.convert(puzzle, to, allow_loss=allow_loss)
+            text, losses = api.convert(puzzle, target.name, allow_loss=allow_loss)
         except InputError as error:
             say(f"error: {source}: {error.cause}")
             status = max(status, FAILED)
             continue
         if losses:
-            say(f"warning: {source}: {to} does not keep {', '.join(x.what for x in losses)}")
+            lost = ", ".join(loss.what for loss in losses)
+            say(f"warning: {source}: {target.name} does not keep {lost}")
         texts.append(text)
     if texts:
         whole = target.join(texts).rstrip("\n") + "\n"
@@ -67,3 +79,19 @@ def convert(
         else:
             print(whole, end="")
     raise Exit(status)
+
+
+def _format_for(output: Path, to: str | None) -> "Format":
+    """A name that promises something else is a slip, and may be that of a file worth keeping."""
+    from gridpress.formats import find_format
+
+    suffix = output.suffix.lower()
+    if suffix in (".pdf", ".svg", ".png"):
+        raise InputError("convert writes text; for a page, use gridpress render", str(output))
+    promised = _SUFFIXES.get(suffix)
+    if not (name := to or promised):
+        raise InputError("this name does not tell the format; add --to", str(output))
+    target = find_format(name)
+    if promised and (target.link or target.name == "text"):
+        raise InputError(f"{suffix} is not for {target.name}; end the name in .txt", str(output))
+    return target

@@ -13,6 +13,7 @@ from gridpress.cli import options
 from gridpress.cli.grade import answered, headline, record, status
 from gridpress.cli.inputs import files_read, read_all
 from gridpress.cli.terminal import plain, say
+from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ def explain(
 
     if output:
         kind_of(output, ["pdf"])
+    elif template:
+        raise InputError("--template is for pages; add -o FILE.pdf, or leave it out")
     entries = read_all(inputs, format, genre, rules, read_as)
     work = partial(_explained, timeout=timeout, drawn=bool(output))
     stories: list[Story | None] = []

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from typer import Exit
 
 from gridpress.cli import options
-from gridpress.cli.inputs import complaint, read_all, worked
+from gridpress.cli.inputs import complaint, read_all, tell_remarks, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, plain, say
 
 if TYPE_CHECKING:
@@ -79,6 +79,7 @@ def answered(
                 verdict, cause = result.verdict, result.message
                 say(f"{entry.source}: {cause}")
             else:
+                tell_remarks(entry.source, entry.puzzle)
                 yield entry.source, result
                 continue
             if as_json:

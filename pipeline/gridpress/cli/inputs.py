@@ -31,13 +31,15 @@ def read_all(
     meanings: Sequence[str] | None,
 ) -> list["Entry"]:
     from gridpress.api import read
+    from gridpress.formats import find_format
+    from gridpress.genres import find_genre
 
-    read_as: dict[str, tuple[str, ...]] = {}
-    for meaning in meanings or ():
-        marks, _, names = meaning.rpartition("=")
-        if not marks.strip() or not names_in([names]):
-            raise InputError(f"'{meaning}' should look like lines=triangular-product", "--read-as")
-        read_as[marks.strip()] = read_as.get(marks.strip(), ()) + names_in([names])
+    # A slip in an option is told once, and not for each puzzle.
+    if format:
+        find_format(format)
+    if genre and genre != "none":
+        find_genre(genre)
+    read_as = _read_as(meanings or ())
     return [
         entry
         for source in sources
@@ -45,6 +47,18 @@ def read_all(
             source, format=format, genre=genre, rules=names_in(rules), read_as=read_as
         )
     ]
+
+
+def _read_as(meanings: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    read_as: dict[str, tuple[str, ...]] = {}
+    for meaning in meanings:
+        marks, _, names = (part.strip() for part in meaning.partition("="))
+        if not marks or not names_in([names]):
+            raise InputError(f"'{meaning}' should look like lines=triangular-product", "--read-as")
+        if "=" in names:
+            raise InputError(f"'{meaning}' has several keys; repeat the option", "--read-as")
+        read_as[marks] = read_as.get(marks, ()) + names_in([names])
+    return read_as
 
 
 def readable(entries: Sequence["Entry"]) -> list[tuple[str, "Puzzle"]]:
@@ -55,9 +69,14 @@ def readable(entries: Sequence["Entry"]) -> list[tuple[str, "Puzzle"]]:
             say(f"error: {complaint(entry)}")
         else:
             puzzles.append((entry.source, entry.puzzle))
-            for remark in entry.puzzle.remarks:
-                say(f"{entry.source}: {remark}")
+            tell_remarks(entry.source, entry.puzzle)
     return puzzles
+
+
+def tell_remarks(source: str, puzzle: "Puzzle") -> None:
+    """What the reader assumed or passed over, which no command may keep to itself."""
+    for remark in puzzle.remarks:
+        say(f"{source}: {remark}")
 
 
 def complaint(entry: "Entry") -> str:
@@ -94,8 +113,8 @@ def proofs_of(puzzles: Sequence["Puzzle"], timeout: float, jobs: int | None) -> 
     return list(worked("Proving", partial(verify, timeout=timeout), puzzles, jobs))
 
 
-def tell_unproved(source: str, puzzle: "Puzzle", proof: "Proof") -> None:
-    say(f"{source}: {proof.verdict}, so no solution is given")
+def tell_unproved(source: str, puzzle: "Puzzle", proof: "Proof", outcome: str) -> None:
+    say(f"{source}: {proof.verdict}, so {outcome}")
     for note in proof.notes:
         if note not in puzzle.remarks:
             say("\n".join(f"  {line}" for line in note.splitlines()))

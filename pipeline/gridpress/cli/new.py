@@ -15,4 +15,4 @@ def new(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 
     book = start(folder)
     say(f"Wrote {book}, with a few puzzles. To make the book:")
-    say("  " + shlex.join(["gridpress", "build", str(book), "-o", str(book.with_suffix(".pdf"))]))
+    say("  " + shlex.join(["gridpress", "build", str(book)]))

@@ -58,6 +58,8 @@ def preflight(
             print(plain(str(finding)))
         outcome = counted(len(found), "problem") if found else "no problem found"
         say(f"{file}: {outcome} for {maker.title} (figures of {maker.dated})")
+    if found and not cover and "cover" in file.stem.lower():
+        say("note: this was checked as an interior; for a cover, add --cover, --trim and --pages")
     if maker.caution:
         say(f"note: {maker.caution}")
     if found:

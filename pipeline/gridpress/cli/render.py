@@ -48,7 +48,7 @@ def render(
     proofs = [None] * len(found) if show == "puzzle" else proofs_of(puzzles, timeout, None)
     for (source, puzzle), proof in zip(found, proofs, strict=True):
         if proof and proof.solution is None:
-            tell_unproved(source, puzzle, proof)
+            tell_unproved(source, puzzle, proof, "no solution is given")
             status = max(status, FAILED)
     pages = draw(list(zip(puzzles, proofs, strict=True)), kind, show, template)
     for warning in pages.warnings:

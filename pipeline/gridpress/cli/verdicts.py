@@ -33,7 +33,8 @@ def json_line(entry: Entry, proof: Proof) -> str:
 def text_report(entry: Entry, proof: Proof) -> str:
     puzzle = entry.puzzle
     if puzzle is None:
-        return plain("\n  ".join([f"{entry.source}: {proof.verdict}", *proof.notes]))
+        causes = (note.removeprefix(f"{entry.source}: ") for note in proof.notes)
+        return plain("\n  ".join([f"{entry.source}: {proof.verdict}", *causes]))
     title = f"“{' '.join(puzzle.about.title.split())}”, " if puzzle.about.title else ""
     what = f"{title}{puzzle.genre or 'drawing'} {puzzle.grid}, {_duration(proof.seconds)}"
     lines = [f"{entry.source}: {proof.verdict} ({what})"]

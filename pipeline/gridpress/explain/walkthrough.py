@@ -57,7 +57,7 @@ def _out_of_time(clock: Clock, steps: int) -> NotExplained:
 def _steps(puzzle: Puzzle, clock: Clock) -> tuple[Board, list[Step]]:
     proof = verify(puzzle, clock.limit)
     if proof.solution is None:
-        refusal = f"only a puzzle with one solution has a path to it, and this is '{proof.verdict}'"
+        refusal = f"only a unique puzzle can be explained or graded; this is '{proof.verdict}'"
         raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
     board, steps = Board(puzzle, proof.solution), []
     try:

@@ -36,7 +36,10 @@ def unpack(link: str) -> tuple[list[str], str | None]:
     text = re.sub(r"[\r\n]\s*", "", text)
     found = dict(re.findall(r"(?:^|[?#&])([pa])=([^&#]*)", text)[::-1])
     if not found.get("p"):
-        raise damaged("it has no board (p=)")
+        raise InputError(
+            "this Penpa+ link has no board (p=); copy the whole link, and in a shell put it "
+            "in quotes, or it is cut at the first &"
+        )
     if found["p"].startswith("http"):
         raise InputError("this Penpa+ link only points to another link; give the part after 'p='")
     board = _ABBREVIATION.sub(lambda code: _EXPANSIONS[code[1]], inflate(found["p"], "board"))

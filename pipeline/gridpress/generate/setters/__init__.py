@@ -7,6 +7,7 @@ from gridpress.generate.order import Order
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters import digits, islands, loops, shading, variants
 from gridpress.genres import GENRES, find_rule
+from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve.clock import Clock
 
@@ -29,6 +30,8 @@ def setters_for(order: Order) -> list[Maker]:
 def check(order: Order) -> None:
     """Raises InputError for rules that cannot be generated."""
     variants.check(order, blank_puzzle(order))
+    if not setters_for(order):
+        raise InputError(f"{order.genre} cannot be generated, since none of its rules has a setter")
     for make in setters_for(order):
         make(order, Random(0), Clock()).check()
 
