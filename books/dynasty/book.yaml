@@ -4,7 +4,8 @@ author: The gridpress editors
 template: house.yaml
 printer: kdp
 trim: 6x9
-cell: 11
+cell: 10.5
+solutions-per-page: 6
 blurb: |
   Shaded cells never share a side. The unshaded cells all stay joined.
 
@@ -24,7 +25,8 @@ sections:
     genre: hitori
     generate:
       - {size: 7, count: 2, difficulty: 1, seed: 6011}
-      - {size: 7, count: 4, difficulty: 2, seed: 6012}
+      - {size: 7, count: 2, difficulty: 2, seed: 6012}
+      - {size: 12x10, count: 2, difficulty: 2, seed: 6016}
       - {size: 12x10, count: 3, difficulty: 3, seed: 6013}
       - {size: 12x10, count: 2, difficulty: 4, seed: 6014}
       - {size: 12x10, count: 1, difficulty: 5, seed: 6015}
@@ -37,7 +39,8 @@ sections:
     genre: kurodoko
     generate:
       - {size: 7, count: 2, difficulty: 1, seed: 6021}
-      - {size: 7, count: 4, difficulty: 2, seed: 6022}
+      - {size: 7, count: 2, difficulty: 2, seed: 6022}
+      - {size: 12x10, count: 2, difficulty: 2, seed: 6026}
       - {size: 12x10, count: 3, difficulty: 3, seed: 6023}
       - {size: 12x10, count: 2, difficulty: 4, seed: 6024}
       - {size: 12x10, count: 1, difficulty: 5, seed: 6025}
@@ -50,7 +53,8 @@ sections:
     genre: heyawake
     generate:
       - {size: 7, count: 2, difficulty: 1, seed: 6031}
-      - {size: 7, count: 4, difficulty: 2, seed: 6032}
+      - {size: 7, count: 2, difficulty: 2, seed: 6032}
+      - {size: 12x10, count: 2, difficulty: 2, seed: 6036}
       - {size: 12x10, count: 3, difficulty: 3, seed: 6033}
       - {size: 12x10, count: 2, difficulty: 4, seed: 6034}
       - {size: 12x10, count: 1, difficulty: 5, seed: 6035}
@@ -63,8 +67,9 @@ sections:
     genre: smullyanic-dynasty
     generate:
       - {size: 7, count: 2, difficulty: 1, seed: 6041, every-clue: true}
-      - {size: 7, count: 4, difficulty: 2, seed: 6042, every-clue: true}
-      - {size: 12x10, count: 6, difficulty: 3, seed: 6043, every-clue: true}
+      - {size: 7, count: 2, difficulty: 2, seed: 6042, every-clue: true}
+      - {size: 12x10, count: 4, difficulty: 2, seed: 6046, every-clue: true}
+      - {size: 12x10, count: 4, difficulty: 3, seed: 6043, every-clue: true}
   - title: The Silent Court
     introduction: >
       Smullyanic Dynasty again, but many of the courtiers say nothing. A silent cell is still a knight or a knave, and
@@ -74,7 +79,8 @@ sections:
     genre: smullyanic-dynasty
     generate:
       - {size: 7, count: 2, difficulty: 1, seed: 6051}
-      - {size: 7, count: 4, difficulty: 2, seed: 6052}
+      - {size: 7, count: 2, difficulty: 2, seed: 6052}
+      - {size: 12x10, count: 2, difficulty: 2, seed: 6056}
       - {size: 12x10, count: 3, difficulty: 3, seed: 6053}
       - {size: 12x10, count: 2, difficulty: 4, seed: 6054}
       - {size: 12x10, count: 1, difficulty: 5, seed: 6055}

@@ -30,7 +30,7 @@ sections:
     introduction: Find a 0, or a number too large to be true. Either way, you can believe the cells that share its sides.
     example: puzzles/smullyanic-5x5.yaml
     walkthrough: true
-    cell: 11.5
+    cell: 11
     puzzles:
       - {source: puzzles/smullyanic-7x7.yaml, difficulty: 1}
       - {source: puzzles/smullyanic-6x6.yaml, difficulty: 2}
@@ -94,7 +94,7 @@ sections:
   - title: Sudoku
     introduction: The plain puzzle takes well to new rules. Each of the three that follow changes or adds one.
     example: puzzles/sudoku-9x9.yaml
-    per-page: 1
+    cell: 17
     puzzles:
       - {source: puzzles/sudoku-irregular-6x6.yaml, difficulty: 1}
       - {source: puzzles/sudoku-killer-6x6.yaml, difficulty: 2}
