@@ -7,7 +7,11 @@ import pytest
 
 from gridpress.book.report import Report
 from gridpress.book.source import Source
+from gridpress.book.walk import marks, scenes
+from gridpress.draw.extent import Extent
+from gridpress.explain import explain
 from gridpress.genres import GENRES
+from gridpress.model.sheet import Role, Shape, Text
 from support import ROOT
 
 NAMES = sorted(path.parent.name for path in ROOT.glob("books/*/book.yaml"))
@@ -79,3 +83,14 @@ def test_the_large_print_book_has_forty_sudoku_for_kdp():
     assert Counter(item.puzzle.genre for item in items) == {"sudoku": 40}
     assert {item.stars for item in items} == {1, 2, 3, 4}
     assert book.printer == "kdp"
+
+
+def test_a_walkthrough_rings_a_room_number_in_its_corner():
+    example = next(s.example for s in read("dynasty")[0].sections if s.title == "Heyawake").puzzle
+    scene = scenes.story_of(explain(example)).scenes[0]
+    drawn = marks.diagram(example, scene, Extent(0, 0, 5, 5), True).marks
+    numbers = [mark for mark in drawn if isinstance(mark, Text) and mark.clue]
+    rings = [m for m in drawn if isinstance(m, Shape) and m.role == Role.HIGHLIGHT and m.pen]
+    assert rings
+    for ring in rings:
+        assert any(ring.at == pytest.approx((n.at[0] + n.size / 4, n.at[1])) for n in numbers)

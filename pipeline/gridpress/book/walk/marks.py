@@ -90,13 +90,24 @@ def _bearings(grid: Grid, around: Extent, fine: bool) -> Iterator[Mark]:
 def _cited(scene: Scene, sheet: Sheet) -> Iterator[Mark]:
     """A ring about a clue in one cell, and a dotted border about a larger one."""
     round_ = {cell for mark in sheet.marks if isinstance(mark, Shape) for cell in mark.cells}
+    cornered = {m.cells: m for m in sheet.marks if isinstance(m, Text) and m.align == "left"}
     dotted = Pen(width=Weight.MEDIUM, dash=(0, 0.11))
     for cells in dict.fromkeys(clue.origin or clue.cells for clue in scene.cited):
         if len(cells) > 1:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
+        elif cells in cornered:
+            yield _ring_about(cornered[cells])
         elif cells:
             size, pen = (0.94, dotted) if cells[0] in round_ else (0.62, Pen())
             yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=size, height=size, pen=pen)
+
+
+def _ring_about(number: Text) -> Shape:
+    """A ring in the middle of the cell would strike through a number in its corner."""
+    (x, y), size = number.at, number.size
+    length = len(number.text) * size / 2
+    at = x + length / 2, y
+    return Shape(role=Role.HIGHLIGHT, at=at, width=length + size / 2, height=size, pen=Pen())
 
 
 def _tag(cell: Cell, number: int, fine: bool, dark: bool = False) -> Mark:
