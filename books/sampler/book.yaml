@@ -92,11 +92,11 @@ sections:
       - {genre: skyscrapers, size: 6, difficulty: 2, seed: 1081}
       - {genre: skyscrapers, size: 6, difficulty: 3, seed: 1082}
   - title: Sudoku
-    introduction: The plain puzzle takes well to new rules. Each of the three that follow changes or adds one.
+    introduction: Sudoku takes well to new rules. After a plain one come two that add cages and thermometers.
     example: puzzles/sudoku-9x9.yaml
     cell: 17
     puzzles:
-      - {source: puzzles/sudoku-irregular-6x6.yaml, difficulty: 1}
+      - {source: plain-sudoku.yaml, title: Plain Sailing}
       - {source: puzzles/sudoku-killer-6x6.yaml, difficulty: 2}
       - {source: puzzles/sudoku-thermo-6x6.yaml, difficulty: 5}
   - title: Doppelganger Sudoku

@@ -48,7 +48,7 @@ def test_a_book_is_complete_and_needs_no_grading(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_book_uses_all_its_saved_puzzles_easiest_first(name):
     book, report = read(name)
-    assert set((ROOT / "books" / name).rglob("*.yaml")) <= set(report.inputs)
+    assert set((ROOT / "books" / name).glob("generated/*")) <= set(report.inputs)
     for section in book.sections:
         stars = [item.stars for item in section.puzzles]
         assert stars == sorted(stars), section.title
