@@ -74,6 +74,11 @@ def test_an_option_that_would_do_nothing_is_refused():
     assert (status, out) == (2, "") and "-o" in err
 
 
+def test_a_puzzle_is_not_taken_for_a_book(tmp_path):
+    status, _, err = run("build", COURT, "-o", tmp_path / "book.pdf")
+    assert status == 2 and "use gridpress render" in err
+
+
 def test_a_new_book_goes_by_its_folder(tmp_path):
     run("new", tmp_path)
     assert "schema.json" not in run("verify", tmp_path, "--jobs", 1)[1]

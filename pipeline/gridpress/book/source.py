@@ -50,6 +50,8 @@ class Source:
         with self.report.noting(self.top):
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
             fields = root.fields()
+            if "grid" in fields and not fields.keys() & {"sections", "puzzles", "generate"}:
+                raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))

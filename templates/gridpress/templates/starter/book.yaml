@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=book.schema.json
 # The line above gives an editor completion. To make the book:
-#   gridpress build book.yaml -o book.pdf
+#   gridpress build book.yaml
 
 title: My Puzzle Book
 subtitle: Logic puzzles to solve by hand
@@ -39,3 +39,6 @@ sections:
     puzzles:
       - puzzles/sudoku-9x9.yaml
       - puzzles/sudoku-thermo-6x6.yaml
+
+  # New puzzles, made by the first build and saved in the folder `generated`.
+  # - generate: {genre: masyu, size: 7, count: 4, difficulty: 2, seed: 41}
