@@ -91,3 +91,25 @@ def test_a_genre_without_a_setter_is_refused_at_once(monkeypatch):
     monkeypatch.setattr("gridpress.generate.setters.SETTERS", {})
     status, _, err = run("generate", "masyu", "--size", 5, "--jobs", 1)
     assert status == 2 and "setter" in err
+
+
+GRID = "1234\n3412\n2143\n432.\n"
+
+
+def test_a_rule_that_stands_only_in_the_title_is_pointed_out(tmp_path):
+    (path := tmp_path / "knight.txt").write_text(f"Anti-knight Sudoku 3\n{GRID}")
+    assert "anti-knight, which was not applied" in run("verify", path)[1]
+    assert "not applied" not in run("verify", path, "--rules", "anti-knight")[1]
+
+
+def test_read_as_never_undoes_a_clue_quietly():
+    killer = EXAMPLES / "sudoku-killer-6x6.yaml"
+    out = run("verify", killer, "--read-as", "cages=decoration")[1]
+    assert out.count("turned killer clues into decoration") == 1
+    assert "turned" not in run("verify", killer, "--read-as", "cages=killer")[1]
+
+
+def test_a_puzzle_draw_file_may_end_in_yaml(tmp_path):
+    path = tmp_path / "theirs.yaml"
+    assert run("convert", EXAMPLES / "sudoku-9x9.yaml", "--to", "pzl", "-o", path)[0] == 0
+    assert run("verify", path)[0] == 0

@@ -57,12 +57,15 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     kinds = genre_of(puzzle).kinds
     clues: list[Clue] = []
     idle: dict[str, list[Clue]] = {}
-    stated = puzzle.stated
+    stated, remarks = puzzle.stated, list(puzzle.remarks)
     for clue in puzzle.clues:
         key = kinds[clue.kind].key if clue.kind in kinds else ""
         keys = [k for k in (f"{key}@{place_of(clue)}", f"{key}@{clue.place}", key) if k in read_as]
         meaning = read_as[keys[0]] if keys and read_as[keys[0]] != UNKNOWN else ()
         heeded.update(keys[:1])
+        if meaning and clue.rules and set(meaning) != set(clue.rules):
+            was, now = ("+".join(names) for names in (clue.rules, meaning))
+            remarks.append(f"read-as {keys[0]} turned {was} clues into {now}")
         if meaning == DECORATION:
             idle.setdefault(clue.kind, []).append(clue)
         else:
@@ -71,7 +74,7 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))
     decoration = (*puzzle.decoration, *(replace(mark, clue=None) for mark in drawn))
     puzzle = replace(puzzle, clues=tuple(clues), decoration=decoration, stated=stated)
-    return replace(puzzle, heeded=frozenset(heeded))
+    return replace(puzzle, heeded=frozenset(heeded), remarks=tuple(dict.fromkeys(remarks)))
 
 
 def _with_idle_keys(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:

@@ -73,7 +73,7 @@ def _detected(text: str, name: str) -> Format | None:
     """The format of a whole text, or None for a list of links."""
     # A puzzle file with a misspelt key should hear so, not be taken for a text grid.
     if name.lower().endswith((".yaml", ".yml")) and re.search(r"(?m)^[\w-]+:\s", text):
-        return FORMATS["yaml"]
+        return FORMATS["pzl" if FORMATS["pzl"].detect(text) else "yaml"]
     if saved := next((each for each in FORMATS.values() if each.is_file(text)), None):
         return saved
     # A file may name a link as its origin, so files come before lists; plain text takes the rest.

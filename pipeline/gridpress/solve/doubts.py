@@ -5,7 +5,7 @@ from textwrap import shorten, wrap
 
 from gridpress.clues.groups import Group, groups_of
 from gridpress.clues.picking import HOLES, UNDRAWN, fact_pick
-from gridpress.genres import genre_of
+from gridpress.genres import genre_of, rules_of
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle
 
@@ -59,3 +59,14 @@ def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
 
 def _some(places: Sequence[str]) -> str:
     return abridged(list(dict.fromkeys(places)), MOST_PLACES, " ")
+
+
+def only_in_title(puzzle: Puzzle) -> list[str]:
+    """A note for a title like "Anti-knight Sudoku" on a puzzle that lacks that rule."""
+    genre, title = genre_of(puzzle), f" {puzzle.about.title or ''} ".lower().replace("-", " ")
+    return [
+        f"its title names the rule {rule.name}, which was not applied"
+        for rule in genre.variants
+        if f" {rule.name} {genre.name} ".replace("-", " ") in title
+        and rule.name not in {each.name for each in rules_of(puzzle)}
+    ]

@@ -9,7 +9,7 @@ from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.solve.clock import Clock, OutOfTime
-from gridpress.solve.doubts import doubts
+from gridpress.solve.doubts import doubts, only_in_title
 from gridpress.solve.problem import Problem
 
 CONFLICT_SECONDS = 5.0  # at most, spent on finding out why there is no solution
@@ -33,7 +33,7 @@ def verify(
         proof = _in_doubt(puzzle, proof, doubts(puzzle))
     else:
         proof = _judged(puzzle, proof, min(CONFLICT_SECONDS, timeout - proof.seconds))
-    return replace(proof, notes=proof.notes + puzzle.remarks)
+    return replace(proof, notes=(*proof.notes, *only_in_title(puzzle), *puzzle.remarks))
 
 
 def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
