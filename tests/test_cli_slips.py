@@ -102,6 +102,14 @@ def test_a_rule_that_stands_only_in_the_title_is_pointed_out(tmp_path):
     assert "not applied" not in run("verify", path, "--rules", "anti-knight")[1]
 
 
+def test_a_cached_verdict_does_not_hide_that_note(tmp_path):
+    (tmp_path / "book.yaml").write_text("title: T\npuzzles: one.txt\n")
+    for title, noted in ("Sudoku", False), ("Killer Sudoku", True), ("Sudoku", False):
+        (tmp_path / "one.txt").write_text(f"{title}\n{GRID}")
+        status, _, err = run("build", tmp_path, "--jobs", 1)
+        assert (status, "not applied" in err) == (0, noted)
+
+
 def test_read_as_never_undoes_a_clue_quietly():
     killer = EXAMPLES / "sudoku-killer-6x6.yaml"
     out = run("verify", killer, "--read-as", "cages=decoration")[1]

@@ -19,6 +19,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.solve.doubts import only_in_title
 
 _ROOT = Path(__file__).parent.parent
 # explain, and all that it imports
@@ -46,7 +47,8 @@ def key_of(puzzle: Puzzle) -> str:
     about = About(prose=puzzle.about.prose) if puzzle.understood else puzzle.about
     clues = [(c.kind, c.cells, c.value, c.rules, c.origin) for c in puzzle.clues]
     rest = replace(puzzle, clues=(), about=about, codes=(), heeded=None)
-    return sha256(ascii((program(), clues, rest, sorted(puzzle.heeded or ()))).encode()).hexdigest()
+    parts = (program(), clues, rest, sorted(puzzle.heeded or ()), only_in_title(puzzle))
+    return sha256(ascii(parts).encode()).hexdigest()
 
 
 class Cache:

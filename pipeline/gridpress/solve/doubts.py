@@ -63,6 +63,8 @@ def _some(places: Sequence[str]) -> str:
 
 def only_in_title(puzzle: Puzzle) -> list[str]:
     """A note for a title like "Anti-knight Sudoku" on a puzzle that lacks that rule."""
+    if puzzle.genre is None:
+        return []
     genre, title = genre_of(puzzle), f" {puzzle.about.title or ''} ".lower().replace("-", " ")
     return [
         f"its title names the rule {rule.name}, which was not applied"
