@@ -70,7 +70,7 @@ class Attempt:
 
     def _finished(self, full: Draft) -> Draft | None:
         landing = Landing(full, self.order, self.setters, self.random, self.clock)
-        if not landing.thinner.unique(landing.everything):
+        if landing.thinner.rival(landing.everything):
             mended = self._mended(full)
             return mended and self._finished(mended)
         if not landing.groups:

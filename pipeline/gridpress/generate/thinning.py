@@ -12,6 +12,7 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard
 
+CONFLICTS = 300  # for one question about a clue
 SLICES = 40  # of solver work for one draft; one that needs more is no puzzle for a person
 
 Group = Sequence[Clue]
@@ -42,7 +43,13 @@ class Thinner:
         return self.search.find([self.guards[number] for number in kept])
 
     def unique(self, kept: Sequence[int]) -> bool:
-        return not self.search.possible([self.guards[number] for number in kept])
+        """False also if that is hard to prove: no person would solve such a puzzle."""
+        guards = [self.guards[number] for number in kept]
+        self.search.clock.check()
+        found = self.solver.within(guards, CONFLICTS)
+        if found and self.search.formula.lazy:  # the model may yet be in pieces
+            return self.search.find(guards) is None
+        return found is False
 
     def obvious(self, kept: Sequence[int]) -> bool:
         """Whether it is unique by propagation alone. Ask a thinner that has never searched."""

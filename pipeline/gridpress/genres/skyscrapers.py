@@ -17,5 +17,5 @@ SKYSCRAPERS = Genre(
     answer=Digits(),
     values=one_to_side,
     rules=(Givens(), DistinctInLines(), CountsSeen(OUTSIDE)),
-    stars=(2.1, 2.25, 2.6, 4.35),
+    stars=(2.1, 2.18, 2.6, 4.35),
 )

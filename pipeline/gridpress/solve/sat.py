@@ -63,12 +63,6 @@ class Search:
                 self.solver.add(cut)
         return None
 
-    def possible(self, assumptions: Sequence[Lit] = ()) -> bool:
-        """As `find`, without the cost of reading the answer."""
-        if self.formula.lazy:
-            return self.find(assumptions) is not None
-        return self.solver.solve(assumptions, self.clock)
-
     def _answer(self, true: Truth) -> Solution:
         if self.problem.yes_or_no:
             return tuple(map(int, map(true.__getitem__, self.formula.on.values())))

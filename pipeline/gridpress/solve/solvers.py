@@ -75,7 +75,11 @@ class Minicard(Solver):
         self.at_most = self._bound("add_am")
 
     def _slice(self, assumptions: Sequence[Lit]) -> bool | None:
-        pysolvers.minicard_cbudget(self._solver, CONFLICTS)
+        return self.within(assumptions, CONFLICTS)
+
+    def within(self, assumptions: Sequence[Lit], conflicts: int) -> bool | None:
+        """Whether there is a model, or None if it takes more conflicts to tell."""
+        pysolvers.minicard_cbudget(self._solver, conflicts)
         pysolvers.minicard_pbudget(self._solver, PROPAGATIONS)
         found: bool | None = pysolvers.minicard_solve_lim(self._solver, assumptions, 0, 0)
         return found

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
+from random import Random
 
 from gridpress.clues.numbers import GIVENS
 from gridpress.clues.outside import OUTSIDE
 from gridpress.generate.answers import any_answer
-from gridpress.generate.order import Draft
+from gridpress.generate.order import Draft, Order
 from gridpress.generate.setter import Setter
 from gridpress.genres import GENRES, find_rule
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.solve.clock import Clock
 
 
 class GivenDigits(Setter):
@@ -37,6 +39,11 @@ class GivenDigits(Setter):
 
 
 class BuildingsSeen(Setter):
+    def __init__(self, order: Order, random: Random, clock: Clock) -> None:
+        super().__init__(order, random, clock)
+        if len(order.grid.cells) > 49:  # beyond this, grading the barest puzzles takes minutes
+            self.most_stars = 3
+
     def propose(self, draft: Draft) -> Iterable[Clue]:
         grid = self.order.grid
         for margin in (cell for side in SIDES for cell in grid.margin(side)):
