@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress, pairwise
+from itertools import pairwise
 
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Grid, areas
+from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
+
+_INSIDE = bytes.maketrans(b"\0\1", b"10"), bytes.maketrans(b"\0\1", b"01")
 
 
 @dataclass(slots=True, eq=False)
@@ -34,8 +36,15 @@ class Connected(Condition):
     shaded: bool
 
     def holds(self, values: Sequence[int]) -> bool:
-        inside = compress(self.grid.cells, (value == self.shaded for value in values))
-        return len(list(areas(inside, self.grid.neighbours.__getitem__))) <= 1
+        # Cells are bits, with a spare column so that no step wraps round to the next row.
+        width, cols = self.grid.cols + 1, self.grid.cols
+        flags = bytes(values).translate(_INSIDE[self.shaded])
+        inside = int(b"0".join(flags[i : i + cols] for i in range(0, len(flags), cols)), 2)
+        reached, before = inside & -inside, 0
+        while reached != before:
+            before = reached
+            reached |= inside & (reached << 1 | reached >> 1 | reached << width | reached >> width)
+        return reached == inside
 
     def encode(self, encoder: Encoder) -> None:
         sign = 1 if self.shaded else -1

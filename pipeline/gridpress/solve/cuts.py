@@ -25,7 +25,14 @@ class Lazy(Protocol):
 
 @lru_cache(maxsize=64)
 def _links(grid: Grid) -> list[list[int]]:
-    return [[r * grid.cols + c for r, c in grid.neighbours[cell]] for cell in grid.cells]
+    """Each cell's neighbours, with cells numbered in reading order."""
+    cols, size = grid.cols, grid.rows * grid.cols
+    links = [[cell - cols, cell - 1, cell + 1, cell + cols] for cell in range(size)]
+    for first in range(0, size, cols):
+        del links[first + cols - 1][2], links[first][1]
+    for col in range(cols):
+        del links[size - cols + col][-1], links[col][0]
+    return links
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +52,12 @@ class Area:
         parts = sorted(_parts(member.copy(), links), key=len)
         for part in parts[:-1]:
             own = set(part)
-            near = own.union(*map(links.__getitem__, part))
-            # A cell with nothing but the part and its border around it walls nothing in.
-            wall = [cell for cell in near - own if not near.issuperset(links[cell])]
+            if len(part) == 1:  # by far the commonest, and all its neighbours are its wall
+                wall = links[part[0]]
+            else:
+                near = own.union(*map(links.__getitem__, part))
+                # A cell with nothing but the part and its border around it walls nothing in.
+                wall = [cell for cell in near - own if not near.issuperset(links[cell])]
             # Witnesses next to the wall are the likeliest to be forced inside by it.
             within, beyond = part[0], parts[-1][0]
             for cell in wall:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from operator import not_
 
-from gridpress.model.encoder import Lit, Number
+from gridpress.model.encoder import TRUE, Lit, Number
 from gridpress.model.puzzle import Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.solve.clock import Clock
@@ -56,11 +56,13 @@ class Search:
             true = [False, *[lit > 0 for lit in self.solver.model()]]
             true += map(not_, true[:0:-1])
             binding = [lazy for lazy in self.formula.lazy if true[lazy.guard]]
-            cuts = [[-lazy.guard, *cut] for lazy in binding for cut in lazy.cuts(true)]
-            if not cuts:
+            whole, add = True, self.solver.add
+            for lazy in binding:
+                for cut in lazy.cuts(true):
+                    whole = False
+                    add(cut if lazy.guard == TRUE else [-lazy.guard, *cut])
+            if whole:
                 return self._answer(true)
-            for cut in cuts:
-                self.solver.add(cut)
         return None
 
     def _answer(self, true: Truth) -> Solution:
