@@ -133,4 +133,5 @@ def _caption(story: Story, scene: Scene, fine: bool, width: float, t: Template) 
         if not (fine and marks.side_of(story.puzzle.grid, cells, digits))
     ]
     note = t.styles["note"]
-    return lines(", ".join(notes), replace(note, leading=note.leading * 0.94), width)
+    text = lines(", ".join(notes), replace(note, leading=note.leading * 0.94), width)
+    return [Box(0, t.beat * 0.25), *text] if notes else []  # clear of the notes under the columns
