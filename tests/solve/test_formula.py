@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 
 from gridpress.model.encoder import FALSE, TRUE
+from gridpress.model.grid import Grid
 from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.formula import Formula
 from gridpress.solve.problem import Problem
@@ -82,3 +83,11 @@ def test_the_time_limit_stops_a_hopeless_search(make):
         formula.count([pigeon[hole] for pigeon in pigeons], 0, 1)
     with pytest.raises(OutOfTime):
         search.find()
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(1, 1), (1, 4), (4, 1), (3, 5)])
+def test_the_numbered_links_of_a_grid_are_its_neighbours(rows, cols):
+    grid = Grid.of(rows, cols)
+    assert [tuple(grid.cells[n] for n in near) for near in grid.links] == [
+        *grid.neighbours.values()
+    ]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from gridpress.genres import genre_of, values_of, variants_of
-from gridpress.genres.wording import RuleText, Wording, wording_of
+from gridpress.genres.wording import RuleText, Wording, alike_clues, wording_of
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
@@ -100,11 +100,7 @@ def _filled(text: str, puzzle: Puzzle, blanks: dict[str, str] | None = None) -> 
 
 def _shared_clues(puzzle: Puzzle, headings: dict[str, str], t: Template) -> list[RuleText]:
     """Margin numbers all look alike, so the text has to say which of them each rule reads."""
-    kinds = genre_of(puzzle).kinds
-    groups: dict[tuple[str, ...], list[Clue]] = {}
-    for clue in puzzle.clues:
-        if clue.rules and kinds[clue.kind].alike:
-            groups.setdefault(clue.rules, []).append(clue)
+    groups = alike_clues(puzzle)
     names = {key: f" {t.say('and')} ".join(headings[name] for name in key) for key in groups}
     if len(groups) > 1:
         places = {key: ", ".join(_place(clue, t) for clue in groups[key]) for key in groups}

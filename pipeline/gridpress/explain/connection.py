@@ -19,7 +19,7 @@ class OneArea(Reasoner):
 
     def __init__(self, part: Part, grid: Grid, shaded: bool) -> None:
         super().__init__([part])
-        self.links = [[r * grid.cols + c for r, c in grid.neighbours[cell]] for cell in grid.cells]
+        self.links = grid.links
         self.inside, self.outside = (ON, OFF) if shaded else (OFF, ON)
         self._as_digits = bytes(ord("1" if mask == self.inside else "0") for mask in range(256))
         self._as_walls = bytes(mask == self.outside for mask in range(256))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from gridpress.genres.catalogue import genre_of, values_of, variants_of
 from gridpress.genres.sheets import sample_of
+from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Sheet
@@ -51,13 +52,23 @@ def _variant_text(rule: Rule, puzzle: Puzzle, with_zero: bool) -> RuleText:
     return RuleText(rule.name, rule.heading, text.strip(), sample_of(rule))
 
 
+def alike_clues(puzzle: Puzzle) -> dict[tuple[str, ...], list[Clue]]:
+    """Clues that look the same whichever rule reads them, by the rules that do."""
+    kinds = genre_of(puzzle).kinds
+    groups: dict[tuple[str, ...], list[Clue]] = {}
+    for clue in puzzle.clues:
+        if clue.rules and kinds[clue.kind].alike:
+            groups.setdefault(clue.rules, []).append(clue)
+    return groups
+
+
 def _shared_clues(puzzle: Puzzle, variants: list[Rule]) -> list[RuleText]:
     """Margin numbers all look alike, so the text has to say which of them each rule reads."""
     kinds = genre_of(puzzle).kinds
-    groups: dict[tuple[str, ...], list[str]] = {}
-    for clue in puzzle.clues:
-        if clue.rules and kinds[clue.kind].alike:
-            groups.setdefault(clue.rules, []).append(kinds[clue.kind].describe(clue))
+    groups = {
+        rules: [kinds[clue.kind].describe(clue) for clue in clues]
+        for rules, clues in alike_clues(puzzle).items()
+    }
     headings = {rule.name: rule.heading for rule in variants}
     names = {rules: " and ".join(headings[name] for name in rules) for rules in groups}
     if len(groups) > 1:

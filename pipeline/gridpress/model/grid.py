@@ -68,6 +68,17 @@ class Grid:
         return {cell: self.reach(cell, ORTHOGONAL) for cell in self.cells}
 
     @cached_property
+    def links(self) -> list[list[int]]:
+        """As `neighbours`, with cells numbered in reading order for speed."""
+        cols, size = self.cols, self.rows * self.cols
+        links = [[cell - cols, cell - 1, cell + 1, cell + cols] for cell in range(size)]
+        for first in range(0, size, cols):
+            del links[first + cols - 1][2], links[first][1]
+        for col in range(cols):
+            del links[size - cols + col][-1], links[col][0]
+        return links
+
+    @cached_property
     def touching(self) -> dict[Cell, Cells]:
         """The cells that share a side or a corner with each cell."""
         return {cell: self.reach(cell, AROUND) for cell in self.cells}

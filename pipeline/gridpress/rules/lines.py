@@ -5,8 +5,10 @@ from itertools import pairwise
 from math import isqrt
 
 from gridpress.clues.lines import LINES
+from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition
+from gridpress.rules.clue_rules import ClueRule
 from gridpress.rules.conditions import Pair
 
 
@@ -15,7 +17,7 @@ def _triangular_product(a: int, b: int) -> bool:
     return isqrt(square) ** 2 == square
 
 
-class TriangularProduct(Rule):
+class TriangularProduct(ClueRule):
     name = "triangular-product"
     heading = "Triangular product"
     credit = "Triangular product lines follow KenGlue’s “Δ Polygon Doppelganger”."
@@ -29,7 +31,5 @@ class TriangularProduct(Rule):
         alone = all(clue.rules == (self.name,) for clue in puzzle.of_kind(LINES.name))
         return self.sentence if alone else self.sentence.replace("a line", "a plain grey line")
 
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for clue in puzzle.read_by(self.name):
-            for pair in pairwise(clue.cells):
-                yield Pair(pair, _triangular_product, clue=clue)
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(pair, _triangular_product) for pair in pairwise(clue.cells))

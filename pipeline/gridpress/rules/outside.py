@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gridpress.clues.outside import OUTSIDE
+from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition
+from gridpress.rules.clue_rules import ClueRule
 from gridpress.rules.skyline import Seen
 
 
@@ -31,7 +33,7 @@ class Room(Condition):
                 encoder.clause([-first, *here[room - 1 : room]])
 
 
-class Skyscrapers(Rule):
+class Skyscrapers(ClueRule):
     name = "skyscrapers"
     heading = "Skyscrapers"
     reads = OUTSIDE
@@ -41,13 +43,12 @@ class Skyscrapers(Rule):
     )
     about_zero = "A 0 is seen only when it stands first."
 
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for clue in puzzle.read_by(self.name):
-            if clue.number is not None:
-                yield Seen(clue.cells, clue.number, clue=clue)
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield Seen(clue.cells, clue.number)
 
 
-class NumberedRooms(Rule):
+class NumberedRooms(ClueRule):
     name = "numbered-rooms"
     heading = "Numbered rooms"
     reads = OUTSIDE
@@ -57,7 +58,6 @@ class NumberedRooms(Rule):
     )
     about_zero = "If X is 0, the number is not in that row or column at all."
 
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for clue in puzzle.read_by(self.name):
-            if clue.number is not None:
-                yield Room(clue.cells, clue.number, clue=clue)
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield Room(clue.cells, clue.number)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Protocol
 
 from gridpress.model.encoder import Lit
@@ -23,18 +22,6 @@ class Lazy(Protocol):
         """Clauses that every good answer obeys and this one breaks; none if it is good."""
 
 
-@lru_cache(maxsize=64)
-def _links(grid: Grid) -> list[list[int]]:
-    """Each cell's neighbours, with cells numbered in reading order."""
-    cols, size = grid.cols, grid.rows * grid.cols
-    links = [[cell - cols, cell - 1, cell + 1, cell + cols] for cell in range(size)]
-    for first in range(0, size, cols):
-        del links[first + cols - 1][2], links[first][1]
-    for col in range(cols):
-        del links[size - cols + col][-1], links[col][0]
-    return links
-
-
 @dataclass(frozen=True, slots=True)
 class Area:
     """The cells that are inside form one area."""
@@ -47,7 +34,7 @@ class Area:
         return [-lit for lit in self.inside]
 
     def cuts(self, true: Truth) -> Iterator[list[Lit]]:
-        inside, links = self.inside, _links(self.grid)
+        inside, links = self.inside, self.grid.links
         member = [*map(true.__getitem__, inside)]
         parts = sorted(_parts(member.copy(), links), key=len)
         for part in parts[:-1]:

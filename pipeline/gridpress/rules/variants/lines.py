@@ -10,9 +10,9 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
+from gridpress.rules.clue_rules import ClueRule, NumberedRule
 from gridpress.rules.conditions import Distinct, Pair
 from gridpress.rules.latin import region_word, regions_of
-from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Run
 from gridpress.rules.variants.sums import Sum
 

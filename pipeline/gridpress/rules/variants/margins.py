@@ -7,7 +7,7 @@ from gridpress.clues.variants.diagonals import LITTLE_KILLERS
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.variants.base import ClueRule
+from gridpress.rules.clue_rules import ClueRule
 from gridpress.rules.variants.sums import FirstSum, SandwichSum, Sum
 
 
