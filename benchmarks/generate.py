@@ -9,8 +9,8 @@ from benchmarks import tatham
 from benchmarks.tables import duration, ratio, table
 from gridpress.generate.attempts import attempt
 from gridpress.generate.order import Order
-from gridpress.genres import GENRES
 from gridpress.model.grid import Grid
+from gridpress.puzzles import GENRES
 
 # Each with the peer's level and our stars for it.
 PAIRS = [

@@ -15,7 +15,7 @@ from benchmarks.corpus import records
 from benchmarks.tables import duration, ratio, table
 from gridpress.api import Puzzle, verify
 from gridpress.explain import Grade, NotExplained, explain, grade
-from gridpress.genres import GENRES
+from gridpress.puzzles import GENRES
 
 ROOT = Path(__file__).parent.parent
 PARTS = ("levels", "explain", "sudoku")

@@ -8,9 +8,9 @@ from time import perf_counter
 from benchmarks.contenders import Outcome, Status
 from benchmarks.corpus import Record
 from gridpress.api import InputError, Puzzle
-from gridpress.genres import genre_of, violations
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.puzzle import Solution
+from gridpress.puzzles import genre_of, violations
 
 Board = list[list[str]]
 

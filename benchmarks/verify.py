@@ -19,8 +19,8 @@ from benchmarks.kit import preload, puzzlekit
 from benchmarks.processes import GRIDPRESS, peak_megabytes, wall_seconds
 from benchmarks.tables import duration, ratio, table
 from gridpress.api import InputError
-from gridpress.genres import GENRES, find_genre
-from gridpress.solve.workers import cores
+from gridpress.jobs.workers import cores
+from gridpress.puzzles import GENRES, find_genre
 
 Rows = Iterator[Sequence[object]]
 

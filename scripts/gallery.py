@@ -12,9 +12,9 @@ from gridpress.book.render import write_pdf
 from gridpress.draw.box import Box
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.png import to_png
-from gridpress.genres import GENRES, genre_of, variants_of
-from gridpress.genres.sheets import sheet_of
-from gridpress.genres.wording import wording_of
+from gridpress.puzzles import GENRES, genre_of, variants_of
+from gridpress.puzzles.sheets import sheet_of
+from gridpress.puzzles.wording import wording_of
 from gridpress.templates.template import load as load_template
 
 ROOT = Path(__file__).parent.parent

@@ -2,7 +2,7 @@
 
 import json
 
-from gridpress.genres import GENRES
+from gridpress.puzzles import GENRES
 from support import run
 
 

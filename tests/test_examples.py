@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gridpress.api import load, verify
-from gridpress.genres import GENRES, variants_of
+from gridpress.puzzles import GENRES, variants_of
 from support import EXAMPLES, ROOT
 
 DOCS = ROOT / "docs"

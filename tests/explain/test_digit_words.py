@@ -14,9 +14,9 @@ from gridpress.explain.steps import Deduction, Step
 from gridpress.explain.words.digits import DigitTeller
 from gridpress.explain.words.digits.demands import DEMANDS, demand
 from gridpress.explain.words.digits.named import xy_wing
-from gridpress.genres import GENRES
+from gridpress.model.clock import Clock
+from gridpress.puzzles import GENRES
 from gridpress.rules.conditions import Distinct, Fixed
-from gridpress.solve.clock import Clock
 from support import EXAMPLES, OUR_FILES, example
 
 FILES = [

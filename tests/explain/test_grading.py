@@ -14,8 +14,8 @@ from gridpress.explain.board import Board
 from gridpress.explain.grading import grade_of
 from gridpress.explain.path import Path
 from gridpress.explain.steps import Deduction, Step
-from gridpress.genres import GENRES
-from gridpress.solve.clock import Clock, OutOfTime
+from gridpress.model.clock import Clock, OutOfTime
+from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
 
 # One solution with five sets of givens, each made to need the next family of techniques.

@@ -15,7 +15,7 @@ from gridpress.explain.patterns import Patterns
 from gridpress.explain.tables import Overlap, Table
 from gridpress.explain.toolkit import Toolkit
 from gridpress.explain.units import NoRepeat, OnlyPlace
-from gridpress.solve.clock import Clock
+from gridpress.model.clock import Clock
 from support import example
 
 MOST_FILLINGS = 256

@@ -11,10 +11,10 @@ from explain.solved import walkthrough_of
 from gridpress.api import load, verify
 from gridpress.explain import explain
 from gridpress.explain.board import values_in
-from gridpress.genres import GENRES, rules_of
+from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
+from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.doppelganger import shared_lacking
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from support import OUR_FILES, example, records

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.clues.numbers import number_text
-from gridpress.clues.walls import wall_mark
 from gridpress.formats import Hints, find_format
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.drawing.tagline import rules_text
-from gridpress.genres import genre_of
-from gridpress.genres.sheets import sheet_of
+from gridpress.kinds.clues.numbers import number_text
+from gridpress.kinds.walls import wall_mark
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Code
 from gridpress.model.sheet import Fill, Role, Ruling, Text
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.sheets import sheet_of
 from support import EXAMPLES
 
 

@@ -6,17 +6,17 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.clues.colours import name_of
-from gridpress.clues.lines import points_of
 from gridpress.formats import Hints, read_text, write
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.hinting import hinted
-from gridpress.genres import genre_of, violations
-from gridpress.genres.sheets import sheet_of
+from gridpress.kinds.clues.lines import points_of
+from gridpress.kinds.colours import name_of
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Fill, Line, Outline, Pen, Role, Ruling, Shape, Text
+from gridpress.puzzles import genre_of, violations
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.solve.doubts import doubts
 from gridpress.solve.verifier import verify
 from support import EXAMPLES

@@ -8,12 +8,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from gridpress.api import InputError, convert, load
-from gridpress.clues.totals import MINES
 from gridpress.formats import FORMATS, read_text
-from gridpress.genres import GENRES, settle
+from gridpress.kinds.clues.totals import MINES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.puzzles import GENRES, normalise
 from support import EXAMPLES, OUR_FILES, example, run
 
 PLAIN = [
@@ -83,7 +83,7 @@ def puzzles(draw):
     )
     title, author = (draw(st.lists(words, max_size=4).map("".join)).strip() or None for _ in "ab")
     try:
-        return settle(Puzzle(genre.name, grid, tuple(clues), about=About(title, author)))
+        return normalise(Puzzle(genre.name, grid, tuple(clues), about=About(title, author)))
     except InputError:
         return assume(False)
 

@@ -11,9 +11,9 @@ from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.lzstring import decompress
 from gridpress.formats.reading import read_text
 from gridpress.formats.writing import write
-from gridpress.genres import violations
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import violations
 from gridpress.solve.verifier import verify
 
 ANSWER = tuple(map(int, "123456 456123 231564 564231 312645 645312".replace(" ", "")))

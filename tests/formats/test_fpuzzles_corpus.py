@@ -6,7 +6,7 @@ from gridpress.formats.lzstring import compress, decompress
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.sudoku_links import address_of
 from gridpress.formats.writing import write
-from gridpress.genres import violations
+from gridpress.puzzles import violations
 from gridpress.solve.verifier import verify
 from support import records
 

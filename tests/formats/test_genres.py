@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.clues.loops import ON_SIDES, THROUGH_CELLS
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.base import Hints
 from gridpress.formats.penpa.reader import decode
 from gridpress.formats.reading import read_text
 from gridpress.formats.writing import write
-from gridpress.genres import genre_of, settle
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
+from gridpress.puzzles import genre_of, normalise
 from support import records
 
 RING = ["+ - + - + . +", "|   .   |   .", "+ . + - + . +", "|   |   .   .", "+ - + . + . +"]
@@ -64,7 +64,7 @@ def test_a_link_reads_and_is_written_as_it_was(link, clues, answer):
 @pytest.mark.parametrize("form", ["yaml", "text", "penpa"])
 def test_a_solved_puzzle_comes_back_equal(link, clues, answer, form):
     found = puzzle(link)
-    solution = genre_of(found).answer.from_text(found.grid, answer)
+    solution = genre_of(found).answer.from_text(found, answer)
     found = replace(found, solution=solution, codes=(Code("row", 1), Code("column", 0)))
     text, lost = write(found, form)
     assert (puzzle(text), lost) == (found, ())
@@ -78,7 +78,7 @@ def test_a_sudoku_of_any_size_comes_back_equal(side, irregular, form):
     grid = Grid.of(side, side)
     regions = [Clue("region", row) for row in grid.row_cells] if irregular else REGIONS.usual(grid)
     givens = [Clue("given", ((n, n),), n + 1) for n in range(side)]
-    made = settle(Puzzle("sudoku", grid, (*givens, *regions)))
+    made = normalise(Puzzle("sudoku", grid, (*givens, *regions)))
     assert puzzle(write(made, form)[0]) == made
 
 
@@ -145,7 +145,7 @@ def test_a_number_that_the_site_cannot_spell_is_refused():
 
 
 def test_a_loop_as_text_json_and_codes():
-    sides, cells = Grid.of(2, 3), Grid.of(3, 4)
+    sides, cells = Puzzle(None, Grid.of(2, 3)), Puzzle(None, Grid.of(3, 4))
     ring = ON_SIDES.from_text(sides, RING)
     assert ON_SIDES.to_text(sides, ring) == THROUGH_CELLS.to_text(cells, ring) == RING
     assert ON_SIDES.to_json(sides, ring) == {"h": ["110", "010", "100"], "v": ["1010", "1100"]}
@@ -158,12 +158,12 @@ def test_a_loop_as_text_json_and_codes():
 
 def test_a_loop_is_one_stroke_and_a_broken_one_is_no_answer():
     blank = Puzzle("slitherlink", Grid.of(2, 3))
-    ring = ON_SIDES.from_text(blank.grid, RING)
+    ring = ON_SIDES.from_text(blank, RING)
     (stroke,) = ON_SIDES.draw(blank, ring)
     assert ON_SIDES.find([stroke], blank) == ring
     broken = (0, *ring[1:])
     assert ON_SIDES.find(ON_SIDES.draw(blank, broken), blank) is None
-    assert ON_SIDES.differing(blank.grid, ring, broken) == ((0, 0),)
+    assert ON_SIDES.differing(blank, ring, broken) == ((0, 0),)
 
 
 GENRES = [

@@ -8,7 +8,7 @@ import pytest
 from gridpress import api
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.writing import write
-from gridpress.genres import violations
+from gridpress.puzzles import violations
 from support import records
 
 OURS = [

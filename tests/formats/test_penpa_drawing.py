@@ -13,9 +13,9 @@ from gridpress.formats import Hints, find_format
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.colours import colour_of
 from gridpress.formats.penpa.link import pack
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import BLACK, LIGHT, WHITE, Line, Text, Weight
+from gridpress.puzzles.sheets import sheet_of
 
 A, B, C = 16, 17, 18  # the top row of a 3x3 board
 CORNER = 49  # added to a cell, the point at its bottom right

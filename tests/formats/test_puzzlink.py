@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.base import Hints
 from gridpress.formats.puzzlink import FORMAT
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.codecs import NUM
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid

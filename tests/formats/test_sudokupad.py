@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.clues.regions import boxes
 from gridpress.formats.base import Hints
 from gridpress.formats.lzstring import compress, decompress
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.sudoku_links import address_of
 from gridpress.formats.sudokupad.notation import parse
 from gridpress.formats.writing import write
+from gridpress.kinds.clues.regions import boxes
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Fill, Role

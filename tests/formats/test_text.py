@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.base import Hints
 from gridpress.formats.text import FORMAT
 from gridpress.formats.text.notation import clue_text, parse_clue
-from gridpress.genres import settle
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Code, Puzzle
+from gridpress.puzzles import normalise
 
 DYNASTY = "1 . 0 .\n. ? . .\n. . 10 2"
 CLUES = {(0, 0): 1, (0, 2): 0, (1, 1): None, (2, 2): 10, (2, 3): 2}
@@ -168,7 +168,7 @@ def variant_sudoku():
     about = About(title="Δ a<b: #1", author=' "Ann"', notes="one\n\n# genre: two")
     codes = (Code("row", 1), Code("column", 3))
     solution = (0, 1, 2, 3) * 4
-    return settle(
+    return normalise(
         Puzzle("sudoku", grid, clues, ("doppelganger",), about, codes, solution, unknown=("fog",))
     )
 
@@ -188,7 +188,7 @@ def test_any_dynasty_reads_back(rows, cols, title, data):
     )
     clues = tuple(Clue("number", (cell,), value) for cell, value in values.items())
     solution = data.draw(st.tuples(*[st.integers(0, 1)] * (rows * cols)))
-    puzzle = settle(Puzzle("smullyanic-dynasty", grid, clues, about=About(title)))
+    puzzle = normalise(Puzzle("smullyanic-dynasty", grid, clues, about=About(title)))
     for each in (puzzle, replace(puzzle, solution=solution)):
         assert read(FORMAT.write(each)) == each
 

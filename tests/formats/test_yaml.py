@@ -5,15 +5,15 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridpress.clues.lines import Lines
 from gridpress.formats import FORMATS, Hints, read, read_text, write
 from gridpress.formats.yaml.clues import placed_clues, write_clues
 from gridpress.formats.yaml.nodes import document
-from gridpress.genres.sheets import sheet_of
+from gridpress.kinds.clues.lines import Lines
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Code, Puzzle
 from gridpress.model.sheet import Fill, Line, Outline, Pen, Role, Ruling, Shape, Text, Weight
+from gridpress.puzzles.sheets import sheet_of
 from support import EXAMPLES
 
 DYNASTY = "genre: smullyan\ngrid: |\n  1 . ?\n  . 0 2\n"

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from gridpress import api
-from gridpress.solve import cluster
+from gridpress.jobs import cluster
 from support import EXAMPLES, run
 
 PUZZLE = EXAMPLES / "smullyanic-5x5.yaml"

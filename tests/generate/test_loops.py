@@ -13,9 +13,9 @@ from gridpress.generate.order import Draft, Order
 from gridpress.generate.setters import blank_puzzle, setters_for
 from gridpress.generate.setters.islands_chart import Chart
 from gridpress.generate.symmetry import orbit
-from gridpress.genres import genre_of
+from gridpress.model.clock import Clock
 from gridpress.model.grid import Grid
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import genre_of
 from gridpress.solve.problem import Problem
 from support import run
 

@@ -8,9 +8,9 @@ from gridpress import api
 from gridpress.generate import attempts
 from gridpress.generate.request import request_for
 from gridpress.generate.run import Means, run
-from gridpress.genres.likeness import likeness, turns
+from gridpress.model.clock import OutOfTime
 from gridpress.model.puzzle import Code
-from gridpress.solve.clock import OutOfTime
+from gridpress.puzzles.likeness import likeness, turns
 
 
 def test_the_seed_and_not_the_number_of_workers_decides_the_puzzles():

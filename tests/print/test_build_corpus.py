@@ -5,8 +5,8 @@ from itertools import chain
 import pytest
 
 from gridpress import api
-from gridpress.genres import GENRES
-from gridpress.genres.likeness import likeness
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.likeness import likeness
 from support import records
 
 

@@ -19,7 +19,7 @@ def test_the_key_follows_all_that_a_verdict_depends_on(monkeypatch):
         {"clues": PUZZLE.clues[1:]},
         {"rules": ()},
         {"solution": (1,) * 16},
-        {"sketch": (1,) * 16},
+        {"drawn_answer": (1,) * 16},
         {"unknown": ("fog",)},
         {"stated": not PUZZLE.stated},
         {"about": About(prose="More rules.")},

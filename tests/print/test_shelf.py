@@ -10,8 +10,8 @@ from gridpress.book.source import Source
 from gridpress.book.walk import marks, scenes
 from gridpress.draw.extent import Extent
 from gridpress.explain import explain
-from gridpress.genres import GENRES
 from gridpress.model.sheet import Role, Shape, Text
+from gridpress.puzzles import GENRES
 from support import ROOT
 
 NAMES = sorted(path.parent.name for path in ROOT.glob("books/*/book.yaml"))

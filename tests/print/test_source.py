@@ -10,7 +10,7 @@ from gridpress.book.report import Report
 from gridpress.book.sections import EXAMPLES as OURS
 from gridpress.book.source import Source
 from gridpress.book.watching import rounds
-from gridpress.genres import GENRES
+from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
 
 LINK = "https://pzprxs.vercel.app/p?smullyan/5/5/1101331122122111213232231"

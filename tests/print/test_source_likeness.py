@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gridpress import api, formats
-from gridpress.genres.likeness import census, likeness, turns
+from gridpress.puzzles.likeness import census, likeness, turns
 from support import OUR_FILES
 
 

@@ -9,11 +9,11 @@ from gridpress.book.contents import Imprint
 from gridpress.book.flow import column
 from gridpress.book.interior import lay_out
 from gridpress.book.render import render
-from gridpress.genres import GENRES
-from gridpress.genres.wording import wording_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import Text
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.wording import wording_of
 from gridpress.templates.phrases import rule_text
 from gridpress.templates.template import load
 from print.shelf import book, item, runs, words

@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from gridpress.genres import GENRES, settle
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid, parse_cell
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import GENRES, normalise
 from gridpress.solve import reference, sat
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 
 ENGINES = {"sat": sat, "constraint": reference}
@@ -22,7 +22,7 @@ def board(genre, rows, cols, clues=(), rules=(), **more):
     present = {clue.kind for clue in clues}
     kinds = [kind for kind in GENRES[genre].clues if kind.name not in present]
     usual = [clue for kind in kinds for clue in kind.usual(grid)]
-    return settle(Puzzle(genre, grid, (*clues, *usual), tuple(rules), **more))
+    return normalise(Puzzle(genre, grid, (*clues, *usual), tuple(rules), **more))
 
 
 def outside(cell, value, *rules):

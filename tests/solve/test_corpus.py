@@ -3,7 +3,7 @@
 import pytest
 
 from gridpress.api import load, to_json, verify
-from gridpress.genres import GENRES
+from gridpress.puzzles import GENRES
 from support import records
 
 

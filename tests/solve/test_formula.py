@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.encoder import FALSE, TRUE
 from gridpress.model.grid import Grid
-from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.formula import Formula
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
@@ -76,7 +76,7 @@ def test_an_automaton_admits_the_words_that_it_accepts(total):
 
 @pytest.mark.parametrize("make", [Minicard, Cadical])
 def test_the_time_limit_stops_a_hopeless_search(make):
-    search = Search(Problem((), range(2), ()), Clock(0.1), make())
+    search = Search(Problem({}, ()), Clock(0.1), make())
     formula = search.formula
     pigeons = [formula.number(range(19)) for _ in range(20)]
     for hole in range(19):

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from gridpress.genres import GENRES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Grid, enclosed
+from gridpress.puzzles import GENRES
 from gridpress.rules import islands
 from gridpress.solve import sat
 from gridpress.solve.solvers import Minicard, TooHard

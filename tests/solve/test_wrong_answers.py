@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.genres import GENRES, rules_of, violations
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import GENRES, rules_of, violations
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from solve.boards import board, cells, outside

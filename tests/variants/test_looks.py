@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.clues.lines import LINES, points_of
 from gridpress.formats.drawing.claims import claim
 from gridpress.formats.writing import write
-from gridpress.genres import GENRES
-from gridpress.genres.sheets import sample_of
+from gridpress.kinds.clues.lines import LINES, points_of
 from gridpress.model.sheet import Line
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.sheets import sample_of
 from solve.boards import cells
 from variants.variant_rows import ROWS, read
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.genres import GENRES, settle, violations
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import DIAGONAL, SIDES, Grid
+from gridpress.puzzles import GENRES, normalise, violations
 from solve.boards import all_solutions, board, cells
 from variants.variant_rows import ROWS, line, read
 
@@ -19,7 +19,7 @@ NEED_ONE_TO_N = {"sandwich", "x-sum", "entropic", "row-indexer", "column-indexer
 def given(puzzle, digits):
     pairs = zip(puzzle.grid.cells, digits.replace(" ", ""), strict=False)
     givens = [Clue("given", (cell,), int(digit)) for cell, digit in pairs if digit != "."]
-    return settle(replace(puzzle, clues=(*puzzle.clues, *givens)))
+    return normalise(replace(puzzle, clues=(*puzzle.clues, *givens)))
 
 
 def test_every_rule_has_a_row():
@@ -63,7 +63,7 @@ def random_board(rule, side, zero, rng):
     for _ in range(2000):
         clues = [random_clue(rule, Grid.of(side, side), rng)] if rule.reads else []
         try:
-            puzzle = settle(
+            puzzle = normalise(
                 replace(base, clues=(*base.clues, *clues), rules=(*base.rules, rule.name))
             )
         except InputError:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import FORMATS
 from gridpress.formats.writing import write
-from gridpress.genres import GENRES
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Fill
+from gridpress.puzzles import GENRES
 
 _ROWS = [[(row * 3 + row // 3 + col) % 9 + 1 for col in range(9)] for row in range(9)]
 _SOLVED = "".join(f"  {''.join(map(str, row))}\n" for row in _ROWS)

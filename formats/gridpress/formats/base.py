@@ -48,7 +48,7 @@ class Format:
     """Whether this text is meant to be in the format. It may still be damaged."""
 
     read: Callable[[str, Hints], Iterable[tuple[int, Puzzle | InputError]]]
-    """Each settled puzzle or its error, with the line of the text on which it stands, from 1."""
+    """Each normalised puzzle or its error, with the line of the text on which it stands, from 1."""
 
     write: Callable[[Puzzle], str]
     """As much of the puzzle as fits. The caller reads the text back to learn what was lost.

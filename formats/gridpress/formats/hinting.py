@@ -2,18 +2,18 @@
 
 from dataclasses import replace
 
-from gridpress.clues.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import checked, dismiss
-from gridpress.genres import find_genre, genre_of, settle
+from gridpress.kinds.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, ReadAs
+from gridpress.puzzles import find_genre, genre_of, normalise
 
 
 def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
-    """The settled puzzle under the hints. It does no harm if its reader has used them already."""
+    """The puzzle under the hints. It does no harm if its reader has used them already."""
     if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
         puzzle = _recast(puzzle, genre)
     if hints.read_as:
@@ -21,7 +21,7 @@ def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
         puzzle = dismiss(_reread(puzzle, read_as) if puzzle.genre else puzzle, read_as)
         puzzle = _with_idle_keys(puzzle, read_as)
     stated = puzzle.stated or bool(hints.genre or hints.rules)
-    return settle(replace(puzzle, rules=(*puzzle.rules, *hints.rules), stated=stated))
+    return normalise(replace(puzzle, rules=(*puzzle.rules, *hints.rules), stated=stated))
 
 
 def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
@@ -51,9 +51,11 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
 
     Where a reader has marks to explain, the keys are for those: only a place changes a clue.
     """
-    heeded = set(puzzle.heeded or ())
-    if puzzle.heeded is not None:
-        read_as = {key: names for key, names in read_as.items() if "@" in key and key not in heeded}
+    used_keys = set(puzzle.used_keys or ())
+    if puzzle.used_keys is not None:
+        read_as = {
+            key: names for key, names in read_as.items() if "@" in key and key not in used_keys
+        }
     kinds = genre_of(puzzle).kinds
     clues: list[Clue] = []
     idle: dict[str, list[Clue]] = {}
@@ -62,7 +64,7 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         key = kinds[clue.kind].key if clue.kind in kinds else ""
         keys = [k for k in (f"{key}@{place_of(clue)}", f"{key}@{clue.place}", key) if k in read_as]
         meaning = read_as[keys[0]] if keys and read_as[keys[0]] != UNKNOWN else ()
-        heeded.update(keys[:1])
+        used_keys.update(keys[:1])
         if meaning and clue.rules and set(meaning) != set(clue.rules):
             was, now = ("+".join(names) for names in (clue.rules, meaning))
             remarks.append(f"read-as {keys[0]} turned {was} clues into {now}")
@@ -74,13 +76,13 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))
     decoration = (*puzzle.decoration, *(replace(mark, clue=None) for mark in drawn))
     puzzle = replace(puzzle, clues=tuple(clues), decoration=decoration, stated=stated)
-    return replace(puzzle, heeded=frozenset(heeded), remarks=tuple(dict.fromkeys(remarks)))
+    return replace(puzzle, used_keys=frozenset(used_keys), remarks=tuple(dict.fromkeys(remarks)))
 
 
 def _with_idle_keys(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     remarks = [
         f"read-as {key} matches no {'fact' if key.startswith(UNDRAWN) else 'unexplained mark'}"
         for key in read_as
-        if key not in (puzzle.heeded or ())
+        if key not in (puzzle.used_keys or ())
     ]
     return replace(puzzle, remarks=tuple(dict.fromkeys((*puzzle.remarks, *remarks))))

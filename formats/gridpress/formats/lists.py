@@ -9,8 +9,8 @@ from gridpress.formats.base import Entry, Hints
 from gridpress.formats.links import ADDRESS, HEAD, LETTERS, WORD, Spelling, links_in
 from gridpress.formats.registry import FORMATS, find_format, link_format
 from gridpress.formats.running import failed, run
-from gridpress.genres import GENRES, find_genre
 from gridpress.model.errors import InputError
+from gridpress.puzzles import GENRES, find_genre
 
 ONE_LINE = re.compile(r"[0-9.]{16,}|[0-9._*xX -]{81}")  # a sudoku, row after row
 _DATA = re.compile(r"[A-Za-z0-9%+/=.]{30}|/[0-9]+/[0-9]+/.{5}")

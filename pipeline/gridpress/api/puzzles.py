@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gridpress import formats
 from gridpress.formats.base import Entry, Hints, Loss
-from gridpress.genres import genre_of
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
 __all__ = ["Converted", "convert", "load", "read", "solution_codes", "to_json", "verify"]
@@ -65,10 +65,10 @@ def convert(puzzle: Puzzle, to: str, *, allow_loss: bool = False) -> Converted:
 
 def to_json(puzzle: Puzzle, solution: Solution) -> object:
     """A solution in the form that `verify --json` gives."""
-    return genre_of(puzzle).answer.to_json(puzzle.grid, solution)
+    return genre_of(puzzle).answer.to_json(puzzle, solution)
 
 
 def solution_codes(puzzle: Puzzle, solution: Solution) -> dict[str, str]:
     """Such as {"row 2": "2013"}."""
     answer = genre_of(puzzle).answer
-    return {str(code): answer.code(puzzle.grid, solution, code) for code in puzzle.codes}
+    return {str(code): answer.code(puzzle, solution, code) for code in puzzle.codes}

@@ -46,8 +46,8 @@ def key_of(puzzle: Puzzle) -> str:
     """All of the puzzle but what no verdict depends on, so that a new title costs no proof."""
     about = About(prose=puzzle.about.prose) if puzzle.understood else puzzle.about
     clues = [(c.kind, c.cells, c.value, c.rules, c.origin) for c in puzzle.clues]
-    rest = replace(puzzle, clues=(), about=about, codes=(), heeded=None)
-    parts = (program(), clues, rest, sorted(puzzle.heeded or ()), only_in_title(puzzle))
+    rest = replace(puzzle, clues=(), about=about, codes=(), used_keys=None)
+    parts = (program(), clues, rest, sorted(puzzle.used_keys or ()), only_in_title(puzzle))
     return sha256(ascii(parts).encode()).hexdigest()
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from gridpress.book.contents import Item
-from gridpress.genres.likeness import census, likeness, same_way_up
 from gridpress.model.errors import InputError
+from gridpress.puzzles.likeness import census, likeness, same_way_up
 
 
 def duplicates(items: Iterable[Item]) -> Iterator[InputError]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from gridpress import formats
 from gridpress.book.contents import Book
 from gridpress.book.proving import Progress
+from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
-from gridpress.solve.workers import in_order
 
 _SITES = ("puzzlink", "sudokupad", "penpa")  # the shortest links first, for the sake of QR codes
 
@@ -18,7 +18,9 @@ def link_to(puzzle: Puzzle) -> str | None:
     url = (puzzle.about.url or "").strip()
     if url.lower().startswith(("https://", "http://")):
         return url
-    bare = replace(puzzle, solution=None, sketch=None, about=replace(puzzle.about, notes=None))
+    bare = replace(
+        puzzle, solution=None, drawn_answer=None, about=replace(puzzle.about, notes=None)
+    )
     for site in _SITES:
         with suppress(InputError):
             text, losses = formats.write(bare, site)

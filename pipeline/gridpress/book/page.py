@@ -8,10 +8,10 @@ from gridpress.book.flow import Block, depth, spaced
 from gridpress.book.panels import Panel
 from gridpress.book.prose import code_reading as code_reading
 from gridpress.draw.box import MM
-from gridpress.genres import genre_of
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import Template
 
 Show = Literal["both", "puzzle", "solution"]
@@ -104,7 +104,7 @@ def _panels(puzzle: Puzzle, proof: Proof | None, show: Show, t: Template) -> lis
         return pair if show == "both" else pair[1:]
     if proof.verdict is not Verdict.MULTIPLE:
         return [bare]
-    differing = genre_of(puzzle).answer.differing(puzzle.grid, *proof.solutions)
+    differing = genre_of(puzzle).answer.differing(puzzle, *proof.solutions)
     return [
         Panel(sheet_of(puzzle, solution, differing), (("label", t.say(label)),))
         for label, solution in zip(("one-answer", "another-answer"), proof.solutions, strict=True)

@@ -8,10 +8,10 @@ from gridpress.book.translation import code_places
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import lines
-from gridpress.genres import genre_of
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Sheet
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
@@ -42,7 +42,7 @@ def code_caption(puzzle: Puzzle, solution: Solution | None, template: Template) 
         places = code_places(puzzle, template)
         return (("note", f"{template.say('code')}: {places}"),)
     answer = genre_of(puzzle).answer
-    codes = ", ".join(answer.code(puzzle.grid, solution, code) for code in puzzle.codes)
+    codes = ", ".join(answer.code(puzzle, solution, code) for code in puzzle.codes)
     return *code_caption(puzzle, None, template), ("code", codes)
 
 

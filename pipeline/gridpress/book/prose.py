@@ -10,9 +10,9 @@ from gridpress.book.translation import wording as wording
 from gridpress.draw.box import Box, rule
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
-from gridpress.genres.wording import Wording
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Sheet
+from gridpress.puzzles.wording import Wording
 from gridpress.templates.template import Template
 
 _LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own

@@ -7,11 +7,11 @@ from functools import partial
 
 from gridpress.book.cache import Cache, key_of
 from gridpress.book.contents import Book, Item
+from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
-from gridpress.solve.workers import in_order
 
 Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and of how many."""

@@ -10,10 +10,10 @@ from gridpress.book import keys
 from gridpress.book.forms import SCALAR, Schema
 from gridpress.book.keys import one_or_more, ref
 from gridpress.formats.yaml import marks, reader
-from gridpress.genres import GENRES
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
+from gridpress.puzzles import GENRES
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _ROWS = one_or_more(one_or_more(SCALAR))

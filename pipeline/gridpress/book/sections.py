@@ -9,8 +9,8 @@ from gridpress.book.contents import Item, Section
 from gridpress.book.duplicates import duplicates
 from gridpress.book.translation import genre_title
 from gridpress.formats import Hints, read
-from gridpress.genres import variants_of
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import variants_of
 from gridpress.templates.template import Template
 
 EXAMPLES = Path(__file__).with_name("examples.yaml")

@@ -12,9 +12,9 @@ from gridpress.book.contents import Book, Item, Section
 from gridpress.book.proving import Prover
 from gridpress.book.walk.scenes import story_of
 from gridpress.explain import NotExplained, explain, grade
+from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
-from gridpress.solve.workers import in_order
 
 Work = Callable[[Puzzle, float], list[Any]]
 

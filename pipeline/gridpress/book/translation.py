@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from gridpress.genres import genre_of, values_of, variants_of
-from gridpress.genres.wording import RuleText, Wording, alike_clues, wording_of
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
+from gridpress.puzzles import genre_of, values_of, variants_of
+from gridpress.puzzles.wording import RuleText, Wording, alike_clues, wording_of
 from gridpress.templates.phrases import BLANK, named_blanks
 from gridpress.templates.template import Template
 

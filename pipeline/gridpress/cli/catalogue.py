@@ -6,13 +6,13 @@ from shutil import get_terminal_size
 from textwrap import fill
 from typing import Literal, NamedTuple
 
-from gridpress.genres import GENRES
-from gridpress.genres.wording import wording_of
 from gridpress.model.errors import unknown
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.wording import wording_of
 
 GRID = Grid.of(9, 9)  # sentences that name a digit are worded for this size
 

@@ -83,7 +83,7 @@ def generate(
 def _deliver(request: "Request", means: "Means", store: "File | Folder | None") -> None:
     from gridpress.book.saving import SEPARATOR, saved, text_of
     from gridpress.generate.run import NotGenerated, run
-    from gridpress.solve.clock import Clock
+    from gridpress.model.clock import Clock
 
     kept = store.kept(request) if store else []
     before = done = sum(made.number <= request.count for made in kept)

@@ -32,7 +32,7 @@ def read_all(
 ) -> list["Entry"]:
     from gridpress.api import read
     from gridpress.formats import find_format
-    from gridpress.genres import find_genre
+    from gridpress.puzzles import find_genre
 
     # A slip in an option is told once, and not for each puzzle.
     if format:
@@ -97,7 +97,7 @@ def worked(
     scheduler: str | None = None,
 ) -> Generator[Result, None, None]:
     """Each puzzle's result, in order, from all cores and with a progress bar."""
-    from gridpress.solve.workers import in_order
+    from gridpress.jobs.workers import in_order
 
     batch = min(16, 1 + len(puzzles) // 200)
     with progress() as report, closing(in_order(work, puzzles, jobs, batch, scheduler)) as results:

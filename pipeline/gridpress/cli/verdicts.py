@@ -8,7 +8,7 @@ from shutil import get_terminal_size
 
 from gridpress.api import Entry, Proof, Puzzle, Verdict, solution_codes, to_json
 from gridpress.cli.terminal import plain
-from gridpress.genres import genre_of
+from gridpress.puzzles import genre_of
 
 _TOKEN = re.compile(r"\S+|(?<= ) (?= )")  # a wide gap in a picture is a token too
 
@@ -52,11 +52,11 @@ def _duration(seconds: float) -> str:
 
 
 def _pictures(puzzle: Puzzle, proof: Proof) -> list[list[str]]:
-    answer, grid = genre_of(puzzle).answer, puzzle.grid
+    answer = genre_of(puzzle).answer
     shown = dict(zip(("one solution", "another"), proof.solutions, strict=False))
     if proof.verdict is Verdict.MISMATCH and puzzle.solution:
         shown = {"proved": proof.solutions[0], "stored": puzzle.solution}
-    texts = [answer.to_text(grid, solution) for solution in shown.values()]
+    texts = [answer.to_text(puzzle, solution) for solution in shown.values()]
     if len(texts) == 2:
         marked = [_marked(a, b) for a, b in zip(*texts, strict=True)]
         texts = [list(lines) for lines in zip(*marked, strict=True)]

@@ -17,8 +17,8 @@ from gridpress.model.grid import Cells, Grid
 from gridpress.model.sheet import (
     BLACK,
     ERASER,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Outline,
@@ -55,10 +55,10 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
     gaps = frozenset(_gap(mark) for mark in sheet.marks if isinstance(mark, Line)) - {()}
     marks = [mark for mark in sheet.marks if not _gap(mark)] if gaps else sheet.marks
     ink: list[Figure | Run] = []
-    for mark in (mark for mark in marks if mark.layer < Layer.GRID):
+    for mark in (mark for mark in marks if mark.layer < Depth.GRID):
         ink.extend(_mark(mark, cell, kit))
     ink.extend(_ruling(sheet.grid, sheet.ruling, gaps, cell, kit))
-    for mark in (mark for mark in marks if mark.layer >= Layer.GRID):
+    for mark in (mark for mark in marks if mark.layer >= Depth.GRID):
         ink.extend(_mark(mark, cell, kit))
     board = Box(sheet.grid.cols * cell, sheet.grid.rows * cell, tuple(ink))
     place = (-within.left * cell, -within.top * cell, board)
@@ -67,7 +67,7 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
 
 def _gap(mark: Mark) -> tuple[Point, ...]:
     """The cell side that a mark takes out of the ruling, if it does."""
-    if not (isinstance(mark, Line) and mark.layer is Layer.GRID and mark.pen == ERASER):
+    if not (isinstance(mark, Line) and mark.layer is Depth.GRID and mark.pen == ERASER):
         return ()
     side = len(mark.points) == 2 and dist(*mark.points) == 1
     on_grid = all(value % 1 == 0 for point in mark.points for value in point)

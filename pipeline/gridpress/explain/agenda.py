@@ -5,7 +5,7 @@ from math import inf
 
 from gridpress.explain.board import Masks, Strikes
 from gridpress.explain.reasoner import Reasoner
-from gridpress.solve.clock import Clock
+from gridpress.model.clock import Clock
 
 
 class Agenda:

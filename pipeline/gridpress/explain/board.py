@@ -8,16 +8,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from gridpress.explain.notes import Note, restated
-from gridpress.genres import genre_of, rules_of, values_of
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition, Rule
+from gridpress.puzzles import domains_of, rules_of, values_of
 
 Masks = Sequence[int]
 Strikes = tuple[tuple[int, int], ...]
 """Spots, each with the mask of the candidates that it loses."""
 
 OFF, ON, EITHER = 1, 2, 3  # the masks of a yes-or-no spot
+CLOSED = 1  # the mask with which a spot starts if it takes no answer
 
 
 @lru_cache(maxsize=4096)
@@ -51,7 +52,8 @@ class Board:
         self.puzzle = puzzle
         self.values = values_of(puzzle)
         self.yes_or_no = self.values == range(2)
-        answer = dict(zip(genre_of(puzzle).answer.spots(puzzle.grid), solution, strict=True))
+        domains = domains_of(puzzle)
+        answer = dict(zip(domains, solution, strict=True))
         self.notes: dict[Spot, Note] = {}
         stated = [
             (rule, condition)
@@ -69,6 +71,7 @@ class Board:
             if condition.spots
         ]
         notes = self.notes.values()
-        self.start = [mask_of(self.values)] * len(answer) + [mask_of(n.values) for n in notes]
+        self.domains = domains | {spot: note.values for spot, note in self.notes.items()}
+        self.start = [(1 << each.stop) - (1 << each.start) for each in self.domains.values()]
         # The solution only spares us trying suppositions that must fail to fail. No step cites it.
         self.truth = [1 << value for value in (*solution, *(n.value_in(answer) for n in notes))]

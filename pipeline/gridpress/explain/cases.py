@@ -23,7 +23,7 @@ class Cases:
         self.board = board = kit.board
         self.routine = [part for part in board.parts if isinstance(part.condition, ROUTINE)]
         always = [part.condition for part in self.routine]
-        self.search = Search(Problem(board.spots, board.values, always), kit.clock)
+        self.search = Search(Problem(board.domains, always), kit.clock)
         self.parts = {self.search.optional([p.condition]): p for p in (*kit.groups, *kit.others)}
         self.lits = [self.search.statements(spot) for spot in board.spots]
 

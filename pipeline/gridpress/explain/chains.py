@@ -9,7 +9,7 @@ from gridpress.explain.board import Board, Masks, Strikes, is_open, values_in
 from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Link
 from gridpress.explain.toolkit import Toolkit
-from gridpress.solve.clock import Clock
+from gridpress.model.clock import Clock
 
 SHORTLIST = 6  # the chains that are pared down before the shortest is chosen
 MOST_PARED_AWAY = 3  # a chain this many times too long is not worth paring

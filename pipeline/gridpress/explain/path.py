@@ -6,7 +6,7 @@ from math import inf
 from operator import itemgetter
 
 from gridpress.explain.agenda import Agenda
-from gridpress.explain.board import Board, Masks, Part, Strikes, is_open
+from gridpress.explain.board import CLOSED, Board, Masks, Part, Strikes, is_open
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
 from gridpress.explain.chains import Chains, Reach, reaches
 from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
@@ -14,7 +14,7 @@ from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Link, Step
 from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
-from gridpress.solve.clock import Clock
+from gridpress.model.clock import Clock
 
 Finder = Callable[[Masks], Deduction | None]
 
@@ -26,6 +26,7 @@ class Path:
         self.patterns = Patterns(self.kit)
         self.masks = list(board.start)
         self.written = self.patterns.written
+        self.written.update(spot for spot, mask in enumerate(board.start) if mask == CLOSED)
         self.recent: set[int] = set()
         self.routine_at: list[list[Reasoner]] = [[] for _ in board.spots]
         for reasoner in self.kit.routine:

@@ -8,9 +8,9 @@ from math import perm, prod
 from gridpress.explain.board import Board, Part, mask_of, values_in
 from gridpress.explain.likeness import Predicate, likeness
 from gridpress.explain.reasoner import Known, Reasoner
+from gridpress.model.clock import Clock
 from gridpress.model.encoder import Number
 from gridpress.rules.conditions import Distinct
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
@@ -109,8 +109,9 @@ class Oracle(Reasoner):
     @cached_property
     def search(self) -> Search:
         spots = [self.board.spots[spot] for spot in self.spots]
+        domains = {spot: self.board.domains[spot] for spot in spots}
         conditions = [part.condition for part in self.parts]
-        return Search(Problem(spots, self.board.values, conditions), self.clock)
+        return Search(Problem(domains, conditions), self.clock)
 
     @cached_property
     def lits(self) -> list[Number]:

@@ -14,6 +14,7 @@ from gridpress.explain.outside import Indexing, Skyline
 from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.tables import Glance, Oracle, Overlap, Table, exact
 from gridpress.explain.units import NoRepeat, OnlyPlace, once_only
+from gridpress.model.clock import Clock
 from gridpress.rules.conditions import Distinct, Fixed
 from gridpress.rules.counting import Count, Unshaded
 from gridpress.rules.dynasty import Apart, Connected
@@ -22,7 +23,6 @@ from gridpress.rules.loops import OnePiece, PassesOrMisses
 from gridpress.rules.outside import Room
 from gridpress.rules.sight import Sees
 from gridpress.rules.skyline import Seen
-from gridpress.solve.clock import Clock
 
 ROUTINE = (Apart, PassesOrMisses, Unshaded)
 MOST_PACKED = 30  # cells in a room whose count is weighed together with the routine rules

@@ -13,9 +13,9 @@ from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.steps import Deduction, Step
 from gridpress.explain.tables import Oracle
 from gridpress.explain.toolkit import Toolkit
+from gridpress.model.clock import Clock
 from gridpress.rules.outside import Room
 from gridpress.rules.skyline import Seen
-from gridpress.solve.clock import Clock
 
 
 def trimmed(board: Board, steps: Sequence[Step], clock: Clock) -> list[Step]:

@@ -10,12 +10,12 @@ from gridpress.explain.path import Path
 from gridpress.explain.steps import Step
 from gridpress.explain.trimming import trimmed
 from gridpress.explain.words import Teller, teller_for
-from gridpress.genres import genre_of
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue
 from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
 from gridpress.solve import verify
-from gridpress.solve.clock import Clock, OutOfTime
 
 
 class NotExplained(Exception):

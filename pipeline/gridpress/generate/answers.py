@@ -2,8 +2,8 @@
 
 from random import Random
 
+from gridpress.model.clock import Clock
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 

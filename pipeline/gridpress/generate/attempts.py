@@ -6,8 +6,8 @@ from random import Random
 from gridpress.explain import NotExplained, grade
 from gridpress.generate.order import Order
 from gridpress.generate.search import Attempt
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.puzzle import About, Puzzle
-from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.solvers import TooHard
 
 

@@ -8,10 +8,10 @@ from gridpress.explain.board import Board, is_open
 from gridpress.explain.grading import NEARLY, grade_of
 from gridpress.explain.path import Path
 from gridpress.generate.order import Draft
-from gridpress.genres import genre_of
+from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import genre_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from gridpress.generate.judging import Judgement, judge
 from gridpress.generate.order import Draft, Order
 from gridpress.generate.setter import Setter
 from gridpress.generate.thinning import Group, Thinner
-from gridpress.solve.clock import Clock
+from gridpress.model.clock import Clock
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each

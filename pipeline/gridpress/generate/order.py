@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from gridpress.genres import genre_of, settle
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle, Solution, Spot
+from gridpress.puzzles import genre_of, normalise
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,15 +26,15 @@ class Order:
 
 @dataclass(frozen=True)
 class Draft:
-    """A settled puzzle, and an answer that obeys it. There may be others."""
+    """A normalised puzzle, and an answer that obeys it. There may be others."""
 
     puzzle: Puzzle
     solution: Solution
 
     @cached_property
     def answer(self) -> Mapping[Spot, int]:
-        spots = genre_of(self.puzzle).answer.spots(self.puzzle.grid)
+        spots = genre_of(self.puzzle).answer.spots(self.puzzle)
         return dict(zip(spots, self.solution, strict=True))
 
     def with_clues(self, clues: Iterable[Clue]) -> "Draft":
-        return Draft(settle(replace(self.puzzle, clues=tuple(clues))), self.solution)
+        return Draft(normalise(replace(self.puzzle, clues=tuple(clues))), self.solution)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
-from gridpress.clues.totals import Total
 from gridpress.generate import setters
 from gridpress.generate.order import Order
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
-from gridpress.genres import find_genre, find_rule, settle
+from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
+from gridpress.puzzles import find_genre, find_rule, normalise
 
 Size = int | str | tuple[int, int]
 
@@ -96,7 +96,7 @@ def request_for(
         raise InputError(f"{found.title} has no total to give")
     names = sorted({find_rule(found, name).name for name in rules})
     order = Order(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
-    settle(Puzzle(None, grid, codes=tuple(codes)))
+    normalise(Puzzle(None, grid, codes=tuple(codes)))
     setters.check(order)
     return Request(order, count, tuple(codes))
 

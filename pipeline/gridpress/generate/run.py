@@ -13,11 +13,11 @@ from itertools import count
 from gridpress.generate import attempts
 from gridpress.generate.order import Order
 from gridpress.generate.request import Request
-from gridpress.genres.likeness import likeness
+from gridpress.jobs.workers import in_order
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
-from gridpress.solve.clock import Clock, OutOfTime
-from gridpress.solve.workers import in_order
+from gridpress.puzzles.likeness import likeness
 
 
 class NotGenerated(Exception):

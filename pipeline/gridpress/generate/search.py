@@ -14,9 +14,9 @@ from gridpress.generate.order import Draft, Order
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters import blank_puzzle, setters_for
 from gridpress.generate.thinning import Thinner
-from gridpress.genres import settle
+from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import normalise
 
 MENDINGS = 150  # variations tried on a draft with a second solution
 CLIMBS = 60  # variations tried on a unique draft of the wrong difficulty
@@ -38,7 +38,7 @@ class Attempt:
         puzzle = blank_puzzle(self.order)
         for setter in self.setters:
             puzzle = replace(puzzle, clues=(*puzzle.clues, *setter.frame(puzzle)))
-        puzzle = settle(puzzle)
+        puzzle = normalise(puzzle)
         solution = next(filter(None, (setter.answer(puzzle) for setter in self.setters)), None)
         if solution is None:
             return None

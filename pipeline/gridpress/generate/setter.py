@@ -5,10 +5,10 @@ from random import Random
 
 from gridpress.generate.order import Draft, Order
 from gridpress.generate.symmetry import orbit
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.solve.clock import Clock
 
 
 class Setter:

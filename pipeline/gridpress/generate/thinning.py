@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.generate.order import Draft
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Solution
 from gridpress.model.rule import Condition
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard

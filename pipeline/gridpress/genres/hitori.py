@@ -1,7 +1,7 @@
 """Hitori: shade the repeats."""
 
-from gridpress.clues.answers import Shading
-from gridpress.clues.numbers import NUMBERS
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
 from gridpress.rules.repeats import UnshadedDistinctInLines
@@ -13,7 +13,18 @@ HITORI = Genre(
     credit="Hitori was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(NUMBERS,),
-    answer=Shading(),
+    layers=(Shading(),),
     rules=(UnshadedDistinctInLines(NUMBERS), ShadedApart(), UnshadedConnected()),
     stars=(2.3, 2.6, 2.9, 3.5),
+    since=1,
+    example="""
+        solution-code: row 2
+        grid: |
+          2 4 1 6 2 4
+          4 6 3 3 6 1
+          5 5 3 2 6 4
+          6 6 4 5 4 3
+          2 1 5 5 3 1
+          5 4 6 1 4 2
+    """,
 )

@@ -1,7 +1,7 @@
 """Kurodoko: shaded cells limit what the numbers see."""
 
-from gridpress.clues.answers import Shading
-from gridpress.clues.circled import CIRCLED_NUMBERS
+from gridpress.kinds.clues.circled import CIRCLED_NUMBERS
+from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
 from gridpress.rules.counting import CluesUnshaded
@@ -15,7 +15,7 @@ KURODOKO = Genre(
     credit="Kurodoko was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(CIRCLED_NUMBERS,),
-    answer=Shading(DARK),
+    layers=(Shading(DARK),),
     rules=(
         CluesUnshaded(CIRCLED_NUMBERS),
         CountsInSight(CIRCLED_NUMBERS),
@@ -23,4 +23,16 @@ KURODOKO = Genre(
         UnshadedConnected(),
     ),
     stars=(1.6, 2.4, 2.9, 3.4),
+    since=1,
+    example="""
+        solution-code: row 2
+        grid: |
+          .  .  .  .  .  6  4
+          .  .  .  .  .  .  .
+          8  .  .  8  .  .  .
+          .  .  12 .  6  .  .
+          .  .  .  8  .  .  4
+          .  .  .  .  .  .  .
+          4  8  .  .  .  .  .
+    """,
 )

@@ -1,10 +1,10 @@
 """Skyscrapers: a Latin square of buildings, counted from outside."""
 
-from gridpress.clues.answers import Digits
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.outside import OUTSIDE
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.genre import Genre
-from gridpress.rules.latin import DistinctInLines, Givens, one_to_side
+from gridpress.rules.latin import DistinctInLines, Givens
 from gridpress.rules.skyline import CountsSeen
 
 SKYSCRAPERS = Genre(
@@ -14,8 +14,17 @@ SKYSCRAPERS = Genre(
     credit="Skyscrapers is credited to Masanori Natsuhara.",
     goal="Write a digit from {first} to {last} in every cell: the height of its building.",
     clues=(GIVENS, OUTSIDE),
-    answer=Digits(),
-    values=one_to_side,
+    layers=(Digits(),),
     rules=(Givens(), DistinctInLines(), CountsSeen(OUTSIDE)),
     stars=(2.1, 2.18, 2.6, 4.35),
+    since=1,
+    example="""
+        solution-code: row 2
+        size: 5
+        outside:
+          - top: . . . 2 4
+            bottom: 3 2 . . .
+            left: . . 2 2 2
+            right: 5 2 3 . .
+    """,
 )

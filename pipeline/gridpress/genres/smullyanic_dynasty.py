@@ -1,9 +1,9 @@
 """Smullyanic Dynasty: knights tell the truth about the knaves around them, and knaves lie."""
 
-from gridpress.clues.answers import Shading
-from gridpress.clues.numbers import NUMBERS
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
-from gridpress.model.terms import Term, Terms
+from gridpress.model.layer import Term, Terms
 from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
 from gridpress.rules.liars import CountsLieWhenShaded
 
@@ -14,12 +14,25 @@ SMULLYANIC_DYNASTY = Genre(
     credit="Smullyanic Dynasty was invented by Adam R. Wood (Zotmeister).",
     goal="Every cell is a knight, who tells the truth, or a knave, who lies. Shade the knaves.",
     clues=(NUMBERS,),
-    answer=Shading(),
-    terms=Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight")),
+    layers=(
+        Shading(
+            terms=Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight"))
+        ),
+    ),
     rules=(
         ShadedApart("Two knaves never share a side, though they may touch at a corner."),
         UnshadedConnected("The knights form one area, joined side to side."),
         CountsLieWhenShaded(NUMBERS),
     ),
     stars=(2.5, 3.0, 3.6, 4.4),
+    since=1,
+    example="""
+        solution-code: row 2
+        grid: |
+          1 1 0 1 3
+          3 1 1 2 2
+          1 2 2 1 1
+          1 2 1 3 2
+          3 2 2 3 1
+    """,
 )

@@ -1,11 +1,10 @@
 """Sudoku, and the variant rules that one may add to it."""
 
-from gridpress.clues.answers import Digits
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.regions import REGIONS
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.genre import Genre
-from gridpress.rules.latin import DistinctInLines, DistinctInRegions, Givens, one_to_side
-from gridpress.rules.variants import VARIANTS
+from gridpress.rules.latin import DistinctInLines, DistinctInRegions, Givens
 
 SUDOKU = Genre(
     name="sudoku",
@@ -13,8 +12,20 @@ SUDOKU = Genre(
     aliases=("number place",),
     goal="Write a digit from {first} to {last} in every cell.",
     clues=(GIVENS, REGIONS),
-    answer=Digits(),
-    values=one_to_side,
+    layers=(Digits(),),
     rules=(Givens(), DistinctInLines(square=range(4, 26)), DistinctInRegions()),
-    variants=VARIANTS,
+    since=1,
+    example="""
+        solution-code: row 2
+        grid: |
+          . 1 . . . 8 . . .
+          . 6 . 3 . 1 . . .
+          . . 8 . 6 . 4 . .
+          6 8 . . . 3 . 5 4
+          4 . . 5 . 6 . . 1
+          1 3 . 4 . . . 8 7
+          . . 9 . 2 . 1 . .
+          . . . 8 . 9 . 7 .
+          . . . 7 . . . 4 .
+    """,
 )

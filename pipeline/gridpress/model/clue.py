@@ -4,7 +4,18 @@ from dataclasses import dataclass
 
 from gridpress.model.grid import Cells, cell_name
 
-Value = int | str | tuple[int, ...] | None
+
+class Compound:
+    """A value of several parts, such as an arrow with a number.
+
+    Its kind declares it, as a frozen dataclass whose `str` is its token in a puzzle file.
+    """
+
+    __slots__ = ()
+
+
+Value = int | str | tuple[int, ...] | Compound | None
+"""A number, a word, a list of digits or a kind's own type."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,10 +21,10 @@ Made = TypeVar("Made")
 
 class Encoder(Protocol):
     on: Mapping[Spot, Lit]
-    """For a yes-or-no answer: that the spot is shaded, or on the loop."""
+    """For the spots of yes-or-no layers: that the spot is shaded, or on the loop."""
 
     digit: Mapping[Spot, Number]
-    """For an answer of digits. Values already ruled out may be missing."""
+    """For the spots of the other layers. Values already ruled out may be missing."""
 
     clause: Callable[[Sequence[Lit]], object]
     """States that at least one is true."""

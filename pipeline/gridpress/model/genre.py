@@ -1,42 +1,54 @@
-"""A genre is data: clue kinds, an answer kind and rules."""
+"""A genre is data: clue kinds, answer layers and rules."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from gridpress.model.grid import Grid
-from gridpress.model.kinds import AnswerKind, CellKind, ClueKind
-from gridpress.model.rule import Rule
+from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.layer import Layer, Stacked
+from gridpress.model.rule import Need, Rule
 from gridpress.model.sheet import Ruling
-from gridpress.model.terms import Terms
-
-
-def yes_or_no(grid: Grid) -> range:
-    return range(2)
 
 
 @dataclass(frozen=True, eq=False)
 class Genre:
-    name: str
+    name: str  # its file has the same name, with _ for -
     title: str
-    clues: tuple[ClueKind, ...]
-    answer: AnswerKind
-    rules: tuple[Rule, ...]
     goal: str  # the sentence that opens the printed rules
-    values: Callable[[Grid], range] = yes_or_no  # what one spot of the answer may hold
-    variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add
+    clues: tuple[ClueKind, ...]
+    layers: tuple[Layer, ...]
+    rules: tuple[Rule, ...]
+    example: str  # a small puzzle with one solution: a puzzle file without its `genre:`
     aliases: tuple[str, ...] = ()
+    known_as: Mapping[str, str] = field(default_factory=dict)  # by format; a space parts two names
     ruling: Ruling = field(default_factory=Ruling)
     credit: str = ""
-    terms: Terms = field(default_factory=Terms)  # for walkthroughs
     stars: tuple[float, float, float, float] = (1.4, 2.6, 3.2, 4.35)  # least scores for 2 to 5
+    since: int = 2  # the release that added it; in a title, an earlier genre's name wins
+    variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add; the registry fills it in
+
+    @cached_property
+    def answer(self) -> Layer:
+        """All the layers as one."""
+        return Stacked(self.layers) if self.layers[1:] else self.layers[0]
 
     @property
     def cell_kind(self) -> CellKind:
         """The kind that a text grid of this genre holds."""
         return next(kind for kind in self.clues if isinstance(kind, CellKind))
 
-    @property
-    def kinds(self) -> dict[str, ClueKind]:
+    @cached_property
+    def kinds(self) -> Mapping[str, ClueKind]:
         """Every kind by name: the genre's own, then those of its variant rules."""
         added = (rule.reads for rule in self.variants if rule.reads)
         return {kind.name: kind for kind in (*self.clues, *added)}
+
+    def has(self, need: Need) -> bool:
+        parts = (*self.layers, *self.clues, *self.rules)
+        if isinstance(need, type):
+            return any(isinstance(part, need) for part in parts)
+        return need in parts
+
+    def takes(self, rule: Rule) -> bool:
+        """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
+        return all(map(self.has, rule.needs)) and rule.reads not in self.clues

@@ -1,13 +1,14 @@
-"""What clue kinds and answer kinds implement. They own notation and looks, and state no rule."""
+"""What clue kinds implement. They own notation and looks, and state no rule."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridpress.model.clue import Clue, Value
-from gridpress.model.grid import Cells, Grid
-from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
+from gridpress.model.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class ClueKind(ABC):
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
+    closes: bool = False  # whether its cells take no answer, like Kakuro's blocks
     alike: bool = False  # whether its clues look the same whichever rule reads them
     default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
@@ -38,7 +40,7 @@ class ClueKind(ABC):
         """The marks that look like this kind. A doubtful one is left for the user to explain."""
 
     @abstractmethod
-    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
 
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
@@ -52,6 +54,10 @@ class ClueKind(ABC):
     def describe(self, clue: Clue) -> str:
         """Words for a message, such as "the 3 at r1c1"."""
         return f"the {self.name} at {clue.place}"
+
+    def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
+        """All of a puzzle's clues of this kind, turned. A value with a direction must turn too."""
+        return [replace(c, cells=turn.cells(c.cells), origin=turn.cells(c.origin)) for c in clues]
 
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
         """The clues that go without saying where a format is silent, such as a sudoku's boxes."""
@@ -70,37 +76,3 @@ class CellKind(ClueKind):
 
     @abstractmethod
     def token(self, value: Value) -> str: ...
-
-
-class AnswerKind(ABC):
-    name: str  # "shading", "digits", ...
-    code_reading: str  # a sentence that tells solvers how to read a solution code
-
-    @abstractmethod
-    def spots(self, grid: Grid) -> Sequence[Spot]: ...
-
-    @abstractmethod
-    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
-        """The marks that a solver adds, each with `answer` set."""
-
-    @abstractmethod
-    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
-        """The answer that these marks draw, or None where they plainly leave part of it open."""
-
-    @abstractmethod
-    def to_text(self, grid: Grid, solution: Solution) -> list[str]:
-        """Lines for a puzzle file or a terminal."""
-
-    @abstractmethod
-    def from_text(self, grid: Grid, lines: Sequence[str]) -> Solution:
-        """The reverse of `to_text`. Raises InputError."""
-
-    @abstractmethod
-    def to_json(self, grid: Grid, solution: Solution) -> object: ...
-
-    @abstractmethod
-    def code(self, grid: Grid, solution: Solution, code: Code) -> str: ...
-
-    @abstractmethod
-    def differing(self, grid: Grid, first: Solution, second: Solution) -> Cells:
-        """The cells at which two solutions look different."""

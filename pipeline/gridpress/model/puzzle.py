@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gridpress.model.board import Board
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.sheet import Mark, Ruling
@@ -12,7 +13,7 @@ Spot = Cell | Edge
 """One thing that the solver decides: a cell's shade or digit, or whether a loop takes an edge."""
 
 Solution = tuple[int, ...]
-"""A value for each of the answer kind's spots, in their order. Shaded and on the loop are 1."""
+"""A value for each spot of the answer, layer by layer. Shaded and on the loop are 1."""
 
 ReadAs = Mapping[str, tuple[str, ...]]
 """The meaning that a drawing lacks: rules by sort of mark, like {"outside": ("skyscrapers",)}."""
@@ -42,7 +43,7 @@ class About:
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """Readers finish with `genres.settle`, which checks a puzzle and gives it one spelling."""
+    """Readers finish with `normalise`, which checks a puzzle and gives it one spelling."""
 
     genre: str | None  # None is a drawing that nobody has given a meaning
     grid: Grid
@@ -60,9 +61,14 @@ class Puzzle:
     stated: bool = field(default=False, compare=False)  # a user, not a guess, gave the meaning
     remarks: tuple[str, ...] = field(default=(), compare=False)  # the reader's warnings
     assumed: tuple[str, ...] = field(default=(), compare=False)  # rules read by custom alone
-    sketch: Solution | None = field(default=None, compare=False)  # wrong, or just unfinished
-    heeded: frozenset[str] | None = field(default=None, compare=False)
+    drawn_answer: Solution | None = field(default=None, compare=False)  # wrong, or just unfinished
+    used_keys: frozenset[str] | None = field(default=None, compare=False)
     """The `read-as` keys that picked something, once a reader has applied them to its marks."""
+    closed: frozenset[Cell] = field(default=frozenset(), compare=False)  # set by `normalise`
+
+    @property
+    def board(self) -> Board:
+        return Board.of(self.grid, self.closed)
 
     def of_kind(self, kind: str) -> list[Clue]:
         return [clue for clue in self.clues if clue.kind == kind]

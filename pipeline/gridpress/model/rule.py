@@ -12,11 +12,15 @@ from typing import ClassVar
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
+from gridpress.model.layer import Layer
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import Mark
 
 Options = dict[Spot, set[int]]
 """The values that each spot may still take."""
+
+Need = type | Layer | ClueKind
+"""A part that a genre must have: this layer or clue kind, or any layer or rule of this class."""
 
 
 @dataclass(slots=True, eq=False)
@@ -54,6 +58,7 @@ class Rule(ABC):
     about_zero: str = ""  # added to the sentence where 0 is a digit
     credit: str = ""  # who devised it, where that is known
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
+    needs: tuple[Need, ...] = ()  # what a genre must have for this rule to fit it
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
 
     @abstractmethod
@@ -62,7 +67,7 @@ class Rule(ABC):
     def check(self, puzzle: Puzzle) -> None:  # noqa: B027 - most rules suit every puzzle
         """Raise InputError if the rule has no agreed meaning in this puzzle."""
 
-    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """One of this rule's clues in its one spelling, such as without a default value."""
         return clue
 

@@ -39,7 +39,7 @@ class Role(StrEnum):
     HIGHLIGHT = "highlight"  # ours: where two solutions differ
 
 
-class Layer(IntEnum):
+class Depth(IntEnum):
     """Painting order. Marks of one layer are painted in the order given."""
 
     FILL = 0
@@ -74,7 +74,7 @@ ERASER = Pen(WHITE, Weight.HEAVY)
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Mark:
     role: Role
-    layer: Layer
+    layer: Depth
     cells: Cells = ()  # the cells it stands in, runs through, or lies between
     answer: bool = False  # part of the solution, not of the puzzle
     clue: Clue | None = field(default=None, compare=False)  # the clue that drew it, if any
@@ -88,7 +88,7 @@ class Fill(Mark):
     """Its cells, filled."""
 
     role: Role = Role.SHADING
-    layer: Layer = Layer.FILL
+    layer: Depth = Depth.FILL
     colour: Colour = LIGHT
 
 
@@ -97,7 +97,7 @@ class Line(Mark):
     """A path. It is closed when its last point is its first."""
 
     role: Role = Role.LINE
-    layer: Layer = Layer.UNDER
+    layer: Depth = Depth.UNDER
     points: tuple[Point, ...]
     pen: Pen | None = Pen()
     fill: Colour | None = None
@@ -109,14 +109,14 @@ class Outline(Mark):
     """A line just inside the border of its cells."""
 
     role: Role = Role.CAGE
-    layer: Layer = Layer.WALL
+    layer: Depth = Depth.WALL
     pen: Pen = Pen(dash=(0.08, 0.06))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Shape(Mark):
     role: Role = Role.SYMBOL
-    layer: Layer = Layer.OVER
+    layer: Depth = Depth.OVER
     at: Point
     form: str = "circle"  # from `draw.shapes` or `draw.pictures`; a long circle is a pill
     width: float
@@ -129,7 +129,7 @@ class Shape(Mark):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Text(Mark):
     role: Role = Role.NUMBER
-    layer: Layer = Layer.TEXT
+    layer: Depth = Depth.TEXT
     at: Point  # the middle of the digits' height, at the side that `align` names
     text: str
     size: float = 0.65  # the type size in cells

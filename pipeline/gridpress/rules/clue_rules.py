@@ -7,11 +7,12 @@ from dataclasses import replace
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition
 from gridpress.rules.doppelganger import Doppelganger
+from gridpress.rules.latin import LatinRule
 
 
-class ClueRule(Rule):
+class ClueRule(LatinRule):
     needs_one_to_n = False  # whether it presumes that a line holds every digit from 1 to N
 
     @abstractmethod
@@ -24,6 +25,7 @@ class ClueRule(Rule):
                 yield condition
 
     def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
         if self.needs_one_to_n and Doppelganger.name in puzzle.rules:
             raise InputError(
                 f"{self.name} presumes the digits 1 to {puzzle.grid.rows}, so it has no agreed "
@@ -42,7 +44,7 @@ class NumberedRule(ClueRule):
     def number(self, clue: Clue, puzzle: Puzzle) -> int:
         return self.usual(puzzle.grid.rows) if clue.number is None else clue.number
 
-    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if clue.value is not None and (clue.number is None or clue.number < 0):
             raise InputError(f"the {self.name} clue at {clue.place} must have a number from 0 up")
         return replace(clue, value=None) if clue.value == self.usual(puzzle.grid.rows) else clue

@@ -10,7 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.latin import region_word, regions_of
+from gridpress.rules.latin import DistinctInRegions, region_word, regions_of
 
 
 def _lacking(values: Sequence[int]) -> set[int]:
@@ -76,6 +76,7 @@ class LackDifferently(Condition):
 class Doppelganger(Rule):
     name = "doppelganger"
     heading = "Doppelganger"
+    needs = (DistinctInRegions,)
     credit = "The Doppelganger rule is by Kafkapharnaum."
     sentence = (
         "Every row, column and {region} holds one 0, and so lacks one of the digits 1 to {n}. "

@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.regions import REGIONS, boxes
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.regions import REGIONS, boxes
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells, Grid
+from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition, Need, Rule
 from gridpress.rules.conditions import Distinct, Fixed
-
-
-def one_to_side(grid: Grid) -> range:
-    return range(1, max(grid.rows, grid.cols) + 1)
 
 
 def regions_of(puzzle: Puzzle) -> list[Cells]:
@@ -53,6 +49,16 @@ class DistinctInLines(Rule):
         for word, lines in (("row", puzzle.grid.row_cells), ("column", puzzle.grid.col_cells)):
             for number, line in enumerate(lines, 1):
                 yield Distinct(line, f"{word} {number}")
+
+
+class LatinRule(Rule):
+    """A variant rule that counts on the digits 1 to N, once each in every row and column."""
+
+    needs: tuple[Need, ...] = (DistinctInLines,)
+
+    def check(self, puzzle: Puzzle) -> None:
+        if puzzle.grid.rows != puzzle.grid.cols:
+            raise InputError(f"the rule {self.name} needs a square grid, not {puzzle.grid}")
 
 
 class DistinctInRegions(Rule):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import isqrt
 
-from gridpress.clues.lines import LINES
+from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition

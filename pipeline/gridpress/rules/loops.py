@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
-from gridpress.clues.loops import Loop
+from gridpress.kinds.layers.loops import Loop
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
@@ -84,6 +84,9 @@ class FullLoop(Rule):
 
     name = "full-loop"
     heading = "Full loop"
+
+    def __post_init__(self) -> None:
+        self.needs = (self.loop,)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return (Count(edges, 2) for edges in self.loop.points(puzzle.grid).edges_at.values())

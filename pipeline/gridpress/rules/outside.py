@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from gridpress.clues.outside import OUTSIDE
+from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.puzzle import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.clues.pearls import PEARLS
+from gridpress.kinds.clues.pearls import PEARLS
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import ORTHOGONAL, Edge, edge
 from gridpress.model.puzzle import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import borders
 from gridpress.model.puzzle import Puzzle

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Lit
 from gridpress.model.rule import Condition
-from gridpress.solve.clock import Clock, OutOfTime
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 

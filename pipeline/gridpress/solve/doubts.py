@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from textwrap import shorten, wrap
 
-from gridpress.clues.groups import Group, groups_of
-from gridpress.clues.picking import HOLES, UNDRAWN, fact_pick
-from gridpress.genres import genre_of, rules_of
+from gridpress.kinds.groups import Group, groups_of
+from gridpress.kinds.picking import HOLES, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of, rules_of
 
 MOST_PLACES = 6
 MOST_GROUPS = 12

@@ -1,30 +1,29 @@
 """A puzzle as the engines see it: spots, the values they may take, and conditions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gridpress.genres import genre_of, rules_of, values_of
-from gridpress.genres.checking import broken
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
+from gridpress.puzzles import domains_of, rules_of
+from gridpress.puzzles.checking import broken
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    spots: Sequence[Spot]
-    values: range
+    domains: Mapping[Spot, range]  # in the order of a solution's values
     conditions: Sequence[Condition]
 
     @staticmethod
     def of(puzzle: Puzzle) -> "Problem":
         conditions = [each for rule in rules_of(puzzle) for each in rule.conditions(puzzle)]
-        return Problem(genre_of(puzzle).answer.spots(puzzle.grid), values_of(puzzle), conditions)
+        return Problem(domains_of(puzzle), conditions)
 
     @property
-    def yes_or_no(self) -> bool:
-        return self.values == range(2)
+    def spots(self) -> list[Spot]:
+        return list(self.domains)
 
     def solved_by(self, solution: Solution) -> bool:
         """The predicates' judgement. No encoding is involved."""
-        answer = dict(zip(self.spots, solution, strict=True))
+        answer = dict(zip(self.domains, solution, strict=True))
         return not any(broken(self.conditions, answer))

@@ -10,9 +10,9 @@ from typing import Any
 
 import constraint
 
+from gridpress.model.clock import Clock
 from gridpress.model.puzzle import Solution, Spot
 from gridpress.model.rule import Condition
-from gridpress.solve.clock import Clock
 from gridpress.solve.problem import Problem
 
 LOOK_AHEAD = 32  # a condition with no more ways left to fill it has them all tried
@@ -22,8 +22,8 @@ Assigned = dict[Spot, int]
 
 
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
-    options = {spot: list(problem.values) for spot in problem.spots}
-    watching: dict[Spot, list[Condition]] = {spot: [] for spot in problem.spots}
+    options = {spot: list(values) for spot, values in problem.domains.items()}
+    watching: dict[Spot, list[Condition]] = {spot: [] for spot in problem.domains}
     for condition in (part for whole in problem.conditions for part in whole.parts()):
         spots = set(condition.spots)
         if not spots and not condition.holds([]):
@@ -51,9 +51,9 @@ def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
     search = constraint.Problem(constraint.BacktrackingSolver())
     for spot, values in options.items():
         search.addVariable(spot, values)
-    search.addConstraint(AllConditions(), list(problem.spots))
+    search.addConstraint(AllConditions(), problem.spots)
     for answer in search.getSolutionIter():
-        yield tuple(answer[spot] for spot in problem.spots)
+        yield tuple(answer[spot] for spot in problem.domains)
 
 
 def _can_hold(condition: Condition, domains: Domains, assigned: Assigned) -> bool:

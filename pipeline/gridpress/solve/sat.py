@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from operator import not_
 
-from gridpress.model.encoder import TRUE, Lit, Number
+from gridpress.model.clock import Clock
+from gridpress.model.encoder import FALSE, TRUE, Lit, Number
+from gridpress.model.layer import YES_OR_NO
 from gridpress.model.puzzle import Solution, Spot
 from gridpress.model.rule import Condition
-from gridpress.solve.clock import Clock
 from gridpress.solve.cuts import Truth
 from gridpress.solve.formula import Formula
 from gridpress.solve.problem import Problem
@@ -23,14 +24,19 @@ class Search:
         self.clock = clock
         self.solver = solver or Minicard()
         self.formula = formula = Formula(self.solver)
-        spots = problem.spots
-        if problem.yes_or_no:
-            formula.on = dict(zip(spots, formula.flags(len(spots)), strict=True))
-        else:
-            options = {spot: set(problem.values) for spot in spots}
+        domains = problem.domains
+        binary = [spot for spot, values in domains.items() if values == YES_OR_NO]
+        formula.on = on = dict(zip(binary, formula.flags(len(binary)), strict=True))
+        self._all_binary = len(binary) == len(domains)  # which is quicker to read and to forbid
+        if not self._all_binary:
+            options = {spot: set(values) for spot, values in domains.items()}
             for condition in problem.conditions:
                 condition.narrow(options)
-            formula.digit = {spot: formula.number(sorted(options[spot])) for spot in spots}
+            formula.digit = {
+                spot: {0: -on[spot], 1: on[spot]} if spot in on else formula.number(sorted(values))
+                for spot, values in options.items()
+            }
+            on |= {spot: FALSE for spot, values in domains.items() if values == range(1)}
         self._encode(problem.conditions)
 
     def _encode(self, conditions: Iterable[Condition]) -> None:
@@ -66,7 +72,7 @@ class Search:
         return None
 
     def _answer(self, true: Truth) -> Solution:
-        if self.problem.yes_or_no:
+        if self._all_binary:
             return tuple(map(int, map(true.__getitem__, self.formula.on.values())))
         return tuple(
             value
@@ -77,13 +83,13 @@ class Search:
 
     def statements(self, spot: Spot) -> Number:
         """For each value, the statement that the spot has it."""
-        if self.problem.yes_or_no:
+        if self._all_binary:
             return {0: -self.formula.on[spot], 1: self.formula.on[spot]}
         return self.formula.digit[spot]
 
     def other_than(self, solution: Solution) -> list[Lit]:
         """The clause that forbids one answer. It names the answer's variables and no others."""
-        if self.problem.yes_or_no:
+        if self._all_binary:
             on = self.formula.on.values()
             return [-lit if value else lit for lit, value in zip(on, solution, strict=True)]
         numbers = self.formula.digit.values()

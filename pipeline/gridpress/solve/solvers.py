@@ -11,8 +11,8 @@ from typing import Any
 # The bindings are called directly: on easy puzzles the wrapper classes cost more than the search.
 import pysolvers
 
+from gridpress.model.clock import Clock
 from gridpress.model.encoder import Lit
-from gridpress.solve.clock import Clock
 
 # One slice of work: a few tenths of a second at most.
 CONFLICTS = 2_000

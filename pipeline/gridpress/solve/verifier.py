@@ -3,12 +3,12 @@
 from dataclasses import replace
 from importlib import import_module
 
-from gridpress.genres import genre_of, violations
+from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import unknown
 from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.solve.clock import Clock, OutOfTime
+from gridpress.puzzles import genre_of, violations
 from gridpress.solve.doubts import doubts, only_in_title
 from gridpress.solve.problem import Problem
 
@@ -77,8 +77,8 @@ def _compared(first: Proof, second: Proof, engine: str) -> Proof:
 
 def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     """The verdict on a puzzle whose every mark has a meaning."""
-    if puzzle.solution is None and _finished_wrongly(puzzle.sketch, proof.solution):
-        puzzle = replace(puzzle, solution=puzzle.sketch)
+    if puzzle.solution is None and _finished_wrongly(puzzle.drawn_answer, proof.solution):
+        puzzle = replace(puzzle, solution=puzzle.drawn_answer)
     if proof.solution is not None and puzzle.solution not in (None, proof.solution):
         proof = _noted(proof, Verdict.MISMATCH)
     failed = proof.verdict in (Verdict.NONE, Verdict.MULTIPLE, Verdict.MISMATCH)
@@ -96,12 +96,12 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     return proof
 
 
-def _finished_wrongly(sketch: Solution | None, proved: Solution | None) -> bool:
+def _finished_wrongly(drawn_answer: Solution | None, proved: Solution | None) -> bool:
     """An unfinished answer only lacks marks. This one has about as many, and some are wrong."""
-    if sketch is None or proved is None:
+    if drawn_answer is None or proved is None:
         return False
-    wrong = any(drawn and drawn != right for drawn, right in zip(sketch, proved, strict=True))
-    return wrong and sum(map(bool, sketch)) >= 0.9 * sum(map(bool, proved))
+    wrong = any(drawn and drawn != right for drawn, right in zip(drawn_answer, proved, strict=True))
+    return wrong and sum(map(bool, drawn_answer)) >= 0.9 * sum(map(bool, proved))
 
 
 def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
@@ -119,7 +119,7 @@ def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
             else f"no answer fits {named}"
         ]
     first, second, *_ = (*proof.solutions, puzzle.solution or ())
-    cells = cell_names(genre.answer.differing(puzzle.grid, first, second))
+    cells = cell_names(genre.answer.differing(puzzle, first, second))
     if proof.verdict is Verdict.MULTIPLE:
         return [f"two solutions differ at {cells}"]
     return [f"the stored solution differs from the proved one at {cells}"]

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from itertools import count
 
-from gridpress.genres import GENRES
 from gridpress.model.errors import InputError, unknown
+from gridpress.puzzles import GENRES
 
 BLANK = re.compile(r"\{(\w+)\}")
 _EVERYWHERE = ("first", "last", "n")

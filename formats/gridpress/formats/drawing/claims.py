@@ -1,14 +1,15 @@
 """A genre's clue kinds claim marks from a drawing, and `read-as` says which rules read them.
 
-Each key that picks something is recorded in `Puzzle.heeded`, so that none is applied twice and
+Each key that picks something is recorded in `Puzzle.used_keys`, so that none is applied twice and
 an idle one can be reported.
 """
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.clues.lines import LINES
-from gridpress.clues.picking import (
+from gridpress.formats.drawing.keys import checked, keys_of
+from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.picking import (
     DECORATION,
     DIAGONALS,
     HOLES,
@@ -21,13 +22,12 @@ from gridpress.clues.picking import (
     role_key,
     words_of,
 )
-from gridpress.formats.drawing.keys import checked, keys_of
-from gridpress.genres import find_rule, genre_of
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.sheet import Mark
+from gridpress.puzzles import find_rule, genre_of
 
 __all__ = ["DECORATION", "checked", "claim", "dismiss", "keys_of", "set_aside", "without"]
 
@@ -52,7 +52,7 @@ def set_aside(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Of the marks that no kind has claimed, those that the user calls decoration."""
     keys = {mark: key for mark in puzzle.unclaimed if (key := _role_key(mark, read_as))}
     idle = [mark for mark, key in keys.items() if read_as[key] == DECORATION]
-    return dismiss(_heeding(_as_decoration(puzzle, idle), keys.values()), read_as)
+    return dismiss(_using(_as_decoration(puzzle, idle), keys.values()), read_as)
 
 
 def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
@@ -71,7 +71,7 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
             unknown=tuple(fact for fact in puzzle.unknown if fact not in picked),
             remarks=(*puzzle.remarks, *(f"taken as harmless: {fact}" for fact in picked)),
         )
-        puzzle = _heeding(puzzle, [key] if picked else [])
+        puzzle = _using(puzzle, [key] if picked else [])
     return puzzle
 
 
@@ -86,10 +86,10 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     named = any(key.partition("@")[0] == kind.key for key in read_as)
     if not (named or usual or kind in genre.clues):
         return puzzle
-    clues, taken, idle, heeded = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
+    clues, taken, idle, used_keys = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
     for found in kind.find(puzzle.unclaimed, puzzle.grid):
         keys = _kind_keys(found, kind, puzzle, read_as)
-        heeded += filter(None, keys)
+        used_keys += filter(None, keys)
         rules = [read_as[key] if key and read_as[key] != UNKNOWN else usual for key in keys]
         if rules and all(names == DECORATION for names in rules):
             idle += found.marks
@@ -104,7 +104,7 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
                 remark += "; it forks or is in pieces" if found.pieced else ""
                 puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
-    return _heeding(_as_decoration(puzzle, without(idle, taken)), heeded)
+    return _using(_as_decoration(puzzle, without(idle, taken)), used_keys)
 
 
 def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
@@ -126,16 +126,16 @@ def _with_drawn_rules(puzzle: Puzzle, read_as: ReadAs, by_custom: bool) -> Puzzl
     for rule, marks in [*drawn_rules(puzzle.unclaimed, genre, puzzle)]:
         ruled = _taking(replace(puzzle, rules=(*puzzle.rules, rule.name)), marks)
         if rule in told:
-            puzzle = _heeding(ruled, [DIAGONALS])
+            puzzle = _using(ruled, [DIAGONALS])
         elif meaning == DECORATION:
-            puzzle = _heeding(_as_decoration(puzzle, marks), [DIAGONALS])
+            puzzle = _using(_as_decoration(puzzle, marks), [DIAGONALS])
         elif by_custom and not meaning:
             puzzle = _assuming(ruled, rule.name)
     return puzzle
 
 
 def _kind_keys(found: Found, kind: ClueKind, puzzle: Puzzle, read_as: ReadAs) -> list[str]:
-    places = (place_of(kind.settle(clue, puzzle)) for clue in found.clues)
+    places = (place_of(kind.normalise(clue, puzzle)) for clue in found.clues)
     return [_first(keys_for(kind.key, place, found.marks[0]), read_as) for place in places]
 
 
@@ -156,8 +156,8 @@ def _as_decoration(puzzle: Puzzle, marks: Sequence[Mark]) -> Puzzle:
     return replace(_taking(puzzle, marks), decoration=(*puzzle.decoration, *dict.fromkeys(marks)))
 
 
-def _heeding(puzzle: Puzzle, keys: Iterable[str]) -> Puzzle:
-    return replace(puzzle, heeded=frozenset((*(puzzle.heeded or ()), *keys)))
+def _using(puzzle: Puzzle, keys: Iterable[str]) -> Puzzle:
+    return replace(puzzle, used_keys=frozenset((*(puzzle.used_keys or ()), *keys)))
 
 
 def _assuming(puzzle: Puzzle, rule: str) -> Puzzle:

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 
-from gridpress.clues import colours
-from gridpress.clues.picking import DECORATION, DIAGONALS, UNDRAWN, UNKNOWN, role_key, words_of
-from gridpress.genres import find_rule
+from gridpress.kinds import colours
+from gridpress.kinds.picking import DECORATION, DIAGONALS, UNDRAWN, UNKNOWN, role_key, words_of
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import ReadAs
 from gridpress.model.sheet import Role
+from gridpress.puzzles import find_rule
 
 _ROLES = [role_key(role) for role in Role if role not in (Role.CODE, Role.HIGHLIGHT)]
 _PLACE = re.compile(r"r-?[0-9]+c-?[0-9]+(-r-?[0-9]+c-?[0-9]+)*")

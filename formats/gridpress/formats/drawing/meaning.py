@@ -1,22 +1,22 @@
-"""From a Drawing to a settled Puzzle. Whatever is not understood stays on the puzzle."""
+"""From a Drawing to a normalised Puzzle. Whatever is not understood stays on the puzzle."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from gridpress.clues.picking import HOLES, UNKNOWN
-from gridpress.clues.walls import walls_in
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.stored import with_solution
 from gridpress.formats.drawing.tagline import Tags, our_words, split
-from gridpress.genres import find_genre, find_rule, genre_named_in, settle
+from gridpress.kinds.picking import HOLES, UNKNOWN
+from gridpress.kinds.walls import walls_in
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark, Ruling, Sheet
+from gridpress.puzzles import find_genre, find_rule, genre_named_in, normalise
 
 _FIELDS = ("genre", "rules", "code-order", "unread")  # the rest of a tag line is `read-as`
 
@@ -97,7 +97,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         if drawing.check is not None or drawing.answer:
             remark = "without a genre, its stored answer cannot be read"
             puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
-        return settle(set_aside(puzzle, read_as))
+        return normalise(set_aside(puzzle, read_as))
 
     puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
     puzzle = claim(_still_drawn(puzzle, genre, tags, hints), read_as, by_custom=True)
@@ -108,7 +108,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     if puzzle.codes and "genre" not in tags:
         remark = f"margin arrows were read as a solution code: {', '.join(map(str, puzzle.codes))}"
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
-    puzzle = with_solution(settle(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
+    puzzle = with_solution(normalise(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
     if _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
     told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridpress.genres import genre_of, violations
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Mark
+from gridpress.puzzles import genre_of, violations
 
 
 def with_solution(puzzle: Puzzle, check: Sequence[Mark] | None, layer: Sequence[Mark]) -> Puzzle:
@@ -20,7 +20,7 @@ def with_solution(puzzle: Puzzle, check: Sequence[Mark] | None, layer: Sequence[
             remarks.append("its answer layer holds marks but no finished answer; they were ignored")
         elif not _finished(puzzle, drawn):
             remarks.append("its answer layer is unfinished or wrong, so it is no stored solution")
-            puzzle = replace(puzzle, sketch=drawn)  # only the proved answer can tell which
+            puzzle = replace(puzzle, drawn_answer=drawn)  # only the proved answer can tell which
         elif solution is None:
             solution = drawn
         elif solution != drawn:

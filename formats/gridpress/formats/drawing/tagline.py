@@ -6,11 +6,11 @@ gridpress: genre=sudoku; rules=doppelganger; outside=skyscrapers+numbered-rooms
 from collections.abc import Iterator
 from urllib.parse import quote, unquote
 
-from gridpress.clues.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.formats.drawing.codes import in_order
-from gridpress.genres import genre_of
-from gridpress.genres.wording import wording_of
+from gridpress.kinds.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.wording import wording_of
 
 _PREFIX = "gridpress:"
 Tags = dict[str, tuple[str, ...]]

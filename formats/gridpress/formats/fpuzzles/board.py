@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from math import isqrt
 
-from gridpress.clues.numbers import GIVENS, number_text
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.fpuzzles.constraints import clue_of
 from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import CANDIDATES
 from gridpress.formats.sudoku_colours import colour_of
 from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
+from gridpress.kinds.clues.numbers import GIVENS, number_text
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid, cell_name

@@ -5,13 +5,13 @@ from dataclasses import replace
 from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, Key
 from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, listed, shown
-from gridpress.genres import find_rule, settle
 from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Text, centre
+from gridpress.puzzles import find_rule, normalise
 
 _STYLING = ("outlineC", "fontC", "baseC", "width")
 
@@ -65,7 +65,7 @@ def _value(key: Key, item: Item) -> Value:
 def _add(name: str, clue: Clue, board: Puzzle, found: Findings) -> None:
     """The editor lets setters bend a key to another use. That is no reason to refuse the link."""
     try:
-        settle(replace(board, clues=(*board.clues, clue)))
+        normalise(replace(board, clues=(*board.clues, clue)))
     except InputError as error:
         found.unknown.append(f"the '{name}' at {clue.place} ({error.cause})")
         if isinstance(clue.value, str) and clue.origin:

@@ -14,7 +14,7 @@ from gridpress.model.sheet import (
     BLACK,
     GREY,
     WHITE,
-    Layer,
+    Depth,
     Line,
     Mark,
     Outline,
@@ -97,7 +97,7 @@ def _shape(form: str) -> Callable[[Item], Iterator[Mark]]:
             fill = colour_of(item.get("baseC"), WHITE)
             yield Shape(
                 # Our inks are opaque, so a see-through shape goes below what it must not hide.
-                layer=Layer.FILL if fill and is_sheer(item.get("baseC")) else Layer.OVER,
+                layer=Depth.FILL if fill and is_sheer(item.get("baseC")) else Depth.OVER,
                 at=middle(cells),
                 cells=cells,
                 form=form,

@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 
-from gridpress.clues.picking import DIAGONALS, drawn_rules
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
 from gridpress.formats.drawing.tagline import Tags, our_words, split
@@ -13,11 +12,12 @@ from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, shown
-from gridpress.genres import find_rule, settle
-from gridpress.genres.catalogue import values_of
 from gridpress.genres.sudoku import SUDOKU
+from gridpress.kinds.picking import DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
+from gridpress.puzzles import find_rule, normalise
+from gridpress.puzzles.registry import values_of
 
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
 _KNOWN = {"size", "grid", "negative", "solution", *ABOUT, *FLAGS, *KEYS, *COSMETICS, *_SETTINGS}
@@ -35,7 +35,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
 
     read_regions(board, found)
     whole_grid = tuple(rule.name for rule in named if not rule.reads)
-    empty = settle(Puzzle(SUDOKU.name, grid, tuple(found.clues), whole_grid))
+    empty = normalise(Puzzle(SUDOKU.name, grid, tuple(found.clues), whole_grid))
     read_cells(board, values_of(empty), found)
     read_flags(data, found)
     read_keys(data, replace(empty, rules=()), found)
@@ -61,7 +61,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
         stated=bool(hints.genre or hints.rules or set(theirs.values()) - {DECORATION}),
         remarks=tuple(dict.fromkeys(found.remarks)),
     )
-    puzzle = settle(set_aside(_explained(puzzle, read_as), read_as))
+    puzzle = normalise(set_aside(_explained(puzzle, read_as), read_as))
     if (prose or "").split() == our_words(puzzle).split():
         puzzle = replace(puzzle, about=replace(about, prose=None))
     return puzzle

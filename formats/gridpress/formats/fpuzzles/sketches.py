@@ -13,7 +13,7 @@ from gridpress.model.grid import Cells
 from gridpress.model.sheet import (
     WHITE,
     Colour,
-    Layer,
+    Depth,
     Line,
     Mark,
     Outline,
@@ -86,7 +86,7 @@ def _cosmetic(mark: Mark) -> Cosmetic | None:
         if mark.role is Role.CORNER_TEXT:
             return "cage", item | {"cells": names_of(mark.cells), "outlineC": _ink(None)}
         return "text", item | {"size": round(mark.size / TEXT_UNIT, 4)}
-    base = sheer(mark.fill) if mark.fill and mark.layer < Layer.GRID else _ink(mark.fill)
+    base = sheer(mark.fill) if mark.fill and mark.layer < Depth.GRID else _ink(mark.fill)
     item |= {"baseC": base, "outlineC": _ink(mark.pen.colour if mark.pen else None)}
     item |= {"width": mark.width, "height": mark.height}
     return (_SHAPES[mark.form], item) if mark.form in _SHAPES else None

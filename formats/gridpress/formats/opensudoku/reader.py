@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.opensudoku.markup import ABOUT, UNTITLED, Element, parse
-from gridpress.genres import settle
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.puzzles import normalise
 
 GRID = Grid.of(9, 9)
 _PLAY = {"created", "state", "time", "last_played", "command_stack", "mistake_counter"}
@@ -66,7 +66,7 @@ def _game(game: Element, heading: dict[str, str], unknown: list[str]) -> Puzzle:
         puzzle = replace(puzzle, solution=digits or None)
     else:
         puzzle = replace(puzzle, remarks=("the unfinished answer in this game was left out",))
-    return settle(replace(puzzle, unknown=tuple(dict.fromkeys(unknown + strange))))
+    return normalise(replace(puzzle, unknown=tuple(dict.fromkeys(unknown + strange))))
 
 
 def _cells(data: str) -> list[tuple[int, bool]]:

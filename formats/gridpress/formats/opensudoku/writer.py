@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from lxml import etree
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.regions import REGIONS
 from gridpress.formats.opensudoku.markup import ABOUT, UNTITLED, Element, parse
 from gridpress.formats.opensudoku.reader import GRID
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 

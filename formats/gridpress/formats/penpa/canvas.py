@@ -12,8 +12,8 @@ from gridpress.formats.penpa.board import Board, cage_outline, steps
 from gridpress.model.sheet import (
     ERASER,
     Colour,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Outline,
@@ -118,7 +118,7 @@ class _Canvas:
             )
         elif entry := symbols.entry_of(mark):  # if not, reading the link back names it as lost
             name, variant, colour = entry
-            self._put("symbol", index, [variant, name, 1 if mark.layer < Layer.GRID else 2], colour)
+            self._put("symbol", index, [variant, name, 1 if mark.layer < Depth.GRID else 2], colour)
 
     def outline(self, mark: Outline) -> None:
         self.layers["killercages"].append([self.board.cell_index(cell) for cell in mark.cells])

@@ -17,8 +17,8 @@ from gridpress.model.grid import cell_name
 from gridpress.model.sheet import (
     ERASER,
     GREY,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Outline,
@@ -95,7 +95,7 @@ def _surface(item: Any, board: Board, css: Any) -> Iterator[Mark]:
         rim = ((round(x + a / far, 3), round(y + b / far, 3)) for a, b, far in rays)
         points = ((x, y), *rim, (x, y))
         yield Line(
-            role=Role.SHADING, layer=Layer.FILL, cells=cells, points=points, pen=None, fill=colour
+            role=Role.SHADING, layer=Depth.FILL, cells=cells, points=points, pen=None, fill=colour
         )
 
 
@@ -122,22 +122,22 @@ def _stroke(item: Any, board: Board, css: Any) -> Iterator[Mark]:
         if centred_in(a) and centred_in(b):
             yield Line(cells=(cell_at(a), cell_at(b)), points=(a, b), pen=pen)
         elif all(v % 1 == 0 for v in a + b) and (a[0] == b[0] or a[1] == b[1]):
-            yield Line(role=Role.WALL, layer=Layer.WALL, cells=beside, points=(a, b), pen=pen)
+            yield Line(role=Role.WALL, layer=Depth.WALL, cells=beside, points=(a, b), pen=pen)
         else:
-            yield Line(role=Role.SYMBOL, layer=Layer.WALL, cells=beside, points=(a, b), pen=pen)
+            yield Line(role=Role.SYMBOL, layer=Depth.WALL, cells=beside, points=(a, b), pen=pen)
 
 
 def _erased(item: Any, board: Board, _: Any) -> Iterator[Mark]:
     for mark in _stroke((item[0], None), board, None):
         assert isinstance(mark, Line)
-        yield replace(mark, role=Role.SYMBOL, layer=Layer.GRID, pen=ERASER)
+        yield replace(mark, role=Role.SYMBOL, layer=Depth.GRID, pen=ERASER)
 
 
 def _cage(item: Any, board: Board, css: Any) -> Iterator[Mark]:
     key, style = item
     a, b = sorted(map(board.point, key.split(",")))
     pen = _inked(styles.CAGE_PENS.get(style % 100, Pen()), css)
-    yield Line(role=Role.CAGE, layer=Layer.WALL, cells=(cell_at(a),), points=(a, b), pen=pen)
+    yield Line(role=Role.CAGE, layer=Depth.WALL, cells=(cell_at(a),), points=(a, b), pen=pen)
 
 
 def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark]:
@@ -148,7 +148,7 @@ def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark
     points += points[:1] if path.fill else ()
     colour = colour_of(css)
     pen, fill = tinted(Finish(path.pen, path.fill), colour)
-    layer = Layer.WALL if fill else Layer.UNDER
+    layer = Depth.WALL if fill else Depth.UNDER
     yield Line(
         role=path.role, layer=layer, cells=cells, points=points, pen=pen, head=path.head, fill=fill
     )
@@ -156,7 +156,7 @@ def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark
         pen, fill = tinted(Finish(*path.bulb), colour)
         yield Shape(
             role=path.role,
-            layer=Layer.UNDER,
+            layer=Depth.UNDER,
             cells=cells[:1],
             at=points[0],
             width=styles.BULB,

@@ -9,7 +9,7 @@ from gridpress.draw.palette import FINISHES
 from gridpress.draw.pictures import moved, named, picture, tinted
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board, cells_around
-from gridpress.model.sheet import BLACK, WHITE, Colour, Layer, Mark, Shape, lightness
+from gridpress.model.sheet import BLACK, WHITE, Colour, Depth, Mark, Shape, lightness
 
 _PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
 _SLASHED = ("kakuro 1", "kakuro 3", "kakuro 5")
@@ -22,7 +22,7 @@ _TURNING = (  # other families stay upright on a turned board
 def symbol(item: Any, board: Board, colour: Colour | None) -> Iterator[Mark]:
     index, (variant, name, depth, *_) = item
     at = board.point(index)
-    layer = Layer.UNDER if depth == 1 else Layer.OVER
+    layer = Depth.UNDER if depth == 1 else Depth.OVER
     shape = partial(Shape, layer=layer, cells=cells_around(at), at=at)
     if name.endswith(("_G", "_E", "_W", "_G+", "_W+")) and name != "bars_G":
         colour = None  # these have their colour in their name

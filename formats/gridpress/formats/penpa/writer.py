@@ -11,12 +11,12 @@ from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
 from gridpress.formats.penpa.link import pack, to_field
-from gridpress.genres import genre_of
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark, Role, Shape, Text, cell_at
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.sheets import sheet_of
 
 _CELL_PIXELS = 38
 

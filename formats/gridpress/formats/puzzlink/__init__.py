@@ -8,9 +8,9 @@ from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
 from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
 from gridpress.formats.puzzlink.variants import untold, variant_for
-from gridpress.genres import find_genre, settle
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import find_genre, normalise
 
 
 def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
@@ -60,7 +60,7 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
         puzzle = block.read(body, puzzle)
     body.finish()
     stated = bool(hints.genre or hints.rules)
-    return settle(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
+    return normalise(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
 
 
 def _saved(file: str) -> Puzzle:

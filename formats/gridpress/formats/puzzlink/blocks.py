@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from gridpress.clues.rooms import ROOMS, rooms_within, walls_of
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.codecs import BITS, Codec
+from gridpress.kinds.clues.rooms import ROOMS, rooms_within, walls_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cell, Edge, Grid

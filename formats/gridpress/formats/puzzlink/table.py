@@ -3,11 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gridpress.clues.numbers import GIVENS, NUMBERS
-from gridpress.clues.outside import OUTSIDE
-from gridpress.clues.pearls import PEARLS
-from gridpress.clues.regions import REGIONS
-from gridpress.clues.rooms import ROOM_NUMBERS
 from gridpress.formats.puzzlink.blocks import (
     Block,
     Implied,
@@ -18,6 +13,11 @@ from gridpress.formats.puzzlink.blocks import (
     Symbols,
 )
 from gridpress.formats.puzzlink.codecs import FOUR, HIT, NUM, RIM, TRI
+from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.pearls import PEARLS
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS
 from gridpress.model.errors import InputError
 
 PUZZ_LINK = "https://puzz.link/p"

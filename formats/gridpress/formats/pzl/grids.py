@@ -6,8 +6,8 @@ from itertools import chain, compress
 from string import ascii_letters
 from typing import Protocol
 
-from gridpress.clues.loops import Loop
 from gridpress.formats.yaml.nodes import Node
+from gridpress.kinds.layers.loops import Loop
 from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.puzzle import Solution
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from string import ascii_lowercase
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.variants.areas import CAGES
-from gridpress.clues.variants.paths import THERMOMETERS
 from gridpress.formats.pzl.grids import characters, drawn, labels, number
 from gridpress.formats.pzl.parts import Fields, required
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.variants.areas import CAGES
+from gridpress.kinds.clues.variants.paths import THERMOMETERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
 from gridpress.model.kinds import ClueKind

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from gridpress.clues.outside import OUTSIDE
-from gridpress.clues.regions import REGIONS
-from gridpress.clues.rooms import ROOMS, rooms_within
 from gridpress.formats.pzl.grids import characters, drawn, labels, number
 from gridpress.formats.yaml.nodes import Node
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.clues.rooms import ROOMS, rooms_within
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid

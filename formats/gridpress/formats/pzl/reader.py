@@ -8,11 +8,11 @@ from gridpress.formats.pzl.grids import number, size_of
 from gridpress.formats.pzl.parts import Fields, required
 from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, row_of_type, rows_for_genre
 from gridpress.formats.yaml.nodes import Composer, Node
-from gridpress.genres import find_genre, settle
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
 from gridpress.model.puzzle import About, Code, Puzzle
+from gridpress.puzzles import find_genre, normalise
 
 
 class _Lettered(Composer):
@@ -48,7 +48,7 @@ def _puzzle(fields: Fields, hints: Hints) -> Puzzle:
     clues = tuple(each for each in found if isinstance(each, Clue))
     remarks = tuple(f"the solution code's '{key[:40]}' is not kept" for key in markers)
     puzzle = Puzzle(row.genre, grid, clues, (), about, codes, solution)
-    return settle(replace(puzzle, unknown=tuple(unknown), remarks=remarks))
+    return normalise(replace(puzzle, unknown=tuple(unknown), remarks=remarks))
 
 
 def _row(fields: Fields, hints: Hints) -> tuple[Row, list[str]]:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from gridpress.clues.loops import ON_SIDES, THROUGH_CELLS
-from gridpress.clues.numbers import GIVENS, NUMBERS
-from gridpress.clues.pearls import PEARLS
-from gridpress.clues.rooms import ROOM_NUMBERS
 from gridpress.formats.pzl.grids import DIGITS, SHADING, Answer, Picture
 from gridpress.formats.pzl.lettered import Cages, Thermometers
 from gridpress.formats.pzl.parts import Boxes, Cells, Margins, Part, Rooms
+from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
+from gridpress.kinds.clues.pearls import PEARLS
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS
+from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.errors import InputError
 
 ABOUT = {

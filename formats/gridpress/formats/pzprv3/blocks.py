@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Protocol
 
-from gridpress.clues.numbers import GIVENS, NUMBERS
-from gridpress.clues.outside import OUTSIDE
-from gridpress.clues.rooms import rooms_within, walls_of
 from gridpress.formats.pzprv3.lines import Lines, cell_rows, drawn, edge_rows, number, spelt
+from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.rooms import rooms_within, walls_of
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid

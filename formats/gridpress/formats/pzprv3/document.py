@@ -9,10 +9,10 @@ from gridpress.formats.puzzlink.variants import untold, variant_for
 from gridpress.formats.pzprv3.info import info_lines, read_info
 from gridpress.formats.pzprv3.lines import Lines, number
 from gridpress.formats.pzprv3.table import LAYOUTS
-from gridpress.genres import settle, violations
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.puzzles import normalise, violations
 
 _HEADER = re.compile(
     r"^[ \t]*(?:v:[^\n/]{0,400}[\n/]\s*)?pzprv3(?:\.[0-9]+)?[ \t]*(?P<end>[\n/]|\Z)", re.I | re.M
@@ -47,10 +47,10 @@ def read_one(text: str, first: int = 1, title: str = "") -> Puzzle:
         puzzle = replace(_board(lines), about=About(title or None))
     except InputError as error:
         raise InputError(error.cause, f"line {lines.number}") from None
-    puzzle = settle(read_info(info[0], puzzle) if info else puzzle)
+    puzzle = normalise(read_info(info[0], puzzle) if info else puzzle)
     if puzzle.solution and violations(puzzle, puzzle.solution):
         remark = "the answer entered in this file is unfinished or wrong, so it was left out"
-        return replace(puzzle, solution=None, sketch=puzzle.solution, remarks=(remark,))
+        return replace(puzzle, solution=None, drawn_answer=puzzle.solution, remarks=(remark,))
     return puzzle
 
 

@@ -2,9 +2,6 @@
 
 from dataclasses import dataclass
 
-from gridpress.clues.numbers import GIVENS, NUMBERS
-from gridpress.clues.pearls import PEARLS
-from gridpress.clues.rooms import ROOM_NUMBERS
 from gridpress.formats.pzprv3.blocks import (
     Block,
     Clues,
@@ -17,6 +14,9 @@ from gridpress.formats.pzprv3.blocks import (
     Sides,
     Steps,
 )
+from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
+from gridpress.kinds.clues.pearls import PEARLS
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,17 +7,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from gridpress.clues.numbers import number_text
-from gridpress.clues.walls import sides_of, wall_mark
 from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed
 from gridpress.formats.sudokupad.units import Origin, is_on, words
+from gridpress.kinds.clues.numbers import number_text
+from gridpress.kinds.walls import sides_of, wall_mark
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, Grid, areas, borders, enclosed
 from gridpress.model.sheet import (
     DARK,
     WHITE,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Pen,
@@ -100,7 +100,7 @@ def ruled(
     for mark in sorted(marks, key=lambda mark: mark.layer):
         sides = sides_of(mark) if isinstance(mark, Line) and mark.role is Role.WALL else None
         pen = mark.pen if isinstance(mark, Line) else None
-        if sides and pen and not pen.dash and mark.layer > Layer.GRID:
+        if sides and pen and not pen.dash and mark.layer > Depth.GRID:
             dark = lightness(pen.colour) < 0.3
             seen |= dict.fromkeys(sides, pen.colour != WHITE)
             if pen.colour == WHITE or (dark and pen.width is Weight.FINE):
@@ -118,17 +118,17 @@ def ruled(
     drawn = {
         side
         for mark in kept
-        if isinstance(mark, Line) and mark.role is Role.WALL and mark.layer > Layer.GRID
+        if isinstance(mark, Line) and mark.role is Role.WALL and mark.layer > Depth.GRID
         for side in sides_of(mark) or ()
     }
     rest = [s for s, on in seen.items() if on and s not in drawn and not (plain and s in own)]
-    lines = [replace(wall_mark(side), pen=Pen(DARK), layer=Layer.GRID) for side in rest]
+    lines = [replace(wall_mark(side), pen=Pen(DARK), layer=Depth.GRID) for side in rest]
     frame = boxed or drawn >= own.difference(grid.edges)
     return Ruling("solid" if plain else "none", frame=frame), [*lines, *kept]
 
 
 def _is_mask(shape: Shape) -> bool:
-    blank = shape.fill == WHITE and not shape.pen and shape.layer > Layer.GRID
+    blank = shape.fill == WHITE and not shape.pen and shape.layer > Depth.GRID
     return blank and shape.form == "square" and not shape.angle
 
 

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from gridpress.clues.numbers import number_text
 from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, items, listed, shown
 from gridpress.formats.sudokupad.board import Canvas
 from gridpress.formats.sudokupad.units import Origin, ink, is_on, words
+from gridpress.kinds.clues.numbers import number_text
 from gridpress.model.grid import Cells, Grid, cell_name
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import BLACK, WHITE, Mark, Outline, Pen, Role, Text

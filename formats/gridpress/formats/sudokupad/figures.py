@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from gridpress.clues.lines import path_of
-from gridpress.clues.walls import sides_of
 from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed, shown
 from gridpress.formats.sudokupad.paths import path_data, strokes_of
 from gridpress.formats.sudokupad.units import (
@@ -22,13 +20,15 @@ from gridpress.formats.sudokupad.units import (
     pen_of,
     words,
 )
+from gridpress.kinds.clues.lines import path_of
+from gridpress.kinds.walls import sides_of
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid, parse_cell
 from gridpress.model.sheet import (
     BLACK,
     WHITE,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Outline,
@@ -42,16 +42,16 @@ from gridpress.model.sheet import (
 )
 
 KEYS = {
-    "underlays": Layer.FILL,
-    "lines": Layer.UNDER,
-    "arrows": Layer.UNDER,
-    "overlays": Layer.OVER,
+    "underlays": Depth.FILL,
+    "lines": Depth.UNDER,
+    "arrows": Depth.UNDER,
+    "overlays": Depth.OVER,
 }
 _TARGETS = {
-    **dict.fromkeys(("background", "underlay", "cell-colors"), Layer.FILL),
-    **dict.fromkeys(("arrows", "cages", "cell-highlights"), Layer.UNDER),
-    "cell-grids": Layer.WALL,
-    "overlay": Layer.OVER,
+    **dict.fromkeys(("background", "underlay", "cell-colors"), Depth.FILL),
+    **dict.fromkeys(("arrows", "cages", "cell-highlights"), Depth.UNDER),
+    "cell-grids": Depth.WALL,
+    "overlay": Depth.OVER,
 }
 _ALIGNS: dict[str, Literal["left", "right"]] = {"start": "left", "end": "right"}
 _UNDRAWN = ("transform", "clip-path", "mask", "filter", "href", "style")
@@ -90,7 +90,7 @@ def _opacity(item: Item, part: str) -> float:
     return measure(item, "opacity", usual=1) * measure(item, f"{part}-opacity", usual=1)
 
 
-def _lines(item: Item, arrow: bool, layer: Layer, origin: Origin, found: Findings) -> list[Mark]:
+def _lines(item: Item, arrow: bool, layer: Depth, origin: Origin, found: Findings) -> list[Mark]:
     colour, sheer = ink(item.get("color", item.get("stroke")), _opacity(item, "stroke"))
     fill, sheer_fill = ink(item.get("fill"), _opacity(item, "fill"))
     pixels = measure(item, "stroke-width", "thickness", usual=1)
@@ -98,7 +98,7 @@ def _lines(item: Item, arrow: bool, layer: Layer, origin: Origin, found: Finding
     if not (pen or fill):
         return []
     # Our inks are opaque, so whatever is see-through goes below what it must not hide.
-    layer = Layer.FILL if fill and sheer_fill else min(layer, Layer.UNDER) if sheer else layer
+    layer = Depth.FILL if fill and sheer_fill else min(layer, Depth.UNDER) if sheer else layer
     strokes = [tuple(map(origin.point, listed(item.get("wayPoints"))))]
     if data := words(item.get("d")):
         if named := _named(words(item.get("data-form")), data, origin):
@@ -148,7 +148,7 @@ def _snapped(value: float) -> float:
     return round(value) if abs(value - round(value)) < 0.045 else value
 
 
-def _shape_and_text(item: Item, layer: Layer, origin: Origin) -> Iterator[Mark]:
+def _shape_and_text(item: Item, layer: Depth, origin: Origin) -> Iterator[Mark]:
     at = origin.point(item.get("center"))
     width, height = (abs(measure(item, key, usual=1)) for key in ("width", "height"))
     angle = measure(item, "angle", most=3600) % 360
@@ -164,8 +164,8 @@ def _shape_and_text(item: Item, layer: Layer, origin: Origin) -> Iterator[Mark]:
     if texts and fill == WHITE and not pen and max(width, height) < 0.6:
         texts = [replace(text, backing=WHITE) for text in texts]
     elif width and height and (pen or fill):
-        layer = Layer.FILL if fill and sheer else layer
-        if whole and fill and layer is Layer.FILL and (not pen or edge == "#cfcfcf"):
+        layer = Depth.FILL if fill and sheer else layer
+        if whole and fill and layer is Depth.FILL and (not pen or edge == "#cfcfcf"):
             block = Grid.of(int(height), int(width)).cells
             yield Fill(cells=tuple((r + int(top), c + int(left)) for r, c in block), colour=fill)
         else:

@@ -15,8 +15,8 @@ from gridpress.model.sheet import (
     BLACK,
     GREY,
     WHITE,
+    Depth,
     Fill,
-    Layer,
     Line,
     Mark,
     Outline,
@@ -33,7 +33,7 @@ from gridpress.model.sheet import (
 Placed = tuple[str, Item]
 """An item, after the key of the list that it belongs in."""
 
-_TARGETS = {Layer.FILL: "underlay", Layer.UNDER: "arrows"}
+_TARGETS = {Depth.FILL: "underlay", Depth.UNDER: "arrows"}
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 

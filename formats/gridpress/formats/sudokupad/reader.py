@@ -1,4 +1,4 @@
-"""scl text as a settled Puzzle. It holds a drawing; `formats.drawing` gives that a meaning."""
+"""scl text as a normalised Puzzle. It holds a drawing; `formats.drawing` gives that a meaning."""
 
 import re
 from dataclasses import replace

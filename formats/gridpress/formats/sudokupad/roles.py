@@ -4,11 +4,11 @@ from collections.abc import Sequence, Set
 from dataclasses import replace
 from math import atan2, degrees, dist
 
-from gridpress.clues.lines import path_of
+from gridpress.kinds.clues.lines import path_of
 from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.sheet import (
     WHITE,
-    Layer,
+    Depth,
     Line,
     Mark,
     Role,
@@ -87,14 +87,14 @@ def _arrow(line: Line, rings: dict[Cell, list[Shape]], grid: Grid) -> dict[Mark,
     first, *inner, last = line.points
     own = {ring for ring in rings.get(cell_at(first), ()) if ring.pen}
     points = tuple(map(centre, map(cell_at, (first, last))))
-    shaft = replace(line, points=(points[0], *inner, points[1]), layer=Layer.UNDER)
+    shaft = replace(line, points=(points[0], *inner, points[1]), layer=Depth.UNDER)
     if len(own) != 1 or not (path := path_of(shaft, grid)):
         return {}
     ring = own.pop()
     bulb = replace(ring, role=Role.ARROW, cells=_covered(ring), fill=ring.fill or WHITE)
     return {
         line: replace(shaft, cells=path, head=min(line.head, 0.25)),
-        ring: replace(bulb, layer=max(ring.layer, Layer.UNDER)),
+        ring: replace(bulb, layer=max(ring.layer, Depth.UNDER)),
     }
 
 

@@ -5,10 +5,6 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 
-from gridpress.clues.answers import Digits
-from gridpress.clues.numbers import GIVENS, NUMBER
-from gridpress.clues.regions import REGIONS
-from gridpress.clues.walls import wall_mark
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.sudoku_json import Item
@@ -16,11 +12,15 @@ from gridpress.formats.sudokupad.details import FLAGS
 from gridpress.formats.sudokupad.items import items_of, ruling_items
 from gridpress.formats.sudokupad.notation import unparse
 from gridpress.formats.sudokupad.units import PIXELS
-from gridpress.genres import genre_of
-from gridpress.genres.sheets import sheet_of
+from gridpress.kinds.clues.numbers import GIVENS, NUMBER
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.layers.cells import Digits
+from gridpress.kinds.walls import wall_mark
 from gridpress.model.grid import Cell, borders, cell_names
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Outline, Pen, Role, Ruling, Text
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.rules.latin import DistinctInLines
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from gridpress.clues.numbers import GIVENS
 from gridpress.formats.text.boards import Board, take_board
 from gridpress.formats.text.cells import cell_kind_of, is_map, map_fault, map_kind_of
 from gridpress.formats.text.lines import BLANKS, Line, Sort
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 

@@ -6,19 +6,19 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
-from gridpress.clues.numbers import NUMBERS
-from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.text.boards import row_cells
 from gridpress.formats.text.cells import mapped
 from gridpress.formats.text.drafts import Draft
 from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, Line, Sort
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
-from gridpress.genres import genre_of
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.puzzles import genre_of
 
 
 @contextmanager
@@ -68,7 +68,7 @@ def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
         if block is None or puzzle.solution:
             raise InputError("give one solution, in rows under the label")
         rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
-        return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle.grid, rows))
+        return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle, rows))
     if line.key in SIDES:
         return replace(puzzle, clues=(*puzzle.clues, *_along(line, puzzle)))
     kind = _kind(puzzle, line.key)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
-from gridpress.genres import GENRES
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
+from gridpress.puzzles import GENRES
 
 ABOUT = tuple(field.name for field in fields(About))
 _KINDS = [kind for genre in GENRES.values() for kind in genre.kinds.values()]

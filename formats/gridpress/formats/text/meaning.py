@@ -1,9 +1,8 @@
-"""From one draft's grids, fields and words to a settled Puzzle."""
+"""From one draft's grids, fields and words to a normalised Puzzle."""
 
 from dataclasses import replace
 from math import isqrt
 
-from gridpress.clues.numbers import GIVENS
 from gridpress.formats.base import Hints
 from gridpress.formats.text.boards import Board
 from gridpress.formats.text.cells import (
@@ -17,12 +16,13 @@ from gridpress.formats.text.cells import (
 from gridpress.formats.text.drafts import ONE_LINE_LENGTHS, SPACED, Draft, one_line
 from gridpress.formats.text.fields import about_of, with_fields
 from gridpress.formats.text.lines import Line
-from gridpress.genres import find_rule, settle, values_of
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import find_rule, normalise, values_of
 
 
 def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list[Board]) -> Puzzle:
@@ -42,14 +42,14 @@ def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list
             clues += mapped(kind, grid, other.cells)
         else:
             rows = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
-            puzzle = replace(puzzle, solution=genre.answer.from_text(grid, rows))
+            puzzle = replace(puzzle, solution=genre.answer.from_text(puzzle, rows))
             remarks.append(f"the grid on line {other.lines[0].number} was read as the solution")
     spoken = {clue.kind for clue in clues} | {line.key for line in draft.fields}
     for kind in genre.clues:
         if not spoken & {kind.name, kind.key}:
             clues += kind.usual(grid)
     stated = bool(hints.genre or hints.rules or draft.values("genre"))
-    return settle(replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks)))
+    return normalise(replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks)))
 
 
 def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puzzle:
@@ -94,7 +94,7 @@ def _total(value: int, genre: Genre, puzzle: Puzzle) -> Clue:
     """A third number on the size line is the genre's clue for the whole grid, if it has one."""
     for kind in genre.clues:
         try:
-            return kind.settle(Clue(kind.name, (), value), puzzle)
+            return kind.normalise(Clue(kind.name, (), value), puzzle)
         except InputError:
             continue
     raise InputError(f"{genre.title} has no use for the third number, {value}, on the size line")

@@ -28,7 +28,7 @@ def clue_text(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> str:
 
 def _cells_follow(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> bool:
     try:
-        return bool(clue.origin) and kind.settle(replace(clue, cells=()), puzzle) == clue
+        return bool(clue.origin) and kind.normalise(replace(clue, cells=()), puzzle) == clue
     except (InputError, IndexError):
         return False
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.base import Hints
 from gridpress.formats.text.boards import SIZE, Board, parse_size, take_board
 from gridpress.formats.text.companions import take_companions
@@ -14,12 +12,14 @@ from gridpress.formats.text.drafts import Draft, are_one_liners, drafts_of, one_
 from gridpress.formats.text.lines import BLANKS, Line, Sort, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
-from gridpress.genres import find_genre, genre_named_in
 from gridpress.genres.sudoku import SUDOKU
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, SIDES, Grid
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import find_genre, genre_named_in
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
 

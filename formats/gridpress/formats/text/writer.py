@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from gridpress.clues.numbers import NUMBERS
-from gridpress.clues.outside import OUTSIDE
 from gridpress.formats.text.cells import cell_kind_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
-from gridpress.genres import genre_of
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Cell, Grid
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
 
 
 def write(puzzle: Puzzle) -> str:
@@ -42,7 +42,7 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
         yield from _clue_lines(kind, puzzle, kind is in_cells, kind in genre.clues)
     if puzzle.solution:
         yield "# solution:"
-        yield from (f"  {line}" for line in genre.answer.to_text(grid, puzzle.solution))
+        yield from (f"  {line}" for line in genre.answer.to_text(puzzle, puzzle.solution))
 
 
 def _clue_lines(kind: ClueKind, puzzle: Puzzle, in_grid: bool, own: bool) -> Iterator[str]:

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from gridpress.formats.yaml.clues import placed_clues
 from gridpress.formats.yaml.nodes import Node
-from gridpress.genres import genre_of
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
 
 Finish = Callable[[Puzzle], Puzzle]
 

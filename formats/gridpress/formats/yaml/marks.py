@@ -14,7 +14,7 @@ from gridpress.formats.yaml.nodes import Node
 from gridpress.model import sheet
 from gridpress.model.errors import unknown
 from gridpress.model.grid import Cells, cell_names
-from gridpress.model.sheet import Layer, Mark, Pen, Point, Role, Ruling, Weight
+from gridpress.model.sheet import Depth, Mark, Pen, Point, Role, Ruling, Weight
 
 T = TypeVar("T")
 Built = TypeVar("Built", bound=Mark | Pen | Ruling)
@@ -136,7 +136,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
         _choice({"true": True, "yes": True, "false": False, "no": False}),
     ),
     "role": _choice({_name(role): role for role in Role}),
-    "layer": _choice({_name(layer): layer for layer in Layer}),
+    "layer": _choice({_name(layer): layer for layer in Depth}),
     "align": _choice({name: name for name in ("left", "centre", "right")}),
     "lines": _choice({name: name for name in ("solid", "dashed", "none")}),
     "angle": _number,

@@ -14,11 +14,11 @@ from gridpress.formats.yaml.blame import finished
 from gridpress.formats.yaml.clues import placed_clues
 from gridpress.formats.yaml.marks import read_mark, read_ruling
 from gridpress.formats.yaml.nodes import Node, documents
-from gridpress.genres import GENRES, find_genre, find_rule, genre_of, settle
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle, ReadAs
 from gridpress.model.sheet import Ruling, Sheet
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
 
 Fields = dict[str, Node]
 
@@ -58,7 +58,9 @@ def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
             entry = replace(entry, files=found.files)
             if found.puzzle is None:
                 raise fields["source"].error(f"cannot read the source: {found.error}")
-            return replace(entry, puzzle=finished(_completed(found.puzzle, fields), fields, settle))
+            return replace(
+                entry, puzzle=finished(_completed(found.puzzle, fields), fields, normalise)
+            )
     except InputError as error:
         return replace(entry, error=error)
 
@@ -127,7 +129,7 @@ def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
     sheet = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling())
     found = puzzle_of(Drawing(sheet, puzzle.about, facts=puzzle.unknown), hints)
     decoration = (*puzzle.decoration, *found.decoration)
-    return settle(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
+    return normalise(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
 
 def _grid(fields: Fields) -> Grid:
@@ -171,7 +173,7 @@ def _with(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
             return replace(puzzle, codes=blocks.codes(node))
         case "solution":
             rows = [_solution_row(row) for row in node.rows()]
-            return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle.grid, rows))
+            return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle, rows))
         case "unclaimed":
             return replace(puzzle, unclaimed=(*puzzle.unclaimed, *map(read_mark, node.items())))
         case "decoration":

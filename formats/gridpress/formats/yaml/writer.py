@@ -8,10 +8,10 @@ from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.clues import write_clues
 from gridpress.formats.yaml.marks import write_fields, write_mark
 from gridpress.formats.yaml.reader import ABOUT, DRAWING
-from gridpress.genres import genre_of
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
 
 
 class _Dumper(yaml.SafeDumper):
@@ -50,7 +50,7 @@ def write(puzzle: Puzzle) -> str:
     fields |= {"rules": puzzle.rules, **clues}
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
     if puzzle.solution and puzzle.genre:
-        fields["solution"] = blocks.lines(genre_of(puzzle).answer.to_text(grid, puzzle.solution))
+        fields["solution"] = blocks.lines(genre_of(puzzle).answer.to_text(puzzle, puzzle.solution))
     fields["unknown"] = list(puzzle.unknown)
     fields["unclaimed"] = list(map(write_mark, puzzle.unclaimed))
     fields["decoration"] = list(map(write_mark, puzzle.decoration))

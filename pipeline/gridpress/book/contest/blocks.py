@@ -12,11 +12,11 @@ from gridpress.book.translation import code_text
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
-from gridpress.genres.sheets import sheet_of
-from gridpress.genres.wording import Wording
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK
+from gridpress.puzzles.sheets import sheet_of
+from gridpress.puzzles.wording import Wording
 from gridpress.templates.template import Template
 
 _CODE_BOX = 80 * MM

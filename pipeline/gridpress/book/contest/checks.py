@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gridpress.book.contents import Book, BookError, Item
-from gridpress.genres import genre_of, rules_of, values_of
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Code, Puzzle, Spot
+from gridpress.puzzles import genre_of, rules_of, values_of
 
 
 def check(book: Book) -> list[str]:
@@ -37,7 +37,7 @@ def check(book: Book) -> list[str]:
 
 def code_of(item: Item) -> str:
     puzzle, answer = item.puzzle, genre_of(item.puzzle).answer
-    return ", ".join(answer.code(puzzle.grid, item.proved, code) for code in puzzle.codes)
+    return ", ".join(answer.code(puzzle, item.proved, code) for code in puzzle.codes)
 
 
 def _problems(book: Book) -> Iterator[InputError]:
@@ -54,13 +54,13 @@ def revealed(item: Item) -> Iterator[Code]:
     """The codes that depend on nothing but given cells, or on one last digit besides."""
     puzzle, solution = item.puzzle, item.proved
     answer, values, given = genre_of(puzzle).answer, values_of(puzzle), _given(puzzle)
-    spots = answer.spots(puzzle.grid)
+    spots = answer.spots(puzzle)
     for code in puzzle.codes:
-        right, open_ = answer.code(puzzle.grid, solution, code), 0
+        right, open_ = answer.code(puzzle, solution, code), 0
         for i in (i for i, spot in enumerate(spots) if spot not in given):
             other = next((value for value in values if value != solution[i]), solution[i])
             changed = (*solution[:i], other, *solution[i + 1 :])
-            open_ += answer.code(puzzle.grid, changed, code) != right
+            open_ += answer.code(puzzle, changed, code) != right
         if open_ <= (1 if len(values) > 2 else 0):
             yield code
 

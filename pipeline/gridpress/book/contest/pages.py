@@ -10,8 +10,8 @@ from gridpress.book.layout.captions import narrowed
 from gridpress.book.layout.tiles import column_width
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.sheet import Sheet
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import Template
 
 _TRIALS = 12

@@ -8,10 +8,10 @@ from dataclasses import dataclass, replace
 from gridpress.book import prose
 from gridpress.book.contents import Item, Section
 from gridpress.book.flow import Block
-from gridpress.genres import values_of, variants_of
-from gridpress.genres.sheets import sheet_of
-from gridpress.genres.wording import RuleText, Wording
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import values_of, variants_of
+from gridpress.puzzles.sheets import sheet_of
+from gridpress.puzzles.wording import RuleText, Wording
 from gridpress.templates.template import Template
 
 

@@ -71,14 +71,14 @@ def size_puzzles(
     most = max(_ceiling(usual, wish), _ceiling(tiles, wish))
     least = min(most, max(ease, *map(wish.least, tiles)))
 
-    def settle(cell: float) -> None:
+    def normalise(cell: float) -> None:
         _assign(tiles, cell, 2, wish.count or 6)
         for tile in tiles:
             if alone[tile] < cell - ROUNDING:
                 _assign([tile], alone[tile], 1, 1)
 
     def waste(cell: float) -> float:
-        settle(cell)
+        normalise(cell)
         first, *rest = pages = pack([*lead, *tiles], t)
         spare = len(pages) % 2  # the next section opens on a right-hand page
         bare = sum(page.bare for page in rest) * _BARE_COST + first.bare / 2
@@ -86,7 +86,7 @@ def size_puzzles(
 
     # Of sizes that waste as little, the first is the largest.
     trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
-    settle(min(trials, key=waste))
+    normalise(min(trials, key=waste))
 
 
 def size_solutions(tiles: Sequence[Tile], wish: Wish, enlarge: bool = True) -> None:

@@ -8,8 +8,8 @@ from gridpress.book.flow import Block
 from gridpress.draw.box import Box
 from gridpress.draw.paint import Extent, Kit, paint_plain, reach
 from gridpress.draw.plain import plain
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.sheet import BLACK, Mark, Sheet, Text
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import Template
 
 _SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours

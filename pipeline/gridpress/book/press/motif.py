@@ -7,8 +7,8 @@ from gridpress.book.contents import Book, Section
 from gridpress.draw.box import Box, Contour, Figure, Run, Stroke, flatten, rectangle
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.shapes import turned
-from gridpress.genres.sheets import sheet_of
 from gridpress.model.sheet import Point, Sheet
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import Template
 
 _BORDER = 0.07  # of a card, all round its grid

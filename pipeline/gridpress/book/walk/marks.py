@@ -6,20 +6,18 @@ from functools import singledispatch
 from math import ceil, sqrt
 
 from gridpress.book.walk.scenes import Scene
-from gridpress.clues.answers import Digits, Shading
-from gridpress.clues.loops import Loop
 from gridpress.draw.extent import Extent
-from gridpress.genres import genre_of, values_of
-from gridpress.genres.sheets import sheet_of
+from gridpress.kinds.layers.cells import Digits, Shading
+from gridpress.kinds.layers.loops import Loop
 from gridpress.model.grid import Cell, Grid
-from gridpress.model.kinds import AnswerKind
+from gridpress.model.layer import Layer
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import (
     BLACK,
     DARK,
     GREY,
     WHITE,
-    Layer,
+    Depth,
     Line,
     Mark,
     Outline,
@@ -32,6 +30,8 @@ from gridpress.model.sheet import (
     Weight,
     centre,
 )
+from gridpress.puzzles import genre_of, values_of
+from gridpress.puzzles.sheets import sheet_of
 
 SMALL = 0.3  # of a cell: step numbers, pencil marks and the like
 _BESIDE = 4  # the most candidates that a note has room for beside the grid
@@ -73,7 +73,7 @@ def _small(at: Point, text: str, bold: bool = False) -> Text:
     return Text(role=Role.CORNER_TEXT, at=at, text=text, size=SMALL, bold=bold)
 
 
-def _stroke(points: Iterable[Point], pen: Pen, layer: Layer = Layer.OVER) -> Line:
+def _stroke(points: Iterable[Point], pen: Pen, layer: Depth = Depth.OVER) -> Line:
     return Line(role=Role.HIGHLIGHT, layer=layer, points=tuple(points), pen=pen)
 
 
@@ -117,11 +117,11 @@ def _tag(cell: Cell, number: int, fine: bool, dark: bool = False) -> Mark:
         tag = _small((x + 0.95, y + 0.18), str(number), bold=True)
         return replace(tag, align="right", colour=colour)
     corner = (x + 0.6, y), (x + 1, y), (x + 1, y + 0.4), (x + 0.6, y)
-    return Line(role=Role.HIGHLIGHT, layer=Layer.OVER, points=corner, pen=None, fill=colour)
+    return Line(role=Role.HIGHLIGHT, layer=Depth.OVER, points=corner, pen=None, fill=colour)
 
 
 @singledispatch
-def _progress(answer: AnswerKind, puzzle: Puzzle, scene: Scene, fine: bool) -> Iterator[Mark]:
+def _progress(answer: Layer, puzzle: Puzzle, scene: Scene, fine: bool) -> Iterator[Mark]:
     raise NotImplementedError(f"an answer of {answer.name} has no marks for a walkthrough")
 
 
@@ -160,7 +160,7 @@ def _(answer: Digits, puzzle: Puzzle, scene: Scene, fine: bool) -> Iterator[Mark
             yield replace(_small((x, y), str(digit)), size=size, colour=BLACK)
             if digit in struck:
                 d = size * 0.42
-                yield _stroke(((x - d, y + d), (x + d, y - d)), Pen(), Layer.TEXT)
+                yield _stroke(((x - d, y + d), (x + d, y - d)), Pen(), Depth.TEXT)
 
 
 @_progress.register

@@ -9,11 +9,11 @@ from gridpress.book.flow import Block, paginate, paragraph
 from gridpress.book.layout.tiles import column_width
 from gridpress.book.walk import marks
 from gridpress.book.walk.scenes import Scene, Story
-from gridpress.clues.answers import Digits, Shading
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines
-from gridpress.genres import genre_of
+from gridpress.kinds.layers.cells import Digits, Shading
+from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
 
 _NARROWEST = 15  # ems of a column

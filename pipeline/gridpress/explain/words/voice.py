@@ -7,14 +7,14 @@ bottom and right only on the frame). An edge between centres is its two cells ("
 from collections.abc import Iterable, Sequence
 from typing import cast
 
-from gridpress.clues.loops import Loop, LoopOnSides
 from gridpress.explain.board import OFF, ON, Board, Strikes
 from gridpress.explain.words.phrases import counted, listed, plural
-from gridpress.genres import genre_of
-from gridpress.genres.checking import spot_name
+from gridpress.kinds.layers.loops import Loop, LoopOnSides
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Cell, Edge, cell_name
-from gridpress.model.terms import Term
+from gridpress.model.layer import Term
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.checking import spot_name
 
 DASH = "\N{EN DASH}"
 
@@ -22,7 +22,7 @@ DASH = "\N{EN DASH}"
 class Voice:
     def __init__(self, board: Board) -> None:
         genre = genre_of(board.puzzle)
-        self.board, self.grid, self.terms = board, board.puzzle.grid, genre.terms
+        self.board, self.grid, self.terms = board, board.puzzle.grid, genre.answer.terms
         self.loop = isinstance(genre.answer, Loop)
         self.on_sides = isinstance(genre.answer, LoopOnSides)
 

@@ -6,10 +6,10 @@ from random import Random
 from gridpress.generate.order import Order
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters import digits, islands, loops, shading, variants
-from gridpress.genres import GENRES, find_rule
+from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import GENRES, find_rule
 
 Maker = Callable[[Order, Random, Clock], Setter]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from itertools import accumulate
 from random import Random
 
-from gridpress.clues.numbers import GIVENS
-from gridpress.clues.outside import OUTSIDE
 from gridpress.generate.answers import any_answer
 from gridpress.generate.order import Draft, Order
 from gridpress.generate.setter import Setter
-from gridpress.genres import GENRES, find_rule
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.solve.clock import Clock
+from gridpress.puzzles import GENRES, find_rule
 
 
 class GivenDigits(Setter):

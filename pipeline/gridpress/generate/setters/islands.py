@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import inf, log
 
-from gridpress.clues.numbers import NUMBERS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.islands_chart import Chart, each
 from gridpress.generate.symmetry import orbit
+from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 
-from gridpress.clues.loops import ON_SIDES, THROUGH_CELLS, Loop
-from gridpress.clues.numbers import NUMBERS
-from gridpress.clues.pearls import PEARLS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.loops_winding import STRAIGHT, Winding
 from gridpress.generate.symmetry import orbit
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.clues.pearls import PEARLS
+from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS, Loop
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid

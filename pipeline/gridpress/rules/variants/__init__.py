@@ -1,8 +1,10 @@
-"""The rules that a sudoku may add."""
+"""The rules that a puzzle may add. Each fits any genre that has the parts which it needs."""
 
+from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
 from gridpress.rules.doppelganger import Doppelganger
 from gridpress.rules.lines import TriangularProduct
+from gridpress.rules.loops import FullLoop
 from gridpress.rules.outside import NumberedRooms, Skyscrapers
 from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
 
@@ -53,4 +55,6 @@ VARIANTS: tuple[Rule, ...] = (
     lines.Nabner(),
     lines.Zipper(),
     TriangularProduct(),
+    FullLoop(ON_SIDES, "The loop visits every dot."),
+    FullLoop(THROUGH_CELLS, "The loop visits every cell."),
 )

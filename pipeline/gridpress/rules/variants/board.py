@@ -2,16 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Step
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
 from gridpress.rules.conditions import Distinct
-from gridpress.rules.latin import region_word, regions_of
+from gridpress.rules.latin import (
+    DistinctInLines,
+    DistinctInRegions,
+    LatinRule,
+    region_word,
+    regions_of,
+)
 
 
-class Diagonal(Rule):
+class Diagonal(LatinRule):
     rising: bool
 
     def _corners(self, side: int) -> list[Point]:
@@ -48,12 +55,13 @@ class FallingDiagonal(Diagonal):
 
 
 class ChessMove(Rule):
+    needs: tuple[Need, ...] = (Digits,)
     moves: tuple[Step, ...]  # half of them, so that each pair comes once
     unit: str
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for cell in puzzle.grid.cells:
-            for other in puzzle.grid.reach(cell, self.moves):
+        for cell in puzzle.board.cells:
+            for other in puzzle.board.among(puzzle.grid.reach(cell, self.moves)):
                 yield Distinct((cell, other), self.unit)
 
 
@@ -68,6 +76,7 @@ class AntiKnight(ChessMove):
 class AntiKing(ChessMove):
     name = "anti-king"
     heading = "Anti-king"
+    needs = (DistinctInLines,)
     sentence = "Cells that touch, even at a corner, hold different digits."
     unit = "a king’s move"
     moves = ((1, -1), (1, 1))  # rows and columns see to the rest
@@ -76,6 +85,7 @@ class AntiKing(ChessMove):
 class DisjointGroups(Rule):
     name = "disjoint-groups"
     heading = "Disjoint groups"
+    needs = (DistinctInRegions,)
     sentence = "No digit takes the same place, in reading order, in more than one {region}."
 
     def text(self, puzzle: Puzzle) -> str:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
-from gridpress.clues.variants.cells import (
+from gridpress.kinds.clues.variants.cells import (
     BOX_INDEXERS,
     CANDIDATES,
     COLUMN_INDEXERS,
@@ -17,7 +17,7 @@ from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.clue_rules import ClueRule, digits_of
-from gridpress.rules.latin import regions_of
+from gridpress.rules.latin import DistinctInRegions, regions_of
 from gridpress.rules.variants.relations import Among, Indexes
 
 
@@ -50,6 +50,7 @@ class Candidates(ClueRule):
     sentence = "A cell with small digits at its foot holds one of them."
 
     def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
         for clue in puzzle.read_by(self.name):
             digits_of(clue, puzzle)
 
@@ -103,6 +104,7 @@ class RowIndexer(Indexer):
 class BoxIndexer(Indexer):
     name = "box-indexer"
     heading = "Box indexers"
+    needs = (DistinctInRegions,)
     reads = BOX_INDEXERS
     sentence = (
         "Number the places of a box in reading order. A digit marked B names the place in which "

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from operator import eq
 
-from gridpress.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
-from gridpress.clues.variants.borders import QUADRUPLES
+from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
+from gridpress.kinds.clues.variants.borders import QUADRUPLES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import areas
 from gridpress.model.puzzle import Puzzle
@@ -69,6 +69,7 @@ class Quadruple(ClueRule):
     )
 
     def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
         for clue in puzzle.read_by(self.name):
             digits_of(clue, puzzle)
 

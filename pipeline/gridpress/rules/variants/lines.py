@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations, groupby, pairwise
 from operator import eq
 
-from gridpress.clues.lines import LINES
+from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
@@ -12,7 +12,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.clue_rules import ClueRule, NumberedRule
 from gridpress.rules.conditions import Distinct, Pair
-from gridpress.rules.latin import region_word, regions_of
+from gridpress.rules.latin import DistinctInRegions, region_word, regions_of
 from gridpress.rules.variants.relations import Run
 from gridpress.rules.variants.sums import Sum
 
@@ -34,7 +34,7 @@ class WholeLine(ClueRule):
 
 
 class Mirrored(WholeLine):
-    def settle(self, clue: Clue, puzzle: Puzzle) -> Clue:
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if _closed(clue.cells):
             raise InputError(f"the {self.name} line at {clue.place} is closed, so it has no middle")
         return clue
@@ -84,6 +84,7 @@ class RegionSum(WholeLine):
     name = "region-sum"
     aliases = ("region-sum-line",)
     heading = "Region sum lines"
+    needs = (DistinctInRegions,)
     sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
 
     def text(self, puzzle: Puzzle) -> str:

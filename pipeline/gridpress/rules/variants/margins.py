@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from gridpress.clues.outside import OUTSIDE
-from gridpress.clues.variants.diagonals import LITTLE_KILLERS
+from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.variants.diagonals import LITTLE_KILLERS
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from operator import gt, lt
 
-from gridpress.clues.variants.borders import BLACK_DOTS, WHITE_DOTS, XV
-from gridpress.clues.variants.cells import MAXIMUM, MINIMUM
+from gridpress.kinds.clues.variants.borders import BLACK_DOTS, WHITE_DOTS, XV
+from gridpress.kinds.clues.variants.cells import MAXIMUM, MINIMUM
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Edge
 from gridpress.model.kinds import ClueKind
@@ -21,7 +22,9 @@ def _in_ratio(ratio: int, a: int, b: int) -> bool:
 
 def _unmarked(puzzle: Puzzle, *kinds: ClueKind) -> list[Edge]:
     marked = {clue.cells for kind in kinds for clue in puzzle.of_kind(kind.name)}
-    return [edge for edge in puzzle.grid.edges if edge not in marked]
+    return [
+        edge for edge in puzzle.grid.edges if edge not in marked and puzzle.closed.isdisjoint(edge)
+    ]
 
 
 class Difference(NumberedRule):
@@ -69,6 +72,7 @@ class XVSums(ClueRule):
 class NonConsecutive(Rule):
     name = "non-consecutive"
     heading = "Non-consecutive"
+    needs = (Digits,)
     sentence = "Digits that share a side never differ by 1{unless}."
 
     def text(self, puzzle: Puzzle) -> str:
@@ -83,6 +87,7 @@ class NonConsecutive(Rule):
 class NegativeRatio(Rule):
     name = "negative-ratio"
     heading = "No other ratios"
+    needs = (Digits,)
     sentence = "Of two digits that share a side with no dot, neither is {ratios} times the other."
 
     def _ratios(self, puzzle: Puzzle) -> list[int]:
@@ -102,6 +107,7 @@ class NegativeRatio(Rule):
 class NegativeXV(Rule):
     name = "negative-xv"
     heading = "No other X or V"
+    needs = (Digits,)
     sentence = "Digits that share a side with no X or V sum to neither 5 nor 10."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from operator import le, lt
 
-from gridpress.clues.variants.paths import (
+from gridpress.kinds.clues.variants.paths import (
     ARROWS,
     BETWEEN_LINES,
     DOUBLE_ARROWS,

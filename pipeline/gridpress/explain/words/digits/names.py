@@ -5,7 +5,7 @@ from functools import cached_property
 
 from gridpress.explain.board import Board, Masks, Part, Strikes, is_open, values_in
 from gridpress.explain.words.phrases import listed
-from gridpress.genres.checking import spot_name
+from gridpress.puzzles.checking import spot_name
 from gridpress.rules.conditions import Distinct
 
 FEW = 3  # candidates that are quicker to name than those which went

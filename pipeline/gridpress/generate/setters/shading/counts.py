@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from gridpress.clues.numbers import NUMBERS
-from gridpress.clues.totals import MINES
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
 from gridpress.generate.symmetry import orbit
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.clues.totals import MINES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import ORTHOGONAL, Cell
 from gridpress.model.puzzle import Puzzle, Solution

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.clues.numbers import NUMBERS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution

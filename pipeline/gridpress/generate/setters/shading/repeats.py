@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 
-from gridpress.clues.numbers import NUMBERS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.shading.circuits import Circuits, in_line
 from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import dist
 
-from gridpress.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.shading.patterns import as_solution, filled, shaded_in
 from gridpress.generate.setters.shading.tilings import images, tiling
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle, Solution

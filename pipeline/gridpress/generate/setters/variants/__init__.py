@@ -7,9 +7,9 @@ from gridpress.generate.setters.variants.cages import Cages
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.margins import LittleKillers, OutsideNumbers
 from gridpress.generate.setters.variants.marks import EdgeMarks, Parity, Quadruples
-from gridpress.genres import GENRES, find_rule
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import GENRES, find_rule
 from gridpress.rules.doppelganger import Doppelganger
 from gridpress.rules.variants import VARIANTS
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
 from gridpress.generate.thinning import Thinner
-from gridpress.genres import GENRES, find_rule
-from gridpress.genres.checking import broken
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
+from gridpress.puzzles import GENRES, find_rule
+from gridpress.puzzles.checking import broken
 from gridpress.rules.doppelganger import Doppelganger
 
 NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "negative-xv"}

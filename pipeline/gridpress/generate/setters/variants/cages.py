@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.clues.numbers import GIVENS
 from gridpress.generate.judging import judge
 from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.thinning import Thinner
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import cycle, islice
 
-from gridpress.clues.numbers import GIVENS
 from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.symmetry import SYMMETRIES
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from gridpress.generate.setters.variants.base import VariantSetter
-from gridpress.genres import settle, violations
-from gridpress.genres.checking import broken
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Lit
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Condition
+from gridpress.puzzles import normalise, violations
+from gridpress.puzzles.checking import broken
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard, TooHard
@@ -20,7 +20,7 @@ class Plan:
     """An answer that is bent to one wish after another."""
 
     def __init__(self, setter: VariantSetter, puzzle: Puzzle) -> None:
-        self.setter, self.puzzle = setter, setter.unmarked(settle(puzzle))
+        self.setter, self.puzzle = setter, setter.unmarked(normalise(puzzle))
         self.solver = Minicard()
         self.search = Search(Problem.of(self.puzzle), setter.clock, self.solver)
         self.solution: Solution | None = None

@@ -1,0 +1,1 @@
+"""Where work is done: on all cores, or on a cluster."""

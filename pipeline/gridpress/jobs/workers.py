@@ -1,0 +1,82 @@
+"""Many small jobs on all cores or on a cluster, with results in the order of the input."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import chain, islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+AHEAD = 32  # batches queued for each worker, so that one slow job seldom idles the rest
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def in_order(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    jobs: int | None = None,
+    batch: int = 1,
+    scheduler: str | None = None,
+) -> Generator[Result, None, None]:
+    """`items` may be endless. Closing the generator, as Ctrl-C does, stops the workers at once."""
+    items = iter(items)
+    if scheduler is not None:
+        from gridpress.jobs.cluster import on_cluster
+
+        batches = iter(lambda: list(islice(items, batch)), [])
+        with closing(on_cluster(partial(_each, work), batches, scheduler)) as results:
+            yield from chain.from_iterable(results)
+        return
+
+    first = list(islice(items, jobs or cores()))
+    items = chain(first, items)
+    if len(first) < 2:
+        yield from map(work, items)
+        return
+
+    from concurrent.futures import Future, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    strangers = set(active_children())
+    pool = ProcessPoolExecutor(len(first), initializer=_follow_parent)
+    waiting: deque[Future[list[Result]]] = deque()
+    try:
+        while some := list(islice(items, batch)):
+            waiting.append(pool.submit(_each, work, some))
+            if len(waiting) >= AHEAD * len(first):
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    except BaseException:
+        for worker in set(active_children()) - strangers:
+            worker.terminate()
+        raise
+    finally:
+        pool.shutdown()
+
+
+def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return [work(item) for item in items]
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is for the parent to handle. If that is killed outright, no worker is left behind."""
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=watch, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Clue kinds: how each is written, drawn, recognised in a drawing, and turned."""

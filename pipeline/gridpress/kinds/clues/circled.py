@@ -1,0 +1,36 @@
+"""Numbers that stand in circles, to show that their cells stay unshaded."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.numbers import NUMBERS, CellNumbers, number_text
+from gridpress.kinds.clues.pearls import circles_in
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Grid
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import WHITE, Mark, Shape, Text, cell_at
+
+
+class CircledNumbers(CellNumbers):
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            text = number_text(clue.cells[0], clue.value, clue)
+            yield Shape(
+                at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=WHITE, clue=clue
+            )
+            yield replace(text, size=min(0.56, round(1 / len(text.text), 2)))
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """The circle is optional, and an empty one is a `?`."""
+        circles = {cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour == "white"}
+        for found in super().find(marks, grid):
+            circle = circles.get(found.clues[0].cells[0])
+            yield replace(found, marks=(*found.marks, circle)) if circle else found
+        written = {cell_at(mark.at) for mark in marks if isinstance(mark, Text)}
+        for cell, circle in circles.items():
+            if cell not in written:
+                yield Found((Clue(self.name, (cell,)),), (circle,))
+
+
+CIRCLED_NUMBERS = CircledNumbers(NUMBERS.name)

@@ -1,0 +1,187 @@
+"""Lines through the centres of cells. A line is closed when it returns to its first cell."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from gridpress.kinds.clues.numbers import NUMBER
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
+from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import (
+    GREY,
+    LIGHT,
+    WHITE,
+    Line,
+    Mark,
+    Pen,
+    Point,
+    Role,
+    Text,
+    centre,
+    centred_in,
+)
+
+ROW: Cells = ((0, 0), (0, 1), (0, 2))
+BAND = Pen(LIGHT, 0.16)
+PATTERNS = {
+    "renban": Pen(LIGHT, 0.36),
+    "palindrome": Pen("#a0a0a0", 0.055),
+    "whispers": Pen(LIGHT, 0.2, (0.235, 0.098)),
+    "region-sum": Pen(LIGHT, 0.24, (0, 0.333)),
+    "entropic": Pen(LIGHT, 0.14, (0.3, 0.07, 0.06, 0.07)),
+    "modular": Pen("#a0a0a0", 0.09, (0, 0.1667)),
+    "nabner": Pen("#a0a0a0", 0.055, (0.15, 0.1)),
+    "zipper": Pen(LIGHT, 0.32, (0.06, 0.065)),
+}
+"""What stands in for colour, by rule. All are pale enough to write over."""
+_NUMBERED = {"whispers"}
+
+
+def path_of(line: Line, grid: Grid) -> Cells | None:
+    """Every cell that a line visits, or None unless it runs from centre to centre on the board."""
+    stops = [cell for point in line.points if (cell := centred_in(point)) and cell in grid]
+    if len(stops) < len(line.points) or len(set(stops)) < 2:
+        return None
+    path = stops[:1]
+    for (r0, c0), (r1, c1) in pairwise(stops):
+        rise, run = r1 - r0, c1 - c0
+        if rise and run and abs(rise) != abs(run):
+            return None
+        steps = max(abs(rise), abs(run))
+        path += [(r0 + rise * i // steps, c0 + run * i // steps) for i in range(1, steps + 1)]
+    return tuple(path)
+
+
+def joined(paths: Iterable[Cells]) -> list[Cells]:
+    """The paths, joined wherever exactly two ends meet."""
+    open_paths = list(paths)
+    ends: dict[Cell, list[int]] = {}
+    for index, path in enumerate(open_paths):
+        for end in (path[0], path[-1]):
+            ends.setdefault(end, []).append(index)
+    used: set[int] = set()
+    whole = []
+    for index, path in enumerate(open_paths):
+        if index in used:
+            continue
+        used.add(index)
+        for _ in ("forward", "backward"):
+            while len(meeting := ends[path[-1]]) == 2 and not used.issuperset(meeting):
+                (following,) = set(meeting) - used
+                used.add(following)
+                more = open_paths[following]
+                path += (more if more[0] == path[-1] else more[::-1])[1:]
+            path = path[::-1]
+        whole.append(path)
+    return whole
+
+
+def check_path(clue: Clue, what: str) -> None:
+    if len(clue.cells) < 2:
+        raise InputError(f"the {what} at {clue.place} needs at least two cells")
+    for a, b in pairwise(clue.cells):
+        if max(abs(a[0] - b[0]), abs(a[1] - b[1])) != 1:
+            raise InputError(
+                f"the {what} at {clue.place} jumps from {cell_name(a)} to {cell_name(b)}; "
+                "list every cell on it, in order"
+            )
+
+
+def undirected(path: Cells) -> Cells:
+    """One spelling for a line that reads the same from either end, or from anywhere if closed."""
+    if path[0] != path[-1]:
+        return min(path, path[::-1])
+    first = min(path)
+    turns = [path[i:-1] + path[: i + 1] for i, cell in enumerate(path[:-1]) if cell == first]
+    return min(min(turn, turn[::-1]) for turn in turns)
+
+
+class Lines(ClueKind):
+    """Plain lines. Each rule has its own pattern, and a line may carry a number for its rule."""
+
+    name = "line"
+    key = "lines"
+    sample = Clue(name, ROW[:2])
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        check_path(clue, "line")
+        if clue.origin:
+            raise InputError(f"the line at {cell_name(clue.cells[0])} takes no 'from'")
+        if clue.value is not None and clue.rules and not set(clue.rules) & _NUMBERED:
+            raise InputError(f"the {clue.rules[0]} line at {clue.place} takes no value")
+        return replace(clue, cells=undirected(clue.cells))
+
+    def describe(self, clue: Clue) -> str:
+        return f"the line from {clue.place}"
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            pens = [PATTERNS.get(rule, BAND) for rule in clue.rules] or [BAND]
+            first, *more = sorted(pens, key=lambda pen: str(pen.width), reverse=True)
+            for pen in (first, *(replace(pen, colour=GREY) for pen in more)):
+                yield Line(points=points_of(clue.cells), cells=clue.cells, pen=pen, clue=clue)
+            yield from line_label(clue)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        by_pen: dict[Pen, dict[Mark, Cells]] = {}
+        for mark in marks:
+            if not isinstance(mark, Line) or mark.role is not Role.LINE or mark.head:
+                continue
+            if mark.pen and not mark.fill and (path := path_of(mark, grid)):
+                by_pen.setdefault(mark.pen, {})[mark] = path
+        for paths in by_pen.values():
+            for figure in _figures(paths):
+                pieces = [paths[mark] for mark in figure]
+                whole = joined(pieces)
+                clues = tuple(Clue(self.name, path) for path in whole)
+                yield with_label(Found(clues, tuple(figure), _pieced(pieces, whole)), marks)
+
+
+def _pieced(pieces: Sequence[Cells], whole: Sequence[Cells]) -> bool:
+    """One stroke is plain, and so are single steps that form a simple path."""
+    path = whole[0][1:] if whole[0][0] == whole[0][-1] else whole[0]
+    simple = len(whole) == 1 and len(set(path)) == len(path)
+    return len(pieces) > 1 and not (simple and all(len(piece) == 2 for piece in pieces))
+
+
+def points_of(cells: Cells) -> tuple[Point, ...]:
+    return tuple(map(centre, cells))
+
+
+def line_label(clue: Clue) -> Iterator[Mark]:
+    """A line's own number, between its first two cells."""
+    if clue.value is not None:
+        (x0, y0), (x1, y1) = points_of(clue.cells[:2])
+        at, text = ((x0 + x1) / 2, (y0 + y1) / 2), str(clue.value)
+        yield Text(at=at, cells=clue.cells[:2], text=text, size=0.3, backing=WHITE, clue=clue)
+
+
+def with_label(found: Found, marks: Sequence[Mark]) -> Found:
+    """A lone line with the one number that stands on its first or last step, if there is one."""
+    clue, *others = found.clues
+    steps = (points_of(clue.cells[:2]), points_of(clue.cells[-2:]))
+    if clue.cells[0] == clue.cells[-1]:
+        steps = (points_of(undirected(clue.cells)[:2]),) * 2
+    spots = {((x0 + x1) / 2, (y0 + y1) / 2) for (x0, y0), (x1, y1) in steps}
+    labels = [
+        m for m in marks if isinstance(m, Text) and m.at in spots and NUMBER.fullmatch(m.text)
+    ]
+    if others or len(labels) != 1:
+        return found
+    clue = replace(clue, value=int(labels[0].text))
+    return replace(found, clues=(clue,), marks=(*found.marks, *labels))
+
+
+def _figures(paths: dict[Mark, Cells]) -> Iterator[list[Mark]]:
+    """The marks, grouped into those that touch."""
+    through: dict[Cell, list[Mark]] = {}
+    for mark, path in paths.items():
+        for cell in path:
+            through.setdefault(cell, []).append(mark)
+    return areas(paths, lambda mark: [other for cell in paths[mark] for other in through[cell]])
+
+
+LINES = Lines()

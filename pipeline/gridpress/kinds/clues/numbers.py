@@ -1,0 +1,77 @@
+"""Numbers that stand in cells: clues, and the given digits of an answer."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Grid
+from gridpress.model.kinds import CellKind, Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark, Role, Text, centre, centred_in
+
+NUMBER = re.compile(r"[0-9]{1,6}")
+
+
+def number_text(cell: Cell, value: Value, clue: Clue | None = None, bold: bool = False) -> Text:
+    """A number in the middle of a cell, smaller if that is what it takes to fit."""
+    text = "?" if value is None else str(value)
+    size = 0.65 if len(text) < 3 else round(1.5 / len(text), 2)
+    return Text(at=centre(cell), cells=(cell,), text=text, size=size, bold=bold, clue=clue)
+
+
+def numbers_in(marks: Iterable[Mark]) -> dict[Cell, tuple[Value, Text]]:
+    """The numbers and question marks that stand upright and alone in a cell or margin cell."""
+    by_cell: dict[Cell, list[Text]] = {}
+    for mark in marks:
+        if not isinstance(mark, Text) or mark.role is not Role.NUMBER or mark.angle:
+            continue
+        if cell := centred_in(mark.at):
+            by_cell.setdefault(cell, []).append(mark)
+    found: dict[Cell, tuple[Value, Text]] = {}
+    for cell, (mark, *others) in by_cell.items():
+        text = mark.text.strip()
+        if not others and (text == "?" or NUMBER.fullmatch(text)):
+            found[cell] = None if text == "?" else int(text), mark
+    return found
+
+
+@dataclass(frozen=True)
+class CellNumbers(CellKind):
+    name: str
+    bold: bool = False
+    open: bool = True  # whether `?` is a clue
+
+    def parse(self, token: str) -> Value:
+        if token == "?" and self.open:
+            return None
+        if not NUMBER.fullmatch(token):
+            wanted = "a number, ? or ." if self.open else "a number or ."
+            raise InputError(f"'{token[:20]}' is not a clue; write {wanted}")
+        return int(token)
+
+    def token(self, value: Value) -> str:
+        return "?" if value is None else str(value)
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if len(clue.cells) != 1:
+            raise InputError(f"the {self.name} at {clue.place} must stand in exactly one cell")
+        if not (clue.value is None and self.open) and (clue.number is None or clue.number < 0):
+            raise InputError(f"the {self.name} at {clue.place} must be a number from 0 up")
+        return clue
+
+    def describe(self, clue: Clue) -> str:
+        return f"the {self.token(clue.value)} at {clue.place}"
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        return [number_text(clue.cells[0], clue.value, clue, self.bold) for clue in clues]
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for cell, (value, mark) in numbers_in(marks).items():
+            if cell in grid and (self.open or value is not None):
+                yield Found((Clue(self.name, (cell,), value),), (mark,))
+
+
+NUMBERS = CellNumbers("number")
+GIVENS = CellNumbers("given", bold=True, open=False)

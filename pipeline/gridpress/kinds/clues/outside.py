@@ -1,0 +1,46 @@
+"""Numbers in the margin. `origin` is the margin cell, and `cells` its line, nearest first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.numbers import number_text, numbers_in
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark
+
+
+class OutsideNumbers(ClueKind):
+    name = "outside"
+    key = "outside"
+    disjoint = True
+    alike = True
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        line = puzzle.grid.facing(clue.origin[0]) if len(clue.origin) == 1 else ()
+        if not line:
+            raise InputError(f"the outside clue at {clue.place} faces no row or column")
+        if clue.value is not None and (clue.number is None or clue.number < 0):
+            raise InputError(f"the outside clue at {clue.place} must be a number from 0 up")
+        return clue if clue.cells == line else replace(clue, cells=line)
+
+    def describe(self, clue: Clue) -> str:
+        (row, col), (first_row, first_col) = clue.origin[0], clue.cells[0]
+        if col == first_col:
+            where = f"{'above' if row < first_row else 'below'} column {col + 1}"
+        else:
+            where = f"{'left' if col < first_col else 'right'} of row {row + 1}"
+        return f"the {'?' if clue.value is None else clue.value} {where}"
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        return [number_text(clue.origin[0], clue.value, clue, bold=True) for clue in clues]
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for cell, (value, mark) in numbers_in(marks).items():
+            if line := grid.facing(cell):
+                yield Found((Clue(self.name, line, value, origin=(cell,)),), (mark,))
+
+
+OUTSIDE = OutsideNumbers()

@@ -1,0 +1,73 @@
+"""White and black circles in cells."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+from gridpress.model.kinds import CellKind, Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import (
+    BLACK,
+    WHITE,
+    Mark,
+    Pen,
+    Role,
+    Shape,
+    Weight,
+    cell_at,
+    centre,
+    centred_in,
+)
+
+_FILLS: dict[Value, str] = {"white": WHITE, "black": BLACK}
+_TOKENS = dict.fromkeys("wo○1", "white") | dict.fromkeys("b*●2", "black")
+_PEN = Pen(width=Weight.MEDIUM)
+
+
+def circles_in(marks: Iterable[Mark], grid: Grid) -> Iterator[tuple[Shape, str]]:
+    """Each plain white or black circle that fills much of a cell, with its colour."""
+    for mark in marks:
+        if not isinstance(mark, Shape) or mark.role is not Role.SYMBOL or mark.form != "circle":
+            continue
+        cell = centred_in(mark.at)
+        if cell and cell in grid and 0.4 <= mark.width == mark.height <= 1:
+            if mark.fill == BLACK:
+                yield mark, "black"
+            elif mark.fill in (WHITE, None) and mark.pen and not mark.pen.dash:
+                yield mark, "white"
+
+
+class Pearls(CellKind):
+    name = "pearl"
+
+    def parse(self, token: str) -> Value:
+        colour = _TOKENS.get(token.lower(), token.lower())
+        if colour not in _FILLS:
+            raise InputError(f"'{token[:20]}' is not a pearl; write w for white, b for black or .")
+        return colour
+
+    def token(self, value: Value) -> str:
+        return str(value)[0]
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if len(clue.cells) != 1 or clue.value not in _FILLS:
+            raise InputError(f"the pearl at {clue.place} must be white or black, in one cell")
+        return clue
+
+    def describe(self, clue: Clue) -> str:
+        return f"the {clue.value} pearl at {clue.place}"
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            at, fill = centre(clue.cells[0]), _FILLS[clue.value]
+            yield Shape(
+                at=at, cells=clue.cells, width=0.7, height=0.7, pen=_PEN, fill=fill, clue=clue
+            )
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for mark, colour in circles_in(marks, grid):
+            yield Found((Clue(self.name, (cell_at(mark.at),), colour),), (mark,))
+
+
+PEARLS = Pearls()

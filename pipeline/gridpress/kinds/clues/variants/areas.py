@@ -1,0 +1,179 @@
+"""Groups of cells: cages, extra regions and clones."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.lines import ROW
+from gridpress.kinds.clues.numbers import NUMBER
+from gridpress.kinds.clues.variants.base import Nook, VariantKind
+from gridpress.kinds.colours import is_plain
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Cells, Grid, areas
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import WHITE, Fill, Mark, Outline, Pen
+
+_SUM = Nook(-1, -1, 0.28)
+_PIECE = Nook(1, -1)
+_TWIN = Nook(-1, 1, 0.2)
+
+
+def _letters(number: int) -> str:
+    return (_letters(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
+
+
+def _piece_labels(clues: Sequence[Clue], grid: Grid) -> Iterator[Mark]:
+    """A group in several pieces has one letter in each, or they would look unrelated."""
+    pieces = {clue: list(areas(clue.cells, grid.neighbours.__getitem__)) for clue in clues}
+    for number, clue in enumerate(clue for clue in clues if pieces[clue][1:]):
+        yield from (_PIECE.text(piece[0], _letters(number), clue, WHITE) for piece in pieces[clue])
+
+
+def _labels_of(cells: Cells, marks: Sequence[Mark], grid: Grid) -> list[Mark]:
+    firsts = [piece[0] for piece in areas(cells, grid.neighbours.__getitem__)]
+    texts = _PIECE.texts(marks, grid) if firsts[1:] else {}
+    labels = [texts[cell] for cell in firsts if cell in texts]
+    alike = len(labels) == len(firsts) and len({label.text for label in labels}) == 1
+    return [*labels] if alike and labels[0].text.isalpha() else []
+
+
+def _outlines(marks: Sequence[Mark], grid: Grid) -> list[Outline]:
+    outlines = (mark for mark in marks if isinstance(mark, Outline) and mark.cells)
+    return [mark for mark in outlines if all(cell in grid for cell in mark.cells)]
+
+
+def fills_within(marks: Sequence[Mark], cells: Iterable[Cell]) -> list[Mark]:
+    inside = set(cells)
+    return [mark for mark in marks if isinstance(mark, Fill) and inside.issuperset(mark.cells)]
+
+
+class Cages(VariantKind):
+    """The value is the sum. Text in its place is only a label."""
+
+    value_key = "sum"
+    valued = True
+    sample = Clue("cage", ROW[:2])
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        if isinstance(clue.value, tuple):
+            raise self.fault(clue, "must have one number as its sum")
+        text = "" if clue.value is None else str(clue.value).strip()
+        value = int(text) if NUMBER.fullmatch(text) else None if text in ("", "?") else text
+        return super().spelt(replace(clue, value=value), grid)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        taken: set[Cell] = set()
+        for clue in clues:
+            yield Outline(cells=clue.cells, clue=clue)
+            if clue.value is not None:
+                cell = next((cell for cell in clue.cells if cell not in taken), clue.cells[0])
+                taken.add(cell)
+                yield _SUM.text(cell, str(clue.value), clue, WHITE)
+        yield from _piece_labels(clues, puzzle.grid)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        sums, outlines = _SUM.texts(marks, grid), _outlines(marks, grid)
+        for outline in outlines:
+            cells = tuple(sorted(set(outline.cells)))
+            texts = [sums[cells[0]]] if cells[0] in sums else []
+            # Where two cages start in one cell, the sum could belong to either.
+            if not texts or sum(min(other.cells) == cells[0] for other in outlines) == 1:
+                clue = Clue(self.name, cells, texts[0].text if texts else None)
+                yield Found((clue,), (outline, *texts, *_labels_of(cells, marks, grid)))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        """Dashed, with a plain sum. One with no sum counts only beside those."""
+        dashed = [
+            found
+            for found in self.find(marks, grid)
+            if isinstance(outline := found.marks[0], Outline) and outline.pen.dash
+            if is_plain(outline) and len(found.clues[0].cells) <= grid.rows
+        ]
+        summed = [found for found in dashed if NUMBER.fullmatch(str(found.clues[0].value))]
+        return summed and summed + [found for found in dashed if not found.marks[1:]]
+
+
+class ExtraRegions(VariantKind):
+    """Shaded, and outlined too, since they may touch or overlap."""
+
+    sample = Clue("extra-region", ROW[:2])
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            yield Fill(cells=clue.cells, clue=clue)
+            yield Outline(cells=clue.cells, pen=Pen(), clue=clue)
+        yield from _piece_labels(clues, puzzle.grid)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for outline in _outlines(marks, grid):
+            cells = tuple(sorted(set(outline.cells)))
+            fills = fills_within(marks, cells)
+            if not outline.pen.dash and {cell for m in fills for cell in m.cells} == set(cells):
+                labels = _labels_of(cells, marks, grid)
+                yield Found((Clue(self.name, cells),), (outline, *fills, *labels))
+        if not any(not outline.pen.dash for outline in _outlines(marks, grid)):
+            yield from self._patches(marks, grid)
+
+    def _patches(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """Shading alone shows a region where one colour covers just enough cells for the digits."""
+        by_colour: dict[str, list[Fill]] = {}
+        for mark in marks:
+            if isinstance(mark, Fill):
+                by_colour.setdefault(mark.colour, []).append(mark)
+        for fills in by_colour.values():
+            cells = sorted({cell for fill in fills for cell in fill.cells if cell in grid})
+            patches = (
+                [cells] if len(cells) == grid.rows else areas(cells, grid.neighbours.__getitem__)
+            )
+            for patch in patches:
+                own = fills_within(fills, patch)
+                if len(patch) == grid.rows and {c for m in own for c in m.cells} == set(patch):
+                    yield Found((Clue(self.name, tuple(sorted(patch))),), tuple(own))
+
+
+class Clones(VariantKind):
+    """`origin` and `cells` pair off in order. Labels say how, since a copy may be turned."""
+
+    sourced = True
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        self.check_origin(clue, grid)
+        if len(clue.origin) != len(clue.cells):
+            raise self.fault(clue, "needs as many cells under 'from' as under 'cells'")
+        pairs = sorted(set(zip(clue.origin, clue.cells, strict=True)))
+        origin, cells = zip(*pairs, strict=True)
+        return replace(clue, origin=origin, cells=cells)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        labels: dict[Cell, list[tuple[str, Clue]]] = {}
+        for number, clue in enumerate(clues):
+            for letter, cells in (
+                (_letters(number), clue.origin),
+                (_letters(number).lower(), clue.cells),
+            ):
+                for place, cell in enumerate(cells, 1):
+                    labels.setdefault(cell, []).append((f"{letter}{place}", clue))
+        for cell, own in labels.items():
+            yield Fill(cells=(cell,), clue=own[0][1])
+            yield _TWIN.text(cell, " ".join(label for label, _ in own), own[0][1])
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        texts = _TWIN.texts(marks, grid)
+        groups: dict[str, list[tuple[int, Cell]]] = {}
+        for cell, mark in texts.items():
+            if re.fullmatch(r"([A-Za-z]+[0-9]{1,3} ?)+", mark.text):
+                for letter, place in re.findall(r"([A-Za-z]+)([0-9]+)", mark.text):
+                    groups.setdefault(letter, []).append((int(place), cell))
+        for letter in filter(str.isupper, groups):
+            sides = sorted(groups[letter]), sorted(groups.get(letter.lower(), ()))
+            places = list(range(1, len(sides[0]) + 1))
+            if all([place for place, _ in side] == places for side in sides):
+                origin, cells = (tuple(cell for _, cell in side) for side in sides)
+                own = (*(texts[c] for c in origin + cells), *fills_within(marks, origin + cells))
+                yield Found((Clue(self.name, cells, origin=origin),), own)
+
+
+CAGES = Cages("cage", "cages", "killer")
+EXTRA_REGIONS = ExtraRegions("extra-region", "extra-regions", "extra-region")
+CLONES = Clones("clone", "clones", "clone")

@@ -1,0 +1,132 @@
+"""Marks in single cells. One entry may list several cells."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.lines import ROW
+from gridpress.kinds.clues.variants.areas import fills_within
+from gridpress.kinds.clues.variants.base import (
+    Nook,
+    Symbol,
+    VariantKind,
+    cells_round,
+    digits_in,
+    digits_text,
+)
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Grid
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import LIGHT, Fill, Mark, Shape, centre
+from gridpress.model.turn import Turn
+
+_FOOT = Nook(0, 1, 0.22)
+
+
+class InCell(VariantKind):
+    def pieces(self, clue: Clue) -> Iterable[Clue]:
+        return [replace(clue, cells=(cell,)) for cell in clue.cells] or [clue]
+
+    def describe(self, clue: Clue) -> str:
+        return f"the {self.name.replace('-', ' ')} mark at {clue.place}"
+
+
+class Parity(InCell):
+    def __init__(self, name: str, form: str) -> None:
+        super().__init__(name, name, name)
+        self.symbol = Symbol(form, 0.76, None, LIGHT)
+        self.sample = Clue(name, ROW[:1])
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        return [self.symbol.on(clue.cells, clue) for clue in clues]
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for shape in self.symbol.among(marks):
+            if cells := cells_round(shape.at, 1, grid):
+                yield Found((Clue(self.name, cells),), (shape,))
+
+
+class Extreme(InCell):
+    """A shaded cell, with a chevron at each side that points to the lower digit."""
+
+    mimics = True  # editors keep only the shading
+
+    def __init__(self, name: str, turn: int) -> None:
+        super().__init__(name, name, name)
+        self.turn = turn
+        self.sample = Clue(name, ROW[:1])
+
+    def _chevrons(self, cell: Cell, clue: Clue | None = None) -> Iterator[Shape]:
+        x, y = centre(cell)
+        for quarter, (dx, dy) in enumerate(((1, 0), (0, 1), (-1, 0), (0, -1))):
+            at, angle = (x + 0.39 * dx, y + 0.39 * dy), (90 * quarter + self.turn) % 360
+            yield Shape(
+                at=at,
+                cells=(cell,),
+                form="chevron",
+                width=0.09,
+                height=0.24,
+                angle=angle,
+                clue=clue,
+            )
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            yield Fill(cells=clue.cells, clue=clue)
+            yield from self._chevrons(clue.cells[0], clue)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        present = set(marks)
+        for cell in grid.cells:
+            if fills := fills_within(marks, (cell,)):
+                chevrons = present.intersection(self._chevrons(cell))
+                yield Found((Clue(self.name, (cell,)),), (*fills, *chevrons))
+
+
+class Indexer(InCell):
+    """A letter. Each sort has its own corner, since a cell may be several at once."""
+
+    def __init__(self, name: str, nook: Nook, transposed: str) -> None:
+        super().__init__(name, f"{name}s", name)
+        self.nook, self.letter = nook, name[0].upper()
+        self.transposed = transposed  # what it becomes when rows and columns change places
+
+    def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
+        name = self.transposed if turn.transposed else self.name
+        return [replace(c, kind=name, rules=(name,)) for c in super().turned(clues, turn)]
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        return [self.nook.text(clue.cells[0], self.letter, clue) for clue in clues]
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for cell, mark in self.nook.texts(marks, grid).items():
+            if mark.text == self.letter:
+                yield Found((Clue(self.name, (cell,)),), (mark,))
+
+
+class Candidates(InCell):
+    value_key = "digits"
+    valued = True
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        return replace(clue, value=tuple(dict.fromkeys(self.digits(clue))))
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            text = digits_text(clue.value, puzzle.grid)
+            yield replace(_FOOT.text(clue.cells[0], text, clue), size=min(0.22, 1.5 / len(text)))
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for cell, mark in _FOOT.texts(marks, grid).items():
+            if digits := digits_in(mark.text, grid):
+                yield Found((Clue(self.name, (cell,), digits),), (mark,))
+
+
+ODD = Parity("odd", "circle")
+EVEN = Parity("even", "square")
+MINIMUM = Extreme("minimum", 180)
+MAXIMUM = Extreme("maximum", 0)
+ROW_INDEXERS = Indexer("row-indexer", Nook(1, -1), "column-indexer")
+COLUMN_INDEXERS = Indexer("column-indexer", Nook(1, 1), "row-indexer")
+BOX_INDEXERS = Indexer("box-indexer", Nook(-1, 1), "box-indexer")
+CANDIDATES = Candidates("candidates", "candidates", "candidates")

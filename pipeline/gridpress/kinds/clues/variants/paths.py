@@ -1,0 +1,148 @@
+"""Lines with something at an end: thermometers, arrows, and lines between two symbols."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from gridpress.kinds.clues.lines import LINES, ROW, check_path, line_label, path_of, points_of
+from gridpress.kinds.clues.variants.base import Symbol, VariantKind, cells_round
+from gridpress.kinds.colours import is_plain
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cells, Grid
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
+
+_THIN = Pen(GREY, Weight.MEDIUM)
+
+
+def _paths(marks: Sequence[Mark], role: Role, grid: Grid) -> Iterator[tuple[Line, Cells]]:
+    for mark in marks:
+        if isinstance(mark, Line) and mark.role is role and (path := path_of(mark, grid)):
+            yield mark, path
+
+
+def _plain(candidates: Iterable[Found]) -> list[Found]:
+    """Those in grey and unbroken. Colour or dashes usually announce a twist on the rule."""
+    return [
+        found
+        for found in candidates
+        if all(map(is_plain, found.marks))
+        if not any(isinstance(m, Line) and m.pen and m.pen.dash for m in found.marks)
+    ]
+
+
+class Thermometers(VariantKind):
+    """`cells` start in the bulb. A slow one has a beaded stem."""
+
+    sample = Clue("thermometer", ROW)
+    bulb = Symbol("circle", 0.8, None, LIGHT)
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        check_path(clue, self.name)
+        return clue
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        role = Role.THERMOMETER
+        for clue in clues:
+            pen = Pen(LIGHT, 0.3, () if self.default_rule in clue.rules else (0, 0.25))
+            yield Line(
+                role=role, points=points_of(clue.cells), cells=clue.cells, pen=pen, clue=clue
+            )
+            yield self.bulb.on(clue.cells[:1], clue, role)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        shapes = (m for m in marks if isinstance(m, Shape) and m.role is Role.THERMOMETER)
+        bulbs = {cells_round(shape.at, 1, grid): shape for shape in shapes}
+        for line, path in _paths(marks, Role.THERMOMETER, grid):
+            if path[:1] in bulbs:
+                yield Found((Clue(self.name, path),), (line, bulbs[path[:1]]))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        return _plain(self.find(marks, grid))
+
+
+class Arrows(VariantKind):
+    """`cells` start in the bulb. `origin` is the bulb, only if that is longer than one cell."""
+
+    sourced = True
+    sample = Clue("arrow", ROW)
+    ring = Symbol("circle", 0.8, _THIN, WHITE)
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        self.check_origin(clue, grid)
+        bulb = tuple(sorted(set(clue.origin))) or clue.cells[:1]
+        if clue.cells[1:]:
+            check_path(clue, self.name)
+        if clue.cells[0] not in bulb:
+            raise self.fault(clue, "must start in its bulb")
+        if {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(bulb)} not in (
+            set(),
+            {(0, 1)},
+            {(1, 0)},
+        ):
+            raise self.fault(clue, "needs a bulb that runs straight along a row or column")
+        if bulb[1:] and grid.rows > 9:
+            raise self.fault(clue, "has a long bulb, which needs digits below 10")
+        return replace(clue, origin=bulb if bulb[1:] else ())
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        role = Role.ARROW
+        for clue in (clue for clue in clues if clue.cells[1:]):
+            points = points_of(clue.cells)
+            yield Line(role=role, points=points, cells=clue.cells, pen=_THIN, head=0.22, clue=clue)
+        for bulb, clue in {clue.origin or clue.cells[:1]: clue for clue in clues}.items():
+            (top, left), (bottom, right) = bulb[0], bulb[-1]
+            ring = self.ring.on(bulb, clue, role)
+            yield replace(ring, width=ring.width + right - left, height=ring.height + bottom - top)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        rings = [m for m in marks if isinstance(m, Shape) and m.role is Role.ARROW]
+        for line, path in _paths(marks, Role.ARROW, grid):
+            own = list(dict.fromkeys(ring for ring in rings if path[0] in ring.cells))
+            if len(own) == 1:
+                yield Found((Clue(self.name, path, origin=own[0].cells),), (line, *own))
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        return _plain(self.find(marks, grid))
+
+
+class EndedLines(VariantKind):
+    """A line with the same symbol at both ends."""
+
+    def __init__(self, name: str, rule: str, end: Symbol, pen: Pen, valued: bool = False) -> None:
+        super().__init__(name, f"{name}s", rule)
+        self.end, self.pen, self.valued = end, pen, valued
+        self.sample, self.mimics = Clue(name, ROW), True
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        check_path(clue, self.name.replace("-", " "))
+        return replace(clue, cells=min(clue.cells, clue.cells[::-1]))
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            yield Line(points=points_of(clue.cells), cells=clue.cells, pen=self.pen, clue=clue)
+            yield from line_label(clue)
+        ends = {clue.cells[end]: clue for clue in clues for end in (0, -1)}
+        yield from (self.end.on((cell,), clue) for cell, clue in ends.items())
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        ends = {cells_round(mark.at, 1, grid): mark for mark in self.end.among(marks)}
+        for found in LINES.find(marks, grid) if ends else ():
+            clue = found.clues[0]
+            stops = [ends.get((cell,)) for cell in clue.cells]
+            first, *inner, last = stops
+            plain = not found.pieced and not any(inner) and (self.valued or clue.value is None)
+            if first and last and plain:
+                yield Found((replace(clue, kind=self.name),), (*found.marks, first, last))
+
+
+THERMOMETERS = Thermometers("thermometer", "thermometers", "thermometer")
+ARROWS = Arrows("arrow", "arrows", "arrow")
+BETWEEN_LINES = EndedLines(
+    "between-line", "between", Symbol("circle", 0.8, Pen(), WHITE), Pen(LIGHT, 0.12)
+)
+DOUBLE_ARROWS = EndedLines("double-arrow", "double-arrow", Arrows.ring, _THIN)
+LOCKOUT_LINES = EndedLines(
+    "lockout-line", "lockout", Symbol("diamond", 0.96, Pen(), WHITE), Pen(LIGHT, 0.12), valued=True
+)

@@ -1,0 +1,113 @@
+"""A puzzle's unclaimed marks, in groups that one `read-as` key each would pick."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from gridpress.kinds.colours import colour_of, name_of
+from gridpress.kinds.picking import DIAGONALS, drawn_rules, place_of, readable, role_key
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import cell_name
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark, Role
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    key: str
+    colour: str
+    places: tuple[str, ...]
+    rules: tuple[str, ...]  # those that could read it
+
+    @property
+    def sort(self) -> str:
+        return self.key.partition("@")[0]
+
+
+@dataclass(frozen=True, slots=True)
+class _Figure:
+    """Marks that belong together, such as a cage and its sum."""
+
+    sort: str
+    marks: tuple[Mark, ...]
+    rules: tuple[str, ...] = ()
+    picks: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> str:
+        cells = self.marks[0].cells
+        return cell_name(cells[0]) if cells else "no cell"
+
+
+def groups_of(puzzle: Puzzle, genre: Genre) -> list[Group]:
+    drawn = dict(drawn_rules(puzzle.unclaimed, genre, puzzle))
+    taken = {mark for marks in drawn.values() for mark in marks}
+    groups = []
+    if drawn:
+        figures = [_Figure(DIAGONALS, tuple(marks)) for marks in drawn.values()]
+        colour, places = name_of(colour_of(figures[0].marks[0])), (f.place for f in figures)
+        groups.append(Group(DIAGONALS, colour, tuple(places), tuple(r.name for r in drawn)))
+    by_sort: dict[str, list[_Figure]] = {}
+    for figure in _figures([m for m in puzzle.unclaimed if m not in taken], puzzle, genre):
+        by_sort.setdefault(figure.sort, []).append(figure)
+    clued = {genre.kinds[clue.kind].key for clue in puzzle.clues}
+    assumed = {kind.key for kind in genre.kinds.values() if kind.default_rule in puzzle.assumed}
+    for sort, figures in by_sort.items():
+        groups += _by_colour(sort, figures, clued=sort in clued, assumed=sort in assumed)
+    return groups
+
+
+def _by_colour(
+    sort: str, figures: Sequence[_Figure], *, clued: bool, assumed: bool
+) -> Iterator[Group]:
+    """No key may reach marks that have a meaning: a bare one if `clued`, a grey if `assumed`."""
+    shades: dict[str, list[_Figure]] = {}
+    for figure in figures:
+        shades.setdefault(colour_of(figure.marks[0]), []).append(figure)
+    names = [name_of(shade) for shade in shades]
+    for (shade, own), name in zip(shades.items(), names, strict=True):
+        if assumed and name in ("black", "grey", "white") and all(figure.picks for figure in own):
+            key = f"{sort}@{','.join(_once(figure.picks for figure in own))}"
+        elif names.count(name) > 1:
+            key = f"{sort}@{shade}"
+        else:
+            bare = len(names) == 1 and not clued and name in ("black", "white")
+            key = sort if bare else f"{sort}@{name}"
+        yield Group(key, name, tuple(f.place for f in own), _once(f.rules for f in own))
+
+
+def _figures(marks: Sequence[Mark], puzzle: Puzzle, genre: Genre) -> Iterator[_Figure]:
+    """Larger readings come first. Shading goes by its role, since so many kinds could take it."""
+    readings: dict[tuple[Mark, ...], list[_Figure]] = {}
+    for kind in genre.kinds.values():
+        for figure in _readings(marks, kind, puzzle, genre):
+            readings.setdefault(figure.marks, []).append(figure)
+    taken: set[Mark] = set()
+    for own, (first, *others) in sorted(readings.items(), key=lambda item: -len(item[0])):
+        if own[0] in taken:
+            continue
+        taken.update(own)
+        if all(mark.role is Role.SHADING for mark in own):
+            rules = _once(figure.rules for figure in (first, *others))
+            yield from (_Figure(role_key(m.role), (m,), rules) for m in own)
+        else:
+            yield from (first, *others)
+    yield from (_Figure(role_key(mark.role), (mark,)) for mark in marks if mark not in taken)
+
+
+def _readings(
+    marks: Sequence[Mark], kind: ClueKind, puzzle: Puzzle, genre: Genre
+) -> Iterator[_Figure]:
+    readers = [rule for rule in genre.variants if rule.reads is kind]
+    for found in kind.find(marks, puzzle.grid) if readers else ():
+        try:
+            picks = tuple(place_of(kind.normalise(clue, puzzle)) for clue in found.clues)
+        except InputError:
+            continue
+        fits = (r for r in readers if readable(found, [[r]] * len(found.clues), kind, puzzle))
+        yield _Figure(kind.key, found.marks, tuple(rule.name for rule in fits), picks)
+
+
+def _once(lists: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for names in lists for name in names))

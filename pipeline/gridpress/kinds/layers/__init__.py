@@ -1,0 +1,1 @@
+"""The layers that an answer is made of: what each decides, and how it is written and drawn."""

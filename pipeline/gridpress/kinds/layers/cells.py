@@ -1,0 +1,154 @@
+"""Layers that give each cell a value: shading and digits."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from gridpress.kinds.clues.numbers import GIVENS, NUMBER, number_text, numbers_in
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells, Grid
+from gridpress.model.layer import Layer, Terms
+from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.sheet import DARK, LIGHT, Colour, Fill, Mark
+
+
+class CellLayer(Layer):
+    def spots(self, puzzle: Puzzle) -> Sequence[Spot]:
+        return puzzle.grid.cells
+
+    def closed(self, puzzle: Puzzle) -> Collection[Spot]:
+        return puzzle.closed
+
+    def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
+        each = zip(puzzle.grid.cells, first, second, strict=True)
+        return tuple(cell for cell, a, b in each if a != b)
+
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        return self.from_text(puzzle, json_rows(data))
+
+
+def json_rows(data: object) -> list[str]:
+    """Rows as JSON gives them, each a string or a list of values, as lines of text."""
+    if not isinstance(data, list | tuple):
+        raise InputError("the answer must be a list of rows, as in verify --json")
+    return [" ".join(map(str, row)) if isinstance(row, list | tuple) else str(row) for row in data]
+
+
+def rows_of(grid: Grid, solution: Solution) -> list[Solution]:
+    return [solution[r * grid.cols : (r + 1) * grid.cols] for r in range(grid.rows)]
+
+
+def line_of(grid: Grid, solution: Solution, code: Code) -> Solution:
+    if code.axis == "row":
+        return rows_of(grid, solution)[code.index]
+    return solution[code.index :: grid.cols]
+
+
+def runs(values: Iterable[int]) -> list[int]:
+    """The length of each unbroken run of ones."""
+    return [len(list(run)) for value, run in groupby(values) if value]
+
+
+def code_text(numbers: Sequence[int]) -> str:
+    return (" " if max(numbers) > 9 else "").join(map(str, numbers))
+
+
+def tokens_of(grid: Grid, lines: Sequence[str]) -> list[str]:
+    rows = [line.replace(",", " ").split() for line in lines if line.strip()]
+    rows = [row if len(row) == grid.cols else list("".join(row)) for row in rows]
+    if len(rows) != grid.rows:
+        raise InputError(f"the solution has {len(rows)} rows, but the grid has {grid.rows}")
+    for number, row in enumerate(rows, 1):
+        if len(row) != grid.cols:
+            raise InputError(f"row {number} of the solution does not have {grid.cols} cells")
+    return [token for row in rows for token in row]
+
+
+@dataclass(frozen=True)
+class Shading(CellLayer):
+    colour: Colour = LIGHT  # light wherever a shaded cell may hold a number
+    terms: Terms = Layer.terms
+
+    name = "shading"
+    key = "shaded"
+    code_reading = "Give the length of each run of shaded cells, in order, or 0 if there is none."
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        return [
+            Fill(cells=(cell,), colour=self.colour, answer=True)
+            for cell, shaded in zip(puzzle.grid.cells, solution, strict=True)
+            if shaded
+        ]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        # Solvers mark cells known to be unshaded in a colour, so only greys count.
+        greys = [mark for mark in marks if isinstance(mark, Fill) and _is_grey(mark.colour)]
+        shaded = {cell for mark in greys for cell in mark.cells}
+        return tuple(int(cell in shaded) for cell in puzzle.grid.cells) if shaded else None
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        return [" ".join(".#"[value] for value in row) for row in rows_of(puzzle.grid, solution)]
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        tokens = tokens_of(puzzle.grid, lines)
+        for token in tokens:
+            if token not in ("#", "x", "X", "*", ".", "-", "_"):
+                raise InputError(f"'{token[:20]}' is in the solution; write # for shaded, else .")
+        return tuple(int(token in "#xX*") for token in tokens)
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        return [line.replace(" ", "") for line in self.to_text(puzzle, solution)]
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        return code_text(runs(line_of(puzzle.grid, solution, code)) or [0])
+
+
+def _is_grey(colour: Colour) -> bool:
+    channels = bytes.fromhex(colour[1:])
+    return max(channels) - min(channels) < 16 and max(channels) < 250
+
+
+@dataclass(frozen=True)
+class Digits(CellLayer):
+    last: int | None = None  # the highest digit, if it is not the grid's longer side
+
+    name = key = "digits"
+    code_reading = "Give the digits in order, left to right or downward."
+
+    def values(self, puzzle: Puzzle) -> range:
+        return range(1, (self.last or max(puzzle.grid.rows, puzzle.grid.cols)) + 1)
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        given = {clue.cells[0] for clue in puzzle.of_kind(GIVENS.name)}
+        return [
+            replace(number_text(cell, digit), colour=DARK, answer=True)
+            for cell, digit in zip(puzzle.grid.cells, solution, strict=True)
+            if cell not in given and cell not in puzzle.closed
+        ]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        known = {clue.cells[0]: clue.value for clue in puzzle.of_kind(GIVENS.name)}
+        known |= {cell: value for cell, (value, _) in numbers_in(marks).items()}
+        known |= dict.fromkeys(puzzle.closed, 0)
+        digits = [digit for cell in puzzle.grid.cells if isinstance(digit := known.get(cell), int)]
+        return tuple(digits) if len(digits) == len(puzzle.grid.cells) else None
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        width = len(str(max(solution)))
+        return [
+            " ".join(f"{digit:{width}}" for digit in row) for row in rows_of(puzzle.grid, solution)
+        ]
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        tokens = tokens_of(puzzle.grid, lines)
+        for token in tokens:
+            if not NUMBER.fullmatch(token):
+                raise InputError(f"'{token[:20]}' is in the solution, where a digit belongs")
+        return tuple(map(int, tokens))
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        return [list(row) for row in rows_of(puzzle.grid, solution)]
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        line = line_of(puzzle.grid, solution, code)
+        return code_text([d for d in line if d] or [0] if puzzle.closed else line)

@@ -1,0 +1,175 @@
+"""Layers that are a loop: along the sides of the cells, or through their centres."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate, compress, pairwise
+from operator import xor
+
+from gridpress.kinds.layers.cells import code_text, json_rows, runs
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells, Edge, Grid, edge
+from gridpress.model.layer import Layer, Term, Terms
+from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.sheet import BLACK, Depth, Line, Mark, Pen, Role
+
+_PEN = Pen(BLACK, 0.12)
+_ON = Term("on the loop", "on the loop", "line")
+
+
+class Loop(Layer):
+    key = "loop"
+    role: Role
+    inset: float  # from a cell's top left corner to its point
+
+    @abstractmethod
+    def points(self, grid: Grid) -> Grid:
+        """The grid whose cells are the points that the loop may join."""
+
+    @abstractmethod
+    def beside(self, step: Edge) -> Cells:
+        """The two cells that a step of the loop joins, or runs between."""
+
+    def spots(self, puzzle: Puzzle) -> Sequence[Spot]:
+        return self.points(puzzle.grid).edges
+
+    def steps(self, grid: Grid, solution: Iterable[int]) -> list[Edge]:
+        return list(compress(self.points(grid).edges, solution))
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        for path in _paths(self.steps(puzzle.grid, solution)):
+            points = tuple((col + self.inset, row + self.inset) for row, col in path)
+            yield Line(role=self.role, layer=Depth.OVER, points=points, pen=_PEN, answer=True)
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        drawn = set()
+        for mark in marks:
+            if isinstance(mark, Line) and mark.role is self.role:
+                path = [(round(y - self.inset), round(x - self.inset)) for x, y in mark.points]
+                drawn |= {edge(a, b) for a, b in pairwise(path)}
+        solution = tuple(int(step in drawn) for step in self.spots(puzzle))
+        ends = Counter(point for step in drawn for point in step)
+        whole = set(ends.values()) == {2} and sum(solution) == len(drawn)
+        return solution if whole and len([*_paths(drawn)]) == 1 else None
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        across, down = self._rows(puzzle.grid, solution)
+        lines = [" ".join(["+", *(f"{'.-'[on]} +" for on in row)]) for row in across]
+        for index, row in enumerate(down):
+            lines.insert(2 * index + 1, "   ".join(".|"[on] for on in row))
+        return lines
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        points = self.points(puzzle.grid)
+        rows = ["".join(line.replace("+", "").split()) for line in lines if line.strip()]
+        if len(rows) != (wanted := 2 * points.rows - 1):
+            raise InputError(f"the solution has {len(rows)} rows, but this loop takes {wanted}")
+        for index, row in enumerate(rows):
+            stroke, count = ("|", points.cols) if index % 2 else ("-", points.cols - 1)
+            if len(row) != count or row.strip(f"{stroke}."):
+                raise InputError(
+                    f"row {index + 1} of the solution needs {count} steps, "
+                    f"each {stroke} for the loop or . for none"
+                )
+        return tuple(int(step != ".") for step in "".join(rows[::2] + rows[1::2]))
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        across, down = (
+            ["".join(map(str, r)) for r in rows] for rows in self._rows(puzzle.grid, solution)
+        )
+        return {"h": across, "v": down}
+
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        return tuple(map(int, steps_in_json(self.points(puzzle.grid), data, "01")))
+
+    def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
+        grid = puzzle.grid
+        near = {cell for s in self.steps(grid, map(xor, first, second)) for cell in self.beside(s)}
+        return tuple(cell for cell in grid.cells if cell in near)
+
+    def _rows(self, grid: Grid, solution: Solution) -> tuple[list[Solution], list[Solution]]:
+        """The steps across, then the steps down, row by row."""
+        points, values = self.points(grid), iter(solution)
+        across = [tuple(next(values) for _ in row[1:]) for row in points.row_cells]
+        return across, [tuple(next(values) for _ in row) for row in points.row_cells[1:]]
+
+
+class LoopOnSides(Loop):
+    name = "loop on sides"
+    code_reading = (
+        "Give the length of each run of cells inside the loop, in order, or 0 if there is none."
+    )
+    terms = Terms(_ON, Term("unused", "unused", "unused side"))
+    role = Role.WALL
+    inset = 0
+
+    def points(self, grid: Grid) -> Grid:
+        return grid.corners
+
+    def beside(self, step: Edge) -> Cells:
+        (row, col), (end_row, _) = step
+        return (row - 1, col) if row == end_row else (row, col - 1), (row, col)
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        across, down = self._rows(puzzle.grid, solution)
+        crossed = down[code.index] if code.axis == "row" else [row[code.index] for row in across]
+        return code_text(runs(accumulate(crossed[:-1], xor)) or [0])
+
+
+class LoopThroughCells(Loop):
+    name = "loop through cells"
+    code_reading = (
+        "Give the length of each stretch of the loop that runs along it, from centre to centre, "
+        "in order, or 0 if there is none."
+    )
+    terms = Terms(_ON, Term("unused", "unused", "unused step"))
+    role = Role.LINE
+    inset = 0.5
+
+    def points(self, grid: Grid) -> Grid:
+        return grid
+
+    def beside(self, step: Edge) -> Cells:
+        return step
+
+    def closed(self, puzzle: Puzzle) -> Collection[Spot]:
+        return {step for cell in puzzle.closed for step in puzzle.grid.edges_at[cell]}
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        across, down = self._rows(puzzle.grid, solution)
+        along = across[code.index] if code.axis == "row" else [row[code.index] for row in down]
+        return code_text(runs(along) or [0])
+
+
+def steps_in_json(points: Grid, data: object, allowed: str) -> str:
+    """A character for each edge of `points`, in their order, from the rows under `h` and `v`."""
+    if not isinstance(data, dict) or not data.keys() >= {"h", "v"}:
+        raise InputError("the answer must be an object with rows under 'h' and 'v'")
+    steps = ""
+    sizes = {"h": (points.rows, points.cols - 1), "v": (points.rows - 1, points.cols)}
+    for key, (height, width) in sizes.items():
+        rows = [row.replace(" ", "") for row in json_rows(data[key])]
+        if [*map(len, rows)] != [width] * height or "".join(rows).strip(allowed):
+            choices = " or ".join(allowed)
+            raise InputError(f"'{key}' needs {height} rows of {width} steps, each {choices}")
+        steps += "".join(rows)
+    return steps
+
+
+def _paths(steps: Iterable[Edge]) -> Iterator[list[Cell]]:
+    """The steps joined end to end, so that a loop is one stroke with clean corners."""
+    links: dict[Cell, list[Cell]] = {}
+    for a, b in steps:
+        links.setdefault(a, []).append(b)
+        links.setdefault(b, []).append(a)
+    for start, onward in links.items():
+        while onward:
+            path = [start]
+            while links[path[-1]]:
+                path.append(links[path[-1]].pop())
+                links[path[-1]].remove(path[-2])
+            yield path
+
+
+ON_SIDES = LoopOnSides()
+THROUGH_CELLS = LoopThroughCells()

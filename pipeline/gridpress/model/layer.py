@@ -1,0 +1,161 @@
+"""What the layers of an answer implement. They own its notation and looks, and state no rule."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells
+from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.sheet import Mark
+
+YES_OR_NO = range(2)
+
+
+class Term(NamedTuple):
+    one: str  # r1c1 is ...
+    many: str  # r1c1 and r1c2 are ...
+    thing: str  # what is counted; its plural adds an s
+
+
+class Terms(NamedTuple):
+    """What players call the two states of a yes-or-no spot."""
+
+    on: Term = Term("shaded", "shaded", "shaded cell")
+    off: Term = Term("unshaded", "unshaded", "unshaded cell")
+
+
+class Layer(ABC):
+    """One thing that a solver adds. Its `solution` has a value for each of its own spots.
+
+    Two answers are the same just when those values are, so a layer's spots must not tell apart
+    what a solver would not: a division's spots are its borders, never its regions' labels.
+    """
+
+    name: str  # "shading", "digits", ...
+    key: str  # its key in JSON, beside other layers
+    code_reading: str  # a sentence that tells solvers how to read a solution code
+    terms: Terms = Terms()
+
+    @abstractmethod
+    def spots(self, puzzle: Puzzle) -> Sequence[Spot]: ...
+
+    def values(self, puzzle: Puzzle) -> range:
+        """What a spot may hold, unless it is closed."""
+        return YES_OR_NO
+
+    def closed(self, puzzle: Puzzle) -> Collection[Spot]:
+        """The spots that take no answer. They hold 0, so rules find them unshaded or unused."""
+        return ()
+
+    @abstractmethod
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        """The marks that a solver adds, each with `answer` set."""
+
+    @abstractmethod
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        """The answer that these marks draw, or None where they plainly leave part of it open."""
+
+    @abstractmethod
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        """Lines for a puzzle file or a terminal."""
+
+    @abstractmethod
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        """The reverse of `to_text`. Raises InputError."""
+
+    @abstractmethod
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object: ...
+
+    @abstractmethod
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        """The reverse of `to_json`. Raises InputError."""
+
+    @abstractmethod
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str: ...
+
+    @abstractmethod
+    def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
+        """The cells at which two solutions look different."""
+
+
+def split(
+    layers: Sequence[Layer], puzzle: Puzzle, solution: Solution
+) -> Iterator[tuple[Layer, Solution]]:
+    """Each layer with its own part of a whole answer."""
+    for layer in layers:
+        size = len(layer.spots(puzzle))
+        yield layer, solution[:size]
+        solution = solution[size:]
+
+
+class Stacked(Layer):
+    """Several layers as one answer, their spots in order. The first gives the solution code."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = layers
+        self.name = self.key = " and ".join(layer.name for layer in layers)
+        self.code_reading, self.terms = layers[0].code_reading, layers[0].terms
+
+    def spots(self, puzzle: Puzzle) -> Sequence[Spot]:
+        return [spot for layer in self.layers for spot in layer.spots(puzzle)]
+
+    def closed(self, puzzle: Puzzle) -> Collection[Spot]:
+        return {spot for layer in self.layers for spot in layer.closed(puzzle)}
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        parts = split(self.layers, puzzle, solution)
+        return [mark for layer, own in parts for mark in layer.draw(puzzle, own)]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        """A layer with no marks is taken as empty, if another is finished."""
+        found = [layer.find(marks, puzzle) for layer in self.layers]
+        if not any(found):
+            return None
+        each = zip(self.layers, found, strict=True)
+        return tuple(chain(*(own or _blank(layer, puzzle) for layer, own in each)))
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        parts = split(self.layers, puzzle, solution)
+        return [line for layer, own in parts for line in layer.to_text(puzzle, own)]
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        rows = [line for line in lines if line.strip()]
+        heights = [len(layer.to_text(puzzle, _blank(layer, puzzle))) for layer in self.layers]
+        if len(rows) != sum(heights):
+            each = zip(heights, self.layers, strict=True)
+            wanted = ", then ".join(f"{height} for the {layer.name}" for height, layer in each)
+            raise InputError(f"the solution has {len(rows)} rows, but it takes {wanted}")
+        solution: Solution = ()
+        for layer, height in zip(self.layers, heights, strict=True):
+            solution += layer.from_text(puzzle, rows[:height])
+            rows = rows[height:]
+        return solution
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        """One object, with each layer under its key. A layer that is an object adds its keys."""
+        whole: dict[str, object] = {}
+        for layer, own in split(self.layers, puzzle, solution):
+            data = layer.to_json(puzzle, own)
+            whole |= data if isinstance(data, dict) else {layer.key: data}
+        return whole
+
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        if not isinstance(data, dict):
+            raise InputError(f"an answer of {self.name} must be an object, with a key for each")
+        parts = (layer.from_json(puzzle, data.get(layer.key, data)) for layer in self.layers)
+        return tuple(chain(*parts))
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        layer, own = next(split(self.layers, puzzle, solution))
+        return layer.code(puzzle, own, code)
+
+    def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
+        both = zip(*(split(self.layers, puzzle, each) for each in (first, second)), strict=True)
+        found = {cell for (layer, a), (_, b) in both for cell in layer.differing(puzzle, a, b)}
+        return tuple(sorted(found))
+
+
+def _blank(layer: Layer, puzzle: Puzzle) -> Solution:
+    return (0,) * len(layer.spots(puzzle))

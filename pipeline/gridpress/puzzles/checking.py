@@ -1,0 +1,44 @@
+"""Judging a finished answer with the rules' predicates. No encoding is involved."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from gridpress.model.grid import cell_name
+from gridpress.model.puzzle import Puzzle, Solution, Spot
+from gridpress.model.rule import Condition
+from gridpress.puzzles.registry import domains_of, rules_of
+
+
+@dataclass(frozen=True, slots=True)
+class Violation:
+    rule: str
+    spots: tuple[Spot, ...]
+
+    def __str__(self) -> str:
+        names = [spot_name(spot) for spot in self.spots[:9]]
+        return f"{self.rule} at {' '.join(names)}{' ...' if self.spots[9:] else ''}"
+
+
+def spot_name(spot: Spot) -> str:
+    if isinstance(spot[0], int):
+        return cell_name(spot)
+    return "-".join(map(cell_name, spot))
+
+
+def broken(conditions: Iterable[Condition], answer: Mapping[Spot, int]) -> Iterator[Condition]:
+    value = answer.__getitem__
+    return (each for each in conditions if not each.holds([*map(value, each.spots)]))
+
+
+def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
+    """Every condition that the answer breaks. None means that it solves the puzzle."""
+    domains = domains_of(puzzle)
+    answer = dict(zip(domains, solution, strict=True))
+    if strays := tuple(spot for spot, value in answer.items() if value not in domains[spot]):
+        return [Violation("digit-range", strays)]
+    return [
+        Violation(rule.name, tuple(condition.spots))
+        for rule in rules_of(puzzle)
+        for whole in broken(rule.conditions(puzzle), answer)
+        for condition in broken(whole.parts(), answer)
+    ]

@@ -1,0 +1,64 @@
+"""When two puzzles are the same, perhaps rotated or mirrored. Titles and answers don't count."""
+
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import replace
+from hashlib import sha256
+
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Line, Mark, Shape, Text
+from gridpress.model.turn import Turn, turns
+from gridpress.puzzles.normalising import normalise
+from gridpress.puzzles.registry import genre_of, variants_of
+
+
+def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
+    """The grid and clues alone, moved and spelt anew: a room's number changes its cell."""
+    kinds = genre_of(puzzle).kinds.values() if puzzle.genre else ()
+    clues = (
+        c for kind in kinds if (own := puzzle.of_kind(kind.name)) for c in kind.turned(own, turn)
+    )
+    return normalise(Puzzle(puzzle.genre, turn.result, tuple(clues), puzzle.rules))
+
+
+def likeness(puzzle: Puzzle) -> str:
+    """A key that a puzzle shares with its rotations and mirror images, in every process."""
+    return sha256(min(_spelt(puzzle, turn) for turn in turns(puzzle.grid)).encode()).hexdigest()
+
+
+def same_way_up(first: Puzzle, second: Puzzle) -> bool:
+    return _spelt(first, next(turns(first.grid))) == _spelt(second, next(turns(second.grid)))
+
+
+def census(puzzle: Puzzle) -> Hashable:
+    """Much quicker than `likeness`. Puzzles that differ in this differ in that."""
+    counts = Counter([(clue.value, len(clue.cells)) for clue in puzzle.clues])
+    sides = frozenset((puzzle.grid.rows, puzzle.grid.cols))
+    return puzzle.genre, sides, frozenset(counts.items()), len(puzzle.unclaimed)
+
+
+def _spelt(puzzle: Puzzle, turn: Turn) -> str:
+    board = turned(puzzle, turn)
+    clues = [(c.kind, c.rules, c.origin, c.cells, c.value) for c in board.clues]
+    # A rule that is drawn, such as a diagonal, is known by where it lies and not by its name.
+    rules = [
+        repr(sorted(_mark(mark, turn) for mark in rule.draw(puzzle)) or rule.name)
+        for rule in (variants_of(puzzle) if puzzle.genre else ())
+        if rule.name in puzzle.rules
+    ]
+    marks = sorted(_mark(mark, turn) for mark in puzzle.unclaimed)
+    holes = sorted(turn.cells(tuple(puzzle.ruling.holes))) if puzzle.ruling else []
+    facts = sorted(puzzle.unknown)
+    return repr((puzzle.genre, str(board.grid), clues, sorted(rules), marks, holes, facts))
+
+
+def _mark(mark: Mark, turn: Turn) -> str:
+    look: object = getattr(mark, "colour", None)
+    if isinstance(mark, Line):
+        points = [turn.point(point) for point in mark.points]
+        look = points if mark.head else min(points, points[::-1])
+    elif isinstance(mark, Shape):
+        look = replace(mark, cells=(), at=turn.point(mark.at), clue=None)
+    elif isinstance(mark, Text):
+        look = mark.text, None if mark.cells else turn.point(mark.at)
+    return repr((mark.role.value, sorted(turn.cells(mark.cells)), look))

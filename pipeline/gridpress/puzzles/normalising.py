@@ -1,0 +1,141 @@
+"""The one gate for every puzzle: it is checked against its genre and given one spelling.
+
+After `normalise`, equal puzzles compare equal, and every clue is read by some rule.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Cell, cell_name
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
+from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of
+
+
+def normalise(puzzle: Puzzle) -> Puzzle:
+    """Raises InputError for a puzzle that is malformed, as against one with no solution."""
+    _check_codes(puzzle)
+    if puzzle.genre is None:
+        if puzzle.clues or puzzle.rules:
+            raise InputError("clues and rules need a genre; name one with --genre")
+        return puzzle
+    genre = genre_of(puzzle)
+    kinds = genre.kinds
+    clues = [
+        _normalised_clue(clue, genre, kinds, puzzle)
+        for entry in puzzle.clues
+        for clue in (kinds[entry.kind].pieces(entry) if entry.kind in kinds else (entry,))
+    ]
+    puzzle = replace(
+        puzzle,
+        genre=genre.name,
+        clues=tuple(sorted(_merged(clues, genre), key=Clue.order)),
+        rules=_whole_grid_rules(puzzle, genre, clues),
+        closed=_closed(clues, kinds),
+    )
+    _check_disjoint(puzzle, kinds)
+    for rule in rules_of(puzzle):
+        rule.check(puzzle)
+    _check_digits(puzzle)
+    if puzzle.solution and len(puzzle.solution) != len(genre.answer.spots(puzzle)):
+        raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
+    return puzzle
+
+
+def _named(genre: Genre, names: Iterable[str]) -> list[Rule]:
+    return sorted({find_rule(genre, name) for name in names}, key=genre.variants.index)
+
+
+def _whole_grid_rules(puzzle: Puzzle, genre: Genre, clues: list[Clue]) -> tuple[str, ...]:
+    """A rule with clues of its own may be listed too, but it is the clues that bring it in."""
+    rules = _named(genre, puzzle.rules)
+    for rule in rules:
+        unused = rule.reads and not any(rule.name in clue.rules for clue in clues)
+        if rule.reads and unused and not puzzle.unclaimed:
+            raise InputError(
+                f"the rule {rule.name} has no clues; name it on its clues under "
+                f"'{rule.reads.key}', or for a drawing use read-as {rule.reads.key}={rule.name}"
+            )
+    return tuple(rule.name for rule in rules if not rule.reads)
+
+
+def _normalised_clue(
+    clue: Clue, genre: Genre, kinds: Mapping[str, ClueKind], puzzle: Puzzle
+) -> Clue:
+    kind = kinds.get(clue.kind)
+    if kind is None:
+        raise InputError(f"{genre.title} has no use for the {clue.kind} clue at {clue.place}")
+    for cell in clue.cells:
+        if cell not in puzzle.grid:
+            raise InputError(f"{cell_name(cell)} is outside the {puzzle.grid} grid")
+    if clue.rules or kind.default_rule:
+        rules = _named(genre, clue.rules or (kind.default_rule,))
+        for rule in rules:
+            if rule.reads is not kind:
+                raise InputError(f"{rule.name} cannot apply to the {kind.name} at {clue.place}")
+        clue = replace(clue, rules=tuple(rule.name for rule in rules))
+        for rule in rules:
+            clue = rule.normalise(clue, puzzle)
+    elif kind not in genre.clues:
+        fitting = ", ".join(rule.name for rule in genre.variants if rule.reads is kind)
+        raise InputError(f"the {kind.name} clue at {clue.place} needs a rule: {fitting}")
+    return kind.normalise(clue, puzzle)
+
+
+def _merged(clues: list[Clue], genre: Genre) -> list[Clue]:
+    """One clue for each mark, naming every rule that reads it."""
+    merged: dict[object, Clue] = {}
+    for clue in clues:
+        mark = clue.kind, clue.cells, clue.value, clue.origin
+        if twin := merged.get(mark):
+            rules = _named(genre, twin.rules + clue.rules)
+            clue = replace(clue, rules=tuple(rule.name for rule in rules))
+        merged[mark] = clue
+    return list(merged.values())
+
+
+def _closed(clues: list[Clue], kinds: Mapping[str, ClueKind]) -> frozenset[Cell]:
+    """The cells that take no answer. A clue about the digit in one would bind nothing."""
+    closing = {name for name, kind in kinds.items() if kind.closes}
+    if not closing:
+        return frozenset()
+    closed = {cell: clue for clue in clues if clue.kind in closing for cell in clue.cells}
+    for clue in clues:
+        if clue.rules or (len(clue.cells) == 1 and not clue.origin):
+            for cell in closed.keys() & clue.cells:
+                if closed[cell].kind != clue.kind:
+                    raise InputError(
+                        f"{cell_name(cell)} has a {closed[cell].kind}, so it takes no {clue.kind}"
+                    )
+    return frozenset(closed)
+
+
+def _check_disjoint(puzzle: Puzzle, kinds: Mapping[str, ClueKind]) -> None:
+    taken: set[tuple[str, Cell]] = set()
+    for clue in puzzle.clues:
+        if kinds[clue.kind].disjoint:
+            for cell in clue.origin or clue.cells:
+                if (clue.kind, cell) in taken:
+                    raise InputError(f"{cell_name(cell)} has two {clue.kind} clues; keep one")
+                taken.add((clue.kind, cell))
+
+
+def _check_digits(puzzle: Puzzle) -> None:
+    digits = values_of(puzzle)
+    for clue in puzzle.of_kind(GIVENS.name):
+        if clue.value not in digits:
+            raise InputError(
+                f"the given {clue.value} at {clue.place} is not a digit from {digits[0]} to "
+                f"{digits[-1]}" + ("; write . for an empty cell" if clue.value == 0 else "")
+            )
+
+
+def _check_codes(puzzle: Puzzle) -> None:
+    for code in puzzle.codes:
+        if not 0 <= code.index < (puzzle.grid.rows if code.axis == "row" else puzzle.grid.cols):
+            raise InputError(f"the solution code's {code} is outside the {puzzle.grid} grid")

@@ -1,0 +1,167 @@
+"""Finds the genres, which are the files of `genres/`, and their rules, by any of their names.
+
+A genre is imported only when it is asked for, so start-up does not grow with their number.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib import import_module
+from pathlib import Path
+
+from gridpress import genres
+from gridpress.model.errors import InputError, unknown
+from gridpress.model.genre import Genre
+from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.rule import Rule
+from gridpress.rules.variants import VARIANTS
+
+_LONGEST_NAME = 4  # words
+_CLOSED = range(1)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    found = (path for folder in genres.__path__ for path in Path(folder).glob("[a-z]*.py"))
+    return {path.stem.replace("_", "-"): path for path in sorted(found)}
+
+
+@cache
+def _load(name: str) -> Genre:
+    path = _files()[name]
+    declared = vars(import_module(f"{genres.__name__}.{path.stem}")).values()
+    for genre in declared:
+        if isinstance(genre, Genre) and genre.name == name:
+            return replace(genre, variants=tuple(filter(genre.takes, VARIANTS)))
+    raise ImportError(f"genres/{path.name} must declare a Genre whose name is '{name}'")
+
+
+class _Genres(Mapping[str, Genre]):
+    def __getitem__(self, name: str) -> Genre:
+        return _load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_files())
+
+    def __len__(self) -> int:
+        return len(_files())
+
+
+GENRES: Mapping[str, Genre] = _Genres()
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", name.lower())
+
+
+def _plain(name: str) -> str:
+    return "".join(_words(name))
+
+
+@cache
+def _quoted() -> dict[str, set[str]]:
+    """For each genre, all that its file quotes which could be a name. Reading beats importing."""
+    quoted = {}
+    for name, path in _files().items():
+        texts = re.findall(r"""["']([\w +/-]{2,60})(?=["'])""", path.read_text(encoding="utf-8"))
+        quoted[name] = {_plain(each) for text in texts for each in (text, *text.split())}
+    return quoted
+
+
+def _quoting(plain_names: set[str]) -> Iterator[Genre]:
+    return (_load(name) for name, quoted in _quoted().items() if not quoted.isdisjoint(plain_names))
+
+
+def _called(names: Iterable[str]) -> list[Genre]:
+    wanted = set(map(_plain, names))
+    return [
+        genre
+        for genre in _quoting(wanted)
+        if not wanted.isdisjoint(map(_plain, (genre.name, *genre.aliases)))
+    ]
+
+
+def find_genre(name: str) -> Genre:
+    """The genre by any of its names, whatever their case, spaces and hyphens."""
+    if name in _files():
+        return _load(name)
+    for genre in _called([name]):
+        return genre
+    raise unknown("genre", name, GENRES)
+
+
+def genre_known_as(format_name: str, name: str) -> Genre | None:
+    """The genre that a format calls so."""
+    for genre in _quoting({_plain(name)}):
+        if name in genre.known_as.get(format_name, "").split():
+            return genre
+    return None
+
+
+def genres_named_in(title: str) -> list[Genre]:
+    """The genres that a title names."""
+    words = _words(title)
+    sizes = range(1, _LONGEST_NAME + 1)
+    return _called("".join(words[i : i + n]) for i in range(len(words)) for n in sizes)
+
+
+def genre_named_in(title: str, since: int = 1) -> Genre | None:
+    """The genre that a title names, if it names exactly one of those that this release had.
+
+    A later name must not change how a file is read: a sudoku may be titled "Mosaic".
+    """
+    named = [genre for genre in genres_named_in(title) if genre.since <= since]
+    return named[0] if len(named) == 1 else None
+
+
+def genre_of(puzzle: Puzzle) -> Genre:
+    if puzzle.genre is None:
+        raise InputError("this is a drawing with no genre; name one with --genre")
+    return find_genre(puzzle.genre)
+
+
+@lru_cache(maxsize=512)  # normalising asks once for every clue
+def find_rule(genre: Genre, name: str) -> Rule:
+    """One of the genre's variant rules."""
+    wanted = _plain(name)
+    for rule in (*genre.variants, *VARIANTS):
+        if wanted in map(_plain, (rule.name, *rule.aliases)):
+            if rule in genre.variants:
+                return rule
+            if genre.variants:
+                raise InputError(f"the rule {rule.name} does not fit {genre.title}")
+    if not genre.variants:
+        raise InputError(f"{genre.title} takes no variant rules, so '{name[:60]}' cannot apply")
+    raise unknown("rule", name, (rule.name for rule in genre.variants))
+
+
+def variants_of(puzzle: Puzzle) -> list[Rule]:
+    """The variant rules in force: those that the puzzle or any of its clues names."""
+    variants = genre_of(puzzle).variants
+    if not variants:
+        return []
+    named = {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}
+    return [rule for rule in variants if rule.name in named]
+
+
+def rules_of(puzzle: Puzzle) -> list[Rule]:
+    return [*genre_of(puzzle).rules, *variants_of(puzzle)]
+
+
+def values_of(puzzle: Puzzle) -> range:
+    """What a spot of the answer's first layer may hold, such as a sudoku's digits."""
+    values = genre_of(puzzle).layers[0].values(puzzle)
+    for rule in variants_of(puzzle):
+        values = rule.digits(values)
+    return values
+
+
+def domains_of(puzzle: Puzzle) -> dict[Spot, range]:
+    """Every spot of the answer, in order, with what it may hold."""
+    domains: dict[Spot, range] = {}
+    for index, layer in enumerate(genre_of(puzzle).layers):
+        values = layer.values(puzzle) if index else values_of(puzzle)
+        domains |= dict.fromkeys(layer.spots(puzzle), values)
+        domains |= dict.fromkeys(layer.closed(puzzle), _CLOSED)
+    return domains

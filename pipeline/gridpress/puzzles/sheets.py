@@ -1,0 +1,84 @@
+"""From meaning to appearance: the Sheet of a puzzle, with or without a solution."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridpress.kinds.clues.holes import HOLES
+from gridpress.model.grid import Cell, Grid
+from gridpress.model.puzzle import Code, Puzzle, Solution
+from gridpress.model.rule import Rule
+from gridpress.model.sheet import (
+    BLACK,
+    Depth,
+    Line,
+    Mark,
+    Pen,
+    Role,
+    Ruling,
+    Shape,
+    Sheet,
+    Text,
+    Weight,
+    centre,
+)
+from gridpress.puzzles.registry import genre_of, variants_of
+
+
+def sheet_of(
+    puzzle: Puzzle, solution: Solution | None = None, highlight: Iterable[Cell] = ()
+) -> Sheet:
+    marks = [*puzzle.decoration, *puzzle.unclaimed]
+    ruling = puzzle.ruling or Ruling()
+    if puzzle.genre is not None:
+        genre = genre_of(puzzle)
+        ruling = puzzle.ruling or genre.ruling
+        if holes := frozenset(clue.cells[0] for clue in puzzle.of_kind(HOLES.name)):
+            ruling = replace(ruling, holes=holes)
+        for rule in variants_of(puzzle):
+            marks += rule.draw(puzzle)
+        for kind in genre.kinds.values():
+            if clues := puzzle.of_kind(kind.name):
+                marks += kind.draw(clues, puzzle)
+        if solution is not None:
+            marks += _crisp(genre.answer.draw(puzzle, solution), marks)
+    taken = {cell for mark in marks for cell in mark.cells}
+    marks += [_code_arrow(code, taken) for code in puzzle.codes]
+    marks += map(_ring, highlight)
+    return Sheet(puzzle.grid, tuple(marks), ruling)
+
+
+def sample_of(rule: Rule) -> Sheet | None:
+    """One of the rule's clues on its own, for a legend."""
+    if not (rule.reads and rule.reads.sample):
+        return None
+    clue, grid = replace(rule.reads.sample, rules=(rule.name,)), Grid.of(1, 3)
+    marks = rule.reads.draw([clue], Puzzle(None, grid))
+    return Sheet(Grid.of(1, len(clue.cells)), tuple(marks), Ruling("none", frame=False))
+
+
+def _crisp(answer: Iterable[Mark], below: Iterable[Mark]) -> Iterable[Mark]:
+    """Grey digits are weak on grey clues, so beside any of those the answer is all in black."""
+    if all(mark.layer >= Depth.GRID for mark in below):
+        return answer
+    return [replace(mark, colour=BLACK) if isinstance(mark, Text) else mark for mark in answer]
+
+
+def _code_arrow(code: Code, taken: set[Cell]) -> Mark:
+    """An arrow left of a row or above a column, in the nearest margin cell that is free."""
+    across = code.axis == "row"
+    cell = (code.index, -1) if across else (-1, code.index)
+    while cell in taken:
+        cell = (cell[0], cell[1] - 1) if across else (cell[0] - 1, cell[1])
+    x, y = centre(cell)
+    outline = (-0.26, -0.05), (0, -0.05), (0, -0.17), (0.3, 0), (0, 0.17), (0, 0.05), (-0.26, 0.05)
+    points = [(x + a, y + b) if across else (x + b, y + a) for a, b in (*outline, outline[0])]
+    return Line(
+        role=Role.CODE, layer=Depth.OVER, cells=(cell,), points=tuple(points), pen=None, fill=BLACK
+    )
+
+
+def _ring(cell: Cell) -> Mark:
+    pen = Pen(width=Weight.MEDIUM)
+    return Shape(
+        role=Role.HIGHLIGHT, at=centre(cell), cells=(cell,), width=0.8, height=0.8, pen=pen
+    )
