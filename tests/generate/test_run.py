@@ -10,7 +10,8 @@ from gridpress.generate.request import request_for
 from gridpress.generate.run import Means, run
 from gridpress.model.clock import OutOfTime
 from gridpress.model.puzzle import Code
-from gridpress.puzzles.likeness import likeness, turns
+from gridpress.model.turn import turns
+from gridpress.puzzles.likeness import likeness, turned
 
 
 def test_the_seed_and_not_the_number_of_workers_decides_the_puzzles():
@@ -29,7 +30,7 @@ def test_one_seed_gives_other_answers_to_other_requests():
 
 def test_rotations_and_mirror_images_are_repeats(monkeypatch):
     (puzzle,) = api.generate("sudoku", 6, seed=1, symmetry="none")
-    images = [turn.board(puzzle) for turn in turns(puzzle.grid)]
+    images = [turned(puzzle, turn) for turn in turns(puzzle.grid)]
     monkeypatch.setattr(attempts, "attempt", lambda order, number, timeout: images[number % 8])
     with pytest.raises(api.NotGenerated, match=r"made 1 of 2 .* only repeats") as caught:
         api.generate("sudoku", 6, count=2)

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from gridpress import api, formats
-from gridpress.puzzles.likeness import census, likeness, turns
+from gridpress.model.turn import turns
+from gridpress.puzzles.likeness import census, likeness, turned
 from support import OUR_FILES
 
 
@@ -16,7 +17,7 @@ def key(text):
 def test_every_turn_is_alike_and_one_clue_less_is_not(path):
     puzzle = api.load(path)
     puzzle = replace(puzzle, rules=tuple(r for r in puzzle.rules if "diagonal" not in r))
-    images = [turn.board(puzzle) for turn in turns(puzzle.grid)]
+    images = [turned(puzzle, turn) for turn in turns(puzzle.grid)]
     assert {(likeness(each), census(each)) for each in images} == {
         (likeness(puzzle), census(puzzle))
     }

@@ -7,6 +7,8 @@ from pathlib import Path
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
 
+SUDOKU = "sudoku"  # the genre that the sudoku formats hold without saying so
+
 
 @dataclass(frozen=True, slots=True)
 class Hints:

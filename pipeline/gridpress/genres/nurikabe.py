@@ -9,6 +9,8 @@ from gridpress.rules.counting import CluesUnshaded
 from gridpress.rules.islands import NumberedIslands
 from gridpress.rules.sea import NoPools, ShadedConnected
 
+_TERMS = Terms(Term("sea", "sea", "sea cell"), Term("land", "land", "land cell"))
+
 NURIKABE = Genre(
     name="nurikabe",
     title="Nurikabe",
@@ -16,9 +18,7 @@ NURIKABE = Genre(
     credit="Nurikabe was first published by Nikoli.",
     goal="Shade some of the cells to make a sea.",
     clues=(NUMBERS,),
-    layers=(
-        Shading(DARK, Terms(Term("sea", "sea", "sea cell"), Term("land", "land", "land cell"))),
-    ),
+    layers=(Shading(DARK, _TERMS),),
     rules=(CluesUnshaded(NUMBERS), NumberedIslands(NUMBERS), ShadedConnected(), NoPools()),
     stars=(2.2, 2.7, 3.2, 4.4),
     since=1,

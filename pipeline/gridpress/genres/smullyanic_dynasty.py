@@ -7,6 +7,8 @@ from gridpress.model.layer import Term, Terms
 from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
 from gridpress.rules.liars import CountsLieWhenShaded
 
+_TERMS = Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight"))
+
 SMULLYANIC_DYNASTY = Genre(
     name="smullyanic-dynasty",
     title="Smullyanic Dynasty",
@@ -14,11 +16,7 @@ SMULLYANIC_DYNASTY = Genre(
     credit="Smullyanic Dynasty was invented by Adam R. Wood (Zotmeister).",
     goal="Every cell is a knight, who tells the truth, or a knave, who lies. Shade the knaves.",
     clues=(NUMBERS,),
-    layers=(
-        Shading(
-            terms=Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight"))
-        ),
-    ),
+    layers=(Shading(terms=_TERMS),),
     rules=(
         ShadedApart("Two knaves never share a side, though they may touch at a corner."),
         UnshadedConnected("The knights form one area, joined side to side."),

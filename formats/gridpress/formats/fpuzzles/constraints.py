@@ -2,23 +2,23 @@
 
 from dataclasses import replace
 
+from gridpress.formats.base import SUDOKU
 from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, Key
 from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, listed, shown
-from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Text, centre
-from gridpress.puzzles import find_rule, normalise
+from gridpress.puzzles import GENRES, find_rule, normalise
 
 _STYLING = ("outlineC", "fontC", "baseC", "width")
 
 
 def clue_of(rule: str, clue: Clue) -> Clue:
     """The clue as one of the kind that this rule reads."""
-    kind = find_rule(SUDOKU, rule).reads
+    kind = find_rule(GENRES[SUDOKU], rule).reads
     assert kind is not None, f"the table gives clues to {rule}"
     return replace(clue, kind=kind.name, rules=(rule,))
 

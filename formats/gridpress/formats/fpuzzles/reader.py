@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from gridpress.formats.base import Hints
+from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
 from gridpress.formats.drawing.tagline import Tags, our_words, split
 from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
@@ -12,11 +12,10 @@ from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, shown
-from gridpress.genres.sudoku import SUDOKU
 from gridpress.kinds.picking import DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
-from gridpress.puzzles import find_rule, normalise
+from gridpress.puzzles import GENRES, find_rule, normalise
 from gridpress.puzzles.registry import values_of
 
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
@@ -31,11 +30,11 @@ def decode(text: str, hints: Hints) -> Puzzle:
     data = lifted(data, found)
     about = about_of(data)
     prose, tags = split(about.prose)
-    named = [find_rule(SUDOKU, name) for name in (*tags.pop("rules", ()), *hints.rules)]
+    named = [find_rule(GENRES[SUDOKU], name) for name in (*tags.pop("rules", ()), *hints.rules)]
 
     read_regions(board, found)
     whole_grid = tuple(rule.name for rule in named if not rule.reads)
-    empty = normalise(Puzzle(SUDOKU.name, grid, tuple(found.clues), whole_grid))
+    empty = normalise(Puzzle(SUDOKU, grid, tuple(found.clues), whole_grid))
     read_cells(board, values_of(empty), found)
     read_flags(data, found)
     read_keys(data, replace(empty, rules=()), found)
@@ -46,11 +45,11 @@ def decode(text: str, hints: Hints) -> Puzzle:
         if key not in _KNOWN and not absent(value)
     ]
     solution = solution_of(data, board, found)
-    theirs = checked(hints.read_as, SUDOKU)
+    theirs = checked(hints.read_as, GENRES[SUDOKU])
     read_as = _tagged(tags, theirs, found) | theirs
 
     puzzle = Puzzle(
-        SUDOKU.name,
+        SUDOKU,
         grid,
         tuple(found.clues),
         (*found.rules, *(rule.name for rule in named)),
@@ -85,20 +84,24 @@ def _parsed(text: str) -> Item:
 def _tagged(tags: Tags, theirs: ReadAs, found: Findings) -> dict[str, tuple[str, ...]]:
     """The `read-as` of the gridpress line, where the user has not spoken."""
     found.unknown += tags.pop("unread", ())
-    if tags.get("genre") == (SUDOKU.name,):
+    if tags.get("genre") == (SUDOKU,):
         del tags["genre"]
-    keys = keys_of(SUDOKU)
+    keys = keys_of(GENRES[SUDOKU])
     ours = {key: names for key, names in tags.items() if key.partition("@")[0] in keys}
     found.unknown += [f"{shown(key)} in the gridpress line" for key in tags if key not in ours]
-    return {k: v for k, v in checked(ours, SUDOKU).items() if k.partition("@")[0] not in theirs}
+    return {
+        k: v for k, v in checked(ours, GENRES[SUDOKU]).items() if k.partition("@")[0] not in theirs
+    }
 
 
 def _explained(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Only the user makes a clue of a cosmetic: a digit that is merely drawn is not a given."""
     named = {key.partition("@")[0] for key in read_as}
-    named |= {kind.key for name in puzzle.rules if (kind := find_rule(SUDOKU, name).reads)}
-    kinds = [k for k in SUDOKU.kinds.values() if k.key in named and k not in SUDOKU.clues]
-    drawn = drawn_rules(puzzle.unclaimed, SUDOKU, puzzle) if DIAGONALS in read_as else ()
+    named |= {kind.key for name in puzzle.rules if (kind := find_rule(GENRES[SUDOKU], name).reads)}
+    kinds = [
+        k for k in GENRES[SUDOKU].kinds.values() if k.key in named and k not in GENRES[SUDOKU].clues
+    ]
+    drawn = drawn_rules(puzzle.unclaimed, GENRES[SUDOKU], puzzle) if DIAGONALS in read_as else ()
     rest = without(puzzle.unclaimed, [mark for _, marks in drawn for mark in marks])
     for kind in kinds:
         rest = without(rest, [m for found in kind.find(rest, puzzle.grid) for m in found.marks])

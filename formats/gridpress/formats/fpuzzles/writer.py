@@ -8,12 +8,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
+from gridpress.formats.base import SUDOKU
 from gridpress.formats.drawing.tagline import our_words, rules_text
 from gridpress.formats.fpuzzles import board, sketches
 from gridpress.formats.fpuzzles.details import ABOUT
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
 from gridpress.formats.sudoku_json import Item
-from gridpress.genres.sudoku import SUDOKU
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -24,7 +24,7 @@ _PLAIN = Look("", "#A0A0A0")
 
 
 def encode(puzzle: Puzzle) -> str:
-    if puzzle.genre != SUDOKU.name:
+    if puzzle.genre != SUDOKU:
         raise InputError("an f-puzzles link can hold only a sudoku; try --to penpa")
     marks = [*puzzle.decoration, *puzzle.unclaimed]
     fills = [mark for mark in marks if isinstance(mark, Fill)]

@@ -5,21 +5,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from gridpress.formats.base import Hints
+from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.text.boards import SIZE, Board, parse_size, take_board
 from gridpress.formats.text.companions import take_companions
 from gridpress.formats.text.drafts import Draft, are_one_liners, drafts_of, one_line
 from gridpress.formats.text.lines import BLANKS, Line, Sort, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
-from gridpress.genres.sudoku import SUDOKU
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, SIDES, Grid
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import find_genre, genre_named_in
+from gridpress.puzzles import GENRES, find_genre, genre_named_in
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
 
@@ -68,7 +67,7 @@ def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
     framed = genre is not None and OUTSIDE in genre.clues and not sides
     square = genre is not None and GIVENS in genre.clues
     if (square or not genre) and are_one_liners(draft.rows):
-        yield from _one_liners(draft, genre or SUDOKU, hints)
+        yield from _one_liners(draft, genre or GENRES[SUDOKU], hints)
         return
     size = _stated_size(draft)
     rows = list(draft.rows)
@@ -154,8 +153,12 @@ def _guessed(board: Board) -> Genre:
     lines += [cells[i::side] for i in range(side)]
     filled = [[cell for cell in line if cell not in blanks] for line in lines]
     distinct = all(len(line) == len(set(line)) and "?" not in line for line in filled)
-    if board.grid.rows == side and distinct and all(k.usual(board.grid) for k in SUDOKU.clues[1:]):
-        return SUDOKU
+    if (
+        board.grid.rows == side
+        and distinct
+        and all(k.usual(board.grid) for k in GENRES[SUDOKU].clues[1:])
+    ):
+        return GENRES[SUDOKU]
     raise InputError(
         "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
         "on a line above it"
