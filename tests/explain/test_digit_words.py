@@ -16,7 +16,8 @@ from gridpress.explain.words.digits.demands import DEMANDS, demand
 from gridpress.explain.words.digits.named import xy_wing
 from gridpress.model.clock import Clock
 from gridpress.puzzles import GENRES
-from gridpress.rules.conditions import Distinct, Fixed
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import Fixed
 from support import EXAMPLES, OUR_FILES, example
 
 FILES = [

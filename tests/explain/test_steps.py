@@ -14,7 +14,7 @@ from gridpress.explain.board import values_in
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
 from gridpress.puzzles import GENRES, rules_of
-from gridpress.rules.doppelganger import shared_lacking
+from gridpress.rules.latin.doppelganger import shared_lacking
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from support import OUR_FILES, example, records

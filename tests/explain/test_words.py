@@ -10,7 +10,7 @@ from gridpress.explain.words import phrases
 from gridpress.explain.words.scene import Scene, reasons
 from gridpress.explain.words.voice import Voice
 from gridpress.model.grid import areas, parse_cell
-from gridpress.rules.conditions import Pair
+from gridpress.rules.variants.relations import Pair
 from support import EXAMPLES
 
 SHADING = ["smullyanic-5x5", "smullyanic-6x6", "smullyanic-7x7", "smullyanic-8x8", "hitori-6x6"]

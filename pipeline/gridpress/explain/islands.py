@@ -6,7 +6,7 @@ from functools import lru_cache
 from gridpress.explain.board import EITHER, OFF, ON, Part
 from gridpress.explain.reasoner import Known, Reasoner
 from gridpress.model.grid import areas
-from gridpress.rules.islands import Island
+from gridpress.rules.connection.islands import Island
 
 
 class Growth(Reasoner):

@@ -4,14 +4,15 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from gridpress.model.rule import Condition
-from gridpress.rules.conditions import Distinct, Pair
-from gridpress.rules.counting import Count, Unshaded
-from gridpress.rules.dynasty import Apart
-from gridpress.rules.liars import LiesWhenShaded
-from gridpress.rules.loops import PassesOrMisses
-from gridpress.rules.pearls import AtPearl
-from gridpress.rules.repeats import OneUnshadedAtMost
-from gridpress.rules.skyline import Seen
+from gridpress.rules.counting.counts import Count, Unshaded
+from gridpress.rules.counting.liars import LiesWhenShaded
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.repeats import OneUnshadedAtMost
+from gridpress.rules.loops.pearls import AtPearl
+from gridpress.rules.loops.single import PassesOrMisses
+from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.spacing import Apart
+from gridpress.rules.variants.relations import Pair
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from itertools import combinations
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.puzzle import Spot
 from gridpress.model.rule import Condition
-from gridpress.rules.conditions import Distinct
-from gridpress.rules.doppelganger import LackDifferently, ZeroForOneDigit
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.doppelganger import LackDifferently, ZeroForOneDigit
 
 
 @dataclass(frozen=True, slots=True)

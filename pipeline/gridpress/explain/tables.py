@@ -10,7 +10,7 @@ from gridpress.explain.likeness import Predicate, likeness
 from gridpress.explain.reasoner import Known, Reasoner
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import Number
-from gridpress.rules.conditions import Distinct
+from gridpress.rules.latin.distinct import Distinct
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 

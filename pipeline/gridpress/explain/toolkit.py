@@ -15,14 +15,16 @@ from gridpress.explain.reasoner import Reasoner
 from gridpress.explain.tables import Glance, Oracle, Overlap, Table, exact
 from gridpress.explain.units import NoRepeat, OnlyPlace, once_only
 from gridpress.model.clock import Clock
-from gridpress.rules.conditions import Distinct, Fixed
-from gridpress.rules.counting import Count, Unshaded
-from gridpress.rules.dynasty import Apart, Connected
-from gridpress.rules.islands import Island, NoStrayLand
-from gridpress.rules.loops import OnePiece, PassesOrMisses
-from gridpress.rules.outside import Room
-from gridpress.rules.sight import Sees
-from gridpress.rules.skyline import Seen
+from gridpress.rules.connection.areas import Connected
+from gridpress.rules.connection.islands import Island, NoStrayLand
+from gridpress.rules.counting.counts import Count, Unshaded
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import Fixed
+from gridpress.rules.loops.single import OnePiece, PassesOrMisses
+from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.sight.views import Sees
+from gridpress.rules.spacing import Apart
+from gridpress.rules.variants.outside import Room
 
 ROUTINE = (Apart, PassesOrMisses, Unshaded)
 MOST_PACKED = 30  # cells in a room whose count is weighed together with the routine rules

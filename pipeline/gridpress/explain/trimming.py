@@ -14,8 +14,8 @@ from gridpress.explain.steps import Deduction, Step
 from gridpress.explain.tables import Oracle
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
-from gridpress.rules.outside import Room
-from gridpress.rules.skyline import Seen
+from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.variants.outside import Room
 
 
 def trimmed(board: Board, steps: Sequence[Step], clock: Clock) -> list[Step]:

@@ -3,8 +3,9 @@
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
-from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
-from gridpress.rules.rooms import CountsInRooms, RunsCrossOneWall
+from gridpress.rules.connection.areas import UnshadedConnected
+from gridpress.rules.counting.rooms import CountsInRooms, RunsCrossOneWall
+from gridpress.rules.spacing import ShadedApart
 
 HEYAWAKE = Genre(
     name="heyawake",

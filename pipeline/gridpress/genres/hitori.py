@@ -3,8 +3,9 @@
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
-from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
-from gridpress.rules.repeats import UnshadedDistinctInLines
+from gridpress.rules.connection.areas import UnshadedConnected
+from gridpress.rules.latin.repeats import UnshadedDistinctInLines
+from gridpress.rules.spacing import ShadedApart
 
 HITORI = Genre(
     name="hitori",

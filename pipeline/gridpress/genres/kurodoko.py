@@ -4,9 +4,10 @@ from gridpress.kinds.clues.circled import CIRCLED_NUMBERS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
-from gridpress.rules.counting import CluesUnshaded
-from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
-from gridpress.rules.sight import CountsInSight
+from gridpress.rules.connection.areas import UnshadedConnected
+from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.rules.sight.views import CountsInSight
+from gridpress.rules.spacing import ShadedApart
 
 KURODOKO = Genre(
     name="kurodoko",

@@ -4,8 +4,8 @@ from gridpress.kinds.clues.pearls import PEARLS
 from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.loops import SingleLoop
-from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
+from gridpress.rules.loops.pearls import BLACK_PEARLS, WHITE_PEARLS
+from gridpress.rules.loops.single import SingleLoop
 
 MASYU = Genre(
     name="masyu",

@@ -5,7 +5,7 @@ from gridpress.kinds.clues.totals import MINES
 from gridpress.kinds.layers.objects import Objects
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
-from gridpress.rules.counting import CluesUnshaded, CountsAll, CountsAround
+from gridpress.rules.counting.counts import CluesUnshaded, CountsAll, CountsAround
 
 _MINES = Objects(
     form="mine", terms=Terms(Term("a mine", "mines", "mine"), Term("safe", "safe", "safe cell"))

@@ -5,9 +5,10 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
 from gridpress.model.sheet import DARK
-from gridpress.rules.counting import CluesUnshaded
-from gridpress.rules.islands import NumberedIslands
-from gridpress.rules.sea import NoPools, ShadedConnected
+from gridpress.rules.connection.areas import ShadedConnected
+from gridpress.rules.connection.islands import NumberedIslands
+from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.rules.spacing import NoPools
 
 _TERMS = Terms(Term("sea", "sea", "sea cell"), Term("land", "land", "land cell"))
 

@@ -4,8 +4,8 @@ from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.genre import Genre
-from gridpress.rules.latin import DistinctInLines, Givens
-from gridpress.rules.skyline import CountsSeen
+from gridpress.rules.latin.units import DistinctInLines, Givens
+from gridpress.rules.sight.skyline import CountsSeen
 
 SKYSCRAPERS = Genre(
     name="skyscrapers",

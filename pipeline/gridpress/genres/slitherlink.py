@@ -4,7 +4,7 @@ from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.loops import ON_SIDES
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.loops import CountsSides, SingleLoop
+from gridpress.rules.loops.single import CountsSides, SingleLoop
 
 SLITHERLINK = Genre(
     name="slitherlink",

@@ -4,8 +4,9 @@ from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
-from gridpress.rules.dynasty import ShadedApart, UnshadedConnected
-from gridpress.rules.liars import CountsLieWhenShaded
+from gridpress.rules.connection.areas import UnshadedConnected
+from gridpress.rules.counting.liars import CountsLieWhenShaded
+from gridpress.rules.spacing import ShadedApart
 
 _TERMS = Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight"))
 

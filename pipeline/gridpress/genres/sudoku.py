@@ -4,7 +4,7 @@ from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.genre import Genre
-from gridpress.rules.latin import DistinctInLines, DistinctInRegions, Givens
+from gridpress.rules.latin.units import DistinctInLines, DistinctInRegions, Givens
 
 SUDOKU = Genre(
     name="sudoku",

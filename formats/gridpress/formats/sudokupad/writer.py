@@ -21,7 +21,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Outline, Pen, Role, Ruling, Text
 from gridpress.puzzles import genre_of
 from gridpress.puzzles.sheets import sheet_of
-from gridpress.rules.latin import DistinctInLines
+from gridpress.rules.latin.units import DistinctInLines
 
 
 def encode(puzzle: Puzzle) -> str:

@@ -6,10 +6,10 @@ from itertools import islice
 from gridpress.explain.board import EITHER, OFF, ON
 from gridpress.explain.words.phrases import counted, number
 from gridpress.explain.words.scene import Scene, by_the_rule, reasons
-from gridpress.rules.counting import Count
-from gridpress.rules.dynasty import Apart
-from gridpress.rules.loops import PassesOrMisses
-from gridpress.rules.rooms import CountsInRooms
+from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.rooms import CountsInRooms
+from gridpress.rules.loops.single import PassesOrMisses
+from gridpress.rules.spacing import Apart
 
 MOST_WAYS = 3  # that are spelled out
 

@@ -5,7 +5,7 @@ from gridpress.explain.words.phrases import counted, listed
 from gridpress.explain.words.scene import Scene, by_the_rule, reasons
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, areas
-from gridpress.rules.islands import Island, NoStrayLand
+from gridpress.rules.connection.islands import Island, NoStrayLand
 
 
 def _land(scene: Scene, *starts: Cell) -> list[Cell]:

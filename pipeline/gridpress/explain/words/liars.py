@@ -6,8 +6,8 @@ from gridpress.explain.board import EITHER, OFF, ON
 from gridpress.explain.words.counting import counts, packings
 from gridpress.explain.words.phrases import number, plural
 from gridpress.explain.words.scene import Scene, after, by_the_rule, reasons
-from gridpress.rules.dynasty import Apart
-from gridpress.rules.liars import LiesWhenShaded
+from gridpress.rules.counting.liars import LiesWhenShaded
+from gridpress.rules.spacing import Apart
 
 
 def _untrue(scene: Scene, claim: int) -> str | None:

@@ -4,8 +4,8 @@ from gridpress.explain.board import EITHER, OFF, ON
 from gridpress.explain.words.phrases import listed
 from gridpress.explain.words.scene import Scene, by_the_rule, reasons
 from gridpress.model.grid import Cell, areas
-from gridpress.rules.loops import OnePiece, PassesOrMisses
-from gridpress.rules.pearls import AtPearl, StraightThrough, TurnsAt
+from gridpress.rules.loops.pearls import AtPearl, StraightThrough, TurnsAt
+from gridpress.rules.loops.single import OnePiece, PassesOrMisses
 
 AXES = ("vertically", "horizontally")
 ARMS = (("up", "down"), ("left", "right"))

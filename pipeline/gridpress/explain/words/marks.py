@@ -12,9 +12,9 @@ from gridpress.explain.words.phrases import counted, listed, plural, sentence
 from gridpress.explain.words.scene import Scene, after, reasons
 from gridpress.explain.words.voice import Voice
 from gridpress.model.clue import Clue
-from gridpress.rules.counting import Unshaded
-from gridpress.rules.dynasty import Apart
-from gridpress.rules.islands import NoStrayLand
+from gridpress.rules.connection.islands import NoStrayLand
+from gridpress.rules.counting.counts import Unshaded
+from gridpress.rules.spacing import Apart
 
 MOST_NAMED = 8  # clues that a case analysis lists
 

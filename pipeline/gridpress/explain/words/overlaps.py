@@ -8,7 +8,7 @@ from gridpress.explain.board import EITHER, Part, values_in
 from gridpress.explain.words.counting import subject
 from gridpress.explain.words.phrases import listed, number
 from gridpress.explain.words.scene import Scene
-from gridpress.rules.counting import Count
+from gridpress.rules.counting.counts import Count
 
 Filling = dict[int, int]
 

@@ -4,10 +4,10 @@ from gridpress.explain.board import OFF, ON
 from gridpress.explain.words.phrases import plural
 from gridpress.explain.words.scene import Scene, reasons
 from gridpress.model.grid import areas
-from gridpress.rules.dynasty import Apart, Connected
-from gridpress.rules.repeats import OneUnshadedAtMost
-from gridpress.rules.rooms import SomeShaded
-from gridpress.rules.sea import NoPool
+from gridpress.rules.connection.areas import Connected
+from gridpress.rules.counting.rooms import SomeShaded
+from gridpress.rules.latin.repeats import OneUnshadedAtMost
+from gridpress.rules.spacing import Apart, NoPool
 
 FEW = 3  # cells that are named one by one
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from gridpress.explain.board import EITHER, OFF, ON
 from gridpress.explain.words.phrases import counted, listed, number
 from gridpress.explain.words.scene import Scene, reasons
-from gridpress.rules.sight import Sees
+from gridpress.rules.sight.views import Sees
 
 WAYS = ("upward", "to the left", "to the right", "downward")  # as in ORTHOGONAL
 

@@ -13,7 +13,7 @@ from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.islands import NumberedIslands
+from gridpress.rules.connection.islands import NumberedIslands
 
 LARGEST = {None: 8, 1: 5, 2: 6, 3: 7, 4: 8, 5: 9}  # island, by stars
 LEFT_OPEN = {None: 12, 1: 0, 2: 0, 3: 15, 4: 30, 5: 45}  # cells that plain steps need not settle

@@ -16,8 +16,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.loops import CountsSides, FullLoop
-from gridpress.rules.pearls import BLACK_PEARLS, WHITE_PEARLS
+from gridpress.rules.loops.pearls import BLACK_PEARLS, WHITE_PEARLS
+from gridpress.rules.loops.single import CountsSides, FullLoop
 
 DRAWINGS = 20  # loops drawn before giving up on one that fills the board
 SWEEPS = 12  # tries for each square at each heat

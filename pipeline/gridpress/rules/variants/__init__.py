@@ -2,11 +2,11 @@
 
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
-from gridpress.rules.doppelganger import Doppelganger
-from gridpress.rules.lines import TriangularProduct
-from gridpress.rules.loops import FullLoop
-from gridpress.rules.outside import NumberedRooms, Skyscrapers
+from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
+from gridpress.rules.variants.outside import NumberedRooms, Skyscrapers
+from gridpress.rules.variants.triangular import TriangularProduct
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.

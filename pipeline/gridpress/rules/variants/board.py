@@ -8,8 +8,8 @@ from gridpress.model.grid import Step
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
-from gridpress.rules.conditions import Distinct
-from gridpress.rules.latin import (
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import (
     DistinctInLines,
     DistinctInRegions,
     LatinRule,

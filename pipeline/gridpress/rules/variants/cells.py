@@ -16,8 +16,8 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule, digits_of
-from gridpress.rules.latin import DistinctInRegions, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, regions_of
+from gridpress.rules.variants.base import ClueRule, digits_of
 from gridpress.rules.variants.relations import Among, Indexes
 
 

@@ -10,10 +10,10 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import areas
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule, digits_of
-from gridpress.rules.conditions import Distinct, Pair
-from gridpress.rules.variants.relations import Appears
-from gridpress.rules.variants.sums import DistinctSum
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.sums import DistinctSum
+from gridpress.rules.variants.base import ClueRule, digits_of
+from gridpress.rules.variants.relations import Appears, Pair
 
 
 class Group(ClueRule):

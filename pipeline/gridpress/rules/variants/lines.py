@@ -10,11 +10,11 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule, NumberedRule
-from gridpress.rules.conditions import Distinct, Pair
-from gridpress.rules.latin import DistinctInRegions, region_word, regions_of
-from gridpress.rules.variants.relations import Run
-from gridpress.rules.variants.sums import Sum
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import DistinctInRegions, region_word, regions_of
+from gridpress.rules.sums import Sum
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.relations import Pair, Run
 
 
 def _closed(path: Cells) -> bool:

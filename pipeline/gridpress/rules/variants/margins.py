@@ -7,8 +7,8 @@ from gridpress.kinds.clues.variants.diagonals import LITTLE_KILLERS
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule
-from gridpress.rules.variants.sums import FirstSum, SandwichSum, Sum
+from gridpress.rules.sums import FirstSum, SandwichSum, Sum
+from gridpress.rules.variants.base import ClueRule
 
 
 class LittleKiller(ClueRule):

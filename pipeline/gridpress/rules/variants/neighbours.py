@@ -12,8 +12,8 @@ from gridpress.model.grid import Edge
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.clue_rules import ClueRule, NumberedRule
-from gridpress.rules.conditions import Pair
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.relations import Pair
 
 
 def _in_ratio(ratio: int, a: int, b: int) -> bool:

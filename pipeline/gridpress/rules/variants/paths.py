@@ -14,10 +14,9 @@ from gridpress.kinds.clues.variants.paths import (
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule, NumberedRule
-from gridpress.rules.conditions import Pair
-from gridpress.rules.variants.relations import Triple
-from gridpress.rules.variants.sums import Sum
+from gridpress.rules.sums import Sum
+from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.relations import Pair, Triple
 
 
 class Thermometer(ClueRule):

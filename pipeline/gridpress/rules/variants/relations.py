@@ -6,7 +6,7 @@ from itertools import product
 
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.rule import Condition, Options
-from gridpress.rules.variants.sums import used_digits
+from gridpress.rules.sums import used_digits
 
 
 @dataclass(slots=True, eq=False)
@@ -92,3 +92,17 @@ class Indexes(Condition):
         here = [encoder.digit[spot].get(self.position, FALSE) for spot in self.spots]
         for named, lit in encoder.digit[self.spots[self.position - 1]].items():
             encoder.clause([-lit, *here[named - 1 : named]])
+
+
+@dataclass(slots=True, eq=False)
+class Pair(Condition):
+    """The digits of two cells stand in a relation."""
+
+    allowed: Callable[[int, int], bool]
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return self.allowed(*values)
+
+    def encode(self, encoder: Encoder) -> None:
+        first, second = self.spots
+        encoder.pair(encoder.digit[first], encoder.digit[second], self.allowed)

@@ -10,12 +10,12 @@ from gridpress.explain.words.digits.demands import demand
 from gridpress.explain.words.digits.fillings import Filling, fillings, spelled
 from gridpress.explain.words.digits.names import FEW, Names, struck_from, tells_rest
 from gridpress.explain.words.phrases import listed, sentence
-from gridpress.rules.conditions import Distinct
-from gridpress.rules.latin import region_word
-from gridpress.rules.outside import Room
-from gridpress.rules.skyline import Seen
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import region_word
+from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.sums import DistinctSum
+from gridpress.rules.variants.outside import Room
 from gridpress.rules.variants.relations import Run
-from gridpress.rules.variants.sums import DistinctSum
 
 MOST_LISTED = 4  # fillings
 MOST_SIFTED = 8  # fillings of one clue, to be tried against another

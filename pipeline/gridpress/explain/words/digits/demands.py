@@ -5,7 +5,7 @@ from gridpress.explain.words.phrases import counted, listed
 from gridpress.model.clue import Clue
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
-from gridpress.rules.clue_rules import NumberedRule
+from gridpress.rules.variants.base import NumberedRule
 
 _SEEN = ("", "{clue} must see {buildings}")
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from gridpress.explain.board import Board, Masks, Part, Strikes, is_open, values_in
 from gridpress.explain.words.phrases import listed
 from gridpress.puzzles.checking import spot_name
-from gridpress.rules.conditions import Distinct
+from gridpress.rules.latin.distinct import Distinct
 
 FEW = 3  # candidates that are quicker to name than those which went
 

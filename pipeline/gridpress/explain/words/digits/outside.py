@@ -10,7 +10,7 @@ from gridpress.explain.outside import Indexing
 from gridpress.explain.words.digits.fillings import fillings, spelled
 from gridpress.explain.words.digits.names import Names, a, either
 from gridpress.explain.words.phrases import listed, number
-from gridpress.rules.skyline import Seen
+from gridpress.rules.sight.skyline import Seen
 
 MOST_SHOWN = 2  # fillings that a struck digit would force, and digits told so
 

@@ -7,7 +7,7 @@ from gridpress.explain.units import OnlyPlace, once_only
 from gridpress.explain.words.digits.demands import clue_name
 from gridpress.explain.words.digits.names import Names, a, both, either, struck_from
 from gridpress.explain.words.phrases import counted, listed
-from gridpress.rules.conditions import Distinct
+from gridpress.rules.latin.distinct import Distinct
 
 MOST_NAMED = 8  # conditions in a case analysis
 

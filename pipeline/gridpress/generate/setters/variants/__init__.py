@@ -10,7 +10,7 @@ from gridpress.generate.setters.variants.marks import EdgeMarks, Parity, Quadrup
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_rule
-from gridpress.rules.doppelganger import Doppelganger
+from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.variants import VARIANTS
 
 _WITH_CLUES = (Cages, Figures, OutsideNumbers, LittleKillers, EdgeMarks, Parity, Quadruples)

@@ -12,7 +12,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.puzzles import GENRES, find_rule
 from gridpress.puzzles.checking import broken
-from gridpress.rules.doppelganger import Doppelganger
+from gridpress.rules.latin.doppelganger import Doppelganger
 
 NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "negative-xv"}
 """For each mark, the rule which says that all such marks are given."""

@@ -8,8 +8,8 @@ from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule
-from gridpress.rules.conditions import Pair
+from gridpress.rules.variants.base import ClueRule
+from gridpress.rules.variants.relations import Pair
 
 
 def _triangular_product(a: int, b: int) -> bool:

@@ -9,7 +9,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.grid import borders
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting import Count
+from gridpress.rules.counting.counts import Count
 
 
 @dataclass(slots=True, eq=False)

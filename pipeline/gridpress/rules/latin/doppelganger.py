@@ -10,7 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.latin import DistinctInRegions, region_word, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, region_word, regions_of
 
 
 def _lacking(values: Sequence[int]) -> set[int]:

@@ -10,7 +10,7 @@ from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting import Count
+from gridpress.rules.counting.counts import Count
 
 
 @dataclass(slots=True, eq=False)

@@ -8,8 +8,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.doppelganger import Doppelganger
-from gridpress.rules.latin import LatinRule
+from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.latin.units import LatinRule
 
 
 class ClueRule(LatinRule):

@@ -1,15 +1,16 @@
 """The rules of any grid of digits: givens, and no repeats in a row, column or region."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import REGIONS, boxes
+from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Need, Rule
-from gridpress.rules.conditions import Distinct, Fixed
+from gridpress.model.rule import Condition, Need, Options, Rule
+from gridpress.rules.latin.distinct import Distinct
 
 
 def regions_of(puzzle: Puzzle) -> list[Cells]:
@@ -72,3 +73,19 @@ class DistinctInRegions(Rule):
         word = region_word(puzzle)
         for number, region in enumerate(regions_of(puzzle), 1):
             yield Distinct(region, f"{word} {number}")
+
+
+@dataclass(slots=True, eq=False)
+class Fixed(Condition):
+    """The one spot holds this digit."""
+
+    digit: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return values[0] == self.digit
+
+    def encode(self, encoder: Encoder) -> None:
+        encoder.clause([encoder.digit[self.spots[0]].get(self.digit, FALSE)])
+
+    def narrow(self, options: Options) -> None:
+        options[self.spots[0]] &= {self.digit}

@@ -1,8 +1,7 @@
-"""The dynasty rule, in its two halves: shaded cells stay apart, and the rest stay connected."""
+"""The cells of one colour stay in one piece."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid
@@ -10,22 +9,6 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 
 _INSIDE = bytes.maketrans(b"\0\1", b"10"), bytes.maketrans(b"\0\1", b"01")
-
-
-@dataclass(slots=True, eq=False)
-class Apart(Condition):
-    """No two spots that follow each other are both shaded."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return (1, 1) not in pairwise(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        clause, shaded = encoder.clause, encoder.on
-        for unshaded in pairwise([-shaded[spot] for spot in self.spots]):
-            clause(unshaded)
-
-    def parts(self) -> Iterable[Condition]:
-        return map(Apart, pairwise(self.spots))
 
 
 @dataclass(slots=True, eq=False)
@@ -52,18 +35,17 @@ class Connected(Condition):
 
 
 @dataclass(eq=False)
-class ShadedApart(Rule):
-    name = "shaded-apart"
-    sentence: str = "Two shaded cells never share a side, though they may touch at a corner."
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        return map(Apart, puzzle.grid.row_cells + puzzle.grid.col_cells)
-
-
-@dataclass(eq=False)
 class UnshadedConnected(Rule):
     name = "unshaded-connected"
     sentence: str = "The unshaded cells form one area, joined side to side."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield Connected(puzzle.grid.cells, puzzle.grid, shaded=False)
+
+
+class ShadedConnected(Rule):
+    name = "shaded-connected"
+    sentence = "The shaded cells form one sea, joined side to side."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Connected(puzzle.grid.cells, puzzle.grid, shaded=True)

@@ -8,8 +8,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.clue_rules import ClueRule
-from gridpress.rules.skyline import Seen
+from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.variants.base import ClueRule
 
 
 @dataclass(slots=True, eq=False)

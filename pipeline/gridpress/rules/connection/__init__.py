@@ -1,0 +1,1 @@
+"""Rules about what hangs together: one area, or numbered islands."""

@@ -1,0 +1,1 @@
+"""Rules whose numbers count cells: around a clue, in a room, or falsely."""

@@ -1,0 +1,1 @@
+"""Rules that forbid repeats in a row, a column or a region."""

@@ -1,0 +1,1 @@
+"""Rules for a loop, and for the clues that steer it."""

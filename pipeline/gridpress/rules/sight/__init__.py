@@ -1,0 +1,1 @@
+"""Rules about what a clue sees along a row or column."""
