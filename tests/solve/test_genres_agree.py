@@ -1,4 +1,4 @@
-"""For every genre, the encodings admit exactly the answers that the predicates do."""
+"""On boards with odd clues, the encodings admit exactly the answers that the predicates do."""
 
 import random
 
@@ -76,8 +76,7 @@ def compare(genre):
     assert solvable >= 6, "too few boards have solutions for the comparison to mean much"
 
 
-# The first two genres are compared in test_engines_agree.
-@pytest.mark.parametrize("genre", sorted(GENRES.keys() - {"smullyanic-dynasty", "sudoku"}))
+@pytest.mark.parametrize("genre", BOARDS)
 def test_whole_solution_sets_are_equal(genre):
     compare(genre)
 

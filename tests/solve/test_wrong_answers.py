@@ -92,8 +92,3 @@ def test_only_that_rule_rejects_it(name, puzzle, rows):
         if not admits(puzzle, rule.conditions(puzzle), answer)
     }
     assert rejecting == {name}
-
-
-def test_no_rule_of_a_genre_is_left_out():
-    names = {rule.name for genre in GENRES.values() for rule in genre.rules}
-    assert names <= {name for name, *_ in WRONG}

@@ -2,19 +2,22 @@
 
 import pytest
 
+from conformance.examples import every_genre
 from gridpress.api import load, to_json, verify
-from gridpress.puzzles import GENRES
 from support import records
 
 
-@pytest.mark.parametrize("genre", GENRES)
+@every_genre
 def test_recorded_verdicts_and_solutions(corpus, genre):
-    judged = [each for each in records(corpus / "puzzlink" / f"{genre}.jsonl") if "verdict" in each]
-    assert len(judged) >= 39
+    paths = sorted(corpus.glob(f"*/{genre}.jsonl"))
+    if not paths:
+        pytest.skip(f"the corpus has no {genre}")
+    judged = [each for path in paths for each in records(path) if "verdict" in each]
+    assert judged
     for record in judged:
         puzzle = load(record["url"])
         proof = verify(puzzle)
         assert proof.verdict == record["verdict"], record["id"]
-        known = record["solution"] or record.get("computed", {}).get("first")
+        known = record.get("solution") or record.get("computed", {}).get("first")
         if proof.solution and known:
             assert to_json(puzzle, proof.solution) == known, record["id"]

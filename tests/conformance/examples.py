@@ -1,0 +1,52 @@
+"""Every genre in the registry, its example, and puzzles made from that."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from textwrap import dedent
+
+import pytest
+
+from gridpress import api
+from gridpress.formats import read_text
+from gridpress.puzzles import GENRES, normalise
+
+every_genre = pytest.mark.parametrize("genre", GENRES)
+
+
+def source_of(genre):
+    return f"genre: {genre}\n{dedent(GENRES[genre].example)}"
+
+
+def read_one(text):
+    (entry,) = read_text(text, "written")
+    assert entry.error is None
+    return entry.puzzle
+
+
+@cache
+def solved_example(genre):
+    puzzle = read_one(source_of(genre))
+    return replace(puzzle, solution=api.verify(puzzle).solution)
+
+
+def altered(genre, seed):
+    """The example with some clues gone, and perhaps one number changed."""
+    puzzle, random = replace(solved_example(genre), solution=None), Random(seed)
+
+    def attempt(clues):
+        try:
+            return normalise(replace(puzzle, clues=tuple(clues)))
+        except api.InputError:  # some clues cannot go, such as a room
+            return puzzle
+
+    usual = {clue for kind in GENRES[genre].clues for clue in kind.usual(puzzle.grid)}
+    spare = [clue for clue in puzzle.clues if clue not in usual]
+    for clue in random.sample(spare, len(spare) * (seed % 4) // 4):
+        puzzle = attempt(other for other in puzzle.clues if other != clue)
+    numbered = [clue for clue in puzzle.clues if clue.number is not None]
+    if numbered and seed % 3 == 2:
+        clue = random.choice(numbered)
+        wrong = replace(clue, value=clue.number + random.choice((-1, 1)))
+        puzzle = attempt(wrong if other == clue else other for other in puzzle.clues)
+    return puzzle
