@@ -8,7 +8,7 @@ from time import process_time
 from benchmarks import tatham
 from benchmarks.tables import duration, ratio, table
 from gridpress.generate.attempts import attempt
-from gridpress.generate.order import Order
+from gridpress.generate.spec import Spec
 from gridpress.model.grid import Grid
 from gridpress.puzzles import GENRES
 
@@ -29,11 +29,11 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=1)
 
 
-def _ours(order: Order, wanted: int) -> float:
+def _ours(spec: Spec, wanted: int) -> float:
     """CPU seconds for each puzzle, failed attempts included."""
     start, numbers = process_time(), count()
     for _ in range(wanted):
-        while attempt(order, next(numbers), timeout=120) is None:
+        while attempt(spec, next(numbers), timeout=120) is None:
             pass
     return (process_time() - start) / wanted
 
@@ -47,7 +47,7 @@ def _beside(genre: str, game: tatham.Game, level: str, stars: int, options: Name
     grid, start = Grid.of(game.side, game.side), _children()
     tatham.game_ids(game, level, options.count, options.seed)
     theirs = (_children() - start) / options.count
-    ours = _ours(Order(genre, grid, difficulty=stars, seed=options.seed), options.count)
+    ours = _ours(Spec(genre, grid, difficulty=stars, seed=options.seed), options.count)
     peer = f"{game.name.title()}, {level}"
     return [
         f"{genre} {grid}, {stars} stars",
@@ -58,8 +58,8 @@ def _beside(genre: str, game: tatham.Game, level: str, stars: int, options: Name
 
 
 def _alone(genre: str, side: int, rules: tuple[str, ...], options: Namespace) -> list[str]:
-    order = Order(genre, Grid.of(side, side), rules, difficulty=3, seed=options.seed)
-    return [f"{', '.join(rules) or genre} {order.grid}", duration(_ours(order, options.alone))]
+    spec = Spec(genre, Grid.of(side, side), rules, difficulty=3, seed=options.seed)
+    return [f"{', '.join(rules) or genre} {spec.grid}", duration(_ours(spec, options.alone))]
 
 
 def run(options: Namespace) -> int:

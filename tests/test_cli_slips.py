@@ -87,12 +87,6 @@ def test_a_new_book_goes_by_its_folder(tmp_path):
     assert status == 1 and "add --cover" in err
 
 
-def test_a_genre_without_a_setter_is_refused_at_once(monkeypatch):
-    monkeypatch.setattr("gridpress.generate.setters.SETTERS", {})
-    status, _, err = run("generate", "masyu", "--size", 5, "--jobs", 1)
-    assert status == 2 and "setter" in err
-
-
 GRID = "1234\n3412\n2143\n432.\n"
 
 

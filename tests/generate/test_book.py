@@ -14,8 +14,8 @@ from support import run
 
 @pytest.fixture
 def write(tmp_path):
-    def write(request):
-        text = f"title: T\nsections:\n  - example: none\n    generate: {request}\n"
+    def write(batch):
+        text = f"title: T\nsections:\n  - example: none\n    generate: {batch}\n"
         (tmp_path / "book.yaml").write_text(text)
         return tmp_path / "book.yaml"
 

@@ -7,7 +7,7 @@ import pytest
 
 from gridpress.api import Verdict, grade, verify
 from gridpress.generate.attempts import attempt
-from gridpress.generate.order import Order
+from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.model.grid import Grid
 
@@ -21,8 +21,8 @@ IMAGES = {
 
 
 def made(genre, side, **wishes):
-    order = Order(genre, Grid.of(side, side), **wishes)
-    return next(filter(None, (attempt(order, number, 60) for number in count())))
+    spec = Spec(genre, Grid.of(side, side), **wishes)
+    return next(filter(None, (attempt(spec, number, 60) for number in count())))
 
 
 def givens(puzzle):

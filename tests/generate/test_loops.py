@@ -9,9 +9,9 @@ import pytest
 from gridpress import api
 from gridpress.explain import grade
 from gridpress.generate.attempts import attempt
-from gridpress.generate.order import Draft, Order
 from gridpress.generate.setters import blank_puzzle, setters_for
-from gridpress.generate.setters.islands_chart import Chart
+from gridpress.generate.setters.nurikabe import BitGrid
+from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Grid
@@ -23,8 +23,8 @@ GENRES = ("slitherlink", "masyu", "nurikabe")
 
 
 def made(genre, rows, cols, **options):
-    order = Order(genre, Grid.of(rows, cols), **options)
-    puzzle = next(filter(None, (attempt(order, number, 120) for number in range(40))))
+    spec = Spec(genre, Grid.of(rows, cols), **options)
+    puzzle = next(filter(None, (attempt(spec, number, 120) for number in range(40))))
     assert api.verify(replace(puzzle, solution=None)).verdict == "unique"
     return puzzle
 
@@ -78,34 +78,32 @@ def test_a_full_loop_visits_every_point(genre, rows, cols, points):
 
 @pytest.mark.parametrize(("genre", "side"), [("masyu", 5), ("slitherlink", 4)])
 def test_no_full_loop_through_an_odd_number_of_points(genre, side):
-    assert attempt(Order(genre, Grid.of(side, side), ("full-loop",)), 0, 120) is None
+    assert attempt(Spec(genre, Grid.of(side, side), ("full-loop",)), 0, 120) is None
 
 
 @pytest.mark.parametrize("genre", GENRES)
 @pytest.mark.parametrize("size", [(1, 1), (1, 4), (2, 2), (3, 2)])
 def test_a_tiny_board_gives_a_sound_puzzle_or_none(genre, size):
-    puzzle = attempt(Order(genre, Grid.of(*size)), 0, 120)
+    puzzle = attempt(Spec(genre, Grid.of(*size)), 0, 120)
     assert puzzle is None or api.verify(puzzle).verdict == "unique"
 
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_varied_draft_differs_and_still_obeys_its_clues(genre):
-    order = Order(genre, Grid.of(6, 6))
-    setter, puzzle = setters_for(order)[0](order, Random(1), Clock(120)), blank_puzzle(order)
+    spec = Spec(genre, Grid.of(6, 6))
+    setter, puzzle = setters_for(spec, Random(1), Clock(120))[0], blank_puzzle(spec)
     draft = Draft(puzzle, next(filter(None, (setter.answer(puzzle) for _ in range(20)))))
     draft = draft.with_clues(setter.propose(draft))
     for _ in range(4):
-        before, draft = draft, setter.vary(draft, order.grid.cells)
+        before, draft = draft, setter.vary(draft, spec.grid.cells)
         assert draft != before
         for condition in Problem.of(draft.puzzle).conditions:
             assert condition.holds([draft.answer[spot] for spot in condition.spots])
 
 
 def test_plain_steps_leave_open_an_island_that_could_lie_two_ways():
-    chart = Chart(Grid.of(2, 2))
-    assert chart.undecided(chart.of([(0, 0), (0, 1)]), chart.of([(0, 0)])) == chart.of(
-        [(0, 1), (1, 0)]
-    )
+    bits = BitGrid(Grid.of(2, 2))
+    assert bits.undecided(bits.of([(0, 0), (0, 1)]), bits.of([(0, 0)])) == bits.of([(0, 1), (1, 0)])
 
 
 def test_a_full_loop_on_an_odd_board_is_refused_at_once():

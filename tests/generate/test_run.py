@@ -6,8 +6,8 @@ import pytest
 
 from gridpress import api
 from gridpress.generate import attempts
-from gridpress.generate.request import request_for
-from gridpress.generate.run import Means, run
+from gridpress.generate.batch import batch_for
+from gridpress.generate.run import RunOptions, run
 from gridpress.model.clock import OutOfTime
 from gridpress.model.puzzle import Code
 from gridpress.model.turn import turns
@@ -31,7 +31,7 @@ def test_one_seed_gives_other_answers_to_other_requests():
 def test_rotations_and_mirror_images_are_repeats(monkeypatch):
     (puzzle,) = api.generate("sudoku", 6, seed=1, symmetry="none")
     images = [turned(puzzle, turn) for turn in turns(puzzle.grid)]
-    monkeypatch.setattr(attempts, "attempt", lambda order, number, timeout: images[number % 8])
+    monkeypatch.setattr(attempts, "attempt", lambda spec, number, timeout: images[number % 8])
     with pytest.raises(api.NotGenerated, match=r"made 1 of 2 .* only repeats") as caught:
         api.generate("sudoku", 6, count=2)
     assert caught.value.puzzles == [images[1]]
@@ -40,10 +40,10 @@ def test_rotations_and_mirror_images_are_repeats(monkeypatch):
 def test_a_slow_attempt_ends_the_run_rather_than_being_passed_over(monkeypatch):
     real = attempts.attempt
 
-    def attempt(order, number, timeout):
+    def attempt(spec, number, timeout):
         if number == 2:
             raise OutOfTime
-        return real(order, number, timeout)
+        return real(spec, number, timeout)
 
     monkeypatch.setattr(attempts, "attempt", attempt)
     with pytest.raises(api.NotGenerated, match=r"made 1 of 3 .* --timeout"):
@@ -52,21 +52,21 @@ def test_a_slow_attempt_ends_the_run_rather_than_being_passed_over(monkeypatch):
 
 @pytest.mark.parametrize("held", [(), (0,), (0, 1, 2), (1, 3), (0, 1, 2, 3)])
 def test_a_run_makes_just_what_is_missing(held):
-    request, means = request_for("sudoku", 4, count=4, seed=2), Means(jobs=1)
-    whole = list(run(request, means))
+    batch, options = batch_for("sudoku", 4, count=4, seed=2), RunOptions(jobs=1)
+    whole = list(run(batch, options))
     kept = [whole[index] for index in held]
-    assert list(run(request, means, kept)) == [made for made in whole if made not in kept]
+    assert list(run(batch, options, kept)) == [made for made in whole if made not in kept]
 
 
 def test_names_and_commands_keep_their_spelling():
     """Published books find their puzzles by these."""
-    request = request_for(
+    batch = batch_for(
         "Sudoku", (9, 9), rules=["Killer"], difficulty=3, seed=7, symmetry="mirror",
         every_clue=True, codes=[Code("row", 1)],
     )  # fmt: skip
-    request = replace(request, order=replace(request.order, total=True))
-    assert request.name == "sudoku-9x9-killer-3-star-symmetry-mirror-every-clue-total-row2-seed-7"
-    assert request.command == (
+    batch = replace(batch, spec=replace(batch.spec, total=True))
+    assert batch.name == "sudoku-9x9-killer-3-star-symmetry-mirror-every-clue-total-row2-seed-7"
+    assert batch.command == (
         "gridpress generate sudoku --size 9x9 --rules killer --difficulty 3 --symmetry mirror "
         "--every-clue --total --solution-code 'row 2' --seed 7"
     )

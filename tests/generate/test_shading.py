@@ -8,9 +8,9 @@ import pytest
 from gridpress import api
 from gridpress.explain import grade
 from gridpress.generate.attempts import attempt
-from gridpress.generate.order import Order
-from gridpress.generate.setters.shading.circuits import Circuits, in_line
-from gridpress.generate.setters.shading.tilings import images, tiling
+from gridpress.generate.setters.heyawake import images, tiling
+from gridpress.generate.setters.hitori import Circuits, in_line
+from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SYMMETRIES, orbit
 from gridpress.model.grid import Grid
 
@@ -18,8 +18,8 @@ GENRES = ("smullyanic-dynasty", "hitori", "heyawake", "kurodoko", "minesweeper")
 
 
 def made(genre, rows, cols, **options):
-    order = Order(genre, Grid.of(rows, cols), **options)
-    puzzle = next(filter(None, (attempt(order, number, 120) for number in range(40))))
+    spec = Spec(genre, Grid.of(rows, cols), **options)
+    puzzle = next(filter(None, (attempt(spec, number, 120) for number in range(40))))
     assert api.verify(replace(puzzle, solution=None)).verdict == "unique"
     return puzzle
 
@@ -43,7 +43,7 @@ def test_a_well_filled_puzzle_has_the_stars_asked_for(genre, stars):
 @pytest.mark.parametrize("size", [(1, 1), (1, 4), (2, 2), (3, 2)])
 @pytest.mark.parametrize("genre", GENRES)
 def test_a_tiny_grid_gives_a_sound_puzzle_or_none(genre, size):
-    puzzle = attempt(Order(genre, Grid.of(*size)), 0, 60)
+    puzzle = attempt(Spec(genre, Grid.of(*size)), 0, 60)
     assert puzzle is None or api.verify(puzzle).verdict == "unique"
 
 

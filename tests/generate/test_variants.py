@@ -5,29 +5,32 @@ import pytest
 from gridpress import api
 from gridpress.generate import setters
 from gridpress.generate.attempts import attempt
-from gridpress.generate.order import Order
-from gridpress.generate.setters import variants
 from gridpress.generate.setters.variants import shapes
+from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid, areas
+from gridpress.puzzles import GENRES
 
 POLYGON = ("doppelganger", "skyscrapers", "numbered-rooms", "triangular-product")
 
 
-def order_of(rules, side=6, **more):
-    return Order("sudoku", Grid.of(side, side), tuple(rules), **more)
+def spec_of(rules, side=6, **more):
+    return Spec("sudoku", Grid.of(side, side), tuple(rules), **more)
 
 
-def first(order):
-    puzzle = next(filter(None, (attempt(order, number, 120) for number in range(20))))
+def first(spec):
+    puzzle = next(filter(None, (attempt(spec, number, 120) for number in range(20))))
     assert api.verify(puzzle).verdict == "unique"
     return puzzle
 
 
-@pytest.mark.parametrize("name", variants.SETTERS)
+RULES = {rule.name: rule for rule in GENRES["sudoku"].variants}
+
+
+@pytest.mark.parametrize("name", sorted(RULES.keys() - {"candidates", "doppelganger"}))
 def test_every_rule_is_set_and_needed(name):
-    roomy = name in ("entropic", "nabner") or variants.SETTERS[name] is variants.WholeGrid
-    puzzle = first(order_of([name], 6 if roomy else 4))
+    roomy = name in ("entropic", "nabner") or not RULES[name].reads
+    puzzle = first(spec_of([name], 6 if roomy else 4))
     assert name in puzzle.rules or puzzle.read_by(name)
     plain = tuple(clue for clue in puzzle.clues if not clue.rules)
     classic = replace(puzzle, clues=plain, rules=(), solution=None)
@@ -36,7 +39,7 @@ def test_every_rule_is_set_and_needed(name):
 
 @pytest.mark.parametrize(("side", "stars", "grades"), [(4, 3, "3"), (6, None, "1234")])
 def test_polygons_are_closed_and_apart_and_numbers_serve_both_rules(side, stars, grades):
-    puzzle = first(order_of(POLYGON, side, difficulty=stars))
+    puzzle = first(spec_of(POLYGON, side, difficulty=stars))
     lines, numbers = puzzle.of_kind("line"), puzzle.of_kind("outside")
     covered = [cell for line in lines for cell in shapes.filled(line.cells)]
     assert puzzle.about.difficulty in grades
@@ -48,7 +51,7 @@ def test_polygons_are_closed_and_apart_and_numbers_serve_both_rules(side, stars,
 
 
 def test_cages_tile_the_grid_without_givens():
-    puzzle = first(order_of(["killer"]))
+    puzzle = first(spec_of(["killer"]))
     cages, grid = puzzle.of_kind("cage"), puzzle.grid
     assert sorted(cell for cage in cages for cell in cage.cells) == list(grid.cells)
     assert {len(cage.cells) for cage in cages} <= {2, 3, 4, 5}
@@ -57,7 +60,7 @@ def test_cages_tile_the_grid_without_givens():
 
 
 def test_lines_of_different_rules_neither_meet_nor_cross():
-    puzzle = first(order_of(["thermometer", "arrow", "renban"]))
+    puzzle = first(spec_of(["thermometer", "arrow", "renban"]))
     lines = [clue.cells for clue in puzzle.clues if clue.rules]
     cells = [cell for line in lines for cell in line]
     corners = [corner for line in lines for corner in shapes.corners_crossed(line)]
@@ -66,13 +69,13 @@ def test_lines_of_different_rules_neither_meet_nor_cross():
 
 
 def test_a_margin_cell_has_one_number():
-    puzzle = first(order_of(["little-killer", "x-sum"]))
+    puzzle = first(spec_of(["little-killer", "x-sum"]))
     margins = [cell for clue in puzzle.clues for cell in clue.origin]
     assert len(margins) == len(set(margins))
 
 
 def test_full_kropki_has_a_dot_on_every_consecutive_pair():
-    puzzle = first(order_of(["difference", "ratio", "non-consecutive", "negative-ratio"]))
+    puzzle = first(spec_of(["difference", "ratio", "non-consecutive", "negative-ratio"]))
     digit = dict(zip(puzzle.grid.cells, puzzle.solution, strict=True))
     dots = [clue.cells for clue in puzzle.clues if clue.rules]
     assert len(dots) == len(set(dots))
@@ -89,4 +92,4 @@ def test_full_kropki_has_a_dot_on_every_consecutive_pair():
 )
 def test_refusals(rules, message):
     with pytest.raises(InputError, match=message):
-        setters.check(order_of(rules))
+        setters.check(spec_of(rules))

@@ -33,10 +33,10 @@ def generate(
     """
     from gridpress.book.saving import any_seed, saved, store_at
     from gridpress.formats.text.notation import parse_codes
-    from gridpress.generate.request import request_for
-    from gridpress.generate.run import Means, run
+    from gridpress.generate.batch import batch_for
+    from gridpress.generate.run import RunOptions, run
 
-    request = request_for(
+    request = batch_for(
         genre,
         size,
         count=count,
@@ -48,7 +48,7 @@ def generate(
         total=total,
         codes=parse_codes(solution_code),
     )
-    means = Means(timeout, jobs, scheduler, progress)
+    means = RunOptions(timeout, jobs, scheduler, progress)
     if output is None:
         return [made.puzzle for made in run(request, means)]
     store = store_at(Path(output))

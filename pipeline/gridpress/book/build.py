@@ -18,7 +18,7 @@ from gridpress.book.solving import Solver
 from gridpress.book.source import Source
 from gridpress.book.volume import Volume
 from gridpress.draw.text import Style
-from gridpress.generate.run import Means
+from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.templates.printers import printer
@@ -69,7 +69,7 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     options, report = options or Options(), report or Report()
     if options.printer:
         printer(options.printer)
-    means = Means(options.timeout, options.jobs, progress=options.progress)
+    means = RunOptions(options.timeout, options.jobs, progress=options.progress)
     if (book := Source(path, report, options.printer, options.template, means).read()) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]

@@ -11,15 +11,15 @@ from gridpress.formats import Hints
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
-from gridpress.generate.request import Request, request_for
-from gridpress.generate.run import Made, Means, NotGenerated
+from gridpress.generate.batch import Batch, batch_for
+from gridpress.generate.run import Generated, NotGenerated, RunOptions
 from gridpress.model.errors import InputError
 
 FOLDER = "generated"
 
 
 class Commissions:
-    def __init__(self, book: Path, report: Report, means: Means) -> None:
+    def __init__(self, book: Path, report: Report, means: RunOptions) -> None:
         self.store = Folder(book.parent / FOLDER)
         self.report, self.means = report, means
 
@@ -36,7 +36,7 @@ class Commissions:
                     items += [self._item(request, made, values.get("points")) for made in found]
         return items
 
-    def _puzzles(self, request: Request, place: str) -> list[Made]:
+    def _puzzles(self, request: Batch, place: str) -> list[Generated]:
         """Whenever the saved puzzles are not just those asked for, the editor hears of it."""
         kept, new = self.store.kept(request), []
         files = self.store.path / f"{request.name}-*.yaml"
@@ -55,17 +55,17 @@ class Commissions:
         wanted = (made for made in (*kept, *new) if made.number <= request.count)
         return sorted(wanted, key=lambda made: made.number)
 
-    def _item(self, request: Request, made: Made, points: int | None) -> Item:
+    def _item(self, request: Batch, made: Generated, points: int | None) -> Item:
         self.report.inputs.append(path := self.store.file(request, made.number))
         stars = stars_for(made.puzzle.about.difficulty or "")
         return Item(str(path), made.puzzle, stars=stars, points=points)
 
 
-def _request(values: Values, section: Hints) -> Request:
+def _request(values: Values, section: Hints) -> Batch:
     hints = hints_in(values, Hints())
     if not (genre := hints.genre or section.genre) or "size" not in values:
         raise InputError("'generate' needs a 'genre' and a 'size'")
-    return request_for(
+    return batch_for(
         genre,
         str(blocks.size(values["size"])),
         count=values.get("count", 1),

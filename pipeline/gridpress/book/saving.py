@@ -10,8 +10,8 @@ from pathlib import Path
 from secrets import randbelow
 
 from gridpress.formats import find_format, read_text
-from gridpress.generate.request import Request
-from gridpress.generate.run import Made, Means, run
+from gridpress.generate.batch import Batch
+from gridpress.generate.run import Generated, RunOptions, run
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 
@@ -24,7 +24,7 @@ _LABEL = re.compile(
 )
 
 
-def text_of(request: Request, made: Made) -> str:
+def text_of(request: Batch, made: Generated) -> str:
     label = f"# Puzzle {made.number} (attempt {made.attempt}) of: {request.command}\n"
     return label + find_format("yaml").write(made.puzzle)
 
@@ -39,17 +39,17 @@ class File:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def seed_of(self, request: Request) -> int | None:
+    def seed_of(self, request: Batch) -> int | None:
         """The seed of an earlier run of this request."""
         label = _LABEL.search(_text(self.path))
         return int(label["seed"]) if label else None
 
-    def kept(self, request: Request) -> list[Made]:
+    def kept(self, request: Batch) -> list[Generated]:
         text = _text(self.path)
         parts = re.split(f"(?m)^{SEPARATOR}", text) if text else []
         return [_made(part, request, number, self.path) for number, part in enumerate(parts, 1)]
 
-    def add(self, request: Request, made: Made) -> None:
+    def add(self, request: Batch, made: Generated) -> None:
         before = _text(self.path)
         if len(_LABEL.findall(before)) != made.number - 1:
             raise InputError("something else changed this file during the run", str(self.path))
@@ -63,19 +63,19 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def file(self, request: Request, number: int) -> Path:
+    def file(self, request: Batch, number: int) -> Path:
         return self.path / f"{request.name}-{number:03}.yaml"
 
-    def seed_of(self, request: Request) -> int | None:
+    def seed_of(self, request: Batch) -> int | None:
         """The seed of the latest run of this request."""
         found = self._named(re.escape(request.seeded(0).name[:-1]) + r"([0-9]{1,18})-[0-9]+")
         return max(found, key=lambda each: (each[1].stat().st_mtime, each))[0] if found else None
 
-    def kept(self, request: Request) -> list[Made]:
+    def kept(self, request: Batch) -> list[Generated]:
         found = self._named(re.escape(request.name) + r"-([0-9]{3}|[1-9][0-9]{3,8})")
         return [_made(_text(path), request, number, path) for number, path in found]
 
-    def add(self, request: Request, made: Made) -> None:
+    def add(self, request: Batch, made: Generated) -> None:
         path, text = self.file(request, made.number), text_of(request, made)
         if path.exists() and _text(path) != text:
             raise InputError("something else wrote this file during the run", str(path))
@@ -102,8 +102,8 @@ def store_at(path: Path) -> File | Folder:
 
 
 def saved(
-    request: Request, means: Means, store: File | Folder, kept: list[Made]
-) -> Generator[Made, None, None]:
+    request: Batch, means: RunOptions, store: File | Folder, kept: list[Generated]
+) -> Generator[Generated, None, None]:
     """The puzzles that `kept` lacks, each once it is safely written."""
     with closing(run(request, means, kept)) as coming:
         for made in coming:
@@ -122,7 +122,7 @@ def _text(path: Path) -> str:
         raise InputError(f"cannot read this file: {error.strerror}", str(path)) from error
 
 
-def _made(text: str, request: Request, number: int, path: Path) -> Made:
+def _made(text: str, request: Batch, number: int, path: Path) -> Generated:
     label = _LABEL.search(text)
     if not label or int(label["number"]) != number:
         raise _not_ours(path, f"something other than puzzle {number} of this run")
@@ -132,7 +132,7 @@ def _made(text: str, request: Request, number: int, path: Path) -> Made:
     if len(entries) != 1 or not entries[0].puzzle:
         error = next((entry.error.cause for entry in entries if entry.error), "it is not alone")
         raise InputError(f"puzzle {number} cannot be read: {error}", str(path))
-    return Made(number, int(label["attempt"]), entries[0].puzzle)
+    return Generated(number, int(label["attempt"]), entries[0].puzzle)
 
 
 def _not_ours(path: Path, what: str) -> InputError:

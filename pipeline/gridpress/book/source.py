@@ -13,7 +13,7 @@ from gridpress.book.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints, decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in
-from gridpress.generate.run import Means
+from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
@@ -37,12 +37,12 @@ class Source:
         report: Report,
         printer: str | None = None,
         template: str | None = None,
-        means: Means | None = None,
+        means: RunOptions | None = None,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.entries = Entries(path, report)
-        self.commissions = Commissions(path, report, means or Means())
+        self.commissions = Commissions(path, report, means or RunOptions())
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:

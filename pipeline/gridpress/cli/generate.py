@@ -13,8 +13,8 @@ from gridpress.cli.terminal import FAILED, counted, progress, say
 
 if TYPE_CHECKING:
     from gridpress.book.saving import File, Folder
-    from gridpress.generate.request import Request
-    from gridpress.generate.run import Means
+    from gridpress.generate.batch import Batch
+    from gridpress.generate.run import RunOptions
 
 QUIET_SECONDS = 10
 
@@ -56,10 +56,10 @@ def generate(
     """Make original puzzles, each proved unique and graded."""
     from gridpress.book.saving import any_seed, store_at
     from gridpress.formats.text.notation import parse_codes
-    from gridpress.generate.request import request_for
-    from gridpress.generate.run import Means
+    from gridpress.generate.batch import batch_for
+    from gridpress.generate.run import RunOptions
 
-    request = request_for(
+    request = batch_for(
         genre,
         size,
         count=count,
@@ -75,12 +75,12 @@ def generate(
     if seed is None:
         if store and (earlier := store.seed_of(request)) is not None:
             request = request.seeded(earlier)
-        say(f"Using --seed {request.order.seed}")
+        say(f"Using --seed {request.spec.seed}")
     with progress(least=1) as report:
-        _deliver(request, Means(timeout, jobs, scheduler, report), store)
+        _deliver(request, RunOptions(timeout, jobs, scheduler, report), store)
 
 
-def _deliver(request: "Request", means: "Means", store: "File | Folder | None") -> None:
+def _deliver(request: "Batch", means: "RunOptions", store: "File | Folder | None") -> None:
     from gridpress.book.saving import SEPARATOR, saved, text_of
     from gridpress.generate.run import NotGenerated, run
     from gridpress.model.clock import Clock

@@ -1,23 +1,23 @@
-"""One numbered attempt at a puzzle. Its outcome depends on the order and the number alone."""
+"""One numbered attempt at a puzzle. Its outcome depends on the spec and the number alone."""
 
 from dataclasses import replace
 from random import Random
 
 from gridpress.explain import NotExplained, grade
-from gridpress.generate.order import Order
 from gridpress.generate.search import Attempt
+from gridpress.generate.spec import Spec
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.solve.solvers import TooHard
 
 
-def attempt(order: Order, number: int, timeout: float) -> Puzzle | None:
+def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | None:
     """Raises OutOfTime: to pass over a slow attempt would make a run depend on the machine."""
     clock = Clock(timeout)
     # The sections of a book may share a seed, but must not share their answers.
-    random = Random(f"{order.genre}/{order.difficulty}/{order.seed}/{number}")
+    random = Random(f"{spec.genre}/{spec.difficulty}/{spec.seed}/{number}")
     try:
-        draft = Attempt(order, random, clock).run()
+        draft = Attempt(spec, random, clock).run()
     except TooHard:
         return None
     if draft is None:
@@ -30,6 +30,6 @@ def attempt(order: Order, number: int, timeout: float) -> Puzzle | None:
         if refusal.verdict == "timeout":
             raise OutOfTime from None
         return None
-    if order.difficulty not in (None, stars):
+    if spec.difficulty not in (None, stars):
         return None
     return replace(puzzle, about=About(difficulty=str(stars)))

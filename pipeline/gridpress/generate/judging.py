@@ -7,7 +7,7 @@ from math import inf
 from gridpress.explain.board import Board, is_open
 from gridpress.explain.grading import NEARLY, grade_of
 from gridpress.explain.path import Path
-from gridpress.generate.order import Draft
+from gridpress.generate.spec import Draft
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot

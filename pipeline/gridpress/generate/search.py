@@ -8,25 +8,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from gridpress.generate.difficulty import DifficultySearch
 from gridpress.generate.judging import cells_of, judge
-from gridpress.generate.landing import Landing
-from gridpress.generate.order import Draft, Order
-from gridpress.generate.setter import Setter
 from gridpress.generate.setters import blank_puzzle, setters_for
+from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.puzzles import normalise
 
 MENDINGS = 150  # variations tried on a draft with a second solution
-CLIMBS = 60  # variations tried on a unique draft of the wrong difficulty
+VARIATIONS = 60  # variations tried on a unique draft of the wrong difficulty
 
 
 class Attempt:
-    def __init__(self, order: Order, random: Random, clock: Clock) -> None:
-        self.order, self.random, self.clock = order, random, clock
-        made = [make(order, random, clock) for make in setters_for(order)]
-        self.setters: list[Setter] = sorted(made, key=lambda setter: -setter.rank)
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        self.spec, self.random, self.clock = spec, random, clock
+        self.setters = setters_for(spec, random, clock)
 
     def run(self) -> Draft | None:
         """A unique draft of the difficulty asked for, or None if this attempt came to nothing."""
@@ -35,14 +33,13 @@ class Attempt:
         return draft if draft and all(setter.accepts(draft) for setter in self.setters) else None
 
     def _first_draft(self) -> Draft | None:
-        puzzle = blank_puzzle(self.order)
+        puzzle = blank_puzzle(self.spec)
         for setter in self.setters:
-            puzzle = replace(puzzle, clues=(*puzzle.clues, *setter.frame(puzzle)))
+            puzzle = replace(puzzle, clues=(*puzzle.clues, *setter.layout(puzzle)))
         puzzle = normalise(puzzle)
-        solution = next(filter(None, (setter.answer(puzzle) for setter in self.setters)), None)
-        if solution is None:
+        draft = next(filter(None, (setter.draft(puzzle) for setter in self.setters)), None)
+        if draft is None:
             return None
-        draft = Draft(puzzle, solution)
         for setter in self.setters:
             if clues := list(setter.propose(draft)):
                 draft = draft.with_clues([*draft.puzzle.clues, *clues])
@@ -50,11 +47,12 @@ class Attempt:
 
     def _doubtful(self, draft: Draft) -> list[Cell]:
         """Where a second solution differs, if there is one."""
-        rival = Thinner(draft, (), self.clock).rival(()) or draft.solution
-        each = zip(draft.answer, draft.solution, rival, strict=True)
+        second_solution = Thinner(draft, (), self.clock).second_solution(()) or draft.solution
+        each = zip(draft.answer, draft.solution, second_solution, strict=True)
         return cells_of(spot for spot, ours, theirs in each if ours != theirs)
 
     def _varied(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        near = near or self.spec.grid.cells
         setters = self.random.sample(self.setters, len(self.setters))
         return next(filter(None, (setter.vary(draft, near) for setter in setters)), None)
 
@@ -69,24 +67,24 @@ class Attempt:
         return None
 
     def _finished(self, full: Draft) -> Draft | None:
-        landing = Landing(full, self.order, self.setters, self.random, self.clock)
-        if landing.thinner.rival(landing.everything):
+        search = DifficultySearch(full, self.spec, self.setters, self.random, self.clock)
+        if search.thinner.second_solution(search.everything):
             mended = self._mended(full)
             return mended and self._finished(mended)
-        if not landing.groups:
-            stars = self.order.difficulty
-            return self._climbed(full, stars) if stars else full
-        for draft, on_target in landing.drafts():
+        if not search.groups:
+            stars = self.spec.difficulty
+            return self._varied_to_stars(full, stars) if stars else full
+        for draft, on_target in search.drafts():
             if on_target:
                 return draft
-            if landing.stars and (varied := self._climbed(draft, landing.stars)):
+            if search.stars and (varied := self._varied_to_stars(draft, search.stars)):
                 return varied
         return None
 
-    def _climbed(self, draft: Draft, stars: int) -> Draft | None:
+    def _varied_to_stars(self, draft: Draft, stars: int) -> Draft | None:
         """With no clue to add or spare: keep each variation that is unique and no further off."""
         judged = judge(draft, stars, self.clock)
-        for _ in range(CLIMBS):
+        for _ in range(VARIATIONS):
             if not judged.miss:
                 return draft
             varied = self._varied(draft, judged.trouble)

@@ -3,45 +3,53 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from gridpress.generate.order import Draft, Order
+from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
+from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
 
 
 class Setter:
-    """Sets the clues that one rule reads. A new one is made for each attempt at a puzzle.
+    """Sets some of a genre's clues. A new one is made for each attempt at a puzzle.
 
     All chance must come from `random`, and no choice from the time or the order of a set.
     """
 
-    spare = True  # whether a clue may be taken away, leaving the answer right
-    telling = False  # whether its clues give the answer away, so that not all can be kept
+    kinds: tuple[ClueKind, ...] = ()  # of the clues that it proposes
+    options: tuple[str, ...] = ()  # those of "each" and "picture" that it uses; others are refused
+    removable = True  # whether a clue may be taken away, leaving the answer right
+    reveals_answer = False  # whether its clues give the answer away, so not all can be kept
     obvious_stars = 5  # the most that a puzzle gets if propagation alone solves it: saves gradings
     most_stars: int | None = None  # the ceiling when no difficulty is asked for
-    frugal = False  # whether it is worth more gradings to have fewer telling clues beside its own
+    wants_few_givens = False  # whether fewer answer-revealing clues are worth more gradings
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
-    habit = "none"  # the symmetry that setters give these clues
+    usual_symmetry = "none"  # the symmetry that setters give these clues
 
-    def __init__(self, order: Order, random: Random, clock: Clock) -> None:
-        self.order, self.random, self.clock = order, random, clock
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        self.spec, self.random, self.clock = spec, random, clock
 
     @property
     def symmetry(self) -> str:
-        return self.order.symmetry or self.habit
+        return self.spec.symmetry or self.usual_symmetry
 
     def check(self) -> None:
-        """Raise InputError if no puzzle can meet the order."""
+        """Raise InputError if no puzzle can meet the spec."""
 
-    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         """Clues laid out before there is an answer, such as rooms. They always stay."""
         return ()
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        """A good-looking answer to the framed puzzle. None leaves it to the next setter."""
+        """A good-looking answer to the laid-out puzzle. None leaves it to the next setter."""
         return None
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        """The first draft. Override it where answer and clues can only be drawn together."""
+        solution = self.answer(puzzle)
+        return None if solution is None else Draft(puzzle, solution)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         """Clues that are true of the answer. The draft holds those of the higher ranks."""
@@ -52,11 +60,11 @@ class Setter:
         grouped: dict[Cell, list[Clue]] = {}
         for clue in clues:
             place = (clue.origin or clue.cells or ((-1, -1),))[0]
-            grouped.setdefault(orbit(place, self.order.grid, self.symmetry)[0], []).append(clue)
+            grouped.setdefault(orbit(place, self.spec.grid, self.symmetry)[0], []).append(clue)
         return grouped.values()
 
     def owns(self, clue: Clue) -> bool:
-        return False
+        return not clue.rules and any(clue.kind == kind.name for kind in self.kinds)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         """A slightly different draft, changed close to one of these cells; its answer may differ.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridpress.generate.order import Draft
+from gridpress.generate.spec import Draft
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Solution
@@ -38,7 +38,7 @@ class Thinner:
         self.guards = [self.search.optional(conditions) for conditions in optional]
         self.search.solver.add(self.search.other_than(draft.solution))
 
-    def rival(self, kept: Sequence[int]) -> Solution | None:
+    def second_solution(self, kept: Sequence[int]) -> Solution | None:
         """Another solution that these groups allow."""
         return self.search.find([self.guards[number] for number in kept])
 

@@ -17,6 +17,7 @@ HEYAWAKE = Genre(
     layers=(Shading(),),
     rules=(CountsInRooms(), ShadedApart(), UnshadedConnected(), RunsCrossOneWall()),
     stars=(3.1, 3.4, 3.8, 4.5),
+    setter="heyawake",
     since=1,
     example="""
         solution-code: row 2

@@ -17,6 +17,7 @@ HITORI = Genre(
     layers=(Shading(),),
     rules=(UnshadedDistinctInLines(NUMBERS), ShadedApart(), UnshadedConnected()),
     stars=(2.3, 2.6, 2.9, 3.5),
+    setter="hitori",
     since=1,
     example="""
         solution-code: row 2

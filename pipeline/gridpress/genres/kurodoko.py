@@ -24,6 +24,7 @@ KURODOKO = Genre(
         UnshadedConnected(),
     ),
     stars=(1.6, 2.4, 2.9, 3.4),
+    setter="kurodoko",
     since=1,
     example="""
         solution-code: row 2

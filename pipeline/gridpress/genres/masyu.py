@@ -18,6 +18,7 @@ MASYU = Genre(
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), WHITE_PEARLS, BLACK_PEARLS),
     stars=(2.0, 2.7, 3.2, 4.0),
+    setter="masyu",
     since=1,
     example="""
         solution-code: row 2

@@ -22,6 +22,7 @@ NURIKABE = Genre(
     layers=(Shading(DARK, _TERMS),),
     rules=(CluesUnshaded(NUMBERS), NumberedIslands(NUMBERS), ShadedConnected(), NoPools()),
     stars=(2.2, 2.7, 3.2, 4.4),
+    setter="nurikabe",
     since=1,
     example="""
         solution-code: row 2

@@ -24,6 +24,7 @@ SMULLYANIC_DYNASTY = Genre(
         CountsLieWhenShaded(NUMBERS),
     ),
     stars=(2.5, 3.0, 3.6, 4.4),
+    setter="smullyanic_dynasty",
     since=1,
     example="""
         solution-code: row 2

@@ -59,6 +59,10 @@ class ClueKind(ABC):
         """All of a puzzle's clues of this kind, turned. A value with a direction must turn too."""
         return [replace(c, cells=turn.cells(c.cells), origin=turn.cells(c.origin)) for c in clues]
 
+    def candidates(self, puzzle: Puzzle) -> Iterable[Iterable[Clue]]:
+        """For generating: for each place, the clues that could stand there, likeliest first."""
+        return ()
+
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
         """The clues that go without saying where a format is silent, such as a sudoku's boxes."""
         return ()

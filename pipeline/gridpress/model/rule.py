@@ -5,7 +5,7 @@ same in the Encoder's vocabulary. The predicate never calls the encoding, so eac
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
@@ -70,6 +70,13 @@ class Rule(ABC):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """One of this rule's clues in its one spelling, such as without a default value."""
         return clue
+
+    def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        """For generating: the clues that this rule reads and that are true of the answer.
+
+        It is only a short cut. Where no rule gives clues of a kind, its `candidates` are tried.
+        """
+        return ()
 
     def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
         """What a rule without clues adds to the grid, such as a diagonal."""

@@ -1,43 +1,39 @@
-"""Which setter serves which rule. Each module of this package has a table of its own."""
+"""Finds a genre's setters: the `SETTERS` of the module that it names, or of `default`."""
 
-from collections.abc import Callable
+from importlib import import_module
 from random import Random
 
-from gridpress.generate.order import Order
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters import digits, islands, loops, shading, variants
+from gridpress.generate.setters import variants
+from gridpress.generate.spec import Spec
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_rule
 
-Maker = Callable[[Order, Random, Clock], Setter]
 
-SETTERS: dict[str, Maker] = {
-    **digits.SETTERS,
-    **islands.SETTERS,
-    **loops.SETTERS,
-    **shading.SETTERS,
-    **variants.SETTERS,
-}
+def setters_for(spec: Spec, random: Random, clock: Clock) -> list[Setter]:
+    """Those of the genre and of the variant rules asked for, highest rank first."""
+    module = import_module(f"{__name__}.{GENRES[spec.genre].setter or 'default'}")
+    made = [make(spec, random, clock) for make in (*module.SETTERS, *variants.setters_for(spec))]
+    return sorted(made, key=lambda setter: -setter.rank)
 
 
-def setters_for(order: Order) -> list[Maker]:
-    names = [*(rule.name for rule in GENRES[order.genre].rules), *order.rules]
-    return list(dict.fromkeys(SETTERS[name] for name in names if name in SETTERS))
+def check(spec: Spec) -> None:
+    """Raises InputError for what cannot be generated."""
+    variants.check(spec, blank_puzzle(spec))
+    setters, title = setters_for(spec, Random(0), Clock()), GENRES[spec.genre].title
+    used = {option for setter in setters for option in setter.options}
+    if spec.picture and "picture" not in used:
+        raise InputError(f"{title} cannot be made from a picture")
+    if spec.each and "each" not in used:
+        raise InputError(f"{title} has no number for the whole puzzle, so 'each' cannot apply")
+    for setter in setters:
+        setter.check()
 
 
-def check(order: Order) -> None:
-    """Raises InputError for rules that cannot be generated."""
-    variants.check(order, blank_puzzle(order))
-    if not setters_for(order):
-        raise InputError(f"{order.genre} cannot be generated, since none of its rules has a setter")
-    for make in setters_for(order):
-        make(order, Random(0), Clock()).check()
-
-
-def blank_puzzle(order: Order) -> Puzzle:
-    genre = GENRES[order.genre]
-    usual = tuple(clue for kind in genre.clues for clue in kind.usual(order.grid))
-    whole_grid = tuple(name for name in order.rules if not find_rule(genre, name).reads)
-    return Puzzle(genre.name, order.grid, usual, whole_grid, stated=True)
+def blank_puzzle(spec: Spec) -> Puzzle:
+    genre = GENRES[spec.genre]
+    usual = tuple(clue for kind in genre.clues for clue in kind.usual(spec.grid))
+    whole_grid = tuple(name for name in spec.rules if not find_rule(genre, name).reads)
+    return Puzzle(genre.name, spec.grid, usual, whole_grid, stated=True)

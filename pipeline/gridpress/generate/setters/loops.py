@@ -1,27 +1,140 @@
-"""Setters for loops: a winding answer that uses the whole board, then numbers or pearls."""
+"""What the setters of loops share: a winding answer that uses the whole board."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
+from itertools import compress
+from math import exp
+from random import Random
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters.loops_winding import STRAIGHT, Winding
-from gridpress.generate.symmetry import orbit
-from gridpress.kinds.clues.numbers import NUMBERS
-from gridpress.kinds.clues.pearls import PEARLS
-from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS, Loop
+from gridpress.generate.spec import Draft
+from gridpress.kinds.layers.loops import Loop
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.loops.pearls import BLACK_PEARLS, WHITE_PEARLS
-from gridpress.rules.loops.single import CountsSides, FullLoop
+from gridpress.rules.loops.single import FullLoop
 
 DRAWINGS = 20  # loops drawn before giving up on one that fills the board
 SWEEPS = 12  # tries for each square at each heat
 REACH = 2  # how far from the trouble a loop is redrawn
+
+UP, LEFT, RIGHT, DOWN = 1, 2, 4, 8
+STRAIGHT = (UP | DOWN, LEFT | RIGHT)
+CROSSING = UP | LEFT | RIGHT | DOWN
+
+
+class RandomLoop:
+    """Every move swaps the used and unused sides of a unit square, and leaves one simple loop.
+
+    Points are numbered in reading order, and a square goes by its top left point.
+    """
+
+    def __init__(self, points: Grid, random: Random, solution: Solution = ()) -> None:
+        self.points, self.random = points, random
+        self.steps = {UP: -points.cols, LEFT: -1, RIGHT: 1, DOWN: points.cols}
+        self.squares = [self.at(cell) for row in points.row_cells[:-1] for cell in row[:-1]]
+        self.ways = [0] * len(points.cells)  # the directions in which the loop leaves each point
+        for a, b in compress(points.edges, solution):
+            self.ways[self.at(a)] |= RIGHT if a[0] == b[0] else DOWN
+            self.ways[self.at(b)] |= LEFT if a[0] == b[0] else UP
+
+    def at(self, point: Cell) -> int:
+        return point[0] * self.points.cols + point[1]
+
+    def solution(self) -> Solution:
+        return tuple(
+            int(bool(self.ways[self.at(a)] & (RIGHT if a[0] == b[0] else DOWN)))
+            for a, b in self.points.edges
+        )
+
+    def corners(self, square: int) -> tuple[int, int, int, int]:
+        return square, square + 1, square + self.points.cols, square + self.points.cols + 1
+
+    def sides(self, square: int) -> int:
+        """Which sides of the square the loop takes."""
+        first, last = self.ways[square], self.ways[square + self.points.cols + 1]
+        return first & (RIGHT | DOWN) | last & (UP | LEFT)
+
+    def flip(self, *squares: int) -> None:
+        ways, cols = self.ways, self.points.cols
+        for square in squares:
+            ways[square] ^= RIGHT | DOWN
+            ways[square + 1] ^= LEFT | DOWN
+            ways[square + cols] ^= UP | RIGHT
+            ways[square + cols + 1] ^= UP | LEFT
+
+    def comb(self) -> None:
+        """Start with a loop through every point. There must be an even number of them."""
+        along = 1 if self.points.cols % 2 == 0 else 0
+        for square in self.squares:
+            place = divmod(square, self.points.cols)
+            if place[along] % 2 == 0 or place[1 - along] == 0:
+                self.flip(square)
+
+    def bend(self, squares: Sequence[int]) -> tuple[int, ...]:
+        """A square to push the loop across, or none if the loop would break or touch itself."""
+        square = self.random.choice(squares)
+        if self.sides(square) in (0, CROSSING, *STRAIGHT):
+            return ()
+        self.flip(square)
+        touches = any(self.ways[corner] == CROSSING for corner in self.corners(square))
+        self.flip(square)
+        return () if touches else (square,)
+
+    def splice(self, squares: Sequence[int]) -> tuple[int, ...]:
+        """Two squares: one cuts the loop in two, the other joins it again. No point is lost."""
+        cut = self.random.choice(squares)
+        if self.sides(cut) not in STRAIGHT:
+            return ()
+        self.flip(cut)
+        piece = self._piece(cut)
+        joins = [
+            square
+            for square in squares
+            if (square in piece) != (square + self.points.cols + 1 in piece)
+            and square != cut
+            and self.sides(square) in STRAIGHT
+        ]
+        self.flip(cut)
+        return (cut, self.random.choice(joins)) if joins else ()
+
+    def _piece(self, point: int) -> set[int]:
+        piece, back = set(), 0
+        while point not in piece:
+            piece.add(point)
+            onward = self.ways[point] & ~back
+            way = onward & -onward
+            point, back = point + self.steps[way], DOWN // way
+        return piece
+
+    def stir(
+        self,
+        move: Callable[[], tuple[int, ...]],
+        worth: Callable[[tuple[int, ...]], float],
+        tries: int,
+        heat: float,
+    ) -> None:
+        """Keep moves that raise the worth around their squares, and by chance some that do not."""
+        for _ in range(tries):
+            if squares := move():
+                before = worth(squares)
+                self.flip(*squares)
+                loss = before - worth(squares)
+                if loss > 0 and self.random.random() > exp(-loss / heat):
+                    self.flip(*squares)
+
+    def pearl(self, point: int) -> str | None:
+        """The colour of the pearl that could stand here."""
+        ways = self.ways
+        if not (here := ways[point]):
+            return None
+        first = here & -here
+        one, other = ways[point + self.steps[first]], ways[point + self.steps[here ^ first]]
+        if here in STRAIGHT:
+            return None if one == here == other else "white"
+        return "black" if one in STRAIGHT and other in STRAIGHT else None
 
 
 class LoopSetter(Setter, ABC):
@@ -30,62 +143,62 @@ class LoopSetter(Setter, ABC):
     sight: int  # how far from a point the loop can change its worth
 
     @abstractmethod
-    def worth(self, winding: Winding, point: int) -> float:
+    def worth(self, drawn: RandomLoop, point: int) -> float:
         """How much a setter likes what the loop does here."""
 
     @abstractmethod
-    def clues(self, winding: Winding) -> Iterable[Clue]: ...
+    def clues(self, drawn: RandomLoop) -> Iterable[Clue]: ...
 
     @cached_property
     def points(self) -> Grid:
-        return self.loop.points(self.order.grid)
+        return self.loop.points(self.spec.grid)
 
     def check(self) -> None:
-        grid = self.order.grid
+        grid = self.spec.grid
         if min(self.points.rows, self.points.cols) < 2:
             raise InputError(f"a grid of {grid} cells has no room for a loop")
-        if FullLoop.name in self.order.rules and len(self.points.cells) % 2:
+        if FullLoop.name in self.spec.rules and len(self.points.cells) % 2:
             raise InputError(f"no loop fills a {grid} grid; make one side longer by a cell")
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        full = FullLoop.name in self.order.rules
+        full = FullLoop.name in self.spec.rules
         if min(self.points.rows, self.points.cols) < 2 or (full and len(self.points.cells) % 2):
             return None
         for _ in range(DRAWINGS):
-            winding = Winding(self.points, self.random)
+            drawn = RandomLoop(self.points, self.random)
             if full:
-                winding.comb()
+                drawn.comb()
             else:
-                winding.flip(winding.squares[len(winding.squares) // 2])
+                drawn.flip(drawn.squares[len(drawn.squares) // 2])
             for heat in self.heats:
-                self._stir(winding, winding.squares, heat)
-            if self._fills_board(winding):
-                return winding.solution()
+                self._stir(drawn, drawn.squares, heat)
+            if self._fills_board(drawn):
+                return drawn.solution()
         return None
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        return self.clues(Winding(self.points, self.random, draft.solution))
+        return self.clues(RandomLoop(self.points, self.random, draft.solution))
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        winding = Winding(self.points, self.random, draft.solution)
+        drawn = RandomLoop(self.points, self.random, draft.solution)
         for tried in range(DRAWINGS):
             (row, col), reach = self.random.choice(near), REACH + tried // 4
-            places = ((square, *divmod(square, self.points.cols)) for square in winding.squares)
+            places = ((square, *divmod(square, self.points.cols)) for square in drawn.squares)
             close = [s for s, r, c in places if max(abs(r + 0.5 - row), abs(c + 0.5 - col)) < reach]
             for heat in self.heats[-3:]:
-                self._stir(winding, close, heat)
-            if (solution := winding.solution()) != draft.solution and self._fills_board(winding):
-                return Draft(draft.puzzle, solution).with_clues(self.clues(winding))
+                self._stir(drawn, close, heat)
+            if (solution := drawn.solution()) != draft.solution and self._fills_board(drawn):
+                return Draft(draft.puzzle, solution).with_clues(self.clues(drawn))
         return None
 
-    def _stir(self, winding: Winding, squares: Sequence[int], heat: float) -> None:
+    def _stir(self, drawn: RandomLoop, squares: Sequence[int], heat: float) -> None:
         def worth(flipped: tuple[int, ...]) -> float:
             seen = dict.fromkeys(point for square in flipped for point in self._seen[square])
-            return sum([self.worth(winding, point) for point in seen])
+            return sum([self.worth(drawn, point) for point in seen])
 
         self.clock.check()
-        move = winding.splice if FullLoop.name in self.order.rules else winding.bend
-        winding.stir(partial(move, squares), worth, SWEEPS * len(squares), heat)
+        move = drawn.splice if FullLoop.name in self.spec.rules else drawn.bend
+        drawn.stir(partial(move, squares), worth, SWEEPS * len(squares), heat)
 
     @cached_property
     def _seen(self) -> list[list[int]]:
@@ -95,80 +208,9 @@ class LoopSetter(Setter, ABC):
         grid = self.points
         return [[r * grid.cols + c for r, c in grid.reach(cell, steps)] for cell in grid.cells]
 
-    def _fills_board(self, winding: Winding) -> bool:
+    def _fills_board(self, drawn: RandomLoop) -> bool:
         """It reaches all four sides, and passes within a step of every point."""
         grid = self.points
-        used = {point for point, ways in zip(grid.cells, winding.ways, strict=True) if ways}
+        used = {point for point, ways in zip(grid.cells, drawn.ways, strict=True) if ways}
         rim = (grid.row_cells[0], grid.row_cells[-1], grid.col_cells[0], grid.col_cells[-1])
         return not any(map(used.isdisjoint, (*rim, *grid.touching.values())))
-
-
-class SideCounts(LoopSetter):
-    loop = ON_SIDES
-    habit = "half-turn"
-    heats = (0.5, 0.7, 1.3, 1.3, 1.3)
-    sight = 0
-
-    def worth(self, winding: Winding, point: int) -> float:
-        ways = winding.ways[point]
-        return 0 if not ways else 0.7 if ways in STRAIGHT else 1
-
-    def clues(self, winding: Winding) -> Iterable[Clue]:
-        for cell in self.order.grid.cells:
-            yield Clue(NUMBERS.name, (cell,), winding.sides(winding.at(cell)).bit_count())
-
-    def owns(self, clue: Clue) -> bool:
-        return clue.kind == NUMBERS.name
-
-    def accepts(self, draft: Draft) -> bool:
-        """A board crammed with numbers looks machine-made."""
-        cells = len(self.order.grid.cells)
-        return self.order.every_clue or len(draft.puzzle.clues) <= max(12, 0.75 * cells)
-
-
-class PearlsOnLoop(LoopSetter):
-    loop = THROUGH_CELLS
-    heats = (1.2, 1.2, 0.9, 0.9, 0.6, 0.4)
-    sight = 1
-
-    def worth(self, winding: Winding, point: int) -> float:
-        """The more places for pearls, the fewer places where the loop could go another way."""
-        if not winding.ways[point]:
-            return 0
-        if not (colour := winding.pearl(point)):
-            return 0.7
-        images, bonus = self._images[point], 1.9 if colour == "black" else 0.7
-        if not images:
-            return 0.7 + bonus
-        # Under a symmetry a pearl is of little use without its partners.
-        matched = sum(winding.pearl(image) is not None for image in images) / len(images)
-        return 0.7 + bonus / 3 + (1 + bonus) * matched
-
-    @cached_property
-    def _images(self) -> list[list[int]]:
-        grid = self.points
-        return [
-            [r * grid.cols + c for r, c in orbit(cell, grid, self.symmetry) if (r, c) != cell]
-            for cell in grid.cells
-        ]
-
-    def clues(self, winding: Winding) -> Iterable[Clue]:
-        for point, cell in enumerate(self.points.cells):
-            if (colour := winding.pearl(point)) and all(map(winding.pearl, self._images[point])):
-                yield Clue(PEARLS.name, (cell,), colour)
-
-    def owns(self, clue: Clue) -> bool:
-        return clue.kind == PEARLS.name
-
-    def accepts(self, draft: Draft) -> bool:
-        """Neither colour is a mere token, on a board with room for both."""
-        colours = Counter(clue.value for clue in draft.puzzle.clues)
-        fewest = min(colours["white"], colours["black"])
-        return min(self.points.rows, self.points.cols) < 5 or 7 * fewest >= max(colours.total(), 1)
-
-
-SETTERS: dict[str, type[Setter]] = {
-    CountsSides.name: SideCounts,
-    WHITE_PEARLS.name: PearlsOnLoop,
-    BLACK_PEARLS.name: PearlsOnLoop,
-}

@@ -1,31 +1,39 @@
-"""Setters for the rules that a sudoku may add."""
+"""Setters for the rules that a puzzle may add."""
 
-from gridpress.generate.order import Order
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.variants.base import WholeGrid
 from gridpress.generate.setters.variants.cages import Cages
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.margins import LittleKillers, OutsideNumbers
 from gridpress.generate.setters.variants.marks import EdgeMarks, Parity, Quadruples
+from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, find_rule
 from gridpress.rules.latin.doppelganger import Doppelganger
-from gridpress.rules.variants import VARIANTS
+from gridpress.rules.loops.single import FullLoop
 
 _WITH_CLUES = (Cages, Figures, OutsideNumbers, LittleKillers, EdgeMarks, Parity, Quadruples)
 
-SETTERS: dict[str, type[Setter]] = {
-    **{r.name: WholeGrid for r in VARIANTS if not r.reads and r.name != Doppelganger.name},
-    **{name: setter for setter in _WITH_CLUES for name in setter.serves},
-}
+
+def _setter(rule: Rule) -> type[Setter] | None:
+    if rule.reads:
+        return next((setter for setter in _WITH_CLUES if rule.name in setter.serves), None)
+    # These two say what an answer is, so the genre's own setter sees to them.
+    return None if isinstance(rule, Doppelganger | FullLoop) else WholeGrid
 
 
-def check(order: Order, blank: Puzzle) -> None:
+def setters_for(spec: Spec) -> list[type[Setter]]:
+    found = (_setter(find_rule(GENRES[spec.genre], name)) for name in spec.rules)
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def check(spec: Spec, blank: Puzzle) -> None:
     """Raises InputError for rules that cannot be generated, alone or together."""
-    genre = GENRES[order.genre]
-    possible = [rule.name for rule in genre.variants if rule.name in SETTERS or not rule.reads]
-    for name in order.rules:
+    genre = GENRES[spec.genre]
+    possible = [rule.name for rule in genre.variants if _setter(rule) or not rule.reads]
+    for name in spec.rules:
         rule = find_rule(genre, name)
         if rule.name not in possible:
             raise InputError(
@@ -33,7 +41,7 @@ def check(order: Order, blank: Puzzle) -> None:
                 + ", ".join(sorted(possible))
             )
         rule.check(blank)
-    if {"xv", "negative-xv", "difference", "non-consecutive"} <= set(order.rules):
+    if {"xv", "negative-xv", "difference", "non-consecutive"} <= set(spec.rules):
         raise InputError(
             "negative-xv and non-consecutive cannot be generated together with both their marks: "
             "a 2 beside a 3 would need a V and a dot in one place"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
+from gridpress.generate.spec import Draft
 from gridpress.generate.thinning import Thinner
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
@@ -21,15 +21,15 @@ NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "
 class VariantSetter(Setter):
     serves: tuple[str, ...] = ()
     most_stars: int | None = 4
-    frugal = True
+    wants_few_givens = True
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The rules of the order that are its business."""
-        return tuple(name for name in self.order.rules if name in self.serves)
+        """The rules of the spec that are its business."""
+        return tuple(name for name in self.spec.rules if name in self.serves)
 
     def rule(self, name: str) -> Rule:
-        return find_rule(GENRES[self.order.genre], name)
+        return find_rule(GENRES[self.spec.genre], name)
 
     def clue(self, name: str, cells: Cells, value: Value = None, origin: Cells = ()) -> Clue:
         kind = self.rule(name).reads
@@ -46,7 +46,7 @@ class VariantSetter(Setter):
 
     def unmarked(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle without the negative rules whose marks are still to come."""
-        waived = [NEGATIVES.get(name) for name in self.order.rules]
+        waived = [NEGATIVES.get(name) for name in self.spec.rules]
         return replace(puzzle, rules=tuple(name for name in puzzle.rules if name not in waived))
 
     def owns(self, clue: Clue) -> bool:
@@ -60,16 +60,18 @@ class VariantSetter(Setter):
         # Doppelganger says what the digits are, so the givens mean nothing without it.
         kept = tuple(name for name in puzzle.rules if name == Doppelganger.name)
         classic = replace(puzzle, clues=plain_clues(puzzle), rules=kept)
-        return Thinner(Draft(classic, draft.solution), (), self.clock).rival(()) is not None
+        return (
+            Thinner(Draft(classic, draft.solution), (), self.clock).second_solution(()) is not None
+        )
 
 
 class WholeGrid(VariantSetter):
     """Has no clues to set, but sees that the rules are needed."""
 
-    spare = False
+    removable = False
     rank = -2
     most_stars = None
-    frugal = False
+    wants_few_givens = False
 
 
 def plain_clues(puzzle: Puzzle) -> tuple[Clue, ...]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from gridpress.generate.judging import judge
-from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants.base import VariantSetter
+from gridpress.generate.spec import Draft
 from gridpress.generate.thinning import Thinner
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
@@ -25,11 +25,11 @@ REDRAWINGS = 50
 
 class Cages(VariantSetter):
     serves = ("killer",)
-    spare = False
+    removable = False
     rank = 0  # after the other variants' clues, and before the givens
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        cages = self._tiling(self.order.grid.cells, draft, self.order.difficulty or 4)
+        cages = self._tiling(self.spec.grid.cells, draft, self.spec.difficulty or 4)
         draft = draft.with_clues([*draft.puzzle.clues, *cages])
         best, least = draft, None
         for _ in range(REDRAWINGS):
@@ -43,24 +43,24 @@ class Cages(VariantSetter):
 
     def accepts(self, draft: Draft) -> bool:
         """Only easy puzzles and giant ones may have givens."""
-        excused = self.order.difficulty in (1, 2) or self.order.grid.rows > 9
+        excused = self.spec.difficulty in (1, 2) or self.spec.grid.rows > 9
         return (excused or not draft.puzzle.of_kind(GIVENS.name)) and super().accepts(draft)
 
     def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
         """By how much it misses its stars, and where. To have a second solution is worst."""
-        if rival := Thinner(draft, (), self.clock).rival(()):
-            each = zip(self.order.grid.cells, draft.solution, rival, strict=True)
+        if second_solution := Thinner(draft, (), self.clock).second_solution(()):
+            each = zip(self.spec.grid.cells, draft.solution, second_solution, strict=True)
             return 10, [cell for cell, ours, theirs in each if ours != theirs]
-        judged = judge(draft, self.order.difficulty or self.most_stars or 5, self.clock)
-        return judged.miss if self.order.difficulty else max(0, judged.miss), judged.trouble
+        judged = judge(draft, self.spec.difficulty or self.most_stars or 5, self.clock)
+        return judged.miss if self.spec.difficulty else max(0, judged.miss), judged.trouble
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         return self._redrawn(draft, near, 2)
 
     def _redrawn(self, draft: Draft, near: Sequence[Cell], stars: int) -> Draft:
         """With new cages at and beside one cell."""
-        cell = self.random.choice(near or self.order.grid.cells)
-        around = {cell, *self.order.grid.neighbours[cell]}
+        cell = self.random.choice(near or self.spec.grid.cells)
+        around = {cell, *self.spec.grid.neighbours[cell]}
         old = [cage for cage in draft.puzzle.read_by("killer") if around & set(cage.cells)]
         cells = [cell for cage in old for cell in cage.cells]
         new = self._tiling(cells, draft, stars) or old
@@ -77,7 +77,7 @@ class Cages(VariantSetter):
 
     def _cut(self, cells: Sequence[Cell], draft: Draft, sizes: Sequence[int]) -> list[list[Cell]]:
         """Start where there is least room. Empty if a cell is left that no cage can take."""
-        beside, digit = self.order.grid.neighbours, draft.answer
+        beside, digit = self.spec.grid.neighbours, draft.answer
         free = dict.fromkeys(self.random.sample(cells, len(cells)))
         cages: list[list[Cell]] = []
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import cycle, islice
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
+from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
@@ -33,26 +33,26 @@ PATHS = {
 POLYGONS = ("triangular-product",)
 CELLS = ("minimum", "maximum", "row-indexer", "column-indexer", "box-indexer")
 PATCHES = ("extra-region", "clone")
-SKETCHES = 1500  # shapes drawn, most of which fall on others
+TRIES = 1500  # shapes drawn, most of which fall on others
 COVER = 0.55  # the share of the cells that lines and patches may take
 
 
 class Figures(Planner):
     serves = (*PATHS, *POLYGONS, *CELLS, *PATCHES)
-    spare = False  # they make the picture
+    removable = False  # they make the picture
     rank = 4
 
-    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         self.plan = plan = Plan(self, puzzle)
         laid: list[Clue] = []
         share = COVER * len(puzzle.grid.cells) / len(self.names)
-        if any(self.rule(name).reads for name in self.order.rules if name not in self.names):
+        if any(self.rule(name).reads for name in self.spec.rules if name not in self.names):
             share *= 0.5
         room = {name: share / 2 if name in CELLS else share for name in self.names}
-        for name in islice(cycle(self.names), SKETCHES * len(self.names)):
+        for name in islice(cycle(self.names), TRIES * len(self.names)):
             if plan.full and all(any(name in c.rules for c in laid) for name in self.names):
                 break
-            if room[name] <= 0 or not (clue := self._sketch(name, laid)).cells:
+            if room[name] <= 0 or not (clue := self._random_figure(name, laid)).cells:
                 continue
             clues = self._images(clue)
             if self._apart([*laid, *clues]) and self._binding(clues, puzzle) and plan.wish(clues):
@@ -63,10 +63,10 @@ class Figures(Planner):
     def propose(self, draft: Draft) -> Iterable[Clue]:
         """Add the polygons that the answer happens to bear, large ones first."""
         laid = [clue for clue in draft.puzzle.clues if self.owns(clue)]
-        if self.order.symmetry not in (None, "none"):
+        if self.spec.symmetry not in (None, "none"):
             return
         for name in (name for name in self.names if name in POLYGONS):
-            outlines = shapes.placed_polygons(self.order.grid)
+            outlines = shapes.placed_polygons(self.spec.grid)
             taken = {cell for clue in laid for cell in clue.cells}
             free = [cells for cells in outlines if taken.isdisjoint(cells)]
             self.random.shuffle(free)
@@ -82,13 +82,13 @@ class Figures(Planner):
         puzzle = draft.puzzle
         figures = sum(map(self.owns, puzzle.clues))
         helped = any(clue.rules and not self.owns(clue) for clue in puzzle.clues)
-        sparse = helped and set(self.names) & set(POLYGONS) and self.order.difficulty not in (1, 2)
+        sparse = helped and set(self.names) & set(POLYGONS) and self.spec.difficulty not in (1, 2)
         if sparse and len(puzzle.of_kind(GIVENS.name)) > puzzle.grid.rows - 2:
             return False
         return figures > 1 and super().accepts(draft)
 
-    def _sketch(self, name: str, laid: list[Clue]) -> Clue:
-        grid, random = self.order.grid, self.random
+    def _random_figure(self, name: str, laid: list[Clue]) -> Clue:
+        grid, random = self.spec.grid, self.random
         if name in POLYGONS:
             # One large shape, then smaller ones, and none of one length more than twice.
             lengths = [len(clue.cells) for clue in laid if name in clue.rules]
@@ -113,11 +113,11 @@ class Figures(Planner):
         return self.clue(name, cells)
 
     def _images(self, clue: Clue) -> list[Clue]:
-        """Open lines come in pairs by habit, unless that would leave no room for other rules."""
-        grid, clues = self.order.grid, [clue]
+        """Open lines come in pairs as a rule, unless that would leave no room for other rules."""
+        grid, clues = self.spec.grid, [clue]
         paired = clue.rules[0] in PATHS and grid.rows >= 3 * len(self.names) + 2
         for each in clues:
-            for move in SYMMETRIES[self.order.symmetry or ("half-turn" if paired else "none")]:
+            for move in SYMMETRIES[self.spec.symmetry or ("half-turn" if paired else "none")]:
                 cells, origin = (
                     tuple(move(c, grid) for c in cs) for cs in (each.cells, each.origin)
                 )
@@ -141,7 +141,7 @@ class Figures(Planner):
         return True
 
     def _rim(self, cells: Iterable[Cell]) -> list[Cell]:
-        return [other for cell in cells for other in self.order.grid.neighbours[cell]]
+        return [other for cell in cells for other in self.spec.grid.neighbours[cell]]
 
     def _binding(self, clues: list[Clue], puzzle: Puzzle) -> bool:
         """A region sum line within one box says nothing, nor does an extra region that is a box."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.setters.variants.planning import Plan, Planner
+from gridpress.generate.spec import Draft
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Cell, Grid
 from gridpress.model.puzzle import Puzzle
@@ -25,12 +25,12 @@ class OutsideNumbers(Planner):
     rank = 2
 
     def _choices(self, margin: Cell) -> list[Clue]:
-        side = self.order.grid.rows
+        side = self.spec.grid.rows
         most = side * (side + 1) // 2 if set(self.names) <= set(SUMS) else side
-        clue = self.clue(self.names[0], self.order.grid.facing(margin), origin=(margin,))
+        clue = self.clue(self.names[0], self.spec.grid.facing(margin), origin=(margin,))
         return [replace(clue, value=value, rules=self.names) for value in range(most + 1)]
 
-    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         """Two rules seldom agree by chance, so the answer is bent until they often do."""
         if len(self.names) == 1:
             return ()
@@ -46,18 +46,18 @@ class OutsideNumbers(Planner):
     def propose(self, draft: Draft) -> Iterable[Clue]:
         if self.plan:
             return
-        grid = self.order.grid
+        grid = self.spec.grid
         # A sandwich reads the same from both ends.
         sides = ("top", "left") if self.names == ("sandwich",) else SIDES
         margins = [cell for side in sides for cell in grid.margin(side)]
-        if "little-killer" in self.order.rules and sides == SIDES:
+        if "little-killer" in self.spec.rules and sides == SIDES:
             margins = self.random.sample(margins, len(margins) // 2)
         for margin in margins:
             yield from self.true(self._choices(margin), draft)[:1]
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
         """A large grid has so few numbers that serve two rules that it needs them all."""
-        return () if self.plan and self.order.grid.rows > 6 else super().groups(clues)
+        return () if self.plan and self.spec.grid.rows > 6 else super().groups(clues)
 
     def accepts(self, draft: Draft) -> bool:
         return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)
@@ -70,7 +70,7 @@ class LittleKillers(VariantSetter):
     rank = 1
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        grid = self.order.grid
+        grid = self.spec.grid
         taken = {cell for clue in draft.puzzle.clues for cell in clue.origin}
         for side, step in CLOCKWISE.items():
             for margin in grid.margin(side):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from gridpress.generate.answers import any_answer
-from gridpress.generate.order import Draft
 from gridpress.generate.setters.variants.base import NEGATIVES, VariantSetter
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.shapes import corners_crossed
+from gridpress.generate.spec import Draft
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
@@ -23,15 +23,15 @@ class EdgeMarks(VariantSetter):
     def _complete(self, name: str) -> bool:
         """Whether a negative rule looks at these marks. A dot of either colour excuses a pair."""
         kin = ("xv",) if name == "xv" else ("difference", "ratio")
-        return any(NEGATIVES[each] in self.order.rules for each in kin)
+        return any(NEGATIVES[each] in self.spec.rules for each in kin)
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         return any_answer(self.unmarked(puzzle), self.random, self.clock)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        for edge in self.order.grid.edges:
+        for edge in self.spec.grid.edges:
             names = self.random.sample(self.names, len(self.names))
-            names.sort(key=lambda name: NEGATIVES[name] not in self.order.rules)
+            names.sort(key=lambda name: NEGATIVES[name] not in self.spec.rules)
             marks = [
                 self.clue(name, edge, value)
                 for name in names
@@ -49,7 +49,7 @@ class Parity(VariantSetter):
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         taken = {cell for clue in _figures(draft) for cell in clue.cells + clue.origin}
-        free = [cell for cell in self.order.grid.cells if cell not in taken]
+        free = [cell for cell in self.spec.grid.cells if cell not in taken]
         marks = self.true((self.clue(name, (c,)) for c in free for name in self.names), draft)
         return self.random.sample(marks, min(len(marks), len(free) // 2))
 
@@ -59,12 +59,12 @@ class Quadruples(VariantSetter):
     rank = 1
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        side = self.order.grid.rows
+        side = self.spec.grid.rows
         barred: set[Cell] = {c for clue in _figures(draft) for c in corners_crossed(clue.cells)}
         corners = [(row, col) for row in range(side - 1) for col in range(side - 1)]
         for row, col in self.random.sample(corners, len(corners)):
             if (row, col) not in barred:
-                barred.update(self.order.grid.neighbours[row, col])
+                barred.update(self.spec.grid.neighbours[row, col])
                 cells = ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
                 digits = [draft.answer[cell] for cell in cells]
                 shown = self.random.sample(digits, self.random.choice((3, 4, 4)) - (side < 6))

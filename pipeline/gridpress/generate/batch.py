@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from os import PathLike
+from pathlib import Path
 
 from gridpress.generate import setters
-from gridpress.generate.order import Order
+from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
-from gridpress.model.grid import Grid
+from gridpress.model.grid import MAX_SIDE, Grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import find_genre, find_rule, normalise
 
@@ -18,56 +20,64 @@ Size = int | str | tuple[int, int]
 
 MAX_SEED = 10**18 - 1
 _LONGEST_NAME = 120
+_LARGEST_PICTURE = 20_000_000  # bytes
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
-    """Books find their saved puzzles by `name` and `command`, so those must never be respelt."""
+class Batch:
+    """So many puzzles to one spec.
 
-    order: Order
+    Books find their saved puzzles by `name` and `command`, so those must never be respelt.
+    """
+
+    spec: Spec
     count: int = 1
     codes: tuple[Code, ...] = ()
 
-    def seeded(self, seed: int) -> "Request":
-        return replace(self, order=replace(self.order, seed=seed))
+    def seeded(self, seed: int) -> "Batch":
+        return replace(self, spec=replace(self.spec, seed=seed))
 
     @property
     def command(self) -> str:
         """Without the count, since a longer run begins with the puzzles of a shorter one."""
-        order = self.order
+        spec = self.spec
         options = (
-            f"--size {order.grid}",
-            order.rules and f"--rules {','.join(order.rules)}",
-            order.difficulty and f"--difficulty {order.difficulty}",
-            order.symmetry and f"--symmetry {order.symmetry}",
-            order.every_clue and "--every-clue",
-            order.total and "--total",
+            f"--size {spec.grid}",
+            spec.rules and f"--rules {','.join(spec.rules)}",
+            spec.difficulty and f"--difficulty {spec.difficulty}",
+            spec.symmetry and f"--symmetry {spec.symmetry}",
+            spec.every_clue and "--every-clue",
+            spec.total and "--total",
+            spec.each and f"--each {spec.each}",
+            spec.picture and f"--picture sha256:{_digest(spec.picture)}",
             self.codes and f"--solution-code '{', '.join(map(str, self.codes))}'",
-            f"--seed {order.seed}",
+            f"--seed {spec.seed}",
         )
-        return " ".join(["gridpress generate", order.genre, *(str(o) for o in options if o)])
+        return " ".join(["gridpress generate", spec.genre, *(str(o) for o in options if o)])
 
     @property
     def name(self) -> str:
         """Such as sudoku-9x9-killer-3-star-seed-7."""
-        order = self.order
+        spec = self.spec
         parts = (
-            order.genre,
-            order.grid,
-            *order.rules,
-            order.difficulty and f"{order.difficulty}-star",
-            order.symmetry and f"symmetry-{order.symmetry}",
-            order.every_clue and "every-clue",
-            order.total and "total",
+            spec.genre,
+            spec.grid,
+            *spec.rules,
+            spec.difficulty and f"{spec.difficulty}-star",
+            spec.symmetry and f"symmetry-{spec.symmetry}",
+            spec.every_clue and "every-clue",
+            spec.total and "total",
+            spec.each and f"{spec.each}-each",
+            spec.picture and f"picture-{_digest(spec.picture)}",
             *(f"{code.axis}{code.index + 1}" for code in self.codes),
         )
         name = "-".join(str(part) for part in parts if part)
         if len(name) > _LONGEST_NAME:
-            name = f"{name[:_LONGEST_NAME]}-{sha256(name.encode()).hexdigest()[:8]}"
-        return f"{name}-seed-{order.seed}"
+            name = f"{name[:_LONGEST_NAME]}-{_digest(name.encode())}"
+        return f"{name}-seed-{spec.seed}"
 
 
-def request_for(
+def batch_for(
     genre: str,
     size: Size,
     *,
@@ -78,8 +88,10 @@ def request_for(
     symmetry: str | None = None,
     every_clue: bool = False,
     total: bool = False,
+    each: int | None = None,
+    picture: str | PathLike[str] | None = None,
     codes: Sequence[Code] = (),
-) -> Request:
+) -> Batch:
     """Raises InputError for a request that makes no sense, as against one that is out of reach."""
     found, grid = find_genre(genre), _grid(size)
     if not isinstance(count, int) or count < 1:
@@ -94,11 +106,27 @@ def request_for(
         raise InputError(f"{symmetry} symmetry needs a square grid, not {grid}")
     if total and not any(isinstance(kind, Total) for kind in found.clues):
         raise InputError(f"{found.title} has no total to give")
+    if each is not None and (not isinstance(each, int) or not 1 <= each <= MAX_SIDE):
+        raise InputError(f"'each' must be a whole number from 1 to {MAX_SIDE}, not {each!r}")
     names = sorted({find_rule(found, name).name for name in rules})
-    order = Order(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
+    spec = Spec(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
+    spec = replace(spec, each=each, picture=None if picture is None else _content(Path(picture)))
     normalise(Puzzle(None, grid, codes=tuple(codes)))
-    setters.check(order)
-    return Request(order, count, tuple(codes))
+    setters.check(spec)
+    return Batch(spec, count, tuple(codes))
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:8]
+
+
+def _content(picture: Path) -> bytes:
+    try:
+        if not 0 < picture.stat().st_size <= _LARGEST_PICTURE:
+            raise InputError("a picture must be an image file of at most 20 MB", str(picture))
+        return picture.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read this picture: {error.strerror}", str(picture)) from error
 
 
 def _grid(size: Size) -> Grid:

@@ -4,65 +4,72 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from gridpress.generate.judging import Judgement, judge
-from gridpress.generate.order import Draft, Order
 from gridpress.generate.setter import Setter
+from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Group, Thinner
 from gridpress.model.clock import Clock
+from gridpress.puzzles import genre_of
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each
-SECOND_THOUGHTS = 4  # other clues tried when one that is put back helps too much
+RETRIES = 4  # other clues tried when one that is put back helps too much
 
 OBVIOUS = Judgement(-1, [])
 
 
-class Landing:
+class DifficultySearch:
     """Groups of spare clues are named by their place in `groups`, and `kept` lists some.
 
     The setters come highest rank first.
     """
 
     def __init__(
-        self, full: Draft, order: Order, setters: Sequence[Setter], random: Random, clock: Clock
+        self, full: Draft, spec: Spec, setters: Sequence[Setter], random: Random, clock: Clock
     ) -> None:
-        self.full, self.order, self.random, self.clock = full, order, random, clock
+        self.full, self.spec, self.random, self.clock = full, spec, random, clock
         self.groups: list[Group] = []
         self.owners: list[Setter] = []
+        # To take away a clue that closes its cell would change the answer's spots.
+        kinds = genre_of(full.puzzle).kinds
+        spare = [clue for clue in full.puzzle.clues if not kinds[clue.kind].closes]
         for setter in reversed(setters):
-            if setter.spare and (setter.telling or not order.every_clue):
-                own = list(setter.groups([c for c in full.puzzle.clues if setter.owns(c)]))
+            if setter.removable and (setter.reveals_answer or not spec.every_clue):
+                own = list(setter.groups([clue for clue in spare if setter.owns(clue)]))
                 self.groups += random.sample(own, len(own))
                 self.owners += [setter] * len(own)
         self.everything = range(len(self.groups))
         self.thinner = Thinner(full, self.groups, clock)
         ceilings = [setter.most_stars for setter in setters if setter.most_stars]
-        self.stars = order.difficulty or min(ceilings, default=None)
-        self.frugal = any(setter.frugal for setter in setters)
-        plain = all(setter.obvious_stars < (order.difficulty or 0) for setter in setters)
-        self.novice = Thinner(full, self.groups, clock) if plain else None
+        self.stars = spec.difficulty or min(ceilings, default=None)
+        self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
+        plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
+        self.propagator = Thinner(full, self.groups, clock) if plain else None
 
     def drafts(self) -> Iterator[tuple[Draft, bool]]:
         """Unique drafts, each with whether it is on target. If not, even every clue is too few."""
-        order = list(self.everything)
+        turns = list(self.everything)
         for _ in range(THINNINGS):
-            kept = self.thinner.thinned(order)
+            kept = self.thinner.thinned(turns)
             if self._steer(kept):
-                yield self._draft(self._pared(kept) if self.frugal else kept), True
+                yield (
+                    self._draft(self._without_needless(kept) if self.wants_few_givens else kept),
+                    True,
+                )
             elif len(kept) == len(self.groups):
                 yield self.full, False
             # Another order leaves other clues, at half the cost of a new draft.
-            order.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
+            turns.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
 
     def _draft(self, kept: Sequence[int]) -> Draft:
         dropped = {c for number in set(self.everything) - set(kept) for c in self.groups[number]}
         return self.full.with_clues(c for c in self.full.puzzle.clues if c not in dropped)
 
     def _judge(self, kept: Sequence[int]) -> Judgement:
-        if self.novice and self.novice.obvious(kept):
+        if self.propagator and self.propagator.obvious(kept):
             return OBVIOUS
         judged = judge(self._draft(kept), self.stars, self.clock) if self.stars else OBVIOUS
         # With no difficulty asked for, nothing is too easy.
-        return judged if self.order.difficulty or judged.miss > 0 else Judgement(0, [])
+        return judged if self.spec.difficulty or judged.miss > 0 else Judgement(0, [])
 
     def _steer(self, kept: list[int]) -> bool:
         """Puts groups back into `kept`, and takes others out, until it is on target."""
@@ -72,7 +79,7 @@ class Landing:
         for _ in range(ROUNDS):
             if not (judged := self._judge(kept)).miss:
                 return True
-            if judged.miss < 0 and too_hard and len(idle) < SECOND_THOUGHTS:
+            if judged.miss < 0 and too_hard and len(idle) < RETRIES:
                 idle.add(kept.pop())
                 judged = too_hard
             too_hard = judged if judged.miss > 0 else None
@@ -96,7 +103,7 @@ class Landing:
     def _most_help(self, gone: Sequence[int], judged: Judgement) -> int:
         """A group that lies where the solving got stuck, of the highest rank that has one."""
         trouble = set(judged.trouble)
-        around = trouble.union(*(self.order.grid.touching.get(cell, ()) for cell in trouble))
+        around = trouble.union(*(self.spec.grid.touching.get(cell, ()) for cell in trouble))
 
         def promise(number: int) -> tuple[bool, int, bool, float]:
             cells = {cell for clue in self.groups[number] for cell in clue.cells}
@@ -105,9 +112,9 @@ class Landing:
 
         return max(gone, key=promise)
 
-    def _pared(self, kept: list[int]) -> list[int]:
-        """Without the telling clues that those put back after them have made needless."""
-        for number in [number for number in kept if self.owners[number].telling]:
+    def _without_needless(self, kept: list[int]) -> list[int]:
+        """Without the answer-revealing clues that those put back later have made needless."""
+        for number in [number for number in kept if self.owners[number].reveals_answer]:
             rest = [other for other in kept if other != number]
             if self.thinner.unique(rest) and not self._judge(rest).miss:
                 kept = rest

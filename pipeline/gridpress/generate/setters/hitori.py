@@ -1,13 +1,13 @@
 """Hitori: a Latin square whose shaded cells are overwritten with repeats."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import combinations
 from random import Random
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters.shading.circuits import Circuits, in_line
-from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.generate.setters.dynasty import as_solution, filled, reshaded, shaded_in
+from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
@@ -17,6 +17,67 @@ ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (7, 0.1, 1), 4: (9, 0.1, 0.3), 5: (9,
 """By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
 REVISED_FROM = 4  # stars, from which every repeat is chosen a second time
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
+
+Fact = tuple[Cell, bool]  # a cell, and whether it is shaded
+
+
+def in_line(cell: Cell, grid: Grid) -> list[Cell]:
+    return [each for each in grid.row_cells[cell[0]] + grid.col_cells[cell[1]] if each != cell]
+
+
+@cache
+def _excluded(grid: Grid) -> dict[Cell, list[Cell]]:
+    """What a shaded cell leaves unshaded: its neighbours, and the other way out of a corner."""
+    excluded = {cell: list(sides) for cell, sides in grid.neighbours.items()}
+    for sides in grid.neighbours.values():
+        if len(sides) == 2:
+            excluded[sides[0]].append(sides[1])
+            excluded[sides[1]].append(sides[0])
+    return excluded
+
+
+class Circuits:
+    """Those of fewer than `limit` links that a number in one empty cell would close.
+
+    One of two twins is shaded. Whatever follows from both is certain, and the two chains that lead
+    to it make a circuit with the twins: a sandwich has three links. It is cheaper than grading.
+    """
+
+    def __init__(self, cell: Cell, numbers: Mapping[Cell, int], grid: Grid, limit: int) -> None:
+        self.cell, self.grid, self.limit = cell, grid, limit
+        self.numbers = numbers
+        self.twins: dict[Cell, list[Cell]] = {}
+        self.own = self._consequences(cell)
+
+    def shortest(self, number: int) -> int:
+        """The limit, if there is none."""
+        chains = [self._consequences(twin) for twin in self._holding(number, self.cell)]
+        lengths = [1 + chain[f] + self.own[f] for chain in chains for f in chain if f in self.own]
+        # Two twins that cannot both be shaded leave the cell itself to be.
+        lengths += [
+            2 + links + other[cell, not shaded]
+            for one, other in combinations(chains, 2)
+            for (cell, shaded), links in one.items()
+            if (cell, not shaded) in other
+        ]
+        return min([self.limit, *lengths])
+
+    def _holding(self, number: int, cell: Cell) -> list[Cell]:
+        return [each for each in in_line(cell, self.grid) if self.numbers.get(each) == number]
+
+    def _consequences(self, shaded: Cell) -> dict[Fact, int]:
+        links, queue = {(shaded, True): 0}, [(shaded, True)]
+        for fact in queue:
+            cell, is_shaded = fact
+            if links[fact] >= self.limit - 3:
+                break
+            if not is_shaded and cell not in self.twins:
+                self.twins[cell] = self._holding(self.numbers.get(cell, 0), cell)
+            for other in _excluded(self.grid)[cell] if is_shaded else self.twins[cell]:
+                if (other, not is_shaded) not in links:
+                    links[other, not is_shaded] = links[fact] + 1
+                    queue.append((other, not is_shaded))
+        return links
 
 
 def latin_rectangle(grid: Grid, random: Random) -> dict[Cell, int]:
@@ -52,13 +113,14 @@ def _gates(shaded: set[Cell], grid: Grid) -> list[Cell]:
 class Repeats(Setter):
     """No further cell can be shaded, or it would make a second solution."""
 
-    spare = False
+    kinds = (NUMBERS,)
+    removable = False
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         if len(puzzle.grid.cells) < 2:
             return None
         grid, shaded = puzzle.grid, filled(puzzle.grid, self.random)
-        for _ in range(EASINGS * (grid.rows + grid.cols) if self.order.difficulty == 1 else 0):
+        for _ in range(EASINGS * (grid.rows + grid.cols) if self.spec.difficulty == 1 else 0):
             if not (gates := _gates(shaded, grid)):
                 break
             other = reshaded(shaded, self.random.choice(gates), grid, self.random)
@@ -67,17 +129,14 @@ class Repeats(Setter):
 
     @cached_property
     def latin(self) -> dict[Cell, int]:
-        return latin_rectangle(self.order.grid, self.random)
+        return latin_rectangle(self.spec.grid, self.random)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         return self._clues(shaded_in(draft), {})
 
-    def owns(self, clue: Clue) -> bool:
-        return clue.kind == NUMBERS.name
-
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         """A shaded cell gets another number. Where none is to blame, the shading changes."""
-        grid, shaded = self.order.grid, shaded_in(draft)
+        grid, shaded = self.spec.grid, shaded_in(draft)
         repeats = {c.cells[0]: c.number or 0 for c in draft.puzzle.clues if c.cells[0] in shaded}
         if blamed := [cell for cell in near if cell in shaded]:
             del repeats[self.random.choice(blamed)]
@@ -88,7 +147,7 @@ class Repeats(Setter):
 
     def _clues(self, shaded: set[Cell], repeats: Mapping[Cell, int]) -> list[Clue]:
         """Each shaded cell keeps its number from `repeats` if that has an unshaded twin."""
-        grid = self.order.grid
+        grid = self.spec.grid
         numbers = {cell: number for cell, number in self.latin.items() if cell not in shaded}
         choices = {
             cell: [numbers[each] for each in in_line(cell, grid) if each not in shaded]
@@ -99,17 +158,20 @@ class Repeats(Setter):
             if cell not in numbers:
                 numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
         # The first were chosen on an emptier grid.
-        for cell in choices if not repeats and (self.order.difficulty or 0) >= REVISED_FROM else ():
+        for cell in choices if not repeats and (self.spec.difficulty or 0) >= REVISED_FROM else ():
             twins = choices[cell]
             numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
         return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
 
     def _odds(self, cell: Cell, twins: Sequence[int], numbers: Mapping[Cell, int]) -> list[float]:
-        limit, short, extra = ODDS[self.order.difficulty or 2]
+        limit, short, extra = ODDS[self.spec.difficulty or 2]
         others = {each: number for each, number in numbers.items() if each != cell}
-        circuits = Circuits(cell, others, self.order.grid, limit)
-        lines = [others.get(each) for each in in_line(cell, self.order.grid)]
+        circuits = Circuits(cell, others, self.spec.grid, limit)
+        lines = [others.get(each) for each in in_line(cell, self.spec.grid)]
         odds = {
             n: short ** (limit - circuits.shortest(n)) * extra ** lines.count(n) for n in {*twins}
         }
         return [odds[twin] for twin in twins]
+
+
+SETTERS = (Repeats,)

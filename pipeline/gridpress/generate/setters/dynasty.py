@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from random import Random
 
-from gridpress.generate.order import Draft
+from gridpress.generate.spec import Draft
 from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.puzzle import Solution
 

@@ -1,16 +1,17 @@
 """Heyawake: rooms first, then a shading that suits them, then its counts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
+from random import Random
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters.shading.patterns import as_solution, filled, shaded_in
-from gridpress.generate.setters.shading.tilings import images, tiling
+from gridpress.generate.setters.dynasty import as_solution, filled, shaded_in
+from gridpress.generate.spec import Draft
+from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell, Cells
+from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
@@ -22,9 +23,59 @@ MANY_ROOMS = 8  # enough to expect a number above 1
 
 Wish = dict[Cell, int]
 
+ODDS = {
+    (1, 1): 0.05,
+    (1, 2): 0.6,
+    (1, 3): 1.5,
+    (1, 4): 0.6,
+    (1, 5): 0.2,
+    (2, 2): 6.0,
+    (2, 3): 5.0,
+    (2, 4): 1.2,
+    (2, 5): 0.3,
+    (3, 3): 5.0,
+    (3, 4): 1.0,
+}
+"""How often a room has each shape, by its shorter and its longer side."""
+SHAPES = {shape: odds for sides, odds in ODDS.items() for shape in (sides, sides[::-1])}
+TRIES = 6  # tilings drawn, of which the one with the fewest tiny rooms is kept
+
+
+def tiling(cells: Sequence[Cell], grid: Grid, symmetry: str, random: Random) -> list[Cells]:
+    """The cells must have the symmetry themselves."""
+    tilings = [list(_rooms(set(cells), grid, symmetry, random)) for _ in range(TRIES)]
+    return min(tilings, key=lambda rooms: sum(max(0, 3 - len(room)) for room in rooms))
+
+
+def images(room: Cells, grid: Grid, symmetry: str) -> list[Cells]:
+    found = [room]
+    for each in found:
+        for move in SYMMETRIES[symmetry]:
+            if (image := tuple(sorted(move(cell, grid) for cell in each))) not in found:
+                found.append(image)
+    return found
+
+
+def _rooms(free: set[Cell], grid: Grid, symmetry: str, random: Random) -> Iterator[Cells]:
+    while free:
+        top, left = min(free)
+        choices, odds = [], []
+        for (height, width), chance in SHAPES.items():
+            room = tuple((top + r, left + c) for r in range(height) for c in range(width))
+            rooms = images(room, grid, symmetry)
+            covered = [cell for image in rooms for cell in image]
+            if len(free.intersection(covered)) == len(covered):
+                choices.append(rooms)
+                odds.append(chance)
+        for room in random.choices(choices, odds)[0]:
+            free.difference_update(room)
+            yield room
+
 
 class RoomCounts(Setter):
-    def frame(self, puzzle: Puzzle) -> Iterable[Clue]:
+    kinds = (ROOM_NUMBERS,)
+
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         rooms = tiling(puzzle.grid.cells, puzzle.grid, self.symmetry, self.random)
         return [Clue(ROOMS.name, room) for room in rooms] if len(rooms) > 1 else []
 
@@ -42,11 +93,8 @@ class RoomCounts(Setter):
         """The symmetry is that of the rooms, not of their numbers."""
         return [[clue] for clue in clues]
 
-    def owns(self, clue: Clue) -> bool:
-        return clue.kind == ROOM_NUMBERS.name
-
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        grid, centre = self.order.grid, self.random.choice(near)
+        grid, centre = self.spec.grid, self.random.choice(near)
         rooms = [room.cells for room in draft.puzzle.of_kind(ROOMS.name)]
         spot = {centre, *self.random.sample(grid.neighbours[centre], 1)}
         local = [room for room in rooms if not spot.isdisjoint(room)]
@@ -69,7 +117,7 @@ class RoomCounts(Setter):
     def accepts(self, draft: Draft) -> bool:
         numbers = [clue.value for clue in draft.puzzle.of_kind(ROOM_NUMBERS.name)]
         rooms = len(draft.puzzle.of_kind(ROOMS.name))
-        some = self.order.every_clue or FEWEST_NUMBERED * rooms <= len(numbers) < rooms
+        some = self.spec.every_clue or FEWEST_NUMBERED * rooms <= len(numbers) < rooms
         return some and (rooms < MANY_ROOMS or not set(numbers) <= {0, 1})
 
     def _striking(self, rooms: Sequence[Cells]) -> list[Wish]:
@@ -99,3 +147,6 @@ class RoomCounts(Setter):
         empty = {cell for wish in granted.values() for cell, value in wish.items() if not value}
         # One more shaded cell never makes a run longer.
         return as_solution(filled(puzzle.grid, self.random, shaded, sparing=empty), puzzle.grid)
+
+
+SETTERS = (RoomCounts,)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.generate.order import Draft
 from gridpress.generate.setter import Setter
-from gridpress.generate.setters.shading.patterns import as_solution, filled, reshaded, shaded_in
+from gridpress.generate.setters.dynasty import as_solution, filled, reshaded, shaded_in
+from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
@@ -16,20 +16,18 @@ MOST_NUMBERED = 0.75  # of the cells, unless all are
 
 
 class Liars(Setter):
-    habit = "half-turn"
+    kinds = (NUMBERS,)
+    usual_symmetry = "half-turn"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         return as_solution(filled(puzzle.grid, self.random), puzzle.grid)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         knaves = shaded_in(draft)
-        return [self._said(cell, knaves) for cell in self.order.grid.cells]
-
-    def owns(self, clue: Clue) -> bool:
-        return clue.kind == NUMBERS.name
+        return [self._said(cell, knaves) for cell in self.spec.grid.cells]
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        grid, before = self.order.grid, shaded_in(draft)
+        grid, before = self.spec.grid, shaded_in(draft)
         centre = self.random.choice(near)
         knaves = reshaded(before, centre, grid, self.random)
         moved = {centre, *(knaves ^ before)}
@@ -40,19 +38,22 @@ class Liars(Setter):
         )
 
     def accepts(self, draft: Draft) -> bool:
-        most = MOST_NUMBERED * len(self.order.grid.cells)
-        return self.order.every_clue or 0 < len(draft.puzzle.clues) <= most
+        most = MOST_NUMBERED * len(self.spec.grid.cells)
+        return self.spec.every_clue or 0 < len(draft.puzzle.clues) <= most
 
     def _said(self, cell: Cell, knaves: set[Cell]) -> Clue:
-        around = self.order.grid.touching[cell]
+        around = self.spec.grid.touching[cell]
         truth = len(knaves.intersection((cell, *around)))
         if cell not in knaves:
             return Clue(NUMBERS.name, (cell,), truth)
         most = MOST_FOR_A_KNIGHT.get(len(around), 2)
         lies = [lie for lie in range(max(most + 1, truth) + 1) if 0 < abs(lie - truth) <= 2]
         # A 0 clears the cells beside it, and a number that no knight could say betrays a knave.
-        blatant = BLATANCY[self.order.difficulty or 3]
-        if self.order.every_clue:
+        blatant = BLATANCY[self.spec.difficulty or 3]
+        if self.spec.every_clue:
             blatant = min(blatant, 1)  # so many numbers are help enough
         odds = [(1 if 0 < lie <= most else blatant) / (lie - truth) ** 2 for lie in lies]
         return Clue(NUMBERS.name, (cell,), self.random.choices(lies, odds)[0])
+
+
+SETTERS = (Liars,)
