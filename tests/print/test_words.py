@@ -12,9 +12,9 @@ from gridpress.book.render import render
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import Text
-from gridpress.puzzles import GENRES
-from gridpress.puzzles.wording import wording_of
-from gridpress.templates.phrases import rule_text
+from gridpress.puzzles import GENRES, genre_of, variants_of
+from gridpress.puzzles.wording import genre_keys, variant_keys, wording_of
+from gridpress.templates.phrases import all_words, rule_text
 from gridpress.templates.template import load
 from print.shelf import book, item, runs, words
 from support import EXAMPLES, ROOT
@@ -30,7 +30,7 @@ def foreign(text):
 
 
 def translated(template):
-    own = {key: foreign(text) for key, text in template.settings.words.items()}
+    own = {key: foreign(text) for key, text in all_words(template.settings.words).items()}
     return template.with_words(own, {key: foreign(text) for key, text in rule_text().items()})
 
 
@@ -64,8 +64,11 @@ def with_every_variant():
 def test_our_own_text_as_a_replacement_changes_nothing():
     """So blanks are filled, and what a puzzle adds to a rule is kept, just as in English."""
     page = load("page")
-    same = page.with_words({}, {key: text for key, text in rule_text().items() if text})
     for puzzle in (*(item(name).puzzle for name in NAMES), *with_every_variant()):
+        own = genre_keys(genre_of(puzzle))
+        for rule in variants_of(puzzle):
+            own |= variant_keys(rule)
+        same = page.with_words({}, {key: text for key, text in own.items() if text})
         ours, theirs = wording_of(puzzle), prose.wording(puzzle, same)
         assert prose.wording(puzzle, page) == ours
         plain = [

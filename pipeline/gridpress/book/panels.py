@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gridpress.book.flow import Block
-from gridpress.book.translation import code_places
+from gridpress.book.prose import code_places
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import lines

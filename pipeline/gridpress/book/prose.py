@@ -3,21 +3,36 @@
 from collections.abc import Iterable, Sequence
 
 from gridpress.book.flow import Block, paragraph, spaced
-from gridpress.book.translation import code_places as code_places
-from gridpress.book.translation import code_text
-from gridpress.book.translation import genre_title as genre_title
-from gridpress.book.translation import wording as wording
 from gridpress.draw.box import Box, rule
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Sheet
-from gridpress.puzzles.wording import Wording
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.wording import Wording, wording_of
 from gridpress.templates.template import Template
 
 _LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own
 _SIDE_COLUMN = 0.25  # of the width
 _LEGEND_CELL = 1.35  # ems
+
+
+def wording(puzzle: Puzzle, template: Template) -> Wording:
+    return wording_of(puzzle, template.language)
+
+
+def genre_title(puzzle: Puzzle, template: Template) -> str:
+    return template.language.title(genre_of(puzzle))
+
+
+def code_text(puzzle: Puzzle, template: Template) -> str:
+    """How the solution code is read."""
+    return template.language.code_reading(genre_of(puzzle))
+
+
+def code_places(puzzle: Puzzle, template: Template) -> str:
+    """Such as "row 2, column 5"."""
+    return ", ".join(template.say(code.axis, number=code.index + 1) for code in puzzle.codes)
 
 
 def title_of(puzzle: Puzzle, template: Template) -> str:

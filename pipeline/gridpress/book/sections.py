@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gridpress.book.contents import Item, Section
 from gridpress.book.duplicates import duplicates
-from gridpress.book.translation import genre_title
+from gridpress.book.prose import genre_title
 from gridpress.formats import Hints, read
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import variants_of

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
+from gridpress.model.message import Message
+from gridpress.model.progress import CROSSES, Progress, faded
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import Mark, Point, middle
 
 YES_OR_NO = range(2)
 
@@ -78,6 +80,25 @@ class Layer(ABC):
     @abstractmethod
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
         """The cells at which two solutions look different."""
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """A walkthrough's unfinished answer. This suits spots that are edges; see `CellLayer`."""
+        spots = self.spots(puzzle)
+        earlier = progress.only(spot for spot in spots if spot not in progress.new)
+        before = list(self.draw(puzzle, earlier.values(spots)))
+        yield from (m for m in self.draw(puzzle, progress.values(spots)) if m not in before)
+        yield from map(faded, before)
+        for spot in spots:
+            if progress.known.get(spot) == 0:
+                yield from progress.cross(spot, self.middle_of(spot))
+
+    def middle_of(self, spot: Spot) -> Point:
+        """Where an edge is crossed out: halfway between its two cells."""
+        return middle(cast(Cells, spot))
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        """Sentences that say what the marks of `draw_progress` mean. Keys begin with `walk-`."""
+        return (CROSSES,)
 
 
 def split(
@@ -155,6 +176,13 @@ class Stacked(Layer):
         both = zip(*(split(self.layers, puzzle, each) for each in (first, second)), strict=True)
         found = {cell for (layer, a), (_, b) in both for cell in layer.differing(puzzle, a, b)}
         return tuple(sorted(found))
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        for layer in self.layers:
+            yield from layer.draw_progress(puzzle, progress.only(layer.spots(puzzle)))
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        return dict.fromkeys(each for layer in self.layers for each in layer.legend(progress))
 
 
 def _blank(layer: Layer, puzzle: Puzzle) -> Solution:

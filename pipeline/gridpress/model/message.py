@@ -1,7 +1,7 @@
 """A sentence as a key with arguments, so that it can be said in another language."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 BLANK = re.compile(r"\{(\w+)\}")
@@ -32,3 +32,13 @@ class Message:
             return value.said(texts) if isinstance(value, Message) else str(value)
 
         return BLANK.sub(filled, texts.get(self.key, self.english))
+
+
+AND = Message("and", "and")
+OR = Message("or", "or")
+
+
+def joined(parts: Iterable[object], word: Message) -> Message:
+    """The parts with a word between each two, such as "2 or 3"."""
+    blanks = {str(index): part for index, part in enumerate(parts)}
+    return Message("", " {word} ".join(f"{{{name}}}" for name in blanks), {**blanks, "word": word})

@@ -13,6 +13,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import Mark
 
@@ -52,7 +53,8 @@ class Condition(ABC):
 
 class Rule(ABC):
     name: str
-    sentence: str
+    sentence: str  # with named blanks, such as {total}, which `messages` fills
+    more: str = ""  # a further sentence, which only some puzzles need
     aliases: tuple[str, ...] = ()
     heading: str = ""  # printed above the sentence of a variant rule
     about_zero: str = ""  # added to the sentence where 0 is a digit
@@ -90,6 +92,17 @@ class Rule(ABC):
         """The values that a spot may take, given those that it could take without this rule."""
         return digits
 
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        """What is printed for this puzzle: `self.say(...)`, and `self.say_more()` if it applies."""
+        return [self.say()] if self.sentence else []
+
+    def say(self, **blanks: object) -> Message:
+        """The sentence with its blanks filled. {n}, the number of rows, is filled for it."""
+        return Message("text", self.sentence, blanks)
+
+    def say_more(self, wanted: object = True, **blanks: object) -> list[Message]:
+        return [Message("more", self.more, blanks)] if wanted else []
+
     def text(self, puzzle: Puzzle) -> str:
-        """The sentence as printed for this puzzle; empty if there is nothing to say."""
-        return self.sentence.format(n=puzzle.grid.rows)
+        """The messages in English. Override `messages`, so that they can be translated."""
+        return " ".join(str(message(n=puzzle.grid.rows)) for message in self.messages(puzzle))

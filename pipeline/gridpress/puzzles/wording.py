@@ -1,13 +1,32 @@
-"""The rules of one puzzle in words: the same source for pages, books and links."""
+"""The rules of one puzzle in words: the same source for pages, books and links.
 
-from dataclasses import dataclass
+Every sentence has a key, and a `Language` may have its own text for any of them.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 from gridpress.model.clue import Clue
+from gridpress.model.genre import Genre
+from gridpress.model.message import AND, Message, joined
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Sheet
 from gridpress.puzzles.registry import genre_of, values_of, variants_of
 from gridpress.puzzles.sheets import sample_of
+
+WORDS = {
+    message.key: message
+    for message in (
+        Message("outside-clues", "Outside clues"),
+        Message("clue-for-all", "Each is a clue for {rules} at once."),
+        Message("which-clue", "Which clue is which"),
+        Message("clue-above", "the {clue} above column {number}"),
+        Message("clue-below", "the {clue} below column {number}"),
+        Message("clue-left", "the {clue} left of row {number}"),
+        Message("clue-right", "the {clue} right of row {number}"),
+    )
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,47 +54,102 @@ class Wording:
         return [self.goal, *items] if self.goal else items
 
 
-def wording_of(puzzle: Puzzle) -> Wording:
-    genre, values, variants = genre_of(puzzle), values_of(puzzle), variants_of(puzzle)
-    goal = genre.goal.format(first=values[0], last=values[-1])
-    items = [RuleText(rule.name, "", text) for rule in genre.rules if (text := rule.text(puzzle))]
+@dataclass(frozen=True, slots=True)
+class Language:
+    """What a book or template has under `rule-text` and `words`. The rest stays in English."""
+
+    rule_text: Mapping[str, str] = field(default_factory=dict)
+    words: Mapping[str, str] = field(default_factory=dict)
+
+    def title(self, genre: Genre) -> str:
+        return self.rule_text.get(f"{genre.name}.title", genre.title)
+
+    def code_reading(self, genre: Genre) -> str:
+        return self.rule_text.get(f"{genre.name}.code", genre.answer.code_reading)
+
+    def sentence(self, key: str, message: Message, puzzle: Puzzle) -> str:
+        """An English sentence keeps the English words in its blanks."""
+        values = values_of(puzzle)
+        blanks = {"first": values[0], "last": values[-1], "n": puzzle.grid.rows, **message.blanks}
+        texts = {**self.words, key: self.rule_text[key]} if key in self.rule_text else {}
+        return replace(message, key=key, blanks=blanks).said(texts)
+
+
+ENGLISH = Language()
+
+
+def genre_keys(genre: Genre) -> dict[str, str]:
+    """The keys of a genre's own rule text, each with its English."""
+    texts = {rule.name: rule.sentence for rule in genre.rules if rule.sentence}
+    texts |= {f"{rule.name}.more": rule.more for rule in genre.rules if rule.more}
+    texts |= {"title": genre.title, "goal": genre.goal, "credit": genre.credit}
+    texts["code"] = genre.answer.code_reading
+    return {f"{genre.name}.{part}": text for part, text in texts.items()}
+
+
+def variant_keys(rule: Rule) -> dict[str, str]:
+    texts = {"heading": rule.heading, "text": rule.sentence, "credit": rule.credit}
+    texts |= {"zero": rule.about_zero, "more": rule.more}
+    return {f"variant.{rule.name}.{part}": text for part, text in texts.items()}
+
+
+def wording_of(puzzle: Puzzle, language: Language = ENGLISH) -> Wording:
+    genre, variants, own = genre_of(puzzle), variants_of(puzzle), language.rule_text
+    goal = language.sentence(f"{genre.name}.goal", Message("goal", genre.goal), puzzle)
+    texts = ((rule, _own_text(rule, puzzle, language)) for rule in genre.rules)
+    items = [RuleText(rule.name, "", text) for rule, text in texts if text]
     if variants:
-        base = RuleText(genre.name, genre.title, " ".join([goal, *(item.text for item in items)]))
-        goal, items = "", [base, *(_variant_text(rule, puzzle, 0 in values) for rule in variants)]
-        items += _shared_clues(puzzle, variants)
-    credits = (genre.credit, *(rule.credit for rule in variants))
+        text = " ".join([goal, *(item.text for item in items)])
+        added = [_variant_text(rule, puzzle, language) for rule in variants]
+        shared = _shared_clues(puzzle, {item.name: item.heading for item in added}, language.words)
+        goal, items = "", [RuleText(genre.name, language.title(genre), text), *added, *shared]
+    credits = [own.get(f"{genre.name}.credit", genre.credit)]
+    credits += (own.get(f"variant.{rule.name}.credit", rule.credit) for rule in variants)
     return Wording(goal, tuple(items), tuple(filter(None, credits)))
 
 
-def _variant_text(rule: Rule, puzzle: Puzzle, with_zero: bool) -> RuleText:
-    text = f"{rule.text(puzzle)} {rule.about_zero if with_zero else ''}"
-    return RuleText(rule.name, rule.heading, text.strip(), sample_of(rule))
+def _own_text(rule: Rule, puzzle: Puzzle, language: Language) -> str:
+    key = f"{genre_of(puzzle).name}.{rule.name}"
+    return " ".join(
+        language.sentence(key if each.key == "text" else f"{key}.{each.key}", each, puzzle)
+        for each in rule.messages(puzzle)
+    )
 
 
-def alike_clues(puzzle: Puzzle) -> dict[tuple[str, ...], list[Clue]]:
-    """Clues that look the same whichever rule reads them, by the rules that do."""
-    kinds = genre_of(puzzle).kinds
-    groups: dict[tuple[str, ...], list[Clue]] = {}
-    for clue in puzzle.clues:
-        if clue.rules and kinds[clue.kind].alike:
-            groups.setdefault(clue.rules, []).append(clue)
-    return groups
+def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
+    key, messages = f"variant.{rule.name}", rule.messages(puzzle)
+    if 0 in values_of(puzzle):
+        messages = [*messages, Message("zero", rule.about_zero)]
+    said = (language.sentence(f"{key}.{each.key}", each, puzzle) for each in messages)
+    heading = language.rule_text.get(f"{key}.heading", rule.heading)
+    return RuleText(rule.name, heading, " ".join(filter(None, said)).strip(), sample_of(rule))
 
 
-def _shared_clues(puzzle: Puzzle, variants: list[Rule]) -> list[RuleText]:
+def _shared_clues(
+    puzzle: Puzzle, headings: Mapping[str, str], words: Mapping[str, str]
+) -> list[RuleText]:
     """Margin numbers all look alike, so the text has to say which of them each rule reads."""
     kinds = genre_of(puzzle).kinds
-    groups = {
-        rules: [kinds[clue.kind].describe(clue) for clue in clues]
-        for rules, clues in alike_clues(puzzle).items()
-    }
-    headings = {rule.name: rule.heading for rule in variants}
-    names = {rules: " and ".join(headings[name] for name in rules) for rules in groups}
-    if len(groups) > 1:
-        text = " ".join(f"{names[rules]}: {', '.join(groups[rules])}." for rules in groups)
-        return [RuleText("outside-clues", "Which clue is which", text)]
+    places: dict[tuple[str, ...], list[str]] = {}
+    for clue in puzzle.clues:
+        if clue.rules and kinds[clue.kind].alike:
+            places.setdefault(clue.rules, []).append(_place(clue).said(words))
+    names = {rules: joined(map(headings.get, rules), AND).said(words) for rules in places}
+    if len(places) > 1:
+        text = " ".join(f"{names[rules]}: {', '.join(places[rules])}." for rules in places)
+        return [RuleText("outside-clues", WORDS["which-clue"].said(words), text)]
+    heading, at_once = WORDS["outside-clues"].said(words), WORDS["clue-for-all"]
     return [
-        RuleText("outside-clues", "Outside clues", f"Each is a clue for {names[rules]} at once.")
-        for rules in groups
+        RuleText("outside-clues", heading, at_once(rules=names[rules]).said(words))
+        for rules in places
         if len(rules) > 1
     ]
+
+
+def _place(clue: Clue) -> Message:
+    (row, col), (first_row, first_col) = clue.origin[0], clue.cells[0]
+    if col == first_col:
+        side, index = "above" if row < first_row else "below", col
+    else:
+        side, index = "left" if col < first_col else "right", row
+    return WORDS[f"clue-{side}"](clue="?" if clue.value is None else clue.value, number=index + 1)

@@ -86,12 +86,6 @@ words:
   walk-cells: r2c3 is the cell in row 2, column 3.
   walk-abridged: The whole solve takes {count} steps; only its opening and its key steps are shown.
   walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a dotted border.
-  walk-numbers: The number in a cell’s top right corner is the step that decides it.
-  walk-wedges: A wedge marks each cell that they decide.
-  walk-shading: A dot marks a cell known to be unshaded.
-  walk-loop: A cross marks where the loop cannot go. New marks are black, and earlier ones grey.
-  walk-pencil: Small digits are those that a cell may still hold; the steps rule out the ones struck through.
-  walk-no-pencil: The cells are too small to show pencil marks.
   walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
   contents: Contents
   introduction: Introduction
@@ -115,13 +109,6 @@ words:
   region: region
   regions: regions
   unless-dot: ", unless a dot joins them"
-  outside-clues: Outside clues
-  clue-for-all: Each is a clue for {rules} at once.
-  which-clue: Which clue is which
-  clue-above: the {clue} above column {number}
-  clue-below: the {clue} below column {number}
-  clue-left: the {clue} left of row {number}
-  clue-right: the {clue} right of row {number}
   instruction-booklet: Instruction booklet
   puzzle-booklet: Puzzle booklet
   key-sheet: Key sheet

@@ -1,54 +1,52 @@
-"""The keys under which rule text can be replaced, and the check that a replacement fits its key."""
+"""The keys of `words` and `rule-text`, and the check that a replacement fits its key."""
 
 import re
 from collections.abc import Collection, Mapping
-from functools import cache
-from itertools import count
 
+from gridpress.kinds.layers.cells import NO_PENCIL, PENCIL
+from gridpress.kinds.layers.loops import LOOP_MARKS
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.message import BLANK
+from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.wording import WORDS, genre_keys, variant_keys
+from gridpress.rules.variants import VARIANTS
 
-BLANK = re.compile(r"\{(\w+)\}")
 _EVERYWHERE = ("first", "last", "n")
+_COMMON = (*WORDS.values(), NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL)
 
 
-@cache
-def rule_text() -> dict[str, str]:
-    """Every key, with our own text. A `.more` key has none: it depends on the puzzle."""
-    texts: dict[str, str] = {}
-    for genre in GENRES.values():
-        own = {rule.name: rule.sentence for rule in genre.rules if rule.sentence}
-        own |= {"title": genre.title, "goal": genre.goal, "credit": genre.credit}
-        own["code"] = genre.answer.code_reading
-        texts |= {f"{genre.name}.{part}": text for part, text in own.items()}
-        for rule in genre.variants:
-            own = {
-                "heading": rule.heading,
-                "text": named_blanks(rule.sentence),
-                "credit": rule.credit,
-            }
-            own |= {"zero": rule.about_zero, "more": ""}
-            texts |= {f"variant.{rule.name}.{part}": text for part, text in own.items()}
-    return texts
+def rule_text(owner: str | None = None) -> dict[str, str]:
+    """The keys that begin with `owner`, a genre's name or "variant", or else all, in English."""
+    owners = [genre_keys(GENRES[name]) for name in GENRES if owner in (name, None)]
+    owners += (variant_keys(rule) for rule in VARIANTS if owner in ("variant", None))
+    return {key: text for keys in owners for key, text in keys.items()}
 
 
-def named_blanks(sentence: str) -> str:
-    """Blanks that have no name become {1}, {2} and so on."""
-    numbers = count(1)
-    return re.sub(r"\{\}", lambda _: f"{{{next(numbers)}}}", sentence)
+def all_words(page: Mapping[str, str]) -> dict[str, str]:
+    """The words of the page, and those that rule text and the genres' layers bring, in English."""
+    states = [Progress(pencil={(0, 0): (1, 2)}, fine=fine) for fine in (True, False)]
+    legends = (genre.answer.legend(state) for genre in GENRES.values() for state in states)
+    said = (*(message for legend in legends for message in legend), *_COMMON)
+    return {**page, **{message.key: message.english for message in said}}
 
 
 def check_rule_text(own: Mapping[str, str]) -> None:
+    owners = {key.partition(".")[0] for key in own}
+    known = {key: text for owner in owners for key, text in rule_text(owner).items()}
     for key, text in own.items():
-        if key not in (known := rule_text()):
-            raise _unknown("key under 'rule-text':", key, known)
+        if key not in known:
+            raise _unknown("key under 'rule-text':", key, rule_text())
         sentence = not key.endswith((".title", ".heading", ".credit", ".code"))
         _check_blanks(key, text, [*BLANK.findall(known[key]), *(_EVERYWHERE if sentence else ())])
-        if known[key] and not text.strip():
+        if known[key] and not text.strip() and not key.endswith(".more"):
             raise InputError(f"the text for '{key}' is empty; write one, or leave the key out")
 
 
-def check_words(own: Mapping[str, str], known: Mapping[str, str]) -> None:
+def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
+    known = {**page, **{message.key: message.english for message in _COMMON}}
+    if own.keys() - known.keys():  # only then is it worth loading every genre
+        known = all_words(page)
     for key, text in own.items():
         if key not in known:
             raise _unknown("key under 'words':", key, known)

@@ -15,6 +15,7 @@ from gridpress.draw.paint import Kit
 from gridpress.draw.text import Style
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.sheet import Weight
+from gridpress.puzzles.wording import Language
 from gridpress.templates.phrases import check_rule_text, check_words
 from gridpress.templates.schema import Settings, trim_size
 
@@ -51,6 +52,10 @@ class Template:
         """One line of text: the unit of vertical space."""
         return self.styles["body"].leading
 
+    @property
+    def language(self) -> Language:
+        return Language(self.settings.rule_text, self.settings.words)
+
     def say(self, key: str, **values: object) -> str:
         words = self.settings.words[key]
         for name, value in values.items():
@@ -83,7 +88,6 @@ def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) ->
     tree, files = _read(path, ())
     try:
         settings = msgspec.convert(tree, Settings, strict=False)
-        check_words(settings.words, _our_words())
         check_rule_text(settings.rule_text)
         return _resolve(settings, trim_size(trim or settings.trim), files)
     except msgspec.ValidationError as error:
@@ -117,9 +121,13 @@ def _read(path: Path, children: tuple[Path, ...]) -> tuple[dict[str, Any], tuple
         return tree, (path,)
     parent = _find(str(tree.pop("extends", _BASE.stem)), path.parent)
     base, files = _read(parent, (*children, path.resolve()))
-    for group in ("type", "words"):
-        if isinstance(own := tree.get(group), dict) and (stray := own.keys() - base[group]):
-            raise unknown(f"key under '{group}':", min(stray), base[group], str(path))
+    if isinstance(own := tree.get("type"), dict) and (stray := own.keys() - base["type"]):
+        raise unknown("key under 'type':", min(stray), base["type"], str(path))
+    if isinstance(own := tree.get("words"), dict):
+        try:
+            check_words(own, _our_words())
+        except InputError as error:
+            raise InputError(error.cause, str(path)) from error
     if stray := tree.keys() - base:
         raise unknown("key", min(stray), [*base, "extends"], str(path))
     if isinstance(tree.get("fallback"), list):

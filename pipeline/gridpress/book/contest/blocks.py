@@ -8,7 +8,7 @@ from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
 from gridpress.book.flow import Block, depth, paragraph, spaced
 from gridpress.book.panels import Panel, Plan
-from gridpress.book.translation import code_text
+from gridpress.book.prose import code_text
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines

@@ -12,7 +12,7 @@ from gridpress.book.walk.scenes import Scene, Story
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines
-from gridpress.kinds.layers.cells import Digits, Shading
+from gridpress.model.progress import SMALL, Progress
 from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
 
@@ -42,7 +42,7 @@ def blocks(story: Story, t: Template) -> list[Block]:
     around = extent([marks.bare(puzzle)], t.kit)
     sheets = [marks.diagram(puzzle, scene, around, True) for scene in story.scenes]
     within = extent(sheets, t.kit)
-    small = marks.pencil_size(puzzle) if any(s.pencil for s in story.scenes) else marks.SMALL
+    small = marks.pencil_size(puzzle) if any(s.pencil for s in story.scenes) else SMALL
     least = max(t.kit.least_type, t.kit.floor_type) / small
 
     def widest(columns: int) -> float:
@@ -113,14 +113,9 @@ def _key(story: Story, fine: bool, t: Template) -> Iterator[str]:
         yield t.say("walk-abridged", count=story.steps)
     yield t.say("walk-cells")
     yield t.say("walk-clues")
-    if isinstance(answer, Shading | Digits):
-        yield t.say("walk-numbers" if fine else "walk-wedges")
-    else:
-        yield t.say("walk-loop")
-    if isinstance(answer, Shading):
-        yield t.say("walk-shading")
-    if any(scene.pencil for scene in story.scenes):
-        yield t.say("walk-pencil" if fine else "walk-no-pencil")
+    pencil = {spot: left for scene in story.scenes for spot, left in scene.pencil.items()}
+    for message in answer.legend(Progress(pencil=pencil, fine=fine)):
+        yield message.said(t.settings.words)
     if any(scene.notes for scene in story.scenes):
         yield t.say("walk-lacking")
 

@@ -3,13 +3,23 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from math import ceil, sqrt
 
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, number_text, numbers_in
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, Grid
 from gridpress.model.layer import Layer, Terms
+from gridpress.model.message import Message
+from gridpress.model.progress import DOTS, NUMBERS, SMALL, WEDGES, Progress, small_text, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
-from gridpress.model.sheet import DARK, LIGHT, Colour, Fill, Mark
+from gridpress.model.sheet import BLACK, DARK, GREY, LIGHT, Colour, Depth, Fill, Mark, Pen, Text
+
+PENCIL = Message(
+    "walk-pencil",
+    "Small digits are those that a cell may still hold; "
+    "the steps rule out the ones struck through.",
+)
+NO_PENCIL = Message("walk-no-pencil", "The cells are too small to show pencil marks.")
 
 
 class CellLayer(Layer):
@@ -22,6 +32,20 @@ class CellLayer(Layer):
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
         each = zip(puzzle.grid.cells, first, second, strict=True)
         return tuple(cell for cell, a, b in each if a != b)
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        cells = puzzle.grid.cells
+        drawn = list(self.draw(puzzle, progress.values(cells)))
+        yield from drawn
+        dark = {c for m in drawn if isinstance(m, Fill) and m.colour <= GREY for c in m.cells}
+        for cell in cells:
+            if progress.known.get(cell) == 0:
+                yield progress.dot(cell)
+            if cell in progress.new:
+                yield progress.tag(cell, cell in dark)
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        return NUMBERS if progress.fine else WEDGES, DOTS(off=self.terms.off.one)
 
     def from_json(self, puzzle: Puzzle, data: object) -> Solution:
         return self.from_text(puzzle, json_rows(data))
@@ -152,3 +176,34 @@ class Digits(CellLayer):
     def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
         line = line_of(puzzle.grid, solution, code)
         return code_text([d for d in line if d] or [0] if puzzle.closed else line)
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        for mark in self.draw(puzzle, progress.values(puzzle.grid.cells)):
+            if isinstance(mark, Text) and (cell := mark.cells[0]) in progress.known:
+                yield replace(mark, bold=cell in progress.new, colour=BLACK, size=0.56)
+                if cell in progress.new:
+                    yield progress.tag(cell)
+        if progress.fine:
+            yield from _pencil_marks(puzzle.grid, progress)
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        yield NUMBERS if progress.fine else WEDGES
+        if progress.pencil:
+            yield PENCIL if progress.fine else NO_PENCIL
+
+
+def _pencil_marks(grid: Grid, progress: Progress) -> Iterable[Mark]:
+    """Each digit has its own place in a cell."""
+    digits = progress.digits
+    across = ceil(sqrt(len(digits)))
+    down, size = ceil(len(digits) / across), min(SMALL, 0.9 / across)
+    for cell in grid.cells:
+        struck = progress.struck.get(cell, ())
+        for digit in (*progress.pencil.get(cell, ()), *struck):
+            row, col = divmod(digits.index(digit), across)
+            x = cell[1] + 0.08 + 0.84 * (col + 0.5) / across
+            y = cell[0] + 0.06 + 0.88 * (row + 0.5) / down
+            yield replace(small_text((x, y), str(digit)), size=size)
+            if digit in struck:
+                d = size * 0.42
+                yield stroke(((x - d, y + d), (x + d, y - d)), Pen(), Depth.TEXT)

@@ -10,11 +10,17 @@ from gridpress.kinds.layers.cells import code_text, json_rows, runs
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, Grid, edge
 from gridpress.model.layer import Layer, Term, Terms
+from gridpress.model.message import Message
+from gridpress.model.progress import Progress, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
-from gridpress.model.sheet import BLACK, Depth, Line, Mark, Pen, Role
+from gridpress.model.sheet import BLACK, GREY, Depth, Line, Mark, Pen, Role
 
 _PEN = Pen(BLACK, 0.12)
 _ON = Term("on the loop", "on the loop", "line")
+LOOP_MARKS = Message(
+    "walk-loop",
+    "A cross marks where the loop cannot go. New marks are black, and earlier ones grey.",
+)
 
 
 class Loop(Layer):
@@ -65,11 +71,11 @@ class Loop(Layer):
         if len(rows) != (wanted := 2 * points.rows - 1):
             raise InputError(f"the solution has {len(rows)} rows, but this loop takes {wanted}")
         for index, row in enumerate(rows):
-            stroke, count = ("|", points.cols) if index % 2 else ("-", points.cols - 1)
-            if len(row) != count or row.strip(f"{stroke}."):
+            sign, count = ("|", points.cols) if index % 2 else ("-", points.cols - 1)
+            if len(row) != count or row.strip(f"{sign}."):
                 raise InputError(
                     f"row {index + 1} of the solution needs {count} steps, "
-                    f"each {stroke} for the loop or . for none"
+                    f"each {sign} for the loop or . for none"
                 )
         return tuple(int(step != ".") for step in "".join(rows[::2] + rows[1::2]))
 
@@ -86,6 +92,18 @@ class Loop(Layer):
         grid = puzzle.grid
         near = {cell for s in self.steps(grid, map(xor, first, second)) for cell in self.beside(s)}
         return tuple(cell for cell in grid.cells if cell in near)
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        known = (step for step in self.points(puzzle.grid).edges if step in progress.known)
+        for step in sorted(known, key=progress.new.__contains__):
+            (x, y), (x2, y2) = ends = [(col + self.inset, row + self.inset) for row, col in step]
+            if progress.known[step]:
+                yield stroke(ends, Pen(BLACK, 0.14) if step in progress.new else Pen(GREY, 0.08))
+            else:
+                yield from progress.cross(step, ((x + x2) / 2, (y + y2) / 2))
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        return (LOOP_MARKS,)
 
     def _rows(self, grid: Grid, solution: Solution) -> tuple[list[Solution], list[Solution]]:
         """The steps across, then the steps down, row by row."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 
@@ -75,9 +76,8 @@ class CountsAll(Rule):
 
     name = "total"
 
-    def text(self, puzzle: Puzzle) -> str:
-        clues = puzzle.of_kind(self.total.name)
-        return " ".join(self.sentence.format(total=clue.value) for clue in clues)
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(total=clue.value) for clue in puzzle.of_kind(self.total.name)]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.total.name):

@@ -8,9 +8,10 @@ from itertools import combinations
 from gridpress.model.encoder import FALSE, Encoder, Number
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.latin.units import DistinctInRegions, region_word, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
 
 
 def _lacking(values: Sequence[int]) -> set[int]:
@@ -88,10 +89,8 @@ class Doppelganger(Rule):
     def digits(self, digits: range) -> range:
         return range(digits.stop)
 
-    def text(self, puzzle: Puzzle) -> str:
-        word = region_word(puzzle)
-        plural = "boxes" if word == "box" else "regions"
-        return self.sentence.format(n=puzzle.grid.rows, region=word, regions=plural)
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         side = puzzle.grid.rows

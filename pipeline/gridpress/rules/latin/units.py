@@ -8,6 +8,7 @@ from gridpress.kinds.clues.regions import REGIONS, boxes
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Options, Rule
 from gridpress.rules.latin.distinct import Distinct
@@ -19,6 +20,13 @@ def regions_of(puzzle: Puzzle) -> list[Cells]:
 
 def region_word(puzzle: Puzzle) -> str:
     return "box" if tuple(regions_of(puzzle)) == boxes(puzzle.grid.rows) else "region"
+
+
+def region_blanks(puzzle: Puzzle) -> dict[str, Message]:
+    """What fills {region} and {regions} in a rule's sentence."""
+    one = region_word(puzzle)
+    many = {"box": "boxes", "region": "regions"}[one]
+    return {"region": Message(one, one), "regions": Message(many, many)}
 
 
 class Givens(Rule):
@@ -66,8 +74,8 @@ class DistinctInRegions(Rule):
     name = "regions"
     sentence = "No digit repeats in an outlined {region}."
 
-    def text(self, puzzle: Puzzle) -> str:
-        return self.sentence.format(region=region_word(puzzle)) if regions_of(puzzle) else ""
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))] if regions_of(puzzle) else []
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         word = region_word(puzzle)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.doppelganger import Doppelganger
@@ -36,7 +37,7 @@ class ClueRule(LatinRule):
 class NumberedRule(ClueRule):
     """A rule whose clues may give a number in place of the usual one."""
 
-    otherwise: str  # added to the sentence if any clue does
+    more: str  # added to the sentence if any clue does
 
     @abstractmethod
     def usual(self, side: int) -> int: ...
@@ -49,10 +50,9 @@ class NumberedRule(ClueRule):
             raise InputError(f"the {self.name} clue at {clue.place} must have a number from 0 up")
         return replace(clue, value=None) if clue.value == self.usual(puzzle.grid.rows) else clue
 
-    def text(self, puzzle: Puzzle) -> str:
-        text = self.sentence.format(usual=self.usual(puzzle.grid.rows))
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         numbered = any(clue.value is not None for clue in puzzle.read_by(self.name))
-        return f"{text} {self.otherwise}" if numbered else text
+        return [self.say(usual=self.usual(puzzle.grid.rows)), *self.say_more(numbered)]
 
 
 def digits_of(clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:

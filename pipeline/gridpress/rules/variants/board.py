@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Step
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
@@ -13,6 +14,7 @@ from gridpress.rules.latin.units import (
     DistinctInLines,
     DistinctInRegions,
     LatinRule,
+    region_blanks,
     region_word,
     regions_of,
 )
@@ -88,8 +90,8 @@ class DisjointGroups(Rule):
     needs = (DistinctInRegions,)
     sentence = "No digit takes the same place, in reading order, in more than one {region}."
 
-    def text(self, puzzle: Puzzle) -> str:
-        return self.sentence.format(region=region_word(puzzle))
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         if len({len(region) for region in regions_of(puzzle)}) != 1:

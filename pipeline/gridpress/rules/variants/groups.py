@@ -8,6 +8,7 @@ from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
 from gridpress.kinds.clues.variants.borders import QUADRUPLES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import areas
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.distinct import Distinct
@@ -17,10 +18,12 @@ from gridpress.rules.variants.relations import Appears, Pair
 
 
 class Group(ClueRule):
-    def text(self, puzzle: Puzzle) -> str:
+    more = "Pieces with the same letter count as one."
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         links = puzzle.grid.neighbours.__getitem__
         split = any(list(areas(clue.cells, links))[1:] for clue in puzzle.read_by(self.name))
-        return self.sentence + (" Pieces with the same letter count as one." if split else "")
+        return [self.say(), *self.say_more(split)]
 
 
 class Killer(Group):

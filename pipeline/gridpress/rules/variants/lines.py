@@ -8,10 +8,11 @@ from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.latin.units import DistinctInRegions, region_word, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair, Run
@@ -70,7 +71,7 @@ class Whispers(NumberedRule):
     heading = "Whispers"
     reads = LINES
     sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
-    otherwise = "A number on the line gives the least difference instead."
+    more = "A number on the line gives the least difference instead."
 
     def usual(self, side: int) -> int:
         return (side + 1) // 2
@@ -87,8 +88,8 @@ class RegionSum(WholeLine):
     needs = (DistinctInRegions,)
     sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
 
-    def text(self, puzzle: Puzzle) -> str:
-        return self.sentence.format(region=region_word(puzzle))
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         covered = {cell for region in regions_of(puzzle) for cell in region}
@@ -114,12 +115,12 @@ class Entropic(WholeLine):
     needs_one_to_n = True
     sentence = (
         "On a dash-and-dot line, digits one or two steps apart come from different groups: "
-        "{}, {} and {}."
+        "{1}, {2} and {3}."
     )
 
-    def text(self, puzzle: Puzzle) -> str:
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         third = puzzle.grid.rows // 3
-        return self.sentence.format(*(f"{i * third + 1}–{(i + 1) * third}" for i in range(3)))
+        return [self.say(**{str(i): f"{(i - 1) * third + 1}–{i * third}" for i in (1, 2, 3)})]
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)

@@ -10,6 +10,7 @@ from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Edge
 from gridpress.model.kinds import ClueKind
+from gridpress.model.message import OR, Message, joined
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.variants.base import ClueRule, NumberedRule
@@ -33,7 +34,7 @@ class Difference(NumberedRule):
     heading = "White dots"
     reads = WHITE_DOTS
     sentence = "Digits joined by a white dot differ by {usual}."
-    otherwise = "A number in the dot gives the difference instead."
+    more = "A number in the dot gives the difference instead."
 
     def usual(self, side: int) -> int:
         return 1
@@ -49,7 +50,7 @@ class Ratio(NumberedRule):
     heading = "Black dots"
     reads = BLACK_DOTS
     sentence = "Of two digits joined by a black dot, one is twice the other."
-    otherwise = "A number in the dot gives the factor instead."
+    more = "A number in the dot gives the factor instead."
 
     def usual(self, side: int) -> int:
         return 2
@@ -75,9 +76,9 @@ class NonConsecutive(Rule):
     needs = (Digits,)
     sentence = "Digits that share a side never differ by 1{unless}."
 
-    def text(self, puzzle: Puzzle) -> str:
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         dots = puzzle.of_kind(WHITE_DOTS.name) or puzzle.of_kind(BLACK_DOTS.name)
-        return self.sentence.format(unless=", unless a dot joins them" if dots else "")
+        return [self.say(unless=Message("unless-dot", ", unless a dot joins them") if dots else "")]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
@@ -89,14 +90,16 @@ class NegativeRatio(Rule):
     heading = "No other ratios"
     needs = (Digits,)
     sentence = "Of two digits that share a side with no dot, neither is {ratios} times the other."
+    _twice = sentence.replace("{ratios} times", "twice")
 
     def _ratios(self, puzzle: Puzzle) -> list[int]:
         dots = puzzle.of_kind(BLACK_DOTS.name)
         return sorted({Ratio().number(dot, puzzle) for dot in dots}) or [2]
 
-    def text(self, puzzle: Puzzle) -> str:
-        text = self.sentence.format(ratios=" or ".join(map(str, self._ratios(puzzle))))
-        return text.replace("is 2 times", "is twice")
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        ratios = self._ratios(puzzle)
+        english = self._twice if ratios == [2] else self.sentence
+        return [Message("text", english, {"ratios": joined(ratios, OR)})]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         ratios = self._ratios(puzzle)

@@ -12,6 +12,7 @@ from gridpress.kinds.clues.variants.paths import (
     THERMOMETERS,
 )
 from gridpress.model.clue import Clue
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.sums import Sum
@@ -47,11 +48,11 @@ class Arrow(ClueRule):
     heading = "Arrows"
     reads = ARROWS
     sentence = "The digits along an arrow sum to the digit in its circle."
+    more = "A longer bulb holds one number, read rightward or downward."
 
-    def text(self, puzzle: Puzzle) -> str:
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         long = any(clue.origin for clue in puzzle.read_by(self.name))
-        more = " A longer bulb holds one number, read rightward or downward."
-        return self.sentence + (more if long else "")
+        return [self.say(), *self.say_more(long)]
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         bulb, shaft = clue.origin or clue.cells[:1], clue.cells[1:]
@@ -100,7 +101,7 @@ class Lockout(NumberedRule):
         "The digits in two joined diamonds differ by at least {usual}. Each digit on the line "
         "between is higher than both or lower than both."
     )
-    otherwise = "A number on the line gives the least difference instead."
+    more = "A number on the line gives the least difference instead."
 
     def usual(self, side: int) -> int:
         return side // 2

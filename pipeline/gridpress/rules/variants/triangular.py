@@ -6,6 +6,7 @@ from math import isqrt
 
 from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.variants.base import ClueRule
@@ -26,10 +27,11 @@ class TriangularProduct(ClueRule):
         "Two digits that follow each other along a line multiply to a triangular number: "
         "0, 1, 3, 6, 10, 15, 21, 28, 36, 45 and so on."
     )
+    _among_others = sentence.replace("a line", "a plain grey line")
 
-    def text(self, puzzle: Puzzle) -> str:
+    def messages(self, puzzle: Puzzle) -> list[Message]:
         alone = all(clue.rules == (self.name,) for clue in puzzle.of_kind(LINES.name))
-        return self.sentence if alone else self.sentence.replace("a line", "a plain grey line")
+        return [self.say() if alone else Message("text", self._among_others)]
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, _triangular_product) for pair in pairwise(clue.cells))
