@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gridpress.formats.base import Hints
 from gridpress.formats.puzzlink import FORMAT
 from gridpress.formats.puzzlink.body import Body
-from gridpress.formats.puzzlink.codecs import NUM
+from gridpress.formats.puzzlink.slots import NUM
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from textwrap import dedent
 
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import FORMATS
 from gridpress.formats.writing import write
+from gridpress.kinds.clues.totals import MINES
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Fill
@@ -37,8 +39,11 @@ def _puzzle(text: str) -> Puzzle:
 
 
 def _probes() -> Iterator[tuple[str, Puzzle]]:
-    for name in GENRES:
-        yield name, _puzzle(f"genre: {name}\nsize: 9")
+    for name, genre in GENRES.items():
+        example = _puzzle(f"genre: {name}\n{dedent(genre.example)}")
+        # A mine total may be left out of a puzzle, so it is probed as a feature.
+        clues = tuple(clue for clue in example.clues if clue.kind != MINES.name)
+        yield name, replace(example, clues=clues, about=About(), codes=(), solution=None)
     for feature, text in _FEATURES.items():
         yield feature, _puzzle(text)
     plain = _puzzle(_SUDOKU)

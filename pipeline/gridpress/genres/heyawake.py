@@ -11,6 +11,7 @@ HEYAWAKE = Genre(
     name="heyawake",
     title="Heyawake",
     aliases=("heyawacky",),
+    known_as={"puzzlink": "heyawake heyawacky", "pzl": "heyawake"},
     credit="Heyawake was first published by Nikoli.",
     goal="Heavy walls divide the grid into rooms. Shade some of the cells.",
     clues=(ROOM_NUMBERS, ROOMS, WALLS),

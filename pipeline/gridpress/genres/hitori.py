@@ -11,6 +11,7 @@ HITORI = Genre(
     name="hitori",
     title="Hitori",
     aliases=("singles",),
+    known_as={"puzzlink": "hitori", "puzzlink-form": "base-36"},
     credit="Hitori was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(NUMBERS,),

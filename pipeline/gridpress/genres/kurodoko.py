@@ -13,6 +13,7 @@ KURODOKO = Genre(
     name="kurodoko",
     title="Kurodoko",
     aliases=("where is black cells", "kuromasu"),
+    known_as={"puzzlink": "kurodoko"},
     credit="Kurodoko was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(CIRCLED_NUMBERS,),

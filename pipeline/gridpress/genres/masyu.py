@@ -11,6 +11,12 @@ MASYU = Genre(
     name="masyu",
     title="Masyu",
     aliases=("mashu", "pearl"),
+    known_as={
+        "puzzlink": "masyu mashu pearl",
+        "puzzlink-flags": "f=full-loop",
+        "pzprv3": "mashu",
+        "pzl": "masyu",
+    },
     credit="Masyu was first published by Nikoli.",
     goal="Draw one closed loop through the centres of some cells, going across or down.",
     clues=(PEARLS,),

@@ -15,6 +15,7 @@ MINESWEEPER = Genre(
     name="minesweeper",
     title="Minesweeper",
     aliases=("mines",),
+    known_as={"puzzlink": "mines", "pzl": "mines"},
     goal="Place mines in some of the cells, at most one in each.",
     clues=(NUMBERS, MINES),
     layers=(_MINES,),

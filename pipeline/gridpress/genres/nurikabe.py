@@ -16,6 +16,12 @@ NURIKABE = Genre(
     name="nurikabe",
     title="Nurikabe",
     aliases=("islands in the stream",),
+    known_as={
+        "puzzlink": "nurikabe",
+        "pzprv3-form": "one-grid",
+        "pzl": "nurikabe",
+        "pzl-form": "replace",
+    },
     credit="Nurikabe was first published by Nikoli.",
     goal="Shade some of the cells to make a sea.",
     clues=(NUMBERS,),

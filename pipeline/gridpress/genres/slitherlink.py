@@ -10,6 +10,12 @@ SLITHERLINK = Genre(
     name="slitherlink",
     title="Slitherlink",
     aliases=("slither", "fences", "loopy", "loop the loop"),
+    known_as={
+        "puzzlink": "slither slitherlink",
+        "puzzlink-form": "up-to-four",
+        "puzzlink-flags": "f=full-loop",
+        "pzl": "slitherlink",
+    },
     credit="Slitherlink was first published by Nikoli.",
     goal="Join neighbouring dots, across or down, to make one closed loop.",
     clues=(NUMBERS,),

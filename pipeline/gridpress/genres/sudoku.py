@@ -10,6 +10,11 @@ SUDOKU = Genre(
     name="sudoku",
     title="Sudoku",
     aliases=("number place",),
+    known_as={
+        "puzzlink": "sudoku",
+        "pzl": "sudoku killersudoku thermosudoku",
+        "penpa": "classic irregular",
+    },
     goal="Write a digit from {first} to {last} in every cell.",
     clues=(GIVENS, REGIONS),
     layers=(Digits(),),

@@ -1,20 +1,19 @@
 """The answer check of a Penpa+ link, to and from the answer layers that would pass it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from gridpress.formats.penpa.styles import PICTURES
+from gridpress.formats.penpa.table import CHECKED_SYMBOLS
 
-_MINE = "4I"
+_CODES = {symbol: code for code, symbol in CHECKED_SYMBOLS.items()}
+_SINGLE, _DOUBLE = 3, 30  # styles of line
 
 
-class Part(NamedTuple):
+class _List(NamedTuple):
     """One of the check's six lists."""
 
     position: int
-    flag: str
-    layer: str
     entry: Callable[[str, Any], str]
     item: Callable[[Any], tuple[str, Any]]
 
@@ -24,7 +23,12 @@ def _shaded(entry: Any) -> tuple[str, Any]:
 
 
 def _segment(entry: str) -> tuple[str, Any]:
-    return ",".join(entry.split(",")[:2]), 3
+    parts = entry.split(",")
+    return ",".join(parts[:2]), _DOUBLE if parts[2:] == ["2"] else _SINGLE
+
+
+def _segment_entry(key: str, style: int) -> str:
+    return f"{key},{2 if style == _DOUBLE else 1}"
 
 
 def _digit(entry: str) -> tuple[str, Any]:
@@ -34,27 +38,28 @@ def _digit(entry: str) -> tuple[str, Any]:
 
 def _symbol(entry: str) -> tuple[str, Any]:
     index, _, code = entry.partition(",")
-    name, variant = PICTURES["mine"] if code == _MINE else ("symbol", code)
+    name, variant = CHECKED_SYMBOLS.get(code, ("symbol", code))
     return index, [variant, name, 2]
 
 
-_PARTS = (
-    Part(0, "sol_surface", "surface", lambda key, _: key, _shaded),
-    Part(1, "sol_loopline", "line", lambda key, _: f"{key},1", _segment),
-    Part(2, "sol_loopedge", "lineE", lambda key, _: f"{key},1", _segment),
-    Part(4, "sol_number", "number", lambda key, value: f"{key},{value[0]}", _digit),
-    Part(5, "sol_mine", "symbol", lambda key, _: f"{key},{_MINE}", _symbol),
-)
+_LISTS = {  # by the app's layer
+    "surface": _List(0, lambda key, _: key, _shaded),
+    "line": _List(1, _segment_entry, _segment),
+    "lineE": _List(2, _segment_entry, _segment),
+    "number": _List(4, lambda key, value: f"{key},{value[0]}", _digit),
+    "symbol": _List(5, lambda key, value: f"{key},{_CODES[value[1], value[0]]}", _symbol),
+}
 
 
 def layers_of(check: str) -> dict[str, Any]:
     lists = json.loads(check)
-    return {part.layer: dict(map(part.item, lists[part.position])) for part in _PARTS}
+    return {layer: dict(map(each.item, lists[each.position])) for layer, each in _LISTS.items()}
 
 
-def check_of(layers: dict[str, Any], layer: str) -> tuple[str, dict[str, bool]]:
-    """The check on one answer layer, and its flags. The app compares it as text."""
-    part = next(part for part in _PARTS if part.layer == layer)
+def check_of(layers: dict[str, Any], checked: Iterable[str]) -> str:
+    """The check on some of the app's layers. The app compares it as text."""
     lists: list[list[str]] = [[] for _ in range(6)]
-    lists[part.position] = sorted(part.entry(*item) for item in layers[layer].items())
-    return json.dumps(lists, separators=(",", ":")), {part.flag: True}
+    for layer in checked:
+        position, entry, _ = _LISTS[layer]
+        lists[position] = sorted(entry(*item) for item in layers[layer].items())
+    return json.dumps(lists, separators=(",", ":"))

@@ -16,9 +16,9 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import DARK, Fill, Mark, Ruling, Sheet
+from gridpress.puzzles import genre_known_as
 
 _SQUARE_GRIDS = ("square", "sudoku", "kakuro")
-_TAGS = {"classic": "sudoku", "irregular": "sudoku"}  # those that are not a genre's own name
 _SETTINGS = ("noconflict",)  # tags that say nothing about the puzzle
 
 
@@ -57,13 +57,19 @@ def _drawing(lines: list[str], check: str | None) -> Drawing:
             url=url or None,
             prose=from_field(rules, rules=True),
         ),
-        tags=tuple(_TAGS.get(tag, str(tag)) for tag in tags),
+        tags=tuple(_genre_or_tag(str(tag)) for tag in tags),
         board=header[0] if header[0] != "square" else None,
         facts=tuple(facts),
         check=_answer(layers_of(check), board) if check and not any_of else None,
         answer=_answer(json.loads(lines[4] or "{}"), board),
         remarks=tuple(remarks),
     )
+
+
+def _genre_or_tag(tag: str) -> str:
+    """Most tags are a genre's own name or alias. `known_as` has the rest, with - for a space."""
+    genre = genre_known_as("penpa", "-".join(tag.split()))
+    return genre.name if genre else tag
 
 
 def _tail(fields: list[str]) -> tuple[str, str, bool, str]:

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from gridpress.formats.codecs import compose, names_of
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.penpa import styles
@@ -11,6 +11,7 @@ from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
 from gridpress.formats.penpa.link import pack, to_field
+from gridpress.formats.penpa.table import SHADE, TOOLS, Tool
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Grid
 from gridpress.model.puzzle import Puzzle
@@ -19,22 +20,6 @@ from gridpress.puzzles import genre_of
 from gridpress.puzzles.sheets import sheet_of
 
 _CELL_PIXELS = 38
-
-
-class _Tool(NamedTuple):
-    mode: str
-    setting: tuple[str, int | str]
-    layer: str  # the one that the answer check looks at
-
-
-_SHADE = _Tool("surface", ("", 8), "surface")  # mid grey, through which numbers still show
-_TOOLS = {  # by answer kind
-    "shading": _SHADE,
-    "digits": _Tool("sudoku", ("1", 9), "number"),
-    "mines": _Tool("combi", ("mines", ""), "symbol"),
-    "loop on sides": _Tool("combi", ("edgex", 3), "lineE"),
-    "loop through cells": _Tool("combi", ("linex", 3), "line"),
-}
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -46,16 +31,17 @@ def encode(puzzle: Puzzle) -> str:
     if max(board.rows, board.cols) > MAX_SIDE:
         raise InputError(f"Penpa+ holds at most {MAX_SIDE} cells a side, margins included")
 
-    answer = genre_of(puzzle).answer if puzzle.genre else None
-    tool = _TOOLS[answer.name] if answer else _SHADE
+    tools = _tools(puzzle)
     check, flags = None, dict[str, bool]()
-    if answer and puzzle.solution is not None:
-        solved = layers_of(answer.draw(puzzle, puzzle.solution), board)
-        check, flags = check_of(solved, tool.layer)
+    if tools and puzzle.solution is not None:
+        solved = layers_of(genre_of(puzzle).answer.draw(puzzle, puzzle.solution), board)
+        check = check_of(solved, [tool.layer for tool in tools])
+        flags = {tool.flag: True for tool in tools}
 
+    tool = tools[0] if tools else SHADE
     ruling = sheet.ruling
     strokes = next(code for code, name in styles.RULINGS.items() if name == ruling.lines)
-    frame = ruling.frame and tool.layer != "lineE"  # the app's check cannot see edges on a frame
+    frame = ruling.frame and all(each.frame for each in tools)
     style = [strokes, "1" if ruling.dots else "2", "1" if frame else "2"]
     cells = [board.cell_index(cell) for cell in sheet.grid.cells if cell not in ruling.holes]
     layers, colours = coloured_layers_of(marks, board)
@@ -75,6 +61,15 @@ def encode(puzzle: Puzzle) -> str:
         "",
     ]
     return pack(lines, check)
+
+
+def _tools(puzzle: Puzzle) -> list[Tool]:
+    """None unless every layer has one, since a check on part of an answer would pass wrong ones."""
+    if puzzle.genre is None:
+        return []
+    genre = genre_of(puzzle)
+    codecs, left = compose(genre, TOOLS, names_of(genre, "penpa-form"))
+    return [] if any(layer in left for layer in genre.layers) else [each.block for each in codecs]
 
 
 def _json(value: object) -> str:

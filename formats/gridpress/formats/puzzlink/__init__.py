@@ -4,13 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.formats.base import Format, Hints
+from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
+from gridpress.formats.puzzlink.blocks import Block
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
-from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
-from gridpress.formats.puzzlink.variants import untold, variant_for
+from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
+from gridpress.formats.puzzlink.table import CODECS
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_genre, normalise
+
+_SITE = "https://puzz.link/p"
 
 
 def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
@@ -25,13 +31,21 @@ def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 
 def write(puzzle: Puzzle) -> str:
-    row = row_for_genre(puzzle.genre)
-    if row.implied:
-        row.implied.check(puzzle.grid)
-    body = "".join(block.write(puzzle) for block in row.blocks)
-    flags = "".join(flag for flag, rule in row.flags.items() if rule in puzzle.rules)
-    link = Link(row.ids[0], puzzle.grid, body, flags=flags)
-    return replace(link, variant=variant_for(puzzle, _puzzle(link, Hints()))).on(row.site)
+    genre = genre_to_write(puzzle, "puzzlink", "puzz.link")
+    blocks = _blocks(genre)
+    body = "".join(block.write(puzzle) for block in blocks)
+    heading = max(block.heading for block in blocks)
+    size = Grid.of(puzzle.grid.rows - heading, puzzle.grid.cols - heading)
+    link = Link(names_of(genre, "puzzlink")[0], size, body, flags=flags_for(puzzle))
+    link = replace(link, variant=variant_for(puzzle, _puzzle(link, Hints())))
+    return link.on(genre.known_as.get("puzzlink-site", _SITE))
+
+
+def _blocks(genre: Genre) -> list[Block]:
+    codecs, left = compose(genre, CODECS, names_of(genre, "puzzlink-form"))
+    if not codecs:
+        raise no_form("puzz.link", genre, left[0])
+    return [codec.block for codec in codecs]
 
 
 def _links(text: str) -> dict[int, str]:
@@ -46,21 +60,19 @@ def _links(text: str) -> dict[int, str]:
 
 
 def _puzzle(link: Link, hints: Hints) -> Puzzle:
-    row = row_with_id(link.id)
-    if hints.genre and (wanted := find_genre(hints.genre).name) != row.genre:
-        raise InputError(f"this link is a {row.genre} puzzle, not {wanted}")
-    body = Body(link.body)
-    rules = (*hints.rules, *(row.flags[flag] for flag in link.flags if flag in row.flags))
-    puzzle = Puzzle(
-        row.genre, link.grid, rules=rules, unknown=untold(link.variant, link.flags, row)
-    )
-    if row.implied:
-        puzzle = row.implied.add(puzzle)
-    for block in row.blocks:
+    genre = genre_with_id(link.id)
+    if hints.genre and (wanted := find_genre(hints.genre).name) != genre.name:
+        raise InputError(f"this link is a {genre.name} puzzle, not {wanted}")
+    blocks, body = _blocks(genre), Body(link.body)
+    heading = max(block.heading for block in blocks)
+    grid = Grid.of(link.grid.rows + heading, link.grid.cols + heading)
+    puzzle = blank(genre, grid, link.variant, link.flags)
+    for block in blocks:
         puzzle = block.read(body, puzzle)
     body.finish()
     stated = bool(hints.genre or hints.rules)
-    return normalise(replace(puzzle, stated=stated, remarks=tuple(body.remarks)))
+    rules, remarks = (*hints.rules, *puzzle.rules), (*puzzle.remarks, *body.remarks)
+    return normalise(replace(puzzle, rules=rules, stated=stated, remarks=remarks))
 
 
 def _saved(file: str) -> Puzzle:

@@ -1,76 +1,31 @@
-"""One row for each genre that we exchange with puzz.link."""
+"""The codecs of a link's body, in the order in which the site writes them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
+from gridpress.formats.codecs import Codec
 from gridpress.formats.puzzlink.blocks import (
     Block,
-    Implied,
+    Boxes,
     InCells,
     InMargins,
     InRooms,
     RoomWalls,
     Symbols,
 )
-from gridpress.formats.puzzlink.codecs import FOUR, HIT, NUM, RIM, TRI
-from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
-from gridpress.kinds.clues.outside import OUTSIDE
-from gridpress.kinds.clues.pearls import PEARLS
-from gridpress.kinds.clues.regions import REGIONS
-from gridpress.kinds.clues.rooms import ROOM_NUMBERS
-from gridpress.model.errors import InputError
+from gridpress.formats.puzzlink.slots import FOUR, HIT, NUM, RIM, TRI
 
-PUZZ_LINK = "https://puzz.link/p"
-PZPRXS = "https://pzprxs.vercel.app/p"
-_FULL = {"f": "full-loop"}
-_BOXES = Implied(REGIONS, (4, 6, 9, 16, 25))
-
-
-@dataclass(frozen=True, slots=True)
-class Row:
-    genre: str
-    ids: tuple[str, ...]  # the site's names for it; we write the first
-    blocks: tuple[Block, ...]
-    site: str = PUZZ_LINK  # one that is known to open the genre
-    flags: Mapping[str, str] = field(default_factory=dict)  # the rule that each letter adds
-    implied: Implied | None = None
-
-
-ROWS = (
-    Row("smullyanic-dynasty", ("smullyan",), (InCells(NUMBERS, NUM),), PZPRXS),
-    Row("sudoku", ("sudoku",), (InCells(GIVENS, NUM, 1),), implied=_BOXES),
-    Row("hitori", ("hitori",), (InCells(NUMBERS, HIT),)),
-    Row("heyawake", ("heyawake", "heyawacky"), (RoomWalls(), InRooms(ROOM_NUMBERS, NUM))),
-    Row("kurodoko", ("kurodoko",), (InCells(NUMBERS, NUM),)),
-    Row("nurikabe", ("nurikabe",), (InCells(NUMBERS, NUM),)),
-    Row("minesweeper", ("mines",), (InCells(NUMBERS, NUM),)),
-    Row("slitherlink", ("slither", "slitherlink"), (InCells(NUMBERS, FOUR),), flags=_FULL),
-    Row(
-        "masyu",
-        ("masyu", "mashu", "pearl"),
-        (Symbols(PEARLS, TRI, ("white", "black")),),
-        flags=_FULL,
-    ),
-    Row(
-        "skyscrapers",
-        ("skyscrapers", "building", "skyscraper"),
-        (InMargins(OUTSIDE, RIM), InCells(GIVENS, NUM, 1, optional=True)),
-    ),
+CODECS: tuple[Codec[Block], ...] = (
+    # What belongs to the whole puzzle.
+    Codec(("region",), Boxes()),
+    # Rooms.
+    Codec(("room",), RoomWalls()),
+    Codec(("room number",), InRooms("room number", NUM)),
+    # The margins.
+    Codec(("outside",), InMargins("outside", RIM)),
+    # The cells.
+    Codec(("number",), InCells("number", HIT), form="base-36"),
+    Codec(("number",), InCells("number", FOUR), form="up-to-four"),
+    Codec(("number",), InCells("number", NUM)),
+    Codec(("given",), InCells("given", NUM, least=1, optional=True), beside=("outside",)),
+    Codec(("given",), InCells("given", NUM, least=1)),
+    Codec(("pearl",), Symbols("pearl", TRI, ("white", "black"))),
+    # What follows the cells.
 )
-
-
-def row_with_id(site_id: str) -> Row:
-    for row in ROWS:
-        if site_id in row.ids:
-            return row
-    known = ", ".join(row.ids[0] for row in ROWS)
-    raise InputError(f"the puzz.link genre '{site_id[:40]}' is not supported; these are: {known}")
-
-
-def row_for_genre(genre: str | None) -> Row:
-    for row in ROWS:
-        if row.genre == genre:
-            return row
-    if genre is None:
-        raise InputError("puzz.link cannot hold a drawing with no genre; name one with --genre")
-    raise InputError(f"{genre} cannot be written for puzz.link; choose another format")

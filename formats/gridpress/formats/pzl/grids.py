@@ -9,7 +9,7 @@ from typing import Protocol
 from gridpress.formats.yaml.nodes import Node
 from gridpress.kinds.layers.loops import Loop
 from gridpress.model.grid import Cell, Edge, Grid
-from gridpress.model.puzzle import Solution
+from gridpress.model.puzzle import Puzzle, Solution
 
 
 def size_of(node: Node) -> Grid:
@@ -49,22 +49,23 @@ def labels() -> Iterator[str]:
 
 
 class Answer(Protocol):
-    def read(self, node: Node, grid: Grid) -> Solution: ...
+    def read(self, node: Node, puzzle: Puzzle) -> Solution: ...
 
-    def write(self, solution: Solution, grid: Grid) -> str | None: ...
+    def write(self, solution: Solution, puzzle: Puzzle) -> str | None: ...
 
 
 @dataclass(frozen=True, slots=True)
-class InCells:
+class CellValues:
     parse: Callable[[Node], int]
     chars: str  # for the values from 0 up
 
-    def read(self, node: Node, grid: Grid) -> Solution:
-        return tuple(self.parse(char) for _, char in characters(node, grid))
+    def read(self, node: Node, puzzle: Puzzle) -> Solution:
+        return tuple(self.parse(char) for _, char in characters(node, puzzle.grid))
 
-    def write(self, solution: Solution, grid: Grid) -> str | None:
+    def write(self, solution: Solution, puzzle: Puzzle) -> str | None:
         if max(solution) >= len(self.chars):
             return None
+        grid = puzzle.grid
         return drawn(grid, {c: self.chars[n] for c, n in zip(grid.cells, solution, strict=True)})
 
 
@@ -74,8 +75,8 @@ class Picture:
 
     loop: Loop
 
-    def read(self, node: Node, grid: Grid) -> Solution:
-        points = self.loop.points(grid)
+    def read(self, node: Node, puzzle: Puzzle) -> Solution:
+        points = self.loop.points(puzzle.grid)
         rows = enumerate(node.text().split("\n"))
         strokes = {((r, c), char) for r, row in rows for c, char in enumerate(row) if char in "-|"}
         solution = tuple(int(_stroke(step) in strokes) for step in points.edges)
@@ -83,8 +84,8 @@ class Picture:
             raise node.error(f"this is not the picture of a loop on {points} points")
         return solution
 
-    def write(self, solution: Solution, grid: Grid) -> str | None:
-        points = self.loop.points(grid)
+    def write(self, solution: Solution, puzzle: Puzzle) -> str | None:
+        points = self.loop.points(puzzle.grid)
         chars = dict(map(_stroke, compress(points.edges, solution)))
         chars |= {(2 * r, 2 * c): "o" for r, c in points.cells}
         rows, cols = range(2 * points.rows - 1), range(2 * points.cols - 1)
@@ -97,5 +98,5 @@ def _stroke(step: Edge) -> tuple[Cell, str]:
     return (row + end_row, col + end_col), "-" if row == end_row else "|"
 
 
-SHADING = InCells(lambda char: int(char.text() in "xX"), ".X")
-DIGITS = InCells(number, "0123456789")
+SHADING = CellValues(lambda char: int(char.text() in "xX"), ".X")
+DIGITS = CellValues(number, "0123456789")

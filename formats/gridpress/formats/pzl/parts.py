@@ -15,7 +15,6 @@ from gridpress.kinds.clues.rooms import ROOMS, rooms_within
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
-from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 
 Fields = dict[str, Node]
@@ -38,7 +37,7 @@ def required(fields: Fields, key: str) -> Node:
 class Cells:
     """A digit or a symbol for each clue, and `.` for an empty cell."""
 
-    kind: ClueKind
+    kind: str
     key: str = "grid"
     symbols: Mapping[str, Value] | None = None  # in place of digits
     big: bool = False  # whether letters may stand for the numbers listed under `replace`
@@ -52,12 +51,12 @@ class Cells:
             values |= {key: number(node) for key, node in fields.pop("replace").fields().items()}
         for cell, node in characters(required(fields, self.key), grid):
             if (char := node.text()) in values:
-                yield Clue(self.kind.name, (cell,), values[char])
+                yield Clue(self.kind, (cell,), values[char])
             elif char != ".":
                 raise node.error(f"'{char}' is not a clue; write . or one of {''.join(values)}")
 
     def write(self, puzzle: Puzzle) -> dict[str, object]:
-        clues = puzzle.of_kind(self.kind.name)
+        clues = puzzle.of_kind(self.kind)
         large = sorted({c.number for c in clues if self.big and c.number and c.number > 9})
         letters = dict(zip(labels(), large, strict=False))
         chars = {value: char for char, value in (self._values() | letters).items()}
@@ -70,17 +69,20 @@ class Cells:
         return dict(self.symbols or {str(digit): digit for digit in range(10)})
 
 
+@dataclass(frozen=True, slots=True)
 class Rooms:
     """A wall stands wherever two characters differ."""
 
+    key: str
+
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
-        room = {cell: node.text() for cell, node in characters(required(fields, "rooms"), grid)}
+        room = {cell: node.text() for cell, node in characters(required(fields, self.key), grid)}
         yield from rooms_within(grid, {(a, b) for a, b in grid.edges if room[a] != room[b]})
 
     def write(self, puzzle: Puzzle) -> dict[str, object]:
         rooms = [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
         named = zip(rooms, labels(), strict=False)
-        return {"rooms": drawn(puzzle.grid, {cell: name for room, name in named for cell in room})}
+        return {self.key: drawn(puzzle.grid, {cell: name for room, name in named for cell in room})}
 
 
 class Margins:

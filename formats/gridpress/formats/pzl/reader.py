@@ -6,13 +6,13 @@ from dataclasses import replace
 from gridpress.formats.base import Hints
 from gridpress.formats.pzl.grids import number, size_of
 from gridpress.formats.pzl.parts import Fields, required
-from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, row_of_type, rows_for_genre
+from gridpress.formats.pzl.types import ABOUT, VARIANT, PzlType, type_named, types_for
 from gridpress.formats.yaml.nodes import Composer, Node
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
 from gridpress.model.puzzle import About, Code, Puzzle
-from gridpress.puzzles import find_genre, normalise
+from gridpress.puzzles import normalise
 
 
 class _Lettered(Composer):
@@ -33,35 +33,38 @@ def read_all(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError
 
 
 def _puzzle(fields: Fields, hints: Hints) -> Puzzle:
-    row, unknown = _row(fields, hints)
+    form, unknown = _type(fields, hints)
     board = required(fields, "puzzle")
     inner = board.fields() if isinstance(board.value, dict) else {"grid": board}
     with board.blamed():
         grid = _size(inner)
-        found = [each for part in row.parts for each in part.read(inner, grid)]
+        found = [each for part in form.parts for each in part.read(inner, grid)]
     about = About(**{ABOUT[k]: fields.pop(k).text().strip() for k in ABOUT if k in fields})
-    solution = row.answer.read(fields.pop("solution"), grid) if "solution" in fields else None
+    clues = tuple(each for each in found if isinstance(each, Clue))
+    puzzle = Puzzle(form.genre, grid, clues, (), about)
+    stored = fields.pop("solution", None)
+    solution = form.answer.read(stored, puzzle) if stored and form.answer else None
     markers = fields.pop("code").fields() if "code" in fields else {}
     codes = tuple(_codes(markers, grid))
     unknown += [each for each in found if isinstance(each, str)]
     unknown += [f"the key '{key[:40]}'" for key in (*inner, *fields)]
-    clues = tuple(each for each in found if isinstance(each, Clue))
-    remarks = tuple(f"the solution code's '{key[:40]}' is not kept" for key in markers)
-    puzzle = Puzzle(row.genre, grid, clues, (), about, codes, solution)
-    return normalise(replace(puzzle, unknown=tuple(unknown), remarks=remarks))
+    remarks = [f"the solution code's '{key[:40]}' is not kept" for key in markers]
+    remarks += ["its solution cannot be read, and is not kept"] if stored and not solution else []
+    puzzle = replace(puzzle, codes=codes, solution=solution)
+    return normalise(replace(puzzle, unknown=tuple(unknown), remarks=tuple(remarks)))
 
 
-def _row(fields: Fields, hints: Hints) -> tuple[Row, list[str]]:
+def _type(fields: Fields, hints: Hints) -> tuple[PzlType, list[str]]:
     """With `render-as`, the type may be any text, and names rules that the file does not give."""
     named = fields.pop("type", None)
     if node := fields.pop("render-as", named):
         with node.blamed():
-            row = row_of_type(node.text())
+            form = type_named(node.text())
         name = (named or node).text().strip()
-        return row, [] if name.lower() == row.type else [f"{VARIANT} '{name[:60]}'"]
+        return form, [] if name.lower() == form.name else [f"{VARIANT} '{name[:60]}'"]
     if not hints.genre:
         raise InputError("this .pzl file has no type; add one, or name the genre with --genre")
-    return rows_for_genre(find_genre(hints.genre).name)[0], []
+    return types_for(hints.genre)[0], []
 
 
 def _size(fields: Fields) -> Grid:

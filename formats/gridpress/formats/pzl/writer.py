@@ -6,7 +6,7 @@ import yaml
 
 from gridpress.formats.base import NO_HINTS
 from gridpress.formats.pzl.reader import read_all
-from gridpress.formats.pzl.table import ABOUT, VARIANT, Row, rows_for_genre
+from gridpress.formats.pzl.types import ABOUT, VARIANT, PzlType, types_for
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -28,30 +28,31 @@ _Dumper.add_representer(list, _Dumper.represent_row)
 
 
 def write(puzzle: Puzzle) -> str:
-    held = {row.type: (row, _held(puzzle, row)) for row in rows_for_genre(puzzle.genre)}
-    row, kept = max(held.values(), key=lambda pair: len({*pair[1].clues} & {*puzzle.clues}))
-    document: dict[str, object] = {"type": row.type}
+    held = {form.name: (form, _held(puzzle, form)) for form in types_for(puzzle.genre)}
+    form, kept = max(held.values(), key=lambda pair: len({*pair[1].clues} & {*puzzle.clues}))
+    document: dict[str, object] = {"type": form.name}
     if not puzzle.understood or (kept.rules, {*kept.clues}) != (puzzle.rules, {*puzzle.clues}):
         named = (re.fullmatch(f"{VARIANT} '(.+)'", fact) for fact in puzzle.unknown)
-        variant = next((match[1] for match in named if match), f"{row.type}+variant")
-        document = {"type": variant, "render-as": row.type}
+        variant = next((match[1] for match in named if match), f"{form.name}+variant")
+        document = {"type": variant, "render-as": form.name}
     document |= {key: getattr(puzzle.about, field) for key, field in ABOUT.items()}
-    document["puzzle"] = _board(puzzle, row)
-    document["solution"] = puzzle.solution and row.answer.write(puzzle.solution, puzzle.grid)
+    document["puzzle"] = _board(puzzle, form)
+    if puzzle.solution and form.answer:
+        document["solution"] = form.answer.write(puzzle.solution, puzzle)
     rows = [puzzle.grid.rows - 1 - code.index for code in puzzle.codes if code.axis == "row"]
     cols = [code.index for code in puzzle.codes if code.axis == "column"]
     document["code"] = _filled({"cell_rows_bottom": rows, "cell_cols": cols})
     return _dumped(_filled(document))
 
 
-def _board(puzzle: Puzzle, row: Row) -> object:
-    fields = {key: value for part in row.parts for key, value in part.write(puzzle).items()}
+def _board(puzzle: Puzzle, form: PzlType) -> object:
+    fields = {key: value for part in form.parts for key, value in part.write(puzzle).items()}
     return fields["grid"] if list(fields) == ["grid"] else fields
 
 
-def _held(puzzle: Puzzle, row: Row) -> Puzzle:
+def _held(puzzle: Puzzle, form: PzlType) -> Puzzle:
     """What is left of the puzzle under this type."""
-    ((_, found),) = read_all(_dumped({"type": row.type, "puzzle": _board(puzzle, row)}), NO_HINTS)
+    ((_, found),) = read_all(_dumped({"type": form.name, "puzzle": _board(puzzle, form)}), NO_HINTS)
     if isinstance(found, InputError):
         raise InputError(f"a .pzl file cannot hold this puzzle: {found.cause}")
     return found

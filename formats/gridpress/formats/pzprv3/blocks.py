@@ -4,38 +4,59 @@ What a solver has entered goes to `solution`, never among the clues. An open dig
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from itertools import compress
-from typing import Protocol
 
+from gridpress.formats.codecs import adding
+from gridpress.formats.puzzlink import blocks as link
+from gridpress.formats.puzzlink.body import Body
+from gridpress.formats.puzzlink.site import with_rooms
 from gridpress.formats.pzprv3.lines import Lines, cell_rows, drawn, edge_rows, number, spelt
 from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
-from gridpress.kinds.clues.rooms import rooms_within, walls_of
+from gridpress.kinds.clues.rooms import walls_of
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Grid
-from gridpress.model.kinds import ClueKind
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.grid import Cell, Edge, Grid, enclosed
+from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.puzzles import genre_of
 
 
-class Block(Protocol):
+class Block(ABC):
+    heading = 0  # the rows at the top and columns at the left that the file's size leaves out
+    square = False  # whether one line gives the size
+    revised = False  # whether what it writes needs the header pzprv3.1
+
+    @abstractmethod
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
         """The puzzle so far, with this block added."""
 
+    @abstractmethod
     def write(self, puzzle: Puzzle) -> list[str]: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Clues:
+class Boxes(Block):
+    """As in a link, they take no text."""
+
+    square = True
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+        return link.Boxes().read(Body(""), puzzle)
+
+    def write(self, puzzle: Puzzle) -> list[str]:
+        return link.Boxes().write(puzzle).splitlines()
+
+
+@dataclass(frozen=True)
+class Clues(Block):
     """A token for each cell: `.` is empty and `-` is a `?`."""
 
-    kind: ClueKind
+    kind: str
     symbols: tuple[str, ...] = ()  # the values that 1, 2, ... stand for
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
-        return _adding(puzzle, lines.cells(puzzle.grid, self.parse))
+        return placing(puzzle, lines.cells(puzzle.grid, self.parse))
 
     def write(self, puzzle: Puzzle) -> list[str]:
         tokens = self.tokens(puzzle)
@@ -45,38 +66,37 @@ class Clues:
         if token == ".":
             return None
         if not self.symbols:
-            return Clue(self.kind.name, (), None if token == "-" else number(token))
+            return Clue(self.kind, (), None if token == "-" else number(token))
         if not 0 < number(token) <= len(self.symbols):
-            raise InputError(f"'{token}' is not a {self.kind.name}")
-        return Clue(self.kind.name, (), self.symbols[int(token) - 1])
+            raise InputError(f"'{token}' is not a {self.kind}")
+        return Clue(self.kind, (), self.symbols[int(token) - 1])
 
     def tokens(self, puzzle: Puzzle) -> dict[Cell, Value]:
         spellings: dict[Value, Value] = {name: at for at, name in enumerate(self.symbols, 1)}
         spellings[None] = "-"
-        clues = puzzle.of_kind(self.kind.name)
+        clues = puzzle.of_kind(self.kind)
         return {clue.cells[0]: spellings.get(clue.value, clue.value) for clue in clues}
 
 
-class CluesAndShading:
+class CluesAndShading(Block):
     """Numbers and the answer in one grid."""
 
-    clues = Clues(NUMBERS)
+    clues = Clues(NUMBERS.name)
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
         def parse(token: str) -> tuple[Clue | None, bool]:
             return None if token in ("#", "+") else self.clues.parse(token), token == "#"
 
         cells = lines.cells(puzzle.grid, parse)
-        puzzle = _adding(puzzle, {cell: clue for cell, (clue, _) in cells.items()})
-        return _answered(puzzle, (shaded for _, shaded in cells.values()))
+        puzzle = placing(puzzle, {cell: clue for cell, (clue, _) in cells.items()})
+        return answered(puzzle, {cell: shaded for cell, (_, shaded) in cells.items()})
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        tokens = {cell: ".#"[value] for cell, value in _answer(puzzle).items()}
-        clues = self.clues.tokens(puzzle)
-        return cell_rows(puzzle.grid, lambda cell: clues.get(cell, tokens[cell]))
+        answer, clues = answer_of(puzzle), self.clues.tokens(puzzle)
+        return cell_rows(puzzle.grid, lambda cell: clues.get(cell, ".#"[answer[cell]]))
 
 
-class Rooms:
+class Rooms(Block):
     """Numbered rooms, or in pzprv3.1 the walls themselves, which may end inside a room."""
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
@@ -87,13 +107,22 @@ class Rooms:
             lines.row(1, number)
             room = lines.cells(grid, number)
             walls = {(a, b) for a, b in grid.edges if room[a] != room[b]}
-        return replace(puzzle, clues=(*puzzle.clues, *rooms_within(grid, walls)))
+        return with_rooms(puzzle, walls)
+
+    def write(self, puzzle: Puzzle) -> list[str]:
+        rooms = enclosed(puzzle.grid, walls_of(puzzle))
+        numbers = {cell: index for index, room in enumerate(rooms) for cell in room}
+        return [str(len(rooms)), *cell_rows(puzzle.grid, numbers.get)]
+
+
+class Walls(Rooms):
+    revised = True
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return edge_rows(puzzle.grid, walls_of(puzzle))
 
 
-class Framed:
+class Framed(Block):
     """The grid within its margins: outside clues, givens as `q3`, and entered digits."""
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
@@ -109,10 +138,10 @@ class Framed:
                     entered.append(0)
                 elif cell in grid:
                     entered.append(_digit(token))
-        return _filled(replace(puzzle, clues=(*puzzle.clues, *clues)), entered)
+        return _filled(adding(puzzle, clues), entered)
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        tokens: dict[Cell, Value] = {cell: n or "." for cell, n in _answer(puzzle).items()}
+        tokens: dict[Spot, Value] = {cell: n or "." for cell, n in answer_of(puzzle).items()}
         tokens |= {clue.cells[0]: f"q{clue.value}" for clue in puzzle.of_kind(GIVENS.name)}
         for clue in puzzle.of_kind(OUTSIDE.name):
             if clue.value is not None:  # the editor's checker can never meet a `?` here
@@ -121,37 +150,38 @@ class Framed:
         return spelt([tokens.get((row, col), ".") for col in cols] for row in rows)
 
 
-class Shading:
+class Shaded(Block):
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
-        return _answered(puzzle, lines.cells(puzzle.grid, _shaded).values())
+        return answered(puzzle, lines.cells(puzzle.grid, _shaded))
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        answer = _answer(puzzle)
+        answer = answer_of(puzzle)
         return cell_rows(puzzle.grid, lambda cell: ".#"[answer[cell]])
 
 
-class Digits:
+class Entered(Block):
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
         return _filled(puzzle, lines.cells(puzzle.grid, _digit).values())
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        answer = _answer(puzzle) | {clue.cells[0]: 0 for clue in puzzle.of_kind(GIVENS.name)}
+        answer = answer_of(puzzle) | {clue.cells[0]: 0 for clue in puzzle.of_kind(GIVENS.name)}
         return cell_rows(puzzle.grid, lambda cell: answer[cell] or ".")
 
 
-class Steps:
+class Steps(Block):
     """A loop through the centres of cells."""
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
-        steps = lines.edges(puzzle.grid)
-        return _answered(puzzle, (step in steps for step in puzzle.grid.edges))
+        return answered(puzzle, dict.fromkeys(lines.edges(puzzle.grid), 1))
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        return edge_rows(puzzle.grid, set(compress(puzzle.grid.edges, puzzle.solution or ())))
+        return edge_rows(puzzle.grid, set(filter(answer_of(puzzle).get, puzzle.grid.edges)))
 
 
-class Sides:
+class Sides(Block):
     """A loop along the sides of cells, upright ones first. In pzprv3.1, cell colours precede it."""
+
+    revised = True
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
         if lines.revised:
@@ -159,15 +189,16 @@ class Sides:
         corners = puzzle.grid.corners
         upright = lines.cells(Grid(corners.rows - 1, corners.cols), drawn)
         level = lines.cells(Grid(corners.rows, corners.cols - 1), drawn)
-        return _answered(puzzle, (*level.values(), *upright.values()))
+        states = *level.values(), *upright.values()
+        return answered(puzzle, dict(zip(corners.edges, states, strict=True)))
 
     def write(self, puzzle: Puzzle) -> list[str]:
         corners = puzzle.grid.corners
-        rows = edge_rows(corners, set(compress(corners.edges, puzzle.solution or ())))
+        rows = edge_rows(corners, set(filter(answer_of(puzzle).get, corners.edges)))
         return cell_rows(puzzle.grid, lambda _: 0) + rows[corners.rows :] + rows[: corners.rows]
 
 
-class Jottings:
+class Jottings(Block):
     """A solver's marks between cells, which are no part of the answer."""
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
@@ -189,18 +220,20 @@ def _digit(token: str) -> int:
     return 0 if bare == "." else number(bare)
 
 
-def _adding(puzzle: Puzzle, clues: Mapping[Cell, Clue | None]) -> Puzzle:
-    placed = (replace(clue, cells=(cell,)) for cell, clue in clues.items() if clue)
-    return replace(puzzle, clues=(*puzzle.clues, *placed))
+def placing(puzzle: Puzzle, clues: Mapping[Cell, Clue | None]) -> Puzzle:
+    return adding(puzzle, (replace(clue, cells=(cell,)) for cell, clue in clues.items() if clue))
 
 
-def _answer(puzzle: Puzzle) -> dict[Cell, int]:
-    cells = puzzle.grid.cells
-    return dict(zip(cells, puzzle.solution or [0] * len(cells), strict=True))
+def answer_of(puzzle: Puzzle) -> dict[Spot, int]:
+    """The stored value of each spot of every layer, or 0."""
+    spots = genre_of(puzzle).answer.spots(puzzle)
+    return dict(zip(spots, puzzle.solution or [0] * len(spots), strict=True))
 
 
-def _answered(puzzle: Puzzle, values: Iterable[int]) -> Puzzle:
-    answer = tuple(map(int, values))
+def answered(puzzle: Puzzle, values: Mapping[Cell, int] | Mapping[Edge, int]) -> Puzzle:
+    """The puzzle with these spots of its answer filled in."""
+    given: dict[object, int] = dict(values.items())
+    answer = tuple(int(given.get(spot, was)) for spot, was in answer_of(puzzle).items())
     return replace(puzzle, solution=answer) if any(answer) else puzzle
 
 
@@ -209,4 +242,4 @@ def _filled(puzzle: Puzzle, entered: Iterable[int]) -> Puzzle:
     if not any(digits.values()):
         return puzzle
     digits |= {clue.cells[0]: clue.number or 0 for clue in puzzle.of_kind(GIVENS.name)}
-    return _answered(puzzle, digits.values())
+    return answered(puzzle, digits)

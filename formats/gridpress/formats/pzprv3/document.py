@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.formats.puzzlink.table import row_for_genre, row_with_id
-from gridpress.formats.puzzlink.variants import untold, variant_for
+from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
+from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
+from gridpress.formats.pzprv3.blocks import Block
 from gridpress.formats.pzprv3.info import info_lines, read_info
 from gridpress.formats.pzprv3.lines import Lines, number
-from gridpress.formats.pzprv3.table import LAYOUTS
+from gridpress.formats.pzprv3.table import ANSWER, PUZZLE
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.puzzles import normalise, violations
@@ -50,21 +52,35 @@ def read_one(text: str, first: int = 1, title: str = "") -> Puzzle:
     puzzle = normalise(read_info(info[0], puzzle) if info else puzzle)
     if puzzle.solution and violations(puzzle, puzzle.solution):
         remark = "the answer entered in this file is unfinished or wrong, so it was left out"
-        return replace(puzzle, solution=None, drawn_answer=puzzle.solution, remarks=(remark,))
+        remarks = *puzzle.remarks, remark
+        return replace(puzzle, solution=None, drawn_answer=puzzle.solution, remarks=remarks)
     return puzzle
 
 
 def write(puzzle: Puzzle) -> str:
-    row = row_for_genre(puzzle.genre)
-    if row.implied:
-        row.implied.check(puzzle.grid)
-    layout, grid = LAYOUTS[row.genre], puzzle.grid
-    lines = [layout.header, layout.id, str(grid.rows), *([] if layout.square else [str(grid.cols)])]
-    lines += (flag for flag, rule in row.flags.items() if rule in puzzle.rules)
-    lines += (line for block in (*layout.puzzle, *layout.answer) for line in block.write(puzzle))
+    genre = genre_to_write(puzzle, "puzzlink", "puzz.link")
+    blocks = list(_blocks(genre))
+    heading = max(block.heading for block in blocks)
+    sides = [puzzle.grid.rows, *([] if any(b.square for b in blocks) else [puzzle.grid.cols])]
+    lines = [
+        "pzprv3.1" if any(block.revised for block in blocks) else "pzprv3",
+        genre.known_as.get("pzprv3") or names_of(genre, "puzzlink")[0],
+        *(str(side - heading) for side in sides),
+        *flags_for(puzzle),
+        *(line for block in blocks for line in block.write(puzzle)),
+    ]
     variant = variant_for(puzzle, read_one("\n".join(lines)))
     above = [] if variant is None else [f"v:{variant}"]
     return "\n".join([*above, *lines, *info_lines(puzzle.about)]) + "\n"
+
+
+def _blocks(genre: Genre) -> dict[Block, bool]:
+    """Each block in order, and whether a file must have it."""
+    codecs, left = compose(genre, PUZZLE + ANSWER, names_of(genre, "pzprv3-form"))
+    for part in left:
+        if part in genre.layers or not any(codec in PUZZLE for codec in codecs):
+            raise no_form("pzprv3", genre, part)
+    return {codec.block: codec in PUZZLE for codec in codecs}
 
 
 def _board(lines: Lines) -> Puzzle:
@@ -73,19 +89,15 @@ def _board(lines: Lines) -> Puzzle:
     if header not in ("pzprv3", "pzprv3.1"):
         raise InputError(f"gridpress reads pzprv3 and pzprv3.1 files, not '{header[:20]}'")
     lines.revised = header != "pzprv3"
-    row = row_with_id(lines.take().lower())
-    layout = LAYOUTS[row.genre]
+    genre = genre_with_id(lines.take().lower())
+    blocks = _blocks(genre)
+    heading = max(block.heading for block in blocks)
     rows = number(lines.take())
-    grid = Grid.of(rows, rows if layout.square else number(lines.take()))
+    cols = rows if any(block.square for block in blocks) else number(lines.take())
     flags = lines.take().lower() if re.fullmatch("[A-Za-z]", lines.next) else ""
-    rules = tuple(row.flags[flag] for flag in flags if flag in row.flags)
-    puzzle = Puzzle(row.genre, grid, rules=rules, unknown=untold(variant, flags, row))
-    if row.implied:
-        puzzle = row.implied.add(puzzle)
-    for block in layout.puzzle:
-        puzzle = block.read(lines, puzzle)
-    for block in layout.answer:
-        if _goes_on(lines):
+    puzzle = blank(genre, Grid.of(rows + heading, cols + heading), variant, flags)
+    for block, needed in blocks.items():
+        if needed or _goes_on(lines):
             puzzle = block.read(lines, puzzle)
     if _goes_on(lines):
         raise InputError(

@@ -1,44 +1,43 @@
-"""How each genre is laid out in a file. Its names and flags are those of its links."""
+"""The codecs of a file, in the order in which the editor writes them."""
 
-from dataclasses import dataclass
-
+from gridpress.formats.codecs import Codec
 from gridpress.formats.pzprv3.blocks import (
     Block,
+    Boxes,
     Clues,
     CluesAndShading,
-    Digits,
+    Entered,
     Framed,
     Jottings,
     Rooms,
-    Shading,
+    Shaded,
     Sides,
     Steps,
+    Walls,
 )
-from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
-from gridpress.kinds.clues.pearls import PEARLS
-from gridpress.kinds.clues.rooms import ROOM_NUMBERS
+from gridpress.kinds.layers.cells import Shading
 
+PUZZLE: tuple[Codec[Block], ...] = (
+    # What belongs to the whole puzzle.
+    Codec(("region",), Boxes()),
+    # Rooms.
+    Codec(("room", "wall"), Walls()),
+    Codec(("room",), Rooms()),
+    Codec(("room number",), Clues("room number")),
+    # Clues that share a block with the answer.
+    Codec(("outside", "given", "digits"), Framed()),
+    Codec(("number", Shading), CluesAndShading(), form="one-grid"),
+    # The cells.
+    Codec(("number",), Clues("number")),
+    Codec(("given",), Clues("given")),
+    Codec(("pearl",), Clues("pearl", ("white", "black"))),
+)
 
-@dataclass(frozen=True, slots=True)
-class Layout:
-    id: str
-    puzzle: tuple[Block, ...]
-    answer: tuple[Block, ...] = ()  # a file may end before any of these
-    header: str = "pzprv3"
-    square: bool = False  # whether one line gives the size
-
-
-_SHADING = (Shading(), Jottings())
-
-LAYOUTS = {
-    "smullyanic-dynasty": Layout("smullyan", (Clues(NUMBERS),), _SHADING),
-    "sudoku": Layout("sudoku", (Clues(GIVENS),), (Digits(),), square=True),
-    "hitori": Layout("hitori", (Clues(NUMBERS),), _SHADING),
-    "heyawake": Layout("heyawake", (Rooms(), Clues(ROOM_NUMBERS)), _SHADING, "pzprv3.1"),
-    "kurodoko": Layout("kurodoko", (Clues(NUMBERS),), _SHADING),
-    "nurikabe": Layout("nurikabe", (CluesAndShading(),)),
-    "minesweeper": Layout("mines", (Clues(NUMBERS),), (Shading(),)),
-    "slitherlink": Layout("slither", (Clues(NUMBERS),), (Sides(),), "pzprv3.1"),
-    "masyu": Layout("mashu", (Clues(PEARLS, ("white", "black")),), (Steps(),)),
-    "skyscrapers": Layout("skyscrapers", (Framed(),)),
-}
+ANSWER: tuple[Codec[Block], ...] = (
+    Codec(("digits",), Entered()),
+    Codec((Shading,), Shaded()),
+    Codec(("loop through cells",), Steps()),
+    Codec(("loop on sides",), Sides()),
+    Codec((), Jottings(), beside=("shading",)),
+)
+"""A file may end before any of these."""

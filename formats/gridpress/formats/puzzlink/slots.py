@@ -1,4 +1,4 @@
-"""Codecs: how the site spells a row of slots. Each one both reads and writes."""
+"""The ways in which the site spells a row of slots. Each one both reads and writes."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ RUNS = DIGITS[16:]  # g is one empty slot, z is twenty
 _OVERSHOOT = "the link's last run of empty cells overshoots; check its size"
 
 
-class Codec(Protocol):
+class Spelling(Protocol):
     def read(self, body: Body, count: int) -> Slots: ...
 
     def write(self, slots: Slots, count: int) -> str: ...

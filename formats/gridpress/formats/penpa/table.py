@@ -1,0 +1,30 @@
+"""For each layer of an answer, the tool that a link opens with and the check that it gets.
+
+Clue kinds need no codec here: they are drawn as marks, and found again among the marks.
+"""
+
+from typing import NamedTuple
+
+from gridpress.formats.codecs import Codec
+
+
+class Tool(NamedTuple):
+    mode: str
+    setting: tuple[str, int | str]
+    flag: str  # the answer check's switch for what the tool draws
+    layer: str  # where the app keeps that
+    frame: bool = True  # the check cannot see edges on a frame, so a loop there must do without
+
+
+SHADE = Tool("surface", ("", 8), "sol_surface", "surface")  # mid grey, so that numbers still show
+
+TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first here is in hand
+    Codec(("digits",), Tool("sudoku", ("1", 9), "sol_number", "number")),
+    Codec(("loop on sides",), Tool("combi", ("edgex", 3), "sol_loopedge", "lineE", frame=False)),
+    Codec(("loop through cells",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
+    Codec(("shading",), SHADE),
+    Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),
+)
+
+CHECKED_SYMBOLS = {"4I": ("sun_moon", 4)}
+"""What the check calls each symbol that may be an answer: here, a mine."""

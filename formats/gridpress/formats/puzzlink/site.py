@@ -1,0 +1,61 @@
+"""What links and pzprv3 files share: the site's names for genres, its flags, and `v:`.
+
+With `v:`, a link or a file warns that rules apply which it does not describe.
+"""
+
+import re
+from dataclasses import replace
+
+from gridpress.formats.codecs import adding, names_of, unsupported
+from gridpress.kinds.clues.rooms import WALLS, rooms_within
+from gridpress.model.errors import abridged
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Edge, Grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_known_as, genre_of
+
+_FACT = "extra rules that the link does not describe"
+
+
+def genre_with_id(site_id: str) -> Genre:
+    if genre := genre_known_as("puzzlink", site_id):
+        return genre
+    raise unsupported("puzz.link genre", site_id, "puzzlink")
+
+
+def blank(genre: Genre, grid: Grid, variant: str | None, flags: str) -> Puzzle:
+    """A puzzle with no clues yet: only what its `v:` and its flags say."""
+    known = _flags(genre)
+    strange = [f"the link's flag '{flag}'" for flag in dict.fromkeys(flags) if flag not in known]
+    facts = strange if variant is None else [f"{_FACT} (v:{variant})", *strange]
+    rules = tuple(rule for flag in flags if (rule := known.get(flag)))
+    return Puzzle(genre.name, grid, rules=rules, unknown=tuple(facts))
+
+
+def flags_for(puzzle: Puzzle) -> str:
+    return "".join(flag for flag, rule in _flags(genre_of(puzzle)).items() if rule in puzzle.rules)
+
+
+def _flags(genre: Genre) -> dict[str, str]:
+    """The rule that each letter adds, from words like `f=full-loop`. A bare letter is for looks."""
+    return {word[0]: word[2:] for word in names_of(genre, "puzzlink-flags")}
+
+
+def variant_for(puzzle: Puzzle, held: Puzzle) -> str | None:
+    """The text after `v:`, or None if `held`, which is what was written, is the whole puzzle."""
+    if puzzle.understood and (held.rules, {*held.clues}) == (puzzle.rules, {*puzzle.clues}):
+        return None
+    named = (re.fullmatch(rf"{_FACT} \(v:([\w-]*)\)", fact, re.ASCII) for fact in puzzle.unknown)
+    return next((match[1] for match in named if match), "")
+
+
+def with_rooms(puzzle: Puzzle, walls: set[Edge]) -> Puzzle:
+    """A wall that ends inside a room is legal on the site, though few genres' rules read it."""
+    clues = rooms_within(puzzle.grid, walls)
+    strays = [clue for clue in clues if clue.kind == WALLS.name]
+    if not strays or WALLS.name in genre_of(puzzle).kinds:
+        return adding(puzzle, clues)
+    places = abridged([clue.place for clue in strays], 5)
+    remark = f"walls with one room on both sides mean nothing here, and were left out: at {places}"
+    puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+    return adding(puzzle, (clue for clue in clues if clue.kind != WALLS.name))
