@@ -4,7 +4,8 @@ import pypdfium2
 import pytest
 
 from gridpress import api
-from gridpress.book import build, solving
+from gridpress.book import build
+from gridpress.book.proving import grading as solving
 from support import EXAMPLES
 
 COURT, SECOND, THIRD = (EXAMPLES / f"smullyanic-{n}x{n}.yaml" for n in (5, 6, 7))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from explain.solved import walkthrough_of
-from gridpress.book.walk import pages, scenes
+from gridpress.book.walkthrough import pages, scenes
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
 from gridpress.templates.template import load

@@ -5,9 +5,9 @@ import pytest
 import yaml
 
 from gridpress import api
-from gridpress.book.report import Report
-from gridpress.book.schemas import book_schema
-from gridpress.book.source import Source
+from gridpress.book.source.reader import Source
+from gridpress.book.source.report import Report
+from gridpress.book.source.schemas import book_schema
 from gridpress.generate import attempts
 from support import run
 

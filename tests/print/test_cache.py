@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from gridpress import api
-from gridpress.book import cache
-from gridpress.book.cache import Cache, key_of, source_digest
+from gridpress.jobs import cache
+from gridpress.jobs.cache import Cache, key_of, source_digest
 from gridpress.model.puzzle import About
 from support import example
 

@@ -5,7 +5,7 @@ import pytest
 
 from gridpress.book.contents import Imprint
 from gridpress.book.press import cover_pdf, preflight
-from gridpress.book.press.motif import motif
+from gridpress.book.press.cover_picture import motif
 from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer

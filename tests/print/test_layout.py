@@ -7,8 +7,8 @@ import pytest
 
 from gridpress import api
 from gridpress.book.contents import Book, BookError, Item, Layout, Section
-from gridpress.book.interior import lay_out
 from gridpress.book.layout import tiles
+from gridpress.book.layout.interior import lay_out
 from gridpress.draw.box import MM, Figure, Run, flatten
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle

@@ -4,7 +4,7 @@ import pytest
 
 from gridpress.book import matter
 from gridpress.book.contents import Imprint
-from gridpress.book.flow import column, paginate
+from gridpress.book.layout.flow import column, paginate
 from gridpress.book.render import render
 from gridpress.draw.box import Run, flatten
 from gridpress.model.errors import InputError

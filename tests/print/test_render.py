@@ -6,7 +6,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
-from gridpress.book.flow import Block, paginate
+from gridpress.book.layout.flow import Block, paginate
 from gridpress.book.render import render
 from gridpress.draw.box import MM, Box
 from gridpress.formats import read

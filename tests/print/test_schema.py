@@ -4,8 +4,8 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
-from gridpress.book import keys
-from gridpress.book.sections import EXAMPLES as OURS
+from gridpress.book.source import keys
+from gridpress.book.source.sections import EXAMPLES as OURS
 from gridpress.formats.yaml.reader import KEYS
 from support import OUR_FILES, ROOT, run
 

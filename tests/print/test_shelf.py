@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
-from gridpress.book.report import Report
-from gridpress.book.source import Source
-from gridpress.book.walk import marks, scenes
+from gridpress.book.source.reader import BookReader
+from gridpress.book.source.report import Report
+from gridpress.book.walkthrough import marks, scenes
 from gridpress.draw.extent import Extent
 from gridpress.explain import explain
 from gridpress.model.sheet import Role, Shape, Text
@@ -20,7 +20,7 @@ NAMES = sorted(path.parent.name for path in ROOT.glob("books/*/book.yaml"))
 @cache
 def read(name):
     report = Report()
-    return Source(ROOT / "books" / name / "book.yaml", report).read(), report
+    return BookReader(ROOT / "books" / name / "book.yaml", report).read(), report
 
 
 def puzzles(name):
@@ -33,7 +33,7 @@ def nothing_is_generated(monkeypatch):
         assert len(kept) == request.count, f"{request.name} is not saved with its book"
         return ()
 
-    monkeypatch.setattr("gridpress.book.commissions.saved", only_saved)
+    monkeypatch.setattr("gridpress.book.source.generated.saved", only_saved)
 
 
 @pytest.mark.parametrize("name", NAMES)

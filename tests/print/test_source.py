@@ -4,12 +4,12 @@ import pytest
 
 from gridpress import api
 from gridpress.book.contents import Layout
-from gridpress.book.difficulty import stars_for
-from gridpress.book.online import link_to
-from gridpress.book.report import Report
-from gridpress.book.sections import EXAMPLES as OURS
-from gridpress.book.source import Source
-from gridpress.book.watching import rounds
+from gridpress.book.proving.links import link_to
+from gridpress.book.source.difficulty import stars_for
+from gridpress.book.source.reader import BookReader
+from gridpress.book.source.report import Report
+from gridpress.book.source.sections import EXAMPLES as OURS
+from gridpress.book.source.watching import rounds
 from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
 
@@ -24,7 +24,7 @@ def read(tmp_path):
     def read(*lines, **options):
         (tmp_path / "book.yaml").write_text("\n".join(["title: T", *lines]), encoding="utf-8")
         report = Report()
-        book = Source(tmp_path / "book.yaml", report, **options).read()
+        book = BookReader(tmp_path / "book.yaml", report, **options).read()
         return book, [str(error).removeprefix(f"{tmp_path}/") for error in report.problems]
 
     return read
@@ -135,6 +135,6 @@ def test_watching_survives_errors_and_notices_new_files(tmp_path):
 
     counts = []
     for _, report in zip(range(4), rounds(pause), strict=False):
-        Source(book, report).read()
+        BookReader(book, report).read()
         counts.append(len(report.problems))
     assert counts == [1, 2, 1, 0]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.book import prose
 from gridpress.book.contents import Imprint
-from gridpress.book.flow import column
-from gridpress.book.interior import lay_out
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import column
+from gridpress.book.layout.interior import lay_out
 from gridpress.book.render import render
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError

@@ -31,7 +31,7 @@ def generate(
 
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
-    from gridpress.book.saving import any_seed, saved, store_at
+    from gridpress.book.source.saving import any_seed, saved, store_at
     from gridpress.formats.text.notation import parse_codes
     from gridpress.generate.batch import batch_for
     from gridpress.generate.run import RunOptions, run

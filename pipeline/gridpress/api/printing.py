@@ -75,7 +75,7 @@ def build(
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
     from gridpress.book.build import Options, publish
-    from gridpress.book.proving import silent
+    from gridpress.book.proving.proofs import silent
 
     kind_of(Path(output), ["pdf"])
     options = Options(

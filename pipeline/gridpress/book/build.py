@@ -1,24 +1,25 @@
 """A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from gridpress.book import press
-from gridpress.book.cache import Cache, usual_folder
 from gridpress.book.contents import Book, BookError
-from gridpress.book.duplicates import duplicates
-from gridpress.book.interior import lay_out
-from gridpress.book.online import linked
-from gridpress.book.outputs import write_all
-from gridpress.book.proving import Progress, Prover, silent
-from gridpress.book.report import Report
-from gridpress.book.solving import Solver
-from gridpress.book.source import Source
+from gridpress.book.layout.interior import lay_out
+from gridpress.book.proving.duplicates import duplicates
+from gridpress.book.proving.grading import Grader
+from gridpress.book.proving.links import linked
+from gridpress.book.proving.proofs import Progress, Prover, silent
+from gridpress.book.source.reader import BookReader
+from gridpress.book.source.report import Report
 from gridpress.book.volume import Volume
 from gridpress.draw.text import Style
 from gridpress.generate.run import RunOptions
+from gridpress.jobs.cache import Cache, usual_folder
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.templates.printers import printer
@@ -70,7 +71,7 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     if options.printer:
         printer(options.printer)
     means = RunOptions(options.timeout, options.jobs, progress=options.progress)
-    if (book := Source(path, report, options.printer, options.template, means).read()) is None:
+    if (book := BookReader(path, report, options.printer, options.template, means).read()) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]
     cache = Cache(usual_folder()) if options.cache else None
@@ -78,7 +79,7 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     book = prover.prove(book)
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
         raise BookError(problems, bad_input=bool(faults))
-    book = Solver(prover).solve(book)
+    book = Grader(prover).solve(book)
     if prover.failures:
         raise BookError(prover.failures, bad_input=False)
     warnings = [*report.warnings, *prover.warnings]
@@ -169,3 +170,31 @@ def _lacking(sign: str, styles: list[Style]) -> str | None:
         else:
             return None
     return cause
+
+
+def write_all(files: Mapping[Path, bytes], inputs: Sequence[Path]) -> None:
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            _check(path, inputs)
+            target = path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = target.with_name(f".{target.name}.{os.getpid()}.part")
+            drafts[path].write_bytes(data)
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())
+    except OSError as error:
+        raise InputError(f"cannot write this file: {error.strerror}", str(path)) from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _check(path: Path, inputs: Sequence[Path]) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise InputError("this is not a plain file; choose another name for the output", str(path))
+    if any(os.path.exists(source) and path.samefile(source) for source in inputs):  # noqa: PTH110
+        raise InputError("this file is an input; choose another name for the output", str(path))

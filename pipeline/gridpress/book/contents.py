@@ -10,7 +10,7 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
-    from gridpress.book.walk.scenes import Story
+    from gridpress.book.walkthrough.scenes import Story
 
 GRADING_SECONDS = 10.0
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from gridpress.book.flow import Block, column, depth, on_paper, paginate
-from gridpress.book.page import Page, Show, compose
-from gridpress.book.prose import title_of
+from gridpress.book.layout.flow import Block, column, depth, on_paper, paginate
+from gridpress.book.layout.prose import title_of
+from gridpress.book.layout.single import Page, Show, compose
 from gridpress.draw.box import Box
 from gridpress.draw.fonts import character_name
 from gridpress.draw.pdf import to_pdf

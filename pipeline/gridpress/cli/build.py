@@ -12,7 +12,7 @@ from gridpress.model.errors import InputError
 
 if TYPE_CHECKING:
     from gridpress.book.build import Built, Options
-    from gridpress.book.report import Report
+    from gridpress.book.source.report import Report
 
 
 def build(
@@ -44,8 +44,8 @@ def build(
     """Prove every puzzle of a book, and set it as a PDF."""
     from gridpress.api.printing import kind_of
     from gridpress.book.build import Options
-    from gridpress.book.report import Report
-    from gridpress.book.watching import rounds
+    from gridpress.book.source.report import Report
+    from gridpress.book.source.watching import rounds
 
     if book.is_dir():
         book /= "book.yaml"

@@ -18,7 +18,7 @@ from gridpress.model.files import write_whole
 
 if TYPE_CHECKING:
     from gridpress.api import Explanation, Puzzle
-    from gridpress.book.walk.scenes import Story
+    from gridpress.book.walkthrough.scenes import Story
 
 
 def explain(
@@ -56,7 +56,7 @@ def explain(
             print("\n" * bool(stories) + plain(_text(source, found)), flush=True)
         stories.append(story)
     if output and stories:
-        from gridpress.book.walk.document import document
+        from gridpress.book.walkthrough.document import document
 
         write_whole(output, document([*filter(None, stories)], template), files_read(entries))
         say(f"Wrote {output}")
@@ -67,7 +67,7 @@ def _explained(
     puzzle: "Puzzle", timeout: float, drawn: bool
 ) -> tuple["Explanation", "Story | None"]:
     from gridpress.api.solving import summary
-    from gridpress.book.walk.scenes import story_of
+    from gridpress.book.walkthrough.scenes import story_of
     from gridpress.explain import explain as walk
 
     walkthrough = walk(puzzle, timeout)

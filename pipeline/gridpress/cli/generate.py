@@ -12,7 +12,7 @@ from gridpress.cli.inputs import names_in
 from gridpress.cli.terminal import FAILED, counted, progress, say
 
 if TYPE_CHECKING:
-    from gridpress.book.saving import File, Folder
+    from gridpress.book.source.saving import File, Folder
     from gridpress.generate.batch import Batch
     from gridpress.generate.run import RunOptions
 
@@ -54,7 +54,7 @@ def generate(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Make original puzzles, each proved unique and graded."""
-    from gridpress.book.saving import any_seed, store_at
+    from gridpress.book.source.saving import any_seed, store_at
     from gridpress.formats.text.notation import parse_codes
     from gridpress.generate.batch import batch_for
     from gridpress.generate.run import RunOptions
@@ -81,7 +81,7 @@ def generate(
 
 
 def _deliver(request: "Batch", means: "RunOptions", store: "File | Folder | None") -> None:
-    from gridpress.book.saving import SEPARATOR, saved, text_of
+    from gridpress.book.source.saving import SEPARATOR, saved, text_of
     from gridpress.generate.run import NotGenerated, run
     from gridpress.model.clock import Clock
 

@@ -11,7 +11,7 @@ from gridpress.cli.terminal import say
 
 def new(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
     """Start a book that builds as it stands. No file is overwritten."""
-    from gridpress.book.starter import start
+    from gridpress.book.source.starter import start
 
     book = start(folder)
     say(f"Wrote {book}, with a few puzzles. To make the book:")

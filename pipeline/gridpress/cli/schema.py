@@ -9,6 +9,6 @@ def schema(kind: Annotated[Literal["book", "puzzle"], Argument(metavar="book|puz
     """Print a JSON Schema, for completion in your editor."""
     import json
 
-    from gridpress.book.schemas import book_schema, puzzle_schema
+    from gridpress.book.source.schemas import book_schema, puzzle_schema
 
     print(json.dumps(book_schema() if kind == "book" else puzzle_schema(), indent=2))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridpress.book.contents import Book
 from gridpress.book.contest.booklets import instructions, key_sheet, puzzles
 from gridpress.book.contest.checks import check
-from gridpress.book.leaves import bind
+from gridpress.book.layout.binding import bind
 from gridpress.book.volume import Volume
 
 __all__ = ["volumes"]

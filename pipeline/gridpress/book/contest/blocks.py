@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gridpress.book import panels, prose
 from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
-from gridpress.book.flow import Block, depth, paragraph, spaced
-from gridpress.book.panels import Panel, Plan
-from gridpress.book.prose import code_text
+from gridpress.book.layout import panels, prose
+from gridpress.book.layout.flow import Block, depth, paragraph, spaced
+from gridpress.book.layout.panels import Panel, Plan
+from gridpress.book.layout.prose import code_text
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines

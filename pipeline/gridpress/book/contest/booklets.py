@@ -1,12 +1,13 @@
 """The leaves of each of a contest's volumes."""
 
-from gridpress.book import matter, prose
+from gridpress.book import matter
 from gridpress.book.contents import Book, Section
 from gridpress.book.contest import blocks
 from gridpress.book.contest.pages import arranged
 from gridpress.book.contest.tables import Numbered, key_table, numbered, points_table
-from gridpress.book.flow import Block, paginate, spaced
-from gridpress.book.leaves import Leaf, opening
+from gridpress.book.layout import prose
+from gridpress.book.layout.binding import Leaf, opening
+from gridpress.book.layout.flow import Block, paginate, spaced
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import line
 from gridpress.templates.template import Template

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gridpress.book.contest import blocks
 from gridpress.book.contest.tables import Numbered
-from gridpress.book.flow import Block, column
 from gridpress.book.layout.captions import narrowed
+from gridpress.book.layout.flow import Block, column
 from gridpress.book.layout.tiles import column_width
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint

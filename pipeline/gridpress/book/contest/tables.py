@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
-from gridpress.book import prose
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.contest.checks import code_of
-from gridpress.book.flow import Block
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import Block
 from gridpress.draw.box import Box, rule, stack
 from gridpress.draw.text import Align, lines
 from gridpress.model.sheet import LIGHT

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from msgspec.structs import replace as amend
 
-from gridpress.book import matter, prose
+from gridpress.book import matter
 from gridpress.book.contents import Item
-from gridpress.book.flow import Block, column, paragraph, spaced
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import Block, column, paragraph, spaced
+from gridpress.book.layout.panels import Caption, code_caption
 from gridpress.book.layout.rules import OwnRules
-from gridpress.book.panels import Caption, code_caption
 from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.text import Align, line, lines, shorten, wrap
 from gridpress.templates.template import Template

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from gridpress.book import matter, prose
+from gridpress.book import matter
 from gridpress.book.contents import Book, Item, Section
-from gridpress.book.flow import Block, column, spaced
-from gridpress.book.layout import captions, sizing
+from gridpress.book.layout import captions, prose, sizing
+from gridpress.book.layout.flow import Block, column, spaced
 from gridpress.book.layout.packing import pack
+from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, SectionRules
 from gridpress.book.layout.sizing import Wish
 from gridpress.book.layout.tiles import Drawing, Tile, column_width
-from gridpress.book.panels import code_caption
-from gridpress.book.walk import pages
+from gridpress.book.walkthrough import pages
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.qr import qr_code
 from gridpress.model.errors import InputError

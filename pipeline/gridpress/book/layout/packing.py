@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from gridpress.book.flow import Block, kept
+from gridpress.book.layout.flow import Block, kept
 from gridpress.book.layout.tiles import Tile, column_width
 from gridpress.draw.box import Box
 from gridpress.templates.template import Template

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gridpress.book import prose
 from gridpress.book.contents import Item, Section
-from gridpress.book.flow import Block
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import Block
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import values_of, variants_of
 from gridpress.puzzles.sheets import sheet_of

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from gridpress.book.flow import Block
+from gridpress.book.layout.flow import Block
 from gridpress.book.layout.packing import ROUNDING, pack
 from gridpress.book.layout.tiles import Tile
 from gridpress.draw.box import MM

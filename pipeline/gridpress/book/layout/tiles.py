@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from gridpress.book.contents import Item
-from gridpress.book.flow import Block
+from gridpress.book.layout.flow import Block
 from gridpress.draw.box import Box
 from gridpress.draw.paint import Extent, Kit, paint_plain, reach
 from gridpress.draw.plain import plain

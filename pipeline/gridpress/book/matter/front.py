@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridpress.book.contents import Book
-from gridpress.book.flow import Block, depth, paragraph, spaced
+from gridpress.book.layout.flow import Block, depth, paragraph, spaced
 from gridpress.book.matter.ornaments import device
 from gridpress.draw.box import Box
 from gridpress.draw.text import Style, lines, wrap

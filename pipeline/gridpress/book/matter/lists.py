@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from gridpress.book import prose
 from gridpress.book.contents import Book, Item
-from gridpress.book.flow import Block, paragraph, spaced
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box
 from gridpress.draw.text import Style, line, lines, wrap
 from gridpress.templates.template import Template

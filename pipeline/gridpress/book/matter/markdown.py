@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridpress.book.flow import Block, paragraph, spaced
+from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.book.matter.spans import BREAK, Span, set_spans
 from gridpress.draw.box import Box, Figure, Stroke, polyline, rule
 from gridpress.draw.fonts import Face

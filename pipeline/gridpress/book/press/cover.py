@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gridpress.book.contents import Book
-from gridpress.book.flow import column
+from gridpress.book.layout.flow import column
 from gridpress.book.matter import markdown
-from gridpress.book.press.motif import DEPTH, LEAST_TYPE, motif, spun
+from gridpress.book.press.cover_picture import DEPTH, LEAST_TYPE, motif, spun
 from gridpress.book.press.wrap import Wrap
 from gridpress.draw.box import INCH, Box, Figure, Stroke, flatten, polyline, rectangle, stack
 from gridpress.draw.extent import Extent

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from gridpress.book import prose
-from gridpress.book.flow import Block, paginate, paragraph
+from gridpress.book.layout import prose
+from gridpress.book.layout.flow import Block, paginate, paragraph
 from gridpress.book.layout.tiles import column_width
-from gridpress.book.walk import marks
-from gridpress.book.walk.scenes import Scene, Story
+from gridpress.book.walkthrough import marks
+from gridpress.book.walkthrough.scenes import Scene, Story
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from gridpress.book.contents import Item, Section
-from gridpress.book.duplicates import duplicates
-from gridpress.book.prose import genre_title
+from gridpress.book.layout.prose import genre_title
+from gridpress.book.proving.duplicates import duplicates
 from gridpress.formats import Hints, read
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import variants_of

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gridpress.book.contents import Item
-from gridpress.book.difficulty import stars_for
-from gridpress.book.keys import REQUEST
-from gridpress.book.report import Report, Values
-from gridpress.book.saving import Folder, saved
+from gridpress.book.source.difficulty import stars_for
+from gridpress.book.source.keys import REQUEST
+from gridpress.book.source.report import Report, Values
+from gridpress.book.source.saving import Folder, saved
 from gridpress.formats import Hints
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
@@ -18,7 +18,7 @@ from gridpress.model.errors import InputError
 FOLDER = "generated"
 
 
-class Commissions:
+class GeneratedPuzzles:
     def __init__(self, book: Path, report: Report, means: RunOptions) -> None:
         self.store = Folder(book.parent / FOLDER)
         self.report, self.means = report, means

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book.contents import Item
-from gridpress.book.difficulty import ADVICE, stars_for
-from gridpress.book.keys import ENTRY
-from gridpress.book.report import Report, matches
+from gridpress.book.source.difficulty import ADVICE, stars_for
+from gridpress.book.source.keys import ENTRY
+from gridpress.book.source.report import Report, matches
 from gridpress.formats import Entry, Hints, read
 from gridpress.formats.reading import is_link, natural
 from gridpress.formats.yaml.nodes import Node

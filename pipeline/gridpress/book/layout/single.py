@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gridpress.book import panels, prose
-from gridpress.book.flow import Block, depth, spaced
-from gridpress.book.panels import Panel
-from gridpress.book.prose import code_reading as code_reading
+from gridpress.book.layout import panels, prose
+from gridpress.book.layout.flow import Block, depth, spaced
+from gridpress.book.layout.panels import Panel
+from gridpress.book.layout.prose import code_reading as code_reading
 from gridpress.draw.box import MM
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle

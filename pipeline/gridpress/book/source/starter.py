@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from gridpress import templates
-from gridpress.book.schemas import book_schema, puzzle_schema
+from gridpress.book.source.schemas import book_schema, puzzle_schema
 from gridpress.model.errors import InputError
 
 _STARTER = Path(templates.__file__).parent / "starter"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.book.flow import Block, paragraph, spaced
+from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box, rule
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap

@@ -5,8 +5,8 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from gridpress.book.cache import Cache, key_of
 from gridpress.book.contents import Book, Item
+from gridpress.jobs.cache import Cache, key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridpress.book.keys import Keys
+from gridpress.book.source.keys import Keys
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError, unknown
 

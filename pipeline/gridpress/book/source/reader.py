@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gridpress.book import keys
-from gridpress.book.commissions import Commissions
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, Layout, Section
-from gridpress.book.entries import Entries
-from gridpress.book.report import Report, Values
-from gridpress.book.sections import by_genre, title_for, with_example
+from gridpress.book.source import keys
+from gridpress.book.source.entries import Entries
+from gridpress.book.source.generated import GeneratedPuzzles
+from gridpress.book.source.report import Report, Values
+from gridpress.book.source.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints, decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in
@@ -25,7 +25,7 @@ _DEFAULT_TEMPLATE = "classic"
 _PRINTED = ("title", "author", *keys.IMPRINT)
 
 
-class Source:
+class BookReader:
     """The book that `read` returns lacks whatever is in the report's problems.
 
     `printer` and `template` come from the command line, and outrank the file's.
@@ -42,7 +42,7 @@ class Source:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.entries = Entries(path, report)
-        self.commissions = Commissions(path, report, means or RunOptions())
+        self.generated = GeneratedPuzzles(path, report, means or RunOptions())
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -176,7 +176,7 @@ class Source:
         example = self._example(values, hints)
         listed = self.entries.items(values["puzzles"], hints) if "puzzles" in values else []
         if "generate" in values:
-            listed += self.commissions.items(values["generate"], hints)
+            listed += self.generated.items(values["generate"], hints)
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
         if (
             not puzzles

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridpress import formats
 from gridpress.book.contents import Book
-from gridpress.book.proving import Progress
+from gridpress.book.proving.proofs import Progress
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle

@@ -6,9 +6,9 @@ They serve an editor's completion, so they know the usual spellings. The readers
 from collections.abc import Iterable
 from dataclasses import fields
 
-from gridpress.book import keys
-from gridpress.book.forms import SCALAR, Schema
-from gridpress.book.keys import one_or_more, ref
+from gridpress.book.source import keys
+from gridpress.book.source.forms import SCALAR, Schema
+from gridpress.book.source.keys import one_or_more, ref
 from gridpress.formats.yaml import marks, reader
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gridpress.book.flow import Block
-from gridpress.book.prose import code_places
+from gridpress.book.layout.flow import Block
+from gridpress.book.layout.prose import code_places
 from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import lines

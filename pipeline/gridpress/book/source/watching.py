@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from gridpress.book.report import Report, matches
+from gridpress.book.source.report import Report, matches
 
 PAUSE = 0.3  # seconds between looks
 

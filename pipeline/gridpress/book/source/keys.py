@@ -1,12 +1,12 @@
 """Every key of a book file. The reader and the JSON Schema both work from these tables.
 
-To add a key, add its row, and use its value in `source.py` (or `entries.py`, for an entry's).
+To add a key, add its row, and use its value in `reader.py` (or `entries.py`, for an entry's).
 A key of IMPRINT or LAYOUT goes by itself to the field of that name in `contents.py`.
 """
 
 from dataclasses import dataclass
 
-from gridpress.book.forms import (
+from gridpress.book.source.forms import (
     FLAG,
     ISBN,
     LINE,
@@ -112,7 +112,7 @@ ENTRY: Keys = {  # besides those of a puzzle file
     "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
     "walkthrough": _WALKTHROUGH,
 }
-REQUEST: Keys = {  # under `generate`, for `commissions.py`
+REQUEST: Keys = {  # under `generate`, for `generated.py`
     "genre": Key(kept(ref("genre")), "By default, the section's."),
     "size": Key(kept(one_or_more(SCALAR)), "Like 9, or 6x8 for 6 rows."),
     "count": Key(number(1, 9999, "puzzles", whole=True), "How many puzzles."),

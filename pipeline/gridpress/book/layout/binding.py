@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as amend
 
 from gridpress.book.contents import Book
-from gridpress.book.flow import on_paper
+from gridpress.book.layout.flow import on_paper
 from gridpress.book.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, polyline
 from gridpress.draw.text import line, shorten

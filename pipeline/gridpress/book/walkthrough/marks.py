@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil, sqrt
 
-from gridpress.book.walk.scenes import Scene
+from gridpress.book.walkthrough.scenes import Scene
 from gridpress.draw.extent import Extent
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text

@@ -9,16 +9,17 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
 
-from gridpress.book import matter, prose
+from gridpress.book import matter
 from gridpress.book.contents import Book, BookError
-from gridpress.book.flow import Block, column, paginate, paragraph, spaced
+from gridpress.book.layout import prose
+from gridpress.book.layout.binding import Leaf, bind, opening, to_recto
 from gridpress.book.layout.captions import numbered_title, pointing
 from gridpress.book.layout.chapters import Chapter, Entry
+from gridpress.book.layout.flow import Block, column, paginate, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
-from gridpress.book.leaves import Leaf, bind, opening, to_recto
 from gridpress.book.volume import Volume
-from gridpress.book.walk.pages import numbered
+from gridpress.book.walkthrough.pages import numbered
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError

@@ -7,11 +7,11 @@ from functools import partial
 from math import inf
 from typing import Any
 
-from gridpress.book.cache import key_of
 from gridpress.book.contents import Book, Item, Section
-from gridpress.book.proving import Prover
-from gridpress.book.walk.scenes import story_of
+from gridpress.book.proving.proofs import Prover
+from gridpress.book.walkthrough.scenes import story_of
 from gridpress.explain import NotExplained, explain, grade
+from gridpress.jobs.cache import key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -20,7 +20,7 @@ Work = Callable[[Puzzle, float], list[Any]]
 
 
 @dataclass(slots=True)
-class Solver:
+class Grader:
     """It shares the prover's cache and cores, and adds to its warnings and failures."""
 
     prover: Prover
