@@ -1,0 +1,80 @@
+"""Units (rows, columns, regions), and the rule that puts so many shaded cells or objects in each."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from gridpress.kinds.clues.rooms import ROOMS
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells, cell_name
+from gridpress.model.kinds import ClueKind
+from gridpress.model.message import Message
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting import Count
+
+
+@dataclass(frozen=True)
+class Units:
+    """One way to share out the cells. No two of its units overlap."""
+
+    word: str  # "row"; its plural adds an s
+    name: Message  # of one unit, by its {number} or its first {cell}
+    cells: Callable[[Puzzle], Sequence[Cells]]
+
+    def of(self, puzzle: Puzzle) -> Iterable[tuple[Message, Cells]]:
+        for number, cells in enumerate(self.cells(puzzle), 1):
+            yield self.name(number=number, cell=cell_name(cells[0])), cells
+
+
+def _rooms(puzzle: Puzzle) -> Sequence[Cells]:
+    return [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
+
+
+ROWS = Units("row", Message("unit-row", "row {number}"), lambda puzzle: puzzle.grid.row_cells)
+COLUMNS = Units(
+    "column", Message("unit-column", "column {number}"), lambda puzzle: puzzle.grid.col_cells
+)
+EACH_REGION = Units("region", Message("unit-region", "the region at {cell}"), _rooms)
+EACH_ROOM = Units("room", Message("unit-room", "the room at {cell}"), _rooms)
+
+
+@dataclass(slots=True, eq=False)
+class UnitCount(Count):
+    """The spots are one whole unit."""
+
+    units: Units
+    unit: Message  # such as "row 3"
+
+
+@dataclass(eq=False)
+class SoManyInEach(Rule):
+    units: tuple[Units, ...]
+    number: int | ClueKind  # fixed, or the kind of the whole-puzzle clue that gives it
+    sentence: str  # may hold {number}
+
+    name = "so-many-in-each"
+
+    def wanted(self, puzzle: Puzzle) -> int:
+        if isinstance(self.number, int):
+            return self.number
+        for clue in puzzle.of_kind(self.number.name):
+            if clue.number is not None:
+                return clue.number
+        raise InputError(
+            f"the {self.number.name} is missing, and the grid's size does not imply it; "
+            f"give it like {self.number.key}: 2"
+        )
+
+    def check(self, puzzle: Puzzle) -> None:
+        self.wanted(puzzle)
+
+    def text(self, puzzle: Puzzle) -> str:
+        return self.sentence.format(number=self.wanted(puzzle))
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        number = self.wanted(puzzle)
+        return [
+            UnitCount(cells, number, units, name)
+            for units in self.units
+            for name, cells in units.of(puzzle)
+        ]
