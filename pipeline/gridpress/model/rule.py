@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from gridpress.model.clue import Clue
-from gridpress.model.encoder import Encoder
+from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
 from gridpress.model.message import Message
@@ -49,6 +49,22 @@ class Condition(ABC):
 
     def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
         """Strike out values that plainly break the condition, so that none is encoded."""
+
+
+@dataclass(slots=True, eq=False)
+class Impossible(Condition):
+    """A count shows that the rule's other conditions cannot all hold. A search would take ages."""
+
+    reason: str
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return False
+
+    def encode(self, encoder: Encoder) -> None:
+        encoder.clause([FALSE])
+
+    def parts(self) -> Iterable[Condition]:
+        return ()  # any answer breaks one of the others, which can say where
 
 
 class Rule(ABC):

@@ -8,6 +8,7 @@ from gridpress.model.errors import unknown
 from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.model.rule import Impossible
 from gridpress.puzzles import genre_of, violations
 from gridpress.solve.doubts import doubts, only_in_title
 from gridpress.solve.problem import Problem
@@ -109,7 +110,10 @@ def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
     if proof.verdict is Verdict.NONE:
         from gridpress.solve.conflict import conflict
 
-        clues = conflict(Problem.of(puzzle), Clock(spare_time))
+        problem = Problem.of(puzzle)
+        if reasons := [c.reason for c in problem.conditions if isinstance(c, Impossible)]:
+            return reasons
+        clues = conflict(problem, Clock(spare_time))
         if not clues:
             return [] if clues is None else ["the rules cannot be met on this board"]
         named = ", ".join(genre.kinds[clue.kind].describe(clue) for clue in clues)

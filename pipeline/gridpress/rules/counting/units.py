@@ -1,7 +1,8 @@
-"""Units (rows, columns, regions), and the rule that puts so many shaded cells or objects in each."""
+"""Units (rows, columns, regions), and the rule that puts so many marked cells in each."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.model.errors import InputError
@@ -9,13 +10,13 @@ from gridpress.model.grid import Cells, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting import Count
+from gridpress.model.rule import Condition, Impossible, Rule
+from gridpress.rules.counting.counts import Count
 
 
 @dataclass(frozen=True)
 class Units:
-    """One way to share out the cells. No two of its units overlap."""
+    """One way to share out the cells: each lies in just one of its units."""
 
     word: str  # "row"; its plural adds an s
     name: Message  # of one unit, by its {number} or its first {cell}
@@ -73,8 +74,10 @@ class SoManyInEach(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         number = self.wanted(puzzle)
-        return [
-            UnitCount(cells, number, units, name)
-            for units in self.units
-            for name, cells in units.of(puzzle)
-        ]
+        each = [(units, [*units.of(puzzle)]) for units in self.units]
+        for units, named in each:
+            yield from (UnitCount(cells, number, units, name) for name, cells in named)
+        for (one, ours), (other, theirs) in pairwise(each):
+            if number and len(ours) != len(theirs):
+                reason = f"{one.word}s: {len(ours)}, {other.word}s: {len(theirs)}"
+                yield Impossible((), f"the totals cannot agree ({reason})")
