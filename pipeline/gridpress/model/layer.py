@@ -3,16 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeVar, cast
 
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells
-from gridpress.model.message import Message
+from gridpress.model.grid import Cell, Cells, cell_name
+from gridpress.model.message import Message, listed, say
 from gridpress.model.progress import CROSSES, Progress, faded
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
 from gridpress.model.sheet import Mark, Point, middle
 
 YES_OR_NO = range(2)
+FEW = 3  # candidates that are quicker to name than those which went
+
+Values = tuple[int, ...]
+Change = tuple[Spot, Values, Values]
+"""A spot, the values that are left to it, and those that it has just lost."""
+
+Who = TypeVar("Who")
 
 
 class Term(NamedTuple):
@@ -39,6 +46,7 @@ class Layer(ABC):
     key: str  # its key in JSON, beside other layers
     code_reading: str  # a sentence that tells solvers how to read a solution code
     terms: Terms = Terms()
+    pencilled = False  # whether solvers keep pencil marks for it, and use the patterns of sudoku
 
     @abstractmethod
     def spots(self, puzzle: Puzzle) -> Sequence[Spot]: ...
@@ -99,6 +107,56 @@ class Layer(ABC):
     def legend(self, progress: Progress) -> Iterable[Message]:
         """Sentences that say what the marks of `draw_progress` mean. Keys begin with `walk-`."""
         return (CROSSES,)
+
+    def spot_key(self, spot: Spot, puzzle: Puzzle) -> str:
+        """A spot's name in JSON: "r1c1", or "r1c1-r1c2"."""
+        return "-".join(map(cell_name, _cells_of(spot)))
+
+    def value_key(self, value: int, puzzle: Puzzle) -> str | int:
+        """A spot's value in `explain --json`."""
+        return ".#"[value] if not self.pencilled and self.values(puzzle) == YES_OR_NO else value
+
+    def names(self, spots: Sequence[Spot], puzzle: Puzzle, near: Sequence[Cell] = ()) -> Message:
+        """The spots in a sentence. `near` has the cells of the clues that it is about."""
+        return listed("\N{EN DASH}".join(map(cell_name, _cells_of(spot))) for spot in spots)
+
+    def fact(self, left: Values, struck: Values) -> Message:
+        """What is now known of some spots, which are left as the blank {who}."""
+        term = self.terms.on if left == (1,) else self.terms.off
+        return Message(f"is.{term.one}", f"{{who}} {{who|is {term.one}|are {term.many}}}")
+
+    def facts(
+        self, changes: Sequence[Change], puzzle: Puzzle, near: Sequence[Cell]
+    ) -> list[Message]:
+        """A clause for each `fact`, with all the spots that share it."""
+        order = changes if self.pencilled else sorted(changes, key=lambda each: -each[1][0])
+        alike = grouped((spot, self.fact(left, struck)) for spot, left, struck in order)
+        return [
+            fact(who=self.names(who, puzzle, near)(count=len(who))) for fact, who in alike.items()
+        ]
+
+
+def _cells_of(spot: Spot) -> Cells:
+    return (spot,) if isinstance(spot[0], int) else spot
+
+
+def grouped(facts: Iterable[tuple[Who, Message]]) -> dict[Message, list[Who]]:
+    alike: dict[Message, list[Who]] = {}
+    for who, fact in facts:
+        alike.setdefault(fact, []).append(who)
+    return alike
+
+
+def tells_rest(left: Values, struck: Values) -> bool:
+    """Whether a strike is best told by the candidates that it leaves."""
+    return not struck or len(left) <= min(FEW, len(struck)) or len(left) == 1
+
+
+def number_fact(left: Values, struck: Values) -> Message:
+    """`Layer.fact` for spots that hold numbers."""
+    if tells_rest(left, struck):
+        return say("fact.is", "{who} {who|is|are each} {values:or}", values=left)
+    return say("fact.is-not", "{who} cannot be {values:or}", values=struck)
 
 
 def split(

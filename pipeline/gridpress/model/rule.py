@@ -5,9 +5,9 @@ same in the Encoder's vocabulary. The predicate never calls the encoding, so eac
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
@@ -16,6 +16,9 @@ from gridpress.model.layer import Layer
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import Mark
+
+if TYPE_CHECKING:
+    from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner, Scene
 
 Options = dict[Spot, set[int]]
 """The values that each spot may still take."""
@@ -28,9 +31,16 @@ Need = type | Layer | ClueKind
 class Condition(ABC):
     spots: Sequence[Spot]
     clue: Clue | None = field(default=None, kw_only=True)
+    unit: Message | None = field(default=None, kw_only=True)  # what its spots are, such as "row 3"
 
     piecemeal: ClassVar[bool] = False
     """Whether `holds` must also be true of any part of the values, as "all differ" is."""
+
+    routine: ClassVar[bool] = False  # too plain for a step: it follows on from the step before
+    given: ClassVar[bool] = False  # it states its spots' values outright, before the first step
+    distinct: ClassVar[bool] = False  # it says that its digits all differ, and nothing else
+    digit_by_digit: ClassVar[bool] = False  # each strike has its own reason, so few are told
+    spacing: ClassVar[Message | None] = None  # if at most one spot is on: "no two touching"
 
     @abstractmethod
     def holds(self, values: Sequence[int]) -> bool:
@@ -49,6 +59,38 @@ class Condition(ABC):
 
     def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
         """Strike out values that plainly break the condition, so that none is encoded."""
+
+    # The rest is for walkthroughs. Without any of it, steps are still found and truly told.
+
+    def likeness(self) -> Hashable:
+        """All that `holds` reads besides the values. Equal conditions share one table."""
+        return self
+
+    def reasoners(self, premise: "Premise", notebook: "Notebook") -> Iterable["Reasoner"]:
+        """Quicker or plainer ways to its deductions than trying every filling of its spots."""
+        return ()
+
+    def subject(self, scene: "Scene") -> Message | None:
+        """What a sentence calls it, if not by its clue."""
+        return self.unit
+
+    def demand(self, scene: "Scene") -> Message | None:
+        """Among digits, what it asks in one clause, if not its rule's whole sentence."""
+        return None
+
+    def reasons(self, scene: "Scene") -> list[Message]:
+        """Sentences that lead to the scene's strikes and state them; or, if there are no strikes,
+        that say how it is broken. With none, the step quotes the rule.
+        """
+        return []
+
+    def opening(self, scene: "Scene") -> list[Message]:
+        """The first step, for all the given or routine conditions of this class at once."""
+        return []
+
+    def follows(self, scene: "Scene") -> list[Message]:
+        """Routine consequences, for a run of conditions of this class at once."""
+        return []
 
 
 @dataclass(slots=True, eq=False)
@@ -122,3 +164,21 @@ class Rule(ABC):
     def text(self, puzzle: Puzzle) -> str:
         """The messages in English. Override `messages`, so that they can be translated."""
         return " ".join(str(message(n=puzzle.grid.rows)) for message in self.messages(puzzle))
+
+    def restated(self, puzzle: Puzzle, notes: dict[Spot, "Note"]) -> Iterable[Condition]:
+        """The small conditions that a person reasons with. They may be about notes, added here."""
+        return (part for whole in self.conditions(puzzle) for part in whole.parts())
+
+    def reasoners(
+        self, premises: Sequence["Premise"], notebook: "Notebook"
+    ) -> Iterable["Reasoner"]:
+        """Reasoners that span several conditions. `premises` are this rule's own."""
+        return ()
+
+    def subject(self, scene: "Scene") -> Message | None:
+        """As `Condition.subject`, for a rule whose conditions serve other rules too."""
+        return None
+
+    def demand(self, scene: "Scene") -> Message | None:
+        """As `Condition.demand`, likewise."""
+        return None

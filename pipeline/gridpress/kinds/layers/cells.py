@@ -8,7 +8,7 @@ from math import ceil, sqrt
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, number_text, numbers_in
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, Grid
-from gridpress.model.layer import Layer, Terms
+from gridpress.model.layer import Layer, Terms, Values, number_fact
 from gridpress.model.message import Message
 from gridpress.model.progress import DOTS, NUMBERS, SMALL, WEDGES, Progress, small_text, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
@@ -137,6 +137,7 @@ class Digits(CellLayer):
     last: int | None = None  # the highest digit, if it is not the grid's longer side
 
     name = key = "digits"
+    pencilled = True
     code_reading = "Give the digits in order, left to right or downward."
 
     def values(self, puzzle: Puzzle) -> range:
@@ -190,6 +191,9 @@ class Digits(CellLayer):
         yield NUMBERS if progress.fine else WEDGES
         if progress.pencil:
             yield PENCIL if progress.fine else NO_PENCIL
+
+    def fact(self, left: Values, struck: Values) -> Message:
+        return number_fact(left, struck)
 
 
 def _pencil_marks(grid: Grid, progress: Progress) -> Iterable[Mark]:

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate, compress, pairwise
 from operator import xor
+from typing import cast
 
 from gridpress.kinds.layers.cells import code_text, json_rows, runs
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells, Edge, Grid, edge
-from gridpress.model.layer import Layer, Term, Terms
-from gridpress.model.message import Message
+from gridpress.model.grid import SIDES, Cell, Cells, Edge, Grid, cell_name, edge
+from gridpress.model.layer import Change, Layer, Term, Terms
+from gridpress.model.message import Message, listed, say, word
 from gridpress.model.progress import Progress, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
 from gridpress.model.sheet import BLACK, GREY, Depth, Line, Mark, Pen, Role
@@ -111,6 +112,27 @@ class Loop(Layer):
         across = [tuple(next(values) for _ in row[1:]) for row in points.row_cells]
         return across, [tuple(next(values) for _ in row) for row in points.row_cells[1:]]
 
+    def point_name(self, point: Cell, grid: Grid) -> Message:
+        """A place where edges meet."""
+        return listed([cell_name(point)])
+
+    def stretches(self, spots: Sequence[Spot], puzzle: Puzzle, near: Sequence[Cell]) -> Message:
+        """As `names`, for edges that the loop takes."""
+        return self.names(spots, puzzle, near)
+
+    def facts(
+        self, changes: Sequence[Change], puzzle: Puzzle, near: Sequence[Cell]
+    ) -> list[Message]:
+        taken, avoided = ([spot for spot, left, _ in changes if left == (on,)] for on in (1, 0))
+        if taken and avoided:
+            fact = say("loop.takes-avoids", "{loop} takes {taken}, and avoids {avoided}")
+        elif taken:
+            fact = say("loop.takes", "{loop} takes {taken}")
+        else:
+            fact = say("loop.avoids", "{loop} avoids {avoided}")
+        on, off = self.stretches(taken, puzzle, near), self.names(avoided, puzzle, near)
+        return [fact(loop=word("the loop"), taken=on, avoided=off)]
+
 
 class LoopOnSides(Loop):
     name = "loop on sides"
@@ -132,6 +154,42 @@ class LoopOnSides(Loop):
         across, down = self._rows(puzzle.grid, solution)
         crossed = down[code.index] if code.axis == "row" else [row[code.index] for row in across]
         return code_text(runs(accumulate(crossed[:-1], xor)) or [0])
+
+    def _sides(self, spot: Spot, grid: Grid) -> list[tuple[Cell, str]]:
+        before, beyond = self.beside(cast(Edge, spot))
+        sides = ("top", "bottom") if before[1] == beyond[1] else ("left", "right")
+        return [each for each in zip((beyond, before), sides, strict=True) if each[0] in grid]
+
+    def spot_key(self, spot: Spot, puzzle: Puzzle) -> str:
+        """Such as "r2c3 top". Bottom and right are used only on the frame."""
+        cell, side = self._sides(spot, puzzle.grid)[0]
+        return f"{cell_name(cell)} {side}"
+
+    def point_name(self, point: Cell, grid: Grid) -> Message:
+        row, col = min(point[0], grid.rows - 1), min(point[1], grid.cols - 1)
+        end = f"{'top' if row == point[0] else 'bottom'} {'left' if col == point[1] else 'right'}"
+        cell = cell_name((row, col))
+        return say("loop.corner", "the {end} corner of {cell}", end=word(end), cell=cell)
+
+    def names(self, spots: Sequence[Spot], puzzle: Puzzle, near: Sequence[Cell] = ()) -> Message:
+        of_cell: dict[Cell, list[str]] = {}
+        for spot in spots:
+            both = self._sides(spot, puzzle.grid)
+            cell, side = min(both, key=lambda each: (each[0] not in near, each[0] not in of_cell))
+            of_cell.setdefault(cell, []).append(side)
+        alike: dict[tuple[Message, ...], list[str]] = {}
+        for cell, sides in sorted(of_cell.items()):
+            which = tuple(map(word, sorted(sides, key=SIDES.index)))
+            alike.setdefault(which if len(which) < 4 else (), []).append(cell_name(cell))
+        groups = tuple(
+            say("loop.sides", "{sides|all sides|the |the }{sides} of {cells}")(
+                sides=s, cells=(*at,)
+            )
+            for s, at in alike.items()
+        )
+        if groups[1:] and any(group.longest_list > 1 for group in groups):
+            return say("list.nested", "{most:, }, and {last}", most=groups[:-1], last=groups[-1])
+        return listed(groups)
 
 
 class LoopThroughCells(Loop):
@@ -157,6 +215,19 @@ class LoopThroughCells(Loop):
         across, down = self._rows(puzzle.grid, solution)
         along = across[code.index] if code.axis == "row" else [row[code.index] for row in down]
         return code_text(runs(along) or [0])
+
+    def stretches(self, spots: Sequence[Spot], puzzle: Puzzle, near: Sequence[Cell]) -> Message:
+        """The edges are joined end to end."""
+        edges, paths = cast(list[Edge], list(spots)), []
+        while edges:
+            path = list(edges.pop(0))
+            for _ in range(2):
+                while onward := next((each for each in edges if path[-1] in each), None):
+                    edges.remove(onward)
+                    path.append(onward[onward[0] == path[-1]])
+                path.reverse()
+            paths.append("\N{EN DASH}".join(map(cell_name, path)))
+        return listed(paths)
 
 
 def steps_in_json(points: Grid, data: object, allowed: str) -> str:

@@ -1,9 +1,10 @@
 """Conditions that several rules share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridpress.model.encoder import Encoder
+from gridpress.model.message import Message
 from gridpress.model.rule import Condition, Options
 
 
@@ -11,9 +12,9 @@ from gridpress.model.rule import Condition, Options
 class Distinct(Condition):
     """No digit repeats."""
 
-    unit: str  # such as "row 3"
+    unit: Message = field()
 
-    piecemeal = True
+    piecemeal = distinct = True
 
     def holds(self, values: Sequence[int]) -> bool:
         return len(set(values)) == len(values)
