@@ -1,0 +1,3 @@
+extends: translated.yaml
+contest: true
+trim: a4

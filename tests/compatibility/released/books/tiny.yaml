@@ -1,0 +1,2 @@
+extends: translated.yaml
+grid: {least-type: 30}

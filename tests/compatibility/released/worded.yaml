@@ -1,0 +1,590 @@
+# What release 0.1.0 printed of books/translated.yaml, for each command. `#` is any number.
+printed:
+  render every-rule.yaml worded-rules.yaml --show puzzle --template translated.yaml:
+    status: 0
+    phrases:
+    - «and»
+    - «boxes»
+    - «box»
+    - «by Zoë Setter»
+    - «caption-mines»
+    - «caution»
+    - «clue-above 1 1»
+    - «clue-above 1 2»
+    - «clue-above 19 4»
+    - «clue-above 21 5»
+    - «clue-below 3 3»
+    - «clue-for-all «variant.skyscrapers.heading» «and» «variant.numbered-rooms.heading»»
+    - «clue-left 2 2»
+    - «clue-left 4 5»
+    - «clue-left 4 6»
+    - «clue-left 5 3»
+    - «clue-right 4 4»
+    - «code-arrows»
+    - «code»
+    - «column 3»
+    - «difficulty 1»
+    - «difficulty hard»
+    - «heyawake.code»
+    - «heyawake.credit»
+    - «heyawake.goal 3»
+    - «heyawake.goal 7»
+    - «heyawake.room-counts»
+    - «heyawake.runs-cross-one-wall»
+    - «heyawake.shaded-apart»
+    - «heyawake.title»
+    - «heyawake.unshaded-connected»
+    - «hitori.code»
+    - «hitori.credit»
+    - «hitori.goal 6»
+    - «hitori.shaded-apart»
+    - «hitori.title»
+    - «hitori.unshaded-connected»
+    - «hitori.unshaded-distinct»
+    - «incomplete»
+    - «kurodoko.clues-unshaded»
+    - «kurodoko.code»
+    - «kurodoko.counts-in-sight»
+    - «kurodoko.credit»
+    - «kurodoko.goal 7»
+    - «kurodoko.shaded-apart»
+    - «kurodoko.title»
+    - «kurodoko.unshaded-connected»
+    - «masyu.black-pearls»
+    - «masyu.code»
+    - «masyu.credit»
+    - «masyu.goal 6»
+    - «masyu.goal 7»
+    - «masyu.single-loop»
+    - «masyu.title»
+    - «masyu.white-pearls»
+    - «minesweeper.clues-unshaded»
+    - «minesweeper.code»
+    - «minesweeper.counts-around»
+    - «minesweeper.credit»
+    - «minesweeper.goal 7»
+    - «minesweeper.title»
+    - «minesweeper.total 12»
+    - «notes»
+    - «nurikabe.clues-unshaded»
+    - «nurikabe.code»
+    - «nurikabe.credit»
+    - «nurikabe.goal 4»
+    - «nurikabe.goal 7»
+    - «nurikabe.islands»
+    - «nurikabe.no-pools»
+    - «nurikabe.shaded-connected»
+    - «nurikabe.title»
+    - «or»
+    - «outside-clues»
+    - «regions»
+    - «region»
+    - «row 2»
+    - «rules»
+    - «skyscrapers.buildings-seen»
+    - «skyscrapers.code»
+    - «skyscrapers.credit»
+    - «skyscrapers.goal 1 5 5»
+    - «skyscrapers.rows-and-columns»
+    - «skyscrapers.title»
+    - «slitherlink.code»
+    - «slitherlink.counts-sides»
+    - «slitherlink.credit»
+    - «slitherlink.goal 5»
+    - «slitherlink.goal 6»
+    - «slitherlink.single-loop»
+    - «slitherlink.title»
+    - «smullyanic-dynasty.code»
+    - «smullyanic-dynasty.counts-lie-when-shaded»
+    - «smullyanic-dynasty.credit»
+    - «smullyanic-dynasty.goal 5»
+    - «smullyanic-dynasty.shaded-apart»
+    - «smullyanic-dynasty.title»
+    - «smullyanic-dynasty.unshaded-connected»
+    - «sudoku.code»
+    - «sudoku.credit»
+    - «sudoku.goal 0 4 4»
+    - «sudoku.goal 0 6 6»
+    - «sudoku.goal 1 4 4»
+    - «sudoku.goal 1 6 6»
+    - «sudoku.goal 1 9 9»
+    - «sudoku.regions «box» 0 4 4»
+    - «sudoku.regions «box» 0 6 6»
+    - «sudoku.regions «box» 1 4 4»
+    - «sudoku.regions «box» 1 6 6»
+    - «sudoku.regions «box» 1 9 9»
+    - «sudoku.regions «region» 0 4 4»
+    - «sudoku.regions «region» 1 6 6»
+    - «sudoku.rows-and-columns 0 4 4»
+    - «sudoku.rows-and-columns 0 6 6»
+    - «sudoku.rows-and-columns 1 4 4»
+    - «sudoku.rows-and-columns 1 6 6»
+    - «sudoku.rows-and-columns 1 9 9»
+    - «sudoku.title»
+    - «unless-dot»
+    - «variant.anti-king.credit»
+    - «variant.anti-king.heading»
+    - «variant.anti-king.text»
+    - «variant.anti-king.zero»
+    - «variant.anti-knight.credit»
+    - «variant.anti-knight.heading»
+    - «variant.anti-knight.text»
+    - «variant.anti-knight.zero»
+    - «variant.arrow.credit»
+    - «variant.arrow.heading»
+    - «variant.arrow.more 1 6 6»
+    - «variant.arrow.text 0 6 6»
+    - «variant.arrow.text 1 6 6»
+    - «variant.arrow.zero 0 6 6»
+    - «variant.between.credit»
+    - «variant.between.heading»
+    - «variant.between.text»
+    - «variant.between.zero»
+    - «variant.box-indexer.credit»
+    - «variant.box-indexer.heading»
+    - «variant.box-indexer.text»
+    - «variant.candidates.credit»
+    - «variant.candidates.heading»
+    - «variant.candidates.text»
+    - «variant.candidates.zero»
+    - «variant.clone.credit»
+    - «variant.clone.heading»
+    - «variant.clone.text»
+    - «variant.clone.zero»
+    - «variant.column-indexer.credit»
+    - «variant.column-indexer.heading»
+    - «variant.column-indexer.text»
+    - «variant.difference.credit»
+    - «variant.difference.heading»
+    - «variant.difference.more»
+    - «variant.difference.text 1»
+    - «variant.difference.zero»
+    - «variant.disjoint-groups.credit»
+    - «variant.disjoint-groups.heading»
+    - «variant.disjoint-groups.text «box»»
+    - «variant.disjoint-groups.text «region»»
+    - «variant.disjoint-groups.zero»
+    - «variant.doppelganger.credit»
+    - «variant.doppelganger.heading»
+    - «variant.doppelganger.text «box» 4 «boxes»»
+    - «variant.doppelganger.text «box» 6 «boxes»»
+    - «variant.doppelganger.text «region» 4 «regions»»
+    - «variant.doppelganger.zero»
+    - «variant.double-arrow.credit»
+    - «variant.double-arrow.heading»
+    - «variant.double-arrow.text»
+    - «variant.double-arrow.zero»
+    - «variant.entropic.credit»
+    - «variant.entropic.heading»
+    - «variant.entropic.text 1–2 3–4 5–6»
+    - «variant.even.credit»
+    - «variant.even.heading»
+    - «variant.even.text 0 6 6»
+    - «variant.even.text 1 6 6»
+    - «variant.even.zero 0 6 6»
+    - «variant.extra-region.credit»
+    - «variant.extra-region.heading»
+    - «variant.extra-region.more»
+    - «variant.extra-region.text»
+    - «variant.extra-region.zero»
+    - «variant.falling-diagonal.credit»
+    - «variant.falling-diagonal.heading»
+    - «variant.falling-diagonal.text»
+    - «variant.falling-diagonal.zero»
+    - «variant.full-loop.credit»
+    - «variant.full-loop.heading»
+    - «variant.full-loop.text»
+    - «variant.full-loop.zero»
+    - «variant.killer.credit»
+    - «variant.killer.heading»
+    - «variant.killer.text»
+    - «variant.killer.zero»
+    - «variant.little-killer.credit»
+    - «variant.little-killer.heading»
+    - «variant.little-killer.text»
+    - «variant.little-killer.zero»
+    - «variant.lockout.credit»
+    - «variant.lockout.heading»
+    - «variant.lockout.more»
+    - «variant.lockout.text 3»
+    - «variant.lockout.zero»
+    - «variant.maximum.credit»
+    - «variant.maximum.heading»
+    - «variant.maximum.text»
+    - «variant.maximum.zero»
+    - «variant.minimum.credit»
+    - «variant.minimum.heading»
+    - «variant.minimum.text»
+    - «variant.minimum.zero»
+    - «variant.modular.credit»
+    - «variant.modular.heading»
+    - «variant.modular.text»
+    - «variant.modular.zero»
+    - «variant.nabner.credit»
+    - «variant.nabner.heading»
+    - «variant.nabner.text»
+    - «variant.nabner.zero»
+    - «variant.negative-ratio.credit»
+    - «variant.negative-ratio.heading»
+    - «variant.negative-ratio.text 2 «or» 3»
+    - «variant.negative-ratio.text 2»
+    - «variant.negative-ratio.zero»
+    - «variant.negative-xv.credit»
+    - «variant.negative-xv.heading»
+    - «variant.negative-xv.text»
+    - «variant.negative-xv.zero»
+    - «variant.non-consecutive.credit»
+    - «variant.non-consecutive.heading»
+    - «variant.non-consecutive.text «unless-dot»»
+    - «variant.non-consecutive.text»
+    - «variant.non-consecutive.zero»
+    - «variant.numbered-rooms.credit»
+    - «variant.numbered-rooms.heading»
+    - «variant.numbered-rooms.text»
+    - «variant.numbered-rooms.zero»
+    - «variant.odd.credit»
+    - «variant.odd.heading»
+    - «variant.odd.text»
+    - «variant.odd.zero»
+    - «variant.palindrome.credit»
+    - «variant.palindrome.heading»
+    - «variant.palindrome.text»
+    - «variant.palindrome.zero»
+    - «variant.quadruple.credit»
+    - «variant.quadruple.heading»
+    - «variant.quadruple.text»
+    - «variant.quadruple.zero»
+    - «variant.ratio.credit»
+    - «variant.ratio.heading»
+    - «variant.ratio.more»
+    - «variant.ratio.text»
+    - «variant.ratio.zero»
+    - «variant.region-sum.credit»
+    - «variant.region-sum.heading»
+    - «variant.region-sum.text «box»»
+    - «variant.region-sum.text «region»»
+    - «variant.region-sum.zero»
+    - «variant.renban.credit»
+    - «variant.renban.heading»
+    - «variant.renban.text»
+    - «variant.renban.zero»
+    - «variant.rising-diagonal.credit»
+    - «variant.rising-diagonal.heading»
+    - «variant.rising-diagonal.text»
+    - «variant.rising-diagonal.zero»
+    - «variant.row-indexer.credit»
+    - «variant.row-indexer.heading»
+    - «variant.row-indexer.text»
+    - «variant.sandwich.credit»
+    - «variant.sandwich.heading»
+    - «variant.sandwich.text 6»
+    - «variant.skyscrapers.credit»
+    - «variant.skyscrapers.heading»
+    - «variant.skyscrapers.text»
+    - «variant.skyscrapers.zero»
+    - «variant.slow-thermometer.credit»
+    - «variant.slow-thermometer.heading»
+    - «variant.slow-thermometer.text»
+    - «variant.slow-thermometer.zero»
+    - «variant.thermometer.credit»
+    - «variant.thermometer.heading»
+    - «variant.thermometer.text»
+    - «variant.thermometer.zero»
+    - «variant.triangular-product.credit»
+    - «variant.triangular-product.heading»
+    - «variant.triangular-product.text»
+    - «variant.triangular-product.zero»
+    - «variant.whispers.credit»
+    - «variant.whispers.heading»
+    - «variant.whispers.more»
+    - «variant.whispers.text 3»
+    - «variant.whispers.zero»
+    - «variant.x-sum.credit»
+    - «variant.x-sum.heading»
+    - «variant.x-sum.text»
+    - «variant.xv.credit»
+    - «variant.xv.heading»
+    - «variant.xv.text»
+    - «variant.xv.zero»
+    - «variant.zipper.credit»
+    - «variant.zipper.heading»
+    - «variant.zipper.text»
+    - «variant.zipper.zero»
+    - «which-clue»
+  render worded-verdicts.yaml --template translated.yaml:
+    status: 1
+    phrases:
+    - «another-answer»
+    - «box»
+    - «caution»
+    - «incomplete»
+    - «not-proved»
+    - «one-answer»
+    - «proved»
+    - «puzzle»
+    - «rules»
+    - «solution»
+    - «sudoku.credit»
+    - «sudoku.goal 1 4 4»
+    - «sudoku.regions «box» 1 4 4»
+    - «sudoku.rows-and-columns 1 4 4»
+    - «sudoku.title»
+    - «verdict-mismatch»
+    - «verdict-multiple»
+    - «verdict-none»
+    - «verdict-unverified»
+  render puzzles/masyu.yaml --timeout 0.000001 --template translated.yaml:
+    status: 1
+    phrases:
+    - «code-arrows»
+    - «code»
+    - «column 3»
+    - «masyu.black-pearls»
+    - «masyu.code»
+    - «masyu.credit»
+    - «masyu.goal 7»
+    - «masyu.single-loop»
+    - «masyu.title»
+    - «masyu.white-pearls»
+    - «not-proved»
+    - «row 2»
+    - «rules»
+    - «verdict-timeout»
+  explain puzzles/masyu.yaml worded-walks.yaml --jobs 1 --template translated.yaml:
+    status: 0
+    phrases:
+    - «and»
+    - «boxes»
+    - «box»
+    - «clue-for-all «variant.skyscrapers.heading» «and» «variant.numbered-rooms.heading»»
+    - «masyu.black-pearls»
+    - «masyu.goal 7»
+    - «masyu.single-loop»
+    - «masyu.white-pearls»
+    - «outside-clues»
+    - «rules»
+    - «sudoku.goal 0 4 4»
+    - «sudoku.regions «box» 0 4 4»
+    - «sudoku.rows-and-columns 0 4 4»
+    - «sudoku.title»
+    - «variant.doppelganger.heading»
+    - «variant.doppelganger.text «box» 4 «boxes»»
+    - «variant.doppelganger.zero»
+    - «variant.numbered-rooms.heading»
+    - «variant.numbered-rooms.text»
+    - «variant.numbered-rooms.zero»
+    - «variant.skyscrapers.heading»
+    - «variant.skyscrapers.text»
+    - «variant.skyscrapers.zero»
+    - «variant.triangular-product.heading»
+    - «variant.triangular-product.text»
+    - «variant.triangular-product.zero»
+    - «walk-cells»
+    - «walk-clues»
+    - «walk-lacking»
+    - «walk-loop»
+    - «walk-numbers»
+    - «walk-pencil»
+    - «walkthrough»
+  explain worded-walks.yaml --jobs 1 --template tiny.yaml:
+    status: 0
+    phrases:
+    - «and»
+    - «boxes»
+    - «box»
+    - «clue-for-all «variant.skyscrapers.heading» «and» «variant.numbered-rooms.heading»»
+    - «outside-clues»
+    - «sudoku.goal 0 4 4»
+    - «sudoku.regions «box» 0 4 4»
+    - «sudoku.rows-and-columns 0 4 4»
+    - «sudoku.title»
+    - «variant.doppelganger.heading»
+    - «variant.doppelganger.text «box» 4 «boxes»»
+    - «variant.doppelganger.zero»
+    - «variant.numbered-rooms.heading»
+    - «variant.numbered-rooms.text»
+    - «variant.numbered-rooms.zero»
+    - «variant.skyscrapers.heading»
+    - «variant.skyscrapers.text»
+    - «variant.skyscrapers.zero»
+    - «variant.triangular-product.heading»
+    - «variant.triangular-product.text»
+    - «variant.triangular-product.zero»
+    - «walk-cells»
+    - «walk-clues»
+    - «walk-lacking»
+    - «walk-no-pencil»
+    - «walk-wedges»
+    - «walkthrough»
+  build no-sections.yaml --jobs 1 --template translated.yaml:
+    status: 0
+    phrases:
+    - «all-proved»
+    - «and»
+    - «boxes»
+    - «box»
+    - «clue-for-all «variant.skyscrapers.heading» «and» «variant.numbered-rooms.heading»»
+    - «contents»
+    - «credits»
+    - «example-rules»
+    - «example»
+    - «origins»
+    - «outside-clues»
+    - '«puzzle-page #»'
+    - '«solution-page #»'
+    - «solutions»
+    - «solution»
+    - «sudoku.credit»
+    - «sudoku.goal 0 4 4»
+    - «sudoku.regions «box» 0 4 4»
+    - «sudoku.rows-and-columns 0 4 4»
+    - «sudoku.title»
+    - «variant.doppelganger.credit»
+    - «variant.doppelganger.heading»
+    - «variant.doppelganger.text «box» 4 «boxes»»
+    - «variant.doppelganger.zero»
+    - «variant.numbered-rooms.credit»
+    - «variant.numbered-rooms.heading»
+    - «variant.numbered-rooms.text»
+    - «variant.numbered-rooms.zero»
+    - «variant.skyscrapers.credit»
+    - «variant.skyscrapers.heading»
+    - «variant.skyscrapers.text»
+    - «variant.skyscrapers.zero»
+    - «variant.triangular-product.credit»
+    - «variant.triangular-product.heading»
+    - «variant.triangular-product.text»
+    - «variant.triangular-product.zero»
+    - «walkthrough»
+  build worded-book.yaml --jobs 1:
+    status: 0
+    phrases:
+    - «authors»
+    - «box»
+    - «by Bo Guest»
+    - «caption-mines»
+    - «changed-rules»
+    - «code-arrows»
+    - «code»
+    - «column 2»
+    - «column 3»
+    - «contents»
+    - «copyright 2024 Ada Editor»
+    - «credits from the book»
+    - «digit-range 1 6»
+    - «example-rules»
+    - «examples-by Cy Example»
+    - «example»
+    - «hints»
+    - «introduction»
+    - «isbn 978-0-306-40615-7»
+    - «kurodoko.clues-unshaded»
+    - «kurodoko.counts-in-sight»
+    - «kurodoko.credit»
+    - «kurodoko.goal 12»
+    - «kurodoko.goal 7»
+    - «kurodoko.shaded-apart»
+    - «kurodoko.title»
+    - «kurodoko.unshaded-connected»
+    - «lifted-rules»
+    - «masyu.black-pearls»
+    - «masyu.code»
+    - «masyu.credit»
+    - «masyu.goal from the book»
+    - «masyu.single-loop»
+    - «masyu.title»
+    - «masyu.white-pearls»
+    - «minesweeper.clues-unshaded»
+    - «minesweeper.code»
+    - «minesweeper.counts-around»
+    - «minesweeper.credit»
+    - «minesweeper.goal 7»
+    - «minesweeper.title»
+    - «most-proved»
+    - «origins»
+    - «other-rules»
+    - «published Small Press»
+    - '«puzzle-page #»'
+    - «puzzles»
+    - «puzzle»
+    - «row 2»
+    - «rules»
+    - «smullyanic-dynasty.code»
+    - «smullyanic-dynasty.counts-lie-when-shaded»
+    - «smullyanic-dynasty.credit»
+    - «smullyanic-dynasty.goal 5»
+    - «smullyanic-dynasty.shaded-apart»
+    - «smullyanic-dynasty.unshaded-connected»
+    - '«solution-page #»'
+    - «solutions»
+    - «solution»
+    - «sudoku.code»
+    - «sudoku.credit»
+    - «sudoku.goal 1 4 4»
+    - «sudoku.regions «box» 1 4 4»
+    - «sudoku.regions «box» 1 6 6»
+    - «sudoku.rows-and-columns 1 4 4»
+    - «sudoku.rows-and-columns 1 6 6»
+    - «sudoku.title»
+    - «variant.even.credit»
+    - «variant.even.heading»
+    - «variant.even.text 1 4 4»
+    - «variant.even.text 1 6 6»
+    - «variant.minimum.credit»
+    - «variant.minimum.heading»
+    - «variant.minimum.text»
+    - «variant.odd.credit»
+    - «variant.odd.heading»
+    - «variant.odd.text»
+    - '«walk-abridged #»'
+    - «walk-cells»
+    - «walk-clues»
+    - «walk-numbers»
+    - «walk-shading»
+    - «walkthrough»
+  build worded-contest.yaml --jobs 1:
+    status: 0
+    phrases:
+    - «box»
+    - «code-arrows»
+    - «code»
+    - «column 2»
+    - «column 3»
+    - «credits»
+    - «example»
+    - «hitori.code»
+    - «hitori.credit»
+    - «hitori.goal 6»
+    - «hitori.shaded-apart»
+    - «hitori.title»
+    - «hitori.unshaded-connected»
+    - «hitori.unshaded-distinct»
+    - «instruction-booklet»
+    - «key-sheet»
+    - «name»
+    - «one-point»
+    - «origins»
+    - «points 20»
+    - «points 30»
+    - «points-heading»
+    - «puzzle-booklet»
+    - «puzzle»
+    - «row 2»
+    - «rules-for 1»
+    - «rules-for 2»
+    - «rules-for 3»
+    - «rules»
+    - «solution»
+    - «sudoku.code»
+    - «sudoku.credit»
+    - «sudoku.goal 1 4 4»
+    - «sudoku.regions «box» 1 4 4»
+    - «sudoku.rows-and-columns 1 4 4»
+    - «sudoku.title»
+    - «total»
+    - «variant.even.credit»
+    - «variant.even.heading»
+    - «variant.even.text 1 4 4»
+    - «variant.odd.credit»
+    - «variant.odd.heading»
+    - «variant.odd.text»
