@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from gridpress.cli.app import app
+from gridpress.cli.app import app_of
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
@@ -44,7 +44,7 @@ def test_the_readme_lists_every_page():
 def test_the_manual_names_every_command_and_option():
     manual = " ".join(page.read_text(encoding="utf-8") for page in (README, *PAGES))
     words = set(re.findall(r"gridpress \w+|(?<![\w-])--?[a-z][a-z-]*", manual))
-    for name, command in get_command(app).commands.items():
+    for name, command in get_command(app_of()).commands.items():
         assert f"gridpress {name}" in words
         for option in command.params:
             assert option.param_type_name == "argument" or words & set(option.opts)

@@ -1,53 +1,94 @@
-"""gridpress for programs. This module and the command line are all that is kept stable."""
+"""gridpress for programs. These names and the command line are all that is kept stable.
 
+Each name is imported when it is first used, so nobody waits for a part that they do not need.
+"""
+
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from gridpress.api.generating import generate
-from gridpress.api.printing import build, preflight, render
-from gridpress.api.puzzles import Converted, convert, load, read, solution_codes, to_json, verify
-from gridpress.api.solving import Explanation, Step, explain, grade
-from gridpress.formats.base import Entry, Loss
-from gridpress.model.errors import InputError
-from gridpress.model.proof import Proof, Verdict
-from gridpress.model.puzzle import Puzzle
+_HOMES = {
+    "api.batches": "for_each",
+    "api.books": "PrinterInfo build new_book preflight printers schema watch",
+    "api.catalogue": "FormatInfo GenreInfo RuleInfo formats genres look_up rules",
+    "api.converting": "Converted convert format_for join save",
+    "api.explaining": "Explanation Step explain grade walkthrough_pdf",
+    "api.generating": "generate",
+    "api.reading": "load load_text read read_all read_text",
+    "api.rendering": "Printout render render_bytes",
+    "api.answers": "solution_codes to_json to_text",
+    "book.build": "BookError Built",
+    "book.press": "Finding",
+    "explain": "Grade NotExplained",
+    "formats.base": "Entry Loss",
+    "generate.run": "NotGenerated",
+    "model.errors": "InputError",
+    "model.proof": "DEFAULT_TIMEOUT Proof Verdict",
+    "model.puzzle": "Puzzle Solution",
+    "solve": "verify",
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split()}
 
-if TYPE_CHECKING:
-    from gridpress.explain import Grade, NotExplained
-    from gridpress.generate.run import NotGenerated
+if TYPE_CHECKING:  # the same names, for type checkers and editors
+    from gridpress.api.answers import solution_codes as solution_codes
+    from gridpress.api.answers import to_json as to_json
+    from gridpress.api.answers import to_text as to_text
+    from gridpress.api.batches import for_each as for_each
+    from gridpress.api.books import PrinterInfo as PrinterInfo
+    from gridpress.api.books import build as build
+    from gridpress.api.books import new_book as new_book
+    from gridpress.api.books import preflight as preflight
+    from gridpress.api.books import printers as printers
+    from gridpress.api.books import schema as schema
+    from gridpress.api.books import watch as watch
+    from gridpress.api.catalogue import FormatInfo as FormatInfo
+    from gridpress.api.catalogue import GenreInfo as GenreInfo
+    from gridpress.api.catalogue import RuleInfo as RuleInfo
+    from gridpress.api.catalogue import formats as formats
+    from gridpress.api.catalogue import genres as genres
+    from gridpress.api.catalogue import look_up as look_up
+    from gridpress.api.catalogue import rules as rules
+    from gridpress.api.converting import Converted as Converted
+    from gridpress.api.converting import convert as convert
+    from gridpress.api.converting import format_for as format_for
+    from gridpress.api.converting import join as join
+    from gridpress.api.converting import save as save
+    from gridpress.api.explaining import Explanation as Explanation
+    from gridpress.api.explaining import Step as Step
+    from gridpress.api.explaining import explain as explain
+    from gridpress.api.explaining import grade as grade
+    from gridpress.api.explaining import walkthrough_pdf as walkthrough_pdf
+    from gridpress.api.generating import generate as generate
+    from gridpress.api.reading import load as load
+    from gridpress.api.reading import load_text as load_text
+    from gridpress.api.reading import read as read
+    from gridpress.api.reading import read_all as read_all
+    from gridpress.api.reading import read_text as read_text
+    from gridpress.api.rendering import Printout as Printout
+    from gridpress.api.rendering import render as render
+    from gridpress.api.rendering import render_bytes as render_bytes
+    from gridpress.book.build import BookError as BookError
+    from gridpress.book.build import Built as Built
+    from gridpress.book.press import Finding as Finding
+    from gridpress.explain import Grade as Grade
+    from gridpress.explain import NotExplained as NotExplained
+    from gridpress.formats.base import Entry as Entry
+    from gridpress.formats.base import Loss as Loss
+    from gridpress.generate.run import NotGenerated as NotGenerated
+    from gridpress.model.errors import InputError as InputError
+    from gridpress.model.proof import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
+    from gridpress.model.proof import Proof as Proof
+    from gridpress.model.proof import Verdict as Verdict
+    from gridpress.model.puzzle import Puzzle as Puzzle
+    from gridpress.model.puzzle import Solution as Solution
+    from gridpress.solve import verify as verify
+else:
+    __all__ = sorted(_HOME_OF)
 
-__all__ = [
-    "Converted",
-    "Entry",
-    "Explanation",
-    "Grade",
-    "InputError",
-    "Loss",
-    "NotExplained",
-    "NotGenerated",
-    "Proof",
-    "Puzzle",
-    "Step",
-    "Verdict",
-    "build",
-    "convert",
-    "explain",
-    "generate",
-    "grade",
-    "load",
-    "preflight",
-    "read",
-    "render",
-    "solution_codes",
-    "to_json",
-    "verify",
-]
+    def __getattr__(name):
+        if name not in _HOME_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"gridpress.{_HOME_OF[name]}"), name)
+        return globals()[name]
 
-
-def __getattr__(name: str) -> object:
-    """The explainer and the generator load only for those who ask for them."""
-    homes = {"Grade": "explain", "NotExplained": "explain", "NotGenerated": "generate.run"}
-    if name not in homes:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from importlib import import_module
-
-    return getattr(import_module(f"gridpress.{homes[name]}"), name)
+    def __dir__():
+        return __all__

@@ -1,10 +1,16 @@
-"""Original puzzles. The generator loads only when it is called."""
+"""Original puzzles."""
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
+from gridpress.book.source.saving import any_seed, saved, store_at, text_of
+from gridpress.formats.text.notation import parse_codes
+from gridpress.generate.batch import batch_for
+from gridpress.generate.run import RunOptions, run
+from gridpress.jobs.workers import Progress
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
 
@@ -25,18 +31,17 @@ def generate(
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = 1,
     scheduler: str | None = None,
-    progress: Callable[[str, int, int], None] | None = None,
+    progress: Progress | None = None,
+    on_start: Callable[[int, tuple[int, ...]], None] | None = None,
+    on_puzzle: Callable[[Puzzle, str], None] | None = None,
 ) -> list[Puzzle]:
     """Puzzles that are proved unique and graded. Raises InputError, or NotGenerated.
 
+    `on_start` gets the seed, and the numbers of the puzzles that `output` holds already.
+    `on_puzzle` gets each new puzzle as it comes, with the text of its file.
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
-    from gridpress.book.source.saving import any_seed, saved, store_at
-    from gridpress.formats.text.notation import parse_codes
-    from gridpress.generate.batch import batch_for
-    from gridpress.generate.run import RunOptions, run
-
-    request = batch_for(
+    batch = batch_for(
         genre,
         size,
         count=count,
@@ -48,12 +53,17 @@ def generate(
         total=total,
         codes=parse_codes(solution_code),
     )
-    means = RunOptions(timeout, jobs, scheduler, progress)
-    if output is None:
-        return [made.puzzle for made in run(request, means)]
-    store = store_at(Path(output))
-    if seed is None and (earlier := store.seed_of(request)) is not None:
-        request = request.seeded(earlier)
-    kept = store.kept(request)
-    every = sorted([*kept, *saved(request, means, store, kept)], key=lambda made: made.number)
-    return [made.puzzle for made in every[:count]]
+    options = RunOptions(timeout, jobs, scheduler, progress)
+    store = None if output is None else store_at(Path(output))
+    if store and seed is None and (earlier := store.seed_of(batch)) is not None:
+        batch = batch.seeded(earlier)
+    kept = store.kept(batch) if store else []
+    puzzles = {made.number: made.puzzle for made in kept}
+    if on_start:
+        on_start(batch.spec.seed, tuple(puzzles))
+    with closing(saved(batch, options, store, kept) if store else run(batch, options)) as coming:
+        for made in coming:
+            puzzles[made.number] = made.puzzle
+            if on_puzzle:
+                on_puzzle(made.puzzle, text_of(batch, made))
+    return [puzzles[number] for number in range(1, count + 1)]

@@ -1,4 +1,4 @@
-"""The command line. Each command has a module, and loads heavy libraries only when it runs."""
+"""The command line. Each command is a module, which parses, calls the API and shows the result."""
 
 from gridpress.cli.app import main
 

@@ -3,48 +3,36 @@
 import gc
 import os
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from gridpress.cli.build import build
-from gridpress.cli.convert import convert
-from gridpress.cli.explain import explain
-from gridpress.cli.formats import formats
-from gridpress.cli.generate import generate
-from gridpress.cli.genres import genres
-from gridpress.cli.grade import grade
-from gridpress.cli.new import new
-from gridpress.cli.preflight import preflight
-from gridpress.cli.render import render
-from gridpress.cli.schema import schema
+from gridpress import api
 from gridpress.cli.terminal import BAD_INPUT, say
-from gridpress.cli.verify import verify
-from gridpress.model.errors import InputError
 
-# Plain help: it appears sooner than rich's, and keeps brackets in our text as they are.
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+# Each is the function of that name, in the module of that name.
+COMMANDS = (
+    *("verify", "convert", "render", "explain", "grade", "generate"),
+    *("new", "build", "preflight", "schema", "genres", "formats"),
 )
-for command in (
-    verify,
-    convert,
-    render,
-    explain,
-    grade,
-    generate,
-    new,
-    build,
-    preflight,
-    schema,
-    genres,
-    formats,
-):
-    app.command(no_args_is_help=command not in (genres, formats))(command)
+
+
+def app_of(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    # Plain help: it appears sooner than rich's, and keeps brackets in our text as they are.
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_about)
+    for name in commands:
+        command = getattr(import_module(f"gridpress.cli.{name}"), name)
+        app.command(no_args_is_help=name not in ("genres", "formats"))(command)
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -55,7 +43,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _about(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version.", callback=_show_version)
@@ -72,9 +59,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # titles are Unicode, whatever the locale says
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    asked = [name for name in sys.argv[1:2] if name in COMMANDS]  # the others need not load
     try:
-        app(prog_name="gridpress")
-    except InputError as error:
+        app_of(asked or COMMANDS)(prog_name="gridpress")
+    except api.InputError as error:
         say(f"error: {error}")
         sys.exit(BAD_INPUT)
     except BrokenPipeError:  # as in `gridpress verify ... | head`

@@ -1,18 +1,13 @@
 """gridpress build"""
 
-from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
+from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, counted, progress, say
-from gridpress.model.errors import InputError
-
-if TYPE_CHECKING:
-    from gridpress.book.build import Built, Options
-    from gridpress.book.source.report import Report
+from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, ProgressBar, counted, say
 
 
 def build(
@@ -42,57 +37,55 @@ def build(
     jobs: options.Jobs = None,
 ) -> None:
     """Prove every puzzle of a book, and set it as a PDF."""
-    from gridpress.api.printing import kind_of
-    from gridpress.book.build import Options
-    from gridpress.book.source.report import Report
-    from gridpress.book.source.watching import rounds
-
-    if book.is_dir():
-        book /= "book.yaml"
-    output = output or book.parent / f"{book.stem}.pdf"
-    kind_of(output, ["pdf"])
-    wishes = Options(
-        printer=printer and printer.lower(),
-        template=template,
-        cover=cover,
-        booklet=booklet,
-        screen=screen,
-        timeout=timeout,
-        jobs=jobs,
-        cache=not no_cache,
-    )
+    bar = ProgressBar()
+    wishes: dict[str, Any] = {
+        "printer": printer,
+        "template": template,
+        "cover": cover,
+        "booklet": booklet,
+        "screen": screen,
+        "timeout": timeout,
+        "jobs": jobs,
+        "cache": not no_cache,
+        "progress": bar,
+    }
     try:
-        if not watch:
-            raise Exit(_once(book, output, wishes, Report()))
-        for report in rounds():
-            _once(book, output, wishes, report)
-            say("Watching for changes. Ctrl-C stops.")
+        with bar:
+            for outcome in (api.watch if watch else _once)(book, output, **wishes):
+                bar.clear()
+                status = _told(outcome)
+                if watch:
+                    say("Watching for changes. Ctrl-C stops.")
     except KeyboardInterrupt:
         say("Stopped.")
         raise Exit(130) from None
+    raise Exit(status)
 
 
-def _once(book: Path, output: Path, wishes: "Options", report: "Report") -> int:
-    from gridpress.book.build import BookError, publish
-
+def _once(book: Path, output: Path | None, **wishes: Any) -> "list[api.Built | api.InputError]":
     try:
-        with progress() as shown:
-            built = publish(book, output, replace(wishes, progress=shown), report)
-    except BookError as error:
-        say(str(error))
-        return BAD_INPUT if error.bad_input else FAILED
-    except InputError as error:
-        say(f"error: {error}")
+        return [api.build(book, output, **wishes)]
+    except api.InputError as error:
+        return [error]
+
+
+def _told(outcome: "api.Built | api.InputError") -> int:
+    """Says how a build went, and gives its exit status."""
+    if isinstance(outcome, api.BookError):
+        say(str(outcome))
+        return BAD_INPUT if outcome.bad_input else FAILED
+    if isinstance(outcome, api.InputError):
+        say(f"error: {outcome}")
         return BAD_INPUT
-    for warning in built.warnings:
+    for warning in outcome.warnings:
         say(f"warning: {warning}")
-    say(f"Wrote {output}: {_summary(built)}")
-    for path in built.files[1:]:
+    say(f"Wrote {outcome.files[0]}: {_summary(outcome)}")
+    for path in outcome.files[1:]:
         say(f"Wrote {path}")
     return WELL
 
 
-def _summary(built: "Built") -> str:
+def _summary(built: "api.Built") -> str:
     parts = [
         counted(built.pages, "page"),
         f"{counted(built.puzzles - built.trusted, 'puzzle')} proved",

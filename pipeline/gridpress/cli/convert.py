@@ -1,22 +1,15 @@
 """gridpress convert"""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal
 
 from typer import Exit, Option
 
+from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.inputs import files_read, proofs_of, read_all, readable, tell_unproved
+from gridpress.cli.inputs import read_all, readable, tell_unproved, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, say
-from gridpress.model.errors import InputError
-from gridpress.model.files import write_whole
-
-if TYPE_CHECKING:
-    from gridpress.formats.base import Format
-
-# The formats whose files have a name of their own; the others are saved as any text file.
-_SUFFIXES = {".yaml": "yaml", ".yml": "yaml", ".pzl": "pzl", ".opensudoku": "opensudoku"}
 
 
 def convert(
@@ -44,54 +37,35 @@ def convert(
     read_as: options.Meanings = None,
 ) -> None:
     """Write puzzles in another format."""
-    from gridpress import api
-    from gridpress.formats import find_format
-
-    target = find_format(to or "yaml") if output is None else _format_for(output, to)
+    target = api.format_for(output, to)
     entries = read_all(inputs, format, genre, rules, read_as)
     found = readable(entries)
     status = WELL if len(found) == len(entries) else BAD_INPUT
-    proofs = proofs_of([puzzle for _, puzzle in found], timeout, None) if solve else []
+    proofs = []
+    if solve:
+        prove = partial(api.verify, timeout=timeout)
+        proofs = list(worked("Proving", prove, [puzzle for _, puzzle in found], None))
     texts = []
     for index, (source, puzzle) in enumerate(found):
-        if solve and proofs[index].solution:
-            puzzle = replace(puzzle, solution=proofs[index].solution)
-        elif solve:
+        solution: api.Solution | Literal["stored"] | None = "stored"
+        if solve and not (solution := proofs[index].solution):
             tell_unproved(source, puzzle, proofs[index], "it is left out")
             status = max(status, FAILED)
             continue
-        if no_solution:
-            puzzle = replace(puzzle, solution=None)
         try:
-            text, losses = api.convert(puzzle, target.name, allow_loss=allow_loss)
-        except InputError as error:
+            text, losses = api.convert(
+                puzzle, target, allow_loss=allow_loss, solution=None if no_solution else solution
+            )
+        except api.InputError as error:
             say(f"error: {source}: {error.cause}")
             status = max(status, FAILED)
             continue
         if losses:
             lost = ", ".join(loss.what for loss in losses)
-            say(f"warning: {source}: {target.name} does not keep {lost}")
+            say(f"warning: {source}: {target} does not keep {lost}")
         texts.append(text)
-    if texts:
-        whole = target.join(texts).rstrip("\n") + "\n"
-        if output:
-            write_whole(output, whole.encode(), files_read(entries))
-        else:
-            print(whole, end="")
+    if texts and output:
+        api.save(api.join(texts, target), output, inputs=entries)
+    elif texts:
+        print(api.join(texts, target), end="")
     raise Exit(status)
-
-
-def _format_for(output: Path, to: str | None) -> "Format":
-    """A name that promises something else is a slip, and may be that of a file worth keeping."""
-    from gridpress.formats import find_format
-
-    suffix = output.suffix.lower()
-    if suffix in (".pdf", ".svg", ".png"):
-        raise InputError("convert writes text; for a page, use gridpress render", str(output))
-    promised = _SUFFIXES.get(suffix)
-    if not (name := to or promised):
-        raise InputError("this name does not tell the format; add --to", str(output))
-    target = find_format(name)
-    if promised and (target.link or target.name == "text"):
-        raise InputError(f"{suffix} is not for {target.name}; end the name in .txt", str(output))
-    return target

@@ -1,20 +1,16 @@
 """gridpress generate"""
 
 import sys
-from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from time import monotonic
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from gridpress import api
 from gridpress.cli import options
 from gridpress.cli.inputs import names_in
-from gridpress.cli.terminal import FAILED, counted, progress, say
-
-if TYPE_CHECKING:
-    from gridpress.book.source.saving import File, Folder
-    from gridpress.generate.batch import Batch
-    from gridpress.generate.run import RunOptions
+from gridpress.cli.terminal import FAILED, ProgressBar, counted, say
 
 QUIET_SECONDS = 10
 
@@ -35,7 +31,7 @@ def generate(
         Option(
             metavar="NAME",
             help="none, half-turn, quarter-turn, mirror, both-mirrors or diagonal. "
-            "Default: the genre's habit.",
+            "Default: the genre's usual one.",
         ),
     ] = None,
     every_clue: Annotated[
@@ -54,58 +50,60 @@ def generate(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Make original puzzles, each proved unique and graded."""
-    from gridpress.book.source.saving import any_seed, store_at
-    from gridpress.formats.text.notation import parse_codes
-    from gridpress.generate.batch import batch_for
-    from gridpress.generate.run import RunOptions
-
-    request = batch_for(
-        genre,
-        size,
-        count=count,
-        difficulty=difficulty,
-        rules=names_in(rules),
-        seed=any_seed() if seed is None else seed,
-        symmetry=symmetry,
-        every_clue=every_clue,
-        total=total,
-        codes=parse_codes(solution_code),
-    )
-    store = store_at(output) if output else None
-    if seed is None:
-        if store and (earlier := store.seed_of(request)) is not None:
-            request = request.seeded(earlier)
-        say(f"Using --seed {request.spec.seed}")
-    with progress(least=1) as report:
-        _deliver(request, RunOptions(timeout, jobs, scheduler, report), store)
-
-
-def _deliver(request: "Batch", means: "RunOptions", store: "File | Folder | None") -> None:
-    from gridpress.book.source.saving import SEPARATOR, saved, text_of
-    from gridpress.generate.run import NotGenerated, run
-    from gridpress.model.clock import Clock
-
-    kept = store.kept(request) if store else []
-    before = done = sum(made.number <= request.count for made in kept)
-    if store and kept:
-        say(f"{store.path} already holds {counted(len(kept), 'puzzle')} of this run.")
-    clock, pause = Clock(), Clock(QUIET_SECONDS)
+    log = _Log(count, output, seed)
     try:
-        with closing(saved(request, means, store, kept) if store else run(request, means)) as new:
-            for made in new:
-                if not store:  # one write, which Ctrl-C cannot split
-                    print(SEPARATOR * bool(done) + text_of(request, made), end="", flush=True)
-                done += 1
-                if pause.left < 0 and not sys.stderr.isatty():  # a log has no progress bar
-                    say(f"{done} of {request.count}")
-                    pause = Clock(QUIET_SECONDS)
-    except NotGenerated as failure:
+        with ProgressBar(least=1) as bar:
+            api.generate(
+                genre,
+                size,
+                count=count,
+                difficulty=difficulty,
+                rules=names_in(rules),
+                seed=seed,
+                symmetry=symmetry,
+                every_clue=every_clue,
+                total=total,
+                solution_code=solution_code,
+                output=output,
+                timeout=timeout,
+                jobs=jobs,
+                scheduler=scheduler,
+                progress=bar,
+                on_start=log.start,
+                on_puzzle=log.add,
+            )
+    except api.NotGenerated as failure:
         say(f"error: {failure}")
         raise Exit(FAILED) from None
     except KeyboardInterrupt:
-        advice = " Run the same command again to go on." if store else ""
-        say(f"Stopped after {done} of {counted(request.count, 'puzzle')}.{advice}")
+        advice = " Run the same command again to go on." if output else ""
+        say(f"Stopped after {log.kept + log.made} of {counted(count, 'puzzle')}.{advice}")
         raise Exit(130) from None
-    if done > before:
-        where = f": {store.path}" if store else ""
-        say(f"Made {counted(done - before, 'puzzle')} in {clock.elapsed:.1f} s{where}")
+    if log.made:
+        where = f": {output}" if output else ""
+        say(f"Made {counted(log.made, 'puzzle')} in {monotonic() - log.started:.1f} s{where}")
+
+
+class _Log:
+    """Tells how a run is going, and prints its puzzles unless they go to a file."""
+
+    def __init__(self, count: int, output: Path | None, seed: int | None) -> None:
+        self.count, self.output, self.seed = count, output, seed
+        self.kept = self.made = 0
+        self.started = self.spoke = monotonic()
+
+    def start(self, seed: int, kept: tuple[int, ...]) -> None:
+        if self.seed is None:
+            say(f"Using --seed {seed}")
+        if kept:
+            say(f"{self.output} already holds {counted(len(kept), 'puzzle')} of this run.")
+        self.kept = sum(number <= self.count for number in kept)
+        self.started = self.spoke = monotonic()
+
+    def add(self, puzzle: "api.Puzzle", text: str) -> None:
+        if not self.output:  # one write, which Ctrl-C cannot split
+            print("---\n" * bool(self.made) + text, end="", flush=True)
+        self.made += 1
+        if monotonic() - self.spoke > QUIET_SECONDS and not sys.stderr.isatty():  # it has no bar
+            say(f"{self.kept + self.made} of {self.count}")
+            self.spoke = monotonic()

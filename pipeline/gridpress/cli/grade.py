@@ -4,18 +4,14 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from typer import Exit
 
+from gridpress import api
 from gridpress.cli import options
 from gridpress.cli.inputs import complaint, read_all, tell_remarks, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, plain, say
-
-if TYPE_CHECKING:
-    from gridpress.explain import Grade, NotExplained
-    from gridpress.formats.base import Entry
-    from gridpress.model.puzzle import Puzzle
 
 Result = TypeVar("Result")
 
@@ -31,8 +27,6 @@ def grade(
     read_as: options.Meanings = None,
 ) -> None:
     """Estimate each puzzle's difficulty, from one to five stars."""
-    from gridpress import api
-
     entries = read_all(inputs, format, genre, rules, read_as)
     done = 0
     work = partial(api.grade, timeout=timeout)
@@ -43,17 +37,17 @@ def grade(
     raise Exit(status(entries, done))
 
 
-def record(source: str, grade: "Grade") -> dict[str, object]:
+def record(source: str, grade: "api.Grade") -> dict[str, object]:
     found = {"difficulty": grade.difficulty, "score": grade.score, "hardest": grade.hardest}
     return {"source": source, **found}
 
 
-def headline(source: str, grade: "Grade") -> str:
+def headline(source: str, grade: "api.Grade") -> str:
     stars = ("★" * grade.difficulty).ljust(5, "☆")
     return f"{source}: {stars} score {grade.score:.2f}, hardest step: {grade.hardest}"
 
 
-def status(entries: Sequence["Entry"], done: int) -> int:
+def status(entries: Sequence["api.Entry"], done: int) -> int:
     if not all(entry.puzzle for entry in entries):
         return BAD_INPUT
     return WELL if done == len(entries) else FAILED
@@ -61,21 +55,19 @@ def status(entries: Sequence["Entry"], done: int) -> int:
 
 def answered(
     doing: str,
-    work: Callable[["Puzzle"], Result],
-    entries: Sequence["Entry"],
+    work: Callable[["api.Puzzle"], Result],
+    entries: Sequence["api.Entry"],
     jobs: int | None,
     as_json: bool,
 ) -> Iterator[tuple[str, Result]]:
     """Sources with their results. An entry that has none is told of in its turn."""
-    from gridpress.explain import NotExplained
-
     puzzles = [entry.puzzle for entry in entries if entry.puzzle]
     with closing(worked(doing, partial(_tried, work), puzzles, jobs)) as results:
         for entry in entries:
             if entry.puzzle is None:
                 verdict, cause = "unreadable", complaint(entry)
                 say(f"error: {cause}")
-            elif isinstance(result := next(results), NotExplained):
+            elif isinstance(result := next(results), api.NotExplained):
                 verdict, cause = result.verdict, result.message
                 say(f"{entry.source}: {cause}")
             else:
@@ -87,10 +79,11 @@ def answered(
                 print(json.dumps({**blank, "verdict": verdict, "error": cause}), flush=True)
 
 
-def _tried(work: Callable[["Puzzle"], Result], puzzle: "Puzzle") -> "Result | NotExplained":
-    from gridpress.explain import NotExplained
+def _tried(
+    work: Callable[["api.Puzzle"], Result], puzzle: "api.Puzzle"
+) -> "Result | api.NotExplained":
 
     try:
         return work(puzzle)
-    except NotExplained as refusal:
+    except api.NotExplained as refusal:
         return refusal

@@ -1,12 +1,24 @@
 """The arguments that several commands share."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal
 
 from typer import Argument, BadParameter, Option
 
-from gridpress.model.proof import DEFAULT_TIMEOUT
+from gridpress import api
 
-TIMEOUT = DEFAULT_TIMEOUT
+TIMEOUT = api.DEFAULT_TIMEOUT
+
+
+Ending = Literal["pdf", "svg", "png"]
+
+
+def ending(output: Path, *allowed: Ending) -> Ending:
+    """The kind of file that an output's name asks for. It is checked before any work is done."""
+    for kind in allowed:
+        if output.suffix.lower() == f".{kind}":
+            return kind
+    raise api.InputError(f"the output's name must end in .{' or .'.join(allowed)}", str(output))
 
 
 def _positive(seconds: float) -> float:

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from gridpress import api
 from gridpress.cli.terminal import FAILED, counted, plain, say
-from gridpress.model.errors import InputError
 
 
 def preflight(
@@ -33,23 +33,14 @@ def preflight(
     as_json: Annotated[bool, Option("--json", help="Write the findings as JSON.")] = False,
 ) -> None:
     """Check a finished PDF against a printer's demands."""
-    from gridpress.book.press import checks
-    from gridpress.templates import printers
-    from gridpress.templates.schema import trim_size
-
-    maker, size = printers.printer(printer), trim_size(trim) if trim else None
-    if cover and not (size and pages):
-        raise InputError("--cover needs the book's --trim and --pages")
+    if cover and not (trim and pages):
+        raise api.InputError("--cover needs the book's --trim and --pages")
     if not cover and (pages or spine is not None):
-        raise InputError("--pages and --spine describe a cover; add --cover, or leave them out")
-    try:
-        found = checks.preflight(
-            file.read_bytes(), maker, cover=cover, trim=size, paper=paper, pages=pages, spine=spine
-        )
-    except OSError as error:
-        raise InputError(f"cannot read this file: {error.strerror}", str(file)) from error
-    except InputError as error:
-        raise InputError(error.cause, str(file)) from error
+        raise api.InputError("--pages and --spine describe a cover; add --cover, or leave them out")
+    found = api.preflight(
+        file, printer, cover=cover, trim=trim, paper=paper, pages=pages, spine=spine
+    )
+    maker = next(each for each in api.printers() if each.name == printer)
     if as_json:
         about = {"file": str(file), "printer": maker.name, "dated": maker.dated}
         print(json.dumps({**about, "passed": not found, "findings": list(map(asdict, found))}))

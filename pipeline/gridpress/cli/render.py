@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from typer import Exit, Option
 
+from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.inputs import files_read, proofs_of, read_all, readable, tell_unproved
-from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, say
-from gridpress.model.files import write_whole
+from gridpress.cli.inputs import read_all, readable, tell_unproved
+from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, ProgressBar, say
 
 
 def render(
@@ -35,25 +35,30 @@ def render(
     read_as: options.Meanings = None,
 ) -> None:
     """Set each puzzle on a page, beside its proved solution."""
-    from gridpress.api.printing import kind_of, numbered
-    from gridpress.book.render import render as draw
-
-    kind = kind_of(output)
+    kind = options.ending(output, "pdf", "svg", "png")
     entries = read_all(inputs, format, genre, rules, read_as)
     found = readable(entries)
     if not found:
         raise Exit(BAD_INPUT)
     status = WELL if len(found) == len(entries) else BAD_INPUT
     puzzles = [puzzle for _, puzzle in found]
-    proofs = [None] * len(found) if show == "puzzle" else proofs_of(puzzles, timeout, None)
-    for (source, puzzle), proof in zip(found, proofs, strict=True):
+    with ProgressBar() as bar:
+        pages = api.render_bytes(
+            puzzles, kind, show=show, template=template, timeout=timeout, jobs=None, progress=bar
+        )
+    for (source, puzzle), proof in zip(found, pages.proofs, strict=True):
         if proof and proof.solution is None:
             tell_unproved(source, puzzle, proof, "no solution is given")
             status = max(status, FAILED)
-    pages = draw(list(zip(puzzles, proofs, strict=True)), kind, show, template)
     for warning in pages.warnings:
         say(f"warning: {warning}")
-    for path, data in zip(numbered(output, len(pages.files)), pages.files, strict=True):
-        write_whole(path, data, files_read(entries))
+    for path, data in zip(_numbered(output, len(pages.files)), pages.files, strict=True):
+        api.save(data, path, inputs=entries)
         say(f"Wrote {path}")
     raise Exit(status)
+
+
+def _numbered(path: Path, count: int) -> list[Path]:
+    if count == 1:
+        return [path]
+    return [path.with_stem(f"{path.stem}-{n + 1:0{len(str(count))}}") for n in range(count)]

@@ -1,14 +1,13 @@
 """gridpress schema"""
 
+import json
 from typing import Annotated, Literal
 
 from typer import Argument
 
+from gridpress import api
+
 
 def schema(kind: Annotated[Literal["book", "puzzle"], Argument(metavar="book|puzzle")]) -> None:
     """Print a JSON Schema, for completion in your editor."""
-    import json
-
-    from gridpress.book.source.schemas import book_schema, puzzle_schema
-
-    print(json.dumps(book_schema() if kind == "book" else puzzle_schema(), indent=2))
+    print(json.dumps(api.schema(kind), indent=2))

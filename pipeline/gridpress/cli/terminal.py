@@ -2,8 +2,10 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 WELL, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -23,33 +25,45 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
-@contextmanager
-def progress(least: int = 2) -> Iterator[Callable[[str, int, int], None]]:
-    """Gives `report(doing, done, total)`. A terminal shows a bar for `least` items or more."""
-    if not sys.stderr.isatty():
-        yield lambda doing, done, total: None
-        return
-    from rich import progress as bars
+class ProgressBar:
+    """A `progress` for the API. A terminal shows a bar for `least` items or more."""
+
+    def __init__(self, least: int = 2) -> None:
+        self.least = least
+        self.shown: Progress | None = None
+
+    def __call__(self, doing: str, done: int, total: int) -> None:
+        if self.shown:
+            self.shown.update(
+                self.shown.task_ids[0], description=doing, completed=done, total=total
+            )
+        elif total >= self.least and sys.stderr.isatty():
+            self.shown = _bar()
+            self.shown.add_task(doing, completed=done, total=total)
+            self.shown.start()
+
+    def clear(self) -> None:
+        if self.shown:
+            self.shown.stop()
+        self.shown = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.clear()
+
+
+def _bar() -> "Progress":
+    from rich import progress
     from rich.console import Console
 
-    bar = bars.Progress(
-        bars.TextColumn("{task.description}", markup=False),
-        bars.BarColumn(),
-        bars.MofNCompleteColumn(),
-        bars.TimeElapsedColumn(),
+    return progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
         console=Console(stderr=True, soft_wrap=True),
         transient=True,
         redirect_stdout=sys.stdout.isatty(),
     )
-    task = bar.add_task("")
-
-    def report(doing: str, done: int, total: int) -> None:
-        bar.update(task, description=doing, completed=done, total=total)
-        if total >= least:
-            bar.start()
-
-    try:
-        yield report
-    finally:
-        if bar.live.is_started:
-            bar.stop()

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from shutil import get_terminal_size
 
-from gridpress.api import Entry, Proof, Puzzle, Verdict, solution_codes, to_json
+from gridpress import api
 from gridpress.cli.terminal import plain
-from gridpress.puzzles import genre_of
 
 _TOKEN = re.compile(r"\S+|(?<= ) (?= )")  # a wide gap in a picture is a token too
 
 
-def json_line(entry: Entry, proof: Proof) -> str:
+def json_line(entry: "api.Entry", proof: "api.Proof") -> str:
     puzzle = entry.puzzle
     record = {
         "source": entry.source,
@@ -22,15 +21,15 @@ def json_line(entry: Entry, proof: Proof) -> str:
         "rows": puzzle and puzzle.grid.rows,
         "cols": puzzle and puzzle.grid.cols,
         "verdict": proof.verdict,
-        "solutions": [to_json(puzzle, each) for each in proof.solutions] if puzzle else [],
+        "solutions": [api.to_json(puzzle, each) for each in proof.solutions] if puzzle else [],
         "seconds": round(proof.seconds, 6),
         "notes": proof.notes,
-        "codes": solution_codes(puzzle, proof.solution) if puzzle and proof.solution else {},
+        "codes": api.solution_codes(puzzle, proof.solution) if puzzle and proof.solution else {},
     }
     return json.dumps(record)
 
 
-def text_report(entry: Entry, proof: Proof) -> str:
+def text_report(entry: "api.Entry", proof: "api.Proof") -> str:
     puzzle = entry.puzzle
     if puzzle is None:
         causes = (note.removeprefix(f"{entry.source}: ") for note in proof.notes)
@@ -40,9 +39,9 @@ def text_report(entry: Entry, proof: Proof) -> str:
     lines = [f"{entry.source}: {proof.verdict} ({what})"]
     lines += [line for note in proof.notes for line in note.splitlines()]
     if proof.solution:
-        codes = solution_codes(puzzle, proof.solution)
+        codes = api.solution_codes(puzzle, proof.solution)
         lines += [f"solution code, {where}: {code}" for where, code in codes.items()]
-    elif proof.solutions and proof.verdict is not Verdict.TIMEOUT:
+    elif proof.solutions and proof.verdict is not api.Verdict.TIMEOUT:
         lines += _side_by_side(_pictures(puzzle, proof))
     return plain("\n  ".join(lines))
 
@@ -51,12 +50,11 @@ def _duration(seconds: float) -> str:
     return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
-def _pictures(puzzle: Puzzle, proof: Proof) -> list[list[str]]:
-    answer = genre_of(puzzle).answer
+def _pictures(puzzle: "api.Puzzle", proof: "api.Proof") -> list[list[str]]:
     shown = dict(zip(("one solution", "another"), proof.solutions, strict=False))
-    if proof.verdict is Verdict.MISMATCH and puzzle.solution:
+    if proof.verdict is api.Verdict.MISMATCH and puzzle.solution:
         shown = {"proved": proof.solutions[0], "stored": puzzle.solution}
-    texts = [answer.to_text(puzzle, solution) for solution in shown.values()]
+    texts = [api.to_text(puzzle, solution).split("\n") for solution in shown.values()]
     if len(texts) == 2:
         marked = [_marked(a, b) for a, b in zip(*texts, strict=True)]
         texts = [list(lines) for lines in zip(*marked, strict=True)]
@@ -66,7 +64,7 @@ def _pictures(puzzle: Puzzle, proof: Proof) -> list[list[str]]:
 def _marked(first: str, second: str) -> tuple[str, str]:
     """The same row of two answers, with brackets round each token that differs."""
     pairs = list(zip_longest(_TOKEN.findall(first), _TOKEN.findall(second), fillvalue=""))
-    width = max(len(token) for token in (*first.split(), *second.split()))
+    width = max(map(len, (*first.split(), *second.split())), default=0)
     one, other = (
         "".join(("[{}]" if a != b else " {} ").format((a, b)[side].rjust(width)) for a, b in pairs)
         for side in (0, 1)

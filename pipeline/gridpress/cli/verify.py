@@ -8,9 +8,11 @@ from typing import Annotated, Literal
 
 from typer import Exit, Option
 
+from gridpress import api
 from gridpress.cli import options
 from gridpress.cli.inputs import complaint, read_all, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, counted, say
+from gridpress.cli.verdicts import json_line, text_report
 
 
 def verify(
@@ -31,9 +33,6 @@ def verify(
     read_as: options.Meanings = None,
 ) -> None:
     """Prove that each puzzle has exactly one solution."""
-    from gridpress import api
-    from gridpress.cli.verdicts import json_line, text_report
-
     start = perf_counter()
     entries = read_all(inputs, format, genre, rules, read_as)
     puzzles = [entry.puzzle for entry in entries if entry.puzzle]

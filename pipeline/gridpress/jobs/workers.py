@@ -12,6 +12,9 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+Progress = Callable[[str, int, int], None]
+"""Told what is being done, how many are done, and of how many."""
+
 AHEAD = 32  # batches queued for each worker, so that one slow job seldom idles the rest
 
 

@@ -1,0 +1,22 @@
+"""A solution as JSON, as text, or as the codes of a contest."""
+
+from gridpress.model.layer import split
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of
+
+
+def to_json(puzzle: Puzzle, solution: Solution) -> object:
+    """A solution in the form that `verify --json` gives."""
+    return genre_of(puzzle).answer.to_json(puzzle, solution)
+
+
+def to_text(puzzle: Puzzle, solution: Solution) -> str:
+    """A solution as a puzzle file has it, with an empty line between two layers."""
+    parts = split(genre_of(puzzle).layers, puzzle, solution)
+    return "\n\n".join("\n".join(layer.to_text(puzzle, own)) for layer, own in parts)
+
+
+def solution_codes(puzzle: Puzzle, solution: Solution) -> dict[str, str]:
+    """Such as {"row 2": "2013"}."""
+    answer = genre_of(puzzle).answer
+    return {str(code): answer.code(puzzle, solution, code) for code in puzzle.codes}

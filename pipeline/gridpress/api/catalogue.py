@@ -1,0 +1,124 @@
+"""The genres, variant rules and formats as plain values, with no puzzle at hand."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from textwrap import dedent
+
+from gridpress.model.errors import unknown
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.wording import wording_of
+
+GRID = Grid.of(9, 9)  # sentences that name a digit are worded for this size
+
+
+@dataclass(frozen=True, slots=True)
+class GenreInfo:
+    name: str
+    title: str
+    aliases: tuple[str, ...]
+    credit: str
+    text: tuple[str, ...]  # the rules as a page prints them
+    rules: tuple[str, ...]  # the names of its own rules
+    variants: tuple[str, ...]  # the names of the rules that a puzzle may add
+    example: str  # a puzzle file
+
+
+@dataclass(frozen=True, slots=True)
+class RuleInfo:
+    name: str
+    title: str
+    aliases: tuple[str, ...]
+    credit: str
+    genres: Mapping[str, tuple[str, ...]]  # each genre that it fits, with its text there
+
+
+@dataclass(frozen=True, slots=True)
+class FormatInfo:
+    name: str
+    link: bool  # whether a puzzle is one line, as against a file
+    genres: Mapping[str, bool]  # whether each comes back whole
+    features: Mapping[str, bool]  # the same for cages, titles and the like
+
+
+def genres() -> list[GenreInfo]:
+    """Every genre, by name."""
+    return [_genre(GENRES[name]) for name in sorted(GENRES)]
+
+
+def rules() -> list[RuleInfo]:
+    """Every variant rule, by name, once however many genres it fits."""
+    fitting: dict[str, list[tuple[Genre, Rule]]] = {}
+    for name in sorted(GENRES):
+        for rule in GENRES[name].variants:
+            fitting.setdefault(rule.name, []).append((GENRES[name], rule))
+    return [_rule(fitting[name]) for name in sorted(fitting)]
+
+
+def look_up(name: str) -> list[GenreInfo | RuleInfo]:
+    """What goes by this name or alias: skyscrapers is both a genre and a rule."""
+    every: list[GenreInfo | RuleInfo] = [*genres(), *rules()]
+    wanted = _letters(name)
+    if found := [each for each in every if wanted in map(_letters, (each.name, *each.aliases))]:
+        return found
+    raise unknown("genre or rule", name, {each.name for each in every})
+
+
+def formats() -> list[FormatInfo]:
+    """Every format, with what it can hold. That is found by writing puzzles and reading them."""
+    from gridpress.formats import FORMATS
+    from gridpress.formats.abilities import abilities
+
+    names = set(GENRES)
+    return [
+        FormatInfo(
+            name,
+            FORMATS[name].link,
+            {what: held for what, held in holds.items() if what in names},
+            {what: held for what, held in holds.items() if what not in names},
+        )
+        for name, holds in abilities().items()
+    ]
+
+
+def _genre(genre: Genre) -> GenreInfo:
+    return GenreInfo(
+        name=genre.name,
+        title=genre.title,
+        aliases=genre.aliases,
+        credit=genre.credit,
+        text=_text(genre, lambda puzzle: wording_of(puzzle).lines()),
+        rules=tuple(rule.name for rule in genre.rules),
+        variants=tuple(sorted(rule.name for rule in genre.variants)),
+        example=f"genre: {genre.name}\n{dedent(genre.example).strip()}\n",
+    )
+
+
+def _rule(fitting: Sequence[tuple[Genre, Rule]]) -> RuleInfo:
+    texts = {genre.name: _rule_text(genre, rule) for genre, rule in fitting}
+    rule = fitting[0][1]
+    return RuleInfo(rule.name, rule.heading, rule.aliases, rule.credit, texts)
+
+
+def _rule_text(genre: Genre, rule: Rule) -> tuple[str, ...]:
+    text = _text(genre, lambda puzzle: [rule.text(puzzle) or rule.sentence])
+    return (*text, f"Where 0 is a digit: {rule.about_zero}") if rule.about_zero else text
+
+
+def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> tuple[str, ...]:
+    """The words for an empty grid, with its size if they depend on it."""
+    text, other = (tuple(say(_empty(genre, grid))) for grid in (GRID, Grid.of(6, 6)))
+    return text if text == other else (*text, f"These figures are for a {GRID} grid.")
+
+
+def _empty(genre: Genre, grid: Grid) -> Puzzle:
+    clues = tuple(clue for kind in genre.clues for clue in kind.usual(grid))
+    return Puzzle(genre.name, grid, clues)
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())

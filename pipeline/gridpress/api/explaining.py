@@ -1,0 +1,69 @@
+"""How a person solves a puzzle, and how hard that is, as plain values."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from gridpress import explain as explainer
+from gridpress.explain import Grade
+from gridpress.model.errors import InputError
+from gridpress.model.proof import DEFAULT_TIMEOUT
+from gridpress.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from gridpress.book.walkthrough.scenes import Story
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    technique: str
+    text: str
+    clues: tuple[str, ...]
+    decides: Mapping[str, str | int]
+    removes: Mapping[str, tuple[int, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    steps: tuple[Step, ...]
+    grade: Grade
+
+
+@dataclass(frozen=True, slots=True)
+class _Illustrated(Explanation):
+    story: "Story" = field(repr=False)
+
+
+def explain(
+    puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, diagrams: bool = False
+) -> Explanation:
+    """Raises NotExplained unless the puzzle is proved unique, and solved in time.
+
+    With `diagrams`, the result also carries what `walkthrough_pdf` draws.
+    """
+    found = explainer.explain(puzzle, timeout)
+    steps = tuple(Step(s.technique, s.text, s.clues, s.decides, s.removes) for s in found.steps)
+    if not diagrams:
+        return Explanation(steps, found.grade)
+    from gridpress.book.walkthrough.scenes import story_of
+
+    return _Illustrated(steps, found.grade, story_of(found))
+
+
+def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
+    """Raises NotExplained, as `explain` does."""
+    return explainer.grade(puzzle, timeout)
+
+
+def walkthrough_pdf(explanations: Iterable[Explanation], *, template: str | None = None) -> bytes:
+    """One PDF, in which each explanation opens a page."""
+    from gridpress.book.walkthrough.document import document
+
+    stories = []
+    for each in explanations:
+        if not isinstance(each, _Illustrated):
+            raise InputError("this explanation has no diagrams; use explain(diagrams=True)")
+        stories.append(each.story)
+    if not stories:
+        raise InputError("there is no explanation to print")
+    return document(stories, template)
