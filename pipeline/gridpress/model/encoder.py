@@ -71,6 +71,9 @@ class Encoder(Protocol):
     def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
         """The cells that are inside, if any, form one area. `inside` follows `grid.cells`."""
 
+    def joined(self, nodes: int, links: Sequence[tuple[int, int, Lit]]) -> None:
+        """The links that are true join all the nodes, which are numbered from 0."""
+
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         """The edges taken form one loop. `taken` follows `points.edges`.
 

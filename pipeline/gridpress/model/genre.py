@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gridpress.model.kinds import CellKind, ClueKind
-from gridpress.model.layer import Layer, Stacked
+from gridpress.model.layer import Layer
 from gridpress.model.rule import Need, Rule
 from gridpress.model.sheet import Ruling
 
@@ -31,7 +31,7 @@ class Genre:
     @cached_property
     def answer(self) -> Layer:
         """All the layers as one."""
-        return Stacked(self.layers) if self.layers[1:] else self.layers[0]
+        return self.layers[-1].over(self.layers[:-1]) if self.layers[1:] else self.layers[0]
 
     @property
     def cell_kind(self) -> CellKind:
@@ -52,4 +52,5 @@ class Genre:
 
     def takes(self, rule: Rule) -> bool:
         """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
-        return all(map(self.has, rule.needs)) and rule.reads not in self.clues
+        fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
+        return fits and rule.reads not in self.clues

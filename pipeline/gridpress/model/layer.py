@@ -59,6 +59,10 @@ class Layer(ABC):
         """The spots that take no answer. They hold 0, so rules find them unshaded or unused."""
         return ()
 
+    def over(self, others: Sequence["Layer"]) -> "Layer":
+        """The whole answer, where this is the last of several layers."""
+        return Stacked((*others, self))
+
     @abstractmethod
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
         """The marks that a solver adds, each with `answer` set."""

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from hashlib import sha256
 
+from gridpress.model.clue import Compound
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Shape, Text
 from gridpress.model.turn import Turn, turns
@@ -32,7 +33,9 @@ def same_way_up(first: Puzzle, second: Puzzle) -> bool:
 
 def census(puzzle: Puzzle) -> Hashable:
     """Much quicker than `likeness`. Puzzles that differ in this differ in that."""
-    counts = Counter([(clue.value, len(clue.cells)) for clue in puzzle.clues])
+    counts = Counter(  # a compound value may change as it turns
+        [(None if isinstance(c.value, Compound) else c.value, len(c.cells)) for c in puzzle.clues]
+    )
     sides = frozenset((puzzle.grid.rows, puzzle.grid.cols))
     return puzzle.genre, sides, frozenset(counts.items()), len(puzzle.unclaimed)
 

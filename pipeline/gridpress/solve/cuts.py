@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from gridpress.model.encoder import Lit
+from gridpress.model.encoder import FALSE, Lit
 from gridpress.model.grid import Grid
 
 Truth = Sequence[bool]
@@ -54,6 +54,34 @@ class Area:
                     elif member[other]:
                         beyond = other
             yield [-inside[within], -inside[beyond], *map(inside.__getitem__, wall)]
+
+
+@dataclass(frozen=True, slots=True)
+class Network:
+    """The links that are true join all the nodes."""
+
+    nodes: int
+    links: Sequence[tuple[int, int, Lit]]
+    guard: Lit
+
+    def strain(self) -> list[Lit]:
+        return []
+
+    def cuts(self, true: Truth) -> Iterator[list[Lit]]:
+        near: list[list[int]] = [[] for _ in range(self.nodes)]
+        for a, b, lit in self.links:
+            if true[lit]:
+                near[a].append(b)
+                near[b].append(a)
+        parts = list(_parts([True] * self.nodes, near))
+        if len(parts) > 1:
+            owner = {node: index for index, part in enumerate(parts) for node in part}
+            exits: list[list[Lit]] = [[] for _ in parts]
+            for a, b, lit in self.links:
+                if owner[a] != owner[b]:
+                    exits[owner[a]].append(lit)
+                    exits[owner[b]].append(lit)
+            yield from (lits or [FALSE] for lits in exits)
 
 
 def _parts(unseen: list[bool], links: Sequence[Sequence[int]]) -> Iterator[list[int]]:

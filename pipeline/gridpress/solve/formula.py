@@ -9,7 +9,7 @@ from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
 from gridpress.solve.automata import live_moves, state_moves
-from gridpress.solve.cuts import Area, Lazy
+from gridpress.solve.cuts import Area, Lazy, Network
 from gridpress.solve.loops import OneLoop
 from gridpress.solve.tally import spell_out, tally
 
@@ -177,6 +177,9 @@ class Formula:
 
     def connected(self, grid: Grid, inside: Sequence[Lit]) -> None:
         self.lazy.append(Area(grid, inside, self._guard))
+
+    def joined(self, nodes: int, links: Sequence[tuple[int, int, Lit]]) -> None:
+        self.lazy.append(Network(nodes, links, self._guard))
 
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         self.lazy.append(OneLoop(self, points, taken, self._guard))

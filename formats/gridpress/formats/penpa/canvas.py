@@ -83,7 +83,9 @@ class _Canvas:
 
     def text(self, mark: Text, loose: set[Mark]) -> list[Mark]:
         """Returns the marks written, since the app's text can bring its own disc."""
-        exact = numbers.entry_of(mark, loose, self.board) if mark in loose else None
+        exact = None
+        if mark in loose or mark.spread:  # the app has its own ways to spread a clue over a cell
+            exact = numbers.entry_of(mark, loose if mark in loose else {mark}, self.board)
         if exact is None:
             self._nearest_text(mark)
             return [mark]

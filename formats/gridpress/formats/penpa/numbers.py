@@ -7,16 +7,11 @@ from typing import Any
 
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.board import Board, cells_around
+from gridpress.kinds.clues.arrows import BESIDE_ARROW
 from gridpress.model.sheet import BLACK, WHITE, Mark, Point, Role, Shape, Text, centred_in
 
 _ARROWS = "→↘↓↙←↖↑↗"  # clockwise from the right
 _ARROW_CODES = "27361405"
-_BESIDE_ARROW = {  # where the number and its arrow stand, by the arrow's slope
-    0: ((0, 0.12), (0, -0.31)),
-    1: ((-0.1, 0.12), (0.2, -0.2)),
-    2: ((-0.1, 0), (0.31, 0)),
-    3: ((0.1, 0.12), (-0.2, -0.2)),
-}
 _TAPA = {
     2: (0.48, ((-0.17, -0.17), (0.17, 0.17))),
     3: (0.43, ((-0.22, -0.17), (0.24, -0.08), (0, 0.24))),
@@ -65,7 +60,7 @@ def marks_at(
     elif kind == "2" and (way := re.fullmatch(r"(.*)_([0-7])", mark.text)):
         eighth = round(board.angle(45 * _ARROW_CODES.index(way[2])) / 45) % 8
         words = f"{''.join(way[1].split())} {_ARROWS[eighth]}".split()
-        spread = _BESIDE_ARROW[eighth % 4][-len(words) :]
+        spread = BESIDE_ARROW[eighth % 4][-len(words) :]
         mark = replace(mark, text=" ".join(words), size=0.6, spread=spread)
     elif kind == "4":  # one clue to a character, so 12 is not twelve
         words = list("".join(mark.text.split()))

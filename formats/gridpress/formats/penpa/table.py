@@ -22,6 +22,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("digits",), Tool("sudoku", ("1", 9), "sol_number", "number")),
     Codec(("loop on sides",), Tool("combi", ("edgex", 3), "sol_loopedge", "lineE", frame=False)),
     Codec(("loop through cells",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
+    Codec(("bridges",), Tool("combi", ("hashi", 3), "sol_loopline", "line")),
     Codec(("shading",), SHADE),
     Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),
 )

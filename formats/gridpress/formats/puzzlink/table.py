@@ -27,5 +27,6 @@ CODECS: tuple[Codec[Block], ...] = (
     Codec(("given",), InCells("given", NUM, least=1, optional=True), beside=("outside",)),
     Codec(("given",), InCells("given", NUM, least=1)),
     Codec(("pearl",), Symbols("pearl", TRI, ("white", "black"))),
+    Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
     # What follows the cells.
 )

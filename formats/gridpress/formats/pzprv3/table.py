@@ -31,6 +31,7 @@ PUZZLE: tuple[Codec[Block], ...] = (
     Codec(("number",), Clues("number")),
     Codec(("given",), Clues("given")),
     Codec(("pearl",), Clues("pearl", ("white", "black"))),
+    Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),
 )
 
 ANSWER: tuple[Codec[Block], ...] = (
@@ -38,6 +39,7 @@ ANSWER: tuple[Codec[Block], ...] = (
     Codec((Shading,), Shaded()),
     Codec(("loop through cells",), Steps()),
     Codec(("loop on sides",), Sides()),
+    Codec(("bridges",), "pzprv3.bridges.BRIDGES"),
     Codec((), Jottings(), beside=("shading",)),
 )
 """A file may end before any of these."""

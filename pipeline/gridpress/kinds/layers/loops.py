@@ -1,5 +1,6 @@
 """Layers that are a loop: along the sides of the cells, or through their centres."""
 
+import re
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -7,10 +8,10 @@ from itertools import accumulate, compress, pairwise
 from operator import xor
 from typing import cast
 
-from gridpress.kinds.layers.cells import code_text, json_rows, runs
+from gridpress.kinds.layers.cells import Shading, code_text, json_rows, runs
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cell, Cells, Edge, Grid, cell_name, edge
-from gridpress.model.layer import Change, Layer, Term, Terms
+from gridpress.model.layer import Change, Layer, Stacked, Term, Terms, split
 from gridpress.model.message import Message, listed, say, word
 from gridpress.model.progress import Progress, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
@@ -208,6 +209,10 @@ class LoopThroughCells(Loop):
     def beside(self, step: Edge) -> Cells:
         return step
 
+    def over(self, others: Sequence[Layer]) -> Layer:
+        shaded = len(others) == 1 and isinstance(others[0], Shading)
+        return ShadingAndLoop((*others, self)) if shaded else super().over(others)
+
     def closed(self, puzzle: Puzzle) -> Collection[Spot]:
         return {step for cell in puzzle.closed for step in puzzle.grid.edges_at[cell]}
 
@@ -228,6 +233,24 @@ class LoopThroughCells(Loop):
                 path.reverse()
             paths.append("\N{EN DASH}".join(map(cell_name, path)))
         return listed(paths)
+
+
+class ShadingAndLoop(Stacked):
+    """Written as one picture: the loop's, with # in place of + at a shaded cell."""
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        (_, shaded), (loop, steps) = split(self.layers, puzzle, solution)
+        first, *pieces = "\n".join(loop.to_text(puzzle, steps)).split("+")
+        each = zip(shaded, pieces, strict=True)
+        return (first + "".join("+#"[on] + piece for on, piece in each)).split("\n")
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        rows = [re.sub("[xX]", "#", line) for line in lines if line.strip()]
+        if len(rows) == 3 * puzzle.grid.rows - 1:  # the two layers, one below the other
+            return super().from_text(puzzle, rows)
+        steps = self.layers[1].from_text(puzzle, [row.replace("#", "+") for row in rows])
+        cells = [re.sub("[^+#]", "", row).replace("+", ".") or "?" for row in rows[::2]]
+        return self.layers[0].from_text(puzzle, cells) + steps
 
 
 def steps_in_json(points: Grid, data: object, allowed: str) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
 
-from gridpress.kinds.layers.loops import Loop
+from gridpress.kinds.layers.cells import Shading
+from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
@@ -51,15 +52,19 @@ class OnePiece(Condition):
 @dataclass(eq=False)
 class SingleLoop(Rule):
     loop: Loop
+    unless_no_room: bool = False  # whether a board whose every step is closed needs no loop
 
     name = "single-loop"
     sentence = "The loop never branches, and never crosses or meets itself."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         points = self.loop.points(puzzle.grid)
+        closed = self.loop.closed(puzzle)
         for point, edges in points.edges_at.items():
-            yield PassesOrMisses(edges, point)
-        yield OnePiece(points.edges, points)
+            if steps := [step for step in edges if step not in closed] if closed else edges:
+                yield PassesOrMisses(steps, point)
+        if len(closed) < len(points.edges) or not self.unless_no_room:
+            yield OnePiece(points.edges, points)
 
 
 @dataclass(eq=False)
@@ -84,9 +89,12 @@ class FullLoop(Rule):
 
     name = "full-loop"
     heading = "Full loop"
+    clashes = (Shading,)  # it would leave no cell to shade
 
     def __post_init__(self) -> None:
         self.needs = (self.loop,)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        return (Count(edges, 2) for edges in self.loop.points(puzzle.grid).edges_at.values())
+        closed = puzzle.closed if self.loop is THROUGH_CELLS else ()
+        meeting = self.loop.points(puzzle.grid).edges_at
+        return (Count(edges, 2) for point, edges in meeting.items() if point not in closed)

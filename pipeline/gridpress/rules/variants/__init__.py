@@ -3,6 +3,7 @@
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
 from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.loops.shaded import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
 from gridpress.rules.variants.outside import NumberedRooms, Skyscrapers
@@ -57,4 +58,5 @@ VARIANTS: tuple[Rule, ...] = (
     TriangularProduct(),
     FullLoop(ON_SIDES, "The loop visits every dot."),
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
+    ShadedOutside(),
 )

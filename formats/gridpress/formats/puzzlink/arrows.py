@@ -1,0 +1,74 @@
+"""The site's spelling of numbers with arrows."""
+
+from gridpress.formats.codecs import adding
+from gridpress.formats.puzzlink.blocks import Block
+from gridpress.formats.puzzlink.body import Body
+from gridpress.kinds.clues.arrows import ARROW_NUMBERS, DOWN, LEFT, RIGHT, UP, Pointer
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import cell_name
+from gridpress.model.puzzle import Puzzle
+
+DIRECTIONS = (None, UP, DOWN, LEFT, RIGHT)
+_GAPS = "abcdefghijklmnopqrstuvwxyz"
+
+
+def pointing(direction: int, number: int | None) -> Value:
+    step = DIRECTIONS[direction]
+    return Pointer(step, number) if step else number
+
+
+def direction_and_number(clue: Clue) -> tuple[int, int | None]:
+    if isinstance(clue.value, Pointer):
+        return DIRECTIONS.index(clue.value.step), clue.value.number
+    return 0, clue.number
+
+
+class Arrows(Block):
+    def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
+        cells, clues, at = puzzle.grid.cells, [], 0
+        while at < len(cells):
+            sign = body.take()
+            if sign in _GAPS:
+                at += _GAPS.index(sign) + 1
+                continue
+            if sign == "-":
+                value = pointing(body.number(1, 5), body.number(3, 16))
+            elif sign in "56789":
+                value = pointing(int(sign) - 5, body.number(2, 16))
+            elif sign not in "01234":
+                raise body.stray()
+            elif body.text.startswith(".", body.at):
+                body.take()
+                value = pointing(int(sign), None)
+            else:
+                value = pointing(int(sign), body.number(1, 16))
+            clues.append(Clue(ARROW_NUMBERS.name, (cells[at],), value))
+            at += 1
+        return adding(puzzle, clues)
+
+    def write(self, puzzle: Puzzle) -> str:
+        text, at = "", 0
+        for clue in puzzle.of_kind(ARROW_NUMBERS.name):
+            (row, col), (direction, number) = clue.cells[0], direction_and_number(clue)
+            text += _gap(row * puzzle.grid.cols + col - at)
+            at = row * puzzle.grid.cols + col + 1
+            if number is None:
+                text += f"{direction}."
+            elif number < 16:
+                text += f"{direction}{number:x}"
+            elif number < 256:
+                text += f"{direction + 5}{number:x}"
+            elif number < 4096:
+                text += f"-{direction}{number:x}"
+            else:
+                raise InputError(f"the {number} at {cell_name((row, col))} is too large for a link")
+        return text + _gap(len(puzzle.grid.cells) - at)
+
+
+def _gap(cells: int) -> str:
+    whole, rest = divmod(cells, len(_GAPS))
+    return _GAPS[-1] * whole + (_GAPS[rest - 1] if rest else "")
+
+
+ARROWS = Arrows()

@@ -1,0 +1,42 @@
+"""Yajilin: arrows count shaded cells, and one loop visits all the rest."""
+
+from gridpress.kinds.clues.arrows import ARROW_NUMBERS
+from gridpress.kinds.layers.cells import Shading
+from gridpress.kinds.layers.loops import THROUGH_CELLS
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import DARK
+from gridpress.rules.counting.arrows import CountsAlongArrow
+from gridpress.rules.loops.shaded import LoopVisitsUnshaded
+from gridpress.rules.loops.single import SingleLoop
+from gridpress.rules.spacing import ShadedApart
+
+YAJILIN = Genre(
+    name="yajilin",
+    title="Yajilin",
+    aliases=("yajirin", "arrow ring"),
+    known_as={
+        "puzzlink": "yajilin yajirin",
+        "puzzlink-flags": "o=shaded-outside b",
+        "pzl": "yajilin",
+    },
+    credit="Yajilin was first published by Nikoli.",
+    goal="Shade some cells, and draw one closed loop from centre to centre, going across or down.",
+    clues=(ARROW_NUMBERS,),
+    layers=(Shading(DARK), THROUGH_CELLS),
+    rules=(
+        LoopVisitsUnshaded(),
+        SingleLoop(THROUGH_CELLS, unless_no_room=True),
+        ShadedApart(),
+        CountsAlongArrow(ARROW_NUMBERS),
+    ),
+    example="""
+        solution-code: row 2
+        grid: |
+          .  .  2v .  .  .
+          .  .  .  .  .  .
+          .  .  .  1< .  .
+          .  .  0> .  .  .
+          .  .  .  .  .  .
+          .  .  .  1^ .  .
+    """,
+)

@@ -1,0 +1,29 @@
+"""Numbers that count along an arrow."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gridpress.kinds.clues.arrows import ArrowNumbers, Pointer
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.counts import Count
+
+
+@dataclass(eq=False)
+class CountsAlongArrow(Rule):
+    arrows: ArrowNumbers
+
+    name = "counts-along-arrow"
+    sentence = (
+        "A number counts the shaded cells in the direction of its arrow, past any other clues, "
+        "as far as the edge. A shaded cell need not have an arrow pointing at it."
+    )
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(self.arrows.name):
+            if not isinstance(value := clue.value, Pointer):
+                if value is not None:  # to pass over it would be to prove another puzzle
+                    yield Count((), 1, clue=clue)
+            elif value.number is not None:
+                cells = puzzle.board.among(puzzle.grid.ray(clue.cells[0], value.step))
+                yield Count(cells, value.number, clue=clue)
