@@ -1,12 +1,12 @@
 """Hashi: single and double bridges join numbered islands."""
 
-from gridpress.kinds.clues.circled import CIRCLED_NUMBERS
+from gridpress.kinds.clues.circled import ISLANDS
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
 from gridpress.rules.connection.bridges import BridgesNeverCross, CountsBridges, IslandsJoined
 
-BRIDGES = Bridges(CIRCLED_NUMBERS)
+BRIDGES = Bridges(ISLANDS)
 
 HASHI = Genre(
     name="hashi",
@@ -19,19 +19,19 @@ HASHI = Genre(
     },
     credit="Hashiwokakero was first published by Nikoli.",
     goal="Join the islands with straight bridges, across or down, at most two between a pair.",
-    clues=(CIRCLED_NUMBERS,),
+    clues=(ISLANDS,),
     layers=(BRIDGES,),
     ruling=Ruling("none", frame=False),
     rules=(CountsBridges(BRIDGES), BridgesNeverCross(BRIDGES), IslandsJoined(BRIDGES)),
     example="""
-        solution-code: row 3
+        solution-code: row 5
         grid: |
-          2 . 4 . . 3 .
-          . . . . . . 1
-          . . 5 . 1 . .
-          2 . . . . 1 .
-          . . 3 . 2 . 4
+          1 . 3 . . 2 .
+          . . . . . . 2
+          . . 5 . 2 . .
+          1 . . . . 1 .
+          . . 3 . 3 . 5
           . . . . . . .
-          3 . . 3 . . 3
+          2 . . 2 . . 2
     """,
 )

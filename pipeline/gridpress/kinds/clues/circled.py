@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import NUMBERS, CellNumbers, number_text
 from gridpress.kinds.clues.pearls import circles_in
+from gridpress.kinds.colours import is_plain
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import WHITE, Mark, Shape, Text, cell_at
+from gridpress.model.sheet import WHITE, Fill, Mark, Shape, Text, cell_at
 
 
 class CircledNumbers(CellNumbers):
@@ -33,4 +34,16 @@ class CircledNumbers(CellNumbers):
                 yield Found((Clue(self.name, (cell,)),), (circle,))
 
 
+class Islands(CircledNumbers):
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """Some setters fill an island's cell, or its circle."""
+        filled = [m for m in marks if isinstance(m, Fill) and len(m.cells) == 1 and is_plain(m)]
+        grounds: dict[Cell, Mark] = {mark.cells[0]: mark for mark in filled}
+        grounds |= {cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour == "black"}
+        for found in super().find(marks, grid):
+            ground = grounds.get(found.clues[0].cells[0])
+            yield replace(found, marks=(*found.marks, ground)) if ground else found
+
+
+ISLANDS = Islands(NUMBERS.name)
 CIRCLED_NUMBERS = CircledNumbers(NUMBERS.name)
