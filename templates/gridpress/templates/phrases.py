@@ -38,7 +38,7 @@ def check_rule_text(own: Mapping[str, str]) -> None:
         if key not in known:
             raise _unknown("key under 'rule-text':", key, rule_text())
         sentence = not key.endswith((".title", ".heading", ".credit", ".code"))
-        _check_blanks(key, text, [*BLANK.findall(known[key]), *(_EVERYWHERE if sentence else ())])
+        _check_blanks(key, text, [*_blanks(known[key]), *(_EVERYWHERE if sentence else ())])
         if known[key] and not text.strip() and not key.endswith(".more"):
             raise InputError(f"the text for '{key}' is empty; write one, or leave the key out")
 
@@ -51,7 +51,7 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
         if key not in known:
             raise _unknown("key under 'words':", key, known)
         if isinstance(text, str):  # the schema reports anything else
-            _check_blanks(key, text, BLANK.findall(known[key]))
+            _check_blanks(key, text, _blanks(known[key]))
 
 
 def _unknown(what: str, key: str, known: Collection[str]) -> InputError:
@@ -60,7 +60,11 @@ def _unknown(what: str, key: str, known: Collection[str]) -> InputError:
 
 
 def _check_blanks(key: str, text: str, known: Collection[str]) -> None:
-    for name in BLANK.findall(text):
+    for name in _blanks(text):
         if name not in known:
             offer = ", ".join(f"{{{blank}}}" for blank in dict.fromkeys(known)) or "none"
             raise InputError(f"'{key}' has no blank {{{name}}}; it has {offer}")
+
+
+def _blanks(text: str) -> list[str]:
+    return [found[1] for found in BLANK.finditer(text)]
