@@ -9,7 +9,7 @@ import pytest
 from gridpress.formats import Hints, read_text, write
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.drawing.tagline import rules_text
-from gridpress.formats.hinting import hinted
+from gridpress.formats.reading.hints import hinted
 from gridpress.kinds.clues.lines import points_of
 from gridpress.kinds.colours import name_of
 from gridpress.model.errors import InputError

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from gridpress.formats.base import Hints
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
-from gridpress.formats.lzstring import decompress
 from gridpress.formats.reading import read_text
+from gridpress.formats.sudoku_sites.lzstring import decompress
 from gridpress.formats.writing import write
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle

@@ -2,9 +2,9 @@
 
 import json
 
-from gridpress.formats.lzstring import compress, decompress
 from gridpress.formats.reading import read, read_text
-from gridpress.formats.sudoku_links import address_of
+from gridpress.formats.sudoku_sites.links import address_of
+from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.writing import write
 from gridpress.puzzles import violations
 from gridpress.solve.verifier import verify

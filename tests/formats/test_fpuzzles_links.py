@@ -8,8 +8,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gridpress.formats.base import Hints
-from gridpress.formats.lzstring import compress, decompress
 from gridpress.formats.reading import read, read_text
+from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.model.errors import InputError
 
 GRID = [[{"value": 3, "given": True}, {}, {}, {}], *[[{}] * 4] * 3]

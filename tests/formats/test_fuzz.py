@@ -15,8 +15,10 @@ from urllib.parse import unquote
 import pytest
 
 from gridpress import api
-from gridpress.formats import Hints, decoding, lzstring, read, read_text
+from gridpress.formats import Hints, read, read_text
+from gridpress.formats.reading import decoding
 from gridpress.formats.registry import FORMATS
+from gridpress.formats.sudoku_sites import lzstring
 from gridpress.model.errors import InputError
 from support import EXAMPLES
 

@@ -7,7 +7,9 @@ import zlib
 
 import pytest
 
-from gridpress.formats import Hints, decoding, lzstring, read, read_text, write
+from gridpress.formats import Hints, read, read_text, write
+from gridpress.formats.reading import decoding
+from gridpress.formats.sudoku_sites import lzstring
 
 FPUZZLES = "https://f-puzzles.com/?load="
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from gridpress.formats import Hints, Loss, decoding, read, read_text, write
+from gridpress.formats import Hints, Loss, read, read_text, write
+from gridpress.formats.reading import decoding
 from gridpress.formats.writing import losses
 from gridpress.model.puzzle import About
 from support import EXAMPLES, example

@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from gridpress.formats.base import Hints
-from gridpress.formats.lzstring import compress, decompress
 from gridpress.formats.reading import read, read_text
-from gridpress.formats.sudoku_links import address_of
+from gridpress.formats.sudoku_sites.links import address_of
+from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.sudokupad.notation import parse
 from gridpress.formats.writing import write
 from gridpress.kinds.clues.regions import boxes

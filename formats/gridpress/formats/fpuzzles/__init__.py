@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridpress.formats.base import Format, Hints
-from gridpress.formats.sudoku_links import Holds, address_of, refusal
+from gridpress.formats.sudoku_sites.links import Holds, address_of, refusal
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -21,7 +21,7 @@ def _is_file(text: str) -> bool:
 
 
 def _json(text: str) -> str:
-    from gridpress.formats.lzstring import decompress
+    from gridpress.formats.sudoku_sites.lzstring import decompress
 
     if text.lstrip().startswith("{"):
         return text
@@ -44,7 +44,7 @@ def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 def _write(puzzle: Puzzle) -> str:
     from gridpress.formats.fpuzzles.writer import encode
-    from gridpress.formats.lzstring import compress
+    from gridpress.formats.sudoku_sites.lzstring import compress
 
     return _SITE + compress(encode(puzzle))
 

@@ -6,8 +6,8 @@ from math import isqrt
 from gridpress.formats.fpuzzles.constraints import clue_of
 from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import CANDIDATES
-from gridpress.formats.sudoku_colours import colour_of
-from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
+from gridpress.formats.sudoku_sites.colours import colour_of
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
 from gridpress.kinds.clues.numbers import GIVENS, number_text
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
@@ -41,7 +41,7 @@ def usual_region(cell: Cell, side: int) -> int:
     return cell[0] // tall * tall + cell[1] // (side // tall)
 
 
-def read_regions(board: Board, found: Findings) -> None:
+def read_regions(board: Board, found: Gathered) -> None:
     side = found.grid.rows
     regions: dict[int, list[Cell]] = {}
     for cell, item in board.items():
@@ -55,7 +55,7 @@ def read_regions(board: Board, found: Findings) -> None:
             found.unknown.append(f"the region at {region.place}, with more cells than digits")
 
 
-def read_cells(board: Board, digits: range, found: Findings) -> None:
+def read_cells(board: Board, digits: range, found: Gathered) -> None:
     for cell, item in board.items():
         value, given = value_of(item.get("value")), item.get("given") is True
         if value is not None and value not in digits:
@@ -78,7 +78,7 @@ def read_cells(board: Board, digits: range, found: Findings) -> None:
         ]
 
 
-def _read_fill(cell: Cell, item: Item, found: Findings) -> None:
+def _read_fill(cell: Cell, item: Item, found: Gathered) -> None:
     with inside("cArray"):
         names = [item.get("c"), *listed(item.get("cArray"))]
     colours = dict.fromkeys(colour_of(name, LIGHT) for name in names if not absent(name))

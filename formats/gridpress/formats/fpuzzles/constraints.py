@@ -4,8 +4,17 @@ from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU
 from gridpress.formats.fpuzzles.fields import number, value_of
-from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, Key
-from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, listed, shown
+from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, RuleKey
+from gridpress.formats.sudoku_sites.data import (
+    FOG,
+    Gathered,
+    Item,
+    absent,
+    inside,
+    items,
+    listed,
+    shown,
+)
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
@@ -23,7 +32,7 @@ def clue_of(rule: str, clue: Clue) -> Clue:
     return replace(clue, kind=kind.name, rules=(rule,))
 
 
-def read_flags(data: Item, found: Findings) -> None:
+def read_flags(data: Item, found: Gathered) -> None:
     for name, rule in FLAGS.items():
         if data.get(name) is True:
             found.rules.append(rule)
@@ -38,7 +47,7 @@ def read_flags(data: Item, found: Findings) -> None:
                 found.unknown.append(FOG if name == "foglight" else fact)
 
 
-def read_keys(data: Item, board: Puzzle, found: Findings) -> None:
+def read_keys(data: Item, board: Puzzle, found: Gathered) -> None:
     """`board` has only the regions, against which each clue is checked."""
     for name, key in KEYS.items():
         with inside(name):
@@ -55,14 +64,14 @@ def read_keys(data: Item, board: Puzzle, found: Findings) -> None:
                         _add(name, clue_of(key.rule, clue), board, found)
 
 
-def _value(key: Key, item: Item) -> Value:
+def _value(key: RuleKey, item: Item) -> Value:
     if key.value == "digits":
         return tuple(map(number, listed(item.get(key.value_field))))
     value = value_of(item.get(key.value_field)) if key.value else None
     return value.upper() if key.value == "letter" and isinstance(value, str) else value
 
 
-def _add(name: str, clue: Clue, board: Puzzle, found: Findings) -> None:
+def _add(name: str, clue: Clue, board: Puzzle, found: Gathered) -> None:
     """The editor lets setters bend a key to another use. That is no reason to refuse the link."""
     try:
         normalise(replace(board, clues=(*board.clues, clue)))

@@ -6,8 +6,8 @@ from math import isfinite
 
 from gridpress.formats.fpuzzles.fields import cells_of
 from gridpress.formats.fpuzzles.table import KEYS
-from gridpress.formats.sudoku_colours import colour_of, is_sheer
-from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
+from gridpress.formats.sudoku_sites.colours import colour_of, is_sheer
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.sheet import (
@@ -31,7 +31,7 @@ TEXT_UNIT = 0.8  # in cells, of a text's `size`
 _TAG = re.compile(r"fromConstraint|fromRangskSolver|is\w+Constraint")
 
 
-def read_cosmetics(data: Item, found: Findings) -> None:
+def read_cosmetics(data: Item, found: Gathered) -> None:
     added = {key.rule for key in KEYS.values() if key.look}
     twins = [{*(c.origin or c.cells)} for c in found.clues if added.intersection(c.rules)]
     covered = set().union(*twins)

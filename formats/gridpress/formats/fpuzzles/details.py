@@ -4,7 +4,7 @@ import re
 
 from gridpress.formats.fpuzzles.board import Board
 from gridpress.formats.fpuzzles.fields import value_of
-from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, inside, items, shown
+from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, inside, items, shown
 from gridpress.model.puzzle import About, Solution
 
 ABOUT = {"title": "title", "author": "author", "ruleset": "prose", "source": "url"}
@@ -14,7 +14,7 @@ _FOG_CAGES = ("FOW", "FOGLIGHT")
 _NAMED = re.compile(r"\s*([A-Za-z]\w*):\s*(.*)", re.DOTALL)
 
 
-def lifted(data: Item, found: Findings) -> Item:
+def lifted(data: Item, found: Gathered) -> Item:
     """The data without the cages that are no cages, and with their details under their own keys."""
     data = dict(data)
     for key in ("cage", "killercage"):
@@ -23,7 +23,7 @@ def lifted(data: Item, found: Findings) -> Item:
     return data
 
 
-def _lift(cage: Item, data: Item, found: Findings) -> bool:
+def _lift(cage: Item, data: Item, found: Gathered) -> bool:
     value = str(cage.get("value"))
     match = _NAMED.fullmatch(value)
     name = match[1].lower() if match else ""
@@ -47,7 +47,7 @@ def about_of(data: Item) -> About:
     return About(**{f: str(text).strip() or None for f, text in texts.items() if not absent(text)})
 
 
-def solution_of(data: Item, board: Board, found: Findings) -> Solution | None:
+def solution_of(data: Item, board: Board, found: Gathered) -> Solution | None:
     """The `solution`; failing that, the grid, if the setter left every digit entered."""
     stored = data.get("solution")
     if isinstance(stored, str | int) and not absent(stored):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from gridpress.formats.sudoku_json import absent, listed, shown
+from gridpress.formats.sudoku_sites.data import absent, listed, shown
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, cell_name, parse_cell
 

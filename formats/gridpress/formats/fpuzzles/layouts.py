@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gridpress.formats.fpuzzles.fields import cell_of, cells_of, name_of, names_of
-from gridpress.formats.sudoku_json import Item, listed, shown
+from gridpress.formats.sudoku_sites.data import Item, listed, shown
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, Grid
@@ -15,7 +15,7 @@ Places = Iterator[tuple[Cells, Cells]]
 _DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 
 
-class Layout(NamedTuple):
+class Placement(NamedTuple):
     fields: tuple[str, ...]
     read: Callable[[Item, Grid], Places]
     write: Callable[[Clue], Item]
@@ -75,14 +75,14 @@ def _write_arrow(clue: Clue) -> Item:
     return {"lines": lines, "cells": names_of(clue.origin or clue.cells[:1])}
 
 
-CELL = Layout(("cell",), _cell, lambda clue: {"cell": name_of(clue.cells[0])})
-GROUP = Layout(("cells",), _group, lambda clue: {"cells": names_of(clue.cells)})
+CELL = Placement(("cell",), _cell, lambda clue: {"cell": name_of(clue.cells[0])})
+GROUP = Placement(("cells",), _group, lambda clue: {"cells": names_of(clue.cells)})
 EACH = GROUP._replace(read=_each)
-LINES = Layout(("lines",), _lines, lambda clue: {"lines": [names_of(clue.cells)]})
-OUTSIDE = Layout(("cell",), _outside, lambda clue: {"cell": name_of(clue.origin[0])})
-DIAGONAL = Layout(("cell", "direction", "cells"), _diagonal, _write_diagonal)
-ARROW = Layout(("cells", "lines"), _arrow, _write_arrow)
-CLONE = Layout(
+LINES = Placement(("lines",), _lines, lambda clue: {"lines": [names_of(clue.cells)]})
+OUTSIDE = Placement(("cell",), _outside, lambda clue: {"cell": name_of(clue.origin[0])})
+DIAGONAL = Placement(("cell", "direction", "cells"), _diagonal, _write_diagonal)
+ARROW = Placement(("cells", "lines"), _arrow, _write_arrow)
+CLONE = Placement(
     ("cells", "cloneCells"),
     _clone,
     lambda clue: {"cells": names_of(clue.origin), "cloneCells": names_of(clue.cells)},

@@ -1,4 +1,4 @@
-"""f-puzzles JSON as a settled sudoku. Whatever is not understood stays on the puzzle."""
+"""f-puzzles JSON as a normalised sudoku. Whatever is not understood stays on the puzzle."""
 
 import json
 from dataclasses import replace
@@ -11,7 +11,7 @@ from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
 from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
-from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, shown
+from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, shown
 from gridpress.kinds.picking import DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
@@ -26,7 +26,7 @@ _FOG_KEYS = ("foglight", "fogofwar")
 def decode(text: str, hints: Hints) -> Puzzle:
     data = _parsed(text)
     grid, board = board_of(data)
-    found = Findings(grid)
+    found = Gathered(grid)
     data = lifted(data, found)
     about = about_of(data)
     prose, tags = split(about.prose)
@@ -81,7 +81,7 @@ def _parsed(text: str) -> Item:
     return data
 
 
-def _tagged(tags: Tags, theirs: ReadAs, found: Findings) -> dict[str, tuple[str, ...]]:
+def _tagged(tags: Tags, theirs: ReadAs, found: Gathered) -> dict[str, tuple[str, ...]]:
     """The `read-as` of the gridpress line, where the user has not spoken."""
     found.unknown += tags.pop("unread", ())
     if tags.get("genre") == (SUDOKU,):

@@ -11,7 +11,7 @@ from gridpress.formats.fpuzzles.layouts import (
     GROUP,
     LINES,
     OUTSIDE,
-    Layout,
+    Placement,
 )
 
 
@@ -23,9 +23,9 @@ class Look(NamedTuple):
     ends: Literal["", "bulb", "circles", "diamonds"] = ""
 
 
-class Key(NamedTuple):
+class RuleKey(NamedTuple):
     rule: str
-    layout: Layout
+    layout: Placement
     value: Literal["", "number", "letter", "digits"] = ""
     look: Look | None = None
 
@@ -46,38 +46,38 @@ NEGATIVES = {"ratio": "negative-ratio", "xv": "negative-xv"}
 CANDIDATES = "candidates"  # the rule of a cell's `givenPencilMarks`
 
 KEYS = {
-    "killercage": Key("killer", GROUP, "number"),
-    "extraregion": Key("extra-region", GROUP),
-    "odd": Key("odd", CELL),
-    "even": Key("even", CELL),
-    "minimum": Key("minimum", CELL),
-    "maximum": Key("maximum", CELL),
-    "difference": Key("difference", GROUP, "number"),
-    "ratio": Key("ratio", GROUP, "number"),
-    "xv": Key("xv", GROUP, "letter"),
-    "quadruple": Key("quadruple", GROUP, "digits"),
-    "clone": Key("clone", CLONE),
-    "arrow": Key("arrow", ARROW),
-    "thermometer": Key("thermometer", LINES),
-    "palindrome": Key("palindrome", LINES),
-    "betweenline": Key("between", LINES),
-    "littlekillersum": Key("little-killer", DIAGONAL, "number"),
-    "sandwichsum": Key("sandwich", OUTSIDE, "number"),
-    "renban": Key("renban", LINES, look=Look("Renban", "#F067F0")),
-    "whispers": Key("whispers", LINES, "number", Look("Whispers", "#67F067")),
-    "regionsumline": Key("region-sum", LINES, look=Look("Region Sum Line", "#2ECBFF")),
-    "entropicline": Key("entropic", LINES, look=Look("Entropic Line", "#FFCCAA")),
-    "modularline": Key("modular", LINES, look=Look("Modular Line", "#33BBAA")),
-    "nabner": Key("nabner", LINES, look=Look("Nabner", "#C9C883")),
-    "zipperline": Key("zipper", LINES, look=Look("Zipper Line", "#B0A0F0")),
-    "slowthermometer": Key(
+    "killercage": RuleKey("killer", GROUP, "number"),
+    "extraregion": RuleKey("extra-region", GROUP),
+    "odd": RuleKey("odd", CELL),
+    "even": RuleKey("even", CELL),
+    "minimum": RuleKey("minimum", CELL),
+    "maximum": RuleKey("maximum", CELL),
+    "difference": RuleKey("difference", GROUP, "number"),
+    "ratio": RuleKey("ratio", GROUP, "number"),
+    "xv": RuleKey("xv", GROUP, "letter"),
+    "quadruple": RuleKey("quadruple", GROUP, "digits"),
+    "clone": RuleKey("clone", CLONE),
+    "arrow": RuleKey("arrow", ARROW),
+    "thermometer": RuleKey("thermometer", LINES),
+    "palindrome": RuleKey("palindrome", LINES),
+    "betweenline": RuleKey("between", LINES),
+    "littlekillersum": RuleKey("little-killer", DIAGONAL, "number"),
+    "sandwichsum": RuleKey("sandwich", OUTSIDE, "number"),
+    "renban": RuleKey("renban", LINES, look=Look("Renban", "#F067F0")),
+    "whispers": RuleKey("whispers", LINES, "number", Look("Whispers", "#67F067")),
+    "regionsumline": RuleKey("region-sum", LINES, look=Look("Region Sum Line", "#2ECBFF")),
+    "entropicline": RuleKey("entropic", LINES, look=Look("Entropic Line", "#FFCCAA")),
+    "modularline": RuleKey("modular", LINES, look=Look("Modular Line", "#33BBAA")),
+    "nabner": RuleKey("nabner", LINES, look=Look("Nabner", "#C9C883")),
+    "zipperline": RuleKey("zipper", LINES, look=Look("Zipper Line", "#B0A0F0")),
+    "slowthermometer": RuleKey(
         "slow-thermometer", LINES, look=Look("Slow Thermometer", "#FFC07D", "bulb")
     ),
-    "doublearrow": Key("double-arrow", LINES, look=Look("Double Arrow", "#A0A0A0", "circles")),
-    "lockout": Key("lockout", LINES, look=Look("Lockout", "#90B0FF", "diamonds")),
-    "xsum": Key("x-sum", OUTSIDE, "number", Look("X Sum")),
-    "skyscraper": Key("skyscrapers", OUTSIDE, "number", Look("Skyscraper")),
-    "columnindexer": Key("column-indexer", EACH, look=Look("Column Indexer", "#C77C7C")),
-    "rowindexer": Key("row-indexer", EACH, look=Look("Row Indexer", "#7CC77C")),
-    "boxindexer": Key("box-indexer", EACH, look=Look("Box Indexer", "#7C7CC7")),
+    "doublearrow": RuleKey("double-arrow", LINES, look=Look("Double Arrow", "#A0A0A0", "circles")),
+    "lockout": RuleKey("lockout", LINES, look=Look("Lockout", "#90B0FF", "diamonds")),
+    "xsum": RuleKey("x-sum", OUTSIDE, "number", Look("X Sum")),
+    "skyscraper": RuleKey("skyscrapers", OUTSIDE, "number", Look("Skyscraper")),
+    "columnindexer": RuleKey("column-indexer", EACH, look=Look("Column Indexer", "#C77C7C")),
+    "rowindexer": RuleKey("row-indexer", EACH, look=Look("Row Indexer", "#7CC77C")),
+    "boxindexer": RuleKey("box-indexer", EACH, look=Look("Box Indexer", "#7C7CC7")),
 }

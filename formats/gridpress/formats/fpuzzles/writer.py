@@ -10,10 +10,10 @@ from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU
 from gridpress.formats.drawing.tagline import our_words, rules_text
-from gridpress.formats.fpuzzles import board, sketches
+from gridpress.formats.fpuzzles import as_cosmetics, board
 from gridpress.formats.fpuzzles.details import ABOUT
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
-from gridpress.formats.sudoku_json import Item
+from gridpress.formats.sudoku_sites.data import Item
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -35,7 +35,7 @@ def encode(puzzle: Puzzle) -> str:
     if puzzle.solution:
         data["solution"] = puzzle.solution
 
-    drawn = list(sketches.of_marks([mark for mark in marks if not isinstance(mark, Fill)]))
+    drawn = list(as_cosmetics.of_marks([mark for mark in marks if not isinstance(mark, Fill)]))
     for name, item in (*(each for c in puzzle.clues for each in _items(c)), *filter(None, drawn)):
         data.setdefault(name, []).append(item)
 
@@ -58,7 +58,7 @@ def _fits(rule: str, clue: Clue) -> bool:
 def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
     fitting = [rule for rule in clue.rules if _fits(rule, clue)]
     if clue.rules and not fitting:
-        yield from sketches.of_clue(clue, Look("") if clue.origin else _PLAIN)
+        yield from as_cosmetics.of_clue(clue, Look("") if clue.origin else _PLAIN)
     for name in (_BY_RULE[rule] for rule in fitting if rule in _BY_RULE):
         key = KEYS[name]
         item = key.layout.write(clue)
@@ -68,7 +68,7 @@ def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
             item[key.value_field] = str(clue.value)
         yield name, item
         if key.look:
-            for cosmetic, twin in sketches.of_clue(clue, key.look):
+            for cosmetic, twin in as_cosmetics.of_clue(clue, key.look):
                 yield cosmetic, twin | {"fromConstraint": key.look.tag}
 
 

@@ -8,7 +8,7 @@ from math import dist
 from typing import Any
 
 from gridpress.formats.penpa import numbers, styles, symbols
-from gridpress.formats.penpa.board import Board, cage_outline, steps
+from gridpress.formats.penpa.numbering import Numbering, cage_outline, steps
 from gridpress.model.sheet import (
     ERASER,
     Colour,
@@ -28,13 +28,13 @@ _MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cag
 _LISTS = ("killercages", *styles.PATHS)
 
 
-def layers_of(marks: Iterable[Mark], board: Board) -> dict[str, Any]:
+def layers_of(marks: Iterable[Mark], board: Numbering) -> dict[str, Any]:
     """Every layer, even an empty one: the app stops drawing at the first that is missing."""
     return coloured_layers_of(marks, board)[0]
 
 
 def coloured_layers_of(
-    marks: Iterable[Mark], board: Board
+    marks: Iterable[Mark], board: Numbering
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """The layers, and their custom colours under the same keys."""
     canvas, marks = _Canvas(board), list(marks)
@@ -54,7 +54,7 @@ def coloured_layers_of(
 
 
 class _Canvas:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Numbering) -> None:
         self.board = board
         self.layers: dict[str, Any] = {name: {} for name in _MAPS} | {name: [] for name in _LISTS}
         self.colours: dict[str, Any] = {name: type(v)() for name, v in self.layers.items()}

@@ -8,9 +8,9 @@ from typing import Any
 from gridpress.draw.pictures import tinted
 from gridpress.draw.strokes import Finish, arc
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.board import Board, cage_outline, cells_around, steps
 from gridpress.formats.penpa.colours import colour_of
 from gridpress.formats.penpa.link import damaged
+from gridpress.formats.penpa.numbering import Numbering, cage_outline, cells_around, steps
 from gridpress.formats.penpa.numbers import number, small_number
 from gridpress.formats.penpa.symbols import symbol
 from gridpress.model.grid import cell_name
@@ -36,7 +36,7 @@ _UNDRAWN = ("command_redo", "command_undo", "command_replay", "killercages")
 
 
 def marks_of(
-    layers: dict[str, Any], board: Board, colours: dict[str, Any] | None = None
+    layers: dict[str, Any], board: Numbering, colours: dict[str, Any] | None = None
 ) -> tuple[list[Mark], list[str]]:
     """The marks of one set of layers, and a phrase for each fact in it that draws nothing."""
     marks: list[Mark] = []
@@ -63,7 +63,7 @@ def _keyed(layer: Any) -> Iterable[tuple[Any, Any]]:
     return layer.items() if isinstance(layer, dict) else enumerate(layer)
 
 
-def _with_cages(marks: list[Mark], cages: Any, board: Board, facts: list[str]) -> list[Mark]:
+def _with_cages(marks: list[Mark], cages: Any, board: Numbering, facts: list[str]) -> list[Mark]:
     """Puts one Outline in place of the strokes of each listed cage."""
     strokes = {m.points: m for m in marks if isinstance(m, Line) and m.role is Role.CAGE}
     outlines, used = [], set[Mark]()
@@ -78,7 +78,7 @@ def _with_cages(marks: list[Mark], cages: Any, board: Board, facts: list[str]) -
     return [*(mark for mark in marks if mark not in used), *outlines]
 
 
-def _surface(item: Any, board: Board, css: Any) -> Iterator[Mark]:
+def _surface(item: Any, board: Numbering, css: Any) -> Iterator[Mark]:
     """A cell of several colours is filled with the first, under a wedge of each of the others."""
     index, codes = item
     codes, chosen = (value if isinstance(value, list) else [value] for value in (codes, css))
@@ -103,7 +103,7 @@ def _inked(pen: Pen, css: Any) -> Pen:
     return replace(pen, colour=colour_of(css) or pen.colour)
 
 
-def _stroke(item: Any, board: Board, css: Any) -> Iterator[Mark]:
+def _stroke(item: Any, board: Numbering, css: Any) -> Iterator[Mark]:
     key, style = item
     ends = sorted(map(board.point, key.split(",")))
     if style == styles.CROSS:
@@ -127,20 +127,20 @@ def _stroke(item: Any, board: Board, css: Any) -> Iterator[Mark]:
             yield Line(role=Role.SYMBOL, layer=Depth.WALL, cells=beside, points=(a, b), pen=pen)
 
 
-def _erased(item: Any, board: Board, _: Any) -> Iterator[Mark]:
+def _erased(item: Any, board: Numbering, _: Any) -> Iterator[Mark]:
     for mark in _stroke((item[0], None), board, None):
         assert isinstance(mark, Line)
         yield replace(mark, role=Role.SYMBOL, layer=Depth.GRID, pen=ERASER)
 
 
-def _cage(item: Any, board: Board, css: Any) -> Iterator[Mark]:
+def _cage(item: Any, board: Numbering, css: Any) -> Iterator[Mark]:
     key, style = item
     a, b = sorted(map(board.point, key.split(",")))
     pen = _inked(styles.CAGE_PENS.get(style % 100, Pen()), css)
     yield Line(role=Role.CAGE, layer=Depth.WALL, cells=(cell_at(a),), points=(a, b), pen=pen)
 
 
-def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark]:
+def _path(path: styles.PathStyle, item: Any, board: Numbering, css: Any) -> Iterator[Mark]:
     points = tuple(map(board.point, item or ()))
     if not points:  # deleted ones stay behind as empty lists
         return
@@ -167,7 +167,7 @@ def _path(path: styles.Path, item: Any, board: Board, css: Any) -> Iterator[Mark
 
 
 # In the order in which the app paints them.
-_DECODERS: dict[str, Callable[[Any, Board, Any], Iterator[Mark]]] = {
+_DECODERS: dict[str, Callable[[Any, Numbering, Any], Iterator[Mark]]] = {
     "surface": _surface,
     "number": lambda item, board, _: number(item, board),
     "symbol": lambda item, board, css: symbol(item, board, colour_of(css)),

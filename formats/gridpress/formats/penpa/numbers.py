@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.board import Board, cells_around
+from gridpress.formats.penpa.numbering import Numbering, cells_around
 from gridpress.kinds.clues.arrows import BESIDE_ARROW
 from gridpress.model.sheet import BLACK, WHITE, Mark, Point, Role, Shape, Text, centred_in
 
@@ -28,18 +28,18 @@ _DISC_WIDTHS = {"5": 0.34, "6": 0.5, "10": 0.72, "8": 0, "corner": 0.36}
 _CHARACTER = 0.56  # a typical width, in ems
 
 
-def number(item: Any, board: Board) -> Iterator[Mark]:
+def number(item: Any, board: Numbering) -> Iterator[Mark]:
     index, (text, style, kind, *turn) = item
     return marks_at(board.point(index), text, style, str(kind), turn, board)
 
 
-def small_number(item: Any, board: Board) -> Iterator[Mark]:
+def small_number(item: Any, board: Numbering) -> Iterator[Mark]:
     index, (text, style, *turn) = item
     return marks_at(board.point(index), text, style, "corner", turn, board)
 
 
 def marks_at(
-    at: Point, text: Any, style: int, kind: str, turn: list[Any], board: Board
+    at: Point, text: Any, style: int, kind: str, turn: list[Any], board: Numbering
 ) -> Iterator[Mark]:
     quadruple = kind == "4" and at[0] % 1 == at[1] % 1 == 0 and style in (*styles.DISCS, 5)
     width = 0.62 if quadruple else _DISC_WIDTHS.get(kind, 0.86)
@@ -93,7 +93,9 @@ def _candidates(mark: Text, flags: list[Any]) -> Text:
     return replace(mark, size=styles.CORNER_SIZE, spread=spread)
 
 
-def entry_of(mark: Text, beside: set[Mark], board: Board) -> tuple[list[Any], list[Mark]] | None:
+def entry_of(
+    mark: Text, beside: set[Mark], board: Numbering
+) -> tuple[list[Any], list[Mark]] | None:
     """The entry that reads back as just this text, with its disc if that is among `beside`.
 
     It comes with the marks that it draws. An entry for a corner has the kind `corner`.

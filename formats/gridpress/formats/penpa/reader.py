@@ -7,10 +7,10 @@ from typing import Any
 
 from gridpress.formats.drawing.meaning import Drawing
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.check import layers_of
 from gridpress.formats.penpa.layers import MALFORMED, marks_of
 from gridpress.formats.penpa.link import damaged, from_field, inflate, unpack
+from gridpress.formats.penpa.numbering import Numbering
 from gridpress.formats.penpa.symbols import undrawable
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
@@ -79,17 +79,17 @@ def _tail(fields: list[str]) -> tuple[str, str, bool, str]:
     return ",".join(fields[: switch - 1]), rules, any_of == "true", picture
 
 
-def _board(header: list[str]) -> Board:
+def _board(header: list[str]) -> Numbering:
     if header[0][:1].isdigit():
         raise InputError("this link is from Penpa version 1; open it in Penpa+ and share it again")
     if header[0] not in _SQUARE_GRIDS:
         raise InputError(f"this Penpa+ link has a {header[0][:30]!r} grid; only squares are read")
     canvas = Grid.of(int(header[2]), int(header[1]))
     mirror = (-1 if header[5] == "-1" else 1, -1 if header[6] == "-1" else 1)
-    return Board(canvas.cols, canvas.rows, turns=int(header[4]) // 90 % 4, mirror=mirror)
+    return Numbering(canvas.cols, canvas.rows, turns=int(header[4]) // 90 % 4, mirror=mirror)
 
 
-def _area(board: Board, lines: list[str]) -> tuple[Board, Grid, Ruling]:
+def _area(board: Numbering, lines: list[str]) -> tuple[Numbering, Grid, Ruling]:
     """The playing area is the cells that have grid lines; the stated margins can be wrong."""
     listed = list(accumulate(step for step in json.loads(lines[5]) if step is not None))
     everything = map(board.cell_index, Grid.of(board.rows, board.cols).cells)
@@ -104,7 +104,7 @@ def _area(board: Board, lines: list[str]) -> tuple[Board, Grid, Ruling]:
     return board.starting_at((top, left)), grid, ruling if listed else Ruling("none", frame=False)
 
 
-def _answer(layers: dict[str, Any], board: Board) -> tuple[Mark, ...]:
+def _answer(layers: dict[str, Any], board: Numbering) -> tuple[Mark, ...]:
     shaded = {styles.SURFACES[code] for code in styles.SHADED}
     marks = marks_of(layers, board)[0]
     fills = [replace(m, colour=DARK) for m in marks if isinstance(m, Fill) and m.colour in shaded]

@@ -56,7 +56,7 @@ CROSS = 98
 CLUE_LINES = (5, 9, 8, 12, 13, 80, 2, 21)  # clue lines that meet take different ones of these
 
 
-class Path(NamedTuple):
+class PathStyle(NamedTuple):
     """A layer that holds lists of points."""
 
     role: Role
@@ -67,12 +67,12 @@ class Path(NamedTuple):
 
 
 PATHS = {
-    "squareframe": Path(Role.SYMBOL, Pen(LIGHT, 0.8)),
-    "thermo": Path(Role.THERMOMETER, Pen(LIGHT, 0.3), bulb=(None, LIGHT)),
-    "nobulbthermo": Path(Role.LINE, Pen(LIGHT, 0.3)),
-    "arrows": Path(Role.ARROW, Pen(GREY, Weight.MEDIUM), 0.25, bulb=(Pen(GREY), WHITE)),
-    "direction": Path(Role.SYMBOL, Pen(GREY, Weight.MEDIUM), 0.25),
-    "polygon": Path(Role.SYMBOL, Pen(), fill=BLACK),
+    "squareframe": PathStyle(Role.SYMBOL, Pen(LIGHT, 0.8)),
+    "thermo": PathStyle(Role.THERMOMETER, Pen(LIGHT, 0.3), bulb=(None, LIGHT)),
+    "nobulbthermo": PathStyle(Role.LINE, Pen(LIGHT, 0.3)),
+    "arrows": PathStyle(Role.ARROW, Pen(GREY, Weight.MEDIUM), 0.25, bulb=(Pen(GREY), WHITE)),
+    "direction": PathStyle(Role.SYMBOL, Pen(GREY, Weight.MEDIUM), 0.25),
+    "polygon": PathStyle(Role.SYMBOL, Pen(), fill=BLACK),
 }
 BULB = 0.8
 

@@ -8,7 +8,7 @@ from typing import Any
 from gridpress.draw.palette import FINISHES
 from gridpress.draw.pictures import moved, named, picture, tinted
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.board import Board, cells_around
+from gridpress.formats.penpa.numbering import Numbering, cells_around
 from gridpress.model.sheet import BLACK, WHITE, Colour, Depth, Mark, Shape, lightness
 
 _PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
@@ -19,7 +19,7 @@ _TURNING = (  # other families stay upright on a turned board
 )  # fmt: skip
 
 
-def symbol(item: Any, board: Board, colour: Colour | None) -> Iterator[Mark]:
+def symbol(item: Any, board: Numbering, colour: Colour | None) -> Iterator[Mark]:
     index, (variant, name, depth, *_) = item
     at = board.point(index)
     layer = Depth.UNDER if depth == 1 else Depth.OVER
@@ -45,7 +45,7 @@ def symbol(item: Any, board: Board, colour: Colour | None) -> Iterator[Mark]:
         yield _turned(shape(form=form, width=0.8, height=0.8, fill=colour), board)
 
 
-def _turned(shape: Shape, board: Board) -> Shape:
+def _turned(shape: Shape, board: Numbering) -> Shape:
     if shape.form in _SLASHED:  # the app turns the slash, but never mirrors it
         return replace(shape, angle=90 * (board.turns % 2))
     upright = (board.turns, board.mirror) == (0, (1, 1))

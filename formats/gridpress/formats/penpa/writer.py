@@ -7,10 +7,10 @@ from gridpress.formats.codecs import compose, names_of
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.board import Board
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
 from gridpress.formats.penpa.link import pack, to_field
+from gridpress.formats.penpa.numbering import Numbering
 from gridpress.formats.penpa.table import SHADE, TOOLS, Tool
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Grid
@@ -27,7 +27,7 @@ def encode(puzzle: Puzzle) -> str:
     marks = [mark for mark in sheet.marks if mark.role is not Role.CODE]
     marks += code_arrows(puzzle.codes, marks)
     top, bottom, left, right = margins = _margins(marks, sheet.grid)
-    board = Board(left + sheet.grid.cols + right, top + sheet.grid.rows + bottom, (top, left))
+    board = Numbering(left + sheet.grid.cols + right, top + sheet.grid.rows + bottom, (top, left))
     if max(board.rows, board.cols) > MAX_SIDE:
         raise InputError(f"Penpa+ holds at most {MAX_SIDE} cells a side, margins included")
 
@@ -88,7 +88,7 @@ def _margins(marks: Iterable[Mark], grid: Grid) -> tuple[int, int, int, int]:
     return -min(rows), max(rows) + 1 - grid.rows, -min(cols), max(cols) + 1 - grid.cols
 
 
-def _header(puzzle: Puzzle, board: Board) -> str:
+def _header(puzzle: Puzzle, board: Numbering) -> str:
     about = puzzle.about
     middle = board.starting_at((0, 0)).index((board.cols / 2, board.rows / 2))
     fields = [

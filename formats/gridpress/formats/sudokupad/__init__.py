@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gridpress.formats.base import Format, Hints
-from gridpress.formats.sudoku_links import Holds, address_of, refusal
+from gridpress.formats.sudoku_sites.links import Holds, address_of, refusal
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -23,7 +23,7 @@ def _is_file(text: str) -> bool:
 
 
 def _unpacked(text: str) -> str:
-    from gridpress.formats.lzstring import decompress
+    from gridpress.formats.sudoku_sites.lzstring import decompress
 
     if text.lstrip().startswith("{"):
         return text
@@ -45,7 +45,7 @@ def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 
 def _write(puzzle: Puzzle) -> str:
-    from gridpress.formats.lzstring import compress
+    from gridpress.formats.sudoku_sites.lzstring import compress
     from gridpress.formats.sudokupad.writer import encode
 
     # Some chat programs make one slash of two.

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed
+from gridpress.formats.sudoku_sites.data import Gathered, Item, inside, items, listed
 from gridpress.formats.sudokupad.units import Origin, is_on, words
 from gridpress.kinds.clues.numbers import number_text
 from gridpress.kinds.walls import sides_of, wall_mark
@@ -64,7 +64,7 @@ def _square(cells: set[Cell], whole: Grid) -> tuple[Grid, Origin] | None:
     return (Grid.of(side, side), Origin(top, left)) if full and side**2 == len(block) else None
 
 
-def read_regions(regions: Sequence[Cells], found: Findings) -> None:
+def read_regions(regions: Sequence[Cells], found: Gathered) -> None:
     grid = found.grid
     inner = [region for region in regions if all(cell in grid for cell in region)]
     walls = borders(grid, inner)
@@ -76,7 +76,7 @@ def read_regions(regions: Sequence[Cells], found: Findings) -> None:
         found.unknown.append("regions that are split, overlap, are too large or leave gaps")
 
 
-def digits_of(canvas: Canvas, found: Findings) -> Iterator[Mark]:
+def digits_of(canvas: Canvas, found: Gathered) -> Iterator[Mark]:
     for cell, item in canvas.items():
         value = words(item.get("value"))
         if value and item.get("given") is False:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from gridpress.formats.sudoku_json import FOG, Findings, Item, absent, items, listed, shown
+from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, items, listed, shown
 from gridpress.formats.sudokupad.board import Canvas
 from gridpress.formats.sudokupad.units import Origin, ink, is_on, words
 from gridpress.kinds.clues.numbers import number_text
@@ -54,7 +54,7 @@ def about_of(details: Item) -> About:
     )
 
 
-def read_settings(details: Item, found: Findings) -> None:
+def read_settings(details: Item, found: Gathered) -> None:
     for name in (name for name, value in details.items() if is_on(value)):
         if name in FLAGS:
             found.rules.append(name)
@@ -68,7 +68,7 @@ def read_settings(details: Item, found: Findings) -> None:
 
 
 def read_cages(
-    cages: Sequence[Item], regions: Sequence[Cells], origin: Origin, found: Findings
+    cages: Sequence[Item], regions: Sequence[Cells], origin: Origin, found: Gathered
 ) -> set[Cells]:
     """Returns the unseen groups in which no digit repeats."""
     grid, groups = found.grid, set()
@@ -121,7 +121,7 @@ def _label(cage: Item, cells: Cells, value: str) -> list[Mark]:
     return [label] if value else []
 
 
-def check_of(details: Item, canvas: Canvas, found: Findings) -> tuple[Mark, ...] | None:
+def check_of(details: Item, canvas: Canvas, found: Gathered) -> tuple[Mark, ...] | None:
     """The stored solution, which has one character for each cell of the canvas."""
     stored = details.get("solution")
     text = ",".join(map(words, stored)) if isinstance(stored, list) else words(stored)

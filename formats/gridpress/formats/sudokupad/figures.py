@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from gridpress.formats.sudoku_json import Findings, Item, inside, items, listed, shown
+from gridpress.formats.sudoku_sites.data import Gathered, Item, inside, items, listed, shown
 from gridpress.formats.sudokupad.paths import path_data, strokes_of
 from gridpress.formats.sudokupad.units import (
     FONT_EXTRA,
@@ -59,7 +59,7 @@ _COLOURS = ("color", "fill", "backgroundColor", "borderColor", "textColor")
 _SOLID = ("#000000", "#ffffff", "#cfcfcf")  # other fills are half strength, unless they say
 
 
-def read_figures(data: Item, origin: Origin, found: Findings) -> set[Mark]:
+def read_figures(data: Item, origin: Origin, found: Gathered) -> set[Mark]:
     """Returns the marks whose role the link states, as ours do."""
     stated: set[Mark] = set()
     for key, usual in KEYS.items():
@@ -90,7 +90,7 @@ def _opacity(item: Item, part: str) -> float:
     return measure(item, "opacity", usual=1) * measure(item, f"{part}-opacity", usual=1)
 
 
-def _lines(item: Item, arrow: bool, layer: Depth, origin: Origin, found: Findings) -> list[Mark]:
+def _lines(item: Item, arrow: bool, layer: Depth, origin: Origin, found: Gathered) -> list[Mark]:
     colour, sheer = ink(item.get("color", item.get("stroke")), _opacity(item, "stroke"))
     fill, sheer_fill = ink(item.get("fill"), _opacity(item, "fill"))
     pixels = measure(item, "stroke-width", "thickness", usual=1)

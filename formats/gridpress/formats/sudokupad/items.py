@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from gridpress.draw.borders import loops
 from gridpress.draw.plain import plain
-from gridpress.formats.sudoku_json import Item
+from gridpress.formats.sudoku_sites.data import Item
 from gridpress.formats.sudokupad.paths import path_data
 from gridpress.formats.sudokupad.units import FONT_EXTRA, PIXELS, THICKNESS
 from gridpress.model.grid import Grid, cell_names

@@ -7,7 +7,7 @@ import json
 import re
 from typing import Any
 
-from gridpress.formats.sudoku_json import Item
+from gridpress.formats.sudoku_sites.data import Item
 from gridpress.model.errors import InputError
 
 MAX_DEPTH = 20

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
-from gridpress.formats.sudoku_json import Findings, Item, absent, inside, items, listed, shown
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
 from gridpress.formats.sudokupad.board import area_of, digits_of, read_regions, ruled
 from gridpress.formats.sudokupad.details import (
     about_of,
@@ -34,7 +34,7 @@ _STYLES: tuple[Literal["solid", "dashed", "none"], ...] = ("solid", "dashed", "n
 def decode(text: str, hints: Hints) -> Puzzle:
     data = parse(text)
     canvas, grid, origin = area_of(data)
-    found = Findings(grid)
+    found = Gathered(grid)
     with inside("metadata"):
         details, cages = details_of(data)
     if any(key in data for key in _FOG):

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise, starmap
 from math import dist
 
-from gridpress.formats.sudoku_colours import colour_of, is_sheer
-from gridpress.formats.sudoku_json import Item, absent, inside, items, listed, shown
+from gridpress.formats.sudoku_sites.colours import colour_of, is_sheer
+from gridpress.formats.sudoku_sites.data import Item, absent, inside, items, listed, shown
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Cell, Cells
 from gridpress.model.sheet import GREY, WHITE, Colour, Pen, Point, Weight, cell_at

@@ -7,7 +7,7 @@ from itertools import count
 
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.tagline import rules_text
-from gridpress.formats.sudoku_json import Item
+from gridpress.formats.sudoku_sites.data import Item
 from gridpress.formats.sudokupad.details import FLAGS
 from gridpress.formats.sudokupad.items import items_of, ruling_items
 from gridpress.formats.sudokupad.notation import unparse

@@ -3,24 +3,24 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from gridpress.formats.text.boards import Board, take_board
 from gridpress.formats.text.cells import cell_kind_of, is_map, map_fault, map_kind_of
-from gridpress.formats.text.lines import BLANKS, Line, Sort
+from gridpress.formats.text.grids import TextGrid, take_grid
+from gridpress.formats.text.lines import BLANKS, LineSort, TextLine
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 
 
-def take_companions(rows: list[Line], board: Board, genre: Genre) -> list[Board]:
+def take_companions(rows: list[TextLine], board: TextGrid, genre: Genre) -> list[TextGrid]:
     """Removes them from `rows`. A faulty map is an error of the puzzle, which it would change."""
-    found: list[Board] = []
+    found: list[TextGrid] = []
     while rows and len(found) < 2:
         rest = rows[:250]
         before, start = len(rest), rest[0].number
         wanted = not found and cell_kind_of(genre) and map_kind_of(genre)
         meant = wanted and _resembles_map(rest, board)
         try:
-            other = take_board(rest, board.grid, square=False)
+            other = take_grid(rest, board.grid, square=False)
             if meant and other.grid != board.grid:
                 raise InputError(f"it has {other.grid} cells, and the puzzle {board.grid}")
             if meant and (fault := map_fault(other.grid, other.cells)):
@@ -41,9 +41,9 @@ def take_companions(rows: list[Line], board: Board, genre: Genre) -> list[Board]
     return found
 
 
-def _resembles_map(rows: list[Line], board: Board) -> bool:
+def _resembles_map(rows: list[TextLine], board: TextGrid) -> bool:
     """Whether the next rows are nearly full, with equal tokens side by side as clues seldom are."""
-    lines = [line.cells for line in rows if line.sort is Sort.ROW][: board.grid.rows]
+    lines = [line.cells for line in rows if line.sort is LineSort.ROW][: board.grid.rows]
     cells = [cell for line in lines for cell in line]
     pairs = [pair for line in lines for pair in pairwise(line)]
     pairs += [pair for two in pairwise(lines) for pair in zip(*two, strict=False)]
@@ -52,7 +52,7 @@ def _resembles_map(rows: list[Line], board: Board) -> bool:
     return 3 * alike >= len(cells) > 5 * blank
 
 
-def _is_answer(other: Board, board: Board, genre: Genre) -> bool:
+def _is_answer(other: TextGrid, board: TextGrid, genre: Genre) -> bool:
     if GIVENS in genre.clues:
         full = all(cell.isdigit() for cell in other.cells)
         unfinished = not all(cell.isdigit() and int(cell) for cell in board.cells)

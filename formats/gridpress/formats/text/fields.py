@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
-from gridpress.formats.text.boards import row_cells
 from gridpress.formats.text.cells import mapped
-from gridpress.formats.text.drafts import Draft
-from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, Line, Sort
+from gridpress.formats.text.grids import row_cells
+from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
+from gridpress.formats.text.splitting import Passage
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -22,25 +22,25 @@ from gridpress.puzzles import genre_of
 
 
 @contextmanager
-def blamed(line: Line) -> Iterator[None]:
+def blamed(line: TextLine) -> Iterator[None]:
     try:
         yield
     except InputError as error:
         raise InputError(f"line {line.number}: {error.cause}") from None
 
 
-def words_of(line: Line) -> str:
+def words_of(line: TextLine) -> str:
     return line.text.strip().rstrip(",;\t ").lstrip("#").strip().strip('"')
 
 
-def about_of(draft: Draft, remarks: list[str]) -> About:
+def about_of(passage: Passage, remarks: list[str]) -> About:
     """The first words above the grid are its title, and other words are kept as notes."""
-    said = {key: list(map(unquoted, draft.values(key))) for key in ABOUT}
-    for line in (*draft.above, *draft.below):
+    said = {key: list(map(unquoted, passage.values(key))) for key in ABOUT}
+    for line in (*passage.above, *passage.below):
         label = LABEL.fullmatch(line.text.strip())
         if label and get_close_matches(label[1].lower(), KEYS, cutoff=0.8):
             raise unknown(f"label on line {line.number},", label[1], KEYS)
-        if not said["title"] and line in draft.above:
+        if not said["title"] and line in passage.above:
             said["title"].append(words_of(line))
         else:
             said["notes"].append(words_of(line))
@@ -48,15 +48,15 @@ def about_of(draft: Draft, remarks: list[str]) -> About:
     return About(**{key: "\n".join(texts) for key, texts in said.items() if texts})
 
 
-def with_fields(puzzle: Puzzle, draft: Draft) -> Puzzle:
-    for line in (*draft.fields, *draft.labelled):
+def with_fields(puzzle: Puzzle, passage: Passage) -> Puzzle:
+    for line in (*passage.fields, *passage.labelled):
         if line.key not in ("genre", "size", *ABOUT):
             with blamed(line):
-                puzzle = _with_field(puzzle, line, draft.labelled.get(line))
+                puzzle = _with_field(puzzle, line, passage.labelled.get(line))
     return puzzle
 
 
-def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
+def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) -> Puzzle:
     if line.key == "rules":
         names = filter(None, map(str.strip, re.split(r"[,;+\[\]]", line.text)))
         return replace(puzzle, rules=(*puzzle.rules, *names))
@@ -75,14 +75,14 @@ def _with_field(puzzle: Puzzle, line: Line, block: list[Line] | None) -> Puzzle:
     if block is None:
         clues = [] if line.text.lower() == "none" else [parse_clue(line.text, kind)]
     else:
-        grid, lines = puzzle.grid, [row for row in block if row.sort is not Sort.GAP]
+        grid, lines = puzzle.grid, [row for row in block if row.sort is not LineSort.GAP]
         if len(lines) != grid.rows or isinstance(kind, CellKind):
             raise InputError(f"'{line.key}' needs a map of {grid.rows} rows under it")
         clues = mapped(kind, grid, [cell for row in lines for cell in row_cells(row, grid.cols)])
     return replace(puzzle, clues=(*puzzle.clues, *clues))
 
 
-def _along(line: Line, puzzle: Puzzle) -> Iterator[Clue]:
+def _along(line: TextLine, puzzle: Puzzle) -> Iterator[Clue]:
     """The clues in one margin, left to right or downward."""
     kind, margin = _kind(puzzle, OUTSIDE.key), puzzle.grid.margin(line.key)
     for cell, token in zip(margin, row_cells(line, len(margin)), strict=True):

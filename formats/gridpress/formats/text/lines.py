@@ -29,7 +29,7 @@ _WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
 _PEARLS = re.compile(r"[wb.]{3,}", re.I)
 
 
-class Sort(Enum):
+class LineSort(Enum):
     GAP = auto()
     FIELD = auto()
     ROW = auto()
@@ -37,9 +37,9 @@ class Sort(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class TextLine:
     number: int
-    sort: Sort
+    sort: LineSort
     text: str  # of a field, only its value
     key: str = ""
 
@@ -72,15 +72,17 @@ def _parted(text: str) -> list[str]:
     return _BARS.sub(" ", text).split()
 
 
-def lines_of(text: str) -> list[Line]:
+def lines_of(text: str) -> list[TextLine]:
     numbered = list(enumerate(re.split(r"\r*\n|\r", text.lstrip("\ufeff")), 1))
     if len(numbered) > 4 and not any(line for _, line in numbered[1::2]):
         numbered = numbered[::2]  # double-spaced
     lines = [_line(number, line) for number, line in _without_play(numbered)]
     # A line of only commas or dashes is a row of blanks just where other rows use such blanks.
-    rows = (line.cells for line in lines if line.sort is Sort.ROW)
+    rows = (line.cells for line in lines if line.sort is LineSort.ROW)
     used = {(cell, len(row)) for row in rows if not _is_padded_size(row) for cell in set(row)}
-    return [replace(line, sort=Sort.ROW) if _is_blank_row(line, used) else line for line in lines]
+    return [
+        replace(line, sort=LineSort.ROW) if _is_blank_row(line, used) else line for line in lines
+    ]
 
 
 def _without_play(numbered: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
@@ -96,25 +98,25 @@ def _is_padded_size(row: list[str]) -> bool:
     return all(map(str.isdigit, row[:2])) and len(row) > 2 and not any(row[2:])
 
 
-def _is_blank_row(line: Line, used: set[tuple[str, int]]) -> bool:
-    row = line.cells if line.sort is Sort.GAP else []
+def _is_blank_row(line: TextLine, used: set[tuple[str, int]]) -> bool:
+    row = line.cells if line.sort is LineSort.GAP else []
     return len(set(row)) == 1 and (row[0], len(row)) in used
 
 
-def _line(number: int, text: str) -> Line:
+def _line(number: int, text: str) -> TextLine:
     bare = text.strip().rstrip(",;\t ")
     if not bare.strip(',;"') or _BORDER.fullmatch(bare) or bare.lower() == "[puzzle]":
-        return Line(number, Sort.GAP, text)
+        return TextLine(number, LineSort.GAP, text)
     if label := LABEL.fullmatch(bare):
         key = re.sub("[ _]", "-", label[1].lower())
         key = _OTHER_NAMES.get(key, key) if not label[2].strip() else key
         if key in KEYS:
-            return Line(number, Sort.FIELD, label[2].strip(), key)
+            return TextLine(number, LineSort.FIELD, label[2].strip(), key)
     if bare.lower() in _HEADINGS:
-        return Line(number, Sort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
+        return TextLine(number, LineSort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
     if sdk := _SDK.fullmatch(bare):
-        return Line(number, Sort.FIELD, sdk[2].strip(), _SDK_KEYS.get(sdk[1], "notes"))
-    return Line(number, Sort.ROW if _is_row(bare) else Sort.WORDS, text)
+        return TextLine(number, LineSort.FIELD, sdk[2].strip(), _SDK_KEYS.get(sdk[1], "notes"))
+    return TextLine(number, LineSort.ROW if _is_row(bare) else LineSort.WORDS, text)
 
 
 def _is_row(text: str) -> bool:

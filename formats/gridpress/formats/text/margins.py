@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from gridpress.formats.text.boards import SIZE, Board, is_size, parse_size, row_cells
-from gridpress.formats.text.lines import BLANKS, Line, Sort
+from gridpress.formats.text.grids import SIZE, TextGrid, is_size, parse_size, row_cells
+from gridpress.formats.text.lines import BLANKS, LineSort, TextLine
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 
@@ -12,9 +12,9 @@ _ORDER = ("top", "bottom", "left", "right")
 _EMPTY = BLANKS | {"0"}  # nobody sees no building at all
 
 
-def take_framed(rows: list[Line], known: Grid | None) -> Board | None:
+def take_framed(rows: list[TextLine], known: Grid | None) -> TextGrid | None:
     """Removes one grid and its margins from the front of `rows`, if they are in such a layout."""
-    lines = [line for line in rows[:450] if line.sort is Sort.ROW]
+    lines = [line for line in rows[:450] if line.sort is LineSort.ROW]
     head = lines[0].tokens
     leading = lines[0].cells[:1] != [""] and SIZE.fullmatch(" ".join(head))
     sized = bool(leading) and ((len(head) < 3 and len(head[0]) < 3) or is_size(lines, known))
@@ -34,12 +34,12 @@ def take_framed(rows: list[Line], known: Grid | None) -> Board | None:
     if tallest not in (None, side):
         raise InputError(f"the size line's third number, {tallest}, should be the side, {side}")
     del rows[: rows.index(board.lines[-1]) + 1]
-    while rows and rows[0].sort is Sort.GAP:
+    while rows and rows[0].sort is LineSort.GAP:
         del rows[0]
     return replace(board, sized=sized)
 
 
-def _bordered(lines: list[Line], grid: Grid, certain: bool) -> Board | None:
+def _bordered(lines: list[TextLine], grid: Grid, certain: bool) -> TextGrid | None:
     width = grid.cols + 2
     ends = [_with_corners(line, width) for line in (lines[0], lines[-1])]
     cornered = all(len(row) == width and {row[0], row[-1]} <= _EMPTY for row in ends)
@@ -55,17 +55,17 @@ def _bordered(lines: list[Line], grid: Grid, certain: bool) -> Board | None:
     cells = [cell for row in inner for cell in row[1:-1]]
     margins = _labelled(sides, [lines[0], lines[-1], lines[1], lines[1]])
     remark = f"the border was read as clues around a grid of {grid} cells"
-    return Board(grid, lines, cells, margins=margins, remark=remark)
+    return TextGrid(grid, lines, cells, margins=margins, remark=remark)
 
 
-def _with_corners(line: Line, width: int) -> list[str]:
+def _with_corners(line: TextLine, width: int) -> list[str]:
     cells = line.cells
     if len(cells) == width - 1 and not cells[0]:
         return [*cells, "."]  # a spreadsheet's row, trimmed
     return [".", *cells, "."] if len(cells) == width - 2 else cells
 
 
-def _listed(lines: list[Line], grid: Grid, ours: bool) -> Board | None:
+def _listed(lines: list[TextLine], grid: Grid, ours: bool) -> TextGrid | None:
     side = grid.cols
     lines = list(takewhile(lambda line: side in (len(line.cells), len(line.tokens)), lines))
     if len(lines) not in (4, side + 4, 2 * side + 4) or (ours and len(lines) == side):
@@ -78,11 +78,13 @@ def _listed(lines: list[Line], grid: Grid, ours: bool) -> Board | None:
     cells = [cell for line in inner for cell in row_cells(line, side)] or ["."] * side**2
     margins = _labelled([row_cells(line, side) for line in sides], sides)
     remark = f"the four rows from line {sides[0].number} were read as {', '.join(_ORDER)}"
-    return Board(grid, lines, cells, margins=margins, remark=remark)
+    return TextGrid(grid, lines, cells, margins=margins, remark=remark)
 
 
-def _labelled(sides: list[list[str]], lines: list[Line]) -> tuple[Line, ...]:
+def _labelled(sides: list[list[str]], lines: list[TextLine]) -> tuple[TextLine, ...]:
     return tuple(
-        Line(line.number, Sort.FIELD, ",".join("." if t in _EMPTY else t for t in tokens), key)
+        TextLine(
+            line.number, LineSort.FIELD, ",".join("." if t in _EMPTY else t for t in tokens), key
+        )
         for key, tokens, line in zip(_ORDER, sides, lines, strict=True)
     )

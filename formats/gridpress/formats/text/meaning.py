@@ -1,10 +1,9 @@
-"""From one draft's grids, fields and words to a normalised Puzzle."""
+"""From one passage's grids, fields and words to a normalised Puzzle."""
 
 from dataclasses import replace
 from math import isqrt
 
 from gridpress.formats.base import Hints
-from gridpress.formats.text.boards import Board
 from gridpress.formats.text.cells import (
     as_digits,
     cell_clues,
@@ -13,9 +12,10 @@ from gridpress.formats.text.cells import (
     map_kind_of,
     mapped,
 )
-from gridpress.formats.text.drafts import ONE_LINE_LENGTHS, SPACED, Draft, one_line
 from gridpress.formats.text.fields import about_of, with_fields
-from gridpress.formats.text.lines import Line
+from gridpress.formats.text.grids import TextGrid
+from gridpress.formats.text.lines import TextLine
+from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, one_line
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -25,12 +25,14 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_rule, normalise, values_of
 
 
-def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list[Board]) -> Puzzle:
+def puzzle_of(
+    passage: Passage, genre: Genre, hints: Hints, board: TextGrid, more: list[TextGrid]
+) -> Puzzle:
     grid = board.grid
     remarks = [board.remark] if board.remark else []
-    draft = replace(draft, fields=[*draft.fields, *board.margins])
-    puzzle = Puzzle(genre.name, grid, rules=hints.rules, about=about_of(draft, remarks))
-    puzzle = with_fields(puzzle, draft)
+    passage = replace(passage, fields=[*passage.fields, *board.margins])
+    puzzle = Puzzle(genre.name, grid, rules=hints.rules, about=about_of(passage, remarks))
+    puzzle = with_fields(puzzle, passage)
     puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
     clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]
     if not board.sized and grid.rows != grid.cols < len(board.lines[0].cells):
@@ -44,15 +46,15 @@ def puzzle_of(draft: Draft, genre: Genre, hints: Hints, board: Board, more: list
             rows = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
             puzzle = replace(puzzle, solution=genre.answer.from_text(puzzle, rows))
             remarks.append(f"the grid on line {other.lines[0].number} was read as the solution")
-    spoken = {clue.kind for clue in clues} | {line.key for line in draft.fields}
+    spoken = {clue.kind for clue in clues} | {line.key for line in passage.fields}
     for kind in genre.clues:
         if not spoken & {kind.name, kind.key}:
             clues += kind.usual(grid)
-    stated = bool(hints.genre or hints.rules or draft.values("genre"))
+    stated = bool(hints.genre or hints.rules or passage.values("genre"))
     return normalise(replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks)))
 
 
-def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puzzle:
+def one_line_puzzle(passage: Passage, genre: Genre, hints: Hints, line: TextLine) -> Puzzle:
     cells, rest = one_line(line)
     if SPACED.fullmatch(line.text) and len(cells) != 81:
         raise InputError(
@@ -62,8 +64,8 @@ def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puz
     if len(cells) not in ONE_LINE_LENGTHS:
         raise InputError(f"this line has {len(cells)} cells; a sudoku has 16, 36, 81 or 256")
     side = isqrt(len(cells))
-    board = Board(Grid.of(side, side), [line], cells)
-    puzzle = puzzle_of(draft, genre, hints, board, [])
+    board = TextGrid(Grid.of(side, side), [line], cells)
+    puzzle = puzzle_of(passage, genre, hints, board, [])
     extras = rest.translate(str.maketrans(":,;|", "    ")).split()
     for extra in extras:
         if len(extra) == len(cells) and extra.isascii() and extra.isdigit() and side < 10:
@@ -77,7 +79,7 @@ def one_line_puzzle(draft: Draft, genre: Genre, hints: Hints, line: Line) -> Puz
     return replace(puzzle, about=replace(puzzle.about, notes=notes), remarks=remarks)
 
 
-def _board_clues(board: Board, genre: Genre, puzzle: Puzzle, remarks: list[str]) -> list[Clue]:
+def _board_clues(board: TextGrid, genre: Genre, puzzle: Puzzle, remarks: list[str]) -> list[Clue]:
     tokens = board.cells
     if kind := cell_kind_of(genre):
         if kind is GIVENS:

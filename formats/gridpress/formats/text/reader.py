@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import islice
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.text.boards import SIZE, Board, parse_size, take_board
 from gridpress.formats.text.companions import take_companions
-from gridpress.formats.text.drafts import Draft, are_one_liners, drafts_of, one_line
-from gridpress.formats.text.lines import BLANKS, Line, Sort, lines_of
+from gridpress.formats.text.grids import SIZE, TextGrid, parse_size, take_grid
+from gridpress.formats.text.lines import BLANKS, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
+from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
@@ -27,12 +27,12 @@ _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
 
 def detect(text: str) -> bool:
     lines = lines_of(text[:20000])
-    rows = [line for line in lines if line.sort is Sort.ROW]
+    rows = [line for line in lines if line.sort is LineSort.ROW]
     if any(re.match(r"#\s*genre:", line) for line in text[:200].splitlines()) and rows:
         return True
     if sum(line.key in SIDES for line in lines) > 1:
         return True
-    words = sum(line.sort is Sort.WORDS for line in lines)
+    words = sum(line.sort is LineSort.WORDS for line in lines)
     grid_like = len(rows) > 1 or any(len(one_line(line)[0]) >= 16 for line in rows)
     return (grid_like and words <= len(rows) + 3) or any(len(row.text) > 9999 for row in rows)
 
@@ -41,10 +41,12 @@ def read(text: str, hints: Hints) -> Results:
     if wide := _far_too_wide(text):
         yield wide, InputError(f"this grid is over the limit of {MAX_SIDE}x{MAX_SIDE} cells")
         return
-    for draft in drafts_of(lines_of(text)):
-        first = min((line.number for line in (*draft.fields, *draft.above, *draft.rows)), default=1)
+    for passage in passages_of(lines_of(text)):
+        first = min(
+            (line.number for line in (*passage.fields, *passage.above, *passage.rows)), default=1
+        )
         try:
-            yield from _puzzles(draft, hints, first)
+            yield from _puzzles(passage, hints, first)
         except InputError as error:
             yield first, error
 
@@ -56,31 +58,31 @@ def _far_too_wide(text: str) -> int | None:
     return text.count("\n", 0, rows[0].start()) + 1 if huge else None
 
 
-def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
-    genre = _named_genre(draft, hints)
-    sides = [line for line in (*draft.fields, *draft.labelled) if line.key in SIDES]
-    if genre and sides and (bare := _left_out(draft, sides[0])):
-        yield first, puzzle_of(draft, genre, hints, bare, [])
+def _puzzles(passage: Passage, hints: Hints, first: int) -> Results:
+    genre = _named_genre(passage, hints)
+    sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
+    if genre and sides and (bare := _left_out(passage, sides[0])):
+        yield first, puzzle_of(passage, genre, hints, bare, [])
         return
-    if not draft.rows:
+    if not passage.rows:
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
     framed = genre is not None and OUTSIDE in genre.clues and not sides
     square = genre is not None and GIVENS in genre.clues
-    if (square or not genre) and are_one_liners(draft.rows):
-        yield from _one_liners(draft, genre or GENRES[SUDOKU], hints)
+    if (square or not genre) and are_one_liners(passage.rows):
+        yield from _one_liners(passage, genre or GENRES[SUDOKU], hints)
         return
-    size = _stated_size(draft)
-    rows = list(draft.rows)
+    size = _stated_size(passage)
+    rows = list(passage.rows)
     while rows:
         before = len(rows)
         try:
             board = take_framed(rows, size) if framed else None
-            board = board or take_board(rows, size, square or (not genre and _is_banded(rows)))
+            board = board or take_grid(rows, size, square or (not genre and _is_banded(rows)))
             if size and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
             meant = genre or _guessed(board)
             extras = take_companions(rows, board, meant)
-            puzzle = puzzle_of(_share(draft, not rows), meant, hints, board, extras)
+            puzzle = puzzle_of(_share(passage, not rows), meant, hints, board, extras)
             if not genre:
                 guess = f"no genre is named, so this was read as {meant.title}; see --genre"
                 puzzle = replace(puzzle, remarks=(*puzzle.remarks, guess))
@@ -89,35 +91,35 @@ def _puzzles(draft: Draft, hints: Hints, first: int) -> Results:
             if len(rows) == before:
                 raise
             yield first, error
-        while rows and rows[0].sort is Sort.GAP:
+        while rows and rows[0].sort is LineSort.GAP:
             del rows[0]
         first = rows[0].number if rows else first
 
 
-def _left_out(draft: Draft, side: Line) -> Board | None:
+def _left_out(passage: Passage, side: TextLine) -> TextGrid | None:
     """The empty grid of a puzzle that gives only its margins, and perhaps its size."""
-    rows = [" ".join(line.tokens) for line in draft.rows if line.sort is Sort.ROW]
+    rows = [" ".join(line.tokens) for line in passage.rows if line.sort is LineSort.ROW]
     if rows[1:] or (rows and not SIZE.fullmatch(rows[0])):
         return None
     width = len(side.cells)
-    grid, total = parse_size(rows[0]) if rows else (_stated_size(draft), None)
+    grid, total = parse_size(rows[0]) if rows else (_stated_size(passage), None)
     grid = grid or Grid.of(width, width)
-    return Board(grid, [side], ["."] * len(grid.cells), sized=True, total=total)
+    return TextGrid(grid, [side], ["."] * len(grid.cells), sized=True, total=total)
 
 
-def _share(draft: Draft, last: bool) -> Draft:
+def _share(passage: Passage, last: bool) -> Passage:
     """What stands above a run of grids holds for all of them, and what is below for the last."""
     if last:
-        return draft
-    top = draft.rows[0].number
-    fields = [line for line in draft.fields if line.number < top]
-    labelled = {line: block for line, block in draft.labelled.items() if line.number < top}
-    return Draft(fields, draft.above, [], labelled)
+        return passage
+    top = passage.rows[0].number
+    fields = [line for line in passage.fields if line.number < top]
+    labelled = {line: block for line, block in passage.labelled.items() if line.number < top}
+    return Passage(fields, passage.above, [], labelled)
 
 
-def _one_liners(draft: Draft, genre: Genre, hints: Hints) -> Results:
-    lines = [line for line in draft.rows if line.sort is Sort.ROW]
-    shares = {last: _share(draft, last) for last in (False, True)}
+def _one_liners(passage: Passage, genre: Genre, hints: Hints) -> Results:
+    lines = [line for line in passage.rows if line.sort is LineSort.ROW]
+    shares = {last: _share(passage, last) for last in (False, True)}
     for line in lines:
         try:
             yield line.number, one_line_puzzle(shares[line is lines[-1]], genre, hints, line)
@@ -125,27 +127,27 @@ def _one_liners(draft: Draft, genre: Genre, hints: Hints) -> Results:
             yield line.number, error
 
 
-def _named_genre(draft: Draft, hints: Hints) -> Genre | None:
-    named = {find_genre(name) for name in (hints.genre, *draft.values("genre")) if name}
+def _named_genre(passage: Passage, hints: Hints) -> Genre | None:
+    named = {find_genre(name) for name in (hints.genre, *passage.values("genre")) if name}
     if len(named) > 1:
         names = " and ".join(sorted(genre.name for genre in named))
         raise InputError(f"two genres are named, {names}; keep one")
-    titles = [*draft.values("title"), *(line.text for line in draft.above)]
+    titles = [*passage.values("title"), *(line.text for line in passage.above)]
     return named.pop() if named else genre_named_in(" ".join(titles)[:500])
 
 
-def _stated_size(draft: Draft) -> Grid | None:
-    sizes = set(map(parse_size, draft.values("size")))
+def _stated_size(passage: Passage) -> Grid | None:
+    sizes = set(map(parse_size, passage.values("size")))
     if len(sizes) > 1 or any(total is not None for _, total in sizes):
         raise InputError("give one size, as rows and columns, like 5x7")
     return sizes.pop()[0] if sizes else None
 
 
-def _is_banded(rows: list[Line]) -> bool:
+def _is_banded(rows: list[TextLine]) -> bool:
     return len(rows[0].cells) in (4, 6, 8, 9, 12, 16, 25) and len(rows) >= len(rows[0].cells)
 
 
-def _guessed(board: Board) -> Genre:
+def _guessed(board: TextGrid) -> Genre:
     """Sudoku is the one genre that a bare grid gives away: a square in which no digit repeats."""
     side, cells = board.grid.cols, board.cells
     blanks = BLANKS if BLANKS.intersection(cells) else {"0", "00"}

@@ -7,8 +7,8 @@ from itertools import islice
 
 from gridpress.formats.base import NO_HINTS, Entry, Hints
 from gridpress.formats.drawing.claims import checked, claim, set_aside
-from gridpress.formats.hinting import hinted
 from gridpress.formats.reading import is_link, numbered, read
+from gridpress.formats.reading.hints import hinted
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.blame import finished
 from gridpress.formats.yaml.clues import placed_clues

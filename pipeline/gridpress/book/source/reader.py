@@ -10,7 +10,8 @@ from gridpress.book.source.entries import Entries
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
 from gridpress.book.source.sections import by_genre, title_for, with_example
-from gridpress.formats import Hints, decoding
+from gridpress.formats import Hints
+from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in
 from gridpress.generate.run import RunOptions

@@ -6,8 +6,8 @@ from math import floor
 from gridpress.formats.fpuzzles.cosmetics import LINE_UNIT, TEXT_UNIT
 from gridpress.formats.fpuzzles.fields import names_of
 from gridpress.formats.fpuzzles.table import Look
-from gridpress.formats.sudoku_colours import sheer
-from gridpress.formats.sudoku_json import Item
+from gridpress.formats.sudoku_sites.colours import sheer
+from gridpress.formats.sudoku_sites.data import Item
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cells
 from gridpress.model.sheet import (

@@ -17,7 +17,7 @@ FOG = "fog, which cannot work on paper"
 
 
 @dataclass(slots=True)
-class Findings:
+class Gathered:
     grid: Grid
     clues: list[Clue] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import takewhile
 
 from gridpress.formats.base import Entry, Hints
-from gridpress.formats.links import ADDRESS, HEAD, LETTERS, WORD, Spelling, links_in
+from gridpress.formats.reading.links import ADDRESS, HEAD, LETTERS, WORD, LinkReading, links_in
+from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format, link_format
-from gridpress.formats.running import failed, run
 from gridpress.model.errors import InputError
 from gridpress.puzzles import GENRES, find_genre
 
@@ -123,7 +123,7 @@ def _line(line: str, name: str, before: int, hints: Hints) -> list[Entry]:
     return [_remarked(entry, "the words before the link were passed over") for entry in entries]
 
 
-def _link(spellings: list[Spelling], name: str, before: int, hints: Hints) -> list[Entry]:
+def _link(spellings: list[LinkReading], name: str, before: int, hints: Hints) -> list[Entry]:
     """The first spelling that reads, or else the error of the likeliest."""
     refused: list[Entry] = []
     for link, remark in spellings:

@@ -1,4 +1,4 @@
-"""Penpa+ numbers every point of its canvas. A Board turns those indices into points and back."""
+"""Penpa+ numbers every point of its canvas. This turns those indices into points and back."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ _SIDES = ((0.0, -0.3), (0.3, 0.0), (-0.3, 0.0), (0.0, 0.3))
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Numbering:
     cols: int  # margins included
     rows: int
     origin: Cell = (0, 0)  # where the playing area starts, after turning and mirroring
@@ -33,7 +33,7 @@ class Board:
     def _count(self) -> int:
         return self._width * (self.rows + 2 * PADDING)
 
-    def starting_at(self, origin: Cell) -> "Board":
+    def starting_at(self, origin: Cell) -> "Numbering":
         return replace(self, origin=origin)
 
     def point(self, index: int | str) -> Point:

@@ -8,11 +8,11 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
-from gridpress.formats import decoding
 from gridpress.formats.base import NO_HINTS, Entry, Format, Hints
-from gridpress.formats.lists import ONE_LINE, has_links, is_link, read_list
+from gridpress.formats.reading import decoding
+from gridpress.formats.reading.lists import ONE_LINE, has_links, is_link, read_list
+from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format
-from gridpress.formats.running import failed, run
 from gridpress.model.errors import InputError
 
 __all__ = ["is_link", "numbered", "read", "read_text"]

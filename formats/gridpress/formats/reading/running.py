@@ -29,7 +29,7 @@ def _entry(source: str, found: Puzzle | InputError, hints: Hints) -> Entry:
         return failed(source, found)
     if not (hints.genre or hints.rules or hints.read_as):
         return Entry(source, found)
-    from gridpress.formats.hinting import hinted
+    from gridpress.formats.reading.hints import hinted
 
     try:
         return Entry(source, hinted(found, hints))

@@ -28,18 +28,18 @@ _MAX_WRAPPERS = 5
 _MAX_GUESSES = 8  # at where a link with spaces ends
 
 
-class Spelling(NamedTuple):
+class LinkReading(NamedTuple):
     link: str
     remark: str = ""  # what was assumed, where another reading is thinkable
 
 
-class Sent(NamedTuple):
+class SentLine(NamedTuple):
     before: str  # the words in front of the first link
-    links: list[list[Spelling]]
+    links: list[list[LinkReading]]
 
 
 @lru_cache(maxsize=4)  # a list asks about each line as a tail, as a link and for its puzzles
-def links_in(line: str) -> Sent:
+def links_in(line: str) -> SentLine:
     if "\\" in line or not line.isascii():
         line = _UNSEEN.sub("", line)
     line = _ANCHOR.sub(_target, _MARKDOWN.sub(_target, line.replace("&amp;", "&")))
@@ -53,7 +53,7 @@ def links_in(line: str) -> Sent:
         elif runs and not line[end : match.start()].strip(" ") and LETTERS.fullmatch(match[0]):
             runs[-1].append("+" * (match.start() - end) + match[0])
             end = match.end()
-    return Sent(line[:start], [list(dict.fromkeys(_spellings(run))) for run in runs])
+    return SentLine(line[:start], [list(dict.fromkeys(_spellings(run))) for run in runs])
 
 
 def _target(match: re.Match[str]) -> str:
@@ -68,7 +68,7 @@ def _opens_link(piece: str) -> bool:
     return (len(piece) > 30 or "/" in piece or "=" in piece) and bool(link_format(piece[:HEAD]))
 
 
-def _spellings(run: list[str]) -> Iterator[Spelling]:
+def _spellings(run: list[str]) -> Iterator[LinkReading]:
     likely = max(
         n for n, piece in enumerate(run, 1) if n == 1 or not WORD.fullmatch(piece.lstrip("+"))
     )
@@ -77,10 +77,10 @@ def _spellings(run: list[str]) -> Iterator[Spelling]:
         remark = "the spaces in this link were read as +" if end > 1 else ""
         for link in _nested("".join(run[:end]).rstrip(_CLOSERS)):
             for plain in (re.sub("%2[Bb]", "+", link), link):
-                yield Spelling(plain, remark)
+                yield LinkReading(plain, remark)
                 if plain.endswith("."):
                     said = remark or "the . after this link was read as punctuation"
-                    yield Spelling(plain[:-1].rstrip(_CLOSERS), said)
+                    yield LinkReading(plain[:-1].rstrip(_CLOSERS), said)
 
 
 def _nested(link: str) -> list[str]:

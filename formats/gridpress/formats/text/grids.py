@@ -1,9 +1,9 @@
-"""Cutting a draft's rows into grids, by a size line, by squareness, or by the gaps between them."""
+"""Cutting rows into grids, by a size line, by squareness, or by the gaps between them."""
 
 import re
 from dataclasses import dataclass
 
-from gridpress.formats.text.lines import Line, Sort
+from gridpress.formats.text.lines import LineSort, TextLine
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 
@@ -11,13 +11,13 @@ SIZE = re.compile(r"([0-9]{1,6})(?:\s*[x× ]\s*([0-9]{1,6})(?: ([0-9]{1,6}))?)?"
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class TextGrid:
     grid: Grid
-    lines: list[Line]
+    lines: list[TextLine]
     cells: list[str]  # in reading order
     sized: bool = False  # whether it had a size line of its own
     total: int | None = None  # a third number on the size line
-    margins: tuple[Line, ...] = ()  # the clues outside it, as if on labelled lines
+    margins: tuple[TextLine, ...] = ()  # the clues outside it, as if on labelled lines
     remark: str = ""  # how its layout was understood
 
 
@@ -29,9 +29,9 @@ def parse_size(text: str) -> tuple[Grid, int | None]:
     return Grid.of(int(match[1]), int(match[2] or match[1])), total
 
 
-def take_board(rows: list[Line], known: Grid | None, square: bool) -> Board:
+def take_grid(rows: list[TextLine], known: Grid | None, square: bool) -> TextGrid:
     """Removes one grid, with its size line, from the front of `rows`. Only gaps follow an error."""
-    lines = [line for line in rows[:250] if line.sort is Sort.ROW]
+    lines = [line for line in rows[:250] if line.sort is LineSort.ROW]
     sized = is_size(lines, known)
     total = None
     if sized:
@@ -40,13 +40,15 @@ def take_board(rows: list[Line], known: Grid | None, square: bool) -> Board:
             known, total = parse_size(" ".join(head.tokens))
         except InputError:
             # Its rows must not come back as a puzzle of another size.
-            del rows[: next((n for n, x in enumerate(rows) if n and x.sort is Sort.GAP), len(rows))]
+            del rows[
+                : next((n for n, x in enumerate(rows) if n and x.sort is LineSort.GAP), len(rows))
+            ]
             raise
     grid = known or _measured(lines, square)
     lines = _up_to_next_size(lines[: grid.rows], grid)
     del rows[: rows.index(lines[-1]) + 1 if lines else 0]
-    touching = bool(rows) and rows[0].sort is Sort.ROW
-    while rows and rows[0].sort is Sort.GAP:
+    touching = bool(rows) and rows[0].sort is LineSort.ROW
+    while rows and rows[0].sort is LineSort.GAP:
         del rows[0]
     cells = [cell for line in lines for cell in row_cells(line, grid.cols)]
     if len(lines) < grid.rows:
@@ -55,23 +57,23 @@ def take_board(rows: list[Line], known: Grid | None, square: bool) -> Board:
         number = rows[0].number
         del rows[: _spare(rows, grid)]
         raise InputError(f"line {number} is a row too many for a grid of {grid} cells")
-    return Board(grid, lines, cells, sized, total)
+    return TextGrid(grid, lines, cells, sized, total)
 
 
-def row_cells(line: Line, width: int) -> list[str]:
+def row_cells(line: TextLine, width: int) -> list[str]:
     cells = line.tokens if len(line.tokens) == width else line.cells
     if len(cells) < width or any(cells[width:]):
         raise InputError(f"line {line.number} has {len(cells)} cells, but the grid is {width} wide")
     return cells[:width]
 
 
-def _spare(rows: list[Line], grid: Grid) -> int:
+def _spare(rows: list[TextLine], grid: Grid) -> int:
     """How many rows run on from a full grid without being another grid."""
-    run = next((n for n, line in enumerate(rows) if line.sort is not Sort.ROW), len(rows))
+    run = next((n for n, line in enumerate(rows) if line.sort is not LineSort.ROW), len(rows))
     return run if run < grid.rows and not is_size(rows[:run], None) else 0
 
 
-def _up_to_next_size(lines: list[Line], grid: Grid) -> list[Line]:
+def _up_to_next_size(lines: list[TextLine], grid: Grid) -> list[TextLine]:
     """A grid that lacks a row must not swallow the start of the next puzzle."""
     for at, line in enumerate(lines[1:], 1):
         if len(line.cells) == 2 < grid.cols and line.number > lines[at - 1].number + 1:
@@ -79,7 +81,7 @@ def _up_to_next_size(lines: list[Line], grid: Grid) -> list[Line]:
     return lines
 
 
-def is_size(lines: list[Line], known: Grid | None) -> bool:
+def is_size(lines: list[TextLine], known: Grid | None) -> bool:
     head = lines[0]
     match = SIZE.fullmatch(" ".join(head.tokens))
     if not match or ("x" in head.text.lower() and len(head.tokens) < 3) or "×" in head.text:
@@ -99,7 +101,7 @@ def is_size(lines: list[Line], known: Grid | None) -> bool:
     return fits and ends and head.cells[:2] == head.tokens[:2]
 
 
-def _measured(lines: list[Line], square: bool) -> Grid:
+def _measured(lines: list[TextLine], square: bool) -> Grid:
     widths = [len(line.cells) for line in lines]
     gaps = [at for at in range(1, len(lines)) if lines[at].number > lines[at - 1].number + 1]
     height = gaps[0] if gaps else len(lines)
