@@ -5,7 +5,7 @@ import pytest
 
 from gridpress.book.contents import Imprint
 from gridpress.book.press import cover_pdf, preflight
-from gridpress.book.press.cover_picture import motif
+from gridpress.book.press.cover_picture import cover_picture
 from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer
@@ -63,8 +63,8 @@ def test_a_bare_book_lists_its_sections():
 
 def test_a_contest_cover_shows_no_contest_grid():
     book = a_book()
-    assert motif(book, 300).ink
-    assert not motif(replace(book, template=load("contest")), 300).ink
+    assert cover_picture(book, 300).ink
+    assert not cover_picture(replace(book, template=load("contest")), 300).ink
 
 
 def test_a_cover_is_judged_against_its_own_book():

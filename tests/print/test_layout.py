@@ -6,7 +6,7 @@ from itertools import combinations, groupby
 import pytest
 
 from gridpress import api
-from gridpress.book.contents import Book, BookError, Item, Layout, Section
+from gridpress.book.contents import Book, BookError, Item, LayoutChoices, Section
 from gridpress.book.layout import tiles
 from gridpress.book.layout.interior import lay_out
 from gridpress.draw.box import MM, Figure, Run, flatten
@@ -32,7 +32,7 @@ def drawing(side, prose="Join the dots."):
 
 
 def book(*items, template="classic", example=None, layout=None, **more):
-    section = Section("Part", example, items, layout=layout or Layout())
+    section = Section("Part", example, items, layout=layout or LayoutChoices())
     return Book("Book", "Editor", load(template), (section,), (), **more)
 
 
@@ -110,7 +110,7 @@ def test_words_keep_apart_and_within_the_printers_margins_and_floors(template):
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
 def test_puzzle_and_solution_point_at_each_other_and_never_meet(count):
-    source = book(*[item("sudoku-9x9")] * count, layout=Layout(per_page=1))
+    source = book(*[item("sudoku-9x9")] * count, layout=LayoutChoices(per_page=1))
     pages, links = texts(source), lay_out(source)[0].pages
     for number in range(1, count + 1):
         first, last = (n for n, page in enumerate(pages, 1) if f"{number}. Morning" in page)
@@ -123,20 +123,20 @@ def test_puzzle_and_solution_point_at_each_other_and_never_meet(count):
 
 @pytest.mark.parametrize("count", [1, 2, 4, 6])
 def test_puzzles_go_as_many_to_a_page_as_asked(count):
-    pages = texts(book(*[item("smullyanic-5x5")] * 24, layout=Layout(count, 12)))
+    pages = texts(book(*[item("smullyanic-5x5")] * 24, layout=LayoutChoices(count, 12)))
     assert max(page.count("Solution on page") for page in pages) == count
     assert max(page.count("Puzzle on page") for page in pages) == 12
 
 
 def test_a_big_puzzle_takes_more_room_at_the_same_cell_size(painted):
-    source = book(*[drawing(5)] * 4, drawing(14), layout=Layout(per_page=4))
+    source = book(*[drawing(5)] * 4, drawing(14), layout=LayoutChoices(per_page=4))
     assert "odd-14: 1 of the puzzles" in lay_out(source)[0].warnings[0]
     assert len(set(painted)) == 1
     assert painted[0] >= 6
 
 
 def test_cell_sizes_are_as_asked(painted):
-    lay_out(book(item("hitori-6x6"), layout=Layout(cell=11.5, solution_cell=5)))
+    lay_out(book(item("hitori-6x6"), layout=LayoutChoices(cell=11.5, solution_cell=5)))
     assert painted == [11.5, 5]
 
 
@@ -149,12 +149,12 @@ def test_every_puzzle_that_is_too_big_is_named():
 
 def test_cells_too_small_for_cage_sums_are_refused():
     with pytest.raises(BookError, match="raise 'cell' from 4"):
-        lay_out(book(item("sudoku-killer-6x6"), layout=Layout(cell=4)))
+        lay_out(book(item("sudoku-killer-6x6"), layout=LayoutChoices(cell=4)))
 
 
 def test_a_small_solution_drops_its_cage_sums():
     def digits(cell):
-        pages = texts(book(item("sudoku-killer-6x6"), layout=Layout(solution_cell=cell)))
+        pages = texts(book(item("sudoku-killer-6x6"), layout=LayoutChoices(solution_cell=cell)))
         return len(next(page for page in pages if "Puzzle on page" in page).split())
 
     assert digits(10) - digits(4) == len(item("sudoku-killer-6x6").puzzle.of_kind("cage")) > 0
@@ -212,7 +212,7 @@ def test_a_short_book_is_padded_with_pages_for_notes(name):
 
 
 def test_a_thick_book_widens_its_inside_margin_and_paints_each_grid_once(painted):
-    source = book(*[drawing(4)] * 160, layout=Layout(per_page=1), printer="lulu")
+    source = book(*[drawing(4)] * 160, layout=LayoutChoices(per_page=1), printer="lulu")
     pages = lay_out(source)[0].pages
     assert pages[10].parts[0][0] > printer("lulu").inside_margin(len(pages)) > 21 * MM
     assert len(painted) == 160

@@ -4,9 +4,10 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from conformance.examples import source_of
 from gridpress.book.source import keys
-from gridpress.book.source.sections import EXAMPLES as OURS
 from gridpress.formats.yaml.reader import KEYS
+from gridpress.puzzles import GENRES
 from support import OUR_FILES, ROOT, run
 
 
@@ -18,8 +19,13 @@ def schemas():
     return {kind: Draft7Validator(schema) for kind, schema in found.items()}
 
 
+@pytest.mark.parametrize("genre", GENRES)
+def test_every_genres_example_validates(schemas, genre):
+    schemas["puzzle"].validate(yaml.safe_load(source_of(genre)))
+
+
 def test_all_our_files_validate(schemas):
-    puzzles = [*OUR_FILES, OURS]
+    puzzles = list(OUR_FILES)
     books = list(ROOT.glob("books/*/book.yaml"))
     assert len(puzzles) > 30 and books
     for kind, paths in (("puzzle", puzzles), ("book", books)):

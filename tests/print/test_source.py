@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from gridpress import api
-from gridpress.book.contents import Layout
+from gridpress.book.contents import LayoutChoices
 from gridpress.book.proving.links import link_to
 from gridpress.book.source.difficulty import stars_for
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
-from gridpress.book.source.sections import EXAMPLES as OURS
+from gridpress.book.source.sections import examples_of
 from gridpress.book.source.watching import rounds
 from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
@@ -47,7 +47,7 @@ def test_every_key_reaches_the_book(read, tmp_path):
     assert book.template.say("solutions") == "Lösungen"
     assert book.template.settings.rule_text["masyu.goal"] == "Zeichne."
     (section,) = book.sections
-    assert (section.introduction, section.layout) == ("Short.", Layout(None, 9, 8.5))
+    assert (section.introduction, section.layout) == ("Short.", LayoutChoices(None, 9, 8.5))
     first, *others = section.puzzles
     assert (first.puzzle.about.title, first.stars, first.points) == ("A", 4, 20)
     assert [(item.puzzle.about.author, item.stars) for item in others] == [("C", 1)] * 3
@@ -97,10 +97,11 @@ def test_our_example_has_a_code_only_if_a_puzzle_has(read, code):
     assert bool(book.sections[0].example.puzzle.codes) == bool(code)
 
 
-def test_we_have_a_proved_example_of_every_genre():
-    puzzles = [entry.puzzle for entry in api.read(OURS)]
-    assert {puzzle.genre for puzzle in puzzles} == set(GENRES)
-    assert all(api.verify(puzzle).solution and puzzle.codes for puzzle in puzzles)
+@pytest.mark.parametrize("genre", GENRES)
+def test_every_example_of_a_genre_is_proved(genre):
+    examples = examples_of(genre)
+    assert len(examples) == 1 + len(GENRES[genre].variant_examples)
+    assert all(api.verify(item.puzzle).solution for item in examples)
 
 
 def test_stars():

@@ -13,7 +13,7 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.book.proving.duplicates import duplicates
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
-from gridpress.book.proving.proofs import Progress, Prover, silent
+from gridpress.book.proving.proofs import OnProgress, Prover, silent
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
 from gridpress.book.volume import Volume
@@ -37,7 +37,7 @@ class Options:
     timeout: float = DEFAULT_TIMEOUT  # in seconds, for each puzzle
     jobs: int | None = None
     cache: bool = True
-    progress: Progress = silent
+    progress: OnProgress = silent
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,8 +70,10 @@ def build(path: Path, options: Options | None = None, report: Report | None = No
     options, report = options or Options(), report or Report()
     if options.printer:
         printer(options.printer)
-    means = RunOptions(options.timeout, options.jobs, progress=options.progress)
-    if (book := BookReader(path, report, options.printer, options.template, means).read()) is None:
+    generating = RunOptions(options.timeout, options.jobs, progress=options.progress)
+    if (
+        book := BookReader(path, report, options.printer, options.template, generating).read()
+    ) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]
     cache = Cache(usual_folder()) if options.cache else None

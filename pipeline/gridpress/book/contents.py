@@ -44,7 +44,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class LayoutChoices:
     """A section's own wishes, or else the book's. None leaves the choice to the template."""
 
     per_page: int | None = None
@@ -59,7 +59,7 @@ class Section:
     example: Item | None
     puzzles: tuple[Item, ...]
     introduction: str = ""  # Markdown
-    layout: Layout = Layout()
+    layout: LayoutChoices = LayoutChoices()
     source: str = ""
     by_difficulty: bool = False
     walkthrough: bool | str = False  # of the example: ours, or the author's Markdown

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gridpress.book.layout.flow import Block, column, depth, on_paper, paginate
 from gridpress.book.layout.prose import title_of
-from gridpress.book.layout.single import Page, Show, compose
+from gridpress.book.layout.single import PuzzlePage, Show, compose
 from gridpress.draw.box import Box
 from gridpress.draw.fonts import character_name
 from gridpress.draw.pdf import to_pdf
@@ -38,7 +38,7 @@ def render(
     if not items:
         raise InputError("there is no puzzle to render")
     design = load(template or "page")
-    files, leaves, warnings = [], [], []
+    files, pages, warnings = [], [], []
     for number, (puzzle, proof) in enumerate(items, 1):
         title = title_of(puzzle, design)
         name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"
@@ -60,13 +60,13 @@ def render(
         if kind != "pdf":
             files.append(_picture(page, kind, title, design))
             continue
-        leaves += (own := _leaves(page, design))
+        pages += (own := _on_paper(page, design))
         if len(own) > 1:
             warnings.append(f"{name} has so much text that it takes {len(own)} pages")
     if kind == "pdf":
         alone = len(items) == 1
         author = items[0][0].about.author if alone else None
-        files = [write_pdf(leaves, title if alone else "", author or "", design)]
+        files = [write_pdf(pages, title if alone else "", author or "", design)]
     return Rendered(files, warnings)
 
 
@@ -75,7 +75,7 @@ def write_pdf(pages: Sequence[Box], title: str, author: str, template: Template)
     return to_pdf(pages, font, title=title, author=author, grey=template.settings.grey)
 
 
-def _leaves(page: Page, template: Template) -> list[Box]:
+def _on_paper(page: PuzzlePage, template: Template) -> list[Box]:
     bodies = paginate(page.body, template.height)
     spare = template.height - bodies[-1].height
     if depth(page.foot) <= spare + 0.01:
@@ -86,7 +86,7 @@ def _leaves(page: Page, template: Template) -> list[Box]:
     return [on_paper(body, template) for body in bodies]
 
 
-def _picture(page: Page, kind: Kind, title: str, template: Template) -> bytes:
+def _picture(page: PuzzlePage, kind: Kind, title: str, template: Template) -> bytes:
     body, edge = column([*page.body, *page.foot]), template.beat * 2
     box = Box(template.width + 2 * edge, body.height + 2 * edge, parts=((edge, edge, body),))
     if kind == "svg":

@@ -25,7 +25,7 @@ class Kit:
     least_type: float  # gives way in cells too small for it
     floor_line: float = 0  # a printer's floors, which never give way
     floor_type: float = 0
-    captions: tuple[tuple[str, str], ...] = ()  # our words in clues, such as "Mines", and theirs
+    captions: tuple[tuple[str, str], ...] = ()  # the keys of our words in clues, with their text
 
 
 def extent(sheets: Sequence[Sheet], kit: Kit) -> Extent:
@@ -71,7 +71,4 @@ def patch(mark: Text, face: Face, size: float, at: Point) -> list[Point]:
 
 
 def worded(mark: Text, kit: Kit) -> Text:
-    for ours, theirs in kit.captions if mark.clue else ():
-        if mark.text.startswith(f"{ours}:"):
-            return replace(mark, text=theirs + mark.text.removeprefix(ours))
-    return mark
+    return replace(mark, text=mark.message.said(dict(kit.captions))) if mark.message else mark

@@ -22,14 +22,16 @@ from gridpress.model.puzzle import About, Puzzle
 from gridpress.solve.doubts import only_in_title
 
 _ROOT = Path(__file__).parent.parent
-# explain, and all that it imports
-_SOLVING = ("model", "draw", "clues", "rules", "genres", "solve", "explain")
+# Any other package counts, so that a new or renamed one cannot be overlooked.
+_NOT_SOLVING = frozenset({"api", "book", "cli", "generate", "web"})
 
 
 def source_digest(root: Path) -> str:
     digest = sha256()
-    for path in sorted(file for name in _SOLVING for file in (root / name).rglob("*.py")):
-        digest.update(path.relative_to(root).as_posix().encode() + b"\0" + path.read_bytes())
+    # An installed copy has the formats and templates here too; they only cost a little time.
+    for path in sorted(root.rglob("*.py")):
+        if (name := path.relative_to(root)).parts[0] not in _NOT_SOLVING:
+            digest.update(name.as_posix().encode() + b"\0" + path.read_bytes() + b"\0")
     return digest.hexdigest()
 
 
@@ -45,9 +47,9 @@ def usual_folder() -> Path:
 def key_of(puzzle: Puzzle) -> str:
     """All of the puzzle but what no verdict depends on, so that a new title costs no proof."""
     about = About(prose=puzzle.about.prose) if puzzle.understood else puzzle.about
-    clues = [(c.kind, c.cells, c.value, c.rules, c.origin) for c in puzzle.clues]
-    rest = replace(puzzle, clues=(), about=about, codes=(), used_keys=None)
-    parts = (program(), clues, rest, sorted(puzzle.used_keys or ()), only_in_title(puzzle))
+    rest = replace(puzzle, about=about, codes=(), used_keys=None)
+    tokens = [str(clue.value) for clue in puzzle.clues]  # a value's repr may leave a part out
+    parts = (program(), rest, tokens, sorted(puzzle.used_keys or ()), only_in_title(puzzle))
     return sha256(ascii(parts).encode()).hexdigest()
 
 
@@ -62,8 +64,8 @@ class Cache:
         return None
 
     def put(self, key: str, proof: Proof) -> None:
-        if proof.verdict is Verdict.TIMEOUT or any("--timeout" in note for note in proof.notes):
-            return  # more time may give another answer
+        if proof.out_of_time:
+            return
         _write(self.folder / key, [proof.verdict, proof.solutions, proof.notes])
 
     def recall(self, key: str) -> list[Any] | None:

@@ -15,13 +15,16 @@ class InputError(ValueError):
         return f"{self.place}: {self.cause}" if self.place else self.cause
 
 
-def unknown(what: str, name: str, known: Iterable[str], place: str = "") -> InputError:
-    """The error for a name that is not among `known`, with the nearest one or the whole list."""
+def unknown(
+    what: str, name: str, known: Iterable[str], place: str = "", otherwise: str = ""
+) -> InputError:
+    """The error for a name that is not among `known`: the nearest, `otherwise` or the list."""
     from difflib import get_close_matches
 
     names = sorted(known)
     near = get_close_matches(name.lower(), names, n=1)
-    advice = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(names)}"
+    otherwise = otherwise or f"choose from {', '.join(names)}"
+    advice = f"did you mean '{near[0]}'?" if near else otherwise
     return InputError(f"unknown {what} '{name[:60]}'; {advice}", place)
 
 

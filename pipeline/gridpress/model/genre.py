@@ -19,6 +19,7 @@ class Genre:
     layers: tuple[Layer, ...]
     rules: tuple[Rule, ...]
     example: str  # a small puzzle with one solution: a puzzle file without its `genre:`
+    variant_examples: tuple[str, ...] = ()  # the same, for sections of a book that add rules
     aliases: tuple[str, ...] = ()
     known_as: Mapping[str, str] = field(default_factory=dict)  # by format; a space parts two names
     ruling: Ruling = field(default_factory=Ruling)

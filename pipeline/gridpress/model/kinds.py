@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Grid
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
 from gridpress.model.turn import Turn
@@ -50,6 +51,10 @@ class ClueKind(ABC):
     def pieces(self, clue: Clue) -> Iterable[Clue]:
         """The clues that one entry stands for, where it may list several at once."""
         return (clue,)
+
+    def words(self) -> Sequence[Message]:
+        """Those that `draw` writes, which a book may translate. Their keys begin `caption-`."""
+        return ()
 
     def describe(self, clue: Clue) -> str:
         """Words for a message, such as "the 3 at r1c1"."""

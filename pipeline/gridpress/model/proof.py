@@ -26,6 +26,7 @@ class Proof:
     solutions: tuple["Solution", ...] = ()  # at most two
     seconds: float = 0.0
     notes: tuple[str, ...] = ()
+    out_of_time: bool = False  # so more time may give another verdict, or other notes
 
     @property
     def solution(self) -> "Solution | None":

@@ -11,6 +11,7 @@ from typing import Literal
 
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid, cell_name
+from gridpress.model.message import Message
 
 Point = tuple[float, float]
 Colour = str
@@ -139,6 +140,7 @@ class Text(Mark):
     angle: float = 0
     backing: Colour | None = None  # a patch that hides whatever runs behind the text
     spread: tuple[Point, ...] = ()  # where each word, or each line if it has lines, is from `at`
+    message: Message | None = field(default=None, compare=False)  # `text`, if it is our words
 
 
 @dataclass(frozen=True, slots=True)

@@ -93,10 +93,13 @@ def variant_keys(rule: Rule) -> dict[str, str]:
     return {f"variant.{rule.name}.{part}": text for part, text in texts.items()}
 
 
-def wording_of(puzzle: Puzzle, language: Language = ENGLISH) -> Wording:
+def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True) -> Wording:
+    """Without `totals`, a rule that only quotes a count for the whole grid is left out."""
     genre, variants, own = genre_of(puzzle), variants_of(puzzle), language.rule_text
     goal = language.sentence(f"{genre.name}.goal", Message("goal", genre.goal), puzzle)
-    texts = ((rule, _own_text(rule, puzzle, language)) for rule in genre.rules)
+    shown = puzzle if totals else replace(puzzle, clues=tuple(c for c in puzzle.clues if c.cells))
+    rules = (rule for rule in genre.rules if rule.messages(shown))
+    texts = ((rule, _own_text(rule, puzzle, language)) for rule in rules)
     items = [RuleText(rule.name, "", text) for rule, text in texts if text]
     if variants:
         text = " ".join([goal, *(item.text for item in items)])

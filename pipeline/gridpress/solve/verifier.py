@@ -53,7 +53,7 @@ def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
     except OutOfTime:
         progress = "found one solution but did not rule out another" if found else "found nothing"
         note = f"in {timeout:g} s the search {progress}; raise --timeout"
-        return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,))
+        return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     return Proof(BY_COUNT[len(found)], tuple(found), clock.elapsed)
 
 
@@ -69,7 +69,7 @@ def _compared(first: Proof, second: Proof, engine: str) -> Proof:
     first = replace(first, seconds=first.seconds + second.seconds)
     if second.verdict is Verdict.TIMEOUT:
         note = f"one engine says {first.verdict}, but the {engine} engine ran out of time"
-        return _noted(first, Verdict.TIMEOUT, note)
+        return _noted(replace(first, out_of_time=True), Verdict.TIMEOUT, note)
     if first.verdict is not second.verdict or first.solution != second.solution:
         fault = f"the engines disagree ({first.verdict}, and {second.verdict} from {engine})"
         return _noted(first, Verdict.UNVERIFIED, _our_fault(fault))

@@ -99,7 +99,6 @@ words:
   most-proved: Every puzzle whose solution is printed here is proved to have no other.
   difficulty: "Difficulty: {difficulty}"
   notes: Notes
-  caption-mines: Mines
   row: row {number}
   column: column {number}
   and: and

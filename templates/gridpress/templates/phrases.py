@@ -1,7 +1,7 @@
 """The keys of `words` and `rule-text`, and the check that a replacement fits its key."""
 
-import re
 from collections.abc import Collection, Mapping
+from itertools import chain
 
 from gridpress.kinds.layers.cells import NO_PENCIL, PENCIL
 from gridpress.kinds.layers.loops import LOOP_MARKS
@@ -24,10 +24,11 @@ def rule_text(owner: str | None = None) -> dict[str, str]:
 
 
 def all_words(page: Mapping[str, str]) -> dict[str, str]:
-    """The words of the page, and those that rule text and the genres' layers bring, in English."""
+    """The words of the page, and those that rule text and the genres' parts bring, in English."""
     states = [Progress(pencil={(0, 0): (1, 2)}, fine=fine) for fine in (True, False)]
     legends = (genre.answer.legend(state) for genre in GENRES.values() for state in states)
-    said = (*(message for legend in legends for message in legend), *_COMMON)
+    captions = (kind.words() for genre in GENRES.values() for kind in genre.clues)
+    said = (*chain(*legends, *captions), *_COMMON)
     return {**page, **{message.key: message.english for message in said}}
 
 
@@ -55,8 +56,7 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
 
 
 def _unknown(what: str, key: str, known: Collection[str]) -> InputError:
-    error = unknown(what, key, known)
-    return InputError(re.sub("choose from .*", "docs/languages.md lists the keys", error.cause))
+    return unknown(what, key, known, otherwise="docs/languages.md lists the keys")
 
 
 def _check_blanks(key: str, text: str, known: Collection[str]) -> None:

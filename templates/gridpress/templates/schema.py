@@ -15,18 +15,18 @@ Colour = Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
 _PAPERS = {"a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM), "letter": (612.0, 792.0)}
 
 
-class Part(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+class Strict(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     pass
 
 
-class Margins(Part, frozen=True):
+class Margins(Strict, frozen=True):
     top: Length
     bottom: Length
     inside: Length  # at the spine, or on the left of a single page
     outside: Length
 
 
-class Type(Part, frozen=True):
+class Type(Strict, frozen=True):
     font: str  # a key of `fonts`
     size: Size
     leading: Size
@@ -35,12 +35,12 @@ class Type(Part, frozen=True):
     capitals: bool = False
 
 
-class CellSizes(Part, frozen=True):
+class CellSizes(Strict, frozen=True):
     least: Size  # grids are rearranged rather than set smaller than this
     most: Size
 
 
-class Grids(Part, frozen=True):
+class Grids(Strict, frozen=True):
     fine: Size
     medium: Size
     heavy: Size
@@ -52,14 +52,14 @@ class Grids(Part, frozen=True):
     solution: CellSizes
 
 
-class Cover(Part, frozen=True):
+class Cover(Strict, frozen=True):
     ground: Colour
     ink: Colour  # of the type on the ground
     accent: Colour
     panel: Colour  # behind the puzzle on the front
 
 
-class Arrangement(Part, frozen=True):
+class Arrangement(Strict, frozen=True):
     """How a book's puzzles share its pages, unless the book says otherwise."""
 
     solutions: Literal["back", "beside"]
@@ -71,7 +71,7 @@ class Arrangement(Part, frozen=True):
     qr: Size  # the greatest side of a QR code
 
 
-class Settings(Part, frozen=True):
+class Settings(Strict, frozen=True):
     trim: str
     margins: Margins
     grey: bool

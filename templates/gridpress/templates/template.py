@@ -181,11 +181,7 @@ def _merge(base: Any, own: Any) -> Any:
 
 
 def _captioned(kit: Kit, settings: Settings) -> Kit:
-    captions = tuple(
-        (key.removeprefix("caption-").capitalize(), words)
-        for key, words in settings.words.items()
-        if key.startswith("caption-")
-    )
+    captions = tuple(pair for pair in settings.words.items() if pair[0].startswith("caption-"))
     return replace(kit, captions=captions)
 
 

@@ -7,7 +7,7 @@ from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
 from gridpress.book.layout import panels, prose
 from gridpress.book.layout.flow import Block, depth, paragraph, spaced
-from gridpress.book.layout.panels import Panel, Plan
+from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
@@ -53,7 +53,7 @@ def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]
 
 def _general(puzzle: Puzzle, t: Template) -> Wording:
     """Without the sentences that quote a clue, such as a count of mines."""
-    own = prose.wording(replace(puzzle, clues=tuple(c for c in puzzle.clues if c.cells)), t)
+    own = prose.wording(puzzle, t, totals=False)
     return replace(own, items=tuple(item for item in own.items if item.name != "outside-clues"))
 
 
@@ -129,7 +129,7 @@ def solutions(items: Numbered, t: Template) -> list[Block]:
         fits = (panels.largest_cell(p, panels.reach([p], t), columns, t.height, t) for p in shown)
         if (cell := min(fits)) >= sizes.least * MM:
             break
-    return panels.rows(shown, Plan(columns, min(cell, sizes.most * MM)), t)
+    return panels.rows(shown, PanelPlan(columns, min(cell, sizes.most * MM)), t)
 
 
 def _check(item: Item, cell: float, least: float) -> None:

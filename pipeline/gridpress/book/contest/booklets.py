@@ -1,4 +1,4 @@
-"""The leaves of each of a contest's volumes."""
+"""The pages of each of a contest's volumes."""
 
 from gridpress.book import matter
 from gridpress.book.contents import Book, Section
@@ -6,14 +6,14 @@ from gridpress.book.contest import blocks
 from gridpress.book.contest.pages import arranged
 from gridpress.book.contest.tables import Numbered, key_table, numbered, points_table
 from gridpress.book.layout import prose
-from gridpress.book.layout.binding import Leaf, opening
+from gridpress.book.layout.binding import BookPage, opening
 from gridpress.book.layout.flow import Block, paginate, spaced
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import line
 from gridpress.templates.template import Template
 
 
-def instructions(book: Book) -> list[Leaf]:
+def instructions(book: Book) -> list[BookPage]:
     t, kind = book.template, book.template.say("instruction-booklet")
     front = [
         *prose.masthead(book.title, prose.joined((kind, book.imprint.subtitle, book.author)), t),
@@ -34,11 +34,11 @@ def instructions(book: Book) -> list[Leaf]:
     return opening(paginate(front, t.height), kind)
 
 
-def puzzles(book: Book, warnings: list[str]) -> list[Leaf]:
+def puzzles(book: Book, warnings: list[str]) -> list[BookPage]:
     """No grid is on the cover or its back, where it could be read before the start."""
     t, kind = book.template, book.template.say("puzzle-booklet")
     cover = matter.title_page(book, kind)
-    leaves = opening(paginate(cover, t.height), "", numbered=False)
+    pages = opening(paginate(cover, t.height), "", numbered=False)
     label = line(t.say("name"), t.styles["label"])
     blank = (
         label.width + t.beat,
@@ -47,14 +47,16 @@ def puzzles(book: Book, warnings: list[str]) -> list[Leaf]:
     )
     name = Block(Box(t.width, label.height + t.beat, parts=((0, 0, label), blank)), t.beat * 3)
     table = [*prose.masthead(kind, "", t), name, *points_table(book)]
-    leaves += opening(paginate(table, t.height), kind)
+    pages += opening(paginate(table, t.height), kind)
     for section, items in numbered(book):
         bodies = _section_pages(section, items, t, warnings)
         marks = ((section.title, 0),)
-        leaves += [Leaf(b, section.title, marks=() if i else marks) for i, b in enumerate(bodies)]
+        pages += [
+            BookPage(b, section.title, marks=() if i else marks) for i, b in enumerate(bodies)
+        ]
     if book.imprint.isbn or book.imprint.copyright or book.imprint.edition or book.imprint.year:
-        leaves += opening(paginate(matter.copyright_page(book), t.height), "", numbered=False)
-    return leaves
+        pages += opening(paginate(matter.copyright_page(book), t.height), "", numbered=False)
+    return pages
 
 
 def _section_pages(
@@ -72,7 +74,7 @@ def _section_pages(
     return bodies
 
 
-def key_sheet(book: Book) -> list[Leaf]:
+def key_sheet(book: Book) -> list[BookPage]:
     t, kind = book.template, book.template.say("key-sheet")
     everyone = [pair for _, items in numbered(book) for pair in items]
     sheet = [

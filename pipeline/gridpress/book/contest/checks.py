@@ -1,11 +1,12 @@
 """What makes a contest unfair or impossible to mark."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Code, Puzzle, Spot
-from gridpress.puzzles import genre_of, rules_of, values_of
+from gridpress.puzzles import domains_of, genre_of, rules_of
+from gridpress.rules.latin.units import DistinctInLines
 
 
 def check(book: Book) -> list[str]:
@@ -53,25 +54,28 @@ def _problems(book: Book) -> Iterator[InputError]:
 def revealed(item: Item) -> Iterator[Code]:
     """The codes that depend on nothing but given cells, or on one last digit besides."""
     puzzle, solution = item.puzzle, item.proved
-    answer, values, given = genre_of(puzzle).answer, values_of(puzzle), _given(puzzle)
-    spots = answer.spots(puzzle)
+    answer, domains = genre_of(puzzle).answer, domains_of(puzzle)
+    given = _given(puzzle, domains)
+    # Where every digit is used once in a line, the last of them follows from the rest.
+    spare = genre_of(puzzle).has(DistinctInLines)
     for code in puzzle.codes:
         right, open_ = answer.code(puzzle, solution, code), 0
-        for i in (i for i, spot in enumerate(spots) if spot not in given):
-            other = next((value for value in values if value != solution[i]), solution[i])
-            changed = (*solution[:i], other, *solution[i + 1 :])
-            open_ += answer.code(puzzle, changed, code) != right
-        if open_ <= (1 if len(values) > 2 else 0):
+        for i, (spot, values) in enumerate(domains.items()):
+            if spot not in given and open_ <= spare:
+                other = next((value for value in values if value != solution[i]), solution[i])
+                changed = (*solution[:i], other, *solution[i + 1 :])
+                open_ += answer.code(puzzle, changed, code) != right
+        if open_ <= spare:
             yield code
 
 
-def _given(puzzle: Puzzle) -> set[Spot]:
+def _given(puzzle: Puzzle, domains: Mapping[Spot, range]) -> set[Spot]:
     """The spots whose value one clue states outright."""
-    values = values_of(puzzle)
     return {
-        part.spots[0]
+        spot
         for rule in rules_of(puzzle)
         for condition in rule.conditions(puzzle)
         for part in condition.parts()
-        if len(part.spots) == 1 and sum(part.holds([value]) for value in values) == 1
+        for spot in part.spots[:1]
+        if len(part.spots) == 1 and sum(part.holds([value]) for value in domains[spot]) == 1
     }

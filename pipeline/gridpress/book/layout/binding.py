@@ -1,4 +1,4 @@
-"""Leaves to a volume: the printer's margins and floors, padding, running heads and folios."""
+"""Pages to a volume: the printer's margins and floors, padding, running heads and folios."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -17,65 +17,65 @@ from gridpress.templates.template import Template
 _OVERHANG = 1.0  # mm of margin to spare: printers judge by ink, which reaches past the type area
 _NOTES_CELL = 7 * MM
 
-Body = Box | Callable[[], Box]
+PageBody = Box | Callable[[], Box]
 
 
 @dataclass(frozen=True, slots=True)
-class Leaf:
+class BookPage:
     """One page. A body that is a function is called once, when page numbers have settled."""
 
-    body: Body | None = None  # None is a blank page
+    body: PageBody | None = None  # None is a blank page
     head: str = ""  # the running head of a right-hand page; empty where a part opens
     numbered: bool = True
     marks: tuple[tuple[str, int], ...] = ()  # bookmarks, each a title and a level
 
 
-def opening(bodies: Sequence[Body], head: str, numbered: bool = True) -> list[Leaf]:
+def opening(bodies: Sequence[PageBody], head: str, numbered: bool = True) -> list[BookPage]:
     """The pages of a part. The first has a bookmark, and the rest a running head."""
-    first = [Leaf(body, "", numbered, ((head, 0),) if head else ()) for body in bodies[:1]]
-    return [*first, *(Leaf(body, head, numbered) for body in bodies[1:])]
+    first = [BookPage(body, "", numbered, ((head, 0),) if head else ()) for body in bodies[:1]]
+    return [*first, *(BookPage(body, head, numbered) for body in bodies[1:])]
 
 
-def to_recto(leaves: list[Leaf]) -> None:
-    if len(leaves) % 2:
-        leaves.append(Leaf())
+def to_recto(pages: list[BookPage]) -> None:
+    if len(pages) % 2:
+        pages.append(BookPage())
 
 
-def bind(book: Book, compose: Callable[[Template], Sequence[Leaf]], suffix: str = "") -> Volume:
+def bind(book: Book, compose: Callable[[Template], Sequence[BookPage]], suffix: str = "") -> Volume:
     """`compose` is called again whenever its page count asks for a wider inside margin."""
     press = printer(book.printer)
     template = fitted(book.template, press, 1)
     while True:
-        leaves = list(compose(template))
-        pages = press.padded(max(len(leaves), press.least_pages - press.pages.last_blank))
+        pages = list(compose(template))
+        count = press.padded(max(len(pages), press.least_pages - press.pages.last_blank))
         # Margins only ever widen, so this ends.
-        wider = fitted(template, press, pages)
+        wider = fitted(template, press, count)
         if wider.settings.margins == template.settings.margins:
             break
         template = wider
-    press.check_pages(pages, template.paper, book.paper)
-    spare, warnings = pages - len(leaves), []
+    press.check_pages(count, template.paper, book.paper)
+    spare, warnings = count - len(pages), []
     if spare > 1:
         squares = _notes(template)
-        leaves += [
-            Leaf(squares, marks=() if i else ((template.say("notes"), 0),))
+        pages += [
+            BookPage(squares, marks=() if i else ((template.say("notes"), 0),))
             for i in range(spare - 1)
         ]
     if spare > 4:
         warnings.append(
-            f"{spare - 1} pages for notes were added, as {press.title} binds no fewer than {pages}"
+            f"{spare - 1} pages for notes were added, as {press.title} binds no fewer than {count}"
         )
-    leaves += [Leaf()] * (pages - len(leaves))
-    numbered = list(enumerate(leaves, 1))
+    pages += [BookPage()] * (count - len(pages))
+    numbered = list(enumerate(pages, 1))
     return Volume(
-        tuple(furnished(leaf, number, book.title, template) for number, leaf in numbered),
+        tuple(furnished(page, number, book.title, template) for number, page in numbered),
         suffix,
-        tuple(Bookmark(title, n, level) for n, leaf in numbered for title, level in leaf.marks),
+        tuple(Bookmark(title, n, level) for n, page in numbered for title, level in page.marks),
         tuple(warnings),
     )
 
 
-def fitted(template: Template, press: Printer, pages: int) -> Template:
+def fitted(template: Template, press: Printer, count: int) -> Template:
     """With whatever margin, line or type falls short of the printer's least raised to it."""
     settings, own = template.settings, template.settings.margins
     edge = press.outer_margin / MM + _OVERHANG
@@ -83,7 +83,7 @@ def fitted(template: Template, press: Printer, pages: int) -> Template:
         own,
         top=max(own.top, edge + _head_room(template) / MM),
         bottom=max(own.bottom, edge + _foot_room(template) / MM),
-        inside=max(own.inside, press.inside_margin(pages) / MM + _OVERHANG),
+        inside=max(own.inside, press.inside_margin(count) / MM + _OVERHANG),
         outside=max(own.outside, edge),
     )
     kit, line_, type_ = template.kit, press.least_line, press.least_type
@@ -102,17 +102,17 @@ def fitted(template: Template, press: Printer, pages: int) -> Template:
     )
 
 
-def furnished(leaf: Leaf, number: int, title: str, t: Template) -> Box:
+def furnished(page: BookPage, number: int, title: str, t: Template) -> Box:
     """On paper, with its running head and page number in the margins at the outer edge."""
-    if leaf.body is None:
+    if page.body is None:
         return Box(*t.paper)
     recto = number % 2 == 1
-    parts = [(0.0, 0.0, leaf.body if isinstance(leaf.body, Box) else leaf.body())]
-    if leaf.head:
-        words = shorten(leaf.head if recto else title, t.styles["label"], t.width)
+    parts = [(0.0, 0.0, page.body if isinstance(page.body, Box) else page.body())]
+    if page.head:
+        words = shorten(page.head if recto else title, t.styles["label"], t.width)
         head = line(words, t.styles["label"], t.width, "right" if recto else "left")
         parts.append((0, -_head_room(t), head))
-    if leaf.numbered:
+    if page.numbered:
         folio = line(str(number), t.styles["folio"], t.width, "right" if recto else "left")
         parts.append((0, t.height + _foot_room(t) - folio.height, folio))
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)

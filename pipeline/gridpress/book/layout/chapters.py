@@ -11,8 +11,8 @@ from gridpress.book.layout.flow import Block, column, spaced
 from gridpress.book.layout.packing import pack
 from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, SectionRules
-from gridpress.book.layout.sizing import Wish
-from gridpress.book.layout.tiles import Drawing, Tile, column_width
+from gridpress.book.layout.sizing import Sizing
+from gridpress.book.layout.tiles import Picture, Tile, column_width
 from gridpress.book.walkthrough import pages
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.qr import qr_code
@@ -22,7 +22,7 @@ _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
 
 
 @dataclass(slots=True)
-class Entry:
+class NumberedPuzzle:
     """A numbered puzzle, and the tiles that show it."""
 
     number: int
@@ -42,9 +42,9 @@ class Chapter:
         self.problems: list[InputError] = []
         self.warnings: list[str] = []
         self.rules = SectionRules(section, t)
-        self.wish = Wish(grid.puzzle, wishes.per_page or _count(usual.per_page), wishes.cell)
+        self.wish = Sizing(grid.puzzle, wishes.per_page or _count(usual.per_page), wishes.cell)
         count = wishes.solutions_per_page or _count(usual.solutions_per_page)
-        self.solution_wish = Wish(grid.solution, count, wishes.solution_cell)
+        self.solution_wish = Sizing(grid.solution, count, wishes.solution_cell)
         self.entries = [self._entry(n, item) for n, item in enumerate(section.puzzles, first)]
         self.opening = self._opening()
         self._size()
@@ -81,7 +81,7 @@ class Chapter:
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
 
-    def _report(self, tiles: list[Tile], wish: Wish, what: str) -> None:
+    def _report(self, tiles: list[Tile], wish: Sizing, what: str) -> None:
         if crowded := sizing.crowded(tiles, wish):
             self.warnings.append(
                 f"{crowded[0].item.source}: {len(crowded)} of the {what} in "
@@ -99,7 +99,7 @@ class Chapter:
         if section.example is None:
             return [*blocks]
         blocks += spaced(self.rules.for_example(section.example), t.beat)
-        wish = Wish(t.settings.grid.example)
+        wish = Sizing(t.settings.grid.example)
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
         sizing.size_example(tiles, wish, t.height - pack(blocks, t)[-1].used)
@@ -113,10 +113,10 @@ class Chapter:
         words = spaced(matter.markdown(own, t), t.beat * 0.3)
         return [*pages.heading(t), *words] if words else []
 
-    def _example(self, item: Item, wish: Wish) -> list[Tile]:
+    def _example(self, item: Item, wish: Sizing) -> list[Tile]:
         t = self.template
 
-        def tile(*sides: tuple[str, Drawing]) -> Tile:
+        def tile(*sides: tuple[str, Picture]) -> Tile:
             words, drawings = [t.say(key) for key, _ in sides], [side for _, side in sides]
             solution = item.solution if drawings[-1].solved else None
             code = code_caption(item.puzzle, solution, t)
@@ -125,22 +125,22 @@ class Chapter:
                 item, drawings, t, partial(captions.labels, words, t=t), foot, labelled=True
             )
 
-        before = "example", Drawing.of(item, False, t)
+        before = "example", Picture.of(item, False, t)
         if item.solution is None:
             return [tile(before)]
-        after = "solution", Drawing.of(item, True, t)
+        after = "solution", Picture.of(item, True, t)
         pair = tile(before, after)
         return [pair] if wish.fits(pair) else [tile(before), tile(after)]
 
-    def _entry(self, number: int, item: Item) -> Entry:
+    def _entry(self, number: int, item: Item) -> NumberedPuzzle:
         t = self.template
         heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
-        before = Drawing.of(item, False, t)
+        before = Picture.of(item, False, t)
         if item.solution is None:
-            return Entry(number, item, self._puzzle(heading, before))
-        after = Drawing.of(item, True, t)
+            return NumberedPuzzle(number, item, self._puzzle(heading, before))
+        after = Picture.of(item, True, t)
         if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
-            return Entry(number, item, pair)
+            return NumberedPuzzle(number, item, pair)
         solution = Tile(
             item,
             [after],
@@ -150,9 +150,9 @@ class Chapter:
             labelled=True,
         )
         puzzle = self._puzzle(replace(heading, solution_page=lambda: solution.page), before)
-        return Entry(number, item, puzzle, solution)
+        return NumberedPuzzle(number, item, puzzle, solution)
 
-    def _puzzle(self, heading: captions.Heading, *drawings: Drawing) -> Tile:
+    def _puzzle(self, heading: captions.Heading, *drawings: Picture) -> Tile:
         t, pair = self.template, len(drawings) > 1
         foot: Callable[[float], Box] = partial(heading.below, solved=pair)
         tile = Tile(heading.item, drawings, t, heading.above, foot, 1 if pair else 2)

@@ -27,7 +27,7 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class PanelPlan:
     """How panels are set: so many to a row, at one cell size in points."""
 
     columns: int
@@ -75,15 +75,15 @@ def largest_cell(panel: Panel, within: Extent, columns: int, height: float, t: T
     return cell
 
 
-def plan(panels: Sequence[Panel], height: float, sizes: CellSizes, template: Template) -> Plan:
+def plan(panels: Sequence[Panel], height: float, sizes: CellSizes, template: Template) -> PanelPlan:
     """Side by side; one below another only if that rescues cells that would be too small."""
     within = reach(panels, template)
 
-    def trial(columns: int) -> Plan:
+    def trial(columns: int) -> PanelPlan:
         rows = len(panels) // columns
         room = (height + template.gap) / rows - template.gap
         cell = min(largest_cell(panel, within, columns, room, template) for panel in panels)
-        return Plan(columns, min(cell, sizes.most * MM))
+        return PanelPlan(columns, min(cell, sizes.most * MM))
 
     abreast = trial(len(panels))
     if abreast.cell >= sizes.least * MM:
@@ -92,7 +92,7 @@ def plan(panels: Sequence[Panel], height: float, sizes: CellSizes, template: Tem
 
 
 def rows(
-    panels: Sequence[Panel], layout: Plan, template: Template, within: Extent | None = None
+    panels: Sequence[Panel], layout: PanelPlan, template: Template, within: Extent | None = None
 ) -> list[Block]:
     """Rows of panels. In each row the frames of the grids stand level."""
     width, blocks = column_width(layout.columns, template), []

@@ -17,8 +17,8 @@ _SIDE_COLUMN = 0.25  # of the width
 _LEGEND_CELL = 1.35  # ems
 
 
-def wording(puzzle: Puzzle, template: Template) -> Wording:
-    return wording_of(puzzle, template.language)
+def wording(puzzle: Puzzle, template: Template, totals: bool = True) -> Wording:
+    return wording_of(puzzle, template.language, totals)
 
 
 def genre_title(puzzle: Puzzle, template: Template) -> str:

@@ -9,7 +9,7 @@ from gridpress.book.contents import Item, Section
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import values_of, variants_of
+from gridpress.puzzles import values_of
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.puzzles.wording import RuleText, Wording
 from gridpress.templates.template import Template
@@ -37,7 +37,7 @@ class SectionRules:
         self.template = t
         self.items = [*filter(None, [section.example]), *section.puzzles]
         worded = [item for item in self.items if _worded(item)]
-        self.wordings = {id(i): prose.wording(_uncaptioned(i.puzzle), t) for i in worded}
+        self.wordings = {id(i): _uncaptioned(i.puzzle, t) for i in worded}
         puzzles = [item for item in section.puzzles if _worded(item)]
         if (example := section.example) and _worded(example):
             puzzles = [i for i in puzzles if i.puzzle.genre == example.puzzle.genre] or [example]
@@ -78,11 +78,9 @@ class SectionRules:
     def _briefly(self, item: Item, model: Item) -> dict[str, str]:
         """A short form of the item's goal, if only its range of digits is new."""
         now, then = values_of(item.puzzle), values_of(model.puzzle)
-        goal, old = (_split(self.wordings[id(each)])[0][0] for each in (item, model))
-        ends = {str(then[0]): str(now[0]), str(then[-1]): str(now[-1])}
-        if goal == old or goal != re.sub(r"\d+", lambda n: ends.get(n[0], n[0]), old):
-            return {}
-        return {goal: self.template.say("digit-range", first=now[0], last=now[-1])}
+        goal = _split(self.wordings[id(item)])[0][0]
+        brief = self.template.say("digit-range", first=now[0], last=now[-1])
+        return {} if now == then else {goal: brief}
 
     def for_example(self, example: Item) -> list[Block]:
         """Its differences, so headed that they cannot be taken for the section's rules."""
@@ -90,19 +88,17 @@ class SectionRules:
         heading = t.say("example-rules")
         if not own:
             return []
-        if [rule.heading for rule in own.passages] == [t.say("changed-rules")]:
+        if [rule.name for rule in own.passages] == ["changed-rules"]:
             return prose.passage(heading, own.passages[0].text, t)
         label = [replace(block, keep=True) for block in prose.text(heading, "label", t)]
         return [*label, *own.blocks(t)]
 
 
-def _uncaptioned(puzzle: Puzzle) -> Puzzle:
-    """Without the clues that its grid's caption states, such as a count of mines."""
-    if all(clue.cells for clue in puzzle.clues):
-        return puzzle
-    rest = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.cells))
-    shown = sheet_of(rest).marks != sheet_of(puzzle).marks
-    return rest if shown and variants_of(rest) == variants_of(puzzle) else puzzle
+def _uncaptioned(puzzle: Puzzle, t: Template) -> Wording:
+    """Without a sentence that the grid's caption makes needless, such as a count of mines."""
+    placed = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.cells))
+    shown = placed != puzzle and sheet_of(placed).marks != sheet_of(puzzle).marks
+    return prose.wording(puzzle, t, totals=not shown)
 
 
 def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str]) -> OwnRules:
@@ -120,7 +116,7 @@ def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str])
         else:
             passages.append(rule)
     if fresh:
-        passages.insert(0, RuleText("", t.say("changed-rules"), " ".join(fresh)))
+        passages.insert(0, RuleText("changed-rules", t.say("changed-rules"), " ".join(fresh)))
     names = {rule.name for rule in variants}
     if lifted := [rule.heading for rule in old_variants if rule.name not in names]:
         same = [rule.heading for rule in variants if rule not in passages]

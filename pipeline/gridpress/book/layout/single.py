@@ -18,13 +18,13 @@ Show = Literal["both", "puzzle", "solution"]
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class PuzzlePage:
     body: list[Block]
     foot: list[Block]
     cell: float  # in millimetres
 
 
-def compose(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) -> Page:
+def compose(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) -> PuzzlePage:
     beat, sizes = template.beat, template.settings.grid.puzzle
     head = [
         *prose.masthead(prose.title_of(puzzle, template), _byline(puzzle, template), template),
@@ -38,9 +38,9 @@ def compose(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template)
     if layout.cell < sizes.least * MM and depth(head) > template.height / 2:
         layout = panels.plan(shown, room, sizes, template)  # the grids go overleaf
     if layout.cell <= 0:
-        layout = panels.Plan(1, min(template.width, room) / _span(shown, template))
+        layout = panels.PanelPlan(1, min(template.width, room) / _span(shown, template))
     grids = panels.rows(shown, layout, template, panels.reach(shown, template))
-    return Page([*head, *spaced(grids, beat * 2)], foot, layout.cell / MM)
+    return PuzzlePage([*head, *spaced(grids, beat * 2)], foot, layout.cell / MM)
 
 
 def _span(shown: list[Panel], template: Template) -> float:

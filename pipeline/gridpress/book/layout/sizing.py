@@ -22,7 +22,7 @@ _BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty 
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class Sizing:
     sizes: CellSizes
     count: int | None = None  # to a page
     cell: float | None = None  # in millimetres
@@ -35,7 +35,7 @@ class Wish:
         return tile.largest_cell(1, tile.template.height) >= self.least(tile)
 
 
-def misfits(tiles: Sequence[Tile], wish: Wish, what: str, key: str) -> list[InputError]:
+def misfits(tiles: Sequence[Tile], wish: Sizing, what: str, key: str) -> list[InputError]:
     """`key` is the book's key for the cell size of these tiles."""
     problems = []
     for tile in tiles:
@@ -59,7 +59,7 @@ def misfits(tiles: Sequence[Tile], wish: Wish, what: str, key: str) -> list[Inpu
 
 
 def size_puzzles(
-    tiles: Sequence[Tile], wish: Wish, lead: Sequence[Block | Tile], ease: float
+    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float
 ) -> None:
     """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`."""
     if wish.cell or (wish.count and _reachable(tiles, wish, wish.count, 2)):
@@ -89,7 +89,7 @@ def size_puzzles(
     normalise(min(trials, key=waste))
 
 
-def size_solutions(tiles: Sequence[Tile], wish: Wish, enlarge: bool = True) -> None:
+def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) -> None:
     """Left to itself, it sets as many to a page as the least cell allows, and then enlarges."""
     if wish.count and (wish.cell or _reachable(tiles, wish, wish.count, 4)):
         _size_to_count(tiles, wish, wish.count, 4)
@@ -110,7 +110,7 @@ def size_solutions(tiles: Sequence[Tile], wish: Wish, enlarge: bool = True) -> N
     _assign(tiles, cell, columns, count)
 
 
-def size_example(tiles: Sequence[Tile], wish: Wish, room: float) -> None:
+def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     """Small enough for the `room` under the rules, if it can be."""
     most = _ceiling(tiles, wish)
     gap = tiles[0].template.gap
@@ -118,7 +118,7 @@ def size_example(tiles: Sequence[Tile], wish: Wish, room: float) -> None:
     _assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
 
 
-def crowded(tiles: Sequence[Tile], wish: Wish) -> list[Tile]:
+def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:
     """Those that, once sized, take more than the share of a page that was asked for."""
     if not tiles or (wish.count or 1) == 1:
         return []
@@ -126,18 +126,18 @@ def crowded(tiles: Sequence[Tile], wish: Wish) -> list[Tile]:
     return [tile for tile, cell in zip(tiles, cells, strict=True) if cell < tile.cell - ROUNDING]
 
 
-def _ceiling(tiles: Sequence[Tile], wish: Wish) -> float:
+def _ceiling(tiles: Sequence[Tile], wish: Sizing) -> float:
     """The largest cell that the template allows and with which each tile fits a page."""
     allowed = max(wish.sizes.most * MM, *map(wish.least, tiles))
     return min(allowed, *(tile.largest_cell(1, tile.template.height) for tile in tiles))
 
 
-def _reachable(tiles: Sequence[Tile], wish: Wish, count: int, most_columns: int) -> bool:
+def _reachable(tiles: Sequence[Tile], wish: Sizing, count: int, most_columns: int) -> bool:
     """Whether any of them can go so many to a page. If none can, shrinking them gains nothing."""
     return max(_slots(tiles, count, most_columns)[1]) >= max(map(wish.least, tiles))
 
 
-def _size_to_count(tiles: Sequence[Tile], wish: Wish, count: int, most_columns: int) -> None:
+def _size_to_count(tiles: Sequence[Tile], wish: Sizing, count: int, most_columns: int) -> None:
     columns, cells = _slots(tiles, count, most_columns)
     least = max(map(wish.least, tiles))
     cell = min([_ceiling(tiles, wish), *(cell for cell in cells if cell >= least)])

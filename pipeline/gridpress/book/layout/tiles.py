@@ -19,14 +19,14 @@ _SMALLEST = 0.28  # of a cell: still smaller text is ornament, and asks for no l
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class Picture:
     sheet: Sheet  # of plain marks
     within: Extent
     solved: bool
     least_cell: float  # below this its clues cannot be set legibly
 
     @classmethod
-    def of(cls, item: Item, solved: bool, t: Template) -> "Drawing":
+    def of(cls, item: Item, solved: bool, t: Template) -> "Picture":
         sheet = sheet_of(item.puzzle, item.proved if solved else None)
         marks = map(_black, sheet.marks) if t.settings.layout.black_answers else sheet.marks
         sheet, kit = replace(sheet, marks=tuple(plain(marks))), t.kit
@@ -62,7 +62,7 @@ Words = Callable[[float], Box]
 @dataclass(eq=False, slots=True)
 class Tile:
     item: Item
-    drawings: Sequence[Drawing]
+    drawings: Sequence[Picture]
     template: Template
     head: Words
     foot: Words

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridpress.book.contents import Book
 from gridpress.book.layout.flow import column
 from gridpress.book.matter import markdown
-from gridpress.book.press.cover_picture import DEPTH, LEAST_TYPE, motif, spun
+from gridpress.book.press.cover_picture import DEPTH, LEAST_TYPE, cover_picture, spun
 from gridpress.book.press.wrap import Wrap
 from gridpress.draw.box import INCH, Box, Figure, Stroke, flatten, polyline, rectangle, stack
 from gridpress.draw.extent import Extent
@@ -110,7 +110,7 @@ def _front(book: Book, wrap: Wrap) -> list[Placed]:
     author = _style(book, "label", 4.6 * unit, colours.accent)
     foot = _fitted(book.author or "", author, width, live.height * 0.08)
     room = live.height - top.height - foot.height
-    picture = motif(book, min(width, (room - 10 * unit) / DEPTH))
+    picture = cover_picture(book, min(width, (room - 10 * unit) / DEPTH))
     gap = (room - picture.height) / 2.6
     return [
         (live.left, live.top + gap * 0.6, top),

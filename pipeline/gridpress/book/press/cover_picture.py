@@ -23,7 +23,7 @@ _HANDS = {
 DEPTH = 0.82  # of the width
 
 
-def motif(book: Book, width: float) -> Box:
+def cover_picture(book: Book, width: float) -> Box:
     sheets = _chosen(book, width)
     ink: list[Figure | Run] = []
     for sheet, (x, y, side, angle) in zip(sheets[::-1], _HANDS.get(len(sheets), ()), strict=True):

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from gridpress.draw.box import INCH
 from gridpress.draw.extent import Extent
-from gridpress.templates.printers import Cover, Size
+from gridpress.templates.printers import CoverSpec, Size
 
 _BARCODE_GAP = 0.25  # inches, from the fold and the foot
 
 
 @dataclass(frozen=True, slots=True)
 class Wrap:
-    rules: Cover
+    rules: CoverSpec
     trim: Size
     spine: float
 

@@ -41,7 +41,7 @@ class Grader:
         grades = self._each("Grading", _grade, ungraded, book.grading_seconds, advice)
         hinted = [item for _, item in proved if book.hints]
         advice = "it has no hint; raise --timeout"
-        texts = self._each("Finding hints", _texts, hinted, self.prover.timeout, advice)
+        texts = self._each("Finding hints", _hints, hinted, self.prover.timeout, advice)
 
         def rank(item: Item) -> Sequence[float]:
             return grades.get(id(item), (item.stars or inf, 0))
@@ -102,5 +102,6 @@ def _grade(puzzle: Puzzle, seconds: float) -> list[Any]:
     return [found.difficulty, found.score]
 
 
-def _texts(puzzle: Puzzle, seconds: float) -> list[Any]:
-    return [told.text for told in explain(puzzle, seconds).steps if told.technique != "givens"]
+def _hints(puzzle: Puzzle, seconds: float) -> list[Any]:
+    """A step that weighs nothing only copies what is printed, so it is no hint."""
+    return [each.text for each in explain(puzzle, seconds).steps if each.step.deduction.weight]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridpress import formats
 from gridpress.book.contents import Book
-from gridpress.book.proving.proofs import Progress
+from gridpress.book.proving.proofs import OnProgress
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -29,7 +29,7 @@ def link_to(puzzle: Puzzle) -> str | None:
     return None
 
 
-def linked(book: Book, jobs: int | None, progress: Progress) -> tuple[Book, list[str]]:
+def linked(book: Book, jobs: int | None, progress: OnProgress) -> tuple[Book, list[str]]:
     """The book with its links, and a warning for each puzzle that has none."""
     puzzles = [item.puzzle for item in book.items()]
     links: list[str | None] = []

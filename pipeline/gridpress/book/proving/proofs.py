@@ -13,7 +13,7 @@ from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
 
-Progress = Callable[[str, int, int], None]
+OnProgress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and of how many."""
 
 
@@ -26,7 +26,7 @@ class Prover:
     timeout: float = DEFAULT_TIMEOUT
     jobs: int | None = None
     cache: Cache | None = None
-    progress: Progress = silent
+    progress: OnProgress = silent
     failures: list[InputError] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     solved: int = 0  # as against taken from the cache

@@ -15,17 +15,17 @@ SCALAR: Schema = {"type": ["string", "number", "boolean"]}  # to us, `title: 198
 
 
 @dataclass(frozen=True, slots=True)
-class Form:
+class ValueForm:
     read: Callable[[Node], Any]  # raises InputError
     schema: Schema
 
 
-def kept(schema: Schema) -> Form:
+def kept(schema: Schema) -> ValueForm:
     """For a value that needs its neighbours to be understood: it stays a Node."""
-    return Form(lambda node: node, schema)
+    return ValueForm(lambda node: node, schema)
 
 
-def choice(what: str, names: Iterable[str]) -> Form:
+def choice(what: str, names: Iterable[str]) -> ValueForm:
     known = list(names)
 
     def read(node: Node) -> str:
@@ -33,10 +33,10 @@ def choice(what: str, names: Iterable[str]) -> Form:
             raise unknown(what, name, known, node.place)
         return name
 
-    return Form(read, {"enum": known})
+    return ValueForm(read, {"enum": known})
 
 
-def number(least: float, most: float, unit: str, *, whole: bool = False) -> Form:
+def number(least: float, most: float, unit: str, *, whole: bool = False) -> ValueForm:
     digits = r"[0-9]{1,9}" if whole else r"[0-9]{0,9}\.?[0-9]{1,9}"
 
     def read(node: Node) -> float:
@@ -46,17 +46,19 @@ def number(least: float, most: float, unit: str, *, whole: bool = False) -> Form
             raise node.error(f"'{text[:20]}' is not {sort} from {least:g} to {most:g}")
         return int(text) if whole else float(text)
 
-    return Form(read, {"type": "integer" if whole else "number", "minimum": least, "maximum": most})
+    return ValueForm(
+        read, {"type": "integer" if whole else "number", "minimum": least, "maximum": most}
+    )
 
 
-def count_among(*counts: int) -> Form:
+def count_among(*counts: int) -> ValueForm:
     names = choice("count", map(str, counts))
-    return Form(lambda node: int(names.read(node)), {"enum": list(counts)})
+    return ValueForm(lambda node: int(names.read(node)), {"enum": list(counts)})
 
 
-def or_auto(form: Form) -> Form:
+def or_auto(form: ValueForm) -> ValueForm:
     """`auto` reads as None."""
-    return Form(
+    return ValueForm(
         lambda node: None if node.text().strip().lower() == AUTO else form.read(node),
         {"anyOf": [form.schema, {"const": AUTO}]},
     )
@@ -69,7 +71,7 @@ def _flag(node: Node) -> bool:
     return text in ("true", "yes")
 
 
-def or_flag(form: Form, true: object, false: object) -> Form:
+def or_flag(form: ValueForm, true: object, false: object) -> ValueForm:
     """What `true` and `false` stand for, beside the values of another form."""
 
     def read(node: Node) -> object:
@@ -77,7 +79,7 @@ def or_flag(form: Form, true: object, false: object) -> Form:
             return true if _flag(node) else false
         return form.read(node)
 
-    return Form(read, {"anyOf": [form.schema, FLAG.schema]})
+    return ValueForm(read, {"anyOf": [form.schema, FLAG.schema]})
 
 
 def _seed(node: Node) -> int:
@@ -96,8 +98,8 @@ def _isbn(node: Node) -> str:
     return text
 
 
-TEXT = Form(lambda node: node.text().strip(), SCALAR)
-LINE = Form(lambda node: " ".join(node.text().split()), SCALAR)
-FLAG = Form(_flag, {"enum": [True, False, "yes", "no"]})
-SEED = Form(_seed, {"type": "integer", "minimum": 0})
-ISBN = Form(_isbn, {"type": ["string", "integer"]})
+TEXT = ValueForm(lambda node: node.text().strip(), SCALAR)
+LINE = ValueForm(lambda node: " ".join(node.text().split()), SCALAR)
+FLAG = ValueForm(_flag, {"enum": [True, False, "yes", "no"]})
+SEED = ValueForm(_seed, {"type": "integer", "minimum": 0})
+ISBN = ValueForm(_isbn, {"type": ["string", "integer"]})

@@ -19,9 +19,9 @@ FOLDER = "generated"
 
 
 class GeneratedPuzzles:
-    def __init__(self, book: Path, report: Report, means: RunOptions) -> None:
+    def __init__(self, book: Path, report: Report, options: RunOptions) -> None:
         self.store = Folder(book.parent / FOLDER)
-        self.report, self.means = report, means
+        self.report, self.options = report, options
 
     def items(self, listing: Node, hints: Hints) -> list[Item]:
         items: list[Item] = []
@@ -31,6 +31,9 @@ class GeneratedPuzzles:
             with self.report.noting(node):
                 values = self.report.values(fields := node.fields(), REQUEST)
                 if values.keys() == fields.keys():
+                    if "picture" in values:
+                        values["picture"] = hints.folder / values["picture"]
+                        self.report.inputs.append(values["picture"])
                     request = _request(values, hints)
                     found = self._puzzles(request, node.place)
                     items += [self._item(request, made, values.get("points")) for made in found]
@@ -42,7 +45,7 @@ class GeneratedPuzzles:
         files = self.store.path / f"{request.name}-*.yaml"
         if not self.report.problems:  # a book that cannot be built should say so at once
             try:
-                new = list(saved(request, self.means, self.store, kept))
+                new = list(saved(request, self.options, self.store, kept))
             except NotGenerated as failure:
                 self.report.shortfalls.append(InputError(str(failure), place))
         if new:
@@ -75,5 +78,7 @@ def _request(values: Values, section: Hints) -> Batch:
         symmetry=values.get("symmetry"),
         every_clue=values.get("every-clue", False),
         total=values.get("total", False),
+        each=values.get("each"),
+        picture=values.get("picture"),
         codes=blocks.codes(values["solution-code"]) if "solution-code" in values else (),
     )

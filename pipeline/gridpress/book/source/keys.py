@@ -13,8 +13,8 @@ from gridpress.book.source.forms import (
     SCALAR,
     SEED,
     TEXT,
-    Form,
     Schema,
+    ValueForm,
     choice,
     count_among,
     kept,
@@ -28,7 +28,7 @@ from gridpress.templates import printers
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    form: Form
+    form: ValueForm
     about: str
 
 
@@ -119,9 +119,11 @@ REQUEST: Keys = {  # under `generate`, for `generated.py`
     "difficulty": Key(number(1, 5, "stars", whole=True), "By default, whatever comes."),
     "seed": Key(SEED, "Another seed gives other puzzles."),
     "rules": Key(kept(ref("rules")), "Variant rules, besides the section's."),
-    "symmetry": Key(choice("symmetry", SYMMETRIES), "By default, the genre's habit."),
+    "symmetry": Key(choice("symmetry", SYMMETRIES), "By default, the genre's usual one."),
     "every-clue": Key(FLAG, "Keep the clues that could be spared."),
     "total": Key(FLAG, "Give the total, such as of mines."),
+    "each": Key(number(1, 99, "objects", whole=True), "How many in each unit, such as of stars."),
+    "picture": Key(LINE, "The path of an image for the answer to show."),
     "solution-code": Key(kept(one_or_more(SCALAR)), "Like: row 2, column 5."),
     "points": ENTRY["points"],
 }

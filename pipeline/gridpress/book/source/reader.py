@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, Layout, Section
+from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, LayoutChoices, Section
 from gridpress.book.source import keys
 from gridpress.book.source.entries import Entries
 from gridpress.book.source.generated import GeneratedPuzzles
@@ -13,7 +13,7 @@ from gridpress.book.source.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
-from gridpress.formats.yaml.reader import hints_in
+from gridpress.formats.yaml.reader import KEYS, hints_in
 from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer as find_printer
@@ -38,12 +38,12 @@ class BookReader:
         report: Report,
         printer: str | None = None,
         template: str | None = None,
-        means: RunOptions | None = None,
+        options: RunOptions | None = None,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.entries = Entries(path, report)
-        self.generated = GeneratedPuzzles(path, report, means or RunOptions())
+        self.generated = GeneratedPuzzles(path, report, options or RunOptions())
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -51,7 +51,8 @@ class BookReader:
         with self.report.noting(self.top):
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
             fields = root.fields()
-            if "grid" in fields and not fields.keys() & {"sections", "puzzles", "generate"}:
+            listed = fields.keys() & {"sections", "puzzles", "generate"}
+            if not listed and any(key in KEYS for key in fields.keys() - keys.BOOK.keys()):
                 raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
             if "title" not in fields:
@@ -136,7 +137,7 @@ class BookReader:
         return name
 
     def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
-        layout = Layout(**_among(values, keys.LAYOUT))
+        layout = LayoutChoices(**_among(values, keys.LAYOUT))
         found: list[tuple[Section, Values]] = []
         if "sections" not in values:
             with self.report.noting(root):
@@ -162,7 +163,7 @@ class BookReader:
             sections.append(replace(section, title=title))
         return tuple(sections)
 
-    def _divided(self, root: Node, values: Values, layout: Layout) -> list[Section]:
+    def _divided(self, root: Node, values: Values, layout: LayoutChoices) -> list[Section]:
         whole = self._section(root, {k: v for k, v in values.items() if k in keys.CONTENT}, layout)
         parts = list(by_genre(whole))
         if whole.example and parts and not any(part.example for part in parts):
@@ -170,7 +171,7 @@ class BookReader:
             parts[0] = replace(parts[0], example=whole.example)  # so that it is still checked
         return parts
 
-    def _section(self, node: Node, values: Values, layout: Layout) -> Section:
+    def _section(self, node: Node, values: Values, layout: LayoutChoices) -> Section:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
         hints = hints_in(values, Hints(folder=self.path.parent))

@@ -102,10 +102,10 @@ def store_at(path: Path) -> File | Folder:
 
 
 def saved(
-    request: Batch, means: RunOptions, store: File | Folder, kept: list[Generated]
+    request: Batch, options: RunOptions, store: File | Folder, kept: list[Generated]
 ) -> Generator[Generated, None, None]:
     """The puzzles that `kept` lacks, each once it is safely written."""
-    with closing(run(request, means, kept)) as coming:
+    with closing(run(request, options, kept)) as coming:
         for made in coming:
             store.add(request, made)
             yield made

@@ -3,17 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
+from textwrap import dedent
 
 from gridpress.book.contents import Item, Section
 from gridpress.book.layout.prose import genre_title
 from gridpress.book.proving.duplicates import duplicates
-from gridpress.formats import Hints, read
-from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import variants_of
+from gridpress.formats import Hints, read_text
+from gridpress.model.puzzle import Code, Puzzle
+from gridpress.puzzles import GENRES, variants_of
 from gridpress.templates.template import Template
-
-EXAMPLES = Path(__file__).with_name("examples.yaml")
 
 
 def title_for(items: Iterable[Item], template: Template) -> str:
@@ -33,19 +31,21 @@ def by_genre(whole: Section) -> Iterator[Section]:
 
 
 def with_example(section: Section, others: Sequence[Item]) -> Section:
-    """With one of our examples, if one has the section's rules and is not among `others`."""
+    """With an example of its genre, if one has the section's rules and is not among `others`."""
     kinds = {_rules(item.puzzle) for item in section.puzzles}
-    if section.example or len({genre for genre, _ in kinds}) != 1:
+    genre, *more = {genre for genre, _ in kinds} or [None]
+    if section.example or genre is None or more:
         return section
-    for example in _examples():
-        genre, variants = rules = _rules(example.puzzle)
+    for example in examples_of(genre):
+        _, variants = rules = _rules(example.puzzle)
         if kinds == {rules} or (rules in kinds and not variants):
             rivals = [item for item in others if item.puzzle.grid == example.puzzle.grid]
             rivals = [item for item in rivals if item.puzzle.genre == genre]
             if all(error.place != example.source for error in duplicates([*rivals, example])):
-                if not any(item.puzzle.codes for item in section.puzzles):
-                    example = replace(example, puzzle=replace(example.puzzle, codes=()))
-                return replace(section, example=example)
+                coded = any(item.puzzle.codes for item in section.puzzles)
+                codes = (example.puzzle.codes or (Code("row", 1),)) if coded else ()
+                puzzle = replace(example.puzzle, codes=codes)
+                return replace(section, example=replace(example, puzzle=puzzle))
     return section
 
 
@@ -54,6 +54,8 @@ def _rules(puzzle: Puzzle) -> tuple[str | None, tuple[str, ...]]:
 
 
 @cache
-def _examples() -> list[Item]:
-    entries = read(str(EXAMPLES), Hints(format="yaml"))
-    return [Item(entry.source, entry.puzzle) for entry in entries if entry.puzzle]
+def examples_of(name: str) -> list[Item]:
+    genre = GENRES[name]
+    texts = (f"genre: {name}\n{dedent(text)}" for text in (genre.example, *genre.variant_examples))
+    entries = (entry for text in texts for entry in read_text(text, hints=Hints(format="yaml")))
+    return [Item(f"the {genre.title} example", entry.puzzle) for entry in entries if entry.puzzle]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import on_paper, paginate, spaced
 from gridpress.book.render import write_pdf
-from gridpress.book.walkthrough import pages
 from gridpress.book.walkthrough.scenes import Story
 from gridpress.draw.box import Box
 from gridpress.templates.template import load
@@ -13,7 +12,7 @@ from gridpress.templates.template import load
 
 def document(stories: Sequence[Story], template: str | None = None) -> bytes:
     t = load(template or "page").forgiving(set())  # a title's rare letter gets a placeholder
-    leaves: list[Box] = []
+    printed: list[Box] = []
     for story in stories:
         puzzle = story.puzzle
         blocks = [
@@ -22,5 +21,5 @@ def document(stories: Sequence[Story], template: str | None = None) -> bytes:
             *pages.heading(t),
             *pages.blocks(story, t),
         ]
-        leaves += (on_paper(body, t) for body in paginate(blocks, t.height))
-    return write_pdf(leaves, t.say("walkthrough"), "", t)
+        printed += (on_paper(body, t) for body in paginate(blocks, t.height))
+    return write_pdf(printed, t.say("walkthrough"), "", t)

@@ -8,6 +8,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark, Text, cell_at
 
@@ -30,8 +31,13 @@ class Total(ClueKind):
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         at = puzzle.grid.cols / 2, puzzle.grid.rows + 0.5
         for clue in clues:
-            text = f"{self.key.capitalize()}: {clue.value}"
-            yield Text(at=at, cells=(cell_at(at),), text=text, size=0.5, clue=clue)
+            said = Message("", "{what}: {count}")(what=self.words()[0], count=clue.value)
+            yield Text(
+                at=at, cells=(cell_at(at),), text=str(said), message=said, size=0.5, clue=clue
+            )
+
+    def words(self) -> Sequence[Message]:
+        return (Message(f"caption-{self.key}", self.key.capitalize()),)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         caption = rf"{self.key}\s*[:=]?\s*([0-9]{{1,6}})|([0-9]{{1,6}})\s*{self.key}"

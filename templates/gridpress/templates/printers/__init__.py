@@ -12,7 +12,7 @@ import yaml
 
 from gridpress.draw.box import INCH
 from gridpress.model.errors import InputError, unknown
-from gridpress.templates.schema import Part, trim_size
+from gridpress.templates.schema import Strict, trim_size
 
 Size = tuple[float, float]
 
@@ -21,17 +21,17 @@ _SLACK = 0.75  # points: A4 is also quoted as 8.27 by 11.69 inches
 _MOST_PADDING = 8  # blank pages that we add to reach a printer's least count
 
 
-class Bleed(Part, frozen=True):
+class Bleed(Strict, frozen=True):
     width: float = 0
     all_round: bool = False  # demanded, and at the spine too; otherwise optional, on three sides
 
 
-class Margins(Part, frozen=True):
+class LeastMargins(Strict, frozen=True):
     outer: float = 0
     inside: dict[int, float] = msgspec.field(default_factory=lambda: {0: 0.0})
 
 
-class Pages(Part, frozen=True):
+class Pages(Strict, frozen=True):
     least: int
     most: int | None = None
     multiple: int = 2
@@ -40,13 +40,13 @@ class Pages(Part, frozen=True):
     blank_end: int | None = None
 
 
-class Paper(Part, frozen=True):
+class Paper(Strict, frozen=True):
     leaf: float | None = None  # of spine for each page
     extra: float = 0
     most: dict[float, int] = msgspec.field(default_factory=dict)
 
 
-class Cover(Part, frozen=True):
+class CoverSpec(Strict, frozen=True):
     bleed: float
     safe: float  # between text and the trim
     spine_text_from: int
@@ -57,21 +57,21 @@ class Cover(Part, frozen=True):
     most_ink: float | None = None  # the sum of the four inks, each from 0 to 1
 
 
-class Printer(Part, frozen=True):
+class Printer(Strict, frozen=True):
     name: str
     title: str
     dated: str
     sources: tuple[str, ...]
     pages: Pages
     papers: dict[str, Paper]
-    cover: Cover
+    cover: CoverSpec
     vendor: bool = False  # so grey only, and with no transparency, links or passwords
     caution: str = ""  # what it asks for and we cannot give
     trims: tuple[str, ...] = ()
     custom_trims: tuple[str, str] | None = None  # the smallest and the largest
     other_trims: bool = False  # it offers more than we list
     bleed: Bleed = Bleed()
-    margins: Margins = Margins()
+    margins: LeastMargins = LeastMargins()
     least_line: float = 0
     least_type: float = 0
     least_tint: float = 0
