@@ -1,12 +1,18 @@
 """What makes a contest unfair or impossible to mark."""
 
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from gridpress.book.contents import Book, BookError, Item
+from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
-from gridpress.model.puzzle import Code, Puzzle, Spot
-from gridpress.puzzles import domains_of, genre_of, rules_of
-from gridpress.rules.latin.units import DistinctInLines
+from gridpress.model.proof import DEFAULT_TIMEOUT
+from gridpress.model.puzzle import Code, Spot
+from gridpress.puzzles import genre_of
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import solutions
+
+_WAYS = 100  # of filling a line: if so many give one code, it is no secret
 
 
 def check(book: Book) -> list[str]:
@@ -52,30 +58,23 @@ def _problems(book: Book) -> Iterator[InputError]:
 
 
 def revealed(item: Item) -> Iterator[Code]:
-    """The codes that depend on nothing but given cells, or on one last digit besides."""
+    """The codes that follow from the clues of their own row or column, such as all but a digit."""
     puzzle, solution = item.puzzle, item.proved
-    answer, domains = genre_of(puzzle).answer, domains_of(puzzle)
-    given = _given(puzzle, domains)
-    # Where every digit is used once in a line, the last of them follows from the rest.
-    spare = genre_of(puzzle).has(DistinctInLines)
+    answer, whole = genre_of(puzzle).answer, Problem.of(puzzle)
+    right = dict(zip(whole.domains, solution, strict=True))
+    parts = [part for condition in whole.conditions for part in condition.parts()]
+
+    def differs(code: Code, changes: Mapping[Spot, int]) -> bool:
+        changed = tuple({**right, **changes}.values())
+        return answer.code(puzzle, changed, code) != answer.code(puzzle, solution, code)
+
     for code in puzzle.codes:
-        right, open_ = answer.code(puzzle, solution, code), 0
-        for i, (spot, values) in enumerate(domains.items()):
-            if spot not in given and open_ <= spare:
-                other = next((value for value in values if value != solution[i]), solution[i])
-                changed = (*solution[:i], other, *solution[i + 1 :])
-                open_ += answer.code(puzzle, changed, code) != right
-        if open_ <= spare:
+        line = {
+            spot: values
+            for spot, values in whole.domains.items()
+            if len(values) == 1 or any(differs(code, {spot: v}) for v in (values[0], values[-1]))
+        }
+        alone = Problem(line, [part for part in parts if line.keys() >= set(part.spots)])
+        ways = islice(solutions(alone, Clock(DEFAULT_TIMEOUT)), _WAYS)
+        if not any(differs(code, dict(zip(line, way, strict=True))) for way in ways):
             yield code
-
-
-def _given(puzzle: Puzzle, domains: Mapping[Spot, range]) -> set[Spot]:
-    """The spots whose value one clue states outright."""
-    return {
-        spot
-        for rule in rules_of(puzzle)
-        for condition in rule.conditions(puzzle)
-        for part in condition.parts()
-        for spot in part.spots[:1]
-        if len(part.spots) == 1 and sum(part.holds([value]) for value in domains[spot]) == 1
-    }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import on_paper, paginate, spaced
 from gridpress.book.render import write_pdf
+from gridpress.book.walkthrough import pages
 from gridpress.book.walkthrough.scenes import Story
 from gridpress.draw.box import Box
 from gridpress.templates.template import load
