@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from explain.solved import walkthrough_of
-from gridpress.book.walkthrough import pages, scenes
+from gridpress.book.walkthrough import diagrams, pages
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
 from gridpress.templates.template import load
@@ -14,10 +14,10 @@ from support import EXAMPLES, example
 def test_a_small_example_skips_nothing(name):
     puzzle = example(name)
     walkthrough = explain(puzzle)
-    story = scenes.story_of(walkthrough)
-    told = [text for scene in story.scenes for _, text in scene.texts]
+    illustrated = diagrams.illustrate(walkthrough)
+    told = [text for diagram in illustrated.diagrams for _, text in diagram.texts]
     assert told == [step.text for step in walkthrough.steps]
-    last = story.scenes[-1].known
+    last = illustrated.diagrams[-1].known
     assert tuple(last[cell] for cell in puzzle.grid.cells) == puzzle.solution
 
 
@@ -25,8 +25,8 @@ def test_a_small_example_skips_nothing(name):
 def test_pages_keep_to_the_type_area_and_the_floors(name):
     t = load("classic")
     t = replace(t, kit=replace(t.kit, floor_type=7.5, floor_line=0.9))
-    story = scenes.story_of(walkthrough_of(EXAMPLES / f"{name}.yaml"))
-    for block in pages.blocks(story, t):
+    illustrated = diagrams.illustrate(walkthrough_of(EXAMPLES / f"{name}.yaml"))
+    for block in pages.blocks(illustrated, t):
         assert block.box.height <= t.height
         for x, _, ink in flatten(block.box):
             if isinstance(ink, Run):
@@ -37,10 +37,10 @@ def test_pages_keep_to_the_type_area_and_the_floors(name):
 
 
 def test_a_long_solve_keeps_its_hardest_step_and_says_that_it_is_cut(monkeypatch):
-    monkeypatch.setattr(scenes, "MOST_SCENES", 1)
+    monkeypatch.setattr(diagrams, "MOST_DIAGRAMS", 1)
     walkthrough = explain(example("doppelganger-4x4"))
-    story = scenes.story_of(walkthrough)
+    illustrated = diagrams.illustrate(walkthrough)
     hardest = max(walkthrough.steps, key=lambda told: told.step.deduction.weight)
-    assert hardest.text in [text for scene in story.scenes for _, text in scene.texts]
-    key = pages.blocks(story, load("page"))[0].box
-    assert f"takes {story.steps} steps" in "".join(ink.text for _, _, ink in flatten(key))
+    assert hardest.text in [text for diagram in illustrated.diagrams for _, text in diagram.texts]
+    key = pages.blocks(illustrated, load("page"))[0].box
+    assert f"takes {illustrated.steps} steps" in "".join(ink.text for _, _, ink in flatten(key))

@@ -4,7 +4,7 @@ import pytest
 
 from gridpress import api
 from gridpress.book import press
-from gridpress.book.build import BookError, Options, build
+from gridpress.book.build import BookError, BuildOptions, build
 from print.pdfs import texts
 from support import EXAMPLES, run
 
@@ -79,9 +79,9 @@ def test_a_book_without_puzzles_is_refused(book, text):
 def test_a_rebuild_solves_nothing_and_gives_the_same_bytes(book, tmp_path, monkeypatch):
     monkeypatch.setenv("GRIDPRESS_CACHE", str(cache := tmp_path / "cache"))
     path = book("title: T", "example: none", f"puzzles: [double.yaml, {COURT % 'C'}]")
-    bare = build(path, Options(cache=False, jobs=1))
+    bare = build(path, BuildOptions(cache=False, jobs=1))
     assert not cache.exists()
-    cold, warm = build(path, Options(jobs=2)), build(path)
+    cold, warm = build(path, BuildOptions(jobs=2)), build(path)
     next((cache / "verdicts").iterdir()).write_text("damaged")
     mended = build(path)
     assert [each.solved for each in (bare, cold, warm, mended)] == [2, 2, 0, 1]
@@ -120,7 +120,7 @@ def test_trust_admits_an_unverified_drawing_and_counts_it(book):
 def test_trust_admits_nothing_else(book, puzzle, timeout, verdict):
     path = book("title: T", f"puzzles: {{{puzzle}, trust: true}}")
     with pytest.raises(BookError, match=f"not proved: {verdict}.*admits only"):
-        build(path, Options(timeout=timeout, cache=False))
+        build(path, BuildOptions(timeout=timeout, cache=False))
 
 
 def test_every_file_is_written_or_none(book, tmp_path, monkeypatch):

@@ -10,9 +10,9 @@ import pytest
 import zxingcpp
 
 from gridpress import api
+from gridpress.book.layout.volume import Bookmark, Volume
 from gridpress.book.press import booklet_pdf, interior_pdf, preflight
 from gridpress.book.press.files import imposition
-from gridpress.book.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle
 from gridpress.draw.qr import qr_code
 from gridpress.draw.text import line

@@ -7,7 +7,7 @@ import pytest
 
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
-from gridpress.book.walkthrough import marks, scenes
+from gridpress.book.walkthrough import diagrams, marks
 from gridpress.draw.extent import Extent
 from gridpress.explain import explain
 from gridpress.model.sheet import Role, Shape, Text
@@ -87,8 +87,8 @@ def test_the_large_print_book_has_forty_sudoku_for_kdp():
 
 def test_a_walkthrough_rings_a_room_number_in_its_corner():
     example = next(s.example for s in read("dynasty")[0].sections if s.title == "Heyawake").puzzle
-    scene = scenes.story_of(explain(example)).scenes[0]
-    drawn = marks.diagram(example, scene, Extent(0, 0, 5, 5), True).marks
+    diagram = diagrams.illustrate(explain(example)).diagrams[0]
+    drawn = marks.sheet(example, diagram, Extent(0, 0, 5, 5), True).marks
     numbers = [mark for mark in drawn if isinstance(mark, Text) and mark.clue]
     rings = [m for m in drawn if isinstance(m, Shape) and m.role == Role.HIGHLIGHT and m.pen]
     assert rings

@@ -101,14 +101,14 @@ def _publisher(
     **others: Any,
 ) -> "Callable[[Report | None], Built]":
     from gridpress.api.rendering import kind_of
-    from gridpress.book.build import Options, publish
+    from gridpress.book.build import BuildOptions, publish
 
     path = Path(book, "book.yaml") if Path(book).is_dir() else Path(book)
     pdf = path.parent / f"{path.stem}.pdf" if output is None else Path(output)
     kind_of(pdf, ["pdf"])
     if progress:
         others["progress"] = progress
-    options = Options(printer=printer and printer.lower(), jobs=jobs, **others)
+    options = BuildOptions(printer=printer and printer.lower(), jobs=jobs, **others)
     return lambda report: publish(path, pdf, options, report)
 
 

@@ -11,7 +11,7 @@ from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from gridpress.book.walkthrough.scenes import Story
+    from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Explanation:
 
 @dataclass(frozen=True, slots=True)
 class _Illustrated(Explanation):
-    story: "Story" = field(repr=False)
+    illustrated: "IllustratedWalkthrough" = field(repr=False)
 
 
 def explain(
@@ -45,9 +45,9 @@ def explain(
     steps = tuple(Step(s.technique, s.text, s.clues, s.decides, s.removes) for s in found.steps)
     if not diagrams:
         return Explanation(steps, found.grade)
-    from gridpress.book.walkthrough.scenes import story_of
+    from gridpress.book.walkthrough.diagrams import illustrate
 
-    return _Illustrated(steps, found.grade, story_of(found))
+    return _Illustrated(steps, found.grade, illustrate(found))
 
 
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
@@ -59,11 +59,11 @@ def walkthrough_pdf(explanations: Iterable[Explanation], *, template: str | None
     """One PDF, in which each explanation opens a page."""
     from gridpress.book.walkthrough.document import document
 
-    stories = []
+    walkthroughs = []
     for each in explanations:
         if not isinstance(each, _Illustrated):
             raise InputError("this explanation has no diagrams; use explain(diagrams=True)")
-        stories.append(each.story)
-    if not stories:
+        walkthroughs.append(each.illustrated)
+    if not walkthroughs:
         raise InputError("there is no explanation to print")
-    return document(stories, template)
+    return document(walkthroughs, template)

@@ -10,13 +10,13 @@ from pathlib import Path
 from gridpress.book import press
 from gridpress.book.contents import Book, BookError
 from gridpress.book.layout.interior import lay_out
+from gridpress.book.layout.volume import Volume
 from gridpress.book.proving.duplicates import duplicates
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
 from gridpress.book.proving.proofs import OnProgress, Prover, silent
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
-from gridpress.book.volume import Volume
 from gridpress.draw.text import Style
 from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache, usual_folder
@@ -24,11 +24,11 @@ from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.templates.printers import printer
 
-__all__ = ["BookError", "Built", "Options", "build", "publish"]
+__all__ = ["BookError", "BuildOptions", "Built", "build", "publish"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Options:
+class BuildOptions:
     printer: str | None = None  # these two outrank the book file's
     template: str | None = None
     cover: bool = False
@@ -57,7 +57,7 @@ class Built:
         return self.pdfs[""]
 
 
-def publish(path: Path, output: Path, options: Options, report: Report | None = None) -> Built:
+def publish(path: Path, output: Path, options: BuildOptions, report: Report | None = None) -> Built:
     """Builds, and writes every file or none."""
     built = build(path, options, report)
     files = {output.with_stem(output.stem + suffix): pdf for suffix, pdf in built.pdfs.items()}
@@ -65,9 +65,9 @@ def publish(path: Path, output: Path, options: Options, report: Report | None = 
     return replace(built, files=tuple(files))
 
 
-def build(path: Path, options: Options | None = None, report: Report | None = None) -> Built:
+def build(path: Path, options: BuildOptions | None = None, report: Report | None = None) -> Built:
     """Raises BookError, with every problem. Even then, `report` learns what the book rests on."""
-    options, report = options or Options(), report or Report()
+    options, report = options or BuildOptions(), report or Report()
     if options.printer:
         printer(options.printer)
     generating = RunOptions(options.timeout, options.jobs, progress=options.progress)
@@ -116,7 +116,7 @@ def _main(volumes: list[Volume]) -> Volume:
 
 
 def _printed(
-    book: Book, volumes: list[Volume], options: Options, warnings: list[str]
+    book: Book, volumes: list[Volume], options: BuildOptions, warnings: list[str]
 ) -> dict[str, bytes]:
     pdfs, pages = {}, len(_main(volumes).pages)
     for volume in sorted(volumes, key=lambda volume: bool(volume.suffix)):

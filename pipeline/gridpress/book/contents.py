@@ -10,7 +10,7 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
-    from gridpress.book.walkthrough.scenes import Story
+    from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
 
 GRADING_SECONDS = 10.0
 
@@ -63,7 +63,7 @@ class Section:
     source: str = ""
     by_difficulty: bool = False
     walkthrough: bool | str = False  # of the example: ours, or the author's Markdown
-    story: "Story | None" = None  # ours, once it is worked out
+    illustrated: "IllustratedWalkthrough | None" = None  # ours, once it is worked out
 
     def items(self) -> Iterator[Item]:
         if self.example:

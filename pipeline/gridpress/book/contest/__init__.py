@@ -6,7 +6,7 @@ from gridpress.book.contents import Book
 from gridpress.book.contest.booklets import instructions, key_sheet, puzzles
 from gridpress.book.contest.checks import check
 from gridpress.book.layout.binding import bind
-from gridpress.book.volume import Volume
+from gridpress.book.layout.volume import Volume
 
 __all__ = ["volumes"]
 

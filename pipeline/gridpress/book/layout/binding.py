@@ -7,7 +7,7 @@ from msgspec.structs import replace as amend
 
 from gridpress.book.contents import Book
 from gridpress.book.layout.flow import on_paper
-from gridpress.book.volume import Bookmark, Volume
+from gridpress.book.layout.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, polyline
 from gridpress.draw.text import line, shorten
 from gridpress.model.sheet import LIGHT

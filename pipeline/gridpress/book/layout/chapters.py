@@ -107,8 +107,8 @@ class Chapter:
 
     def _walkthrough(self) -> list[Block]:
         t, section = self.template, self.section
-        if section.story:
-            return [*pages.heading(t), *pages.blocks(section.story, t)]
+        if section.illustrated:
+            return [*pages.heading(t), *pages.blocks(section.illustrated, t)]
         own = section.walkthrough if isinstance(section.walkthrough, str) else ""
         words = spaced(matter.markdown(own, t), t.beat * 0.3)
         return [*pages.heading(t), *words] if words else []

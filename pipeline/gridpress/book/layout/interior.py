@@ -18,7 +18,7 @@ from gridpress.book.layout.chapters import Chapter, NumberedPuzzle
 from gridpress.book.layout.flow import Block, column, paginate, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
-from gridpress.book.volume import Volume
+from gridpress.book.layout.volume import Volume
 from gridpress.book.walkthrough.pages import numbered
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import lines

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridpress.book.contents import Book
-from gridpress.book.volume import Volume
+from gridpress.book.layout.volume import Volume
 from gridpress.draw.box import INCH, Box
 from gridpress.draw.pdf import Press, to_pdf
 from gridpress.templates.printers import printer

@@ -9,7 +9,7 @@ from typing import Any
 
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.proving.proofs import Prover
-from gridpress.book.walkthrough.scenes import story_of
+from gridpress.book.walkthrough.diagrams import illustrate
 from gridpress.explain import NotExplained, explain, grade
 from gridpress.jobs.cache import key_of
 from gridpress.jobs.workers import in_order
@@ -62,12 +62,12 @@ class Grader:
         if section.walkthrough is not True or section.example is None:
             return section
         try:
-            story = story_of(explain(section.example.puzzle, self.prover.timeout))
+            illustrated = illustrate(explain(section.example.puzzle, self.prover.timeout))
         except NotExplained as refusal:
             cause = f"no walkthrough: {refusal}"
             self.prover.failures.append(InputError(cause, section.example.source))
             return section
-        return replace(section, story=story)
+        return replace(section, illustrated=illustrated)
 
     def _each(
         self, doing: str, work: Work, items: Sequence[Item], seconds: float, advice: str

@@ -6,21 +6,21 @@ from gridpress.book.layout import prose
 from gridpress.book.layout.flow import on_paper, paginate, spaced
 from gridpress.book.render import write_pdf
 from gridpress.book.walkthrough import pages
-from gridpress.book.walkthrough.scenes import Story
+from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
 from gridpress.draw.box import Box
 from gridpress.templates.template import load
 
 
-def document(stories: Sequence[Story], template: str | None = None) -> bytes:
+def document(walkthroughs: Sequence[IllustratedWalkthrough], template: str | None = None) -> bytes:
     t = load(template or "page").forgiving(set())  # a title's rare letter gets a placeholder
     printed: list[Box] = []
-    for story in stories:
-        puzzle = story.puzzle
+    for illustrated in walkthroughs:
+        puzzle = illustrated.puzzle
         blocks = [
             *prose.masthead(prose.title_of(puzzle, t), prose.by(puzzle.about.author, t) or "", t),
             *spaced(prose.rules(prose.wording(puzzle, t), t), t.beat),
             *pages.heading(t),
-            *pages.blocks(story, t),
+            *pages.blocks(illustrated, t),
         ]
         printed += (on_paper(body, t) for body in paginate(blocks, t.height))
     return write_pdf(printed, t.say("walkthrough"), "", t)

@@ -1,10 +1,10 @@
-"""A scene as a Sheet. The layers draw the answer so far; this adds what the steps cite."""
+"""A diagram as a Sheet. The layers draw the answer so far; this adds what the steps cite."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil, sqrt
 
-from gridpress.book.walkthrough.scenes import Scene
+from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.extent import Extent
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
@@ -35,25 +35,25 @@ def pencil_size(puzzle: Puzzle) -> float:
     return min(SMALL, 0.9 / ceil(sqrt(len(values_of(puzzle)))))
 
 
-def diagram(puzzle: Puzzle, scene: Scene, around: Extent, fine: bool) -> Sheet:
+def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet:
     """`around` is the reach of the bare puzzle. Without `fine`, cells hold no small type."""
-    sheet = bare(puzzle)
-    taken = {cell for mark in sheet.marks if isinstance(mark, Text) for cell in mark.cells}
+    empty = bare(puzzle)
+    taken = {cell for mark in empty.marks if isinstance(mark, Text) for cell in mark.cells}
     progress = Progress(
-        scene.known, scene.new, scene.pencil, scene.struck, fine, taken, values_of(puzzle)
+        diagram.known, diagram.new, diagram.pencil, diagram.struck, fine, taken, values_of(puzzle)
     )
     marks = [
-        *sheet.marks,
+        *empty.marks,
         *genre_of(puzzle).answer.draw_progress(puzzle, progress),
-        *_cited(scene, sheet),
+        *_cited(diagram, empty),
         *_bearings(puzzle.grid, around, fine),
     ]
-    for _, cells, digits in scene.notes:
+    for _, cells, digits in diagram.notes:
         if fine and (side := side_of(puzzle.grid, cells, digits)):
             x, y = centre(next(cell for cell in puzzle.grid.cells if cell in cells))
             at = (around.right + 0.5, y) if side == "row" else (x, around.bottom + 0.3)
             marks.append(small_text(at, f"[{''.join(map(str, digits))}]", bold=len(digits) == 1))
-    return replace(sheet, marks=tuple(marks))
+    return replace(empty, marks=tuple(marks))
 
 
 def side_of(grid: Grid, cells: tuple[Spot, ...], digits: tuple[int, ...]) -> str | None:
@@ -73,12 +73,12 @@ def _bearings(grid: Grid, around: Extent, fine: bool) -> Iterator[Mark]:
             yield replace(small_text((col + 0.5, around.top - 0.3), f"c{col + 1}"), colour=DARK)
 
 
-def _cited(scene: Scene, sheet: Sheet) -> Iterator[Mark]:
+def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
     """A ring about a clue in one cell, and a dotted border about a larger one."""
-    round_ = {cell for mark in sheet.marks if isinstance(mark, Shape) for cell in mark.cells}
-    cornered = {m.cells: m for m in sheet.marks if isinstance(m, Text) and m.align == "left"}
+    round_ = {cell for mark in empty.marks if isinstance(mark, Shape) for cell in mark.cells}
+    cornered = {m.cells: m for m in empty.marks if isinstance(m, Text) and m.align == "left"}
     dotted = Pen(width=Weight.MEDIUM, dash=(0, 0.11))
-    for cells in dict.fromkeys(clue.origin or clue.cells for clue in scene.cited):
+    for cells in dict.fromkeys(clue.origin or clue.cells for clue in diagram.cited):
         if len(cells) > 1:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells in cornered:

@@ -1,4 +1,4 @@
-"""A story as blocks: a key to the marks, then the diagrams, each with its sentences."""
+"""A walkthrough as blocks: a key to the marks, then the diagrams, each with its sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, paginate, paragraph
 from gridpress.book.layout.tiles import column_width
 from gridpress.book.walkthrough import marks
-from gridpress.book.walkthrough.scenes import Scene, Story
+from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines
@@ -36,13 +36,13 @@ def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> li
     ]
 
 
-def blocks(story: Story, t: Template) -> list[Block]:
-    puzzle, note = story.puzzle, t.styles["note"]
+def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
+    puzzle, note = illustrated.puzzle, t.styles["note"]
     style = replace(t.styles["body"], size=note.size, leading=note.leading * 0.94)
     around = extent([marks.bare(puzzle)], t.kit)
-    sheets = [marks.diagram(puzzle, scene, around, True) for scene in story.scenes]
+    sheets = [marks.sheet(puzzle, diagram, around, True) for diagram in illustrated.diagrams]
     within = extent(sheets, t.kit)
-    small = marks.pencil_size(puzzle) if any(s.pencil for s in story.scenes) else SMALL
+    small = marks.pencil_size(puzzle) if any(s.pencil for s in illustrated.diagrams) else SMALL
     least = max(t.kit.least_type, t.kit.floor_type) / small
 
     def widest(columns: int) -> float:
@@ -52,18 +52,18 @@ def blocks(story: Story, t: Template) -> list[Block]:
     columns = next((n for n in roomy if widest(n) >= least * 0.95), 1)
     cell = min(widest(columns), max(least, t.settings.grid.example.most * MM * 0.9))
     if not (fine := cell >= least * 0.85):
-        sheets = [marks.diagram(puzzle, scene, around, False) for scene in story.scenes]
+        sheets = [marks.sheet(puzzle, diagram, around, False) for diagram in illustrated.diagrams]
         within = Extent.around([within, extent(sheets, t.kit)])
         within = within._replace(left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
         cell = widest(columns)
     width = column_width(columns, t)
-    result = prose.text(" ".join(map(str, _key(story, fine, t))), "note", t, t.beat * 0.3)
+    result = prose.text(" ".join(map(str, _key(illustrated, fine, t))), "note", t, t.beat * 0.3)
     result = [replace(block, keep=True) for block in result]
     pictures = [
-        stack([paint(sheet, cell, t.kit, within), *_caption(story, scene, fine, width, t)])
-        for sheet, scene in zip(sheets, story.scenes, strict=True)
+        stack([paint(sheet, cell, t.kit, within), *_caption(illustrated, diagram, fine, width, t)])
+        for sheet, diagram in zip(sheets, illustrated.diagrams, strict=True)
     ]
-    words = [numbered(scene.texts, style, width) for scene in story.scenes]
+    words = [numbered(diagram.texts, style, width) for diagram in illustrated.diagrams]
     rows = [
         _beneath(pictures[i : i + columns], words[i : i + columns], width, t)
         for i in range(0, len(words), columns)
@@ -71,8 +71,8 @@ def blocks(story: Story, t: Template) -> list[Block]:
     if columns == 2:  # on a small page, sentences beside their diagram may leave fewer gaps
         left = max(picture.width for picture in pictures) + t.beat * 0.5
         beside = [
-            _beside(picture, stack(numbered(scene.texts, style, t.width - left)), left, t)
-            for picture, scene in zip(pictures, story.scenes, strict=True)
+            _beside(picture, stack(numbered(diagram.texts, style, t.width - left)), left, t)
+            for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
         ]
         fits = all(block.box.height < t.height for block in beside)
         if fits and _length([*result, *beside], t) < _length([*result, *chain(*rows)], t):
@@ -87,7 +87,7 @@ def _length(blocks: Sequence[Block], t: Template) -> int:
 def _beneath(
     pictures: Sequence[Box], words: Sequence[list[Box]], width: float, t: Template
 ) -> list[Block]:
-    """A row of scenes, which breaks across pages only if no page can hold it."""
+    """A row of diagrams, which breaks across pages only if no page can hold it."""
     rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
     *first, last = paragraph(rows, t.beat * 0.35, keep=True)
     return [
@@ -107,25 +107,29 @@ def _abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
     return Box(t.width, max(box.height for box in boxes), parts=parts)
 
 
-def _key(story: Story, fine: bool, t: Template) -> Iterator[str]:
-    answer = genre_of(story.puzzle).answer
-    if story.abridged:
-        yield t.say("walk-abridged", count=story.steps)
+def _key(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterator[str]:
+    answer = genre_of(illustrated.puzzle).answer
+    if illustrated.abridged:
+        yield t.say("walk-abridged", count=illustrated.steps)
     yield t.say("walk-cells")
     yield t.say("walk-clues")
-    pencil = {spot: left for scene in story.scenes for spot, left in scene.pencil.items()}
+    pencil = {
+        spot: left for diagram in illustrated.diagrams for spot, left in diagram.pencil.items()
+    }
     for message in answer.legend(Progress(pencil=pencil, fine=fine)):
         yield message.said(t.settings.words)
-    if any(scene.notes for scene in story.scenes):
+    if any(diagram.notes for diagram in illustrated.diagrams):
         yield t.say("walk-lacking")
 
 
-def _caption(story: Story, scene: Scene, fine: bool, width: float, t: Template) -> list[Box]:
+def _caption(
+    illustrated: IllustratedWalkthrough, diagram: Diagram, fine: bool, width: float, t: Template
+) -> list[Box]:
     """The notes that have no place beside the grid."""
     notes = [
         f"{unit}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
-        for unit, cells, digits in scene.notes
-        if not (fine and marks.side_of(story.puzzle.grid, cells, digits))
+        for unit, cells, digits in diagram.notes
+        if not (fine and marks.side_of(illustrated.puzzle.grid, cells, digits))
     ]
     note = t.styles["note"]
     text = lines(", ".join(notes), replace(note, leading=note.leading * 0.94), width)

@@ -1,6 +1,6 @@
-"""Groups a walkthrough's steps into scenes, each of which is one diagram with its sentences.
+"""Groups a walkthrough's steps into diagrams, each with its sentences.
 
-A story is plain data, so it can come back from a worker process.
+The result is plain data, so it can come back from a worker process.
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,8 +11,8 @@ from gridpress.explain.board import is_open, values_in
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle, Spot
 
-MOST_SCENES = 14  # a solve that takes more is cut down to
-KEY_SCENES = 6  # its opening and its hardest steps
+MOST_DIAGRAMS = 14  # a solve that takes more is cut down to
+KEY_DIAGRAMS = 6  # its opening and its hardest steps
 _KEY = 2.8  # a step of this weight has a diagram to itself
 _SINGLE = 1.6  # up to this weight, a digit is found without pencil marks
 _LETTERS = 520  # of the sentences under one diagram
@@ -21,7 +21,7 @@ _SMALL = 4  # rows: a grid this small always shows its pencil marks
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Diagram:
     """The board after some steps."""
 
     texts: tuple[tuple[int, str], ...]  # each with its step's number
@@ -36,25 +36,27 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
-class Story:
+class IllustratedWalkthrough:
+    """A walkthrough, ready to be set."""
+
     puzzle: Puzzle
-    scenes: tuple[Scene, ...]
+    diagrams: tuple[Diagram, ...]
     steps: int  # of the whole solve
 
     @property
     def abridged(self) -> bool:
-        return sum(len(scene.texts) for scene in self.scenes) < self.steps
+        return sum(len(diagram.texts) for diagram in self.diagrams) < self.steps
 
 
-def story_of(walkthrough: Walkthrough) -> Story:
+def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
     steps = walkthrough.steps
     runs = _runs(steps)
-    if len(runs) > MOST_SCENES:
+    if len(runs) > MOST_DIAGRAMS:
         later = sorted(range(runs[0].stop, len(steps)), key=lambda i: -_weight(steps[i]))
-        runs = [runs[0], *(range(i, i + 1) for i in sorted(later[: KEY_SCENES - 1]))]
+        runs = [runs[0], *(range(i, i + 1) for i in sorted(later[: KEY_DIAGRAMS - 1]))]
     following = [*runs[1:], range(0)]
-    scenes = (_scene(walkthrough, run, then) for run, then in zip(runs, following, strict=True))
-    return Story(walkthrough.board.puzzle, tuple(scenes), len(steps))
+    diagrams = (_diagram(walkthrough, run, then) for run, then in zip(runs, following, strict=True))
+    return IllustratedWalkthrough(walkthrough.board.puzzle, tuple(diagrams), len(steps))
 
 
 def _weight(told: Told) -> float:
@@ -73,7 +75,7 @@ def _runs(steps: Sequence[Told]) -> list[range]:
     return runs
 
 
-def _scene(walkthrough: Walkthrough, run: range, then: range) -> Scene:
+def _diagram(walkthrough: Walkthrough, run: range, then: range) -> Diagram:
     board, steps = walkthrough.board, walkthrough.steps
     after, spots = steps[run[-1]].step.after, board.spots
     # A cell with one candidate left is not filled in until a step says so.
@@ -90,7 +92,7 @@ def _scene(walkthrough: Walkthrough, run: range, then: range) -> Scene:
     wanted = _pencilled(walkthrough, run, then) if not board.yes_or_no else set()
     pencilled = sorted(spot for spot in wanted - decided.keys() if spot < board.answer_size)
     shown = [index for index in run if _weight(steps[index])]  # givens are printed already
-    return Scene(
+    return Diagram(
         texts=tuple((index + 1, steps[index].text) for index in run),
         known={spots[spot]: values_in(after[spot])[0] for spot in decided},
         new={spots[spot]: index + 1 for spot, index in decided.items() if index in shown},
@@ -111,7 +113,7 @@ def _decided(told: Told) -> list[int]:
 
 
 def _pencilled(walkthrough: Walkthrough, run: range, then: range) -> set[int]:
-    """Cells that lost a candidate to a step, and those that this scene or the next relies on."""
+    """Cells that lost a candidate to a step, and those that this diagram or the next relies on."""
     board, steps = walkthrough.board, walkthrough.steps
     after = steps[run[-1]].step.after
     spots = {spot for told in steps[: run.stop] for spot, _ in told.step.deduction.strikes}
