@@ -7,15 +7,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 _HOMES = {
+    "api.answers": "solution_codes to_json to_text",
     "api.batches": "for_each",
     "api.books": "PrinterInfo build new_book preflight printers schema watch",
     "api.catalogue": "FormatInfo GenreInfo RuleInfo formats genres look_up rules",
+    "api.checking": "Checked Mistake check",
     "api.converting": "Converted convert format_for join save",
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
     "api.generating": "generate",
     "api.reading": "load load_text read read_all read_text",
     "api.rendering": "Printout render render_bytes",
-    "api.answers": "solution_codes to_json to_text",
     "book.build": "BookError Built",
     "book.press": "Finding",
     "explain": "Grade NotExplained",
@@ -47,6 +48,9 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.catalogue import genres as genres
     from gridpress.api.catalogue import look_up as look_up
     from gridpress.api.catalogue import rules as rules
+    from gridpress.api.checking import Checked as Checked
+    from gridpress.api.checking import Mistake as Mistake
+    from gridpress.api.checking import check as check
     from gridpress.api.converting import Converted as Converted
     from gridpress.api.converting import convert as convert
     from gridpress.api.converting import format_for as format_for

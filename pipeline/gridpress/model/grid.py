@@ -166,6 +166,11 @@ def areas(nodes: Iterable[Node], links: Callable[[Node], Iterable[Node]]) -> Ite
             yield area
 
 
+def cut_off(nodes: Iterable[Node], links: Callable[[Node], Iterable[Node]]) -> list[Node]:
+    """The nodes outside the largest connected part."""
+    return [node for area in sorted(areas(nodes, links), key=len)[:-1] for node in area]
+
+
 def enclosed(grid: Grid, walls: Iterable[Edge]) -> list[Cells]:
     """The regions that walls enclose, in the reading order of their first cells."""
     blocked = set(walls)

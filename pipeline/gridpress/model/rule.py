@@ -36,6 +36,7 @@ class Condition(ABC):
     piecemeal: ClassVar[bool] = False
     """Whether `holds` must also be true of any part of the values, as "all differ" is."""
 
+    unsaid: ClassVar[str] = ""  # what it asks, if its rule's sentence takes that for granted
     routine: ClassVar[bool] = False  # too plain for a step: it follows on from the step before
     given: ClassVar[bool] = False  # it states its spots' values outright, before the first step
     distinct: ClassVar[bool] = False  # it says that its digits all differ, and nothing else
@@ -59,6 +60,10 @@ class Condition(ABC):
 
     def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
         """Strike out values that plainly break the condition, so that none is encoded."""
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        """Where a solver should look, given values that break it."""
+        return self.spots
 
     # The rest is for walkthroughs. Without any of it, steps are still found and truly told.
 

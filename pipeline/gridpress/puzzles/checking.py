@@ -1,7 +1,7 @@
 """Judging a finished answer with the rules' predicates. No encoding is involved."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle, Solution, Spot
@@ -13,6 +13,7 @@ from gridpress.puzzles.registry import domains_of, rules_of
 class Violation:
     rule: str
     spots: tuple[Spot, ...]
+    condition: Condition | None = field(default=None, compare=False)  # none for a stray value
 
     def __str__(self) -> str:
         names = [spot_name(spot) for spot in self.spots[:9]]
@@ -37,7 +38,7 @@ def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
     if strays := tuple(spot for spot, value in answer.items() if value not in domains[spot]):
         return [Violation("digit-range", strays)]
     return [
-        Violation(rule.name, tuple(condition.spots))
+        Violation(rule.name, tuple(condition.spots), condition)
         for rule in rules_of(puzzle)
         for whole in broken(rule.conditions(puzzle), answer)
         for condition in broken(whole.parts(), answer)

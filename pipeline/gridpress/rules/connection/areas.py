@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Grid
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.grid import Grid, cut_off
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
 
 _INSIDE = bytes.maketrans(b"\0\1", b"10"), bytes.maketrans(b"\0\1", b"01")
@@ -28,6 +28,12 @@ class Connected(Condition):
             before = reached
             reached |= inside & (reached << 1 | reached >> 1 | reached << width | reached >> width)
         return reached == inside
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        cells = [
+            cell for cell, on in zip(self.grid.cells, values, strict=True) if on == self.shaded
+        ]
+        return cut_off(cells, self.grid.neighbours.__getitem__)
 
     def encode(self, encoder: Encoder) -> None:
         sign = 1 if self.shaded else -1

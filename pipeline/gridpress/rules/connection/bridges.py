@@ -6,7 +6,7 @@ from itertools import compress
 
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.encoder import FALSE, Encoder, Lit
-from gridpress.model.grid import Cell, Cells, Edge, areas
+from gridpress.model.grid import Cell, Cells, Edge, cut_off
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Options, Rule
@@ -60,11 +60,19 @@ class OneNetwork(Condition):
     islands: Cells
 
     def holds(self, values: Sequence[int]) -> bool:
+        return any(values) and not self.apart(values)
+
+    def apart(self, values: Sequence[int]) -> set[Cell]:
+        """The islands outside the largest network."""
         links: dict[Cell, list[Cell]] = {island: [] for island in self.islands}
         for a, b in compress(self.spots, values):
             links[a].append(b)
             links[b].append(a)
-        return any(values) and len(next(areas(links, links.__getitem__))) == len(links)
+        return set(cut_off(links, links.__getitem__))
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Edge]:
+        apart = self.apart(values)
+        return [pair for pair in self.spots if not apart.isdisjoint(pair)]
 
     def encode(self, encoder: Encoder) -> None:
         index = {island: number for number, island in enumerate(self.islands)}

@@ -13,7 +13,7 @@ from typing import cast
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit
 from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
@@ -33,6 +33,10 @@ class Island(Condition):
             return False
         island = next(areas(land, self.grid.neighbours.__getitem__))
         return all(cell in self.reach for cell in island) and self.size in (None, len(island))
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        land = compress(self.shore(), map(not_, values))
+        return self.spots[:1] if values[0] else next(areas(land, self.grid.neighbours.__getitem__))
 
     def shore(self) -> Sequence[Cell]:
         return cast("Sequence[Cell]", self.spots)
@@ -80,10 +84,13 @@ class NoStrayLand(Condition):
     islands: Sequence[Island]
 
     def holds(self, values: Sequence[int]) -> bool:
+        return not self.at_fault(values)
+
+    def at_fault(self, values: Sequence[int]) -> list[Cell]:
         numbered = {island.spots[0] for island in self.islands}
         land = compress(self.grid.cells, map(not_, values))
         found = areas(land, self.grid.neighbours.__getitem__)
-        return not any(numbered.isdisjoint(area) for area in found)
+        return [cell for area in found if numbered.isdisjoint(area) for cell in area]
 
     def encode(self, encoder: Encoder) -> None:
         owners: dict[Cell, list[Lit]] = {cell: [] for cell in self.grid.cells}

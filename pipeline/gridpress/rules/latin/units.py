@@ -89,6 +89,8 @@ class Fixed(Condition):
 
     digit: int
 
+    unsaid = "A given digit stays as it is."
+
     def holds(self, values: Sequence[int]) -> bool:
         return values[0] == self.digit
 

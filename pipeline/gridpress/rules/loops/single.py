@@ -7,9 +7,9 @@ from itertools import compress
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Grid, areas
+from gridpress.model.grid import Cell, Grid, areas, cut_off
 from gridpress.model.kinds import ClueKind
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 
@@ -20,8 +20,13 @@ class PassesOrMisses(Condition):
 
     point: Cell
 
+    unsaid = "The loop has no loose end, and never branches, crosses or meets itself."
+
     def holds(self, values: Sequence[int]) -> bool:
         return sum(values) in (0, 2)
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        return compress(self.spots, values)
 
     def encode(self, encoder: Encoder) -> None:
         edges = [encoder.on[spot] for spot in self.spots]
@@ -38,12 +43,18 @@ class OnePiece(Condition):
 
     points: Grid
 
+    unsaid = "There is one loop, all in one piece."
+
     def holds(self, values: Sequence[int]) -> bool:
         links: dict[Cell, list[Cell]] = {}
         for a, b in compress(self.points.edges, values):
             links.setdefault(a, []).append(b)
             links.setdefault(b, []).append(a)
         return len(list(areas(links, links.__getitem__))) == 1
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        meeting = self.points.edges_at
+        return cut_off(compress(self.points.edges, values), lambda s: meeting[s[0]] + meeting[s[1]])
 
     def encode(self, encoder: Encoder) -> None:
         encoder.loop(self.points, [encoder.on[spot] for spot in self.spots])
