@@ -1,9 +1,11 @@
-"""A random answer to any puzzle, from the solver."""
+"""Random answers to any puzzle, from the solver."""
 
+from collections.abc import Iterable, Mapping
 from random import Random
 
 from gridpress.model.clock import Clock
-from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
@@ -22,4 +24,21 @@ def any_answer(puzzle: Puzzle, random: Random, clock: Clock) -> Solution | None:
             return None
         unlucky = random.choice(blamed)
         wishes = [wish for wish in wishes if wish != unlucky]
+    return solution
+
+
+def answer_granting(
+    problem: Problem, wishes: Iterable[Mapping[Spot, int] | Mapping[Cell, int]], clock: Clock
+) -> Solution | None:
+    """An answer that has the values of most of the wishes, the earlier before the later."""
+    search = Search(problem, clock)
+    granted = []
+    for wish in wishes:
+        granted.append(guard := search.formula.flag())
+        for spot, value in wish.items():
+            search.solver.add([-guard, search.statements(spot).get(value, -guard)])
+    while (solution := search.find(granted)) is None:
+        if not (blamed := search.solver.core()):
+            return None
+        granted.remove(max(blamed))
     return solution

@@ -18,7 +18,6 @@ from gridpress.model.grid import Cell
 from gridpress.puzzles import normalise
 
 MENDINGS = 150  # variations tried on a draft with a second solution
-VARIATIONS = 60  # variations tried on a unique draft of the wrong difficulty
 
 
 class Attempt:
@@ -84,13 +83,13 @@ class Attempt:
     def _varied_to_stars(self, draft: Draft, stars: int) -> Draft | None:
         """With no clue to add or spare: keep each variation that is unique and no further off."""
         judged = judge(draft, stars, self.clock)
-        for _ in range(VARIATIONS):
+        for _ in range(max(setter.variations for setter in self.setters)):
             if not judged.miss:
                 return draft
             varied = self._varied(draft, judged.trouble)
             if varied is None:
                 return None
-            if not self._doubtful(varied):
+            if varied is not draft and not self._doubtful(varied):
                 again = judge(varied, stars, self.clock)
                 if abs(again.miss) <= abs(judged.miss):
                     draft, judged = varied, again

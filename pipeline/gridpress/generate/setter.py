@@ -10,6 +10,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import GENRES, find_rule
 
 
 class Setter:
@@ -26,10 +27,17 @@ class Setter:
     most_stars: int | None = None  # the ceiling when no difficulty is asked for
     wants_few_givens = False  # whether fewer answer-revealing clues are worth more gradings
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
-    usual_symmetry = "none"  # the symmetry that setters give these clues
+    variations = 60  # tried on a unique draft of the wrong difficulty
 
     def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
         self.spec, self.random, self.clock = spec, random, clock
+        self.genre = GENRES[spec.genre]
+        self.variant_clues = any(find_rule(self.genre, name).reads for name in spec.rules)
+
+    @property
+    def usual_symmetry(self) -> str:
+        """The pattern that people give these clues."""
+        return "none"
 
     @property
     def symmetry(self) -> str:

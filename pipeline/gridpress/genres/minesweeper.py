@@ -25,7 +25,6 @@ MINESWEEPER = Genre(
         CountsAll(MINES, "The mines number {total} in all."),
     ),
     stars=(1.5, 2.9, 3.3, 4.2),
-    setter="minesweeper",
     since=1,
     example="""
         solution-code: row 2

@@ -23,7 +23,6 @@ SLITHERLINK = Genre(
     rules=(SingleLoop(ON_SIDES), CountsSides(NUMBERS)),
     ruling=Ruling("none", dots=True, frame=False),
     stars=(2.4, 3.2, 3.9, 5.0),
-    setter="slitherlink",
     since=1,
     example="""
         solution-code: row 2

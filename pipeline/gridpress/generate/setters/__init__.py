@@ -1,22 +1,39 @@
-"""Finds a genre's setters: the `SETTERS` of the module that it names, or of `default`."""
+"""Finds a genre's setters: the `SETTERS` of the module that it names, or the default ones."""
 
 from importlib import import_module
 from random import Random
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters import variants
+from gridpress.generate.setters.default import GivenDigits, TrueClues
+from gridpress.generate.setters.loops import WindingLoop
+from gridpress.generate.setters.regions import RegionsRoundAnswer
 from gridpress.generate.spec import Spec
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.rooms import Rooms
+from gridpress.kinds.layers.loops import Loop
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_rule
 
 
 def setters_for(spec: Spec, random: Random, clock: Clock) -> list[Setter]:
     """Those of the genre and of the variant rules asked for, highest rank first."""
-    module = import_module(f"{__name__}.{GENRES[spec.genre].setter or 'default'}")
-    made = [make(spec, random, clock) for make in (*module.SETTERS, *variants.setters_for(spec))]
+    genre = GENRES[spec.genre]
+    own = import_module(f"{__name__}.{genre.setter}").SETTERS if genre.setter else _default(genre)
+    made = [make(spec, random, clock) for make in (*own, *variants.setters_for(spec))]
     return sorted(made, key=lambda setter: -setter.rank)
+
+
+def _default(genre: Genre) -> list[type[Setter]]:
+    clues: type[Setter] = TrueClues
+    if genre.has(Rooms):
+        clues = RegionsRoundAnswer
+    elif isinstance(genre.answer, Loop):
+        clues = WindingLoop
+    return [clues, GivenDigits] if genre.has(GIVENS) else [clues]
 
 
 def check(spec: Spec) -> None:

@@ -1,19 +1,144 @@
-"""Setters for grids of digits."""
+"""The default setter: draw an answer from the rules, and find the clues that are true of it."""
 
-from collections.abc import Iterable
-from itertools import accumulate
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from math import dist
 from random import Random
 
-from gridpress.generate.answers import any_answer
+from gridpress.generate.answers import answer_granting, any_answer
+from gridpress.generate.judging import cells_of
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft, Spec
-from gridpress.kinds.clues.numbers import GIVENS
-from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.generate.symmetry import orbit
+from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
+from gridpress.kinds.clues.regions import Regions
+from gridpress.kinds.clues.totals import Total
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.grid import SIDES
-from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.puzzles import GENRES, find_rule
+from gridpress.model.grid import Cell
+from gridpress.model.kinds import ClueKind
+from gridpress.model.puzzle import Puzzle, Solution, Spot
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.checking import broken
+from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.solve.problem import Problem
+
+MOST_NUMBERED = 0.75  # of the cells; a board crammed with numbers looks machine-made
+REACH = 2  # how far from the trouble an answer is drawn again
+
+
+def true_clues(kind: ClueKind, puzzle: Puzzle, answer: Mapping[Spot, int]) -> list[Clue]:
+    """Those that the rules give, or else each place's first candidate that breaks no condition.
+
+    All places are tried at once, since a broken condition names the clue that it rests on.
+    """
+    rules = genre_of(puzzle).rules
+    given = (clue for rule in rules for clue in rule.true_clues(puzzle, answer))
+    if found := [clue for clue in given if clue.kind == kind.name]:
+        return found
+    places = [iter(place) for place in kind.candidates(puzzle)]
+    while tried := {clue: place for place in places if (clue := next(place, None))}:
+        trial = replace(puzzle, clues=(*puzzle.clues, *tried))
+        conditions = [each for rule in rules for each in rule.conditions(trial)]
+        false = {
+            p.clue for each in broken(conditions, answer) for p in broken(each.parts(), answer)
+        }
+        found += [clue for clue in tried if clue not in false]
+        places = [place for clue, place in tried.items() if clue in false]
+    return found
+
+
+class TrueClues(Setter):
+    """Sets every kind of clue but givens and regions. Better setters build on it."""
+
+    rank = 2
+    share = 0.0  # of the yes-or-no spots that are wished to be on
+
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        super().__init__(spec, random, clock)
+        self.kinds = tuple(
+            kind
+            for kind in self.genre.clues
+            if kind is not GIVENS and not isinstance(kind, Regions)
+            if spec.total or not isinstance(kind, Total)
+        )
+        self.reveals_answer = self.genre.has(CluesUnshaded)
+        self.share = self.share or (0.28 if self.reveals_answer else 0.45)
+        if self.kinds and self.genre.has(GIVENS) and len(spec.grid.cells) > 49:
+            self.most_stars = 3  # beyond this, grading the barest puzzles takes minutes
+
+    @property
+    def usual_symmetry(self) -> str:
+        """A pattern costs little where any cell may hold a number."""
+        return "half-turn" if self.genre.has(NUMBERS) and not self.reveals_answer else "none"
+
+    def answer(self, puzzle: Puzzle) -> Solution | None:
+        if self.genre.has(GIVENS):
+            return None
+        problem = Problem.of(puzzle)
+        return answer_granting(problem, self.wishes(problem.domains), self.clock)
+
+    def wishes(self, domains: Mapping[Spot, range]) -> list[dict[Spot, int]]:
+        """A random value for each spot. Those that are on come first, or few would be granted."""
+        spots = self.random.sample(list(domains), len(domains))
+        on = set(spots[: round(self.share * self.random.uniform(0.9, 1.1) * len(spots))])
+        return [
+            {spot: int(spot in on) if len(values) == 2 else self.random.choice(values)}
+            for spot in spots
+            for values in [domains[spot]]
+        ]
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        found = [c for kind in self.kinds for c in true_clues(kind, draft.puzzle, draft.answer)]
+        if self.variant_clues:  # these need room, and work to do
+            found = self.random.sample(found, len(found) // 2)
+        places = {cell for clue in found for cell in _place(clue)}
+        return [
+            clue
+            for clue in found
+            if all(places.issuperset(orbit(c, self.spec.grid, self.symmetry)) for c in _place(clue))
+        ]
+
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        """A total always stays. So do some others, lest a variant's clues oust the genre's."""
+        groups = list(super().groups([clue for clue in clues if _place(clue)]))
+        return self.random.sample(groups, len(groups) // 2) if self.variant_clues else groups
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        if self.genre.has(GIVENS):
+            return None
+        problem = Problem.of(self.without_own(draft.puzzle))
+        solution = self.redrawn(draft, problem, self.random.choice(near))
+        return None if solution is None else self.clued(draft.puzzle, solution)
+
+    def redrawn(self, draft: Draft, problem: Problem, centre: Cell) -> Solution | None:
+        """The answer, drawn again around one cell. The farthest spots are the last to give way."""
+        each = zip(problem.spots, cells_of(problem.spots), strict=True)
+        away = {spot: dist(cell, centre) for spot, cell in each}
+        far = sorted((s for s in away if away[s] >= REACH), key=away.__getitem__, reverse=True)
+        close = {spot: values for spot, values in problem.domains.items() if away[spot] < REACH}
+        wishes = [*({spot: draft.answer[spot]} for spot in far), *self.wishes(close)]
+        return answer_granting(problem, wishes, self.clock)
+
+    def without_own(self, puzzle: Puzzle) -> Puzzle:
+        return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if not self.owns(clue)))
+
+    def clued(self, puzzle: Puzzle, solution: Solution) -> Draft:
+        """With the clues of this answer in place of the old ones."""
+        bare = Draft(self.without_own(puzzle), solution)
+        return bare.with_clues([*bare.puzzle.clues, *self.propose(bare)])
+
+    def accepts(self, draft: Draft) -> bool:
+        """It is not crammed, and the shaded cells are not simply those that have no number."""
+        numbered = sum(self.owns(clue) and len(clue.cells) == 1 for clue in draft.puzzle.clues)
+        if self.reveals_answer:
+            return 0 < numbered < draft.solution.count(0)
+        most = max(12, MOST_NUMBERED * len(self.spec.grid.cells))
+        return self.spec.every_clue or numbered <= most
+
+
+def _place(clue: Clue) -> Sequence[Cell]:
+    return (clue.origin or clue.cells)[:1]
 
 
 class GivenDigits(Setter):
@@ -23,39 +148,13 @@ class GivenDigits(Setter):
     obvious_stars = 2  # propagation finds the singles
 
     @property
-    def symmetry(self) -> str:
+    def usual_symmetry(self) -> str:
         """Among other clues, each given is one too many, and none comes back just for a pattern."""
-        genre = GENRES[self.spec.genre]
-        variant = any(find_rule(genre, name).reads for name in self.spec.rules)
-        return self.spec.symmetry or ("none" if variant or OUTSIDE in genre.clues else "half-turn")
+        alone = all(kind is GIVENS or isinstance(kind, Regions) for kind in self.genre.clues)
+        return "half-turn" if alone and not self.variant_clues else "none"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         return any_answer(puzzle, self.random, self.clock)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        return [Clue(GIVENS.name, (cell,), draft.answer[cell]) for cell in self.spec.grid.cells]
-
-
-class BuildingsSeen(Setter):
-    kinds = (OUTSIDE,)
-
-    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
-        super().__init__(spec, random, clock)
-        if (
-            len(spec.grid.cells) > 49 and OUTSIDE in GENRES[spec.genre].clues
-        ):  # beyond this, grading the barest puzzles takes minutes
-            self.most_stars = 3
-
-    def propose(self, draft: Draft) -> Iterable[Clue]:
-        grid = self.spec.grid
-        for margin in (
-            cell
-            for side in SIDES * (OUTSIDE in GENRES[self.spec.genre].clues)
-            for cell in grid.margin(side)
-        ):
-            line = grid.facing(margin)
-            skyline = set(accumulate((draft.answer[cell] for cell in line), max))
-            yield Clue(OUTSIDE.name, line, len(skyline), origin=(margin,))
-
-
-SETTERS = (GivenDigits, BuildingsSeen)
+        return [Clue(GIVENS.name, (cell,), draft.answer[cell]) for cell in draft.puzzle.board.cells]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import dist
 from random import Random
 
+from gridpress.generate.answers import answer_granting
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.dynasty import as_solution, filled, shaded_in
 from gridpress.generate.spec import Draft
@@ -14,7 +15,6 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.solve.problem import Problem
-from gridpress.solve.sat import Search
 
 RECUT = 0.5  # how often a variation moves walls as well as shaded cells
 EMPTY, CHEQUERED = 0.1, 0.6  # the shares of rooms that are wished so
@@ -134,17 +134,12 @@ class RoomCounts(Setter):
 
     def _shading(self, puzzle: Puzzle, wishes: Sequence[Wish]) -> Solution | None:
         """A shading that grants most wishes, the earlier before the later, filled up elsewhere."""
-        search = Search(Problem.of(puzzle), self.clock)
-        granted = {search.formula.flag(): wish for wish in wishes}
-        for guard, wish in granted.items():
-            for cell, value in wish.items():
-                search.solver.add([-guard, search.statements(cell)[value]])
-        while (solution := search.find(list(granted))) is None:
-            if not (blamed := search.solver.core()):
-                return None
-            del granted[max(blamed)]
+        if (solution := answer_granting(Problem.of(puzzle), wishes, self.clock)) is None:
+            return None
         shaded = shaded_in(Draft(puzzle, solution))
-        empty = {cell for wish in granted.values() for cell, value in wish.items() if not value}
+        empty = {
+            cell for wish in wishes if shaded.isdisjoint(wish) for cell in wish if not wish[cell]
+        }
         # One more shaded cell never makes a run longer.
         return as_solution(filled(puzzle.grid, self.random, shaded, sparing=empty), puzzle.grid)
 

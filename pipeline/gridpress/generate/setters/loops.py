@@ -1,19 +1,18 @@
-"""What the setters of loops share: a winding answer that uses the whole board."""
+"""The default setter for loops: a winding answer that uses the whole board."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import compress
 from math import exp
 from random import Random
 
-from gridpress.generate.setter import Setter
+from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
 from gridpress.kinds.layers.loops import Loop
-from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import violations
 from gridpress.rules.loops.single import FullLoop
 
 DRAWINGS = 20  # loops drawn before giving up on one that fills the board
@@ -125,33 +124,20 @@ class RandomLoop:
                 if loss > 0 and self.random.random() > exp(-loss / heat):
                     self.flip(*squares)
 
-    def pearl(self, point: int) -> str | None:
-        """The colour of the pearl that could stand here."""
-        ways = self.ways
-        if not (here := ways[point]):
-            return None
-        first = here & -here
-        one, other = ways[point + self.steps[first]], ways[point + self.steps[here ^ first]]
-        if here in STRAIGHT:
-            return None if one == here == other else "white"
-        return "black" if one in STRAIGHT and other in STRAIGHT else None
 
+class WindingLoop(TrueClues):
+    heats: tuple[float, ...] = (0.5, 0.7, 1.3, 1.3, 1.3)  # the last three also serve for mending
+    sight = 0  # how far from a point the loop can change its worth
 
-class LoopSetter(Setter, ABC):
-    loop: Loop
-    heats: tuple[float, ...]  # the last one also serves for mending
-    sight: int  # how far from a point the loop can change its worth
-
-    @abstractmethod
     def worth(self, drawn: RandomLoop, point: int) -> float:
         """How much a setter likes what the loop does here."""
-
-    @abstractmethod
-    def clues(self, drawn: RandomLoop) -> Iterable[Clue]: ...
+        ways = drawn.ways[point]
+        return 0 if not ways else 0.7 if ways in STRAIGHT else 1
 
     @cached_property
     def points(self) -> Grid:
-        return self.loop.points(self.spec.grid)
+        assert isinstance(self.genre.answer, Loop)
+        return self.genre.answer.points(self.spec.grid)
 
     def check(self) -> None:
         grid = self.spec.grid
@@ -173,11 +159,13 @@ class LoopSetter(Setter, ABC):
             for heat in self.heats:
                 self._stir(drawn, drawn.squares, heat)
             if self._fills_board(drawn):
-                return drawn.solution()
+                # A further rule about the loop itself is left to the solver.
+                return (
+                    super().answer(puzzle)
+                    if violations(puzzle, drawn.solution())
+                    else drawn.solution()
+                )
         return None
-
-    def propose(self, draft: Draft) -> Iterable[Clue]:
-        return self.clues(RandomLoop(self.points, self.random, draft.solution))
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         drawn = RandomLoop(self.points, self.random, draft.solution)
@@ -188,7 +176,8 @@ class LoopSetter(Setter, ABC):
             for heat in self.heats[-3:]:
                 self._stir(drawn, close, heat)
             if (solution := drawn.solution()) != draft.solution and self._fills_board(drawn):
-                return Draft(draft.puzzle, solution).with_clues(self.clues(drawn))
+                varied = self.clued(draft.puzzle, solution)
+                return super().vary(draft, near) if violations(varied.puzzle, solution) else varied
         return None
 
     def _stir(self, drawn: RandomLoop, squares: Sequence[int], heat: float) -> None:

@@ -1,20 +1,26 @@
 """Masyu: a loop bent to bear many pearls."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cached_property
 
-from gridpress.generate.setters.loops import LoopSetter, RandomLoop
+from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
 from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import orbit
-from gridpress.kinds.clues.pearls import PEARLS
-from gridpress.kinds.layers.loops import THROUGH_CELLS
-from gridpress.model.clue import Clue
 
 
-class PearlsOnLoop(LoopSetter):
-    kinds = (PEARLS,)
-    loop = THROUGH_CELLS
+def _pearl(drawn: RandomLoop, point: int) -> str | None:
+    """The colour of the pearl that could stand here."""
+    ways = drawn.ways
+    if not (here := ways[point]):
+        return None
+    first = here & -here
+    one, other = ways[point + drawn.steps[first]], ways[point + drawn.steps[here ^ first]]
+    if here in STRAIGHT:
+        return None if one == here == other else "white"
+    return "black" if one in STRAIGHT and other in STRAIGHT else None
+
+
+class PearlsOnLoop(WindingLoop):
     heats = (1.2, 1.2, 0.9, 0.9, 0.6, 0.4)
     sight = 1
 
@@ -22,13 +28,13 @@ class PearlsOnLoop(LoopSetter):
         """The more places for pearls, the fewer places where the loop could go another way."""
         if not drawn.ways[point]:
             return 0
-        if not (colour := drawn.pearl(point)):
+        if not (colour := _pearl(drawn, point)):
             return 0.7
         images, bonus = self._images[point], 1.9 if colour == "black" else 0.7
         if not images:
             return 0.7 + bonus
         # Under a symmetry a pearl is of little use without its partners.
-        matched = sum(drawn.pearl(image) is not None for image in images) / len(images)
+        matched = sum(_pearl(drawn, image) is not None for image in images) / len(images)
         return 0.7 + bonus / 3 + (1 + bonus) * matched
 
     @cached_property
@@ -38,11 +44,6 @@ class PearlsOnLoop(LoopSetter):
             [r * grid.cols + c for r, c in orbit(cell, grid, self.symmetry) if (r, c) != cell]
             for cell in grid.cells
         ]
-
-    def clues(self, drawn: RandomLoop) -> Iterable[Clue]:
-        for point, cell in enumerate(self.points.cells):
-            if (colour := drawn.pearl(point)) and all(map(drawn.pearl, self._images[point])):
-                yield Clue(PEARLS.name, (cell,), colour)
 
     def accepts(self, draft: Draft) -> bool:
         """Neither colour is a mere token, on a board with room for both."""

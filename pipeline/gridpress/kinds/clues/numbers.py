@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
@@ -63,6 +64,11 @@ class CellNumbers(CellKind):
 
     def describe(self, clue: Clue) -> str:
         return f"the {self.token(clue.value)} at {clue.place}"
+
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        numbers = range(max(9, puzzle.grid.rows + puzzle.grid.cols))
+        for cell in puzzle.board.cells:
+            yield map(partial(Clue, self.name, (cell,)), numbers)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         return [number_text(clue.cells[0], clue.value, clue, self.bold) for clue in clues]

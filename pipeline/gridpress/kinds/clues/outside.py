@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from gridpress.kinds.clues.numbers import number_text, numbers_in
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Grid
+from gridpress.model.grid import SIDES, Grid
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
@@ -33,6 +34,11 @@ class OutsideNumbers(ClueKind):
         else:
             where = f"{'left' if col < first_col else 'right'} of row {row + 1}"
         return f"the {'?' if clue.value is None else clue.value} {where}"
+
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        for margin in (cell for side in SIDES for cell in puzzle.grid.margin(side)):
+            line = puzzle.grid.facing(margin)
+            yield map(partial(Clue, self.name, line, origin=(margin,)), range(len(line) ** 2 + 1))
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         return [number_text(clue.origin[0], clue.value, clue, bold=True) for clue in clues]

@@ -58,6 +58,9 @@ class Pearls(CellKind):
     def describe(self, clue: Clue) -> str:
         return f"the {clue.value} pearl at {clue.place}"
 
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        return ([Clue(self.name, (cell,), c) for c in _FILLS] for cell in puzzle.board.cells)
+
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:
             at, fill = centre(clue.cells[0]), _FILLS[clue.value]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from gridpress.kinds.clues.numbers import CellNumbers, numbers_in
 from gridpress.kinds.clues.regions import Regions
@@ -82,6 +83,10 @@ class RoomNumbers(CellNumbers):
                     "keep one, or check the regions"
                 )
         return replace(clue, cells=(min(room),))
+
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        for room in puzzle.of_kind(ROOMS.name):
+            yield map(partial(Clue, self.name, room.cells[:1]), range(len(room.cells) + 1))
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:

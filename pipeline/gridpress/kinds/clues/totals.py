@@ -28,6 +28,9 @@ class Total(ClueKind):
     def describe(self, clue: Clue) -> str:
         return f"the {self.name} of {clue.value}"
 
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        yield (Clue(self.name, (), total) for total in range(len(puzzle.grid.cells) + 1))
+
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         at = puzzle.grid.cols / 2, puzzle.grid.rows + 0.5
         for clue in clues:

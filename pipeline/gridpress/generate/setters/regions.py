@@ -1,0 +1,184 @@
+"""The default setter for regions: lay them round an answer, then reshape them until it is unique.
+
+It knows nothing of any rule. What a region may hold is found by asking the rules' predicates.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from itertools import islice
+
+from gridpress.generate.answers import answer_granting
+from gridpress.generate.judging import cells_of
+from gridpress.generate.setters.default import TrueClues
+from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.regions import Regions
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Cells, areas
+from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.rule import Condition
+from gridpress.puzzles.checking import broken
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+
+CUTS = 3  # tries at a region, for each cell that needs one
+RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one answer
+CHANGES = 40  # tried for one variation
+TRIES = 200  # at a change that the rules allow
+REDRAW, RECUT = 0.15, 0.3  # the odds of a change to the answer, and to two whole regions
+LARGEST = 2.2  # times the usual size: no region grows beyond it
+
+Fits = Callable[[Cells], bool]
+
+
+class RegionsRoundAnswer(TrueClues):
+    """Other clues, such as the regions' numbers, are set and thinned as by `TrueClues`."""
+
+    sizes: Sequence[int] = (2, 3, 3, 4, 4, 5, 6, 7)  # at which new regions aim
+    variations = 200
+
+    @cached_property
+    def kind(self) -> Regions:
+        return next(kind for kind in self.genre.clues if isinstance(kind, Regions))
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        self._sort_conditions(puzzle := self._walled(puzzle, []))
+        solution = answer_granting(self.open, self.wishes(self.open.domains), self.clock)
+        if solution is None:
+            return None
+        drawn = Draft(puzzle, solution)
+        regions = self._cut([], partial(self._fits, drawn)) or self._cut([], bool)
+        # A rule that looks across walls may reject that answer. Then the regions come first.
+        puzzle, wishes = self._walled(puzzle, regions), [dict([s]) for s in drawn.answer.items()]
+        solution = answer_granting(Problem.of(puzzle), wishes, self.clock)
+        if solution is None or len(regions) < 2:
+            return None
+        unique = self._made_unique(self.clued(puzzle, solution))
+        return unique and Draft(self.without_own(unique.puzzle), unique.solution)
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        for changed, problem in islice(self._changes(draft, near), CHANGES):
+            if not any(self._doubts(changed, problem)):
+                return self.clued(changed.puzzle, changed.solution)
+        return draft
+
+    def _walled(self, puzzle: Puzzle, regions: Iterable[Cells]) -> Puzzle:
+        others = (clue for clue in self.without_own(puzzle).clues if clue.kind != self.kind.name)
+        return replace(puzzle, clues=(*others, *(Clue(self.kind.name, r) for r in regions)))
+
+    def _sort_conditions(self, blank: Puzzle) -> None:
+        """Those that stand with and without regions make the `open` problem."""
+        walled = self._walled(blank, self._cut([], bool))
+        problem = Problem.of(walled)
+        shared = {*map(_key, Problem.of(blank).conditions)}
+        self.open = replace(
+            problem, conditions=[c for c in problem.conditions if _key(c) in shared]
+        )
+        self.local = [
+            rule for rule in self.genre.rules if {*map(_key, rule.conditions(walled))} - shared
+        ]
+
+    def _fits(self, drawn: Draft, region: Cells) -> bool:
+        """Whether the answer obeys the conditions that this region brings for its own cells."""
+        alone = replace(drawn.puzzle, clues=(*drawn.puzzle.clues, Clue(self.kind.name, region)))
+        inside = set(region)
+        conditions = (each for rule in self.local for each in rule.conditions(alone))
+        own = (each for each in conditions if inside.issuperset(cells_of(each.spots)))
+        return not any(broken(own, drawn.answer))
+
+    def _cut(self, kept: Sequence[Cells], fits: Fits) -> list[Cells]:
+        """These regions, and new ones for the other cells. Empty if that cannot be done."""
+        grid, regions = self.spec.grid, list(kept)
+        free = set(grid.cells).difference(*regions)
+        for _ in range(CUTS * len(free)):
+            grown, best = self._grown(free, fits)
+            if not best:  # a region beside them takes these cells in, or else gives way
+                rim = {other for cell in grown for other in grid.neighbours[cell]}
+                if not (beside := [region for region in regions if not rim.isdisjoint(region)]):
+                    continue
+                regions.remove(host := min(self.random.choices(beside, k=2), key=len))
+                if not fits(best := tuple(sorted([*host, *grown]))):
+                    free.update(host)
+                    continue
+            regions.append(best)
+            if not (free := free.difference(best)):
+                break
+        return [] if free else regions
+
+    def _grown(self, free: set[Cell], fits: Fits) -> tuple[list[Cell], Cells]:
+        """Cells taken one by one from where there is least room, and the last region that fit."""
+        grid, size = self.spec.grid, self.random.choice(self.sizes)
+        cells = self.random.sample(sorted(free), len(free))
+        grown = [min(cells, key=lambda cell: len(free.intersection(grid.neighbours[cell])))]
+        best: Cells = ()
+        while len(grown) < (size if best else 2 * (grid.rows + grid.cols)):
+            more = [n for c in grown for n in grid.neighbours[c] if n in free and n not in grown]
+            if not more:
+                break
+            grown.append(self.random.choice(more))
+            best = region if fits(region := tuple(sorted(grown))) else best
+        return grown, best
+
+    def _reshaped(self, regions: list[Cells], cell: Cell, fits: Fits) -> list[Cells]:
+        """The cell joins a region beside it, or both regions are cut anew. Empty if that fails."""
+        beside = self.spec.grid.neighbours
+        pair = self.random.sample((cell, self.random.choice(beside[cell])), 2)
+        giver, taker = (next(region for region in regions if each in region) for each in pair)
+        others = [region for region in regions if region not in (giver, taker)]
+        if giver is taker:
+            return []
+        if self.random.random() < RECUT:
+            return self._cut(others, fits)
+        # What the cell alone held to its region goes with it.
+        pieces = areas([other for other in giver if other != pair[0]], beside.__getitem__)
+        rest = tuple(sorted(max(pieces, key=len, default=())))
+        grown = tuple(sorted({*giver, *taker}.difference(rest)))
+        return [*others, rest, grown] if rest[1:] and fits(rest) and fits(grown) else []
+
+    def _changes(self, draft: Draft, near: Sequence[Cell]) -> Iterator[tuple[Draft, Problem]]:
+        """Drafts with one change at one of these cells, as yet not normalised."""
+        regions = [clue.cells for clue in draft.puzzle.of_kind(self.kind.name)]
+        largest = max(LARGEST * len(self.spec.grid.cells) / len(regions), *map(len, regions))
+        same = Draft(self._walled(draft.puzzle, []), draft.solution)
+        for _ in range(TRIES):
+            self.clock.check()
+            drawn, cell = same, self.random.choice(near)
+            if self.random.random() < REDRAW:
+                drawn = Draft(same.puzzle, self.redrawn(same, self.open, cell) or same.solution)
+                fits = partial(self._fits, drawn)
+                changed = self._cut([*filter(fits, regions)], fits)
+            else:
+                changed = self._reshaped(regions, cell, partial(self._fits, drawn))
+            new = {*changed} != {*regions} or drawn.solution != draft.solution
+            if new and changed[1:] and max(map(len, changed)) <= largest:
+                bare = Draft(self._walled(same.puzzle, changed), drawn.solution)
+                puzzle = replace(bare.puzzle, clues=(*bare.puzzle.clues, *self.propose(bare)))
+                if (problem := Problem.of(puzzle)).solved_by(bare.solution):
+                    yield Draft(puzzle, bare.solution), problem
+
+    def _doubts(self, draft: Draft, problem: Problem) -> Iterator[Spot]:
+        """The spots at which other solutions differ."""
+        search, sure = Search(problem, self.clock), dict(draft.answer)
+        while sure:
+            search.solver.add([-search.statements(spot)[value] for spot, value in sure.items()])
+            if (other := search.find()) is None:
+                return
+            for spot, value in zip(draft.answer, other, strict=True):
+                if sure.get(spot, value) != value:
+                    del sure[spot]
+                    yield spot
+
+    def _made_unique(self, draft: Draft) -> Draft | None:
+        """Keep each change that leaves no more spots in doubt."""
+        doubts = list(self._doubts(draft, Problem.of(draft.puzzle)))
+        for _ in range(RESHAPINGS * len(self.spec.grid.cells)):
+            if not doubts or not (change := next(self._changes(draft, cells_of(doubts)), None)):
+                break
+            left = list(islice(self._doubts(*change), len(doubts) + 1))
+            if len(left) <= len(doubts):
+                draft, doubts = change[0], left
+        return None if doubts else draft
+
+
+def _key(condition: Condition) -> tuple[type, tuple[Spot, ...]]:
+    return type(condition), tuple(condition.spots)
