@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from gridpress import api
-from gridpress.book.source.reader import Source
+from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
 from gridpress.book.source.schemas import book_schema
 from gridpress.generate import attempts
@@ -24,7 +24,7 @@ def write(tmp_path):
 
 def read(path):
     report = Report()
-    (section,) = Source(path, report).read().sections
+    (section,) = BookReader(path, report).read().sections
     return [item.puzzle for item in section.puzzles], report
 
 
