@@ -25,7 +25,7 @@ sections:
     rules: [doppelganger, skyscrapers, numbered-rooms, triangular-product]
     generate:
       - {size: 4, count: 2, difficulty: 2, seed: 7041, points: 10, solution-code: 'row 2, column 3'}
-      - {size: 4, count: 2, difficulty: 3, seed: 7042, points: 15, solution-code: 'row 3, column 2'}
+      - {size: 4, count: 2, difficulty: 3, seed: 7042, points: 15, solution-code: 'row 2, column 2'}
   - title: Middle Doubles
     example: examples/6x6.yaml
     genre: sudoku

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import cache
 
+from conformance.examples import solved_example
 from gridpress.book.contents import Book, Item, Section
 from gridpress.draw.box import Run, flatten
-from gridpress.model.puzzle import Code
+from gridpress.model.puzzle import About, Code
 from gridpress.solve import verify
 from gridpress.templates.template import load
 from support import example
@@ -22,6 +23,12 @@ def item(name, rows=(), points=None, **about):
     codes = tuple(Code("row", row - 1) for row in rows)
     puzzle = replace(puzzle, codes=codes, about=replace(puzzle.about, **about))
     return Item(name, puzzle, solution, points=points)
+
+
+def genre_item(genre, row=2):
+    """The genre's own example."""
+    puzzle = replace(solved_example(genre), codes=(Code("row", row - 1),), about=About())
+    return Item(genre, puzzle, puzzle.solution, points=10)
 
 
 def book(*sections, template="classic", **fields):

@@ -1,10 +1,11 @@
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 import pytest
 
 from gridpress import api
 from gridpress.jobs import cache
 from gridpress.jobs.cache import Cache, key_of, source_digest
+from gridpress.model.clue import Compound
 from gridpress.model.puzzle import About
 from support import example
 
@@ -63,3 +64,26 @@ def test_a_search_that_ran_out_of_time_is_not_kept(tmp_path, unknown):
     puzzle = replace(example("doppelganger-9x9"), unknown=unknown)
     Cache(tmp_path).put("key", api.verify(puzzle, timeout=1e-9))
     assert Cache(tmp_path).get("key") is None
+
+
+@pytest.mark.parametrize("package", ["kinds", "puzzles", "genres", "a_new_one"])
+def test_every_package_below_the_books_is_part_of_the_program(tmp_path, package):
+    for name in package, "book":
+        (tmp_path / name).mkdir()
+    before = source_digest(tmp_path)
+    (tmp_path / "book" / "cover.py").write_text("a = 1")
+    assert source_digest(tmp_path) == before
+    (tmp_path / package / "part.py").write_text("a = 1")
+    assert source_digest(tmp_path) != before
+
+
+def test_the_key_follows_every_part_of_a_typed_value():
+    @dataclass(frozen=True)
+    class Pointer(Compound):
+        way: str = field(repr=False)
+
+        def __str__(self):
+            return self.way
+
+    clues = [replace(PUZZLE.clues[0], value=Pointer(way)) for way in "<>"]
+    assert len({key_of(replace(PUZZLE, clues=(clue,))) for clue in clues}) == 2

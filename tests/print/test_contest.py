@@ -62,7 +62,7 @@ def test_a_code_that_the_givens_reveal_is_warned_of(blanks, warned):
     row = [Clue(kind, ((0, col),), real.solution[col]) for col in range(blanks, 9)]
     rest = [clue for clue in real.puzzle.clues if clue.kind != kind or clue.cells[0][0]]
     easy = replace(real, puzzle=replace(real.puzzle, clues=(*row, *rest)))
-    assert any("givens alone" in text for text in volumes(contest(easy))[0].warnings) == warned
+    assert any("alone reveal" in text for text in volumes(contest(easy))[0].warnings) == warned
 
 
 @pytest.mark.parametrize("name", ["smullyanic-5x5", "nurikabe-7x7", "slitherlink-6x6", "masyu-7x7"])

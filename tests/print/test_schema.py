@@ -42,6 +42,8 @@ def test_all_our_files_validate(schemas):
         ("puzzle", "{genre: sudoku, size: 4, rules: [anti-king]}", "king", "kong"),
         ("puzzle", "{genre: sudoku, size: 4, cages: [{sum: 3, cells: r1c1 r1c2}]}", "sum", "sun"),
         ("book", "{title: T, puzzles: [a], printer: kdp}", "kdp", "kpd"),
+        ("book", "{title: T, puzzles: [a], rule-text: {masyu.goal: x}}", "goal", "gaol"),
+        ("book", "{title: T, puzzles: [a], words: {caption-mines: x}}", "mines", "mine"),
         ("book", "{title: T, puzzles: [a], per-page: auto}", "auto", "3"),
         ("book", "{title: T, sections: [{puzzles: [a], cell: 8}]}", "cell", "cells"),
         ("book", "{title: T, puzzles: [{source: a, trust: true}]}", "trust", "trusted"),
@@ -56,4 +58,8 @@ def test_the_schemas_and_the_manual_know_every_key(schemas):
     assert schemas["puzzle"].schema["definitions"]["puzzle"]["properties"].keys() == KEYS
     assert schemas["book"].schema["properties"].keys() == keys.BOOK.keys()
     manual = (ROOT / "docs" / "book-files.md").read_text(encoding="utf-8")
-    assert [key for key in keys.BOOK | keys.SECTION | keys.ENTRY if f"`{key}`" not in manual] == []
+    assert [
+        key
+        for key in keys.BOOK | keys.SECTION | keys.ENTRY | keys.REQUEST
+        if f"`{key}`" not in manual
+    ] == []

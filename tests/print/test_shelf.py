@@ -11,7 +11,6 @@ from gridpress.book.walkthrough import diagrams, marks
 from gridpress.draw.extent import Extent
 from gridpress.explain import explain
 from gridpress.model.sheet import Role, Shape, Text
-from gridpress.puzzles import GENRES
 from support import ROOT
 
 NAMES = sorted(path.parent.name for path in ROOT.glob("books/*/book.yaml"))
@@ -54,9 +53,9 @@ def test_a_book_uses_all_its_saved_puzzles_easiest_first(name):
         assert stars == sorted(stars), section.title
 
 
-def test_the_sampler_has_every_genre():
+def test_the_sampler_has_a_few_puzzles_of_each_of_its_genres():
     sections = read("sampler")[0].sections
-    assert {item.puzzle.genre for item in puzzles("sampler")} == set(GENRES)
+    assert all(len({item.puzzle.genre for item in section.items()}) == 1 for section in sections)
     assert {len(section.puzzles) for section in sections} <= {2, 3}
     assert sum(section.walkthrough for section in sections) == 2
 

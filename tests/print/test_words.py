@@ -1,5 +1,7 @@
 import re
 import shutil
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -16,7 +18,7 @@ from gridpress.puzzles import GENRES, genre_of, variants_of
 from gridpress.puzzles.wording import genre_keys, variant_keys, wording_of
 from gridpress.templates.phrases import all_words, rule_text
 from gridpress.templates.template import load
-from print.shelf import book, item, runs, words
+from print.shelf import book, genre_item, item, runs, words
 from support import EXAMPLES, ROOT
 
 NAMES = sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
@@ -38,9 +40,9 @@ def translated(template):
 def test_a_book_can_have_no_english_left(name):
     items = [item(name, [2], 10, title=None, author="Аня") for name in NAMES]
     sections = [
-        ("Раздел", group[0], *(group[1:] or group))
+        ("Раздел", worked, *([i for i in items if i.puzzle.genre == genre] or [worked]))
         for genre in GENRES
-        for group in [[each for each in items if each.puzzle.genre == genre]]
+        for worked in [genre_item(genre)]
     ]
     made = book(*sections, template=name, imprint=Imprint("", "Перо", "2026", "", "978"))
     template = translated(made.template)
@@ -117,3 +119,36 @@ def test_a_missing_glyph_stops_a_book_but_not_a_page():
     assert "\ufffd".encode() in rendered.files[0]
     with pytest.raises(InputError, match=r"U\+1F9E9"):
         lay_out(book(("Hitori", None, drawn)))
+
+
+def test_a_template_loads_only_the_genres_that_it_names(tmp_path):
+    path = tmp_path / "de.yaml"
+    path.write_text(
+        "words: {by: von, walk-loop: x, which-clue: x}\n"
+        "rule-text: {masyu.goal: x, variant.full-loop.text: x}\n"
+    )
+    script = (
+        "import sys; from gridpress.templates.template import load; load(sys.argv[1]); "
+        "print(*(name for name in sys.modules if name.startswith('gridpress.genres.')))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script, path], text=True)
+    assert loaded.split() == ["gridpress.genres.masyu"]
+
+
+@pytest.mark.parametrize(("name", "spot"), [("masyu-7x7", "cell"), ("slitherlink-6x6", "dot")])
+def test_one_key_serves_both_full_loops(name, spot):
+    puzzle, page = replace(item(name).puzzle, rules=("full-loop",)), load("page")
+    assert prose.wording(puzzle, page).items[1].text == f"The loop visits every {spot}."
+    german = page.with_words({}, {"variant.full-loop.text": "Überall, bis {n}."})
+    assert prose.wording(puzzle, german).items[1].text == f"Überall, bis {puzzle.grid.rows}."
+
+
+def test_blanks_take_the_books_words_only_in_the_books_sentences():
+    dots = [Clue("black dot", ((r, 0), (r, 1)), n, ("ratio",)) for r, n in ((0, 3), (1, 4))]
+    puzzle = item("sudoku-9x9").puzzle
+    puzzle = replace(puzzle, clues=(*puzzle.clues, *dots), rules=("negative-ratio",))
+    own = {"variant.negative-ratio.text": "Nie {ratios} mal.", "variant.ratio.more": "Zahl."}
+    german = load("page").with_words({"or": "oder", "box": "Block"}, own)
+    base, ratio, negative = (each.text for each in prose.wording(puzzle, german).items)
+    assert base.endswith("an outlined box.") and ratio.endswith(" Zahl.")
+    assert negative == "Nie 3 oder 4 mal."

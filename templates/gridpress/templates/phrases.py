@@ -56,7 +56,7 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
 
 
 def _unknown(what: str, key: str, known: Collection[str]) -> InputError:
-    return unknown(what, key, known, otherwise="docs/languages.md lists the keys")
+    return unknown(what, key, known, otherwise="`gridpress schema book` lists the keys")
 
 
 def _check_blanks(key: str, text: str, known: Collection[str]) -> None:

@@ -64,7 +64,7 @@ class Template:
 
     def with_words(self, words: Mapping[str, str], rules: Mapping[str, str]) -> "Template":
         """With fixed words and rule text replaced. Raises InputError for an unknown key."""
-        check_words(words, _our_words())
+        check_words(words, page_words())
         check_rule_text(rules)
         old = self.settings
         settings = msgspec.structs.replace(
@@ -98,7 +98,7 @@ def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) ->
 
 
 @cache
-def _our_words() -> dict[str, str]:
+def page_words() -> dict[str, str]:
     return dict(_parse(_BASE)["words"])
 
 
@@ -125,7 +125,7 @@ def _read(path: Path, children: tuple[Path, ...]) -> tuple[dict[str, Any], tuple
         raise unknown("key under 'type':", min(stray), base["type"], str(path))
     if isinstance(own := tree.get("words"), dict):
         try:
-            check_words(own, _our_words())
+            check_words(own, page_words())
         except InputError as error:
             raise InputError(error.cause, str(path)) from error
     if stray := tree.keys() - base:

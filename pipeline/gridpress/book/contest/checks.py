@@ -21,7 +21,7 @@ def check(book: Book) -> list[str]:
         raise BookError(problems)
     contested = [item for section in book.sections for item in section.puzzles]
     warnings = [
-        f"{item.source}: the givens alone reveal the code of {code}; choose another row or column"
+        f"{item.source}: the clues of {code} alone reveal its code; choose another row or column"
         for item in contested
         for code in revealed(item)
     ]

@@ -43,7 +43,6 @@ def one_or_more(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "array", "items": schema}]}
 
 
-_TEXTS = kept({"type": "object", "additionalProperties": SCALAR})
 _CELL = or_auto(number(2, 50, "millimetres"))
 _INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md file.")
 _WALKTHROUGH = Key(
@@ -101,8 +100,8 @@ BOOK: Keys = {
         or_flag(number(1, 20, "steps", whole=True), 2, 0),
         "How many of each puzzle's first steps to print as hints; true is 2.",
     ),
-    "words": Key(_TEXTS, "Fixed words to replace, by their keys in the template."),
-    "rule-text": Key(_TEXTS, "Rule text to replace, by keys such as masyu.goal."),
+    "words": Key(kept(ref("words")), "Fixed words to replace, by their keys in the template."),
+    "rule-text": Key(kept(ref("rule-text")), "Rule text to replace, by keys such as masyu.goal."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
     **CONTENT,
     **LAYOUT,

@@ -14,6 +14,8 @@ from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
 from gridpress.puzzles import GENRES
+from gridpress.templates.phrases import all_words, rule_text
+from gridpress.templates.template import page_words
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _ROWS = one_or_more(one_or_more(SCALAR))
@@ -37,6 +39,8 @@ def book_schema() -> Schema:
     definitions = _definitions() | {
         "entry": {"anyOf": [SCALAR, entry]},
         "section": _mapping(_described(keys.SECTION)) | content,
+        "words": _texts(all_words(page_words())),
+        "rule-text": _texts(rule_text()),
         "request": _mapping(_described(keys.REQUEST)) | {"required": ["size"]},
     }
     return {
@@ -64,6 +68,11 @@ def _mapping(properties: dict[str, Schema]) -> Schema:
 
 def _described(table: keys.Keys) -> dict[str, Schema]:
     return {name: {"description": key.about, **key.form.schema} for name, key in table.items()}
+
+
+def _texts(english: dict[str, str]) -> Schema:
+    """Each key with our own text, so that the schema is also a translator's list."""
+    return _mapping({key: {"description": text, **SCALAR} for key, text in english.items()})
 
 
 def _names(names: Iterable[str]) -> Schema:
