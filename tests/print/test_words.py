@@ -11,6 +11,7 @@ from gridpress.book.layout import prose
 from gridpress.book.layout.flow import column
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.render import render
+from gridpress.kinds.clues.variants.borders import BLACK_DOTS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import Text
@@ -144,7 +145,7 @@ def test_one_key_serves_both_full_loops(name, spot):
 
 
 def test_blanks_take_the_books_words_only_in_the_books_sentences():
-    dots = [Clue("black dot", ((r, 0), (r, 1)), n, ("ratio",)) for r, n in ((0, 3), (1, 4))]
+    dots = [Clue(BLACK_DOTS.name, ((r, 0), (r, 1)), n, ("ratio",)) for r, n in ((0, 3), (1, 4))]
     puzzle = item("sudoku-9x9").puzzle
     puzzle = replace(puzzle, clues=(*puzzle.clues, *dots), rules=("negative-ratio",))
     own = {"variant.negative-ratio.text": "Nie {ratios} mal.", "variant.ratio.more": "Zahl."}
