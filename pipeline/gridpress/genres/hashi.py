@@ -23,6 +23,7 @@ HASHI = Genre(
     layers=(BRIDGES,),
     ruling=Ruling("none", frame=False),
     rules=(CountsBridges(BRIDGES), BridgesNeverCross(BRIDGES), IslandsJoined(BRIDGES)),
+    setter="hashi",
     example="""
         solution-code: row 5
         grid: |

@@ -29,6 +29,7 @@ YAJILIN = Genre(
         ShadedApart(),
         CountsAlongArrow(ARROW_NUMBERS),
     ),
+    setter="yajilin",
     example="""
         solution-code: row 2
         grid: |

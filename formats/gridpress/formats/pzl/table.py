@@ -21,10 +21,12 @@ PUZZLE: tuple[Codec[Part], ...] = (
     Codec(("number",), Cells("number", big=True), form="replace"),
     Codec(("number",), Cells("number")),
     Codec(("pearl",), Cells("pearl", symbols={"o": "white", "*": "black"})),
+    Codec(("arrow clue",), "pzl.arrows.ARROWS"),
 )
 
 ANSWER: tuple[Codec[Answer], ...] = (
     Codec(("digits",), DIGITS),
+    Codec((Shading, THROUGH_CELLS.name), "pzl.arrows.SHADED_LOOP"),
     Codec((Shading,), SHADING),
     Codec((ON_SIDES.name,), Picture(ON_SIDES)),
     Codec((THROUGH_CELLS.name,), Picture(THROUGH_CELLS)),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from gridpress.kinds.clues.numbers import number_text
 from gridpress.kinds.colours import is_plain
@@ -126,6 +127,9 @@ def _read(mark: Mark) -> str:
         return "!" if re.search("[a-zA-Z]", mark.text) else f" {mark.text} "
     if isinstance(mark, Shape) and mark.form == "arrow":
         return {0: ">", 90: "v", 180: "<", 270: "^"}.get(round(mark.angle) % 360, "!")
+    if isinstance(mark, Shape) and mark.form.startswith("arrow_fouredge"):  # a flag for each arrow
+        flags = map(int, re.findall("[01]", mark.form))
+        return "".join(compress(">v<^<^>v", flags))
     return "!"
 
 

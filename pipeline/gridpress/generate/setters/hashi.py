@@ -1,0 +1,99 @@
+"""Hashi: islands are scattered, bridges are built between them, and then they are counted."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import cast
+
+from gridpress.generate.answers import any_answer
+from gridpress.generate.setter import Setter
+from gridpress.generate.spec import Draft
+from gridpress.generate.symmetry import orbit
+from gridpress.kinds.clues.circled import ISLANDS
+from gridpress.kinds.layers.bridges import Bridges
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import DIAGONAL, Cell, Edge
+from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.rules.connection.bridges import BridgesNeverCross, OneNetwork
+
+BRIDGES = Bridges(ISLANDS)
+DENSITY = 0.3  # islands to a cell
+SWEEPS = 3  # tries for each pair of islands
+CHANGES = 3  # pairs that one variation rebuilds
+WEIGHTS = {1: (3, 3, 5), 2: (3, 4, 4), None: (3, 4, 3)}  # of 0, 1 and 2 bridges, by stars
+
+
+class IslandsAndBridges(Setter):
+    kinds = (ISLANDS,)
+    removable = False
+
+    def check(self) -> None:
+        if min(self.spec.grid.rows, self.spec.grid.cols) < 3:
+            raise InputError(f"a grid of {self.spec.grid} cells has too little room for bridges")
+
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
+        """Never side by side. Most stand two or three cells from another, as on a lattice."""
+        grid, islands = puzzle.grid, set[Cell]()
+        corners = [(r, c) for r in (0, grid.rows - 1) for c in (0, grid.cols - 1)]
+        luck = {cell: self.random.random() for cell in grid.cells}
+        luck |= dict.fromkeys(self.random.sample(corners, 3), 9.0)
+
+        def appeal(cell: Cell) -> float:
+            def near(steps: Iterable[Cell]) -> int:
+                return len(islands.intersection(grid.reach(cell, steps)))
+
+            in_line = near(((0, 2), (2, 0), (0, -2), (-2, 0)))
+            on_rim = len(grid.neighbours[cell]) < 4
+            return luck[cell] + 0.25 * min(in_line, 2) - 0.2 * near(DIAGONAL) + 0.3 * on_rim
+
+        while luck and len(islands) < DENSITY * len(grid.cells):
+            images = orbit(max(luck, key=appeal), grid, self.symmetry)
+            beside = [other for cell in images for other in grid.neighbours[cell]]
+            if set(beside).isdisjoint(images):
+                islands.update(images)
+                images += beside
+            luck = {cell: value for cell, value in luck.items() if cell not in images}
+        return [Clue(ISLANDS.name, (cell,)) for cell in sorted(islands)]
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        if (solution := any_answer(puzzle, self.random, self.clock)) is None:
+            return None
+        pairs = list(BRIDGES.spots(puzzle)) * SWEEPS
+        return self._rebuilt(Draft(puzzle, solution), self.random.sample(pairs, len(pairs)))
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        row, col = self.random.choice(near)
+
+        def distance(pair: Edge) -> float:
+            return min(abs(r - row) + abs(c - col) for r, c in pair) + 4 * self.random.random()
+
+        return self._rebuilt(draft, sorted(BRIDGES.spots(draft.puzzle), key=distance)[:CHANGES])
+
+    def accepts(self, draft: Draft) -> bool:
+        """No number takes up half the islands."""
+        numbers = Counter(clue.value for clue in draft.puzzle.clues)
+        return numbers.total() < 10 or 2 * max(numbers.values()) < numbers.total()
+
+    def _rebuilt(self, draft: Draft, pairs: Sequence[Edge]) -> Draft:
+        """Each pair in turn gets a new count, and takes down what it crosses, if all stay joined."""
+        puzzle, answer = draft.puzzle, dict(draft.answer)
+        network = OneNetwork(BRIDGES.spots(puzzle), BRIDGES.islands(puzzle))
+        crossed: dict[Spot, list[Spot]] = {pair: [] for pair in answer}
+        for crossing in BridgesNeverCross(BRIDGES).conditions(puzzle):
+            one, other = crossing.spots
+            crossed[one].append(other)
+            crossed[other].append(one)
+        for pair in pairs:
+            (count,) = self.random.choices(range(3), WEIGHTS.get(self.spec.difficulty, (3, 5, 2)))
+            changed = answer | {pair: count} | dict.fromkeys(crossed[pair] if count else (), 0)
+            if (count and answer[pair]) or network.holds([*changed.values()]):
+                answer = changed
+        numbers = Counter[Cell]()
+        for spot, count in answer.items():
+            numbers.update(cast(Edge, spot) * count)
+        clues = tuple(replace(clue, value=numbers[clue.cells[0]]) for clue in puzzle.clues)
+        return Draft.of(replace(puzzle, clues=clues), answer)
+
+
+SETTERS = (IslandsAndBridges,)
