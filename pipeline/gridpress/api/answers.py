@@ -1,6 +1,5 @@
 """A solution as JSON, as text, or as the codes of a contest."""
 
-from gridpress.model.layer import split
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of
 
@@ -11,9 +10,8 @@ def to_json(puzzle: Puzzle, solution: Solution) -> object:
 
 
 def to_text(puzzle: Puzzle, solution: Solution) -> str:
-    """A solution as a puzzle file has it, with an empty line between two layers."""
-    parts = split(genre_of(puzzle).layers, puzzle, solution)
-    return "\n\n".join("\n".join(layer.to_text(puzzle, own)) for layer, own in parts)
+    """A solution as a puzzle file has it."""
+    return "\n".join(genre_of(puzzle).answer.to_text(puzzle, solution))
 
 
 def solution_codes(puzzle: Puzzle, solution: Solution) -> dict[str, str]:

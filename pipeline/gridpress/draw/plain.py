@@ -31,6 +31,7 @@ _LEAST_CONTRAST = 0.3
 _STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
 _ARROWS = "→↘↓↙←↖↑↗"
 _SOLID_FORMS = ("circle", "pill", "square", "rounded-square", "diamond")
+_ARROWS = tuple("→↘↓↙←↖↑↗")  # clockwise from the right
 
 
 def plain(marks: Iterable[Mark]) -> list[Mark]:
@@ -79,13 +80,23 @@ def _inset(value: float) -> float:
     return whole + {0.25: CAGE_INSET, 0.75: 1 - CAGE_INSET}.get(part, part)
 
 
-def _words(mark: Text) -> Iterator[Text]:
+def _words(mark: Text) -> Iterator[Mark]:
     words = mark.text.split("\n" if "\n" in mark.text else None)
     if len(words) != len(mark.spread):
         yield replace(mark, spread=())
         return
     for word, offset in zip(words, mark.spread, strict=True):
-        yield replace(mark, text=word, at=turned(offset, mark.angle, mark.at), spread=())
+        at = turned(offset, mark.angle, mark.at)
+        if word in _ARROWS:  # a font's own are too faint for a solution's small cells
+            angle = mark.angle + 45 * _ARROWS.index(word)
+            half = 0.2 if angle % 90 else 0.33
+            points = turn(arrow(-half, half, 0.03, 0.26, 0.115), angle, at)
+            yield Line(
+                role=Role.SYMBOL, layer=mark.layer, points=points, pen=None, fill=mark.colour
+            )
+        else:
+            room = 1 / len(word) if words[-1] in _ARROWS else mark.size
+            yield replace(mark, text=word, at=at, size=min(mark.size, room), spread=())
 
 
 def _strands(mark: Line, pen: Pen) -> Iterator[Line]:

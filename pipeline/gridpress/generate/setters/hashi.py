@@ -18,10 +18,10 @@ from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.rules.connection.bridges import BridgesNeverCross, OneNetwork
 
 BRIDGES = Bridges(ISLANDS)
-DENSITY = 0.3  # islands to a cell
+DENSITY = 0.26, 0.33  # islands to a cell
 SWEEPS = 3  # tries for each pair of islands
 CHANGES = 3  # pairs that one variation rebuilds
-WEIGHTS = {1: (3, 3, 5), 2: (3, 4, 4), None: (3, 4, 3)}  # of 0, 1 and 2 bridges, by stars
+WEIGHTS = {1: (4, 3, 4), 2: (4, 4, 3), None: (4, 4, 3)}  # of 0, 1 and 2 bridges, by stars
 
 
 class IslandsAndBridges(Setter):
@@ -33,7 +33,7 @@ class IslandsAndBridges(Setter):
             raise InputError(f"a grid of {self.spec.grid} cells has too little room for bridges")
 
     def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
-        """Never side by side. Most stand two or three cells from another, as on a lattice."""
+        """Never side by side. Most stand two or three cells from another, and no line is bare."""
         grid, islands = puzzle.grid, set[Cell]()
         corners = [(r, c) for r in (0, grid.rows - 1) for c in (0, grid.cols - 1)]
         luck = {cell: self.random.random() for cell in grid.cells}
@@ -45,9 +45,11 @@ class IslandsAndBridges(Setter):
 
             in_line = near(((0, 2), (2, 0), (0, -2), (-2, 0)))
             on_rim = len(grid.neighbours[cell]) < 4
-            return luck[cell] + 0.25 * min(in_line, 2) - 0.2 * near(DIAGONAL) + 0.3 * on_rim
+            bare = sum(map(islands.isdisjoint, (grid.row_cells[cell[0]], grid.col_cells[cell[1]])))
+            return luck[cell] + 0.15 * (min(in_line, 2) - near(DIAGONAL)) + 0.3 * (on_rim + bare)
 
-        while luck and len(islands) < DENSITY * len(grid.cells):
+        wanted = self.random.uniform(*DENSITY) * len(grid.cells)
+        while luck and len(islands) < wanted:
             images = orbit(max(luck, key=appeal), grid, self.symmetry)
             beside = [other for cell in images for other in grid.neighbours[cell]]
             if set(beside).isdisjoint(images):
@@ -76,7 +78,7 @@ class IslandsAndBridges(Setter):
         return numbers.total() < 10 or 2 * max(numbers.values()) < numbers.total()
 
     def _rebuilt(self, draft: Draft, pairs: Sequence[Edge]) -> Draft:
-        """Each pair in turn gets a new count, and takes down what it crosses, if all stay joined."""
+        """Each pair gets a new count, and takes down what it crosses, if all stay joined."""
         puzzle, answer = draft.puzzle, dict(draft.answer)
         network = OneNetwork(BRIDGES.spots(puzzle), BRIDGES.islands(puzzle))
         crossed: dict[Spot, list[Spot]] = {pair: [] for pair in answer}
@@ -85,7 +87,7 @@ class IslandsAndBridges(Setter):
             crossed[one].append(other)
             crossed[other].append(one)
         for pair in pairs:
-            (count,) = self.random.choices(range(3), WEIGHTS.get(self.spec.difficulty, (3, 5, 2)))
+            (count,) = self.random.choices(range(3), WEIGHTS.get(self.spec.difficulty, (4, 5, 2)))
             changed = answer | {pair: count} | dict.fromkeys(crossed[pair] if count else (), 0)
             if (count and answer[pair]) or network.holds([*changed.values()]):
                 answer = changed

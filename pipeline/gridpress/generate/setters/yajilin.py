@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from gridpress.generate.answers import any_answer
+from gridpress.generate.answers import answer_granting
 from gridpress.generate.judging import cells_of
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
@@ -14,6 +14,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Step
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.solve.problem import Problem
 
 CLUES = {1: 0.2, 2: 0.16, None: 0.14}  # to a cell at most, by stars
 FIRST_CLUES = 0.7  # the share of those that is placed at once
@@ -109,18 +110,12 @@ class ArrowsAndLoop(Setter):
         """An answer that is new in these cells, and elsewhere changes as little as it can."""
         blocked = tuple(Clue(ARROW_NUMBERS.name, (cell,)) for cell in arrows)
         blank = Draft.of(replace(puzzle, clues=blocked), {})
-        wishes: dict[Spot, int] = {}
-        for cell in blank.puzzle.board.cells:
-            if cell not in cells:
-                wishes[cell] = answer[cell]
-            elif self._chance(WISHED_SHADED):
-                wishes[cell] = 1
-        solution = any_answer(blank.puzzle, self.random, self.clock, wishes)
-        return (
-            self._counted(puzzle, arrows, Draft(blank.puzzle, solution).answer)
-            if solution
-            else None
-        )
+        free = self.random.sample(blank.puzzle.board.cells, len(blank.puzzle.board.cells))
+        wishes = [{cell: 1} for cell in free if cell in cells and self._chance(WISHED_SHADED)]
+        wishes[:0] = [{cell: answer[cell]} for cell in free if cell not in cells]
+        if solution := answer_granting(Problem.of(blank.puzzle), wishes, self.clock):
+            return self._counted(puzzle, arrows, Draft(blank.puzzle, solution).answer)
+        return None
 
     def _counted(self, puzzle: Puzzle, arrows: Arrows, answer: Mapping[Spot, int]) -> Draft:
         """A new arrow points where there is much to count, and where no other arrow does."""

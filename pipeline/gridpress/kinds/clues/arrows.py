@@ -22,9 +22,9 @@ WAYS: dict[Step, str] = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 _SIGNS = {UP: "^↑⬆un", DOWN: "v↓⬇ds", LEFT: "<←⬅lw", RIGHT: ">→➡re"}
 _STEPS = {name: step for step, signs in _SIGNS.items() for name in (*signs, WAYS[step])}
 BESIDE_ARROW = {  # where the number and its arrow stand, by the arrow's slope
-    0: ((0, 0.12), (0, -0.31)),
+    0: ((0, 0.14), (0, -0.28)),
     1: ((-0.1, 0.12), (0.2, -0.2)),
-    2: ((-0.1, 0), (0.31, 0)),
+    2: ((-0.13, 0), (0.27, 0)),
     3: ((0.1, 0.12), (-0.2, -0.2)),
 }
 _TOKEN = re.compile(r"([^0-9?]*)([0-9]{1,6}|\?)?([^0-9?]*)")

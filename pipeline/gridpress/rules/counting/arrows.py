@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gridpress.kinds.clues.arrows import ArrowNumbers, Pointer
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
@@ -18,6 +19,12 @@ class CountsAlongArrow(Rule):
         "A number counts the shaded cells in the direction of its arrow, past any other clues, "
         "as far as the edge. A shaded cell need not have an arrow pointing at it."
     )
+    more = "A ? counts nothing: it only blocks its cell."
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        values = [clue.value for clue in puzzle.of_kind(self.arrows.name)]
+        numbers = [value.number if isinstance(value, Pointer) else value for value in values]
+        return [self.say(), *self.say_more(None in numbers)]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.arrows.name):
