@@ -7,6 +7,7 @@ from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.site import with_rooms
 from gridpress.formats.puzzlink.slots import BITS, Spelling
+from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import ROOMS, walls_of
 from gridpress.model.clue import Clue
@@ -79,6 +80,23 @@ class Symbols(Block):
             for row, col in clue.cells
         }
         return self.spelling.write(slots, len(puzzle.grid.cells))
+
+
+@dataclass(frozen=True)
+class Leading(Block):
+    """A number for the whole puzzle, in decimal, then a slash."""
+
+    kind: str
+
+    def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
+        number, slash, _ = body.rest.partition("/")
+        if not slash or not NUMBER.fullmatch(number):
+            raise InputError(f"the link lacks the {self.kind} after its size; copy the link again")
+        body.at += len(number) + 1
+        return adding(puzzle, [Clue(self.kind, (), int(number))])
+
+    def write(self, puzzle: Puzzle) -> str:
+        return "".join(f"{clue.value}/" for clue in puzzle.of_kind(self.kind))
 
 
 class RoomWalls(Block):

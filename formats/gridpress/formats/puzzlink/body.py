@@ -19,8 +19,8 @@ class Body:
 
     @property
     def finished(self) -> bool:
-        # A link often ends a sentence or stands in brackets.
-        return not self.rest.strip("/.,;!)]")
+        # A link often ends a sentence or stands in brackets or quotes.
+        return not self.rest.removesuffix("%22").strip("/.,;!)]")
 
     def take(self) -> str:
         if self.at >= len(self.text):

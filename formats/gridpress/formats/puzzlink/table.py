@@ -7,6 +7,7 @@ from gridpress.formats.puzzlink.blocks import (
     InCells,
     InMargins,
     InRooms,
+    Leading,
     RoomWalls,
     Symbols,
 )
@@ -15,6 +16,7 @@ from gridpress.formats.puzzlink.slots import FOUR, HIT, NUM, RIM, TRI
 CODECS: tuple[Codec[Block], ...] = (
     # What belongs to the whole puzzle.
     Codec(("region",), Boxes()),
+    Codec(("number of stars",), Leading("number of stars")),
     # Rooms.
     Codec(("room",), RoomWalls()),
     Codec(("room number",), InRooms("room number", NUM)),

@@ -99,4 +99,5 @@ def _stroke(step: Edge) -> tuple[Cell, str]:
 
 
 SHADING = CellValues(lambda char: int(char.text() in "xX"), ".X")
+STARS = CellValues(lambda char: int(char.text() == "*"), ".*")
 DIGITS = CellValues(number, "0123456789")

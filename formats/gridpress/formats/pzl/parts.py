@@ -85,6 +85,20 @@ class Rooms:
         return {self.key: drawn(puzzle.grid, {cell: name for room, name in named for cell in room})}
 
 
+@dataclass(frozen=True, slots=True)
+class Whole:
+    """A number for the whole puzzle."""
+
+    kind: str
+    key: str
+
+    def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
+        yield Clue(self.kind, (), number(required(fields, self.key)))
+
+    def write(self, puzzle: Puzzle) -> dict[str, object]:
+        return {self.key: puzzle.of_kind(self.kind)[0].value}
+
+
 class Margins:
     """A list for each side, and `digits`, a caption that names the range."""
 

@@ -49,6 +49,19 @@ class Boxes(Block):
 
 
 @dataclass(frozen=True)
+class OneNumber(Block):
+    """A number for the whole puzzle, on a line of its own."""
+
+    kind: str
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+        return adding(puzzle, [Clue(self.kind, (), *lines.row(1, number))])
+
+    def write(self, puzzle: Puzzle) -> list[str]:
+        return [str(clue.value) for clue in puzzle.of_kind(self.kind)]
+
+
+@dataclass(frozen=True)
 class Clues(Block):
     """A token for each cell: `.` is empty and `-` is a `?`."""
 
@@ -169,7 +182,7 @@ class Entered(Block):
 
 
 class Steps(Block):
-    """A loop through the centres of cells."""
+    """What lies between neighbours: a loop through their centres, or a division's borders."""
 
     def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
         return answered(puzzle, dict.fromkeys(lines.edges(puzzle.grid), 1))

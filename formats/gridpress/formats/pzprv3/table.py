@@ -9,6 +9,7 @@ from gridpress.formats.pzprv3.blocks import (
     Entered,
     Framed,
     Jottings,
+    OneNumber,
     Rooms,
     Shaded,
     Sides,
@@ -20,6 +21,7 @@ from gridpress.kinds.layers.cells import Shading
 PUZZLE: tuple[Codec[Block], ...] = (
     # What belongs to the whole puzzle.
     Codec(("region",), Boxes()),
+    Codec(("number of stars",), OneNumber("number of stars")),
     # Rooms.
     Codec(("room", "wall"), Walls()),
     Codec(("room",), Rooms()),
@@ -38,6 +40,7 @@ ANSWER: tuple[Codec[Block], ...] = (
     Codec(("digits",), Entered()),
     Codec((Shading,), Shaded()),
     Codec(("loop through cells",), Steps()),
+    Codec(("division",), Steps()),
     Codec(("loop on sides",), Sides()),
     Codec(("bridges",), "pzprv3.bridges.BRIDGES"),
     Codec((), Jottings(), beside=("shading",)),

@@ -16,7 +16,7 @@ from gridpress.kinds.clues.regions import Regions
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.rule import Condition
+from gridpress.model.rule import Condition, Impossible
 from gridpress.puzzles.checking import broken
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
@@ -70,7 +70,7 @@ class RegionsRoundAnswer(TrueClues):
         """Those that stand with and without regions make the `open` problem."""
         walled = self._walled(blank, self._cut([], bool))
         problem = Problem.of(walled)
-        shared = {*map(_key, Problem.of(blank).conditions)}
+        shared = {*map(_key, Problem.of(blank).conditions)} - {(Impossible, ())}
         self.open = replace(
             problem, conditions=[c for c in problem.conditions if _key(c) in shared]
         )
@@ -83,7 +83,7 @@ class RegionsRoundAnswer(TrueClues):
         alone = replace(drawn.puzzle, clues=(*drawn.puzzle.clues, Clue(self.kind.name, region)))
         inside = set(region)
         conditions = (each for rule in self.local for each in rule.conditions(alone))
-        own = (each for each in conditions if inside.issuperset(cells_of(each.spots)))
+        own = (c for c in conditions if c.spots and inside.issuperset(cells_of(c.spots)))
         return not any(broken(own, drawn.answer))
 
     def _cut(self, kept: Sequence[Cells], fits: Fits) -> list[Cells]:
@@ -121,18 +121,23 @@ class RegionsRoundAnswer(TrueClues):
 
     def _reshaped(self, regions: list[Cells], cell: Cell, fits: Fits) -> list[Cells]:
         """The cell joins a region beside it, or both regions are cut anew. Empty if that fails."""
-        beside = self.spec.grid.neighbours
-        pair = self.random.sample((cell, self.random.choice(beside[cell])), 2)
-        giver, taker = (next(region for region in regions if each in region) for each in pair)
-        others = [region for region in regions if region not in (giver, taker)]
+        pair = self.random.sample((cell, self.random.choice(self.spec.grid.neighbours[cell])), 2)
+        others = [region for region in regions if {*pair}.isdisjoint(region)]
+        if len(regions) - len(others) == 2 and self.random.random() < RECUT:
+            return self._cut(others, fits)
+        return self._handed(regions, pair[0], pair[1], fits)
+
+    def _handed(self, regions: list[Cells], cell: Cell, to: Cell, fits: Fits) -> list[Cells]:
+        """The cell joins its neighbour's region, which comes last, after the one that it left."""
+        giver, taker = (next(r for r in regions if each in r) for each in (cell, to))
         if giver is taker:
             return []
-        if self.random.random() < RECUT:
-            return self._cut(others, fits)
         # What the cell alone held to its region goes with it.
-        pieces = areas([other for other in giver if other != pair[0]], beside.__getitem__)
+        left = [other for other in giver if other != cell]
+        pieces = areas(left, self.spec.grid.neighbours.__getitem__)
         rest = tuple(sorted(max(pieces, key=len, default=())))
         grown = tuple(sorted({*giver, *taker}.difference(rest)))
+        others = [region for region in regions if region not in (giver, taker)]
         return [*others, rest, grown] if rest[1:] and fits(rest) and fits(grown) else []
 
     def _changes(self, draft: Draft, near: Sequence[Cell]) -> Iterator[tuple[Draft, Problem]]:

@@ -13,18 +13,16 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import WHITE, Fill, Mark, Shape, Text, cell_at
 
 
-class CircledNumbers(CellNumbers):
-    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
-        for clue in clues:
-            text = number_text(clue.cells[0], clue.value, clue)
-            yield Shape(
-                at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=WHITE, clue=clue
-            )
-            yield replace(text, size=min(0.56, round(1 / len(text.text), 2)))
+class MaybeCircled(CellNumbers):
+    """Plain numbers, which other people's drawings may have on discs."""
+
+    discs: tuple[str, ...] = ("white", "black")
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """The circle is optional, and an empty one is a `?`."""
-        circles = {cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour == "white"}
+        circles = {
+            cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour in self.discs
+        }
         for found in super().find(marks, grid):
             circle = circles.get(found.clues[0].cells[0])
             yield replace(found, marks=(*found.marks, circle)) if circle else found
@@ -32,6 +30,18 @@ class CircledNumbers(CellNumbers):
         for cell, circle in circles.items():
             if cell not in written:
                 yield Found((Clue(self.name, (cell,)),), (circle,))
+
+
+class CircledNumbers(MaybeCircled):
+    discs = ("white",)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            text = number_text(clue.cells[0], clue.value, clue)
+            yield Shape(
+                at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=WHITE, clue=clue
+            )
+            yield replace(text, size=min(0.56, round(1 / len(text.text), 2)))
 
 
 class Islands(CircledNumbers):
@@ -46,4 +56,5 @@ class Islands(CircledNumbers):
 
 
 ISLANDS = Islands(NUMBERS.name)
+NUMBERS_OR_DISCS = MaybeCircled(NUMBERS.name)
 CIRCLED_NUMBERS = CircledNumbers(NUMBERS.name)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import compress, count
 
-from gridpress.kinds.layers.cells import Shading
-from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.kinds.layers.cells import Shading, code_text, line_of
+from gridpress.model.puzzle import Code, Puzzle, Solution
 from gridpress.model.sheet import BLACK, Mark, Shape, centre, centred_in
 
 
@@ -32,3 +32,16 @@ class Objects(Shading):
         if not drawn:
             return super().find(marks, puzzle)
         return tuple(int(cell in drawn) for cell in puzzle.grid.cells)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LoneObjects(Objects):
+    """Objects that never touch. Every run of them is 1 long, so a code gives their places."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        reading = f"Give the place of each {self.terms.on.thing}, counted from the left or the top."
+        vars(self).update(code_reading=reading)
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        return code_text([*compress(count(1), line_of(puzzle.grid, solution, code))] or [0])

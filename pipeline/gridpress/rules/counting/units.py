@@ -44,7 +44,6 @@ class UnitCount(Count):
     """The spots are one whole unit."""
 
     units: Units
-    unit: Message  # such as "row 3"
 
 
 @dataclass(eq=False)
@@ -63,20 +62,20 @@ class SoManyInEach(Rule):
                 return clue.number
         raise InputError(
             f"the {self.number.name} is missing, and the grid's size does not imply it; "
-            f"give it like {self.number.key}: 2"
+            f"give it like {self.number.key}: 2, or in a drawing as a caption outside the grid"
         )
 
     def check(self, puzzle: Puzzle) -> None:
         self.wanted(puzzle)
 
-    def text(self, puzzle: Puzzle) -> str:
-        return self.sentence.format(number=self.wanted(puzzle))
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(number=self.wanted(puzzle))]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         number = self.wanted(puzzle)
         each = [(units, [*units.of(puzzle)]) for units in self.units]
         for units, named in each:
-            yield from (UnitCount(cells, number, units, name) for name, cells in named)
+            yield from (UnitCount(cells, number, units, unit=name) for name, cells in named)
         for (one, ours), (other, theirs) in pairwise(each):
             if number and len(ours) != len(theirs):
                 reason = f"{one.word}s: {len(ours)}, {other.word}s: {len(theirs)}"

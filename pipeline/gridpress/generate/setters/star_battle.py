@@ -1,0 +1,123 @@
+"""Star Battle: regions are grown from the stars, and reshaped until no other stars fit them."""
+
+from collections.abc import Iterable
+from functools import partial
+from itertools import compress
+
+from gridpress.generate.answers import answer_granting
+from gridpress.generate.setters.regions import LARGEST, RegionsRoundAnswer
+from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.stars import STARS
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import solutions
+
+LINKINGS = 20  # tries at joining one answer's stars into groups
+MOVES = 4  # for each cell of the grid, on the way to one answer
+TIGHT = {1: 0.55, 2: 0.45, 3: 0.35, None: 0.35, 4: 0.3, 5: 0.2}  # the share of regions kept small
+
+
+class RegionsRoundStars(RegionsRoundAnswer):
+    options = ("each",)
+
+    @property
+    def each(self) -> int:
+        """As publishers have it: two stars from 9x9, and three from 14x14."""
+        return self.spec.each or max(1, self.spec.grid.rows * 2 // 9)
+
+    def check(self) -> None:
+        grid, least = self.spec.grid, 4 * self.each
+        if grid.rows != grid.cols:
+            raise InputError(f"rows and columns hold as many stars only in a square, not {grid}")
+        if grid.rows < least:
+            raise InputError(f"{self.each} in each row need at least {least}x{least} cells")
+
+    def owns(self, clue: Clue) -> bool:
+        return False
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        return ()
+
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
+        return [Clue(STARS.name, (), self.each)]
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        self._sort_conditions(puzzle)
+        cells = self.spec.grid.cells
+        wishes = [{cell: 1} for cell in self.random.sample(cells, len(cells))]
+        if (solution := answer_granting(self.open, wishes, self.clock)) is None:
+            return None
+        stars = list(compress(cells, solution))
+        groups = next(filter(None, (self._linked(stars) for _ in range(LINKINGS))), None)
+        if groups is None:
+            return None
+        return self._without_rivals(Draft(puzzle, solution), self._filled(groups))
+
+    def accepts(self, draft: Draft) -> bool:
+        return all(clue.cells[1:] for clue in draft.puzzle.of_kind(self.kind.name))
+
+    def _fits(self, drawn: Draft, region: Cells) -> bool:
+        return sum(map(drawn.answer.__getitem__, region)) == self.each
+
+    def _linked(self, stars: list[Cell]) -> list[list[Cell]]:
+        """Groups of stars, each with the shortest paths that join it. Empty if one is cut off."""
+        grid, groups, loose = self.spec.grid, [], stars[:: self.random.choice((1, -1))]
+        free = set(grid.cells)
+        while loose:
+            free.remove(loose[0])
+            groups.append(group := [loose.pop(0)])
+            for _ in range(self.each - 1):
+                paths = [[cell] for cell in group]
+                seen = set(group)
+                for path in paths:
+                    if path[-1] in loose:
+                        break
+                    onward = [c for c in grid.neighbours[path[-1]] if c in free and c not in seen]
+                    seen.update(onward)
+                    paths += ([*path, cell] for cell in self.random.sample(onward, len(onward)))
+                else:
+                    return []
+                loose.remove(path[-1])
+                free.difference_update(path)
+                group += path[1:]
+        return groups
+
+    def _filled(self, groups: list[list[Cell]]) -> list[Cells]:
+        """The other cells are shared out unevenly, since small regions are the way in."""
+        grid, tight = self.spec.grid, TIGHT[self.spec.difficulty]
+        eager = [0.15 if place < tight * len(groups) else 1 for place in range(len(groups))]
+        self.random.shuffle(eager)
+        free = set(grid.cells).difference(*groups)
+        first = (group for group in groups if not group[1:])  # one cell is a given star
+        while free:
+            group = next(first, None) or self.random.choices(groups, eager)[0]
+            if rim := [c for cell in group for c in grid.neighbours[cell] if c in free]:
+                group.append(self.random.choice(rim))
+                free.remove(group[-1])
+        return [tuple(sorted(group)) for group in groups]
+
+    def _without_rivals(self, drawn: Draft, regions: list[Cells]) -> Draft | None:
+        """To move one star of a second solution into another region rules that solution out."""
+        cells, fits = self.spec.grid.cells, partial(self._fits, drawn)
+        largest = max(LARGEST * len(cells) / len(regions), *map(len, regions))
+        for _ in range(MOVES * len(cells)):
+            puzzle = self._walled(drawn.puzzle, regions)
+            others = (s for s in solutions(Problem.of(puzzle), self.clock) if s != drawn.solution)
+            if (rival := next(others, None)) is None:
+                return Draft.of(puzzle, drawn.answer)
+            wrong = [cell for cell in compress(cells, rival) if not drawn.answer[cell]]
+            moves = [
+                self._handed(regions, cell, other, fits)
+                for cell in self.random.sample(wrong, len(wrong))
+                for other in self.spec.grid.neighbours[cell]
+            ]
+            if not (moves := [m for m in moves if m and len(m[-1]) <= largest]):
+                return None
+            regions = min(self.random.choices(moves, k=3), key=lambda move: len(move[-2]))
+        return None
+
+
+SETTERS = (RegionsRoundStars,)

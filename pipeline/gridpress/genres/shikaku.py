@@ -1,0 +1,32 @@
+"""Shikaku: each number is the area of its rectangle."""
+
+from gridpress.kinds.clues.circled import NUMBERS_OR_DISCS
+from gridpress.kinds.clues.holes import HOLES
+from gridpress.kinds.layers.division import Division
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import Ruling
+from gridpress.rules.regions.rectangles import NumberIsArea, Rectangles
+
+SHIKAKU = Genre(
+    name="shikaku",
+    title="Shikaku",
+    aliases=("shikaku ni kire", "divide by box", "rectangles"),
+    known_as={"puzzlink": "shikaku"},
+    credit="Shikaku was first published by Nikoli.",
+    goal="Cut the grid along its lines into rectangles. A square counts as a rectangle.",
+    clues=(NUMBERS_OR_DISCS, HOLES),
+    layers=(Division("rectangle"),),
+    rules=(Rectangles(), NumberIsArea(NUMBERS_OR_DISCS)),
+    ruling=Ruling("dashed"),
+    setter="shikaku",
+    example="""
+        solution-code: row 2
+        grid: |
+          . . 9 . . .
+          . . . . 4 2
+          . . . . 9 .
+          . 3 . . . .
+          2 4 . . . .
+          . . . 3 . .
+    """,
+)

@@ -1,0 +1,41 @@
+"""Star Battle: so many stars in each row, column and region, and no two touch."""
+
+from gridpress.kinds.clues.rooms import ROOMS
+from gridpress.kinds.clues.stars import STARS
+from gridpress.kinds.layers.objects import LoneObjects
+from gridpress.model.genre import Genre
+from gridpress.model.layer import Term, Terms
+from gridpress.rules.counting.units import COLUMNS, EACH_REGION, ROWS, SoManyInEach
+from gridpress.rules.touching import NeverTouch
+
+_TERMS = Terms(Term("a star", "stars", "star"), Term("empty", "empty", "empty cell"))
+
+STAR_BATTLE = Genre(
+    name="star-battle",
+    title="Star Battle",
+    aliases=("two not touch", "sternenschlacht"),
+    known_as={"puzzlink": "starbattle", "pzl": "starbattle"},
+    goal="Place stars in some of the cells, at most one in each.",
+    clues=(STARS, ROOMS),
+    layers=(LoneObjects(form="star", terms=_TERMS),),
+    rules=(
+        SoManyInEach(
+            (ROWS, COLUMNS, EACH_REGION),
+            STARS,
+            "Each row, column and outlined region holds exactly {number:word} {number|star|stars}.",
+        ),
+        NeverTouch("Two stars never touch, not even at a corner."),
+    ),
+    setter="star_battle",
+    example="""
+        solution-code: row 2
+        stars: 1
+        regions: |
+          A A B B B C
+          A D B B C C
+          A D D B E E
+          E D D B E E
+          E E E E E F
+          E E E E F F
+    """,
+)

@@ -1,0 +1,146 @@
+"""A layer that divides the grid into regions. Its spots are the sides that two cells share."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress, groupby
+from operator import xor
+from typing import cast
+
+from gridpress.kinds.layers.cells import code_text, json_rows, line_of, rows_of, tokens_of
+from gridpress.kinds.walls import sides_of, wall_mark
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells, Edge, cell_name, enclosed
+from gridpress.model.layer import Change, Layer, Term, Terms
+from gridpress.model.message import Message, say, word
+from gridpress.model.progress import Progress, stroke
+from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
+from gridpress.model.sheet import BLACK, GREY, Colour, Fill, Line, Mark, Pen, Role, Weight, middle
+
+_FINISHED = "#d9d9d9"
+_LEGEND = Message(
+    "walk-division",
+    "A short stroke ties two cells of one {region}. Any {region} finished earlier is shaded.",
+)
+_STEPS = Message("walk-division-steps", "A small number is the last step that draws a line there.")
+_BLANKS = (".", "-", "_")
+
+
+@dataclass(frozen=True)
+class Division(Layer):
+    """1 is a border. Files show a label for each cell, but the labels are no part of the answer."""
+
+    region: str = "region"  # what the genre's players call one
+
+    name = "division"
+    key = "regions"
+    terms = Terms(Term("a border", "borders", "border"), Term("open", "open", "open side"))
+
+    def __post_init__(self) -> None:
+        reading = f"Give the number of its cells in each {self.region} that it crosses, in order."
+        vars(self).update(code_reading=reading)
+
+    def spots(self, puzzle: Puzzle) -> Sequence[Spot]:
+        return puzzle.grid.edges
+
+    def closed(self, puzzle: Puzzle) -> Collection[Edge]:
+        return {side for cell in puzzle.closed for side in puzzle.grid.edges_at[cell]}
+
+    def regions(self, puzzle: Puzzle, solution: Solution) -> list[Cells]:
+        walls = [*compress(puzzle.grid.edges, solution), *self.closed(puzzle)]
+        return [area for area in enclosed(puzzle.grid, walls) if area[0] not in puzzle.closed]
+
+    def dividing(self, puzzle: Puzzle, regions: Iterable[Iterable[Cell]]) -> Solution:
+        """The reverse of `regions`."""
+        owner = {cell: index for index, region in enumerate(regions) for cell in region}
+        return tuple(
+            int(a in owner and b in owner and owner[a] != owner[b]) for a, b in puzzle.grid.edges
+        )
+
+    def labels(self, puzzle: Puzzle, solution: Solution) -> Solution:
+        """Each cell's region, from 1 in reading order. A cell in none has 0."""
+        regions = enumerate(self.regions(puzzle, solution), 1)
+        label = {cell: number for number, region in regions for cell in region}
+        return tuple(label.get(cell, 0) for cell in puzzle.grid.cells)
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        sides = compress(puzzle.grid.edges, solution)
+        return [replace(wall_mark(side), answer=True) for side in sides]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        """A border that ends inside a region shows that the solver had not finished."""
+        walls = (mark for mark in marks if isinstance(mark, Line) and mark.role is Role.WALL)
+        drawn = {side for wall in walls for side in sides_of(wall) or ()} - {*self.closed(puzzle)}
+        solution = tuple(int(side in drawn) for side in puzzle.grid.edges)
+        whole = solution == self.dividing(puzzle, self.regions(puzzle, solution))
+        return solution if whole and any(solution) else None
+
+    def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        labels = self.labels(puzzle, solution)
+        width, rows = len(str(max(labels))), rows_of(puzzle.grid, labels)
+        return [" ".join(f"{label or '.':>{width}}" for label in row) for row in rows]
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        regions: dict[str, list[Cell]] = {}
+        for cell, label in zip(puzzle.grid.cells, tokens_of(puzzle.grid, lines), strict=True):
+            if cell in puzzle.closed:
+                continue
+            if label in _BLANKS:
+                raise InputError(
+                    f"{cell_name(cell)} is in no {self.region} of the solution; "
+                    f"give the cells of each {self.region} one letter or number"
+                )
+            regions.setdefault(label, []).append(cell)
+        return self.dividing(puzzle, regions.values())
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        return [list(row) for row in rows_of(puzzle.grid, self.labels(puzzle, solution))]
+
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        return self.from_text(puzzle, json_rows(data))
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        line = line_of(puzzle.grid, self.labels(puzzle, solution), code)
+        return code_text([len(list(run)) for label, run in groupby(line) if label] or [0])
+
+    def facts(
+        self, changes: Sequence[Change], puzzle: Puzzle, near: Sequence[Cell]
+    ) -> list[Message]:
+        parted = say("division.parted", "a border parts {a} from {b}")
+        joined = say("division.joined", "{a} and {b} lie in one {region}", region=word(self.region))
+        return [
+            (parted if left == (1,) else joined)(a=cell_name(a), b=cell_name(b))
+            for side, left, _ in changes
+            for a, b in [cast(Edge, side)]
+        ]
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """A finished region shows by its borders, so only in an unfinished one are cells tied."""
+        grid, known, new = puzzle.grid, progress.known, progress.new
+        closed = self.closed(puzzle)
+        unjoined = tuple(known.get(side, 1) for side in grid.edges)
+        for region in self.regions(puzzle, unjoined):
+            sides = sorted({s for cell in region for s in grid.edges_at[cell] if s not in closed})
+            joins = [side for side in sides if known.get(side) == 0]
+            if all(side in known for side in sides):
+                steps = [new[side] for side in sides if side in new]
+                yield from [] if steps else [Fill(cells=region, colour=_FINISHED, answer=True)]
+            else:
+                steps = [new[side] for side in joins if side in new]
+                yield from (_tie(side, BLACK if side in new else GREY) for side in joins)
+            if steps and progress.fine:
+                corner = min(region, key=lambda cell: (cell[0], -cell[1]))
+                yield replace(progress, new={corner: max(steps)}).tag(corner)
+        yield from self.draw(puzzle, progress.values(grid.edges))
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        return [_LEGEND(region=word(self.region)), *[_STEPS] * progress.fine]
+
+    def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
+        sides = compress(puzzle.grid.edges, map(xor, first, second))
+        return tuple(sorted({cell for side in sides for cell in side}))
+
+
+def _tie(side: Edge, colour: Colour) -> Mark:
+    (x, y), ((top, left), (bottom, right)) = middle(side), side
+    dx, dy = 0.2 * (right - left), 0.2 * (bottom - top)
+    return stroke(((x - dx, y - dy), (x + dx, y + dy)), Pen(colour, Weight.MEDIUM))

@@ -1,0 +1,1 @@
+"""Rules for answers that divide the grid into regions."""
