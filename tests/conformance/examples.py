@@ -43,7 +43,10 @@ def altered(genre, seed):
     usual = {clue for kind in GENRES[genre].clues for clue in kind.usual(puzzle.grid)}
     spare = [clue for clue in puzzle.clues if clue not in usual]
     for clue in random.sample(spare, len(spare) * (seed % 4) // 4):
-        puzzle = attempt(other for other in puzzle.clues if other != clue)
+        kept = [other for other in puzzle.clues if other != clue]
+        # Where every clue is needed for there to be an answer, a ? keeps its place.
+        hidden = attempt([*kept, replace(clue, value=None)]) if seed % 8 == 3 else puzzle
+        puzzle = attempt(kept) if hidden == puzzle else hidden
     numbered = [clue for clue in puzzle.clues if clue.number is not None]
     if numbered and seed % 3 == 2:
         clue = random.choice(numbered)
