@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from gridpress.api import InputError, convert, load
 from gridpress.formats import FORMATS, read_text
+from gridpress.formats.tokens import cell_kinds
 from gridpress.kinds.clues.totals import MINES
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
@@ -17,8 +18,11 @@ from gridpress.puzzles import GENRES, normalise
 from support import EXAMPLES, OUR_FILES, example, run
 
 PLAIN = [
-    next(p for p in map(load, OUR_FILES) if p.genre == name) for name in GENRES if name != "sudoku"
+    next(p for p in map(load, OUR_FILES) if p.genre == name)
+    for name, genre in GENRES.items()
+    if name != "sudoku" and genre.since == 1
 ]
+IN_CELLS = [name for name, genre in GENRES.items() if cell_kinds(genre)]
 
 # The formats that must hold every genre, so that "a named loss" cannot excuse everything.
 WHOLE = ["yaml", "text", "penpa", "puzzlink", "pzprv3"]
@@ -63,13 +67,13 @@ def test_every_example(path, name):
 
 @st.composite
 def puzzles(draw):
-    genre = GENRES[draw(st.sampled_from(list(GENRES)))]
+    genre = GENRES[draw(st.sampled_from(IN_CELLS))]
     side = draw(st.sampled_from([4, 6, 9, 16, 17]))
     digits = genre.answer.name == "digits"
     grid = Grid.of(side, side if digits else draw(st.integers(1, 18)))
     numbers = st.integers(1, side) if digits else st.integers(0, 4) | st.integers(0, 300)
     tokens = numbers.map(str) | st.sampled_from("?wb")
-    kind, clues = genre.cell_kind, []
+    kind, clues = cell_kinds(genre)[0], []
     for cell, token in draw(
         st.dictionaries(st.sampled_from(grid.cells), tokens, max_size=8)
     ).items():

@@ -6,7 +6,7 @@ from jsonschema import Draft7Validator
 
 from conformance.examples import source_of
 from gridpress.book.source import keys
-from gridpress.formats.yaml.reader import KEYS
+from gridpress.formats.yaml.reader import keys_of
 from gridpress.puzzles import GENRES
 from support import OUR_FILES, ROOT, run
 
@@ -55,7 +55,9 @@ def test_a_typo_does_not_validate(schemas, kind, text, right, wrong):
 
 
 def test_the_schemas_and_the_manual_know_every_key(schemas):
-    assert schemas["puzzle"].schema["definitions"]["puzzle"]["properties"].keys() == KEYS
+    assert schemas["puzzle"].schema["definitions"]["puzzle"]["properties"].keys() == keys_of(
+        GENRES.values()
+    )
     assert schemas["book"].schema["properties"].keys() == keys.BOOK.keys()
     manual = (ROOT / "docs" / "book-files.md").read_text(encoding="utf-8")
     assert [

@@ -23,7 +23,7 @@ DECORATION = ("decoration",)
 UNKNOWN = ("unknown",)  # leaves marks unclaimed, even if they look customary
 DIAGONALS = "diagonals"  # the sort of the marks that show a rule for the whole grid
 UNDRAWN = "undrawn"  # the sort of the facts that draw nothing
-HOLES = "the cells missing from the board"  # a fact that no `read-as` can make harmless
+MISSING_CELLS = "the cells missing from the board"  # a fact that no `read-as` makes harmless
 _FILLERS = frozenset({"a", "an", "the", "its", "at", "of", "in", "which", "with", "that", "is"})
 
 

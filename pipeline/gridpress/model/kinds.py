@@ -1,5 +1,6 @@
 """What clue kinds implement. They own notation and looks, and state no rule."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -44,6 +45,15 @@ class ClueKind(ABC):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
 
+    def parse(self, token: str) -> Value:
+        """The value that a puzzle file spells so. A kind with a type of its own overrides this."""
+        if re.fullmatch(r"-?[0-9]{1,18}", token):
+            return int(token)
+        return None if token == "?" else token
+
+    def token(self, value: Value) -> str:
+        return "?" if value is None else str(value)
+
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
         """Of what `find` gives, that which players take for `default_rule` without being told."""
         return ()
@@ -82,6 +92,3 @@ class CellKind(ClueKind):
     @abstractmethod
     def parse(self, token: str) -> Value:
         """The value of a token that is not blank. Raises InputError."""
-
-    @abstractmethod
-    def token(self, value: Value) -> str: ...

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten, wrap
 
 from gridpress.kinds.groups import Group, groups_of
-from gridpress.kinds.picking import HOLES, UNDRAWN, fact_pick
+from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of, rules_of
@@ -50,7 +50,7 @@ def _entry(group: Group) -> tuple[str, str, str]:
 
 def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     for fact in facts[:MOST_GROUPS]:
-        if not fact.startswith(HOLES):
+        if not fact.startswith(MISSING_CELLS):
             pick = fact_pick(fact, facts)
             printable = "".join(char if char.isprintable() else " " for char in fact)
             what = shorten(printable, 60, placeholder="...")

@@ -9,10 +9,11 @@ from dataclasses import replace
 
 from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.clues.rooms import WALLS
 from gridpress.kinds.picking import (
     DECORATION,
     DIAGONALS,
-    HOLES,
+    MISSING_CELLS,
     UNDRAWN,
     UNKNOWN,
     drawn_rules,
@@ -42,6 +43,7 @@ def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle
     kinds = [kind for kind in genre.kinds.values() if kind is not LINES]
     for kind in kinds:
         puzzle = _told(puzzle, kind, read_as)
+    puzzle = _without_strays(puzzle, genre)
     for kind in kinds if by_custom else ():
         puzzle = _assumed(puzzle, kind, read_as)
     # Last, since a line may be only a part of something, such as a thermometer's stem.
@@ -64,7 +66,7 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         picked = [
             fact
             for fact in puzzle.unknown
-            if set(words_of(pick)) <= set(words_of(fact)) and not fact.startswith(HOLES)
+            if set(words_of(pick)) <= set(words_of(fact)) and not fact.startswith(MISSING_CELLS)
         ]
         puzzle = replace(
             puzzle,
@@ -78,6 +80,15 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
 def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
     unwanted = set(gone)
     return [mark for mark in marks if mark not in unwanted]
+
+
+def _without_strays(puzzle: Puzzle, genre: Genre) -> Puzzle:
+    """A wall drawn inside a room may be a variant's mark, so it is left for the user to explain."""
+    strays = puzzle.of_kind(WALLS.name)
+    if not strays or WALLS in genre.clues:
+        return puzzle
+    clues = tuple(clue for clue in puzzle.clues if clue.kind != WALLS.name)
+    return replace(puzzle, clues=clues, unclaimed=(*puzzle.unclaimed, *WALLS.draw(strays, puzzle)))
 
 
 def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:

@@ -9,11 +9,13 @@ from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.stored import with_solution
 from gridpress.formats.drawing.tagline import Tags, our_words, split
-from gridpress.kinds.picking import HOLES, UNKNOWN
+from gridpress.kinds.clues.holes import HOLES
+from gridpress.kinds.picking import MISSING_CELLS, UNKNOWN
 from gridpress.kinds.walls import walls_in
+from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.grid import cell_name
+from gridpress.model.grid import Cell, cell_name
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark, Ruling, Sheet
 from gridpress.puzzles import find_genre, find_rule, genre_named_in, normalise
@@ -44,11 +46,11 @@ def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
             remark = f"the link says that it is {' '.join(tags['genre'])}; read as {genre.name}"
             drawing, tags = _remark(drawing, remark), {}
         return _read(drawing, genre, tags, hints)
-    if guess := _guess(drawing):
+    for guess in _guesses(drawing):
         try:
             return _read(drawing, guess, tags, hints)
         except InputError as error:
-            if hints.rules or hints.read_as:
+            if guess.since == 1 and (hints.rules or hints.read_as):
                 raise
             # A wrong guess of ours must not make a drawing unreadable.
             drawing = _remark(drawing, f"it does not read as {guess.title}: {error.cause}")
@@ -67,10 +69,14 @@ def _genres(names: Iterable[str]) -> set[Genre]:
     return genres
 
 
-def _guess(drawing: Drawing) -> Genre | None:
-    if genres := _genres(drawing.tags) or _genres([drawing.board or ""]):
-        return genres.pop() if len(genres) == 1 else None
-    return genre_named_in(drawing.about.title or "")
+def _guesses(drawing: Drawing) -> list[Genre]:
+    """By tag, board or title. A later genre comes first only where no tag names an earlier one."""
+    tagged, board = _genres(drawing.tags), _genres([drawing.board or ""])
+    first = {g for g in tagged if g.since == 1} or {g for g in board if g.since == 1}
+    if not first and (titled := genre_named_in(drawing.about.title or "")):
+        first = {titled}
+    later = set() if first & tagged else (tagged or board) - first
+    return [genres.pop() for genres in (later, first) if len(genres) == 1]
 
 
 def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Puzzle:
@@ -83,14 +89,17 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     facts = [*tags.get("unread", ()), *drawing.facts]
     strange = [key for key in tags if key not in ours and key not in _FIELDS]
     facts += [f"'{key[:30]}' in the gridpress line" for key in strange]
+    holes = sheet.ruling.holes if genre and HOLES in genre.clues else frozenset()
+    ruling = replace(sheet.ruling, holes=sheet.ruling.holes - holes)
     puzzle = Puzzle(
         genre.name if genre else None,
         sheet.grid,
+        tuple(Clue(HOLES.name, (cell,)) for cell in sorted(holes)),
         rules=(*tags.get("rules", ()), *hints.rules),
         about=drawing.about,
         unclaimed=sheet.marks,
         unknown=tuple(facts),
-        ruling=None if sheet.ruling == (genre.ruling if genre else Ruling()) else sheet.ruling,
+        ruling=None if ruling == (genre.ruling if genre else Ruling()) else ruling,
         remarks=drawing.remarks,
     )
     if genre is None:
@@ -101,7 +110,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
 
     puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
     puzzle = claim(_still_drawn(puzzle, genre, tags, hints), read_as, by_custom=True)
-    puzzle = with_codes(_framed(puzzle, sheet.ruling), tags.get("code-order", ()))
+    puzzle = with_codes(_framed(puzzle, ruling, holes), tags.get("code-order", ()))
     if puzzle.assumed:
         remark = f"marks were read by their usual rules: {', '.join(puzzle.assumed)}"
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
@@ -160,11 +169,11 @@ def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: 
     return puzzle
 
 
-def _framed(puzzle: Puzzle, ruling: Ruling) -> Puzzle:
-    """Lines that only retrace the frame say nothing. Holes in the board do."""
+def _framed(puzzle: Puzzle, ruling: Ruling, holes: frozenset[Cell]) -> Puzzle:
+    """Lines that only retrace the frame say nothing. Holes that the genre cannot have do."""
     if ruling.holes:
-        fact = f"{HOLES}, from {cell_name(min(ruling.holes))} on"
+        fact = f"{MISSING_CELLS}, from {cell_name(min(ruling.holes))} on"
         return replace(puzzle, unknown=(*puzzle.unknown, fact))
     walls = walls_in(puzzle.unclaimed, puzzle.grid) if ruling.frame else {}
-    retraced = [mark for mark, inner in walls.items() if not inner]
+    retraced = [mark for mark, inner in walls.items() if all(holes & {*side} for side in inner)]
     return replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, retraced)))

@@ -1,6 +1,7 @@
 """A Penpa+ link as a Drawing: what its author saw, and what the link says about it."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
@@ -16,7 +17,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import DARK, Fill, Mark, Ruling, Sheet
-from gridpress.puzzles import genre_known_as
+from gridpress.puzzles import find_genre, genre_known_as
 
 _SQUARE_GRIDS = ("square", "sudoku", "kakuro")
 _SETTINGS = ("noconflict",)  # tags that say nothing about the puzzle
@@ -67,9 +68,13 @@ def _drawing(lines: list[str], check: str | None) -> Drawing:
 
 
 def _genre_or_tag(tag: str) -> str:
-    """Most tags are a genre's own name or alias. `known_as` has the rest, with - for a space."""
-    genre = genre_known_as("penpa", "-".join(tag.split()))
-    return genre.name if genre else tag
+    """Most tags are a genre's own name, some with others in brackets. `known_as` has the rest."""
+    name = tag.partition(" (")[0]
+    if genre := genre_known_as("penpa", "-".join(name.split())):
+        return genre.name
+    with suppress(InputError):
+        return tag if name == tag else find_genre(name).name
+    return tag
 
 
 def _tail(fields: list[str]) -> tuple[str, str, bool, str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import checked, dismiss
+from gridpress.formats.tokens import cell_kinds, clue_at, tokens_of
 from gridpress.kinds.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -30,12 +31,16 @@ def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
         return replace(puzzle, genre=genre.name)
     old = genre_of(puzzle)
     implied = {clue for kind in old.kinds.values() for clue in kind.usual(puzzle.grid)}
-    clues: list[Clue] = []
+    tokens, kinds = tokens_of(puzzle, cell_kinds(old)), cell_kinds(genre)
+    if tokens and not kinds:
+        raise InputError(
+            f"this {old.title} puzzle has clues in its cells, and {genre.title} has none; "
+            "check the genre"
+        )
+    clues = [clue_at(cell, token, kinds) for cell, token in tokens.items()]
+    spelt = {kind.name for kind in cell_kinds(old)}
     for clue in puzzle.clues:
-        if clue.kind == old.cell_kind.name:
-            value = genre.cell_kind.parse(old.cell_kind.token(clue.value))
-            clues.append(replace(clue, kind=genre.cell_kind.name, value=value))
-        elif clue not in implied or clue.kind in genre.kinds:
+        if clue.kind not in spelt and (clue not in implied or clue.kind in genre.kinds):
             clues.append(clue)
     for kind in genre.kinds.values():
         if kind.name not in old.kinds:

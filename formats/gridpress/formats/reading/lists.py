@@ -10,6 +10,7 @@ from gridpress.formats.reading.links import ADDRESS, HEAD, LETTERS, WORD, LinkRe
 from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format, link_format
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.puzzles import GENRES, find_genre
 
 ONE_LINE = re.compile(r"[0-9.]{16,}|[0-9._*xX -]{81}")  # a sudoku, row after row
@@ -97,30 +98,42 @@ def _is_tail(line: str) -> bool:
     return not any(entry.puzzle for entry in run(FORMATS["text"], line, "", Hints()))
 
 
-def _genre_in(words: str) -> str | None:
-    """The words before a link if they are a genre's name, or so near one as to be a slip."""
+def _genre_in(words: str) -> tuple[str | None, Genre | None]:
+    """What the words before a link choose, and the later genre that they name without choosing.
+
+    They choose a genre of the first release, by its name or by a slip that must be reported. A
+    later name was passed over before it was a genre's, and a list must read as it did.
+    """
     from difflib import get_close_matches
 
     name = re.sub(r"^\W*(?:[0-9]+[.)]\s)?\W*", "", words[:100]).rstrip(" \t,;:\"'<(*_|-–")
     if not name:
-        return None
+        return None, None
     try:
-        return find_genre(name).name
+        genre = find_genre(name)
     except InputError:
-        slip = name.isalpha() and get_close_matches(name.lower(), GENRES, cutoff=0.85)
-        return name if slip else None
+        near = get_close_matches(name.lower(), GENRES, cutoff=0.85) if name.isalpha() else []
+        return name if any(GENRES[each].since == 1 for each in near) else None, None
+    return (genre.name, None) if genre.since == 1 else (None, genre)
 
 
 def _line(line: str, name: str, before: int, hints: Hints) -> list[Entry]:
     words, links = links_in(line)
     if not links:
         return _unlinked(line, name, before, hints)
-    genre = _genre_in(words)
+    genre, later = _genre_in(words)
     hints = replace(hints, genre=genre or hints.genre)
     entries = [entry for link in links for entry in _link(link, name, before, hints)]
     if genre or not re.search(r"[^\W\d_]{2}", words):
         return entries
-    return [_remarked(entry, "the words before the link were passed over") for entry in entries]
+    return [_remarked(entry, _words_passed_over(entry, later)) for entry in entries]
+
+
+def _words_passed_over(entry: Entry, later: Genre | None) -> str:
+    remark = "the words before the link were passed over"
+    if later and entry.puzzle and entry.puzzle.genre is None:
+        return f"{remark}; to read it as {later.title}, use --genre {later.name}"
+    return "" if later and entry.puzzle and entry.puzzle.genre == later.name else remark
 
 
 def _link(spellings: list[LinkReading], name: str, before: int, hints: Hints) -> list[Entry]:

@@ -3,32 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from gridpress.formats.text.lines import BLANKS
+from gridpress.formats.tokens import clue_at
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, Grid, areas, cell_name
-from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.kinds import ClueKind
 
 
-def cell_kind_of(genre: Genre) -> CellKind | None:
-    return next((kind for kind in genre.clues if isinstance(kind, CellKind)), None)
-
-
-def map_kind_of(genre: Genre) -> ClueKind | None:
-    """The kind that a map without a label shows."""
-    return next((kind for kind in genre.clues if kind.key == "regions"), None)
-
-
-def cell_clues(kind: CellKind, grid: Grid, tokens: Sequence[str]) -> Iterator[Clue]:
+def cell_clues(kinds: Sequence[ClueKind], grid: Grid, tokens: Sequence[str]) -> Iterator[Clue]:
     for cell, token in zip(grid.cells, tokens, strict=True):
-        if token in ("", "."):
-            continue
         try:
-            yield Clue(kind.name, (cell,), kind.parse(token))
-        except InputError as error:
-            # The rarer blanks are blanks only where the kind has no use for them.
+            if token not in ("", "."):
+                yield clue_at(cell, token, kinds)
+        except InputError:
+            # The rarer blanks are blanks only where no kind has a use for them.
             if token not in BLANKS:
-                raise InputError(f"{cell_name(cell)}: {error.cause}") from None
+                raise
 
 
 def as_digits(tokens: list[str], digits: range, remarks: list[str]) -> list[str]:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from gridpress.formats.text.cells import cell_kind_of, is_map, map_fault, map_kind_of
+from gridpress.formats.text.cells import is_map, map_fault
 from gridpress.formats.text.grids import TextGrid, take_grid
 from gridpress.formats.text.lines import BLANKS, LineSort, TextLine
+from gridpress.formats.tokens import cell_kinds, map_kind
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -17,7 +18,7 @@ def take_companions(rows: list[TextLine], board: TextGrid, genre: Genre) -> list
     while rows and len(found) < 2:
         rest = rows[:250]
         before, start = len(rest), rest[0].number
-        wanted = not found and cell_kind_of(genre) and map_kind_of(genre)
+        wanted = not found and cell_kinds(genre) and map_kind(genre)
         meant = wanted and _resembles_map(rest, board)
         try:
             other = take_grid(rest, board.grid, square=False)
@@ -63,4 +64,5 @@ def _is_answer(other: TextGrid, board: TextGrid, genre: Genre) -> bool:
             and all(len(row) == len(set(row)) for row in rows)
             and ("0" not in other.cells or "." in board.cells)
         )
-    return "#" in other.cells and set(other.cells) <= BLANKS | {"#"}
+    marks = {"#"} if cell_kinds(genre) else {"#", "*"}  # where it could be a blank, * is no mark
+    return bool(marks & set(other.cells)) and set(other.cells) <= BLANKS | {"#"}

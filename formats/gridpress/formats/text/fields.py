@@ -6,11 +6,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
-from gridpress.formats.text.cells import mapped
+from gridpress.formats.text.cells import cell_clues, mapped
 from gridpress.formats.text.grids import row_cells
 from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
+from gridpress.formats.tokens import cell_kinds, solution_in
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -50,9 +51,20 @@ def about_of(passage: Passage, remarks: list[str]) -> About:
 
 def with_fields(puzzle: Puzzle, passage: Passage) -> Puzzle:
     for line in (*passage.fields, *passage.labelled):
-        if line.key not in ("genre", "size", *ABOUT):
+        if line.key not in ("genre", "size", "solution", *ABOUT):
             with blamed(line):
                 puzzle = _with_field(puzzle, line, passage.labelled.get(line))
+    return puzzle
+
+
+def with_solution(puzzle: Puzzle, passage: Passage) -> Puzzle:
+    for line in (*passage.fields, *passage.labelled):
+        if line.key == "solution":
+            with blamed(line):
+                if (block := passage.labelled.get(line)) is None or puzzle.solution:
+                    raise InputError("give one solution, in rows under the label")
+                rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
+                puzzle = replace(puzzle, solution=solution_in(rows, puzzle))
     return puzzle
 
 
@@ -64,11 +76,6 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         return replace(puzzle, codes=(*puzzle.codes, *parse_codes(line.text)))
     if line.key == "unknown":
         return replace(puzzle, unknown=(*puzzle.unknown, unquoted(line.text)))
-    if line.key == "solution":
-        if block is None or puzzle.solution:
-            raise InputError("give one solution, in rows under the label")
-        rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
-        return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle, rows))
     if line.key in SIDES:
         return replace(puzzle, clues=(*puzzle.clues, *_along(line, puzzle)))
     kind = _kind(puzzle, line.key)
@@ -76,9 +83,11 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         clues = [] if line.text.lower() == "none" else [parse_clue(line.text, kind)]
     else:
         grid, lines = puzzle.grid, [row for row in block if row.sort is not LineSort.GAP]
-        if len(lines) != grid.rows or isinstance(kind, CellKind):
+        if len(lines) != grid.rows or kind.key == CellKind.key:
             raise InputError(f"'{line.key}' needs a map of {grid.rows} rows under it")
-        clues = mapped(kind, grid, [cell for row in lines for cell in row_cells(row, grid.cols)])
+        tokens = [cell for row in lines for cell in row_cells(row, grid.cols)]
+        kinds = cell_kinds(genre_of(puzzle), kind.key)
+        clues = [*cell_clues(kinds, grid, tokens)] if kinds else mapped(kind, grid, tokens)
     return replace(puzzle, clues=(*puzzle.clues, *clues))
 
 
@@ -92,7 +101,7 @@ def _along(line: TextLine, puzzle: Puzzle) -> Iterator[Clue]:
 
 def _kind(puzzle: Puzzle, key: str) -> ClueKind:
     genre = genre_of(puzzle)
-    keyed = {kind.key: kind for kind in genre.kinds.values() if not isinstance(kind, CellKind)}
+    keyed = {kind.key: kind for kind in genre.kinds.values() if kind.key != CellKind.key}
     if kind := genre.kinds.get(key.replace("-", " ")) or genre.kinds.get(key) or keyed.get(key):
         return kind
     raise InputError(f"{genre.title} has no use for '{key}' here")

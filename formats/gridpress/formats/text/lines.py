@@ -2,19 +2,30 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
+from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
-from gridpress.puzzles import GENRES
 
 ABOUT = tuple(field.name for field in fields(About))
-_KINDS = [kind for genre in GENRES.values() for kind in genre.kinds.values()]
-CLUE_KEYS = {label for kind in _KINDS for label in (kind.name.replace(" ", "-"), kind.key)}
-KEYS = {"genre", "rules", "size", "solution", "solution-code", "unknown"}
-KEYS |= {*ABOUT, *CLUE_KEYS, *SIDES}
+HEAD_KEYS = {"genre", "rules", "size", "solution-code", "unknown", *ABOUT}
+_FIRST_KINDS = """
+    arrow between-line black-dot box-indexer cage clone column-indexer double-arrow extra-region
+    line little-killer lockout-line quadruple region row-indexer thermometer wall white-dot
+"""
+_FIRST_WORDS = """
+    candidates even given grid maximum mine-total mines minimum number odd outside pearl room
+    room-number xv solution
+"""
+KEYS = {*HEAD_KEYS, *SIDES, *_FIRST_WORDS.split()}
+KEYS |= {kind + plural for kind in _FIRST_KINDS.split() for plural in ("", "s")}
+"""The labels in any file, fixed at the first release: `stars: 3` above a sudoku stays its title.
+
+A later label counts only for the genres that have it.
+"""
 
 BLANKS = frozenset(("", ".", "-", "_", "*", "x", "X", "·"))
 
@@ -26,7 +37,6 @@ _HEADINGS = {"regions", *_OTHER_NAMES, *SIDES}  # labels even without a colon
 _BARS = re.compile("[|│┃║]")
 _BORDER = re.compile(r"(?=.*[-=─━═]{2})[-=+*|.:' ─-╿]+")
 _WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
-_PEARLS = re.compile(r"[wb.]{3,}", re.I)
 
 
 class LineSort(Enum):
@@ -53,6 +63,11 @@ class TextLine:
         return [token for token in _parted(self.text) if token]
 
 
+def labels_of(genre: Genre) -> set[str]:
+    kinds = genre.kinds.values()
+    return KEYS | {label for kind in kinds for label in (kind.name.replace(" ", "-"), kind.key)}
+
+
 def cells_of(text: str) -> list[str]:
     """A row's cells. Without separators, or with only bars between boxes, each character is one."""
     tokens = _parted(text)
@@ -72,11 +87,11 @@ def _parted(text: str) -> list[str]:
     return _BARS.sub(" ", text).split()
 
 
-def lines_of(text: str) -> list[TextLine]:
+def lines_of(text: str, keys: Collection[str] = KEYS) -> list[TextLine]:
     numbered = list(enumerate(re.split(r"\r*\n|\r", text.lstrip("\ufeff")), 1))
     if len(numbered) > 4 and not any(line for _, line in numbered[1::2]):
         numbered = numbered[::2]  # double-spaced
-    lines = [_line(number, line) for number, line in _without_play(numbered)]
+    lines = [_line(number, line, keys) for number, line in _without_play(numbered)]
     # A line of only commas or dashes is a row of blanks just where other rows use such blanks.
     rows = (line.cells for line in lines if line.sort is LineSort.ROW)
     used = {(cell, len(row)) for row in rows if not _is_padded_size(row) for cell in set(row)}
@@ -103,14 +118,14 @@ def _is_blank_row(line: TextLine, used: set[tuple[str, int]]) -> bool:
     return len(set(row)) == 1 and (row[0], len(row)) in used
 
 
-def _line(number: int, text: str) -> TextLine:
+def _line(number: int, text: str, keys: Collection[str]) -> TextLine:
     bare = text.strip().rstrip(",;\t ")
     if not bare.strip(',;"') or _BORDER.fullmatch(bare) or bare.lower() == "[puzzle]":
         return TextLine(number, LineSort.GAP, text)
     if label := LABEL.fullmatch(bare):
         key = re.sub("[ _]", "-", label[1].lower())
         key = _OTHER_NAMES.get(key, key) if not label[2].strip() else key
-        if key in KEYS:
+        if key in keys:
             return TextLine(number, LineSort.FIELD, label[2].strip(), key)
     if bare.lower() in _HEADINGS:
         return TextLine(number, LineSort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
@@ -124,7 +139,7 @@ def _is_row(text: str) -> bool:
     tokens = _parted(text)
     if len(first := re.split(r"[\s:,;]", text)[0]) >= 16 and re.fullmatch(r"[0-9A-P.]+", first):
         return True
-    if not _WORD.search(text) or _PEARLS.fullmatch(text):
+    if not _WORD.search(text):
         return True
     pieces = tokens if len(tokens) > 1 and len(first) < 16 else list(first)
     plain = sum(piece in BLANKS or piece.isdigit() for piece in pieces if piece)

@@ -7,15 +7,14 @@ from gridpress.formats.base import Hints
 from gridpress.formats.text.cells import (
     as_digits,
     cell_clues,
-    cell_kind_of,
     is_map,
-    map_kind_of,
     mapped,
 )
-from gridpress.formats.text.fields import about_of, with_fields
+from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine
 from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, one_line
+from gridpress.formats.tokens import cell_kinds, map_kind, solution_in
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -39,19 +38,21 @@ def puzzle_of(
         remarks.append("the empty last column was left out; add a size line to keep it")
     if board.total is not None:
         clues.append(_total(board.total, genre, puzzle))
+    solved = None
     for other in more:
-        if (kind := map_kind_of(genre)) and is_map(grid, other.cells):
+        if (kind := map_kind(genre)) and is_map(grid, other.cells):
             clues += mapped(kind, grid, other.cells)
         else:
-            rows = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
-            puzzle = replace(puzzle, solution=genre.answer.from_text(puzzle, rows))
+            solved = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
             remarks.append(f"the grid on line {other.lines[0].number} was read as the solution")
     spoken = {clue.kind for clue in clues} | {line.key for line in passage.fields}
     for kind in genre.clues:
         if not spoken & {kind.name, kind.key}:
             clues += kind.usual(grid)
     stated = bool(hints.genre or hints.rules or passage.values("genre"))
-    return normalise(replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks)))
+    puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks))
+    puzzle = with_solution(puzzle, passage)
+    return normalise(replace(puzzle, solution=solution_in(solved, puzzle)) if solved else puzzle)
 
 
 def one_line_puzzle(passage: Passage, genre: Genre, hints: Hints, line: TextLine) -> Puzzle:
@@ -81,11 +82,11 @@ def one_line_puzzle(passage: Passage, genre: Genre, hints: Hints, line: TextLine
 
 def _board_clues(board: TextGrid, genre: Genre, puzzle: Puzzle, remarks: list[str]) -> list[Clue]:
     tokens = board.cells
-    if kind := cell_kind_of(genre):
-        if kind is GIVENS:
+    if kinds := cell_kinds(genre):
+        if GIVENS in kinds:
             tokens = as_digits(tokens, values_of(puzzle), remarks)
-        return list(cell_clues(kind, board.grid, tokens))
-    if regions := map_kind_of(genre):
+        return list(cell_clues(kinds, board.grid, tokens))
+    if regions := map_kind(genre):
         return mapped(regions, board.grid, tokens)
     if set(tokens) != {"."}:
         raise InputError(f"{genre.title} has no clues in its cells; write . in every one")

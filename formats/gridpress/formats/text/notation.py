@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from gridpress.model.clue import Clue, Value
+from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, cell_names, parse_cell
 from gridpress.model.kinds import ClueKind
@@ -21,7 +21,9 @@ def clue_text(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> str:
         words.append(cell_names(clue.cells))
     if clue.origin:
         words.append(f"from {cell_names(clue.origin)}")
-    if clue.value is not None:
+    if isinstance(clue.value, Compound):
+        words.append(f"= {kind.token(clue.value)}")
+    elif clue.value is not None:
         words.append(f"= {json.dumps(clue.value)}")
     return " ".join(filter(None, words))
 
@@ -45,17 +47,17 @@ def parse_clue(text: str, kind: ClueKind) -> Clue:
             filling.append(parse_cell(word))
         else:
             rules.append(word)
-    return Clue(kind.name, tuple(cells), _value(value.strip()), tuple(rules), tuple(origin))
+    return Clue(kind.name, tuple(cells), _value(value.strip(), kind), tuple(rules), tuple(origin))
 
 
-def _value(text: str) -> Value:
+def _value(text: str, kind: ClueKind) -> Value:
     if text in ("", "?"):
         return None
     if re.fullmatch(r"-?[0-9]{1,12}", text):
         return int(text)
     if re.fullmatch(r"\[(\s*-?[0-9]{1,12}\s*,)*(\s*-?[0-9]{1,12})?\s*\]", text):
         return tuple(map(int, re.findall(r"-?[0-9]+", text)))
-    return unquoted(text)
+    return unquoted(text) if text.startswith('"') else kind.parse(text)
 
 
 def quoted(text: str) -> str:

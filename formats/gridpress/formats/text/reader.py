@@ -1,24 +1,26 @@
 """Reading text: each puzzle or its error, and no line left out without a word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 
 from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.text.companions import take_companions
+from gridpress.formats.text.genres import lines_for, stated_in, titled_in, without_foreign_labels
 from gridpress.formats.text.grids import SIZE, TextGrid, parse_size, take_grid
 from gridpress.formats.text.lines import BLANKS, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
-from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, SIDES, Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_genre, genre_named_in
+from gridpress.puzzles.registry import genres_named_in
+from gridpress.rules.latin.units import DistinctInLines
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
 
@@ -28,6 +30,8 @@ _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
 def detect(text: str) -> bool:
     lines = lines_of(text[:20000])
     rows = [line for line in lines if line.sort is LineSort.ROW]
+    if _has_lettered_grid(lines):
+        return True
     if any(re.match(r"#\s*genre:", line) for line in text[:200].splitlines()) and rows:
         return True
     if sum(line.key in SIDES for line in lines) > 1:
@@ -41,14 +45,62 @@ def read(text: str, hints: Hints) -> Results:
     if wide := _far_too_wide(text):
         yield wide, InputError(f"this grid is over the limit of {MAX_SIDE}x{MAX_SIDE} cells")
         return
-    for passage in passages_of(lines_of(text)):
-        first = min(
-            (line.number for line in (*passage.fields, *passage.above, *passage.rows)), default=1
-        )
-        try:
-            yield from _puzzles(passage, hints, first)
-        except InputError as error:
-            yield first, error
+    plain = lines_of(text)
+    stated = stated_in(plain, hints.genre)
+    named = stated if hints.genre else stated | titled_in(plain)
+    first = {genre for genre in named if genre.since == 1}
+    if named != first and stated <= first:
+        results = list(_passages(lines_for(text, plain, first), hints, later=False))
+        if not _any_refused(results):
+            yield from results
+            return
+    yield from _passages(lines_for(text, plain, named), hints, later=named != first)
+
+
+def _has_lettered_grid(lines: list[TextLine]) -> bool:
+    """Whether three lines running are equally many short cells, and some of those repeat."""
+
+    def width(line: TextLine) -> int:
+        cells = line.cells if line.sort in (LineSort.ROW, LineSort.WORDS) else []
+        short = all(len(cell) <= 5 and cell not in ("/", "=") for cell in cells)
+        return len(cells) if short and len(cells) > 2 else 0
+
+    for wide, group in groupby(lines, width):
+        run = list(group)
+        if wide and run[2:] and any(line.sort is LineSort.WORDS for line in run):
+            cells = [cell for line in run for cell in line.cells]
+            if 2 * len(set(cells)) <= len(cells):
+                return True
+    return False
+
+
+def _any_refused(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
+    return any(isinstance(found, InputError) for _, found in results)
+
+
+def _passages(lines: list[TextLine], hints: Hints, later: bool) -> Results:
+    """With `later`, a title may name a later genre, if its puzzle reads in no other way."""
+    for passage in passages_of(lines):
+        results = _passage(passage, hints, None)
+        titled = genres_named_in(_titles(passage)) if later and not passage.values("genre") else []
+        newer = [genre for genre in titled if genre.since > 1]
+        if len(newer) != 1 or hints.genre:
+            yield from results
+        elif not _any_refused(before := list(results)):
+            yield from before
+        else:
+            after = list(_passage(passage, hints, newer[0]))
+            yield from before if titled[1:] and _any_refused(after) else after
+
+
+def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:
+    lines = *passage.fields, *passage.above, *passage.rows
+    first = min((line.number for line in lines), default=1)
+    try:
+        genre = genre or _named_genre(passage, hints)
+        yield from _puzzles(without_foreign_labels(passage, genre), genre, hints, first)
+    except InputError as error:
+        yield first, error
 
 
 def _far_too_wide(text: str) -> int | None:
@@ -58,16 +110,15 @@ def _far_too_wide(text: str) -> int | None:
     return text.count("\n", 0, rows[0].start()) + 1 if huge else None
 
 
-def _puzzles(passage: Passage, hints: Hints, first: int) -> Results:
-    genre = _named_genre(passage, hints)
+def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) -> Results:
     sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
-    if genre and sides and (bare := _left_out(passage, sides[0])):
+    if genre and sides and (bare := _left_out(passage, sides)):
         yield first, puzzle_of(passage, genre, hints, bare, [])
         return
     if not passage.rows:
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
-    framed = genre is not None and OUTSIDE in genre.clues and not sides
-    square = genre is not None and GIVENS in genre.clues
+    square = genre is not None and genre.has(DistinctInLines)
+    framed = square and genre is not None and OUTSIDE in genre.clues and not sides
     if (square or not genre) and are_one_liners(passage.rows):
         yield from _one_liners(passage, genre or GENRES[SUDOKU], hints)
         return
@@ -96,15 +147,16 @@ def _puzzles(passage: Passage, hints: Hints, first: int) -> Results:
         first = rows[0].number if rows else first
 
 
-def _left_out(passage: Passage, side: TextLine) -> TextGrid | None:
+def _left_out(passage: Passage, sides: list[TextLine]) -> TextGrid | None:
     """The empty grid of a puzzle that gives only its margins, and perhaps its size."""
     rows = [" ".join(line.tokens) for line in passage.rows if line.sort is LineSort.ROW]
     if rows[1:] or (rows and not SIZE.fullmatch(rows[0])):
         return None
-    width = len(side.cells)
+    across = [len(side.cells) for side in sides if side.key in ("top", "bottom")]
+    down = [len(side.cells) for side in sides if side.key in ("left", "right")]
     grid, total = parse_size(rows[0]) if rows else (_stated_size(passage), None)
-    grid = grid or Grid.of(width, width)
-    return TextGrid(grid, [side], ["."] * len(grid.cells), sized=True, total=total)
+    grid = grid or Grid.of((down or across)[0], (across or down)[0])
+    return TextGrid(grid, sides[:1], ["."] * len(grid.cells), sized=True, total=total)
 
 
 def _share(passage: Passage, last: bool) -> Passage:
@@ -132,8 +184,11 @@ def _named_genre(passage: Passage, hints: Hints) -> Genre | None:
     if len(named) > 1:
         names = " and ".join(sorted(genre.name for genre in named))
         raise InputError(f"two genres are named, {names}; keep one")
-    titles = [*passage.values("title"), *(line.text for line in passage.above)]
-    return named.pop() if named else genre_named_in(" ".join(titles)[:500])
+    return named.pop() if named else genre_named_in(_titles(passage))
+
+
+def _titles(passage: Passage) -> str:
+    return " ".join([*passage.values("title"), *(line.text for line in passage.above)])[:500]
 
 
 def _stated_size(passage: Passage) -> Grid | None:

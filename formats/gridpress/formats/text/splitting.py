@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gridpress.formats.text.lines import CLUE_KEYS, LineSort, TextLine
+from gridpress.formats.text.lines import HEAD_KEYS, KEYS, LineSort, TextLine
 from gridpress.model.grid import SIDES
 
 ONE_LINE_LENGTHS = (16, 36, 81, 256)
 # Spaces for blanks. Unlike a padded row of a wide grid, it has a run of spaces and touching digits.
 SPACED = re.compile(r"(?=.*[1-9] {3,}[1-9])(?=.*[1-9]{2})[1-9 ]{60,90}")
-_STICKY = {"solution", *CLUE_KEYS, *SIDES}
 
 
 @dataclass(slots=True)
@@ -55,8 +54,10 @@ def _opens(line: TextLine, passage: Passage, closed: bool, more_rows: bool) -> b
         return True
     if line.sort is LineSort.WORDS:
         return more_rows
+    if closed and line.key not in KEYS and passage.values(line.key):
+        return more_rows  # such as the next puzzle's number of stars
     opening = closed or line.key in ("genre", "title")
-    return line.sort is LineSort.FIELD and more_rows and opening and line.key not in _STICKY
+    return line.sort is LineSort.FIELD and more_rows and opening and line.key in HEAD_KEYS
 
 
 def _with_blocks(lines: list[TextLine]) -> Iterator[tuple[TextLine, list[TextLine] | None]]:
@@ -67,7 +68,7 @@ def _with_blocks(lines: list[TextLine]) -> Iterator[tuple[TextLine, list[TextLin
         line, at = lines[at], at + 1
         if line.key == "grid" and not line.text:
             continue
-        if line.sort is LineSort.FIELD and not line.text and line.key in _STICKY:
+        if line.sort is LineSort.FIELD and not line.text and line.key not in HEAD_KEYS:
             start = at
             if line.key in SIDES and lines[at:] and lines[at].sort is LineSort.ROW:
                 at += 1

@@ -1,15 +1,16 @@
 """Writing text: the grid, with everything else on `# label:` lines that the reader knows."""
 
 from collections.abc import Iterator, Mapping
+from string import ascii_uppercase
 
-from gridpress.formats.text.cells import cell_kind_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
+from gridpress.formats.tokens import cell_kinds, map_kind, tokens_of
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Cell, Grid
-from gridpress.model.kinds import ClueKind
+from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
 
@@ -33,25 +34,31 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
     for fact in (*puzzle.unknown, *marks):
         yield f"# unknown: {quoted(fact)}"
     yield f"{grid.rows}x{grid.cols}"
-    tokens = {}
-    if in_cells := cell_kind_of(genre):
-        plain = [clue for clue in puzzle.of_kind(in_cells.name) if not clue.rules]
-        tokens = {clue.cells[0]: in_cells.token(clue.value) for clue in plain}
+    shown = cell_kinds(genre)
+    tokens = tokens_of(puzzle, shown)
+    if not shown and (regions := map_kind(genre)):
+        shown, areas = [regions], puzzle.of_kind(regions.name)
+        names = ascii_uppercase if len(areas) <= 26 else [str(n + 1) for n in range(len(areas))]
+        tokens = {cell: names[n] for n, area in enumerate(areas) for cell in area.cells}
     yield from _rows(grid, tokens)
     for kind in genre.kinds.values():
-        yield from _clue_lines(kind, puzzle, kind is in_cells, kind in genre.clues)
+        if kind not in shown:
+            yield from _clue_lines(kind, puzzle, kind in genre.clues)
     if puzzle.solution:
         yield "# solution:"
         yield from (f"  {line}" for line in genre.answer.to_text(puzzle, puzzle.solution))
 
 
-def _clue_lines(kind: ClueKind, puzzle: Puzzle, in_grid: bool, own: bool) -> Iterator[str]:
-    clues = [clue for clue in puzzle.of_kind(kind.name) if clue.rules or not in_grid]
+def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:
+    clues = puzzle.of_kind(kind.name)
     if set(clues) == set(kind.usual(puzzle.grid) if own else ()):
         return
     bare = all(clue.value is None and not clue.rules and not clue.origin for clue in clues)
     if not clues:
         yield f"# {kind.name}: none"
+    elif isinstance(kind, CellKind):
+        yield f"# {kind.key}:"
+        yield from (f"  {row}" for row in _rows(puzzle.grid, tokens_of(puzzle, [kind])))
     elif bare and kind.disjoint and all(list(c.cells) == sorted(c.cells) for c in clues):
         yield f"# {kind.key}:"
         names = {cell: str(n) for n, clue in enumerate(clues, 1) for cell in clue.cells}

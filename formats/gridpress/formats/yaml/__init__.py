@@ -12,13 +12,15 @@ _KEY = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _BARE_ROW = re.compile(r"^(?!\.\.\.$)[0-9.?][0-9.?,; \t]{2,}$", re.MULTILINE)
+_BARE_LETTERS = re.compile(r"(?:^[^\s:#-][^:\n]{2,400}(?:\n|\Z)){3}", re.MULTILINE)
 
 
 def _detect(text: str) -> bool:
     head = text[:100_000]
     keys = {key.lower() for key in _KEY.findall(head)}
     # A plain grid may stand under a line like `Genre: Sudoku`.
-    return bool(keys) and ("grid" in keys or not _BARE_ROW.search(head))
+    bare = _BARE_ROW.search(head) or (_BARE_LETTERS.search(head) and not set("|[{") & set(head))
+    return bool(keys) and ("grid" in keys or not bare)
 
 
 def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:

@@ -4,7 +4,8 @@ from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 
-from gridpress.formats.yaml.clues import placed_clues
+from gridpress.formats.tokens import cell_kinds
+from gridpress.formats.yaml.clues import kind_under, placed_clues
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -34,12 +35,12 @@ def _culprit(puzzle: Puzzle, fields: dict[str, Node], finish: Finish, cause: str
         return fields["solution-code"]
     if "solution" in fields and not fails(replace(puzzle, solution=None)):
         return fields["solution"]
-    kinds = {kind.key: kind for kind in genre_of(puzzle).kinds.values()} if puzzle.genre else {}
+    genre = genre_of(puzzle) if puzzle.genre else None
     placed = [
         pair
         for key, node in fields.items()
-        if key in kinds
-        for pair in placed_clues(node, kinds[key], puzzle.grid)
+        if genre and (kind := kind_under(key, genre))
+        for pair in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key))
     ]
 
     def fails_with(count: int) -> bool:

@@ -7,10 +7,11 @@ of areas, rows along the margins, one number for the whole board, or a list that
 import re
 from collections.abc import Iterator, Sequence
 
+from gridpress.formats.tokens import clue_at
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
-from gridpress.model.clue import Clue, Value
-from gridpress.model.errors import InputError
+from gridpress.model.clue import Clue, Compound, Value
+from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, cell_name, cell_names
 from gridpress.model.kinds import CellKind, ClueKind
 
@@ -18,13 +19,19 @@ NONE = "none"
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
-def placed_clues(node: Node, kind: ClueKind, grid: Grid) -> list[tuple[Clue, Node]]:
-    """Each clue with the row or entry that gives it."""
+def kind_under(key: str, genre: Genre) -> ClueKind | None:
+    return next((kind for kind in genre.kinds.values() if kind.key == key), None)
+
+
+def placed_clues(
+    node: Node, kind: ClueKind, grid: Grid, sharing: Sequence[ClueKind] = ()
+) -> list[tuple[Clue, Node]]:
+    """Each clue with the row or entry that gives it. `sharing` are all the kinds in its grid."""
     text = node.value.strip() if isinstance(node.value, str) else ""
     if text.lower() == NONE:
         return []
     if isinstance(kind, CellKind):
-        return list(_in_cells(node, kind, grid))
+        return list(_in_cells(node, sharing or [kind], grid))
     if kind.disjoint and (node.block or node.folded or "\n" in text):
         areas: dict[str, list[Cell]] = {}
         for cell, token, _ in blocks.filled(node, grid):
@@ -35,12 +42,10 @@ def placed_clues(node: Node, kind: ClueKind, grid: Grid) -> list[tuple[Clue, Nod
     return [(clue, item) for item in node.items() for clue in _entry(item, kind, grid)]
 
 
-def _in_cells(node: Node, kind: CellKind, grid: Grid) -> Iterator[tuple[Clue, Node]]:
+def _in_cells(node: Node, kinds: Sequence[ClueKind], grid: Grid) -> Iterator[tuple[Clue, Node]]:
     for cell, token, row in blocks.filled(node, grid):
-        try:
-            yield Clue(kind.name, (cell,), kind.parse(token)), row
-        except InputError as error:
-            raise row.error(f"{cell_name(cell)}: {error.cause}") from None
+        with row.blamed():
+            yield clue_at(cell, token, kinds), row
 
 
 def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
@@ -56,12 +61,12 @@ def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
         margin = grid.margin(side)
         for cell, token in zip(margin, blocks.fitted(fields[side], len(margin), side), strict=True):
             if token not in blocks.BLANKS:
-                yield Clue(kind.name, grid.facing(cell), _scalar(token), rules, (cell,))
+                yield Clue(kind.name, grid.facing(cell), kind.parse(token), rules, (cell,))
     if fields.keys() & {"cells", "from", kind.value_key}:
         yield Clue(
             kind.name,
             _on_board(fields["cells"], grid) if "cells" in fields else (),
-            _value(fields[kind.value_key]) if kind.value_key in fields else None,
+            _value(fields[kind.value_key], kind) if kind.value_key in fields else None,
             rules,
             blocks.cells(fields["from"]) if "from" in fields else (),
         )
@@ -77,13 +82,10 @@ def _on_board(node: Node, grid: Grid) -> tuple[Cell, ...]:
     return cells
 
 
-def _scalar(token: str) -> Value:
-    return None if token == "?" else int(token) if _WHOLE.fullmatch(token) else token
-
-
-def _value(node: Node) -> Value:
+def _value(node: Node, kind: ClueKind) -> Value:
     if not isinstance(node.value, list):
-        return _scalar(node.text().strip())
+        with node.blamed():
+            return kind.parse(node.text().strip())
     if not all(_WHOLE.fullmatch(item.text()) for item in node.value):
         raise node.error("a list of values may hold only whole numbers")
     return tuple(int(item.text()) for item in node.value)
@@ -92,8 +94,6 @@ def _value(node: Node) -> Value:
 def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
     if not clues:
         return NONE
-    if isinstance(kind, CellKind):
-        return blocks.block(grid, {clue.cells[0]: kind.token(clue.value) for clue in clues})
     if kind.disjoint and all(map(_is_area, clues)):
         labels = {cell: _label(n) for n, clue in enumerate(clues) for cell in clue.cells}
         return blocks.block(grid, labels)
@@ -136,7 +136,8 @@ def _written(clue: Clue, kind: ClueKind) -> object:
     if clue.rules:
         entry |= {"rules": clue.rules} if clue.rules[1:] else {"rule": clue.rules[0]}
     if clue.value is not None:
-        entry[kind.value_key] = clue.value
+        typed = isinstance(clue.value, Compound)
+        entry[kind.value_key] = kind.token(clue.value) if typed else clue.value
     if clue.origin:
         entry["from"] = cell_names(clue.origin)
     cells = cell_names(clue.cells)

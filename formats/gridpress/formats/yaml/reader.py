@@ -1,6 +1,7 @@
 """One puzzle from one YAML mapping: written out in full, or taken from a `source`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import fields as fields_of
 from dataclasses import replace
 from itertools import islice
@@ -9,12 +10,14 @@ from gridpress.formats.base import NO_HINTS, Entry, Hints
 from gridpress.formats.drawing.claims import checked, claim, set_aside
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted
+from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.blame import finished
-from gridpress.formats.yaml.clues import placed_clues
+from gridpress.formats.yaml.clues import kind_under, placed_clues
 from gridpress.formats.yaml.marks import read_mark, read_ruling
 from gridpress.formats.yaml.nodes import Node, documents
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle, ReadAs
 from gridpress.model.sheet import Ruling, Sheet
@@ -23,12 +26,26 @@ from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
 Fields = dict[str, Node]
 
 ABOUT = tuple(field.name for field in fields_of(About))
-CLUE_KEYS = frozenset(kind.key for genre in GENRES.values() for kind in genre.kinds.values())
-KEYS = frozenset(
+_COMMON = frozenset(
     {"genre", "size", "rules", "source", "read-as", "solution-code", "solution"}
-    | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT, *CLUE_KEYS}
+    | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT}
 )
+"""The keys of any puzzle. Every other key holds clues."""
 DRAWING = "none"  # the genre of a drawing that has no meaning yet
+
+
+def keys_of(genres: Iterable[Genre]) -> frozenset[str]:
+    return _COMMON | {GRID} | {kind.key for genre in genres for kind in genre.kinds.values()}
+
+
+def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fields:
+    """A mapping's fields. Other genres are loaded only to judge a key that its own lacks."""
+    given = node.fields()
+    with suppress(InputError):
+        name = hints.genre or ("genre" in given and given["genre"].text())
+        named = [find_genre(name)] if name and name != DRAWING else []
+        return node.fields({*keys_of(named), *besides})
+    return node.fields({*keys_of(GENRES.values()), *besides})
 
 
 def entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
@@ -50,7 +67,7 @@ def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
         with node.blamed():
             if "title" in (given := node.fields()) and given.keys() & {"sections", "puzzles"}:
                 raise InputError("this is a book, not a puzzle; use gridpress build")
-            fields = node.fields(KEYS)
+            fields = puzzle_fields(node, hints)
             hints = hints_in(fields, hints)
             if "source" not in fields:
                 return replace(entry, puzzle=_written_out(fields, hints))
@@ -106,11 +123,13 @@ def _sourced(node: Node, hints: Hints) -> Entry:
 
 def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     drawing = "genre" in fields and fields["genre"].text().lower() == DRAWING
-    if drawing and not (hints.genre and fields.keys() & {*CLUE_KEYS, "solution"}):
+    if drawing and not (hints.genre and fields.keys() - (_COMMON - {"solution"})):
         return _drawn(_completed(Puzzle(None, _grid(fields)), fields), hints)
     if hints.genre is None:
         raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
     genre, grid = find_genre(hints.genre), _grid(fields)
+    if GRID in fields and not cell_kinds(genre):
+        fields = _without_grid(fields, genre, grid)
     silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
     usual = tuple(clue for kind in silent for clue in kind.usual(grid))
     puzzle = _completed(Puzzle(genre.name, grid, usual), fields)
@@ -118,6 +137,17 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
         read_as = checked(hints.read_as, genre)
         puzzle = set_aside(claim(puzzle, read_as), read_as)
     return finished(puzzle, fields, lambda whole: hinted(whole, hints))
+
+
+def _without_grid(fields: Fields, genre: Genre, grid: Grid) -> Fields:
+    """For a genre with no clues in cells, a grid is its map of regions, or else just its size."""
+    node, rest = fields[GRID], {key: node for key, node in fields.items() if key != GRID}
+    filled = next(blocks.filled(node, grid), None)
+    if filled is None:
+        return rest
+    if (regions := map_kind(genre)) and regions.key not in fields:
+        return rest | {regions.key: replace(node, block=True)}
+    raise filled[2].error(f"{genre.title} has no clues in its cells; write . in every one")
 
 
 def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
@@ -138,7 +168,7 @@ def _grid(fields: Fields) -> Grid:
     if "grid" in fields:
         return blocks.size_of_block(fields["grid"])
     for key, node in fields.items():
-        if key in CLUE_KEYS and node.block:
+        if key not in _COMMON and node.block:
             return blocks.size_of_block(node)
     raise InputError("this puzzle needs a 'grid:', or a 'size:' if it has no clues in cells")
 
@@ -149,19 +179,21 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
         raise fields["size"].error(f"the source's grid is {puzzle.grid}, which is not this size")
     for key, node in fields.items():
         with node.blamed():
-            puzzle = (
-                _with_clues(puzzle, key, node) if key in CLUE_KEYS else _with(puzzle, key, node)
-            )
+            puzzle = (_with if key in _COMMON else _with_clues)(puzzle, key, node)
+    if "solution" in fields:
+        with fields["solution"].blamed():
+            rows = _solution_rows(fields["solution"], genre_of(puzzle))
+            puzzle = replace(puzzle, solution=solution_in(rows, puzzle))
     about = {key: fields[key].text().rstrip("\n") for key in ABOUT if key in fields}
     return replace(puzzle, about=replace(puzzle.about, **about))
 
 
 def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     genre = genre_of(puzzle)
-    kind = next((kind for kind in genre.kinds.values() if kind.key == key), None)
+    kind = kind_under(key, genre)
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")
-    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid)]
+    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key))]
     if not clues and puzzle.of_kind(kind.name):
         raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
     return replace(puzzle, clues=(*puzzle.clues, *clues))
@@ -171,9 +203,6 @@ def _with(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     match key:
         case "solution-code":
             return replace(puzzle, codes=blocks.codes(node))
-        case "solution":
-            rows = [_solution_row(row) for row in node.rows()]
-            return replace(puzzle, solution=genre_of(puzzle).answer.from_text(puzzle, rows))
         case "unclaimed":
             return replace(puzzle, unclaimed=(*puzzle.unclaimed, *map(read_mark, node.items())))
         case "decoration":
@@ -185,7 +214,18 @@ def _with(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     return puzzle
 
 
-def _solution_row(row: Node) -> str:
-    if isinstance(row.value, list):
-        return " ".join(blocks.tokens(row))
-    return row.text().replace(";", " ")
+def _solution_rows(node: Node, genre: Genre) -> list[str]:
+    """Several layers stand one under another, or each under its own key."""
+    parts = [node]
+    if isinstance(node.value, dict) and genre.layers[1:]:
+        keys = [layer.key for layer in genre.layers]
+        if (given := node.fields(keys)).keys() != set(keys):
+            raise InputError(f"the solution needs each of {', '.join(keys)}")
+        parts = [given[key] for key in keys]
+    return [
+        " ".join(blocks.tokens(row))
+        if isinstance(row.value, list)
+        else row.text().replace(";", " ")
+        for part in parts
+        for row in part.rows()
+    ]

@@ -4,6 +4,7 @@ from typing import Any
 
 import yaml
 
+from gridpress.formats.tokens import GRID, cell_kinds, tokens_of
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.clues import write_clues
 from gridpress.formats.yaml.marks import write_fields, write_mark
@@ -45,7 +46,7 @@ def write(puzzle: Puzzle) -> str:
     fields: dict[str, object] = {"genre": puzzle.genre or DRAWING}
     fields |= {key: getattr(puzzle.about, key) for key in ABOUT}
     clues = _clues(puzzle) if puzzle.genre else {}
-    if CellKind.key not in clues or grid.cols == 1:  # a lone `12` could be two cells
+    if GRID not in clues or grid.cols == 1:  # a lone `12` could be two cells
         fields["size"] = grid.rows if grid.rows == grid.cols else str(grid)
     fields |= {"rules": puzzle.rules, **clues}
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
@@ -61,8 +62,13 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _clues(puzzle: Puzzle) -> dict[str, object]:
-    return {
-        kind.key: write_clues(clues, kind, puzzle.grid)
-        for kind in genre_of(puzzle).kinds.values()
-        if set(clues := puzzle.of_kind(kind.name)) != set(kind.usual(puzzle.grid))
-    }
+    genre, grid = genre_of(puzzle), puzzle.grid
+    written: dict[str, object] = {}
+    for kind in genre.kinds.values():
+        clues = puzzle.of_kind(kind.name)
+        if isinstance(kind, CellKind):
+            if tokens := tokens_of(puzzle, cell_kinds(genre, kind.key) or [kind]):
+                written[kind.key] = blocks.block(grid, tokens)
+        elif kind not in cell_kinds(genre) and set(clues) != set(kind.usual(grid)):
+            written[kind.key] = write_clues(clues, kind, grid)
+    return written

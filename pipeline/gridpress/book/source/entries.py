@@ -12,7 +12,7 @@ from gridpress.book.source.report import Report, matches
 from gridpress.formats import Entry, Hints, read
 from gridpress.formats.reading import is_link, natural
 from gridpress.formats.yaml.nodes import Node
-from gridpress.formats.yaml.reader import KEYS, read_inline
+from gridpress.formats.yaml.reader import puzzle_fields, read_inline
 from gridpress.model.errors import InputError
 
 _SHARED = frozenset({"author", "difficulty"})  # what one entry may say of many puzzles
@@ -33,7 +33,9 @@ class Entries:
         return items
 
     def _items(self, node: Node, hints: Hints) -> Iterator[Item]:
-        fields = node.fields([*KEYS, *ENTRY]) if isinstance(node.value, dict) else {"source": node}
+        fields = (
+            puzzle_fields(node, hints, ENTRY) if isinstance(node.value, dict) else {"source": node}
+        )
         own = self.report.values({key: fields[key] for key in ENTRY if key in fields}, ENTRY)
         for entry in self._entries(node, fields, hints):
             self.report.inputs += entry.files

@@ -13,9 +13,10 @@ from gridpress.book.source.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
-from gridpress.formats.yaml.reader import KEYS, hints_in
+from gridpress.formats.yaml.reader import hints_in, keys_of
 from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
+from gridpress.puzzles import GENRES
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
 from gridpress.templates.template import Template, load
@@ -52,7 +53,7 @@ class BookReader:
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
             fields = root.fields()
             listed = fields.keys() & {"sections", "puzzles", "generate"}
-            if not listed and any(key in KEYS for key in fields.keys() - keys.BOOK.keys()):
+            if not listed and keys_of(GENRES.values()) & (fields.keys() - keys.BOOK.keys()):
                 raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
             if "title" not in fields:

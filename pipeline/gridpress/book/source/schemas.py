@@ -105,7 +105,7 @@ def _puzzle_keys() -> dict[str, Schema]:
     }
     return {
         key: forms.get(key, _ROWS) | ({"description": _ABOUT[key]} if key in _ABOUT else {})
-        for key in sorted(reader.KEYS)
+        for key in sorted(reader.keys_of(GENRES.values()))
     }
 
 

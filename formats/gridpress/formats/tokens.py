@@ -1,0 +1,56 @@
+"""What YAML and plain text share: a grid of tokens, which several clue kinds may fill."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from gridpress.kinds.clues.holes import HOLES
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Cell, cell_name
+from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of, normalise
+
+GRID = CellKind.key
+_HOLE = "x"
+
+
+def cell_kinds(genre: Genre, key: str = GRID) -> list[ClueKind]:
+    """The kinds whose tokens stand in the grid under this key. Holes join the main one."""
+    kinds: list[ClueKind] = [k for k in genre.clues if isinstance(k, CellKind) and k.key == key]
+    return [*kinds, HOLES] if kinds and key == GRID and HOLES in genre.clues else kinds
+
+
+def map_kind(genre: Genre) -> ClueKind | None:
+    """The kind that a map without a label shows."""
+    return next((kind for kind in genre.clues if kind.key == "regions"), None)
+
+
+def clue_at(cell: Cell, token: str, kinds: Sequence[ClueKind]) -> Clue:
+    """The clue of the first kind that can read the token."""
+    if HOLES in kinds and token.lower() == _HOLE:
+        return Clue(HOLES.name, (cell,))
+    causes = []
+    for kind in kinds:
+        try:
+            if kind is not HOLES:
+                return Clue(kind.name, (cell,), kind.parse(token))
+        except InputError as error:
+            causes.append(error.cause)
+    raise InputError(f"{cell_name(cell)}: {'; or: '.join(causes)}")
+
+
+def tokens_of(puzzle: Puzzle, kinds: Sequence[ClueKind]) -> dict[Cell, str]:
+    return {
+        clue.cells[0]: _HOLE if kind is HOLES else kind.token(clue.value)
+        for kind in kinds
+        for clue in puzzle.of_kind(kind.name)
+    }
+
+
+def solution_in(rows: Sequence[str], puzzle: Puzzle) -> Solution:
+    """A layer's spots may depend on the clues, so this comes after they have all been read."""
+    with suppress(InputError):  # a fault in the clues is reported later, with its own place
+        puzzle = normalise(puzzle)
+    return genre_of(puzzle).answer.from_text(puzzle, rows)
