@@ -1,7 +1,10 @@
-"""gridpress genres"""
+"""gridpress genres and gridpress formats"""
 
 import json
+import re
 
+from gridpress import api
+from gridpress.formats import FORMATS
 from gridpress.puzzles import GENRES
 from support import run
 
@@ -34,3 +37,24 @@ def test_a_name_shared_by_a_genre_and_a_rule_gives_both():
 def test_a_mistyped_name_gets_a_suggestion():
     status, out, err = run("genres", "nurikabi")
     assert (status, out) == (2, "") and "nurikabe" in err
+
+
+def test_a_rule_that_fits_several_genres_is_told_once():
+    assert run("genres")[1].count("\n  anti-knight ") == 1
+    out = run("genres", "anti-knight")[1]
+    assert out.count("Anti-knight") == 1 and "sudoku" in out and "skyscrapers" in out
+    assert all(word in run("genres", "full-loop")[1] for word in ("every cell", "every dot"))
+
+
+def test_the_table_of_formats_fits_a_terminal_with_fifty_genres(monkeypatch):
+    names = [*FORMATS, "another", "one-more"]
+    genres = {f"genre-{number}": number % 2 == 0 for number in range(50)}
+    every = [api.FormatInfo(name, False, genres, {"walls inside a room": True}) for name in names]
+    monkeypatch.setattr(api, "formats", lambda: every)
+    out = run("formats")[1]
+    assert max(map(len, out.splitlines())) <= 80
+    assert all(out.count(f"\n{genre} ") == 1 for genre in genres)
+    for block in out.split("\n\n"):
+        lines = block.splitlines()
+        columns = [found.start() for found in re.finditer(r"yes|(?<= )-", lines[-1])]
+        assert [max(line.find(name) for line in lines) for name in names] == columns

@@ -9,9 +9,9 @@ def to_json(puzzle: Puzzle, solution: Solution) -> object:
     return genre_of(puzzle).answer.to_json(puzzle, solution)
 
 
-def to_text(puzzle: Puzzle, solution: Solution) -> str:
-    """A solution as a puzzle file has it."""
-    return "\n".join(genre_of(puzzle).answer.to_text(puzzle, solution))
+def to_text(puzzle: Puzzle, solution: Solution, *, like: Solution | None = None) -> str:
+    """A solution as a puzzle file has it. A region that `like` has too gets the same label."""
+    return "\n".join(genre_of(puzzle).answer.to_text_like(puzzle, solution, like or solution))
 
 
 def solution_codes(puzzle: Puzzle, solution: Solution) -> dict[str, str]:

@@ -26,6 +26,8 @@ def generate(
     symmetry: str | None = None,
     every_clue: bool = False,
     total: bool = False,
+    each: int | None = None,
+    picture: str | PathLike[str] | None = None,
     solution_code: str = "",
     output: str | PathLike[str] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -51,6 +53,8 @@ def generate(
         symmetry=symmetry,
         every_clue=every_clue,
         total=total,
+        each=each,
+        picture=picture,
         codes=parse_codes(solution_code),
     )
     options = RunOptions(timeout, jobs, scheduler, progress)

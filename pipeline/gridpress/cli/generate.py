@@ -38,6 +38,12 @@ def generate(
         bool, Option("--every-clue", help="Keep the clues that could be spared.")
     ] = False,
     total: Annotated[bool, Option("--total", help="Give the total, such as of mines.")] = False,
+    each: Annotated[
+        int | None, Option(metavar="N", help="How many in each row, such as of stars.")
+    ] = None,
+    picture: Annotated[
+        Path | None, Option(metavar="FILE", help="An image that the solution should show.")
+    ] = None,
     solution_code: Annotated[
         str, Option(metavar="LINES", help="For a contest, like 'row 2, column 5'.")
     ] = "",
@@ -63,6 +69,8 @@ def generate(
                 symmetry=symmetry,
                 every_clue=every_clue,
                 total=total,
+                each=each,
+                picture=picture,
                 solution_code=solution_code,
                 output=output,
                 timeout=timeout,

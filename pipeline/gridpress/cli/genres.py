@@ -1,6 +1,7 @@
 """gridpress genres"""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from shutil import get_terminal_size
 from textwrap import fill
@@ -45,7 +46,8 @@ def _records(each: "api.GenreInfo | api.RuleInfo") -> Iterator[dict[str, object]
 
 def _listing(genres: Sequence["api.GenreInfo"], rules: Sequence["api.RuleInfo"]) -> str:
     groups: dict[str, list[api.GenreInfo | api.RuleInfo]] = {"Genres": [*genres]}
-    for rule in sorted(rules, key=lambda rule: (-len(rule.genres), [*rule.genres])):
+    sharing = Counter(tuple(rule.genres) for rule in rules)
+    for rule in sorted(rules, key=lambda rule: -sharing[tuple(rule.genres)]):
         groups.setdefault(f"Variant rules for {_and(rule.genres)}", []).append(rule)
     width = max(len(each.name) for group in groups.values() for each in group) + 2
     blocks = []

@@ -43,7 +43,7 @@ def text_report(entry: "api.Entry", proof: "api.Proof") -> str:
         lines += [f"solution code, {where}: {code}" for where, code in codes.items()]
     elif proof.solutions and proof.verdict is not api.Verdict.TIMEOUT:
         lines += _side_by_side(_pictures(puzzle, proof))
-    return plain("\n  ".join(lines))
+    return plain("\n  ".join(lines).replace("\n  \n", "\n\n"))
 
 
 def _duration(seconds: float) -> str:
@@ -54,22 +54,26 @@ def _pictures(puzzle: "api.Puzzle", proof: "api.Proof") -> list[list[str]]:
     shown = dict(zip(("one solution", "another"), proof.solutions, strict=False))
     if proof.verdict is api.Verdict.MISMATCH and puzzle.solution:
         shown = {"proved": proof.solutions[0], "stored": puzzle.solution}
-    texts = [api.to_text(puzzle, solution).split("\n") for solution in shown.values()]
-    if len(texts) == 2:
-        marked = [_marked(a, b) for a, b in zip(*texts, strict=True)]
-        texts = [list(lines) for lines in zip(*marked, strict=True)]
-    return [[caption, *text] for caption, text in zip(shown, texts, strict=True)]
+    first, *others = shown.values()
+    texts = [api.to_text(puzzle, first)]
+    if others:
+        texts = _marked(texts[0], api.to_text(puzzle, others[0], like=first))
+    return [[caption, *text.split("\n")] for caption, text in zip(shown, texts, strict=True)]
 
 
-def _marked(first: str, second: str) -> tuple[str, str]:
-    """The same row of two answers, with brackets round each token that differs."""
-    pairs = list(zip_longest(_TOKEN.findall(first), _TOKEN.findall(second), fillvalue=""))
-    width = max(map(len, (*first.split(), *second.split())), default=0)
-    one, other = (
-        "".join(("[{}]" if a != b else " {} ").format((a, b)[side].rjust(width)) for a, b in pairs)
-        for side in (0, 1)
-    )
-    return one, other
+def _marked(first: str, second: str) -> list[str]:
+    """Two answers, with brackets round each token that differs."""
+    width = max(map(len, (*first.split(), *second.split())))
+    tokens = _TOKEN.findall if width == 1 else str.split
+    rows = [
+        list(zip_longest(tokens(a), tokens(b), fillvalue=""))
+        for a, b in zip(first.split("\n"), second.split("\n"), strict=True)
+    ]
+
+    def shown(pair: tuple[str, str], side: int) -> str:
+        return ("[{}]" if pair[0] != pair[1] else " {} ").format(pair[side].rjust(width))
+
+    return ["\n".join("".join(shown(p, side) for p in row) for row in rows) for side in (0, 1)]
 
 
 def _side_by_side(pictures: Sequence[Sequence[str]]) -> list[str]:

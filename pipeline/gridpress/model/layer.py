@@ -75,6 +75,10 @@ class Layer(ABC):
     def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
         """Lines for a puzzle file or a terminal."""
 
+    def to_text_like(self, puzzle: Puzzle, solution: Solution, other: Solution) -> list[str]:
+        """As `to_text`, but differing from the other's text only where the answers differ."""
+        return self.to_text(puzzle, solution)
+
     @abstractmethod
     def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
         """The reverse of `to_text`. Raises InputError."""
