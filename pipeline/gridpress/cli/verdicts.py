@@ -43,7 +43,7 @@ def text_report(entry: "api.Entry", proof: "api.Proof") -> str:
         lines += [f"solution code, {where}: {code}" for where, code in codes.items()]
     elif proof.solutions and proof.verdict is not api.Verdict.TIMEOUT:
         lines += _side_by_side(_pictures(puzzle, proof))
-    return plain("\n  ".join(lines).replace("\n  \n", "\n\n"))
+    return plain("\n  ".join(lines))
 
 
 def _duration(seconds: float) -> str:
