@@ -1,6 +1,7 @@
 """The command line's contract: output shapes and exit statuses."""
 
 import json
+import re
 
 import pytest
 
@@ -80,3 +81,10 @@ def test_build_writes_nothing_unless_every_puzzle_passes(tmp_path):
     status, _, err = run("build", book, "-o", tmp_path / "book.pdf")
     assert status == 1 and "multiple" in err
     assert not (tmp_path / "book.pdf").exists()
+
+
+def test_only_the_regions_that_differ_are_marked(tmp_path):
+    (path := tmp_path / "a.yaml").write_text("genre: shikaku\ngrid: |\n  2 . 1\n  . 2 1\n")
+    rows = run("verify", path)[1].splitlines()[-2:]
+    marked = [[token.startswith("[") for token in re.findall(r"\[?\d", row)] for row in rows]
+    assert marked == [[True, True, False] * 2] * 2

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from textwrap import dedent
 
-from gridpress.model.errors import unknown
+from gridpress.api.reading import load_text
+from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
@@ -94,8 +95,12 @@ def _genre(genre: Genre) -> GenreInfo:
         text=_text(genre, lambda puzzle: wording_of(puzzle).lines()),
         rules=tuple(rule.name for rule in genre.rules),
         variants=tuple(sorted(rule.name for rule in genre.variants)),
-        example=f"genre: {genre.name}\n{dedent(genre.example).strip()}\n",
+        example=_example(genre),
     )
+
+
+def _example(genre: Genre) -> str:
+    return f"genre: {genre.name}\n{dedent(genre.example).strip()}\n"
 
 
 def _rule(fitting: Sequence[tuple[Genre, Rule]]) -> RuleInfo:
@@ -111,7 +116,10 @@ def _rule_text(genre: Genre, rule: Rule) -> tuple[str, ...]:
 
 def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> tuple[str, ...]:
     """The words for an empty grid, with its size if they depend on it."""
-    text, other = (tuple(say(_empty(genre, grid))) for grid in (GRID, Grid.of(6, 6)))
+    try:
+        text, other = (tuple(say(_empty(genre, grid))) for grid in (GRID, Grid.of(6, 6)))
+    except InputError:  # they depend on a clue, such as the number of stars
+        return (*say(load_text(_example(genre))), "These figures are the example's.")
     return text if text == other else (*text, f"These figures are for a {GRID} grid.")
 
 

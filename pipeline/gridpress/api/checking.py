@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gridpress.model.errors import InputError, abridged
-from gridpress.model.grid import cell_name
+from gridpress.model.grid import Cell, cell_name
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
@@ -115,7 +115,7 @@ def _named(puzzle: Puzzle, spots: Iterable[Spot]) -> tuple[tuple[str, ...], tupl
     """The spots as their layers name them, and the cells at which they show."""
     wanted = set(spots)
     places: list[str] = []
-    cells = set()
+    cells: set[Cell] = set()
     for layer in genre_of(puzzle).layers:
         own: Sequence[Spot] = layer.spots(puzzle)
         places += (layer.spot_key(spot, puzzle) for spot in own if spot in wanted)

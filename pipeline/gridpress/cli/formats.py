@@ -26,7 +26,7 @@ def formats(
     width = max(map(len, [*every[0].genres, *every[0].features])) + 2
     step = max(4, min(7, (PAGE - width - len(every[-1].name)) // (len(every) - 1)))
     heading = [" " * width + line for line in _staggered([each.name for each in every], step)]
-    blocks = []
+    blocks: list[str] = []
     for columns in ([each.genres for each in every], [each.features for each in every]):
         rows = [what.ljust(width) + _marks(what, columns, step) for what in columns[0]]
         pages = -(-len(rows) // MOST_ROWS)

@@ -24,6 +24,7 @@ def genres(
     if name is None and not as_json:
         print(_listing(api.genres(), api.rules()))
         return
+    found: list[api.GenreInfo | api.RuleInfo]
     found = [*api.genres(), *api.rules()] if name is None else api.look_up(name)
     if as_json:
         records = [record for each in found for record in _records(each)]

@@ -75,7 +75,19 @@ class Division(Layer):
         return solution if whole and any(solution) else None
 
     def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
-        labels = self.labels(puzzle, solution)
+        return self._text(puzzle, self.labels(puzzle, solution))
+
+    def to_text_like(self, puzzle: Puzzle, solution: Solution, other: Solution) -> list[str]:
+        """A region that the other has too keeps its label, and the rest get new ones."""
+        number = {region: n for n, region in enumerate(self.regions(puzzle, other), 1)}
+        label = {
+            cell: number.setdefault(region, len(number) + 1)
+            for region in self.regions(puzzle, solution)
+            for cell in region
+        }
+        return self._text(puzzle, tuple(label.get(cell, 0) for cell in puzzle.grid.cells))
+
+    def _text(self, puzzle: Puzzle, labels: Solution) -> list[str]:
         width, rows = len(str(max(labels))), rows_of(puzzle.grid, labels)
         return [" ".join(f"{label or '.':>{width}}" for label in row) for row in rows]
 
