@@ -90,5 +90,5 @@ def test_the_manual_shows_the_json_of_every_layer(tmp_path):
         (path := tmp_path / "puzzle.yaml").write_text(text, encoding="utf-8")
         record = json.loads(run("verify", "--json", path)[1])
         assert record["solutions"] == [json.loads(form)]
-        shown |= set(map(type, GENRES[record["genre"]].layers))
-    assert shown == {type(layer) for genre in GENRES.values() for layer in genre.layers}
+        shown |= {type(layer).to_json for layer in GENRES[record["genre"]].layers}
+    assert shown == {type(layer).to_json for genre in GENRES.values() for layer in genre.layers}

@@ -11,6 +11,7 @@ from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.puzzles import domains_of, genre_of, rules_of, violations
+from gridpress.puzzles.wording import wording_of
 from gridpress.solve import verify
 from gridpress.solve.doubts import doubts, only_in_title
 
@@ -92,7 +93,8 @@ def _mistakes(puzzle: Puzzle, solution: Solution) -> Iterator[Mistake]:
                 yield Mistake(*_stray(values), *_named(puzzle, spots), ())
             continue
         rule = rules[found.rule]
-        sentence = condition.unsaid or rule.text(puzzle) or rule.sentence
+        # A rule with no sentence of its own is stated by the genre's goal, which comes first.
+        sentence = condition.unsaid or rule.text(puzzle) or wording_of(puzzle).lines()[0]
         clues = tuple(kinds[clue.kind].describe(clue) for clue in condition.cited())
         yield Mistake(rule.name, sentence, *_named(puzzle, _at_fault(condition, answer)), clues)
 
