@@ -8,7 +8,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from gridpress.api import InputError, convert, load
-from gridpress.formats import FORMATS, read_text
+from gridpress.formats import FORMATS, read_text, write
 from gridpress.formats.tokens import cell_kinds
 from gridpress.kinds.clues.totals import MINES
 from gridpress.model.clue import Clue
@@ -63,6 +63,23 @@ def test_every_example(path, name):
         assert result == puzzle
     elif name in WHOLE and puzzle in PLAIN and not puzzle.of_kind(MINES.name):
         assert result is not None
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        "rules: [anti-knight, rising-diagonal]",
+        "cages: [{sum: 7, cells: r1c1 r1c2}]",
+        "little-killers: [{sum: 4, from: r0c3, cells: r1c2}]",
+    ],
+)
+def test_variant_rules_of_another_genre_are_carried_or_named_as_lost(added):
+    puzzle = back(f"genre: skyscrapers\nsize: 5\noutside: {{top: . . . 2 4}}\n{added}")
+    for name in ("yaml", "text", "penpa", "sudokupad"):
+        assert back(convert(puzzle, name).text) == puzzle
+    for name in ("puzzlink", "pzprv3", "pzl"):
+        text, losses = write(puzzle, name)
+        assert losses[0].serious and not back(text).understood
 
 
 @st.composite

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import WALLS
 from gridpress.kinds.picking import (
     DECORATION,
@@ -41,6 +42,8 @@ def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle
     genre = genre_of(puzzle)
     puzzle = _with_drawn_rules(puzzle, read_as, by_custom)
     kinds = [kind for kind in genre.kinds.values() if kind is not LINES]
+    if OUTSIDE in genre.clues:  # it takes any number in the margin, even a little killer's
+        kinds.sort(key=lambda kind: kind is OUTSIDE)
     for kind in kinds:
         puzzle = _told(puzzle, kind, read_as)
     puzzle = _without_strays(puzzle, genre)
