@@ -88,6 +88,7 @@ class CellKind(ClueKind):
 
     key = "grid"
     disjoint = True
+    zero_is_blank = False  # whether a text grid may have 0 for its empty cells
 
     @abstractmethod
     def parse(self, token: str) -> Value:

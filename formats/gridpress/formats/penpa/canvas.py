@@ -198,6 +198,6 @@ def _style(pen: Pen, pens: dict[int, Pen]) -> int:
     alike = {
         code: p.colour
         for code, p in pens.items()
-        if bool(p.dash) == bool(pen.dash) and not (p.twin or p.trim)
+        if (bool(p.dash), bool(p.twin)) == (bool(pen.dash), bool(pen.twin)) and not p.trim
     }
     return styles.nearest(pen.colour, exact or tinted or alike)

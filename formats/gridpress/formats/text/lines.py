@@ -77,7 +77,8 @@ def cells_of(text: str) -> list[str]:
     boxed = len(lengths) == 1 and (len(tokens) == 1 or min(lengths) > 2)
     barred = min(lengths, default=0) > 1 and _BARS.search(text) and " " not in text.strip()
     run_together = 1 not in lengths and any("." in token for token in tokens)
-    return list("".join(tokens)) if boxed or barred or run_together else tokens
+    signs = re.findall("[0-9][←↑→↓]|.", "".join(tokens))  # an arrow goes with its number
+    return signs if boxed or barred or run_together else tokens
 
 
 def _parted(text: str) -> list[str]:

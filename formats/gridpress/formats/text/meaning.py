@@ -85,6 +85,8 @@ def _board_clues(board: TextGrid, genre: Genre, puzzle: Puzzle, remarks: list[st
     if kinds := cell_kinds(genre):
         if GIVENS in kinds:
             tokens = as_digits(tokens, values_of(puzzle), remarks)
+        elif any(kind.zero_is_blank for kind in kinds):
+            tokens = as_digits(tokens, range(1, 10), remarks)
         return list(cell_clues(kinds, board.grid, tokens))
     if regions := map_kind(genre):
         return mapped(regions, board.grid, tokens)

@@ -33,7 +33,10 @@ class IslandsAndBridges(Setter):
             raise InputError(f"a grid of {self.spec.grid} cells has too little room for bridges")
 
     def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
-        """Never side by side. Most stand two or three cells from another, and no line is bare."""
+        """Never side by side. Most stand two or three cells from another, and no line is bare.
+
+        One whose row and column were both bare would have nothing to be joined to.
+        """
         grid, islands = puzzle.grid, set[Cell]()
         corners = [(r, c) for r in (0, grid.rows - 1) for c in (0, grid.cols - 1)]
         luck = {cell: self.random.random() for cell in grid.cells}
@@ -46,7 +49,12 @@ class IslandsAndBridges(Setter):
             in_line = near(((0, 2), (2, 0), (0, -2), (-2, 0)))
             on_rim = len(grid.neighbours[cell]) < 4
             bare = sum(map(islands.isdisjoint, (grid.row_cells[cell[0]], grid.col_cells[cell[1]])))
-            return luck[cell] + 0.15 * (min(in_line, 2) - near(DIAGONAL)) + 0.3 * (on_rim + bare)
+            return (
+                luck[cell]
+                + 0.15 * (min(in_line, 2) - near(DIAGONAL))
+                + 0.3 * on_rim
+                + (0, 0.3, -1)[bare]
+            )
 
         wanted = self.random.uniform(*DENSITY) * len(grid.cells)
         while luck and len(islands) < wanted:

@@ -4,23 +4,21 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from gridpress.generate.answers import answer_granting
-from gridpress.generate.judging import cells_of
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import orbit
-from gridpress.generate.thinning import Thinner
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, WAYS, Pointer
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Step
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
 
 CLUES = {1: 0.2, 2: 0.16, None: 0.14}  # to a cell at most, by stars
 FIRST_CLUES = 0.7  # the share of those that is placed at once
-WISHED_SHADED = 0.45  # more than will fit: shading is what leaves the loop one way to go
-MENDINGS = 0.5  # for each cell
 REACH = 2  # how far from the trouble an answer is redrawn
+TURNS, REDRAWS = 0.3, 0.15  # the chances of these changes; otherwise a clue is added or moved
 
 Arrows = dict[Cell, Step | None]
 """The clue cells, each with its arrow once that is chosen."""
@@ -35,28 +33,21 @@ class ArrowsAndLoop(Setter):
             raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
 
     @property
-    def most(self) -> float:
+    def most_clues(self) -> float:
         return 1 + CLUES.get(self.spec.difficulty, 0.125) * len(self.spec.grid.cells)
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         grid, arrows = puzzle.grid, Arrows()
         for cell in self.random.sample(grid.cells, len(grid.cells)):
-            crowded = not arrows.keys().isdisjoint(grid.touching[cell])
-            if len(arrows) < FIRST_CLUES * self.most - 1 and not (crowded and self._chance(0.8)):
-                arrows |= self._added(cell)
-        return self._unique(self._redrawn(puzzle, arrows, {}, grid.cells))
+            crowded = not arrows.keys().isdisjoint(grid.touching[cell]) and self._chance(0.8)
+            if len(arrows) < FIRST_CLUES * self.most_clues - 1 and not crowded:
+                arrows |= self._images(cell)
+        draft = self._redrawn(puzzle, arrows, {}, grid.cells)
+        return draft and self._unique(draft, len(grid.cells))
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        """A clue moves into the trouble, or else one is turned."""
-        arrows, cell = _arrows_of(draft), self.random.choice(near)
-        chosen = self.random.choice(list(arrows))
-        if self._chance(0.3):
-            arrows[chosen] = self.random.choice(self._ways(chosen))
-            return self._unique(self._counted(draft.puzzle, arrows, draft.answer)) or draft
-        if len(arrows) + 1 > self.most or self._chance(0.5):
-            arrows = {c: step for c, step in arrows.items() if c not in self._added(chosen)}
-        arrows |= self._added(cell)
-        return self._unique(self._redrawn(draft.puzzle, arrows, draft.answer, ())) or draft
+        changed = self._changed(draft, near)
+        return (changed and self._unique(changed, 4)) or draft
 
     def accepts(self, draft: Draft) -> bool:
         """The numbers are not mostly zeros."""
@@ -64,94 +55,105 @@ class ArrowsAndLoop(Setter):
         zeros = sum(isinstance(value, Pointer) and not value.number for value in values)
         return 2 * zeros <= len(values)
 
-    def _unique(self, draft: Draft | None) -> Draft | None:
-        """Each second solution is ruled out by turning an arrow, by a new clue, or by redrawing."""
-        rivals: list[Mapping[Spot, int]] = []
-        for _ in range(round(MENDINGS * len(self.spec.grid.cells))):
-            if not draft or not (second := Thinner(draft, (), self.clock).second_solution(())):
-                return draft
-            puzzle, answer, arrows = draft.puzzle, draft.answer, _arrows_of(draft)
-            rivals.append(rival := dict(zip(answer, second, strict=True)))
-            if turned := self._turned(arrows, answer, rivals):
-                draft = self._counted(puzzle, turned, answer)
-                continue
-            rivals.clear()
-            doubtful = cells_of(spot for spot in answer if answer[spot] != rival[spot])
-            row, col = cell = self.random.choice(doubtful)
-            if len(arrows) + len(self._added(cell)) <= self.most and self._chance(0.5):
-                draft = self._redrawn(puzzle, arrows | self._added(cell), answer, ())
-            else:
-                near = [
-                    (r, c) for r, c in puzzle.grid.cells if abs(r - row) + abs(c - col) <= REACH
-                ]
-                draft = self._redrawn(puzzle, arrows, answer, near)
-        return None
+    def _unique(self, draft: Draft, tries: int) -> Draft | None:
+        """Keeps each change that leaves no more cells in doubt, until none is."""
+        doubtful = self._doubtful(draft, len(draft.solution))
+        for _ in range(tries):
+            if not doubtful:
+                break
+            if changed := self._changed(draft, doubtful):
+                left = self._doubtful(changed, len(doubtful))
+                if len(left) <= len(doubtful):
+                    draft, doubtful = changed, left
+        return None if doubtful else draft
 
-    def _turned(
-        self, arrows: Arrows, answer: Mapping[Spot, int], rivals: Sequence[Mapping[Spot, int]]
-    ) -> Arrows | None:
-        """With one arrow turned, so that the numbers fit none of the rivals."""
+    def _doubtful(self, draft: Draft, most: int) -> list[Cell]:
+        """The cells at which other solutions differ. It stops once there are more than `most`."""
+        search, grid = Search(Problem.of(draft.puzzle), self.clock), draft.puzzle.grid
+        differing = dict(zip(draft.answer, search.other_than(draft.solution), strict=True))
+        cells: list[Cell] = []
+        while len(cells) <= most:
+            search.solver.add([*differing.values()])
+            if not (other := search.find()):
+                break
+            rival = dict(zip(draft.answer, other, strict=True))
+            for cell in grid.cells:
+                spots = (cell, *grid.edges_at[cell])
+                if cell in differing and any(rival[s] != draft.answer[s] for s in spots):
+                    cells.append(cell)
+                    del differing[cell]
+            differing = {s: lit for s, lit in differing.items() if rival[s] == draft.answer[s]}
+        return cells
 
-        def excluded(cell: Cell, step: Step | None) -> set[int]:
-            ours = self._count(cell, step, answer)
-            return {n for n, rival in enumerate(rivals) if self._count(cell, step, rival) != ours}
-
-        now = {cell: excluded(cell, step) for cell, step in arrows.items()}
-        for cell in self.random.sample(list(arrows), len(arrows)):
-            others = set[int]().union(*(now[other] for other in arrows if other != cell))
-            for step in self._ways(cell):
-                if len(others | excluded(cell, step)) == len(rivals):
-                    return arrows | {cell: step}
-        return None
+    def _changed(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        """An arrow turns to the trouble, or a clue moves into it, or the answer is redrawn."""
+        puzzle, answer, grid = draft.puzzle, draft.answer, draft.puzzle.grid
+        arrows: Arrows = {
+            clue.cells[0]: clue.value.step
+            for clue in puzzle.clues
+            if isinstance(clue.value, Pointer)
+        }
+        row, col = cell = self.random.choice(near)
+        turns = [
+            {at: way}
+            for at in arrows
+            for way in self._ways(at)
+            if way != arrows[at] and cell in grid.ray(at, way)
+        ]
+        if turns and self._chance(TURNS):
+            return self._counted(puzzle, arrows | self.random.choice(turns), answer)
+        if self._chance(REDRAWS):
+            around = [(r, c) for r, c in grid.cells if abs(r - row) + abs(c - col) <= REACH]
+            return self._redrawn(puzzle, arrows, answer, around)
+        gone = Arrows()
+        if len(arrows | self._images(cell)) > self.most_clues or self._chance(0.3):
+            gone = self._images(self.random.choice(list(arrows)))
+        kept = {at: way for at, way in arrows.items() if at not in gone}
+        return self._redrawn(puzzle, kept | self._images(cell), answer, gone)
 
     def _redrawn(
         self, puzzle: Puzzle, arrows: Arrows, answer: Mapping[Spot, int], cells: Collection[Cell]
     ) -> Draft | None:
-        """An answer that is new in these cells, and elsewhere changes as little as it can."""
+        """An answer that is new in these cells, and elsewhere changes as little as it can.
+
+        It shades all that it can there, since shading is what leaves the loop one way to go.
+        """
         blocked = tuple(Clue(ARROW_NUMBERS.name, (cell,)) for cell in arrows)
-        blank = Draft.of(replace(puzzle, clues=blocked), {})
-        free = self.random.sample(blank.puzzle.board.cells, len(blank.puzzle.board.cells))
-        wishes = [{cell: 1} for cell in free if cell in cells and self._chance(WISHED_SHADED)]
-        wishes[:0] = [{cell: answer[cell]} for cell in free if cell not in cells]
-        if solution := answer_granting(Problem.of(blank.puzzle), wishes, self.clock):
-            return self._counted(puzzle, arrows, Draft(blank.puzzle, solution).answer)
-        return None
+        blank = Draft.of(replace(puzzle, clues=blocked), {}).puzzle
+        free = self.random.sample(blank.board.cells, len(blank.board.cells))
+        wishes = [{cell: answer[cell]} for cell in free if cell not in cells]
+        wishes += [{cell: 1} for cell in free if cell in cells]
+        solution = answer_granting(Problem.of(blank), wishes, self.clock)
+        return self._counted(puzzle, arrows, Draft(blank, solution).answer) if solution else None
 
     def _counted(self, puzzle: Puzzle, arrows: Arrows, answer: Mapping[Spot, int]) -> Draft:
         """A new arrow points where there is much to count, and where no other arrow does."""
         ray = puzzle.grid.ray
         seen = {each for cell, step in arrows.items() if step for each in ray(cell, step)}
+
+        def pointer(cell: Cell, step: Step) -> Pointer:
+            return Pointer(step, sum(map(answer.__getitem__, ray(cell, step))))
+
+        def worth(cells: Sequence[Cell]) -> float:
+            count = sum(map(answer.__getitem__, cells))
+            return len(set(cells) - seen) + 2 * count + 4 * self.random.random()
+
         clues = []
         for cell, step in arrows.items():
             if not step:
-                worth = {
-                    way: len(set(ray(cell, way)) - seen)
-                    + 2 * self._count(cell, way, answer)
-                    + 4 * self.random.random()
-                    for way in self._ways(cell)
-                }
-                step = max(worth, key=worth.__getitem__)
+                _, step = max((worth(ray(cell, way)), way) for way in self._ways(cell))
                 seen.update(ray(cell, step))
-            value = Pointer(step, self._count(cell, step, answer))
-            clues.append(Clue(ARROW_NUMBERS.name, (cell,), value))
+            clues.append(Clue(ARROW_NUMBERS.name, (cell,), pointer(cell, step)))
         return Draft.of(replace(puzzle, clues=tuple(clues)), answer)
-
-    def _count(self, cell: Cell, step: Step | None, answer: Mapping[Spot, int]) -> int:
-        return sum(map(answer.__getitem__, self.spec.grid.ray(cell, step))) if step else 0
 
     def _ways(self, cell: Cell) -> list[Step]:
         return [step for step in WAYS if len(self.spec.grid.ray(cell, step)) > 1]
 
-    def _added(self, cell: Cell) -> Arrows:
+    def _images(self, cell: Cell) -> Arrows:
         return dict.fromkeys(orbit(cell, self.spec.grid, self.symmetry))
 
     def _chance(self, share: float) -> bool:
         return self.random.random() < share
-
-
-def _arrows_of(draft: Draft) -> Arrows:
-    clues = draft.puzzle.clues
-    return {clue.cells[0]: clue.value.step for clue in clues if isinstance(clue.value, Pointer)}
 
 
 SETTERS = (ArrowsAndLoop,)

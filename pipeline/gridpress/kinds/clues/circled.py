@@ -45,6 +45,8 @@ class CircledNumbers(MaybeCircled):
 
 
 class Islands(CircledNumbers):
+    zero_is_blank = True
+
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """Some setters fill an island's cell, or its circle."""
         filled = [m for m in marks if isinstance(m, Fill) and len(m.cells) == 1 and is_plain(m)]
