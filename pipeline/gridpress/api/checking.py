@@ -1,16 +1,18 @@
 """A solver's answer, judged by the rules: which of them it breaks, and where."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
 from gridpress.model.errors import InputError, abridged
-from gridpress.model.grid import Cell, cell_name
+from gridpress.model.grid import cell_name
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.puzzles import domains_of, genre_of, rules_of, violations
+from gridpress.puzzles.checking import places
 from gridpress.puzzles.wording import wording_of
 from gridpress.solve import verify
 from gridpress.solve.doubts import doubts, only_in_title
@@ -115,12 +117,8 @@ def _at_fault(condition: Condition, answer: Mapping[Spot, int]) -> Iterable[Spot
 
 def _named(puzzle: Puzzle, spots: Iterable[Spot]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The spots as their layers name them, and the cells at which they show."""
-    wanted = set(spots)
-    places: list[str] = []
-    cells: set[Cell] = set()
-    for layer in genre_of(puzzle).layers:
-        own: Sequence[Spot] = layer.spots(puzzle)
-        places += (layer.spot_key(spot, puzzle) for spot in own if spot in wanted)
-        marked = tuple(int(spot in wanted) for spot in own)
-        cells.update(layer.differing(puzzle, marked, (0,) * len(own)))
-    return tuple(places), tuple(map(cell_name, sorted(cells)))
+    layers, wanted = genre_of(puzzle).answer, set(spots)
+    every = layers.spots(puzzle)
+    marked = tuple(int(spot in wanted) for spot in every)
+    cells = layers.differing(puzzle, marked, (0,) * len(every))
+    return places(puzzle, compress(every, marked)), tuple(map(cell_name, cells))

@@ -82,7 +82,6 @@ def answered(
 def _tried(
     work: Callable[["api.Puzzle"], Result], puzzle: "api.Puzzle"
 ) -> "Result | api.NotExplained":
-
     try:
         return work(puzzle)
     except api.NotExplained as refusal:

@@ -22,7 +22,6 @@ def read_all(
     rules: Sequence[str] | None,
     meanings: Sequence[str] | None,
 ) -> list["api.Entry"]:
-
     names, read_as = names_in(rules), _read_as(meanings or ())
     return api.read_all(sources, format=format, genre=genre, rules=names, read_as=read_as)
 

@@ -6,18 +6,25 @@ from dataclasses import dataclass, field
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
-from gridpress.puzzles.registry import domains_of, rules_of
+from gridpress.puzzles.registry import domains_of, genre_of, rules_of
 
 
 @dataclass(frozen=True, slots=True)
 class Violation:
     rule: str
     spots: tuple[Spot, ...]
+    puzzle: Puzzle = field(repr=False, compare=False)
     condition: Condition | None = field(default=None, compare=False)  # none for a stray value
 
     def __str__(self) -> str:
-        names = [spot_name(spot) for spot in self.spots[:9]]
+        names = places(self.puzzle, self.spots[:9])
         return f"{self.rule} at {' '.join(names)}{' ...' if self.spots[9:] else ''}"
+
+
+def places(puzzle: Puzzle, spots: Iterable[Spot]) -> tuple[str, ...]:
+    """The spots as their layers name them, such as "r1c1" or "r1c1 top"."""
+    layer_of = {spot: layer for layer in genre_of(puzzle).layers for spot in layer.spots(puzzle)}
+    return tuple(layer_of[spot].spot_key(spot, puzzle) for spot in spots)
 
 
 def spot_name(spot: Spot) -> str:
@@ -36,9 +43,9 @@ def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
     domains = domains_of(puzzle)
     answer = dict(zip(domains, solution, strict=True))
     if strays := tuple(spot for spot, value in answer.items() if value not in domains[spot]):
-        return [Violation("digit-range", strays)]
+        return [Violation("digit-range", strays, puzzle)]
     return [
-        Violation(rule.name, tuple(condition.spots), condition)
+        Violation(rule.name, tuple(condition.spots), puzzle, condition)
         for rule in rules_of(puzzle)
         for whole in broken(rule.conditions(puzzle), answer)
         for condition in broken(whole.parts(), answer)
