@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import dist
 from random import Random
+from statistics import fmean, median
 
 from gridpress.generate.answers import answer_granting, any_answer
 from gridpress.generate.judging import cells_of
@@ -13,6 +14,7 @@ from gridpress.generate.symmetry import orbit
 from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
 from gridpress.kinds.clues.regions import Regions
 from gridpress.kinds.clues.totals import Total
+from gridpress.kinds.layers.cells import Shading
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
@@ -76,7 +78,18 @@ class TrueClues(Setter):
         if self.genre.has(GIVENS):
             return None
         problem = Problem.of(puzzle)
+        if not (problem.conditions or self.reveals_answer) and self.genre.has(Shading):
+            return self._blobs(problem.spots)
         return answer_granting(problem, self.wishes(problem.domains), self.clock)
+
+    def _blobs(self, spots: Sequence[Spot]) -> Solution:
+        """Where no rule shapes the shading, it is smoothed: noise looks bad and solves badly."""
+        touching = self.spec.grid.touching
+        level = {cell: self.random.gauss() for cell in touching}
+        for _ in range(2 if self.spec.difficulty == 1 else 1):
+            level = {c: fmean(level[n] for n in (c, *near)) for c, near in touching.items()}
+        middle = median(level.values())
+        return tuple(int(level[cell] > middle) for cell in cells_of(spots))
 
     def wishes(self, domains: Mapping[Spot, range]) -> list[dict[Spot, int]]:
         """A random value for each spot. Those that are on come first, or few would be granted."""
@@ -117,7 +130,9 @@ class TrueClues(Setter):
         away = {spot: dist(cell, centre) for spot, cell in each}
         far = sorted((s for s in away if away[s] >= REACH), key=away.__getitem__, reverse=True)
         close = {spot: values for spot, values in problem.domains.items() if away[spot] < REACH}
-        wishes = [*({spot: draft.answer[spot]} for spot in far), *self.wishes(close)]
+        fresh = self.wishes(close)
+        new = [wish for wish in fresh if not wish.items() <= draft.answer.items()][:1]
+        wishes = [*new, *({spot: draft.answer[spot]} for spot in far), *fresh]
         return answer_granting(problem, wishes, self.clock)
 
     def without_own(self, puzzle: Puzzle) -> Puzzle:

@@ -25,7 +25,8 @@ CUTS = 3  # tries at a region, for each cell that needs one
 RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one answer
 CHANGES = 40  # tried for one variation
 TRIES = 200  # at a change that the rules allow
-REDRAW, RECUT = 0.15, 0.3  # the odds of a change to the answer, and to two whole regions
+REDRAW, RECUT = 0.3, 0.6  # the odds of a change to the answer, and to two whole regions
+SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 LARGEST = 2.2  # times the usual size: no region grows beyond it
 
 Fits = Callable[[Cells], bool]
@@ -42,6 +43,8 @@ class RegionsRoundAnswer(TrueClues):
         return next(kind for kind in self.genre.clues if isinstance(kind, Regions))
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
+        if not self.kinds:  # with only regions for clues, a crowded answer is soonest unique
+            self.share = 0.9
         self._sort_conditions(puzzle := self._walled(puzzle, []))
         solution = answer_granting(self.open, self.wishes(self.open.domains), self.clock)
         if solution is None:
@@ -174,13 +177,13 @@ class RegionsRoundAnswer(TrueClues):
                     yield spot
 
     def _made_unique(self, draft: Draft) -> Draft | None:
-        """Keep each change that leaves no more spots in doubt."""
+        """Keep the changes that leave fewer spots in doubt, or hardly more."""
         doubts = list(self._doubts(draft, Problem.of(draft.puzzle)))
         for _ in range(RESHAPINGS * len(self.spec.grid.cells)):
             if not doubts or not (change := next(self._changes(draft, cells_of(doubts)), None)):
                 break
-            left = list(islice(self._doubts(*change), len(doubts) + 1))
-            if len(left) <= len(doubts):
+            most = len(doubts) + int(self.random.expovariate(1 / SETBACK))
+            if len(left := list(islice(self._doubts(*change), most + 1))) <= most:
                 draft, doubts = change[0], left
         return None if doubts else draft
 
