@@ -31,6 +31,7 @@ class ClueKind(ABC):
     alike: bool = False  # whether its clues look the same whichever rule reads them
     default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
+    zero_is_blank: bool = False  # whether a text grid may have 0 for its empty cells
     sample: Clue | None = None  # for a legend: a clue in the first three cells of a row
 
     @abstractmethod
@@ -88,7 +89,6 @@ class CellKind(ClueKind):
 
     key = "grid"
     disjoint = True
-    zero_is_blank = False  # whether a text grid may have 0 for its empty cells
 
     @abstractmethod
     def parse(self, token: str) -> Value:
