@@ -1,18 +1,19 @@
-"""Writes docs/gallery.md: each example beside its proved solution, with the rules it shows."""
+"""Writes docs/genres.md and docs/gallery.md from the registry and the examples of variant rules."""
 
 import sys
+from dataclasses import replace
 from io import BytesIO
 from os.path import relpath
 from pathlib import Path
 
 from PIL import Image
 
-from gridpress.api import Puzzle, load, verify
+from gridpress.api import Puzzle, formats, genres, load, load_text, verify
 from gridpress.book.render import write_pdf
 from gridpress.draw.box import Box
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.png import to_png
-from gridpress.puzzles import GENRES, genre_of, variants_of
+from gridpress.puzzles import find_genre, genre_of, variants_of
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.puzzles.wording import wording_of
 from gridpress.templates.template import load as load_template
@@ -20,6 +21,7 @@ from gridpress.templates.template import load as load_template
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
 PICTURES = DOCS / "images" / "gallery"
+GENRE_FILES = ROOT / "pipeline" / "gridpress" / "genres"
 FOLDERS = ROOT / "books" / "sampler" / "puzzles", DOCS / "gallery"
 
 GRID_WIDTH, GAP, EDGE = 170, 24, 6  # points
@@ -27,22 +29,43 @@ DPI = 144  # twice what the page shows, for sharp screens
 GREYS = 16
 MOST_BYTES = 25_000
 
-INTRODUCTION = """\
+GALLERY = """\
 # Gallery
 
-Every genre and variant rule, before and after. The puzzles were made for gridpress,
-and each picture links to its [puzzle file](puzzle-files.md).
-`gridpress genres` lists the names, and `scripts/gallery` writes this page.
+This page shows every genre and variant rule, with each puzzle beside its solution.
+The puzzles were made for gridpress. Each picture links to its source, which you can copy to start a
+[puzzle file](puzzle-files.md) of your own. `scripts/gallery` writes this page.
 """
+
+TABLE = """\
+# Genres
+
+This page lists the kinds of puzzle that gridpress knows. Each can be proved, converted,
+explained, graded, generated and put in a book. Use any of a genre's names after `genre:` or
+`--genre`; case, spaces and hyphens do not matter. For example, these two commands print the rules
+of Slitherlink and make a new one:
+
+```sh
+gridpress genres "loop the loop"
+gridpress generate slitherlink --size 7
+```
+
+Every genre can be written as YAML, as plain text and for Penpa+. The table gives the other
+[formats](formats.md) that hold its example whole, and how many [variant rules](variants.md) fit it.
+`scripts/gallery` writes this page.
+
+| Genre | Name | Other names | Answer | Also written for | Variant rules |
+|---|---|---|---|---|--:|"""
+ALWAYS = ("yaml", "text", "penpa")
 
 
 def picture(path: Path, puzzle: Puzzle) -> bytes:
-    proof = verify(puzzle)
+    proof, puzzle = verify(puzzle), replace(puzzle, codes=())
     if proof.solution is None:
         sys.exit(f"{path}: {proof.verdict}")
     template = load_template("page")
     sheets = sheet_of(puzzle), sheet_of(puzzle, proof.solution)
-    within, cell = extent(sheets, template.kit), GRID_WIDTH / puzzle.grid.cols
+    within, cell = extent(sheets, template.kit), GRID_WIDTH / max(puzzle.grid.cols, 5)
     before, after = (paint(sheet, cell, template.kit, within) for sheet in sheets)
     parts = (EDGE, EDGE, before), (EDGE + before.width + GAP, EDGE, after)
     box = Box(2 * (before.width + EDGE) + GAP, before.height + 2 * EDGE, parts=parts)
@@ -65,12 +88,12 @@ def section(path: Path, puzzle: Puzzle) -> str:
         labels = {rule.name: f"`{rule.name}`" for rule in variants}
         added = wording.items[1:]
         text = "\n".join(f"- {labels.get(item.name, item.heading)}: {item.text}" for item in added)
-    elif is_irregular(puzzle) and "region" in genre.kinds:
+    elif is_irregular(puzzle):
         heading += " with irregular regions"
-    image = PICTURES / f"{path.stem}.png"
+    image = picture_file(path)
     image.write_bytes(picture(path, puzzle))
     width = Image.open(image).width // 2
-    alt = f"{puzzle.about.title}, and its solution"
+    alt = f"{puzzle.about.title or genre.title}, and its solution"
     tag = f'<img src="{relpath(image, DOCS)}" width="{width}" alt="{alt}">'
     credits = [rule.credit for rule in variants] if variants else [genre.credit]
     credit = " ".join(filter(None, credits))
@@ -83,26 +106,50 @@ def is_irregular(puzzle: Puzzle) -> bool:
     return not usual <= set(puzzle.clues)
 
 
+def picture_file(path: Path) -> Path:
+    return PICTURES / f"{path.stem.replace('_', '-')}.png"
+
+
 def examples() -> list[tuple[Path, Puzzle]]:
-    """The first file for each mix of genre and rules."""
+    """Each genre's own example, then the first file for each other mix of genre and rules."""
+    found = [
+        (GENRE_FILES / f"{genre.name.replace('-', '_')}.py", load_text(genre.example))
+        for genre in genres()
+    ]
+    found += [(path, load(path)) for folder in FOLDERS for path in sorted(folder.glob("*.yaml"))]
     chosen: dict[object, tuple[Path, Puzzle]] = {}
-    for path in (path for folder in FOLDERS for path in sorted(folder.glob("*.yaml"))):
-        puzzle = load(path)
+    for path, puzzle in found:
         mix = puzzle.genre, is_irregular(puzzle), *(rule.name for rule in variants_of(puzzle))
         chosen.setdefault(mix, (path, puzzle))
-    return sorted(chosen.values(), key=lambda each: list(GENRES).index(str(each[1].genre)))
+    return sorted(chosen.values(), key=lambda each: str(each[1].genre))
+
+
+def table() -> str:
+    others = [each for each in formats() if each.name not in ALWAYS]
+    lines = [TABLE]
+    for genre in genres():
+        cells = (
+            f"[{genre.title}](gallery.md#{genre.title.lower().replace(' ', '-')})",
+            f"`{genre.name}`",
+            ", ".join(genre.aliases),
+            find_genre(genre.name).answer.name,
+            ", ".join(sorted(each.name for each in others if each.genres[genre.name])),
+            str(len(genre.variants) or ""),
+        )
+        lines.append(f"| {' | '.join(cells)} |")
+    return "\n".join(lines) + "\n"
 
 
 def main() -> None:
-    PICTURES.mkdir(exist_ok=True)
+    PICTURES.mkdir(parents=True, exist_ok=True)
     shown = examples()
     plain = [section(*each) for each in shown if not variants_of(each[1])]
     varied = [section(*each) for each in shown if variants_of(each[1])]
-    page = [INTRODUCTION, "## Genres\n", *plain, "## Variant rules\n", *varied]
+    page = [GALLERY, "## Genres\n", *plain, "## Variant rules\n", *varied]
     (DOCS / "gallery.md").write_text("\n".join(page), encoding="utf-8")
-    for old in PICTURES.glob("*.png"):
-        if old.stem not in {path.stem for path, _ in shown}:
-            old.unlink()
+    (DOCS / "genres.md").write_text(table(), encoding="utf-8")
+    for old in set(PICTURES.glob("*.png")) - {picture_file(path) for path, _ in shown}:
+        old.unlink()
 
 
 if __name__ == "__main__":

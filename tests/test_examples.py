@@ -1,6 +1,8 @@
 """Every genre and rule has a sound example of our own, shown in the gallery."""
 
 import re
+import runpy
+from pathlib import Path
 
 import pytest
 
@@ -22,10 +24,18 @@ def test_an_example_has_a_title_and_only_its_stored_solution(path):
 
 def test_the_gallery_shows_every_genre_and_rule():
     page = (DOCS / "gallery.md").read_text(encoding="utf-8")
-    shown = set()
+    genres, rules = set(), set()
     for image, source in re.findall(r'\[<img src="(.+?)".*>\]\((.+?)\)', page):
         assert (DOCS / image).stat().st_size <= 25_000
-        puzzle = load(DOCS / source)
-        shown |= {(puzzle.genre, rule.name) for rule in variants_of(puzzle)} or {puzzle.genre}
-    rules = {(name, rule.name) for name, genre in GENRES.items() for rule in genre.variants}
-    assert shown == {*GENRES, *rules}, "add an example to docs/gallery/ and run scripts/gallery"
+        if source.endswith(".py"):
+            genres.add(Path(source).stem.replace("_", "-"))
+        else:
+            rules |= {rule.name for rule in variants_of(load(DOCS / source))}
+    assert genres == set(GENRES), "run scripts/gallery"
+    wanted = {rule.name for genre in GENRES.values() for rule in genre.variants}
+    assert rules == wanted, "add an example to docs/gallery/ and run scripts/gallery"
+
+
+def test_the_table_of_genres_is_up_to_date():
+    table = runpy.run_path(str(ROOT / "scripts" / "gallery.py"))["table"]()
+    assert (DOCS / "genres.md").read_text(encoding="utf-8") == table, "run scripts/gallery"
