@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from math import inf
 
-from gridpress.explain.board import Masks, Strikes
-from gridpress.explain.reasoner import Reasoner
 from gridpress.model.clock import Clock
+from gridpress.model.reasoning import Masks, Reasoner, Strikes
 
 
 class Agenda:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import chain, starmap
 from math import log2
 
-from gridpress.explain.board import Board, Masks, Strikes, is_open, values_in
-from gridpress.explain.reasoner import Reasoner
-from gridpress.explain.steps import Deduction, Link
+from gridpress.explain.steps import ChainLink, Deduction
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
+from gridpress.model.reasoning import Masks, Notebook, Reasoner, Strikes, is_open, values_in
 
 SHORTLIST = 6  # the chains that are pared down before the shortest is chosen
 MOST_PARED_AWAY = 3  # a chain this many times too long is not worth paring
@@ -20,7 +19,7 @@ TOGETHER = 3  # a chain of no more conditions is taken in at a glance
 Guess = tuple[int, int]  # a spot, and the mask of the one value supposed there
 
 
-Refutation = tuple[Guess, list[Link]]
+Refutation = tuple[Guess, list[ChainLink]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +32,14 @@ class Reach:
     long: bool = False
 
 
-def reaches(board: Board) -> tuple[Reach, ...]:
-    if board.yes_or_no:
+def reaches(notebook: Notebook) -> tuple[Reach, ...]:
+    if not notebook.pencilled:
         return Reach(2, 3.2, 1.9), Reach(5, 7, 3.0), Reach(40, 48, 3.9, long=True)
     # Among digits, even a short chain is harder to find than any named pattern.
     return Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
 
 
-def effort(links: Sequence[Link]) -> float:
+def effort(links: Sequence[ChainLink]) -> float:
     """A rule that only ties one yes-or-no spot to another is as quick to follow as routine."""
     used = (link.reasoner for link in links)
     return sum(
@@ -54,7 +53,7 @@ class Chains:
         self._searched: dict[Reach, tuple[Masks, list[Refutation]]] = {}
         self._hardest = 0.0  # the most effort in a chain so far
         self.wide = [each for each in kit.in_chains if each.wide]
-        self.watching: list[list[Reasoner]] = [[] for _ in kit.board.spots]
+        self.watching: list[list[Reasoner]] = [[] for _ in kit.notebook.spots]
         for each in kit.in_chains:
             for spot in () if each.wide else each.spots:
                 self.watching[spot].append(each)
@@ -68,12 +67,14 @@ class Chains:
             return None
         guess, links = best
         self._hardest = max(self._hardest, effort(links))
-        parts = tuple(dict.fromkeys(part for link in links for part in link.reasoner.parts))
+        premises = tuple(
+            dict.fromkeys(premise for link in links for premise in link.reasoner.premises)
+        )
         technique = "combination" if len(links) <= TOGETHER else "supposition"
         length = log2(1 + effort(links) / 2)
-        weight = 1.3 + 1.2 * length if self.kit.board.yes_or_no else 3.9 + 0.7 * length
+        weight = 3.9 + 0.7 * length if self.kit.notebook.pencilled else 1.3 + 1.2 * length
         weight = round(max(weight, reach.least), 2)
-        return Deduction(technique, weight, (guess,), parts, chain=tuple(links))
+        return Deduction(technique, weight, (guess,), premises, chain=tuple(links))
 
     def _best(self, masks: Masks, failed: list[Refutation], most: float) -> Refutation | None:
         def rank(each: Refutation) -> float:
@@ -113,11 +114,11 @@ class Chains:
         return failed
 
     def _wrong_guesses(self, masks: Masks) -> Iterator[Guess]:
-        for spot, (mask, truth) in enumerate(zip(masks, self.kit.board.truth, strict=True)):
+        for spot, (mask, truth) in enumerate(zip(masks, self.kit.notebook.truth, strict=True)):
             if is_open(mask):
                 yield from ((spot, 1 << value) for value in values_in(mask & ~truth))
 
-    def _follow(self, known: Masks, guess: Guess, waves: int) -> list[Link] | None:
+    def _follow(self, known: Masks, guess: Guess, waves: int) -> list[ChainLink] | None:
         """Breadth first, so that the nearest contradiction is met first."""
         masks = list(known)
         masks[guess[0]] = guess[1]
@@ -131,7 +132,7 @@ class Chains:
                     break
                 strikes = reasoner.look(masks)
                 if strikes is None:
-                    return [*starmap(Link, moves), Link(reasoner, ())]
+                    return [*starmap(ChainLink, moves), ChainLink(reasoner, ())]
                 if strikes and left:
                     moves.append((reasoner, strikes))
                     for spot, struck in strikes:
@@ -143,7 +144,7 @@ class Chains:
         return None
 
 
-def _relevant(links: list[Link]) -> list[Link]:
+def _relevant(links: list[ChainLink]) -> list[ChainLink]:
     """Without the links that touch nothing which a later one reads."""
     kept, read = links[-1:], set(links[-1].reasoner.spots)
     for link in reversed(links[:-1]):
@@ -153,25 +154,25 @@ def _relevant(links: list[Link]) -> list[Link]:
     return kept[::-1]
 
 
-def _replayed(known: Masks, guess: Guess, links: Sequence[Link]) -> list[Link] | None:
+def _replayed(known: Masks, guess: Guess, links: Sequence[ChainLink]) -> list[ChainLink] | None:
     """The chain as it runs with no more than these strikes, if it still ends in a break."""
     masks = list(known)
     masks[guess[0]] = guess[1]
-    taken: list[Link] = []
+    taken: list[ChainLink] = []
     for link in links:
         found = link.reasoner.look(masks)
         if found is None:
-            return [*taken, Link(link.reasoner, ())]
+            return [*taken, ChainLink(link.reasoner, ())]
         wanted = dict(link.strikes)
         strikes = tuple([(s, both) for s, struck in found if (both := struck & wanted.get(s, 0))])
         for spot, struck in strikes:
             masks[spot] &= ~struck
         if strikes:
-            taken.append(Link(link.reasoner, strikes))
+            taken.append(ChainLink(link.reasoner, strikes))
     return None
 
 
-def _pared(masks: Masks, guess: Guess, links: list[Link], clock: Clock) -> list[Link]:
+def _pared(masks: Masks, guess: Guess, links: list[ChainLink], clock: Clock) -> list[ChainLink]:
     for index in reversed(range(len(links) - 1)):
         clock.check()
         if index < len(links) - 1:
@@ -180,17 +181,17 @@ def _pared(masks: Masks, guess: Guess, links: list[Link], clock: Clock) -> list[
 
 
 def tidied(deduction: Deduction, masks: Masks) -> Deduction:
-    """The chain with only the strikes that its ending needs: the rest would clutter its telling."""
+    """The chain with only the strikes that its ending needs: the rest would clutter its wording."""
     if not deduction.chain:
         return deduction
     (guess,), links = deduction.strikes, list(deduction.chain)
     for reasoner, strike in [(link.reasoner, s) for link in links for s in link.strikes][::-1]:
         fewer = [
-            Link(reasoner, tuple(each for each in link.strikes if each != strike))
+            ChainLink(reasoner, tuple(each for each in link.strikes if each != strike))
             if link.reasoner is reasoner
             else link
             for link in links
         ]
         links = _replayed(masks, guess, fewer) or links
-    parts = tuple(dict.fromkeys(part for link in links for part in link.reasoner.parts))
-    return replace(deduction, chain=tuple(links), parts=parts)
+    premises = tuple(dict.fromkeys(premise for link in links for premise in link.reasoner.premises))
+    return replace(deduction, chain=tuple(links), premises=premises)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from gridpress.explain.steps import Step
+from gridpress.explain.steps import GIVENS, TakenStep
 from gridpress.model.genre import Genre
 
 NEARLY = 0.3  # a step this close to the hardest counts as one of the hardest
@@ -18,7 +18,9 @@ class Grade:
     hardest: str  # the technique
 
 
-def grade_of(steps: Sequence[Step], genre: Genre) -> Grade:
+def grade_of(steps: Sequence[TakenStep], genre: Genre) -> Grade:
+    if not steps:  # no spot takes an answer
+        return Grade(1, 1.0, GIVENS)
     hardest = max((step.deduction for step in steps), key=lambda each: each.weight)
     count = sum(step.deduction.weight >= hardest.weight - NEARLY for step in steps)
     score = round(max(hardest.weight, 1) + MOST_FOR_COUNT * (count - 1) / (count + 5), 2)

@@ -6,38 +6,39 @@ from math import inf
 from operator import itemgetter
 
 from gridpress.explain.agenda import Agenda
-from gridpress.explain.board import CLOSED, Board, Masks, Part, Strikes, is_open
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
 from gridpress.explain.chains import Chains, Reach, reaches
 from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
-from gridpress.explain.reasoner import Reasoner
-from gridpress.explain.steps import Deduction, Link, Step
+from gridpress.explain.steps import GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
+from gridpress.model.reasoning import CLOSED, Masks, Notebook, Premise, Reasoner, Strikes, is_open
 
 Finder = Callable[[Masks], Deduction | None]
 
 
-class Path:
-    def __init__(self, board: Board, clock: Clock) -> None:
-        self.board, self.clock = board, clock
-        self.kit = Toolkit(board, clock)
+class SolvingPath:
+    def __init__(self, notebook: Notebook, clock: Clock) -> None:
+        self.notebook, self.clock = notebook, clock
+        self.kit = Toolkit(notebook, clock)
         self.patterns = Patterns(self.kit)
-        self.masks = list(board.start)
+        self.masks = list(notebook.start)
         self.written = self.patterns.written
-        self.written.update(spot for spot, mask in enumerate(board.start) if mask == CLOSED)
+        for spot, mask in enumerate(notebook.start):
+            if mask == CLOSED or not (is_open(mask) or notebook.pencilled):
+                self.written.add(spot)
         self.recent: set[int] = set()
-        self.routine_at: list[list[Reasoner]] = [[] for _ in board.spots]
+        self.routine_at: list[list[Reasoner]] = [[] for _ in notebook.spots]
         for reasoner in self.kit.routine:
             for spot in reasoner.spots:
                 self.routine_at[spot].append(reasoner)
 
     @property
     def solved(self) -> bool:
-        return self.written.issuperset(range(self.board.answer_size))
+        return self.written.issuperset(range(self.notebook.answer_size))
 
-    def steps(self, ceiling: float = inf) -> Iterator[Step]:
+    def steps(self, ceiling: float = inf) -> Iterator[TakenStep]:
         """It ends early, with `solved` false, where the next step would weigh over `ceiling`."""
         if start := self._start():
             yield self._take(start)
@@ -68,9 +69,9 @@ class Path:
         finders: list[tuple[float, Finder]] = [
             (Overlap.weight, lambda masks: self._easiest(overlaps(), masks)),
             (LEAST_FOR_CASES, lambda masks: self._cases.smallest(masks)),
-            *((reach.least, partial(self._chain, reach)) for reach in reaches(self.board)),
+            *((reach.least, partial(self._chain, reach)) for reach in reaches(self.notebook)),
         ]
-        if self.board.yes_or_no:
+        if not self.notebook.pencilled:
             packed = cache(lambda: Agenda(kit.packed, self.clock))
             finders += [
                 (1.0, lambda masks: self._easiest(alone(), masks)),
@@ -106,11 +107,13 @@ class Path:
 
     def _start(self) -> Deduction | None:
         """What the clues say outright: given digits, and cells that are never shaded."""
-        parts, truth = list(self.kit.givens), self.board.truth
-        parts += [each.parts[0] for each in self.kit.routine if each.look(self.masks)]
-        spots = dict.fromkeys(spot for part in parts for spot in part.spots)
-        strikes = tuple((spot, self.masks[spot] & ~truth[spot]) for spot in spots)
-        return Deduction("givens", 0, strikes, tuple(parts)) if strikes else None
+        premises, truth = list(self.kit.givens), self.notebook.truth
+        struck = {s: self.masks[s] & ~truth[s] for premise in premises for s in premise.spots}
+        for reasoner in self.kit.routine:
+            for spot, mask in (strikes := reasoner.look(self.masks) or ()):
+                struck[spot] = struck.get(spot, 0) | mask
+            premises += reasoner.premises[: bool(strikes)]
+        return Deduction(GIVENS, 0, tuple(struck.items()), tuple(premises)) if struck else None
 
     def _easiest(self, agenda: Agenda, masks: Masks, most: float = inf) -> Deduction | None:
         found = agenda.easiest(masks, most)
@@ -125,28 +128,29 @@ class Path:
             return None
         reasoner, strikes = min(found, key=rank)
         weight, strikes = reasoner.plainest(masks, strikes)
-        return Deduction(reasoner.technique, weight, strikes, reasoner.parts)
+        return Deduction(reasoner.technique, weight, strikes, reasoner.premises, reasoner=reasoner)
 
-    def _take(self, deduction: Deduction) -> Step:
+    def _take(self, deduction: Deduction) -> TakenStep:
         masks, before = self.masks, tuple(self.masks)
         decided = self._strike(deduction.strikes)
-        followed, queue = [], list(decided)
+        followed, queue = [], [spot for spot, _ in deduction.strikes]
         for spot in queue:
             for reasoner in self.routine_at[spot]:
                 if strikes := reasoner.look(masks):
-                    followed.append(Link(reasoner, strikes))
-                    queue += self._strike(strikes)
-        cleared = () if self.board.yes_or_no else self._clear_groups(decided)
-        self.recent = {*queue, *(spot for spot, _ in deduction.strikes)}
-        return Step(deduction, before, tuple(masks), tuple(decided), tuple(followed), cleared)
+                    followed.append(ChainLink(reasoner, strikes))
+                    self._strike(strikes)
+                    queue += [spot for spot, _ in strikes]
+        cleared = self._clear_groups(decided) if self.notebook.pencilled else ()
+        self.recent = set(queue)
+        return TakenStep(deduction, before, tuple(masks), tuple(decided), tuple(followed), cleared)
 
-    def _clear_groups(self, decided: Sequence[int]) -> tuple[Part, ...]:
+    def _clear_groups(self, decided: Sequence[int]) -> tuple[Premise, ...]:
         """A digit is struck from its row and the like. A single that this leaves is a new step."""
         masks = self.masks
-        cleared: dict[Part, None] = {}
+        cleared: dict[Premise, None] = {}
         for spot in decided:
             digit = masks[spot]
-            for group in self.kit.plain_at[spot]:
+            for group in self.kit.groups_at[spot]:
                 for other in group.spots:
                     if masks[other] & digit and other != spot:
                         masks[other] ^= digit
@@ -156,8 +160,8 @@ class Path:
     def _strike(self, strikes: Strikes) -> list[int]:
         for spot, struck in strikes:
             self.masks[spot] &= ~struck
-            if not self.masks[spot] & self.board.truth[spot]:
-                raise AssertionError(f"a step struck the true value at {self.board.spots[spot]}")
+            if not self.masks[spot] & self.notebook.truth[spot]:
+                raise AssertionError(f"a step struck the true value at {self.notebook.spots[spot]}")
         decided = [spot for spot, _ in strikes if not is_open(self.masks[spot])]
         self.written.update(decided)
         return decided

@@ -4,10 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from gridpress.explain.board import Masks, Part, Strikes, is_open, values_in
 from gridpress.explain.steps import Deduction
 from gridpress.explain.toolkit import Toolkit
-from gridpress.explain.units import once_only
+from gridpress.model.reasoning import (
+    Masks,
+    Pattern,
+    Premise,
+    Strikes,
+    is_open,
+    once_only,
+    values_in,
+)
 
 SETS = {2: "pair", 3: "triple", 4: "quad"}
 FISH = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
@@ -40,7 +47,7 @@ def _closed_sets(options: dict[int, int], size: int) -> Iterator[tuple[tuple[int
 class Patterns:
     def __init__(self, kit: Toolkit) -> None:
         self.kit = kit
-        spots, size = kit.board.spots, kit.board.answer_size
+        spots, size = kit.notebook.spots, kit.notebook.answer_size
         self.rows, self.columns = (
             [u for u in kit.units if len({spots[s][axis] for s in u.spots if s < size}) == 1]
             for axis in (0, 1)
@@ -55,7 +62,7 @@ class Patterns:
         return self._hidden_single(masks, self.rows + self.columns, 1.4)
 
     def _hidden_single(
-        self, masks: Masks, units: Sequence[Part], weight: float
+        self, masks: Masks, units: Sequence[Premise], weight: float
     ) -> Deduction | None:
         for unit in units:
             _, once = once_only([masks[spot] for spot in unit.spots])
@@ -63,7 +70,9 @@ class Patterns:
                 digit = masks[spot] & once
                 if digit and spot not in self.written:
                     strikes = ((spot, masks[spot] & ~digit),)
-                    return Deduction("hidden single", weight, strikes, (unit,), digit, (spot,))
+                    return Deduction(
+                        "hidden single", weight, strikes, (unit,), Pattern("hidden", digit, (spot,))
+                    )
         return None
 
     @cached_property
@@ -74,15 +83,17 @@ class Patterns:
     def naked_single(self, masks: Masks) -> Deduction | None:
         for spot, mask in enumerate(masks):
             if not is_open(mask) and spot not in self.written:
-                return Deduction("naked single", 1.6, ((spot, 0),), (), mask, (spot,))
+                return Deduction(
+                    "naked single", 1.6, ((spot, 0),), (), Pattern("naked", mask, (spot,))
+                )
         return None
 
     @cached_property
-    def _crossings(self) -> list[tuple[Part, Part, list[int], list[int], list[int]]]:
+    def _crossings(self) -> list[tuple[Premise, Premise, list[int], list[int], list[int]]]:
         found = []
         for unit in self.boxes + self.rows + self.columns:
             own = set(unit.spots)
-            for other in dict.fromkeys(p for spot in unit.spots for p in self.kit.plain_at[spot]):
+            for other in dict.fromkeys(p for spot in unit.spots for p in self.kit.groups_at[spot]):
                 shared = [spot for spot in other.spots if spot in own]
                 beyond = [spot for spot in other.spots if spot not in own]
                 if len(shared) > 1 and beyond:
@@ -100,7 +111,9 @@ class Patterns:
                 if strikes := _without(masks, beyond, digit := 1 << value):
                     name, weight = ("claiming", 2.7) if unit in self.lines else ("pointing", 2.6)
                     places = tuple(spot for spot in shared if masks[spot] & digit)
-                    return Deduction(name, weight, strikes, (unit, other), digit, places)
+                    return Deduction(
+                        name, weight, strikes, (unit, other), Pattern("intersection", digit, places)
+                    )
         return None
 
     def naked_set(self, masks: Masks, size: int) -> Deduction | None:
@@ -110,7 +123,11 @@ class Patterns:
                 if strikes := _without(masks, [s for s in group.spots if s not in spots], digits):
                     weight = set_weight(size)
                     return Deduction(
-                        f"naked {SETS[size]}", weight, strikes, (group,), digits, spots
+                        f"naked {SETS[size]}",
+                        weight,
+                        strikes,
+                        (group,),
+                        Pattern("naked", digits, spots),
                     )
         return None
 
@@ -127,16 +144,20 @@ class Patterns:
                 if strikes := _without(masks, spots, ~digits):
                     weight = set_weight(size, hidden=True)
                     return Deduction(
-                        f"hidden {SETS[size]}", weight, strikes, (unit,), digits, spots
+                        f"hidden {SETS[size]}",
+                        weight,
+                        strikes,
+                        (unit,),
+                        Pattern("hidden", digits, spots),
                     )
         return None
 
     def fish(self, masks: Masks, size: int) -> Deduction | None:
-        """The parts are the lines that hold the pattern, then those that cross them."""
+        """The premises are the lines that hold the pattern, then those that cross them."""
         for bases, covers in ((self.rows, self.columns), (self.columns, self.rows)):
             # A line is of no use if the digit may go where no line crosses it, as in a note.
             cover_of = {spot: 1 << n for n, cover in enumerate(covers) for spot in cover.spots}
-            for value in self.kit.board.values:
+            for value in self.kit.notebook.values:
                 self.kit.clock.check()
                 digit = 1 << value
                 spots = [[spot for spot in base.spots if masks[spot] & digit] for base in bases]
@@ -150,7 +171,9 @@ class Patterns:
                     across = [covers[n] for n in values_in(where)]
                     rest = [spot for line in across for spot in line.spots if spot not in pattern]
                     if strikes := _without(masks, rest, digit):
-                        parts = (*(bases[n] for n in chosen), *across)
+                        premises = (*(bases[n] for n in chosen), *across)
                         weight = fish_weight(size)
-                        return Deduction(FISH[size], weight, strikes, parts, digit, pattern)
+                        return Deduction(
+                            FISH[size], weight, strikes, premises, Pattern("fish", digit, pattern)
+                        )
         return None

@@ -1,20 +1,21 @@
 """A deduction, and a step: a deduction as taken, with its routine consequences."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from gridpress.explain.board import Masks, Part, Strikes
+from gridpress.model.reasoning import Masks, Pattern, Premise, Reasoner, Scene, Strikes
 
-if TYPE_CHECKING:
-    from gridpress.explain.reasoner import Reasoner
+GIVENS, CASES = "givens", "case analysis"  # the techniques of the first step, and the last resort
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class ChainLink:
     """One move of a chain. The last has no strikes: there, a condition breaks."""
 
-    reasoner: "Reasoner"
+    reasoner: Reasoner
     strikes: Strikes
+
+    def following(self, scene: Scene) -> Scene:
+        return scene.but(masks=scene.after, premises=self.reasoner.premises, strikes=self.strikes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,17 +23,17 @@ class Deduction:
     technique: str
     weight: float  # how hard it is to see, from 1 up
     strikes: Strikes
-    parts: tuple[Part, ...]  # with what is known so far, these alone imply the strikes
-    digits: int = 0  # for a sudoku pattern: the mask of its digits,
-    pattern: tuple[int, ...] = ()  # and its spots
-    chain: tuple[Link, ...] = ()  # for a supposition: what would follow from the struck value
+    premises: tuple[Premise, ...]  # with what is known so far, these alone imply the strikes
+    pattern: Pattern | None = None
+    chain: tuple[ChainLink, ...] = ()  # for a supposition: what would follow from the struck value
+    reasoner: Reasoner | None = None  # if one found it alone
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class TakenStep:
     deduction: Deduction
     before: Masks
     after: Masks
     decided: tuple[int, ...]  # by the deduction itself
-    followed: tuple[Link, ...]  # the routine consequences
-    cleared: tuple[Part, ...]  # the groups from which a decided digit was struck
+    followed: tuple[ChainLink, ...]  # the routine consequences
+    cleared: tuple[Premise, ...]  # the groups from which a decided digit was struck

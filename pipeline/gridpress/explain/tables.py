@@ -1,22 +1,30 @@
 """Reasoners for any condition at all: from its predicate if it is small, else from its encoding."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import permutations, product
 from math import perm, prod
 
-from gridpress.explain.board import Board, Part, mask_of, values_in
-from gridpress.explain.likeness import Predicate, likeness
-from gridpress.explain.reasoner import Known, Reasoner
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import Number
-from gridpress.rules.latin.distinct import Distinct
+from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, mask_of, values_in
+from gridpress.model.rule import Condition
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
 MOST_ROWS = 7000
 SHARED_MEMORY = 1024  # answers kept for each kind of table
 AT_A_GLANCE = 100  # fillings that a chain may try for a condition with no table
+
+
+@dataclass(frozen=True, slots=True)
+class Predicate:
+    """A condition on some columns of a table. Equal ones allow the same rows."""
+
+    likeness: Hashable
+    places: tuple[int, ...]
+    condition: Condition = field(compare=False)
 
 
 class Column(dict[int, int]):
@@ -71,15 +79,15 @@ def _narrowings(start: Known, distinct: bool, allowed: int) -> dict[Known, Seque
 class Table(Reasoner):
     """Every way to fill the spots, as the bits of one integer."""
 
-    def __init__(self, parts: Sequence[Part], board: Board, distinct: bool) -> None:
-        super().__init__(parts)
-        start = self.known(board.start)
+    def __init__(self, premises: Sequence[Premise], notebook: Notebook, distinct: bool) -> None:
+        super().__init__(premises)
+        start = self.known(notebook.start)
         rows, self.columns = _all_rows(start, distinct)
         self.allowed = (1 << len(rows)) - 1
-        for part in parts:
-            if not (distinct and isinstance(part.condition, Distinct)):
-                places = tuple(map(self.spots.index, part.spots))
-                predicate = Predicate(likeness(part.condition), places, part.condition)
+        for premise in premises:
+            if not (distinct and premise.condition.distinct):
+                places = tuple(map(self.spots.index, premise.spots))
+                predicate = Predicate(premise.condition.likeness(), places, premise.condition)
                 self.allowed &= _obeying(predicate, start, distinct)
         self._kept = _narrowings(start, distinct, self.allowed)
 
@@ -101,16 +109,16 @@ class Table(Reasoner):
 class Oracle(Reasoner):
     """A table too long to list. A solver of its own finds rows as they are needed."""
 
-    def __init__(self, parts: Sequence[Part], board: Board, clock: Clock) -> None:
-        super().__init__(parts)
-        self.board, self.clock = board, clock
+    def __init__(self, premises: Sequence[Premise], notebook: Notebook, clock: Clock) -> None:
+        super().__init__(premises)
+        self.notebook, self.clock = notebook, clock
         self.rows: list[list[int]] = []
 
     @cached_property
     def search(self) -> Search:
-        spots = [self.board.spots[spot] for spot in self.spots]
-        domains = {spot: self.board.domains[spot] for spot in spots}
-        conditions = [part.condition for part in self.parts]
+        spots = [self.notebook.spots[spot] for spot in self.spots]
+        domains = {spot: self.notebook.domains[spot] for spot in spots}
+        conditions = [premise.condition for premise in self.premises]
         return Search(Problem(domains, conditions), self.clock)
 
     @cached_property
@@ -144,28 +152,36 @@ class Glance(Reasoner):
     """An oracle's cheap stand-in. It has nothing to say until few fillings are left."""
 
     def __init__(self, oracle: Oracle) -> None:
-        super().__init__(oracle.parts)
+        super().__init__(oracle.premises)
         self.technique, self.weight = oracle.technique, oracle.weight
-        self.places = [[self.spots.index(spot) for spot in part.spots] for part in self.parts]
+        self.places = [
+            [self.spots.index(spot) for spot in premise.spots] for premise in self.premises
+        ]
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if prod(map(int.bit_count, known)) > AT_A_GLANCE:
             return known
         rows = list(product(*map(values_in, known)))
-        for part, places in zip(self.parts, self.places, strict=True):
-            rows = [row for row in rows if part.condition.holds([row[place] for place in places])]
+        for premise, places in zip(self.premises, self.places, strict=True):
+            rows = [
+                row for row in rows if premise.condition.holds([row[place] for place in places])
+            ]
         return [mask_of(column) for column in zip(*rows, strict=True)] if rows else None
 
 
-def exact(parts: Sequence[Part], board: Board, clock: Clock) -> Reasoner:
-    """A reasoner that misses nothing which these parts imply."""
-    spots = {spot for part in parts for spot in part.spots}
-    start = [board.start[spot] for spot in spots]
+def exact(premises: Sequence[Premise], notebook: Notebook, clock: Clock) -> Reasoner:
+    """A reasoner that misses nothing which these premises imply."""
+    spots = {spot for premise in premises for spot in premise.spots}
+    start = [notebook.start[spot] for spot in spots]
     distinct = len(set(start)) == 1 and any(
-        isinstance(part.condition, Distinct) and spots == set(part.spots) for part in parts
+        premise.condition.distinct and spots == set(premise.spots) for premise in premises
     )
     size = perm(start[0].bit_count(), len(start)) if distinct else prod(map(int.bit_count, start))
-    return Table(parts, board, distinct) if size <= MOST_ROWS else Oracle(parts, board, clock)
+    return (
+        Table(premises, notebook, distinct)
+        if size <= MOST_ROWS
+        else Oracle(premises, notebook, clock)
+    )
 
 
 class Overlap(Reasoner):
@@ -175,7 +191,7 @@ class Overlap(Reasoner):
     weight = 2.9
 
     def __init__(self, first: Table, second: Table) -> None:
-        super().__init__([*dict.fromkeys(first.parts + second.parts)])
+        super().__init__([*dict.fromkeys(first.premises + second.premises)])
         self.tables = first, second
 
     def narrowed(self, known: Known) -> Sequence[int] | None:

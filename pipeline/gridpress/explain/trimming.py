@@ -5,24 +5,28 @@ Every digit is still written by the same step, in the same order. The grade is n
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
-from gridpress.explain.board import Board, Masks, Part, Strikes, is_open, values_in
-from gridpress.explain.patterns import FISH
-from gridpress.explain.reasoner import Reasoner
-from gridpress.explain.steps import Deduction, Step
-from gridpress.explain.tables import Oracle
+from gridpress.explain.steps import Deduction, TakenStep
+from gridpress.explain.tables import Oracle, Overlap
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
-from gridpress.rules.sight.skyline import Seen
-from gridpress.rules.variants.outside import Room
+from gridpress.model.reasoning import (
+    Masks,
+    Notebook,
+    Pattern,
+    Premise,
+    Reasoner,
+    Strikes,
+    is_open,
+    values_in,
+)
 
 
-def trimmed(board: Board, steps: Sequence[Step], clock: Clock) -> list[Step]:
+def trimmed(notebook: Notebook, steps: Sequence[TakenStep], clock: Clock) -> list[TakenStep]:
     """Chains must be tidied first, since each keeps all that its links read."""
-    if board.yes_or_no:
-        return list(steps)  # there, every strike decides a spot
-    trimmer, told = _Trimmer(board, clock), list[Step]()
+    if not notebook.pencilled or any(step.followed for step in steps):
+        return list(steps)  # only pencil marks are trimmed
+    trimmer, told = _Trimmer(notebook, clock), list[TakenStep]()
     for step in trimmer.replayed(trimmer.needed(steps)):
         if told and _alike(told[-1], step):
             step = _merged(told.pop(), step)
@@ -31,62 +35,57 @@ def trimmed(board: Board, steps: Sequence[Step], clock: Clock) -> list[Step]:
 
 
 class _Trimmer:
-    def __init__(self, board: Board, clock: Clock) -> None:
-        self.board, self.kit = board, Toolkit(board, clock)
+    def __init__(self, notebook: Notebook, clock: Clock) -> None:
+        self.notebook, self.kit = notebook, Toolkit(notebook, clock)
 
-    @cached_property
-    def reasoners(self) -> dict[tuple[Part, float], Reasoner]:
-        quick = (each for each in self.kit.alone if not isinstance(each, Oracle))
-        return {(each.parts[0], each.weight): each for each in quick}
-
-    def needed(self, steps: Sequence[Step]) -> list[tuple[Step, Strikes]]:
+    def needed(self, steps: Sequence[TakenStep]) -> list[tuple[TakenStep, Strikes]]:
         """Backwards: a step stays if it writes a digit, or strikes what a later one is owed."""
-        board, kept = self.board, []
-        owed, quoted = [0] * len(board.spots), set[int]()
+        notebook, kept = self.notebook, []
+        owed, quoted = [0] * len(notebook.spots), set[int]()
         for step, plain in reversed([*zip(steps, self._on_the_page(steps), strict=True)]):
             self.kit.clock.check()
             paid = [o & b & ~a for o, b, a in zip(owed, step.before, step.after, strict=True)]
             if not any(paid) and not any(
-                s < board.answer_size or s in quoted for s in step.decided
+                s < notebook.answer_size or s in quoted for s in step.decided
             ):
                 continue
             goals = tuple(
-                (spot, plain[spot] & ~board.truth[spot] if spot in step.decided else paid[spot])
+                (spot, plain[spot] & ~notebook.truth[spot] if spot in step.decided else paid[spot])
                 for spot, _ in step.deduction.strikes
                 if spot in step.decided or paid[spot]
             )
             least = self._least_known(step, goals, plain, owed)
             owed = [o & ~d | p & ~m for o, d, p, m in zip(owed, paid, plain, least, strict=True)]
             # A note that a step takes as settled must have been announced.
-            read = (spot for part in step.deduction.parts for spot in part.spots)
+            read = (spot for premise in step.deduction.premises for spot in premise.spots)
             quoted.update(spot for spot in read if not is_open(least[spot]))
             kept.append((step, goals))
         return kept[::-1]
 
-    def _on_the_page(self, steps: Sequence[Step]) -> Iterator[Masks]:
+    def _on_the_page(self, steps: Sequence[TakenStep]) -> Iterator[Masks]:
         """Before each step, the candidates that the digits written in the grid alone leave."""
-        masks = list(self.board.start)
+        masks = list(self.notebook.start)
         for step in steps:
             yield tuple(masks)
-            self._write([spot for spot in step.decided if spot < self.board.answer_size], masks)
+            self._write([spot for spot in step.decided if spot < self.notebook.answer_size], masks)
 
-    def _write(self, spots: Sequence[int], masks: list[int]) -> tuple[Part, ...]:
+    def _write(self, spots: Sequence[int], masks: list[int]) -> tuple[Premise, ...]:
         """Returns the groups from which that struck a digit."""
-        cleared: dict[Part, None] = {}
+        cleared: dict[Premise, None] = {}
         for spot in spots:
-            masks[spot] = self.board.truth[spot]
+            masks[spot] = self.notebook.truth[spot]
         for spot in spots:
-            for group in self.kit.plain_at[spot]:
+            for group in self.kit.groups_at[spot]:
                 for other in group.spots:
                     if other != spot and masks[other] & masks[spot]:
                         masks[other] ^= masks[spot]
                         cleared[group] = None
         return tuple(cleared)
 
-    def _least_known(self, step: Step, goals: Strikes, plain: Masks, owed: Masks) -> list[int]:
+    def _least_known(self, step: TakenStep, goals: Strikes, plain: Masks, owed: Masks) -> list[int]:
         """The candidates, with as many earlier strikes undone as the step can do without."""
         found, masks = step.deduction, list(plain)
-        read = {*(s for part in found.parts for s in part.spots), *(s for s, _ in goals)}
+        read = {*(s for premise in found.premises for s in premise.spots), *(s for s, _ in goals)}
         for spot in read:
             masks[spot] = step.before[spot]
         gone = [(s, 1 << v) for s in sorted(read) for v in values_in(plain[s] & ~masks[s])]
@@ -104,22 +103,21 @@ class _Trimmer:
         """What the same argument strikes among other candidates, where that is quick to tell."""
         if found.chain:
             return lambda masks: dict(found.strikes) if _chain_runs(found, masks) else None
-        if found.pattern:
-            return lambda masks: _pattern_strikes(found, masks)
-        if found.technique == Reasoner.technique:
-            reasoner = self.reasoners.get((found.parts[0], found.weight))
-            return (lambda masks: dict(reasoner.look(masks) or ())) if reasoner else None
+        if pattern := found.pattern:
+            return lambda masks: _pattern_strikes(found, pattern, masks)
+        if (reasoner := found.reasoner) and not isinstance(reasoner, Oracle | Overlap):
+            return lambda masks: dict(reasoner.look(masks) or ())
         return None
 
-    def _in_full(self, step: Step, goals: Strikes, masks: Masks) -> Strikes:
+    def _in_full(self, step: TakenStep, goals: Strikes, masks: Masks) -> Strikes:
         """A step that stays says all that it shows: a cage of 1 and 3 does not just strike a 2.
 
-        An outside clue has a reason for each digit, so there only those that are needed are told.
+        Where a clue has a reason for each digit, only those that are needed are told.
         """
         found, wanted = step.deduction, dict(goals)
         if found.chain:
             return found.strikes
-        if not any(isinstance(part.condition, Seen | Room) for part in found.parts):
+        if not any(premise.condition.digit_by_digit for premise in found.premises):
             strikes_at = self._strikes_of(found)
             shown = (strikes_at(masks) or {}) if strikes_at else dict(found.strikes)
             for spot, struck in shown.items():
@@ -128,8 +126,8 @@ class _Trimmer:
         left = ((spot, masks[spot] & struck) for spot, struck in wanted.items())
         return tuple((spot, struck) for spot, struck in left if struck or spot in step.decided)
 
-    def replayed(self, steps: Sequence[tuple[Step, Strikes]]) -> Iterator[Step]:
-        masks = list(self.board.start)
+    def replayed(self, steps: Sequence[tuple[TakenStep, Strikes]]) -> Iterator[TakenStep]:
+        masks = list(self.notebook.start)
         for step, goals in steps:
             before, strikes = tuple(masks), self._in_full(step, goals, masks)
             for spot, struck in strikes:
@@ -151,39 +149,40 @@ def _chain_runs(found: Deduction, known: Masks) -> bool:
     return last.reasoner.look(masks) is None
 
 
-def _pattern_strikes(found: Deduction, masks: Masks) -> dict[int, int] | None:
+def _pattern_strikes(found: Deduction, shape: Pattern, masks: Masks) -> dict[int, int] | None:
     """A naked pattern's cells hold only its digits. Otherwise the digits have no other place."""
-    digits, pattern = found.digits, found.pattern
-    if found.technique.startswith("naked"):
+    digits, pattern = shape.digits, shape.spots
+    if shape.family == "naked":
         stands = not any(masks[spot] & ~digits for spot in pattern)
     else:
-        units = found.parts[: len(found.parts) // 2 if found.technique in FISH.values() else 1]
+        units = found.premises[: len(found.premises) // 2 if shape.family == "fish" else 1]
         stands = not any(masks[s] & digits for u in units for s in u.spots if s not in pattern)
     struck = {spot: ~digits if spot in pattern else digits for spot, _ in found.strikes}
     return struck if stands else None
 
 
-def _alike(first: Step, second: Step) -> bool:
+def _alike(first: TakenStep, second: TakenStep) -> bool:
     """Whether the second goes on with the same clue, and no digit was written in between."""
     steps = first, second
     if first.decided or any(step.deduction.technique != Reasoner.technique for step in steps):
         return False
-    one, other = (step.deduction.parts[0] for step in steps)
-    if one.rule is not other.rule or one.clues != other.clues:
+    one, other = (step.deduction.premises[0] for step in steps)
+    if one.rule is not other.rule or one.condition.cited() != other.condition.cited():
         return False
-    return bool(one.clues) or (
+    return bool(one.condition.cited()) or (
         one.spots[0] == other.spots[0] and not is_open(first.before[one.spots[0]])
     )
 
 
-def _merged(first: Step, second: Step) -> Step:
+def _merged(first: TakenStep, second: TakenStep) -> TakenStep:
     found, more = first.deduction, second.deduction
     spots = dict.fromkeys(spot for spot, _ in found.strikes + more.strikes)
     once, twice = dict(found.strikes), dict(more.strikes)
     found = replace(
         found,
+        reasoner=found.reasoner if found.reasoner is more.reasoner else None,
         weight=max(found.weight, more.weight),
         strikes=tuple((spot, once.get(spot, 0) | twice.get(spot, 0)) for spot in spots),
-        parts=tuple(dict.fromkeys(found.parts + more.parts)),
+        premises=tuple(dict.fromkeys(found.premises + more.premises)),
     )
     return replace(second, deduction=found, before=first.before)

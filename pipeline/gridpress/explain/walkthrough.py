@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from gridpress.explain.board import Board, is_open, values_in
 from gridpress.explain.chains import tidied
 from gridpress.explain.grading import Grade, grade_of
-from gridpress.explain.path import Path
-from gridpress.explain.steps import Step
+from gridpress.explain.path import SolvingPath
+from gridpress.explain.steps import TakenStep
+from gridpress.explain.toolkit import notebook_of
 from gridpress.explain.trimming import trimmed
-from gridpress.explain.words import Teller, teller_for
+from gridpress.explain.wording import worded
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue
+from gridpress.model.message import Message
 from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Notebook, is_open, values_in
 from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
@@ -30,7 +33,7 @@ class NotExplained(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class ExplainedStep:
     """One step in words. The first four fields are those of `explain --json`."""
 
     technique: str
@@ -38,15 +41,16 @@ class Told:
     clues: tuple[str, ...]
     decides: Mapping[str, str | int]
     removes: Mapping[str, tuple[int, ...]]  # candidates struck from cells that stay open
-    step: Step
+    step: TakenStep
     cited: tuple[Clue, ...]
+    sentences: tuple[Message, ...]  # `text` is these in English
 
 
 @dataclass(frozen=True, slots=True)
 class Walkthrough:
-    steps: tuple[Told, ...]
+    steps: tuple[ExplainedStep, ...]
     grade: Grade
-    board: Board
+    notebook: Notebook
 
 
 def _out_of_time(clock: Clock, steps: int) -> NotExplained:
@@ -54,18 +58,18 @@ def _out_of_time(clock: Clock, steps: int) -> NotExplained:
     return NotExplained(Verdict.TIMEOUT, message)
 
 
-def _steps(puzzle: Puzzle, clock: Clock) -> tuple[Board, list[Step]]:
+def _steps(puzzle: Puzzle, clock: Clock) -> tuple[Notebook, list[TakenStep]]:
     proof = verify(puzzle, clock.limit)
     if proof.solution is None:
         refusal = f"only a unique puzzle can be explained or graded; this is '{proof.verdict}'"
         raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
-    board, steps = Board(puzzle, proof.solution), []
+    notebook, steps = notebook_of(puzzle, proof.solution), []
     try:
-        for step in Path(board, clock).steps():
+        for step in SolvingPath(notebook, clock).steps():
             steps.append(step)
     except OutOfTime:
         raise _out_of_time(clock, len(steps)) from None
-    return board, steps
+    return notebook, steps
 
 
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
@@ -76,31 +80,29 @@ def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
     """Raises NotExplained."""
     clock = Clock(timeout)
-    board, steps = _steps(puzzle, clock)
-    teller = teller_for(board)
+    notebook, steps = _steps(puzzle, clock)
     try:
         tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
-        told = [_told(step, teller) for step in trimmed(board, tidy, clock)]
+        told = [_explained(step, notebook) for step in trimmed(notebook, tidy, clock)]
     except OutOfTime:
         raise _out_of_time(clock, len(steps)) from None
-    return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), board)
+    return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), notebook)
 
 
-def _told(step: Step, teller: Teller) -> Told:
-    board, after = teller.board, step.after
-    decided = [*step.decided, *(spot for link in step.followed for spot, _ in link.strikes)]
-    values = {spot: values_in(after[spot])[0] for spot in decided if spot < board.answer_size}
-    cited = teller.cited(step)
-    return Told(
-        step.deduction.technique,
-        teller.text(step),
-        tuple(dict.fromkeys(clue.place for clue in cited)),
-        {teller.key(spot): ".#"[v] if board.yes_or_no else v for spot, v in values.items()},
-        {
-            teller.key(spot): values_in(struck)
-            for spot, struck in step.deduction.strikes
-            if is_open(after[spot]) or spot >= board.answer_size
-        },
-        step,
-        cited,
+def _explained(step: TakenStep, notebook: Notebook) -> ExplainedStep:
+    puzzle, after = notebook.puzzle, step.after
+    decides: dict[str, str | int] = {}
+    removes: dict[str, tuple[int, ...]] = {}
+    for spot, struck in chain(step.deduction.strikes, *(link.strikes for link in step.followed)):
+        note, layer = notebook.note(spot), notebook.layer(spot)
+        key = note.key if note else layer.spot_key(notebook.spots[spot], puzzle)
+        if note or is_open(after[spot]):
+            removes[key] = tuple(sorted({*removes.get(key, ()), *values_in(struck)}))
+        elif spot in step.decided or not notebook.pencilled or step.followed:
+            decides[key] = layer.value_key(values_in(after[spot])[0], puzzle)
+    sentences, cited = worded(notebook, step)
+    text = " ".join(sentence.sentence({}) for sentence in sentences)
+    places = tuple(dict.fromkeys(clue.place for clue in cited))
+    return ExplainedStep(
+        step.deduction.technique, text, places, decides, removes, step, cited, tuple(sentences)
     )

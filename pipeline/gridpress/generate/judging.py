@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import inf
 
-from gridpress.explain.board import Board, is_open
 from gridpress.explain.grading import NEARLY, grade_of
-from gridpress.explain.path import Path
+from gridpress.explain.path import SolvingPath
+from gridpress.explain.toolkit import notebook_of
 from gridpress.generate.spec import Draft
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
+from gridpress.model.reasoning import is_open
 from gridpress.puzzles import genre_of
 
 
@@ -27,11 +28,11 @@ def cells_of(spots: Iterable[Spot]) -> list[Cell]:
 
 def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
     """The draft must be unique. No time goes on steps that are too hard in any case."""
-    genre, board = genre_of(draft.puzzle), Board(draft.puzzle, draft.solution)
+    genre, notebook = genre_of(draft.puzzle), notebook_of(draft.puzzle, draft.solution)
     least, beyond = (-inf, *genre.stars, inf)[stars - 1 : stars + 1]
-    path = Path(board, clock)
+    path = SolvingPath(notebook, clock)
     steps = list(path.steps(ceiling=beyond - 0.001))
-    spots = board.spots[: board.answer_size]
+    spots = notebook.spots[: notebook.answer_size]
     if not path.solved:
         blank = [spot for spot, mask in zip(spots, path.masks, strict=False) if is_open(mask)]
         return Judgement(1 + len(blank) / len(spots), cells_of(blank))
@@ -41,4 +42,4 @@ def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
         return Judgement(miss, list(draft.puzzle.grid.cells))
     top = max(step.deduction.weight for step in steps) - NEARLY
     hard = [spot for s in steps if s.deduction.weight >= top for spot, _ in s.deduction.strikes]
-    return Judgement(0.01 + grade.score - beyond, cells_of(board.spots[spot] for spot in hard))
+    return Judgement(0.01 + grade.score - beyond, cells_of(notebook.spots[spot] for spot in hard))

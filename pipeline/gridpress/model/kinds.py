@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Grid
-from gridpress.model.message import Message
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
 from gridpress.model.turn import Turn
@@ -67,9 +67,11 @@ class ClueKind(ABC):
         """Those that `draw` writes, which a book may translate. Their keys begin `caption-`."""
         return ()
 
-    def describe(self, clue: Clue) -> str:
+    def describe(self, clue: Clue) -> Message:
         """Words for a message, such as "the 3 at r1c1"."""
-        return f"the {self.name} at {clue.place}"
+        return say(
+            "clue", "the {kind} at {cell}", kind=word(self.name.replace("-", " ")), cell=clue.place
+        )
 
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         """All of a puzzle's clues of this kind, turned. A value with a direction must turn too."""

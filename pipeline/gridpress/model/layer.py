@@ -33,6 +33,7 @@ class Terms(NamedTuple):
 
     on: Term = Term("shaded", "shaded", "shaded cell")
     off: Term = Term("unshaded", "unshaded", "unshaded cell")
+    place: str = "cell"  # what a spot is, where the open ones are counted
 
 
 class Layer(ABC):
@@ -139,9 +140,8 @@ class Layer(ABC):
         """A clause for each `fact`, with all the spots that share it."""
         order = changes if self.pencilled else sorted(changes, key=lambda each: -each[1][0])
         alike = grouped((spot, self.fact(left, struck)) for spot, left, struck in order)
-        return [
-            fact(who=self.names(who, puzzle, near)(count=len(who))) for fact, who in alike.items()
-        ]
+        named = ((f, self.names(who, puzzle, near)(count=len(who))) for f, who in alike.items())
+        return [fact(who=who) for fact, who in named]
 
 
 def _cells_of(spot: Spot) -> Cells:

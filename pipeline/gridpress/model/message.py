@@ -119,3 +119,8 @@ def joined(parts: Iterable[object], word: Message) -> Message:
     """The parts with a word between each two, such as "2 or 3"."""
     blanks = {str(index): part for index, part in enumerate(parts)}
     return Message("", " {word} ".join(f"{{{name}}}" for name in blanks), {**blanks, "word": word})
+
+
+def spelled(fillings: Iterable[Iterable[int]]) -> Message:
+    """'1-2-3 or 2-1-3'."""
+    return listed(("-".join(map(str, filling)) for filling in fillings), "or")

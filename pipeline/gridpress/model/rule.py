@@ -188,3 +188,7 @@ class Rule(ABC):
     def demand(self, scene: "Scene") -> Message | None:
         """As `Condition.demand`, likewise."""
         return None
+
+    def reasons(self, scene: "Scene") -> list[Message]:
+        """As `Condition.reasons`, and asked first, even if a step rests on several of its own."""
+        return []

@@ -6,7 +6,7 @@ Every sentence has a key, and a `Language` may have its own text for any of them
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from gridpress.model.clue import Clue
+from gridpress.kinds.clues.outside import PLACES
 from gridpress.model.genre import Genre
 from gridpress.model.message import AND, Message, joined
 from gridpress.model.puzzle import Puzzle
@@ -21,10 +21,7 @@ WORDS = {
         Message("outside-clues", "Outside clues"),
         Message("clue-for-all", "Each is a clue for {rules} at once."),
         Message("which-clue", "Which clue is which"),
-        Message("clue-above", "the {clue} above column {number}"),
-        Message("clue-below", "the {clue} below column {number}"),
-        Message("clue-left", "the {clue} left of row {number}"),
-        Message("clue-right", "the {clue} right of row {number}"),
+        *PLACES.values(),
     )
 }
 
@@ -136,7 +133,7 @@ def _shared_clues(
     places: dict[tuple[str, ...], list[str]] = {}
     for clue in puzzle.clues:
         if clue.rules and kinds[clue.kind].alike:
-            places.setdefault(clue.rules, []).append(_place(clue).said(words))
+            places.setdefault(clue.rules, []).append(kinds[clue.kind].describe(clue).said(words))
     names = {rules: joined(map(headings.get, rules), AND).said(words) for rules in places}
     if len(places) > 1:
         text = " ".join(f"{names[rules]}: {', '.join(places[rules])}." for rules in places)
@@ -147,12 +144,3 @@ def _shared_clues(
         for rules in places
         if len(rules) > 1
     ]
-
-
-def _place(clue: Clue) -> Message:
-    (row, col), (first_row, first_col) = clue.origin[0], clue.cells[0]
-    if col == first_col:
-        side, index = "above" if row < first_row else "below", col
-    else:
-        side, index = "left" if col < first_col else "right", row
-    return WORDS[f"clue-{side}"](clue="?" if clue.value is None else clue.value, number=index + 1)

@@ -5,13 +5,17 @@ That is how people reason ("17 in two is 8 and 9"), and it spares the solver eve
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit, Number
 from gridpress.model.grid import Cell
+from gridpress.model.message import Message, counted, say
+from gridpress.model.reasoning import Scene, mask_of
 from gridpress.model.rule import Condition
+
+MOST_SETS = 4  # that a reason lists
 
 
 @dataclass(slots=True, eq=False)
@@ -79,6 +83,18 @@ def _stretch_sums(
     _set_sums(encoder, has, size, total)
 
 
+def by_sets(scene: Scene) -> list[Message]:
+    """The sets of digits that fit, where they alone account for the strikes."""
+    rows = scene.fillings(scene.spots) if scene.strikes else None
+    sets = sorted({tuple(sorted(row)) for row in rows or ()})
+    used = mask_of(digit for row in sets for digit in row)
+    if not 0 < len(sets) <= MOST_SETS or any(used & struck for _, struck in scene.strikes):
+        return []
+    said = say("sets", "{fresh||with the candidates left, }that can only be {sets:, or }")
+    fresh = all(scene.masks[spot] == scene.notebook.start[spot] for spot in scene.spots)
+    return [scene.demand, said(fresh=fresh, sets=tuple(sets)), scene.conclusion]
+
+
 @dataclass(slots=True, eq=False)
 class DistinctSum(Condition):
     """Different digits make the total."""
@@ -91,6 +107,16 @@ class DistinctSum(Condition):
     def encode(self, encoder: Encoder) -> None:
         numbers = [encoder.digit[spot] for spot in self.spots]
         _set_sums(encoder, used_digits(encoder, numbers), {len(numbers): TRUE}, self.total)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.total
+
+    def demand(self, scene: Scene) -> Message:
+        said = say("sum", "{who} makes {total} in {cells}", who=scene.subject, total=self.total)
+        return said(cells=counted(len(self.spots), "cell"))
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        return by_sets(scene)
 
 
 @dataclass(slots=True, eq=False)

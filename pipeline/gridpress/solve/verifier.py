@@ -116,7 +116,7 @@ def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
         clues = conflict(problem, Clock(spare_time))
         if not clues:
             return [] if clues is None else ["the rules cannot be met on this board"]
-        named = ", ".join(genre.kinds[clue.kind].describe(clue) for clue in clues)
+        named = ", ".join(str(genre.kinds[clue.kind].describe(clue)) for clue in clues)
         return [
             f"these clues contradict each other: {named}"
             if clues[1:]

@@ -6,10 +6,10 @@ The result is plain data, so it can come back from a worker process.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from gridpress.explain import Told, Walkthrough
-from gridpress.explain.board import is_open, values_in
+from gridpress.explain import ExplainedStep, Walkthrough
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import is_open, values_in
 
 MOST_DIAGRAMS = 14  # a solve that takes more is cut down to
 KEY_DIAGRAMS = 6  # its opening and its hardest steps
@@ -56,14 +56,14 @@ def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
         runs = [runs[0], *(range(i, i + 1) for i in sorted(later[: KEY_DIAGRAMS - 1]))]
     following = [*runs[1:], range(0)]
     diagrams = (_diagram(walkthrough, run, then) for run, then in zip(runs, following, strict=True))
-    return IllustratedWalkthrough(walkthrough.board.puzzle, tuple(diagrams), len(steps))
+    return IllustratedWalkthrough(walkthrough.notebook.puzzle, tuple(diagrams), len(steps))
 
 
-def _weight(told: Told) -> float:
+def _weight(told: ExplainedStep) -> float:
     return told.step.deduction.weight
 
 
-def _runs(steps: Sequence[Told]) -> list[range]:
+def _runs(steps: Sequence[ExplainedStep]) -> list[range]:
     runs: list[range] = []
     for index in range(len(steps)):
         joined = steps[runs[-1].start : index + 1] if runs else ()
@@ -76,21 +76,21 @@ def _runs(steps: Sequence[Told]) -> list[range]:
 
 
 def _diagram(walkthrough: Walkthrough, run: range, then: range) -> Diagram:
-    board, steps = walkthrough.board, walkthrough.steps
-    after, spots = steps[run[-1]].step.after, board.spots
+    notebook, steps = walkthrough.notebook, walkthrough.steps
+    after, spots = steps[run[-1]].step.after, notebook.spots
     # A cell with one candidate left is not filled in until a step says so.
     decided = {
         spot: index
         for index, told in enumerate(steps[: run.stop])
         for spot in _decided(told)
-        if spot < board.answer_size and not is_open(after[spot])
+        if spot < notebook.answer_size and not is_open(after[spot])
     }
     struck: dict[int, int] = {}
     for index in run:
         for spot, mask in steps[index].step.deduction.strikes:
             struck[spot] = struck.get(spot, 0) | mask
-    wanted = _pencilled(walkthrough, run, then) if not board.yes_or_no else set()
-    pencilled = sorted(spot for spot in wanted - decided.keys() if spot < board.answer_size)
+    wanted = _pencilled(walkthrough, run, then) if notebook.pencilled else set()
+    pencilled = sorted(spot for spot in wanted - decided.keys() if spot < notebook.answer_size)
     shown = [index for index in run if _weight(steps[index])]  # givens are printed already
     return Diagram(
         texts=tuple((index + 1, steps[index].text) for index in run),
@@ -100,26 +100,27 @@ def _diagram(walkthrough: Walkthrough, run: range, then: range) -> Diagram:
         pencil={spots[spot]: values_in(after[spot]) for spot in pencilled},
         struck={spots[spot]: values_in(struck.get(spot, 0)) for spot in pencilled},
         notes=tuple(
-            (note.unit, tuple(note.cells), values_in(after[number]))
-            for spot, note in board.notes.items()
-            if after[number := board.index[spot]] != board.start[number]
+            (str(note.subject), tuple(note.cells), values_in(after[number]))
+            for spot, note in notebook.notes.items()
+            if note.cells and after[number := notebook.index[spot]] != notebook.start[number]
         ),
     )
 
 
-def _decided(told: Told) -> list[int]:
+def _decided(told: ExplainedStep) -> list[int]:
     step = told.step
     return [*step.decided, *(spot for link in step.followed for spot, _ in link.strikes)]
 
 
 def _pencilled(walkthrough: Walkthrough, run: range, then: range) -> set[int]:
     """Cells that lost a candidate to a step, and those that this diagram or the next relies on."""
-    board, steps = walkthrough.board, walkthrough.steps
+    notebook, steps = walkthrough.notebook, walkthrough.steps
     after = steps[run[-1]].step.after
     spots = {spot for told in steps[: run.stop] for spot, _ in told.step.deduction.strikes}
-    if board.puzzle.grid.rows <= _SMALL:
-        spots.update(range(board.answer_size))
+    if notebook.puzzle.grid.rows <= _SMALL:
+        spots.update(range(notebook.answer_size))
     for index in (*run, *then) if then.start == run.stop else run:
         if (deduction := steps[index].step.deduction).weight > _SINGLE:
-            spots.update(deduction.pattern or (s for part in deduction.parts for s in part.spots))
-    return {spot for spot in spots if after[spot] != board.start[spot]}
+            read = (spot for premise in deduction.premises for spot in premise.spots)
+            spots.update(deduction.pattern.spots if deduction.pattern else read)
+    return {spot for spot in spots if after[spot] != notebook.start[spot]}

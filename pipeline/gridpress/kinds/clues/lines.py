@@ -9,6 +9,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
 from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
     GREY,
@@ -114,8 +115,8 @@ class Lines(ClueKind):
             raise InputError(f"the {clue.rules[0]} line at {clue.place} takes no value")
         return replace(clue, cells=undirected(clue.cells))
 
-    def describe(self, clue: Clue) -> str:
-        return f"the line from {clue.place}"
+    def describe(self, clue: Clue) -> Message:
+        return say("clue.line", "the line from {cell}", cell=clue.place)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:

@@ -9,6 +9,7 @@ from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import CellKind, Found
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark, Role, Text, centre, centred_in
 
@@ -62,8 +63,10 @@ class CellNumbers(CellKind):
             raise InputError(f"the {self.name} at {clue.place} must be a number from 0 up")
         return clue
 
-    def describe(self, clue: Clue) -> str:
-        return f"the {self.token(clue.value)} at {clue.place}"
+    def describe(self, clue: Clue) -> Message:
+        return say(
+            "clue.number", "the {value} at {cell}", value=self.token(clue.value), cell=clue.place
+        )
 
     def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
         numbers = range(max(9, puzzle.grid.rows + puzzle.grid.cols))

@@ -9,8 +9,16 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
 from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
+
+PLACES = {
+    "above": Message("clue-above", "the {clue} above column {number}"),
+    "below": Message("clue-below", "the {clue} below column {number}"),
+    "left": Message("clue-left", "the {clue} left of row {number}"),
+    "right": Message("clue-right", "the {clue} right of row {number}"),
+}
 
 
 class OutsideNumbers(ClueKind):
@@ -27,13 +35,13 @@ class OutsideNumbers(ClueKind):
             raise InputError(f"the outside clue at {clue.place} must be a number from 0 up")
         return clue if clue.cells == line else replace(clue, cells=line)
 
-    def describe(self, clue: Clue) -> str:
+    def describe(self, clue: Clue) -> Message:
         (row, col), (first_row, first_col) = clue.origin[0], clue.cells[0]
         if col == first_col:
-            where = f"{'above' if row < first_row else 'below'} column {col + 1}"
+            side, index = "above" if row < first_row else "below", col
         else:
-            where = f"{'left' if col < first_col else 'right'} of row {row + 1}"
-        return f"the {'?' if clue.value is None else clue.value} {where}"
+            side, index = "left" if col < first_col else "right", row
+        return PLACES[side](clue="?" if clue.value is None else clue.value, number=index + 1)
 
     def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
         for margin in (cell for side in SIDES for cell in puzzle.grid.margin(side)):

@@ -6,6 +6,7 @@ from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import CellKind, Found
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
     BLACK,
@@ -55,8 +56,9 @@ class Pearls(CellKind):
             raise InputError(f"the pearl at {clue.place} must be white or black, in one cell")
         return clue
 
-    def describe(self, clue: Clue) -> str:
-        return f"the {clue.value} pearl at {clue.place}"
+    def describe(self, clue: Clue) -> Message:
+        colour = word(str(clue.value))
+        return say("clue.pearl", "the {colour} pearl at {cell}", colour=colour, cell=clue.place)
 
     def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
         return ([Clue(self.name, (cell,), c) for c in _FILLS] for cell in puzzle.board.cells)

@@ -8,7 +8,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import ClueKind, Found
-from gridpress.model.message import Message
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark, Text, cell_at
 
@@ -25,8 +25,8 @@ class Total(ClueKind):
             raise InputError(f"the {self.name} is given twice; keep one")
         return clue
 
-    def describe(self, clue: Clue) -> str:
-        return f"the {self.name} of {clue.value}"
+    def describe(self, clue: Clue) -> Message:
+        return say("clue.total", "the {kind} of {value}", kind=word(self.name), value=clue.value)
 
     def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
         yield (Clue(self.name, (), total) for total in range(len(puzzle.grid.cells) + 1))

@@ -140,7 +140,7 @@ class LoopOnSides(Loop):
     code_reading = (
         "Give the length of each run of cells inside the loop, in order, or 0 if there is none."
     )
-    terms = Terms(_ON, Term("unused", "unused", "unused side"))
+    terms = Terms(_ON, Term("unused", "unused", "unused side"), "side")
     role = Role.WALL
     inset = 0
 
@@ -199,7 +199,7 @@ class LoopThroughCells(Loop):
         "Give the length of each stretch of the loop that runs along it, from centre to centre, "
         "in order, or 0 if there is none."
     )
-    terms = Terms(_ON, Term("unused", "unused", "unused step"))
+    terms = Terms(_ON, Term("unused", "unused", "unused step"), "side")
     role = Role.LINE
     inset = 0.5
 

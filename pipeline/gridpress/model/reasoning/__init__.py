@@ -16,7 +16,7 @@ from gridpress.model.reasoning.reasoner import (
     once_only,
     values_in,
 )
-from gridpress.model.reasoning.scene import Scene
+from gridpress.model.reasoning.scene import Pattern, Scene
 
 __all__ = [
     "CLOSED",
@@ -27,6 +27,7 @@ __all__ = [
     "Masks",
     "Note",
     "Notebook",
+    "Pattern",
     "Premise",
     "Reasoner",
     "Scene",

@@ -1,7 +1,8 @@
 """A puzzle as a person works on it: spots with candidates, and small conditions between them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.layer import Layer, Values
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Solution, Spot
-from gridpress.model.reasoning.reasoner import Reasoner
+from gridpress.model.reasoning.reasoner import Reasoner, once_only
 from gridpress.model.rule import Condition, Rule
 
 if TYPE_CHECKING:
@@ -112,3 +113,33 @@ class Notebook:
             for spot in premise.spots if premise.condition.distinct else ():
                 peers[spot].update(other for other in premise.spots if other != spot)
         return peers
+
+    def holds_every_digit(self, group: Premise) -> bool:
+        digits, _ = once_only([self.start[spot] for spot in group.spots])
+        return digits.bit_count() == len(group.spots)
+
+    def by_spot(self, premises: Iterable[Premise]) -> list[list[Premise]]:
+        at: list[list[Premise]] = [[] for _ in self.spots]
+        for premise in premises:
+            for spot in premise.spots:
+                at[spot].append(premise)
+        return at
+
+    @cached_property
+    def plain_at(self) -> list[list[Premise]]:
+        """For each spot, the conditions that go without saying: routine ones, and no repeats."""
+        return self.by_spot(p for p in self.premises if p.condition.distinct or p.condition.routine)
+
+    def within(self, premise: Premise) -> Iterator[Premise]:
+        """The plain conditions among a premise's spots."""
+        spots, seen = set(premise.spots), set[frozenset[int]]()
+        for plain in dict.fromkeys(each for spot in premise.spots for each in self.plain_at[spot]):
+            shared = tuple(spot for spot in plain.spots if spot in spots)
+            if len(shared) < 2 or frozenset(shared) in seen:
+                continue
+            seen.add(frozenset(shared))
+            if shared == plain.spots:
+                yield plain
+            elif plain.condition.piecemeal:
+                some = [self.spots[spot] for spot in shared]
+                yield Premise(plain.rule, replace(plain.condition, spots=some), shared)

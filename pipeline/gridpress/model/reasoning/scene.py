@@ -5,24 +5,36 @@ Every number in those words must be read from the scene's masks, never from the 
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import cast
+from itertools import groupby
+from typing import Literal, cast
 
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.layer import Change, Layer, Term, grouped
 from gridpress.model.message import Message, counted, listed, say, word
 from gridpress.model.reasoning.notebook import Notebook, Premise
-from gridpress.model.reasoning.reasoner import EITHER, ON, Masks, Strikes, after, values_in
+from gridpress.model.reasoning.reasoner import CLOSED, ON, Masks, Strikes, after, values_in
 
 MOST_TRIED = 6000  # partial fillings. Beyond that nobody would call it a reason
+
+
+class Pattern:
+    """A pattern of sudoku: some digits, as a mask, and the spots that they are confined to."""
+
+    def __init__(
+        self,
+        family: Literal["naked", "hidden", "intersection", "fish"],
+        digits: int,
+        spots: tuple[int, ...],
+    ) -> None:
+        self.family, self.digits, self.spots = family, digits, spots
 
 
 class Scene:
     technique = ""
     supposed = False  # whether this is part of a supposition
     latest: Strikes = ()  # for routine consequences: what the sentence before has settled
-    digits = 0  # for a sudoku pattern: the mask of its digits,
-    pattern: Sequence[int] = ()  # and its spots
+    pattern: Pattern | None = None
 
     def __init__(
         self, notebook: Notebook, premises: Sequence[Premise], masks: Masks, strikes: Strikes
@@ -45,6 +57,9 @@ class Scene:
 
     def about(self, premise: Premise) -> "Scene":
         return self.but(premises=[premise])
+
+    def cite(self, *premises: Premise) -> None:
+        self.cited += [clue for premise in premises for clue in premise.condition.cited()]
 
     # What is known
 
@@ -117,26 +132,38 @@ class Scene:
     def clue(self, clue: Clue | None = None) -> Message:
         """'the 3 at r1c1': the condition's own clue, or another. To name it is to cite it."""
         self.cited.append(clue := clue or self.premise.condition.cited()[0])
-        return say("clue", "{clue}", clue=self.notebook.genre.kinds[clue.kind].describe(clue))
+        return self.notebook.genre.kinds[clue.kind].describe(clue)
 
     @property
     def subject(self) -> Message:
         """What the condition is about: 'row 3', 'the 3 at r1c1', 'the cage at r1c1'."""
         rule, condition = self.premise.rule, self.premise.condition
-        self.cited += condition.cited()
-        if named := rule.subject(self) or condition.subject(self):
+        self.cite(self.premise)
+        if named := condition.subject(self) or rule.subject(self):
             return named
         if clues := condition.cited():
             return listed(map(self.clue, clues))
         if self.notebook.pencilled or self.spots[9:]:
             title = word((rule.heading or rule.name).lower())
             return say("rule.titled", "the {title} rule", title=title)
-        return say("rule.for", "the rule for {spots}", spots=self.names(self.spots))
+        return say("rule.for", "the rule for {spots}", spots=self.place)
+
+    @property
+    def place(self) -> Message:
+        """The condition's spots by name, without those that take no answer."""
+        spots = sorted(spot for spot in self.spots if self.notebook.start[spot] != CLOSED)
+        return listed(self.names(own) for _, own in groupby(spots, self.notebook.layer))
 
     @property
     def rule(self) -> Message:
         """The rule's own sentence, as printed with this puzzle."""
         return say("rule.text", "{text:bare}", text=self.premise.rule.text(self.puzzle))
+
+    @property
+    def rules(self) -> list[Message]:
+        """The sentences of all the rules that it rests on."""
+        one_each = {premise.rule: premise for premise in self.premises}
+        return [self.about(premise).rule for premise in one_each.values()]
 
     @property
     def demand(self) -> Message:
@@ -147,15 +174,13 @@ class Scene:
     def term(self, mask: int) -> Term:
         return self.layer.terms.on if mask == ON else self.layer.terms.off
 
+    def plural(self, mask: int) -> Message:
+        """'knaves'."""
+        return word(f"{self.term(mask).thing}s")
+
     def things(self, count: int, more: bool = False) -> Message:
         """'two knaves', 'one more mine'."""
         return counted(count, f"{'more ' * more}{self.term(ON).thing}")
-
-    def they(self, mask: int, count: int) -> Message:
-        """'it is a knave', 'they are knaves'."""
-        return self.layer.fact(values_in(mask), values_in(EITHER ^ mask))(
-            who=say("they", "{count|it|they}", count=count)
-        )
 
     # Conclusions
 
@@ -201,6 +226,10 @@ class Scene:
             return [reason]
         return [say("so", "{reason}, so {facts}", reason=reason, facts=self.facts(**blanks))]
 
+    def so_they(self, reason: Message) -> list[Message]:
+        """As `so`, after a reason that names the spots: '..., so they are shaded'."""
+        return self.so(reason, who=say("they", "{count|it|they}", count=len(self.strikes)))
+
     def thus(self, reason: Message) -> list[Message]:
         """As `so`, with a colon, after a reason that has a "so" of its own."""
         if not self.strikes:
@@ -211,3 +240,45 @@ class Scene:
     def conclusion(self) -> Message:
         """The facts as a sentence of their own: 'So r1c1 is 3.'"""
         return say("conclusion", "so {facts}", facts=self.facts)
+
+    @property
+    def either_way(self) -> Message:
+        return say("either-way", "either way, {facts}", facts=self.facts)
+
+    @property
+    def whichever(self) -> Message:
+        return say("whichever", "whichever it is, {facts}", facts=self.facts)
+
+    def because(self, source: Message) -> Message:
+        """A move in a chain of digits: 'r1c1 is 3 (row 1)'."""
+        return say("because", "{facts} ({source})", facts=self.facts, source=source)
+
+    def own_reasons(self, heads: Sequence[Premise]) -> list[Message]:
+        """What the rule or the condition has to say. `heads` are the premises that matter most."""
+        rule = self.premise.rule
+        said = rule.reasons(self) if all(head.rule is rule for head in heads) else []
+        return said or ([] if heads[1:] else self.premise.condition.reasons(self))
+
+    def by_the_rule(self) -> list[Message]:
+        """True of any condition, for want of anything more telling."""
+        condition, rules = self.premise.condition, tuple(self.rules)
+        if condition.cited() or condition.subject(self):
+            place = say("place.for", "for {it}", it=self.subject)
+        elif self.spots[9:]:
+            place = word("here")
+        else:
+            place = say("place.at", "at {it}", it=self.place)
+        if not self.strikes:
+            said = say(
+                "rule.broken",
+                "{rules|this rule|these rules} cannot be kept {place}: “{rules:” and “}”",
+            )
+        elif self.supposed:
+            said = say(
+                "rule.kept", "to keep the {rules|rule|rules} “{rules:” and “}” {place}, {facts}"
+            )
+            said = said(facts=self.facts, fronted=True)
+        else:
+            said = say("rule.forces", "nothing else keeps {rules|that rule|those rules} {place}")
+            return [*rules, *self.so(said(rules=rules, place=place))]
+        return [said(rules=rules, place=place)]

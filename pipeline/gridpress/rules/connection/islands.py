@@ -6,14 +6,27 @@ steps: a cell is within k steps of the number only if a neighbour is within k - 
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import compress
 from operator import not_
 from typing import cast
 
+from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit
 from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
+from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+)
 from gridpress.model.rule import Condition, Rule
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
@@ -75,6 +88,27 @@ class Island(Condition):
                 if later := within.get((cell, k + 2)):
                     encoder.clause([-lit, later])
 
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield Growth(premise, self)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        size, own = self.size, _land(scene, self.shore()[0])
+        island = say("island", "the island of {clue}", clue=scene.clue())
+        if scene.strikes and len(own) == size:
+            return scene.so(say("island.complete", "{island} is complete", island=island))
+        if scene.strikes:
+            return _growing(scene, island, own, size)
+        if rival := _rival(scene, own):
+            both = scene.clue(), scene.clue(rival)
+            return [say("island.shared", "{clues} are on one island", clues=both)]
+        if size is None:
+            return []
+        if len(own) > size:
+            said = say("island.large", "{island} has {cells}")
+        else:
+            said = say("island.small", "{island} has no room for {cells}")
+        return [said(island=island, cells=counted(max(size, len(own)), "cell"))]
+
 
 @dataclass(slots=True, eq=False)
 class NoStrayLand(Condition):
@@ -99,6 +133,11 @@ class NoStrayLand(Condition):
                 owners[cell].append(lit)
         for cell, lits in owners.items():
             encoder.count([encoder.on[cell], *lits], 1, 1)
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        islands = (each for each in notebook.premises if each.condition in self.islands)
+        growths = [growth for each in islands for growth in notebook.offered(each)]
+        yield OutOfReach(premise, cast(list[Growth], growths))
 
 
 @dataclass(eq=False)
@@ -139,3 +178,135 @@ def _reach(
                 steps[other] = steps[cell] + 1
                 queue.append(other)
     return steps
+
+
+class Growth(Reasoner):
+    technique = "island"
+    weight = 1.1
+
+    def __init__(self, premise: Premise, island: Island) -> None:
+        super().__init__([premise])
+        place = {cell: index for index, cell in enumerate(island.shore())}
+        around = island.grid.neighbours
+        self.links = [[place[to] for to in around[cell] if to in place] for cell in place]
+        self.reach = len(island.reach)  # the places from here on are out of reach
+        self.size = island.size
+        self.survey = lru_cache(maxsize=256)(self._survey)
+
+    def _survey(self, known: Known) -> tuple[list[int], set[int], set[int]]:
+        """The island so far, the cells that it may not take, and all that it may come to hold."""
+        land = [place for place, mask in enumerate(known) if mask == OFF or not place]
+        own, *others = areas(land, self.links.__getitem__)
+        barred = {place for place, mask in enumerate(known) if mask == ON or place >= self.reach}
+        for area in others:
+            if max(area) >= self.reach or (self.size and len(own) + len(area) >= self.size):
+                barred.update(area, *map(self.links.__getitem__, area))
+        return own, barred, self._spread(own, barred)
+
+    def _spread(self, own: list[int], barred: set[int]) -> set[int]:
+        room, front = set(own), set(own)
+        for _ in range((self.reach if self.size is None else self.size) - len(own)):
+            front = {to for place in front for to in self.links[place]} - room - barred
+            if not front:
+                break
+            room |= front
+        return room
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        own, barred, room = self.survey(known)
+        least = len(own) if self.size is None else self.size
+        if max(own) >= self.reach or not len(own) <= least <= len(room):
+            return None
+        kept = [known[0] & OFF, *known[1:]]
+        for place in {to for each in own for to in self.links[each] if known[to] == EITHER}:
+            if place not in room:
+                kept[place] = ON
+            elif len(self._spread(own, barred | {place})) < least:
+                kept[place] = OFF
+        if len(room) == self.size:
+            for place in room:
+                kept[place] &= OFF
+        return kept
+
+
+class OutOfReach(Reasoner):
+    technique = "out of reach"
+    weight = 1.6
+    wide = True
+
+    def __init__(self, premise: Premise, islands: Sequence[Growth]) -> None:
+        super().__init__([premise])  # its spots are the whole board, in order
+        self.premises = (premise, *(island.premises[0] for island in islands))
+        self.islands = islands
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        kept = [mask & ON for mask in known]
+        for island in self.islands:
+            for place in island.survey(island.known(known))[2]:
+                kept[island.spots[place]] = known[island.spots[place]]
+        return kept
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        spots = scene.becoming(ON)
+        if not scene.strikes:
+            kept = self.narrowed(self.known(scene.masks)) or ()
+            spots = [next(spot for spot, mask in zip(self.spots, kept, strict=True) if not mask)]
+        for island in self.islands:  # the others could not come so far on an empty grid
+            if not set(spots).isdisjoint(island.spots[: island.reach]):
+                scene.cite(*island.premises)
+        cells = scene.listed(sorted(spots), "or")
+        if scene.strikes:
+            return scene.so_they(
+                say("island.unreached", "no island can reach {cells}", cells=cells)
+            )
+        stray = say("island.stray", "no number’s island can reach the {land} at {cells}")
+        return [stray(land=word(scene.term(OFF).one), cells=cells)]
+
+
+def _land(scene: Scene, *starts: Cell) -> list[Cell]:
+    """The area of the first cell, if all of these are land."""
+    known = map(scene.cell, scene.having(OFF, range(len(scene.grid.cells))))
+    return next(areas([*starts, *known], scene.grid.neighbours.__getitem__))
+
+
+def _rival(scene: Scene, land: list[Cell]) -> Clue | None:
+    """Another number on this land."""
+    (own,) = scene.premise.condition.cited()
+    others = (clue for clue in scene.puzzle.of_kind(own.kind) if clue != own)
+    return next((clue for clue in others if clue.cells[0] in land), None)
+
+
+def _growing(scene: Scene, island: Message, own: list[Cell], size: int | None) -> list[Message]:
+    shore = {scene.notebook.index[to] for cell in own for to in scene.grid.neighbours[cell]}
+    barred: dict[Message, list[int]] = {}
+    exits, said = [], []
+    for spot in scene.having(EITHER, sorted(shore)):
+        joined = _land(scene, own[0], scene.cell(spot))
+        rival, large = _rival(scene, joined), size and len(joined) > size
+        if spot not in scene.becoming(ON):
+            exits += [] if rival or large else [spot]
+        elif rival:
+            harm = say("island.join", "{land} at {cells} would join {clue} to {rival}")
+            barred.setdefault(harm(clue=scene.clue(), rival=scene.clue(rival)), []).append(spot)
+        elif large:
+            harm = say("island.swell", "{land} at {cells} would make {island} too large")
+            barred.setdefault(harm(island=island), []).append(spot)
+    for harm, spots in barred.items():
+        reason = harm(land=word(scene.term(OFF).one), cells=scene.listed(spots, "or"))
+        said += scene.only(spots).so_they(reason)
+    if unfit := set(scene.becoming(ON)).difference(*barred.values()):
+        reason = say("island.unfit", "{island} can neither take nor touch {cells}", island=island)
+        said += scene.only(unfit).so(reason(cells=scene.names(unfit)))
+    if not (needed := scene.becoming(OFF)):
+        return said
+    if size is None:
+        return said + scene.only(needed).by_the_rule()
+    blanks = {"island": island, "more": counted(size - len(own), "more cell")}
+    if needed == exits:
+        reason = say("island.exit", "{island} needs {more} and has only one way to grow", **blanks)
+        return said + scene.only(needed).so(reason)
+    reason = say(
+        "island.cramped",
+        "{island} needs {more} and has too little room without {cells||any one of }{cells}",
+    )
+    return said + scene.only(needed).so_they(reason(cells=scene.names(needed), **blanks))

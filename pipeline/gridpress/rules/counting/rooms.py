@@ -1,13 +1,15 @@
 """Heyawake's rooms: a count of shaded cells in each, and no long unshaded runs through them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import borders
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import OFF, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 
@@ -22,6 +24,19 @@ class SomeShaded(Condition):
     def encode(self, encoder: Encoder) -> None:
         encoder.clause([encoder.on[spot] for spot in self.spots])
 
+    def likeness(self) -> Hashable:
+        return type(self)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        if scene.strikes:
+            said = say(
+                "run.would-cross", "{state:a} run from {first} to {last} would cross two walls"
+            )
+        else:
+            said = say("run.crosses", "the {state} run from {first} to {last} crosses two walls")
+        first, last = scene.name(scene.spots[0]), scene.name(scene.spots[-1])
+        return scene.so(said(state=word(scene.term(OFF).one), first=first, last=last))
+
 
 class CountsInRooms(Rule):
     name = "room-counts"
@@ -33,6 +48,9 @@ class CountsInRooms(Rule):
         for clue in puzzle.of_kind(ROOM_NUMBERS.name):
             if clue.number is not None:
                 yield Count(room_of.get(clue.cells[0], unwalled), clue.number, clue=clue)
+
+    def subject(self, scene: Scene) -> Message:
+        return say("room", "the room of {clue}", clue=scene.clue())
 
 
 class RunsCrossOneWall(Rule):

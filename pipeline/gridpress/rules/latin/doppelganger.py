@@ -1,16 +1,26 @@
 """Doppelganger: a 0 stands in for one digit of each row, column and box."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
+from typing import cast
 
 from gridpress.model.encoder import FALSE, Encoder, Number
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
-from gridpress.model.message import Message
+from gridpress.model.layer import Values, tells_rest
+from gridpress.model.message import Message, listed, say, word
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import (
+    Note,
+    Scene,
+    is_open,
+    mask_of,
+    values_in,
+)
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.latin.distinct import Distinct, is_written, numbered
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
 
 
@@ -34,8 +44,6 @@ def shared_lacking(encoder: Encoder, unit: Sequence[Spot]) -> Number:
 @dataclass(slots=True, eq=False)
 class ZeroForOneDigit(Condition):
     """The unit holds one 0 and lacks one other digit."""
-
-    unit: str
 
     def holds(self, values: Sequence[int]) -> bool:
         return values.count(0) == 1 and len(_lacking(values)) == 1
@@ -99,10 +107,178 @@ class Doppelganger(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         rows, cols, regions = puzzle.grid.row_cells, puzzle.grid.col_cells, regions_of(puzzle)
-        for word, units in (("row", rows), ("column", cols), (region_word(puzzle), regions)):
-            for number, unit in enumerate(units, 1):
-                yield ZeroForOneDigit(unit, f"{word} {number}")
+        for units in (rows, cols, regions):
+            yield from map(ZeroForOneDigit, units)
             yield LackDifferently.of(units)
         for region in regions:
             for row, col in region:
                 yield LackDifferently.of((rows[row], cols[col], region), zero=(row, col))
+
+    def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
+        """Solvers note the digit that each unit lacks. With its note, it holds every digit."""
+        rows, cols, regions = puzzle.grid.row_cells, puzzle.grid.col_cells, regions_of(puzzle)
+        lacks = {}
+        for kind, units in (("row", rows), ("column", cols), (region_word(puzzle), regions)):
+            for number, cells in enumerate(units, 1):
+                unit = numbered(kind, number)
+                lacks[cells] = LackingDigit(unit, cells).added_to(notes)
+                yield UnitWithZero((*cells, lacks[cells]), unit)
+            every = say("lacking.all", "the digits lacking from each {kind}", kind=word(kind))
+            yield LackingDigits([lacks[cells] for cells in units], every)
+        for region in regions:
+            for row, col in region:
+                for pair in combinations((lacks[rows[row]], lacks[cols[col]], lacks[region]), 2):
+                    yield DifferAtZero(((row, col), *pair))
+
+    def demand(self, scene: Scene) -> Message:
+        said = say("zero.demand", "the row, column and {region} of a 0 lack three different digits")
+        return said(**region_blanks(scene.puzzle))
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        pairs = [each.spots for each in scene.premises if not each.condition.distinct]
+        cell, *notes = dict.fromkeys(spot for spots in pairs for spot in spots)
+        masks, after = scene.masks, scene.after
+        if masks[cell] != after[cell]:
+            first, second = next((a, b) for _, a, b in pairs if after[a] == after[b])
+            clash = say("zero.clash", "{units} both lack {digit}, so they cannot meet in a 0")
+            return scene.thus(
+                clash(units=_units(scene, first, second), digit=values_in(after[first]))
+            )
+        meet = say("zero.meet", "{units} meet in the 0 at {cell}, so they lack different digits")
+        known = tuple(scene.holds(note, masks[note]) for note in notes if not is_open(masks[note]))
+        return [
+            meet(units=_units(scene, *notes), cell=scene.name(cell)),
+            say("zero.known", "as {known}, {facts}", known=known, facts=scene.facts),
+        ]
+
+
+def _units(scene: Scene, *spots: int) -> Message:
+    """The units whose notes these are."""
+    return listed(cast(Note, scene.notebook.note(spot)).subject for spot in spots)
+
+
+class LackingDigit(Note):
+    def __init__(self, unit: Message, cells: Cells) -> None:
+        self.subject, self.cells, self.values = unit, cells, range(1, len(cells) + 1)
+        self.key = f"lacking from {unit}"
+
+    @property
+    def name(self) -> Message:
+        return say("lacking", "the digit that {unit} lacks", unit=self.subject)
+
+    def value_in(self, answer: Mapping[Spot, int]) -> int:
+        (lacking,) = _lacking([answer[cell] for cell in self.cells])
+        return lacking
+
+    def fact(self, left: Values, struck: Values) -> Message:
+        if tells_rest(left, struck):
+            return say("lacking.is", "{who} {who|lacks|each lack} {digits:or}", digits=left)
+        return say("lacking.is-not", "{who} must hold {digits}", digits=struck)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        (digit,) = values_in(scene.after[scene.strikes[0][0]])
+        said = say("lacking.last", "{unit} must hold {rest}, so it lacks {digit}", digit=digit)
+        return [said(unit=self.subject, rest=tuple(each for each in self.values if each != digit))]
+
+
+class UnitWithZero(Distinct):
+    """The spots are a unit's cells, then its note."""
+
+    def must_hold(self, scene: Scene, digit: int) -> list[Message]:
+        note, notebook = scene.spots[-1], scene.notebook
+        if digit == mask_of([0]):
+            return []
+        rivals = [s for s in scene.having(digit, sorted(notebook.peers[note])) if notebook.note(s)]
+        if is_written(scene, note):
+            said = say("lacking.other", "{unit} lacks {lacks}, so it must hold {digit:a}")
+        elif rivals:
+            said = say(
+                "lacking.taken", "{digit} is already lacking from {rival}, so {unit} must hold it"
+            )
+            said = said(rival=_units(scene, rivals[0]))
+        else:
+            said = say(
+                "lacking.among", "{unit} can lack only {lacks:or}, so it must hold {digit:a}"
+            )
+        return [said(unit=self.unit, digit=values_in(digit), lacks=values_in(scene.masks[note]))]
+
+    def hidden_single(self, scene: Scene, spot: int, digit: int) -> list[Message]:
+        if spot != scene.spots[-1]:
+            return super().hidden_single(scene, spot, digit)
+        said = say(
+            "lacking.no-place", "{unit} has no place left for {digit:a}, so it lacks {digit}"
+        )
+        return [said(unit=self.unit, digit=values_in(digit))]
+
+    def causes(self, scene: Scene, spots: list[int], digit: int) -> list[Message]:
+        notes = [spot for spot in spots if scene.notebook.note(spot)]
+        cells = super().causes(scene, [spot for spot in spots if spot not in notes], digit)
+        said = say("lacking.cause", "{unit} lacking {digit}", digit=values_in(digit))
+        return [*cells, *(said(unit=_units(scene, note)) for note in notes)]
+
+    def twins(self, scene: Scene, first: int, second: int) -> Message:
+        if second != scene.spots[-1]:
+            return super().twins(scene, first, second)
+        said = say("lacking.has", "{unit} lacks {digit}, yet has one in {cell}")
+        return said(unit=self.unit, cell=scene.name(first))
+
+    def only_place(self, scene: Scene) -> Message:
+        if scene.strikes[0][0] != scene.spots[-1]:
+            return super().only_place(scene)
+        return say("lacking.nowhere", "no place in {unit}", unit=self.unit)
+
+    def two_at_once(self, scene: Scene, spot: int) -> Message:
+        if not scene.notebook.note(spot):
+            return super().two_at_once(scene, spot)
+        return say("lacking.two", "{unit} has to lack {digits} at once", unit=_units(scene, spot))
+
+
+class LackingDigits(UnitWithZero):
+    """The spots are the notes of all the rows, all the columns, or all the regions."""
+
+    def _of_kind(self, said: Message) -> Message:
+        return said(kind=self.unit.blanks["kind"])
+
+    def subject(self, scene: Scene) -> Message:
+        return self._of_kind(say("lacking.each", "each {kind} lacking a different digit"))
+
+    def where(self) -> Message:
+        return say("lacking.where", "among {notes}", notes=self.unit)
+
+    def hidden_single(self, scene: Scene, spot: int, digit: int) -> list[Message]:
+        said = say("lacking.some", "some {kind} must lack {digit}, and only {unit} still can")
+        return [self._of_kind(said)(digit=values_in(digit), unit=_units(scene, spot))]
+
+    def twins(self, scene: Scene, first: int, second: int) -> Message:
+        return say("lacking.same", "{units} both lack {digit}", units=_units(scene, first, second))
+
+    def only_place(self, scene: Scene) -> Message:
+        return self._of_kind(say("lacking.only", "no other {kind} can"))
+
+    def no_place(self, digit: int) -> Message:
+        return self._of_kind(say("lacking.none", "no {kind} can lack {digit}", digit=digit))
+
+
+class DifferAtZero(Condition):
+    """The spots are a cell and two notes, which differ if the cell holds 0."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return values[0] != 0 or values[1] != values[2]
+
+    def encode(self, encoder: Encoder) -> None:
+        cell, first, second = (encoder.digit[spot] for spot in self.spots)
+        for digit in first.keys() & second.keys():
+            encoder.clause([-cell.get(0, FALSE), -first[digit], -second[digit]])
+
+    def likeness(self) -> Hashable:
+        return type(self)
+
+    def subject(self, scene: Scene) -> Message:
+        return say("zero.rule", "the rule for a 0 at {cell}", cell=scene.name(scene.spots[0]))
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        """Only for a break: the rule words the deductions."""
+        cell, first, second = scene.spots
+        said = say("zero.broken", "{units} both lack {digit}, yet meet in a 0 at {cell}")
+        digit = values_in(scene.masks[first])
+        return [said(units=_units(scene, first, second), digit=digit, cell=scene.name(cell))]

@@ -1,7 +1,7 @@
 """Hitori's numbers: of those that repeat in a line, all but one are shaded."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
 from operator import itemgetter
@@ -11,8 +11,14 @@ from gridpress.model.clue import Clue, Value
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    OFF,
+    Scene,
+)
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.latin.distinct import numbered
 
 
 @dataclass(slots=True, eq=False)
@@ -39,6 +45,19 @@ class OneUnshadedAtMost(Condition):
             encoder.clause(shaded)
         else:
             encoder.count(shaded, len(shaded) - 1, len(shaded))
+
+    def likeness(self) -> Hashable:
+        return type(self)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        (row, col), (other_row, _) = map(scene.cell, scene.spots[:2])
+        line = numbered("row", row + 1) if row == other_row else numbered("column", col + 1)
+        if scene.strikes:
+            said = say("twins.one", "{line} already has {state:a} {number} at {cells}")
+        else:
+            said = say("twins.two", "{line} has two {state} {number}s, at {cells}")
+        state, cells = word(scene.term(OFF).one), scene.names(scene.having(OFF))
+        return scene.so(said(line=line, state=state, number=self.number, cells=cells))
 
 
 @dataclass(eq=False)

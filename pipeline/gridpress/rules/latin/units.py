@@ -8,10 +8,13 @@ from gridpress.kinds.clues.regions import REGIONS, boxes
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
-from gridpress.model.message import Message
+from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    Scene,
+)
 from gridpress.model.rule import Condition, Need, Options, Rule
-from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.distinct import Distinct, numbered
 
 
 def regions_of(puzzle: Puzzle) -> list[Cells]:
@@ -55,9 +58,9 @@ class DistinctInLines(Rule):
             )
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for word, lines in (("row", puzzle.grid.row_cells), ("column", puzzle.grid.col_cells)):
+        for kind, lines in (("row", puzzle.grid.row_cells), ("column", puzzle.grid.col_cells)):
             for number, line in enumerate(lines, 1):
-                yield Distinct(line, f"{word} {number}")
+                yield Distinct(line, numbered(kind, number))
 
 
 class LatinRule(Rule):
@@ -78,9 +81,9 @@ class DistinctInRegions(Rule):
         return [self.say(**region_blanks(puzzle))] if regions_of(puzzle) else []
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        word = region_word(puzzle)
+        kind = region_word(puzzle)
         for number, region in enumerate(regions_of(puzzle), 1):
-            yield Distinct(region, f"{word} {number}")
+            yield Distinct(region, numbered(kind, number))
 
 
 @dataclass(slots=True, eq=False)
@@ -90,6 +93,7 @@ class Fixed(Condition):
     digit: int
 
     unsaid = "A given digit stays as it is."
+    given = True
 
     def holds(self, values: Sequence[int]) -> bool:
         return values[0] == self.digit
@@ -99,3 +103,9 @@ class Fixed(Condition):
 
     def narrow(self, options: Options) -> None:
         options[self.spots[0]] &= {self.digit}
+
+    def opening(self, scene: Scene) -> list[Message]:
+        count = len(scene.strikes)
+        if count == 1:
+            return [say("givens.one", "start from the given digit")]
+        return [say("givens", "start from the {digits}", digits=counted(count, "given digit"))]

@@ -1,16 +1,21 @@
 """Masyu's pearls: where the loop turns, and where it runs straight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from gridpress.kinds.clues.pearls import PEARLS
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import ORTHOGONAL, Edge, edge
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import OFF, ON, Scene
 from gridpress.model.rule import Condition, Rule
 
 Arm = tuple[int, int]
+AXES = ("vertically", "horizontally")
+ARMS = (("up", "down"), ("left", "right"))
+NOWHERE = -1  # an edge beyond the frame
 
 
 @dataclass(slots=True, eq=False)
@@ -29,6 +34,15 @@ class AtPearl(Condition):
         up, left, right, down = arms
         return (up, down), (left, right)
 
+    def likeness(self) -> Hashable:
+        return type(self), *self.lengths
+
+    def known(self, scene: Scene) -> list[tuple[list[int], tuple[Arm, Arm]]]:
+        """For each axis, its spots, and the masks of its two arms."""
+        masks = self.axes([scene.masks[spot] for spot in scene.spots], OFF)
+        spots = self.axes(scene.spots, NOWHERE)
+        return [([*a, *b], arms) for (a, b), arms in zip(spots, masks, strict=True)]
+
 
 class StraightThrough(AtPearl):
     def holds(self, values: Sequence[int]) -> bool:
@@ -46,6 +60,37 @@ class StraightThrough(AtPearl):
             encoder.clause([-near, -far, -other_far])
         encoder.count([upright[0][0], level[0][0]], 1, 1)
 
+    def reasons(self, scene: Scene) -> list[Message]:
+        known, clue = self.known(scene), scene.clue()
+        entered = [any(near == ON for near, _ in arms) for _, arms in known]
+        bars = {}
+        for axis, (_, arms) in enumerate(known):
+            if any(near == OFF for near, _ in arms):
+                bars[axis] = say("white.blocked", "{way}, where the way is blocked")
+            elif all(far == ON for _, far in arms):
+                bars[axis] = say("white.no-turn", "{way}, where it could not turn on either side")
+        bars = {axis: bar(way=word(AXES[axis])) for axis, bar in bars.items()}
+        if all(entered):
+            return [say("white.turns", "the loop turns at {clue}", clue=clue)]
+        if not scene.strikes:
+            ways = tuple(bars[axis] for axis in bars if entered[axis] or not any(entered))
+            must = say("white.must", "the loop must pass {clue} {ways:, or }", clue=clue, ways=ways)
+            return [must] if ways else []
+        if any(entered):
+            axis, loop = entered.index(True), word("the loop")
+            reason = say("white.straight", "the line must run straight through {clue}")
+        elif bars:
+            axis, loop = 1 - min(bars), word("it")
+            reason = say("white.cannot", "the loop cannot pass {clue} {way}", way=bars[min(bars)])
+        else:
+            return []
+        far = known[axis][0][1::2]
+        turn, through = scene.only(far), scene.only(set(scene.spots) - set(far))
+        said = through.so(reason(clue=clue), loop=loop) if through.strikes else []
+        line = word("it") if said else say("white.line", "the line through {clue}", clue=clue)
+        must = say("white.turn", "{line} runs straight on at one side and must turn at the other")
+        return said + (turn.so(must(line=line)) if turn.strikes else [])
+
 
 class TurnsAt(AtPearl):
     def holds(self, values: Sequence[int]) -> bool:
@@ -57,6 +102,33 @@ class TurnsAt(AtPearl):
             encoder.count([near for near, _ in axis], 1, 1)
             for near, far in axis:
                 encoder.clause([-near, far])
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        taken, blocked, clue = [], [], scene.clue()
+        for (spots, arms), ways in zip(self.known(scene), ARMS, strict=True):
+            used = [word(way) for way, (near, _) in zip(ways, arms, strict=True) if near == ON]
+            shut = [word(way) for way, arm in zip(ways, arms, strict=True) if OFF in arm]
+            if scene.only(spots).strikes:
+                taken += used
+                blocked += [] if used else shut
+            elif len(used) == 2:
+                return [say("black.straight", "the loop runs straight through {clue}", clue=clue)]
+            elif len(shut) == 2 or set(used) & set(shut):
+                said = say(
+                    "black.cannot",
+                    "the loop cannot run two cells {ways:or} from {clue}, as it must",
+                )
+                return [said(ways=tuple(shut if len(shut) == 2 else used), clue=clue)]
+        no_room = say(
+            "black.no-room", "has no room for a straight leg of two cells going {ways:or}"
+        )
+        legs = say(
+            "black.legs", "has {ways|a leg|legs} going {ways}, which must run two cells from a turn"
+        )
+        has = tuple(
+            it(ways=tuple(ways)) for it, ways in ((no_room, blocked), (legs, taken)) if ways
+        )
+        return scene.so(say("black", "{clue} {has}", clue=clue, has=has)) if has else []
 
 
 @dataclass(eq=False)

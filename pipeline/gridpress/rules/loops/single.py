@@ -1,17 +1,43 @@
 """One loop, and the clues that steer it: numbers beside it, and pearls on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import compress
+from typing import cast
 
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Grid, areas, cut_off
+from gridpress.model.grid import Cell, Edge, Grid, areas, cut_off
 from gridpress.model.kinds import ClueKind
+from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+)
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.counts import Count, needs, plain_count
+
+IT = word("it")  # for "the loop", once a reason has named it
+
+
+def _point(scene: Scene, point: Cell) -> Message:
+    return cast(Loop, scene.layer).point_name(point, scene.grid)
+
+
+def _links(edges: Iterable[Edge]) -> dict[Cell, list[Cell]]:
+    links: dict[Cell, list[Cell]] = {}
+    for a, b in edges:
+        links.setdefault(a, []).append(b)
+        links.setdefault(b, []).append(a)
+    return links
 
 
 @dataclass(slots=True, eq=False)
@@ -21,6 +47,7 @@ class PassesOrMisses(Condition):
     point: Cell
 
     unsaid = "The loop has no loose end, and never branches, crosses or meets itself."
+    routine = True
 
     def holds(self, values: Sequence[int]) -> bool:
         return sum(values) in (0, 2)
@@ -36,6 +63,28 @@ class PassesOrMisses(Condition):
             others[index] = -edge
             encoder.clause(others)
 
+    def likeness(self) -> Hashable:
+        return type(self)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        ends = len(scene.having(ON))
+        if not scene.strikes:
+            said = say("loop.dead-end", "the loop comes to a dead end at {point}")
+            said = say("loop.branches-at", "the loop branches at {point}") if ends > 2 else said
+        else:
+            said = (
+                say("loop.no-way", "{point} is a dead end"),
+                say("loop.one-way", "there is only one way on from {point}"),
+                say("loop.no-branch", "there can be no branch at {point}"),
+            )[ends]
+        return scene.so(said(point=_point(scene, self.point)))
+
+    def follows(self, scene: Scene) -> list[Message]:
+        if scene.supposed and not scene.premises[1:]:
+            return self.reasons(scene)
+        facts = scene.facts if scene.supposed else scene.facts(loop=word("the loop also"))
+        return [say("loop.follows", "with no branches or dead ends, {it}", it=facts, fronted=True)]
+
 
 @dataclass(slots=True, eq=False)
 class OnePiece(Condition):
@@ -46,10 +95,7 @@ class OnePiece(Condition):
     unsaid = "There is one loop, all in one piece."
 
     def holds(self, values: Sequence[int]) -> bool:
-        links: dict[Cell, list[Cell]] = {}
-        for a, b in compress(self.points.edges, values):
-            links.setdefault(a, []).append(b)
-            links.setdefault(b, []).append(a)
+        links = _links(compress(self.points.edges, values))
         return len(list(areas(links, links.__getitem__))) == 1
 
     def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
@@ -58,6 +104,118 @@ class OnePiece(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         encoder.loop(self.points, [encoder.on[spot] for spot in self.spots])
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        ends = [each for each in notebook.premises if isinstance(each.condition, PassesOrMisses)]
+        yield NoEarlyClosing(premise, self.points, ends)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        links = _links(map(scene.edge, scene.having(ON)))
+        pieces = list(areas(links, links.__getitem__))
+        closed = [piece for piece in pieces if all(len(links[point]) == 2 for point in piece)]
+        if not scene.strikes:
+            if closed and pieces[1:]:
+                said = say(
+                    "loop.early",
+                    "the line through {point} closes into a loop and leaves the rest out",
+                )
+                return [said(point=_point(scene, min(sorted(closed, key=len)[0])))]
+            if any(len(onward) > 2 for onward in links.values()):
+                return [say("loop.branches", "the loop branches")]
+            return [] if links else [say("loop.none", "no loop is left to draw")]
+        if closed:
+            done = say("loop.closed", "the loop is closed and there may be no other")
+            return scene.so(done, loop=IT)
+        spots = scene.becoming(OFF)
+        ends = [set(scene.edge(spot)) for spot in spots]
+        if scene.becoming(ON) or not all(any(two <= set(p) for p in pieces) for two in ends):
+            return []
+        said = say(
+            "loop.would-close",
+            "a line along {edges} would close the loop early and leave other lines out, "
+            "so the loop avoids {edges|it|them}",
+        )
+        return [said(edges=scene.listed(spots, "or"))]
+
+
+class NoEarlyClosing(Reasoner):
+    """A stretch of the loop may not close while another is left out."""
+
+    technique = "single loop"
+    weight = 1.5
+    wide = True
+
+    def __init__(self, premise: Premise, points: Grid, ends: Sequence[Premise]) -> None:
+        super().__init__([premise])
+        self.premises = (premise, *ends)  # it takes for granted that the loop never branches
+        self.edges = points.edges
+        self.place = {edge: place for place, edge in enumerate(points.edges)}
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        far_end: dict[tuple[int, int], tuple[int, int]] = {}
+        closed = 0
+        for (a, b), mask in zip(self.edges, known, strict=True):
+            if mask == ON:
+                first, last = far_end.pop(a, a), far_end.pop(b, b)
+                if first == b:
+                    closed += 1
+                else:
+                    far_end[first], far_end[last] = last, first
+        if closed:
+            return None if far_end or closed > 1 else [ON if m == ON else OFF for m in known]
+        kept = list(known)
+        if len(far_end) > 2:
+            for ends in far_end.items():
+                if (place := self.place.get(ends)) is not None and known[place] == EITHER:
+                    kept[place] = OFF
+        return kept if any(mask & ON for mask in known) else None
+
+
+class CountOfSides(Count):
+    """The spots are the sides of a cell, which are tied to each other at its corners."""
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        corners, who = scene.premises[1:], scene.subject
+        points = [p.condition.point for p in corners if isinstance(p.condition, PassesOrMisses)]
+        if len(points) < len(corners):
+            return super().reasons(scene)
+        if len(scene.having(ON)) <= self.number and any(each.spots[2:] for each in corners):
+            said = say(
+                "sides.corner",
+                "{who} takes {lines}, and {broken|every|any other} choice leaves a branch or "
+                "dead end at {where}",
+            )(who=who, lines=scene.things(self.number), broken=not scene.strikes)
+            where = word("one of its corners") if points[1:] else _point(scene, points[0])
+            return scene.so(said(where=where))
+        if plain := plain_count(scene, who, self.number, scene.spots):
+            return plain
+        need = needs(scene, who, self.number, scene.spots)
+        tied = say(
+            "sides.tied",
+            "at the corner of the grid the loop takes both or neither of {pairs:; likewise }",
+        )(pairs=tuple(scene.names(each.spots) for each in corners))
+        if scene.strikes:
+            return [tied, *scene.so(need)]
+        return [say("sides.untied", "{needs}, and {tied}", needs=need, tied=tied)]
+
+
+class Visit(Count):
+    """The spots are the edges at a point that the loop must pass."""
+
+    def subject(self, scene: Scene) -> Message | None:
+        ends = [set(scene.edge(spot)) for spot in scene.spots]
+        return _point(scene, min(set.intersection(*ends)))
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        have, ways = len(scene.having(ON)), len(scene.spots) - len(scene.having(OFF))
+        if have >= self.number:
+            said = say("visit.full", "the loop already has {n:word} ends at {point}", n=have)
+        else:
+            said = say(
+                "visit.needed",
+                "the loop must visit {point}, which has {n||only |only }{n} in or out",
+            )(n=counted(ways, "way"))
+        return scene.so(said(point=scene.subject), loop=IT)
 
 
 @dataclass(eq=False)
@@ -90,7 +248,7 @@ class CountsSides(Rule):
             if clue.number is not None:
                 ((r, c),) = clue.cells
                 nw, ne, sw, se = (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)
-                yield Count(((nw, ne), (nw, sw), (ne, se), (sw, se)), clue.number, clue=clue)
+                yield CountOfSides(((nw, ne), (nw, sw), (ne, se), (sw, se)), clue.number, clue=clue)
 
 
 @dataclass(eq=False)
@@ -108,4 +266,4 @@ class FullLoop(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         closed = puzzle.closed if self.loop is THROUGH_CELLS else ()
         meeting = self.loop.points(puzzle.grid).edges_at
-        return (Count(edges, 2) for point, edges in meeting.items() if point not in closed)
+        return (Visit(edges, 2) for point, edges in meeting.items() if point not in closed)

@@ -6,8 +6,12 @@ from dataclasses import replace
 
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.grid import cell_name
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    Scene,
+)
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import LatinRule
@@ -15,6 +19,8 @@ from gridpress.rules.latin.units import LatinRule
 
 class ClueRule(LatinRule):
     needs_one_to_n = False  # whether it presumes that a line holds every digit from 1 to N
+    called = ""  # a clue's name in a walkthrough, if not its kind's: "the cage at {first}"
+    demands = ""  # what a clue asks, in one clause: "digits rise along {clue}"
 
     @abstractmethod
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]: ...
@@ -32,6 +38,19 @@ class ClueRule(LatinRule):
                 f"{self.name} presumes the digits 1 to {puzzle.grid.rows}, so it has no agreed "
                 f"meaning together with {Doppelganger.name}"
             )
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        """What `called` and `demands` may quote."""
+        cells = tuple(map(cell_name, clue.cells))
+        return {"first": cells[0], "cells": cells, "value": clue.value, "top": scene.grid.rows}
+
+    def subject(self, scene: Scene) -> Message | None:
+        blanks = self.blanks(scene.premise.condition.cited()[0], scene)
+        return Message(f"{self.name}.called", self.called, blanks) if self.called else None
+
+    def demand(self, scene: Scene) -> Message | None:
+        blanks = {**self.blanks(scene.premise.condition.cited()[0], scene), "clue": scene.subject}
+        return Message(f"{self.name}.demands", self.demands, blanks) if self.demands else None
 
 
 class NumberedRule(ClueRule):
@@ -53,6 +72,9 @@ class NumberedRule(ClueRule):
     def messages(self, puzzle: Puzzle) -> list[Message]:
         numbered = any(clue.value is not None for clue in puzzle.read_by(self.name))
         return [self.say(usual=self.usual(puzzle.grid.rows)), *self.say_more(numbered)]
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "value": self.number(clue, scene.puzzle)}
 
 
 def digits_of(clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Step
-from gridpress.model.message import Message
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
@@ -15,7 +15,6 @@ from gridpress.rules.latin.units import (
     DistinctInRegions,
     LatinRule,
     region_blanks,
-    region_word,
     regions_of,
 )
 
@@ -29,7 +28,7 @@ class Diagonal(LatinRule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         n = puzzle.grid.rows
         cells = [(n - 1 - col if self.rising else col, col) for col in range(n)]
-        yield Distinct(cells, f"the {self.heading.lower()}")
+        yield Distinct(cells, word(f"the {self.heading.lower()}"))
 
     def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
         first, *_, last = self._corners(puzzle.grid.rows)
@@ -59,7 +58,7 @@ class FallingDiagonal(Diagonal):
 class ChessMove(Rule):
     needs: tuple[Need, ...] = (Digits,)
     moves: tuple[Step, ...]  # half of them, so that each pair comes once
-    unit: str
+    unit: Message
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for cell in puzzle.board.cells:
@@ -71,7 +70,7 @@ class AntiKnight(ChessMove):
     name = "anti-knight"
     heading = "Anti-knight"
     sentence = "Cells a chess knight’s move apart hold different digits."
-    unit = "a knight’s move"
+    unit = word("a knight’s move")
     moves = ((1, -2), (1, 2), (2, -1), (2, 1))
 
 
@@ -80,7 +79,7 @@ class AntiKing(ChessMove):
     heading = "Anti-king"
     needs = (DistinctInLines,)
     sentence = "Cells that touch, even at a corner, hold different digits."
-    unit = "a king’s move"
+    unit = word("a king’s move")
     moves = ((1, -1), (1, 1))  # rows and columns see to the rest
 
 
@@ -99,4 +98,5 @@ class DisjointGroups(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for number, group in enumerate(zip(*regions_of(puzzle), strict=True), 1):
-            yield Distinct(group, f"place {number} of each {region_word(puzzle)}")
+            place = say("place.of-each", "place {number} of each {region}", **region_blanks(puzzle))
+            yield Distinct(group, place(number=number))

@@ -15,6 +15,9 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    Scene,
+)
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.units import DistinctInRegions, regions_of
 from gridpress.rules.variants.base import ClueRule, digits_of
@@ -26,6 +29,8 @@ class Odd(ClueRule):
     heading = "Odd"
     reads = ODD
     sentence = "A digit on a grey circle is odd."
+    called = "the grey circle at {first}"
+    demands = "{clue} holds an odd digit"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Among(clue.cells, range(1, puzzle.grid.rows + 1, 2))
@@ -37,6 +42,8 @@ class Even(ClueRule):
     reads = EVEN
     sentence = "A digit on a grey square is even."
     about_zero = "0 is even."
+    called = "the grey square at {first}"
+    demands = "{clue} holds an even digit"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Among(clue.cells, range(0, puzzle.grid.rows + 1, 2))
@@ -48,6 +55,8 @@ class Candidates(ClueRule):
     heading = "Candidates"
     reads = CANDIDATES
     sentence = "A cell with small digits at its foot holds one of them."
+    called = "the list of candidates at {first}"
+    demands = "{clue} allows only {value}"
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)
@@ -74,6 +83,12 @@ class Indexer(ClueRule):
         (cell,) = clue.cells
         return (Indexes(unit, unit.index(cell) + 1) for unit in self.units(puzzle) if cell in unit)
 
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {
+            **super().blanks(clue, scene),
+            "index": scene.spots.index(scene.notebook.index[clue.cells[0]]) + 1,
+        }
+
 
 class ColumnIndexer(Indexer):
     name = "column-indexer"
@@ -83,6 +98,8 @@ class ColumnIndexer(Indexer):
         "A digit marked C names the column in which its row holds the number of the marked "
         "cell’s own column."
     )
+    called = "the column indexer at {first}"
+    demands = "{clue} names the column in which its row holds the {index}"
 
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return puzzle.grid.row_cells
@@ -96,6 +113,8 @@ class RowIndexer(Indexer):
         "A digit marked R names the row in which its column holds the number of the marked "
         "cell’s own row."
     )
+    called = "the row indexer at {first}"
+    demands = "{clue} names the row in which its column holds the {index}"
 
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return puzzle.grid.col_cells
@@ -110,6 +129,8 @@ class BoxIndexer(Indexer):
         "Number the places of a box in reading order. A digit marked B names the place in which "
         "its box holds the number of the marked cell’s own place."
     )
+    called = "the box indexer at {first}"
+    demands = "{clue} names the place in which its box holds the {index}"
 
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return regions_of(puzzle)

@@ -32,6 +32,7 @@ class Killer(Group):
     heading = "Killer cages"
     reads = CAGES
     sentence = "No digit repeats in a dashed cage. A number in its corner is the sum of its digits."
+    called = "the cage at {first}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Distinct(clue.cells, CAGES.describe(clue))
@@ -56,6 +57,8 @@ class Clone(ClueRule):
     heading = "Clones"
     reads = CLONES
     sentence = "Shaded cells with matching labels, such as A1 and a1, hold the same digit."
+    called = "the clone at {first}"
+    demands = "matching cells of {clue} hold the same digit"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, eq) for pair in zip(clue.origin, clue.cells, strict=True))
@@ -70,6 +73,8 @@ class Quadruple(ClueRule):
         "Each digit in a ring on a corner appears in the four cells around it, at least as often "
         "as it is listed."
     )
+    called = "the quadruple at {first}"
+    demands = "the cells around {clue} must hold {value}"
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)

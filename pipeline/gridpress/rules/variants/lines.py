@@ -10,6 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
@@ -48,6 +49,8 @@ class Renban(WholeLine):
     name = "renban"
     heading = "Renban"
     sentence = "A broad line holds a run of consecutive digits, in any order and without repeats."
+    called = "the renban line at {first}"
+    demands = "{clue} holds a run of consecutive digits"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         cells = tuple(dict.fromkeys(clue.cells))
@@ -60,6 +63,8 @@ class Palindrome(Mirrored):
     aliases = ("palindromes",)
     heading = "Palindromes"
     sentence = "The digits on a thin line read the same from either end."
+    called = "the palindrome at {first}"
+    demands = "{clue} reads the same from either end"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, eq) for pair in self.pairs(clue.cells))
@@ -72,6 +77,8 @@ class Whispers(NumberedRule):
     reads = LINES
     sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
     more = "A number on the line gives the least difference instead."
+    called = "the whisper line at {first}"
+    demands = "neighbours on {clue} differ by at least {value}"
 
     def usual(self, side: int) -> int:
         return (side + 1) // 2
@@ -87,6 +94,8 @@ class RegionSum(WholeLine):
     heading = "Region sum lines"
     needs = (DistinctInRegions,)
     sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
+    called = "the region sum line at {first}"
+    demands = "every stretch of {clue} has the same sum"
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(**region_blanks(puzzle))]
@@ -117,6 +126,8 @@ class Entropic(WholeLine):
         "On a dash-and-dot line, digits one or two steps apart come from different groups: "
         "{1}, {2} and {3}."
     )
+    called = "the entropic line at {first}"
+    demands = "low, middle and high digits take turns along {clue}"
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         third = puzzle.grid.rows // 3
@@ -141,6 +152,8 @@ class Modular(WholeLine):
         "On a line of small dots, digits one or two steps apart leave different remainders when "
         "divided by 3."
     )
+    called = "the modular line at {first}"
+    demands = "the three remainders on division by 3 take turns along {clue}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, lambda a, b: a % 3 != b % 3) for pair in _within_three(clue.cells))
@@ -150,6 +163,8 @@ class Nabner(WholeLine):
     name = "nabner"
     heading = "Nabner"
     sentence = "Any two digits on a line of thin dashes, however far apart, differ by at least 2."
+    called = "the nabner line at {first}"
+    demands = "any two digits on {clue} differ by at least 2"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         for pair in combinations(dict.fromkeys(clue.cells), 2):
@@ -164,8 +179,16 @@ class Zipper(Mirrored):
         "On a ribbed line, all pairs of digits equally far from the middle have the same sum. If "
         "the middle is a cell, it holds that sum."
     )
+    called = "the zipper line at {first}"
+    demands = (
+        "digits equally far from the middle of {clue} "
+        "{odd|sum to the middle digit|make the same sum}"
+    )
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         pairs, (half, odd) = self.pairs(clue.cells), divmod(len(clue.cells), 2)
         middle = clue.cells[half : half + 1] if odd else pairs.pop()
         return (Sum.balance(middle, pair) for pair in pairs)
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "odd": len(clue.cells) % 2}

@@ -20,6 +20,8 @@ class LittleKiller(ClueRule):
         "A number with an arrow is the sum of the diagonal that it points along. Digits may "
         "repeat there if the other rules allow."
     )
+    called = "the diagonal from {first}"
+    demands = "{clue} sums to {value}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         if clue.number is not None:
@@ -36,6 +38,7 @@ class Sandwich(ClueRule):
         "A number outside the grid is the sum of the digits between the 1 and the {n} of its row "
         "or column."
     )
+    demands = "for {clue}, the digits between the 1 and the {top} sum to {value}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         if clue.number is not None:
@@ -52,6 +55,7 @@ class XSum(ClueRule):
         "Let X be the digit nearest to a number outside the grid. That number is the sum of the "
         "first X digits from its side."
     )
+    demands = "for {clue}, the nearest digit says how many digits sum to {value}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         if clue.number is not None:

@@ -10,8 +10,9 @@ from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Edge
 from gridpress.model.kinds import ClueKind
-from gridpress.model.message import OR, Message, joined
+from gridpress.model.message import OR, Message, joined, say, word
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair
@@ -35,6 +36,8 @@ class Difference(NumberedRule):
     reads = WHITE_DOTS
     sentence = "Digits joined by a white dot differ by {usual}."
     more = "A number in the dot gives the difference instead."
+    called = "the white dot between {cells}"
+    demands = "the digits on {clue} differ by {value}"
 
     def usual(self, side: int) -> int:
         return 1
@@ -51,6 +54,8 @@ class Ratio(NumberedRule):
     reads = BLACK_DOTS
     sentence = "Of two digits joined by a black dot, one is twice the other."
     more = "A number in the dot gives the factor instead."
+    called = "the black dot between {cells}"
+    demands = "one digit on {clue} is {times} the other"
 
     def usual(self, side: int) -> int:
         return 2
@@ -58,16 +63,26 @@ class Ratio(NumberedRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Pair(clue.cells, partial(_in_ratio, self.number(clue, puzzle)))
 
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        n = self.number(clue, scene.puzzle)
+        times = word("twice") if n == 2 else say("ratio.times", "{n} times", n=n)
+        return {**super().blanks(clue, scene), "times": times}
+
 
 class XVSums(ClueRule):
     name = "xv"
     heading = "XV"
     reads = XV
     sentence = "Digits joined by an X sum to 10, and by a V to 5."
+    called = "the {value} between {cells}"
+    demands = "the digits on {clue} sum to {xv}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         total = 10 if clue.value == "X" else 5
         yield Pair(clue.cells, lambda a, b: a + b == total)
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "xv": 10 if clue.value == "X" else 5}
 
 
 class NonConsecutive(Rule):
@@ -83,6 +98,9 @@ class NonConsecutive(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
             yield Pair(edge, lambda a, b: abs(a - b) != 1)
+
+    def demand(self, scene: Scene) -> Message:
+        return say("non-consecutive", "neighbours with no dot between them cannot differ by 1")
 
 
 class NegativeRatio(Rule):
@@ -106,6 +124,11 @@ class NegativeRatio(Rule):
         for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
             yield Pair(edge, lambda a, b: not any(_in_ratio(ratio, a, b) for ratio in ratios))
 
+    def demand(self, scene: Scene) -> Message:
+        return say(
+            "negative-ratio", "neighbours with no dot between them cannot be in a black dot’s ratio"
+        )
+
 
 class NegativeXV(Rule):
     name = "negative-xv"
@@ -116,6 +139,9 @@ class NegativeXV(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for edge in _unmarked(puzzle, XV):
             yield Pair(edge, lambda a, b: a + b not in (5, 10))
+
+    def demand(self, scene: Scene) -> Message:
+        return say("negative-xv", "neighbours with no X or V between them cannot sum to 5 or 10")
 
 
 class Extreme(ClueRule):
@@ -137,6 +163,8 @@ class Minimum(Extreme):
         "A digit with arrowheads pointing in is lower than each digit beside, above or below it "
         "that lacks the same mark."
     )
+    called = "the minimum at {first}"
+    demands = "{clue} is lower than its unmarked neighbours"
 
 
 class Maximum(Extreme):
@@ -148,3 +176,5 @@ class Maximum(Extreme):
         "A digit with arrowheads pointing out is higher than each digit beside, above or below it "
         "that lacks the same mark."
     )
+    called = "the maximum at {first}"
+    demands = "{clue} is higher than its unmarked neighbours"

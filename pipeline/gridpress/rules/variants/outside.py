@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    is_open,
+    mask_of,
+    values_in,
+)
 from gridpress.model.rule import Condition
 from gridpress.rules.sight.skyline import Seen
 from gridpress.rules.variants.base import ClueRule
@@ -17,6 +28,8 @@ class Room(Condition):
     """The first digit says which cell holds the number; a 0 says that none does."""
 
     number: int
+
+    digit_by_digit = True
 
     def holds(self, values: Sequence[int]) -> bool:
         if values[0] == 0:
@@ -31,6 +44,67 @@ class Room(Condition):
                     encoder.clause([-first, -lit])
             else:
                 encoder.clause([-first, *here[room - 1 : room]])
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield Indexing([premise, *notebook.within(premise)], self.number)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        line, digit, lost = scene.spots, 1 << self.number, dict(scene.strikes)
+        first, barred, why = scene.name(line[0]), [], []
+        for value in values_in(lost.pop(line[0], 0)):
+            if value > 1 and value != self.number and not scene.masks[line[value - 1]] & digit:
+                barred.append(value)
+            elif harm := self._harm(scene, value):
+                why.append(harm(value=value))
+            else:
+                return []
+        if barred:
+            no_fit = say(
+                "rooms.barred", "{values:a} in {first} would point at {cells}, where no {n} fits"
+            )
+            cells = scene.listed((line[value - 1] for value in barred), "or")
+            why.append(no_fit(values=tuple(barred), cells=cells))
+        if lost and not (last := self._elsewhere(scene, lost)):
+            return []
+        said = [each(first=first, n=self.number) for each in (*why, *(last if lost else ()))]
+        return [scene.demand, *said, scene.conclusion] if said else []
+
+    def _harm(self, scene: Scene, value: int) -> Message | None:
+        """Why the first digit cannot be this."""
+        line, homes = scene.spots, scene.having(1 << self.number, scene.spots[1:])
+        if value == 0 == self.number:
+            return say("rooms.zero", "{value:a} in {first} would say that there is no 0")
+        if value == 1 != self.number:
+            return say("rooms.itself", "{value:a} in {first} would point at itself, not at {n:a}")
+        if value == self.number != 1:
+            second = say("rooms.second", "{value:a} in {first} would put a second {n} in {cell}")
+            return second(cell=scene.name(line[value - 1]))
+        if homes and line.index(homes[0]) + 1 != value:
+            deny = say("rooms.deny", "{value:a} in {first} would deny the {n} in {cell}")
+            return deny(cell=scene.name(homes[0]))
+        return None
+
+    def _elsewhere(self, scene: Scene, lost: dict[int, int]) -> list[Message]:
+        """Why the other cells lose these digits, if there is a plain reason."""
+        line, digit, left = scene.spots, 1 << self.number, scene.after[scene.spots[0]]
+        rooms = tuple(line.index(spot) + 1 for spot in lost)
+        if {*lost.values()} == {digit} and not left & mask_of(rooms) and is_open(left):
+            need = say(
+                "rooms.need", "{n:a} in {cells} would need {rooms:a} in {first}", rooms=rooms
+            )
+            return [need(cells=scene.listed(lost, "or"))]
+        plain = dict(Indexing([scene.premise], self.number).look(scene.masks) or ())
+        if any(struck & ~plain.get(spot, 0) for spot, struck in lost.items()):
+            return []
+        puts = say("rooms.puts", "{first}, which puts the {n} in {cell}", n=self.number)
+        none = say("rooms.none", "{first}, which means no {n} in the line", n=self.number)
+        cases = tuple(
+            (puts if value else none)(
+                first=scene.holds(line[0], 1 << value), cell=scene.name(line[value - 1])
+            )
+            for value in values_in(left)
+        )
+        return [say("rooms.cases", "{cases||either }{cases:, or }", cases=cases)]
 
 
 class Skyscrapers(ClueRule):
@@ -47,6 +121,11 @@ class Skyscrapers(ClueRule):
         if clue.number is not None:
             yield Seen(clue.cells, clue.number)
 
+    def demand(self, scene: Scene) -> Message | None:
+        demand = scene.premise.condition.demand(scene)
+        shared = scene.premise.condition.cited()[0].rules[1:]
+        return say("skyline.as", "as a skyscraper clue, {it}", it=demand) if shared else demand
+
 
 class NumberedRooms(ClueRule):
     name = "numbered-rooms"
@@ -57,7 +136,28 @@ class NumberedRooms(ClueRule):
         "the Xth cell from its side."
     )
     about_zero = "If X is 0, the number is not in that row or column at all."
+    demands = "as a numbered room, {clue} means that {first} counts the cells up to the {value}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         if clue.number is not None:
             yield Room(clue.cells, clue.number)
+
+
+class Indexing(Reasoner):
+    """The first digit says which cell holds the number; a 0 says that none does."""
+
+    weight = 1.8
+    partial = True
+
+    def __init__(self, premises: Sequence[Premise], number: int) -> None:
+        super().__init__(premises)
+        self.number = number
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        digit, kept = 1 << self.number, [0] * len(known)
+        for first in values_in(known[0]):
+            line = [1 << first, *(mask & ~(1 << first) for mask in known[1:])]
+            line = [m & (digit if n == first else ~digit) for n, m in enumerate(line, 1)]
+            if all(line) and first <= len(line):
+                kept = [*map(int.__or__, kept, line)]
+        return kept

@@ -26,6 +26,8 @@ class Thermometer(ClueRule):
     heading = "Thermometers"
     reads = THERMOMETERS
     sentence = "Digits rise along a thermometer, starting from its bulb."
+    called = "the thermometer at {first}"
+    demands = "digits rise along {clue}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, lt) for pair in pairwise(clue.cells))
@@ -37,6 +39,8 @@ class SlowThermometer(ClueRule):
     heading = "Slow thermometers"
     reads = THERMOMETERS
     sentence = "Digits rise or stay the same along a beaded thermometer, starting from its bulb."
+    called = "the slow thermometer at {first}"
+    demands = "digits never fall along {clue}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, le) for pair in pairwise(clue.cells))
@@ -49,6 +53,8 @@ class Arrow(ClueRule):
     reads = ARROWS
     sentence = "The digits along an arrow sum to the digit in its circle."
     more = "A longer bulb holds one number, read rightward or downward."
+    called = "the arrow at {first}"
+    demands = "the digits along {clue} sum to the number in its bulb"
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         long = any(clue.origin for clue in puzzle.read_by(self.name))
@@ -71,6 +77,8 @@ class Between(ClueRule):
     sentence = (
         "Digits on a pale line between two circles lie strictly between those in the circles."
     )
+    called = "the between line at {first}"
+    demands = "the digits on {clue} lie strictly between its circles"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         first, *inner, last = clue.cells
@@ -86,6 +94,8 @@ class DoubleArrow(ClueRule):
     sentence = (
         "Digits on a thin line between two circles have the same sum as those in the circles."
     )
+    called = "the double arrow at {first}"
+    demands = "the digits along {clue} have the same sum as its circles"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         first, *inner, last = clue.cells
@@ -102,6 +112,10 @@ class Lockout(NumberedRule):
         "between is higher than both or lower than both."
     )
     more = "A number on the line gives the least difference instead."
+    called = "the lockout line at {first}"
+    demands = (
+        "the diamonds of {clue} differ by at least {value}, and its other digits lie outside them"
+    )
 
     def usual(self, side: int) -> int:
         return side // 2

@@ -1,12 +1,16 @@
 """Conditions about which digits a few cells hold."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.message import Message
+from gridpress.model.reasoning import (
+    Scene,
+)
 from gridpress.model.rule import Condition, Options
-from gridpress.rules.sums import used_digits
+from gridpress.rules.sums import by_sets, used_digits
 
 
 @dataclass(slots=True, eq=False)
@@ -77,6 +81,12 @@ class Run(Condition):
         for digit, lit in used.items():
             encoder.clause([-lit, *(lowest[low] for low in lowest if 0 <= digit - low < size)])
 
+    def likeness(self) -> Hashable:
+        return type(self)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        return by_sets(scene)
+
 
 @dataclass(slots=True, eq=False)
 class Indexes(Condition):
@@ -106,3 +116,6 @@ class Pair(Condition):
     def encode(self, encoder: Encoder) -> None:
         first, second = self.spots
         encoder.pair(encoder.digit[first], encoder.digit[second], self.allowed)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.allowed

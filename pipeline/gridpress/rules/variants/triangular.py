@@ -28,6 +28,8 @@ class TriangularProduct(ClueRule):
         "0, 1, 3, 6, 10, 15, 21, 28, 36, 45 and so on."
     )
     _among_others = sentence.replace("a line", "a plain grey line")
+    called = "the line at {first}"
+    demands = "neighbours on {clue} multiply to a triangular number (0, 1, 3, 6, 10…)"
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         alone = all(clue.rules == (self.name,) for clue in puzzle.of_kind(LINES.name))

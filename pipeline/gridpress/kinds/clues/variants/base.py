@@ -52,9 +52,6 @@ class VariantKind(ClueKind):
     def fault(self, clue: Clue, cause: str) -> InputError:
         return InputError(f"{self.describe(clue)} {cause}")
 
-    def describe(self, clue: Clue) -> str:
-        return f"the {self.name.replace('-', ' ')} at {clue.place}"
-
     def digits(self, clue: Clue) -> tuple[int, ...]:
         """The value as a sorted list."""
         digits = (clue.value,) if isinstance(clue.value, int) else clue.value

@@ -16,6 +16,7 @@ from gridpress.kinds.clues.variants.base import (
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import LIGHT, Fill, Mark, Shape, centre
 from gridpress.model.turn import Turn
@@ -27,8 +28,9 @@ class InCell(VariantKind):
     def pieces(self, clue: Clue) -> Iterable[Clue]:
         return [replace(clue, cells=(cell,)) for cell in clue.cells] or [clue]
 
-    def describe(self, clue: Clue) -> str:
-        return f"the {self.name.replace('-', ' ')} mark at {clue.place}"
+    def describe(self, clue: Clue) -> Message:
+        kind = word(self.name.replace("-", " "))
+        return say("clue.mark", "the {kind} mark at {cell}", kind=kind, cell=clue.place)
 
 
 class Parity(InCell):
