@@ -4,9 +4,11 @@ import pytest
 
 from gridpress.book.contents import BookError
 from gridpress.book.contest import volumes
-from gridpress.book.contest.checks import revealed
+from gridpress.book.contest.checks import code_of, revealed
 from gridpress.model.clue import Clue
-from print.shelf import book, item, words
+from gridpress.model.puzzle import Code
+from gridpress.puzzles import GENRES
+from print.shelf import book, genre_item, item, words
 
 NINE = "497586321"
 
@@ -86,3 +88,12 @@ def test_a_vendor_pads_only_the_puzzle_booklet():
 def test_small_puzzles_share_pages():
     made = volumes(contest(*[item("hitori-6x6", [1, 2], 5)] * 4))
     assert [words([page]).count("5 points") for page in made[0].pages[2:]] == [2, 2]
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_code_of_every_genre_keeps_a_secret_and_reaches_the_key(genre):
+    worked = genre_item(genre)
+    rows = tuple(Code("row", row) for row in range(worked.puzzle.grid.rows))
+    assert len([*revealed(replace(worked, puzzle=replace(worked.puzzle, codes=rows)))]) < len(rows)
+    *_, key = volumes(book(("Round", worked, worked), template="contest"))
+    assert f" {code_of(worked)} " in words(key.pages)

@@ -29,7 +29,9 @@ CYRILLIC = dict(zip("abcdefghijklmnopqrstuvwxyz", "абцдефгхийклмн�
 
 def foreign(text):
     """In another alphabet, but for its blanks."""
-    return re.sub(r"\{\w+\}|[a-z]", lambda found: CYRILLIC.get(found[0], found[0]), text.lower())
+    text = text.replace(":word}", "}")
+    text = re.sub(r"\|[^{}]+}", lambda forms: foreign(forms[0][1:-1]).join("|}"), text)
+    return re.sub(r"\{\w+|[a-z]", lambda found: CYRILLIC.get(found[0], found[0]), text.lower())
 
 
 def translated(template):

@@ -91,11 +91,10 @@ def variant_keys(rule: Rule) -> dict[str, str]:
 
 
 def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True) -> Wording:
-    """Without `totals`, a rule that only quotes a count for the whole grid is left out."""
+    """Without `totals`, a rule that only repeats the caption of the grid is left out."""
     genre, variants, own = genre_of(puzzle), variants_of(puzzle), language.rule_text
     goal = language.sentence(f"{genre.name}.goal", Message("goal", genre.goal), puzzle)
-    shown = puzzle if totals else replace(puzzle, clues=tuple(c for c in puzzle.clues if c.cells))
-    rules = (rule for rule in genre.rules if rule.messages(shown))
+    rules = (rule for rule in genre.rules if totals or not rule.repeats_caption)
     texts = ((rule, _own_text(rule, puzzle, language)) for rule in rules)
     items = [RuleText(rule.name, "", text) for rule, text in texts if text]
     if variants:

@@ -69,7 +69,8 @@ def rules(wording: Wording, template: Template) -> list[Block]:
             for item in wording.items
             for block in passage(item.heading, item.text, template, _legend(item.sample, template))
         ]
-    numbered = [(f"{number}.", item.text) for number, item in enumerate(wording.items, 1)]
+    listed = len(wording.items) > 1
+    numbered = [(f"{n}." if listed else "", item.text) for n, item in enumerate(wording.items, 1)]
     return _passage(template.say("rules"), [("", wording.goal), *numbered], template)
 
 

@@ -8,9 +8,7 @@ from dataclasses import dataclass, replace
 from gridpress.book.contents import Item, Section
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block
-from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import values_of
-from gridpress.puzzles.sheets import sheet_of
 from gridpress.puzzles.wording import RuleText, Wording
 from gridpress.templates.template import Template
 
@@ -37,7 +35,7 @@ class SectionRules:
         self.template = t
         self.items = [*filter(None, [section.example]), *section.puzzles]
         worded = [item for item in self.items if _worded(item)]
-        self.wordings = {id(i): _uncaptioned(i.puzzle, t) for i in worded}
+        self.wordings = {id(i): prose.wording(i.puzzle, t, totals=False) for i in worded}
         puzzles = [item for item in section.puzzles if _worded(item)]
         if (example := section.example) and _worded(example):
             puzzles = [i for i in puzzles if i.puzzle.genre == example.puzzle.genre] or [example]
@@ -92,13 +90,6 @@ class SectionRules:
             return prose.passage(heading, own.passages[0].text, t)
         label = [replace(block, keep=True) for block in prose.text(heading, "label", t)]
         return [*label, *own.blocks(t)]
-
-
-def _uncaptioned(puzzle: Puzzle, t: Template) -> Wording:
-    """Without a sentence that the grid's caption makes needless, such as a count of mines."""
-    placed = replace(puzzle, clues=tuple(clue for clue in puzzle.clues if clue.cells))
-    shown = placed != puzzle and sheet_of(placed).marks != sheet_of(puzzle).marks
-    return prose.wording(puzzle, t, totals=not shown)
 
 
 def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str]) -> OwnRules:

@@ -1,1 +1,1 @@
-"""Walkthroughs on the page: steps to scenes, scenes to diagrams, diagrams to blocks."""
+"""Walkthroughs on the page: steps are grouped into diagrams, which are drawn and set."""

@@ -195,6 +195,7 @@ class CountsAll(Rule):
     sentence: str
 
     name = "total"
+    repeats_caption = True
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(total=clue.value) for clue in puzzle.of_kind(self.total.name)]
