@@ -156,6 +156,20 @@ def test_forms_that_people_type(name, text):
     assert (one(text).genre, one(text).clues) == (name, example(name).clues)
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Parlours\nAABB\nACCB\nDDC\n", "line 4 has 3 cells"),
+        ("Medley\nwhite blakc . black\n1 . . .\n. . . .\n", "r1c2: 'blakc' is not a clue"),
+        ("Hoard\ngem: 2\nAABB\nACCB\nDDCB\n", "did you mean 'gems'"),
+        ("AABB\nACCB\nDDCB\n", "names no genre"),
+    ],
+)
+def test_a_mistyped_line_is_reported_and_not_kept_as_a_note(text, cause):
+    with pytest.raises(InputError, match=cause):
+        one(text)
+
+
 def test_each_layer_of_a_solution_may_have_its_own_key():
     loop = LOOP.replace("  +", "    +").replace("\n  |", "\n    |")
     text = f"genre: tallies\nsolution:\n  loop: |\n{loop}  shaded: [..., ..#]\ngrid: [..1, ...]"

@@ -82,7 +82,8 @@ def _named(clues: list[Clue]) -> str:
     first = clues[0]
     if not first.cells and not first.origin:
         return f"{first.kind} ({first.value})"
-    return f"{first.kind} clues at {abridged([clue.place for clue in clues], _MOST_NAMED)}"
+    places = abridged([clue.place for clue in clues], _MOST_NAMED)
+    return f"{first.kind.removesuffix(' clue')} clues at {places}"
 
 
 def _missing_marks(marks: Iterable[Mark], kept: Iterable[Mark]) -> list[str]:

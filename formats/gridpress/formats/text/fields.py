@@ -8,7 +8,7 @@ from difflib import get_close_matches
 
 from gridpress.formats.text.cells import cell_clues, mapped
 from gridpress.formats.text.grids import row_cells
-from gridpress.formats.text.lines import ABOUT, BLANKS, KEYS, LABEL, LineSort, TextLine
+from gridpress.formats.text.lines import ABOUT, BLANKS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, solution_in
@@ -34,13 +34,13 @@ def words_of(line: TextLine) -> str:
     return line.text.strip().rstrip(",;\t ").lstrip("#").strip().strip('"')
 
 
-def about_of(passage: Passage, remarks: list[str]) -> About:
+def about_of(passage: Passage, keys: set[str], remarks: list[str]) -> About:
     """The first words above the grid are its title, and other words are kept as notes."""
     said = {key: list(map(unquoted, passage.values(key))) for key in ABOUT}
     for line in (*passage.above, *passage.below):
         label = LABEL.fullmatch(line.text.strip())
-        if label and get_close_matches(label[1].lower(), KEYS, cutoff=0.8):
-            raise unknown(f"label on line {line.number},", label[1], KEYS)
+        if label and get_close_matches(label[1].lower(), keys, cutoff=0.8):
+            raise unknown(f"label on line {line.number},", label[1], keys)
         if not said["title"] and line in passage.above:
             said["title"].append(words_of(line))
         else:

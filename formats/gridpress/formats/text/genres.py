@@ -7,13 +7,15 @@ title, its labels and its tokens count only where that reading fails.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from operator import eq
 
 from gridpress.formats.text.lines import BLANKS, KEYS, LineSort, TextLine, labels_of, lines_of
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, clue_at, map_kind
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
+from gridpress.model.grid import MAX_SIDE
+from gridpress.model.kinds import ClueKind
 from gridpress.puzzles import find_genre
 from gridpress.puzzles.registry import genres_named_in
 
@@ -65,10 +67,18 @@ def without_foreign_labels(passage: Passage, genre: Genre | None) -> Passage:
 
 def _mark_rows(lines: list[TextLine], genre: Genre) -> None:
     """Letters such as `wb.w` or `AABB` look like words. They are a row if they fit the grid."""
+    kinds = cell_kinds(genre)
+    for at, line in enumerate(lines):
+        if line.sort is LineSort.WORDS and _is_run_of_tokens(line.text.strip().rstrip(",;"), kinds):
+            lines[at] = replace(line, sort=LineSort.ROW)
+    if genre.since == 1 or not (kinds or map_kind(genre)):
+        return  # the first release kept any other such line as a title or a note
     spelt = {
         at: line.cells
         for at, line in enumerate(lines)
-        if line.sort is LineSort.WORDS and _spells_cells(line, genre)
+        if line.sort is LineSort.WORDS
+        and _share_spelt(line.cells, kinds) >= 0.5  # a mistyped row must be reported
+        and not genres_named_in(line.text[:500])
     }
     for at, cells in spelt.items():
         near = [
@@ -76,23 +86,45 @@ def _mark_rows(lines: list[TextLine], genre: Genre) -> None:
             for other in (at - 1, at + 1)
             if other in spelt or (0 <= other < len(lines) and lines[other].sort is LineSort.ROW)
         ]
-        near = [row for row in near if len(row) == len(cells)]
-        if (near or "." in cells) if cell_kinds(genre) else _is_map_row(cells, near):
+        if _is_clue_row(cells, near, kinds) if kinds else _is_map_row(cells, near):
             lines[at] = replace(lines[at], sort=LineSort.ROW)
 
 
-def _spells_cells(line: TextLine, genre: Genre) -> bool:
-    cells = line.cells
-    if not (kinds := cell_kinds(genre)):
-        labels = all(cell.isalnum() and len(cell) <= 2 for cell in cells)
-        return labels and bool(map_kind(genre)) and not genres_named_in(line.text[:500])
-    try:
-        return bool([clue_at((0, 0), cell, kinds) for cell in cells if cell not in BLANKS])
-    except InputError:
+def _is_run_of_tokens(text: str, kinds: Sequence[ClueKind]) -> bool:
+    """Whether this is a row as we would write it, but for the spaces."""
+    if len(text) < 3:
+        return False
+    letters = set(text.lower()) - {"."}
+    with suppress(InputError):
+        clues = (clue_at((0, 0), letter, kinds) for letter in letters)
+        tokens = {k.token(clue.value) for clue in clues for k in kinds if k.name == clue.kind}
+        return tokens == letters
+    return False
+
+
+def _share_spelt(cells: Sequence[str], kinds: Sequence[ClueKind]) -> float:
+    """How much of a line is blanks and clues or, without kinds, the labels of a map."""
+
+    def is_spelt(cell: str) -> bool:
+        if not kinds:
+            return cell.isalnum() and len(cell) <= 2
+        with suppress(InputError):
+            return cell in BLANKS or bool(clue_at((0, 0), cell, kinds))
         return False
 
+    return sum(map(is_spelt, cells)) / len(cells) if 0 < len(cells) <= MAX_SIDE else 0
 
-def _is_map_row(cells: Sequence[str], near: Sequence[Sequence[str]]) -> bool:
-    """Unlike a title of the same length, it carries on a region, across or down."""
-    down = any(a == b for row in near for a, b in zip(cells, row, strict=True))
-    return bool(near) and (down or 4 * sum(a == b for a, b in pairwise(cells)) >= len(cells))
+
+def _is_clue_row(cells: list[str], near: list[list[str]], kinds: Sequence[ClueKind]) -> bool:
+    whole = _share_spelt(cells, kinds) == 1
+    if any(len(row) == len(cells) for row in near):
+        return whole or len(cells) > 2
+    return whole and "." in cells
+
+
+def _is_map_row(cells: list[str], near: list[list[str]]) -> bool:
+    """Unlike a title, it carries on some regions, across or down. It may be a cell out."""
+    near = [row for row in near if abs(len(row) - len(cells)) <= 1]
+    down = max((sum(map(eq, cells, row)) for row in near), default=0)
+    across = sum(map(eq, cells, cells[1:]))
+    return bool(near) and len(cells) > 1 and 4 * (down + across) >= len(cells) + 2

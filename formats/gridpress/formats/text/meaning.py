@@ -12,7 +12,7 @@ from gridpress.formats.text.cells import (
 )
 from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import TextGrid
-from gridpress.formats.text.lines import TextLine
+from gridpress.formats.text.lines import TextLine, labels_of
 from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, one_line
 from gridpress.formats.tokens import cell_kinds, map_kind, solution_in
 from gridpress.kinds.clues.numbers import GIVENS
@@ -30,7 +30,9 @@ def puzzle_of(
     grid = board.grid
     remarks = [board.remark] if board.remark else []
     passage = replace(passage, fields=[*passage.fields, *board.margins])
-    puzzle = Puzzle(genre.name, grid, rules=hints.rules, about=about_of(passage, remarks))
+    puzzle = Puzzle(
+        genre.name, grid, rules=hints.rules, about=about_of(passage, labels_of(genre), remarks)
+    )
     puzzle = with_fields(puzzle, passage)
     puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
     clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]

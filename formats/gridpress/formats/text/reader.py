@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import islice, pairwise
 
 from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.text.companions import take_companions
@@ -25,20 +25,24 @@ from gridpress.rules.latin.units import DistinctInLines
 Results = Iterator[tuple[int, Puzzle | InputError]]
 
 _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
+_NO_GENRE = (
+    "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
+    "on a line above it"
+)
 
 
 def detect(text: str) -> bool:
     lines = lines_of(text[:20000])
     rows = [line for line in lines if line.sort is LineSort.ROW]
-    if _has_lettered_grid(lines):
-        return True
     if any(re.match(r"#\s*genre:", line) for line in text[:200].splitlines()) and rows:
         return True
     if sum(line.key in SIDES for line in lines) > 1:
         return True
     words = sum(line.sort is LineSort.WORDS for line in lines)
     grid_like = len(rows) > 1 or any(len(one_line(line)[0]) >= 16 for line in rows)
-    return (grid_like and words <= len(rows) + 3) or any(len(row.text) > 9999 for row in rows)
+    if (grid_like and words <= len(rows) + 3) or any(len(row.text) > 9999 for row in rows):
+        return True
+    return _has_lettered_grid(lines)
 
 
 def read(text: str, hints: Hints) -> Results:
@@ -58,18 +62,13 @@ def read(text: str, hints: Hints) -> Results:
 
 
 def _has_lettered_grid(lines: list[TextLine]) -> bool:
-    """Whether three lines running are equally many short cells, and some of those repeat."""
-
-    def width(line: TextLine) -> int:
-        cells = line.cells if line.sort in (LineSort.ROW, LineSort.WORDS) else []
-        short = all(len(cell) <= 5 and cell not in ("/", "=") for cell in cells)
-        return len(cells) if short and len(cells) > 2 else 0
-
-    for wide, group in groupby(lines, width):
-        run = list(group)
-        if wide and run[2:] and any(line.sort is LineSort.WORDS for line in run):
-            cells = [cell for line in run for cell in line.cells]
-            if 2 * len(set(cells)) <= len(cells):
+    """Whether words and the line beside them are about as many short cells, often repeated."""
+    for pair in pairwise(line for line in lines if line.sort in (LineSort.ROW, LineSort.WORDS)):
+        if LineSort.WORDS in (pair[0].sort, pair[1].sort):
+            narrow, wide = sorted((line.cells for line in pair), key=len)
+            tokens = {*narrow, *wide}
+            even = 2 < len(narrow) >= len(wide) - 1 and len(tokens) <= len(narrow)
+            if even and max(map(len, tokens)) <= 5 and tokens.isdisjoint("/="):
                 return True
     return False
 
@@ -116,6 +115,8 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         yield first, puzzle_of(passage, genre, hints, bare, [])
         return
     if not passage.rows:
+        if not genre and _has_lettered_grid(passage.above):
+            raise InputError(_NO_GENRE)
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
     square = genre is not None and genre.has(DistinctInLines)
     framed = square and genre is not None and OUTSIDE in genre.clues and not sides
@@ -216,7 +217,4 @@ def _guessed(board: TextGrid) -> Genre:
         and all(k.usual(board.grid) for k in GENRES[SUDOKU].clues[1:])
     ):
         return GENRES[SUDOKU]
-    raise InputError(
-        "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
-        "on a line above it"
-    )
+    raise InputError(_NO_GENRE)
