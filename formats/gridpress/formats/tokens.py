@@ -53,4 +53,8 @@ def solution_in(rows: Sequence[str], puzzle: Puzzle) -> Solution:
     """A layer's spots may depend on the clues, so this comes after they have all been read."""
     with suppress(InputError):  # a fault in the clues is reported later, with its own place
         puzzle = normalise(puzzle)
-    return genre_of(puzzle).answer.from_text(puzzle, rows)
+    genre, full = genre_of(puzzle), [row for row in rows if row.strip()]
+    if genre.heading and len(full) == puzzle.grid.rows + genre.heading:
+        rows = [" ".join(row.replace(",", " ").split()[genre.heading :]) for row in full]
+        rows = rows[genre.heading :]
+    return genre.answer.from_text(puzzle, rows)

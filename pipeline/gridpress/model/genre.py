@@ -45,6 +45,10 @@ class Genre:
         added = (rule.reads for rule in self.variants if rule.reads)
         return {kind.name: kind for kind in (*self.clues, *added)}
 
+    @property
+    def heading(self) -> int:
+        return max((kind.heading for kind in self.clues), default=0)
+
     def has(self, need: Need) -> bool:
         parts = (*self.layers, *self.clues, *self.rules)
         if isinstance(need, type):

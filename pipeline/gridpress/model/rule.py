@@ -36,6 +36,8 @@ class Condition(ABC):
     piecemeal: ClassVar[bool] = False
     """Whether `holds` must also be true of any part of the values, as "all differ" is."""
 
+    narrows_shading: ClassVar[bool] = False  # whether `narrow` pays on yes-or-no spots too
+
     unsaid: ClassVar[str] = ""  # what it asks, if its rule's sentence takes that for granted
     routine: ClassVar[bool] = False  # too plain for a step: it follows on from the step before
     given: ClassVar[bool] = False  # it states its spots' values outright, before the first step
@@ -58,8 +60,12 @@ class Condition(ABC):
         """The same condition in its smallest pieces. Large ones are quicker to state and check."""
         return (self,)
 
-    def narrow(self, options: Options) -> None:  # noqa: B027 - only ever a short cut
-        """Strike out values that plainly break the condition, so that none is encoded."""
+    def narrow(self, options: Options) -> Iterable[Spot] | None:
+        """Strike out values that plainly break the condition, so that none is encoded.
+
+        If it returns the spots that it changed, their other conditions are asked again.
+        """
+        return None
 
     def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
         """Where a solver should look, given values that break it."""

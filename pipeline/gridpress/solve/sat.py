@@ -1,13 +1,13 @@
 """The fast engine: the conditions' encodings, given to a SAT solver."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from operator import not_
+from operator import attrgetter, not_
 
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE, TRUE, Lit, Number
 from gridpress.model.layer import YES_OR_NO
 from gridpress.model.puzzle import Solution, Spot
-from gridpress.model.rule import Condition
+from gridpress.model.rule import Condition, Options
 from gridpress.solve.cuts import Truth
 from gridpress.solve.formula import Formula
 from gridpress.solve.problem import Problem
@@ -28,10 +28,11 @@ class Search:
         binary = [spot for spot, values in domains.items() if values == YES_OR_NO]
         formula.on = on = dict(zip(binary, formula.flags(len(binary)), strict=True))
         self._all_binary = len(binary) == len(domains)  # which is quicker to read and to forbid
+        shading = any(map(attrgetter("narrows_shading"), problem.conditions))
+        options = _narrowed(problem, clock) if shading or not self._all_binary else {}
+        if shading:
+            on |= {s: TRUE if 1 in options[s] else FALSE for s in on if len(options[s]) == 1}
         if not self._all_binary:
-            options = {spot: set(values) for spot, values in domains.items()}
-            for condition in problem.conditions:
-                condition.narrow(options)
             formula.digit = {
                 spot: {0: -on[spot], 1: on[spot]} if spot in on else formula.number(sorted(values))
                 for spot, values in options.items()
@@ -94,6 +95,15 @@ class Search:
             return [-lit if value else lit for lit, value in zip(on, solution, strict=True)]
         numbers = self.formula.digit.values()
         return [-number[value] for number, value in zip(numbers, solution, strict=True)]
+
+
+def _narrowed(problem: Problem, clock: Clock) -> Options:
+    options = {spot: set(values) for spot, values in problem.domains.items()}
+    asked = problem.conditions
+    while changed := {spot for each in asked for spot in each.narrow(options) or ()}:
+        clock.check()
+        asked = [each for each in problem.conditions if not changed.isdisjoint(each.spots)]
+    return options
 
 
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:

@@ -80,6 +80,8 @@ def _guesses(drawing: Drawing) -> list[Genre]:
 
 
 def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Puzzle:
+    if genre and genre.heading:
+        drawing = _with_heading_outside(drawing)
     sheet, keys = drawing.sheet, keys_of(genre)
     ours = {key: names for key, names in tags.items() if key.partition("@")[0] in keys}
     theirs = checked(hints.read_as, genre)
@@ -124,6 +126,15 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
     stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
     return replace(puzzle, stated=stated, unknown=tuple(dict.fromkeys(puzzle.unknown)))
+
+
+def _with_heading_outside(drawing: Drawing) -> Drawing:
+    from gridpress.formats.drawing.heading import has_heading, moved_up, without_heading
+
+    if not has_heading(drawing.sheet):
+        return drawing
+    sheet, check = without_heading(drawing.sheet), drawing.check and moved_up(drawing.check)
+    return replace(drawing, sheet=sheet, check=check, answer=moved_up(drawing.answer))
 
 
 def _still_drawn(puzzle: Puzzle, genre: Genre, tags: Tags, hints: Hints) -> Puzzle:

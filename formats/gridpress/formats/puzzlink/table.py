@@ -22,7 +22,9 @@ CODECS: tuple[Codec[Block], ...] = (
     Codec(("room number",), InRooms("room number", NUM)),
     # The margins.
     Codec(("outside",), InMargins("outside", RIM)),
+    Codec(("runs",), "puzzlink.runs.RUN_LISTS"),
     # The cells.
+    Codec(("block", "given"), "puzzlink.sums.BLOCK_SUMS"),  # the site has no givens here
     Codec(("number",), InCells("number", HIT), form="base-36"),
     Codec(("number",), InCells("number", FOUR), form="up-to-four"),
     Codec(("number",), InCells("number", NUM)),

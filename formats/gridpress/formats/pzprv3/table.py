@@ -29,7 +29,9 @@ PUZZLE: tuple[Codec[Block], ...] = (
     # Clues that share a block with the answer.
     Codec(("outside", "given", "digits"), Framed()),
     Codec(("number", Shading), CluesAndShading(), form="one-grid"),
+    Codec(("runs", Shading), "pzprv3.margins.RUNS"),
     # The cells.
+    Codec(("block", "given"), "pzprv3.margins.SUMS"),
     Codec(("number",), Clues("number")),
     Codec(("given",), Clues("given")),
     Codec(("pearl",), Clues("pearl", ("white", "black"))),

@@ -9,6 +9,8 @@ from contextlib import suppress
 from dataclasses import replace
 from operator import eq
 
+from gridpress.formats.layouts import layout_of
+from gridpress.formats.text.laid_out import as_label
 from gridpress.formats.text.lines import BLANKS, KEYS, LineSort, TextLine, labels_of, lines_of
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, clue_at, map_kind
@@ -45,6 +47,8 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[Text
     lines = list(lines) if keys == KEYS else lines_of(text, keys)
     for genre in genres:
         _mark_rows(lines, genre)
+        if layout := layout_of(genre):
+            lines = [as_label(line, layout) for line in lines]
     return lines
 
 

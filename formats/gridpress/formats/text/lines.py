@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
+from gridpress.formats.layouts import layout_keys
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
@@ -65,7 +66,8 @@ class TextLine:
 
 def labels_of(genre: Genre) -> set[str]:
     kinds = genre.kinds.values()
-    return KEYS | {label for kind in kinds for label in (kind.name.replace(" ", "-"), kind.key)}
+    own = {label for kind in kinds for label in (kind.name.replace(" ", "-"), kind.key)}
+    return KEYS.union(own, layout_keys(genre))
 
 
 def cells_of(text: str) -> list[str]:

@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from gridpress.formats.base import SUDOKU, Hints
+from gridpress.formats.layouts import layout_of
 from gridpress.formats.text.companions import take_companions
 from gridpress.formats.text.genres import lines_for, stated_in, titled_in, without_foreign_labels
 from gridpress.formats.text.grids import SIZE, TextGrid, parse_size, take_grid
+from gridpress.formats.text.laid_out import laid_out
 from gridpress.formats.text.lines import BLANKS, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
@@ -110,6 +112,10 @@ def _far_too_wide(text: str) -> int | None:
 
 
 def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) -> Results:
+    if genre and (layout := layout_of(genre)):
+        for line, found in laid_out(passage, genre, layout, hints, _stated_size(passage)):
+            yield line or first, found
+        return
     sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
     if genre and sides and (bare := _left_out(passage, sides)):
         yield first, puzzle_of(passage, genre, hints, bare, [])

@@ -1,11 +1,12 @@
 """Writing text: the grid, with everything else on `# label:` lines that the reader knows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from string import ascii_uppercase
 
+from gridpress.formats.layouts import layout_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
-from gridpress.formats.tokens import cell_kinds, map_kind, tokens_of
+from gridpress.formats.tokens import GRID, cell_kinds, map_kind, tokens_of
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -20,7 +21,7 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _lines(puzzle: Puzzle) -> Iterator[str]:
-    genre, grid = genre_of(puzzle), puzzle.grid
+    genre = genre_of(puzzle)
     yield f"# genre: {genre.name}"
     for key in ABOUT:
         if (text := getattr(puzzle.about, key)) is not None:
@@ -33,6 +34,23 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
     marks = [f"{len(puzzle.unclaimed)} marks that text cannot hold"] if puzzle.unclaimed else []
     for fact in (*puzzle.unknown, *marks):
         yield f"# unknown: {quoted(fact)}"
+    if layout := layout_of(genre):
+        shown = list(genre.clues)
+        for key, rows in layout.write(puzzle).items():
+            yield from rows if key == GRID else (f"# {key}:", *rows)
+    else:
+        shown = yield from _grid_lines(puzzle)
+    for kind in genre.kinds.values():
+        if kind not in shown:
+            yield from _clue_lines(kind, puzzle, kind in genre.clues)
+    if puzzle.solution:
+        yield "# solution:"
+        yield from (f"  {line}" for line in genre.answer.to_text(puzzle, puzzle.solution))
+
+
+def _grid_lines(puzzle: Puzzle) -> Generator[str, None, list[ClueKind]]:
+    """Returns the kinds that the grid shows."""
+    genre, grid = genre_of(puzzle), puzzle.grid
     yield f"{grid.rows}x{grid.cols}"
     shown = cell_kinds(genre)
     tokens = tokens_of(puzzle, shown)
@@ -41,12 +59,7 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
         names = ascii_uppercase if len(areas) <= 26 else [str(n + 1) for n in range(len(areas))]
         tokens = {cell: names[n] for n, area in enumerate(areas) for cell in area.cells}
     yield from _rows(grid, tokens)
-    for kind in genre.kinds.values():
-        if kind not in shown:
-            yield from _clue_lines(kind, puzzle, kind in genre.clues)
-    if puzzle.solution:
-        yield "# solution:"
-        yield from (f"  {line}" for line in genre.answer.to_text(puzzle, puzzle.solution))
+    return shown
 
 
 def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:

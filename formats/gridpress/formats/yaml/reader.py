@@ -8,6 +8,7 @@ from itertools import islice
 
 from gridpress.formats.base import NO_HINTS, Entry, Hints
 from gridpress.formats.drawing.claims import checked, claim, set_aside
+from gridpress.formats.layouts import Layout, Row, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
@@ -35,7 +36,8 @@ DRAWING = "none"  # the genre of a drawing that has no meaning yet
 
 
 def keys_of(genres: Iterable[Genre]) -> frozenset[str]:
-    return _COMMON | {GRID} | {kind.key for genre in genres for kind in genre.kinds.values()}
+    own = ((*layout_keys(genre), *(kind.key for kind in genre.kinds.values())) for genre in genres)
+    return _COMMON.union({GRID}, *own)
 
 
 def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fields:
@@ -127,16 +129,35 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
         return _drawn(_completed(Puzzle(None, _grid(fields)), fields), hints)
     if hints.genre is None:
         raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
-    genre, grid = find_genre(hints.genre), _grid(fields)
-    if GRID in fields and not cell_kinds(genre):
-        fields = _without_grid(fields, genre, grid)
-    silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
-    usual = tuple(clue for kind in silent for clue in kind.usual(grid))
-    puzzle = _completed(Puzzle(genre.name, grid, usual), fields)
+    genre = find_genre(hints.genre)
+    if layout := layout_of(genre):
+        puzzle, fields = _laid_out(fields, genre, layout)
+    else:
+        grid = _grid(fields)
+        if GRID in fields and not cell_kinds(genre):
+            fields = _without_grid(fields, genre, grid)
+        silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
+        puzzle = Puzzle(genre.name, grid, tuple(c for kind in silent for c in kind.usual(grid)))
+    puzzle = _completed(puzzle, fields)
     if hints.read_as and puzzle.unclaimed:
         read_as = checked(hints.read_as, genre)
         puzzle = set_aside(claim(puzzle, read_as), read_as)
     return finished(puzzle, fields, lambda whole: hinted(whole, hints))
+
+
+def _laid_out(fields: Fields, genre: Genre, layout: Layout) -> tuple[Puzzle, Fields]:
+    """The grid with its clues, and the fields that are left."""
+
+    def rows(node: Node) -> list[Row]:
+        if isinstance(node.value, str) and not (node.block or node.folded or "\n" in node.value):
+            return [Row(text, node.place) for text in layout.split(node.value)]
+        return [Row(",".join(each.text() for each in r.items()), r.place) for r in node.rows()]
+
+    typed = {key: rows(fields[key]) for key in (GRID, *layout.keys) if key in fields}
+    size = blocks.size(fields["size"]) if "size" in fields else None
+    grid, clues, remarks = layout.read(typed, size)
+    rest = {key: node for key, node in fields.items() if key not in (*typed, "size")}
+    return Puzzle(genre.name, grid, clues, remarks=remarks), rest
 
 
 def _without_grid(fields: Fields, genre: Genre, grid: Grid) -> Fields:

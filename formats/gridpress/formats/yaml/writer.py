@@ -4,6 +4,7 @@ from typing import Any
 
 import yaml
 
+from gridpress.formats.layouts import layout_of
 from gridpress.formats.tokens import GRID, cell_kinds, tokens_of
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.clues import write_clues
@@ -64,8 +65,12 @@ def write(puzzle: Puzzle) -> str:
 def _clues(puzzle: Puzzle) -> dict[str, object]:
     genre, grid = genre_of(puzzle), puzzle.grid
     written: dict[str, object] = {}
+    if layout := layout_of(genre):
+        written |= {key: blocks.lines(rows) for key, rows in layout.write(puzzle).items()}
     for kind in genre.kinds.values():
         clues = puzzle.of_kind(kind.name)
+        if layout and kind in genre.clues:
+            continue
         if isinstance(kind, CellKind):
             if tokens := tokens_of(puzzle, cell_kinds(genre, kind.key) or [kind]):
                 written[kind.key] = blocks.block(grid, tokens)

@@ -127,6 +127,16 @@ class Shading(CellLayer):
         return code_text(runs(line_of(puzzle.grid, solution, code)) or [0])
 
 
+@dataclass(frozen=True)
+class Painting(Shading):
+    """Shading whose runs are the clues, so that its code must be something else."""
+
+    code_reading = "Give the length of each run of unshaded cells, in order, or 0 if there is none."
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        return super().code(puzzle, tuple(1 - value for value in solution), code)
+
+
 def _is_grey(colour: Colour) -> bool:
     channels = bytes.fromhex(colour[1:])
     return max(channels) - min(channels) < 16 and max(channels) < 250
@@ -165,7 +175,8 @@ class Digits(CellLayer):
         ]
 
     def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
-        tokens = tokens_of(puzzle.grid, lines)
+        each = zip(puzzle.grid.cells, tokens_of(puzzle.grid, lines), strict=True)
+        tokens = ["0" if cell in puzzle.closed and not t.isdigit() else t for cell, t in each]
         for token in tokens:
             if not NUMBER.fullmatch(token):
                 raise InputError(f"'{token[:20]}' is in the solution, where a digit belongs")

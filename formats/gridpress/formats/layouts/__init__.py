@@ -1,0 +1,64 @@
+"""Clues that people type in a layout of their own, the same in YAML and in plain text."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from gridpress.formats.codecs import Codec, compose
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
+
+
+class Row(NamedTuple):
+    text: str
+    place: str
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise InputError(error.cause, error.place or self.place) from None
+
+
+class LaidOut(NamedTuple):
+    grid: Grid
+    clues: tuple[Clue, ...]
+    remarks: tuple[str, ...] = ()
+
+
+class Layout(ABC):
+    keys: tuple[str, ...]  # besides `grid`, which also has the rows that stand under no label
+
+    @abstractmethod
+    def read(self, typed: Mapping[str, Sequence[Row]], size: Grid | None) -> LaidOut:
+        """The size and all the clues, from the rows under each key."""
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle) -> dict[str, list[str]]: ...
+
+    def split(self, text: str) -> list[str]:
+        """The rows that are typed on the line of their key."""
+        return [text]
+
+    def parted(self, rows: Sequence[Row]) -> list[Sequence[Row]]:
+        """Each puzzle among a text's unlabelled rows, some of which may be empty."""
+        return [rows]
+
+
+LAYOUTS: tuple[Codec[Layout], ...] = (
+    Codec(("block",), "layouts.blocks.WITH_MARGIN"),
+    Codec(("runs",), "layouts.runs.LISTS"),
+)
+
+
+def layout_of(genre: Genre) -> Layout | None:
+    return next((codec.block for codec in compose(genre, LAYOUTS)[0]), None)
+
+
+def layout_keys(genre: Genre) -> tuple[str, ...]:
+    return layout.keys if (layout := layout_of(genre)) else ()

@@ -1,0 +1,23 @@
+"""Nonogram: the runs of each row and column paint a picture."""
+
+from gridpress.kinds.clues.runs import RUN_LENGTHS
+from gridpress.kinds.layers.cells import Painting
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import DARK
+from gridpress.rules.runs.lengths import RunsInOrder
+
+NONOGRAM = Genre(
+    name="nonogram",
+    title="Nonogram",
+    aliases=("nonograms", "paint by numbers", "griddlers", "hanjie", "picross"),
+    known_as={"puzzlink": "nonogram"},
+    goal="Shade some cells to make a picture.",
+    clues=(RUN_LENGTHS,),
+    layers=(Painting(DARK),),
+    rules=(RunsInOrder(),),
+    example="""
+        solution-code: row 4
+        rows: [1, 2, 3, 1 1, 6, 4]
+        columns: [1, 2, 6, 2 2, 1 2, 2]
+    """,
+)

@@ -1,0 +1,1 @@
+"""Rules about the unbroken runs of a row or column."""
