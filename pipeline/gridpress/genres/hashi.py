@@ -4,7 +4,8 @@ from gridpress.kinds.clues.circled import ISLANDS
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.connection.bridges import BridgesNeverCross, CountsBridges, IslandsJoined
+from gridpress.rules.connection.bridges import BridgesNeverCross, CountsBridges
+from gridpress.rules.connection.network import IslandsJoined
 
 BRIDGES = Bridges(ISLANDS)
 

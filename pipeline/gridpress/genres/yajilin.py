@@ -31,7 +31,7 @@ YAJILIN = Genre(
     ),
     setter="yajilin",
     example="""
-        solution-code: row 2
+        solution-code: row 3
         grid: |
           .  .  2v .  .  .
           .  .  .  .  .  .

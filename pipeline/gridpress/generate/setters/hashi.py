@@ -15,7 +15,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import DIAGONAL, Cell, Edge
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.rules.connection.bridges import BridgesNeverCross, OneNetwork
+from gridpress.rules.connection.bridges import BridgesNeverCross
+from gridpress.rules.connection.network import OneNetwork
 
 BRIDGES = Bridges(ISLANDS)
 DENSITY = 0.26, 0.33  # islands to a cell

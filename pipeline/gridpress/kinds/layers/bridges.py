@@ -1,20 +1,30 @@
 """A layer of bridges. Its spots are the pairs of islands that see each other."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, pairwise
+from typing import cast
 
 from gridpress.kinds.layers.cells import code_text
 from gridpress.kinds.layers.loops import steps_in_json
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, cell_name, edge
 from gridpress.model.kinds import CellKind
-from gridpress.model.layer import Layer, Term, Terms
+from gridpress.model.layer import Change, Layer, Term, Terms, Values
+from gridpress.model.message import Message, say
+from gridpress.model.progress import Progress, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution
-from gridpress.model.sheet import BLACK, Line, Mark, Pen, Role, cell_at, centre
+from gridpress.model.sheet import BLACK, GREY, Depth, Line, Mark, Pen, Role, cell_at, centre
 
 _PENS = {1: Pen(BLACK, 0.06), 2: Pen(BLACK, 0.06, twin=0.22)}
+_BEGUN = Pen(BLACK, 0.06, dash=(0.14, 0.1))
+BRIDGE_MARKS = Message(
+    "walk-bridges",
+    "A dashed line is a bridge that may yet be doubled, and a cross marks where none can go. "
+    "New marks are black, and earlier ones grey.",
+)
 _OTHER_STROKES = str.maketrans('─—═│║‖"', "--=|HHH")
 
 
@@ -148,6 +158,59 @@ class Bridges(Layer):
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
         each = zip(self.spots(puzzle), first, second, strict=True)
         return tuple(sorted({island for pair, a, b in each if a != b for island in pair}))
+
+    def fact(self, left: Values, struck: Values) -> Message:
+        if left == (0,):
+            return say("bridges.none", "no bridge joins {who}")
+        if len(left) == 1:
+            return say("bridges.built", "a {n|single|double} bridge joins {who}", n=left[0])
+        if 1 not in left:
+            return say("bridges.even", "a double bridge or none joins {who}")
+        if 0 in left:
+            return say("bridges.at-most", "at most one bridge joins {who}")
+        return say("bridges.at-least", "at least one bridge joins {who}")
+
+    def facts(
+        self, changes: Sequence[Change], puzzle: Puzzle, near: Sequence[Cell]
+    ) -> list[Message]:
+        """Bridges that meet are told from the island that they share."""
+        ends = Counter(island for pair, _, _ in changes for island in cast(Edge, pair))
+        alike: dict[tuple[Cell, Values], list[str]] = {}
+        for pair, left, _ in sorted(changes, key=lambda change: -sum(change[1])):
+            start, end = sorted(cast(Edge, pair), key=lambda cell: (-ends[cell], cell not in near))
+            alike.setdefault((start, left), []).append(cell_name(end))
+        who = say("bridges.from", "{start} to {ends||each of }{ends}")
+        none = say("bridges.from-none", "{start} to {ends:or}")
+        return [
+            self.fact(left, ())(
+                who=(who if any(left) else none)(start=cell_name(start), ends=(*to,))
+            )
+            for (start, left), to in alike.items()
+        ]
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """As solvers do, it crosses out no gap that a bridge or a full island already closes."""
+        pairs = self.spots(puzzle)
+        built = self.built(puzzle, progress.values(pairs))
+        begun = [pair for pair in pairs if 0 not in progress.pencil.get(pair, (0,))]
+        for pair in (*built, *begun):
+            new = pair in progress.new or 0 in progress.struck.get(pair, ())
+            pen = replace(
+                _PENS[built[pair]] if pair in built else _BEGUN, colour=BLACK if new else GREY
+            )
+            yield stroke(map(centre, pair), pen, Depth.UNDER)
+        ending = Counter(island for pair, count in built.items() for island in pair * count)
+        ending.update(chain(*begun))
+        taken = {cell for pair in (*built, *begun) for cell in span(pair)[1:-1]}
+        taken |= {
+            c.cells[0] for c in puzzle.of_kind(self.kind.name) if ending[c.cells[0]] == c.value
+        }
+        for pair in pairs:
+            if progress.known.get(pair) == 0 and taken.isdisjoint(span(pair)):
+                yield from progress.cross(pair, self.middle_of(pair))
+
+    def legend(self, progress: Progress) -> Iterable[Message]:
+        return (BRIDGE_MARKS,)
 
 
 def _doubled(pair: Edge) -> Cells:

@@ -1,19 +1,35 @@
-"""Bridges between islands: how many end at each, that none cross, and that all hang together."""
+"""Bridges between islands: how many end at each, and that none cross."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain
+from typing import cast
 
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.encoder import FALSE, Encoder, Lit
-from gridpress.model.grid import Cell, Cells, Edge, cut_off
-from gridpress.model.message import Message
+from gridpress.model.grid import Cell, Edge
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import (
+    Known,
+    Masks,
+    Note,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+    values_in,
+)
 from gridpress.model.rule import Condition, Options, Rule
 
 
-def _bridged(encoder: Encoder, pair: Spot) -> Lit:
+def bridged(encoder: Encoder, pair: Spot) -> Lit:
     return -encoder.digit[pair].get(0, FALSE)
+
+
+def _first_and_second(encoder: Encoder, pairs: Iterable[Spot]) -> list[tuple[Lit, Lit]]:
+    return [(bridged(encoder, pair), encoder.digit[pair].get(2, FALSE)) for pair in pairs]
 
 
 @dataclass(slots=True, eq=False)
@@ -26,9 +42,7 @@ class BridgeCount(Condition):
         return sum(values) == self.number
 
     def encode(self, encoder: Encoder) -> None:
-        counts = [encoder.digit[pair] for pair in self.spots]
-        runs = [(-count.get(0, FALSE), count.get(2, FALSE)) for count in counts]
-        encoder.lengths(runs, self.number)
+        encoder.lengths(_first_and_second(encoder, self.spots), self.number)
 
     def narrow(self, options: Options) -> None:
         each = [options[pair] for pair in self.spots]
@@ -42,43 +56,144 @@ class BridgeCount(Condition):
 
 
 @dataclass(slots=True, eq=False)
+class NotTooMany(Condition):
+    """The half of a count that solvers apply without thinking: a full island takes no more."""
+
+    number: int
+
+    routine = True
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return sum(values) <= self.number
+
+    def encode(self, encoder: Encoder) -> None:
+        encoder.count([*chain(*_first_and_second(encoder, self.spots))], 0, self.number)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.number
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        if scene.strikes:
+            return self.follows(scene)
+        return [
+            say("bridges.over", "{who} has {n:word} {n|bridge|bridges}")(
+                who=scene.subject, n=_built(scene)
+            )
+        ]
+
+    def opening(self, scene: Scene) -> list[Message]:
+        if any(clue.number != 1 for each in scene.premises for clue in each.condition.cited()):
+            return []
+        return [say("bridges.ones", "no double bridge can end at a 1")]
+
+    def follows(self, scene: Scene) -> list[Message]:
+        full, nearly = list[Message](), list[Message]()
+        for each in map(scene.about, dict.fromkeys(scene.premises)):
+            lacking = cast(NotTooMany, each.premise.condition).number - _built(each)
+            (nearly if lacking else full).append(each.subject)
+        said = [say("bridges.full", "{who} {who|is|are} now complete", who=tuple(full))] * bool(
+            full
+        )
+        if nearly:
+            said.append(
+                say(
+                    "bridges.nearly",
+                    "{who} {who|lacks|each lack} only one more bridge",
+                    who=tuple(nearly),
+                )
+            )
+        return [say("bridges.both", "{said:, and }", said=tuple(said))]
+
+
+@dataclass(slots=True, eq=False)
+class Enough(Condition):
+    """The other half: an island's neighbours must supply its number."""
+
+    number: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return sum(values) >= self.number
+
+    def encode(self, encoder: Encoder) -> None:
+        bridges = [*chain(*_first_and_second(encoder, self.spots))]
+        encoder.count(bridges, self.number, len(bridges))
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield RoomForBridges(premise, self.number)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        (island,) = self.cited()[0].cells
+        most = {spot: values_in(scene.masks[spot])[-1] for spot in scene.spots}
+        sources = tuple(
+            say("bridges.to", "{n:word} to {cell}", n=n, cell=cell_name(cell))
+            for spot, n in most.items()
+            for cell in scene.edge(spot)
+            if n and cell != island
+        )
+        room = sum(most.values())
+        blanks = {"who": scene.subject, "n": room, "sources": sources}
+        if room < self.number:
+            short = say(
+                "bridges.short", "{who} has room for {n||only |only }{n:word} {n|bridge|bridges}"
+            )
+            return [short(**blanks)]
+        if room > self.number:
+            spare = say(
+                "bridges.spare",
+                "{who} has room for {n:word} bridges ({sources}) and can spare only one",
+            )
+            return scene.so(spare(**blanks))
+        if not sources[1:]:
+            return scene.so(say("bridges.one-way", "{who} has only one way to go", **blanks))
+        return scene.so(
+            say("bridges.all", "{who} needs every bridge that it has room for", **blanks)
+        )
+
+
+class RoomForBridges(Reasoner):
+    def __init__(self, premise: Premise, number: int) -> None:
+        super().__init__([premise])
+        self.number = number
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        most = [mask.bit_length() - 1 for mask in known]
+        spare = sum(most) - self.number
+        return [mask & -1 << max(n - spare, 0) for mask, n in zip(known, most, strict=True)]
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        spare = sum(mask.bit_length() - 1 for mask in self.known(masks)) - self.number
+        return self.weight + 0.3 * spare, strikes
+
+
+def _built(scene: Scene) -> int:
+    return sum(values_in(scene.masks[spot])[0] for spot in scene.spots)
+
+
+@dataclass(slots=True, eq=False)
 class Crossing(Condition):
     """The spots are two pairs whose bridges would cross."""
+
+    routine = True
 
     def holds(self, values: Sequence[int]) -> bool:
         return not all(values)
 
     def encode(self, encoder: Encoder) -> None:
-        encoder.clause([-_bridged(encoder, pair) for pair in self.spots])
+        encoder.clause([-bridged(encoder, pair) for pair in self.spots])
 
+    def likeness(self) -> Hashable:
+        return type(self)
 
-@dataclass(slots=True, eq=False)
-class OneNetwork(Condition):
-    """There is a bridge, and the bridges join all the islands."""
+    def reasons(self, scene: Scene) -> list[Message]:
+        if scene.strikes:
+            return self.follows(scene)
+        return [say("bridges.cross", "the bridges {pairs} cross", pairs=scene.names(scene.spots))]
 
-    spots: Sequence[Edge]
-    islands: Cells
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return any(values) and not self.apart(values)
-
-    def apart(self, values: Sequence[int]) -> set[Cell]:
-        """The islands outside the largest network."""
-        links: dict[Cell, list[Cell]] = {island: [] for island in self.islands}
-        for a, b in compress(self.spots, values):
-            links[a].append(b)
-            links[b].append(a)
-        return set(cut_off(links, links.__getitem__))
-
-    def at_fault(self, values: Sequence[int]) -> Iterable[Edge]:
-        apart = self.apart(values)
-        return [pair for pair in self.spots if not apart.isdisjoint(pair)]
-
-    def encode(self, encoder: Encoder) -> None:
-        index = {island: number for number, island in enumerate(self.islands)}
-        links = [(index[a], index[b], _bridged(encoder, (a, b))) for a, b in self.spots]
-        encoder.clause([lit for _, _, lit in links] or [FALSE])
-        encoder.joined(len(index), links)
+    def follows(self, scene: Scene) -> list[Message]:
+        pairs = scene.names(spot for spot, _ in scene.strikes)
+        return [
+            say("bridges.blocked", "bridges cannot cross, which rules out {pairs}", pairs=pairs)
+        ]
 
 
 @dataclass(eq=False)
@@ -93,7 +208,7 @@ class CountsBridges(Rule):
         open_ones = any(clue.value is None for clue in puzzle.of_kind(self.bridges.kind.name))
         return [self.say(), *self.say_more(open_ones)]
 
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+    def conditions(self, puzzle: Puzzle) -> Iterable[BridgeCount]:
         ending: dict[Cell, list[Edge]] = {island: [] for island in self.bridges.islands(puzzle)}
         for pair in self.bridges.spots(puzzle):
             ending[pair[0]].append(pair)
@@ -101,6 +216,11 @@ class CountsBridges(Rule):
         for clue in puzzle.of_kind(self.bridges.kind.name):
             if isinstance(clue.value, int):
                 yield BridgeCount(ending[clue.cells[0]], clue.value, clue=clue)
+
+    def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
+        for count in self.conditions(puzzle):
+            yield NotTooMany(count.spots, count.number, clue=count.clue)
+            yield Enough(count.spots, count.number, clue=count.clue)
 
 
 @dataclass(eq=False)
@@ -119,14 +239,3 @@ class BridgesNeverCross(Rule):
             for row in range(top + 1, bottom):
                 if other := across.get((row, left)):
                     yield Crossing((other, pair))
-
-
-@dataclass(eq=False)
-class IslandsJoined(Rule):
-    bridges: Bridges
-
-    name = "islands-joined"
-    sentence = "The bridges join all the islands into one network."
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        yield OneNetwork(self.bridges.spots(puzzle), self.bridges.islands(puzzle))

@@ -1,0 +1,210 @@
+"""The bridges join all the islands, and what solvers deduce from that."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import compress
+from math import inf, log2
+
+from gridpress.kinds.layers.bridges import Bridges
+from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.grid import Cell, Cells, Edge, areas, cell_name
+from gridpress.model.message import Message, say
+from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import (
+    Known,
+    Masks,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+    values_in,
+)
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.connection.bridges import NotTooMany, bridged
+
+NONE, SOME = 0b001, 0b110  # the masks of no bridge, and of one or two
+MOST_NAMED = 4  # islands of a group
+LARGE_GROUP = 8  # a larger one is no harder to see
+
+
+@dataclass(slots=True, eq=False)
+class OneNetwork(Condition):
+    """There is a bridge, and the bridges join all the islands."""
+
+    spots: Sequence[Edge]
+    islands: Cells
+
+    def groups(self, joined: Iterable[int]) -> list[list[Cell]]:
+        """The islands that hang together by those pairs whose flag is set."""
+        links: dict[Cell, list[Cell]] = {island: [] for island in self.islands}
+        for a, b in compress(self.spots, joined):
+            links[a].append(b)
+            links[b].append(a)
+        return list(areas(links, links.__getitem__))
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return any(values) and len(self.groups(values)) == 1
+
+    def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
+        largest = set(max(self.groups(values), key=len, default=()))
+        return [pair for pair in self.spots if not largest.issuperset(pair)]
+
+    def encode(self, encoder: Encoder) -> None:
+        index = {island: number for number, island in enumerate(self.islands)}
+        links = [(index[a], index[b], bridged(encoder, (a, b))) for a, b in self.spots]
+        encoder.clause([lit for _, _, lit in links] or [FALSE])
+        encoder.joined(len(index), links)
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield Isolation(premise, self, notebook)
+        yield OnlyWay(premise, self)
+
+
+class AboutGroups(Reasoner, ABC):
+    """Each strike concerns one group of islands. The smaller it is, the sooner it is seen."""
+
+    wide = True
+
+    def __init__(self, premises: Sequence[Premise], network: OneNetwork) -> None:
+        super().__init__(premises)
+        self.network = network
+
+    @abstractmethod
+    def group(self, masks: Masks, spot: int) -> list[Cell]: ...
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        size, strike = min((len(self.group(masks, strike[0])), strike) for strike in strikes)
+        return round(self.weight + 0.4 * log2(min(max(size, 2), LARGE_GROUP) / 2), 2), (strike,)
+
+
+class Isolation(AboutGroups):
+    """No bridge may complete a group of islands while others are left out."""
+
+    technique = "isolation"
+    weight = 1.7
+
+    def __init__(self, premise: Premise, network: OneNetwork, notebook: Notebook) -> None:
+        limits = [each for each in notebook.premises if isinstance(each.condition, NotTooMany)]
+        super().__init__([premise, *limits], network)
+        clues = (clue for each in limits for clue in each.condition.cited())
+        self.clues = {clue.cells[0]: clue for clue in clues}
+        self.numbers = dict.fromkeys(network.islands, inf)
+        self.numbers |= {cell: clue.number or 0 for cell, clue in self.clues.items()}
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        built, lacking = [values_in(mask)[0] for mask in known], self.numbers.copy()
+        for (a, b), count in zip(self.network.spots, built, strict=True):
+            lacking[a] -= count
+            lacking[b] -= count
+        groups = self.network.groups(built)
+        owner = {island: index for index, group in enumerate(groups) for island in group}
+        unfinished = [sum(lacking[island] != 0 for island in group) for group in groups]
+        kept = list(known)
+        for place, (a, b) in enumerate(self.network.spots):
+            both = {owner[a], owner[b]}
+            last_two = len(both) < len(groups) and sum(unfinished[each] for each in both) == 2
+            if last_two and 0 < lacking[a] == lacking[b] <= 2:
+                kept[place] &= ~(1 << built[place] + int(lacking[a]))
+        return kept
+
+    def group(self, masks: Masks, spot: int) -> list[Cell]:
+        groups = self.network.groups(s == spot or not masks[s] & NONE for s in self.spots)
+        island, _ = self.network.spots[self.spots.index(spot)]
+        return next(group for group in groups if island in group)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        said = []
+        for spot, struck in scene.strikes:
+            ends, group = scene.edge(spot), self.group(scene.masks, spot)
+            reason = say(
+                "network.isolates",
+                "a {n|single|double} bridge between {ends} would complete both",
+                n=values_in(struck)[0],
+                ends=tuple(scene.clue(self.clues[island]) for island in ends),
+            )
+            if group[2:]:
+                tail = say("network.group", "{reason} and cut off their group of {n:word} islands")
+            else:
+                tail = say("network.pair", "{reason} and cut them off from the rest")
+            scene.cited += map(self.clues.__getitem__, group)
+            said += scene.only([spot]).so(tail(reason=reason, n=len(group)))
+        if not said:  # the one value left to a pair would do it
+            said = [
+                say("network.closed", "a group of islands is complete and cut off from the rest")
+            ]
+        return said
+
+
+class OnlyWay(AboutGroups):
+    """A pair needs a bridge if nothing else could join the islands on its two sides."""
+
+    technique = "connectivity"
+    weight = 2.3
+
+    def __init__(self, premise: Premise, network: OneNetwork) -> None:
+        super().__init__([premise], network)
+        self.links: dict[Cell, list[tuple[int, Cell]]] = {cell: [] for cell in network.islands}
+        for place, (a, b) in enumerate(network.spots):
+            self.links[a].append((place, b))
+            self.links[b].append((place, a))
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        # Grow a tree. Each other link leaves its bit at both its ends, so the bits of a branch
+        # cancel out just when no such link leads out of it.
+        order = [self.network.islands[0]]
+        stem, bits = {order[0]: (-1, order[0])}, dict.fromkeys(self.links, 0)
+        for island in order:
+            for place, other in self.links[island]:
+                if known[place] == NONE or place == stem[island][0]:
+                    continue
+                if other in stem:
+                    bits[island] ^= 1 << place
+                else:
+                    stem[other] = place, island
+                    order.append(other)
+        if len(order) < len(self.links):
+            return None
+        kept = list(known)
+        for island in order[:0:-1]:
+            place, parent = stem[island]
+            bits[parent] ^= bits[island]
+            if not bits[island]:
+                kept[place] &= SOME
+        return kept
+
+    def group(self, masks: Masks, spot: int) -> list[Cell]:
+        return min(self.network.groups(s != spot and masks[s] != NONE for s in self.spots), key=len)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        if not scene.strikes:
+            cut = say("network.cut", "{who} {who|is|are} cut off from the rest")
+            return [cut(who=_named(self.group(scene.masks, -1)))]
+        way = say("network.way", "{who} {who|has|have} only one way to reach the rest")
+        return [
+            sentence
+            for spot, _ in scene.strikes
+            for sentence in scene.only([spot]).so(way(who=_named(self.group(scene.masks, spot))))
+        ]
+
+
+def _named(group: Sequence[Cell]) -> Message:
+    cells = tuple(map(cell_name, sorted(group)))
+    if cells[MOST_NAMED:]:
+        many = say("network.many", "the {count:word} islands that include {cell}")
+        return many(count=len(cells), cell=cells[0])
+    return say(
+        "network.few", "the {count|island|islands} at {cells}", cells=cells, count=len(cells)
+    )
+
+
+@dataclass(eq=False)
+class IslandsJoined(Rule):
+    bridges: Bridges
+
+    name = "islands-joined"
+    sentence = "The bridges join all the islands into one network."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        yield OneNetwork(self.bridges.spots(puzzle), self.bridges.islands(puzzle))
