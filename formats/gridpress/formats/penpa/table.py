@@ -21,6 +21,11 @@ SHADE = Tool("surface", ("", 8), "sol_surface", "surface")  # mid grey, so that 
 TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first here is in hand
     Codec(("digits",), Tool("sudoku", ("1", 9), "sol_number", "number")),
     Codec(("loop on sides",), Tool("combi", ("edgex", 3), "sol_loopedge", "lineE", frame=False)),
+    Codec(
+        ("loop through cells",),
+        Tool("combi", ("yajilin", 3), "sol_loopline", "line"),
+        beside=("shading",),
+    ),
     Codec(("loop through cells",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
     Codec(("bridges",), Tool("combi", ("hashi", 3), "sol_loopline", "line")),
     Codec(("shading",), SHADE),

@@ -7,7 +7,7 @@ from typing import cast
 
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.encoder import FALSE, Encoder, Lit
-from gridpress.model.grid import Cell, Edge
+from gridpress.model.grid import Cell, Edge, cell_name
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import (
