@@ -8,10 +8,10 @@ import pytest
 from gridpress import api
 from gridpress.explain import grade
 from gridpress.generate.attempts import attempt
-from gridpress.generate.setters.heyawake import images, tiling
+from gridpress.generate.setters.heyawake import tiling
 from gridpress.generate.setters.hitori import Circuits, in_line
 from gridpress.generate.spec import Spec
-from gridpress.generate.symmetry import SYMMETRIES, orbit
+from gridpress.generate.symmetry import SYMMETRIES, images, orbit
 from gridpress.model.grid import Grid
 
 GENRES = ("smullyanic-dynasty", "hitori", "heyawake", "kurodoko", "minesweeper")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gridpress.model.grid import Cell, Grid
+from gridpress.model.grid import Cell, Cells, Grid
 
 Move = Callable[[Cell, Grid], Cell]
 
@@ -34,11 +34,16 @@ SYMMETRIES: dict[str, tuple[Move, ...]] = {
 SQUARE_ONLY = ("quarter-turn", "diagonal")
 
 
-def orbit(cell: Cell, grid: Grid, symmetry: str) -> list[Cell]:
-    """The cell and its images, in reading order. It serves for margin cells too."""
-    found = [cell]
+def images(shape: Cells, grid: Grid, symmetry: str) -> list[Cells]:
+    """The shape itself first."""
+    found = [shape]
     for each in found:
         for move in SYMMETRIES[symmetry]:
-            if (image := move(each, grid)) not in found:
+            if (image := tuple(sorted(move(cell, grid) for cell in each))) not in found:
                 found.append(image)
-    return sorted(found)
+    return found
+
+
+def orbit(cell: Cell, grid: Grid, symmetry: str) -> list[Cell]:
+    """The cell and its images, in reading order. It serves for margin cells too."""
+    return sorted(image for (image,) in images((cell,), grid, symmetry))

@@ -25,7 +25,7 @@ KURODOKO = Genre(
         UnshadedConnected(),
     ),
     stars=(1.6, 2.4, 2.9, 3.4),
-    setter="kurodoko",
+    setter="dynasty",
     since=1,
     example="""
         solution-code: row 2

@@ -17,6 +17,7 @@ from gridpress.kinds.clues.totals import Total
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution, Spot
@@ -51,7 +52,7 @@ def true_clues(kind: ClueKind, puzzle: Puzzle, answer: Mapping[Spot, int]) -> li
 
 
 class TrueClues(Setter):
-    """Sets every kind of clue but givens and regions. Better setters build on it."""
+    """Sets all clues but givens, regions and those that close cells. Other setters build on it."""
 
     rank = 2
     share = 0.0  # of the yes-or-no spots that are wished to be on
@@ -61,7 +62,7 @@ class TrueClues(Setter):
         self.kinds = tuple(
             kind
             for kind in self.genre.clues
-            if kind is not GIVENS and not isinstance(kind, Regions)
+            if kind is not GIVENS and not kind.closes and not isinstance(kind, Regions)
             if spec.total or not isinstance(kind, Total)
         )
         self.reveals_answer = self.genre.has(CluesUnshaded)
@@ -73,6 +74,12 @@ class TrueClues(Setter):
     def usual_symmetry(self) -> str:
         """A pattern costs little where any cell may hold a number."""
         return "half-turn" if self.genre.has(NUMBERS) and not self.reveals_answer else "none"
+
+    def check(self) -> None:
+        if not (self.kinds or self.genre.has(GIVENS)):
+            raise InputError(
+                f"{self.genre.title} has no setter for its clues, so cannot be generated"
+            )
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         if self.genre.has(GIVENS):

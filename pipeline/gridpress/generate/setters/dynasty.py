@@ -1,11 +1,12 @@
 """Random shadings that obey the dynasty rule: shaded cells apart, and the rest connected."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from random import Random
 
+from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
 from gridpress.model.grid import Cell, Grid, areas
-from gridpress.model.puzzle import Solution
+from gridpress.model.puzzle import Puzzle, Solution
 
 
 def may_shade(cell: Cell, shaded: set[Cell], grid: Grid) -> bool:
@@ -47,3 +48,19 @@ def shaded_in(draft: Draft) -> set[Cell]:
 
 def as_solution(shaded: Collection[Cell], grid: Grid) -> Solution:
     return tuple(int(cell in shaded) for cell in grid.cells)
+
+
+class Dynasty(TrueClues):
+    usual_symmetry = "half-turn"
+    share = 0.22  # any fuller, and no number sees far
+
+    def answer(self, puzzle: Puzzle) -> Solution | None:
+        return as_solution(filled(puzzle.grid, self.random, share=self.share), puzzle.grid)
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        grid, centre = self.spec.grid, self.random.choice(near)
+        shaded = reshaded(shaded_in(draft), centre, grid, self.random, self.share)
+        return self.clued(draft.puzzle, as_solution(shaded, grid))
+
+
+SETTERS = (Dynasty,)

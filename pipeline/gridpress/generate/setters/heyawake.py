@@ -9,7 +9,7 @@ from gridpress.generate.answers import answer_granting
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.dynasty import as_solution, filled, shaded_in
 from gridpress.generate.spec import Draft
-from gridpress.generate.symmetry import SYMMETRIES
+from gridpress.generate.symmetry import images
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid
@@ -45,15 +45,6 @@ def tiling(cells: Sequence[Cell], grid: Grid, symmetry: str, random: Random) -> 
     """The cells must have the symmetry themselves."""
     tilings = [list(_rooms(set(cells), grid, symmetry, random)) for _ in range(TRIES)]
     return min(tilings, key=lambda rooms: sum(max(0, 3 - len(room)) for room in rooms))
-
-
-def images(room: Cells, grid: Grid, symmetry: str) -> list[Cells]:
-    found = [room]
-    for each in found:
-        for move in SYMMETRIES[symmetry]:
-            if (image := tuple(sorted(move(cell, grid) for cell in each))) not in found:
-                found.append(image)
-    return found
 
 
 def _rooms(free: set[Cell], grid: Grid, symmetry: str, random: Random) -> Iterator[Cells]:

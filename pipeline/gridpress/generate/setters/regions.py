@@ -14,6 +14,7 @@ from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.regions import Regions
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Impossible
@@ -37,10 +38,16 @@ class RegionsRoundAnswer(TrueClues):
 
     sizes: Sequence[int] = (2, 3, 3, 4, 4, 5, 6, 7)  # at which new regions aim
     variations = 200
+    most_stars = 4
+    usual_symmetry = "none"
 
     @cached_property
     def kind(self) -> Regions:
         return next(kind for kind in self.genre.clues if isinstance(kind, Regions))
+
+    def check(self) -> None:
+        if self.symmetry != "none":
+            raise InputError(f"the regions of {self.genre.title} cannot be made with a symmetry")
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         if not self.kinds:  # with only regions for clues, a crowded answer is soonest unique

@@ -2,25 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.generate.setter import Setter
-from gridpress.generate.setters.dynasty import as_solution, filled, reshaded, shaded_in
+from gridpress.generate.setters.dynasty import Dynasty, as_solution, reshaded, shaded_in
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
-from gridpress.model.puzzle import Puzzle, Solution
 
 MOST_FOR_A_KNIGHT = {3: 1, 5: 2, 8: 4}  # by the number of cells that touch it
 BLATANCY = {1: 25.0, 2: 2.0, 3: 0.2, 4: 0.05, 5: 0.01}  # by stars, the odds of a telltale lie
-MOST_NUMBERED = 0.75  # of the cells, unless all are
 
 
-class Liars(Setter):
-    kinds = (NUMBERS,)
-    usual_symmetry = "half-turn"
-
-    def answer(self, puzzle: Puzzle) -> Solution | None:
-        return as_solution(filled(puzzle.grid, self.random), puzzle.grid)
+class Liars(Dynasty):
+    share = 1
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         knaves = shaded_in(draft)
@@ -36,10 +29,6 @@ class Liars(Setter):
             self._said(clue.cells[0], knaves) if clue.cells[0] in retold else clue
             for clue in draft.puzzle.clues
         )
-
-    def accepts(self, draft: Draft) -> bool:
-        most = MOST_NUMBERED * len(self.spec.grid.cells)
-        return self.spec.every_clue or 0 < len(draft.puzzle.clues) <= most
 
     def _said(self, cell: Cell, knaves: set[Cell]) -> Clue:
         around = self.spec.grid.touching[cell]

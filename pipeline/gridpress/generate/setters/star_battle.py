@@ -29,6 +29,7 @@ class RegionsRoundStars(RegionsRoundAnswer):
         return self.spec.each or max(1, self.spec.grid.rows * 2 // 9)
 
     def check(self) -> None:
+        super().check()
         grid, least = self.spec.grid, 4 * self.each
         if grid.rows != grid.cols:
             raise InputError(f"rows and columns hold as many stars only in a square, not {grid}")

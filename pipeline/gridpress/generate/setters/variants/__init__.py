@@ -35,7 +35,7 @@ def check(spec: Spec, blank: Puzzle) -> None:
     possible = [rule.name for rule in genre.variants if _setter(rule) or not rule.reads]
     for name in spec.rules:
         rule = find_rule(genre, name)
-        if rule.name not in possible:
+        if name not in possible:
             raise InputError(
                 f"puzzles with the rule {rule.name} cannot be generated; the rules that can are "
                 + ", ".join(sorted(possible))

@@ -10,7 +10,7 @@ from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
-from gridpress.puzzles import GENRES, find_rule
+from gridpress.puzzles import find_rule
 from gridpress.puzzles.checking import broken
 from gridpress.rules.latin.doppelganger import Doppelganger
 
@@ -29,7 +29,7 @@ class VariantSetter(Setter):
         return tuple(name for name in self.spec.rules if name in self.serves)
 
     def rule(self, name: str) -> Rule:
-        return find_rule(GENRES[self.spec.genre], name)
+        return find_rule(self.genre, name)
 
     def clue(self, name: str, cells: Cells, value: Value = None, origin: Cells = ()) -> Clue:
         kind = self.rule(name).reads
