@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gridpress.formats.base import Format, Hints
 from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
-from gridpress.formats.puzzlink.blocks import Block
+from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
 from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
@@ -41,7 +41,7 @@ def write(puzzle: Puzzle) -> str:
     return link.on(genre.known_as.get("puzzlink-site", _SITE))
 
 
-def _blocks(genre: Genre) -> list[Block]:
+def _blocks(genre: Genre) -> list[LinkBlock]:
     codecs, left = compose(genre, CODECS, names_of(genre, "puzzlink-form"))
     if not codecs:
         raise no_form("puzz.link", genre, left[0])

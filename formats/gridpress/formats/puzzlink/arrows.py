@@ -1,7 +1,7 @@
 """The site's spelling of numbers with arrows."""
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.puzzlink.blocks import Block
+from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, DOWN, LEFT, RIGHT, UP, Pointer
 from gridpress.model.clue import Clue, Value
@@ -24,7 +24,7 @@ def direction_and_number(clue: Clue) -> tuple[int, int | None]:
     return 0, clue.number
 
 
-class Arrows(Block):
+class ArrowSlots(LinkBlock):
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells, clues, at = puzzle.grid.cells, [], 0
         while at < len(cells):
@@ -71,4 +71,4 @@ def _gap(cells: int) -> str:
     return _GAPS[-1] * whole + (_GAPS[rest - 1] if rest else "")
 
 
-ARROWS = Arrows()
+ARROWS = ArrowSlots()

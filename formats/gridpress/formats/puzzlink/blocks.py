@@ -16,7 +16,7 @@ from gridpress.model.grid import SIDES, Cell, Edge, Grid
 from gridpress.model.puzzle import Puzzle
 
 
-class Block(ABC):
+class LinkBlock(ABC):
     heading = 0  # the rows at the top and columns at the left that the link's size leaves out
 
     @abstractmethod
@@ -28,7 +28,7 @@ class Block(ABC):
 
 
 @dataclass(frozen=True)
-class InCells(Block):
+class InCells(LinkBlock):
     """One slot for each cell, in reading order."""
 
     kind: str
@@ -57,7 +57,7 @@ class InCells(Block):
 
 
 @dataclass(frozen=True)
-class Symbols(Block):
+class Symbols(LinkBlock):
     """One slot for each cell, which holds the position of its value in `values`, from 1."""
 
     kind: str
@@ -83,7 +83,7 @@ class Symbols(Block):
 
 
 @dataclass(frozen=True)
-class Leading(Block):
+class Leading(LinkBlock):
     """A number for the whole puzzle, in decimal, then a slash."""
 
     kind: str
@@ -99,7 +99,7 @@ class Leading(Block):
         return "".join(f"{clue.value}/" for clue in puzzle.of_kind(self.kind))
 
 
-class RoomWalls(Block):
+class RoomWalls(LinkBlock):
     """A bit for each pair of neighbours. Left-and-right pairs and the rest are padded apart."""
 
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
@@ -120,7 +120,7 @@ class RoomWalls(Block):
 
 
 @dataclass(frozen=True)
-class InRooms(Block):
+class InRooms(LinkBlock):
     """One slot for each room, in the reading order of their first cells."""
 
     kind: str
@@ -141,7 +141,7 @@ class InRooms(Block):
 
 
 @dataclass(frozen=True)
-class InMargins(Block):
+class InMargins(LinkBlock):
     """One slot for each margin cell: top, bottom, left, then right."""
 
     kind: str
@@ -162,7 +162,7 @@ class InMargins(Block):
         return [cell for side in SIDES for cell in grid.margin(side)]
 
 
-class Boxes(Block):
+class ImpliedBoxes(LinkBlock):
     """The site draws a sudoku's boxes by itself, and gets them right only on some grids."""
 
     sides = (4, 6, 9, 16, 25)

@@ -1,7 +1,7 @@
 """Lists of runs: slots for the longest list that fits each line, filled from the grid outward."""
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.puzzlink.blocks import Block
+from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.slots import RIM
 from gridpress.kinds.clues.runs import lengths_of, line_clues, lines_of, outward, run_clue
@@ -38,7 +38,7 @@ def clues_of(grid: Grid, numbers: dict[Cell, int]) -> list[Clue]:
     ]
 
 
-class RunLists(Block):
+class RunLists(LinkBlock):
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells, numbers = self._cells(puzzle.grid), {}
         for at, number in RIM.read(body, len(cells)).items():

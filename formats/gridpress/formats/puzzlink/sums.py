@@ -4,7 +4,7 @@ from itertools import groupby
 from string import ascii_uppercase
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.puzzlink.blocks import Block
+from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import DIGITS, Body
 from gridpress.kinds.clues.blocks import Sums, block, blocks_of, sums_of
 from gridpress.model.clue import Clue
@@ -16,7 +16,7 @@ _SUMS = "-" + DIGITS[1:20] + ascii_uppercase  # none, then 1 to 45
 _WHITE = DIGITS[20:]  # 1 to 16 white cells
 
 
-class BlockSums(Block):
+class BlockSums(LinkBlock):
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells, at = puzzle.grid.cells, 0
         clues: dict[Cell, Clue] = {}

@@ -2,20 +2,20 @@
 
 from gridpress.formats.codecs import Codec
 from gridpress.formats.puzzlink.blocks import (
-    Block,
-    Boxes,
+    ImpliedBoxes,
     InCells,
     InMargins,
     InRooms,
     Leading,
+    LinkBlock,
     RoomWalls,
     Symbols,
 )
 from gridpress.formats.puzzlink.slots import FOUR, HIT, NUM, RIM, TRI
 
-CODECS: tuple[Codec[Block], ...] = (
+CODECS: tuple[Codec[LinkBlock], ...] = (
     # What belongs to the whole puzzle.
-    Codec(("region",), Boxes()),
+    Codec(("region",), ImpliedBoxes()),
     Codec(("number of stars",), Leading("number of stars")),
     # Rooms.
     Codec(("room",), RoomWalls()),

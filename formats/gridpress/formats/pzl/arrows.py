@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gridpress.formats.pzl.grids import Picture, characters, drawn, labels
+from gridpress.formats.pzl.grids import LoopPicture, characters, drawn, labels
 from gridpress.formats.pzl.parts import Fields, required
 from gridpress.formats.yaml.nodes import Node
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, WAYS, Pointer
@@ -12,7 +12,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
 
-class Arrows:
+class LetteredArrows:
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
         listed = fields.pop("clues").fields() if "clues" in fields else {}
         for cell, node in characters(required(fields, "grid"), grid):
@@ -37,7 +37,7 @@ class Arrows:
 class ShadedPicture:
     """A shaded cell is an X in place of its point."""
 
-    loop = Picture(THROUGH_CELLS)
+    loop = LoopPicture(THROUGH_CELLS)
 
     def read(self, node: Node, puzzle: Puzzle) -> Solution:
         rows = enumerate(node.text().split("\n"))
@@ -54,5 +54,5 @@ class ShadedPicture:
         return "".join("oX"[on] + piece for on, piece in zip(solution, pieces, strict=False))
 
 
-ARROWS = Arrows()
+ARROWS = LetteredArrows()
 SHADED_LOOP = ShadedPicture()

@@ -70,7 +70,7 @@ class CellValues:
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class LoopPicture:
     """A loop at double resolution: `-` and `|` between its points, and anything else as filler."""
 
     loop: Loop

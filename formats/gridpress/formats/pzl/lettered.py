@@ -15,7 +15,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 
 
-class Cages:
+class LetteredCages:
     """A grid of letters, and under `clues` the sum for each letter."""
 
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
@@ -43,7 +43,7 @@ class Cages:
         return {"cages": drawn(puzzle.grid, chars), "clues": sums}
 
 
-class Thermometers:
+class LetteredThermometers:
     """One grid of givens and letters. Consecutive letters that touch, even at a corner, join."""
 
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:

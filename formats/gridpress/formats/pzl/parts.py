@@ -20,7 +20,7 @@ from gridpress.model.puzzle import Puzzle
 Fields = dict[str, Node]
 
 
-class Part(Protocol):
+class PzlPart(Protocol):
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
         """Clues, and facts that are not understood. It removes the fields that it has used."""
 
@@ -34,7 +34,7 @@ def required(fields: Fields, key: str) -> Node:
 
 
 @dataclass(frozen=True, slots=True)
-class Cells:
+class Characters:
     """A digit or a symbol for each clue, and `.` for an empty cell."""
 
     kind: str
@@ -70,7 +70,7 @@ class Cells:
 
 
 @dataclass(frozen=True, slots=True)
-class Rooms:
+class LetteredRooms:
     """A wall stands wherever two characters differ."""
 
     key: str
@@ -99,7 +99,7 @@ class Whole:
         return {self.key: puzzle.of_kind(self.kind)[0].value}
 
 
-class Margins:
+class SideLists:
     """A list for each side, and `digits`, a caption that names the range."""
 
     def read(self, fields: Fields, grid: Grid) -> Iterator[Clue | str]:
@@ -120,7 +120,7 @@ class Margins:
         return {"digits": f"1-{puzzle.grid.rows}", **sides}
 
 
-class Boxes:
+class UnwrittenBoxes:
     """puzzle-draw adds a sudoku's boxes by itself."""
 
     sides = (4, 6, 8, 9)

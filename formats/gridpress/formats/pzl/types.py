@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gridpress.formats.codecs import compose, names_of, no_form, unsupported
 from gridpress.formats.pzl.grids import Answer
-from gridpress.formats.pzl.parts import Part
+from gridpress.formats.pzl.parts import PzlPart
 from gridpress.formats.pzl.table import ANSWER, PUZZLE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -23,7 +23,7 @@ VARIANT = "the rules of the variant type"
 class PzlType:
     name: str
     genre: str
-    parts: tuple[Part, ...]
+    parts: tuple[PzlPart, ...]
     answer: Answer | None
 
 

@@ -11,7 +11,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
 
-class _Dumper(yaml.SafeDumper):
+class _PzlDumper(yaml.SafeDumper):
     """Grids stand as blocks, and lists on one line."""
 
     def represent_text(self, text: str) -> yaml.Node:
@@ -23,8 +23,8 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
 
 
-_Dumper.add_representer(str, _Dumper.represent_text)
-_Dumper.add_representer(list, _Dumper.represent_row)
+_PzlDumper.add_representer(str, _PzlDumper.represent_text)
+_PzlDumper.add_representer(list, _PzlDumper.represent_row)
 
 
 def write(puzzle: Puzzle) -> str:
@@ -63,4 +63,4 @@ def _filled(fields: dict[str, object]) -> dict[str, object]:
 
 
 def _dumped(document: dict[str, object]) -> str:
-    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
+    return yaml.dump(document, Dumper=_PzlDumper, allow_unicode=True, sort_keys=False, width=1000)

@@ -10,7 +10,7 @@ from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle
 
 
-class Arrows(Clues):
+class ArrowTokens(Clues):
     def parse(self, token: str) -> Clue | None:
         if token == ".":
             return None
@@ -26,4 +26,4 @@ class Arrows(Clues):
         return {cell: f"{way},{'-' if n is None else n}" for cell, (way, n) in each.items()}
 
 
-ARROWS = Arrows(ARROW_NUMBERS.name)
+ARROWS = ArrowTokens(ARROW_NUMBERS.name)

@@ -12,7 +12,7 @@ from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink import blocks as link
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.site import with_rooms
-from gridpress.formats.pzprv3.lines import Lines, cell_rows, drawn, edge_rows, number, spelt
+from gridpress.formats.pzprv3.lines import FileLines, cell_rows, drawn, edge_rows, number, spelt
 from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import walls_of
@@ -23,52 +23,52 @@ from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.puzzles import genre_of
 
 
-class Block(ABC):
+class FileBlock(ABC):
     heading = 0  # the rows at the top and columns at the left that the file's size leaves out
     square = False  # whether one line gives the size
     revised = False  # whether what it writes needs the header pzprv3.1
 
     @abstractmethod
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         """The puzzle so far, with this block added."""
 
     @abstractmethod
     def write(self, puzzle: Puzzle) -> list[str]: ...
 
 
-class Boxes(Block):
+class SquareWithBoxes(FileBlock):
     """As in a link, they take no text."""
 
     square = True
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
-        return link.Boxes().read(Body(""), puzzle)
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
+        return link.ImpliedBoxes().read(Body(""), puzzle)
 
     def write(self, puzzle: Puzzle) -> list[str]:
-        return link.Boxes().write(puzzle).splitlines()
+        return link.ImpliedBoxes().write(puzzle).splitlines()
 
 
 @dataclass(frozen=True)
-class OneNumber(Block):
+class OneNumber(FileBlock):
     """A number for the whole puzzle, on a line of its own."""
 
     kind: str
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
-        return adding(puzzle, [Clue(self.kind, (), *lines.row(1, number))])
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
+        return adding(puzzle, [Clue(self.kind, (), lines.row(1, number)[0])])
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return [str(clue.value) for clue in puzzle.of_kind(self.kind)]
 
 
 @dataclass(frozen=True)
-class Clues(Block):
+class Clues(FileBlock):
     """A token for each cell: `.` is empty and `-` is a `?`."""
 
     kind: str
     symbols: tuple[str, ...] = ()  # the values that 1, 2, ... stand for
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         return placing(puzzle, lines.cells(puzzle.grid, self.parse))
 
     def write(self, puzzle: Puzzle) -> list[str]:
@@ -91,12 +91,12 @@ class Clues(Block):
         return {clue.cells[0]: spellings.get(clue.value, clue.value) for clue in clues}
 
 
-class CluesAndShading(Block):
+class CluesAndShading(FileBlock):
     """Numbers and the answer in one grid."""
 
     clues = Clues(NUMBERS.name)
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         def parse(token: str) -> tuple[Clue | None, bool]:
             return None if token in ("#", "+") else self.clues.parse(token), token == "#"
 
@@ -109,10 +109,10 @@ class CluesAndShading(Block):
         return cell_rows(puzzle.grid, lambda cell: clues.get(cell, ".#"[answer[cell]]))
 
 
-class Rooms(Block):
+class RoomMap(FileBlock):
     """Numbered rooms, or in pzprv3.1 the walls themselves, which may end inside a room."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         grid = puzzle.grid
         if lines.revised:
             walls = lines.edges(grid)
@@ -128,17 +128,17 @@ class Rooms(Block):
         return [str(len(rooms)), *cell_rows(puzzle.grid, numbers.get)]
 
 
-class Walls(Rooms):
+class WallGrid(RoomMap):
     revised = True
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return edge_rows(puzzle.grid, walls_of(puzzle))
 
 
-class Framed(Block):
+class Framed(FileBlock):
     """The grid within its margins: outside clues, givens as `q3`, and entered digits."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         grid, clues, entered = puzzle.grid, [], []
         for row in range(-1, grid.rows + 1):
             for col, token in enumerate(lines.row(grid.cols + 2, str), -1):
@@ -163,8 +163,8 @@ class Framed(Block):
         return spelt([tokens.get((row, col), ".") for col in cols] for row in rows)
 
 
-class Shaded(Block):
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+class Shaded(FileBlock):
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         return answered(puzzle, lines.cells(puzzle.grid, _shaded))
 
     def write(self, puzzle: Puzzle) -> list[str]:
@@ -172,8 +172,8 @@ class Shaded(Block):
         return cell_rows(puzzle.grid, lambda cell: ".#"[answer[cell]])
 
 
-class Entered(Block):
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+class Entered(FileBlock):
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         return _filled(puzzle, lines.cells(puzzle.grid, _digit).values())
 
     def write(self, puzzle: Puzzle) -> list[str]:
@@ -181,22 +181,22 @@ class Entered(Block):
         return cell_rows(puzzle.grid, lambda cell: answer[cell] or ".")
 
 
-class Steps(Block):
+class Steps(FileBlock):
     """What lies between neighbours: a loop through their centres, or a division's borders."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         return answered(puzzle, dict.fromkeys(lines.edges(puzzle.grid), 1))
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return edge_rows(puzzle.grid, set(filter(answer_of(puzzle).get, puzzle.grid.edges)))
 
 
-class Sides(Block):
+class Sides(FileBlock):
     """A loop along the sides of cells, upright ones first. In pzprv3.1, cell colours precede it."""
 
     revised = True
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         if lines.revised:
             lines.cells(puzzle.grid, number)
         corners = puzzle.grid.corners
@@ -211,10 +211,10 @@ class Sides(Block):
         return cell_rows(puzzle.grid, lambda _: 0) + rows[corners.rows :] + rows[: corners.rows]
 
 
-class Jottings(Block):
+class Jottings(FileBlock):
     """A solver's marks between cells, which are no part of the answer."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         lines.edges(puzzle.grid)
         return puzzle
 

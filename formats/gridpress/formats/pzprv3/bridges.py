@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import cast
 
-from gridpress.formats.pzprv3.blocks import Block
-from gridpress.formats.pzprv3.lines import Lines, drawn
+from gridpress.formats.pzprv3.blocks import FileBlock
+from gridpress.formats.pzprv3.lines import FileLines, drawn
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
 
 
-class BridgeSteps(Block):
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+class BridgeSteps(FileBlock):
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         grid = puzzle.grid
         widths = [grid.cols - 1] * grid.rows + [grid.cols] * (grid.rows - 1)
         counts = [count for width in widths for count in lines.row(width, _count)]

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
 from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
-from gridpress.formats.pzprv3.blocks import Block
+from gridpress.formats.pzprv3.blocks import FileBlock
 from gridpress.formats.pzprv3.info import info_lines, read_info
-from gridpress.formats.pzprv3.lines import Lines, number
+from gridpress.formats.pzprv3.lines import FileLines, number
 from gridpress.formats.pzprv3.table import ANSWER, PUZZLE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -44,7 +44,7 @@ def read_all(text: str) -> Iterator[tuple[int, Puzzle | InputError]]:
 def read_one(text: str, first: int = 1, title: str = "") -> Puzzle:
     """`first` is the number of the text's first line."""
     board, *info = _INFO.split(text, maxsplit=1)
-    lines = Lines(board, first)
+    lines = FileLines(board, first)
     try:
         puzzle = replace(_board(lines), about=About(title or None))
     except InputError as error:
@@ -74,7 +74,7 @@ def write(puzzle: Puzzle) -> str:
     return "\n".join([*above, *lines, *info_lines(puzzle.about)]) + "\n"
 
 
-def _blocks(genre: Genre) -> dict[Block, bool]:
+def _blocks(genre: Genre) -> dict[FileBlock, bool]:
     """Each block in order, and whether a file must have it."""
     codecs, left = compose(genre, PUZZLE + ANSWER, names_of(genre, "pzprv3-form"))
     for part in left:
@@ -83,7 +83,7 @@ def _blocks(genre: Genre) -> dict[Block, bool]:
     return {codec.block: codec in PUZZLE for codec in codecs}
 
 
-def _board(lines: Lines) -> Puzzle:
+def _board(lines: FileLines) -> Puzzle:
     variant = lines.take()[2:] if lines.next.lower().startswith("v:") else None
     header = lines.take().lower()
     if header not in ("pzprv3", "pzprv3.1"):
@@ -106,5 +106,5 @@ def _board(lines: Lines) -> Puzzle:
     return puzzle
 
 
-def _goes_on(lines: Lines) -> bool:
+def _goes_on(lines: FileLines) -> bool:
     return bool(lines.next) and not _PLAY.match(lines.next)

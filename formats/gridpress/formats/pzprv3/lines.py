@@ -11,7 +11,7 @@ from gridpress.model.grid import Cell, Edge, Grid
 Read = TypeVar("Read")
 
 
-class Lines:
+class FileLines:
     def __init__(self, text: str, first: int) -> None:
         numbered = enumerate(text.split("\n"), first)
         self._left = deque((number, line.strip()) for number, line in numbered if line.strip())

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink.runs import clues_of, numbers_of, slots_of
-from gridpress.formats.pzprv3.blocks import Block, answer_of, answered
-from gridpress.formats.pzprv3.lines import Lines, number, spelt
+from gridpress.formats.pzprv3.blocks import FileBlock, answer_of, answered
+from gridpress.formats.pzprv3.lines import FileLines, number, spelt
 from gridpress.kinds.clues.blocks import Sums, block, blocks_of, sums_of, whole_board
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -13,16 +13,16 @@ from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.puzzle import Puzzle
 
 
-def _tokens(lines: Lines, rows: list[Cells]) -> Iterator[tuple[Cell, str]]:
+def _tokens(lines: FileLines, rows: list[Cells]) -> Iterator[tuple[Cell, str]]:
     """Those that are not `.`, a row at a time, so that an error has its line."""
     for cells in rows:
         yield from (x for x in zip(cells, lines.row(len(cells), str), strict=True) if x[1] != ".")
 
 
-class SumGrid(Block):
+class SumGrid(FileBlock):
     """A block is `across,down`, and one in the margin has only its one sum. -1 or 0 is none."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         tokens = _tokens(lines, whole_board(puzzle.grid))
         return adding(puzzle, [self._parse(cell, token) for cell, token in tokens])
 
@@ -44,10 +44,10 @@ class SumGrid(Block):
         return block(cell, Sums(sums[-1] * (cell[1] >= 0), sums[0] * (cell[0] >= 0)))
 
 
-class RunsAndShading(Block):
+class RunsAndShading(FileBlock):
     """Laid out as printed. `c3` is a 3 that the solver has ticked off."""
 
-    def read(self, lines: Lines, puzzle: Puzzle) -> Puzzle:
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         grid, numbers, shaded = puzzle.grid, {}, {}
         slots = {cell for own in slots_of(grid).values() for cell in own}
         for cell, token in _tokens(lines, self._rows(grid)):

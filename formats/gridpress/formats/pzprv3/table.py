@@ -2,29 +2,29 @@
 
 from gridpress.formats.codecs import Codec
 from gridpress.formats.pzprv3.blocks import (
-    Block,
-    Boxes,
     Clues,
     CluesAndShading,
     Entered,
+    FileBlock,
     Framed,
     Jottings,
     OneNumber,
-    Rooms,
+    RoomMap,
     Shaded,
     Sides,
+    SquareWithBoxes,
     Steps,
-    Walls,
+    WallGrid,
 )
 from gridpress.kinds.layers.cells import Shading
 
-PUZZLE: tuple[Codec[Block], ...] = (
+PUZZLE: tuple[Codec[FileBlock], ...] = (
     # What belongs to the whole puzzle.
-    Codec(("region",), Boxes()),
+    Codec(("region",), SquareWithBoxes()),
     Codec(("number of stars",), OneNumber("number of stars")),
     # Rooms.
-    Codec(("room", "wall"), Walls()),
-    Codec(("room",), Rooms()),
+    Codec(("room", "wall"), WallGrid()),
+    Codec(("room",), RoomMap()),
     Codec(("room number",), Clues("room number")),
     # Clues that share a block with the answer.
     Codec(("outside", "given", "digits"), Framed()),
@@ -38,7 +38,7 @@ PUZZLE: tuple[Codec[Block], ...] = (
     Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),
 )
 
-ANSWER: tuple[Codec[Block], ...] = (
+ANSWER: tuple[Codec[FileBlock], ...] = (
     Codec(("digits",), Entered()),
     Codec((Shading,), Shaded()),
     Codec(("loop through cells",), Steps()),
