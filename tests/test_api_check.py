@@ -25,7 +25,7 @@ def test_every_form_of_the_solution_is_correct_and_any_change_is_placed(genre):
         assert checked.verdict == "wrong" and not checked
         assert any(mistake.cells for mistake in checked.mistakes)
         for mistake in checked.mistakes:
-            assert mistake.sentence.endswith(".") and "{" not in mistake.sentence
+            assert mistake.sentence.endswith(".") and "{" not in str(mistake)
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def _mistakes(puzzle: Puzzle, solution: Solution) -> Iterator[Mistake]:
         rule = rules[found.rule]
         # A rule with no sentence of its own is stated by the genre's goal, which comes first.
         sentence = condition.unsaid or rule.text(puzzle) or wording_of(puzzle).lines()[0]
-        clues = tuple(kinds[clue.kind].describe(clue) for clue in condition.cited())
+        clues = tuple(str(kinds[clue.kind].describe(clue)) for clue in condition.cited())
         yield Mistake(rule.name, sentence, *_named(puzzle, _at_fault(condition, answer)), clues)
 
 

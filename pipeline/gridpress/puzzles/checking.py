@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.puzzles.registry import domains_of, genre_of, rules_of
@@ -25,12 +24,6 @@ def places(puzzle: Puzzle, spots: Iterable[Spot]) -> tuple[str, ...]:
     """The spots as their layers name them, such as "r1c1" or "r1c1 top"."""
     layer_of = {spot: layer for layer in genre_of(puzzle).layers for spot in layer.spots(puzzle)}
     return tuple(layer_of[spot].spot_key(spot, puzzle) for spot in spots)
-
-
-def spot_name(spot: Spot) -> str:
-    if isinstance(spot[0], int):
-        return cell_name(spot)
-    return "-".join(map(cell_name, spot))
 
 
 def broken(conditions: Iterable[Condition], answer: Mapping[Spot, int]) -> Iterator[Condition]:
