@@ -13,7 +13,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 
 
-class Row(NamedTuple):
+class TypedRow(NamedTuple):
     text: str
     place: str
 
@@ -35,7 +35,7 @@ class Layout(ABC):
     keys: tuple[str, ...]  # besides `grid`, which also has the rows that stand under no label
 
     @abstractmethod
-    def read(self, typed: Mapping[str, Sequence[Row]], size: Grid | None) -> LaidOut:
+    def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
         """The size and all the clues, from the rows under each key."""
 
     @abstractmethod
@@ -45,7 +45,7 @@ class Layout(ABC):
         """The rows that are typed on the line of their key."""
         return [text]
 
-    def parted(self, rows: Sequence[Row]) -> list[Sequence[Row]]:
+    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
         """Each puzzle among a text's unlabelled rows, some of which may be empty."""
         return [rows]
 

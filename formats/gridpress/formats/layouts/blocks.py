@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, groupby
 
-from gridpress.formats.layouts import LaidOut, Layout, Row
+from gridpress.formats.layouts import LaidOut, Layout, TypedRow
 from gridpress.formats.tokens import GRID
 from gridpress.kinds.clues.blocks import BLOCKS, block, blocks_of, whole_board
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER
@@ -19,7 +19,7 @@ _BLANKS = frozenset((".", "_", "0", "-", "·", "", "?"))
 class WithMargin(Layout):
     keys = ()
 
-    def read(self, typed: Mapping[str, Sequence[Row]], size: Grid | None) -> LaidOut:
+    def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
         rows = [row for row in typed.get(GRID, ()) if row.text.strip()]
         if len(rows) < 2:
             raise InputError("this puzzle needs a grid, with its top row and left column of blocks")
@@ -32,7 +32,7 @@ class WithMargin(Layout):
         # The corner is always a block, so it shows whether this writer's - or 0 means one.
         blanks, corner = _BLANKS.intersection(chain(*tokens)), tokens[0][0]
         white = blanks - {corner} or blanks
-        clues = []
+        clues: list[Clue] = []
         for row, cells, own in zip(rows, whole_board(grid), tokens, strict=True):
             with row.blamed():
                 if len(own) != width:
@@ -51,7 +51,7 @@ class WithMargin(Layout):
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return {GRID: [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]}
 
-    def parted(self, rows: Sequence[Row]) -> list[Sequence[Row]]:
+    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
         return [list(part) for full, part in groupby(rows, lambda r: bool(r.text.strip())) if full]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from gridpress.formats.layouts import LaidOut, Layout, Row
+from gridpress.formats.layouts import LaidOut, Layout, TypedRow
 from gridpress.formats.tokens import GRID
 from gridpress.kinds.clues.runs import RUN_LENGTHS, lengths_of, line_clues, lines_of, run_clue
 from gridpress.kinds.layers.cells import runs
@@ -19,7 +19,7 @@ _SHADED, _PICTURE = "#xX*█■", re.compile(r"[#xX*█■._·\s-]+")
 class Lists(Layout):
     keys = (*_ROWS, *_COLUMNS, "width", "height")
 
-    def read(self, typed: Mapping[str, Sequence[Row]], size: Grid | None) -> LaidOut:
+    def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
         rows, columns = _under(_ROWS, typed), _under(_COLUMNS, typed)
         bare = [row for row in typed.get(GRID, ()) if row.text.strip()]
         if rows and columns:
@@ -57,14 +57,14 @@ class Lists(Layout):
         return text.split(next((mark for mark in "|/;," if mark in text), None))
 
 
-def _under(keys: Sequence[str], typed: Mapping[str, Sequence[Row]]) -> Sequence[Row]:
+def _under(keys: Sequence[str], typed: Mapping[str, Sequence[TypedRow]]) -> Sequence[TypedRow]:
     given = [key for key in keys if key in typed]
     if given[1:]:
         raise InputError(f"'{given[0]}' and '{given[1]}' mean the same; keep one")
     return typed[given[0]] if given else ()
 
 
-def _listed(rows: Sequence[Row], columns: Sequence[Row]) -> LaidOut:
+def _listed(rows: Sequence[TypedRow], columns: Sequence[TypedRow]) -> LaidOut:
     grid, clues = Grid.of(len(rows), len(columns)), []
     for margin, row in zip(lines_of(grid), (*rows, *columns), strict=True):
         with row.blamed():
@@ -72,7 +72,7 @@ def _listed(rows: Sequence[Row], columns: Sequence[Row]) -> LaidOut:
     return LaidOut(grid, tuple(clues))
 
 
-def _pictured(rows: Sequence[Row]) -> LaidOut:
+def _pictured(rows: Sequence[TypedRow]) -> LaidOut:
     picture = ["".join(row.text.split()) for row in rows]
     grid = Grid.of(len(picture), len(picture[0]))
     for row, cells in zip(rows, picture, strict=True):
@@ -85,7 +85,7 @@ def _pictured(rows: Sequence[Row]) -> LaidOut:
     return LaidOut(grid, tuple(clues), ("the numbers were worked out from the picture",))
 
 
-def _unlabelled(typed: Sequence[Row], size: Grid | None) -> LaidOut:
+def _unlabelled(typed: Sequence[TypedRow], size: Grid | None) -> LaidOut:
     """Collections give the columns first. If the totals then differ, the rows may be first."""
     lines = [row for row in typed if row.text.strip()]
     if size and len(lines) < size.rows + size.cols:  # an empty line may stand for itself

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.formats.base import Hints
-from gridpress.formats.layouts import Layout, Row
+from gridpress.formats.layouts import Layout, TypedRow
 from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import SIZE, parse_size
-from gridpress.formats.text.lines import LineSort, TextLine
+from gridpress.formats.text.lines import LineSort, TextLine, labels_of
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import GRID
 from gridpress.model.errors import InputError
@@ -29,7 +29,7 @@ def as_label(line: TextLine, layout: Layout) -> TextLine:
 def laid_out(
     passage: Passage, genre: Genre, layout: Layout, hints: Hints, size: Grid | None
 ) -> Iterator[tuple[int, Puzzle | InputError]]:
-    typed: dict[str, Sequence[Row]] = {}
+    typed: dict[str, Sequence[TypedRow]] = {}
     for line in (*passage.fields, *passage.labelled):
         if line.key in typed:
             raise InputError(f"line {line.number}: '{line.key}' is given twice")
@@ -53,7 +53,7 @@ def laid_out(
                 own, rows = (size, rows) if head[3] else (parse_size(head[0])[0], rows[1:])
             grid, clues, found = layout.read({**typed, GRID: rows}, own)
             remarks = list(found)
-            about = about_of(rest, remarks)
+            about = about_of(rest, labels_of(genre), remarks)
             puzzle = Puzzle(genre.name, grid, clues, hints.rules, about, stated=stated)
             puzzle = with_fields(replace(puzzle, remarks=tuple(remarks)), rest)
             yield first, normalise(with_solution(puzzle, rest))
@@ -61,7 +61,7 @@ def laid_out(
             yield first, InputError(str(error))
 
 
-def _rows(lines: Sequence[TextLine]) -> list[Row]:
+def _rows(lines: Sequence[TextLine]) -> list[TypedRow]:
     """A ruled line is a gap too, but only an empty one parts two things."""
     kept = (x for x in lines if x.sort is not LineSort.GAP or len(x.text.strip(" \t,;")) < 2)
-    return [Row(line.text, f"line {line.number}") for line in kept]
+    return [TypedRow(line.text, f"line {line.number}") for line in kept]

@@ -99,7 +99,12 @@ def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:
     first = min((line.number for line in lines), default=1)
     try:
         genre = genre or _named_genre(passage, hints)
-        yield from _puzzles(without_foreign_labels(passage, genre), genre, hints, first)
+        passage = without_foreign_labels(passage, genre)
+        if genre and (layout := layout_of(genre)):
+            results = laid_out(passage, genre, layout, hints, _stated_size(passage))
+            yield from ((line or first, found) for line, found in results)
+        else:
+            yield from _puzzles(passage, genre, hints, first)
     except InputError as error:
         yield first, error
 
@@ -112,10 +117,6 @@ def _far_too_wide(text: str) -> int | None:
 
 
 def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) -> Results:
-    if genre and (layout := layout_of(genre)):
-        for line, found in laid_out(passage, genre, layout, hints, _stated_size(passage)):
-            yield line or first, found
-        return
     sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
     if genre and sides and (bare := _left_out(passage, sides)):
         yield first, puzzle_of(passage, genre, hints, bare, [])

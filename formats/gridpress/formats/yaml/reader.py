@@ -8,7 +8,7 @@ from itertools import islice
 
 from gridpress.formats.base import NO_HINTS, Entry, Hints
 from gridpress.formats.drawing.claims import checked, claim, set_aside
-from gridpress.formats.layouts import Layout, Row, layout_keys, layout_of
+from gridpress.formats.layouts import Layout, TypedRow, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
@@ -148,10 +148,10 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
 def _laid_out(fields: Fields, genre: Genre, layout: Layout) -> tuple[Puzzle, Fields]:
     """The grid with its clues, and the fields that are left."""
 
-    def rows(node: Node) -> list[Row]:
+    def rows(node: Node) -> list[TypedRow]:
         if isinstance(node.value, str) and not (node.block or node.folded or "\n" in node.value):
-            return [Row(text, node.place) for text in layout.split(node.value)]
-        return [Row(",".join(each.text() for each in r.items()), r.place) for r in node.rows()]
+            return [TypedRow(text, node.place) for text in layout.split(node.value)]
+        return [TypedRow(",".join(each.text() for each in r.items()), r.place) for r in node.rows()]
 
     typed = {key: rows(fields[key]) for key in (GRID, *layout.keys) if key in fields}
     size = blocks.size(fields["size"]) if "size" in fields else None
