@@ -8,13 +8,12 @@ import pytest
 from explain.solved import walkthrough_of
 from gridpress.api import load, verify
 from gridpress.explain import explain, grade
-from gridpress.explain.board import Board, mask_of
-from gridpress.explain.path import Path
-from gridpress.explain.steps import Deduction, Step
-from gridpress.explain.words.digits import DigitTeller
-from gridpress.explain.words.digits.demands import DEMANDS, demand
-from gridpress.explain.words.digits.named import xy_wing
+from gridpress.explain.digit_wording import xy_wing
+from gridpress.explain.path import SolvingPath
+from gridpress.explain.toolkit import notebook_of
 from gridpress.model.clock import Clock
+from gridpress.model.grid import cell_name
+from gridpress.model.reasoning import Scene, mask_of
 from gridpress.puzzles import GENRES
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import Fixed
@@ -32,9 +31,10 @@ CELL, DIGITS = r"r\d+c\d+", r"\d+(?:(?:, | or | and )\d+\b)*"
 @cache
 def told(path):
     walkthrough = walkthrough_of(path)
-    teller = DigitTeller(walkthrough.board)
-    spots = {teller.key(spot): spot for spot in range(len(walkthrough.board.spots))}
-    return walkthrough.board, spots, [(t.step, teller.text(t.step)) for t in walkthrough.steps]
+    notebook = walkthrough.notebook
+    keys = (notebook.notes[s].key if s in notebook.notes else cell_name(s) for s in notebook.spots)
+    spots = {key: number for number, key in enumerate(keys)}
+    return notebook, spots, [(told.step, told.text) for told in walkthrough.steps]
 
 
 def digits(text):
@@ -46,25 +46,27 @@ def test_every_rule_has_its_own_words():
     genres = GENRES["sudoku"], GENRES["skyscrapers"]
     unspoken = {rule.name for genre in genres for rule in (*genre.rules, *genre.variants)}
     for path in FILES:
-        board = told(path)[0]
-        for part in board.parts:
+        notebook = told(path)[0]
+        for part in notebook.premises:
             unspoken.discard(part.rule.name)
             if not isinstance(part.condition, Distinct | Fixed):
-                assert part.rule.name in DEMANDS
-                assert not re.search(r"None|[{}]|  | $", demand(part, board.puzzle, "box"))
+                demand = Scene(notebook, [part], notebook.start, ()).demand
+                assert demand.key != "rule.says"
+                assert not re.search(r"None|[{}]|  | $", str(demand))
     assert not unspoken
 
 
 def test_a_new_rule_is_told_by_its_sentence(monkeypatch):
-    board = told(EXAMPLES / "sudoku-thermo-6x6.yaml")[0]
-    part = next(part for part in board.parts if part.rule.name == "thermometer")
-    monkeypatch.delitem(DEMANDS, "thermometer")
-    assert "“Digits rise along a thermometer" in demand(part, board.puzzle, "box")
+    notebook = told(EXAMPLES / "sudoku-thermo-6x6.yaml")[0]
+    part = next(part for part in notebook.premises if part.rule.name == "thermometer")
+    monkeypatch.setattr(part.rule, "demands", "")
+    demand = Scene(notebook, [part], notebook.start, ()).demand
+    assert "says: “Digits rise along a thermometer" in str(demand)
 
 
 @each_file
 def test_conclusions_and_premises_match_the_candidates(path):
-    board, spots, steps = told(path)
+    notebook, spots, steps = told(path)
     checked = 0
     for step, text in steps:
         assert text.endswith(".") and not re.search(r"None|  | [.,;]|\.\.", text), text
@@ -83,8 +85,8 @@ def test_conclusions_and_premises_match_the_candidates(path):
         for value, unit, cell in re.findall(
             rf"only place for an? (\d+) in (.*?) is ({CELL})", text
         ):
-            (part,) = step.deduction.parts
-            assert part.condition.unit == unit
+            (part,) = step.deduction.premises
+            assert str(part.condition.unit) == unit
             assert [s for s in part.spots if step.before[s] & digits(value)] == [spots[cell]], text
             checked += 1
         for value, cells in re.findall(rf"because of the (\d+)s? at ((?:{CELL}|, | and )+)", text):
@@ -93,17 +95,17 @@ def test_conclusions_and_premises_match_the_candidates(path):
             for unit, said in re.findall(
                 rf"((?:row|column|box) \d) lacks ({DIGITS})", text.lower()
             ):
-                assert board.truth[spots[f"lacking from {unit}"]] & digits(said), text
+                assert notebook.truth[spots[f"lacking from {unit}"]] & digits(said), text
     assert checked
 
 
 @each_file
 def test_a_list_of_fillings_has_the_true_one(path):
-    board, _, steps = told(path)
+    notebook, _, steps = told(path)
     for step, text in steps:
         for ways in re.findall(r"read ([-\d, or]+)", text):
-            spots = dict.fromkeys(spot for part in step.deduction.parts for spot in part.spots)
-            true = "-".join(str(board.truth[spot].bit_length() - 1) for spot in spots)
+            spots = dict.fromkeys(spot for part in step.deduction.premises for spot in part.spots)
+            true = "-".join(str(notebook.truth[spot].bit_length() - 1) for spot in spots)
             assert true in re.findall(r"[-\d]+", ways), text
 
 
@@ -114,15 +116,15 @@ def test_doppelganger_is_told_as_a_solver_would():
 
 
 def test_an_xy_wing_is_named():
-    board, spots, _ = told(EXAMPLES / "sudoku-9x9.yaml")
-    masks = list(board.start)
+    notebook, spots, _ = told(EXAMPLES / "sudoku-9x9.yaml")
+    masks = list(notebook.start)
     for cell, candidates in {"r1c1": "1 2", "r1c5": "1 3", "r5c1": "2 3"}.items():
         masks[spots[cell]] = digits(candidates)
-    groups = tuple(part for part in board.parts if isinstance(part.condition, Distinct))
+    groups = tuple(part for part in notebook.premises if isinstance(part.condition, Distinct))
 
     def words(target):
-        found = Deduction("supposition", 5, ((spots[target], digits("3")),), groups)
-        return xy_wing(DigitTeller(board).names, Step(found, masks, masks, (), (), ()))
+        scene = Scene(notebook, groups, masks, ((spots[target], digits("3")),))
+        return " ".join(each.sentence({}) for each in xy_wing(scene))
 
     assert words("r5c5") == (
         "XY-wing: r1c1 is 1 or 2. If it is 1, r1c5 is 3; if it is 2, r5c1 is 3. "
@@ -131,9 +133,9 @@ def test_an_xy_wing_is_named():
     assert not words("r5c6")
 
 
-def test_trimming_shortens_the_telling_and_leaves_the_grade():
+def test_trimming_shortens_the_walkthrough_and_leaves_the_grade():
     puzzle = example("doppelganger-4x4")
-    whole = list(Path(Board(puzzle, verify(puzzle).solution), Clock()).steps())
+    whole = list(SolvingPath(notebook_of(puzzle, verify(puzzle).solution), Clock()).steps())
     walkthrough = explain(puzzle)
     assert len(walkthrough.steps) < len(whole)
     assert walkthrough.grade == grade(puzzle)

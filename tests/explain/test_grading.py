@@ -10,10 +10,10 @@ import pytest
 
 from gridpress.api import load, verify
 from gridpress.explain import grade
-from gridpress.explain.board import Board
 from gridpress.explain.grading import grade_of
-from gridpress.explain.path import Path
-from gridpress.explain.steps import Deduction, Step
+from gridpress.explain.path import SolvingPath
+from gridpress.explain.steps import Deduction, TakenStep
+from gridpress.explain.toolkit import notebook_of
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
@@ -34,11 +34,11 @@ def sudoku(givens):
 
 
 def path_of(puzzle, clock=None):
-    return Path(Board(puzzle, verify(puzzle).solution), clock or Clock())
+    return SolvingPath(notebook_of(puzzle, verify(puzzle).solution), clock or Clock())
 
 
 def score(*weights):
-    steps = [Step(Deduction("step", weight, (), ()), (), (), (), (), ()) for weight in weights]
+    steps = [TakenStep(Deduction("step", weight, (), ()), (), (), (), (), ()) for weight in weights]
     return grade_of(steps, GENRES["sudoku"]).score
 
 
@@ -54,7 +54,7 @@ def test_more_hard_steps_count_for_less_than_a_harder_one():
 def test_a_grid_full_of_clues_is_easier(name):
     puzzle = example(name)
     solution, model, added = verify(puzzle).solution, puzzle.clues[0], []
-    truth = dict(zip(path_of(puzzle).board.spots, solution, strict=True))
+    truth = dict(zip(path_of(puzzle).notebook.spots, solution, strict=True))
     for cell in set(puzzle.grid.cells) - {clue.cells[0] for clue in puzzle.clues}:
         for number in range(14):
             clue = replace(model, cells=(cell,), value=number)
@@ -89,7 +89,7 @@ def test_a_ceiling_stops_the_path_before_a_heavier_step():
     path = path_of(sudoku(LADDER[3]))
     assert max(step.deduction.weight for step in path.steps(ceiling=3)) <= 3
     assert not path.solved
-    assert list(path_of(sudoku(LADDER[2])).steps(ceiling=3))[-1].after == tuple(path.board.truth)
+    assert list(path_of(sudoku(LADDER[2])).steps(ceiling=3))[-1].after == tuple(path.notebook.truth)
 
 
 def test_the_path_stops_when_time_is_up():

@@ -6,16 +6,19 @@ from random import Random
 import pytest
 
 from gridpress.api import verify
-from gridpress.explain.board import OFF, ON, Board, mask_of, values_in
-from gridpress.explain.connection import OneArea, OneLoop
-from gridpress.explain.counts import Counting, Sight
-from gridpress.explain.islands import Growth, OutOfReach
-from gridpress.explain.outside import Indexing, Skyline
 from gridpress.explain.patterns import Patterns
 from gridpress.explain.tables import Overlap, Table
-from gridpress.explain.toolkit import Toolkit
-from gridpress.explain.units import NoRepeat, OnlyPlace
+from gridpress.explain.toolkit import Toolkit, notebook_of
 from gridpress.model.clock import Clock
+from gridpress.model.reasoning import OFF, ON, mask_of, values_in
+from gridpress.rules.connection.areas import OneArea
+from gridpress.rules.connection.islands import Growth, OutOfReach
+from gridpress.rules.counting.counts import Counting
+from gridpress.rules.latin.distinct import NoRepeat, OnlyPlace
+from gridpress.rules.loops.single import NoEarlyClosing
+from gridpress.rules.sight.skyline import Skyline
+from gridpress.rules.sight.views import Sight
+from gridpress.rules.variants.outside import Indexing
 from support import example
 
 MOST_FILLINGS = 256
@@ -23,21 +26,23 @@ MOST_FILLINGS = 256
 
 def toolkit(name):
     puzzle = example(name)
-    return Toolkit(Board(puzzle, verify(puzzle).solution), Clock())
+    return Toolkit(notebook_of(puzzle, verify(puzzle).solution), Clock())
 
 
-def position(reasoner, board, random):
+def position(reasoner, notebook, random):
     """Near the solution, so that it can often be finished; sometimes one spot is wrong."""
-    masks, fillings = list(board.truth), 1
+    masks, fillings = list(notebook.truth), 1
     centre = random.choice(reasoner.spots)
     near = sorted(reasoner.spots, key=lambda spot: abs(spot - centre) * random.random())
     if reasoner.wide:  # it has most to say where the open spots are scattered
         near = random.sample(near, len(near))
     if random.random() < 0.4:
-        masks[centre] = 1 << random.choice(values_in(board.start[centre]))
+        masks[centre] = 1 << random.choice(values_in(notebook.start[centre]))
     spare = random.choice([None, OFF, ON]) if reasoner.wide else None  # a colour left complete
     for spot in near:
-        wider = masks[spot] | board.start[spot] & (random.getrandbits(10) | random.getrandbits(10))
+        wider = masks[spot] | notebook.start[spot] & (
+            random.getrandbits(10) | random.getrandbits(10)
+        )
         if masks[spot] == spare:
             continue
         grown = fillings * wider.bit_count()
@@ -51,7 +56,7 @@ def supported(reasoner, masks):
     spots, rows = reasoner.spots, []
     for row in product(*(values_in(masks[spot]) for spot in spots)):
         value = dict(zip(spots, row, strict=True))
-        if all(p.condition.holds([value[spot] for spot in p.spots]) for p in reasoner.parts):
+        if all(p.condition.holds([value[spot] for spot in p.spots]) for p in reasoner.premises):
             rows.append(row)
     return dict(zip(spots, map(mask_of, zip(*rows, strict=True)), strict=True)) if rows else None
 
@@ -63,7 +68,7 @@ def supported(reasoner, masks):
         (Sight, "kurodoko-7x7", False),
         (OneArea, "hitori-6x6", False),
         (OneArea, "nurikabe-7x7", False),
-        (OneLoop, "slitherlink-6x6", False),
+        (NoEarlyClosing, "slitherlink-6x6", False),
         (Growth, "nurikabe-7x7", False),
         (OutOfReach, "nurikabe-7x7", False),
         (Skyline, "skyscrapers-5x5", False),
@@ -82,7 +87,7 @@ def test_only_what_is_impossible_is_struck(kind, name, exact):
     reasoners = [each for each in (*kit.in_chains, *kit.overlaps) if type(each) is kind]
     for _ in range(60):
         reasoner = random.choice(reasoners)
-        masks = position(reasoner, kit.board, random)
+        masks = position(reasoner, kit.notebook, random)
         possible, strikes = supported(reasoner, masks), reasoner.look(masks)
         if possible is None:
             assert strikes is None or not exact

@@ -10,9 +10,9 @@ import pytest
 from explain.solved import walkthrough_of
 from gridpress.api import load, verify
 from gridpress.explain import explain
-from gridpress.explain.board import values_in
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
+from gridpress.model.reasoning import CLOSED, values_in
 from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import shared_lacking
 from gridpress.solve.problem import Problem
@@ -26,17 +26,17 @@ FILES = [path for path in OUR_FILES if path.stem != "doppelganger-9x9"]
 class Judge:
     """A solver in which each clue binds only when it is cited."""
 
-    def __init__(self, puzzle, board):
+    def __init__(self, puzzle, notebook):
         problem = Problem.of(puzzle)
         parts = [part for whole in problem.conditions for part in whole.parts()]
         always = [part for part in parts if not part.cited()]
         self.search = Search(replace(problem, conditions=always), Clock())
         self.guards = [(set(p.cited()), self.search.optional([p])) for p in parts if p.cited()]
         self.lits = [
-            shared_lacking(self.search.formula, board.notes[spot].cells)
-            if spot in board.notes
+            shared_lacking(self.search.formula, notebook.notes[spot].cells)
+            if spot in notebook.notes
             else self.search.statements(spot)
-            for spot in board.spots
+            for spot in notebook.spots
         ]
 
     def follows(self, step, cited):
@@ -53,8 +53,8 @@ class Judge:
 
 
 def check(puzzle, walkthrough):
-    board, steps = walkthrough.board, walkthrough.steps
-    judge, masks, decided = Judge(puzzle, board), tuple(board.start), []
+    notebook, steps = walkthrough.notebook, walkthrough.steps
+    judge, masks, decided = Judge(puzzle, notebook), tuple(notebook.start), []
     for told in steps:
         assert told.step.before == masks
         assert judge.follows(told.step, told.cited), told.text
@@ -63,7 +63,11 @@ def check(puzzle, walkthrough):
         decided += told.decides
     solution = verify(puzzle).solution
     assert masks[: len(solution)] == tuple(1 << value for value in solution)
-    assert len(decided) == len(set(decided)) == len(solution)
+    assert (
+        len(decided)
+        == len(set(decided))
+        == sum(mask != CLOSED for mask in notebook.start[: len(solution)])
+    )
     return walkthrough
 
 
@@ -93,4 +97,4 @@ def test_the_judge_rejects_a_step_whose_clue_is_not_cited():
     walkthrough = explain(puzzle)
     first = walkthrough.steps[0]
     assert first.cited
-    assert not Judge(puzzle, walkthrough.board).follows(first.step, ())
+    assert not Judge(puzzle, walkthrough.notebook).follows(first.step, ())

@@ -5,19 +5,18 @@ import re
 import pytest
 
 from explain.solved import walkthrough_of
-from gridpress.explain.board import EITHER, OFF, ON, Part
-from gridpress.explain.words import phrases
-from gridpress.explain.words.scene import Scene, reasons
-from gridpress.explain.words.voice import Voice
 from gridpress.model.grid import areas, parse_cell
-from gridpress.rules.variants.relations import Pair
+from gridpress.model.message import say
+from gridpress.model.reasoning import EITHER, OFF, ON, Premise, Scene
+from gridpress.rules.counting.counts import Count
+from gridpress.rules.spacing import Apart
 from support import EXAMPLES
 
 SHADING = ["smullyanic-5x5", "smullyanic-6x6", "smullyanic-7x7", "smullyanic-8x8", "hitori-6x6"]
 SHADING += ["heyawake-7x7", "kurodoko-7x7", "minesweeper-7x7", "nurikabe-7x7"]
 LOOPS = ["masyu-7x7", "slitherlink-6x6"]
 CELL = r"r\d+c\d+"
-COUNT = {phrases.number(n): n for n in range(40)}
+COUNT = {str(say("n", "{n:word}", n=n)): n for n in range(40)}
 
 
 def walk(name):
@@ -27,7 +26,11 @@ def walk(name):
 def claims(pattern, *names):
     """Each match outside a supposition, with the grid and what was known of it beforehand."""
     found = [
-        (match, walk(name).board.puzzle.grid, dict(zip(walk(name).board.spots, told.step.before)))  # noqa: B905
+        (
+            match,
+            walk(name).notebook.puzzle.grid,
+            dict(zip(walk(name).notebook.spots, told.step.before)),
+        )  # noqa: B905
         for name in names
         for told in walk(name).steps
         if not told.step.deduction.chain and (match := re.match(pattern, told.text))
@@ -56,16 +59,16 @@ def test_every_decided_cell_is_named(name):
 def test_what_is_said_of_a_cell_is_so(name):
     on = "a knave|knaves|a mine|mines|shaded|sea"
     off = "a knight|knights|safe|unshaded|land"
-    board, checked = walk(name).board, 0
+    notebook, checked = walk(name).notebook, 0
     for told in walk(name).steps:
         text = told.text.rpartition(". So ")[2] if told.step.deduction.chain else told.text
         for cells, shaded in re.findall(
             rf"((?:{CELL}(?:, | and )?)+) (?:is|are) (?:({on})|{off})", text
         ):
             for cell in re.findall(CELL, cells)[-1:]:
-                assert told.step.after[board.index[parse_cell(cell)]] == (ON if shaded else OFF), (
-                    text
-                )
+                assert told.step.after[notebook.index[parse_cell(cell)]] == (
+                    ON if shaded else OFF
+                ), text
                 checked += 1
     assert checked > 5
 
@@ -137,22 +140,17 @@ def test_loop_edges_have_one_key_each():
 
 
 def test_a_side_is_named_from_the_clue_beside_it():
-    board = walk("slitherlink-6x6").board
-    side = board.index[(1, 2), (1, 3)]
-    assert Voice(board).names([side]) == "the top of r2c3"
-    assert Voice(board).names([side], near=[(0, 2)]) == "the bottom of r1c3"
+    notebook = walk("slitherlink-6x6").notebook
+    layer, side = notebook.layer(0), ((1, 2), (1, 3))
+    assert str(layer.names([side], notebook.puzzle)) == "the top of r2c3"
+    assert str(layer.names([side], notebook.puzzle, near=[(0, 2)])) == "the bottom of r1c3"
 
 
-def test_a_condition_without_words_quotes_its_rule():
-    board = walk("hitori-6x6").board
-    part = Part(board.parts[0].rule, Pair([(0, 0), (0, 1)], int.__eq__), (0, 1))
-    told = reasons(part.condition, Scene(Voice(board), [part], board.start, ((1, OFF),)))
-    assert told[0] == part.rule.sentence.rstrip(".")
-    assert told[1].endswith("at r1c1 and r1c2, so r1c2 is shaded")
-
-
-def test_phrases():
-    assert [phrases.listed("abc"[:n]) for n in range(4)] == ["", "a", "a and b", "a, b and c"]
-    assert [phrases.counted(n, "cell") for n in (0, 1, 13)] == ["no cells", "one cell", "13 cells"]
-    assert phrases.sentence("r1c1 is safe") == "r1c1 is safe."
-    assert phrases.sentence("row 1 is full") == "Row 1 is full."
+def test_a_count_breaks_because_its_last_cells_touch():
+    """Not because it "needs two and has only two left", which is no contradiction."""
+    notebook = walk("heyawake-7x7").notebook
+    cells = ((0, 0), (0, 1))
+    rule, unit = notebook.premises[0].rule, say("room", "the room")
+    premises = [Premise(rule, each, (0, 1)) for each in (Count(cells, 2, unit=unit), Apart(cells))]
+    (said,) = premises[0].condition.reasons(Scene(notebook, premises, notebook.start, ()))
+    assert str(said).endswith("two shaded cells, and they do not fit with no two sharing a side")
