@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 
 import gridpress.model
-from explain.solved import walkthrough_of
+from explain.solved import PUZZLES, each_puzzle, walkthrough_of
 from gridpress.model.message import BLANK, Message, counted, listed, say
-from support import EXAMPLES, OUR_FILES
+from support import EXAMPLES
 
 SOURCE = Path(gridpress.model.__file__).parent.parent
-FILES = [path for path in OUR_FILES if path.stem != "doppelganger-9x9"]
 RULE_TEXT = {"text", "more"}  # these keys are told apart by the name of their rule
 
 
@@ -42,24 +41,22 @@ def test_a_key_has_one_english_text():
             assert not set("{}") & set(BLANK.sub("", english)), f"{key} has a malformed blank"
         else:
             assert maker == "Message", f"{file}: say() takes its key and its English as written"
-    for path in FILES:  # some keys are made as they are needed
-        for step in walkthrough_of(path).steps:
+    for source in PUZZLES:  # some keys are made as they are needed
+        for step in walkthrough_of(source).steps:
             for message in within(step.sentences):
                 texts[message.key].add(message.english)
     assert len(texts) > 200
     assert not {key: each for key, each in texts.items() if len(each) > 1 and key not in RULE_TEXT}
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_no_blank_is_left_and_no_english_hides_in_one(path):
-    for step in walkthrough_of(path).steps:
+@each_puzzle
+def test_no_blank_is_left_and_no_english_hides_in_one(source):
+    for step in walkthrough_of(source).steps:
         assert not re.search("[{}]", step.text), step.text
-        keyless = {
-            message.key: " ".join(f"{{{name}}}" for name in message.blanks)
-            for message in within(step.sentences)
-        }
-        for sentence in step.sentences:
-            assert not re.search("[a-z]{2}", sentence.said(keyless)), sentence.said(keyless)
+        for message in within(step.sentences):
+            for blank in message.blanks.values():
+                texts = blank if isinstance(blank, tuple) else (blank,)
+                assert not any(isinstance(t, str) and re.search("[a-z]{2}", t) for t in texts)
 
 
 def test_a_sentence_is_said_in_another_language():

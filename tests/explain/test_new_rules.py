@@ -62,9 +62,17 @@ def test_a_count_is_told_for_any_subject_and_closed_cells_go_unmentioned():
 
 def test_a_supposition_quotes_the_rule():
     conditions = Differ((A, B)), Differ((B, C)), Count((A, C, D), 1, unit=word("the rest"))
-    assert texts(conditions, (0, 1, 0, 1))[0] == ""
+    assert texts(conditions, (0, 1, 0, 1))[0] == (
+        "Suppose r1c1 is shaded. Then, to keep the rule “Joined cells differ” at r1c1 and r1c2, "
+        "r1c2 is unshaded. The rest already has its one shaded cell, so r1c3 and r1c4 are "
+        "unshaded. But now this rule cannot be kept at r1c2 and r1c3: “Joined cells differ”. "
+        "So r1c1 is unshaded."
+    )
 
 
 def test_digits_need_no_full_rows():
     conditions = Rises((A, B)), Rises((B, C))
-    assert texts(conditions, (1, 2, 3, 0), Digits(3), range(1, 4), closed=[D])[0] == ""
+    assert texts(conditions, (1, 2, 3, 0), Digits(3), range(1, 4), closed=[D])[0] == (
+        "The rule for r1c1 and r1c2 says: “Joined cells differ”. "
+        "So r1c1 cannot be 3 and r1c2 cannot be 1."
+    )

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from explain.solved import walkthrough_of
+from explain.solved import PUZZLES, each_puzzle, walkthrough_of
 from gridpress.api import load, verify
 from gridpress.explain import explain
 from gridpress.model.clock import Clock
@@ -17,10 +17,7 @@ from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import shared_lacking
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
-from support import OUR_FILES, example, records
-
-# That one needs many minutes of case analysis, and has no rule that the smaller two lack.
-FILES = [path for path in OUR_FILES if path.stem != "doppelganger-9x9"]
+from support import example, records
 
 
 class Judge:
@@ -52,7 +49,8 @@ class Judge:
         return self.search.find([*assumed, some]) is None
 
 
-def check(puzzle, walkthrough):
+def check(walkthrough):
+    puzzle = walkthrough.notebook.puzzle
     notebook, steps = walkthrough.notebook, walkthrough.steps
     judge, masks, decided = Judge(puzzle, notebook), tuple(notebook.start), []
     for told in steps:
@@ -71,13 +69,13 @@ def check(puzzle, walkthrough):
     return walkthrough
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_our_examples(path):
-    check(load(path), walkthrough_of(path))
+@each_puzzle
+def test_our_examples(source):
+    check(walkthrough_of(source))
 
 
 def test_the_examples_have_every_rule():
-    shown = {rule.name for path in FILES for rule in rules_of(load(path))}
+    shown = {r.name for each in PUZZLES for r in rules_of(walkthrough_of(each).notebook.puzzle)}
     assert shown >= {rule.name for g in GENRES.values() for rule in (*g.rules, *g.variants)}
 
 
@@ -88,8 +86,7 @@ def test_published_puzzles(corpus, genre):
     ]
     small = [record for record in unique if record["rows"] * record["cols"] <= 81]
     for record in small[-1:] if genre in ("sudoku", "skyscrapers") else small[-3:]:
-        puzzle = load(record["url"])
-        check(puzzle, explain(puzzle))
+        check(explain(load(record["url"])))
 
 
 def test_the_judge_rejects_a_step_whose_clue_is_not_cited():

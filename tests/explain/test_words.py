@@ -29,8 +29,8 @@ def claims(pattern, *names):
         (
             match,
             walk(name).notebook.puzzle.grid,
-            dict(zip(walk(name).notebook.spots, told.step.before)),
-        )  # noqa: B905
+            dict(zip(walk(name).notebook.spots, told.step.before, strict=False)),
+        )
         for name in names
         for told in walk(name).steps
         if not told.step.deduction.chain and (match := re.match(pattern, told.text))

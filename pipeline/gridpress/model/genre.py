@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.layer import Layer
+from gridpress.model.message import Message
 from gridpress.model.rule import Need, Rule
 from gridpress.model.sheet import Ruling
 
@@ -59,3 +60,9 @@ class Genre:
         """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
         fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
         return fits and rule.reads not in self.clues
+
+    def key_of(self, rule: Rule, message: Message) -> str:
+        """The key of one of a rule's messages, as books have it under `rule-text`."""
+        if rule not in self.rules:
+            return f"variant.{rule.name}.{message.key}"
+        return f"{self.name}.{rule.name}" + ("" if message.key == "text" else f".{message.key}")

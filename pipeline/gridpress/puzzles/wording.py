@@ -108,11 +108,8 @@ def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True
 
 
 def _own_text(rule: Rule, puzzle: Puzzle, language: Language) -> str:
-    key = f"{genre_of(puzzle).name}.{rule.name}"
-    return " ".join(
-        language.sentence(key if each.key == "text" else f"{key}.{each.key}", each, puzzle)
-        for each in rule.messages(puzzle)
-    )
+    key_of, messages = genre_of(puzzle).key_of, rule.messages(puzzle)
+    return " ".join(language.sentence(key_of(rule, each), each, puzzle) for each in messages)
 
 
 def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:

@@ -15,6 +15,7 @@ from gridpress.model.message import Message, counted, listed, say, word
 from gridpress.model.reasoning.notebook import Notebook, Premise
 from gridpress.model.reasoning.reasoner import CLOSED, ON, Masks, Strikes, after, values_in
 
+MOST_NAMED = 9  # spots of a condition that has no other name
 MOST_TRIED = 6000  # partial fillings. Beyond that nobody would call it a reason
 
 
@@ -143,7 +144,7 @@ class Scene:
             return named
         if clues := condition.cited():
             return listed(map(self.clue, clues))
-        if self.notebook.pencilled or self.spots[9:]:
+        if (self.notebook.pencilled and rule.heading) or self.spots[MOST_NAMED:]:
             title = word((rule.heading or rule.name).lower())
             return say("rule.titled", "the {title} rule", title=title)
         return say("rule.for", "the rule for {spots}", spots=self.place)
@@ -157,7 +158,10 @@ class Scene:
     @property
     def rule(self) -> Message:
         """The rule's own sentence, as printed with this puzzle."""
-        return say("rule.text", "{text:bare}", text=self.premise.rule.text(self.puzzle))
+        rule, key_of = self.premise.rule, self.notebook.genre.key_of
+        each = (Message(key_of(rule, m), m.english, m.blanks) for m in rule.messages(self.puzzle))
+        text = say("sentences", "{each: }", each=tuple(m(n=self.grid.rows) for m in each))
+        return say("rule.text", "{text:bare}", text=text)
 
     @property
     def rules(self) -> list[Message]:
@@ -264,7 +268,7 @@ class Scene:
         condition, rules = self.premise.condition, tuple(self.rules)
         if condition.cited() or condition.subject(self):
             place = say("place.for", "for {it}", it=self.subject)
-        elif self.spots[9:]:
+        elif self.spots[MOST_NAMED:]:
             place = word("here")
         else:
             place = say("place.at", "at {it}", it=self.place)
