@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from conformance.examples import solved_example
 from gridpress import api
 from gridpress.explain import explain
 from gridpress.puzzles import GENRES
@@ -18,4 +19,4 @@ each_puzzle = pytest.mark.parametrize("source", PUZZLES, ids=lambda source: Path
 @cache
 def walkthrough_of(source):
     """A file, or a genre's name for its example."""
-    return explain(api.example(source) if source in GENRES else api.load(source))
+    return explain(solved_example(source) if source in GENRES else api.load(source))
