@@ -7,7 +7,7 @@ from gridpress.explain import digit_wording
 from gridpress.explain.steps import CASES, GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.model.clue import Clue
 from gridpress.model.message import Message, counted, listed, say, word
-from gridpress.model.reasoning import EITHER, ON, Notebook, Premise, Reasoner, Scene, is_open
+from gridpress.model.reasoning import EITHER, ON, Notebook, Premise, Reasoner, Scene, after, is_open
 
 MOST_NAMED = 8  # clues that a case analysis lists
 MOST_RUNS = 3  # of routine consequences by different rules, that are told one by one
@@ -157,6 +157,9 @@ def _fronted(sentence: Message) -> bool:
 
 
 def _routine(scene: Scene, links: Sequence[ChainLink]) -> list[Message]:
+    untold = [link for link in links if link.reasoner.premises[0].condition.untold]
+    links = [link for link in links if link not in untold]
+    scene = scene.but(masks=after(scene.masks, tuple(s for link in untold for s in link.strikes)))
     runs = [[*run] for _, run in groupby(links, lambda k: type(k.reasoner.premises[0].condition))]
     together, said = len(runs) > MOST_RUNS, []
     for run in [links] if together else runs:

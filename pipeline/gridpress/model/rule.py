@@ -40,6 +40,7 @@ class Condition(ABC):
 
     unsaid: ClassVar[str] = ""  # what it asks, if its rule's sentence takes that for granted
     routine: ClassVar[bool] = False  # too plain for a step: it follows on from the step before
+    untold: ClassVar[bool] = False  # routine, and so plain that what follows needs no words
     given: ClassVar[bool] = False  # it states its spots' values outright, before the first step
     distinct: ClassVar[bool] = False  # it says that its digits all differ, and nothing else
     digit_by_digit: ClassVar[bool] = False  # each strike has its own reason, so few are told

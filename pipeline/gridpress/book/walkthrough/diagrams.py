@@ -89,7 +89,9 @@ def _diagram(walkthrough: Walkthrough, run: range, then: range) -> Diagram:
     for index in run:
         for spot, mask in steps[index].step.deduction.strikes:
             struck[spot] = struck.get(spot, 0) | mask
-    wanted = _pencilled(walkthrough, run, then) if notebook.pencilled else set()
+    wanted = {spot for spot, mask in enumerate(after) if mask != notebook.start[spot]}
+    if notebook.pencilled:
+        wanted = _pencilled(walkthrough, run, then)
     pencilled = sorted(spot for spot in wanted - decided.keys() if spot < notebook.answer_size)
     shown = [index for index in run if _weight(steps[index])]  # givens are printed already
     return Diagram(

@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import compress
 
-from gridpress.kinds.clues.numbers import number_text
+from gridpress.kinds.clues.numbers import NUMBERS, number_text
 from gridpress.kinds.colours import is_plain
 from gridpress.kinds.walls import walls_in
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid, Step
 from gridpress.model.kinds import CellKind, Found
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Fill, Mark, Role, Shape, Text, centred_in, lightness
 from gridpress.model.turn import Turn
@@ -73,11 +74,15 @@ class ArrowNumbers(CellKind):
             raise InputError(f"the clue at {clue.place} must be a number and an arrow, in one cell")
         return clue
 
-    def describe(self, clue: Clue) -> str:
+    def describe(self, clue: Clue) -> Message:
         if isinstance(clue.value, Pointer):
-            return f"the {self.token(clue.value.number)} at {clue.place}"
-        lack = "" if clue.value is None else " (it has no arrow)"
-        return f"the {self.token(clue.value)} at {clue.place}{lack}"
+            return NUMBERS.describe(replace(clue, value=clue.value.number))
+        named = NUMBERS.describe(clue)
+        return (
+            named
+            if clue.value is None
+            else say("clue.no-arrow", "{it} (it has no arrow)", it=named)
+        )
 
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         for clue in super().turned(clues, turn):

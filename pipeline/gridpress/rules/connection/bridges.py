@@ -91,9 +91,7 @@ class NotTooMany(Condition):
         for each in map(scene.about, dict.fromkeys(scene.premises)):
             lacking = cast(NotTooMany, each.premise.condition).number - _built(each)
             (nearly if lacking else full).append(each.subject)
-        said = [say("bridges.full", "{who} {who|is|are} now complete", who=tuple(full))] * bool(
-            full
-        )
+        said = [say("bridges.full", "{who} {who|is|are} complete", who=tuple(full))] * bool(full)
         if nearly:
             said.append(
                 say(

@@ -75,8 +75,12 @@ class AboutGroups(Reasoner, ABC):
     def group(self, masks: Masks, spot: int) -> list[Cell]: ...
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        size, strike = min((len(self.group(masks, strike[0])), strike) for strike in strikes)
-        return round(self.weight + 0.4 * log2(min(max(size, 2), LARGE_GROUP) / 2), 2), (strike,)
+        sizes = {strike: len(self.group(masks, strike[0])) for strike in strikes}
+        first = min(sizes, key=sizes.__getitem__)
+        weight = self.weight + 0.4 * log2(min(max(sizes[first], 2), LARGE_GROUP) / 2)
+        # Solvers deal with every pair of 1s, or of 2s, at once.
+        alike = (each for each in strikes if sizes[each] == 2 and each[1] == first[1] != NONE)
+        return round(weight, 2), tuple(alike) or (first,)
 
 
 class Isolation(AboutGroups):
@@ -115,9 +119,17 @@ class Isolation(AboutGroups):
         return next(group for group in groups if island in group)
 
     def reasons(self, scene: Scene) -> list[Message]:
+        groups = [self.group(scene.masks, spot) for spot, _ in scene.strikes]
+        scene.cited += [self.clues[island] for group in groups for island in group]
+        numbers = {struck for _, struck in scene.strikes}
+        if groups[1:] and len(numbers) == 1 and not any(group[2:] for group in groups):
+            twins = say(
+                "network.twins", "a {n|single|double} bridge between two {n}s would cut them off"
+            )
+            return scene.so(twins(n=values_in(*numbers)[0]))
         said = []
-        for spot, struck in scene.strikes:
-            ends, group = scene.edge(spot), self.group(scene.masks, spot)
+        for (spot, struck), group in zip(scene.strikes, groups, strict=True):
+            ends = scene.edge(spot)
             reason = say(
                 "network.isolates",
                 "a {n|single|double} bridge between {ends} would complete both",
@@ -128,7 +140,6 @@ class Isolation(AboutGroups):
                 tail = say("network.group", "{reason} and cut off their group of {n:word} islands")
             else:
                 tail = say("network.pair", "{reason} and cut them off from the rest")
-            scene.cited += map(self.clues.__getitem__, group)
             said += scene.only([spot]).so(tail(reason=reason, n=len(group)))
         if not said:  # the one value left to a pair would do it
             said = [
