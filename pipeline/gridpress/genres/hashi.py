@@ -24,6 +24,7 @@ HASHI = Genre(
     layers=(BRIDGES,),
     ruling=Ruling("none", frame=False),
     rules=(CountsBridges(BRIDGES), BridgesNeverCross(BRIDGES), IslandsJoined(BRIDGES)),
+    stars=(1.7, 2.4, 3.0, 3.8),
     setter="hashi",
     example="""
         solution-code: row 5

@@ -29,6 +29,7 @@ YAJILIN = Genre(
         ShadedApart(),
         CountsAlongArrow(ARROW_NUMBERS),
     ),
+    stars=(2.1, 2.95, 3.6, 4.6),
     setter="yajilin",
     example="""
         solution-code: row 3
