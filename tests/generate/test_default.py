@@ -15,7 +15,6 @@ from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS
-from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
@@ -26,6 +25,7 @@ from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded, Count, CountsAround
 from gridpress.rules.counting.rooms import CountsInRooms
 from gridpress.rules.loops.single import SingleLoop
+from gridpress.rules.sight.views import CountsInSight
 from gridpress.rules.spacing import NoPools, ShadedApart
 
 
@@ -131,14 +131,14 @@ def test_an_answer_of_two_layers(declare):
     assert any(puzzle.solution[:25]) and any(puzzle.solution[25:])
 
 
-def test_true_clues_come_from_the_predicates_unless_a_rule_gives_them(declare, monkeypatch):
-    declare(*TRIALS["unshaded"])
-    draft = Draft.of(Puzzle("trial", Grid.of(1, 4)), {(0, 1): 1})
-    found = true_clues(NUMBERS, draft.puzzle, draft.answer)
-    assert {c.place: c.value for c in found} == {"r1c1": 1, "r1c3": 1, "r1c4": 0}
-    given = [Clue(NUMBERS.name, ((0, 3),), 0)]
-    monkeypatch.setattr(CountsAround, "true_clues", lambda *_: given)
-    assert true_clues(NUMBERS, draft.puzzle, draft.answer) == given
+@pytest.mark.parametrize("rule", [CountsAround(NUMBERS, ""), CountsInSight(NUMBERS)])
+def test_the_predicates_give_the_clues_that_a_rules_short_cut_does(declare, monkeypatch, rule):
+    declare((NUMBERS,), (CluesUnshaded(NUMBERS), rule))
+    draft = Draft.of(Puzzle("trial", Grid.of(3, 4)), {(0, 1): 1, (1, 2): 1})
+    given = true_clues(NUMBERS, draft.puzzle, draft.answer)
+    monkeypatch.setattr(rule, "true_clues", lambda *_: ())
+    assert len(given) == 10
+    assert set(true_clues(NUMBERS, draft.puzzle, draft.answer)) == set(given)
 
 
 def test_a_genre_with_no_clue_that_can_be_set_is_refused(declare):

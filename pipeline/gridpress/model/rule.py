@@ -148,7 +148,8 @@ class Rule(ABC):
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         """For generating: the clues that this rule reads and that are true of the answer.
 
-        It is only a short cut. Where no rule gives clues of a kind, its `candidates` are tried.
+        It is only a short cut: where no rule gives clues of a kind, its `candidates` are tried.
+        Those that another rule forbids are dropped later.
         """
         return ()
 

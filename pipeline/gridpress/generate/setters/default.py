@@ -31,15 +31,15 @@ REACH = 2  # how far from the trouble an answer is drawn again
 
 
 def true_clues(kind: ClueKind, puzzle: Puzzle, answer: Mapping[Spot, int]) -> list[Clue]:
-    """Those that the rules give, or else each place's first candidate that breaks no condition.
+    """For each place, the first clue that breaks no condition: a rule's own, or a candidate.
 
     All places are tried at once, since a broken condition names the clue that it rests on.
     """
     rules = genre_of(puzzle).rules
     given = (clue for rule in rules for clue in rule.true_clues(puzzle, answer))
-    if found := [clue for clue in given if clue.kind == kind.name]:
-        return found
-    places = [iter(place) for place in kind.candidates(puzzle)]
+    known = [[clue] for clue in given if clue.kind == kind.name]
+    places = [iter(place) for place in known or kind.candidates(puzzle)]
+    found: list[Clue] = []
     while tried := {clue: place for place in places if (clue := next(place, None))}:
         trial = replace(puzzle, clues=(*puzzle.clues, *tried))
         conditions = [each for rule in rules for each in rule.conditions(trial)]
@@ -67,7 +67,9 @@ class TrueClues(Setter):
         )
         self.reveals_answer = self.genre.has(CluesUnshaded)
         self.share = self.share or (0.28 if self.reveals_answer else 0.45)
-        if self.kinds and self.genre.has(GIVENS) and len(spec.grid.cells) > 49:
+        if self.genre.has(GIVENS) and not self.kinds:
+            self.obvious_stars = 0  # it adds no clue that could make a puzzle harder
+        elif self.genre.has(GIVENS) and len(spec.grid.cells) > 49:
             self.most_stars = 3  # beyond this, grading the barest puzzles takes minutes
 
     @property

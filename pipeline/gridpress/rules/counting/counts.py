@@ -1,6 +1,6 @@
 """Rules whose numbers count shaded cells: around a clue, in a room, or on the whole board."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice, permutations
 
@@ -8,7 +8,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import (
     EITHER,
     OFF,
@@ -187,6 +187,11 @@ class CountsAround(Rule):
             for clue in puzzle.of_kind(self.numbers.name)
             if isinstance(clue.value, int)
         ]
+
+    def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        for cell in puzzle.board.cells:
+            count = sum(answer[other] for other in puzzle.grid.touching[cell])
+            yield Clue(self.numbers.name, (cell,), count)
 
 
 @dataclass(eq=False)

@@ -1,15 +1,16 @@
 """Kurodoko's numbers: how many unshaded cells a clue sees."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import not_
 
+from gridpress.model.clue import Clue
 from gridpress.model.encoder import TRUE, Encoder
 from gridpress.model.grid import ORTHOGONAL
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 
@@ -114,6 +115,11 @@ class CountsInSight(Rule):
                 rays.append(slice(len(cells), len(cells) + len(ray)))
                 cells += ray
             yield Sees(cells, rays, clue.number, clue=clue)
+
+    def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        for cell in puzzle.board.cells:
+            rays = ([answer[each] for each in puzzle.grid.ray(cell, step)] for step in ORTHOGONAL)
+            yield Clue(self.numbers.name, (cell,), 1 + sum([*ray, 1].index(1) for ray in rays))
 
 
 class Sight(Reasoner):
