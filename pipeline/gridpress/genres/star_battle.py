@@ -5,8 +5,8 @@ from gridpress.kinds.clues.stars import STARS
 from gridpress.kinds.layers.objects import LoneObjects
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
-from gridpress.rules.counting.units import COLUMNS, EACH_REGION, ROWS, SoManyInEach
-from gridpress.rules.touching import NeverTouch
+from gridpress.rules.counting.units import COLUMNS, EACH_REGION, ROWS
+from gridpress.rules.touching import NeverTouch, ScatteredInEach
 
 _TERMS = Terms(Term("a star", "stars", "star"), Term("empty", "empty", "empty cell"))
 
@@ -19,7 +19,7 @@ STAR_BATTLE = Genre(
     clues=(STARS, ROOMS),
     layers=(LoneObjects(form="star", terms=_TERMS),),
     rules=(
-        SoManyInEach(
+        ScatteredInEach(
             (ROWS, COLUMNS, EACH_REGION),
             STARS,
             "Each row, column and outlined region holds exactly {number:word} {number|star|stars}.",

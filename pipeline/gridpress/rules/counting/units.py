@@ -8,7 +8,7 @@ from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, cell_name
 from gridpress.model.kinds import ClueKind
-from gridpress.model.message import Message
+from gridpress.model.message import Message, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Impossible, Rule
 from gridpress.rules.counting.counts import Count
@@ -20,6 +20,7 @@ class Units:
 
     word: str  # "row"; its plural adds an s
     name: Message  # of one unit, by its {number} or its first {cell}
+    several: Message  # likewise, by their {numbers} or {cells}
     cells: Callable[[Puzzle], Sequence[Cells]]
 
     def of(self, puzzle: Puzzle) -> Iterable[tuple[Message, Cells]]:
@@ -31,12 +32,30 @@ def _rooms(puzzle: Puzzle) -> Sequence[Cells]:
     return [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
 
 
-ROWS = Units("row", Message("unit-row", "row {number}"), lambda puzzle: puzzle.grid.row_cells)
-COLUMNS = Units(
-    "column", Message("unit-column", "column {number}"), lambda puzzle: puzzle.grid.col_cells
+ROWS = Units(
+    "row",
+    Message("unit.row", "row {number}"),
+    Message("unit.rows", "rows {numbers}"),
+    lambda puzzle: puzzle.grid.row_cells,
 )
-EACH_REGION = Units("region", Message("unit-region", "the region at {cell}"), _rooms)
-EACH_ROOM = Units("room", Message("unit-room", "the room at {cell}"), _rooms)
+COLUMNS = Units(
+    "column",
+    Message("unit.column", "column {number}"),
+    Message("unit.columns", "columns {numbers}"),
+    lambda puzzle: puzzle.grid.col_cells,
+)
+EACH_REGION = Units(
+    "region",
+    Message("unit.region", "the region at {cell}"),
+    Message("unit.regions", "the regions at {cells}"),
+    _rooms,
+)
+EACH_ROOM = Units(
+    "room",
+    Message("unit.room", "the room at {cell}"),
+    Message("unit.rooms", "the rooms at {cells}"),
+    _rooms,
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -69,7 +88,11 @@ class SoManyInEach(Rule):
         self.wanted(puzzle)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(number=self.wanted(puzzle))]
+        """A list of genres has no puzzle to take the number from."""
+        given = isinstance(self.number, int) or puzzle.of_kind(self.number.name)
+        return [
+            self.say(number=self.wanted(puzzle) if given else word("the given number of")(count=2))
+        ]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         number = self.wanted(puzzle)
