@@ -8,7 +8,7 @@ from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, cell_name
 from gridpress.model.kinds import ClueKind
-from gridpress.model.message import Message, word
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Impossible, Rule
 from gridpress.rules.counting.counts import Count
@@ -88,11 +88,7 @@ class SoManyInEach(Rule):
         self.wanted(puzzle)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        """A list of genres has no puzzle to take the number from."""
-        given = isinstance(self.number, int) or puzzle.of_kind(self.number.name)
-        return [
-            self.say(number=self.wanted(puzzle) if given else word("the given number of")(count=2))
-        ]
+        return [self.say(number=self.wanted(puzzle))]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         number = self.wanted(puzzle)
