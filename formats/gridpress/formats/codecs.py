@@ -15,6 +15,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark
 from gridpress.puzzles import GENRES, genre_of
 
 Block = TypeVar("Block")
@@ -84,6 +85,15 @@ def no_form(title: str, genre: Genre, part: ClueKind | Layer) -> InputError:
     return InputError(
         f"gridpress has no {title} form for the {what} of {genre.title}; choose another format"
     )
+
+
+def with_implied(puzzle: Puzzle, answer: Sequence[Mark] = ()) -> Puzzle:
+    """With any clue that the source leaves to its title or its answer, and a remark to say so."""
+    for kind in genre_of(puzzle).clues:
+        for clue, where in () if puzzle.of_kind(kind.name) else kind.implied(puzzle, answer):
+            remark = f"the {kind.name}, {clue.value}, was taken from {where}"
+            puzzle = replace(adding(puzzle, [clue]), remarks=(*puzzle.remarks, remark))
+    return puzzle
 
 
 def adding(puzzle: Puzzle, clues: Iterable[Clue]) -> Puzzle:

@@ -1,6 +1,6 @@
 """Shikaku: each number is the area of its rectangle."""
 
-from gridpress.kinds.clues.circled import NUMBERS_OR_DISCS
+from gridpress.kinds.clues.circled import AREAS
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.layers.division import Division
 from gridpress.model.genre import Genre
@@ -14,9 +14,9 @@ SHIKAKU = Genre(
     known_as={"puzzlink": "shikaku"},
     credit="Shikaku was first published by Nikoli.",
     goal="Cut the grid along its lines into rectangles. A square counts as a rectangle.",
-    clues=(NUMBERS_OR_DISCS, HOLES),
+    clues=(AREAS, HOLES),
     layers=(Division("rectangle"),),
-    rules=(Rectangles(), NumberIsArea(NUMBERS_OR_DISCS)),
+    rules=(Rectangles(), NumberIsArea(AREAS)),
     ruling=Ruling("dashed"),
     setter="shikaku",
     example="""

@@ -82,6 +82,10 @@ class ClueKind(ABC):
         """For generating: for each place, the clues that could stand there, likeliest first."""
         return ()
 
+    def implied(self, puzzle: Puzzle, answer: Sequence[Mark]) -> Iterator[tuple[Clue, str]]:
+        """For a source that lacks a clue it needs: what its title or answer says, and which."""
+        return iter(())
+
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
         """The clues that go without saying where a format is silent, such as a sudoku's boxes."""
         return ()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gridpress.formats.base import Hints
+from gridpress.formats.codecs import with_implied
 from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.stored import with_solution
@@ -119,6 +120,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     if puzzle.codes and "genre" not in tags:
         remark = f"margin arrows were read as a solution code: {', '.join(map(str, puzzle.codes))}"
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+    puzzle = with_implied(puzzle, drawing.check or drawing.answer)
     puzzle = with_solution(normalise(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
     if _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import isqrt
 
 from gridpress.formats.base import Hints
+from gridpress.formats.codecs import with_implied
 from gridpress.formats.text.cells import (
     as_digits,
     cell_clues,
@@ -53,7 +54,7 @@ def puzzle_of(
             clues += kind.usual(grid)
     stated = bool(hints.genre or hints.rules or passage.values("genre"))
     puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks))
-    puzzle = with_solution(puzzle, passage)
+    puzzle = with_solution(with_implied(puzzle), passage)
     return normalise(replace(puzzle, solution=solution_in(solved, puzzle)) if solved else puzzle)
 
 

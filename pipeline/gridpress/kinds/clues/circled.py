@@ -32,6 +32,10 @@ class MaybeCircled(CellNumbers):
                 yield Found((Clue(self.name, (cell,)),), (circle,))
 
 
+class Areas(MaybeCircled):
+    zero_is_blank = True  # no region is empty
+
+
 class CircledNumbers(MaybeCircled):
     discs = ("white",)
 
@@ -58,5 +62,5 @@ class Islands(CircledNumbers):
 
 
 ISLANDS = Islands(NUMBERS.name)
-NUMBERS_OR_DISCS = MaybeCircled(NUMBERS.name)
+AREAS = Areas(NUMBERS.name)
 CIRCLED_NUMBERS = CircledNumbers(NUMBERS.name)

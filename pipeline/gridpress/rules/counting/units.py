@@ -81,7 +81,7 @@ class SoManyInEach(Rule):
                 return clue.number
         raise InputError(
             f"the {self.number.name} is missing, and the grid's size does not imply it; "
-            f"give it like {self.number.key}: 2, or in a drawing as a caption outside the grid"
+            f"give it like {self.number.key}: 2, or in a drawing write that above the grid"
         )
 
     def check(self, puzzle: Puzzle) -> None:
