@@ -34,7 +34,8 @@ class Reach:
 
 def reaches(notebook: Notebook) -> tuple[Reach, ...]:
     if not notebook.pencilled:
-        return Reach(2, 3.2, 1.9), Reach(5, 7, 3.0), Reach(40, 48, 3.9, long=True)
+        least = max([1.9, *(rule.suppose_from for rule in notebook.genre.rules)])
+        return Reach(2, 3.2, least), Reach(5, 7, max(least, 3.0)), Reach(40, 48, 3.9, long=True)
     # Among digits, even a short chain is harder to find than any named pattern.
     return Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
 

@@ -126,6 +126,7 @@ class Rule(ABC):
     sentence: str  # with named blanks, such as {total}, which `messages` fills
     more: str = ""  # a further sentence, which only some puzzles need
     aliases: tuple[str, ...] = ()
+    suppose_from: float = 0  # the least weight of a supposition, if its own steps should come first
     repeats_caption: bool = False  # it says no more than a count printed beside the grid
     heading: str = ""  # printed above the sentence of a variant rule
     about_zero: str = ""  # added to the sentence where 0 is a digit

@@ -90,7 +90,11 @@ class Enough(Reasoner):
 @dataclass(slots=True, eq=False)
 class Wanted(UnitCount):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        return LastCells(premise), Placing(premise, notebook)
+        yield LastCells(premise)
+        for most, weight in (2, 1.4), (4, 1.7), (7, 2.1), (len(self.spots), 2.5):
+            yield Placing(premise, notebook, most, weight)
+            if most >= len(self.spots):
+                break
 
 
 class Way(NamedTuple):
@@ -200,23 +204,22 @@ class Placing(UnitReasoner):
     """What all the ways to finish one unit have in common."""
 
     technique = "placing"
-    weight = 1.6
 
-    def __init__(self, premise: Premise, notebook: Notebook) -> None:
+    def __init__(self, premise: Premise, notebook: Notebook, most: int, weight: float) -> None:
+        """It looks only while the unit has no more than `most` cells open."""
         own = _cells_in(premise)
         blocks = [each for each in _blocks(notebook) if _cells_in(each) & own]
         super().__init__([premise, *blocks], [premise])
-        self.grid = notebook.puzzle.grid
+        self.grid, self.most, self.weight = notebook.puzzle.grid, most, weight
+        self.in_chains = most == 4 or most >= len(premise.spots)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
+        if known[: len(self.premises[0].spots)].count(EITHER) > self.most:
+            return known
         _, (unit,) = self.units(known)
         if (ways := unit.ways(self.grid)) is None:
             return known
         return self.marked(known, _agreed(ways)) if ways else None
-
-    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        _, (unit,) = self.units(self.known(masks))
-        return self.weight + 0.1 * (unit.need > 1) + min(unit.free.bit_count(), 12) / 20, strikes
 
     def reasons(self, scene: Scene) -> list[Message]:
         _, (unit,) = self.units(self.known(scene.masks))
@@ -231,14 +234,10 @@ class Placing(UnitReasoner):
             return [say("scatter.no-fit", english, needs=needs, where=where)]
         if unit.need == 1:
             placed = say("scatter.one-of", "{needs}, in {where}", needs=needs, where=where)
-            barred = scene.becoming(OFF)
-            english = "{cells} {cells|touches|touch} each of those, so {they}"
-            they = scene.they(OFF, len(barred))
             if cells[1:]:
-                return [
-                    placed,
-                    say("scatter.beside", english, cells=scene.names(barred), they=they),
-                ]
+                english = "{cells} {cells|touches|touch} each of those"
+                barred = scene.names(scene.becoming(OFF))
+                return [placed, *scene.so_they(say("scatter.beside", english, cells=barred))]
             return [placed, scene.conclusion]
         english = "{needs} in {where}, and they must not touch"
         return [say("scatter.apart", english, needs=needs, where=where), _however(scene)]
@@ -282,7 +281,7 @@ class Counting(UnitReasoner):
         crossing = [each for each in crossing if _cells_in(each) & within]
         super().__init__([*lines, *crossing], [*lines, *crossing])
         self.size, self.within, self.grid = len(lines), within, notebook.puzzle.grid
-        self.weight = 1.6 + 0.4 * min(self.size, 3) + 0.1 * max(self.size - 3, 0)
+        self.weight = 1.4 + 0.4 * min(self.size, 3) + 0.1 * max(self.size - 3, 0)
 
     def share(self, unit: Unit) -> Share:
         inside, outside = unit.free & self.within, unit.free & ~self.within
@@ -379,7 +378,8 @@ class CloseCounting(Counting):
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         ways = [way for *_, way in self.findings(known)]
-        return self.marked(known, Way(*(reduce(or_, each) for each in zip((0, 0), *ways))))
+        both = zip(Way(0, 0), *ways, strict=True)
+        return self.marked(known, Way(*(reduce(or_, each) for each in both)))
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         """One unit at a time."""

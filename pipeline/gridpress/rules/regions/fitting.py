@@ -7,6 +7,7 @@ them open, and any other rectangle over those cells would have to cut one.
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from math import inf
 from operator import or_
 from typing import cast
 
@@ -65,7 +66,13 @@ class InOneOf(Condition):
                 encoder.clause([-flag, encoder.on[side] if border else -encoder.on[side]])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield (RoomLeft if self.clue else OnlyReach)([premise], notebook, self)
+        sort = RoomLeft if self.clue else OnlyReach
+        for most, weight in sort.grades:
+            yield (reasoner := sort([premise], notebook, self))
+            reasoner.most, reasoner.weight, reasoner.in_chains = most, weight, most in (1, inf)
+            if most >= len(self.options):
+                reasoner.in_chains = True
+                break
 
 
 def choices(plots: Plots) -> Iterator[InOneOf]:
@@ -82,6 +89,9 @@ def choices(plots: Plots) -> Iterator[InOneOf]:
 
 class Fitting(Reasoner):
     """Draws what some rectangles have in common, once they are known to be one number's."""
+
+    grades: tuple[tuple[float, float], ...]  # the more rectangles are left, the more a step weighs
+    most = inf
 
     def __init__(self, premises: Sequence[Premise], notebook: Notebook, choice: InOneOf) -> None:
         super().__init__(premises)
@@ -107,7 +117,9 @@ class Fitting(Reasoner):
         return self.fitting(known, self.choice.options)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        return self.drawn(known, left) if (left := self.left(known)) else None
+        if not (left := self.left(known)):
+            return None
+        return self.drawn(known, left) if len(left) <= self.most else known
 
     def drawn(self, known: Known, options: Sequence[Option]) -> Known:
         first, *others = options
@@ -122,10 +134,7 @@ class Fitting(Reasoner):
 
 class RoomLeft(Fitting):
     technique = "room for a rectangle"
-
-    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        left = self.left(self.known(masks))
-        return (min(1.5 + 0.1 * len(left), 2.1) if left[1:] else 1.0), strikes
+    grades = (1, 1.0), (2, 1.5), (4, 2.0), (inf, 2.5)
 
     def reasons(self, scene: Scene) -> list[Message]:
         left, who = self.left(self.known(scene.masks)), scene.clue(self.choice.clue)
@@ -140,7 +149,7 @@ class RoomLeft(Fitting):
 
 class OnlyReach(Fitting):
     technique = "only one number reaches"
-    weight = 2.3
+    grades = (1, 1.9), (inf, 2.4)
 
     def reasons(self, scene: Scene) -> list[Message]:
         left, cell = self.left(self.known(scene.masks)), cell_name(self.choice.cell)
@@ -155,7 +164,7 @@ class Crowding(Fitting):
     """Rules out a number's rectangles that would shut out another number, or cut off a cell."""
 
     technique = "crowding"
-    weight = 2.9
+    weight = 3.0
     in_chains = False
 
     def __init__(self, premise: Premise, premises: Sequence[Premise], notebook: Notebook) -> None:

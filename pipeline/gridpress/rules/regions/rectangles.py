@@ -108,6 +108,7 @@ class NumberIsArea(Rule):
     numbers: ClueKind
 
     name = "number-is-area"
+    suppose_from = 3.6  # solvers try whole rectangles, and seldom a single side
     sentence = "Each rectangle holds exactly one number, which tells how many cells it has."
     more = "A question mark stands for any number."
 
