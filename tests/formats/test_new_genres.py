@@ -193,6 +193,11 @@ def test_a_later_name_or_label_changes_no_text_that_could_be_read(above, genre, 
     assert [entry.puzzle.genre for entry in others] == ["hoard"] * bool(after)
 
 
+def test_one_bad_line_does_not_turn_a_list_of_sudoku_into_the_genre_of_its_title():
+    good, bad = read_text("Tallies\n1.....2......3.4\n1.....2......3.\n", "t")
+    assert good.puzzle.genre == "sudoku" and "15 cells" in bad.error.cause
+
+
 def test_a_later_name_before_a_link_or_in_a_drawings_title_chooses_nothing():
     assert one("Tallies https://puzz.link/p?sudoku/4/4/i1g2j4g3i").genre == "sudoku"
     assert not one("Tallies https://puzz.link/p?tallies/2/2/1i").remarks

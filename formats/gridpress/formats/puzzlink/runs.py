@@ -21,7 +21,7 @@ def slots_of(grid: Grid) -> dict[Cell, list[Cell]]:
 
 
 def numbers_of(puzzle: Puzzle) -> dict[Cell, int]:
-    numbers, slots = {}, slots_of(puzzle.grid)
+    numbers, slots = dict[Cell, int](), slots_of(puzzle.grid)
     for clue in line_clues(puzzle):
         lengths, own = lengths_of(clue), slots[clue.origin[0]]
         if lengths is None or len(lengths) > len(own):

@@ -57,7 +57,7 @@ def read(text: str, hints: Hints) -> Results:
     first = {genre for genre in named if genre.since == 1}
     if named != first and stated <= first:
         results = list(_passages(lines_for(text, plain, first), hints, later=False))
-        if not _any_refused(results):
+        if all(isinstance(found, Puzzle) for _, found in results):
             yield from results
             return
     yield from _passages(lines_for(text, plain, named), hints, later=named != first)
@@ -75,8 +75,8 @@ def _has_lettered_grid(lines: list[TextLine]) -> bool:
     return False
 
 
-def _any_refused(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
-    return any(isinstance(found, InputError) for _, found in results)
+def _any_read(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
+    return any(isinstance(found, Puzzle) for _, found in results)
 
 
 def _passages(lines: list[TextLine], hints: Hints, later: bool) -> Results:
@@ -87,11 +87,11 @@ def _passages(lines: list[TextLine], hints: Hints, later: bool) -> Results:
         newer = [genre for genre in titled if genre.since > 1]
         if len(newer) != 1 or hints.genre:
             yield from results
-        elif not _any_refused(before := list(results)):
+        elif _any_read(before := list(results)):
             yield from before
         else:
             after = list(_passage(passage, hints, newer[0]))
-            yield from before if titled[1:] and _any_refused(after) else after
+            yield from before if titled[1:] and not _any_read(after) else after
 
 
 def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:
