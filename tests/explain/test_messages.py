@@ -22,7 +22,8 @@ def declared():
             continue
         for node in ast.walk(ast.parse(text)):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "Message"):
-                yield path.name, node.func.id, [getattr(a, "value", None) for a in node.args[:2]]
+                given = [getattr(each, "value", None) for each in node.args]
+                yield path.name, node.func.id, [*given, None, None][:2]
 
 
 def within(value):
@@ -55,8 +56,8 @@ def test_no_blank_is_left_and_no_english_hides_in_one(source):
         assert not re.search("[{}]", step.text), step.text
         for message in within(step.sentences):
             for blank in message.blanks.values():
-                texts = blank if isinstance(blank, tuple) else (blank,)
-                assert not any(isinstance(t, str) and re.search("[a-z]{2}", t) for t in texts)
+                for text in blank if isinstance(blank, tuple) else (blank,):
+                    assert not (isinstance(text, str) and re.search("[a-z]{2}", text)), message
 
 
 def test_a_sentence_is_said_in_another_language():

@@ -65,8 +65,7 @@ def test_a_supposition_quotes_the_rule():
     assert texts(conditions, (0, 1, 0, 1))[0] == (
         "Suppose r1c1 is shaded. Then, to keep the rule “Joined cells differ” at r1c1 and r1c2, "
         "r1c2 is unshaded. The rest already has its one shaded cell, so r1c3 and r1c4 are "
-        "unshaded. But now this rule cannot be kept at r1c2 and r1c3: “Joined cells differ”. "
-        "So r1c1 is unshaded."
+        "unshaded. But now that rule cannot be kept at r1c2 and r1c3. So r1c1 is unshaded."
     )
 
 

@@ -13,6 +13,7 @@ from gridpress.explain import explain
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
 from gridpress.model.reasoning import CLOSED, values_in
+from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import shared_lacking
 from gridpress.solve.problem import Problem
@@ -26,6 +27,9 @@ class Judge:
     def __init__(self, puzzle, notebook):
         problem = Problem.of(puzzle)
         parts = [part for whole in problem.conditions for part in whole.parts()]
+        # A rule may restate itself with what solvers see at a glance, such as where numbers reach.
+        restated = (p for p in notebook.premises if type(p.rule).restated is not Rule.restated)
+        parts += [p.condition for p in restated if max(p.spots) < notebook.answer_size]
         always = [part for part in parts if not part.cited()]
         self.search = Search(replace(problem, conditions=always), Clock())
         self.guards = [(set(p.cited()), self.search.optional([p])) for p in parts if p.cited()]

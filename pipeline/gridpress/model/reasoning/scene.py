@@ -45,6 +45,7 @@ class Scene:
         self.masks = masks  # before the strikes
         self.strikes = strikes  # none if the condition is broken
         self.cited: list[Clue] = []  # shared with the scenes that are made from this one
+        self.quoted: list[tuple[Message, ...]] = []  # likewise: the rules, each time
 
     def but(self, **changes: object) -> "Scene":
         """The same scene with other masks, strikes or premises."""
@@ -211,13 +212,11 @@ class Scene:
         facts += [fact(who=listed(who)) for fact, who in grouped(noted).items()]
         if len(facts) == 1:
             return facts[0]
-        if not book.pencilled:
-            return say("facts", "{facts:, and }", facts=tuple(facts))
         longest = max((fact.longest_list for fact in facts), default=0)
         most, last = tuple(facts[:-1]), facts[-1:]
-        if longest > 2:
+        if longest > 2 and (book.pencilled or facts[2:]):
             return say("facts.long", "{most:; }; and {last}", most=most, last=tuple(last))
-        if longest > 1:
+        if longest > 1 or not book.pencilled:
             return say("facts.lists", "{most:, }, and {last}", most=most, last=tuple(last))
         return listed(facts)
 
@@ -272,17 +271,17 @@ class Scene:
             place = word("here")
         else:
             place = say("place.at", "at {it}", it=self.place)
+        again = self.quoted[-1:] == [rules]
+        self.quoted.append(rules)
+        quote = say("rule.quote", "“{rules:” and “}”", rules=rules)
+        which = say("rule.that", "{rules|that rule|those rules}", rules=rules)
         if not self.strikes:
-            said = say(
-                "rule.broken",
-                "{rules|this rule|these rules} cannot be kept {place}: “{rules:” and “}”",
-            )
-        elif self.supposed:
-            said = say(
-                "rule.kept", "to keep the {rules|rule|rules} “{rules:” and “}” {place}, {facts}"
-            )
-            said = said(facts=self.facts, fronted=True)
-        else:
-            said = say("rule.forces", "nothing else keeps {rules|that rule|those rules} {place}")
-            return [*rules, *self.so(said(rules=rules, place=place))]
-        return [said(rules=rules, place=place)]
+            said = say("rule.broken", "{n|this rule|these rules} cannot be kept {place}: {quote}")
+            said = say("rule.broken-again", "{which} cannot be kept {place}") if again else said
+            return [said(n=len(rules), place=place, quote=quote, which=which)]
+        if self.supposed:
+            named = say("rule.named", "the {n|rule|rules} {quote}", n=len(rules), quote=quote)
+            said = say("rule.kept", "to keep {rule} {place}, {facts}", place=place, fronted=True)
+            return [said(rule=which if again else named, facts=self.facts)]
+        said = say("rule.forces", "nothing else keeps {which} {place}", which=which, place=place)
+        return [*(() if again else rules), *self.so(said)]

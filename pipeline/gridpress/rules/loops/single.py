@@ -85,6 +85,9 @@ class PassesOrMisses(Condition):
         facts = scene.facts if scene.supposed else scene.facts(loop=word("the loop also"))
         return [say("loop.follows", "with no branches or dead ends, {it}", it=facts, fronted=True)]
 
+    def opening(self, scene: Scene) -> list[Message]:
+        return scene.so(say("loop.no-dead-ends", "the loop cannot enter a dead end"), loop=IT)
+
 
 @dataclass(slots=True, eq=False)
 class OnePiece(Condition):

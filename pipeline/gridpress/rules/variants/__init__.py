@@ -7,7 +7,6 @@ from gridpress.rules.loops.shaded import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
 from gridpress.rules.variants.outside import NumberedRooms, Skyscrapers
-from gridpress.rules.variants.triangular import TriangularProduct
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.
@@ -55,7 +54,7 @@ VARIANTS: tuple[Rule, ...] = (
     lines.Modular(),
     lines.Nabner(),
     lines.Zipper(),
-    TriangularProduct(),
+    lines.TriangularProduct(),
     FullLoop(ON_SIDES, "The loop visits every dot."),
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
     ShadedOutside(),
