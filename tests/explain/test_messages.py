@@ -17,13 +17,22 @@ RULE_TEXT = {"text", "more"}  # these keys are told apart by the name of their r
 
 
 def declared():
+    """Each key in the source with its English, which may have been named just before."""
     for path in SOURCE.rglob("*.py"):
-        if "say(" not in (text := path.read_text(encoding="utf-8")) and "Message(" not in text:
+        if "gridpress.model.message" not in (text := path.read_text(encoding="utf-8")):
             continue
-        for node in ast.walk(ast.parse(text)):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "Message"):
-                given = [getattr(each, "value", None) for each in node.args]
-                yield path.name, node.func.id, [*given, None, None][:2]
+        nodes = (n for n in ast.walk(ast.parse(text)) if isinstance(n, ast.Assign | ast.Call))
+        named = {}
+        for node in sorted(nodes, key=lambda node: node.lineno):
+            if isinstance(node, ast.Assign):
+                named[getattr(node.targets[0], "id", "")] = getattr(node.value, "value", None)
+            elif getattr(node.func, "id", "") in ("say", "Message") and node.args[1:]:
+                yield [
+                    named.get(each.id)
+                    if isinstance(each, ast.Name)
+                    else getattr(each, "value", None)
+                    for each in node.args[:2]
+                ]
 
 
 def within(value):
@@ -36,12 +45,10 @@ def within(value):
 
 def test_a_key_has_one_english_text():
     texts = defaultdict(set)
-    for file, maker, (key, english) in declared():
+    for key, english in declared():
         if isinstance(key, str) and isinstance(english, str):
             texts[key].add(english)
             assert not set("{}") & set(BLANK.sub("", english)), f"{key} has a malformed blank"
-        else:
-            assert maker == "Message", f"{file}: say() takes its key and its English as written"
     for source in PUZZLES:  # some keys are made as they are needed
         for step in walkthrough_of(source).steps:
             for message in within(step.sentences):

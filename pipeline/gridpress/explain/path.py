@@ -5,7 +5,6 @@ from functools import cache, cached_property, partial
 from math import inf
 from operator import itemgetter
 
-from gridpress.explain.agenda import Agenda
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
 from gridpress.explain.chains import Chains, Reach, reaches
 from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
@@ -115,7 +114,7 @@ class SolvingPath:
             premises += reasoner.premises[: bool(strikes)]
         return Deduction(GIVENS, 0, tuple(struck.items()), tuple(premises)) if struck else None
 
-    def _easiest(self, agenda: Agenda, masks: Masks, most: float = inf) -> Deduction | None:
+    def _easiest(self, agenda: "Agenda", masks: Masks, most: float = inf) -> Deduction | None:
         found = agenda.easiest(masks, most)
 
         def rank(each: tuple[Reasoner, Strikes]) -> tuple[bool, bool]:
@@ -165,3 +164,35 @@ class SolvingPath:
         decided = [spot for spot, _ in strikes if not is_open(self.masks[spot])]
         self.written.update(decided)
         return decided
+
+
+class Agenda:
+    """Finds the easiest of many reasoners that has something to say, asking none twice."""
+
+    def __init__(self, reasoners: Sequence[Reasoner], clock: Clock) -> None:
+        self.reasoners, self.clock = sorted(reasoners, key=lambda each: each.weight), clock
+        self.watching: dict[int, list[int]] = {}
+        for number, reasoner in enumerate(self.reasoners):
+            for spot in reasoner.spots:
+                self.watching.setdefault(spot, []).append(number)
+        self.waiting = set(range(len(reasoners)))  # all but those known to be silent
+        self.seen: Masks = ()
+
+    def easiest(self, masks: Masks, most: float = inf) -> list[tuple[Reasoner, Strikes]]:
+        """All of the least weight that strike anything, if that weight is at most `most`."""
+        for spot, was in enumerate(self.seen):
+            if was != masks[spot]:
+                self.waiting.update(self.watching.get(spot, ()))
+        self.seen = tuple(masks)
+        found = []
+        for number in sorted(self.waiting):
+            reasoner = self.reasoners[number]
+            if reasoner.weight > most:
+                break
+            self.clock.check()
+            if strikes := reasoner.look(masks):
+                found.append((reasoner, strikes))
+                most = reasoner.weight
+            else:
+                self.waiting.remove(number)
+        return found

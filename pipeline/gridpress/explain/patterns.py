@@ -47,6 +47,7 @@ def _closed_sets(options: dict[int, int], size: int) -> Iterator[tuple[tuple[int
 class Patterns:
     def __init__(self, kit: Toolkit) -> None:
         self.kit = kit
+        self.written: set[int] = set()  # the spots that a step has stated; the path adds to it
         spots, size = kit.notebook.spots, kit.notebook.answer_size
         self.rows, self.columns = (
             [u for u in kit.units if len({spots[s][axis] for s in u.spots if s < size}) == 1]
@@ -70,22 +71,15 @@ class Patterns:
                 digit = masks[spot] & once
                 if digit and spot not in self.written:
                     strikes = ((spot, masks[spot] & ~digit),)
-                    return Deduction(
-                        "hidden single", weight, strikes, (unit,), Pattern("hidden", digit, (spot,))
-                    )
+                    pattern = Pattern("hidden", digit, (spot,))
+                    return Deduction("hidden single", weight, strikes, (unit,), pattern)
         return None
-
-    @cached_property
-    def written(self) -> set[int]:
-        """The spots whose digit some step has stated. The path keeps this up to date."""
-        return set()
 
     def naked_single(self, masks: Masks) -> Deduction | None:
         for spot, mask in enumerate(masks):
             if not is_open(mask) and spot not in self.written:
-                return Deduction(
-                    "naked single", 1.6, ((spot, 0),), (), Pattern("naked", mask, (spot,))
-                )
+                pattern = Pattern("naked", mask, (spot,))
+                return Deduction("naked single", 1.6, ((spot, 0),), (), pattern)
         return None
 
     @cached_property
@@ -111,9 +105,8 @@ class Patterns:
                 if strikes := _without(masks, beyond, digit := 1 << value):
                     name, weight = ("claiming", 2.7) if unit in self.lines else ("pointing", 2.6)
                     places = tuple(spot for spot in shared if masks[spot] & digit)
-                    return Deduction(
-                        name, weight, strikes, (unit, other), Pattern("intersection", digit, places)
-                    )
+                    pattern = Pattern("intersection", digit, places)
+                    return Deduction(name, weight, strikes, (unit, other), pattern)
         return None
 
     def naked_set(self, masks: Masks, size: int) -> Deduction | None:
@@ -121,14 +114,8 @@ class Patterns:
             self.kit.clock.check()
             for spots, digits in _closed_sets({spot: masks[spot] for spot in group.spots}, size):
                 if strikes := _without(masks, [s for s in group.spots if s not in spots], digits):
-                    weight = set_weight(size)
-                    return Deduction(
-                        f"naked {SETS[size]}",
-                        weight,
-                        strikes,
-                        (group,),
-                        Pattern("naked", digits, spots),
-                    )
+                    name, pattern = f"naked {SETS[size]}", Pattern("naked", digits, spots)
+                    return Deduction(name, set_weight(size), strikes, (group,), pattern)
         return None
 
     def hidden_set(self, masks: Masks, size: int) -> Deduction | None:
@@ -142,14 +129,8 @@ class Patterns:
                 digits = sum(1 << value for value in values)
                 spots = tuple(unit.spots[place] for place in values_in(where))
                 if strikes := _without(masks, spots, ~digits):
-                    weight = set_weight(size, hidden=True)
-                    return Deduction(
-                        f"hidden {SETS[size]}",
-                        weight,
-                        strikes,
-                        (unit,),
-                        Pattern("hidden", digits, spots),
-                    )
+                    name, pattern = f"hidden {SETS[size]}", Pattern("hidden", digits, spots)
+                    return Deduction(name, set_weight(size, hidden=True), strikes, (unit,), pattern)
         return None
 
     def fish(self, masks: Masks, size: int) -> Deduction | None:
@@ -172,8 +153,6 @@ class Patterns:
                     rest = [spot for line in across for spot in line.spots if spot not in pattern]
                     if strikes := _without(masks, rest, digit):
                         premises = (*(bases[n] for n in chosen), *across)
-                        weight = fish_weight(size)
-                        return Deduction(
-                            FISH[size], weight, strikes, premises, Pattern("fish", digit, pattern)
-                        )
+                        fish = Pattern("fish", digit, pattern)
+                        return Deduction(FISH[size], fish_weight(size), strikes, premises, fish)
         return None

@@ -11,7 +11,6 @@ from gridpress.model.reasoning import ON, Scene
 from gridpress.model.rule import Condition, Rule
 
 
-@dataclass(slots=True, eq=False)
 class NoPool(Condition):
     def holds(self, values: Sequence[int]) -> bool:
         return not all(values)
@@ -39,7 +38,6 @@ class NoPools(Rule):
                 yield NoPool(((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)))
 
 
-@dataclass(slots=True, eq=False)
 class Apart(Condition):
     """No two spots that follow each other are both shaded."""
 

@@ -17,16 +17,7 @@ from gridpress.model.grid import Cell, Grid, areas
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import (
-    EITHER,
-    OFF,
-    ON,
-    Known,
-    Notebook,
-    Premise,
-    Reasoner,
-    Scene,
-)
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone

@@ -9,16 +9,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import (
-    EITHER,
-    OFF,
-    ON,
-    Known,
-    Notebook,
-    Premise,
-    Reasoner,
-    Scene,
-)
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 
 MOST_WAYS = 3  # that are spelled out

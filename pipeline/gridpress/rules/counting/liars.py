@@ -7,12 +7,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import (
-    EITHER,
-    OFF,
-    ON,
-    Scene,
-)
+from gridpress.model.reasoning import EITHER, OFF, ON, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import count_reasons, packings
 

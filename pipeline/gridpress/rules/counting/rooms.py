@@ -1,7 +1,6 @@
 """Heyawake's rooms: a count of shaded cells in each, and no long unshaded runs through them."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
@@ -14,7 +13,6 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 
 
-@dataclass(slots=True, eq=False)
 class SomeShaded(Condition):
     """The spots are a straight run across two walls."""
 

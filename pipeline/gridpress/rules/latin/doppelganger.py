@@ -12,13 +12,7 @@ from gridpress.model.grid import Cells
 from gridpress.model.layer import Values, tells_rest
 from gridpress.model.message import Message, listed, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import (
-    Note,
-    Scene,
-    is_open,
-    mask_of,
-    values_in,
-)
+from gridpress.model.reasoning import Note, Scene, is_open, mask_of, values_in
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import Distinct, is_written, numbered
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
@@ -41,7 +35,6 @@ def shared_lacking(encoder: Encoder, unit: Sequence[Spot]) -> Number:
     return encoder.shared(("lacking", unit), partial(_lacking_number, encoder, unit))
 
 
-@dataclass(slots=True, eq=False)
 class ZeroForOneDigit(Condition):
     """The unit holds one 0 and lacks one other digit."""
 

@@ -13,10 +13,7 @@ from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import (
-    OFF,
-    Scene,
-)
+from gridpress.model.reasoning import OFF, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import numbered
 

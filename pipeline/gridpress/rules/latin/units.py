@@ -10,9 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import (
-    Scene,
-)
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Need, Options, Rule
 from gridpress.rules.latin.distinct import Distinct, numbered
 

@@ -132,7 +132,7 @@ class TurnsAt(AtPearl):
 
 
 @dataclass(eq=False)
-class Pearls(Rule):
+class PearlRule(Rule):
     name: str
     colour: str
     condition: type[AtPearl]
@@ -150,14 +150,14 @@ class Pearls(Rule):
                 yield self.condition(spots, [len(arm) for arm in arms], clue=clue)
 
 
-WHITE_PEARLS = Pearls(
+WHITE_PEARLS = PearlRule(
     "white-pearls",
     "white",
     StraightThrough,
     "It runs straight through every white pearl, and turns in the cell before it, the cell after "
     "it, or both.",
 )
-BLACK_PEARLS = Pearls(
+BLACK_PEARLS = PearlRule(
     "black-pearls",
     "black",
     TurnsAt,

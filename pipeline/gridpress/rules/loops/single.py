@@ -12,16 +12,7 @@ from gridpress.model.grid import Cell, Edge, Grid, areas, cut_off
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import (
-    EITHER,
-    OFF,
-    ON,
-    Known,
-    Notebook,
-    Premise,
-    Reasoner,
-    Scene,
-)
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count, needs, plain_count
 

@@ -37,7 +37,7 @@ VARIANTS: tuple[Rule, ...] = (
     neighbours.XVSums(),
     neighbours.NegativeXV(),
     groups.Quadruple(),
-    cells.Candidates(),
+    cells.AmongCandidates(),
     cells.RowIndexer(),
     cells.ColumnIndexer(),
     cells.BoxIndexer(),

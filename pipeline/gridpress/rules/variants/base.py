@@ -9,9 +9,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import (
-    Scene,
-)
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import LatinRule

@@ -15,9 +15,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import (
-    Scene,
-)
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.units import DistinctInRegions, regions_of
 from gridpress.rules.variants.base import ClueRule, digits_of
@@ -49,7 +47,7 @@ class Even(ClueRule):
         yield Among(clue.cells, range(0, puzzle.grid.rows + 1, 2))
 
 
-class Candidates(ClueRule):
+class AmongCandidates(ClueRule):
     name = "candidates"
     aliases = ("pencil-marks",)
     heading = "Candidates"
@@ -67,7 +65,7 @@ class Candidates(ClueRule):
         yield Among(clue.cells, digits_of(clue, puzzle))
 
 
-class Indexer(ClueRule):
+class IndexerRule(ClueRule):
     needs_one_to_n = True
 
     @abstractmethod
@@ -90,7 +88,7 @@ class Indexer(ClueRule):
         }
 
 
-class ColumnIndexer(Indexer):
+class ColumnIndexer(IndexerRule):
     name = "column-indexer"
     heading = "Column indexers"
     reads = COLUMN_INDEXERS
@@ -105,7 +103,7 @@ class ColumnIndexer(Indexer):
         return puzzle.grid.row_cells
 
 
-class RowIndexer(Indexer):
+class RowIndexer(IndexerRule):
     name = "row-indexer"
     heading = "Row indexers"
     reads = ROW_INDEXERS
@@ -120,7 +118,7 @@ class RowIndexer(Indexer):
         return puzzle.grid.col_cells
 
 
-class BoxIndexer(Indexer):
+class BoxIndexer(IndexerRule):
     name = "box-indexer"
     heading = "Box indexers"
     needs = (DistinctInRegions,)

@@ -17,7 +17,7 @@ from gridpress.rules.variants.base import ClueRule, digits_of
 from gridpress.rules.variants.relations import Appears, Pair
 
 
-class Group(ClueRule):
+class GroupRule(ClueRule):
     more = "Pieces with the same letter count as one."
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
@@ -26,7 +26,7 @@ class Group(ClueRule):
         return [self.say(), *self.say_more(split)]
 
 
-class Killer(Group):
+class Killer(GroupRule):
     name = "killer"
     aliases = ("killer-cage", "killer-cages", "cages")
     heading = "Killer cages"
@@ -40,7 +40,7 @@ class Killer(Group):
             yield DistinctSum(clue.cells, clue.number)
 
 
-class ExtraRegion(Group):
+class ExtraRegion(GroupRule):
     name = "extra-region"
     aliases = ("extra-regions",)
     heading = "Extra regions"

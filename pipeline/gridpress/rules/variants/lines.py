@@ -17,7 +17,7 @@ from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
-from gridpress.rules.variants.relations import Pair, Run
+from gridpress.rules.variants.relations import Consecutive, Pair
 
 
 def _closed(path: Cells) -> bool:
@@ -56,7 +56,7 @@ class Renban(WholeLine):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         cells = tuple(dict.fromkeys(clue.cells))
         yield Distinct(cells, LINES.describe(clue))
-        yield Run(cells)
+        yield Consecutive(cells)
 
 
 class Palindrome(Mirrored):

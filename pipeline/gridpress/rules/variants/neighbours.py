@@ -144,7 +144,7 @@ class NegativeXV(Rule):
         return say("negative-xv", "neighbours with no X or V between them cannot sum to 5 or 10")
 
 
-class Extreme(ClueRule):
+class ExtremeRule(ClueRule):
     order: Callable[[int, int], bool]
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
@@ -154,7 +154,7 @@ class Extreme(ClueRule):
                 yield Pair((clue.cells[0], other), self.order)
 
 
-class Minimum(Extreme):
+class Minimum(ExtremeRule):
     name = "minimum"
     heading = "Minimum"
     reads = MINIMUM
@@ -167,7 +167,7 @@ class Minimum(Extreme):
     demands = "{clue} is lower than its unmarked neighbours"
 
 
-class Maximum(Extreme):
+class Maximum(ExtremeRule):
     name = "maximum"
     heading = "Maximum"
     reads = MAXIMUM

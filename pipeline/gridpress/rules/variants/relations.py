@@ -6,9 +6,7 @@ from itertools import product
 
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.message import Message
-from gridpress.model.reasoning import (
-    Scene,
-)
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Options
 from gridpress.rules.sums import by_sets, used_digits
 
@@ -64,8 +62,7 @@ class Triple(Condition):
         encoder.pair(middle, last, lambda b, c: (b, c) in after)
 
 
-@dataclass(slots=True, eq=False)
-class Run(Condition):
+class Consecutive(Condition):
     """The digits are different and leave no gap."""
 
     def holds(self, values: Sequence[int]) -> bool:
