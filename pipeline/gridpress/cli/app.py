@@ -1,5 +1,6 @@
 """The list of commands, and the one place where errors become exit statuses."""
 
+import atexit
 import gc
 import os
 import sys
@@ -56,6 +57,7 @@ def _about(
 
 def main() -> None:
     gc.set_threshold(50_000)  # imports and encodings make many objects and few cycles
+    atexit.register(gc.freeze)  # nor is it worth seeking any as the process ends
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # titles are Unicode, whatever the locale says
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
