@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import dist
 from typing import cast
 
-from gridpress.generate.answers import any_answer
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import orbit
@@ -20,14 +20,17 @@ from gridpress.rules.connection.network import OneNetwork
 
 BRIDGES = Bridges(ISLANDS)
 DENSITY = 0.26, 0.33  # islands to a cell
+TREES = 30  # tried before the islands are given up
 SWEEPS = 3  # tries for each pair of islands
 CHANGES = 3  # pairs that one variation rebuilds
-WEIGHTS = {1: (4, 3, 4), 2: (4, 4, 3), None: (4, 4, 3)}  # of 0, 1 and 2 bridges, by stars
+WEIGHTS = (4, 3, 4), (4, 4, 3), (4, 5, 2), (4, 6, 1.5)  # of 0, 1 and 2 bridges, by stars
 
 
 class IslandsAndBridges(Setter):
     kinds = (ISLANDS,)
     removable = False
+    most_stars = 4
+    variations = 150
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 3:
@@ -68,10 +71,20 @@ class IslandsAndBridges(Setter):
         return [Clue(ISLANDS.name, (cell,)) for cell in sorted(islands)]
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
-        if (solution := any_answer(puzzle, self.random, self.clock)) is None:
-            return None
-        pairs = list(BRIDGES.spots(puzzle)) * SWEEPS
-        return self._rebuilt(Draft(puzzle, solution), self.random.sample(pairs, len(pairs)))
+        """It starts from a tree. Short bridges come first, since they block the fewest others."""
+        pairs, crossed = BRIDGES.spots(puzzle), _crossed(puzzle)
+        for _ in range(TREES):
+            groups = {island: {island} for island in BRIDGES.islands(puzzle)}
+            tree: dict[Spot, int] = {}
+            for a, b in sorted(pairs, key=lambda pair: dist(*pair) * self.random.random()):
+                if groups[a] is not groups[b] and tree.keys().isdisjoint(crossed[a, b]):
+                    tree[a, b] = 1
+                    both = groups[a] | groups[b]
+                    groups |= dict.fromkeys(both, both)
+            if tree and len(tree) == len(groups) - 1:
+                order = self.random.sample([*pairs] * SWEEPS, len(pairs) * SWEEPS)
+                return self._rebuilt(Draft.of(puzzle, tree), order)
+        return None
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         row, col = self.random.choice(near)
@@ -90,13 +103,9 @@ class IslandsAndBridges(Setter):
         """Each pair gets a new count, and takes down what it crosses, if all stay joined."""
         puzzle, answer = draft.puzzle, dict(draft.answer)
         network = OneNetwork(BRIDGES.spots(puzzle), BRIDGES.islands(puzzle))
-        crossed: dict[Spot, list[Spot]] = {pair: [] for pair in answer}
-        for crossing in BridgesNeverCross(BRIDGES).conditions(puzzle):
-            one, other = crossing.spots
-            crossed[one].append(other)
-            crossed[other].append(one)
+        crossed = _crossed(puzzle)
         for pair in pairs:
-            (count,) = self.random.choices(range(3), WEIGHTS.get(self.spec.difficulty, (4, 5, 2)))
+            (count,) = self.random.choices(range(3), WEIGHTS[min(self.spec.difficulty or 2, 4) - 1])
             changed = answer | {pair: count} | dict.fromkeys(crossed[pair] if count else (), 0)
             if (count and answer[pair]) or network.holds([*changed.values()]):
                 answer = changed
@@ -105,6 +114,15 @@ class IslandsAndBridges(Setter):
             numbers.update(cast(Edge, spot) * count)
         clues = tuple(replace(clue, value=numbers[clue.cells[0]]) for clue in puzzle.clues)
         return Draft.of(replace(puzzle, clues=clues), answer)
+
+
+def _crossed(puzzle: Puzzle) -> dict[Spot, list[Spot]]:
+    crossed: dict[Spot, list[Spot]] = {pair: [] for pair in BRIDGES.spots(puzzle)}
+    for crossing in BridgesNeverCross(BRIDGES).conditions(puzzle):
+        one, other = crossing.spots
+        crossed[one].append(other)
+        crossed[other].append(one)
+    return crossed
 
 
 SETTERS = (IslandsAndBridges,)
