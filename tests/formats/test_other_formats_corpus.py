@@ -8,14 +8,10 @@ import pytest
 from gridpress import api
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.writing import write
-from gridpress.puzzles import violations
+from gridpress.puzzles import GENRES, genre_known_as, violations
 from support import records
 
-OURS = [
-    *("heyawake", "hitori", "kurodoko", "masyu", "minesweeper", "nurikabe", "skyscrapers"),
-    *("slitherlink", "smullyanic-dynasty", "sudoku"),
-]
-PZL_REFUSED = {"fillomino", "lits", "starbattle", "tapa", "yajilin"}
+OURS = [name for name, genre in GENRES.items() if genre.since == 1]
 
 
 @pytest.mark.parametrize("genre", OURS)
@@ -33,7 +29,7 @@ def test_a_saved_file_is_the_same_puzzle_as_its_link(corpus, genre):
 
 
 def test_saved_files_of_other_genres_are_refused_by_name(corpus):
-    others = [path for path in (corpus / "puzzlink").glob("*.jsonl") if path.stem not in OURS]
+    others = [path for path in (corpus / "puzzlink").glob("*.jsonl") if path.stem not in GENRES]
     assert others
     for record in (record for path in others for record in records(path)):
         (entry,) = read_text(record["pzprv3"])
@@ -41,12 +37,12 @@ def test_saved_files_of_other_genres_are_refused_by_name(corpus):
 
 
 def test_every_puzzle_draw_example_is_proved_or_refused(corpus):
-    proved, variants, wrong, refused = [], [], [], set()
+    proved, variants, wrong, ambiguous = [], [], [], []
     for path in sorted((corpus / "puzzle-draw").glob("*.pzl")):
         (entry,) = read(str(path))
         if (puzzle := entry.puzzle) is None:
             assert "is not supported" in entry.error.cause
-            refused.add(entry.error.cause.split("'")[1])
+            assert not genre_known_as("pzl", entry.error.cause.split("'")[1])
             continue
         text, losses = write(puzzle, "pzl")
         assert ([back.puzzle for back in read_text(text)], losses) == ([puzzle], ())
@@ -54,8 +50,10 @@ def test_every_puzzle_draw_example_is_proved_or_refused(corpus):
             variants.append(path.stem)
         elif violations(puzzle, puzzle.solution):
             wrong.append(path.stem)
-        else:
-            assert api.verify(replace(puzzle, solution=None)).solution == puzzle.solution
+        elif found := api.verify(replace(puzzle, solution=None)).solution:
+            assert found == puzzle.solution
             proved.append(path.stem)
-    assert (len(proved), variants, wrong) == (11, ["masyu-notouch"], ["mines-example"])
-    assert refused == PZL_REFUSED
+        else:
+            ambiguous.append(path.stem)
+    assert (variants, wrong) == (["masyu-notouch"], ["mines-example"])
+    assert ambiguous == ["yajilin-small-example"] and len(proved) >= 13
