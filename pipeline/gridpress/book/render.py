@@ -7,6 +7,7 @@ from typing import Literal
 from gridpress.book.layout.flow import Block, column, depth, on_paper, paginate
 from gridpress.book.layout.prose import title_of
 from gridpress.book.layout.single import PuzzlePage, Show, compose
+from gridpress.book.layout.tiles import suited
 from gridpress.draw.box import Box
 from gridpress.draw.fonts import character_name
 from gridpress.draw.pdf import to_pdf
@@ -43,8 +44,9 @@ def render(
         title = title_of(puzzle, design)
         name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"
         missing: set[str] = set()
+        own_design = suited(design, [puzzle]).forgiving(missing)
         try:
-            page = compose(puzzle, proof, show, design.forgiving(missing))
+            page = compose(puzzle, proof, show, own_design)
         except InputError as error:
             raise InputError(error.cause, error.place or name) from error
         if missing:
@@ -52,7 +54,7 @@ def render(
                 f"{name} has {', '.join(map(character_name, sorted(missing)))}, which no font has, "
                 "so a placeholder is printed; list a font under 'fallback' in a template"
             )
-        if page.cell < design.settings.grid.puzzle.least:
+        if page.cell < own_design.settings.grid.puzzle.least:
             warnings.append(
                 f"{name} has cells of only {page.cell:.1f} mm; "
                 "show one grid at a time, or use a template with a larger 'trim'"

@@ -47,6 +47,7 @@ class Layer(ABC):
     key: str  # its key in JSON, beside other layers
     code_reading: str  # a sentence that tells solvers how to read a solution code
     terms: Terms = Terms()
+    picture = False  # it paints one: so its cells may be small, and it needs no clues beside it
     pencilled = False  # whether solvers keep pencil marks for it, and use the patterns of sudoku
 
     @abstractmethod

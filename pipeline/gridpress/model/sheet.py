@@ -159,6 +159,13 @@ class Sheet:
     marks: tuple[Mark, ...] = ()
     ruling: Ruling = Ruling()
 
+    @property
+    def corner(self) -> Cell:
+        """The top left cell of all that is ruled, which may take in the margins."""
+        lines = (m for m in self.marks if isinstance(m, Line) and m.role is Role.WALL)
+        points = [(0.0, 0.0), *(point for line in lines for point in line.points)]
+        return round(min(y for _, y in points)), round(min(x for x, _ in points))
+
 
 def centre(cell: Cell) -> Point:
     return cell[1] + 0.5, cell[0] + 0.5

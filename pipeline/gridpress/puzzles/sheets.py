@@ -42,7 +42,7 @@ def sheet_of(
         if solution is not None:
             marks += _crisp(genre.answer.draw(puzzle, solution), marks)
     taken = {cell for mark in marks for cell in mark.cells}
-    marks += [_code_arrow(code, taken) for code in puzzle.codes]
+    marks += [_code_arrow(code, taken, Sheet(puzzle.grid, tuple(marks))) for code in puzzle.codes]
     marks += map(_ring, highlight)
     return Sheet(puzzle.grid, tuple(marks), ruling)
 
@@ -63,10 +63,11 @@ def _crisp(answer: Iterable[Mark], below: Iterable[Mark]) -> Iterable[Mark]:
     return [replace(mark, colour=BLACK) if isinstance(mark, Text) else mark for mark in answer]
 
 
-def _code_arrow(code: Code, taken: set[Cell]) -> Mark:
+def _code_arrow(code: Code, taken: set[Cell], sheet: Sheet) -> Mark:
     """An arrow left of a row or above a column, in the nearest margin cell that is free."""
     across = code.axis == "row"
-    cell = (code.index, -1) if across else (-1, code.index)
+    top, left = sheet.corner
+    cell = (code.index, left - 1) if across else (top - 1, code.index)
     while cell in taken:
         cell = (cell[0], cell[1] - 1) if across else (cell[0] - 1, cell[1])
     x, y = centre(cell)

@@ -9,6 +9,7 @@ from gridpress.book.layout import panels, prose
 from gridpress.book.layout.flow import Block, depth, paragraph, spaced
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
+from gridpress.book.layout.tiles import solution_sheet
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
@@ -122,7 +123,7 @@ def solutions(items: Numbered, t: Template) -> list[Block]:
     """For settling a dispute. As many go abreast as can be read."""
     sizes = t.settings.grid.solution
     shown = [
-        Panel(sheet_of(i.puzzle, i.proved), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
+        Panel(solution_sheet(i), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
         for n, i in items
     ]
     for columns in (4, 3, 2, 1):

@@ -8,6 +8,7 @@ from gridpress.book.contest.tables import Numbered, key_table, numbered, points_
 from gridpress.book.layout import prose
 from gridpress.book.layout.binding import BookPage, opening
 from gridpress.book.layout.flow import Block, paginate, spaced
+from gridpress.book.layout.tiles import suited
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import line
 from gridpress.templates.template import Template
@@ -62,6 +63,7 @@ def puzzles(book: Book, warnings: list[str]) -> list[BookPage]:
 def _section_pages(
     section: Section, items: Numbered, t: Template, warnings: list[str]
 ) -> list[Box]:
+    t = suited(t, (item.puzzle for _, item in items))
     cell, wish = blocks.cell_size(section, items, t), section.layout
     if not (wish.cell or wish.per_page) and (pages := arranged(items, cell, t)):
         return pages

@@ -12,7 +12,7 @@ from gridpress.book.layout.packing import pack
 from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, SectionRules
 from gridpress.book.layout.sizing import Sizing
-from gridpress.book.layout.tiles import Picture, Tile, column_width
+from gridpress.book.layout.tiles import Printable, Tile, column_width, suited
 from gridpress.book.walkthrough import pages
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.qr import qr_code
@@ -35,8 +35,8 @@ class Chapter:
     """Whatever cannot be set is in `problems`; then nothing else here may be used."""
 
     def __init__(self, book: Book, section: Section, first: int) -> None:
-        self.book, self.section, self.template = book, section, book.template
-        t, wishes = book.template, section.layout
+        t, wishes = suited(book.template, (i.puzzle for i in section.puzzles)), section.layout
+        self.book, self.section, self.template = book, section, t
         grid, usual = t.settings.grid, t.settings.layout
         self.beside = usual.solutions == "beside"
         self.problems: list[InputError] = []
@@ -116,7 +116,7 @@ class Chapter:
     def _example(self, item: Item, wish: Sizing) -> list[Tile]:
         t = self.template
 
-        def tile(*sides: tuple[str, Picture]) -> Tile:
+        def tile(*sides: tuple[str, Printable]) -> Tile:
             words, drawings = [t.say(key) for key, _ in sides], [side for _, side in sides]
             solution = item.solution if drawings[-1].solved else None
             code = code_caption(item.puzzle, solution, t)
@@ -125,25 +125,25 @@ class Chapter:
                 item, drawings, t, partial(captions.labels, words, t=t), foot, labelled=True
             )
 
-        before = "example", Picture.of(item, False, t)
+        before = "example", Printable.of(item, False, t)
         if item.solution is None:
             return [tile(before)]
-        after = "solution", Picture.of(item, True, t)
+        after = "solution", Printable.of(item, True, t)
         pair = tile(before, after)
         return [pair] if wish.fits(pair) else [tile(before), tile(after)]
 
     def _entry(self, number: int, item: Item) -> NumberedPuzzle:
         t = self.template
         heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
-        before = Picture.of(item, False, t)
+        before = Printable.of(item, False, t)
         if item.solution is None:
             return NumberedPuzzle(number, item, self._puzzle(heading, before))
-        after = Picture.of(item, True, t)
+        after = Printable.of(item, True, t)
         if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
             return NumberedPuzzle(number, item, pair)
         solution = Tile(
             item,
-            [after],
+            [after if self.beside else Printable.at_the_back(item, t)],
             t,
             lambda width: captions.solution_head(item, number, puzzle.page, width, t),
             partial(captions.under, code_caption(item.puzzle, item.solution, t), t=t),
@@ -152,7 +152,7 @@ class Chapter:
         puzzle = self._puzzle(replace(heading, solution_page=lambda: solution.page), before)
         return NumberedPuzzle(number, item, puzzle, solution)
 
-    def _puzzle(self, heading: captions.Heading, *drawings: Picture) -> Tile:
+    def _puzzle(self, heading: captions.Heading, *drawings: Printable) -> Tile:
         t, pair = self.template, len(drawings) > 1
         foot: Callable[[float], Box] = partial(heading.below, solved=pair)
         tile = Tile(heading.item, drawings, t, heading.above, foot, 1 if pair else 2)

@@ -1,17 +1,23 @@
 """A tile is a grid, or two abreast, with its words. It is measured often and painted once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+
+from msgspec.structs import replace as amend
 
 from gridpress.book.contents import Item
 from gridpress.book.layout.flow import Block
 from gridpress.draw.box import Box
 from gridpress.draw.paint import Extent, Kit, paint_plain, reach
 from gridpress.draw.plain import plain
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK, Mark, Sheet, Text
+from gridpress.puzzles import genre_of
 from gridpress.puzzles.sheets import sheet_of
+from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
+_PICTURE_CELL = 0.65  # of the usual size: nothing is written in the cells of a picture
 _SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours
 _SECONDARY = 0.5  # of a cell: smaller text, such as a cage's sum, may be left out of a solution
 _DIGITS = 0.6  # of a cell: the text that a solution must show
@@ -19,15 +25,24 @@ _SMALLEST = 0.28  # of a cell: still smaller text is ornament, and asks for no l
 
 
 @dataclass(frozen=True, slots=True)
-class Picture:
+class Printable:
+    """A sheet, measured."""
+
     sheet: Sheet  # of plain marks
     within: Extent
     solved: bool
     least_cell: float  # below this its clues cannot be set legibly
 
     @classmethod
-    def of(cls, item: Item, solved: bool, t: Template) -> "Picture":
-        sheet = sheet_of(item.puzzle, item.proved if solved else None)
+    def of(cls, item: Item, solved: bool, t: Template) -> "Printable":
+        return cls._of(sheet_of(item.puzzle, item.proved if solved else None), solved, t)
+
+    @classmethod
+    def at_the_back(cls, item: Item, t: Template) -> "Printable":
+        return cls._of(solution_sheet(item), True, t)
+
+    @classmethod
+    def _of(cls, sheet: Sheet, solved: bool, t: Template) -> "Printable":
         marks = map(_black, sheet.marks) if t.settings.layout.black_answers else sheet.marks
         sheet, kit = replace(sheet, marks=tuple(plain(marks))), t.kit
         sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text))
@@ -51,6 +66,28 @@ class Picture:
         return paint_plain(sheet, cell, kit, within)
 
 
+def solution_sheet(item: Item) -> Sheet:
+    """For a page of solutions, where a picture stands without its clues."""
+    puzzle = replace(item.puzzle, clues=()) if _paints(item.puzzle) else item.puzzle
+    return sheet_of(puzzle, item.proved)
+
+
+def suited(t: Template, puzzles: Iterable[Puzzle]) -> Template:
+    """With smaller cells, if all these puzzles paint pictures."""
+    if not all(map(_paints, puzzles)):
+        return t
+    grid = t.settings.grid
+    sizes = {
+        key: CellSizes(own.least * _PICTURE_CELL, own.most * _PICTURE_CELL)
+        for key, own in (("puzzle", grid.puzzle), ("solution", grid.solution))
+    }
+    return replace(t, settings=amend(t.settings, grid=amend(grid, **sizes)))
+
+
+def _paints(puzzle: Puzzle) -> bool:
+    return puzzle.genre is not None and genre_of(puzzle).answer.picture
+
+
 def _black(mark: Mark) -> Mark:
     return replace(mark, colour=BLACK) if mark.answer and isinstance(mark, Text) else mark
 
@@ -62,7 +99,7 @@ Words = Callable[[float], Box]
 @dataclass(eq=False, slots=True)
 class Tile:
     item: Item
-    drawings: Sequence[Picture]
+    drawings: Sequence[Printable]
     template: Template
     head: Words
     foot: Words
@@ -107,7 +144,8 @@ class Tile:
         for index, drawing in enumerate(self.drawings):
             grid = drawing.painted(self.cell, t.kit, self.within)
             # The eye centres the frame, not the clues beside it, if there is room for that.
-            left = (own - drawing.sheet.grid.cols * self.cell) / 2 + self.within.left * self.cell
+            middle = (drawing.sheet.corner[1] + drawing.sheet.grid.cols) / 2
+            left = own / 2 + (self.within.left - middle) * self.cell
             left = max(0, min(left, own - grid.width))
             parts.append((index * (own + t.gap) + left, drop, grid))
         below, foot = drop + self.within.height * self.cell, self.foot(width)

@@ -1,11 +1,12 @@
 """A diagram as a Sheet. The layers draw the answer so far; this adds what the steps cite."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
 
 from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.extent import Extent
+from gridpress.draw.measure import ALIGN
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
 from gridpress.model.puzzle import Puzzle, Spot
@@ -20,11 +21,13 @@ from gridpress.model.sheet import (
     Text,
     Weight,
     centre,
+    centred_in,
 )
 from gridpress.puzzles import genre_of, values_of
 from gridpress.puzzles.sheets import sheet_of
 
 _BESIDE = 4  # the most candidates that a note has room for beside the grid
+_HALF = 0.5  # of a cell: smaller numbers share their cell with something
 
 
 def bare(puzzle: Puzzle) -> Sheet:
@@ -45,7 +48,7 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
     marks = [
         *empty.marks,
         *genre_of(puzzle).answer.draw_progress(puzzle, progress),
-        *_cited(diagram, empty),
+        *dict.fromkeys(_cited(diagram, empty)),
         *_bearings(puzzle.grid, around, fine),
     ]
     for _, cells, digits in diagram.notes:
@@ -76,13 +79,19 @@ def _bearings(grid: Grid, around: Extent, fine: bool) -> Iterator[Mark]:
 def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
     """A ring about a clue in one cell, and a dotted border about a larger one."""
     round_ = {cell for mark in empty.marks if isinstance(mark, Shape) for cell in mark.cells}
-    cornered = {m.cells: m for m in empty.marks if isinstance(m, Text) and m.align == "left"}
+    texts = [mark for mark in empty.marks if isinstance(mark, Text)]
+    cornered = {text.cells: text for text in texts if text.align == "left"}
     dotted = Pen(width=Weight.MEDIUM, dash=(0, 0.11))
-    for cells in dict.fromkeys(clue.origin or clue.cells for clue in diagram.cited):
+    for clue in diagram.cited:
+        cells, own = clue.origin or clue.cells, [text for text in texts if text.clue == clue]
         if len(cells) > 1:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells in cornered:
             yield _ring_about(cornered[cells])
+        elif len({text.cells for text in own}) > 1:
+            yield _ring_about_list(own)
+        elif cells and own and all(text.size < _HALF and not centred_in(text.at) for text in own):
+            yield from map(_ring_about, own)
         elif cells:
             size, pen = (0.94, dotted) if cells[0] in round_ else (0.62, Pen())
             yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=size, height=size, pen=pen)
@@ -92,5 +101,11 @@ def _ring_about(number: Text) -> Shape:
     """A ring in the middle of the cell would strike through a number in its corner."""
     (x, y), size = number.at, number.size
     length = len(number.text) * size / 2
-    at = x + length / 2, y
+    at = x + length * (0.5 - ALIGN[number.align]), y
     return Shape(role=Role.HIGHLIGHT, at=at, width=length + size / 2, height=size, pen=Pen())
+
+
+def _ring_about_list(numbers: Sequence[Text]) -> Shape:
+    left, top, right, bottom = (f(n.at[i] for n in numbers) for f in (min, max) for i in (0, 1))
+    at, width, height = ((left + right) / 2, (top + bottom) / 2), right - left, bottom - top
+    return Shape(role=Role.HIGHLIGHT, at=at, width=width + 0.7, height=height + 0.7, pen=Pen())

@@ -18,6 +18,7 @@ from gridpress.templates.template import Template
 
 _NARROWEST = 15  # ems of a column
 _TALLEST = 0.7  # of the page, for a diagram
+_WORTH_SHRINKING = 0.7  # if it leaves no more than this share of the pages
 
 
 def heading(t: Template) -> list[Block]:
@@ -59,15 +60,26 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
     width = column_width(columns, t)
     result = prose.text(" ".join(map(str, _key(illustrated, fine, t))), "note", t, t.beat * 0.3)
     result = [replace(block, keep=True) for block in result]
-    pictures = [
-        stack([paint(sheet, cell, t.kit, within), *_caption(illustrated, diagram, fine, width, t)])
-        for sheet, diagram in zip(sheets, illustrated.diagrams, strict=True)
-    ]
     words = [numbered(diagram.texts, style, width) for diagram in illustrated.diagrams]
-    rows = [
-        _beneath(pictures[i : i + columns], words[i : i + columns], width, t)
-        for i in range(0, len(words), columns)
-    ]
+
+    def painted(cell: float) -> list[Box]:
+        return [
+            stack([paint(sheet, cell, t.kit, within), *_caption(illustrated, each, fine, width, t)])
+            for sheet, each in zip(sheets, illustrated.diagrams, strict=True)
+        ]
+
+    def in_rows(pictures: Sequence[Box]) -> list[Block]:
+        starts = range(0, len(words), columns)
+        rows = (
+            _beneath(pictures[i : i + columns], words[i : i + columns], width, t) for i in starts
+        )
+        return [*result, *chain(*rows)]
+
+    usual = in_rows(pictures := painted(cell))
+    if columns == 1 and fine and cell > least:  # a little smaller, two may share a page
+        smaller = in_rows(painted(least))
+        if _length(smaller, t) <= _length(usual, t) * _WORTH_SHRINKING:
+            return smaller
     if columns == 2:  # on a small page, sentences beside their diagram may leave fewer gaps
         left = max(picture.width for picture in pictures) + t.beat * 0.5
         beside = [
@@ -75,9 +87,9 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
             for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
         ]
         fits = all(block.box.height < t.height for block in beside)
-        if fits and _length([*result, *beside], t) < _length([*result, *chain(*rows)], t):
+        if fits and _length([*result, *beside], t) < _length(usual, t):
             return [*result, *beside]
-    return [*result, *chain(*rows)]
+    return usual
 
 
 def _length(blocks: Sequence[Block], t: Template) -> int:

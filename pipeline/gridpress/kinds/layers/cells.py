@@ -131,6 +131,7 @@ class Shading(CellLayer):
 class Painting(Shading):
     """Shading whose runs are the clues, so that its code must be something else."""
 
+    picture = True
     code_reading = "Give the length of each run of unshaded cells, in order, or 0 if there is none."
 
     def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
