@@ -18,6 +18,7 @@ from gridpress.templates.template import Template
 
 _NARROWEST = 15  # ems of a column
 _TALLEST = 0.7  # of the page, for a diagram
+_STILL_FINE = 0.85  # of the cell that small type asks for: down to here, it can be read
 _WORTH_SHRINKING = 0.7  # if it leaves no more than this share of the pages
 
 
@@ -52,7 +53,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
     roomy = (n for n in (3, 2) if column_width(n, t) >= _NARROWEST * style.size)
     columns = next((n for n in roomy if widest(n) >= least * 0.95), 1)
     cell = min(widest(columns), max(least, t.settings.grid.example.most * MM * 0.9))
-    if not (fine := cell >= least * 0.85):
+    if not (fine := cell >= least * _STILL_FINE):
         sheets = [marks.sheet(puzzle, diagram, around, False) for diagram in illustrated.diagrams]
         within = Extent.around([within, extent(sheets, t.kit)])
         within = within._replace(left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
@@ -76,8 +77,8 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
         return [*result, *chain(*rows)]
 
     usual = in_rows(pictures := painted(cell))
-    if columns == 1 and fine and cell > least:  # a little smaller, two may share a page
-        smaller = in_rows(painted(least))
+    if columns == 1 and fine:  # a little smaller, two may share a page
+        smaller = in_rows(painted(least * _STILL_FINE))
         if _length(smaller, t) <= _length(usual, t) * _WORTH_SHRINKING:
             return smaller
     if columns == 2:  # on a small page, sentences beside their diagram may leave fewer gaps
