@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.extent import Extent
 from gridpress.draw.measure import ALIGN
+from gridpress.model.clue import Compound
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
 from gridpress.model.puzzle import Puzzle, Spot
@@ -31,7 +32,11 @@ _HALF = 0.5  # of a cell: smaller numbers share their cell with something
 
 
 def bare(puzzle: Puzzle) -> Sheet:
-    return sheet_of(replace(puzzle, codes=()))
+    """Without a caption above the grid, which would part the columns from their labels."""
+    whole = sheet_of(replace(puzzle, codes=()))
+    captions = (m for m in whole.marks if m.clue and not m.clue.cells and not m.clue.origin)
+    above = {mark for mark in captions if any(row < 0 for row, _ in mark.cells)}
+    return replace(whole, marks=tuple(mark for mark in whole.marks if mark not in above))
 
 
 def pencil_size(puzzle: Puzzle) -> float:
@@ -92,6 +97,8 @@ def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
             yield _ring_about_list(own)
         elif cells and own and all(text.size < _HALF and not centred_in(text.at) for text in own):
             yield from map(_ring_about, own)
+        elif cells and isinstance(clue.value, Compound):  # such as a number with its arrow
+            yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells:
             size, pen = (0.94, dotted) if cells[0] in round_ else (0.62, Pen())
             yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=size, height=size, pen=pen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, zip_longest
 
 from gridpress.book.layout import prose
@@ -76,20 +77,26 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
         )
         return [*result, *chain(*rows)]
 
-    usual = in_rows(pictures := painted(cell))
-    if columns == 1 and fine:  # a little smaller, two may share a page
-        smaller = in_rows(painted(least * _STILL_FINE))
-        if _length(smaller, t) <= _length(usual, t) * _WORTH_SHRINKING:
-            return smaller
-    if columns == 2:  # on a small page, sentences beside their diagram may leave fewer gaps
+    def side_by_side(pictures: Sequence[Box]) -> Iterator[list[Block]]:
+        """Sentences beside their diagram, if they have the room."""
         left = max(picture.width for picture in pictures) + t.beat * 0.5
-        beside = [
-            _beside(picture, stack(numbered(diagram.texts, style, t.width - left)), left, t)
-            for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
-        ]
-        fits = all(block.box.height < t.height for block in beside)
-        if fits and _length([*result, *beside], t) < _length(usual, t):
-            return [*result, *beside]
+        if columns == 2 or t.width - left >= _NARROWEST * style.size:
+            beside = [
+                _beside(picture, stack(numbered(diagram.texts, style, t.width - left)), left, t)
+                for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
+            ]
+            if all(block.box.height < t.height for block in beside):
+                yield [*result, *beside]
+
+    # On a small page, another arrangement may leave fewer gaps.
+    usual, length = in_rows(pictures := painted(cell)), partial(_length, t=t)
+    if columns == 2:
+        return min([usual, *side_by_side(pictures)], key=length)
+    if columns == 1 and fine:
+        pictures = painted(least * _STILL_FINE)
+        smaller = min([in_rows(pictures), *side_by_side(pictures)], key=length)
+        if length(smaller) <= length(usual) * _WORTH_SHRINKING:
+            return smaller
     return usual
 
 
