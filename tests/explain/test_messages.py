@@ -27,12 +27,8 @@ def declared():
             if isinstance(node, ast.Assign):
                 named[getattr(node.targets[0], "id", "")] = getattr(node.value, "value", None)
             elif getattr(node.func, "id", "") in ("say", "Message") and node.args[1:]:
-                yield [
-                    named.get(each.id)
-                    if isinstance(each, ast.Name)
-                    else getattr(each, "value", None)
-                    for each in node.args[:2]
-                ]
+                two = node.args[:2]
+                yield [getattr(each, "value", named.get(getattr(each, "id", 0))) for each in two]
 
 
 def within(value):
