@@ -35,7 +35,8 @@ class Reach:
 def reaches(notebook: Notebook) -> tuple[Reach, ...]:
     if not notebook.pencilled:
         least = max([1.9, *(rule.suppose_from for rule in notebook.genre.rules)])
-        return Reach(2, 3.2, least), Reach(5, 7, max(least, 3.0)), Reach(40, 48, 3.9, long=True)
+        long = Reach(40, 48, max(least, 3.9), long=True)
+        return Reach(2, 3.2, least), Reach(5, 7, max(least, 3.0)), long
     # Among digits, even a short chain is harder to find than any named pattern.
     return Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
 

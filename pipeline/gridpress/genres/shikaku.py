@@ -18,6 +18,7 @@ SHIKAKU = Genre(
     layers=(Division("rectangle"),),
     rules=(Rectangles(), NumberIsArea(AREAS)),
     ruling=Ruling("dashed"),
+    stars=(1.45, 2.35, 2.95, 4.0),
     setter="shikaku",
     example="""
         solution-code: row 2

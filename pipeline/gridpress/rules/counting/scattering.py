@@ -194,7 +194,7 @@ class LastCells(UnitReasoner):
         free, (unit,) = self.units(self.known(scene.masks))
         needs, n = _needs(scene, unit), free.bit_count()
         if not scene.strikes:
-            english = "{needs}, but has {n|no|only |only }{count} open {n|cells|cell|cells} left"
+            english = "{needs} and has {n|no|only |only }{count} open {n|cells|cell|cells} left"
             return [say("scatter.short", english, needs=needs, n=n, count=_number(n))]
         english = "{needs} and has just {n:word} open {n|cell|cells}"
         return scene.so(say("scatter.last", english, needs=needs, n=n))
@@ -224,7 +224,7 @@ class Placing(UnitReasoner):
     def reasons(self, scene: Scene) -> list[Message]:
         _, (unit,) = self.units(self.known(scene.masks))
         needs, cells = _needs(scene, unit), values_in(unit.free)
-        if len(cells) < unit.need:
+        if len(cells) < unit.need or (len(cells) == unit.need and scene.strikes):
             return LastCells(unit.premise).reasons(scene)
         where = say("scatter.its-cells", "its open cells")
         if not cells[MOST_LISTED:]:
@@ -234,23 +234,12 @@ class Placing(UnitReasoner):
             return [say("scatter.no-fit", english, needs=needs, where=where)]
         if unit.need == 1:
             placed = say("scatter.one-of", "{needs}, in {where}", needs=needs, where=where)
-            if cells[1:]:
-                english = "{cells} {cells|touches|touch} each of those"
-                barred = scene.names(scene.becoming(OFF))
-                return [placed, *scene.so_they(say("scatter.beside", english, cells=barred))]
-            return [placed, scene.conclusion]
+            english = "{cells} {cells|touches|touch} each of those"
+            barred = scene.names(scene.becoming(OFF))
+            return [placed, *scene.so_they(say("scatter.beside", english, cells=barred))]
         english = "{needs} in {where}, and they must not touch"
-        return [say("scatter.apart", english, needs=needs, where=where), _however(scene)]
-
-
-def _however(scene: Scene) -> Message:
-    taken, barred, said = scene.becoming(ON), scene.becoming(OFF), []
-    if taken:
-        said.append(say("scatter.uses", "uses {cells}", cells=scene.names(taken)))
-    if barred:
-        english = "rules out {cells}"
-        said.append(say("scatter.bars", english, cells=scene.names(barred)))
-    return say("scatter.however", "every way to do that {does:, and }", does=tuple(said))
+        wherever = say("scatter.wherever", "wherever they go, {facts}", facts=scene.facts)
+        return [say("scatter.apart", english, needs=needs, where=where), wherever]
 
 
 @lru_cache(maxsize=1)
@@ -315,7 +304,9 @@ class Counting(UnitReasoner):
         needs = self.opening(scene, lines)
         if sum(share.least for share in shares) == sum(line.need for line in lines):
             who = _names([share.unit for share in shares if share.least])
-            english = "{who} {who|needs|need} as many, and {who|has|have} no open cell elsewhere"
+            english = (
+                "{who} {who|needs|need} just as many, and {who|has|have} no open cell elsewhere"
+            )
             reason = say("scatter.confined", english, who=who)
         else:
             who = _names([share.unit for share in shares if share.most])
@@ -395,22 +386,27 @@ class CloseCounting(Counting):
         held, down, bound, _ = self._most_telling(scene.masks, scene.strikes)
         counts: dict[int, list[Unit]] = {}
         for share in shares:
-            if (count := share.least if down else share.most) and share is not held:
+            if (count := share.least if down else share.most) and share != held:
                 counts.setdefault(count, []).append(share.unit)
         english = "{n:word}{units|| each} from {units}"
         each = listed(say("scatter.from", english, n=n, units=_names(u)) for n, u in counts.items())
         who = held.unit.name
         if down:
-            others = say("scatter.at-least", "at least {each} must lie there", each=each)
-            english = "{who} has {n|none|at most |at most }{bound} there"
+            others = say("scatter.at-least", "that must include at least {each}", each=each)
+            english = "{who} adds {n|none|at most |at most }{bound} there"
             left = say("scatter.held-down", english, who=who, n=bound, bound=_number(bound))
         else:
-            others = say("scatter.at-most", "at most {each} can fit there", each=each)
-            english = "{who} must supply at least {n:word}"
+            others = say("scatter.at-most", "that can include at most {each}", each=each)
+            english = "{who} must add at least {n:word} there"
             left = say("scatter.held-up", english, who=who, n=bound)
         if counts:
             left = say("so", "{reason}, so {facts}", reason=others, facts=left)
-        return [self.opening(scene, lines), left, _however(scene)]
+        else:
+            left = say("conclusion", "so {facts}", facts=left)
+        however = say("scatter.however", "however it is then filled, {facts}", facts=scene.facts)
+        shut_out = held.unit.free & self.within if down and not bound else 0
+        plain = all(shut_out >> spot & 1 for spot, _ in scene.strikes)
+        return [self.opening(scene, lines), left, scene.conclusion if plain else however]
 
 
 def _number(count: int) -> Message | str:

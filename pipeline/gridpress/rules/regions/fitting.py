@@ -6,10 +6,11 @@ them open, and any other rectangle over those cells would have to cut one.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import groupby
 from math import inf
 from operator import or_
-from typing import cast
+from typing import NamedTuple, cast
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
@@ -25,9 +26,14 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     Strikes,
+    mask_of,
+    once_only,
 )
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.plots import Plots, Rectangle
+
+MOST_FORCED = 16  # rectangles that are followed from a trial,
+MOST_TOLD = 5  # and those of them that its dead end may rest on
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +74,7 @@ class InOneOf(Condition):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         sort = RoomLeft if self.clue else OnlyReach
         for most, weight in sort.grades:
-            yield (reasoner := sort([premise], notebook, self))
+            yield (reasoner := sort([premise], notebook))
             reasoner.most, reasoner.weight, reasoner.in_chains = most, weight, most in (1, inf)
             if most >= len(self.options):
                 reasoner.in_chains = True
@@ -93,16 +99,18 @@ class Fitting(Reasoner):
     grades: tuple[tuple[float, float], ...]  # the more rectangles are left, the more a step weighs
     most = inf
 
-    def __init__(self, premises: Sequence[Premise], notebook: Notebook, choice: InOneOf) -> None:
+    def __init__(self, premises: Sequence[Premise], notebook: Notebook) -> None:
         super().__init__(premises)
-        self.choice = choice
+        choices = [cast(InOneOf, premise.condition) for premise in premises]
+        self.choice = choices[0]
+        self.options = [o for each in choices if each.clue or not choices[1:] for o in each.options]
         self.place = {notebook.spots[spot]: at for at, spot in enumerate(self.spots)}
         self._bits: dict[Option, tuple[int, int]] = {}
 
-    def fitting(self, known: Known, options: Iterable[Option]) -> list[Option]:
+    def left(self, known: Known) -> list[Option]:
         borders = sum([1 << at for at, mask in enumerate(known) if mask == ON])
         joins = sum([1 << at for at, mask in enumerate(known) if mask == OFF])
-        each = ((option, *self._within_and_round(option)) for option in options)
+        each = ((option, *self._within_and_round(option)) for option in self.options)
         return [option for option, within, rim in each if not (within & borders or rim & joins)]
 
     def _within_and_round(self, option: Option) -> tuple[int, int]:
@@ -112,9 +120,6 @@ class Fitting(Reasoner):
                 bits[border] |= 1 << self.place[side]
             self._bits[option] = bits[0], bits[1]
         return self._bits[option]
-
-    def left(self, known: Known) -> list[Option]:
-        return self.fitting(known, self.choice.options)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (left := self.left(known)):
@@ -160,74 +165,123 @@ class OnlyReach(Fitting):
         return [say("so", "{reason}, so {facts}", reason=reason, facts=_settled(left))]
 
 
-class Crowding(Fitting):
-    """Rules out a number's rectangles that would shut out another number, or cut off a cell."""
+class Refutation(NamedTuple):
+    """What one rectangle leads to: others that are then forced, and a cell left without any."""
 
-    technique = "crowding"
+    forced: tuple[tuple[int, Option], ...]  # each with the number of a cell that it alone can hold
+    stranded: int
+
+
+class Trial(Fitting):
+    """Rules out those rectangles of one number that lead to a dead end."""
+
+    technique = "trying a rectangle"
     weight = 3.0
+    wide = True
     in_chains = False
 
-    def __init__(self, premise: Premise, premises: Sequence[Premise], notebook: Notebook) -> None:
-        choice = cast(InOneOf, premise.condition)
-        grid = notebook.puzzle.grid
-        reach = {cell for option in choice.options for cell in option.shape.cells}
-        near = reach.union(*(grid.neighbours[cell] for cell in reach))
-        own = reduce(or_, (option.cells for option in choice.options))
-        # Cells beside its rectangles, and numbers whose own could overlap them.
-        self.others = {
-            each: other
-            for each in premises
-            if (other := cast(InOneOf, each.condition)) is not choice
-            if (any(o.cells & own for o in other.options) if other.clue else other.cell in near)
-        }
-        super().__init__([premise, *self.others], notebook, choice)
+    def __init__(self, premises: Sequence[Premise], notebook: Notebook) -> None:
+        super().__init__(premises, notebook)
+        self.grid = notebook.puzzle.grid
+        self.everywhere = reduce(or_, (option.cells for option in self.options))
+        places = (option.clue.cells[0] for option in self.options)
+        self.numbered = mask_of(row * self.grid.cols + col for row, col in places)
+        self.best = lru_cache(maxsize=1)(self._best)
 
-    def victims(self, known: Known) -> dict[Option, InOneOf | None]:
-        """For each rectangle that still fits, a number or cell that it would leave with none."""
-        own = super().left(known)
-        if not own[1:]:
-            return dict.fromkeys(own)
-        others = sorted(self.others.values(), key=lambda other: not other.clue)
-        alive = set(self.fitting(known, {o for other in others for o in other.options}))
-        left = [(other, [o for o in other.options if o in alive]) for other in others]
-        return {
-            option: next(
-                (
-                    other
-                    for other, theirs in left
-                    if option not in theirs and all(o.cells & option.cells for o in theirs)
-                ),
-                None,
+    def _best(self, known: Known) -> dict[Option, Refutation | None]:
+        """The rectangles of the number that is quickest to tell and yields something."""
+        live = self.left(known)
+        each = [[*own] for _, own in groupby(live, lambda option: option.clue)]
+        for most in 0, MOST_FORCED:
+            trials = (
+                {option: self._refuted(option, live, most) for option in own}
+                for own in each
+                if own[1:]
             )
-            for option in own
-        }
+            useful = (t for t in trials if any(t.values()) and self._result(known, t) != known)
+            if best := min(useful, key=_length, default=None):
+                return best
+        return {}
+
+    def _result(self, known: Known, trial: dict[Option, Refutation | None]) -> Known | None:
+        left = [option for option, refuted in trial.items() if not refuted]
+        return self.drawn(known, left) if left else None
+
+    def _refuted(self, option: Option, live: list[Option], most: int) -> Refutation | None:
+        forced: list[tuple[int, Option]] = []
+        left, settled = _beside(option, live), _once(live)[1] | option.cells
+        while (reached := _once(left))[0] == self.everywhere:
+            if len(forced) == most or not (fresh := reached[1] & ~settled):
+                return None
+            cell = self._plainest(fresh)
+            forced.append((cell, only := next(each for each in left if each.cells >> cell & 1)))
+            left, settled = _beside(only, left), settled | only.cells
+        end = self._plainest(self.everywhere & ~reached[0])
+        for move in forced[::-1]:
+            if _leads(option, fewer := [each for each in forced if each != move], end, live):
+                forced = fewer
+        return Refutation(tuple(forced), end) if len(forced) <= MOST_TOLD else None
+
+    def _plainest(self, cells: int) -> int:
+        """A number's cell, if there is one among them."""
+        cells = cells & self.numbered or cells
+        return (cells & -cells).bit_length() - 1
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        victims = self.victims(known)
-        left = [option for option, victim in victims.items() if not victim]
-        return known if len(left) == len(victims) else self.drawn(known, left) if left else None
+        return self._result(known, trial) if (trial := self.best(known)) else known
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        ruled_out = sum(map(bool, self.victims(self.known(masks)).values()))
-        return self.weight + 0.1 * min(ruled_out - 1, 5), strikes
+        length = _length(self.best(self.known(masks)))
+        return self.weight + 0.1 * min(length - 1, 9), strikes
 
     def reasons(self, scene: Scene) -> list[Message]:
-        victims, who = self.victims(self.known(scene.masks)), scene.clue(self.choice.clue)
+        trial = self.best(self.known(scene.masks))
+        who = scene.clue(next(iter(trial)).clue)
         english = "{who} has room for {n:word} rectangles"
-        said = [say("fitting.choice", english, who=who, n=len(victims))]
-        for victim in dict.fromkeys(filter(None, victims.values())):
-            shapes = tuple(_named(option.shape) for option in victims if victims[option] is victim)
-            if victim.clue:
-                english = "taking {shapes:or} would leave no room for {whom}"
-                whom = scene.clue(victim.clue)
-                said.append(say("fitting.crowds", english, shapes=shapes, whom=whom))
-            else:
-                english = "after taking {shapes:or}, no number could reach {cell}"
-                cell = cell_name(victim.cell)
-                said.append(say("fitting.strands", english, shapes=shapes, cell=cell))
-        if left := [option for option, victim in victims.items() if not victim]:
-            said.append(say("conclusion", "so {facts}", facts=_settled(left)))
-        return said
+        said = [say("fitting.choice", english, who=who, n=len(trial))]
+        for refuted in dict.fromkeys(filter(None, trial.values())):
+            shapes = tuple(_named(option.shape) for option in trial if trial[option] == refuted)
+            then = (*(self._forced(scene, *move) for move in refuted.forced),)
+            then += (self._dead_end(scene, refuted.stranded),)
+            english = "if it took {shapes:or}, {then:; then }"
+            said.append(say("fitting.tried", english, shapes=shapes, then=then))
+        left = [option for option, refuted in trial.items() if not refuted]
+        return [*said, say("conclusion", "so {facts}", facts=_settled(left))]
+
+    def _forced(self, scene: Scene, number: int, option: Option) -> Message:
+        cell, who, shape = self.grid.cells[number], scene.clue(option.clue), _named(option.shape)
+        if cell in option.clue.cells:
+            return say("fitting.forced", "{who} would have to take {shape}", who=who, shape=shape)
+        english = "{cell} could be reached only if {who} took {shape}"
+        return say("fitting.forced-to-reach", english, cell=cell_name(cell), who=who, shape=shape)
+
+    def _dead_end(self, scene: Scene, number: int) -> Message:
+        cell = self.grid.cells[number]
+        for clue in (option.clue for option in self.options if cell in option.clue.cells):
+            return say("fitting.crowds", "{who} would have no room", who=scene.clue(clue))
+        return say("fitting.strands", "no number could reach {cell}", cell=cell_name(cell))
+
+
+def _beside(taken: Option, options: Iterable[Option]) -> list[Option]:
+    return [each for each in options if each is taken or not each.cells & taken.cells]
+
+
+def _once(options: Iterable[Option]) -> tuple[int, int]:
+    """The cells that some of them cover, and those that just one does."""
+    return once_only([option.cells for option in options])
+
+
+def _leads(first: Option, forced: list[tuple[int, Option]], end: int, live: list[Option]) -> bool:
+    left = _beside(first, live)
+    for cell, option in forced:
+        if [each for each in left if each.cells >> cell & 1] != [option]:
+            return False
+        left = _beside(option, left)
+    return not any(each.cells >> end & 1 for each in left)
+
+
+def _length(trial: dict[Option, Refutation | None]) -> int:
+    return sum(1 + 2 * len(refuted.forced) for refuted in trial.values() if refuted)
 
 
 def _named(shape: Rectangle) -> Message:

@@ -55,16 +55,32 @@ class Plots:
 
     def of_area(self, cell: Cell, area: int | None) -> Iterator[Rectangle]:
         """Those round a number's cell that hold no hole or other number. None is any area."""
+        if area is None:
+            yield from self._any_area(cell)
+            return
         (row, col), rows, cols = cell, self.board.grid.rows, self.board.grid.cols
-        taken = self._taken
-        heights, widths = range(1, rows + 1), range(1, cols + 1)
-        sizes = [(h, area // h) for h in heights if not area % h] if area else []
-        for height, width in product(heights, widths) if area is None else sizes:
+        for height in (height for height in range(1, min(area, rows) + 1) if not area % height):
+            width = area // height
             for top in range(max(row - height + 1, 0), min(row, rows - height) + 1):
-                above, below = taken[top], taken[top + height]
                 for left in range(max(col - width + 1, 0), min(col, cols - width) + 1):
-                    if below[left + width] - below[left] - above[left + width] + above[left] == 1:
+                    if self._alone(top, left, top + height - 1, left + width - 1):
                         yield Rectangle(top, left, top + height - 1, left + width - 1)
+
+    def _any_area(self, cell: Cell) -> Iterator[Rectangle]:
+        """Each side moves outward until it meets something."""
+        (row, col), grid, alone = cell, self.board.grid, self._alone
+        for top, bottom in product(range(row + 1), range(row, grid.rows)):
+            for left in range(col, -1, -1):
+                if not alone(top, left, bottom, col):
+                    break
+                for right in range(col, grid.cols):
+                    if not alone(top, left, bottom, right):
+                        break
+                    yield Rectangle(top, left, bottom, right)
+
+    def _alone(self, top: int, left: int, bottom: int, right: int) -> bool:
+        above, below = self._taken[top], self._taken[bottom + 1]
+        return below[right + 1] - below[left] - above[right + 1] + above[left] == 1
 
     @cached_property
     def _taken(self) -> list[list[int]]:

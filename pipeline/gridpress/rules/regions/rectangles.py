@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
+from itertools import accumulate, chain, pairwise, product
 from typing import TYPE_CHECKING
 
 from gridpress.model.encoder import Encoder, Lit
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, edge
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message
@@ -16,6 +17,9 @@ from gridpress.rules.regions.plots import Plots
 
 if TYPE_CHECKING:
     from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner
+
+MOST_TRIED = 2_000_000  # cells, over all the rectangles that fit
+ALWAYS_TRIED = 400  # no grid of so few cells comes near that
 
 
 @dataclass(slots=True, eq=False)
@@ -108,9 +112,20 @@ class NumberIsArea(Rule):
     numbers: ClueKind
 
     name = "number-is-area"
-    suppose_from = 3.6  # solvers try whole rectangles, and seldom a single side
+    suppose_from = 4.0  # solvers try whole rectangles, and seldom a single side
     sentence = "Each rectangle holds exactly one number, which tells how many cells it has."
     more = "A question mark stands for any number."
+
+    def check(self, puzzle: Puzzle) -> None:
+        if len(puzzle.grid.cells) <= ALWAYS_TRIED:
+            return
+        plots = self._plots(puzzle)
+        each = (plots.of_area(cell, clue.number) for cell, clue in plots.numbers.items())
+        if any(total > MOST_TRIED for total in accumulate(r.area for r in chain(*each))):
+            raise InputError(
+                "the rectangles that these numbers could have are too many to try: together they "
+                f"cover over {MOST_TRIED:,} cells; add numbers, or put them in place of any ?"
+            )
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         unknown = any(clue.value is None for clue in puzzle.of_kind(self.numbers.name))
@@ -137,9 +152,9 @@ class NumberIsArea(Rule):
     def reasoners(
         self, premises: Sequence["Premise"], notebook: "Notebook"
     ) -> Iterable["Reasoner"]:
-        from gridpress.rules.regions.fitting import Crowding
+        from gridpress.rules.regions.fitting import Trial
 
-        return [Crowding(each, premises, notebook) for each in premises if each.condition.clue]
+        return [Trial(premises, notebook)]
 
     def _plots(self, puzzle: Puzzle) -> Plots:
         clues = puzzle.of_kind(self.numbers.name)
