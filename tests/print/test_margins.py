@@ -43,7 +43,7 @@ def test_a_picture_of_twenty_cells_a_side_fits_a_paperback():
 def test_a_walkthrough_rings_a_whole_list():
     puzzle = read_one(UNEVEN)
     first = diagrams.illustrate(explain(puzzle)).diagrams[0]
-    pair = tuple(clue for clue in puzzle.clues if clue.value == (1, 1))
+    pair = tuple(clue for clue in puzzle.clues if clue.origin == ((0, -1),))
     drawn = marks.sheet(puzzle, replace(first, cited=pair), Extent(-2, -1, 3, 3), True).marks
     (ring,) = (m for m in drawn if isinstance(m, Shape) and m.role is Role.HIGHLIGHT and m.pen)
     assert ring.at == (-1, 0.5) and ring.width > 1.5 > ring.height

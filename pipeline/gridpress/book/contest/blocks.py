@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
@@ -9,7 +10,7 @@ from gridpress.book.layout import panels, prose
 from gridpress.book.layout.flow import Block, depth, paragraph, spaced
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
-from gridpress.book.layout.tiles import solution_sheet
+from gridpress.book.layout.tiles import solution_sheet, suited
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
@@ -18,6 +19,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.puzzles.wording import Wording
+from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
 _CODE_BOX = 80 * MM
@@ -120,8 +122,13 @@ def code_box(puzzle: Puzzle, t: Template) -> Box:
 
 
 def solutions(items: Numbered, t: Template) -> list[Block]:
-    """For settling a dispute. As many go abreast as can be read."""
-    sizes = t.settings.grid.solution
+    """For settling a dispute. Pictures, which may be smaller, have rows of their own."""
+    runs = groupby(items, lambda pair: suited(t, [pair[1].puzzle]).settings.grid.solution)
+    return [block for sizes, run in runs for block in _solutions([*run], sizes, t)]
+
+
+def _solutions(items: Numbered, sizes: CellSizes, t: Template) -> list[Block]:
+    """As many go abreast as can be read."""
     shown = [
         Panel(solution_sheet(i), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
         for n, i in items
