@@ -23,6 +23,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.bridges import NotTooMany, bridged
+from gridpress.rules.connection.links import Links
 
 NONE, SOME = 0b001, 0b110  # the masks of no bridge, and of one or two
 MOST_NAMED = 4  # islands of a group
@@ -156,33 +157,16 @@ class OnlyWay(AboutGroups):
 
     def __init__(self, premise: Premise, network: OneNetwork) -> None:
         super().__init__([premise], network)
-        self.links: dict[Cell, list[tuple[int, Cell]]] = {cell: [] for cell in network.islands}
-        for place, (a, b) in enumerate(network.spots):
-            self.links[a].append((place, b))
-            self.links[b].append((place, a))
+        self.links = Links(network.spots)
+        self.each = dict.fromkeys(network.islands, 1)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        # Grow a tree. Each other link leaves its bit at both its ends, so the bits of a branch
-        # cancel out just when no such link leads out of it.
-        order = [self.network.islands[0]]
-        stem, bits = {order[0]: (-1, order[0])}, dict.fromkeys(self.links, 0)
-        for island in order:
-            for place, other in self.links[island]:
-                if known[place] == NONE or place == stem[island][0]:
-                    continue
-                if other in stem:
-                    bits[island] ^= 1 << place
-                else:
-                    stem[other] = place, island
-                    order.append(other)
-        if len(order) < len(self.links):
-            return None
         kept = list(known)
-        for island in order[:0:-1]:
-            place, parent = stem[island]
-            bits[parent] ^= bits[island]
-            if not bits[island]:
+        for place, islands in self.links.lone([mask != NONE for mask in known], self.each):
+            if place is not None:
                 kept[place] &= SOME
+            elif islands < len(self.each):
+                return None
         return kept
 
     def group(self, masks: Masks, spot: int) -> list[Cell]:
