@@ -31,7 +31,6 @@ _LEAST_CONTRAST = 0.3
 _STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
 _ARROWS = "→↘↓↙←↖↑↗"
 _SOLID_FORMS = ("circle", "pill", "square", "rounded-square", "diamond")
-_ARROWS = tuple("→↘↓↙←↖↑↗")  # clockwise from the right
 
 
 def plain(marks: Iterable[Mark]) -> list[Mark]:
@@ -80,23 +79,15 @@ def _inset(value: float) -> float:
     return whole + {0.25: CAGE_INSET, 0.75: 1 - CAGE_INSET}.get(part, part)
 
 
-def _words(mark: Text) -> Iterator[Mark]:
+def _words(mark: Text) -> Iterator[Text]:
     words = mark.text.split("\n" if "\n" in mark.text else None)
     if len(words) != len(mark.spread):
         yield replace(mark, spread=())
         return
     for word, offset in zip(words, mark.spread, strict=True):
         at = turned(offset, mark.angle, mark.at)
-        if word in _ARROWS:  # a font's own are too faint for a solution's small cells
-            angle = mark.angle + 45 * _ARROWS.index(word)
-            half = 0.2 if angle % 90 else 0.33
-            points = turn(arrow(-half, half, 0.03, 0.26, 0.115), angle, at)
-            yield Line(
-                role=Role.SYMBOL, layer=mark.layer, points=points, pen=None, fill=mark.colour
-            )
-        else:
-            room = 1 / len(word) if words[-1] in _ARROWS else mark.size
-            yield replace(mark, text=word, at=at, size=min(mark.size, room), spread=())
+        room = 1 / len(word) if words[-1] in _ARROWS else mark.size
+        yield replace(mark, text=word, at=at, size=min(mark.size, room), spread=())
 
 
 def _strands(mark: Line, pen: Pen) -> Iterator[Line]:
@@ -125,9 +116,11 @@ def _legible(marks: Iterable[Mark]) -> Iterator[Mark]:
         plain_ground = ground in (WHITE, colour)  # text in its ground's own colour is hidden
         if not plain_ground and abs(lightness(ground) - lightness(colour)) < _LEAST_CONTRAST:
             colour = WHITE if lightness(ground) < 0.5 else BLACK
-        if len(mark.text) == 1 and mark.text in _ARROWS and not mark.clue:
+        if len(mark.text) == 1 and mark.text in _ARROWS:
             angle = 45 * _ARROWS.index(mark.text) + mark.angle
-            points = turn(arrow(-mark.size / 2, mark.size / 2, 0.025, 0.2, 0.09), angle, mark.at)
+            # A clue's arrow is bolder, since it must still show in a solution's small cells.
+            shaft, head, barb = (0.03, 0.25, 0.115) if mark.clue else (0.025, 0.2, 0.09)
+            points = turn(arrow(-mark.size / 2, mark.size / 2, shaft, head, barb), angle, mark.at)
             yield Line(role=Role.SYMBOL, layer=mark.layer, points=points, pen=None, fill=colour)
         else:
             yield mark if colour == mark.colour else replace(mark, colour=colour)

@@ -79,7 +79,7 @@ class ArrowsAndLoop(Setter):
                 break
             rival = dict(zip(draft.answer, other, strict=True))
             for cell in grid.cells:
-                spots = (cell, *grid.edges_at[cell])
+                spots: list[Spot] = [cell, *grid.edges_at[cell]]
                 if cell in differing and any(rival[s] != draft.answer[s] for s in spots):
                     cells.append(cell)
                     del differing[cell]

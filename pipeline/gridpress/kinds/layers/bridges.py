@@ -196,7 +196,9 @@ class Bridges(Layer):
         for pair in (*built, *begun):
             new = pair in progress.new or 0 in progress.struck.get(pair, ())
             pen = replace(
-                _PENS[built[pair]] if pair in built else _BEGUN, colour=BLACK if new else GREY
+                _PENS[built[pair]] if pair in built else _BEGUN,
+                colour=BLACK if new else GREY,
+                width=0.09 if new else 0.06,
             )
             yield stroke(map(centre, pair), pen, Depth.UNDER)
         ending = Counter(island for pair, count in built.items() for island in pair * count)

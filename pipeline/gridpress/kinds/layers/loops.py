@@ -252,6 +252,16 @@ class ShadingAndLoop(Stacked):
         cells = [re.sub("[^+#]", "", row).replace("+", ".") or "?" for row in rows[::2]]
         return self.layers[0].from_text(puzzle, cells) + steps
 
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """A cell that a line enters needs no dot, and a shaded one no crosses."""
+        known, obvious = progress.known, set[Spot]()
+        for cell, steps in puzzle.grid.edges_at.items():
+            if known.get(cell):
+                obvious.update(steps)
+            elif any(map(known.get, steps)):
+                obvious.add(cell)
+        return super().draw_progress(puzzle, progress.only(known.keys() - obvious))
+
 
 def steps_in_json(points: Grid, data: object, allowed: str) -> str:
     """A character for each edge of `points`, in their order, from the rows under `h` and `v`."""

@@ -62,12 +62,14 @@ class Corners(Reasoner):
             if untold.intersection(news):
                 untold.difference_update(news)
                 cells.append(cell)
-        corner = say(
-            "visits.corner",
-            "{cells} {cells|has|each have} only two ways out, and {cells|is|are} either shaded "
-            "or passed through",
+        corner = say("visits.corner", "{cells} {cells|has|each have} only two ways out")
+        either = say(
+            "visits.either",
+            "whether {cells|it|such a cell} is shaded or on the loop, "
+            "both must lead to unshaded cells",
         )
-        return [corner(cells=scene.names(cells)), scene.either_way]
+        names = scene.names(cells)
+        return [corner(cells=names), *scene.so(either(cells=names))]
 
 
 class Parity(Reasoner):

@@ -1,13 +1,10 @@
-"""Rules that tie shading to a loop through the cells."""
+"""A loop that visits every cell which is not shaded."""
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import cast
 
-from gridpress.kinds.layers.cells import Shading
-from gridpress.kinds.layers.loops import THROUGH_CELLS
-from gridpress.model.encoder import FALSE, Encoder, Lit
+from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Edge
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
@@ -120,27 +117,6 @@ class WaysOut(Reasoner):
         return (cell, *(mask & ON or OFF for mask in steps)) if ways == 2 and cell == OFF else known
 
 
-@dataclass(slots=True, eq=False)
-class OutsideLoop(Condition):
-    """The spots are a cell, then the steps crossed on a way in from the frame to its corner."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return not (values[0] and sum(values[1:]) % 2)
-
-    def encode(self, encoder: Encoder) -> None:
-        shaded, *steps = map(encoder.on.__getitem__, self.spots)
-        inside = FALSE
-        for step in steps:
-            inside = encoder.shared(
-                ("differ", inside, step), partial(_differ, encoder, inside, step)
-            )
-        encoder.clause((-shaded, -inside))
-
-
-def _differ(encoder: Encoder, a: Lit, b: Lit) -> Lit:
-    return encoder.any([-encoder.any([a, -b]), -encoder.any([-a, b])])
-
-
 class LoopVisitsUnshaded(Rule):
     name = "loop-visits-unshaded"
     sentence = (
@@ -184,19 +160,3 @@ class LoopVisitsUnshaded(Rule):
                 yield Pinch(
                     count, [*own, *(each for each in apart if line.issuperset(each.spots))], exits
                 )
-
-
-class ShadedOutside(Rule):
-    name = "shaded-outside"
-    heading = "Shaded outside"
-    sentence = "Every shaded cell lies outside the loop."
-    needs = (Shading, THROUGH_CELLS)
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        grid = puzzle.grid
-        for r, c in puzzle.board.cells:
-            if 0 < r < grid.rows - 1 and 0 < c < grid.cols - 1:
-                upright = [((r - 1, col), (r, col)) for col in range(grid.cols)]
-                level = [((row, c - 1), (row, c)) for row in range(grid.rows)]
-                ways = upright[:c], upright[:c:-1], level[:r], level[:r:-1]
-                yield OutsideLoop([(r, c), *min(ways, key=len)])

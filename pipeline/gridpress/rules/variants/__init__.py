@@ -3,7 +3,7 @@
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
 from gridpress.rules.latin.doppelganger import Doppelganger
-from gridpress.rules.loops.shaded import ShadedOutside
+from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
 from gridpress.rules.variants.outside import NumberedRooms, Skyscrapers
