@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from gridpress.explain.path import SolvingPath
-from gridpress.explain.wording import worded
+from gridpress.explain.wording import say, worded
 from gridpress.kinds.layers.cells import Digits, Shading
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Grid
 from gridpress.model.message import word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Notebook
+from gridpress.model.reasoning import Note, Notebook
 from gridpress.model.rule import Condition, Rule
 from gridpress.puzzles import GENRES
 from gridpress.rules.counting.counts import Count
@@ -42,10 +42,34 @@ class Listed(Rule):
         return self.listed
 
 
-def texts(conditions, solution, layer=None, values=range(2), closed=()):
+class WhichCell(Note):
+    key, subject, values = "which", word("the pair"), range(1, 3)
+
+    def value_in(self, answer):
+        return 1 + answer[B]
+
+    def fact(self, left, struck):
+        return say("test.which", "{who} has its cell in place {places:or}", places=left)
+
+
+class Takes(Differ):
+    """The spots are the note, then the two cells."""
+
+    routine = True
+
+    def holds(self, values):
+        return values[values[0]] == 1 == sum(values[1:])
+
+
+class Noted(Listed):
+    def restated(self, puzzle, notes):
+        return [*self.listed, Takes((WhichCell().added_to(notes), A, B))]
+
+
+def texts(conditions, solution, layer=None, values=range(2), closed=(), rule=Listed):
     genre = replace(GENRES["hitori"], layers=(layer or Shading(),))
     domains = dict.fromkeys(CELLS, values) | dict.fromkeys(closed, range(1))
-    notebook = Notebook(Puzzle(None, Grid(1, 4)), genre, [Listed(*conditions)], domains, solution)
+    notebook = Notebook(Puzzle(None, Grid(1, 4)), genre, [rule(*conditions)], domains, solution)
     path = SolvingPath(notebook, Clock())
     steps = [worded(notebook, step)[0] for step in path.steps()]
     assert path.solved
@@ -75,3 +99,12 @@ def test_digits_need_no_full_rows():
         "The rule for r1c1 and r1c2 says: “Joined cells differ”. "
         "So r1c1 cannot be 3 and r1c2 cannot be 1."
     )
+
+
+def test_a_rule_may_keep_notes():
+    assert texts(
+        [Count((A,), 0, unit=word("the corner"))], (0, 1, 0, 0), closed=[C, D], rule=Noted
+    ) == [
+        "The corner allows no shaded cells, so r1c1 is unshaded. It follows that r1c2 is shaded, "
+        "and the pair has its cell in place 2."
+    ]

@@ -12,7 +12,7 @@ from gridpress.explain.steps import GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
-from gridpress.model.reasoning import CLOSED, Masks, Notebook, Premise, Reasoner, Strikes, is_open
+from gridpress.model.reasoning import CLOSED, Masks, Notebook, Reasoner, Strikes, is_open
 
 Finder = Callable[[Masks], Deduction | None]
 
@@ -139,22 +139,9 @@ class SolvingPath:
                     followed.append(ChainLink(reasoner, strikes))
                     self._strike(strikes)
                     queue += [spot for spot, _ in strikes]
-        cleared = self._clear_groups(decided) if self.notebook.pencilled else ()
+        cleared = self.kit.clear(decided, masks)  # a single that this leaves is a new step
         self.recent = set(queue)
         return TakenStep(deduction, before, tuple(masks), tuple(decided), tuple(followed), cleared)
-
-    def _clear_groups(self, decided: Sequence[int]) -> tuple[Premise, ...]:
-        """A digit is struck from its row and the like. A single that this leaves is a new step."""
-        masks = self.masks
-        cleared: dict[Premise, None] = {}
-        for spot in decided:
-            digit = masks[spot]
-            for group in self.kit.groups_at[spot]:
-                for other in group.spots:
-                    if masks[other] & digit and other != spot:
-                        masks[other] ^= digit
-                        cleared[group] = None
-        return tuple(cleared)
 
     def _strike(self, strikes: Strikes) -> list[int]:
         for spot, struck in strikes:

@@ -1,7 +1,7 @@
 """The reasoners for one puzzle: those that its rules offer, and exact ones for the rest."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, groupby
 
@@ -37,6 +37,18 @@ class Toolkit:
                 (self.groups if condition.distinct else self.others).append(premise)
         self.units = [group for group in self.groups if notebook.holds_every_digit(group)]
         self.groups_at = notebook.by_spot(self.groups)
+
+    def clear(self, spots: Sequence[int], masks: list[int]) -> tuple[Premise, ...]:
+        """Strikes each spot's digit from its row and the like. Returns the groups that lost one."""
+        cleared: dict[Premise, None] = {}
+        for spot in spots:
+            digit = masks[spot]
+            for group in self.groups_at[spot]:
+                for other in group.spots:
+                    if masks[other] & digit and other != spot:
+                        masks[other] ^= digit
+                        cleared[group] = None
+        return tuple(cleared)
 
     def _routine(self, premise: Premise) -> list[Reasoner]:
         made = [*premise.condition.reasoners(premise, self.notebook)]

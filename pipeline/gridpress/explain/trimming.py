@@ -70,17 +70,9 @@ class _Trimmer:
             self._write([spot for spot in step.decided if spot < self.notebook.answer_size], masks)
 
     def _write(self, spots: Sequence[int], masks: list[int]) -> tuple[Premise, ...]:
-        """Returns the groups from which that struck a digit."""
-        cleared: dict[Premise, None] = {}
         for spot in spots:
             masks[spot] = self.notebook.truth[spot]
-        for spot in spots:
-            for group in self.kit.groups_at[spot]:
-                for other in group.spots:
-                    if other != spot and masks[other] & masks[spot]:
-                        masks[other] ^= masks[spot]
-                        cleared[group] = None
-        return tuple(cleared)
+        return self.kit.clear(spots, masks)
 
     def _least_known(self, step: TakenStep, goals: Strikes, plain: Masks, owed: Masks) -> list[int]:
         """The candidates, with as many earlier strikes undone as the step can do without."""
