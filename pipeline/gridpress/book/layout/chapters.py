@@ -58,11 +58,11 @@ class Chapter:
         tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
         return [*self.opening, *(tile for pair in tiles for tile in pair if tile)]
 
-    def tighten(self) -> None:
-        """Gives its solutions their least cell size, unless the book asked for another."""
+    def resize_solutions(self, enlarge: bool) -> None:
+        """To their least cell size or back again, unless the book asked for a size."""
         wish = self.solution_wish
         if self.solutions and not (wish.cell or wish.count):
-            sizing.size_solutions(self.solutions, wish, enlarge=False)
+            sizing.size_solutions(self.solutions, wish, enlarge)
 
     def _size(self) -> None:
         puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout

@@ -150,12 +150,17 @@ def _solutions(interior: Interior) -> None:
     to_recto(interior.pages)
     things: list[Block | Tile] = [*prose.masthead(title, "", t), *tiles]
     # Sections are sized apart but share pages. Where they then leave a gap, they close up.
-    gaps = (pair for pair in pairwise(pack(things, t)) if pair[0].bare)
-    loose = {tile for pair in gaps for page in pair for tile in page.tiles}
-    for chapter in interior.chapters:
-        if loose.intersection(chapter.solutions):
-            chapter.tighten()
-    pages = pack(things, t)
+    roomy = pack(things, t)
+    loose = {
+        tile for pair in pairwise(roomy) if pair[0].bare for page in pair for tile in page.tiles
+    }
+    closing = [chapter for chapter in interior.chapters if loose.intersection(chapter.solutions)]
+    for chapter in closing:
+        chapter.resize_solutions(enlarge=False)
+    if len(pages := pack(things, t)) >= len(roomy):  # nothing was gained
+        for chapter in closing:
+            chapter.resize_solutions(enlarge=True)
+        pages = pack(things, t)
     facing = {
         entry.solution for entry in interior.entries if entry.puzzle.page == len(interior.pages)
     }
