@@ -16,6 +16,7 @@ from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.kinds import CellKind, Found
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
     WHITE,
@@ -134,11 +135,14 @@ class Blocks(CellKind):
             raise InputError(f"the block at {clue.place} must be one cell, with sums like 17\\34")
         return block(cell_of(clue), clue.value)
 
-    def describe(self, clue: Clue) -> str:
+    def describe(self, clue: Clue) -> Message:
         sums, (row, col) = sums_of(clue), cell_of(clue)
         each = (sums.down, "down", row + 2, col + 1), (sums.across, "across", row + 1, col + 2)
-        named = [f"the {total} {way} from r{r}c{c}" for total, way, r, c in each if total]
-        return " with ".join(named) or f"the block at {clue.place}"
+        one = say("clue.sum", "the {total} {way} from {cell}")
+        named = tuple(one(total=n, way=word(way), cell=f"r{r}c{c}") for n, way, r, c in each if n)
+        if not named:
+            return say("clue.block", "the block at {cell}", cell=clue.place)
+        return say("clue.sums", "{sums: with }", sums=named)
 
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         """A sum stays with its run, and moves to whichever end now comes first."""

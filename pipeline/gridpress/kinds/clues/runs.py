@@ -14,6 +14,7 @@ from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, Grid
 from gridpress.model.kinds import ClueKind, Found
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, Depth, Line, Mark, Pen, Role, Text, Weight
 
@@ -68,10 +69,10 @@ class RunLengths(ClueKind):
         words = re.findall(r"[^\s,;\[\]()]+", text)
         if words == ["?"]:
             return None
-        for word in (words := [word for word in words if word not in ("-", ".")]):
-            if not re.fullmatch("[0-9]{1,6}", word):
+        for each in (words := [each for each in words if each not in ("-", ".")]):
+            if not re.fullmatch("[0-9]{1,6}", each):
                 raise InputError(
-                    f"'{word[:20]}' is not the length of a run; write numbers like 3 1, "
+                    f"'{each[:20]}' is not the length of a run; write numbers like 3 1, "
                     "0 for an empty line, or a lone ? for a line that is not given"
                 )
         return Lengths(tuple(filter(None, map(int, words))))
@@ -95,10 +96,11 @@ class RunLengths(ClueKind):
         cells = grid.row_cells[row] if across else grid.col_cells[col]
         return replace(clue, cells=cells, value=value, origin=(margin,))
 
-    def describe(self, clue: Clue) -> str:
+    def describe(self, clue: Clue) -> Message:
         row, col = clue.origin[0]
-        line = f"row {row + 1}" if col < 0 else f"column {col + 1}"
-        return f"{line} ({self.token(clue.value)})"
+        kind, index = ("row", row) if col < 0 else ("column", col)
+        said = say("clue.runs", "{kind} {number} ({runs})", kind=word(kind), number=index + 1)
+        return said(runs=self.token(clue.value))
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         numbers = [
