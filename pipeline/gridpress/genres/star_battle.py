@@ -26,7 +26,7 @@ STAR_BATTLE = Genre(
         ),
         NeverTouch("Two stars never touch, not even at a corner."),
     ),
-    stars=(2.05, 2.65, 3.2, 4.5),
+    stars=(2.05, 2.6, 3.0, 4.5),
     setter="star_battle",
     example="""
         solution-code: row 2

@@ -1,11 +1,11 @@
 """Star Battle: regions are grown from the stars, and reshaped until no other stars fit them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import compress
 
 from gridpress.generate.answers import answer_granting
-from gridpress.generate.setters.regions import LARGEST, RegionsRoundAnswer
+from gridpress.generate.setters.regions import CHANGES, LARGEST, RegionsRoundAnswer
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.stars import STARS
 from gridpress.model.clue import Clue
@@ -17,6 +17,7 @@ from gridpress.solve.sat import solutions
 
 LINKINGS = 20  # tries at joining one answer's stars into groups
 MOVES = 4  # for each cell of the grid, on the way to one answer
+MENDINGS = 6  # moves, after a variation
 TIGHT = {1: 0.55, 2: 0.45, 3: 0.35, None: 0.35, 4: 0.3, 5: 0.2}  # the share of regions kept small
 
 
@@ -28,7 +29,13 @@ class RegionsRoundStars(RegionsRoundAnswer):
         """As publishers have it: two stars from 9x9, and three from 14x14."""
         return self.spec.each or max(1, self.spec.grid.rows * 2 // 9)
 
+    @property
+    def hard(self) -> bool:
+        """With one star a row, puzzles come out easy unless the regions are kept even."""
+        return self.each == 1 and (self.spec.difficulty or 0) > 2
+
     def check(self) -> None:
+        super().check()
         super().check()
         grid, least = self.spec.grid, 4 * self.each
         if grid.rows != grid.cols:
@@ -55,7 +62,24 @@ class RegionsRoundStars(RegionsRoundAnswer):
         groups = next(filter(None, (self._linked(stars) for _ in range(LINKINGS))), None)
         if groups is None:
             return None
-        return self._without_rivals(Draft(puzzle, solution), self._filled(groups))
+        regions = self._filled(groups)
+        return self._without_rivals(Draft(puzzle, solution), regions, MOVES * len(cells))
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        """One cell changes its region, and any second solution that this lets in is ruled out."""
+        regions = [clue.cells for clue in draft.puzzle.of_kind(self.kind.name)]
+        for _ in range(CHANGES):
+            pair = [
+                cell := self.random.choice(near),
+                self.random.choice(self.spec.grid.neighbours[cell]),
+            ]
+            self.random.shuffle(pair)
+            moved = self._handed(regions, pair[0], pair[1], partial(self._fits, draft))
+            if moved and self._allowed(moved):
+                varied = self._without_rivals(draft, moved, MENDINGS)
+                if varied and varied.puzzle != draft.puzzle:
+                    return varied
+        return None
 
     def accepts(self, draft: Draft) -> bool:
         return all(clue.cells[1:] for clue in draft.puzzle.of_kind(self.kind.name))
@@ -88,7 +112,7 @@ class RegionsRoundStars(RegionsRoundAnswer):
 
     def _filled(self, groups: list[list[Cell]]) -> list[Cells]:
         """The other cells are shared out unevenly, since small regions are the way in."""
-        grid, tight = self.spec.grid, TIGHT[self.spec.difficulty]
+        grid, tight = self.spec.grid, 0 if self.hard else TIGHT[self.spec.difficulty]
         eager = [0.15 if place < tight * len(groups) else 1 for place in range(len(groups))]
         self.random.shuffle(eager)
         free = set(grid.cells).difference(*groups)
@@ -100,11 +124,13 @@ class RegionsRoundStars(RegionsRoundAnswer):
                 free.remove(group[-1])
         return [tuple(sorted(group)) for group in groups]
 
-    def _without_rivals(self, drawn: Draft, regions: list[Cells]) -> Draft | None:
+    def _allowed(self, move: list[Cells]) -> bool:
+        return len(move[-1]) <= LARGEST * self.spec.grid.rows
+
+    def _without_rivals(self, drawn: Draft, regions: list[Cells], most: int) -> Draft | None:
         """To move one star of a second solution into another region rules that solution out."""
         cells, fits = self.spec.grid.cells, partial(self._fits, drawn)
-        largest = max(LARGEST * len(cells) / len(regions), *map(len, regions))
-        for _ in range(MOVES * len(cells)):
+        for _ in range(most):
             puzzle = self._walled(drawn.puzzle, regions)
             others = (s for s in solutions(Problem.of(puzzle), self.clock) if s != drawn.solution)
             if (rival := next(others, None)) is None:
@@ -115,9 +141,10 @@ class RegionsRoundStars(RegionsRoundAnswer):
                 for cell in self.random.sample(wrong, len(wrong))
                 for other in self.spec.grid.neighbours[cell]
             ]
-            if not (moves := [m for m in moves if m and len(m[-1]) <= largest]):
+            if not (moves := [m for m in moves if m and self._allowed(m)]):
                 return None
-            regions = min(self.random.choices(moves, k=3), key=lambda move: len(move[-2]))
+            pick = max if self.hard else min  # the smaller a region gets, the more it gives away
+            regions = pick(self.random.choices(moves, k=3), key=lambda move: len(move[-2]))
         return None
 
 

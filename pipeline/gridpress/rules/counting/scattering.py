@@ -219,12 +219,15 @@ class Placing(UnitReasoner):
         _, (unit,) = self.units(known)
         if (ways := unit.ways(self.grid)) is None:
             return known
-        return self.marked(known, _agreed(ways)) if ways else None
+        if not ways:
+            return None
+        last_cells = unit.free.bit_count() == unit.need  # which is a plainer step
+        return known if last_cells else self.marked(known, _agreed(ways))
 
     def reasons(self, scene: Scene) -> list[Message]:
         _, (unit,) = self.units(self.known(scene.masks))
         needs, cells = _needs(scene, unit), values_in(unit.free)
-        if len(cells) < unit.need or (len(cells) == unit.need and scene.strikes):
+        if len(cells) < unit.need:
             return LastCells(unit.premise).reasons(scene)
         where = say("scatter.its-cells", "its open cells")
         if not cells[MOST_LISTED:]:
