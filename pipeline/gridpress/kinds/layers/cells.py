@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import ceil, sqrt
+from typing import cast
 
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, number_text, numbers_in
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells, Grid
+from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.layer import Layer, Terms, Values, number_fact
-from gridpress.model.message import Message
+from gridpress.model.message import Message, listed, say
 from gridpress.model.progress import DOTS, NUMBERS, SMALL, WEDGES, Progress, small_text, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
 from gridpress.model.sheet import BLACK, DARK, GREY, LIGHT, Colour, Depth, Fill, Mark, Pen, Text
@@ -136,6 +137,17 @@ class Painting(Shading):
 
     def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
         return super().code(puzzle, tuple(1 - value for value in solution), code)
+
+    def names(self, spots: Sequence[Spot], puzzle: Puzzle, near: Sequence[Cell] = ()) -> Message:
+        """Three or more in a straight line are named by their ends: 'r1c2 to r1c6'."""
+        cells = cast(Sequence[Cell], spots)
+        names: list[object] = list(map(cell_name, cells))
+        if any(len(set(axis)) == 1 for axis in zip(*cells, strict=True)):
+            names = []
+            for _, run in groupby(enumerate(cells), lambda each: sum(each[1]) - each[0]):
+                own = [cell_name(cell) for _, cell in run]
+                names += [say("range", "{a} to {b}", a=own[0], b=own[-1])] if own[2:] else own
+        return listed(names)
 
 
 def _is_grey(colour: Colour) -> bool:

@@ -1,6 +1,8 @@
 """The sets of different digits from 1 to 9 that make a sum. In a mask, bit d is the digit d."""
 
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import or_
 
 Masks = tuple[int, ...]
 
@@ -62,3 +64,46 @@ def _placed(digits: int, masks: list[int]) -> list[int] | None:
         if any((own := mask & lone) & own - 1 for mask in after):
             return None
         masks = after
+
+
+def written_in(masks: Masks) -> int:
+    """The digits of the cells that have only one."""
+    return reduce(or_, [mask for mask in masks if not mask & mask - 1], 0)
+
+
+def rests(total: int, masks: Masks) -> list[int]:
+    """What the open cells can hold between them, going by the written digits alone."""
+    written = written_in(masks)
+    if written.bit_count() < sum([not mask & mask - 1 for mask in masks]):
+        return []
+    every = COMBINATIONS.get((total, len(masks)), ())
+    return [digits ^ written for digits in every if digits & written == written]
+
+
+def among(sets: Iterable[int], masks: Masks) -> Masks:
+    """The open cells keep the digits that are in some set."""
+    allowed = reduce(or_, sets, 0)
+    return tuple([mask & allowed if mask & mask - 1 else mask for mask in masks])
+
+
+@lru_cache(maxsize=1 << 15)
+def by_sum(total: int, masks: Masks) -> Masks | None:
+    """What a solver sees without pencil marks."""
+    return among(sets, masks) if (sets := rests(total, masks)) else None
+
+
+@lru_cache(maxsize=1 << 15)
+def by_trial(total: int, masks: Masks) -> Masks | None:
+    """Just the candidates that are in some way to fill the run."""
+    if (quick := narrowed(total, masks)) is None:
+        return None
+    used = [{0}]  # the sets of digits that the cells so far can hold
+    for mask in quick:
+        used.append({s | 1 << d for s in used[-1] for d in DIGIT_SETS[mask & ~s]})
+    ends, kept = used.pop().intersection(COMBINATIONS[total, len(masks)]), []
+    for mask in reversed(quick):
+        before = used.pop()
+        steps = [(s ^ 1 << d, 1 << d) for s in ends for d in DIGIT_SETS[mask & s]]
+        ends = {s for s, _ in steps if s in before}
+        kept.append(sum({digit for s, digit in steps if s in before}))
+    return tuple(kept[::-1]) if ends else None

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from gridpress.kinds.clues.runs import RUN_LENGTHS, lengths_of, line_clues, lines_of, run_clue
 from gridpress.kinds.layers.cells import runs
@@ -12,6 +13,9 @@ from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Options, Rule
 from gridpress.rules.runs.placing import cell_set, placing
+
+if TYPE_CHECKING:
+    from gridpress.model.reasoning import Notebook, Premise, Reasoner
 
 
 @dataclass(slots=True, eq=False)
@@ -62,6 +66,11 @@ class ShadedRuns(Condition):
 
     def likeness(self) -> Hashable:
         return type(self), self.lengths
+
+    def reasoners(self, premise: "Premise", notebook: "Notebook") -> Iterable["Reasoner"]:
+        from gridpress.rules.runs.line_steps import TECHNIQUES, LineReasoner
+
+        return [LineReasoner(premise, self.lengths, find) for find in TECHNIQUES]
 
 
 def _begun(encoder: Encoder, starts: int, size: int) -> list[Lit]:

@@ -11,10 +11,6 @@ class Placing(NamedTuple):
     unshaded: int  # and those that can be unshaded
 
 
-def cells_in(cells: int) -> list[int]:
-    return [cell for cell in range(cells.bit_length()) if cells >> cell & 1]
-
-
 def cell_set(flags: Sequence[object]) -> int:
     return sum([1 << cell for cell, flag in enumerate(flags) if flag])
 

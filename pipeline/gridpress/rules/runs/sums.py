@@ -1,6 +1,6 @@
 """The runs of white cells between blocks: their digits differ, and make the sums at their heads."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from gridpress.kinds.clues.blocks import Run, blocks_of, heading, runs_of, sums_of
@@ -10,6 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition, Options, Rule
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.runs.combinations import DIGIT_SETS, MASKS, combinations_for, narrowed
@@ -56,6 +57,11 @@ class RunSum(DistinctSum):
             options[spot] &= DIGIT_SETS[mask]
         return changed
 
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        from gridpress.rules.runs.sum_steps import of_one_run
+
+        return of_one_run(premise)
+
 
 class DistinctInRuns(Rule):
     name = "distinct-in-runs"
@@ -76,6 +82,11 @@ class RunsAddUp(Rule):
         for run in runs_of(puzzle):
             if run.total:
                 yield RunSum(run.cells, run.total, clue=run.clue, unit=run_name(run))
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        from gridpress.rules.runs.sum_steps import crossings
+
+        return crossings(premises)
 
     def check(self, puzzle: Puzzle) -> None:
         for (row, col), clue in blocks_of(puzzle).items():

@@ -1,0 +1,238 @@
+"""How solvers reason about a run with a sum, from the plainest way to the most laborious."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from operator import and_, or_
+from typing import cast
+
+from gridpress.model.message import Message, counted, say
+from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open, values_in
+from gridpress.rules.runs.combinations import (
+    ANY_DIGIT,
+    among,
+    by_sum,
+    by_trial,
+    combinations_for,
+    rests,
+    written_in,
+)
+from gridpress.rules.sums import DistinctSum
+
+MOST_SETS = 4  # that a sentence lists
+_SETS = Message("run.sets", "{need}, which must be {sets:or}")
+
+
+class _Run:
+    """A run as it stands in a scene."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.total = scene, _total(scene.premise)
+        self.masks = tuple(scene.masks[spot] for spot in scene.spots)
+        self.open = [spot for spot in scene.spots if is_open(scene.masks[spot])]
+        self.written = written_in(self.masks)
+        self.owed = self.total - sum(values_in(self.written))
+        self.rests = rests(self.total, self.masks)
+        self.fitting = [each ^ self.written for each in combinations_for(self.total, self.masks)]
+
+    @property
+    def need(self) -> Message:
+        """'the 17 across from r1c1 has two cells'."""
+        said = say("run.cells", "{who} has {cells}")
+        if self.written:
+            said = say("run.owed", "{who} has its {digits} and needs {owed} more from {cells}")
+        said = said(digits=values_in(self.written), owed=self.owed)
+        return said(who=self.scene.subject, cells=counted(len(self.open), "cell"))
+
+    @property
+    def offer(self) -> Message:
+        """What the sum alone leaves to the open cells."""
+        if not self.open[1:]:
+            return self.need
+        digits = values_in(reduce(or_, self.rests))
+        if len(self.rests) <= 2:
+            said = _SETS(sets=_added(self.rests))
+        elif len(digits) <= 4:
+            said = say("run.digits", "{need}, which can use only {digits}", digits=digits)
+        else:
+            lacking = tuple(d for d in range(1, 10) if d not in digits and ~self.written >> d & 1)
+            said = say("run.lacking", "{need}, which cannot use {digits:or}", digits=lacking)
+            if not lacking:
+                return self.need
+        return said(need=self.need)
+
+    @property
+    def choice(self) -> Message:
+        """What the candidates leave of that."""
+        if len(self.fitting) == len(self.rests) <= MOST_SETS:
+            said = _SETS
+        elif len(self.fitting) <= MOST_SETS:
+            said = say("run.fitting", "{need}, and their candidates allow only {sets:or}")
+        else:
+            said = say("run.many", "{need}, and their candidates allow {n:word} combinations")
+        return said(need=self.need, sets=_added(self.fitting), n=len(self.fitting))
+
+
+def _total(premise: Premise) -> int:
+    return cast(DistinctSum, premise.condition).total
+
+
+def _added(sets: Iterable[int]) -> tuple[Message, ...]:
+    return tuple(say("added", "{digits:+}", digits=each) for each in sorted(map(values_in, sets)))
+
+
+class _OfOneRun(Reasoner):
+    partial = True
+    in_chains = False
+
+    def __init__(self, premise: Premise) -> None:
+        super().__init__([premise])
+        self.total = _total(premise)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        run = _Run(scene)
+        if not scene.strikes:
+            return [say("run.broken", "{who} cannot be made", who=scene.subject)]
+        if len(run.open) != 1:
+            return self.several(run, scene)
+        if not run.written:
+            return scene.so(run.need)
+        last = say(
+            "run.last",
+            "last cell: {who} has {digits:+} so far, and {total} \N{MINUS SIGN} {sum} = {owed}",
+        )(who=scene.subject, total=run.total, sum=run.total - run.owed, owed=run.owed)
+        return scene.so(last(digits=tuple(values_in(m)[0] for m in run.masks if not is_open(m))))
+
+    def several(self, run: _Run, scene: Scene) -> list[Message]:
+        """The reasons, where more than one cell is open."""
+        return [run.offer, scene.conclusion] if run.open else []
+
+
+class LastCell(_OfOneRun):
+    technique, weight, in_chains = "last cell", 1.6, True
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return by_sum(self.total, known) if sum(map(is_open, known)) < 2 else known
+
+
+class UniqueCombination(_OfOneRun):
+    technique, weight = "unique combination", 1.8
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return known if rests(self.total, known)[1:] else by_sum(self.total, known)
+
+
+class Combinations(_OfOneRun):
+    technique, weight = "combinations", 1.9
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return by_sum(self.total, known)
+
+
+class TwoCells(_OfOneRun):
+    technique, weight, in_chains = "two cells left", 2.3, True
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return by_trial(self.total, known) if sum(map(is_open, known)) <= 2 else known
+
+    def several(self, run: _Run, scene: Scene) -> list[Message]:
+        if len(run.open) != 2:
+            return []
+        struck = dict(scene.strikes)
+        told = [spot for spot in run.open if struck.keys() - {spot}]
+        known = tuple(scene.holds(spot, scene.masks[spot]) for spot in told)
+        since = say("run.since", "since {known:, and }, it follows that {facts}", known=known)
+        return [run.need, since(facts=scene.facts)]
+
+
+class FittingCombinations(_OfOneRun):
+    technique, weight = "combinations that fit", 2.6
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        written = written_in(known)
+        return among([each ^ written for each in combinations_for(self.total, known)], known)
+
+    def several(self, run: _Run, scene: Scene) -> list[Message]:
+        if run.fitting[MOST_SETS:]:
+            unused = values_in(ANY_DIGIT & ~reduce(or_, run.fitting))
+            said = say("run.unused", "none of them uses {digits:or} there", digits=unused)
+            return [run.choice, *scene.so(said)]
+        return [run.choice, scene.conclusion] if run.open else []
+
+
+class NeededDigit(_OfOneRun):
+    technique, weight = "needed digit", 2.6
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if not (fitting := combinations_for(self.total, known)):
+            return None
+        kept = list(known)
+        for digit in values_in(reduce(and_, fitting)):
+            places = [at for at, mask in enumerate(known) if mask >> digit & 1]
+            if len(places) == 1:
+                kept[places[0]] &= 1 << digit
+        return kept
+
+    def several(self, run: _Run, scene: Scene) -> list[Message]:
+        needed = values_in(reduce(and_, run.fitting, -1) & reduce(or_, run.masks))
+        struck = dict(scene.strikes)
+        places = {d: [s for s in run.open if scene.masks[s] >> d & 1] for d in needed}
+        lone = {own[0]: d for d, own in places.items() if len(own) == 1 and own[0] in struck}
+        if not lone or lone.keys() != struck.keys():
+            return []
+        said = say("run.needed", "it needs the {digits}, which {digits|has|each have} one place")
+        return [run.choice, *scene.so(said(digits=tuple(lone.values())))]
+
+
+class Trial(_OfOneRun):
+    """It misses nothing, and its steps are told as those of any sum are."""
+
+    technique, weight, in_chains, partial = "trying combinations", 3.3, True, False
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return by_trial(self.total, known)
+
+    def several(self, run: _Run, scene: Scene) -> list[Message]:
+        return []
+
+
+class Crossing(Reasoner):
+    """The combinations of two runs have just one digit in common for the cell that they share."""
+
+    technique, weight, in_chains = "crossing runs", 1.7, False
+
+    def __init__(self, across: Premise, down: Premise, spot: int) -> None:
+        super().__init__([across, down])
+        self.at = self.spots.index(spot)
+        self.runs = [(_total(p), [*map(self.spots.index, p.spots)]) for p in self.premises]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if not is_open(known[self.at]):
+            return known
+        common = -1
+        for total, places in self.runs:
+            common &= reduce(or_, rests(total, tuple([known[at] for at in places])), 0)
+        if is_open(common):
+            return known
+        return [mask & common if at == self.at else mask for at, mask in enumerate(known)]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        spot = self.spots[self.at]
+        if not (scene.strikes and is_open(scene.masks[spot])):
+            return []
+        first, second = (_Run(scene.about(premise)) for premise in self.premises)
+        digit = values_in(reduce(or_, first.rests) & reduce(or_, second.rests))
+        both = say("run.both", "they cross at {cell}, and only {digit:a} suits both", digit=digit)
+        return [first.offer, second.offer, *scene.so(both(cell=scene.name(spot)))]
+
+
+def of_one_run(premise: Premise) -> list[Reasoner]:
+    plain = LastCell, UniqueCombination, Combinations
+    return [each(premise) for each in (*plain, TwoCells, FittingCombinations, NeededDigit, Trial)]
+
+
+def crossings(premises: Sequence[Premise]) -> Iterator[Reasoner]:
+    first: dict[int, Premise] = {}
+    for premise in premises:
+        for spot in premise.spots:
+            if first.setdefault(spot, premise) is not premise:
+                yield Crossing(first[spot], premise, spot)
