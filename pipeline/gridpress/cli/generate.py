@@ -111,6 +111,8 @@ class _Log:
     def add(self, puzzle: "api.Puzzle", text: str) -> None:
         if not self.output:  # one write, which Ctrl-C cannot split
             print("---\n" * bool(self.made) + text, end="", flush=True)
+        for remark in puzzle.remarks:
+            say(f"note: {remark}")
         self.made += 1
         if monotonic() - self.spoke > QUIET_SECONDS and not sys.stderr.isatty():  # it has no bar
             say(f"{self.kept + self.made} of {self.count}")

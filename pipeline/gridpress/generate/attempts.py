@@ -16,7 +16,7 @@ from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.grid import Cell
-from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import normalise, violations
 from gridpress.solve.solvers import TooHard
 
@@ -44,7 +44,7 @@ def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | None:
         return None
     if spec.difficulty not in (None, stars):
         return None
-    return replace(puzzle, about=About(difficulty=str(stars)))
+    return replace(puzzle, about=replace(puzzle.about, difficulty=str(stars)))
 
 
 class Attempt:

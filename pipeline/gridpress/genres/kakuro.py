@@ -18,6 +18,8 @@ KAKURO = Genre(
     layers=(Digits(9),),
     rules=(Givens(), RunsAddUp(), DistinctInRuns()),
     ruling=Ruling(frame=False),  # the blocks draw it, around their margin too
+    stars=(2.25, 2.68, 3.1, 4.35),
+    setter="kakuro",
     example=r"""
         solution-code: row 2
         grid: |

@@ -15,6 +15,8 @@ NONOGRAM = Genre(
     clues=(RUN_LENGTHS,),
     layers=(Painting(DARK),),
     rules=(RunsInOrder(),),
+    stars=(1.45, 1.7, 2.25, 4.35),
+    setter="nonogram",
     example="""
         solution-code: row 4
         rows: [1, 2, 3, 1 1, 6, 4]

@@ -96,8 +96,8 @@ def overlap(row: Row) -> Iterator[Finding]:
         at += length + 1
     who = say("runs.all", "the {n|run|runs} of {line}", n=len(row.left))
     if len(row.left) < len(row.lengths):
-        who = say("runs.rest", "the unfinished {n|run|runs} of {line}, {left:, },", n=len(row.left))
-    blanks = {"who": who(left=row.left), "n": len(row.left), "room": row.cells}
+        who = say("runs.rest", "{runs} of {line}", runs=tuple(map(row.name, row.runs)))
+    blanks = {"who": who, "n": len(row.left), "room": row.cells}
     if not spare:
         said = say("runs.exact", "{who} {n|fills|and the gaps between them fill} {room} exactly")
         yield Finding(said(**blanks), shaded, gaps[:-1])
@@ -111,18 +111,24 @@ def overlap(row: Row) -> Iterator[Finding]:
 
 def edge(row: Row) -> Iterator[Finding]:
     shaded = row.stretches(ON)
+    if alone := shaded and len(row.runs) == 1:
+        shaded = [range(shaded[0].start, shaded[-1].stop)]
     for way in (1, -1) if shaded else ():
         run, cells, own = row.runs[::way][0], row.cells[::way], shaded[::way][0][::way]
         length, first = row.lengths[run], cells.index(own[0])
-        if first > length:
+        if first > length and not alone:
             continue
         earliest = max(first + len(own) - length, 0)
         beyond = cells[first + length : first + length + 1] if earliest == first else ()
-        said = say("runs.near", "in {line}, {run} has no room {side} {cell} and must cover it")
+        said = say("runs.near", "in {line}, {run} has no room {side} {cell} and must cover {own}")
+        if len(own) == 1:
+            said = say("runs.next", "in {line}, {run} has no room {side} {cell} and must cover it")
+        if alone:
+            said = say("runs.alone", "in {line}, {run} must cover {own}")
         if not first:
             said = say("runs.edge", "in {line}, {run} must {verb} at {cell}")
         verb, side = map(word, ("begin", "before") if way > 0 else ("end", "after"))
-        said = said(run=row.name(run), cell=own[:1], verb=verb, side=side)
+        said = said(run=row.name(run), cell=own[:1], own=own, verb=verb, side=side)
         yield Finding(said, cells[first : earliest + length], (*cells[:earliest], *beyond))
 
 

@@ -221,8 +221,8 @@ class Crossing(Reasoner):
             return []
         first, second = (_Run(scene.about(premise)) for premise in self.premises)
         digit = values_in(reduce(or_, first.rests) & reduce(or_, second.rests))
-        both = say("run.both", "they cross at {cell}, and only {digit:a} suits both", digit=digit)
-        return [first.offer, second.offer, *scene.so(both(cell=scene.name(spot)))]
+        both = say("run.both", "where they cross, only {digit:a} suits both", digit=digit)
+        return [first.offer, second.offer, *scene.so(both)]
 
 
 def of_one_run(premise: Premise) -> list[Reasoner]:
