@@ -22,7 +22,7 @@ HASHI = Genre(
     goal="Join the islands with straight bridges, across or down, at most two between a pair.",
     clues=(ISLANDS,),
     layers=(BRIDGES,),
-    ruling=Ruling("none", frame=False),
+    ruling=Ruling("none"),  # the frame keeps two puzzles on a page from running together
     rules=(CountsBridges(BRIDGES), BridgesNeverCross(BRIDGES), IslandsJoined(BRIDGES)),
     stars=(1.7, 2.4, 3.0, 3.8),
     setter="hashi",
