@@ -1,23 +1,23 @@
 title: Knights and Doubles
-subtitle: A sampler of ten kinds of logic puzzle
+subtitle: A sampler of sixteen kinds of logic puzzle
 author: The gridpress editors
 trim: 6x9
 blurb: |
-  Ten kinds of logic puzzle, each with its rules, a solved example and a few grids to try. Nikoli's classics stand beside
+  Sixteen kinds of logic puzzle, each with its rules, a solved example and a few grids to try. Nikoli's classics stand beside
   Adam R. Wood's Smullyanic Dynasty, whose clues may lie, and Kafkapharnaum's Doppelganger, a sudoku with a digit missing.
 introduction: |
-  This is a book for finding out what you like. It has ten kinds of puzzle: in some you shade cells, in some you draw a
-  loop, and in some you write digits. Each chapter gives the rules, a solved example and a few grids to try, so you may
-  begin anywhere.
+  This is a book for finding out what you like. It has sixteen kinds of puzzle: in some you shade cells or place stars,
+  in some you draw lines, and in some you write digits. Each chapter gives the rules, a solved example and a few grids to
+  try, so you may begin anywhere.
 
   The title comes from the two least familiar chapters, and in both the example is solved step by step. The *knights*
   belong to Smullyanic Dynasty, invented by Adam R. Wood (Zotmeister), where they live among knaves who lie. The
   *doubles* belong to Doppelganger, a sudoku rule by Kafkapharnaum, here mixed with other clues as in KenGlue's
   "Δ Polygon Doppelganger".
 
-  Hitori, Heyawake, Kurodoko, Nurikabe, Slitherlink and Masyu were first published by Nikoli, in Japan, who also gave
-  sudoku its name. Sudoku itself is credited to Howard Garns, and Skyscrapers to Masanori Natsuhara. Minesweeper came to
-  paper from the computer screen.
+  Hitori, Heyawake, Kurodoko, Nurikabe, Shikaku, Slitherlink, Masyu, Yajilin and Hashi were first published by Nikoli,
+  in Japan, who also gave sudoku its name. Sudoku itself is credited to Howard Garns, and Skyscrapers to Masanori
+  Natsuhara. Minesweeper came to paper from the computer screen.
 
   Work in pencil, and mark what you have ruled out as carefully as what you have found: a dot for a cell that stays
   unshaded, a cross where the loop cannot go. In the worked examples, r2c3 means the cell in row 2 and column 3, counted
@@ -70,6 +70,24 @@ sections:
     generate:
       - {genre: minesweeper, size: 8, difficulty: 1, seed: 1051}
       - {genre: minesweeper, size: 8, difficulty: 3, seed: 1052}
+  - title: Star Battle
+    introduction: Start with the smallest regions. A region that lies within one row takes that row’s star.
+    per-page: 2
+    generate:
+      - {genre: star-battle, size: 7, difficulty: 1, seed: 1091}
+      - {genre: star-battle, size: 7, difficulty: 3, seed: 1092}
+  - title: Nonogram
+    introduction: Slide a long run to each end of its line. The cells that it covers both times are shaded.
+    per-page: 2
+    generate:
+      - {genre: nonogram, size: 10, difficulty: 1, seed: 1101}
+      - {genre: nonogram, size: 10, difficulty: 3, seed: 1102}
+  - title: Shikaku
+    introduction: A prime number makes a strip one cell wide. Look, too, for a cell that only one number can reach.
+    per-page: 2
+    generate:
+      - {genre: shikaku, size: 8, difficulty: 1, seed: 1111}
+      - {genre: shikaku, size: 8, difficulty: 3, seed: 1112}
   - title: Slitherlink
     introduction: Cross off the sides that the loop cannot use. A 0 beside a 3 is the best of beginnings.
     example: puzzles/slitherlink-6x6.yaml
@@ -84,6 +102,24 @@ sections:
     generate:
       - {genre: masyu, size: 8, difficulty: 1, seed: 1071}
       - {genre: masyu, size: 8, difficulty: 3, seed: 1072}
+  - title: Yajilin
+    introduction: The cells beside a shaded cell are never shaded, so the loop must visit them, unless they hold clues.
+    per-page: 2
+    generate:
+      - {genre: yajilin, size: 8, difficulty: 1, seed: 1121}
+      - {genre: yajilin, size: 8, difficulty: 3, seed: 1122}
+  - title: Hashi
+    introduction: Begin with a large number that has few neighbours. A 4 in a corner takes two double bridges.
+    per-page: 2
+    generate:
+      - {genre: hashi, size: 8, difficulty: 1, seed: 1131}
+      - {genre: hashi, size: 8, difficulty: 3, seed: 1132}
+  - title: Kakuro
+    introduction: Some sums can be made in only one way. In two cells, 3 is 1 and 2, and 17 is 8 and 9.
+    per-page: 2
+    generate:
+      - {genre: kakuro, size: 6, difficulty: 1, seed: 1141}
+      - {genre: kakuro, size: 6, difficulty: 3, seed: 1142}
   - title: Skyscrapers
     introduction: Think of the grid as a town, seen from the streets around it. Place the tallest buildings first.
     example: puzzles/skyscrapers-5x5.yaml

@@ -29,7 +29,7 @@ def test_the_sampler_builds():
     pages = texts(built.pdf)
     assert built.warnings == []
     assert len(pages) == built.pages
-    assert built.puzzles == 24
+    assert built.puzzles == 36
     assert "Knights and Doubles" in pages[0]
 
 

@@ -18,6 +18,7 @@ from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
 _PICTURE_CELL = 0.65  # of the usual size: nothing is written in the cells of a picture
+_APART = 0.7  # of a cell
 _SWELL = 1.3  # how much a floor on type may enlarge text before it runs into its neighbours
 _SECONDARY = 0.5  # of a cell: smaller text, such as a cage's sum, may be left out of a solution
 _DIGITS = 0.6  # of a cell: the text that a solution must show
@@ -115,6 +116,11 @@ class Tile:
 
     def __post_init__(self) -> None:
         self.within = Extent.around([drawing.within for drawing in self.drawings])
+        ruling = self.drawings[0].sheet.ruling
+        if self.drawings[1:] and ruling.lines == "none" and not (ruling.frame or ruling.dots):
+            # With nothing to show where each ends, two grids abreast would read as one.
+            left, _, right, _ = self.within
+            self.within = self.within._replace(left=left - _APART, right=right + _APART)
 
     def depths(self, columns: int) -> tuple[float, float]:
         """Of its head and its foot."""
