@@ -22,7 +22,7 @@ STAR_BATTLE = Genre(
         ScatteredInEach(
             (ROWS, COLUMNS, EACH_REGION),
             STARS,
-            "Each row, column and outlined region holds exactly {number:word} {number|star|stars}.",
+            "Each row, column and outlined region holds the number of stars shown above the grid.",
         ),
         NeverTouch("Two stars never touch, not even at a corner."),
     ),
@@ -32,11 +32,11 @@ STAR_BATTLE = Genre(
         solution-code: row 2
         stars: 1
         regions: |
-          A A B B B C
-          A D B B C C
-          A D D B E E
-          E D D B E E
-          E E E E E F
-          E E E E F F
+          A B B C C D
+          A A A C C D
+          A A E F C D
+          A E E F D D
+          A E E E E D
+          A A E E E E
     """,
 )
