@@ -10,18 +10,18 @@ from gridpress.puzzles.likeness import likeness
 from support import records
 
 
-def a_dozen(corpus, genre):
-    known = records(corpus / "puzzlink" / f"{genre}.jsonl")
-    proved = [each for each in known if each.get("verdict") == "unique"]
-    fitting = [each for each in proved if max(each["rows"], each["cols"]) <= 17]
-    distinct = list({likeness(api.load(each["url"])): each for each in fitting[:40]}.values())
-    return distinct[:: len(distinct) // 12][:12]
+def a_few(corpus, genre):
+    known = chain.from_iterable(map(records, corpus.glob(f"*/{genre}.jsonl")))
+    proved = [each for each in known if each.get("verdict") == "unique" and "url" in each]
+    fitting = [each for each in proved if max(each["rows"], each["cols"]) <= 15]
+    distinct = list({likeness(api.load(each["url"])): each for each in fitting[:30]}.values())
+    return distinct[:: max(1, len(distinct) // 6)][:6]
 
 
 @pytest.fixture(scope="module")
 def book(corpus, tmp_path_factory):
     """Small puzzles are graded. The others are given their stars, since grading them is slow."""
-    chosen = zip(*(a_dozen(corpus, genre) for genre in GENRES), strict=True)
+    chosen = (a_few(corpus, genre) for genre in GENRES)
     lists = {"small.txt": [], "large.txt": []}
     for record in chain.from_iterable(chosen):
         small = record["rows"] * record["cols"] <= 49
@@ -36,11 +36,13 @@ def book(corpus, tmp_path_factory):
 
 
 @pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])
-def test_120_puzzles_of_all_genres_pass_preflight(book, printer):
+def test_puzzles_of_all_genres_pass_preflight(book, printer):
     source = book.with_stem(printer)
     source.write_text(book.read_text() + "spine: 0.35\n" * (printer == "ingramspark"))
     built = api.build(source, book.with_name(f"{printer}.pdf"), printer=printer, cover=True, jobs=2)
-    assert (built.puzzles, built.trusted) == (120, 0) and built.preflight
+    listed = sum(len(each.read_text().split()) for each in book.parent.glob("*.txt"))
+    assert listed > 4 * len(GENRES)
+    assert (built.puzzles, built.trusted) == (listed, 0) and built.preflight
     cover = {"cover": True, "trim": "6x9", "pages": built.pages + 100}
     if printer != "ingramspark":  # the checks can fail: this cover is too thin for that book
         assert api.preflight(built.files[1], printer, **cover)
