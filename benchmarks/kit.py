@@ -77,7 +77,7 @@ def _question(record: Record) -> dict[str, object]:
     puzzle, grid = record.puzzle, record.puzzle.grid
     if puzzle.genre not in SOLVERS:
         raise Unsuited("no solver for the genre")
-    kind = genre_of(puzzle).cell_kind
+    kind = genre_of(puzzle).clues[0]
     tokens = {clue.cells[0]: kind.token(clue.value) for clue in puzzle.of_kind(kind.name)}
     if "?" in tokens.values():
         raise Unsuited("no ? clues")

@@ -52,10 +52,11 @@ gridpress generate slitherlink --size 7
 
 Every genre can be written as YAML, as plain text and for Penpa+. The table gives the other
 [formats](formats.md) that hold its example whole, and how many [variant rules](variants.md) fit it.
+Under Stars are the least [scores](grading.md) for two, three, four and five stars.
 `scripts/gallery` writes this page.
 
-| Genre | Name | Other names | Answer | Also written for | Variant rules |
-|---|---|---|---|---|--:|"""
+| Genre | Name | Other names | Answer | Also written for | Variant rules | Stars |
+|---|---|---|---|---|--:|---|"""
 ALWAYS = ("yaml", "text", "penpa")
 
 
@@ -135,6 +136,7 @@ def table() -> str:
             find_genre(genre.name).answer.name,
             ", ".join(sorted(each.name for each in others if each.genres[genre.name])),
             str(len(genre.variants) or ""),
+            ", ".join(f"{score:g}" for score in find_genre(genre.name).stars),
         )
         lines.append(f"| {' | '.join(cells)} |")
     return "\n".join(lines) + "\n"

@@ -6,6 +6,7 @@ import pytest
 from lxml import etree
 from PIL import Image
 
+from gridpress import api
 from gridpress.book.layout.flow import Block, paginate
 from gridpress.book.render import render
 from gridpress.draw.box import MM, Box
@@ -13,6 +14,7 @@ from gridpress.formats import read
 from gridpress.model.grid import Grid
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles.sheets import sheet_of
 from gridpress.solve import verify
 from print.pdfs import texts
 from support import EXAMPLES
@@ -137,3 +139,9 @@ def test_a_template_sets_the_paper_and_words(tmp_path):
 def test_a_heading_moves_to_the_next_page_with_its_text():
     blocks = [Block(Box(1, 80)), Block(Box(1, 10), 5, keep=True), Block(Box(1, 10))]
     assert [page.height for page in paginate(blocks, 100)] == [80, 20]
+
+
+def test_only_a_hole_with_cells_all_round_it_is_crossed_out():
+    puzzle = api.load_text("genre: shikaku\ngrid: |\n  x 2 .\n  2 x 2\n  . 1 .")
+    sheet = sheet_of(puzzle)
+    assert (sheet.ruling.holes, sheet.crossed) == ({(0, 0), (1, 1)}, ((1, 1),))

@@ -7,7 +7,7 @@ import pytest
 from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Grid, enclosed
 from gridpress.puzzles import GENRES
-from gridpress.rules import islands
+from gridpress.rules.connection import islands
 from gridpress.solve import sat
 from gridpress.solve.solvers import Minicard, TooHard
 from solve.boards import all_solutions, board, outside
@@ -15,7 +15,7 @@ from solve.boards import all_solutions, board, outside
 
 def scattered(rng, genre, values, most, sizes=((1, 4), (3, 3), (3, 4), (4, 3)), **more):
     grid = Grid.of(*rng.choice(sizes))
-    kind = GENRES[genre].cell_kind.name
+    kind = GENRES[genre].clues[0].name
     cells = rng.sample(grid.cells, min(rng.randint(1, most), len(grid.cells)))
     clues = [Clue(kind, (cell,), rng.choice(values)) for cell in cells]
     return board(genre, grid.rows, grid.cols, [*clues, *more.pop("clues", ())], **more)
@@ -27,7 +27,7 @@ def heyawake(rng):
     rooms = enclosed(grid, walls)
     clues = [Clue("room", room) for room in rooms]
     clues += [Clue("wall", wall) for wall in walls if any({*wall} <= {*room} for room in rooms)]
-    number = GENRES["heyawake"].cell_kind.name
+    number = GENRES["heyawake"].clues[0].name
     clues.append(Clue(number, rng.choice(rooms)[:1], rng.choice([None, 0, 1, 1, 2])))
     return board("heyawake", grid.rows, grid.cols, clues)
 

@@ -23,7 +23,7 @@ def sudoku(*clues, rules=()):
 
 
 def numbered(genre, rows, cols, numbers, *more):
-    kind = GENRES[genre].cell_kind.name
+    kind = GENRES[genre].clues[0].name
     clues = [Clue(kind, cells(name), value) for name, value in numbers.items()]
     return board(genre, rows, cols, [*clues, *more])
 

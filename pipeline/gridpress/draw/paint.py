@@ -58,6 +58,9 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
     for mark in (mark for mark in marks if mark.layer < Depth.GRID):
         ink.extend(_mark(mark, cell, kit))
     ink.extend(_ruling(sheet.grid, sheet.ruling, gaps, cell, kit))
+    for r, c in sheet.crossed:
+        strokes = (_path(((c, r + dy), (c + 1, r + 1 - dy)), cell) for dy in (0, 1))
+        ink.append(Figure(tuple(strokes), _stroke(Pen(kit.ruling), cell, kit)))
     for mark in (mark for mark in marks if mark.layer >= Depth.GRID):
         ink.extend(_mark(mark, cell, kit))
     board = Box(sheet.grid.cols * cell, sheet.grid.rows * cell, tuple(ink))

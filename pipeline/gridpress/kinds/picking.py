@@ -48,13 +48,13 @@ def words_of(fact: str) -> list[str]:
 
 
 def fact_pick(fact: str, facts: Sequence[str]) -> str:
-    """The fewest telling words that pick this fact out from the others."""
+    """The fewest words that pick this fact out from the others."""
     quoted = re.search(r"'([^']+)'", fact)
     words = words_of(f"{quoted[1] if quoted else ''} {fact}")
-    telling = [word for word in dict.fromkeys(words) if word not in _FILLERS]
+    useful = [word for word in dict.fromkeys(words) if word not in _FILLERS]
     others = [set(words_of(other)) for other in facts if other != fact]
-    chosen = telling[:1]
-    for word in telling[1:]:
+    chosen = useful[:1]
+    for word in useful[1:]:
         if any(other.issuperset(chosen) and word not in other for other in others):
             chosen.append(word)
     return "-".join(chosen)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
 from gridpress.model.message import Message
 from gridpress.model.rule import Need, Rule
@@ -34,11 +34,6 @@ class Genre:
     def answer(self) -> Layer:
         """All the layers as one."""
         return self.layers[-1].over(self.layers[:-1]) if self.layers[1:] else self.layers[0]
-
-    @property
-    def cell_kind(self) -> CellKind:
-        """The kind that a text grid of this genre holds."""
-        return next(kind for kind in self.clues if isinstance(kind, CellKind))
 
     @cached_property
     def kinds(self) -> Mapping[str, ClueKind]:

@@ -158,6 +158,7 @@ class Sheet:
     grid: Grid
     marks: tuple[Mark, ...] = ()
     ruling: Ruling = Ruling()
+    crossed: Cells = ()  # holes that could be taken for cells, so print crosses them out
 
     @property
     def corner(self) -> Cell:

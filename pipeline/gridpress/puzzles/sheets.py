@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gridpress.kinds.clues.holes import HOLES
-from gridpress.model.grid import Cell, Grid
+from gridpress.model.grid import Cell, Cells, Grid, areas
 from gridpress.model.puzzle import Code, Puzzle, Solution
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import (
@@ -44,7 +44,15 @@ def sheet_of(
     taken = {cell for mark in marks for cell in mark.cells}
     marks += [_code_arrow(code, taken, Sheet(puzzle.grid, tuple(marks))) for code in puzzle.codes]
     marks += map(_ring, highlight)
-    return Sheet(puzzle.grid, tuple(marks), ruling)
+    return Sheet(puzzle.grid, tuple(marks), ruling, _enclosed_holes(puzzle))
+
+
+def _enclosed_holes(puzzle: Puzzle) -> Cells:
+    """With the frame all round it, a hole looks like a region."""
+    grid, holes = puzzle.grid, [clue.cells[0] for clue in puzzle.of_kind(HOLES.name)]
+    parts = areas(holes, grid.neighbours.__getitem__) if holes else ()
+    inner = (part for part in parts if all(len(grid.neighbours[cell]) == 4 for cell in part))
+    return tuple(cell for part in inner for cell in part)
 
 
 def sample_of(rule: Rule) -> Sheet | None:
