@@ -116,6 +116,7 @@ def examples() -> list[tuple[Path, Puzzle]]:
     found = [
         (GENRE_FILES / f"{genre.name.replace('-', '_')}.py", load_text(genre.example))
         for genre in genres()
+        if genre.example
     ]
     found += [(path, load(path)) for folder in FOLDERS for path in sorted(folder.glob("*.yaml"))]
     chosen: dict[object, tuple[Path, Puzzle]] = {}

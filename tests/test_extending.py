@@ -5,9 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
+from gridpress import api
+from gridpress.puzzles import GENRES
 from support import ROOT
 
 PAGE = (ROOT / "docs" / "extending.md").read_text(encoding="utf-8")
@@ -66,3 +69,14 @@ def test_every_path_that_the_page_names_exists():
     prose = re.sub(r"(?s)```.*?```", "", PAGE)
     for name in re.findall(r"`((?:kinds|rules|model|generate)/[a-z_/.]*)`", prose):
         assert (ROOT / "pipeline" / "gridpress" / name).exists()
+
+
+def test_a_genre_without_an_example_breaks_no_listing(monkeypatch):
+    unfinished = {
+        "star-battle": replace(GENRES["star-battle"], example=""),
+        "masyu": GENRES["masyu"],
+    }
+    monkeypatch.setattr("gridpress.api.catalogue.GENRES", unfinished)
+    monkeypatch.setattr("gridpress.formats.abilities.GENRES", unfinished)
+    assert all([*each.genres] == ["masyu"] for each in api.formats())
+    assert [each.name for each in api.genres() if not each.example] == ["star-battle"]

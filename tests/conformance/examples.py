@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from random import Random
-from textwrap import dedent
 
 import pytest
 
@@ -15,12 +14,14 @@ every_genre = pytest.mark.parametrize("genre", GENRES)
 
 
 def source_of(genre):
-    return f"genre: {genre}\n{dedent(GENRES[genre].example)}"
+    source = GENRES[genre].example_file
+    assert source, f"{genre} has no example yet: run `gridpress generate {genre}`, and paste one in"
+    return source
 
 
 def read_one(text):
     (entry,) = read_text(text, "written")
-    assert entry.error is None
+    assert entry.error is None, str(entry.error)
     return entry.puzzle
 
 

@@ -92,9 +92,10 @@ def test_it_is_generated(genre):
 def test_it_stands_in_a_book_with_a_walkthrough_and_hints(genre, file):
     grid = solved_example(genre).grid
     book = file.with_name("book.yaml")
+    # A book leaves out an example that is among its puzzles, and many examples come from seed 1.
     book.write_text(
         "title: Trial\nhints: true\nsections:\n  - walkthrough: true\n"
-        f"    generate: {{genre: {genre}, size: {grid}, count: 1, seed: 1}}\n"
+        f"    generate: {{genre: {genre}, size: {grid}, count: 1, seed: 4711}}\n"
     )
     built = api.build(book, pdf := file.with_suffix(".pdf"))
     assert built.puzzles == 1

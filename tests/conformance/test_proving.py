@@ -58,9 +58,10 @@ def solutions(engine, problem):
 @every_genre
 def test_the_example_has_one_solution_and_a_solution_code(genre):
     puzzle = solved_example(genre)
-    assert api.verify(puzzle).verdict == "unique"
+    assert api.verify(puzzle).verdict == "unique", "the example must have just one solution"
     assert not violations(puzzle, puzzle.solution)
-    assert puzzle.codes and all(api.solution_codes(puzzle, puzzle.solution).values())
+    assert puzzle.codes, "the example needs a line such as `solution-code: row 1`"
+    assert all(api.solution_codes(puzzle, puzzle.solution).values())
 
 
 @every_genre

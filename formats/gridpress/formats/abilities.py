@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from textwrap import dedent
 
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import FORMATS
@@ -31,8 +30,8 @@ _FEATURES = {
 }
 
 
-def _puzzle(text: str) -> Puzzle:
-    (entry,) = read_text(text, "a probe")
+def _puzzle(text: str, source: str = "a probe") -> Puzzle:
+    (entry,) = read_text(text, source)
     if entry.puzzle is None:
         raise entry.error or AssertionError
     return entry.puzzle
@@ -40,7 +39,9 @@ def _puzzle(text: str) -> Puzzle:
 
 def _probes() -> Iterator[tuple[str, Puzzle]]:
     for name, genre in GENRES.items():
-        example = _puzzle(f"genre: {name}\n{dedent(genre.example)}")
+        if not genre.example_file:  # a genre that is still being written
+            continue
+        example = _puzzle(genre.example_file, f"the {genre.title} example")
         # A mine total may be left out of a puzzle, so it is probed as a feature.
         clues = tuple(clue for clue in example.clues if clue.kind != MINES.name)
         yield name, replace(example, clues=clues, about=About(), codes=(), solution=None)

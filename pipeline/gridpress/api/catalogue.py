@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from textwrap import dedent
 
 from gridpress.api.reading import load_text
 from gridpress.model.errors import InputError, unknown
@@ -95,12 +94,8 @@ def _genre(genre: Genre) -> GenreInfo:
         text=_text(genre, lambda puzzle: wording_of(puzzle).lines()),
         rules=tuple(rule.name for rule in genre.rules),
         variants=tuple(sorted(rule.name for rule in genre.variants)),
-        example=_example(genre),
+        example=genre.example_file,
     )
-
-
-def _example(genre: Genre) -> str:
-    return f"genre: {genre.name}\n{dedent(genre.example).strip()}\n"
 
 
 def _rule(fitting: Sequence[tuple[Genre, Rule]]) -> RuleInfo:
@@ -119,7 +114,9 @@ def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> tuple[str, ...]:
     try:
         text, other = (tuple(say(_empty(genre, grid))) for grid in (GRID, Grid.of(6, 6)))
     except InputError:  # they depend on a clue, such as the number of stars
-        return (*say(load_text(_example(genre))), "These figures are the example's.")
+        if not genre.example_file:
+            return ("Its wording depends on a clue, and it has no example yet.",)
+        return (*say(load_text(genre.example_file)), "These figures are the example's.")
     return text if text == other else (*text, f"These figures are for a {GRID} grid.")
 
 

@@ -30,6 +30,27 @@ class Genre:
     since: int = 2  # the release that added it; in a title, an earlier genre's name wins
     variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add; the registry fills it in
 
+    def __post_init__(self) -> None:
+        """A rule that looked for a missing kind would find no clues, and say nothing."""
+        for name, sort in (("clues", ClueKind), ("layers", Layer), ("rules", Rule)):
+            parts = getattr(self, name)
+            if not (isinstance(parts, tuple) and all(isinstance(part, sort) for part in parts)):
+                raise TypeError(
+                    f"{self.name}: `{name}` must be a tuple of {sort.__name__} objects; "
+                    "look for a missing comma, or a class without its ()"
+                )
+        if not self.layers:
+            raise TypeError(f"{self.name}: `layers` is empty, so there is no answer to give")
+        for rule in self.rules:
+            given = (each for each in vars(rule).values() if isinstance(each, ClueKind | Layer))
+            for need in (*rule.needs, *given):
+                if not self.has(need):
+                    what = need.__name__ if isinstance(need, type) else f"'{need.name}'"
+                    raise TypeError(
+                        f"{self.name}: the rule {rule.name} needs {what}, "
+                        "which is not among the genre's clues, layers or rules"
+                    )
+
     @cached_property
     def answer(self) -> Layer:
         """All the layers as one."""
@@ -44,6 +65,14 @@ class Genre:
     @property
     def heading(self) -> int:
         return max((kind.heading for kind in self.clues), default=0)
+
+    @property
+    def example_file(self) -> str:
+        """The example as a whole puzzle file. It is empty while a new genre has none."""
+        from textwrap import dedent
+
+        text = dedent(self.example).strip()
+        return text and f"genre: {self.name}\n{text}\n"
 
     def has(self, need: Need) -> bool:
         parts = (*self.layers, *self.clues, *self.rules)

@@ -28,6 +28,7 @@ class ClueKind(ABC):
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     closes: bool = False  # whether its cells take no answer, like Kakuro's blocks
+    only_drawn: bool = False  # whether its clues may mean nothing, so that no rule need read them
     heading: int = 0  # the margin's rows and columns that people type and draw inside the grid
     alike: bool = False  # whether its clues look the same whichever rule reads them
     default_rule: str = ""  # reads a clue that names no rule

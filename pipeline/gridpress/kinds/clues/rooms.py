@@ -52,6 +52,7 @@ class Walls(ClueKind):
 
     name = "wall"
     key = "walls"
+    only_drawn = True
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         cells = tuple(sorted(clue.cells))
