@@ -116,7 +116,7 @@ class Formula:
             self._add([-when])
         elif most == 0:
             for lit in lits:
-                self._add([-when, -lit])
+                self._add((-when, -lit))
         elif spare == 1:
             self._add([-when, *[-lit for lit in lits]])
         elif when == TRUE:

@@ -25,9 +25,10 @@ class Search:
         self.solver = solver or Minicard()
         self.formula = formula = Formula(self.solver)
         domains = problem.domains
-        binary = [spot for spot, values in domains.items() if values == YES_OR_NO]
+        # Nothing but yes-or-no spots is the common case, and quicker to read and to forbid.
+        self._all_binary = [*domains.values()].count(YES_OR_NO) == len(domains)
+        binary = domains if self._all_binary else [s for s in domains if domains[s] == YES_OR_NO]
         formula.on = on = dict(zip(binary, formula.flags(len(binary)), strict=True))
-        self._all_binary = len(binary) == len(domains)  # which is quicker to read and to forbid
         shading = any(map(attrgetter("narrows_shading"), problem.conditions))
         options = _narrowed(problem, clock) if shading or not self._all_binary else {}
         if shading:
@@ -74,7 +75,7 @@ class Search:
 
     def _answer(self, true: Truth) -> Solution:
         if self._all_binary:
-            return tuple(map(int, map(true.__getitem__, self.formula.on.values())))
+            return tuple(bytes(map(true.__getitem__, self.formula.on.values())))
         return tuple(
             value
             for number in self.formula.digit.values()
