@@ -18,8 +18,8 @@ NONOGRAM = Genre(
     stars=(1.45, 1.7, 2.25, 4.35),
     setter="nonogram",
     example="""
-        solution-code: row 4
-        rows: [1, 2, 3, 1 1, 6, 4]
-        columns: [1, 2, 6, 2 2, 1 2, 2]
+        solution-code: row 3
+        rows: [2, 3, 2 1, 6, 2 2, 4]
+        columns: [1, 5, 6, 1 1, 1 1, 3, 3]
     """,
 )
