@@ -53,6 +53,13 @@ class Condition(ABC):
     @abstractmethod
     def encode(self, encoder: Encoder) -> None: ...
 
+    def could_hold(self, values: Sequence[int | None]) -> bool | None:
+        """`holds` for values of which some are None, as yet. None where it cannot tell.
+
+        It lets the reference engine give up early on a condition with many spots.
+        """
+        return None
+
     def cited(self) -> Sequence[Clue]:
         """The clues that it rests on."""
         return (self.clue,) if self.clue else ()

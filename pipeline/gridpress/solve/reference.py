@@ -64,13 +64,25 @@ def _can_hold(condition: Condition, domains: Domains, assigned: Assigned) -> boo
         fits = [{v for v in domains[spot] if condition.holds([*known, v])} for spot in blanks]
         return condition.holds(known) and _keep(blanks, fits, domains)
     if prod(len(domains[spot]) for spot in blanks) > LOOK_AHEAD:
-        return True
+        return _could_hold(condition, blanks, domains, assigned)
     ways = []
     for way in product(*(domains[spot] for spot in blanks)):
         tried = dict(zip(blanks, way, strict=True))
         if condition.holds([tried[s] if s in tried else assigned[s] for s in condition.spots]):
             ways.append(way)
     return bool(ways) and _keep(blanks, [set(each) for each in zip(*ways, strict=True)], domains)
+
+
+def _could_hold(
+    condition: Condition, blanks: Sequence[Spot], domains: Domains, assigned: Assigned
+) -> bool:
+    def could_hold(blank: Spot | None = None, value: int = 0) -> bool | None:
+        values = [value if spot == blank else assigned.get(spot) for spot in condition.spots]
+        return condition.could_hold(values)
+
+    if not (so_far := could_hold()):
+        return so_far is None
+    return _keep(blanks, [{v for v in domains[s] if could_hold(s, v)} for s in blanks], domains)
 
 
 def _keep(blanks: Sequence[Spot], fits: Sequence[set[int]], domains: Domains) -> bool:

@@ -13,7 +13,7 @@ from gridpress.model.board import Board
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, areas
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.puzzles import violations
 from gridpress.rules.runs.combinations import (
     ANY_DIGIT,
@@ -127,8 +127,9 @@ class CrossSums(Setter):
     def draft(self, puzzle: Puzzle) -> Draft | None:
         filling = Filling(puzzle, {}, TECHNIQUES.get(self.spec.difficulty, narrowed))
         if self.spec.rules:
-            answer = any_answer(puzzle, self.random, self.clock)
-            return answer and self._draft(puzzle, dict(zip(puzzle.grid.cells, answer, strict=True)))
+            if (answer := any_answer(puzzle, self.random, self.clock)) is None:
+                return None
+            return self._draft(puzzle, dict(zip(puzzle.grid.cells, answer, strict=True)))
         for cell in puzzle.board.cells:
             if not (free := filling.free(cell)):
                 return None
@@ -173,9 +174,9 @@ class CrossSums(Setter):
         return draft if self.spec.rules and violations(varied.puzzle, varied.solution) else varied
 
     def _draft(self, puzzle: Puzzle, digits: dict[Cell, int]) -> Draft:
-        return Draft.of(
-            replace(puzzle, clues=tuple(RunsAddUp().true_clues(puzzle, digits))), digits
-        )
+        answer: dict[Spot, int] = dict(digits.items())
+        clues = tuple(RunsAddUp().true_clues(puzzle, answer))
+        return Draft.of(replace(puzzle, clues=clues), answer)
 
 
 def _runs(board: Board) -> list[Cells]:

@@ -12,7 +12,7 @@ from gridpress.kinds.clues.runs import RUN_LENGTHS
 from gridpress.kinds.layers.cells import runs
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.grid import Cell, Grid, cell_name
-from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.puzzle import About, Puzzle, Spot
 from gridpress.rules.runs.lengths import RunsInOrder
 from gridpress.rules.runs.placing import placing
 from gridpress.solve import sat
@@ -121,7 +121,7 @@ class Pictures(Setter):
 
     def _draft(self, shaded: Shaded) -> Draft:
         puzzle = Puzzle(self.spec.genre, self.spec.grid, stated=True)
-        answer = {cell: int(cell in shaded) for cell in puzzle.grid.cells}
+        answer: dict[Spot, int] = {cell: int(cell in shaded) for cell in puzzle.grid.cells}
         clues = tuple(RunsInOrder().true_clues(puzzle, answer))
         return Draft.of(replace(puzzle, clues=clues), answer)
 

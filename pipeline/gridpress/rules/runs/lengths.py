@@ -29,6 +29,15 @@ class ShadedRuns(Condition):
     def holds(self, values: Sequence[int]) -> bool:
         return tuple(runs(values)) == self.lengths
 
+    def could_hold(self, values: Sequence[int | None]) -> bool:
+        """It walks the line's pattern, in which a 0 stands for any number of unshaded cells."""
+        pattern = [0, *(cell for length in self.lengths for cell in (*[1] * length, 0))]
+        places = {0}
+        for value in values:
+            places = {at for at in places if not pattern[at]} | {at + 1 for at in places}
+            places = {at for at in places if at < len(pattern) and value in (None, pattern[at])}
+        return max(places, default=-2) >= len(pattern) - 2
+
     def encode(self, encoder: Encoder) -> None:
         """Each run has a statement for "it has begun by this cell"."""
         on, size = [encoder.on[spot] for spot in self.spots], len(self.spots)

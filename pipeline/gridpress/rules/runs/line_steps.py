@@ -110,26 +110,37 @@ def overlap(row: Row) -> Iterator[Finding]:
 
 
 def edge(row: Row) -> Iterator[Finding]:
+    """Shaded cells so near one end that they belong to the run at that end."""
     shaded = row.stretches(ON)
-    if alone := shaded and len(row.runs) == 1:
-        shaded = [range(shaded[0].start, shaded[-1].stop)]
     for way in (1, -1) if shaded else ():
         run, cells, own = row.runs[::way][0], row.cells[::way], shaded[::way][0][::way]
         length, first = row.lengths[run], cells.index(own[0])
-        if first > length and not alone:
+        if first > length or len(row.runs) == 1:
             continue
         earliest = max(first + len(own) - length, 0)
         beyond = cells[first + length : first + length + 1] if earliest == first else ()
         said = say("runs.near", "in {line}, {run} has no room {side} {cell} and must cover {own}")
-        if len(own) == 1:
-            said = say("runs.next", "in {line}, {run} has no room {side} {cell} and must cover it")
-        if alone:
-            said = say("runs.alone", "in {line}, {run} must cover {own}")
         if not first:
             said = say("runs.edge", "in {line}, {run} must {verb} at {cell}")
         verb, side = map(word, ("begin", "before") if way > 0 else ("end", "after"))
-        said = said(run=row.name(run), cell=own[:1], own=own, verb=verb, side=side)
+        them = own if own[1:] else word("it")
+        said = said(run=row.name(run), cell=own[:1], own=them, verb=verb, side=side)
         yield Finding(said, cells[first : earliest + length], (*cells[:earliest], *beyond))
+
+
+def last_run(row: Row) -> Iterator[Finding]:
+    """With one run to place, every shaded cell that is left belongs to it."""
+    if len(row.runs) == 1 and (shaded := row.stretches(ON)):
+        (length,), cells = row.left, row.cells
+        start = max(shaded[-1].stop - length, cells.start)
+        stop = min(shaded[0].start + length, cells.stop)
+        own = range(shaded[0].start, shaded[-1].stop)
+        said = say("runs.alone", "in {line}, {run} must cover {own}", own=own)
+        if len(own) > sum(map(len, shaded)):
+            said = say("runs.joins", "in {line}, only {run} is left to cover both {ends}")
+        far = [cell for cell in cells if not start <= cell < stop]
+        said = said(run=row.name(row.runs[0]), ends=(own[:1], own[-1:]))
+        yield Finding(said, range(stop - length, start + length), far)
 
 
 def finished_run(row: Row) -> Iterator[Finding]:
@@ -200,6 +211,7 @@ TECHNIQUES: dict[Technique, tuple[str, float]] = {
     completed: ("completed line", 1.0),
     overlap: ("overlap", 1.0),
     edge: ("edge", 1.05),
+    last_run: ("last run", 1.05),
     finished_run: ("finished run", 1.1),
     small_gap: ("gap too small", 1.1),
     confined: ("confined run", 1.45),

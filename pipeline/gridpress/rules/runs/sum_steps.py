@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from itertools import product
 from operator import and_, or_
 from typing import cast
 
 from gridpress.model.message import Message, counted, say
-from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open, values_in
+from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open, mask_of, values_in
 from gridpress.rules.runs.combinations import (
     ANY_DIGIT,
     among,
@@ -19,6 +20,7 @@ from gridpress.rules.runs.combinations import (
 from gridpress.rules.sums import DistinctSum
 
 MOST_SETS = 4  # that a sentence lists
+_ADDED = Message("run.added", "{digits:+}")
 _SETS = Message("run.sets", "{need}, which must be {sets:or}")
 
 
@@ -77,7 +79,13 @@ def _total(premise: Premise) -> int:
 
 
 def _added(sets: Iterable[int]) -> tuple[Message, ...]:
-    return tuple(say("added", "{digits:+}", digits=each) for each in sorted(map(values_in, sets)))
+    return tuple(_ADDED(digits=each) for each in sorted(map(values_in, sets)))
+
+
+def _pairs(run: _Run) -> tuple[Message, ...]:
+    """The ways to fill its two open cells."""
+    pairs = product(*(values_in(run.scene.masks[spot]) for spot in run.open))
+    return tuple(_ADDED(digits=pair) for pair in pairs if mask_of(pair) in run.rests)
 
 
 class _OfOneRun(Reasoner):
@@ -98,8 +106,8 @@ class _OfOneRun(Reasoner):
             return scene.so(run.need)
         last = say(
             "run.last",
-            "last cell: {who} has {digits:+} so far, and {total} \N{MINUS SIGN} {sum} = {owed}",
-        )(who=scene.subject, total=run.total, sum=run.total - run.owed, owed=run.owed)
+            "last cell: {who} has {digits:+} so far, which leaves {owed}",
+        )(who=scene.subject, owed=run.owed)
         return scene.so(last(digits=tuple(values_in(m)[0] for m in run.masks if not is_open(m))))
 
     def several(self, run: _Run, scene: Scene) -> list[Message]:
@@ -139,6 +147,9 @@ class TwoCells(_OfOneRun):
             return []
         struck = dict(scene.strikes)
         told = [spot for spot in run.open if struck.keys() - {spot}]
+        if told[1:] and (ways := _pairs(run)) and len(ways) <= MOST_SETS:
+            said = say("run.pairs", "{cells}, in that order, can only be {ways:or}")
+            return [run.need, said(ways=ways, cells=scene.listed(run.open)), scene.conclusion]
         known = tuple(scene.holds(spot, scene.masks[spot]) for spot in told)
         since = say("run.since", "since {known:, and }, it follows that {facts}", known=known)
         return [run.need, since(facts=scene.facts)]

@@ -30,6 +30,11 @@ def run_name(run: Run) -> Message:
 class RunSum(DistinctSum):
     """With digits from 1 to 9, the combinations are few enough to list."""
 
+    def could_hold(self, values: Sequence[int | None]) -> bool:
+        written, blanks = [value for value in values if value], values.count(None)
+        free = [digit for digit in range(1, 10) if digit not in written]
+        return sum(free[:blanks]) <= self.total - sum(written) <= sum(free[::-1][:blanks])
+
     def encode(self, encoder: Encoder) -> None:
         numbers = [encoder.digit[spot] for spot in self.spots]
         masks = tuple([MASKS[frozenset(number)] for number in numbers])
