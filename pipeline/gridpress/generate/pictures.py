@@ -11,6 +11,7 @@ from gridpress.model.grid import Cell, Grid
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "PPM", "ICO")
 LEAST_CONTRAST = 12  # of 255
+SPARSE = 0.15  # a picture with less of it dark may be a line drawing
 _BOX = Image.Resampling.BOX
 
 
@@ -22,8 +23,10 @@ def shading_of(content: bytes, grid: Grid) -> frozenset[Cell]:
     cols, rows = (max(round(side * scale), 1) for side in grey.size)
     small = grey.resize((cols, rows), _BOX)
     levels, (limit, ink) = small.tobytes(), _threshold(grey)
-    if sum(level < limit for level in levels) < ink * len(levels) * 0.7:
-        limit = max(limit, _threshold(small)[0])  # thin lines fill no cell by half
+    paper = max(levels)
+    missed = sum(paper - level for level in levels if level >= limit)
+    if ink < SPARSE and missed > 0.3 * sum(paper - level for level in levels):
+        limit = paper - (paper - min(levels)) * 0.2  # a drawing's thin lines fill no cell by half
     top, left = (grid.rows - rows) // 2, (grid.cols - cols) // 2
     dark = [divmod(at, cols) for at, level in enumerate(levels) if level < limit]
     if not 0 < len(dark) < len(levels):

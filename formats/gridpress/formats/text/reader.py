@@ -26,6 +26,7 @@ from gridpress.rules.latin.units import DistinctInLines
 
 Results = Iterator[tuple[int, Puzzle | InputError]]
 
+_LISTS = re.compile(r"^[# \t]*(?:columns|cols)[ \t]*:[ \t]*[0-9\[]", re.I | re.MULTILINE)
 _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
 _NO_GENRE = (
     "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
@@ -38,7 +39,7 @@ def detect(text: str) -> bool:
     rows = [line for line in lines if line.sort is LineSort.ROW]
     if any(re.match(r"#\s*genre:", line) for line in text[:200].splitlines()) and rows:
         return True
-    if sum(line.key in SIDES for line in lines) > 1:
+    if sum(line.key in SIDES for line in lines) > 1 or _LISTS.search(text[:20000]):
         return True
     words = sum(line.sort is LineSort.WORDS for line in lines)
     grid_like = len(rows) > 1 or any(len(one_line(line)[0]) >= 16 for line in rows)

@@ -12,6 +12,7 @@ _KEY = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _BARE_ROW = re.compile(r"^(?!\.\.\.$)[0-9.?][0-9.?,; \t]{2,}$", re.MULTILINE)
+_BARE_CLUES = re.compile(r"^(?:[0-9]{1,2}|\\[0-9][-#x*_.\\0-9, \t]*)$", re.MULTILINE)
 _BARE_LETTERS = re.compile(r"(?:^[^\s:#-][^:\n]{2,400}(?:\n|\Z)){3}", re.MULTILINE)
 
 
@@ -20,7 +21,7 @@ def _detect(text: str) -> bool:
     keys = {key.lower() for key in _KEY.findall(head)}
     # A plain grid may stand under a line like `Genre: Sudoku`.
     bare = _BARE_ROW.search(head) or (_BARE_LETTERS.search(head) and not set("|[{") & set(head))
-    return bool(keys) and ("grid" in keys or not bare)
+    return bool(keys) and ("grid" in keys or not (bare or _BARE_CLUES.search(head)))
 
 
 def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:

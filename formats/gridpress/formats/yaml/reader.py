@@ -151,6 +151,9 @@ def _laid_out(fields: Fields, genre: Genre, layout: Layout) -> tuple[Puzzle, Fie
     def rows(node: Node) -> list[TypedRow]:
         if isinstance(node.value, str) and not (node.block or node.folded or "\n" in node.value):
             return [TypedRow(text, node.place) for text in layout.split(node.value)]
+        lines = node.text().strip().split("\n") if node.block else []
+        if node is not fields.get(GRID) and not all(map(str.strip, lines)):
+            raise node.error("this list has a gap; write 0 for an empty line, or close it up")
         return [TypedRow(",".join(each.text() for each in r.items()), r.place) for r in node.rows()]
 
     typed = {key: rows(fields[key]) for key in (GRID, *layout.keys) if key in fields}

@@ -70,7 +70,7 @@ class _Run:
         elif len(self.fitting) <= MOST_SETS:
             said = say("run.fitting", "{need}, and their candidates allow only {sets:or}")
         else:
-            said = say("run.many", "{need}, and their candidates allow {n:word} combinations")
+            said = say("run.many", "{need}, and their candidates allow at most {n:word} sets")
         return said(need=self.need, sets=_added(self.fitting), n=len(self.fitting))
 
 
