@@ -108,6 +108,8 @@ def batch_for(
         raise InputError(f"{found.title} has no total to give")
     if each is not None and (not isinstance(each, int) or not 1 <= each <= MAX_SIDE):
         raise InputError(f"'each' must be a whole number from 1 to {MAX_SIDE}, not {each!r}")
+    if picture is not None and count > 1:
+        raise InputError("a picture makes one puzzle; leave out the count")
     names = sorted({find_rule(found, name).name for name in rules})
     spec = Spec(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
     spec = replace(spec, each=each, picture=None if picture is None else _content(Path(picture)))

@@ -35,9 +35,9 @@ def laid_out(
             raise InputError(f"line {line.number}: '{line.key}' is given twice")
         if line.key in layout.keys:
             inline = [replace(line, text=text) for text in layout.split(line.text)]
-            typed[line.key] = rows = _rows(passage.labelled.get(line, inline))
-            while rows and line in passage.labelled and not rows[-1].text.strip(" \t,;"):
-                rows.pop()
+            typed[line.key] = under = _rows(passage.labelled.get(line, inline))
+            while under and line in passage.labelled and not under[-1].text.strip(" \t,;"):
+                under.pop()
     rest = replace(
         passage,
         fields=[line for line in passage.fields if line.key not in typed],

@@ -49,7 +49,7 @@ class Sums(Compound):
         return f"{self.down or ''}\\{self.across or ''}"
 
 
-class Run(NamedTuple):
+class WhiteRun(NamedTuple):
     """An unbroken stretch of white cells, with its sum and that sum's block, if it has one."""
 
     cells: Cells
@@ -77,14 +77,14 @@ def blocks_of(puzzle: Puzzle) -> dict[Cell, Clue]:
     return {cell_of(clue): clue for clue in puzzle.of_kind(Blocks.name)}
 
 
-def runs_of(puzzle: Puzzle) -> Iterator[Run]:
+def runs_of(puzzle: Puzzle) -> Iterator[WhiteRun]:
     """Those across, then those down."""
     heads, board = blocks_of(puzzle), puzzle.board
     for across, lines in ((True, puzzle.grid.row_cells), (False, puzzle.grid.col_cells)):
         for cells in (run for line in lines for run in board.runs(line)):
             clue = heads.get(_head(cells, across))
             total = sums_of(clue).across if across else sums_of(clue).down
-            yield Run(cells, across, total, clue if total else None)
+            yield WhiteRun(cells, across, total, clue if total else None)
 
 
 def _head(cells: Cells, across: bool) -> Cell:
@@ -92,7 +92,7 @@ def _head(cells: Cells, across: bool) -> Cell:
     return (row, col - 1) if across else (row - 1, col)
 
 
-def heading(runs: Iterable[Run], closed: Iterable[Cell]) -> list[Clue]:
+def blocks_for(runs: Iterable[WhiteRun], closed: Iterable[Cell]) -> list[Clue]:
     """The blocks of a grid with these closed cells, which give these runs their sums."""
     sums = dict.fromkeys(closed, Sums())
     for cells, across, total, _ in runs:
@@ -148,8 +148,8 @@ class Blocks(CellKind):
         """A sum stays with its run, and moves to whichever end now comes first."""
         closed = tuple(cell for clue in clues for cell in clue.cells)
         runs = runs_of(Puzzle(None, turn.grid, tuple(clues), closed=frozenset(closed)))
-        moved = (Run(turn.cells(r.cells), r.across != turn.transposed, r.total) for r in runs)
-        return heading(moved, turn.cells(closed))
+        moved = (WhiteRun(turn.cells(r.cells), r.across != turn.transposed, r.total) for r in runs)
+        return blocks_for(moved, turn.cells(closed))
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         grid, given = puzzle.grid, {cell_of(clue): clue for clue in clues}

@@ -11,18 +11,18 @@ from typing import NamedTuple
 
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Premise, Reasoner, Scene
-from gridpress.rules.runs.placing import Placing, cell_set, placing
+from gridpress.rules.runs.placing import RunPlaces, cell_set, placing
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 @dataclass(frozen=True)
-class Row:
+class MarkedLine:
     """A row or a column. Its stretches are ranges of cells, counted from the start of its clue."""
 
     lengths: tuple[int, ...]
     known: Known
-    placing: Placing
+    placing: RunPlaces
     cells: range  # what lies between the finished runs at either end
     runs: range  # the runs that are left for that
 
@@ -52,13 +52,13 @@ class Row:
 
 
 @lru_cache(maxsize=1 << 12)
-def _row(lengths: tuple[int, ...], known: Known) -> Row | None:
+def _marked(lengths: tuple[int, ...], known: Known) -> MarkedLine | None:
     shaded, unshaded = (cell_set([mask & state for mask in known]) for state in (ON, OFF))
     if (found := placing(lengths, len(known), shaded, unshaded)) is None:
         return None
     (start, first), (end, last) = _finished(known), _finished(known[::-1])
     cells, runs = range(start, len(known) - end), range(first, len(lengths) - last)
-    return Row(lengths, known, found, cells, runs)
+    return MarkedLine(lengths, known, found, cells, runs)
 
 
 def _finished(known: Known) -> tuple[int, int]:
@@ -68,26 +68,26 @@ def _finished(known: Known) -> tuple[int, int]:
     return cells, sum(mask == ON for mask, _ in groupby(known[:cells]))
 
 
-class Finding(NamedTuple):
+class LineStep(NamedTuple):
     reason: Message  # {line} is the line; a blank that holds a range is those cells
     shaded: Sequence[int] = ()
     unshaded: Sequence[int] = ()
 
 
-Technique = Callable[[Row], Iterator[Finding]]
+Technique = Callable[[MarkedLine], Iterator[LineStep]]
 
 
-def completed(row: Row) -> Iterator[Finding]:
+def completed(row: MarkedLine) -> Iterator[LineStep]:
     total, rest = sum(row.lengths), [c for c, mask in enumerate(row.known) if mask == EITHER]
     if not total:
-        yield Finding(say("runs.empty", "{line} has no runs"), unshaded=rest)
+        yield LineStep(say("runs.empty", "{line} has no runs"), unshaded=rest)
     elif row.known.count(ON) == total:
-        yield Finding(say("runs.done", "{line} already has all its shaded cells"), unshaded=rest)
+        yield LineStep(say("runs.done", "{line} already has all its shaded cells"), unshaded=rest)
     elif len(row.known) - row.known.count(OFF) == total:
-        yield Finding(say("runs.just", "{line} needs every cell that is still open"), shaded=rest)
+        yield LineStep(say("runs.just", "{line} needs every cell that is still open"), shaded=rest)
 
 
-def overlap(row: Row) -> Iterator[Finding]:
+def overlap(row: MarkedLine) -> Iterator[LineStep]:
     spare = len(row.cells) - sum(row.left) - len(row.left) + 1
     shaded, gaps, at = list[int](), [], row.cells.start
     for length in row.left:
@@ -100,16 +100,16 @@ def overlap(row: Row) -> Iterator[Finding]:
     blanks = {"who": who, "n": len(row.left), "room": row.cells}
     if not spare:
         said = say("runs.exact", "{who} {n|fills|and the gaps between them fill} {room} exactly")
-        yield Finding(said(**blanks), shaded, gaps[:-1])
+        yield LineStep(said(**blanks), shaded, gaps[:-1])
     else:
         said = say(
             "runs.overlap",
             "overlap: {who} must lie in {room}, where {n|it|they} can slide by only {spare}",
         )
-        yield Finding(said(**blanks, spare=counted(spare, "cell")), shaded)
+        yield LineStep(said(**blanks, spare=counted(spare, "cell")), shaded)
 
 
-def edge(row: Row) -> Iterator[Finding]:
+def edge(row: MarkedLine) -> Iterator[LineStep]:
     """Shaded cells so near one end that they belong to the run at that end."""
     shaded = row.stretches(ON)
     for way in (1, -1) if shaded else ():
@@ -125,10 +125,10 @@ def edge(row: Row) -> Iterator[Finding]:
         verb, side = map(word, ("begin", "before") if way > 0 else ("end", "after"))
         them = own if own[1:] else word("it")
         said = said(run=row.name(run), cell=own[:1], own=them, verb=verb, side=side)
-        yield Finding(said, cells[first : earliest + length], (*cells[:earliest], *beyond))
+        yield LineStep(said, cells[first : earliest + length], (*cells[:earliest], *beyond))
 
 
-def last_run(row: Row) -> Iterator[Finding]:
+def last_run(row: MarkedLine) -> Iterator[LineStep]:
     """With one run to place, every shaded cell that is left belongs to it."""
     if len(row.runs) == 1 and (shaded := row.stretches(ON)):
         (length,), cells = row.left, row.cells
@@ -140,34 +140,34 @@ def last_run(row: Row) -> Iterator[Finding]:
             said = say("runs.joins", "in {line}, only {run} is left to cover both {ends}")
         far = [cell for cell in cells if not start <= cell < stop]
         said = said(run=row.name(row.runs[0]), ends=(own[:1], own[-1:]))
-        yield Finding(said, range(stop - length, start + length), far)
+        yield LineStep(said, range(stop - length, start + length), far)
 
 
-def finished_run(row: Row) -> Iterator[Finding]:
+def finished_run(row: MarkedLine) -> Iterator[LineStep]:
     for own in row.stretches(ON):
         if len(own) == max(row.left):
             said = say(
                 "runs.longest",
                 "the run at {cells} is complete, as {line} has no longer one {more|to place|left}",
             )(cells=own, more=1 + (row.left != row.lengths))
-            yield Finding(said, unshaded=[c for c in (own.start - 1, own.stop) if c in row.cells])
+            yield LineStep(said, unshaded=[c for c in (own.start - 1, own.stop) if c in row.cells])
 
 
-def small_gap(row: Row) -> Iterator[Finding]:
+def small_gap(row: MarkedLine) -> Iterator[LineStep]:
     gaps = row.stretches(ON, EITHER) if row.left else []
     if small := [cell for gap in gaps if len(gap) < min(row.left) for cell in gap]:
         said = say("runs.small", "in {line}, every run left to place needs {n:word} cells or more")
-        yield Finding(said(n=min(row.left)), unshaded=small)
+        yield LineStep(said(n=min(row.left)), unshaded=small)
     for end in (0, -1) if gaps else ():
         if len(gaps[end]) < row.left[end]:
             said = say(
                 "runs.small-end",
                 "in {line}, {run} is the {which} run left to place and is too long for {gap}",
             )(gap=gaps[end], run=row.name(row.runs[end]), which=word("last" if end else "first"))
-            yield Finding(said, unshaded=gaps[end])
+            yield LineStep(said, unshaded=gaps[end])
 
 
-def confined(row: Row) -> Iterator[Finding]:
+def confined(row: MarkedLine) -> Iterator[LineStep]:
     for run in row.runs:
         reach, length = row.reach(run), row.lengths[run]
         said = say("runs.within", "the marks in {line} keep {run} within {reach}")
@@ -176,28 +176,28 @@ def confined(row: Row) -> Iterator[Finding]:
             said = say("runs.placed", "the marks in {line} leave {run} only {reach}")
             ends = [cell for cell in (reach.start - 1, reach.stop) if cell in row.cells]
         middle = range(reach.stop - length, reach.start + length)
-        yield Finding(said(run=row.name(run), reach=reach), middle, ends)
+        yield LineStep(said(run=row.name(run), reach=reach), middle, ends)
 
 
-def out_of_reach(row: Row) -> Iterator[Finding]:
+def out_of_reach(row: MarkedLine) -> Iterator[LineStep]:
     stop, limits = 0, list[Message]()
     for run in range(len(row.lengths)):
         reach, name = row.reach(run), row.name(run)
         first, last = reach[:1], reach[-1:]
         limits.append(say("runs.from", "{run} cannot begin before {cell}", run=name, cell=first))
-        yield Finding(_limited(limits), unshaded=range(stop, reach.start))
+        yield LineStep(_limited(limits), unshaded=range(stop, reach.start))
         limits = [say("runs.to", "{run} cannot reach past {cell}", run=name, cell=last)]
         stop = reach.stop
-    yield Finding(_limited(limits), unshaded=range(stop, len(row.known)))
+    yield LineStep(_limited(limits), unshaded=range(stop, len(row.known)))
 
 
 def _limited(limits: list[Message]) -> Message:
     return say("runs.limits", "the marks in {line} mean that {limits}", limits=tuple(limits))
 
 
-def whole_line(row: Row) -> Iterator[Finding]:
+def whole_line(row: MarkedLine) -> Iterator[LineStep]:
     cells, (_, shaded, unshaded) = range(len(row.known)), row.placing
-    yield Finding(
+    yield LineStep(
         say(
             "runs.every-way",
             "every way to fit the runs of {line} around its marks shows that {facts}",
@@ -229,7 +229,7 @@ class LineReasoner(Reasoner):
         self.partial = find is not whole_line
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        if (row := _row(self.lengths, known)) is None:
+        if (row := _marked(self.lengths, known)) is None:
             return None
         found = (_after(known, each) for each in self.find(row)) if EITHER in known else ()
         return next((after for after in found if after != known), known)
@@ -237,7 +237,7 @@ class LineReasoner(Reasoner):
     def reasons(self, scene: Scene) -> list[Message]:
         """Within a supposition, a plainer technique may account for all that is needed."""
         known, wanted = self.known(scene.masks), self.known(scene.after)
-        if (row := _row(self.lengths, known)) is None:
+        if (row := _marked(self.lengths, known)) is None:
             return [say("runs.broken", "the runs of {line} no longer fit", line=scene.subject)]
         for find in (self.find,) if self.partial else TECHNIQUES:
             for found in find(row):
@@ -258,7 +258,7 @@ class LineReasoner(Reasoner):
         return said(**blanks, line=scene.subject)
 
 
-def _after(known: Known, found: Finding) -> Known:
+def _after(known: Known, found: LineStep) -> Known:
     masks = list(known)
     for cells, state in ((found.shaded, ON), (found.unshaded, OFF)):
         for cell in cells:

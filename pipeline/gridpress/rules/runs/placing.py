@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 
-class Placing(NamedTuple):
+class RunPlaces(NamedTuple):
     starts: tuple[int, ...]  # for each run, the cells at which it can start
     shaded: int  # the cells that can be shaded
     unshaded: int  # and those that can be unshaded
@@ -30,7 +30,7 @@ def room_for(length: int, free: int) -> int:
 
 
 @lru_cache(maxsize=1 << 14)
-def placing(lengths: tuple[int, ...], size: int, shaded: int, unshaded: int) -> Placing | None:
+def placing(lengths: tuple[int, ...], size: int, shaded: int, unshaded: int) -> RunPlaces | None:
     """All that one line shows, given the cells that may be shaded and those that may be unshaded.
 
     A pass forward finds where each run can start after those before it. A pass backward keeps the
@@ -56,7 +56,7 @@ def placing(lengths: tuple[int, ...], size: int, shaded: int, unshaded: int) -> 
             starts[run - 1] = end = starts[run - 1] & end >> length + 1
             shaded |= covered(end, length)
             unshaded |= end << length
-    return Placing(tuple(starts), shaded, unshaded & ~(1 << size))
+    return RunPlaces(tuple(starts), shaded, unshaded & ~(1 << size))
 
 
 def _onward(places: int, blank: int) -> int:

@@ -24,7 +24,7 @@ _ADDED = Message("run.added", "{digits:+}")
 _SETS = Message("run.sets", "{need}, which must be {sets:or}")
 
 
-class _Run:
+class _RunSoFar:
     """A run as it stands in a scene."""
 
     def __init__(self, scene: Scene) -> None:
@@ -82,7 +82,7 @@ def _added(sets: Iterable[int]) -> tuple[Message, ...]:
     return tuple(_ADDED(digits=each) for each in sorted(map(values_in, sets)))
 
 
-def _pairs(run: _Run) -> tuple[Message, ...]:
+def _pairs(run: _RunSoFar) -> tuple[Message, ...]:
     """The ways to fill its two open cells."""
     pairs = product(*(values_in(run.scene.masks[spot]) for spot in run.open))
     return tuple(_ADDED(digits=pair) for pair in pairs if mask_of(pair) in run.rests)
@@ -97,7 +97,7 @@ class _OfOneRun(Reasoner):
         self.total = _total(premise)
 
     def reasons(self, scene: Scene) -> list[Message]:
-        run = _Run(scene)
+        run = _RunSoFar(scene)
         if not scene.strikes:
             return [say("run.broken", "{who} cannot be made", who=scene.subject)]
         if len(run.open) != 1:
@@ -110,7 +110,7 @@ class _OfOneRun(Reasoner):
         )(who=scene.subject, owed=run.owed)
         return scene.so(last(digits=tuple(values_in(m)[0] for m in run.masks if not is_open(m))))
 
-    def several(self, run: _Run, scene: Scene) -> list[Message]:
+    def several(self, run: _RunSoFar, scene: Scene) -> list[Message]:
         """The reasons, where more than one cell is open."""
         return [run.offer, scene.conclusion] if run.open else []
 
@@ -142,7 +142,7 @@ class TwoCells(_OfOneRun):
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_trial(self.total, known) if sum(map(is_open, known)) <= 2 else known
 
-    def several(self, run: _Run, scene: Scene) -> list[Message]:
+    def several(self, run: _RunSoFar, scene: Scene) -> list[Message]:
         if len(run.open) != 2:
             return []
         struck = dict(scene.strikes)
@@ -162,7 +162,7 @@ class FittingCombinations(_OfOneRun):
         written = written_in(known)
         return among([each ^ written for each in combinations_for(self.total, known)], known)
 
-    def several(self, run: _Run, scene: Scene) -> list[Message]:
+    def several(self, run: _RunSoFar, scene: Scene) -> list[Message]:
         if run.fitting[MOST_SETS:]:
             unused = values_in(ANY_DIGIT & ~reduce(or_, run.fitting))
             said = say("run.unused", "none of them uses {digits:or} there", digits=unused)
@@ -183,7 +183,7 @@ class NeededDigit(_OfOneRun):
                 kept[places[0]] &= 1 << digit
         return kept
 
-    def several(self, run: _Run, scene: Scene) -> list[Message]:
+    def several(self, run: _RunSoFar, scene: Scene) -> list[Message]:
         needed = values_in(reduce(and_, run.fitting, -1) & reduce(or_, run.masks))
         struck = dict(scene.strikes)
         places = {d: [s for s in run.open if scene.masks[s] >> d & 1] for d in needed}
@@ -194,7 +194,7 @@ class NeededDigit(_OfOneRun):
         return [run.choice, *scene.so(said(digits=tuple(lone.values())))]
 
 
-class Trial(_OfOneRun):
+class EveryFilling(_OfOneRun):
     """It misses nothing, and its steps are told as those of any sum are."""
 
     technique, weight, in_chains, partial = "trying combinations", 3.3, True, False
@@ -202,11 +202,11 @@ class Trial(_OfOneRun):
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_trial(self.total, known)
 
-    def several(self, run: _Run, scene: Scene) -> list[Message]:
+    def several(self, run: _RunSoFar, scene: Scene) -> list[Message]:
         return []
 
 
-class Crossing(Reasoner):
+class CrossingRuns(Reasoner):
     """The combinations of two runs have just one digit in common for the cell that they share."""
 
     technique, weight, in_chains = "crossing runs", 1.7, False
@@ -230,7 +230,7 @@ class Crossing(Reasoner):
         spot = self.spots[self.at]
         if not (scene.strikes and is_open(scene.masks[spot])):
             return []
-        first, second = (_Run(scene.about(premise)) for premise in self.premises)
+        first, second = (_RunSoFar(scene.about(premise)) for premise in self.premises)
         digit = values_in(reduce(or_, first.rests) & reduce(or_, second.rests))
         both = say("run.both", "where they cross, only {digit:a} suits both", digit=digit)
         return [first.offer, second.offer, *scene.so(both)]
@@ -238,7 +238,9 @@ class Crossing(Reasoner):
 
 def of_one_run(premise: Premise) -> list[Reasoner]:
     plain = LastCell, UniqueCombination, Combinations
-    return [each(premise) for each in (*plain, TwoCells, FittingCombinations, NeededDigit, Trial)]
+    return [
+        each(premise) for each in (*plain, TwoCells, FittingCombinations, NeededDigit, EveryFilling)
+    ]
 
 
 def crossings(premises: Sequence[Premise]) -> Iterator[Reasoner]:
@@ -246,4 +248,4 @@ def crossings(premises: Sequence[Premise]) -> Iterator[Reasoner]:
     for premise in premises:
         for spot in premise.spots:
             if first.setdefault(spot, premise) is not premise:
-                yield Crossing(first[spot], premise, spot)
+                yield CrossingRuns(first[spot], premise, spot)

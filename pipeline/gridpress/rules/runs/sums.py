@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from gridpress.kinds.clues.blocks import Run, blocks_of, heading, runs_of, sums_of
+from gridpress.kinds.clues.blocks import WhiteRun, blocks_for, blocks_of, runs_of, sums_of
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
@@ -20,7 +20,7 @@ _ACROSS = Message("run.across", "the {total} across from {cell}")
 _DOWN = Message("run.down", "the {total} down from {cell}")
 
 
-def run_name(run: Run) -> Message:
+def run_name(run: WhiteRun) -> Message:
     """'the 17 across from r1c2', by its first cell."""
     total = run.total or say("run.unsummed", "run")
     return (_ACROSS if run.across else _DOWN)(total=total, cell=cell_name(run.cells[0]))
@@ -108,4 +108,4 @@ class RunsAddUp(Rule):
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         runs = (r._replace(total=sum(answer[cell] for cell in r.cells)) for r in runs_of(puzzle))
-        return heading(runs, puzzle.closed)
+        return blocks_for(runs, puzzle.closed)
