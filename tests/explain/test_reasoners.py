@@ -13,7 +13,7 @@ from gridpress.model.clock import Clock
 from gridpress.model.reasoning import OFF, ON, mask_of, values_in
 from gridpress.rules.connection.areas import OneArea
 from gridpress.rules.connection.islands import Growth, OutOfReach
-from gridpress.rules.counting.counts import Counting
+from gridpress.rules.counting.counts import Tallying
 from gridpress.rules.latin.distinct import NoRepeat, OnlyPlace
 from gridpress.rules.loops.single import NoEarlyClosing
 from gridpress.rules.sight.skyline import Skyline
@@ -64,7 +64,7 @@ def supported(reasoner, masks):
 @pytest.mark.parametrize(
     ("kind", "name", "exact"),
     [
-        (Counting, "minesweeper-7x7", True),
+        (Tallying, "minesweeper-7x7", True),
         (Sight, "kurodoko-7x7", False),
         (OneArea, "hitori-6x6", False),
         (OneArea, "nurikabe-7x7", False),

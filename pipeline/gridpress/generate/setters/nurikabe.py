@@ -149,7 +149,7 @@ class BitGrid:
         return island
 
 
-class Islands(Setter):
+class Coastlines(Setter):
     kinds = (NUMBERS,)
     removable = False
     pins = 0  # the numbers' cells, if a symmetry fixes them
@@ -301,4 +301,4 @@ class Islands(Setter):
         return self.random.choice(list(each(cells)))
 
 
-SETTERS = (Islands,)
+SETTERS = (Coastlines,)

@@ -104,7 +104,7 @@ class NotTooMany(Condition):
 
 
 @dataclass(slots=True, eq=False)
-class Enough(Condition):
+class EnoughBridges(Condition):
     """The other half: an island's neighbours must supply its number."""
 
     number: int
@@ -168,7 +168,7 @@ def _built(scene: Scene) -> int:
 
 
 @dataclass(slots=True, eq=False)
-class Crossing(Condition):
+class NoCrossing(Condition):
     """The spots are two pairs whose bridges would cross."""
 
     routine = True
@@ -218,7 +218,7 @@ class CountsBridges(Rule):
     def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
         for count in self.conditions(puzzle):
             yield NotTooMany(count.spots, count.number, clue=count.clue)
-            yield Enough(count.spots, count.number, clue=count.clue)
+            yield EnoughBridges(count.spots, count.number, clue=count.clue)
 
 
 @dataclass(eq=False)
@@ -236,4 +236,4 @@ class BridgesNeverCross(Rule):
                 across[top, col] = pair
             for row in range(top + 1, bottom):
                 if other := across.get((row, left)):
-                    yield Crossing((other, pair))
+                    yield NoCrossing((other, pair))

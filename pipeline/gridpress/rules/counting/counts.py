@@ -15,7 +15,7 @@ from gridpress.model.rule import Condition, Rule
 MOST_WAYS = 3  # that are spelled out
 
 
-class Counting(Reasoner):
+class Tallying(Reasoner):
     counts = True
 
     def __init__(self, premise: Premise, number: int) -> None:
@@ -113,7 +113,7 @@ class Count(Condition):
         return Count, self.number
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield Counting(premise, self.number)
+        yield Tallying(premise, self.number)
 
     def subject(self, scene: Scene) -> Message | None:
         if self.unit or self.clue:

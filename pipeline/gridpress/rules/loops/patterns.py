@@ -72,7 +72,7 @@ class Corners(Reasoner):
         return [corner(cells=names), *scene.so(either(cells=names))]
 
 
-class Parity(Reasoner):
+class LooseEnds(Reasoner):
     """The loop leaves an area as often as it enters, so loose ends in one come in pairs."""
 
     technique = "parity"

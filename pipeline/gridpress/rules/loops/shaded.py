@@ -20,7 +20,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
-from gridpress.rules.loops.patterns import Corners, Exits, Parity, Pinch
+from gridpress.rules.loops.patterns import Corners, Exits, LooseEnds, Pinch
 from gridpress.rules.loops.single import PassesOrMisses
 from gridpress.rules.spacing import Apart
 
@@ -145,7 +145,7 @@ class LoopVisitsUnshaded(Rule):
             exits[cell] = {
                 n: s for s in steps for end in ends[s] if (n := notebook.index[end]) != cell
             }
-        yield Parity(
+        yield LooseEnds(
             [p for p in notebook.premises if isinstance(p.condition, PassesOrMisses)], notebook
         )
         yield Corners([*premises, *apart], exits)

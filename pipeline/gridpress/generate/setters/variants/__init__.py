@@ -2,10 +2,10 @@
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.variants.base import WholeGrid
-from gridpress.generate.setters.variants.cages import Cages
+from gridpress.generate.setters.variants.cages import CageTiling
 from gridpress.generate.setters.variants.figures import Figures
-from gridpress.generate.setters.variants.margins import LittleKillers, OutsideNumbers
-from gridpress.generate.setters.variants.marks import EdgeMarks, Parity, Quadruples
+from gridpress.generate.setters.variants.margins import DiagonalSums, MarginNumbers
+from gridpress.generate.setters.variants.marks import CornerDigits, EdgeMarks, ParityMarks
 from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -14,7 +14,15 @@ from gridpress.puzzles import GENRES, find_rule
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.loops.single import FullLoop
 
-_WITH_CLUES = (Cages, Figures, OutsideNumbers, LittleKillers, EdgeMarks, Parity, Quadruples)
+_WITH_CLUES = (
+    CageTiling,
+    Figures,
+    MarginNumbers,
+    DiagonalSums,
+    EdgeMarks,
+    ParityMarks,
+    CornerDigits,
+)
 
 
 def _setter(rule: Rule) -> type[Setter] | None:

@@ -23,7 +23,7 @@ TILINGS = 50  # tries at covering some cells with no single one left over
 REDRAWINGS = 50
 
 
-class Cages(VariantSetter):
+class CageTiling(VariantSetter):
     serves = ("killer",)
     removable = False
     rank = 0  # after the other variants' clues, and before the givens

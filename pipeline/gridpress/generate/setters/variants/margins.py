@@ -18,7 +18,7 @@ def _margins(grid: Grid) -> list[Cell]:
     return [cell for side in SIDES for cell in grid.margin(side)]
 
 
-class OutsideNumbers(Planner):
+class MarginNumbers(Planner):
     """Each number serves all the outside rules at once."""
 
     serves = (*SUMS, "skyscrapers", "numbered-rooms")
@@ -63,7 +63,7 @@ class OutsideNumbers(Planner):
         return sum(map(self.owns, draft.puzzle.clues)) > 1 and super().accepts(draft)
 
 
-class LittleKillers(VariantSetter):
+class DiagonalSums(VariantSetter):
     """The arrows all turn one way round the grid, so that no diagonal has two."""
 
     serves = ("little-killer",)

@@ -43,7 +43,7 @@ class EdgeMarks(VariantSetter):
         return [[clue] for clue in clues if not self._complete(clue.rules[0])]
 
 
-class Parity(VariantSetter):
+class ParityMarks(VariantSetter):
     serves = ("odd", "even")
     rank = 1
 
@@ -54,7 +54,7 @@ class Parity(VariantSetter):
         return self.random.sample(marks, min(len(marks), len(free) // 2))
 
 
-class Quadruples(VariantSetter):
+class CornerDigits(VariantSetter):
     serves = ("quadruple",)
     rank = 1
 
