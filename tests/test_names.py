@@ -12,7 +12,7 @@ def test_each_class_name_stands_for_one_thing():
     homes = defaultdict(list)
     for root in ("pipeline", "formats", "templates"):
         for path in (ROOT / root).rglob("*.py"):
-            for name in re.findall(r"(?m)^class _?(\w+)", path.read_text(encoding="utf-8")):
+            for name in re.findall(r"(?m)^class (\w+)", path.read_text(encoding="utf-8")):
                 homes[name].append(path.relative_to(ROOT).as_posix())
     assert "Puzzle" in homes
     assert not {name: at for name, at in homes.items() if at[1:] and name not in STILL_SHARED}

@@ -11,7 +11,7 @@ from gridpress.draw.pictures import moved
 from gridpress.draw.plain import plain
 from gridpress.formats import Hints, find_format
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.colours import colour_of
+from gridpress.formats.penpa.layers import colour_of
 from gridpress.formats.penpa.link import pack
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import BLACK, LIGHT, WHITE, Line, Text, Weight

@@ -1,6 +1,6 @@
 """What a format implements, and the values that pass between formats and their callers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -68,3 +68,20 @@ class Format:
 
     entries: Callable[[str, str, Hints], Iterable[Entry]] | None = None
     """For a format that can refer to other files: `read`, given the text's name as well."""
+
+
+def only_puzzle(read: Callable[[], Puzzle]) -> Iterator[tuple[int, Puzzle | InputError]]:
+    """`Format.read` for a text that holds one puzzle."""
+    try:
+        yield 1, read()
+    except InputError as error:
+        yield 1, error
+
+
+def only_text(file: str, instead: str, texts: Sequence[str]) -> str:
+    """`Format.join` for a file that holds one puzzle."""
+    if texts[1:]:
+        raise InputError(
+            f"{file} holds one puzzle; convert them one at a time, or use --to {instead}"
+        )
+    return "".join(texts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, starmap
 from math import log2
 
-from gridpress.explain.steps import ChainLink, Deduction
+from gridpress.explain.steps import ChainLink, Deduction, premises_of
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
 from gridpress.model.reasoning import Masks, Notebook, Reasoner, Strikes, is_open, values_in
@@ -55,10 +55,7 @@ class Chains:
         self._searched: dict[Reach, tuple[Masks, list[Refutation]]] = {}
         self._hardest = 0.0  # the most effort in a chain so far
         self.wide = [each for each in kit.in_chains if each.wide]
-        self.watching: list[list[Reasoner]] = [[] for _ in kit.notebook.spots]
-        for each in kit.in_chains:
-            for spot in () if each.wide else each.spots:
-                self.watching[spot].append(each)
+        self.watching = kit.notebook.by_spot(each for each in kit.in_chains if not each.wide)
 
     def shortest(self, masks: Masks, reach: Reach) -> Deduction | None:
         """The easiest refutation of a wrong guess that is within reach."""
@@ -69,14 +66,11 @@ class Chains:
             return None
         guess, links = best
         self._hardest = max(self._hardest, effort(links))
-        premises = tuple(
-            dict.fromkeys(premise for link in links for premise in link.reasoner.premises)
-        )
         technique = "combination" if len(links) <= TOGETHER else "supposition"
         length = log2(1 + effort(links) / 2)
         weight = 3.9 + 0.7 * length if self.kit.notebook.pencilled else 1.3 + 1.2 * length
         weight = round(max(weight, reach.least), 2)
-        return Deduction(technique, weight, (guess,), premises, chain=tuple(links))
+        return Deduction(technique, weight, (guess,), premises_of(links), chain=tuple(links))
 
     def _best(self, masks: Masks, failed: list[Refutation], most: float) -> Refutation | None:
         def rank(each: Refutation) -> float:
@@ -195,5 +189,4 @@ def tidied(deduction: Deduction, masks: Masks) -> Deduction:
             for link in links
         ]
         links = _replayed(masks, guess, fewer) or links
-    premises = tuple(dict.fromkeys(premise for link in links for premise in link.reasoner.premises))
-    return replace(deduction, chain=tuple(links), premises=premises)
+    return replace(deduction, chain=tuple(links), premises=premises_of(links))

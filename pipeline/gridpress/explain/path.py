@@ -28,10 +28,7 @@ class SolvingPath:
             if mask == CLOSED or not (is_open(mask) or notebook.pencilled):
                 self.written.add(spot)
         self.recent: set[int] = set()
-        self.routine_at: list[list[Reasoner]] = [[] for _ in notebook.spots]
-        for reasoner in self.kit.routine:
-            for spot in reasoner.spots:
-                self.routine_at[spot].append(reasoner)
+        self.routine_at = notebook.by_spot(self.kit.routine)
 
     @property
     def solved(self) -> bool:

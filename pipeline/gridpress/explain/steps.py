@@ -18,6 +18,10 @@ class ChainLink:
         return scene.but(masks=scene.after, premises=self.reasoner.premises, strikes=self.strikes)
 
 
+def premises_of(links: list[ChainLink]) -> tuple[Premise, ...]:
+    return tuple(dict.fromkeys(premise for link in links for premise in link.reasoner.premises))
+
+
 @dataclass(frozen=True, slots=True)
 class Deduction:
     technique: str

@@ -177,11 +177,9 @@ def exact(premises: Sequence[Premise], notebook: Notebook, clock: Clock) -> Reas
         premise.condition.distinct and spots == set(premise.spots) for premise in premises
     )
     size = perm(start[0].bit_count(), len(start)) if distinct else prod(map(int.bit_count, start))
-    return (
-        Table(premises, notebook, distinct)
-        if size <= MOST_ROWS
-        else Oracle(premises, notebook, clock)
-    )
+    if size <= MOST_ROWS:
+        return Table(premises, notebook, distinct)
+    return Oracle(premises, notebook, clock)
 
 
 class Overlap(Reasoner):

@@ -90,9 +90,8 @@ class Toolkit:
         made = []
         for single in () if self.notebook.pencilled else self.singly:
             premise = single.premises[0]
-            if (single.counts or isinstance(single, Table)) and 2 < len(
-                premise.spots
-            ) <= MOST_PACKED:
+            packs = single.counts or isinstance(single, Table)
+            if packs and 2 < len(premise.spots) <= MOST_PACKED:
                 self.clock.check()
                 for routine, weight in self._packings(single):
                     made.append(reasoner := exact([premise, *routine], self.notebook, self.clock))

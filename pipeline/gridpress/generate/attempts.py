@@ -10,10 +10,9 @@ from random import Random
 
 from gridpress.explain import NotExplained, grade
 from gridpress.generate.difficulty import DifficultySearch
-from gridpress.generate.judging import cells_of, judge
+from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters import blank_puzzle, setters_for
 from gridpress.generate.spec import Draft, Spec
-from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle
@@ -72,12 +71,6 @@ class Attempt:
         # Clues that are each true may yet be false together, where a rule reads several at once.
         return None if violations(draft.puzzle, draft.solution) else draft
 
-    def _doubtful(self, draft: Draft) -> list[Cell]:
-        """Where a second solution differs, if there is one."""
-        second = Thinner(draft, (), self.clock).second_solution(()) or draft.solution
-        each = zip(draft.answer, draft.solution, second, strict=True)
-        return cells_of(spot for spot, ours, theirs in each if ours != theirs)
-
     def _varied(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         near = near or self.spec.grid.cells
         setters = self.random.sample(self.setters, len(self.setters))
@@ -86,7 +79,7 @@ class Attempt:
     def _mended(self, draft: Draft) -> Draft | None:
         for _ in range(MENDINGS):
             self.clock.check()
-            if not (doubtful := self._doubtful(draft)):
+            if not (doubtful := doubtful_cells(draft, self.clock)):
                 return draft
             if (varied := self._varied(draft, doubtful)) is None:
                 return None
@@ -116,7 +109,7 @@ class Attempt:
             varied = self._varied(draft, judged.trouble)
             if varied is None:
                 return None
-            if varied is not draft and not self._doubtful(varied):
+            if varied is not draft and not doubtful_cells(varied, self.clock):
                 again = judge(varied, stars, self.clock)
                 if abs(again.miss) <= abs(judged.miss):
                     draft, judged = varied, again

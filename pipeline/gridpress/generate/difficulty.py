@@ -51,10 +51,8 @@ class DifficultySearch:
         for _ in range(THINNINGS):
             kept = self.thinner.thinned(turns)
             if self._steer(kept):
-                yield (
-                    self._draft(self._without_needless(kept) if self.wants_few_givens else kept),
-                    True,
-                )
+                kept = self._without_needless(kept) if self.wants_few_givens else kept
+                yield self._draft(kept), True
             elif len(kept) == len(self.groups):
                 yield self.full, False
             # Another order leaves other clues, at half the cost of a new draft.

@@ -8,6 +8,7 @@ from gridpress.explain.grading import NEARLY, grade_of
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.toolkit import notebook_of
 from gridpress.generate.spec import Draft
+from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
@@ -43,3 +44,10 @@ def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
     top = max(step.deduction.weight for step in steps) - NEARLY
     hard = [spot for s in steps if s.deduction.weight >= top for spot, _ in s.deduction.strikes]
     return Judgement(0.01 + grade.score - beyond, cells_of(notebook.spots[spot] for spot in hard))
+
+
+def doubtful_cells(draft: Draft, clock: Clock) -> list[Cell]:
+    """Where a second solution differs, if there is one."""
+    second = Thinner(draft, (), clock).second_solution(()) or draft.solution
+    each = zip(draft.answer, draft.solution, second, strict=True)
+    return cells_of(spot for spot, ours, theirs in each if ours != theirs)

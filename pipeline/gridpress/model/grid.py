@@ -107,6 +107,10 @@ class Grid:
         (r, c), rows, cols = cell, self.rows, self.cols
         return tuple([(r + a, c + b) for a, b in steps if 0 <= r + a < rows and 0 <= c + b < cols])
 
+    def areas(self, cells: Iterable[Cell]) -> Iterator[list[Cell]]:
+        """The pieces of these cells that are joined side to side."""
+        return areas(cells, self.neighbours.__getitem__)
+
     def ray(self, start: Cell, step: Step) -> Cells:
         """The cells beyond `start` in one direction, nearest first, as far as the frame."""
         cells = []
@@ -148,6 +152,15 @@ def parse_cell(name: str) -> Cell:
 
 def edge(a: Cell, b: Cell) -> Edge:
     return (a, b) if a < b else (b, a)
+
+
+def links_of(edges: Iterable[Edge]) -> dict[Cell, list[Cell]]:
+    """For each end of the edges, the cells that they join it to."""
+    links: dict[Cell, list[Cell]] = {}
+    for a, b in edges:
+        links.setdefault(a, []).append(b)
+        links.setdefault(b, []).append(a)
+    return links
 
 
 def areas(nodes: Iterable[Node], links: Callable[[Node], Iterable[Node]]) -> Iterator[list[Node]]:

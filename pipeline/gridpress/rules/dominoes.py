@@ -22,7 +22,7 @@ from gridpress.model.reasoning import (
     Scene,
 )
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting.counts import Counting, needs
+from gridpress.rules.counting.counts import Tallying, needs
 from gridpress.rules.counting.units import SoManyInEach, UnitCount
 
 MOST_OPEN = 3  # cells of a room whose every filling is spelled out
@@ -239,7 +239,7 @@ class ThreeEitherWay(InRoom):
 
 class RoomOfDominoes(UnitCount):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield (counting := Counting(premise, self.number))
+        yield (counting := Tallying(premise, self.number))
         counting.counts = False  # the reasoners below weigh it with its neighbours, in better words
         around = {p.spots[0]: p for p in notebook.premises if isinstance(p.condition, HasPartner)}
         for make in (LastIsPartner, NoWholeDomino, ThreeEitherWay):

@@ -7,31 +7,16 @@ an idle one can be reported.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.formats.drawing.keys import checked, keys_of
+from gridpress.kinds import picking
 from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import WALLS
-from gridpress.kinds.picking import (
-    DECORATION,
-    DIAGONALS,
-    MISSING_CELLS,
-    UNDRAWN,
-    UNKNOWN,
-    drawn_rules,
-    keys_for,
-    place_of,
-    readable,
-    role_key,
-    words_of,
-)
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.sheet import Mark
 from gridpress.puzzles import find_rule, genre_of
-
-__all__ = ["DECORATION", "checked", "claim", "dismiss", "keys_of", "set_aside", "without"]
 
 
 def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle:
@@ -56,7 +41,7 @@ def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle
 def set_aside(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Of the marks that no kind has claimed, those that the user calls decoration."""
     keys = {mark: key for mark in puzzle.unclaimed if (key := _role_key(mark, read_as))}
-    idle = [mark for mark, key in keys.items() if read_as[key] == DECORATION]
+    idle = [mark for mark, key in keys.items() if read_as[key] == picking.DECORATION]
     return dismiss(_using(_as_decoration(puzzle, idle), keys.values()), read_as)
 
 
@@ -64,12 +49,13 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Drops the undrawn facts that the user calls harmless. A remark keeps each in sight."""
     for key, meaning in read_as.items():
         sort, _, pick = key.partition("@")
-        if (sort, meaning) != (UNDRAWN, DECORATION):
+        if (sort, meaning) != (picking.UNDRAWN, picking.DECORATION):
             continue
         picked = [
             fact
             for fact in puzzle.unknown
-            if set(words_of(pick)) <= set(words_of(fact)) and not fact.startswith(MISSING_CELLS)
+            if set(picking.words_of(pick)) <= set(picking.words_of(fact))
+            and not fact.startswith(picking.MISSING_CELLS)
         ]
         puzzle = replace(
             puzzle,
@@ -104,12 +90,12 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     for found in kind.find(puzzle.unclaimed, puzzle.grid):
         keys = _kind_keys(found, kind, puzzle, read_as)
         used_keys += filter(None, keys)
-        rules = [read_as[key] if key and read_as[key] != UNKNOWN else usual for key in keys]
-        if rules and all(names == DECORATION for names in rules):
+        rules = [read_as[key] if key and read_as[key] != picking.UNKNOWN else usual for key in keys]
+        if rules and all(names == picking.DECORATION for names in rules):
             idle += found.marks
-        elif DECORATION not in rules and (kind in genre.clues or all(rules)):
+        elif picking.DECORATION not in rules and (kind in genre.clues or all(rules)):
             readers = [[find_rule(genre, name) for name in names] for names in rules]
-            if readable(found, readers, kind, puzzle):
+            if picking.readable(found, readers, kind, puzzle):
                 clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
                 taken += found.marks
             elif any(keys):
@@ -124,7 +110,7 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
 def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     for found in kind.customary(puzzle.unclaimed, puzzle.grid):
         rule = find_rule(genre_of(puzzle), kind.default_rule)
-        if not readable(found, [[rule]] * len(found.clues), kind, puzzle):
+        if not picking.readable(found, [[rule]] * len(found.clues), kind, puzzle):
             continue
         if not any(_kind_keys(found, kind, puzzle, read_as)):
             clues = (*puzzle.clues, *(replace(c, rules=(rule.name,)) for c in found.clues))
@@ -133,29 +119,33 @@ def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
 
 
 def _with_drawn_rules(puzzle: Puzzle, read_as: ReadAs, by_custom: bool) -> Puzzle:
-    genre, meaning = genre_of(puzzle), read_as.get(DIAGONALS, ())
-    told = [] if meaning in (DECORATION, UNKNOWN) else [find_rule(genre, n) for n in meaning]
+    genre, meaning = genre_of(puzzle), read_as.get(picking.DIAGONALS, ())
+    told = (
+        []
+        if meaning in (picking.DECORATION, picking.UNKNOWN)
+        else [find_rule(genre, n) for n in meaning]
+    )
     for name in puzzle.rules:
         puzzle = _taking(puzzle, find_rule(genre, name).find(puzzle.unclaimed, puzzle))
-    for rule, marks in [*drawn_rules(puzzle.unclaimed, genre, puzzle)]:
+    for rule, marks in [*picking.drawn_rules(puzzle.unclaimed, genre, puzzle)]:
         ruled = _taking(replace(puzzle, rules=(*puzzle.rules, rule.name)), marks)
         if rule in told:
-            puzzle = _using(ruled, [DIAGONALS])
-        elif meaning == DECORATION:
-            puzzle = _using(_as_decoration(puzzle, marks), [DIAGONALS])
+            puzzle = _using(ruled, [picking.DIAGONALS])
+        elif meaning == picking.DECORATION:
+            puzzle = _using(_as_decoration(puzzle, marks), [picking.DIAGONALS])
         elif by_custom and not meaning:
             puzzle = _assuming(ruled, rule.name)
     return puzzle
 
 
 def _kind_keys(found: Found, kind: ClueKind, puzzle: Puzzle, read_as: ReadAs) -> list[str]:
-    places = (place_of(kind.normalise(clue, puzzle)) for clue in found.clues)
-    return [_first(keys_for(kind.key, place, found.marks[0]), read_as) for place in places]
+    places = (picking.place_of(kind.normalise(clue, puzzle)) for clue in found.clues)
+    return [_first(picking.keys_for(kind.key, place, found.marks[0]), read_as) for place in places]
 
 
 def _role_key(mark: Mark, read_as: ReadAs) -> str:
     place = "-".join(map(cell_name, mark.cells[:2]))
-    return _first(keys_for(role_key(mark.role), place, mark), read_as)
+    return _first(picking.keys_for(picking.role_key(mark.role), place, mark), read_as)
 
 
 def _first(keys: Iterable[str], read_as: ReadAs) -> str:

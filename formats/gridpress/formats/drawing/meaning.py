@@ -1,25 +1,25 @@
 """From a Drawing to a normalised Puzzle. Whatever is not understood stays on the puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from gridpress.formats.base import Hints
 from gridpress.formats.codecs import with_implied
-from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
+from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
-from gridpress.formats.drawing.stored import with_solution
+from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.formats.drawing.tagline import Tags, our_words, split
 from gridpress.kinds.clues.holes import HOLES
-from gridpress.kinds.picking import MISSING_CELLS, UNKNOWN
+from gridpress.kinds.picking import DECORATION, MISSING_CELLS, UNKNOWN
 from gridpress.kinds.walls import walls_in
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
-from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.puzzle import About, Puzzle, Solution
 from gridpress.model.sheet import Mark, Ruling, Sheet
-from gridpress.puzzles import find_genre, find_rule, genre_named_in, normalise
+from gridpress.puzzles import find_genre, find_rule, genre_named_in, genre_of, normalise, violations
 
 _FIELDS = ("genre", "rules", "code-order", "unread")  # the rest of a tag line is `read-as`
 
@@ -190,3 +190,30 @@ def _framed(puzzle: Puzzle, ruling: Ruling, holes: frozenset[Cell]) -> Puzzle:
     walls = walls_in(puzzle.unclaimed, puzzle.grid) if ruling.frame else {}
     retraced = [mark for mark, inner in walls.items() if all(holes & {*side} for side in inner)]
     return replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, retraced)))
+
+
+def with_solution(puzzle: Puzzle, check: Sequence[Mark] | None, layer: Sequence[Mark]) -> Puzzle:
+    answer = genre_of(puzzle).answer
+    remarks = list(puzzle.remarks)
+    solution = None if check is None else answer.find(check, puzzle)
+    if check is not None and solution is None:
+        remarks.append("its answer check does not give a whole answer, and was ignored")
+    if layer:
+        drawn = answer.find(layer, puzzle)
+        if drawn is None:
+            remarks.append("its answer layer holds marks but no finished answer; they were ignored")
+        elif not _finished(puzzle, drawn):
+            remarks.append("its answer layer is unfinished or wrong, so it is no stored solution")
+            puzzle = replace(puzzle, drawn_answer=drawn)  # only the proved answer can tell which
+        elif solution is None:
+            solution = drawn
+        elif solution != drawn:
+            remarks.append("its answer layer differs from its answer check, and was ignored")
+    return replace(puzzle, solution=solution, remarks=tuple(remarks))
+
+
+def _finished(puzzle: Puzzle, drawn: Solution) -> bool:
+    """A blank spot may be empty or just undecided, so with blanks only a valid answer counts."""
+    draw = genre_of(puzzle).answer.draw
+    full = len([*draw(puzzle, drawn)]) >= len([*draw(puzzle, (1,) * len(drawn))])
+    return full or not violations(puzzle, drawn)

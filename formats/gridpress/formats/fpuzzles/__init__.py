@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.formats.base import Format, Hints
-from gridpress.formats.sudoku_sites.links import Holds, address_of, refusal
+from gridpress.formats.base import Format, Hints, only_puzzle
+from gridpress.formats.sudoku_sites.links import Holds, address_of, unpacked
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -20,26 +20,11 @@ def _is_file(text: str) -> bool:
     return text.lstrip().startswith("{") and _GRID.search(text) is not None
 
 
-def _json(text: str) -> str:
-    from gridpress.formats.sudoku_sites.lzstring import decompress
-
-    if text.lstrip().startswith("{"):
-        return text
-    address = address_of(text)
-    if address is None:
-        raise InputError("this is neither an f-puzzles link nor f-puzzles JSON with a grid")
-    if address.holds is not Holds.FPUZZLES:
-        raise refusal(address)
-    return decompress(address.payload)
-
-
 def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     from gridpress.formats.fpuzzles.reader import decode
 
-    try:
-        yield 1, decode(_json(text), hints)
-    except InputError as error:
-        yield 1, error
+    neither = "an f-puzzles link nor f-puzzles JSON with a grid"
+    return only_puzzle(lambda: decode(unpacked(text, Holds.FPUZZLES, neither), hints))
 
 
 def _write(puzzle: Puzzle) -> str:

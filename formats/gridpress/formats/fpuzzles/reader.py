@@ -4,7 +4,8 @@ import json
 from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.drawing.claims import DECORATION, checked, claim, keys_of, set_aside, without
+from gridpress.formats.drawing.claims import claim, set_aside, without
+from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.formats.drawing.tagline import Tags, our_words, split
 from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
 from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
@@ -12,7 +13,7 @@ from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, shown
-from gridpress.kinds.picking import DIAGONALS, drawn_rules
+from gridpress.kinds.picking import DECORATION, DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.puzzles import GENRES, find_rule, normalise

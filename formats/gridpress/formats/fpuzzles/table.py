@@ -2,17 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gridpress.formats.fpuzzles.layouts import (
-    ARROW,
-    CELL,
-    CLONE,
-    DIAGONAL,
-    EACH,
-    GROUP,
-    LINES,
-    OUTSIDE,
-    Placement,
-)
+from gridpress.formats.fpuzzles import layouts
 
 
 class Look(NamedTuple):
@@ -25,7 +15,7 @@ class Look(NamedTuple):
 
 class RuleKey(NamedTuple):
     rule: str
-    layout: Placement
+    layout: layouts.Placement
     value: Literal["", "number", "letter", "digits"] = ""
     look: Look | None = None
 
@@ -46,38 +36,42 @@ NEGATIVES = {"ratio": "negative-ratio", "xv": "negative-xv"}
 CANDIDATES = "candidates"  # the rule of a cell's `givenPencilMarks`
 
 KEYS = {
-    "killercage": RuleKey("killer", GROUP, "number"),
-    "extraregion": RuleKey("extra-region", GROUP),
-    "odd": RuleKey("odd", CELL),
-    "even": RuleKey("even", CELL),
-    "minimum": RuleKey("minimum", CELL),
-    "maximum": RuleKey("maximum", CELL),
-    "difference": RuleKey("difference", GROUP, "number"),
-    "ratio": RuleKey("ratio", GROUP, "number"),
-    "xv": RuleKey("xv", GROUP, "letter"),
-    "quadruple": RuleKey("quadruple", GROUP, "digits"),
-    "clone": RuleKey("clone", CLONE),
-    "arrow": RuleKey("arrow", ARROW),
-    "thermometer": RuleKey("thermometer", LINES),
-    "palindrome": RuleKey("palindrome", LINES),
-    "betweenline": RuleKey("between", LINES),
-    "littlekillersum": RuleKey("little-killer", DIAGONAL, "number"),
-    "sandwichsum": RuleKey("sandwich", OUTSIDE, "number"),
-    "renban": RuleKey("renban", LINES, look=Look("Renban", "#F067F0")),
-    "whispers": RuleKey("whispers", LINES, "number", Look("Whispers", "#67F067")),
-    "regionsumline": RuleKey("region-sum", LINES, look=Look("Region Sum Line", "#2ECBFF")),
-    "entropicline": RuleKey("entropic", LINES, look=Look("Entropic Line", "#FFCCAA")),
-    "modularline": RuleKey("modular", LINES, look=Look("Modular Line", "#33BBAA")),
-    "nabner": RuleKey("nabner", LINES, look=Look("Nabner", "#C9C883")),
-    "zipperline": RuleKey("zipper", LINES, look=Look("Zipper Line", "#B0A0F0")),
+    "killercage": RuleKey("killer", layouts.GROUP, "number"),
+    "extraregion": RuleKey("extra-region", layouts.GROUP),
+    "odd": RuleKey("odd", layouts.CELL),
+    "even": RuleKey("even", layouts.CELL),
+    "minimum": RuleKey("minimum", layouts.CELL),
+    "maximum": RuleKey("maximum", layouts.CELL),
+    "difference": RuleKey("difference", layouts.GROUP, "number"),
+    "ratio": RuleKey("ratio", layouts.GROUP, "number"),
+    "xv": RuleKey("xv", layouts.GROUP, "letter"),
+    "quadruple": RuleKey("quadruple", layouts.GROUP, "digits"),
+    "clone": RuleKey("clone", layouts.CLONE),
+    "arrow": RuleKey("arrow", layouts.ARROW),
+    "thermometer": RuleKey("thermometer", layouts.LINES),
+    "palindrome": RuleKey("palindrome", layouts.LINES),
+    "betweenline": RuleKey("between", layouts.LINES),
+    "littlekillersum": RuleKey("little-killer", layouts.DIAGONAL, "number"),
+    "sandwichsum": RuleKey("sandwich", layouts.OUTSIDE, "number"),
+    "renban": RuleKey("renban", layouts.LINES, look=Look("Renban", "#F067F0")),
+    "whispers": RuleKey("whispers", layouts.LINES, "number", Look("Whispers", "#67F067")),
+    "regionsumline": RuleKey("region-sum", layouts.LINES, look=Look("Region Sum Line", "#2ECBFF")),
+    "entropicline": RuleKey("entropic", layouts.LINES, look=Look("Entropic Line", "#FFCCAA")),
+    "modularline": RuleKey("modular", layouts.LINES, look=Look("Modular Line", "#33BBAA")),
+    "nabner": RuleKey("nabner", layouts.LINES, look=Look("Nabner", "#C9C883")),
+    "zipperline": RuleKey("zipper", layouts.LINES, look=Look("Zipper Line", "#B0A0F0")),
     "slowthermometer": RuleKey(
-        "slow-thermometer", LINES, look=Look("Slow Thermometer", "#FFC07D", "bulb")
+        "slow-thermometer", layouts.LINES, look=Look("Slow Thermometer", "#FFC07D", "bulb")
     ),
-    "doublearrow": RuleKey("double-arrow", LINES, look=Look("Double Arrow", "#A0A0A0", "circles")),
-    "lockout": RuleKey("lockout", LINES, look=Look("Lockout", "#90B0FF", "diamonds")),
-    "xsum": RuleKey("x-sum", OUTSIDE, "number", Look("X Sum")),
-    "skyscraper": RuleKey("skyscrapers", OUTSIDE, "number", Look("Skyscraper")),
-    "columnindexer": RuleKey("column-indexer", EACH, look=Look("Column Indexer", "#C77C7C")),
-    "rowindexer": RuleKey("row-indexer", EACH, look=Look("Row Indexer", "#7CC77C")),
-    "boxindexer": RuleKey("box-indexer", EACH, look=Look("Box Indexer", "#7C7CC7")),
+    "doublearrow": RuleKey(
+        "double-arrow", layouts.LINES, look=Look("Double Arrow", "#A0A0A0", "circles")
+    ),
+    "lockout": RuleKey("lockout", layouts.LINES, look=Look("Lockout", "#90B0FF", "diamonds")),
+    "xsum": RuleKey("x-sum", layouts.OUTSIDE, "number", Look("X Sum")),
+    "skyscraper": RuleKey("skyscrapers", layouts.OUTSIDE, "number", Look("Skyscraper")),
+    "columnindexer": RuleKey(
+        "column-indexer", layouts.EACH, look=Look("Column Indexer", "#C77C7C")
+    ),
+    "rowindexer": RuleKey("row-indexer", layouts.EACH, look=Look("Row Indexer", "#7CC77C")),
+    "boxindexer": RuleKey("box-indexer", layouts.EACH, look=Look("Box Indexer", "#7C7CC7")),
 }

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.formats.base import Format, Hints
+from gridpress.formats.base import Format, Hints, only_puzzle
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -22,10 +22,7 @@ def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     from gridpress.formats.drawing.meaning import puzzle_of
     from gridpress.formats.penpa.reader import decode
 
-    try:
-        yield 1, puzzle_of(decode(text), hints)
-    except InputError as error:
-        yield 1, error
+    return only_puzzle(lambda: puzzle_of(decode(text), hints))
 
 
 def _write(puzzle: Puzzle) -> str:

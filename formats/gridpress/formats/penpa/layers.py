@@ -1,5 +1,6 @@
 """Penpa+ layers as marks. Whatever a layer draws becomes a mark, pictured well or not."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,15 +9,17 @@ from typing import Any
 from gridpress.draw.pictures import tinted
 from gridpress.draw.strokes import Finish, arc
 from gridpress.formats.penpa import styles
-from gridpress.formats.penpa.colours import colour_of
 from gridpress.formats.penpa.link import damaged
 from gridpress.formats.penpa.numbering import Numbering, cage_outline, cells_around, steps
 from gridpress.formats.penpa.numbers import number, small_number
 from gridpress.formats.penpa.symbols import symbol
 from gridpress.model.grid import cell_name
 from gridpress.model.sheet import (
+    DARK,
     ERASER,
     GREY,
+    LIGHT,
+    Colour,
     Depth,
     Fill,
     Line,
@@ -177,3 +180,26 @@ _DECODERS: dict[str, Callable[[Any, Numbering, Any], Iterator[Mark]]] = {
     "cage": _cage,
     "deletelineE": _erased,
 }
+
+
+# The app stores its own greys as custom colours too. We print those in our greys.
+_GREYS = {"#444444": DARK, "#999999": GREY, "#b3b3b3": GREY, "#cccccc": LIGHT}
+_CALL = re.compile(r"rgba?\((\d{1,3}),(\d{1,3}),(\d{1,3})(?:,([01]?\.\d+|[01]))?\)")
+
+
+def colour_of(css: object) -> Colour | None:
+    """As it shows on white paper. None leaves a mark the colour of its style, as in the app."""
+    if not isinstance(css, str):
+        return None
+    if call := _CALL.fullmatch(css.replace(" ", "").lower()):
+        parts, alpha = [min(int(part), 255) for part in call.groups()[:3]], float(call[4] or 1)
+    else:
+        from PIL.ImageColor import getrgb
+
+        try:
+            *parts, opacity = (*getrgb(css.strip()), 255)[:4]
+        except ValueError:
+            return None
+        alpha = opacity / 255
+    colour = "#" + bytes(round(255 - (255 - part) * min(alpha, 1)) for part in parts).hex()
+    return _GREYS.get(colour, colour)

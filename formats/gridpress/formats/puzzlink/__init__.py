@@ -22,10 +22,8 @@ _SITE = "https://puzz.link/p"
 def read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     for number, link in _links(text).items():
         try:
-            yield (
-                number,
-                _saved(file) if (file := saved_file(link)) else _puzzle(parse_link(link), hints),
-            )
+            file = saved_file(link)
+            yield number, _saved(file) if file else _puzzle(parse_link(link), hints)
         except InputError as error:
             yield number, error
 

@@ -1,9 +1,10 @@
 """The `.pzl` files of Robert Vollmert's puzzle-draw. See docs/other-formats.md."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
-from gridpress.formats.base import Format, Hints
+from gridpress.formats.base import Format, Hints, only_text
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -35,12 +36,4 @@ def _write(puzzle: Puzzle) -> str:
     return write(puzzle)
 
 
-def _join(texts: Sequence[str]) -> str:
-    if texts[1:]:
-        raise InputError(
-            "a .pzl file holds one puzzle; convert them one at a time, or use --to yaml"
-        )
-    return "".join(texts)
-
-
-FORMAT = Format("pzl", _detect, _read, _write, _join)
+FORMAT = Format("pzl", _detect, _read, _write, partial(only_text, "a .pzl file", "yaml"))

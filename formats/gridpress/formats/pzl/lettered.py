@@ -10,7 +10,7 @@ from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.variants.areas import CAGES
 from gridpress.kinds.clues.variants.paths import THERMOMETERS
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
+from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 
@@ -95,4 +95,4 @@ def _plain(puzzle: Puzzle, kind: ClueKind) -> list[Clue]:
 
 
 def _is_whole(cells: Cells, grid: Grid) -> bool:
-    return len(list(areas(cells, grid.neighbours.__getitem__))) == 1
+    return len(list(grid.areas(cells))) == 1

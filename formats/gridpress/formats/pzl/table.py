@@ -1,34 +1,27 @@
 """The codecs of a .pzl file. A type's name, such as `killersudoku`, is also the name of a form."""
 
 from gridpress.formats.codecs import Codec
+from gridpress.formats.pzl import parts
 from gridpress.formats.pzl.grids import DIGITS, SHADING, STARS, Answer, LoopPicture
 from gridpress.formats.pzl.lettered import LetteredCages, LetteredThermometers
-from gridpress.formats.pzl.parts import (
-    Characters,
-    LetteredRooms,
-    PzlPart,
-    SideLists,
-    UnwrittenBoxes,
-    Whole,
-)
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 
-PUZZLE: tuple[Codec[PzlPart], ...] = (
-    Codec(("region",), UnwrittenBoxes()),
-    Codec(("number of stars",), Whole("number of stars", "stars")),
-    Codec(("room",), LetteredRooms("rooms"), beside=("room number",)),
-    Codec(("room",), LetteredRooms("grid")),
-    Codec(("room number",), Characters("room number", "clues")),
-    Codec(("outside",), SideLists()),
+PUZZLE: tuple[Codec[parts.PzlPart], ...] = (
+    Codec(("region",), parts.UnwrittenBoxes()),
+    Codec(("number of stars",), parts.Whole("number of stars", "stars")),
+    Codec(("room",), parts.LetteredRooms("rooms"), beside=("room number",)),
+    Codec(("room",), parts.LetteredRooms("grid")),
+    Codec(("room number",), parts.Characters("room number", "clues")),
+    Codec(("outside",), parts.SideLists()),
     Codec((), LetteredCages(), form="killersudoku"),
-    Codec(("given",), Characters("given", optional=True), form="killersudoku"),
+    Codec(("given",), parts.Characters("given", optional=True), form="killersudoku"),
     Codec(("given",), LetteredThermometers(), form="thermosudoku"),
-    Codec(("given",), Characters("given", optional=True), beside=("outside",)),
-    Codec(("given",), Characters("given")),
-    Codec(("number",), Characters("number", big=True), form="replace"),
-    Codec(("number",), Characters("number")),
-    Codec(("pearl",), Characters("pearl", symbols={"o": "white", "*": "black"})),
+    Codec(("given",), parts.Characters("given", optional=True), beside=("outside",)),
+    Codec(("given",), parts.Characters("given")),
+    Codec(("number",), parts.Characters("number", big=True), form="replace"),
+    Codec(("number",), parts.Characters("number")),
+    Codec(("pearl",), parts.Characters("pearl", symbols={"o": "white", "*": "black"})),
     Codec(("arrow clue",), "pzl.arrows.ARROWS"),
 )
 

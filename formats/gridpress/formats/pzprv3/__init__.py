@@ -1,9 +1,10 @@
 """pzprv3 files, which the puzz.link editor saves. See docs/other-formats.md."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import partial
 
-from gridpress.formats.base import Format, Hints
+from gridpress.formats.base import Format, Hints, only_text
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -32,12 +33,4 @@ def _write(puzzle: Puzzle) -> str:
     return write(puzzle)
 
 
-def _join(texts: Sequence[str]) -> str:
-    if texts[1:]:
-        raise InputError(
-            "a pzprv3 file holds one puzzle; convert them one at a time, or use --to puzzlink"
-        )
-    return "".join(texts)
-
-
-FORMAT = Format("pzprv3", _detect, _read, _write, _join)
+FORMAT = Format("pzprv3", _detect, _read, _write, partial(only_text, "a pzprv3 file", "puzzlink"))

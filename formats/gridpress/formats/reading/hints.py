@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from gridpress.formats.base import Hints
-from gridpress.formats.drawing.claims import checked, dismiss
+from gridpress.formats.drawing.claims import dismiss
+from gridpress.formats.drawing.keys import checked
 from gridpress.formats.tokens import cell_kinds, clue_at, tokens_of
 from gridpress.kinds.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.model.clue import Clue

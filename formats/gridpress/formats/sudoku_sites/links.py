@@ -60,6 +60,20 @@ def address_of(link: str) -> Address | None:
     return _prefixed(_data(link)) if _BARE.match(link) else None
 
 
+def unpacked(text: str, wanted: Holds, neither: str) -> str:
+    """The data in a link, or in a file that has it bare."""
+    from gridpress.formats.sudoku_sites.lzstring import decompress
+
+    if text.lstrip().startswith("{"):
+        return text
+    address = address_of(text)
+    if address is None:
+        raise InputError(f"this is neither {neither}")
+    if address.holds is not wanted:
+        raise refusal(address)
+    return decompress(address.payload)
+
+
 def refusal(address: Address) -> InputError:
     """Why a format does not read this address, and what to do instead."""
     if address.holds is Holds.NAME:

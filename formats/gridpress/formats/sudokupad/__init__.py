@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from gridpress.formats.base import Format, Hints
-from gridpress.formats.sudoku_sites.links import Holds, address_of, refusal
+from gridpress.formats.base import Format, Hints, only_puzzle
+from gridpress.formats.sudoku_sites.links import Holds, address_of, unpacked
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
@@ -22,26 +22,11 @@ def _is_file(text: str) -> bool:
     return text.lstrip().startswith("{") and _BOARD.search(text) is not None
 
 
-def _unpacked(text: str) -> str:
-    from gridpress.formats.sudoku_sites.lzstring import decompress
-
-    if text.lstrip().startswith("{"):
-        return text
-    address = address_of(text)
-    if address is None:
-        raise InputError("this is neither a SudokuPad link nor SudokuPad data with cells")
-    if address.holds is not Holds.SCL:
-        raise refusal(address)
-    return decompress(address.payload)
-
-
 def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     from gridpress.formats.sudokupad.reader import decode
 
-    try:
-        yield 1, decode(_unpacked(text), hints)
-    except InputError as error:
-        yield 1, error
+    neither = "a SudokuPad link nor SudokuPad data with cells"
+    return only_puzzle(lambda: decode(unpacked(text, Holds.SCL, neither), hints))
 
 
 def _write(puzzle: Puzzle) -> str:

@@ -12,7 +12,7 @@ from gridpress.formats.sudokupad.units import Origin, is_on, words
 from gridpress.kinds.clues.numbers import number_text
 from gridpress.kinds.walls import sides_of, wall_mark
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells, Edge, Grid, areas, borders, enclosed
+from gridpress.model.grid import Cell, Cells, Edge, Grid, borders, enclosed
 from gridpress.model.sheet import (
     DARK,
     WHITE,
@@ -54,7 +54,7 @@ def area_of(data: Item) -> tuple[Canvas, Grid, Origin]:
 
 def _square(cells: set[Cell], whole: Grid) -> tuple[Grid, Origin] | None:
     """The largest block of these cells, if it is a full square."""
-    blocks = areas(sorted(cells.intersection(whole.cells)), whole.neighbours.__getitem__)
+    blocks = whole.areas(sorted(cells.intersection(whole.cells)))
     block = max(blocks, key=len, default=[])
     if len(block) < 16:
         return None

@@ -5,7 +5,7 @@ from random import Random
 
 from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
-from gridpress.model.grid import Cell, Grid, areas
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
 
@@ -15,7 +15,7 @@ def may_shade(cell: Cell, shaded: set[Cell], grid: Grid) -> bool:
     if shaded.isdisjoint(grid.touching[cell]) and min(grid.rows, grid.cols) > 1:
         return True
     rest = (other for other in grid.cells if other != cell and other not in shaded)
-    return len(list(areas(rest, grid.neighbours.__getitem__))) == 1
+    return len(list(grid.areas(rest))) == 1
 
 
 def filled(

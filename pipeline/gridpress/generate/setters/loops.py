@@ -160,11 +160,8 @@ class WindingLoop(TrueClues):
                 self._stir(drawn, drawn.squares, heat)
             if self._fills_board(drawn):
                 # A further rule about the loop itself is left to the solver.
-                return (
-                    super().answer(puzzle)
-                    if violations(puzzle, drawn.solution())
-                    else drawn.solution()
-                )
+                solution = drawn.solution()
+                return super().answer(puzzle) if violations(puzzle, solution) else solution
         return None
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:

@@ -15,7 +15,7 @@ from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.regions import Regions
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells, areas
+from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Impossible
 from gridpress.puzzles.checking import broken
@@ -144,7 +144,7 @@ class RegionsRoundAnswer(TrueClues):
             return []
         # What the cell alone held to its region goes with it.
         left = [other for other in giver if other != cell]
-        pieces = areas(left, self.spec.grid.neighbours.__getitem__)
+        pieces = self.spec.grid.areas(left)
         rest = tuple(sorted(max(pieces, key=len, default=())))
         grown = tuple(sorted({*giver, *taker}.difference(rest)))
         others = [region for region in regions if region not in (giver, taker)]

@@ -53,9 +53,6 @@ class CellNumbers(CellKind):
             raise InputError(f"'{token[:20]}' is not a clue; write {wanted}")
         return int(token)
 
-    def token(self, value: Value) -> str:
-        return "?" if value is None else str(value)
-
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if len(clue.cells) != 1:
             raise InputError(f"the {self.name} at {clue.place} must stand in exactly one cell")

@@ -10,7 +10,7 @@ from typing import cast
 
 from gridpress.kinds.layers.cells import Shading, code_text, json_rows, runs
 from gridpress.model.errors import InputError
-from gridpress.model.grid import SIDES, Cell, Cells, Edge, Grid, cell_name, edge
+from gridpress.model.grid import SIDES, Cell, Cells, Edge, Grid, cell_name, edge, links_of
 from gridpress.model.layer import Change, Layer, Stacked, Term, Terms, split
 from gridpress.model.message import Message, listed, say, word
 from gridpress.model.progress import Progress, stroke
@@ -280,10 +280,7 @@ def steps_in_json(points: Grid, data: object, allowed: str) -> str:
 
 def _paths(steps: Iterable[Edge]) -> Iterator[list[Cell]]:
     """The steps joined end to end, so that a loop is one stroke with clean corners."""
-    links: dict[Cell, list[Cell]] = {}
-    for a, b in steps:
-        links.setdefault(a, []).append(b)
-        links.setdefault(b, []).append(a)
+    links = links_of(steps)
     for start, onward in links.items():
         while onward:
             path = [start]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Layer, Values
@@ -56,6 +56,9 @@ class Premise:
 
     def __init__(self, rule: Rule, condition: Condition, spots: tuple[int, ...]) -> None:
         self.rule, self.condition, self.spots = rule, condition, spots
+
+
+OnSpots = TypeVar("OnSpots", Premise, Reasoner)
 
 
 class Notebook:
@@ -118,11 +121,11 @@ class Notebook:
         digits, _ = once_only([self.start[spot] for spot in group.spots])
         return digits.bit_count() == len(group.spots)
 
-    def by_spot(self, premises: Iterable[Premise]) -> list[list[Premise]]:
-        at: list[list[Premise]] = [[] for _ in self.spots]
-        for premise in premises:
-            for spot in premise.spots:
-                at[spot].append(premise)
+    def by_spot(self, items: Iterable[OnSpots]) -> list[list[OnSpots]]:
+        at: list[list[OnSpots]] = [[] for _ in self.spots]
+        for item in items:
+            for spot in item.spots:
+                at[spot].append(item)
         return at
 
     @cached_property

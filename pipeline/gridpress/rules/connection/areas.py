@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from math import log2
 
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Grid, areas, cut_off
+from gridpress.model.grid import Grid, cut_off
 from gridpress.model.layer import FEW
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -84,18 +84,14 @@ class Connected(Condition):
 
     def _cut_off(self, scene: Scene, without: int | None) -> Message:
         """The smallest group that is parted from the others of its colour."""
-        inside, index, around = (
-            ON if self.shaded else OFF,
-            scene.notebook.index,
-            self.grid.neighbours,
-        )
+        inside, index = ON if self.shaded else OFF, scene.notebook.index
         cells = [scene.cell(s) for s in scene.spots if scene.masks[s] & inside and s != without]
-        found = areas(cells, around.__getitem__)
+        found = self.grid.areas(cells)
         groups = (scene.having(inside, map(index.__getitem__, area)) for area in found)
         group = min(filter(None, groups), key=len)
         if len(group) <= FEW:
             return scene.names(group)
-        start = () if without is None else around[scene.cell(without)]
+        start = () if without is None else self.grid.neighbours[scene.cell(without)]
         named = min(group, key=lambda spot: (scene.cell(spot) not in start, spot))
         return say("area.group", "the group at {cell}", cell=scene.name(named))
 

@@ -35,12 +35,12 @@ class Island(Condition):
         land = [cell for cell, shaded in zip(self.shore(), values, strict=True) if not shaded]
         if values[0]:
             return False
-        island = next(areas(land, self.grid.neighbours.__getitem__))
+        island = next(self.grid.areas(land))
         return all(cell in self.reach for cell in island) and self.size in (None, len(island))
 
     def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
         land = compress(self.shore(), map(not_, values))
-        return self.spots[:1] if values[0] else next(areas(land, self.grid.neighbours.__getitem__))
+        return self.spots[:1] if values[0] else next(self.grid.areas(land))
 
     def shore(self) -> Sequence[Cell]:
         return cast("Sequence[Cell]", self.spots)
@@ -114,8 +114,9 @@ class NoStrayLand(Condition):
     def at_fault(self, values: Sequence[int]) -> list[Cell]:
         numbered = {island.spots[0] for island in self.islands}
         land = compress(self.grid.cells, map(not_, values))
-        found = areas(land, self.grid.neighbours.__getitem__)
-        return [cell for area in found if numbered.isdisjoint(area) for cell in area]
+        return [
+            cell for area in self.grid.areas(land) if numbered.isdisjoint(area) for cell in area
+        ]
 
     def encode(self, encoder: Encoder) -> None:
         owners: dict[Cell, list[Lit]] = {cell: [] for cell in self.grid.cells}
@@ -257,7 +258,7 @@ class OutOfReach(Reasoner):
 def _land(scene: Scene, *starts: Cell) -> list[Cell]:
     """The area of the first cell, if all of these are land."""
     known = map(scene.cell, scene.having(OFF, range(len(scene.grid.cells))))
-    return next(areas([*starts, *known], scene.grid.neighbours.__getitem__))
+    return next(scene.grid.areas([*starts, *known]))
 
 
 def _rival(scene: Scene, land: list[Cell]) -> Clue | None:

@@ -8,7 +8,7 @@ from math import inf, log2
 
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.model.encoder import FALSE, Encoder
-from gridpress.model.grid import Cell, Cells, Edge, areas, cell_name
+from gridpress.model.grid import Cell, Cells, Edge, areas, cell_name, links_of
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import (
@@ -40,9 +40,7 @@ class OneNetwork(Condition):
     def groups(self, joined: Iterable[int]) -> list[list[Cell]]:
         """The islands that hang together by those pairs whose flag is set."""
         links: dict[Cell, list[Cell]] = {island: [] for island in self.islands}
-        for a, b in compress(self.spots, joined):
-            links[a].append(b)
-            links[b].append(a)
+        links |= links_of(compress(self.spots, joined))
         return list(areas(links, links.__getitem__))
 
     def holds(self, values: Sequence[int]) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import pairwise
 
-from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, walls_of
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import borders
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, Scene
@@ -58,9 +57,7 @@ class RunsCrossOneWall(Rule):
     sentence = "A straight run of unshaded cells crosses one wall at most."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        grid = puzzle.grid
-        walls = {*borders(grid, [room.cells for room in puzzle.of_kind(ROOMS.name)])}
-        walls |= {(min(wall.cells), max(wall.cells)) for wall in puzzle.of_kind(WALLS.name)}
+        grid, walls = puzzle.grid, walls_of(puzzle)
         for line in grid.row_cells + grid.col_cells:
             before_walls = [i for i, pair in enumerate(pairwise(line)) if pair in walls]
             for first, second in pairwise(before_walls):

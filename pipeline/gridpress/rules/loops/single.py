@@ -8,7 +8,7 @@ from typing import cast
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Edge, Grid, areas, cut_off
+from gridpress.model.grid import Cell, Grid, areas, cut_off, links_of
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -21,14 +21,6 @@ IT = word("it")  # for "the loop", once a reason has named it
 
 def _point(scene: Scene, point: Cell) -> Message:
     return cast(Loop, scene.layer).point_name(point, scene.grid)
-
-
-def _links(edges: Iterable[Edge]) -> dict[Cell, list[Cell]]:
-    links: dict[Cell, list[Cell]] = {}
-    for a, b in edges:
-        links.setdefault(a, []).append(b)
-        links.setdefault(b, []).append(a)
-    return links
 
 
 @dataclass(slots=True, eq=False)
@@ -89,7 +81,7 @@ class OnePiece(Condition):
     unsaid = "There is one loop, all in one piece."
 
     def holds(self, values: Sequence[int]) -> bool:
-        links = _links(compress(self.points.edges, values))
+        links = links_of(compress(self.points.edges, values))
         return len(list(areas(links, links.__getitem__))) == 1
 
     def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
@@ -104,7 +96,7 @@ class OnePiece(Condition):
         yield NoEarlyClosing(premise, self.points, ends)
 
     def reasons(self, scene: Scene) -> list[Message]:
-        links = _links(map(scene.edge, scene.having(ON)))
+        links = links_of(map(scene.edge, scene.having(ON)))
         pieces = list(areas(links, links.__getitem__))
         closed = [piece for piece in pieces if all(len(links[point]) == 2 for point in piece)]
         if not scene.strikes:

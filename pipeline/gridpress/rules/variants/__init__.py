@@ -5,8 +5,7 @@ from gridpress.model.rule import Rule
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
-from gridpress.rules.variants import board, cells, groups, lines, margins, neighbours, paths
-from gridpress.rules.variants.outside import NumberedRooms, Skyscrapers
+from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.
@@ -41,11 +40,11 @@ VARIANTS: tuple[Rule, ...] = (
     cells.RowIndexer(),
     cells.ColumnIndexer(),
     cells.BoxIndexer(),
-    margins.LittleKiller(),
-    margins.Sandwich(),
-    margins.XSum(),
-    Skyscrapers(),
-    NumberedRooms(),
+    outside.LittleKiller(),
+    outside.Sandwich(),
+    outside.XSum(),
+    outside.Skyscrapers(),
+    outside.NumberedRooms(),
     lines.Renban(),
     lines.Palindrome(),
     lines.Whispers(),

@@ -75,6 +75,15 @@ class NumberedRule(ClueRule):
         return {**super().blanks(clue, scene), "value": self.number(clue, scene.puzzle)}
 
 
+class DigitsRule(ClueRule):
+    """A rule whose clues list digits."""
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        for clue in puzzle.read_by(self.name):
+            digits_of(clue, puzzle)
+
+
 def digits_of(clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:
     """A clue's list of digits. Raises InputError for one that the puzzle does not use."""
     assert isinstance(clue.value, tuple)

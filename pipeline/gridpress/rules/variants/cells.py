@@ -3,14 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 
-from gridpress.kinds.clues.variants.cells import (
-    BOX_INDEXERS,
-    CANDIDATES,
-    COLUMN_INDEXERS,
-    EVEN,
-    ODD,
-    ROW_INDEXERS,
-)
+from gridpress.kinds.clues.variants import cells as kinds
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
@@ -18,14 +11,14 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.units import DistinctInRegions, regions_of
-from gridpress.rules.variants.base import ClueRule, digits_of
+from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Among, Indexes
 
 
 class Odd(ClueRule):
     name = "odd"
     heading = "Odd"
-    reads = ODD
+    reads = kinds.ODD
     sentence = "A digit on a grey circle is odd."
     called = "the grey circle at {first}"
     demands = "{clue} holds an odd digit"
@@ -37,7 +30,7 @@ class Odd(ClueRule):
 class Even(ClueRule):
     name = "even"
     heading = "Even"
-    reads = EVEN
+    reads = kinds.EVEN
     sentence = "A digit on a grey square is even."
     about_zero = "0 is even."
     called = "the grey square at {first}"
@@ -47,19 +40,14 @@ class Even(ClueRule):
         yield Among(clue.cells, range(0, puzzle.grid.rows + 1, 2))
 
 
-class AmongCandidates(ClueRule):
+class AmongCandidates(DigitsRule):
     name = "candidates"
     aliases = ("pencil-marks",)
     heading = "Candidates"
-    reads = CANDIDATES
+    reads = kinds.CANDIDATES
     sentence = "A cell with small digits at its foot holds one of them."
     called = "the list of candidates at {first}"
     demands = "{clue} allows only {value}"
-
-    def check(self, puzzle: Puzzle) -> None:
-        super().check(puzzle)
-        for clue in puzzle.read_by(self.name):
-            digits_of(clue, puzzle)
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Among(clue.cells, digits_of(clue, puzzle))
@@ -91,7 +79,7 @@ class IndexerRule(ClueRule):
 class ColumnIndexer(IndexerRule):
     name = "column-indexer"
     heading = "Column indexers"
-    reads = COLUMN_INDEXERS
+    reads = kinds.COLUMN_INDEXERS
     sentence = (
         "A digit marked C names the column in which its row holds the number of the marked "
         "cell’s own column."
@@ -106,7 +94,7 @@ class ColumnIndexer(IndexerRule):
 class RowIndexer(IndexerRule):
     name = "row-indexer"
     heading = "Row indexers"
-    reads = ROW_INDEXERS
+    reads = kinds.ROW_INDEXERS
     sentence = (
         "A digit marked R names the row in which its column holds the number of the marked "
         "cell’s own row."
@@ -122,7 +110,7 @@ class BoxIndexer(IndexerRule):
     name = "box-indexer"
     heading = "Box indexers"
     needs = (DistinctInRegions,)
-    reads = BOX_INDEXERS
+    reads = kinds.BOX_INDEXERS
     sentence = (
         "Number the places of a box in reading order. A digit marked B names the place in which "
         "its box holds the number of the marked cell’s own place."

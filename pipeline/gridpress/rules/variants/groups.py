@@ -7,13 +7,12 @@ from operator import eq
 from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
 from gridpress.kinds.clues.variants.borders import QUADRUPLES
 from gridpress.model.clue import Clue
-from gridpress.model.grid import areas
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.sums import DistinctSum
-from gridpress.rules.variants.base import ClueRule, digits_of
+from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Appears, Pair
 
 
@@ -21,8 +20,7 @@ class GroupRule(ClueRule):
     more = "Pieces with the same letter count as one."
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        links = puzzle.grid.neighbours.__getitem__
-        split = any(list(areas(clue.cells, links))[1:] for clue in puzzle.read_by(self.name))
+        split = any(list(puzzle.grid.areas(clue.cells))[1:] for clue in puzzle.read_by(self.name))
         return [self.say(), *self.say_more(split)]
 
 
@@ -64,7 +62,7 @@ class Clone(ClueRule):
         return (Pair(pair, eq) for pair in zip(clue.origin, clue.cells, strict=True))
 
 
-class Quadruple(ClueRule):
+class Quadruple(DigitsRule):
     name = "quadruple"
     aliases = ("quadruples",)
     heading = "Quadruples"
@@ -75,11 +73,6 @@ class Quadruple(ClueRule):
     )
     called = "the quadruple at {first}"
     demands = "the cells around {clue} must hold {value}"
-
-    def check(self, puzzle: Puzzle) -> None:
-        super().check(puzzle)
-        for clue in puzzle.read_by(self.name):
-            digits_of(clue, puzzle)
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         for digit, times in Counter(digits_of(clue, puzzle)).items():

@@ -1,11 +1,14 @@
 """Rules that read a number outside the grid. A condition's spots run away from the clue."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.variants.diagonals import LITTLE_KILLERS
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.grid import Cells
+from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import (
@@ -20,6 +23,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.rule import Condition
 from gridpress.rules.sight.skyline import Seen
+from gridpress.rules.sums import FirstSum, SandwichSum, Sum
 from gridpress.rules.variants.base import ClueRule
 
 
@@ -107,19 +111,69 @@ class Room(Condition):
         return [say("rooms.cases", "{cases||either }{cases:, or }", cases=cases)]
 
 
-class Skyscrapers(ClueRule):
+class OutsideRule(ClueRule):
+    """Each number gives one condition on the line that it faces. A `?` gives none."""
+
+    reads: ClueKind = OUTSIDE
+    condition: Callable[[Cells, int], Condition]
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield self.condition(clue.cells, clue.number)
+
+
+class LittleKiller(ClueRule):
+    name = "little-killer"
+    aliases = ("little-killers", "little-killer-sum")
+    heading = "Little killer"
+    reads = LITTLE_KILLERS
+    sentence = (
+        "A number with an arrow is the sum of the diagonal that it points along. Digits may "
+        "repeat there if the other rules allow."
+    )
+    called = "the diagonal from {first}"
+    demands = "{clue} sums to {value}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield Sum(clue.cells, [1] * len(clue.cells), clue.number)
+
+
+class Sandwich(OutsideRule):
+    name = "sandwich"
+    aliases = ("sandwich-sum",)
+    heading = "Sandwich"
+    condition = SandwichSum
+    needs_one_to_n = True
+    sentence = (
+        "A number outside the grid is the sum of the digits between the 1 and the {n} of its row "
+        "or column."
+    )
+    demands = "for {clue}, the digits between the 1 and the {top} sum to {value}"
+
+
+class XSum(OutsideRule):
+    name = "x-sum"
+    aliases = ("x-sums",)
+    heading = "X-sums"
+    condition = FirstSum
+    needs_one_to_n = True
+    sentence = (
+        "Let X be the digit nearest to a number outside the grid. That number is the sum of the "
+        "first X digits from its side."
+    )
+    demands = "for {clue}, the nearest digit says how many digits sum to {value}"
+
+
+class Skyscrapers(OutsideRule):
     name = "skyscrapers"
     heading = "Skyscrapers"
-    reads = OUTSIDE
+    condition = Seen
     sentence = (
         "Read the digits as the heights of buildings. A number outside the grid counts the "
         "buildings seen from there: those higher than every one before them."
     )
     about_zero = "A 0 is seen only when it stands first."
-
-    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        if clue.number is not None:
-            yield Seen(clue.cells, clue.number)
 
     def demand(self, scene: Scene) -> Message | None:
         demand = scene.premise.condition.demand(scene)
@@ -127,20 +181,16 @@ class Skyscrapers(ClueRule):
         return say("skyline.as", "as a skyscraper clue, {it}", it=demand) if shared else demand
 
 
-class NumberedRooms(ClueRule):
+class NumberedRooms(OutsideRule):
     name = "numbered-rooms"
     heading = "Numbered rooms"
-    reads = OUTSIDE
+    condition = Room
     sentence = (
         "Let X be the digit nearest to a number outside the grid. That number is the digit in "
         "the Xth cell from its side."
     )
     about_zero = "If X is 0, the number is not in that row or column at all."
     demands = "as a numbered room, {clue} means that {first} counts the cells up to the {value}"
-
-    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        if clue.number is not None:
-            yield Room(clue.cells, clue.number)
 
 
 class Indexing(Reasoner):

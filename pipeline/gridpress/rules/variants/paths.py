@@ -4,13 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from operator import le, lt
 
-from gridpress.kinds.clues.variants.paths import (
-    ARROWS,
-    BETWEEN_LINES,
-    DOUBLE_ARROWS,
-    LOCKOUT_LINES,
-    THERMOMETERS,
-)
+from gridpress.kinds.clues.variants import paths as kinds
 from gridpress.model.clue import Clue
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
@@ -24,7 +18,7 @@ class Thermometer(ClueRule):
     name = "thermometer"
     aliases = ("thermo", "thermometers")
     heading = "Thermometers"
-    reads = THERMOMETERS
+    reads = kinds.THERMOMETERS
     sentence = "Digits rise along a thermometer, starting from its bulb."
     called = "the thermometer at {first}"
     demands = "digits rise along {clue}"
@@ -37,7 +31,7 @@ class SlowThermometer(ClueRule):
     name = "slow-thermometer"
     aliases = ("slow-thermo",)
     heading = "Slow thermometers"
-    reads = THERMOMETERS
+    reads = kinds.THERMOMETERS
     sentence = "Digits rise or stay the same along a beaded thermometer, starting from its bulb."
     called = "the slow thermometer at {first}"
     demands = "digits never fall along {clue}"
@@ -50,7 +44,7 @@ class Arrow(ClueRule):
     name = "arrow"
     aliases = ("arrows",)
     heading = "Arrows"
-    reads = ARROWS
+    reads = kinds.ARROWS
     sentence = "The digits along an arrow sum to the digit in its circle."
     more = "A longer bulb holds one number, read rightward or downward."
     called = "the arrow at {first}"
@@ -73,7 +67,7 @@ class Between(ClueRule):
     name = "between"
     aliases = ("between-line", "between-lines")
     heading = "Between lines"
-    reads = BETWEEN_LINES
+    reads = kinds.BETWEEN_LINES
     sentence = (
         "Digits on a pale line between two circles lie strictly between those in the circles."
     )
@@ -90,7 +84,7 @@ class DoubleArrow(ClueRule):
     name = "double-arrow"
     aliases = ("double-arrows",)
     heading = "Double arrows"
-    reads = DOUBLE_ARROWS
+    reads = kinds.DOUBLE_ARROWS
     sentence = (
         "Digits on a thin line between two circles have the same sum as those in the circles."
     )
@@ -106,7 +100,7 @@ class Lockout(NumberedRule):
     name = "lockout"
     aliases = ("lockout-line", "lockout-lines")
     heading = "Lockout lines"
-    reads = LOCKOUT_LINES
+    reads = kinds.LOCKOUT_LINES
     sentence = (
         "The digits in two joined diamonds differ by at least {usual}. Each digit on the line "
         "between is higher than both or lower than both."

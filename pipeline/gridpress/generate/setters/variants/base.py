@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from gridpress.generate.judging import doubtful_cells
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
-from gridpress.generate.thinning import Thinner
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
@@ -60,9 +60,7 @@ class VariantSetter(Setter):
         # Doppelganger says what the digits are, so the givens mean nothing without it.
         kept = tuple(name for name in puzzle.rules if name == Doppelganger.name)
         classic = replace(puzzle, clues=plain_clues(puzzle), rules=kept)
-        return (
-            Thinner(Draft(classic, draft.solution), (), self.clock).second_solution(()) is not None
-        )
+        return bool(doubtful_cells(Draft(classic, draft.solution), self.clock))
 
 
 class WholeGrid(VariantSetter):

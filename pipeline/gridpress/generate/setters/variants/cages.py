@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from gridpress.generate.judging import judge
+from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.spec import Draft
-from gridpress.generate.thinning import Thinner
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
@@ -48,9 +47,8 @@ class CageTiling(VariantSetter):
 
     def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
         """By how much it misses its stars, and where. To have a second solution is worst."""
-        if second_solution := Thinner(draft, (), self.clock).second_solution(()):
-            each = zip(self.spec.grid.cells, draft.solution, second_solution, strict=True)
-            return 10, [cell for cell, ours, theirs in each if ours != theirs]
+        if doubtful := doubtful_cells(draft, self.clock):
+            return 10, doubtful
         judged = judge(draft, self.spec.difficulty or self.most_stars or 5, self.clock)
         return judged.miss if self.spec.difficulty else max(0, judged.miss), judged.trouble
 

@@ -9,7 +9,7 @@ from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.variants.base import Nook, VariantKind
 from gridpress.kinds.colours import is_plain
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell, Cells, Grid, areas
+from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import WHITE, Fill, Mark, Outline, Pen
@@ -25,13 +25,13 @@ def _letters(number: int) -> str:
 
 def _piece_labels(clues: Sequence[Clue], grid: Grid) -> Iterator[Mark]:
     """A group in several pieces has one letter in each, or they would look unrelated."""
-    pieces = {clue: list(areas(clue.cells, grid.neighbours.__getitem__)) for clue in clues}
+    pieces = {clue: list(grid.areas(clue.cells)) for clue in clues}
     for number, clue in enumerate(clue for clue in clues if pieces[clue][1:]):
         yield from (_PIECE.text(piece[0], _letters(number), clue, WHITE) for piece in pieces[clue])
 
 
 def _labels_of(cells: Cells, marks: Sequence[Mark], grid: Grid) -> list[Mark]:
-    firsts = [piece[0] for piece in areas(cells, grid.neighbours.__getitem__)]
+    firsts = [piece[0] for piece in grid.areas(cells)]
     texts = _PIECE.texts(marks, grid) if firsts[1:] else {}
     labels = [texts[cell] for cell in firsts if cell in texts]
     alike = len(labels) == len(firsts) and len({label.text for label in labels}) == 1
@@ -123,9 +123,7 @@ class ExtraRegions(VariantKind):
                 by_colour.setdefault(mark.colour, []).append(mark)
         for fills in by_colour.values():
             cells = sorted({cell for fill in fills for cell in fill.cells if cell in grid})
-            patches = (
-                [cells] if len(cells) == grid.rows else areas(cells, grid.neighbours.__getitem__)
-            )
+            patches = [cells] if len(cells) == grid.rows else grid.areas(cells)
             for patch in patches:
                 own = fills_within(fills, patch)
                 if len(patch) == grid.rows and {c for m in own for c in m.cells} == set(patch):
