@@ -1,13 +1,13 @@
 """What YAML and plain text share: a grid of tokens, which several clue kinds may fill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.grid import Cell, cell_name
+from gridpress.model.grid import SIDES, Cell, Grid, cell_name
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, normalise
@@ -47,6 +47,18 @@ def tokens_of(puzzle: Puzzle, kinds: Sequence[ClueKind]) -> dict[Cell, str]:
         for kind in kinds
         for clue in puzzle.of_kind(kind.name)
     }
+
+
+def token_rows(grid: Grid, tokens: Mapping[Cell, str]) -> list[str]:
+    width = max(map(len, tokens.values()), default=1)
+    return [" ".join(tokens.get(cell, ".").rjust(width) for cell in row) for row in grid.row_cells]
+
+
+def margin_rows(grid: Grid, clues: Iterable[Clue]) -> dict[str, str]:
+    """A row of tokens for each side that has any of these outside clues."""
+    tokens = {clue.origin[0]: "?" if clue.value is None else str(clue.value) for clue in clues}
+    used = (side for side in SIDES if tokens.keys() & grid.margin(side))
+    return {side: " ".join(tokens.get(cell, ".") for cell in grid.margin(side)) for side in used}
 
 
 def solution_in(rows: Sequence[str], puzzle: Puzzle) -> Solution:

@@ -1,6 +1,5 @@
 """What a user asks of one run: checked, and spelt one way, so that saved work can be recognised."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -12,7 +11,7 @@ from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
-from gridpress.model.grid import MAX_SIDE, Grid
+from gridpress.model.grid import MAX_SIDE, parse_grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import find_genre, find_rule, normalise
 
@@ -93,7 +92,8 @@ def batch_for(
     codes: Sequence[Code] = (),
 ) -> Batch:
     """Raises InputError for a request that makes no sense, as against one that is out of reach."""
-    found, grid = find_genre(genre), _grid(size)
+    found = find_genre(genre)
+    grid = parse_grid("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
     if not isinstance(count, int) or count < 1:
         raise InputError(f"the count must be a whole number from 1 up, not {count!r}")
     if difficulty is not None and (not isinstance(difficulty, int) or not 1 <= difficulty <= 5):
@@ -129,11 +129,3 @@ def _content(picture: Path) -> bytes:
         return picture.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read this picture: {error.strerror}", str(picture)) from error
-
-
-def _grid(size: Size) -> Grid:
-    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
-    match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×]\s*([0-9]{1,9}))?", text.strip().lower())
-    if not match:
-        raise InputError(f"'{text[:20]}' is not a size; write it like 9, or 6x8 for 6 rows")
-    return Grid.of(int(match[1]), int(match[2] or match[1]))

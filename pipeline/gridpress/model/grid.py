@@ -150,6 +150,18 @@ def parse_cell(name: str) -> Cell:
     return int(match[1]) - 1, int(match[2]) - 1
 
 
+def parse_grid(size: str) -> Grid:
+    match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×]\s*([0-9]{1,9}))?", size.strip().lower())
+    if not match:
+        raise InputError(f"'{size[:20]}' is not a size; write it like 9, or 6x8 for 6 rows")
+    return Grid.of(int(match[1]), int(match[2] or match[1]))
+
+
+def area_label(number: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    return (area_label(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
+
+
 def edge(a: Cell, b: Cell) -> Edge:
     return (a, b) if a < b else (b, a)
 

@@ -9,7 +9,7 @@ from gridpress.formats.puzzlink.site import with_rooms
 from gridpress.formats.puzzlink.slots import BITS, Spelling
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.regions import REGIONS
-from gridpress.kinds.clues.rooms import ROOMS, walls_of
+from gridpress.kinds.clues.rooms import rooms_of, walls_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cell, Edge, Grid
@@ -137,7 +137,7 @@ class InRooms(LinkBlock):
         return self.spelling.write(slots, len(slot))
 
     def _firsts(self, puzzle: Puzzle) -> list[Cell]:
-        return sorted(room.cells[0] for room in puzzle.of_kind(ROOMS.name)) or [(0, 0)]
+        return sorted(room[0] for room in rooms_of(puzzle))
 
 
 @dataclass(frozen=True)

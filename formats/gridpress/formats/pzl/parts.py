@@ -11,7 +11,7 @@ from gridpress.formats.pzl.grids import characters, drawn, labels, number
 from gridpress.formats.yaml.nodes import Node
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.regions import REGIONS
-from gridpress.kinds.clues.rooms import ROOMS, rooms_within
+from gridpress.kinds.clues.rooms import rooms_of, rooms_within
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
@@ -80,8 +80,7 @@ class LetteredRooms:
         yield from rooms_within(grid, {(a, b) for a, b in grid.edges if room[a] != room[b]})
 
     def write(self, puzzle: Puzzle) -> dict[str, object]:
-        rooms = [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
-        named = zip(rooms, labels(), strict=False)
+        named = zip(rooms_of(puzzle), labels(), strict=False)
         return {self.key: drawn(puzzle.grid, {cell: name for room, name in named for cell in room})}
 
 

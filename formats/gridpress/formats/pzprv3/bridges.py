@@ -13,11 +13,9 @@ from gridpress.puzzles import genre_of
 
 class BridgeSteps(FileBlock):
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
-        grid = puzzle.grid
-        widths = [grid.cols - 1] * grid.rows + [grid.cols] * (grid.rows - 1)
-        counts = [count for width in widths for count in lines.row(width, _count)]
+        counts = lines.steps(puzzle.grid, _count)
         try:
-            solution = _layer(puzzle).from_steps(puzzle, dict(zip(grid.edges, counts, strict=True)))
+            solution = _layer(puzzle).from_steps(puzzle, counts)
         except InputError as error:
             remark = f"the answer entered in this file was left out: {error.cause}"
             return replace(puzzle, remarks=(*puzzle.remarks, remark))

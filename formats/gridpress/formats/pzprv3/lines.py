@@ -41,11 +41,14 @@ class FileLines:
         values = [value for _ in range(grid.rows) for value in self.row(grid.cols, parse)]
         return dict(zip(grid.cells, values, strict=True))
 
+    def steps(self, grid: Grid, parse: Callable[[str], Read]) -> dict[Edge, Read]:
+        widths = [grid.cols - 1] * grid.rows + [grid.cols] * (grid.rows - 1)
+        values = [value for width in widths for value in self.row(width, parse)]
+        return dict(zip(grid.edges, values, strict=True))
+
     def edges(self, grid: Grid) -> set[Edge]:
         """The edges that are drawn: a solver's crosses and dots are not."""
-        widths = [grid.cols - 1] * grid.rows + [grid.cols] * (grid.rows - 1)
-        states = [state for width in widths for state in self.row(width, drawn)]
-        return {pair for pair, on in zip(grid.edges, states, strict=True) if on}
+        return {pair for pair, on in self.steps(grid, drawn).items() if on}
 
 
 def number(token: str) -> int:

@@ -5,12 +5,7 @@ from math import isqrt
 
 from gridpress.formats.base import Hints
 from gridpress.formats.codecs import with_implied
-from gridpress.formats.text.cells import (
-    as_digits,
-    cell_clues,
-    is_map,
-    mapped,
-)
+from gridpress.formats.text.cells import as_digits, cell_clues, is_map, mapped
 from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine, labels_of

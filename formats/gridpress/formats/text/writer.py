@@ -1,16 +1,14 @@
 """Writing text: the grid, with everything else on `# label:` lines that the reader knows."""
 
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterator
 from string import ascii_uppercase
 
 from gridpress.formats.layouts import layout_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
-from gridpress.formats.tokens import GRID, cell_kinds, map_kind, tokens_of
-from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.formats.tokens import GRID, cell_kinds, map_kind, margin_rows, token_rows, tokens_of
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
-from gridpress.model.grid import SIDES, Cell, Grid
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
@@ -58,7 +56,7 @@ def _grid_lines(puzzle: Puzzle) -> Generator[str, None, list[ClueKind]]:
         shown, areas = [regions], puzzle.of_kind(regions.name)
         names = ascii_uppercase if len(areas) <= 26 else [str(n + 1) for n in range(len(areas))]
         tokens = {cell: names[n] for n, area in enumerate(areas) for cell in area.cells}
-    yield from _rows(grid, tokens)
+    yield from token_rows(grid, tokens)
     return shown
 
 
@@ -71,22 +69,14 @@ def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:
         yield f"# {kind.name}: none"
     elif isinstance(kind, CellKind):
         yield f"# {kind.key}:"
-        yield from (f"  {row}" for row in _rows(puzzle.grid, tokens_of(puzzle, [kind])))
+        yield from (f"  {row}" for row in token_rows(puzzle.grid, tokens_of(puzzle, [kind])))
     elif bare and kind.disjoint and all(list(c.cells) == sorted(c.cells) for c in clues):
         yield f"# {kind.key}:"
         names = {cell: str(n) for n, clue in enumerate(clues, 1) for cell in clue.cells}
-        yield from (f"  {row}" for row in _rows(puzzle.grid, names))
+        yield from (f"  {row}" for row in token_rows(puzzle.grid, names))
     elif kind is OUTSIDE and not any(clue.rules for clue in clues):
-        tokens = {clue.origin[0]: NUMBERS.token(clue.value) for clue in clues}
-        for side in SIDES:
-            if tokens.keys() & (margin := puzzle.grid.margin(side)):
-                yield f"# {side}: {' '.join(tokens.get(cell, '.') for cell in margin)}"
+        yield from (f"# {side}: {row}" for side, row in margin_rows(puzzle.grid, clues).items())
     elif clues == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
         yield f"# {kind.key}: {clues[0].number}"
     else:
         yield from (f"# {kind.name}: {clue_text(clue, kind, puzzle) or '= ?'}" for clue in clues)
-
-
-def _rows(grid: Grid, tokens: Mapping[Cell, str]) -> list[str]:
-    width = max(map(len, tokens.values()), default=1)
-    return [" ".join(tokens.get(cell, ".").rjust(width) for cell in row) for row in grid.row_cells]

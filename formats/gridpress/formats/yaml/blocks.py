@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
+from gridpress.formats.tokens import token_rows
 from gridpress.formats.yaml.nodes import Node
-from gridpress.model.grid import MAX_SIDE, Cell, Cells, Grid, parse_cell
+from gridpress.model.grid import MAX_SIDE, Cell, Cells, Grid, parse_cell, parse_grid
 from gridpress.model.puzzle import Code
 
 BLANKS = frozenset({".", "-", "_", "·", ""})
@@ -54,10 +55,7 @@ def filled(node: Node, grid: Grid) -> Iterator[tuple[Cell, str, Node]]:
 
 
 def block(grid: Grid, by_cell: Mapping[Cell, str]) -> str:
-    width = max(map(len, by_cell.values()), default=1)
-    return lines(
-        " ".join(by_cell.get(cell, ".").rjust(width) for cell in row) for row in grid.row_cells
-    )
+    return lines(token_rows(grid, by_cell))
 
 
 def lines(rows: Iterable[str]) -> str:
@@ -75,11 +73,8 @@ def cells(node: Node) -> Cells:
 
 def size(node: Node) -> Grid:
     text = "x".join(item.text() for item in node.items()).strip().lower()
-    match = re.fullmatch(r"([0-9]{1,9})(?:\s*[x×]\s*([0-9]{1,9}))?", text)
-    if not match:
-        raise node.error(f"'{text[:20]}' is not a size; write it like 9, or 6x8 for 6 rows")
     with node.blamed():
-        return Grid.of(int(match[1]), int(match[2] or match[1]))
+        return parse_grid(text)
 
 
 def codes(node: Node) -> tuple[Code, ...]:

@@ -7,12 +7,12 @@ of areas, rows along the margins, one number for the whole board, or a list that
 import re
 from collections.abc import Iterator, Sequence
 
-from gridpress.formats.tokens import clue_at
+from gridpress.formats.tokens import clue_at, margin_rows
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.genre import Genre
-from gridpress.model.grid import SIDES, Cell, Grid, cell_name, cell_names
+from gridpress.model.grid import SIDES, Cell, Grid, area_label, cell_name, cell_names
 from gridpress.model.kinds import CellKind, ClueKind
 
 NONE = "none"
@@ -95,7 +95,7 @@ def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
     if not clues:
         return NONE
     if kind.disjoint and all(map(_is_area, clues)):
-        labels = {cell: _label(n) for n, clue in enumerate(clues) for cell in clue.cells}
+        labels = {cell: area_label(n) for n, clue in enumerate(clues) for cell in clue.cells}
         return blocks.block(grid, labels)
     if list(clues) == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
         return str(clues[0].number)
@@ -113,22 +113,10 @@ def _is_in_margin(clue: Clue, grid: Grid) -> bool:
     return bool(facing) and isinstance(clue.value, int | None)
 
 
-def _label(number: int) -> str:
-    """A to Z, then AA, AB and so on."""
-    return (_label(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
-
-
 def _margins(clues: Sequence[Clue], grid: Grid) -> Iterator[dict[str, object]]:
-    groups: dict[tuple[str, ...], dict[Cell, str]] = {}
-    for clue in clues:
-        token = "?" if clue.value is None else str(clue.value)
-        groups.setdefault(clue.rules, {})[clue.origin[0]] = token
-    for rules, tokens in groups.items():
-        entry: dict[str, object] = {"rules": rules} if rules else {}
-        for side in SIDES:
-            if tokens.keys() & grid.margin(side):
-                entry[side] = " ".join(tokens.get(cell, ".") for cell in grid.margin(side))
-        yield entry
+    for rules in dict.fromkeys(clue.rules for clue in clues):
+        rows = margin_rows(grid, (clue for clue in clues if clue.rules == rules))
+        yield {"rules": rules, **rows} if rules else {**rows}
 
 
 def _written(clue: Clue, kind: ClueKind) -> object:

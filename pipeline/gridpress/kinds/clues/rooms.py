@@ -115,6 +115,11 @@ class RoomNumbers(CellNumbers):
                 yield Found((Clue(self.name, (cell,), value),), (drawn[mark],))
 
 
+def rooms_of(puzzle: Puzzle) -> list[Cells]:
+    """Without walls the grid is one room."""
+    return [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
+
+
 def room_at(cell: Cell, puzzle: Puzzle) -> Cells:
     rooms = (room.cells for room in puzzle.of_kind(ROOMS.name) if cell in room.cells)
     return next(rooms, puzzle.grid.cells)
@@ -129,7 +134,7 @@ def rooms_within(grid: Grid, walls: set[Edge]) -> tuple[Clue, ...]:
 
 def walls_of(puzzle: Puzzle) -> set[Edge]:
     """Every wall inside the frame: the reverse of `rooms_within`."""
-    between = borders(puzzle.grid, [room.cells for room in puzzle.of_kind(ROOMS.name)])
+    between = borders(puzzle.grid, rooms_of(puzzle))
     return {*between, *(edge(*wall.cells) for wall in puzzle.of_kind(WALLS.name))}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gridpress.kinds.clues.rooms import ROOMS
+from gridpress.kinds.clues.rooms import rooms_of
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, cell_name
 from gridpress.model.kinds import ClueKind
@@ -28,10 +28,6 @@ class Units:
             yield self.name(number=number, cell=cell_name(cells[0])), cells
 
 
-def _rooms(puzzle: Puzzle) -> Sequence[Cells]:
-    return [room.cells for room in puzzle.of_kind(ROOMS.name)] or [puzzle.grid.cells]
-
-
 ROWS = Units(
     "row",
     Message("unit.row", "row {number}"),
@@ -48,13 +44,13 @@ EACH_REGION = Units(
     "region",
     Message("unit.region", "the region at {cell}"),
     Message("unit.regions", "the regions at {cells}"),
-    _rooms,
+    rooms_of,
 )
 EACH_ROOM = Units(
     "room",
     Message("unit.room", "the room at {cell}"),
     Message("unit.rooms", "the rooms at {cells}"),
-    _rooms,
+    rooms_of,
 )
 
 

@@ -35,14 +35,8 @@ class OutsideLoop(Condition):
     def reasons(self, scene: Scene) -> list[Message]:
         cell = scene.name(scene.spots[0])
         if scene.masks[scene.spots[0]] == EITHER:
-            return scene.so(
-                say(
-                    "outside.would",
-                    "if shaded, {cell} would lie inside the loop",
-                    cell=cell,
-                    fronted=True,
-                )
-            )
+            would = say("outside.would", "if shaded, {cell} would lie inside the loop", cell=cell)
+            return scene.so(would(fronted=True))
         if not scene.strikes:
             return [say("outside.broken", "{cell} is shaded, and lies inside the loop", cell=cell)]
         return scene.so(

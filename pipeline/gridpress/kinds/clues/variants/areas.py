@@ -9,7 +9,7 @@ from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.variants.base import Nook, VariantKind
 from gridpress.kinds.colours import is_plain
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell, Cells, Grid
+from gridpress.model.grid import Cell, Cells, Grid, area_label
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import WHITE, Fill, Mark, Outline, Pen
@@ -19,15 +19,13 @@ _PIECE = Nook(1, -1)
 _TWIN = Nook(-1, 1, 0.2)
 
 
-def _letters(number: int) -> str:
-    return (_letters(number // 26 - 1) if number >= 26 else "") + chr(ord("A") + number % 26)
-
-
 def _piece_labels(clues: Sequence[Clue], grid: Grid) -> Iterator[Mark]:
     """A group in several pieces has one letter in each, or they would look unrelated."""
     pieces = {clue: list(grid.areas(clue.cells)) for clue in clues}
     for number, clue in enumerate(clue for clue in clues if pieces[clue][1:]):
-        yield from (_PIECE.text(piece[0], _letters(number), clue, WHITE) for piece in pieces[clue])
+        yield from (
+            _PIECE.text(piece[0], area_label(number), clue, WHITE) for piece in pieces[clue]
+        )
 
 
 def _labels_of(cells: Cells, marks: Sequence[Mark], grid: Grid) -> list[Mark]:
@@ -147,8 +145,8 @@ class Clones(VariantKind):
         labels: dict[Cell, list[tuple[str, Clue]]] = {}
         for number, clue in enumerate(clues):
             for letter, cells in (
-                (_letters(number), clue.origin),
-                (_letters(number).lower(), clue.cells),
+                (area_label(number), clue.origin),
+                (area_label(number).lower(), clue.cells),
             ):
                 for place, cell in enumerate(cells, 1):
                     labels.setdefault(cell, []).append((f"{letter}{place}", clue))

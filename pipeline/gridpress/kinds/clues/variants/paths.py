@@ -76,11 +76,8 @@ class Arrows(VariantKind):
             check_path(clue, self.name)
         if clue.cells[0] not in bulb:
             raise self.fault(clue, "must start in its bulb")
-        if {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(bulb)} not in (
-            set(),
-            {(0, 1)},
-            {(1, 0)},
-        ):
+        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(bulb)}
+        if steps not in (set(), {(0, 1)}, {(1, 0)}):
             raise self.fault(clue, "needs a bulb that runs straight along a row or column")
         if bulb[1:] and grid.rows > 9:
             raise self.fault(clue, "has a long bulb, which needs digits below 10")
