@@ -5,8 +5,6 @@ from collections import defaultdict
 
 from support import ROOT
 
-STILL_SHARED = {"Finding", "Placing", "Row", "Run", "Trial"}  # this may only get shorter
-
 
 def test_each_class_name_stands_for_one_thing():
     homes = defaultdict(list)
@@ -15,4 +13,4 @@ def test_each_class_name_stands_for_one_thing():
             for name in re.findall(r"(?m)^class (\w+)", path.read_text(encoding="utf-8")):
                 homes[name].append(path.relative_to(ROOT).as_posix())
     assert "Puzzle" in homes
-    assert not {name: at for name, at in homes.items() if at[1:] and name not in STILL_SHARED}
+    assert not {name: at for name, at in homes.items() if at[1:]}

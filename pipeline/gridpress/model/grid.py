@@ -124,6 +124,11 @@ class Grid:
             return tuple((-1 if side == "top" else self.rows, c) for c in range(self.cols))
         return tuple((r, -1 if side == "left" else self.cols) for r in range(self.rows))
 
+    @cached_property
+    def margins(self) -> Cells:
+        """Those of all four sides, in the order of SIDES."""
+        return tuple(cell for side in SIDES for cell in self.margin(side))
+
     def facing(self, margin: Cell) -> Cells:
         """The row or column that a margin cell faces, nearest first. Empty for any other cell."""
         if margin in self:

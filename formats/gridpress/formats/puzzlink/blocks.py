@@ -12,7 +12,7 @@ from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import rooms_of, walls_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import SIDES, Cell, Edge, Grid
+from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.puzzle import Puzzle
 
 
@@ -148,18 +148,15 @@ class InMargins(LinkBlock):
     spelling: Spelling
 
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
-        grid, rim = puzzle.grid, self._rim(puzzle.grid)
+        grid, rim = puzzle.grid, puzzle.grid.margins
         slots = self.spelling.read(body, len(rim)).items()
         clues = (Clue(self.kind, grid.facing(rim[at]), n, (), (rim[at],)) for at, n in slots)
         return adding(puzzle, clues)
 
     def write(self, puzzle: Puzzle) -> str:
-        rim = self._rim(puzzle.grid)
+        rim = puzzle.grid.margins
         slots = {rim.index(clue.origin[0]): clue.number for clue in puzzle.of_kind(self.kind)}
         return self.spelling.write(slots, len(rim))
-
-    def _rim(self, grid: Grid) -> list[Cell]:
-        return [cell for side in SIDES for cell in grid.margin(side)]
 
 
 class ImpliedBoxes(LinkBlock):

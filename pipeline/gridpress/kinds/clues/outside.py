@@ -7,7 +7,7 @@ from functools import partial
 from gridpress.kinds.clues.numbers import number_text, numbers_in
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import SIDES, Grid
+from gridpress.model.grid import Grid
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
@@ -44,7 +44,7 @@ class OutsideNumbers(ClueKind):
         return PLACES[side](clue="?" if clue.value is None else clue.value, number=index + 1)
 
     def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
-        for margin in (cell for side in SIDES for cell in puzzle.grid.margin(side)):
+        for margin in puzzle.grid.margins:
             line = puzzle.grid.facing(margin)
             yield map(partial(Clue, self.name, line, origin=(margin,)), range(len(line) ** 2 + 1))
 

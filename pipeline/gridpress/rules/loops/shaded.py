@@ -8,16 +8,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Edge
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import (
-    OFF,
-    ON,
-    Known,
-    Note,
-    Notebook,
-    Premise,
-    Reasoner,
-    Scene,
-)
+from gridpress.model.reasoning import OFF, ON, Known, Note, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.loops.patterns import Corners, Exits, LooseEnds, Pinch

@@ -7,15 +7,11 @@ from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.spec import Draft
 from gridpress.model.clue import Clue
-from gridpress.model.grid import SIDES, Cell, Grid
+from gridpress.model.grid import SIDES, Cell
 from gridpress.model.puzzle import Puzzle
 
 SUMS = ("sandwich", "x-sum")
 CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1)}
-
-
-def _margins(grid: Grid) -> list[Cell]:
-    return [cell for side in SIDES for cell in grid.margin(side)]
 
 
 class MarginNumbers(Planner):
@@ -35,7 +31,7 @@ class MarginNumbers(Planner):
         if len(self.names) == 1:
             return ()
         self.plan = plan = Plan(self, puzzle)
-        margins = _margins(puzzle.grid)
+        margins = list(puzzle.grid.margins)
         self.random.shuffle(margins)
         for margin in margins:
             if plan.full:
