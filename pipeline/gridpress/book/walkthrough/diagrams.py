@@ -5,6 +5,7 @@ The result is plain data, so it can come back from a worker process.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gridpress.explain import ExplainedStep, Walkthrough
 from gridpress.model.clue import Clue
@@ -54,8 +55,7 @@ def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
     if len(runs) > MOST_DIAGRAMS:
         later = sorted(range(runs[0].stop, len(steps)), key=lambda i: -_weight(steps[i]))
         runs = [runs[0], *(range(i, i + 1) for i in sorted(later[: KEY_DIAGRAMS - 1]))]
-    following = [*runs[1:], range(0)]
-    diagrams = (_diagram(walkthrough, run, then) for run, then in zip(runs, following, strict=True))
+    diagrams = (_diagram(walkthrough, run, then) for run, then in pairwise([*runs, range(0)]))
     return IllustratedWalkthrough(walkthrough.notebook.puzzle, tuple(diagrams), len(steps))
 
 

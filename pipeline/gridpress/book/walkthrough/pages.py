@@ -40,6 +40,8 @@ def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> li
 
 
 def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
+    if not illustrated.diagrams:  # the clues leave nothing to decide
+        return []
     puzzle, note = illustrated.puzzle, t.styles["note"]
     style = replace(t.styles["body"], size=note.size, leading=note.leading * 0.94)
     around = extent([marks.bare(puzzle)], t.kit)
