@@ -59,7 +59,7 @@ def _kept_apart(marks: list[Mark]) -> Iterator[Mark]:
 def _parts(mark: Mark) -> Iterable[Mark]:
     match mark:
         case Text():
-            return _words(mark) if mark.spread else [mark]
+            return spread_out(mark) if mark.spread else [mark]
         case Shape() if named(mark.form):
             return lines_of(mark)
         case Shape(form="arrow") if mark.fill == WHITE:  # only an outline can show a white inside
@@ -79,7 +79,7 @@ def _inset(value: float) -> float:
     return whole + {0.25: CAGE_INSET, 0.75: 1 - CAGE_INSET}.get(part, part)
 
 
-def _words(mark: Text) -> Iterator[Text]:
+def spread_out(mark: Text) -> Iterator[Text]:
     words = mark.text.split("\n" if "\n" in mark.text else None)
     if len(words) != len(mark.spread):
         yield replace(mark, spread=())

@@ -6,7 +6,7 @@
 from collections.abc import Iterator
 
 from gridpress.draw.borders import loops
-from gridpress.draw.plain import plain
+from gridpress.draw.plain import plain, spread_out
 from gridpress.formats.sudoku_sites.data import Item
 from gridpress.formats.sudokupad.paths import path_data
 from gridpress.formats.sudokupad.units import FONT_EXTRA, PIXELS, THICKNESS
@@ -38,7 +38,9 @@ _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 
 
 def items_of(mark: Mark) -> Iterator[Placed]:
-    for part in plain([mark]):
+    # A clue's arrow stays a character, since as a polygon it could not be read back.
+    clue = mark if isinstance(mark, Text) and mark.clue and mark.spread else None
+    for part in spread_out(clue) if clue else plain([mark]):
         for key, item in _items(part):
             target = _TARGETS.get(part.layer, "overlay")
             yield key, {**item, "target": target, "data-role": str(mark.role)}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import chain, compress
 
 from gridpress.kinds.clues.numbers import NUMBERS, number_text
 from gridpress.kinds.colours import is_plain
@@ -52,11 +52,10 @@ class ArrowNumbers(CellKind):
         if match := _TOKEN.fullmatch(token.lower().replace("\ufe0f", "")):
             number = int(match[2]) if match[2] and match[2] != "?" else None
             way = (match[1] + match[3]).strip(" _")
-            if way in _STEPS:
-                # A letter on its own is likelier a slip than an arrow without a number.
-                if match[2] or not way.isalpha():
-                    return Pointer(_STEPS[way], number)
-            elif (match[2] and not way) or (not match[2] and way in ("x", "#")):
+            # An arrow on its own has most likely been parted from its number.
+            if way in _STEPS and match[2]:
+                return Pointer(_STEPS[way], number)
+            if (match[2] and not way) or (not match[2] and way in ("x", "#")):
                 return number
         raise InputError(
             f"'{token[:20]}' is not a clue; write a number and an arrow "
@@ -101,19 +100,24 @@ class ArrowNumbers(CellKind):
                 yield number_text(clue.cells[0], value, clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        """Some setters make a clue's cell grey and wall it in. A grey cell alone is a `?`."""
+        """Some setters make every number's cell grey and wall it in. A bare one is then a `?`."""
         standing: dict[Cell, list[Mark]] = {}
         for mark in marks:
-            cell = centred_in(mark.at) if isinstance(mark, Text | Shape) else None
-            for each in mark.cells if isinstance(mark, Fill) else filter(None, [cell]):
-                standing.setdefault(each, []).append(mark)
+            if isinstance(mark, Text | Shape) and (cell := _home(mark)):
+                standing.setdefault(cell, []).append(mark)
+        filled = [(cell, mark) for mark in marks if isinstance(mark, Fill) for cell in mark.cells]
+        numbered = {c for c, own in standing.items() if re.search("[0-9]", _token(own))}
+        if numbered & {*grid.cells} <= {cell for cell, _ in filled}:
+            for cell, mark in filled:
+                standing.setdefault(cell, []).append(mark)
         clues = {}
         for cell, own in standing.items():
+            token = _token(own)
             with suppress(InputError):
-                if cell in grid:
-                    clues[cell] = Clue(
-                        self.name, (cell,), self.parse("".join(map(_read, own)) or "?")
-                    )
+                value = self.parse(token if re.search("[0-9?#]", token) else f"?{token}")
+                whole = all(centred_in(mark.at) for mark in own if isinstance(mark, Text))
+                if cell in grid and (whole or isinstance(value, Pointer)):
+                    clues[cell] = Clue(self.name, (cell,), value)
         walls = [
             wall
             for wall, sides in walls_in(marks, grid).items()
@@ -122,6 +126,17 @@ class ArrowNumbers(CellKind):
         for cell, clue in clues.items():
             yield Found((clue,), (*standing[cell], *walls))
             walls = []
+
+
+def _home(mark: Text | Shape) -> Cell | None:
+    """The cell in whose middle a mark stands. A number and its arrow may be two texts beside it."""
+    x, y = mark.at
+    offsets = chain(*BESIDE_ARROW.values()) if isinstance(mark, Text) else ()
+    return next(filter(None, (centred_in((x - a, y - b)) for a, b in ((0, 0), *offsets))), None)
+
+
+def _token(marks: Iterable[Mark]) -> str:
+    return "".join(map(_read, marks))
 
 
 def _read(mark: Mark) -> str:

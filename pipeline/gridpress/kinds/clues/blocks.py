@@ -29,6 +29,7 @@ from gridpress.model.sheet import (
     Text,
     cell_at,
     centre,
+    lightness,
 )
 from gridpress.model.turn import Turn
 
@@ -163,6 +164,9 @@ class Blocks(CellKind):
         """A block is the editor's own symbol, or a grey or black cell, perhaps with a diagonal."""
         board = {cell for row in whole_board(grid) for cell in row}
         own = {cell: [*found] for cell, found in drawn_blocks(marks).items() if cell in board}
+        # A grey that no block of the margin has is more likely a variant's mark on a white cell.
+        if margin := [mark for cell in own if cell not in grid for mark in own[cell]]:
+            own = {c: found for c, found in own.items() if any(_matches(m, margin) for m in found)}
         sums = {cell: {"down": 0, "across": 0} for cell in own}
         for text in (mark for mark in marks if isinstance(mark, Text)):
             cell, way = cell_at(text.at), _way(text)
@@ -198,6 +202,12 @@ def drawn_blocks(marks: Iterable[Mark]) -> dict[Cell, list[Mark]]:
         for cell in mark.cells if shaded or (symbol and not mark.cells[1:]) else ():
             found.setdefault(cell, []).append(mark)
     return found
+
+
+def _matches(mark: Mark, margin: Iterable[Mark]) -> bool:
+    if not isinstance(mark, Fill) or lightness(mark.colour) < 0.4:
+        return True
+    return any(isinstance(other, Fill) and other.colour == mark.colour for other in margin)
 
 
 def _way(mark: Text) -> str:

@@ -35,6 +35,12 @@ class MaybeCircled(CellNumbers):
 class Areas(MaybeCircled):
     zero_is_blank = True  # no region is empty
 
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """Circles are a style only if every number has one. A few may be a variant's marks."""
+        found = list(super().find(marks, grid))
+        styled = all(any(isinstance(mark, Shape) for mark in each.marks) for each in found)
+        return iter(found) if styled else CellNumbers.find(self, marks, grid)
+
 
 class CircledNumbers(MaybeCircled):
     discs = ("white",)
@@ -52,13 +58,14 @@ class Islands(CircledNumbers):
     zero_is_blank = True
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        """Some setters fill an island's cell, or its circle."""
+        """Some setters fill every island's cell, or its circle."""
         filled = [m for m in marks if isinstance(m, Fill) and len(m.cells) == 1 and is_plain(m)]
         grounds: dict[Cell, Mark] = {mark.cells[0]: mark for mark in filled}
         grounds |= {cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour == "black"}
-        for found in super().find(marks, grid):
-            ground = grounds.get(found.clues[0].cells[0])
-            yield replace(found, marks=(*found.marks, ground)) if ground else found
+        islands = {found.clues[0].cells[0]: found for found in super().find(marks, grid)}
+        styled = islands.keys() <= grounds.keys()
+        for cell, found in islands.items():
+            yield replace(found, marks=(*found.marks, grounds[cell])) if styled else found
 
 
 ISLANDS = Islands(NUMBERS.name)

@@ -118,7 +118,7 @@ class RunLengths(ClueKind):
             if (0 <= row < grid.rows) != (0 <= col < grid.cols):
                 margin = (row, -1) if 0 <= row < grid.rows else (-1, col)
                 lists.setdefault(margin, []).append(((row, col), mark))
-        ruling = [mark for mark in marks if isinstance(mark, Line) and _is_ruling(mark, grid)]
+        ruling = _ruling(marks, grid)
         for margin, found in lists.items():
             cells, texts = zip(*found, strict=True)
             words = [mark.text.strip() for mark in texts]
@@ -143,16 +143,21 @@ def _ruled(grid: Grid, top: int, left: int) -> Iterator[Line]:
             yield Line(role=Role.WALL, layer=Depth.GRID, points=points, pen=pen)
 
 
-def _is_ruling(line: Line, grid: Grid) -> bool:
-    """Whether it keeps to the margins, the frame and the lines that help with counting."""
+def _ruling(marks: Iterable[Mark], grid: Grid) -> list[Line]:
+    """The lines that keep to the margins, the frame and the whole lines that help with counting."""
+    lines = (mark for mark in marks if isinstance(mark, Line) and not (mark.head or mark.fill))
+    sides = {line: found for line in lines if (found := sides_of(line))}
+    drawn = {side for found in sides.values() for side in found}
 
     def helps(side: Edge) -> bool:
         (above, _), (row, col) = side
-        at, count = (row, grid.rows) if above < row else (col, grid.cols)
-        return not all(cell in grid for cell in side) or 0 in (at % BAND, (count - at) % BAND)
+        if not all(cell in grid for cell in side):
+            return True
+        at, cells = (row, grid.row_cells) if above < row else (col, grid.col_cells)
+        whole = drawn.issuperset(zip(cells[at - 1], cells[at], strict=True))
+        return whole and 0 in (at % BAND, (len(cells) - at) % BAND)
 
-    sides = None if line.head or line.fill else sides_of(line)
-    return bool(sides) and all(map(helps, sides or ()))
+    return [line for line, found in sides.items() if all(map(helps, found))]
 
 
 RUN_LENGTHS = RunLengths()
