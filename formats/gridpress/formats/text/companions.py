@@ -1,11 +1,12 @@
 """The unlabelled grids that follow a puzzle and belong to it: its map, then its solution."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from gridpress.formats.text.cells import is_map, map_fault
 from gridpress.formats.text.grids import TextGrid, take_grid
 from gridpress.formats.text.lines import BLANKS, LineSort, TextLine
+from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, map_kind
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.errors import InputError
@@ -40,6 +41,16 @@ def take_companions(rows: list[TextLine], board: TextGrid, genre: Genre) -> list
         found.append(replace(other, sized=False))
         del rows[: before - len(rest)]
     return found
+
+
+def with_last_as_solution(passage: Passage) -> Passage | None:
+    """The passage as if `solution:` stood above the rows that follow its one empty line."""
+    parts = [list(rows) for full, rows in groupby(passage.rows, lambda r: bool(r.text)) if full]
+    if len(parts) not in (1, 2):
+        return None
+    label = TextLine(parts[-1][0].number, LineSort.FIELD, "", "solution")
+    rows = parts[0] if parts[1:] else []
+    return replace(passage, rows=rows, labelled={**passage.labelled, label: parts[-1]})
 
 
 def _resembles_map(rows: list[TextLine], board: TextGrid) -> bool:

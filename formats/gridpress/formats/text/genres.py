@@ -4,7 +4,8 @@ A genre added after the first release must not change how a file read before. So
 title, its labels and its tokens count only where that reading fails.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from operator import eq
@@ -22,6 +23,7 @@ from gridpress.puzzles import find_genre
 from gridpress.puzzles.registry import genres_named_in
 
 _MOST_TITLES = 2000
+_SOLUTION = re.compile(r"[#\s]*(?:solution|answer)[:,;\s]*", re.IGNORECASE)
 
 
 def stated_in(lines: Iterable[TextLine], hint: str | None) -> set[Genre]:
@@ -45,11 +47,24 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[Text
     """The text's lines again, with the labels and the rows that only these genres know."""
     keys = KEYS.union(*map(labels_of, genres))
     lines = list(lines) if keys == KEYS else lines_of(text, keys)
+    if any(genre.since > 1 for genre in genres):
+        lines = list(_with_solution_labels(lines))
     for genre in genres:
         _mark_rows(lines, genre)
         if layout := layout_of(genre):
             lines = [as_label(line, layout) for line in lines]
     return lines
+
+
+def _with_solution_labels(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    """The label may lack its colon, and an empty line may follow it."""
+    opened = False
+    for line in lines:
+        if line.sort is LineSort.WORDS and _SOLUTION.fullmatch(line.text):
+            line = TextLine(line.number, LineSort.FIELD, "", "solution")
+        if line.text or line.key or not opened:
+            yield line
+            opened = line.key == "solution" and not line.text
 
 
 def without_foreign_labels(passage: Passage, genre: Genre | None) -> Passage:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, pairwise
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.layouts import layout_of
-from gridpress.formats.text.companions import take_companions
+from gridpress.formats.layouts import layout_keys, layout_of
+from gridpress.formats.text.companions import take_companions, with_last_as_solution
 from gridpress.formats.text.genres import lines_for, stated_in, titled_in, without_foreign_labels
 from gridpress.formats.text.grids import SIZE, TextGrid, parse_size, take_grid
 from gridpress.formats.text.laid_out import laid_out
-from gridpress.formats.text.lines import BLANKS, LineSort, TextLine, lines_of
+from gridpress.formats.text.lines import BLANKS, LABEL, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
@@ -20,7 +21,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, SIDES, Grid
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import GENRES, find_genre, genre_named_in
+from gridpress.puzzles import GENRES, find_genre, genre_named_in, violations
 from gridpress.puzzles.registry import genres_named_in
 from gridpress.rules.latin.units import DistinctInLines
 
@@ -44,6 +45,9 @@ def detect(text: str) -> bool:
     words = sum(line.sort is LineSort.WORDS for line in lines)
     grid_like = len(rows) > 1 or any(len(one_line(line)[0]) >= 16 for line in rows)
     if (grid_like and words <= len(rows) + 3) or any(len(row.text) > 9999 for row in rows):
+        return True
+    labels = {label[1].lower() for line in lines if (label := LABEL.fullmatch(line.text.strip()))}
+    if labels and any(len(labels & {*layout_keys(genre)}) > 1 for genre in titled_in(lines)):
         return True
     return _has_lettered_grid(lines)
 
@@ -101,13 +105,26 @@ def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:
     try:
         genre = genre or _named_genre(passage, hints)
         passage = without_foreign_labels(passage, genre)
-        if genre and (layout := layout_of(genre)):
-            results = laid_out(passage, genre, layout, hints, _stated_size(passage))
-            yield from ((line or first, found) for line, found in results)
+        if genre and genre.since > 1 and (solved := _solved(passage, genre, hints)):
+            yield first, solved
         else:
             yield from _puzzles(passage, genre, hints, first)
     except InputError as error:
         yield first, error
+
+
+def _solved(passage: Passage, genre: Genre, hints: Hints) -> Puzzle | None:
+    """An unlabelled answer may look like another puzzle. It is an answer if it solves the first."""
+    if labelled := with_last_as_solution(passage):
+        with suppress(InputError):
+            (_, found), *others = _puzzles(labelled, genre, hints, 1)
+            if others or not isinstance(found, Puzzle) or not found.solution:
+                return None
+            if not violations(found, found.solution):
+                line = [*labelled.labelled][-1].number
+                remark = f"the grid on line {line} was read as the solution"
+                return replace(found, remarks=(*found.remarks, remark))
+    return None
 
 
 def _far_too_wide(text: str) -> int | None:
@@ -118,6 +135,10 @@ def _far_too_wide(text: str) -> int | None:
 
 
 def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) -> Results:
+    if genre and (layout := layout_of(genre)):
+        results = laid_out(passage, genre, layout, hints, _stated_size(passage))
+        yield from ((line or first, found) for line, found in results)
+        return
     sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
     if genre and sides and (bare := _left_out(passage, sides)):
         yield first, puzzle_of(passage, genre, hints, bare, [])
@@ -145,7 +166,12 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
             puzzle = puzzle_of(_share(passage, not rows), meant, hints, board, extras)
             if not genre:
                 guess = f"no genre is named, so this was read as {meant.title}; see --genre"
-                puzzle = replace(puzzle, remarks=(*puzzle.remarks, guess))
+                doubts = (
+                    f"its title names {other.title}; if it is one, add the line genre: {other.name}"
+                    for other in genres_named_in(_titles(passage))
+                    if other.since > 1
+                )
+                puzzle = replace(puzzle, remarks=(*puzzle.remarks, guess, *doubts))
             yield first, puzzle
         except InputError as error:
             if len(rows) == before:

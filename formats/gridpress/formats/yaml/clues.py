@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from gridpress.formats.tokens import clue_at, margin_rows
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
+from gridpress.kinds.clues.totals import Total
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, area_label, cell_name, cell_names
@@ -39,6 +40,8 @@ def placed_clues(
         return [(Clue(kind.name, tuple(area)), node) for area in areas.values()]
     if _WHOLE.fullmatch(text):
         return [(Clue(kind.name, (), int(text)), node)]
+    if text and isinstance(kind, Total):
+        raise node.error(f"'{text[:20]}' is not a whole number; write it like {kind.key}: 2")
     return [(clue, item) for item in node.items() for clue in _entry(item, kind, grid)]
 
 
