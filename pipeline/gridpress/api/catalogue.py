@@ -116,7 +116,7 @@ def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> tuple[str, ...]:
     except InputError:  # they depend on a clue, such as the number of stars
         if not genre.example_file:
             return ("Its wording depends on a clue, and it has no example yet.",)
-        return (*say(load_text(genre.example_file)), "These figures are the example's.")
+        return (*say(load_text(genre.example_file)), "This is the wording for the example.")
     return text if text == other else (*text, f"These figures are for a {GRID} grid.")
 
 
