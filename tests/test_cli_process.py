@@ -4,9 +4,12 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from gridpress import api
+from gridpress.jobs import workers
 from support import EXAMPLES
 
 SMALL = EXAMPLES / "smullyanic-5x5.yaml"
@@ -55,3 +58,42 @@ def test_start_up_loads_no_heavy_library(arguments, also_unwanted):
     heavy = {"PIL", "constraint", "fontTools", "lxml", "multiprocessing", "reportlab", "rich"}
     assert "gridpress.cli.app" in loaded
     assert not loaded & (heavy | also_unwanted)
+
+
+def written_to(stdout, *arguments):
+    done = subprocess.run(
+        [sys.executable, *GRIDPRESS, *arguments], stdout=stdout, stderr=subprocess.PIPE, text=True
+    )
+    return done.returncode, done.stderr
+
+
+# The first writes as it goes, and the second only as it ends.
+PRINTING = pytest.mark.parametrize("command", ["verify", "convert"])
+
+
+@PRINTING
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_told_in_one_line(command):
+    with Path("/dev/full").open("w") as full:
+        told = written_to(full, command, SMALL)
+    assert told == (2, "error: standard output: No space left on device\n")
+
+
+@PRINTING
+def test_a_closed_pipe_is_not_taken_for_a_failed_proof(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as pipe:
+        assert written_to(pipe, command, SMALL) == (141, "")
+
+
+def test_a_killed_worker_is_an_error_with_advice():
+    with pytest.raises(api.InputError, match=r"worker process was ended.*--jobs"):
+        list(workers.in_order(os._exit, [9, 9], jobs=2))
+
+
+@pytest.mark.parametrize(("system", "most"), [("win32", 61), ("linux", 128)])
+def test_windows_gets_no_more_workers_than_it_can_wait_on(monkeypatch, system, most):
+    monkeypatch.setattr(workers, "cores", lambda: 128)
+    monkeypatch.setattr(sys, "platform", system)
+    assert [workers.workers(jobs) for jobs in (None, 128, 3)] == [most, most, 3]

@@ -58,10 +58,10 @@ def check(walkthrough):
     notebook, steps = walkthrough.notebook, walkthrough.steps
     judge, masks, decided = Judge(puzzle, notebook), tuple(notebook.start), []
     for told in steps:
-        assert told.step.before == masks
+        assert tuple(told.step.before) == masks
         assert judge.follows(told.step, told.cited), told.text
         assert told.clues == tuple(dict.fromkeys(clue.place for clue in told.cited))
-        masks = told.step.after
+        masks = tuple(told.step.after)
         decided += told.decides
     solution = verify(puzzle).solution
     assert masks[: len(solution)] == tuple(1 << value for value in solution)

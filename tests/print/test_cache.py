@@ -1,3 +1,5 @@
+import os
+import time
 from dataclasses import dataclass, field, replace
 
 import pytest
@@ -87,3 +89,24 @@ def test_the_key_follows_every_part_of_a_typed_value():
 
     clues = [replace(PUZZLE.clues[0], value=Pointer(way)) for way in "<>"]
     assert len({key_of(replace(PUZZLE, clues=(clue,))) for clue in clues}) == 2
+
+
+def test_pruning_spares_what_is_used_and_what_is_not_ours(tmp_path, monkeypatch):
+    kept, (used, idle, new) = Cache(tmp_path), (letter * 64 for letter in "abc")
+    for key in (used, idle, "notes"):
+        kept.put(key, PROOF)
+    kept.keep(f"{idle}_grade", [1])
+    for path in tmp_path.glob("*/*"):
+        os.utime(path, (0, 0))
+    assert kept.get(used)
+    kept.prune()
+    assert {path.name for path in tmp_path.glob("*/*")} == {used, "notes"}
+
+    monkeypatch.setattr(cache, "MOST_ENTRIES", 1)
+    os.utime(kept.folder / used, (time.time() - 60,) * 2)
+    kept.put(new, PROOF)
+    kept.prune()
+    assert (kept.folder / used).exists()  # it has looked today already
+    os.utime(tmp_path / "pruned", (0, 0))
+    kept.prune()
+    assert {path.name for path in tmp_path.glob("*/*")} == {new, "notes"}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gridpress.model.errors import InputError
+from gridpress.model.files import Admit, admit_any
 from gridpress.model.puzzle import Puzzle, ReadAs
 
 SUDOKU = "sudoku"  # the genre that the sudoku formats hold without saying so
@@ -20,6 +21,7 @@ class Hints:
     read_as: ReadAs = field(default_factory=dict)
     folder: Path = Path()  # where relative paths start
     within: tuple[Path, ...] = ()  # the files whose `source:` led here, so that a circle is seen
+    admit: Admit = admit_any
 
 
 NO_HINTS = Hints()

@@ -55,10 +55,12 @@ def build(
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = 1,
     cache: bool = True,
+    confined: bool = False,
     progress: Progress | None = None,
 ) -> "Built":
     """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
 
+    A file outside the book's folder gets a warning, or if `confined` is refused unread.
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
     publish = _publisher(
@@ -72,6 +74,7 @@ def build(
         timeout=timeout,
         jobs=jobs,
         cache=cache,
+        confined=confined,
         progress=progress,
     )
     return publish(None)

@@ -1,8 +1,7 @@
 """A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -21,6 +20,7 @@ from gridpress.draw.text import Style
 from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache, usual_folder
 from gridpress.model.errors import InputError
+from gridpress.model.files import write_all
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.templates.printers import printer
 
@@ -37,6 +37,7 @@ class BuildOptions:
     timeout: float = DEFAULT_TIMEOUT  # in seconds, for each puzzle
     jobs: int | None = None
     cache: bool = True
+    confined: bool = False  # whether files outside the book's folder are refused
     progress: OnProgress = silent
 
 
@@ -61,8 +62,13 @@ def publish(path: Path, output: Path, options: BuildOptions, report: Report | No
     """Builds, and writes every file or none."""
     built = build(path, options, report)
     files = {output.with_stem(output.stem + suffix): pdf for suffix, pdf in built.pdfs.items()}
+    links = [
+        f"{file}: this was a symbolic link; the PDF took its place, and its target is untouched"
+        for file in files
+        if os.path.islink(file)  # noqa: PTH114 - Path's raises for a name that is too long
+    ]
     write_all(files, built.inputs)
-    return replace(built, files=tuple(files))
+    return replace(built, files=tuple(files), warnings=[*built.warnings, *links])
 
 
 def build(path: Path, options: BuildOptions | None = None, report: Report | None = None) -> Built:
@@ -71,12 +77,15 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     if options.printer:
         printer(options.printer)
     generating = RunOptions(options.timeout, options.jobs, progress=options.progress)
-    if (
-        book := BookReader(path, report, options.printer, options.template, generating).read()
-    ) is None:
+    reader = BookReader(
+        path, report, options.printer, options.template, generating, options.confined
+    )
+    if (book := reader.read()) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]
     cache = Cache(usual_folder()) if options.cache else None
+    if cache:
+        cache.prune()
     prover = Prover(options.timeout, options.jobs, cache, options.progress)
     book = prover.prove(book)
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
@@ -172,31 +181,3 @@ def _lacking(sign: str, styles: list[Style]) -> str | None:
         else:
             return None
     return cause
-
-
-def write_all(files: Mapping[Path, bytes], inputs: Sequence[Path]) -> None:
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, data in files.items():
-            _check(path, inputs)
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = target.with_name(f".{target.name}.{os.getpid()}.part")
-            drafts[path].write_bytes(data)
-        for path, draft in drafts.items():
-            draft.replace(path.resolve())
-    except OSError as error:
-        raise InputError(f"cannot write this file: {error.strerror}", str(path)) from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-
-
-def _check(path: Path, inputs: Sequence[Path]) -> None:
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise InputError("this is not a plain file; choose another name for the output", str(path))
-    if any(os.path.exists(source) and path.samefile(source) for source in inputs):  # noqa: PTH110
-        raise InputError("this file is an input; choose another name for the output", str(path))

@@ -1,23 +1,26 @@
 """The list of commands, and the one place where errors become exit statuses."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from gridpress import api
-from gridpress.cli.terminal import BAD_INPUT, say
+from gridpress.cli.terminal import BAD_INPUT, CLOSED_PIPE, say
 
 # Each is the function of that name, in the module of that name.
 COMMANDS = (
     *("verify", "convert", "render", "explain", "grade", "generate"),
     *("new", "build", "preflight", "schema", "genres", "formats"),
 )
+_UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 def app_of(commands: Iterable[str] = COMMANDS) -> typer.Typer:
@@ -63,10 +66,37 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]  # the others need not load
     try:
-        app_of(asked or COMMANDS)(prog_name="gridpress")
+        _run(app_of(asked or COMMANDS))
     except api.InputError as error:
-        say(f"error: {error}")
-        sys.exit(BAD_INPUT)
+        _stop(BAD_INPUT, f"error: {error}")
+    except MemoryError:
+        _stop(BAD_INPUT, "error: the memory ran out; try fewer --jobs, or a smaller puzzle")
     except BrokenPipeError:  # as in `gridpress verify ... | head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(141)
+        _stop(CLOSED_PIPE)
+    except OSError as error:  # our own files' errors have all become InputError by now
+        place = error.filename or ("standard output" if error.errno in _UNWRITABLE else "system")
+        _stop(BAD_INPUT, f"error: {place}: {error.strerror or error}")
+
+
+def _run(app: typer.Typer) -> None:
+    try:
+        app(prog_name="gridpress")
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # typer makes it 1, as if a proof failed
+            raise stop.__context__ from None
+        if sys.stdout:
+            sys.stdout.flush()  # at exit it would be too late to tell of a failure
+        raise
+
+
+def _stop(status: int, message: str = "") -> NoReturn:
+    """What a stream cannot take is dropped, or Python would try again at exit, and complain."""
+    with suppress(OSError):
+        if message:
+            say(message)
+    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    sys.exit(status)

@@ -33,6 +33,9 @@ def build(
     no_cache: Annotated[
         bool, Option("--no-cache", help="Prove every puzzle anew, and keep no verdict.")
     ] = False,
+    confined: Annotated[
+        bool, Option("--confined", help="Refuse files outside the book's folder.")
+    ] = False,
     timeout: options.Timeout = options.TIMEOUT,
     jobs: options.Jobs = None,
 ) -> None:
@@ -47,6 +50,7 @@ def build(
         "timeout": timeout,
         "jobs": jobs,
         "cache": not no_cache,
+        "confined": confined,
         "progress": bar,
     }
     try:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 WELL, FAILED, BAD_INPUT = 0, 1, 2
+CLOSED_PIPE = 141  # as a shell reports a program that SIGPIPE ended
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -1,7 +1,7 @@
 """A score and stars, from the hardest steps of a path and how many of them there are."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gridpress.explain.steps import GIVENS, TakenStep
@@ -18,10 +18,12 @@ class Grade:
     hardest: str  # the technique
 
 
-def grade_of(steps: Sequence[TakenStep], genre: Genre) -> Grade:
-    if not steps:  # no spot takes an answer
+def grade_of(steps: Iterable[TakenStep], genre: Genre) -> Grade:
+    """No step is kept, as each holds a copy of the whole grid."""
+    weighed = [(step.deduction.weight, step.deduction.technique) for step in steps]
+    if not weighed:  # no spot takes an answer
         return Grade(1, 1.0, GIVENS)
-    hardest = max((step.deduction for step in steps), key=lambda each: each.weight)
-    count = sum(step.deduction.weight >= hardest.weight - NEARLY for step in steps)
-    score = round(max(hardest.weight, 1) + MOST_FOR_COUNT * (count - 1) / (count + 5), 2)
-    return Grade(1 + bisect_right(genre.stars, score), score, hardest.technique)
+    top, hardest = max(weighed, key=lambda each: each[0])
+    count = sum(weight >= top - NEARLY for weight, _ in weighed)
+    score = round(max(top, 1) + MOST_FOR_COUNT * (count - 1) / (count + 5), 2)
+    return Grade(1 + bisect_right(genre.stars, score), score, hardest)

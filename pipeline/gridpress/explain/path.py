@@ -23,6 +23,9 @@ class SolvingPath:
         self.kit = Toolkit(notebook, clock)
         self.patterns = Patterns(self.kit)
         self.masks = list(notebook.start)
+        # Each step keeps the masks, so they are packed where they fit a byte.
+        self._copy = bytes if max(self.masks, default=0) < 256 else tuple
+        self._latest: Masks = self._copy(self.masks)
         self.written = self.patterns.written
         for spot, mask in enumerate(notebook.start):
             if mask == CLOSED or not (is_open(mask) or notebook.pencilled):
@@ -127,7 +130,7 @@ class SolvingPath:
         return Deduction(reasoner.technique, weight, strikes, reasoner.premises, reasoner=reasoner)
 
     def _take(self, deduction: Deduction) -> TakenStep:
-        masks, before = self.masks, tuple(self.masks)
+        masks, before = self.masks, self._latest
         decided = self._strike(deduction.strikes)
         followed, queue = [], [spot for spot, _ in deduction.strikes]
         for spot in queue:
@@ -138,7 +141,8 @@ class SolvingPath:
                     queue += [spot for spot, _ in strikes]
         cleared = self.kit.clear(decided, masks)  # a single that this leaves is a new step
         self.recent = set(queue)
-        return TakenStep(deduction, before, tuple(masks), tuple(decided), tuple(followed), cleared)
+        self._latest = after = self._copy(masks)
+        return TakenStep(deduction, before, after, tuple(decided), tuple(followed), cleared)
 
     def _strike(self, strikes: Strikes) -> list[int]:
         for spot, struck in strikes:

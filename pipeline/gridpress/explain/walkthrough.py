@@ -1,6 +1,6 @@
 """The two questions that are asked from outside: how is it solved, and how hard is it?"""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 
@@ -58,29 +58,35 @@ def _out_of_time(clock: Clock, steps: int) -> NotExplained:
     return NotExplained(Verdict.TIMEOUT, message)
 
 
-def _steps(puzzle: Puzzle, clock: Clock) -> tuple[Notebook, list[TakenStep]]:
+def _notebook(puzzle: Puzzle, clock: Clock) -> Notebook:
     proof = verify(puzzle, clock.limit)
     if proof.solution is None:
         refusal = f"only a unique puzzle can be explained or graded; this is '{proof.verdict}'"
         raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
-    notebook, steps = notebook_of(puzzle, proof.solution), []
+    return notebook_of(puzzle, proof.solution)
+
+
+def _steps(notebook: Notebook, clock: Clock) -> Iterator[TakenStep]:
+    taken = 0
     try:
         for step in SolvingPath(notebook, clock).steps():
-            steps.append(step)
+            taken += 1
+            yield step
     except OutOfTime:
-        raise _out_of_time(clock, len(steps)) from None
-    return notebook, steps
+        raise _out_of_time(clock, taken) from None
 
 
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
     """Raises NotExplained."""
-    return grade_of(_steps(puzzle, Clock(timeout))[1], genre_of(puzzle))
+    clock = Clock(timeout)
+    return grade_of(_steps(_notebook(puzzle, clock), clock), genre_of(puzzle))
 
 
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
     """Raises NotExplained."""
     clock = Clock(timeout)
-    notebook, steps = _steps(puzzle, clock)
+    notebook = _notebook(puzzle, clock)
+    steps = list(_steps(notebook, clock))
     try:
         tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
         told = [_explained(step, notebook) for step in trimmed(notebook, tidy, clock)]

@@ -12,7 +12,7 @@ from gridpress.solve.sat import Search
 
 def any_answer(puzzle: Puzzle, random: Random, clock: Clock) -> Solution | None:
     """Assume random values in some spots, dropping one of those to blame until the rest fit."""
-    problem = Problem.of(puzzle)
+    problem = Problem.of(puzzle, clock)
     search = Search(problem, clock)
     spots = random.sample(problem.spots, len(problem.spots) // 4)
     wishes = [

@@ -22,11 +22,27 @@ from gridpress.solve.solvers import TooHard
 MENDINGS = 150  # variations tried on a draft with a second solution
 
 
+class TimedRandom(Random):
+    """Random's own numbers, until time is up. So no setter's trial and error can overrun."""
+
+    def __init__(self, seed: str, clock: Clock) -> None:
+        super().__init__(seed)
+        self.check = clock.check
+
+    def random(self) -> float:
+        self.check()
+        return super().random()
+
+    def getrandbits(self, k: int, /) -> int:
+        self.check()
+        return super().getrandbits(k)
+
+
 def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | None:
     """Raises OutOfTime: to pass over a slow attempt would make a run depend on the machine."""
     clock = Clock(timeout)
     # The sections of a book may share a seed, but must not share their answers.
-    random = Random(f"{spec.genre}/{spec.difficulty}/{spec.seed}/{number}")
+    random = TimedRandom(f"{spec.genre}/{spec.difficulty}/{spec.seed}/{number}", clock)
     try:
         draft = Attempt(spec, random, clock).run()
     except TooHard:

@@ -14,7 +14,7 @@ from gridpress.generate import attempts
 from gridpress.generate.batch import Batch
 from gridpress.generate.spec import Spec
 from gridpress.jobs.workers import in_order
-from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.clock import Clock, OutOfTime, TooLarge
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.likeness import likeness
@@ -86,6 +86,8 @@ def run(
                 clock.check()
         found = "only repeats of earlier puzzles" if repeats else "nothing"
         cause = f"{patience(batch.spec)} attempts in a row gave {found}; try another size"
+    except TooLarge:
+        cause = "the search would take too much memory; try a smaller size"
     except OutOfTime:
         cause = f"none came in {options.timeout:g} s; try a longer --timeout, another size"
     puzzles = [have[number].puzzle for number in sorted(have) if number <= batch.count]

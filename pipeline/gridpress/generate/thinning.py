@@ -22,7 +22,7 @@ class Thinner:
     """Groups are named by their place in `groups`. Every other clue always binds."""
 
     def __init__(self, draft: Draft, groups: Sequence[Group], clock: Clock) -> None:
-        problem = Problem.of(draft.puzzle)
+        problem = Problem.of(draft.puzzle, clock)
         group_of: dict[Clue | None, int] = {c: n for n, group in enumerate(groups) for c in group}
         always: list[Condition] = []
         optional: list[list[Condition]] = [[] for _ in groups]

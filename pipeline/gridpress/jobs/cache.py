@@ -5,6 +5,8 @@ A verdict's key covers the puzzle and the program that proved it, down to its so
 
 import json
 import os
+import re
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -16,7 +18,7 @@ from typing import Any
 from platformdirs import user_cache_path
 
 from gridpress.model.errors import InputError
-from gridpress.model.files import write_whole
+from gridpress.model.files import write_all
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.solve.doubts import only_in_title
@@ -24,6 +26,12 @@ from gridpress.solve.doubts import only_in_title
 _ROOT = Path(__file__).parent.parent
 # Any other package counts, so that a new or renamed one cannot be overlooked.
 _NOT_SOLVING = frozenset({"api", "book", "cli", "generate", "web"})
+
+DAY = 24 * 60 * 60
+KEPT_DAYS = 60  # since an entry was last used
+MOST_ENTRIES = 50_000
+# Nothing else is ever deleted, as GRIDPRESS_CACHE may name a folder that has other uses.
+_OURS = re.compile(r"[0-9a-f]{64}.*|\.[0-9a-f]{50}.*\.part")
 
 
 def source_digest(root: Path) -> str:
@@ -75,11 +83,27 @@ class Cache:
     def keep(self, key: str, values: list[Any]) -> None:
         _write(self.folder.with_name("solves") / key, values)
 
+    def prune(self) -> None:
+        """Deletes the entries that have lain unused for longest. It looks once a day at most."""
+        mark, now = self.folder.with_name("pruned"), time.time()
+        with suppress(OSError):
+            if mark.exists() and abs(now - mark.stat().st_mtime) < DAY:
+                return
+            found = [*self.folder.glob("*"), *self.folder.with_name("solves").glob("*")]
+            used = [(path.stat().st_mtime, path) for path in found if _OURS.fullmatch(path.name)]
+            for place, (when, path) in enumerate(sorted(used, reverse=True)):
+                if place >= MOST_ENTRIES or now - when > KEPT_DAYS * DAY:
+                    path.unlink(missing_ok=True)
+            if used:
+                mark.touch()
+
 
 def _read(path: Path) -> list[Any] | None:
     with suppress(OSError, ValueError):
         seal, _, body = path.read_bytes().partition(b"\n")
         if seal == _seal(path.name, body):
+            with suppress(OSError):
+                os.utime(path)  # so that pruning spares it
             return list(json.loads(body))
     return None
 
@@ -87,7 +111,7 @@ def _read(path: Path) -> list[Any] | None:
 def _write(path: Path, values: list[Any]) -> None:
     body = json.dumps(values).encode()
     with suppress(InputError, OSError):
-        write_whole(path, _seal(path.name, body) + b"\n" + body)
+        write_all({path: _seal(path.name, body) + b"\n" + body})
 
 
 def _seal(key: str, body: bytes) -> bytes:

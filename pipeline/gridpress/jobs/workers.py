@@ -2,12 +2,15 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
+
+from gridpress.model.errors import InputError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -16,11 +19,17 @@ Progress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and of how many."""
 
 AHEAD = 32  # batches queued for each worker, so that one slow job seldom idles the rest
+MOST_ON_WINDOWS = 61  # workers: it cannot wait on more processes at once
 
 
 def cores() -> int:
     usable = getattr(os, "sched_getaffinity", None)
     return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def workers(jobs: int | None) -> int:
+    wanted = jobs or cores()
+    return min(wanted, MOST_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
 def in_order(
@@ -40,13 +49,13 @@ def in_order(
             yield from chain.from_iterable(results)
         return
 
-    first = list(islice(items, jobs or cores()))
+    first = list(islice(items, workers(jobs)))
     items = chain(first, items)
     if len(first) < 2:
         yield from map(work, items)
         return
 
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import active_children
 
     strangers = set(active_children())
@@ -59,9 +68,12 @@ def in_order(
                 yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
-    except BaseException:
+    except BaseException as error:
         for worker in set(active_children()) - strangers:
             worker.terminate()
+        if isinstance(error, BrokenExecutor):
+            cause = "a worker process was ended, perhaps for lack of memory; try fewer --jobs"
+            raise InputError(cause) from error
         raise
     finally:
         pool.shutdown()

@@ -8,6 +8,10 @@ class OutOfTime(Exception):
     pass
 
 
+class TooLarge(OutOfTime):
+    """The search would take more memory than we allow it, however long it had."""
+
+
 class Clock:
     def __init__(self, limit: float = inf) -> None:
         self.limit = limit

@@ -1,26 +1,117 @@
 """Output files are written whole or not at all, and never over an input."""
 
 import os
-from collections.abc import Iterable
+import stat
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gridpress.model.errors import InputError
 
+Admit = Callable[[Path], None]
+"""Told of a file or folder before it is read. It raises InputError to forbid that."""
+
+
+def admit_any(path: Path) -> None:
+    pass
+
 
 def write_whole(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
-    if path.exists() and any(source.exists() and path.samefile(source) for source in inputs):
-        raise InputError("this file is an input; choose another name for the output", str(path))
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+    """For a name that the user gave, which may be a link, a pipe or a device."""
+    with _writing(path):
+        _spare_inputs(path, inputs)
+        if path.exists() and not path.is_file():
             path.write_bytes(data)
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+        else:
+            write_all({Path(os.path.realpath(path)) if path.is_symlink() else path: data})
+
+
+def write_all(files: Mapping[Path, bytes], inputs: Sequence[Path] = ()) -> None:
+    """Files that belong together. A symbolic link is replaced, and never written through.
+
+    No system renames several files at once. So the old ones all leave before a new one comes,
+    and the first leaves first and comes last: if it is there, so are the others of its version.
+    """
+    drafts: dict[Path, Path] = {}
+    old: dict[Path, Path] = {}
+    try:
+        for path, data in files.items():
+            with _writing(path):
+                _spare_inputs(path, inputs)
+                drafts[path] = _beside(path, "part")
+                _draft(drafts[path], path, data)
+        if len(files) > 1:
+            old = {path: _beside(path, "old") for path in files if os.path.lexists(path)}
+        _exchange(drafts, old)
+    finally:
+        _remove(drafts.values())
+    _remove(old.values())
+
+
+def append_whole(path: Path, data: bytes) -> None:
+    """Adds all of the data to the end of a file, or none."""
+    with _writing(path), path.open("ab", buffering=0) as file:
+        size = file.tell()
         try:
-            draft.write_bytes(data)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+            while data:
+                data = data[file.write(data) :]
+        except BaseException:
+            file.truncate(size)
+            raise
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:  # the reader has had enough, which is no fault
+        raise
     except OSError as error:
         raise InputError(f"cannot write this file: {error.strerror}", str(path)) from error
+
+
+def _spare_inputs(path: Path, inputs: Iterable[Path]) -> None:
+    if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):  # noqa: PTH110
+        raise InputError("this file is an input; choose another name for the output", str(path))
+
+
+def _beside(path: Path, ending: str) -> Path:
+    """A hidden name that nobody can have foreseen, and so linked to another file."""
+    return path.with_name(f".{path.name[:50]}.{os.urandom(6).hex()}.{ending}")
+
+
+def _draft(draft: Path, path: Path, data: bytes) -> None:
+    """It has the permissions of the file that it is to replace, before it has any content."""
+    replaces = path.exists() and not path.is_symlink()
+    if replaces and not path.is_file():
+        raise InputError("this is not a plain file; choose another name for the output", str(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as file:
+        if replaces:
+            with suppress(OSError):  # some file systems keep no permissions
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        file.write(data)
+
+
+def _exchange(drafts: Mapping[Path, Path], old: Mapping[Path, Path]) -> None:
+    """After an error or Ctrl-C, the old files are back."""
+    try:
+        for path, aside in old.items():
+            with _writing(path):
+                path.replace(aside)
+        for path, draft in reversed([*drafts.items()]):
+            with _writing(path):
+                draft.replace(path)
+    except BaseException:
+        if len(drafts) > 1:
+            _remove(path for path, draft in drafts.items() if not draft.exists())
+        for path, aside in reversed([*old.items()]):
+            with suppress(OSError):
+                aside.replace(path)
+        raise
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from gridpress.model.clock import Clock, TooLarge
 from gridpress.model.encoder import Lit, Number, State
+
+MOST_MOVES = 5_000_000  # tried for one automaton
 
 
 def live_moves(
@@ -10,11 +13,15 @@ def live_moves(
     start: State,
     step: Callable[[State, int, int], State | None],
     accept: Callable[[State], bool],
+    clock: Clock,
 ) -> list[dict[State, dict[int, State]]]:
     """For each position, the moves that lie on some way from the start to an accepted state."""
     layers = []
-    states = [start]
+    states, tried = [start], 0
     for position, number in enumerate(numbers):
+        clock.check()
+        if (tried := tried + len(states) * len(number)) > MOST_MOVES:
+            raise TooLarge
         layer = {
             state: {v: to for v in number if (to := step(state, position, v)) is not None}
             for state in states

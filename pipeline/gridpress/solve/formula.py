@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, Protocol
 
+from gridpress.model.clock import Clock, TooLarge
 from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
@@ -14,6 +15,7 @@ from gridpress.solve.loops import OneLoop
 from gridpress.solve.tally import spell_out, tally
 
 LARGEST_TALLY = 50_000  # statements times their bound, which is about its count of clauses
+MOST_STATEMENTS = 3_000_000  # with their clauses, about a gigabyte
 
 
 class Store(Protocol):
@@ -24,7 +26,8 @@ class Store(Protocol):
 
 
 class Formula:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: Clock | None = None) -> None:
+        self._clock = clock or Clock()
         self.on: Mapping[Spot, Lit] = {}
         self.digit: Mapping[Spot, Number] = {}
         self.lazy: list[Lazy] = []  # connectivity, which the search enforces as it goes
@@ -35,6 +38,12 @@ class Formula:
         self._shared: dict[Hashable, Any] = {}
         self.clause: Callable[[Sequence[Lit]], object] = store.add
         store.add([TRUE])
+
+    def check(self) -> None:
+        """Raises OutOfTime. One condition can be vast, so the costlier words call this too."""
+        self._clock.check()
+        if self.last > MOST_STATEMENTS:
+            raise TooLarge
 
     @contextmanager
     def only_if(self, guard: Lit) -> Iterator[None]:
@@ -53,6 +62,8 @@ class Formula:
 
     def flags(self, count: int) -> range:
         self.last += count
+        if count > 16:
+            self.check()
         return range(self.last - count + 1, self.last + 1)
 
     def number(self, values: Iterable[int]) -> Number:
@@ -149,6 +160,7 @@ class Formula:
                 self.count(lits, least, 1)
 
     def pair(self, first: Number, second: Number, allowed: Callable[[int, int], bool]) -> None:
+        self.check()
         table = {(a, b) for a in first for b in second if allowed(a, b)}
         for a, lit in first.items():
             self._needs(lit, [other for b, other in second.items() if (a, b) in table], second)
@@ -167,7 +179,8 @@ class Formula:
         accept: Callable[[State], bool],
     ) -> None:
         here = {start: TRUE}
-        for number, moves in zip(numbers, live_moves(numbers, start, step, accept), strict=True):
+        live = live_moves(numbers, start, step, accept, self._clock)
+        for number, moves in zip(numbers, live, strict=True):
             ahead = dict.fromkeys(to for exits in moves.values() for to in exits.values())
             there = self._one_of(ahead)
             state_moves(self.clause, here, number, moves, there)

@@ -10,7 +10,7 @@ from gridpress.model.puzzle import Solution, Spot
 from gridpress.model.rule import Condition, Options
 from gridpress.solve.cuts import Truth
 from gridpress.solve.formula import Formula
-from gridpress.solve.problem import Problem
+from gridpress.solve.problem import FEW_SPOTS, Problem
 from gridpress.solve.solvers import Cadical, Minicard, Solver, TooHard
 
 LIGHT_SLICES = 12  # about a second: after that, a fresh start with the stronger solver pays
@@ -23,7 +23,7 @@ class Search:
         self.problem = problem
         self.clock = clock
         self.solver = solver or Minicard()
-        self.formula = formula = Formula(self.solver)
+        self.formula = formula = Formula(self.solver, clock)
         domains = problem.domains
         # Nothing but yes-or-no spots is the common case, and quicker to read and to forbid.
         self._all_binary = [*domains.values()].count(YES_OR_NO) == len(domains)
@@ -44,8 +44,8 @@ class Search:
     def _encode(self, conditions: Iterable[Condition]) -> None:
         formula = self.formula
         for index, condition in enumerate(conditions):
-            if not index % 16:
-                self.clock.check()
+            if not index % 16 or len(condition.spots) > FEW_SPOTS:
+                formula.check()
             condition.encode(formula)
         self.solver.add([formula.last, -formula.last])  # so that models hold unused variables too
 

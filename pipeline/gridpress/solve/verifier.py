@@ -3,7 +3,7 @@
 from dataclasses import replace
 from importlib import import_module
 
-from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.clock import Clock, OutOfTime, TooLarge
 from gridpress.model.errors import unknown
 from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
@@ -40,9 +40,9 @@ def verify(
 def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
     solutions = import_module(ENGINES[engine]).solutions
     clock = Clock(timeout)
-    problem = Problem.of(puzzle)
     found: list[Solution] = []
     try:
+        problem = Problem.of(puzzle, clock)
         for solution in solutions(problem, clock):
             if not problem.solved_by(solution):
                 fault = f"the {engine} engine's answer breaks {violations(puzzle, solution)[0]}"
@@ -50,6 +50,9 @@ def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
             found.append(solution)
             if len(found) == 2:
                 break
+    except TooLarge:
+        note = "the search was given up, as it would take too much memory; more time will not help"
+        return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     except OutOfTime:
         progress = "found one solution but did not rule out another" if found else "found nothing"
         note = f"in {timeout:g} s the search {progress}; raise --timeout"
@@ -110,7 +113,7 @@ def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
     if proof.verdict is Verdict.NONE:
         from gridpress.solve.conflict import conflict
 
-        problem = Problem.of(puzzle)
+        problem = Problem.of(puzzle, Clock())
         if reasons := [c.reason for c in problem.conditions if isinstance(c, Impossible)]:
             return reasons
         clues = conflict(problem, Clock(spare_time))

@@ -1,5 +1,6 @@
 """Loads a template, ours by name or a user's by path, into measures in points and real fonts."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,6 +15,7 @@ from gridpress.draw.fonts import Face
 from gridpress.draw.paint import Kit
 from gridpress.draw.text import Style
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.files import Admit, admit_any
 from gridpress.model.sheet import Weight
 from gridpress.puzzles.wording import Language
 from gridpress.templates.phrases import check_rule_text, check_words
@@ -82,10 +84,20 @@ class Template:
         return replace(self, styles=styles, kit=replace(self.kit, regular=regular, bold=bold))
 
 
-def load(name: str | Path, *, folder: Path = Path(), trim: str | None = None) -> Template:
-    """`folder` is where a relative path starts; `trim` replaces the template's own."""
+def load(
+    name: str | Path, *, folder: Path = Path(), trim: str | None = None, admit: Admit = admit_any
+) -> Template:
+    """`folder` is where a relative path starts; `trim` replaces the template's own.
+
+    `admit` hears of each template and font that is not one of ours.
+    """
+
+    def admit_theirs(path: Path) -> None:
+        if not Path(os.path.realpath(path)).is_relative_to(_HERE.resolve()):
+            admit(path)
+
     path = _find(str(name), folder)
-    tree, files = _read(path, ())
+    tree, files = _read(path, (), admit_theirs)
     try:
         settings = msgspec.convert(tree, Settings, strict=False)
         check_rule_text(settings.rule_text)
@@ -111,16 +123,20 @@ def _find(name: str, folder: Path) -> Path:
     raise unknown("template", name, ours)
 
 
-def _read(path: Path, children: tuple[Path, ...]) -> tuple[dict[str, Any], tuple[Path, ...]]:
+def _read(
+    path: Path, children: tuple[Path, ...], admit: Admit
+) -> tuple[dict[str, Any], tuple[Path, ...]]:
     """A file's settings laid over those that it extends, and all the files concerned."""
-    if path.resolve() in children:
+    admit(path)
+    real = Path(os.path.realpath(path))  # unlike `resolve`, it bears links that run in a circle
+    if real in children:
         raise InputError("this template extends itself; change its 'extends'", str(path))
     tree = _parse(path)
-    _place_fonts(tree, path.parent)
+    _place_fonts(tree, path.parent, admit)
     if path == _BASE:
         return tree, (path,)
     parent = _find(str(tree.pop("extends", _BASE.stem)), path.parent)
-    base, files = _read(parent, (*children, path.resolve()))
+    base, files = _read(parent, (*children, real), admit)
     if isinstance(own := tree.get("type"), dict) and (stray := own.keys() - base["type"]):
         raise unknown("key under 'type':", min(stray), base["type"], str(path))
     if isinstance(own := tree.get("words"), dict):
@@ -155,7 +171,7 @@ def _parse(path: Path) -> dict[str, Any]:
     return tree
 
 
-def _place_fonts(tree: dict[str, Any], folder: Path) -> None:
+def _place_fonts(tree: dict[str, Any], folder: Path, admit: Admit) -> None:
     """Font files are looked for beside the template that names them, then among ours."""
 
     def place(name: object) -> object:
@@ -163,6 +179,7 @@ def _place_fonts(tree: dict[str, Any], folder: Path) -> None:
             return name  # the schema reports it
         for path in (folder / name, _HERE / "fonts" / name):
             if path.is_file():
+                admit(path)
                 return str(path.resolve())
         raise InputError(
             "there is no such font file; put it beside the template", f"{folder / name}"

@@ -117,6 +117,7 @@ def _standard_input(hints: Hints) -> Iterator[Entry]:
 
 def _file(path: Path, hints: Hints) -> Iterator[Entry]:
     try:
+        hints.admit(path)
         text = decoding.load(path)
         if path.resolve() in hints.within or len(hints.within) >= MAX_SOURCES:
             raise InputError(f"the sources run in a circle, or through over {MAX_SOURCES} files")
@@ -129,6 +130,11 @@ def _file(path: Path, hints: Hints) -> Iterator[Entry]:
 
 
 def _folder(folder: Path, hints: Hints) -> Iterator[Entry]:
+    try:
+        hints.admit(folder)
+    except InputError as refusal:
+        yield failed(str(folder), refusal)
+        return
     paths: list[Path] = []
     refusals: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=refusals.append):

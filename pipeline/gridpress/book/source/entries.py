@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 
 from gridpress.book.contents import Item
@@ -79,19 +80,27 @@ class Entries:
             if path.is_dir():
                 self.report.globs.append(("**/*", path))
             yield from read(name, hints)
-        elif is_link(name) or not any(sign in name for sign in "*?["):
+        elif is_link(name) or not _is_glob(name):
             for entry in read(name, hints):
                 error = entry.error and node.error(
                     entry.error.cause if is_link(name) else str(entry.error)
                 )
                 yield replace(entry, source=node.place, error=error)
         else:
-            for match in self._matches(name, hints.folder):
+            for match in self._matches(name, hints):
                 yield from read(str(match), hints)
 
-    def _matches(self, pattern: str, folder: Path) -> list[Path]:
+    def _matches(self, pattern: str, hints: Hints) -> list[Path]:
+        folder = hints.folder
+        start = folder.joinpath(*takewhile(lambda part: not _is_glob(part), Path(pattern).parts))
+        if os.path.isdir(start):  # noqa: PTH112
+            hints.admit(start)
         self.report.globs.append((pattern, folder))
         files = [path for path in matches(pattern, folder) if not self.book.samefile(folder / path)]
         if not files:
             raise InputError(f"no file matches '{pattern[:80]}'; paths start at the book's folder")
         return sorted(files, key=natural)
+
+
+def _is_glob(name: str) -> bool:
+    return any(sign in name for sign in "*?[")

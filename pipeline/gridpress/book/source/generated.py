@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from gridpress.book.contents import Item
+from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.difficulty import stars_for
 from gridpress.book.source.keys import REQUEST
 from gridpress.book.source.report import Report, Values
@@ -19,9 +20,9 @@ FOLDER = "generated"
 
 
 class GeneratedPuzzles:
-    def __init__(self, book: Path, report: Report, options: RunOptions) -> None:
-        self.store = Folder(book.parent / FOLDER)
-        self.report, self.options = report, options
+    def __init__(self, book: Path, report: Report, bounds: Bounds, options: RunOptions) -> None:
+        self.store = Folder(book.parent / FOLDER, bounds.admit)
+        self.report, self.bounds, self.options = report, bounds, options
 
     def items(self, listing: Node, hints: Hints) -> list[Item]:
         items: list[Item] = []
@@ -34,6 +35,7 @@ class GeneratedPuzzles:
                     if "picture" in values:
                         values["picture"] = hints.folder / values["picture"]
                         self.report.inputs.append(values["picture"])
+                        self.bounds.admit(values["picture"])
                     request = _request(values, hints)
                     found = self._puzzles(request, node.place)
                     items += [self._item(request, made, values.get("points")) for made in found]
@@ -42,6 +44,10 @@ class GeneratedPuzzles:
     def _puzzles(self, request: Batch, place: str) -> list[Generated]:
         """Whenever the saved puzzles are not just those asked for, the editor hears of it."""
         kept, new = self.store.kept(request), []
+        lacking = sum(made.number <= request.count for made in kept) < request.count
+        if lacking and (real := self.bounds.outside(self.store.path)):
+            cause = f"this is a link to {real}, and a build saves nothing outside the book's folder"
+            raise InputError(f"{cause}; make it a plain folder", str(self.store.path))
         files = self.store.path / f"{request.name}-*.yaml"
         if not self.report.problems:  # a book that cannot be built should say so at once
             try:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, LayoutChoices, Section
 from gridpress.book.source import keys
+from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.entries import Entries
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
@@ -16,6 +17,7 @@ from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in, keys_of
 from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
+from gridpress.model.files import admit_any
 from gridpress.puzzles import GENRES
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
@@ -40,16 +42,19 @@ class BookReader:
         printer: str | None = None,
         template: str | None = None,
         options: RunOptions | None = None,
+        confined: bool = False,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
+        self.bounds = Bounds(path.parent, report, confined)
         self.entries = Entries(path, report)
-        self.generated = GeneratedPuzzles(path, report, options or RunOptions())
+        self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
         self.report.inputs.append(self.path)
         with self.report.noting(self.top):
+            self.bounds.admit(self.path)
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
             fields = root.fields()
             listed = fields.keys() & {"sections", "puzzles", "generate"}
@@ -91,6 +96,7 @@ class BookReader:
                 if "\n" not in text and text.lower().endswith((".md", ".markdown")):
                     self.report.inputs.append(path := self.path.parent / text)
                     try:
+                        self.bounds.admit(path)
                         text, name, first = decoding.tidy(decoding.load(path)), str(path), 1
                     except InputError as error:
                         raise node.error(f"{path}: {error.cause}") from None
@@ -109,7 +115,8 @@ class BookReader:
         if Path(name).suffix:
             self.report.inputs.append(folder / name)
         with self.report.noting(self.top if self.template else fields.get("template", self.top)):
-            template = load(name, folder=folder, trim=trim)
+            admit = admit_any if self.template else self.bounds.admit
+            template = load(name, folder=folder, trim=trim, admit=admit)
             fonts = (*template.settings.fonts.values(), *template.settings.fallback)
             self.report.inputs += [*template.files, *map(Path, fonts)]
             return template
@@ -175,7 +182,7 @@ class BookReader:
     def _section(self, node: Node, values: Values, layout: LayoutChoices) -> Section:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
-        hints = hints_in(values, Hints(folder=self.path.parent))
+        hints = hints_in(values, Hints(folder=self.path.parent, admit=self.bounds.admit))
         example = self._example(values, hints)
         listed = self.entries.items(values["puzzles"], hints) if "puzzles" in values else []
         if "generate" in values:

@@ -9,11 +9,12 @@ from contextlib import closing
 from pathlib import Path
 from secrets import randbelow
 
+from gridpress.book.source.watching import stamp
 from gridpress.formats import find_format, read_text
 from gridpress.generate.batch import Batch
 from gridpress.generate.run import Generated, RunOptions, run
 from gridpress.model.errors import InputError
-from gridpress.model.files import write_whole
+from gridpress.model.files import Admit, admit_any, append_whole, write_all, write_whole
 
 SEPARATOR = "---\n"
 
@@ -38,6 +39,7 @@ class File:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._left: tuple[int, int] | None = None  # its time and size, as we last left it
 
     def seed_of(self, request: Batch) -> int | None:
         """The seed of an earlier run of this request."""
@@ -50,18 +52,24 @@ class File:
         return [_made(part, request, number, self.path) for number, part in enumerate(parts, 1)]
 
     def add(self, request: Batch, made: Generated) -> None:
-        before = _text(self.path)
-        if len(_LABEL.findall(before)) != made.number - 1:
-            raise InputError("something else changed this file during the run", str(self.path))
-        before = before and before.removesuffix("\n") + "\n" + SEPARATOR
-        write_whole(self.path, (before + text_of(request, made)).encode())
+        """A long run neither reads nor writes again what it has saved."""
+        text = text_of(request, made)
+        if self._left and self._left == stamp(self.path):
+            append_whole(self.path, (SEPARATOR + text).encode())
+        else:
+            before = _text(self.path)
+            if len(_LABEL.findall(before)) != made.number - 1:
+                raise InputError("something else changed this file during the run", str(self.path))
+            before = before and before.removesuffix("\n") + "\n" + SEPARATOR
+            write_whole(self.path, (before + text).encode())
+        self._left = stamp(self.path)
 
 
 class Folder:
     """A file for each puzzle, named after its request, so that runs can share the folder."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, admit: Admit = admit_any) -> None:
+        self.path, self.admit = path, admit
 
     def file(self, request: Batch, number: int) -> Path:
         return self.path / f"{request.name}-{number:03}.yaml"
@@ -73,13 +81,15 @@ class Folder:
 
     def kept(self, request: Batch) -> list[Generated]:
         found = self._named(re.escape(request.name) + r"-([0-9]{3}|[1-9][0-9]{3,8})")
+        for _, path in found:
+            self.admit(path)
         return [_made(_text(path), request, number, path) for number, path in found]
 
     def add(self, request: Batch, made: Generated) -> None:
         path, text = self.file(request, made.number), text_of(request, made)
-        if path.exists() and _text(path) != text:
+        if path.is_symlink() or (path.exists() and _text(path) != text):
             raise InputError("something else wrote this file during the run", str(path))
-        write_whole(path, text.encode())
+        write_all({path: text.encode()})
 
     def _named(self, stem: str) -> list[tuple[int, Path]]:
         """The files that match, each with the number that the pattern picks from its name."""

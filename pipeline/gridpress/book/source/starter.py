@@ -1,6 +1,7 @@
 """Starts a book: a commented book file and a few puzzles, in a folder that has none of them."""
 
 import json
+from contextlib import ExitStack
 from pathlib import Path
 
 from gridpress import templates
@@ -22,11 +23,21 @@ def start(folder: Path) -> Path:
         for path in files:
             if path.exists() or path.is_symlink():
                 raise InputError("this file exists already; choose another folder", str(path))
-        for parent in {path.parent for path in files}:
-            parent.mkdir(parents=True, exist_ok=True)
-        for path, data in files.items():
-            with path.open("xb") as file:
-                file.write(data)
+        _write(files)
     except OSError as error:
         raise InputError(f"cannot start a book here: {error.strerror}", str(folder)) from error
     return folder / "book.yaml"
+
+
+def _write(files: dict[Path, bytes]) -> None:
+    """If one fails, all that was made is taken away again, folders too."""
+    with ExitStack() as undo:
+        for path, data in files.items():
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    undo.callback(parent.rmdir)
+            with path.open("xb") as file:
+                undo.callback(path.unlink)
+                file.write(data)
+        undo.pop_all()

@@ -21,10 +21,11 @@ def stamps(report: Report) -> Stamps:
     ]
     # A template that another extends is known, while it is broken, only from its error.
     paths += [Path(error.place.rstrip("0123456789").rstrip(":")) for error in report.problems]
-    return {path: _stamp(path) for path in paths if path.name}
+    return {path: stamp(path) for path in paths if path.name}
 
 
-def _stamp(path: Path) -> tuple[int, int] | None:
+def stamp(path: Path) -> tuple[int, int] | None:
+    """When a file was last written, and its size."""
     try:
         found = path.stat()
     except (OSError, ValueError):
@@ -39,9 +40,9 @@ def rounds(pause: Callable[[float], None] = time.sleep) -> Iterator[Report]:
         started = time.time_ns()
         yield (report := Report())
         built, now = stamps(report), time.time_ns()
-        saved_meanwhile = any(
-            stamp and started < stamp[0] <= now for stamp in built.values()
-        ) or any(built[path] != before[path] for path in built.keys() & before.keys())
+        saved_meanwhile = any(each and started < each[0] <= now for each in built.values()) or any(
+            built[path] != before[path] for path in built.keys() & before.keys()
+        )
         while not saved_meanwhile and stamps(report) == built:
             pause(PAUSE)
         pause(PAUSE / 3)  # an editor may save in several steps

@@ -5,6 +5,7 @@ from random import Random
 
 from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
+from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
@@ -21,6 +22,7 @@ def may_shade(cell: Cell, shaded: set[Cell], grid: Grid) -> bool:
 def filled(
     grid: Grid,
     random: Random,
+    clock: Clock,
     start: Iterable[Cell] = (),
     share: float = 1,
     sparing: Collection[Cell] = (),
@@ -28,6 +30,7 @@ def filled(
     """Shade more cells until they make up this share of the grid, or no other may be shaded."""
     shaded = set(start)
     for cell in random.sample(grid.cells, len(grid.cells)):
+        clock.check()
         if len(shaded) >= share * len(grid.cells):
             break
         if cell not in sparing and may_shade(cell, shaded, grid):
@@ -36,10 +39,10 @@ def filled(
 
 
 def reshaded(
-    shaded: set[Cell], cell: Cell, grid: Grid, random: Random, share: float = 1
+    shaded: set[Cell], cell: Cell, grid: Grid, random: Random, clock: Clock, share: float = 1
 ) -> set[Cell]:
     """The shading, drawn afresh around one cell."""
-    return filled(grid, random, shaded - {cell, *grid.touching[cell]}, share)
+    return filled(grid, random, clock, shaded - {cell, *grid.touching[cell]}, share)
 
 
 def shaded_in(draft: Draft) -> set[Cell]:
@@ -55,11 +58,13 @@ class Dynasty(TrueClues):
     share = 0.22  # any fuller, and no number sees far
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        return as_solution(filled(puzzle.grid, self.random, share=self.share), puzzle.grid)
+        return as_solution(
+            filled(puzzle.grid, self.random, self.clock, share=self.share), puzzle.grid
+        )
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         grid, centre = self.spec.grid, self.random.choice(near)
-        shaded = reshaded(shaded_in(draft), centre, grid, self.random, self.share)
+        shaded = reshaded(shaded_in(draft), centre, grid, self.random, self.clock, self.share)
         return self.clued(draft.puzzle, as_solution(shaded, grid))
 
 

@@ -62,6 +62,7 @@ class IslandsAndBridges(Setter):
 
         wanted = self.random.uniform(*DENSITY) * len(grid.cells)
         while luck and len(islands) < wanted:
+            self.clock.check()
             images = orbit(max(luck, key=appeal), grid, self.symmetry)
             beside = [other for cell in images for other in grid.neighbours[cell]]
             if set(beside).isdisjoint(images):

@@ -132,7 +132,9 @@ class RoomCounts(Setter):
             cell for wish in wishes if shaded.isdisjoint(wish) for cell in wish if not wish[cell]
         }
         # One more shaded cell never makes a run longer.
-        return as_solution(filled(puzzle.grid, self.random, shaded, sparing=empty), puzzle.grid)
+        return as_solution(
+            filled(puzzle.grid, self.random, self.clock, shaded, sparing=empty), puzzle.grid
+        )
 
 
 SETTERS = (RoomCounts,)

@@ -119,11 +119,11 @@ class Repeats(Setter):
     def answer(self, puzzle: Puzzle) -> Solution | None:
         if len(puzzle.grid.cells) < 2:
             return None
-        grid, shaded = puzzle.grid, filled(puzzle.grid, self.random)
+        grid, shaded = puzzle.grid, filled(puzzle.grid, self.random, self.clock)
         for _ in range(EASINGS * (grid.rows + grid.cols) if self.spec.difficulty == 1 else 0):
             if not (gates := _gates(shaded, grid)):
                 break
-            other = reshaded(shaded, self.random.choice(gates), grid, self.random)
+            other = reshaded(shaded, self.random.choice(gates), grid, self.random, self.clock)
             shaded = min(other, shaded, key=lambda each: len(_gates(each, grid)))
         return as_solution(shaded, grid)
 
@@ -141,7 +141,7 @@ class Repeats(Setter):
         if blamed := [cell for cell in near if cell in shaded]:
             del repeats[self.random.choice(blamed)]
         else:
-            shaded = reshaded(shaded, self.random.choice(near), grid, self.random)
+            shaded = reshaded(shaded, self.random.choice(near), grid, self.random, self.clock)
         varied = Draft(draft.puzzle, as_solution(shaded, grid))
         return varied.with_clues(self._clues(shaded, repeats))
 

@@ -78,12 +78,17 @@ class RectanglesRoundNumbers(Setter):
             if not (bits := each.bits(grid)) & ~free
         ]
         options.sort(key=lambda option: self.random.expovariate(_appeal(option[2])))
-        rest = _cover(free, options, iter(range(STEPS)))
+        rest = _cover(free, options, self._steps())
         if rest is None:
             return None
         clues = [Clue(NUMBERS.name, (cell,), each.area) for _, cell, each in laid + rest]
         walls = borders(grid, [each.cells for _, _, each in laid + rest])
         return Draft.of(replace(puzzle, clues=tuple(clues)), dict.fromkeys(walls, 1))
+
+    def _steps(self) -> Iterator[int]:
+        for step in range(STEPS):
+            self.clock.check()
+            yield step
 
     def accepts(self, draft: Draft) -> bool:
         """A mixture of numbers, with few of the 2s that only fill gaps."""

@@ -22,7 +22,7 @@ class Liars(Dynasty):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         grid, before = self.spec.grid, shaded_in(draft)
         centre = self.random.choice(near)
-        knaves = reshaded(before, centre, grid, self.random)
+        knaves = reshaded(before, centre, grid, self.random, self.clock)
         moved = {centre, *(knaves ^ before)}
         retold = moved.union(*(grid.touching[cell] for cell in moved))
         return Draft(draft.puzzle, as_solution(knaves, grid)).with_clues(

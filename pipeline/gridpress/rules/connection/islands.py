@@ -18,7 +18,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition, Impossible, Rule
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
 
@@ -148,12 +148,15 @@ class NumberedIslands(Rule):
         for clue in clues:
             for cell in clue.cells + grid.neighbours[clue.cells[0]]:
                 beside.setdefault(cell, set()).add(clue.cells[0])
+        if (land := sum(clue.number or 1 for clue in clues)) > len(grid.cells):
+            reason = f"the islands need {land} cells, and the grid has only {len(grid.cells)}"
+            yield Impossible((), reason)
         islands = []
         for clue in clues:
             reach = _reach(grid, clue.cells[0], clue.number, beside)
             around = {other: None for cell in reach for other in grid.neighbours[cell]}
             islands.append(Island([*(reach | around)], grid, clue.number, reach, clue=clue))
-        yield from islands
+            yield islands[-1]  # at once, so that the caller can stop if they grow too many
         yield NoStrayLand(grid.cells, grid, islands)
 
 
