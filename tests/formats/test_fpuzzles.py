@@ -56,7 +56,7 @@ def round_trip(puzzle):
 
 # For each key, an object that ANSWER obeys and one that it breaks.
 SAMPLES = {
-    "killercage": (group("11 12", value="3"), group("11 12", value="0")),
+    "killercage": (group("11 12", value="3"), group("11 12", value="4")),
     "extraregion": (group("11 12 22"), group("13 32")),
     "odd": (at("11"), at("12")),
     "even": (at("12"), at("11")),
@@ -185,7 +185,7 @@ def test_metadata_cages():
 )
 def test_what_is_not_understood_bars_a_proof_even_after_conversion(data, fact):
     puzzle = puzzle_of(data)
-    assert fact in " ".join(puzzle.unknown)
+    assert fact in " ".join((*puzzle.unknown, *puzzle.doubts))
     assert verify(puzzle).verdict == "unverified"
     assert round_trip(puzzle)[0].unknown == puzzle.unknown
 

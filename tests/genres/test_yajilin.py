@@ -49,7 +49,7 @@ def test_a_number_without_an_arrow_is_kept_and_never_proved():
     assert api.verify(yajilin(". . ./. ? ./. . .")).verdict == "unique"
     puzzle = yajilin(". . ./. 0 ./. . .")
     proof = api.verify(puzzle)
-    assert proof.verdict == "none" and "it has no arrow" in proof.notes[0]
+    assert proof.verdict == "unverified" and "r2c2, which has no arrow" in proof.notes[0]
 
 
 @pytest.mark.parametrize("name", ["yaml", "text", "puzzlink", "pzprv3", "penpa"])
@@ -63,7 +63,7 @@ def test_a_link_is_spelt_as_the_site_spells_it():
     assert api.load(link).clues == yajilin("? ?^ 0 17v/300< . . 0>").clues
     assert api.convert(api.load(link), "puzzlink")[0].strip() == link
     assert api.load(link).rules == ("shaded-outside",)
-    assert api.load(link.replace("/o/", "/b/")).understood
+    assert api.load(link.replace("/o/", "/b/")).all_read
 
 
 def test_a_count_goes_on_past_other_clues():

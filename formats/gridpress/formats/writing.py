@@ -33,7 +33,7 @@ def losses(puzzle: Puzzle, back: Puzzle) -> tuple[Loss, ...]:
     serious = [Loss(what) for what in _meaning(puzzle, back)]
     if puzzle.understood and back.genre:
         # A writer may mark its own result as incomplete, which is no further loss.
-        strange = [*map(str, back.unclaimed), *(() if serious else back.unknown)]
+        strange = [*map(str, back.unclaimed), *(() if serious else (*back.unknown, *back.doubts))]
         serious += [Loss(f"the meaning of {abridged(strange, _MOST_NAMED)}")] if strange else []
     return (*serious, *(Loss(what, serious=False) for what in _trimmings(puzzle, back)))
 

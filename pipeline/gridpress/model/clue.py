@@ -14,6 +14,12 @@ class Compound:
     __slots__ = ()
 
 
+class Label(str):
+    """Text that a user has called a mere label, so that it is never taken for a mistyped number."""
+
+    __slots__ = ()
+
+
 Value = int | str | tuple[int, ...] | Compound | None
 """A number, a word, a list of digits or a kind's own type."""
 

@@ -26,6 +26,8 @@ class ClueKind(ABC):
     name: str  # what `Clue.kind` holds
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
+    labelled: bool = False  # whether text may stand in place of that value, and mean nothing
+    open: bool = True  # whether `?` leaves that value open, and does not give the usual one
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     closes: bool = False  # whether its cells take no answer, like Kakuro's blocks
     only_drawn: bool = False  # whether its clues may mean nothing, so that no rule need read them
@@ -47,6 +49,14 @@ class ClueKind(ABC):
     @abstractmethod
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
+
+    def doubt(self, clue: Clue) -> str | None:
+        """Why a normalised clue looks like a slip, and what to do. It bars a proof."""
+        return None
+
+    def remark(self, typed: Clue, clue: Clue) -> str | None:
+        """What the user should know about how a clue as it was typed became this one."""
+        return None
 
     def parse(self, token: str) -> Value:
         """The value that a puzzle file spells so. A kind with a type of its own overrides this."""

@@ -65,6 +65,9 @@ class Puzzle:
     used_keys: frozenset[str] | None = field(default=None, compare=False)
     """The `read-as` keys that picked something, once a reader has applied them to its marks."""
     closed: frozenset[Cell] = field(default=frozenset(), compare=False)  # set by `normalise`
+    doubts: tuple[str, ...] = field(default=(), compare=False)
+    """Clues that look like slips, which bar a proof. `normalise` finds them afresh each time, so
+    they follow the clues into any format, and go when the clues are mended."""
 
     @property
     def board(self) -> Board:
@@ -77,5 +80,10 @@ class Puzzle:
         return [clue for clue in self.clues if rule in clue.rules]
 
     @property
-    def understood(self) -> bool:
+    def all_read(self) -> bool:
+        """Whether its genre, clues and rules are all that there is to it."""
         return self.genre is not None and not self.unclaimed and not self.unknown
+
+    @property
+    def understood(self) -> bool:
+        return self.all_read and not self.doubts

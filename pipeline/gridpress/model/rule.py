@@ -153,6 +153,10 @@ class Rule(ABC):
         """One of this rule's clues in its one spelling, such as without a default value."""
         return clue
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        """Why one of its clues can bind nothing, such as "has no shaft". That bars a proof."""
+        return None
+
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         """For generating: the clues that this rule reads and that are true of the answer.
 

@@ -3,7 +3,7 @@
 After `normalise`, equal puzzles compare equal, and every clue is read by some rule.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import GIVENS
@@ -26,17 +26,20 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         return puzzle
     genre = genre_of(puzzle)
     kinds = genre.kinds
-    clues = [
-        _normalised_clue(clue, genre, kinds, puzzle)
+    typed = [
+        clue
         for entry in puzzle.clues
         for clue in (kinds[entry.kind].pieces(entry) if entry.kind in kinds else (entry,))
     ]
+    clues = [_normalised_clue(clue, genre, kinds, puzzle) for clue in typed]
+    remarks = (kinds[now.kind].remark(was, now) for was, now in zip(typed, clues, strict=True))
     puzzle = replace(
         puzzle,
         genre=genre.name,
         clues=tuple(sorted(_merged(clues, genre), key=Clue.order)),
         rules=_whole_grid_rules(puzzle, genre, clues),
         closed=_closed(clues, kinds),
+        remarks=(*puzzle.remarks, *(r for r in remarks if r and r not in puzzle.remarks)),
     )
     _check_disjoint(puzzle, kinds)
     for rule in rules_of(puzzle):
@@ -44,7 +47,22 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     _check_digits(puzzle)
     if puzzle.solution and len(puzzle.solution) != len(genre.answer.spots(puzzle)):
         raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
-    return puzzle
+    doubts = tuple(dict.fromkeys(_doubts(puzzle, kinds)))
+    return puzzle if doubts == puzzle.doubts else replace(puzzle, doubts=doubts)
+
+
+def _doubts(puzzle: Puzzle, kinds: Mapping[str, ClueKind]) -> Iterator[str]:
+    rules = {rule.name: rule for rule in rules_of(puzzle)}
+    for clue in puzzle.clues:
+        kind = kinds[clue.kind]
+        if doubt := kind.doubt(clue):
+            yield doubt
+        for name in clue.rules:
+            if why := rules[name].idle(clue, puzzle):
+                yield (
+                    f"{kind.describe(clue)}, which {why} and so binds nothing; mend it, or keep it "
+                    f"as a picture with read-as {kind.key}@{clue.place}=decoration"
+                )
 
 
 def _named(genre: Genre, names: Iterable[str]) -> list[Rule]:

@@ -6,7 +6,7 @@ from textwrap import shorten, wrap
 from gridpress.kinds.groups import Group, groups_of
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, rules_of
 
 MOST_PLACES = 6
@@ -18,7 +18,9 @@ def doubts(puzzle: Puzzle) -> list[str]:
     if puzzle.genre is None:
         return ["this is a drawing with no genre; name one with --genre", *puzzle.unknown]
     groups = groups_of(puzzle, genre_of(puzzle))
-    notes = [f"not understood: {fact}" for fact in puzzle.unknown]
+    notes = [f"not understood: {fact}" for fact in (*puzzle.unknown, *puzzle.doubts[:MOST_GROUPS])]
+    if more_doubts := puzzle.doubts[MOST_GROUPS:]:
+        notes.append(f"and {len(more_doubts)} more clues that look like slips")
     places: dict[str, list[str]] = {}
     for group in groups:
         places.setdefault(group.sort.replace("-", " "), []).extend(group.places)
@@ -59,6 +61,13 @@ def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
 
 def _some(places: Sequence[str]) -> str:
     return abridged(list(dict.fromkeys(places)), MOST_PLACES, " ")
+
+
+def nothing_to_solve(puzzle: Puzzle, solution: Solution | None) -> list[str]:
+    """A note for a puzzle that is its own answer, such as a filled grid that was taken for one."""
+    if solution is None or any(genre_of(puzzle).answer.draw(puzzle, solution)):
+        return []
+    return ["there is nothing left to solve: its answer adds nothing to the grid"]
 
 
 def only_in_title(puzzle: Puzzle) -> list[str]:

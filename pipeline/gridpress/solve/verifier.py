@@ -10,7 +10,7 @@ from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Impossible
 from gridpress.puzzles import genre_of, violations
-from gridpress.solve.doubts import doubts, only_in_title
+from gridpress.solve.doubts import doubts, nothing_to_solve, only_in_title
 from gridpress.solve.problem import Problem
 
 CONFLICT_SECONDS = 5.0  # at most, spent on finding out why there is no solution
@@ -34,7 +34,8 @@ def verify(
         proof = _in_doubt(puzzle, proof, doubts(puzzle))
     else:
         proof = _judged(puzzle, proof, min(CONFLICT_SECONDS, timeout - proof.seconds))
-    return replace(proof, notes=(*proof.notes, *only_in_title(puzzle), *puzzle.remarks))
+    warnings = (*nothing_to_solve(puzzle, proof.solution), *only_in_title(puzzle))
+    return replace(proof, notes=(*proof.notes, *warnings, *puzzle.remarks))
 
 
 def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:

@@ -1,5 +1,6 @@
 """Loads a template, ours by name or a user's by path, into measures in points and real fonts."""
 
+import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from gridpress.draw.box import MM
 from gridpress.draw.fonts import Face
 from gridpress.draw.paint import Kit
 from gridpress.draw.text import Style
+from gridpress.model.comments import lines_of, whole_text
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.files import Admit, admit_any
 from gridpress.model.sheet import Weight
@@ -158,7 +160,7 @@ def _parse(path: Path) -> dict[str, Any]:
         data = path.read_bytes()
         if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(data)):
             raise InputError("a template may not use YAML aliases; write them out", str(path))
-        tree = yaml.load(data, yaml.BaseLoader)  # scalars stay text until the schema reads them
+        tree = _tree(data)
     except OSError as error:
         raise InputError(f"cannot read this template: {error.strerror}", str(path)) from error
     except (yaml.YAMLError, RecursionError) as error:
@@ -169,6 +171,19 @@ def _parse(path: Path) -> dict[str, Any]:
     if not isinstance(tree, dict):
         raise InputError("a template holds keys and values, such as 'trim: a5'", str(path))
     return tree
+
+
+def _tree(data: bytes) -> object:
+    """Scalars stay text until the schema reads them. Words keep an ending like `#{number}`."""
+    root = yaml.compose(data, yaml.BaseLoader)
+    lines = lines_of(data.decode(json.detect_encoding(data)))
+    for key, table in root.value if isinstance(root, yaml.MappingNode) else ():
+        if key.value in ("words", "rule-text") and isinstance(table, yaml.MappingNode):
+            for _, text in table.value:
+                if isinstance(text, yaml.ScalarNode) and not text.style:
+                    rest = lines[text.end_mark.line][text.end_mark.column :]
+                    text.value = whole_text(text.value, rest)
+    return root and yaml.BaseLoader("").construct_document(root)
 
 
 def _place_fonts(tree: dict[str, Any], folder: Path, admit: Admit) -> None:

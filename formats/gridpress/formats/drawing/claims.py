@@ -11,6 +11,7 @@ from gridpress.kinds import picking
 from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import WALLS
+from gridpress.model.clue import Label
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
@@ -54,9 +55,10 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         picked = [
             fact
             for fact in puzzle.unknown
-            if set(picking.words_of(pick)) <= set(picking.words_of(fact))
-            and not fact.startswith(picking.MISSING_CELLS)
+            if _picks(pick, fact) and not fact.startswith(picking.MISSING_CELLS)
         ]
+        puzzle, labels = _with_labels(puzzle, pick)
+        picked += labels
         puzzle = replace(
             puzzle,
             unknown=tuple(fact for fact in puzzle.unknown if fact not in picked),
@@ -64,6 +66,25 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         )
         puzzle = _using(puzzle, [key] if picked else [])
     return puzzle
+
+
+def _picks(pick: str, fact: str) -> bool:
+    return set(picking.words_of(pick)) <= set(picking.words_of(fact))
+
+
+def _with_labels(puzzle: Puzzle, pick: str) -> tuple[Puzzle, list[str]]:
+    """The picked texts that looked like mistyped numbers, made labels; and a phrase for each."""
+    kinds = genre_of(puzzle).kinds if puzzle.genre else {}
+    clues, facts = [], []
+    for clue in puzzle.clues:
+        kind = kinds.get(clue.kind)
+        if kind and kind.labelled and kind.doubt(spelt := kind.normalise(clue, puzzle)):
+            fact = f"the text '{str(spelt.value)[:30]}' on {kind.describe(spelt)}"
+            if _picks(pick, fact):
+                clue = replace(clue, value=Label(spelt.value))
+                facts.append(fact)
+        clues.append(clue)
+    return replace(puzzle, clues=tuple(clues)), facts
 
 
 def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:

@@ -62,6 +62,8 @@ def read_keys(data: Item, board: Puzzle, found: Gathered) -> None:
                     if cells or origin:
                         clue = Clue("", cells, _value(key, item), origin=origin)
                         _add(name, clue_of(key.rule, clue), board, found)
+                    elif value := _value(key, item):
+                        found.unknown.append(f"the {shown(value)} in '{name}', which has no cells")
 
 
 def _value(key: RuleKey, item: Item) -> Value:
@@ -74,13 +76,14 @@ def _value(key: RuleKey, item: Item) -> Value:
 def _add(name: str, clue: Clue, board: Puzzle, found: Gathered) -> None:
     """The editor lets setters bend a key to another use. That is no reason to refuse the link."""
     try:
-        normalise(replace(board, clues=(*board.clues, clue)))
+        trial = normalise(replace(board, clues=(*board.clues, clue)))
     except InputError as error:
         found.unknown.append(f"the '{name}' at {clue.place} ({error.cause})")
         if isinstance(clue.value, str) and clue.origin:
             found.marks.append(Text(at=centre(clue.origin[0]), cells=clue.origin, text=clue.value))
         return
     found.clues.append(clue)
-    if isinstance(clue.value, str) and KEYS[name].value == "number":
+    labelled = any(isinstance(each.value, str) for each in trial.clues)
+    if labelled and KEYS[name].value == "number" and not trial.doubts:
         place = cell_name(min(clue.origin or clue.cells))
         found.unknown.append(f"the text {shown(clue.value)} on the {clue.kind} at {place}")

@@ -12,7 +12,8 @@ from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
 from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
-from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, shown
+from gridpress.formats.sudoku_sites.cages import without_zero_sums
+from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, object_of, shown
 from gridpress.kinds.picking import DECORATION, DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs
@@ -25,9 +26,10 @@ _FOG_KEYS = ("foglight", "fogofwar")
 
 
 def decode(text: str, hints: Hints) -> Puzzle:
-    data = _parsed(text)
+    hidden: list[str] = []
+    data = _parsed(text, hidden)
     grid, board = board_of(data)
-    found = Gathered(grid)
+    found = Gathered(grid, unknown=hidden)
     data = lifted(data, found)
     about = about_of(data)
     prose, tags = split(about.prose)
@@ -64,13 +66,14 @@ def decode(text: str, hints: Hints) -> Puzzle:
     puzzle = normalise(set_aside(_explained(puzzle, read_as), read_as))
     if (prose or "").split() == our_words(puzzle).split():
         puzzle = replace(puzzle, about=replace(about, prose=None))
-    return puzzle
+    return without_zero_sums(puzzle)
 
 
-def _parsed(text: str) -> Item:
+def _parsed(text: str, hidden: list[str]) -> Item:
     try:
+        tree = json.loads(text, object_pairs_hook=lambda pairs: object_of(pairs, hidden))
         # Through UTF-16, since an escape in JSON can leave half of an emoji that nothing can print.
-        whole = json.dumps(json.loads(text), ensure_ascii=False).encode("utf-16", "surrogatepass")
+        whole = json.dumps(tree, ensure_ascii=False).encode("utf-16", "surrogatepass")
         data = json.loads(whole.decode("utf-16", "replace"))
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"

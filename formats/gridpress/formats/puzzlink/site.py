@@ -43,7 +43,7 @@ def _flags(genre: Genre) -> dict[str, str]:
 
 def variant_for(puzzle: Puzzle, held: Puzzle) -> str | None:
     """The text after `v:`, or None if `held`, which is what was written, is the whole puzzle."""
-    if puzzle.understood and (held.rules, {*held.clues}) == (puzzle.rules, {*puzzle.clues}):
+    if puzzle.all_read and (held.rules, {*held.clues}) == (puzzle.rules, {*puzzle.clues}):
         return None
     named = (re.fullmatch(rf"{_FACT} \(v:([\w-]*)\)", fact, re.ASCII) for fact in puzzle.unknown)
     return next((match[1] for match in named if match), "")

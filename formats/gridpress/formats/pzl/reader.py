@@ -8,6 +8,7 @@ from gridpress.formats.pzl.grids import number, size_of
 from gridpress.formats.pzl.parts import Fields, required
 from gridpress.formats.pzl.types import ABOUT, VARIANT, PzlType, type_named, types_for
 from gridpress.formats.yaml.nodes import Composer, Node
+from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
@@ -27,9 +28,20 @@ class _Lettered(Composer):
 def read_all(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
     for node in _Lettered("", 0).documents(text.replace("\xa0", " ")):
         try:
-            yield node.line, _puzzle(node.fields(), hints)
+            notes: Notes = []
+            puzzle = _puzzle(with_whole_texts(node, notes).fields(), hints)
+            notes += _left_empty(node.fields()["puzzle"])
+            remarks = (f"line {place.line}: {note}" for place, note in notes)
+            yield node.line, replace(puzzle, remarks=(*puzzle.remarks, *remarks))
         except InputError as error:
             yield node.line, error
+
+
+def _left_empty(node: Node) -> Iterator[tuple[Node, str]]:
+    for key, part in node.value.items() if isinstance(node.value, dict) else ():
+        if part.value == "":
+            yield part, f"'{key[:40]}' is empty, so it gives no clue"
+        yield from _left_empty(part)
 
 
 def _puzzle(fields: Fields, hints: Hints) -> Puzzle:

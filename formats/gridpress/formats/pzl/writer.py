@@ -31,7 +31,7 @@ def write(puzzle: Puzzle) -> str:
     held = {form.name: (form, _held(puzzle, form)) for form in types_for(puzzle.genre)}
     form, kept = max(held.values(), key=lambda pair: len({*pair[1].clues} & {*puzzle.clues}))
     document: dict[str, object] = {"type": form.name}
-    if not puzzle.understood or (kept.rules, {*kept.clues}) != (puzzle.rules, {*puzzle.clues}):
+    if not puzzle.all_read or (kept.rules, {*kept.clues}) != (puzzle.rules, {*puzzle.clues}):
         named = (re.fullmatch(f"{VARIANT} '(.+)'", fact) for fact in puzzle.unknown)
         variant = next((match[1] for match in named if match), f"{form.name}+variant")
         document = {"type": variant, "render-as": form.name}

@@ -44,6 +44,17 @@ def shown(value: object) -> str:
     return f"'{' '.join(str(value).split())[:30]}'"
 
 
+def object_of(pairs: list[tuple[str, Any]], hidden: list[str]) -> Item:
+    """As in a browser, the last of two equal keys wins. What that hides joins `hidden`."""
+    item = dict(pairs)
+    hidden += [
+        f"the key {shown(key)}, which is given twice"
+        for key, value in pairs
+        if value is not item[key] and value != item[key] and not absent(value)
+    ]
+    return item
+
+
 def listed(value: object) -> list[Any]:
     if absent(value):
         return []

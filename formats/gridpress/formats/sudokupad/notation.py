@@ -7,7 +7,7 @@ import json
 import re
 from typing import Any
 
-from gridpress.formats.sudoku_sites.data import Item
+from gridpress.formats.sudoku_sites.data import Item, object_of
 from gridpress.model.errors import InputError
 
 MAX_DEPTH = 20
@@ -50,14 +50,19 @@ _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.S)
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "b": "\b", "f": "\f"}
 
 
-def parse(text: str) -> Item:
-    """Numbers stay as they are written, so that a text such as 007 loses nothing."""
+def parse(text: str, hidden: list[str] | None = None) -> Item:
+    """Numbers stay as they are written, so that a text such as 007 loses nothing.
+
+    A phrase for each key that hides an earlier one joins `hidden`.
+    """
     if len(text) > MAX_LENGTH:
         raise InputError(f"this SudokuPad puzzle is over {MAX_LENGTH:,} characters long")
     tokens = _Tokens(text.strip(), short=not re.match(r'\s*\{\s*"', text))
     data = tokens.value("", 0)
     if tokens.next or not isinstance(data, dict):
         raise tokens.fault("one object")
+    if hidden is not None:
+        hidden += tokens.hidden
     return data
 
 
@@ -70,6 +75,7 @@ class _Tokens:
         self.text, self.short = text, short
         self.start = self.end = 0
         self.next = ""
+        self.hidden: list[str] = []
         self.take()
 
     def take(self) -> str:
@@ -111,16 +117,16 @@ class _Tokens:
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
     def fields(self, depth: int) -> Item:
-        found: Item = {}
+        pairs = []
         while self.next != "}":
             key = self.word()
             key = _KEYS.get(key, key) if self.short else key
             self.expect(":")
-            found[key] = self.value(key, depth)
+            pairs.append((key, self.value(key, depth)))
             if self.next != "}":
                 self.expect(",")
         self.take()
-        return found
+        return object_of(pairs, self.hidden)
 
     def slots(self, depth: int) -> list[Any]:
         found: list[Any] = []

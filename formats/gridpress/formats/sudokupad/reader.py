@@ -6,6 +6,7 @@ from typing import Literal
 
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
+from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
 from gridpress.formats.sudokupad.board import area_of, digits_of, read_regions, ruled
 from gridpress.formats.sudokupad.details import (
@@ -32,9 +33,10 @@ _STYLES: tuple[Literal["solid", "dashed", "none"], ...] = ("solid", "dashed", "n
 
 
 def decode(text: str, hints: Hints) -> Puzzle:
-    data = parse(text)
+    hidden: list[str] = []
+    data = parse(text, hidden)
     canvas, grid, origin = area_of(data)
-    found = Gathered(grid)
+    found = Gathered(grid, unknown=hidden)
     with inside("metadata"):
         details, cages = details_of(data)
     if any(key in data for key in _FOG):
@@ -66,7 +68,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
         check=check,
         remarks=tuple(dict.fromkeys(found.remarks)),
     )
-    puzzle = puzzle_of(drawing, hints)
+    puzzle = without_zero_sums(puzzle_of(drawing, hints))
     facts = [] if puzzle.genre else [f"the rule {tag}" for tag in drawing.tags]
     free = is_on(details.get("norowcol")) and not groups >= {*grid.row_cells, *grid.col_cells}
     if free and (puzzle.genre is None or is_latin(puzzle)):

@@ -81,6 +81,9 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
     kind = _kind(puzzle, line.key)
     if block is None:
         clues = [] if line.text.lower() == "none" else [parse_clue(line.text, kind)]
+        if re.search(r"=\s*$" if kind.open else r"=[\s?]*$", line.text):
+            remark = f"line {line.number}: no value follows the =, so this clue has none of its own"
+            puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     else:
         grid, lines = puzzle.grid, [row for row in block if row.sort is not LineSort.GAP]
         if len(lines) != grid.rows or kind.key == CellKind.key:

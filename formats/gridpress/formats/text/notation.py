@@ -4,12 +4,13 @@ import json
 import re
 from dataclasses import replace
 
-from gridpress.model.clue import Clue, Compound, Value
+from gridpress.model.clue import Clue, Compound, Label, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, cell_names, parse_cell
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Code, Puzzle
 
+_LABEL = "label "
 _CELL = re.compile(r"r[0-9]+c[0-9]+", re.I)
 _CODE = re.compile(r"(row|col(?:umn)?) *([0-9]{1,3})", re.I)
 
@@ -23,6 +24,8 @@ def clue_text(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> str:
         words.append(f"from {cell_names(clue.origin)}")
     if isinstance(clue.value, Compound):
         words.append(f"= {kind.token(clue.value)}")
+    elif isinstance(clue.value, Label):
+        words.append(f"= {_LABEL}{json.dumps(clue.value)}")
     elif clue.value is not None:
         words.append(f"= {json.dumps(clue.value)}")
     return " ".join(filter(None, words))
@@ -51,8 +54,10 @@ def parse_clue(text: str, kind: ClueKind) -> Clue:
 
 
 def _value(text: str, kind: ClueKind) -> Value:
-    if text in ("", "?"):
+    if not text or (text == "?" and not kind.labelled):
         return None
+    if kind.labelled and text.startswith(_LABEL):
+        return Label(unquoted(text.removeprefix(_LABEL).strip()))
     if re.fullmatch(r"-?[0-9]{1,12}", text):
         return int(text)
     if re.fullmatch(r"\[(\s*-?[0-9]{1,12}\s*,)*(\s*-?[0-9]{1,12})?\s*\]", text):

@@ -15,6 +15,8 @@ def tokens(row: Node) -> list[str]:
     if isinstance(row.value, list):
         return [item.text().strip() for item in row.value]
     text = row.text().strip()
+    if re.fullmatch(r"[^,;]+\s[^,;\s]+\s*[,;]|[,;]\s*[^,;\s]+\s[^,;]+", text):
+        return text.strip(",;").split()  # among spaces, one stray comma is no blank cell
     if "," in text or ";" in text:
         return [token for part in re.split("[,;]", text) for token in part.split() or [""]]
     return text.split()

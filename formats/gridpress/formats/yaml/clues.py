@@ -11,12 +11,13 @@ from gridpress.formats.tokens import clue_at, margin_rows
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
 from gridpress.kinds.clues.totals import Total
-from gridpress.model.clue import Clue, Compound, Value
+from gridpress.model.clue import Clue, Compound, Label, Value
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, area_label, cell_name, cell_names
 from gridpress.model.kinds import CellKind, ClueKind
 
 NONE = "none"
+LABEL = "label"
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
@@ -55,7 +56,8 @@ def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
     if not isinstance(node.value, dict):
         yield Clue(kind.name, _on_board(node, grid))
         return
-    fields = node.fields(("rule", "rules", "cells", "from", kind.value_key, *SIDES))
+    labels = [LABEL] if kind.labelled else []
+    fields = node.fields(("rule", "rules", "cells", "from", kind.value_key, *labels, *SIDES))
     rules = tuple(
         name for key in ("rule", "rules") if key in fields for name in fields[key].names()
     )
@@ -69,7 +71,7 @@ def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
         yield Clue(
             kind.name,
             _on_board(fields["cells"], grid) if "cells" in fields else (),
-            _value(fields[kind.value_key], kind) if kind.value_key in fields else None,
+            _value(fields, kind),
             rules,
             blocks.cells(fields["from"]) if "from" in fields else (),
         )
@@ -85,13 +87,32 @@ def _on_board(node: Node, grid: Grid) -> tuple[Cell, ...]:
     return cells
 
 
-def _value(node: Node, kind: ClueKind) -> Value:
+def _value(fields: dict[str, Node], kind: ClueKind) -> Value:
+    node = fields.get(kind.value_key)
+    if LABEL in fields:
+        if node:
+            raise node.error(f"give a {kind.value_key} or a {LABEL}, not both")
+        return Label(fields[LABEL].text().strip()) or None
+    if node is None:
+        return None
     if not isinstance(node.value, list):
         with node.blamed():
             return kind.parse(node.text().strip())
     if not all(_WHOLE.fullmatch(item.text()) for item in node.value):
         raise node.error("a list of values may hold only whole numbers")
     return tuple(int(item.text()) for item in node.value)
+
+
+def left_empty(fields: dict[str, Node], genre: Genre) -> Iterator[str]:
+    """A note for each key that should hold clues, or a part of one, and holds nothing."""
+    for key, node in fields.items():
+        if kind := kind_under(key, genre):
+            entries = (item.value for item in node.items() if isinstance(item.value, dict))
+            for name, part in ((key, node), *(pair for each in entries for pair in each.items())):
+                if not part.value and name not in ("rule", "rules"):
+                    yield f"line {part.line}: '{name}' is empty, so it gives no clue"
+                elif (name, part.value) == (kind.value_key, "?") and not kind.open:
+                    yield f"line {part.line}: the ? was read as no value, so the usual one holds"
 
 
 def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
@@ -126,7 +147,9 @@ def _written(clue: Clue, kind: ClueKind) -> object:
     entry: dict[str, object] = {}
     if clue.rules:
         entry |= {"rules": clue.rules} if clue.rules[1:] else {"rule": clue.rules[0]}
-    if clue.value is not None:
+    if isinstance(clue.value, Label):
+        entry[LABEL] = str(clue.value)
+    elif clue.value is not None:
         typed = isinstance(clue.value, Compound)
         entry[kind.value_key] = kind.token(clue.value) if typed else clue.value
     if clue.origin:

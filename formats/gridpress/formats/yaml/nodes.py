@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from gridpress.model.comments import lines_of
 from gridpress.model.errors import InputError, unknown
 
 MAX_DEPTH = 20
@@ -26,6 +27,7 @@ class Node:
     name: str = ""  # of the file
     block: bool = False  # text under `|`, which starts on the next line
     folded: bool = False  # text whose line breaks YAML has turned into spaces
+    rest: str = ""  # what follows unquoted text on its line, such as a comment
 
     @property
     def place(self) -> str:
@@ -135,6 +137,7 @@ class Composer:
             raise where.error(
                 "this line is indented with a tab, and others with spaces; use spaces"
             )
+        self.lines = lines_of(text) if "#" in text else []
         try:
             self.events: Iterator[Any] = yaml.parse(text, _LOADER)
             for event in self.events:
@@ -160,7 +163,8 @@ class Composer:
             self.size += len(event.value)
             spans = here.line != self.at(getattr(event.end_mark, "line", 0)).line
             block = event.style == "|"
-            node = Node(event.value, here.line, self.name, block, spans and not block)
+            rest = "" if event.style else self.after(event.end_mark)
+            node = Node(event.value, here.line, self.name, block, spans and not block, rest)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = replace(here, value=list(self.children(depth)))
         else:
@@ -168,6 +172,11 @@ class Composer:
         if event.anchor:
             self.anchors[event.anchor] = node, self.size - start
         return node
+
+    def after(self, mark: Any) -> str:
+        if mark.line >= len(self.lines):
+            return ""
+        return self.lines[mark.line][mark.column : mark.column + 500]
 
     def alias(self, anchor: str, here: Node) -> Node:
         if anchor not in self.anchors:

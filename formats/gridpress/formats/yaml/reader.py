@@ -15,9 +15,10 @@ from gridpress.formats.reading.hints import hinted
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.blame import finished
-from gridpress.formats.yaml.clues import kind_under, placed_clues
+from gridpress.formats.yaml.clues import kind_under, left_empty, placed_clues
 from gridpress.formats.yaml.marks import read_mark, read_ruling
 from gridpress.formats.yaml.nodes import Node, documents
+from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
@@ -65,6 +66,17 @@ def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
 
 def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
     """The puzzle that a mapping describes, or its error. A `source` starts at `hints.folder`."""
+    notes: Notes = []
+    entry = _entry(with_whole_texts(node, notes), hints)
+    if (puzzle := entry.puzzle) is None:
+        return entry
+    remarks = [f"line {place.line}: {note}" for place, note in notes]
+    if puzzle.genre and isinstance(node.value, dict):
+        remarks += left_empty(node.value, genre_of(puzzle))
+    return replace(entry, puzzle=replace(puzzle, remarks=(*puzzle.remarks, *remarks)))
+
+
+def _entry(node: Node, hints: Hints) -> Entry:
     entry = Entry(node.place)
     try:
         with node.blamed():

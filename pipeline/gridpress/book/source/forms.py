@@ -1,8 +1,10 @@
 """The forms of a book file's values. Each has a reader, and a JSON Schema that says the same."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from gridpress.formats.yaml.nodes import Node
@@ -96,6 +98,23 @@ def _isbn(node: Node) -> str:
     if sum(int(digit) * (3 if n % 2 else 1) for n, digit in enumerate(digits)) % 10:
         raise node.error(f"the check digit of ISBN {text[:30]} does not fit; a digit is mistyped")
     return text
+
+
+def names_file(text: str, folder: Path) -> bool:
+    """Whether to read a file in place of this text. A sentence may end in `notes.txt`."""
+    if text.lower().endswith(".txt"):
+        return looks_like_path(text, folder)
+    return "\n" not in text and text.lower().endswith((".md", ".markdown"))
+
+
+def looks_like_path(text: str, folder: Path) -> bool:
+    """One word with an ending, like `intro.mdd`, or the name of a file, with its ending or not."""
+    if re.fullmatch(r"(?!www\.|https?:)[\w./\\:~-]*[\w-][.,] ?(md|txt)\.?", text, re.IGNORECASE):
+        return True
+    if re.fullmatch(r"(?!www\.|https?:)[\w./\\:~-]+\.[A-Za-z]\w{0,8}", text):
+        return True
+    names = (text, f"{text}.md", f"{text}.txt") if text and "\n" not in text else ()
+    return any(os.path.isfile(folder / n) for n in names)  # noqa: PTH113 - Path's refuses long text
 
 
 TEXT = ValueForm(lambda node: node.text().strip(), SCALAR)

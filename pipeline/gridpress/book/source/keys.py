@@ -44,10 +44,10 @@ def one_or_more(schema: Schema) -> Schema:
 
 
 _CELL = or_auto(number(2, 50, "millimetres"))
-_INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md file.")
+_INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md or .txt file.")
 _WALKTHROUGH = Key(
     or_flag(kept(SCALAR), True, False),
-    "How to solve the example: true for our steps, or your own Markdown or .md file.",
+    "How to solve the example: true for our steps, or your own Markdown, or its file.",
 )
 
 IMPRINT: Keys = {
@@ -57,7 +57,7 @@ IMPRINT: Keys = {
     "edition": Key(LINE, "Such as: First edition."),
     "isbn": Key(ISBN, "Thirteen digits, printed with the hyphens that you give."),
     "copyright": Key(TEXT, "Replaces the usual copyright notice."),
-    "blurb": Key(kept(SCALAR), "For the back cover: Markdown, or the path of a .md file."),
+    "blurb": Key(kept(SCALAR), "For the back cover: Markdown, or the path of a .md or .txt file."),
 }
 LAYOUT: Keys = {
     "per-page": Key(or_auto(count_among(1, 2, 4, 6)), "Puzzles to a page."),

@@ -8,6 +8,7 @@ from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, Layout
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.entries import Entries
+from gridpress.book.source.forms import looks_like_path, names_file
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
 from gridpress.book.source.sections import by_genre, title_for, with_example
@@ -15,6 +16,7 @@ from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.formats.yaml.reader import hints_in, keys_of
+from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
 from gridpress.model.files import admit_any
@@ -56,6 +58,9 @@ class BookReader:
         with self.report.noting(self.top):
             self.bounds.admit(self.path)
             root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
+            notes: Notes = []
+            root = with_whole_texts(root, notes)
+            self.report.warnings += [f"{node.place}: {note}" for node, note in notes]
             fields = root.fields()
             listed = fields.keys() & {"sections", "puzzles", "generate"}
             if not listed and keys_of(GENRES.values()) & (fields.keys() - keys.BOOK.keys()):
@@ -87,19 +92,28 @@ class BookReader:
         values = self.report.values(fields, known)
         printed = (key for key in _PRINTED if isinstance(values.get(key), str))
         self.report.texts += [(fields[key].place, values[key]) for key in printed]
+        if "copyright" in values:
+            self._warn_if_path(fields["copyright"], values["copyright"], "give the notice itself")
         return values
+
+    def _warn_if_path(self, node: Node, text: str, advice: str) -> None:
+        if looks_like_path(text, self.path.parent):
+            said = f"'{text[:60]}' looks like a file's name, but prints as those words; {advice}"
+            self.report.warnings.append(f"{node.place}: {said}")
 
     def _markdown(self, node: Node | None) -> str:
         if node is not None:
             with self.report.noting(node):
                 text, name, first = node.text().strip(), node.name, node.line + node.block
-                if "\n" not in text and text.lower().endswith((".md", ".markdown")):
+                if names_file(text, self.path.parent):
                     self.report.inputs.append(path := self.path.parent / text)
                     try:
                         self.bounds.admit(path)
                         text, name, first = decoding.tidy(decoding.load(path)), str(path), 1
                     except InputError as error:
                         raise node.error(f"{path}: {error.cause}") from None
+                else:
+                    self._warn_if_path(node, text, "only a .md or .txt file is read")
                 lines = enumerate(text.split("\n"), first)
                 self.report.texts += [(f"{name}:{number}", line) for number, line in lines]
                 return text

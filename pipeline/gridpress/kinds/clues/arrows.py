@@ -13,7 +13,7 @@ from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid, Step
 from gridpress.model.kinds import CellKind, Found
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Fill, Mark, Role, Shape, Text, centred_in, lightness
 from gridpress.model.turn import Turn
@@ -73,15 +73,17 @@ class ArrowNumbers(CellKind):
             raise InputError(f"the clue at {clue.place} must be a number and an arrow, in one cell")
         return clue
 
-    def describe(self, clue: Clue) -> Message:
-        if isinstance(clue.value, Pointer):
-            return NUMBERS.describe(replace(clue, value=clue.value.number))
-        named = NUMBERS.describe(clue)
+    def doubt(self, clue: Clue) -> str | None:
+        if clue.number is None:
+            return None
         return (
-            named
-            if clue.value is None
-            else say("clue.no-arrow", "{it} (it has no arrow)", it=named)
+            f"the {clue.number} at {clue.place}, which has no arrow; give it one, or write ? for a "
+            "cell that is only blocked"
         )
+
+    def describe(self, clue: Clue) -> Message:
+        number = clue.value.number if isinstance(clue.value, Pointer) else clue.value
+        return NUMBERS.describe(replace(clue, value=number))
 
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         for clue in super().turned(clues, turn):

@@ -105,6 +105,7 @@ class Lines(ClueKind):
 
     name = "line"
     key = "lines"
+    open = False
     sample = Clue(name, ROW[:2])
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:

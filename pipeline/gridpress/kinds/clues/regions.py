@@ -44,6 +44,14 @@ class Regions(ClueKind):
         cells = tuple(sorted(clue.cells))
         return clue if cells == clue.cells else replace(clue, cells=cells)
 
+    def doubt(self, clue: Clue) -> str | None:
+        if clue.cells[1:]:
+            return None
+        return (
+            f"the region at {clue.place}, which has one cell and so binds nothing; mend it, or "
+            f"keep it as a picture with read-as {self.key}@{clue.place}=decoration"
+        )
+
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         return map(wall_mark, borders(puzzle.grid, [clue.cells for clue in clues]))
 

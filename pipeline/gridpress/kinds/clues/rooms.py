@@ -21,6 +21,9 @@ class Rooms(Regions):
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
         return ()  # without walls the grid is one room, which needs no clue
 
+    def doubt(self, clue: Clue) -> str | None:
+        return None  # a room of one cell is an ordinary one
+
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         clue, grid = super().normalise(clue, puzzle), puzzle.grid
         rooms = puzzle.of_kind(self.name)

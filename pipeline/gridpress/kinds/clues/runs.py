@@ -67,6 +67,7 @@ class RunLengths(ClueKind):
     def parse(self, text: str) -> Value:
         """From `3 1`, `3,1` or `[3, 1]`. Nothing, `0`, `-` or `.` is an empty line."""
         words = re.findall(r"[^\s,;\[\]()]+", text)
+        words = words or re.findall(r"^\s*([\[\]()])\s*$", text)  # half a pair is no empty list
         if words == ["?"]:
             return None
         for each in (words := [each for each in words if each not in ("-", ".")]):

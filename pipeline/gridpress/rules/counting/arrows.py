@@ -28,9 +28,6 @@ class CountsAlongArrow(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.arrows.name):
-            if not isinstance(value := clue.value, Pointer):
-                if value is not None:  # to pass over it would be to prove another puzzle
-                    yield Count((), 1, clue=clue)
-            elif value.number is not None:
+            if isinstance(value := clue.value, Pointer) and value.number is not None:
                 cells = puzzle.board.among(puzzle.grid.ray(clue.cells[0], value.step))
                 yield Count(cells, value.number, clue=clue)

@@ -32,6 +32,9 @@ class Killer(GroupRule):
     sentence = "No digit repeats in a dashed cage. A number in its corner is the sum of its digits."
     called = "the cage at {first}"
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "has one cell and no sum" if clue.value is None and not clue.cells[1:] else None
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Distinct(clue.cells, CAGES.describe(clue))
         if clue.number is not None:
@@ -45,6 +48,9 @@ class ExtraRegion(GroupRule):
     reads = EXTRA_REGIONS
     sentence = "No digit repeats in a shaded, outlined area."
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return None if clue.cells[1:] else "has one cell (a comma in a list starts a new clue)"
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Distinct(clue.cells, EXTRA_REGIONS.describe(clue))
 
@@ -57,6 +63,9 @@ class Clone(ClueRule):
     sentence = "Shaded cells with matching labels, such as A1 and a1, hold the same digit."
     called = "the clone at {first}"
     demands = "matching cells of {clue} hold the same digit"
+
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "pairs each cell with itself" if clue.origin == clue.cells else None
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, eq) for pair in zip(clue.origin, clue.cells, strict=True))

@@ -84,6 +84,9 @@ class Whispers(NumberedRule):
     def usual(self, side: int) -> int:
         return (side + 1) // 2
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "asks for a difference of at least 0" if clue.value == 0 else None
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         least = self.number(clue, puzzle)
         return (Pair(pair, lambda a, b: abs(a - b) >= least) for pair in pairwise(clue.cells))
@@ -106,6 +109,10 @@ class RegionSum(WholeLine):
         for clue in puzzle.read_by(self.name):
             if not covered.issuperset(clue.cells):
                 raise InputError(f"the {self.name} line at {clue.place} has a cell in no region")
+
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        within = any({*region} >= {*clue.cells} for region in regions_of(puzzle))
+        return "crosses no border" if within else None
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         owner = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
@@ -185,6 +192,9 @@ class Zipper(Mirrored):
         "digits equally far from the middle of {clue} "
         "{odd|sum to the middle digit|make the same sum}"
     )
+
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "is a zipper of just one pair" if len(clue.cells) == 2 else None
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         pairs, (half, odd) = self.pairs(clue.cells), divmod(len(clue.cells), 2)

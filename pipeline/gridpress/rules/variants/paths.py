@@ -54,6 +54,9 @@ class Arrow(ClueRule):
         long = any(clue.origin for clue in puzzle.read_by(self.name))
         return [self.say(), *self.say_more(long)]
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "has no shaft" if len(clue.cells) == 1 else None
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         bulb, shaft = clue.origin or clue.cells[:1], clue.cells[1:]
         weights = {cell: 10 ** (len(bulb) - place) for place, cell in enumerate(bulb, 1)}
@@ -74,6 +77,9 @@ class Between(ClueRule):
     called = "the between line at {first}"
     demands = "the digits on {clue} lie strictly between its circles"
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "has no cell between its circles" if len(clue.cells) == 2 else None
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         first, *inner, last = clue.cells
         for cell in inner:
@@ -91,9 +97,13 @@ class DoubleArrow(ClueRule):
     called = "the double arrow at {first}"
     demands = "the digits along {clue} have the same sum as its circles"
 
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "has no cell between its circles" if len(clue.cells) == 2 else None
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         first, *inner, last = clue.cells
-        yield Sum.balance((first, last), inner)
+        if inner:
+            yield Sum.balance((first, last), inner)
 
 
 class Lockout(NumberedRule):

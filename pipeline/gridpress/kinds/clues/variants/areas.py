@@ -8,7 +8,8 @@ from gridpress.kinds.clues.lines import ROW
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.variants.base import Nook, VariantKind
 from gridpress.kinds.colours import is_plain
-from gridpress.model.clue import Clue
+from gridpress.kinds.slips import looks_like_number, number_meant
+from gridpress.model.clue import Clue, Label, Value
 from gridpress.model.grid import Cell, Cells, Grid, area_label
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
@@ -50,15 +51,40 @@ class Cages(VariantKind):
     """The value is the sum. Text in its place is only a label."""
 
     value_key = "sum"
-    valued = True
+    valued = labelled = True
     sample = Clue("cage", ROW[:2])
+
+    def parse(self, token: str) -> Value:
+        return token
 
     def spelt(self, clue: Clue, grid: Grid) -> Clue:
         if isinstance(clue.value, tuple):
             raise self.fault(clue, "must have one number as its sum")
-        text = "" if clue.value is None else str(clue.value).strip()
-        value = int(text) if NUMBER.fullmatch(text) else None if text in ("", "?") else text
-        return super().spelt(replace(clue, value=value), grid)
+        if not isinstance(clue.value, Label):
+            text = "" if clue.value is None else str(clue.value).strip()
+            if text == "?" and clue.cells[1:]:  # in a lone cell, it shows that no sum was forgotten
+                text = ""
+            number = number_meant(text)
+            clue = replace(clue, value=(text or None) if number is None else number)
+        return super().spelt(clue, grid)
+
+    def doubt(self, clue: Clue) -> str | None:
+        text = clue.value
+        if not isinstance(text, str) or isinstance(text, Label) or not looks_like_number(text):
+            return None
+        return (
+            f"the text '{text[:30]}' on the cage at {clue.place}, which looks like a mistyped sum; "
+            f"mend it, or call it a label with 'label:' or read-as undrawn@{clue.place}=harmless"
+        )
+
+    def remark(self, typed: Clue, clue: Clue) -> str | None:
+        if not isinstance(typed.value, str) or isinstance(typed.value, Label):
+            return None
+        text = typed.value.strip()
+        if NUMBER.fullmatch(text) or text in ("", "?") or self.doubt(clue):
+            return None
+        meaning = "a label, not a sum" if clue.number is None else f"the sum {clue.number}"
+        return f"the '{text[:30]}' on the cage at {clue.place} was read as {meaning}"
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         taken: set[Cell] = set()

@@ -30,6 +30,8 @@ class OnSide(VariantKind):
 
 
 class Dots(OnSide):
+    open = False
+
     def __init__(self, name: str, rule: str, fill: Colour, ink: Colour) -> None:
         super().__init__(name, f"{name}s", rule)
         self.symbol, self.ink = Symbol("circle", 0.26, Pen(), fill, Depth.OVER), ink

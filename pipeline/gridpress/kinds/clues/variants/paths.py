@@ -107,6 +107,8 @@ class Arrows(VariantKind):
 class EndedLines(VariantKind):
     """A line with the same symbol at both ends."""
 
+    open = False
+
     def __init__(self, name: str, rule: str, end: Symbol, pen: Pen, valued: bool = False) -> None:
         super().__init__(name, f"{name}s", rule)
         self.end, self.pen, self.valued = end, pen, valued
