@@ -120,6 +120,8 @@ def test_no_slip_of_one_character_is_dropped_without_a_word(name):
             if read is None or not read.understood or read.remarks != usual:
                 continue
             typed = slipped[start : end + len(slipped) - len(text)]
+            if slipped.startswith("{") and not typed.strip():
+                continue  # this is how f-puzzles itself writes a bare cage, dot or line
             assert is_as_written(typed, clue, puzzle, read), slipped
     assert tried or not any(isinstance(clue.value, int) for clue in puzzle.clues)
 

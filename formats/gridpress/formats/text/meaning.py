@@ -48,7 +48,7 @@ def puzzle_of(
         if not spoken & {kind.name, kind.key}:
             clues += kind.usual(grid)
     stated = bool(hints.genre or hints.rules or passage.values("genre"))
-    puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=tuple(remarks))
+    puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=(*remarks, *puzzle.remarks))
     puzzle = with_solution(with_implied(puzzle), passage)
     return normalise(replace(puzzle, solution=solution_in(solved, puzzle)) if solved else puzzle)
 
