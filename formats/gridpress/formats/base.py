@@ -66,7 +66,7 @@ class Format:
     link: bool = False  # one line to a puzzle, which may stand in a list of links
 
     is_file: Callable[[str], bool] = lambda text: False
-    """For a link format: whether this whole text is one puzzle as a file, such as raw JSON."""
+    """Whether this whole text is a file of the format and no list of links, such as raw JSON."""
 
     entries: Callable[[str, str, Hints], Iterable[Entry]] | None = None
     """For a format that can refer to other files: `read`, given the text's name as well."""

@@ -16,7 +16,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
-from gridpress.puzzles import GENRES, genre_of
+from gridpress.puzzles import GENRES, genre_of, violations
 
 Block = TypeVar("Block")
 Part = str | type[ClueKind] | type[Layer]
@@ -93,6 +93,15 @@ def with_implied(puzzle: Puzzle, answer: Sequence[Mark] = ()) -> Puzzle:
         for clue, where in () if puzzle.of_kind(kind.name) else kind.implied(puzzle, answer):
             remark = f"the {kind.name}, {clue.value}, was taken from {where}"
             puzzle = replace(adding(puzzle, [clue]), remarks=(*puzzle.remarks, remark))
+    return puzzle
+
+
+def as_entered(puzzle: Puzzle) -> Puzzle:
+    """What a player entered is the stored solution only if it is right."""
+    if puzzle.solution and violations(puzzle, puzzle.solution):
+        remark = "the answer entered in this file is unfinished or wrong, so it was left out"
+        remarks = *puzzle.remarks, remark
+        return replace(puzzle, solution=None, drawn_answer=puzzle.solution, remarks=remarks)
     return puzzle
 
 

@@ -10,7 +10,7 @@ from gridpress.rules.regions.rectangles import NumberIsArea, Rectangles
 SHIKAKU = Genre(
     name="shikaku",
     title="Shikaku",
-    aliases=("shikaku ni kire", "divide by box", "rectangles"),
+    aliases=("shikaku ni kire", "divide by box", "rectangles", "sikaku"),
     known_as={"puzzlink": "shikaku"},
     credit="Shikaku was first published by Nikoli.",
     goal="Cut the grid along its lines into rectangles. A square counts as a rectangle.",

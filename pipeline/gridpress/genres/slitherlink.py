@@ -12,6 +12,7 @@ SLITHERLINK = Genre(
     aliases=("slither", "fences", "loopy", "loop the loop"),
     known_as={
         "puzzlink": "slither slitherlink",
+        "text-form": "slk",
         "puzzlink-form": "up-to-four",
         "puzzlink-flags": "f=full-loop",
         "pzl": "slitherlink",

@@ -27,7 +27,7 @@ class WithMargin(Layout):
         widths = list(map(len, tokens))
         width = max(widths, key=widths.count)
         grid = Grid.of(len(rows) - 1, width - 1)
-        if size and (size.rows, size.cols) not in ((grid.rows, grid.cols), (len(rows), width)):
+        if size and {size.rows, size.cols} not in ({grid.rows, grid.cols}, {len(rows), width}):
             raise InputError(f"the size is given as {size}, but the grid is {len(rows)}x{width}")
         # The corner is always a block, so it shows whether this writer's - or 0 means one.
         blanks, corner = _BLANKS.intersection(chain(*tokens)), tokens[0][0]

@@ -37,7 +37,7 @@ class Lists(Layout):
         for key, count in (("height", grid.rows), ("width", grid.cols)):
             for row in (row for row in typed.get(key, ()) if row.text.strip() != str(count)):
                 raise InputError(f"the lists make the {key} {count}, not this", row.place)
-        if size not in (None, grid):
+        if size and {size.rows, size.cols} != {grid.rows, grid.cols}:
             raise InputError(
                 f"the size is given as {size}, but there are {grid.rows} rows and {grid.cols} "
                 "columns; write 0 for an empty line"

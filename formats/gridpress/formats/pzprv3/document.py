@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
+from gridpress.formats.codecs import as_entered, compose, genre_to_write, names_of, no_form
 from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
 from gridpress.formats.pzprv3.blocks import FileBlock
 from gridpress.formats.pzprv3.info import info_lines, read_info
@@ -14,7 +14,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
-from gridpress.puzzles import normalise, violations
+from gridpress.puzzles import normalise
 
 _HEADER = re.compile(
     r"^[ \t]*(?:v:[^\n/]{0,400}[\n/]\s*)?pzprv3(?:\.[0-9]+)?[ \t]*(?P<end>[\n/]|\Z)", re.I | re.M
@@ -49,12 +49,7 @@ def read_one(text: str, first: int = 1, title: str = "") -> Puzzle:
         puzzle = replace(_board(lines), about=About(title or None))
     except InputError as error:
         raise InputError(error.cause, f"line {lines.number}") from None
-    puzzle = normalise(read_info(info[0], puzzle) if info else puzzle)
-    if puzzle.solution and violations(puzzle, puzzle.solution):
-        remark = "the answer entered in this file is unfinished or wrong, so it was left out"
-        remarks = *puzzle.remarks, remark
-        return replace(puzzle, solution=None, drawn_answer=puzzle.solution, remarks=remarks)
-    return puzzle
+    return as_entered(normalise(read_info(info[0], puzzle) if info else puzzle))
 
 
 def write(puzzle: Puzzle) -> str:

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
+from gridpress.formats.text.answers import answer_in
 from gridpress.formats.text.cells import cell_clues, mapped
 from gridpress.formats.text.grids import row_cells
 from gridpress.formats.text.lines import ABOUT, BLANKS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
-from gridpress.formats.tokens import cell_kinds, solution_in
+from gridpress.formats.tokens import cell_kinds
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -61,10 +62,13 @@ def with_solution(puzzle: Puzzle, passage: Passage) -> Puzzle:
     for line in (*passage.fields, *passage.labelled):
         if line.key == "solution":
             with blamed(line):
-                if (block := passage.labelled.get(line)) is None or puzzle.solution:
+                block = passage.labelled.get(line, [line])
+                if puzzle.solution or (
+                    block == [line] and len(line.cells) != len(puzzle.grid.cells)
+                ):
                     raise InputError("give one solution, in rows under the label")
                 rows = [re.sub("[;\t]", " ", row.text).removeprefix("  ") for row in block]
-                puzzle = replace(puzzle, solution=solution_in(rows, puzzle))
+                puzzle = replace(puzzle, solution=answer_in(rows, puzzle))
     return puzzle
 
 

@@ -11,10 +11,12 @@ from dataclasses import replace
 from operator import eq
 
 from gridpress.formats.layouts import layout_of
+from gridpress.formats.text.headings import with_headings
 from gridpress.formats.text.laid_out import as_label
 from gridpress.formats.text.lines import BLANKS, KEYS, LineSort, TextLine, labels_of, lines_of
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, clue_at, map_kind
+from gridpress.kinds.layers.loops import LoopThroughCells
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE
@@ -23,7 +25,8 @@ from gridpress.puzzles import find_genre
 from gridpress.puzzles.registry import genres_named_in
 
 _MOST_TITLES = 2000
-_SOLUTION = re.compile(r"[#\s]*(?:solution|answer)[:,;\s]*", re.IGNORECASE)
+_WAYS = re.compile(r"(?:(?:n[sew]|s[ew]|ew|[-.x]) +){2,}")
+_SOLUTION = re.compile(r"[#\s]*\[?(?:solution|answer|lösung)\]?[:,;\s]*", re.IGNORECASE)
 
 
 def stated_in(lines: Iterable[TextLine], hint: str | None) -> set[Genre]:
@@ -47,8 +50,9 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[Text
     """The text's lines again, with the labels and the rows that only these genres know."""
     keys = KEYS.union(*map(labels_of, genres))
     lines = list(lines) if keys == KEYS else lines_of(text, keys)
-    if any(genre.since > 1 for genre in genres):
-        lines = list(_with_solution_labels(lines))
+    lines = list(_with_solution_labels(with_headings(lines), any(g.since > 1 for g in genres)))
+    if any(genre.has(LoopThroughCells) for genre in genres):
+        lines = [replace(x, sort=LineSort.ROW) if _is_of_ways(x) else x for x in lines]
     for genre in genres:
         _mark_rows(lines, genre)
         if layout := layout_of(genre):
@@ -56,15 +60,26 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[Text
     return lines
 
 
-def _with_solution_labels(lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    """The label may lack its colon, and an empty line may follow it."""
+def _with_solution_labels(lines: Sequence[TextLine], anywhere: bool) -> Iterator[TextLine]:
+    """The label may lack its colon, and an empty line may follow it.
+
+    In the first release's genres, the word is a title above the first grid and a note at the end.
+    """
     opened = False
+    rows = [line.number for line in lines if line.sort is LineSort.ROW] or [0]
+    last = max((line.number for line in lines if line.text.strip()), default=0)
     for line in lines:
-        if line.sort is LineSort.WORDS and _SOLUTION.fullmatch(line.text):
+        placed = anywhere or rows[0] < line.number < last
+        if placed and line.sort is LineSort.WORDS and _SOLUTION.fullmatch(line.text):
             line = TextLine(line.number, LineSort.FIELD, "", "solution")
         if line.text or line.key or not opened:
             yield line
             opened = line.key == "solution" and not line.text
+
+
+def _is_of_ways(line: TextLine) -> bool:
+    """A row of a loop, like `se ew sw -`."""
+    return line.sort is LineSort.WORDS and bool(_WAYS.fullmatch(line.text.strip() + " "))
 
 
 def without_foreign_labels(passage: Passage, genre: Genre | None) -> Passage:

@@ -45,6 +45,10 @@ def take_grid(rows: list[TextLine], known: Grid | None, square: bool) -> TextGri
             ]
             raise
     grid = known or _measured(lines, square)
+    remark = ""
+    if known and _is_width_first(known, lines):
+        grid = Grid.of(known.cols, known.rows)
+        remark = f"the size was read as width and then height, as the rows are {grid.cols} wide"
     lines = _up_to_next_size(lines[: grid.rows], grid)
     del rows[: rows.index(lines[-1]) + 1 if lines else 0]
     touching = bool(rows) and rows[0].sort is LineSort.ROW
@@ -57,7 +61,17 @@ def take_grid(rows: list[TextLine], known: Grid | None, square: bool) -> TextGri
         number = rows[0].number
         del rows[: _spare(rows, grid)]
         raise InputError(f"line {number} is a row too many for a grid of {grid} cells")
-    return TextGrid(grid, lines, cells, sized, total)
+    return TextGrid(grid, lines, cells, sized, total, remark=remark)
+
+
+def _is_width_first(size: Grid, lines: list[TextLine]) -> bool:
+    """A spreadsheet pads its rows, so one that is too wide must hold something past the end."""
+    rows = lines[: size.cols]
+    if size.rows == size.cols or len(rows) < size.cols:
+        return False
+    if any(size.rows not in (len(line.cells), len(line.tokens)) for line in rows):
+        return False
+    return size.rows < size.cols or any(any(line.cells[size.cols :]) for line in rows)
 
 
 def row_cells(line: TextLine, width: int) -> list[str]:

@@ -37,6 +37,11 @@ _OTHER_NAMES = dict.fromkeys(("rooms", "areas", "boxes"), "regions")
 _HEADINGS = {"regions", *_OTHER_NAMES, *SIDES}  # labels even without a colon
 _BARS = re.compile("[|│┃║]")
 _BORDER = re.compile(r"(?=.*[-=─━═]{2})[-=+*|.:' ─-╿]+")
+# A one-line sudoku after its number, name or hash. The row of a wide grid has no such start.
+AFTER_NAME = re.compile(
+    r"((?:#?\w[\w.:)#-]{0,39}[ \t,;:|]+){1,3}?|\(?[0-9]{1,6}[):])(?=[0-9._*-]{12}[^\s,;:|]{48})"
+    r"|((?:\w+ )?#?[0-9]{1,6}[.):][ \t]+)(?=(?:[0-9._]{16}|[0-9._]{36})(?!\S))"
+)
 _WORD = re.compile(r"[^\W\d_xX]{2}|#\w")
 
 
@@ -53,6 +58,7 @@ class TextLine:
     sort: LineSort
     text: str  # of a field, only its value
     key: str = ""
+    remark: str = ""  # a doubt about how it was read
 
     @property
     def cells(self) -> list[str]:
@@ -142,7 +148,7 @@ def _is_row(text: str) -> bool:
     tokens = _parted(text)
     if len(first := re.split(r"[\s:,;]", text)[0]) >= 16 and re.fullmatch(r"[0-9A-P.]+", first):
         return True
-    if not _WORD.search(text):
+    if not _WORD.search(text) or AFTER_NAME.match(text):
         return True
     pieces = tokens if len(tokens) > 1 and len(first) < 16 else list(first)
     plain = sum(piece in BLANKS or piece.isdigit() for piece in pieces if piece)

@@ -1,5 +1,6 @@
 """From one passage's grids, fields and words to a normalised Puzzle."""
 
+import re
 from dataclasses import replace
 from math import isqrt
 
@@ -9,7 +10,7 @@ from gridpress.formats.text.cells import as_digits, cell_clues, is_map, mapped
 from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine, labels_of
-from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, one_line
+from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, named, one_line
 from gridpress.formats.tokens import cell_kinds, map_kind, solution_in
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
@@ -19,12 +20,14 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_rule, normalise, values_of
 
+_HASH = re.compile(r"[0-9a-f]{12}")  # as the Sudoku Exchange puzzle bank has, with a rating last
+
 
 def puzzle_of(
     passage: Passage, genre: Genre, hints: Hints, board: TextGrid, more: list[TextGrid]
 ) -> Puzzle:
     grid = board.grid
-    remarks = [board.remark] if board.remark else []
+    remarks = [each.remark for each in (board, *board.lines) if each.remark]
     passage = replace(passage, fields=[*passage.fields, *board.margins])
     puzzle = Puzzle(
         genre.name, grid, rules=hints.rules, about=about_of(passage, labels_of(genre), remarks)
@@ -71,6 +74,14 @@ def one_line_puzzle(passage: Passage, genre: Genre, hints: Hints, line: TextLine
             puzzle = replace(puzzle, solution=tuple(map(int, extra)))
             rest = rest.replace(extra, "").strip(":,;| \t")
             break
+    if name := named(line)[0]:
+        rated = _HASH.fullmatch(name) and re.fullmatch(r"[0-9]{1,2}\.[0-9]", rest)
+        about = replace(puzzle.about, difficulty=rest) if rated else puzzle.about
+        about = replace(about, notes="\n".join(filter(None, (about.notes, name))))
+        puzzle, rest = replace(puzzle, about=about), "" if rated else rest
+        if not _HASH.fullmatch(name) and not re.fullmatch(r"\W*[0-9]+[.)]", name):
+            remark = "what stands before the cells on this line was kept as a note"
+            puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     if not rest:
         return puzzle
     notes = "\n".join(filter(None, (puzzle.about.notes, rest)))

@@ -1,16 +1,18 @@
 """Reading text: each puzzle or its error, and no line left out without a word."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import dropwhile, islice, pairwise
 
 from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.layouts import layout_keys, layout_of
+from gridpress.formats.text.answers import Results, take_solution, with_full_grids_joined
 from gridpress.formats.text.companions import take_companions, with_last_as_solution
 from gridpress.formats.text.genres import lines_for, stated_in, titled_in, without_foreign_labels
-from gridpress.formats.text.grids import SIZE, TextGrid, parse_size, take_grid
+from gridpress.formats.text.grids import SIZE, TextGrid, is_size, parse_size, take_grid
+from gridpress.formats.text.headings import join_size, lone_number
 from gridpress.formats.text.laid_out import laid_out
 from gridpress.formats.text.lines import BLANKS, LABEL, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
@@ -24,8 +26,6 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_genre, genre_named_in, violations
 from gridpress.puzzles.registry import genres_named_in
 from gridpress.rules.latin.units import DistinctInLines
-
-Results = Iterator[tuple[int, Puzzle | InputError]]
 
 _LISTS = re.compile(r"^[# \t]*(?:columns|cols)[ \t]*:[ \t]*[0-9\[]", re.I | re.MULTILINE)
 _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
@@ -53,6 +53,10 @@ def detect(text: str) -> bool:
 
 
 def read(text: str, hints: Hints) -> Results:
+    return with_full_grids_joined(_read(text, hints))
+
+
+def _read(text: str, hints: Hints) -> Results:
     if wide := _far_too_wide(text):
         yield wide, InputError(f"this grid is over the limit of {MAX_SIDE}x{MAX_SIDE} cells")
         return
@@ -107,10 +111,46 @@ def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:
         passage = without_foreign_labels(passage, genre)
         if genre and genre.since > 1 and (solved := _solved(passage, genre, hints)):
             yield first, solved
+        elif not (genre and layout_of(genre)) and (count := _count(passage.rows)):
+            yield from _counted(passage, genre, hints, count)
         else:
             yield from _puzzles(passage, genre, hints, first)
     except InputError as error:
         yield first, error
+
+
+def _count(rows: list[TextLine]) -> int | None:
+    """The number of puzzles, on a line of its own that is neither a size nor a row."""
+    count = lone_number(rows[0]) if rows else None
+    lines = [line for line in rows[1:300] if line.sort is LineSort.ROW] if count else []
+    if not (count and lines):
+        return None
+    if are_one_liners(lines):
+        return count
+    width = len(lines[0].cells)
+    if lone_number(lines[0]) and width < 3:
+        return None
+    if is_size(lines, None):
+        return count
+    framed = width == count + 2 and len(lines) != count * width
+    several = not framed and (count == 1 or len(lines) >= 2 * width)
+    return count if several and width not in (count, len(rows[0].cells)) else None
+
+
+def _counted(passage: Passage, genre: Genre | None, hints: Hints, count: int) -> Results:
+    head, *rows = passage.rows
+    rows = list(dropwhile(lambda line: line.sort is LineSort.GAP, rows))
+    found = _puzzles(replace(passage, rows=rows), genre, hints, rows[0].number)
+    results = list(with_full_grids_joined(found))
+    remark = f"line {head.number} was read as the number of puzzles"
+    if count != len(results):
+        remark = f"line {head.number} holds only the number {count}, and was passed over"
+    if len(results) != count > 1:
+        remark += f"; if it counts the puzzles, check them, as there are {len(results)}"
+    for line, puzzle in results:
+        if remark and isinstance(puzzle, Puzzle):
+            puzzle, remark = replace(puzzle, remarks=(*puzzle.remarks, remark)), ""
+        yield line, puzzle
 
 
 def _solved(passage: Passage, genre: Genre, hints: Hints) -> Puzzle | None:
@@ -155,15 +195,17 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
     size = _stated_size(passage)
     rows = list(passage.rows)
     while rows:
+        join_size(rows)
         before = len(rows)
         try:
             board = take_framed(rows, size) if framed else None
             board = board or take_grid(rows, size, square or (not genre and _is_banded(rows)))
-            if size and board.grid != size:
+            if size and board.sized and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
             meant = genre or _guessed(board)
             extras = take_companions(rows, board, meant)
             puzzle = puzzle_of(_share(passage, not rows), meant, hints, board, extras)
+            puzzle = take_solution(rows, puzzle)
             if not genre:
                 guess = f"no genre is named, so this was read as {meant.title}; see --genre"
                 doubts = (

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from gridpress.formats.text.lines import HEAD_KEYS, KEYS, LineSort, TextLine
+from gridpress.formats.text.headings import is_dated
+from gridpress.formats.text.lines import AFTER_NAME, HEAD_KEYS, KEYS, LineSort, TextLine
 from gridpress.model.grid import SIDES
 
 ONE_LINE_LENGTHS = (16, 36, 81, 256)
@@ -97,7 +98,7 @@ def _is_slip(line: TextLine, near: list[TextLine]) -> bool:
     cells = line.cells
     plain = sum(cell.isdigit() or cell in (".", "?", "-") for cell in cells)
     widths = [len(other.cells) for other in near if other.sort is LineSort.ROW]
-    return len(cells) in widths and 2 * plain >= len(cells) > 2
+    return len(cells) in widths and 2 * plain >= len(cells) > 2 and not is_dated(line.text)
 
 
 def _is_lettered_map(pair: list[TextLine], width: int, begun: bool) -> bool:
@@ -112,13 +113,20 @@ def _is_lettered_map(pair: list[TextLine], width: int, begun: bool) -> bool:
     return len(off) == 2 and pair[1].sort is not LineSort.GAP and sum(off) <= (2 if doubled else 0)
 
 
+def named(line: TextLine) -> tuple[str, str]:
+    """What stands before a one-line sudoku, such as its number in a list, and the rest."""
+    text = line.text.strip().strip('"')
+    name = AFTER_NAME.match(text)
+    return (name[0].strip(" \t,;:|"), text[name.end() :]) if name else ("", text)
+
+
 def one_line(line: TextLine) -> tuple[list[str], str]:
     """A one-line sudoku's cells, and whatever follows them."""
     if SPACED.fullmatch(line.text):
         return list(line.text.replace(" ", ".")), ""
     if max(map(line.text.count, " ,;\t")) >= 80 and len(line.cells) in (81, 256):
         return line.cells, ""
-    cells, *rest = re.split(r"[\s:,;#|]+", line.text.strip().strip('"'), maxsplit=1)
+    cells, *rest = re.split(r"[\s:,;#|]+", named(line)[1], maxsplit=1)
     paired = len(cells) == 512  # 16x16, with two digits to a cell
     return re.findall("..", cells.replace("..", "00")) if paired else list(cells), "".join(
         rest
