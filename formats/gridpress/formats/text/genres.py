@@ -46,11 +46,16 @@ def titled_in(lines: Iterable[TextLine]) -> set[Genre]:
     return set(genres_named_in(words)) if words else set()
 
 
-def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[TextLine]:
-    """The text's lines again, with the labels and the rows that only these genres know."""
+def lines_for(text: str, lines: list[TextLine], genres: set[Genre], headed: bool) -> list[TextLine]:
+    """The text's lines again, with the labels and the rows that only these genres know.
+
+    With `headed`, the bare word Solution is a label.
+    """
     keys = KEYS.union(*map(labels_of, genres))
     lines = list(lines) if keys == KEYS else lines_of(text, keys)
-    lines = list(_with_solution_labels(with_headings(lines), any(g.since > 1 for g in genres)))
+    lines = with_headings(lines)
+    if (later := any(genre.since > 1 for genre in genres)) or headed:
+        lines = list(_with_solution_labels(lines, anywhere=later))
     if any(genre.has(LoopThroughCells) for genre in genres):
         lines = [replace(x, sort=LineSort.ROW) if _is_of_ways(x) else x for x in lines]
     for genre in genres:
@@ -58,6 +63,12 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre]) -> list[Text
         if layout := layout_of(genre):
             lines = [as_label(line, layout) for line in lines]
     return lines
+
+
+def is_solution_heading(line: TextLine) -> bool:
+    if line.sort is LineSort.WORDS:
+        return bool(_SOLUTION.fullmatch(line.text))
+    return line.key == "solution" and not line.text
 
 
 def _with_solution_labels(lines: Sequence[TextLine], anywhere: bool) -> Iterator[TextLine]:
@@ -70,7 +81,7 @@ def _with_solution_labels(lines: Sequence[TextLine], anywhere: bool) -> Iterator
     last = max((line.number for line in lines if line.text.strip()), default=0)
     for line in lines:
         placed = anywhere or rows[0] < line.number < last
-        if placed and line.sort is LineSort.WORDS and _SOLUTION.fullmatch(line.text):
+        if placed and is_solution_heading(line):
             line = TextLine(line.number, LineSort.FIELD, "", "solution")
         if line.text or line.key or not opened:
             yield line

@@ -69,7 +69,9 @@ def _is_width_first(size: Grid, lines: list[TextLine]) -> bool:
     rows = lines[: size.cols]
     if size.rows == size.cols or len(rows) < size.cols:
         return False
-    if any(size.rows not in (len(line.cells), len(line.tokens)) for line in rows):
+    if size.cols in (len(rows[0].cells), len(rows[0].tokens)) and len(lines) >= size.rows:
+        return False
+    if any(len(line.cells) < size.rows or any(line.cells[size.rows :]) for line in rows):
         return False
     return size.rows < size.cols or any(any(line.cells[size.cols :]) for line in rows)
 

@@ -10,7 +10,13 @@ from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.layouts import layout_keys, layout_of
 from gridpress.formats.text.answers import Results, take_solution, with_full_grids_joined
 from gridpress.formats.text.companions import take_companions, with_last_as_solution
-from gridpress.formats.text.genres import lines_for, stated_in, titled_in, without_foreign_labels
+from gridpress.formats.text.genres import (
+    is_solution_heading,
+    lines_for,
+    stated_in,
+    titled_in,
+    without_foreign_labels,
+)
 from gridpress.formats.text.grids import SIZE, TextGrid, is_size, parse_size, take_grid
 from gridpress.formats.text.headings import join_size, lone_number
 from gridpress.formats.text.laid_out import laid_out
@@ -53,23 +59,30 @@ def detect(text: str) -> bool:
 
 
 def read(text: str, hints: Hints) -> Results:
-    return with_full_grids_joined(_read(text, hints))
-
-
-def _read(text: str, hints: Hints) -> Results:
     if wide := _far_too_wide(text):
         yield wide, InputError(f"this grid is over the limit of {MAX_SIDE}x{MAX_SIDE} cells")
         return
     plain = lines_of(text)
+    if not any(map(is_solution_heading, plain)):
+        yield from with_full_grids_joined(_read(text, plain, hints, headed=False))
+        return
+    # The word may be a mere title or note, as it always was in the first release.
+    results = list(_read(text, plain, hints, headed=True))
+    if not _all_read(results) and _all_read(other := list(_read(text, plain, hints, headed=False))):
+        results = other
+    yield from with_full_grids_joined(results)
+
+
+def _read(text: str, plain: list[TextLine], hints: Hints, headed: bool) -> Results:
     stated = stated_in(plain, hints.genre)
     named = stated if hints.genre else stated | titled_in(plain)
     first = {genre for genre in named if genre.since == 1}
     if named != first and stated <= first:
-        results = list(_passages(lines_for(text, plain, first), hints, later=False))
-        if all(isinstance(found, Puzzle) for _, found in results):
+        results = list(_passages(lines_for(text, plain, first, headed), hints, later=False))
+        if _all_read(results):
             yield from results
             return
-    yield from _passages(lines_for(text, plain, named), hints, later=named != first)
+    yield from _passages(lines_for(text, plain, named, headed), hints, later=named != first)
 
 
 def _has_lettered_grid(lines: list[TextLine]) -> bool:
@@ -82,6 +95,10 @@ def _has_lettered_grid(lines: list[TextLine]) -> bool:
             if even and max(map(len, tokens)) <= 5 and tokens.isdisjoint("/="):
                 return True
     return False
+
+
+def _all_read(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
+    return all(isinstance(found, Puzzle) for _, found in results)
 
 
 def _any_read(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
@@ -130,7 +147,7 @@ def _count(rows: list[TextLine]) -> int | None:
     width = len(lines[0].cells)
     if lone_number(lines[0]) and width < 3:
         return None
-    if is_size(lines, None):
+    if is_size(lines, None) and (width != len(rows[0].cells) or lines[0].tokens[1:]):
         return count
     framed = width == count + 2 and len(lines) != count * width
     several = not framed and (count == 1 or len(lines) >= 2 * width)

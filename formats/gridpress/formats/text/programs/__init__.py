@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU, Hints, only_puzzle
 from gridpress.formats.text.answers import Results

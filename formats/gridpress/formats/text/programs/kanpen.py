@@ -115,7 +115,7 @@ def _sums(lines: FileLines, puzzle: Puzzle) -> Puzzle:
     """A line for each block: its row, column, sum across and sum down."""
     clues = []
     while lines.next and not lines.next.startswith("."):
-        row, col, across, down = lines.row(4, number)
+        row, col, across, down = lines.row(4, lambda t: 0 if t == "-1" else number(t))
         clues.append(block((row - 1, col - 1), Sums(down, across)))
     return adding(puzzle, clues)
 
