@@ -47,6 +47,20 @@ def test_puzz_link_holds_the_genres_that_it_knows(genre, name):
     assert back.clues == puzzle.clues or any(loss.serious for loss in losses)
 
 
+@every_genre
+def test_a_tatham_game_id_holds_the_genres_that_name_it(genre):
+    puzzle = solved_example(genre)
+    if "tatham" not in GENRES[genre].known_as:
+        with pytest.raises(api.InputError, match="another format"):
+            api.convert(puzzle, "tatham", allow_loss=True)
+        return
+    link = api.convert(puzzle, "tatham").text
+    bare = link.partition("#")[2]
+    for text in (link, f"{GENRES[genre].known_as['tatham']}:{bare}"):
+        assert meaning(read_one(text)) == meaning(puzzle)
+    assert meaning(api.load(bare, genre=genre)) == meaning(puzzle)
+
+
 @pytest.mark.parametrize("name", ALWAYS)
 @every_genre
 def test_an_unfinished_puzzle_comes_back_too(genre, name):

@@ -15,7 +15,7 @@ from gridpress.solve.verifier import verify
 from support import EXAMPLES, records
 
 LINKS = [name for name, each in FORMATS.items() if each.link]
-SUDOKU_ONLY = {"fpuzzles", "opensudoku"}
+SUDOKU_ONLY = {"fpuzzles", "ipuz", "opensudoku"}
 OPEN_END = "https://puzz.link/p?nurikabe/3/2/2j."
 LARGE = "https://puzz.link/p?nurikabe/20/20/+12czzzzzzzzzzzzzzzzzzzy"
 TITLE = 'zZ z9 zO, "A&B" <i>1 < 2</i> 100%2C = 🧩'
@@ -152,13 +152,13 @@ def test_zeros_and_long_numbers_are_kept_or_named_as_lost(name, genre):
         try:
             text, lost = write(each, name)
         except InputError:
-            assert name in (*SUDOKU_ONLY, "pzl")
+            assert name in (*SUDOKU_ONLY, "tatham", "pzl")
         else:
             kept = not any(loss.serious for loss in lost) and only(text).clues == each.clues
             assert kept or name in SUDOKU_ONLY or (name == "pzl" and lost)
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if name != "puzzlink"])
+@pytest.mark.parametrize("name", [name for name in FORMATS if name not in ("puzzlink", "tatham")])
 def test_a_title_is_not_garbled(name):
     text, _ = write(replace(sudoku(), about=About(title=TITLE)), name)
     assert only(text).about.title == TITLE

@@ -10,6 +10,7 @@ from gridpress.model.errors import unknown
 # In the order of detection: plain text takes almost anything, so it comes last.
 _NAMES = (
     "opensudoku",
+    "ipuz",
     "pzprv3",
     "pzl",
     "yaml",
@@ -17,6 +18,7 @@ _NAMES = (
     "fpuzzles",
     "penpa",
     "puzzlink",
+    "tatham",
     "text",
 )
 

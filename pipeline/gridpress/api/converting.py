@@ -13,7 +13,13 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import normalise
 
 # The formats whose files have a name of their own; the others are saved as any text file.
-_SUFFIXES = {".yaml": "yaml", ".yml": "yaml", ".pzl": "pzl", ".opensudoku": "opensudoku"}
+_SUFFIXES = {
+    ".yaml": "yaml",
+    ".yml": "yaml",
+    ".pzl": "pzl",
+    ".opensudoku": "opensudoku",
+    ".ipuz": "ipuz",
+}
 
 
 class Converted(NamedTuple):

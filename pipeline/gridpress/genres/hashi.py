@@ -17,6 +17,7 @@ HASHI = Genre(
         "puzzlink": "hashi hashikake bridges",
         "pzprv3": "hashikake",
         "penpa": "hashiwokakero-(hashi/bridges)",
+        "tatham": "bridges",
     },
     credit="Hashiwokakero was first published by Nikoli.",
     goal="Join the islands with straight bridges, across or down, at most two between a pair.",

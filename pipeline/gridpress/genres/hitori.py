@@ -11,7 +11,12 @@ HITORI = Genre(
     name="hitori",
     title="Hitori",
     aliases=("singles",),
-    known_as={"text-form": "zero-blank", "puzzlink": "hitori", "puzzlink-form": "base-36"},
+    known_as={
+        "text-form": "zero-blank",
+        "puzzlink": "hitori",
+        "puzzlink-form": "base-36",
+        "tatham": "singles",
+    },
     credit="Hitori was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(NUMBERS,),

@@ -16,6 +16,7 @@ MASYU = Genre(
         "puzzlink-flags": "f=full-loop",
         "pzprv3": "mashu",
         "pzl": "masyu",
+        "tatham": "pearl",
     },
     credit="Masyu was first published by Nikoli.",
     goal="Draw one closed loop through the centres of some cells, going across or down.",

@@ -11,7 +11,11 @@ SKYSCRAPERS = Genre(
     name="skyscrapers",
     title="Skyscrapers",
     aliases=("skyscraper", "towers"),
-    known_as={"puzzlink": "skyscrapers building skyscraper", "pzl": "skyscrapers"},
+    known_as={
+        "puzzlink": "skyscrapers building skyscraper",
+        "pzl": "skyscrapers",
+        "tatham": "towers",
+    },
     credit="Skyscrapers is credited to Masanori Natsuhara.",
     goal="Write a digit from {first} to {last} in every cell: the height of its building.",
     clues=(GIVENS, OUTSIDE),

@@ -16,6 +16,7 @@ SLITHERLINK = Genre(
         "puzzlink-form": "up-to-four",
         "puzzlink-flags": "f=full-loop",
         "pzl": "slitherlink",
+        "tatham": "loopy",
     },
     credit="Slitherlink was first published by Nikoli.",
     goal="Join neighbouring dots, across or down, to make one closed loop.",

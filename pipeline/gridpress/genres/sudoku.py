@@ -14,6 +14,7 @@ SUDOKU = Genre(
         "puzzlink": "sudoku",
         "pzl": "sudoku killersudoku thermosudoku",
         "penpa": "classic irregular",
+        "tatham": "solo",
     },
     goal="Write a digit from {first} to {last} in every cell.",
     clues=(GIVENS, REGIONS),

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from gridpress.formats.registry import link_format
+from gridpress.formats.tatham.ids import IN_A_LINE, is_id
 
 ADDRESS = re.compile(r"(?:https?://|www\.)\S", re.IGNORECASE)
 LETTERS = re.compile(r"[\w%+/=&.,:~#?*$!)-]+", re.ASCII)
@@ -19,7 +20,7 @@ WORD = re.compile(r"(?:[A-Z]?[a-z]{1,14}|[A-Z]{1,8}|[0-9]{1,2})?\W*")
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060]|\\\\(?=[_*~#&.+=-])")  # and Markdown's escapes
 _MARKDOWN = re.compile(r"\[(?P<text>[^\[\]]*)\]\((?P<link>[^()]*)\)")
 _ANCHOR = re.compile(r"<a [^<>]{0,200}?href=.(?P<link>[^\"'<>]*)[^<>]{1,200}>(?P<text>[^<>]*)</a>")
-_PIECE = re.compile(r"[^\s<>\"“”`|,;]+")
+_PIECE = re.compile(IN_A_LINE + r"|[^\s<>\"“”`|,;]+")
 _INNER = re.compile(r"http(?<![^?=/#]http)s?(?:(?P<plain>://)|%(?:25)*3[Aa]|:%2[Ff])")
 _OPENERS = "([{'‘«*_~"
 _CLOSERS = ")]}'’»*_~!?:…"
@@ -63,7 +64,7 @@ def _target(match: re.Match[str]) -> str:
 
 
 def _opens_link(piece: str) -> bool:
-    if ADDRESS.match(piece) or _INNER.match(piece):
+    if ADDRESS.match(piece) or _INNER.match(piece) or is_id(piece[:HEAD]):
         return True
     return (len(piece) > 30 or "/" in piece or "=" in piece) and bool(link_format(piece[:HEAD]))
 
@@ -75,7 +76,9 @@ def _spellings(run: list[str]) -> Iterator[LinkReading]:
     ends = sorted(range(1, len(run) + 1), key=lambda end: abs(end - likely))[:_MAX_GUESSES]
     for end in (*ends, 1):
         remark = "the spaces in this link were read as +" if end > 1 else ""
-        for link in _nested("".join(run[:end]).rstrip(_CLOSERS)):
+        whole = "".join(run[:end])  # a game ID may end in _
+        closers = _CLOSERS.replace("_", "") if is_id(whole[:HEAD]) else _CLOSERS
+        for link in _nested(whole.rstrip(_CLOSERS)) + _nested(whole.rstrip(closers)):
             for plain in (re.sub("%2[Bb]", "+", link), link):
                 yield LinkReading(plain, remark)
                 if plain.endswith("."):

@@ -15,6 +15,7 @@ from gridpress.puzzles import GENRES, find_genre
 
 ONE_LINE = re.compile(r"[0-9.]{16,}|[0-9._*xX -]{81}")  # a sudoku, row after row
 _DATA = re.compile(r"[A-Za-z0-9%+/=.]{30}|/[0-9]+/[0-9]+/.{5}")
+_SIGNS = re.compile(r"[/=%]|[:#]\w")  # a line with none of these holds no link
 _CELLS = re.compile(r"[0-9.?_-]+(?:[ \t,;|]+[0-9.?_-]+){2,}|[0-9.?]{4,}")
 
 
@@ -26,7 +27,7 @@ def is_link(text: str) -> bool:
 
 def has_links(text: str) -> bool:
     """Whether any line holds a link of a format that we read."""
-    lines = (line.strip() for line in text.split("\n") if "/" in line or "=" in line or "%" in line)
+    lines = (line.strip() for line in text.split("\n") if _SIGNS.search(line))
     return any(_is_known(line) for line in lines if not _is_comment(line))
 
 

@@ -1,0 +1,26 @@
+"""One codec for each of his games. Its form is the program's name, which a genre is `known_as`."""
+
+from gridpress.formats.codecs import Codec
+from gridpress.formats.tatham.games import Game, InCells
+from gridpress.formats.tatham.spellings import NUMBERS, Characters
+
+CODECS: tuple[Codec[Game], ...] = (
+    Codec(("number",), "tatham.bridges.BRIDGES", form="bridges"),
+    Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
+    Codec(("runs",), "tatham.pattern.PATTERN", form="pattern"),
+    Codec(
+        ("pearl",),
+        InCells("pearl", Characters({"W": "white", "B": "black"}), "(?:d[et])?n?", least=5),
+        form="pearl",
+    ),
+    Codec(("number",), InCells("number", NUMBERS), form="range"),
+    Codec(("number",), InCells("number", NUMBERS, "(?:e[0-9.]+)?a?"), form="rect"),
+    Codec(("number",), "tatham.singles.SINGLES", form="singles"),
+    Codec(("given", "region"), "tatham.solo.SOLO", form="solo"),
+    Codec(("outside", "given"), "tatham.towers.TOWERS", form="towers"),
+)
+
+NOT_ON_PAPER = {
+    "mines": "a game ID of Tatham's Mines holds the hidden mines and a first click, but no clues: "
+    "its numbers appear only in play, so it is not a Minesweeper puzzle for paper"
+}
