@@ -22,7 +22,7 @@ def read(
     read_as: Meanings = None,
 ) -> Iterator[Entry]:
     """Every puzzle of a link, file or folder. A bad one is an entry with an `error`."""
-    return formats.read(fspath(source), _hints(format, genre, rules, read_as))
+    return formats.read(fspath(source), _hints(format, genre, rules, read_as), pipes=True)
 
 
 def read_text(
@@ -53,7 +53,7 @@ def read_all(
         find_genre(genre)
     hints = _hints(format, genre, rules, read_as)
     each = [sources] if isinstance(sources, str | PathLike) else sources
-    return [entry for source in each for entry in formats.read(fspath(source), hints)]
+    return [entry for source in each for entry in formats.read(fspath(source), hints, pipes=True)]
 
 
 def load(

@@ -1,8 +1,8 @@
 """From a file, as people save it, to clean text."""
 
 import codecs
-import os
 import re
+import stat
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,13 +15,28 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_LETTERLESS = re.compile(r"^[\W\d_]+$")
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if not chr(code).isalpha()}
+_PLAIN |= {ord(sign): ord("-") for sign in "‐‑‒–—−"} | {0x3000: 32, 0xA0: 32, ord("・"): ord(".")}
+_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and an old Office file
 
 
-def load(path: Path) -> str:
+def load(path: Path, pipes: bool = False) -> str:
     """The text of a file. Raises InputError."""
     try:
+        return decode(load_bytes(path, pipes))
+    except InputError as error:
+        raise InputError(error.cause, str(path)) from None
+
+
+def load_bytes(path: Path, pipes: bool = False) -> bytes:
+    """A pipe or a device may never end, so it is opened only with `pipes`. Raises InputError."""
+    try:
+        status = path.stat()
+        if not (pipes or stat.S_ISREG(status.st_mode) or stat.S_ISDIR(status.st_mode)):
+            raise InputError("this is a pipe or a device; save its content as a file")
+        _check_size(status.st_size)
         with path.open("rb") as stream:
-            _check_size(os.fstat(stream.fileno()).st_size)
             return drain(stream)
     except InputError as error:
         raise InputError(error.cause, str(path)) from None
@@ -32,10 +47,15 @@ def load(path: Path) -> str:
         raise InputError(f"cannot read this file: {reason}", str(path)[:200]) from None
 
 
-def drain(stream: BinaryIO) -> str:
+def drain(stream: BinaryIO) -> bytes:
     data = stream.read(MAX_BYTES + 1)
     _check_size(len(data))
-    return decode(data)
+    return data
+
+
+def is_packed(data: bytes) -> bool:
+    """Whether this may be a workbook."""
+    return data.startswith(_PACKED)
 
 
 def _check_size(size: int) -> None:
@@ -70,3 +90,12 @@ def tidy(text: str) -> str:
     """One line ending, and none of the marks or Markdown fences that come with copied text."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
+
+
+def plain_signs(text: str) -> str:
+    """Full-width digits and long dashes as plain ones, except on lines of words."""
+    if text.isascii():
+        return text
+    return "\n".join(
+        line.translate(_PLAIN) if _LETTERLESS.match(line) else line for line in text.split("\n")
+    )

@@ -57,7 +57,7 @@ class BookReader:
         self.report.inputs.append(self.path)
         with self.report.noting(self.top):
             self.bounds.admit(self.path)
-            root = document(decoding.tidy(decoding.load(self.path)), str(self.path))
+            root = document(decoding.load(self.path, pipes=True), str(self.path))
             notes: Notes = []
             root = with_whole_texts(root, notes)
             self.report.warnings += [f"{node.place}: {note}" for node, note in notes]
