@@ -116,6 +116,7 @@ def _is_json_list(text: str) -> bool:
     if not _JSON.match(text) or re.search(r"(?m)^---", text):
         return False
     several = text.lstrip().startswith("[") or re.search(r"(?m)\}\s*^\{", text)
+    several = several or (re.search(r'"puzzles"\s*:', text[:2000]) and '"title"' not in text[:200])
     return bool(several) or not re.search(r'"(?:genre|source|sections)"\s*:', text[:2000], re.I)
 
 

@@ -11,6 +11,7 @@ from dataclasses import replace
 from itertools import islice
 
 from gridpress.formats.base import Entry, Hints
+from gridpress.formats.layouts import layout_of
 from gridpress.formats.reading.lists import has_links
 from gridpress.formats.reading.running import failed
 from gridpress.formats.tables import records
@@ -28,6 +29,7 @@ from gridpress.model.errors import InputError
 from gridpress.puzzles import find_genre
 
 _QUOTED = re.compile(r"""\A\s*"[^"\n]{16,}"[,;\t]""")
+_DATA = re.compile(r"^.{1,2}$|^[0-9. ]+$|://")
 _WIDEST_ROW = 3000  # characters; the text reader refuses wider grids without splitting them
 _COLOURS = "only the cells' values were read; a clue shown by a colour or a border is left out"
 
@@ -52,9 +54,7 @@ def read_table(text: str, name: str, hints: Hints) -> Iterable[Entry] | None:
     lines = text.split("\n") if mark in text else []
     if not lines or max(map(len, lines)) > _WIDEST_ROW or has_links(text):
         return None
-    if not declared and any(
-        is_puzzle(c) for row in heads[mark] for c in row.cells if "\n" not in c
-    ):
+    if not declared and _has_puzzles(heads[mark]):
         return None
     rows = [
         TableRow(number, next(separated_rows(line, mark)).cells if mark in line else [line])
@@ -65,10 +65,19 @@ def read_table(text: str, name: str, hints: Hints) -> Iterable[Entry] | None:
     return read_grids(tidied, name, hints) if tidied.changed or declared else None
 
 
-def read_json(text: str, name: str, hints: Hints) -> Iterator[Entry]:
+def read_json(text: str, name: str, hints: Hints) -> Iterable[Entry] | None:
+    """None for what only starts like JSON: a list of links, or a puzzle's lists of numbers."""
     from gridpress.formats.tables.json_lists import json_records
 
-    return read_records(json_records(text), name, hints)
+    with suppress(InputError):
+        if hints.genre and layout_of(find_genre(hints.genre)) and '"' not in text:
+            return None
+    try:
+        return read_records(json_records(text), name, hints)
+    except InputError:
+        if has_links(text):
+            return None
+        raise
 
 
 def read_workbook(data: bytes, name: str, hints: Hints) -> Iterator[Entry]:
@@ -86,11 +95,9 @@ def read_workbook(data: bytes, name: str, hints: Hints) -> Iterator[Entry]:
         yield failed(name, InputError("there is no puzzle in this workbook"))
     for sheet in (sheet for sheet in sheets if sheet not in wordy):
         place, told = f"{name}[{sheet.name}]" if sheets[1:] else name, hints
-        grids = not any(is_puzzle(cell) for row in sheet.rows[:LOOK_AHEAD] for cell in row.cells)
-        with suppress(InputError):
-            told = (
-                replace(hints, genre=hints.genre or find_genre(sheet.name).name) if grids else told
-            )
+        if grids := not _has_puzzles(sheet.rows[:LOOK_AHEAD]):
+            with suppress(InputError):
+                told = replace(hints, genre=hints.genre or find_genre(sheet.name).name)
         entries = list(_read_rows(sheet.rows, place, told, ragged=True))
         for entry in entries or [failed(place, InputError("there is no puzzle in this sheet"))]:
             yield noted(entry, [*notes, _COLOURS] if grids and sheet.coloured else notes)
@@ -99,16 +106,18 @@ def read_workbook(data: bytes, name: str, hints: Hints) -> Iterator[Entry]:
 
 def _read_rows(rows: Sequence[TableRow], name: str, hints: Hints, ragged: bool) -> Iterable[Entry]:
     header = records.header_in(rows[:LOOK_AHEAD], is_table=True)
-    if header or any(is_puzzle(cell) for row in rows for cell in row.cells):
+    if header or _has_puzzles(rows):
         return read_records(records_of(rows, header), name, hints)
     return read_grids(tidy_grids(rows, hints, ragged), name, hints)
 
 
+def _has_puzzles(rows: Sequence[TableRow]) -> bool:
+    return any(is_puzzle(cell) for row in rows for cell in row.cells)
+
+
 def _is_words(rows: Sequence[TableRow]) -> bool:
-    cells = [cell for row in rows for cell in row.filled]
-    return not any(
-        len(cell) < 3 or cell.isdigit() or "://" in cell or is_puzzle(cell) for cell in cells
-    )
+    cells = (cell for row in rows for cell in row.filled)
+    return not (_has_puzzles(rows) or any(_DATA.search(cell) for cell in cells))
 
 
 def _lost_its_tabs(rows: Sequence[TableRow]) -> bool:

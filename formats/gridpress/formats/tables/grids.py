@@ -160,15 +160,14 @@ def _without_labels(tidied: Tidied, rows: list[TableRow]) -> list[TableRow]:
     top, body = rows[0].cells, rows[1:]
     if not (body and _counts(top[not top[0] :])):
         return rows
+    named = top[0][:1].isalpha() and not any(cell in top for row in body for cell in row.filled)
+    note = f"line {rows[0].number} only names the columns, and was left out"
     if not top[0] and _counts([row.cells[0] for row in body]):
-        body, what = [TableRow(r.number, r.cells[1:]) for r in body], "and the first column count"
-    elif (top[0] == "0" and len(body) == len(top)) or (
-        top[0][:1].isalpha() and not any(cell in top for row in body for cell in row.filled)
-    ):
-        what = "counts"
-    else:
+        body = [TableRow(row.number, row.cells[1:]) for row in body]
+        note += " with the column that names the rows"
+    elif not (named or (top[0] == "0" and len(body) == len(top))):
         return rows
-    tidied.notes[body[0].number].append(f"line {rows[0].number} {what} the cells; left out")
+    tidied.notes[body[0].number].append(note)
     tidied.changed = True
     return body
 
@@ -276,9 +275,8 @@ def _starts(rows: Sequence[TableRow], side: int) -> tuple[int, ...]:
     found = set()
     for first, gap in product(range(max(filled[0] - side + 1, 0), filled[0] + 1), range(4)):
         starts = tuple(range(first, filled[-1] + 1, side + gap))
-        if starts[-1] + side <= len(rows) and all(
-            (at - first) % (side + gap) < side for at in filled
-        ):
+        covered = all((at - first) % (side + gap) < side for at in filled)
+        if covered and starts[-1] + side <= len(rows):
             found.add(starts)
     exact = {starts for starts in found if starts[0] == 0 and starts[-1] + side == len(rows)}
     return min(exact or found) if len(exact or found) == 1 else ()

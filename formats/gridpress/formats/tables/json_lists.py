@@ -63,10 +63,11 @@ def _puzzles(text: str, offset: int, value: object, depth: int) -> Found:
         for at, member in inside:
             yield from _puzzles(text, at, member, depth + 1)
     elif isinstance(value, dict) and any(map(_is_collection, value.values())):
-        for at, member in list(inside)[1::2]:  # such as {"puzzles": [...]}
-            yield from (
-                _puzzles(text, at, member, depth + 1) if _is_collection(member) else [(at, None)]
-            )
+        # Such as {"genre": "hitori", "puzzles": [...]}, whose other keys hold for every puzzle.
+        shared = {key: each for key, each in value.items() if not _is_collection(each)}
+        for start, member in (pair for pair in inside if _is_collection(pair[1])):
+            for at, one in _puzzles(text, start, member, depth + 1):
+                yield at, shared | (one if isinstance(one, dict) else {"puzzle": one})
     else:
         yield offset, value
 
