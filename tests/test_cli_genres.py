@@ -6,7 +6,7 @@ import re
 from gridpress import api
 from gridpress.formats import FORMATS
 from gridpress.puzzles import GENRES
-from support import run
+from support import ROOT, run
 
 
 def test_every_genre_and_rule_is_listed_with_finished_text():
@@ -27,6 +27,15 @@ def test_every_genre_and_rule_is_listed_with_finished_text():
 def test_another_name_gives_the_rules_and_the_credit():
     status, out, _ = run("genres", "Where is Black Cells")
     assert status == 0 and out.startswith("Kurodoko") and "\n1. " in out and "Nikoli" in out
+
+
+def test_the_credits_are_as_the_readme_says():
+    credited = [each for each in (*api.genres(), *api.rules()) if each.credit]
+    for each in credited[::4]:
+        assert each.credit in " ".join(run("genres", each.name)[1].split())
+    claimed = (ROOT / "README.md").read_text(encoding="utf-8").partition("## Credits")[2]
+    for name in ("Adam R. Wood", "Kafkapharnaum", "KenGlue"):
+        assert name in claimed and any(name in each.credit for each in credited)
 
 
 def test_a_name_shared_by_a_genre_and_a_rule_gives_both():

@@ -52,9 +52,10 @@ def test_no_moment_has_files_of_two_versions(tmp_path, monkeypatch, failing):
 
 
 @pytest.fixture
-def small_disk():
+def small_disk(monkeypatch):
     """No file can grow past 1000 bytes."""
     resource = pytest.importorskip("resource")
+    monkeypatch.setattr("sys.dont_write_bytecode", True)  # or an import would leave half a file
 
     def within(work):
         before = resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -68,7 +69,6 @@ def small_disk():
 
 
 def test_a_failed_new_leaves_nothing(tmp_path, small_disk):
-    api.schema("book")
     with pytest.raises(api.InputError, match="cannot start a book"):
         small_disk(lambda: api.new_book(tmp_path / "shelf" / "book"))
     assert not list(tmp_path.iterdir())

@@ -1,7 +1,11 @@
 """A time limit that every long loop consults."""
 
+from collections.abc import Iterable, Iterator
 from math import inf
 from time import perf_counter
+from typing import TypeVar
+
+Item = TypeVar("Item")
 
 
 class OutOfTime(Exception):
@@ -28,3 +32,9 @@ class Clock:
     def check(self) -> None:
         if perf_counter() - self.start > self.limit:
             raise OutOfTime
+
+    def during(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The items, with a look at the clock before each."""
+        for item in items:
+            self.check()
+            yield item

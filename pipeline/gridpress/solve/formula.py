@@ -15,7 +15,7 @@ from gridpress.solve.loops import OneLoop
 from gridpress.solve.tally import spell_out, tally
 
 LARGEST_TALLY = 50_000  # statements times their bound, which is about its count of clauses
-MOST_STATEMENTS = 3_000_000  # with their clauses, about a gigabyte
+MOST_STATEMENTS = 2_000_000  # with their clauses, up to about a gigabyte
 
 
 class Store(Protocol):

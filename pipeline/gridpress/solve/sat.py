@@ -1,9 +1,10 @@
 """The fast engine: the conditions' encodings, given to a SAT solver."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from operator import attrgetter, not_
 
-from gridpress.model.clock import Clock
+from gridpress.model.clock import Clock, TooLarge
 from gridpress.model.encoder import FALSE, TRUE, Lit, Number
 from gridpress.model.layer import YES_OR_NO
 from gridpress.model.puzzle import Solution, Spot
@@ -109,10 +110,13 @@ def _narrowed(problem: Problem, clock: Clock) -> Options:
 
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
     found: list[Solution] = []
-    try:
+    with suppress(TooHard):  # unlike a handler, this frees each solver before the next is made
         yield from _others(Search(problem, clock, Minicard(LIGHT_SLICES)), found)
-    except TooHard:
+        return
+    with suppress(TooLarge):  # CaDiCaL needs counts spelt out, which can be far larger
         yield from _others(Search(problem, clock, Cadical()), found)
+        return
+    yield from _others(Search(problem, clock, Minicard()), found)
 
 
 def _others(search: Search, found: list[Solution]) -> Iterator[Solution]:

@@ -29,8 +29,7 @@ def filled(
 ) -> set[Cell]:
     """Shade more cells until they make up this share of the grid, or no other may be shaded."""
     shaded = set(start)
-    for cell in random.sample(grid.cells, len(grid.cells)):
-        clock.check()
+    for cell in clock.during(random.sample(grid.cells, len(grid.cells))):
         if len(shaded) >= share * len(grid.cells):
             break
         if cell not in sparing and may_shade(cell, shaded, grid):

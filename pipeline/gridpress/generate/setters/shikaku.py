@@ -71,24 +71,19 @@ class RectanglesRoundNumbers(Setter):
         free = 2 ** len(grid.cells) - 1 - sum(bits for bits, _, _ in laid)
         options = [
             (bits, cell, each)
-            for cell in places
+            for cell in self.clock.during(places)
             if free >> cell[0] * grid.cols + cell[1] & 1
             for area in range(2, LARGEST + 1)
             for each in plots.of_area(cell, area)
             if not (bits := each.bits(grid)) & ~free
         ]
         options.sort(key=lambda option: self.random.expovariate(_appeal(option[2])))
-        rest = _cover(free, options, self._steps())
+        rest = _cover(free, options, self.clock.during(range(STEPS)))
         if rest is None:
             return None
         clues = [Clue(NUMBERS.name, (cell,), each.area) for _, cell, each in laid + rest]
         walls = borders(grid, [each.cells for _, _, each in laid + rest])
         return Draft.of(replace(puzzle, clues=tuple(clues)), dict.fromkeys(walls, 1))
-
-    def _steps(self) -> Iterator[int]:
-        for step in range(STEPS):
-            self.clock.check()
-            yield step
 
     def accepts(self, draft: Draft) -> bool:
         """A mixture of numbers, with few of the 2s that only fill gaps."""

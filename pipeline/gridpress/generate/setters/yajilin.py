@@ -122,6 +122,7 @@ class ArrowsAndLoop(Setter):
         blocked = tuple(Clue(ARROW_NUMBERS.name, (cell,)) for cell in arrows)
         blank = Draft.of(replace(puzzle, clues=blocked), {}).puzzle
         free = self.random.sample(blank.board.cells, len(blank.board.cells))
+        cells = set(cells)
         wishes = [{cell: answer[cell]} for cell in free if cell not in cells]
         wishes += [{cell: 1} for cell in free if cell in cells]
         solution = answer_granting(Problem.of(blank), wishes, self.clock)
