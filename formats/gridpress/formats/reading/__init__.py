@@ -198,7 +198,12 @@ def _file(path: Path, hints: Hints, pipes: bool = False) -> Iterator[Entry]:
 
 
 def _folder(folder: Path, hints: Hints) -> Iterator[Entry]:
-    paths, refusals = files_in(folder)
+    try:
+        hints.admit(folder)
+    except InputError as refusal:
+        yield failed(str(folder), refusal)
+        return
+    paths, refusals = files_in(folder, hints.admit)
     for error in refusals:
         yield failed(error.filename, InputError(f"cannot read this folder: {error.strerror}"))
     if not paths and not refusals:
