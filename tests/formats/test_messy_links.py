@@ -15,7 +15,7 @@ from gridpress.solve.verifier import verify
 from support import EXAMPLES, records
 
 LINKS = [name for name, each in FORMATS.items() if each.link]
-SUDOKU_ONLY = {"fpuzzles", "ipuz", "opensudoku"}
+SUDOKU_ONLY = {"fpuzzles", "ipuz", "opensudoku", "sudokuwiki"}
 OPEN_END = "https://puzz.link/p?nurikabe/3/2/2j."
 LARGE = "https://puzz.link/p?nurikabe/20/20/+12czzzzzzzzzzzzzzzzzzzy"
 TITLE = 'zZ z9 zO, "A&B" <i>1 < 2</i> 100%2C = 🧩'
@@ -158,7 +158,9 @@ def test_zeros_and_long_numbers_are_kept_or_named_as_lost(name, genre):
             assert kept or name in SUDOKU_ONLY or (name == "pzl" and lost)
 
 
-@pytest.mark.parametrize("name", [name for name in FORMATS if name not in ("puzzlink", "tatham")])
+@pytest.mark.parametrize(
+    "name", [name for name in FORMATS if name not in ("puzzlink", "sudokuwiki", "tatham")]
+)
 def test_a_title_is_not_garbled(name):
     text, _ = write(replace(sudoku(), about=About(title=TITLE)), name)
     assert only(text).about.title == TITLE

@@ -43,6 +43,7 @@ class Loss:
 
     what: str
     serious: bool = True  # a rule or a clue, as against metadata
+    obstacle: bool = False  # `what` is then a sentence: why the puzzle cannot be finished there
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +71,9 @@ class Format:
 
     entries: Callable[[str, str, Hints], Iterable[Entry]] | None = None
     """For a format that can refer to other files: `read`, given the text's name as well."""
+
+    obstacles: Callable[[Puzzle], Iterable[str]] = lambda puzzle: ()
+    """Why a solver could not finish the puzzle where the result opens, though nothing is lost."""
 
 
 def only_puzzle(read: Callable[[], Puzzle]) -> Iterator[tuple[int, Puzzle | InputError]]:

@@ -17,6 +17,7 @@ _NAMES = (
     "sudokupad",
     "fpuzzles",
     "penpa",
+    "sudokuwiki",
     "puzzlink",
     "tatham",
     "text",

@@ -20,12 +20,14 @@ _MOST_NAMED = 5
 
 def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
     """Raises InputError if the format is unknown, or has no form at all for the puzzle."""
-    text = find_format(format_name).write(puzzle)
+    target = find_format(format_name)
+    text = target.write(puzzle)
     back, *others = read_text(text, "the result")
     if back.puzzle is None or others:
         cause = back.error.cause if back.error else "it looks like several puzzles"
         return text, (Loss(f"the puzzle's meaning (the result does not read back: {cause})"),)
-    return text, losses(puzzle, back.puzzle)
+    obstacles = (Loss(why, serious=False, obstacle=True) for why in target.obstacles(puzzle))
+    return text, (*losses(puzzle, back.puzzle), *obstacles)
 
 
 def losses(puzzle: Puzzle, back: Puzzle) -> tuple[Loss, ...]:

@@ -60,9 +60,10 @@ def convert(
             say(f"error: {source}: {error.cause}")
             status = max(status, FAILED)
             continue
-        if losses:
-            lost = ", ".join(loss.what for loss in losses)
+        if lost := ", ".join(loss.what for loss in losses if not loss.obstacle):
             say(f"warning: {source}: {target} does not keep {lost}")
+        for why in (loss.what for loss in losses if loss.obstacle):
+            say(f"warning: {source}: {why}")
         texts.append(text)
     if texts and output:
         api.save(api.join(texts, target), output, inputs=entries)

@@ -14,6 +14,7 @@ HITORI = Genre(
     known_as={
         "text-form": "zero-blank",
         "puzzlink": "hitori",
+        "puzzlink-needs": "shading",
         "puzzlink-form": "base-36",
         "tatham": "singles",
     },

@@ -14,7 +14,11 @@ SMULLYANIC_DYNASTY = Genre(
     name="smullyanic-dynasty",
     title="Smullyanic Dynasty",
     aliases=("smullyan", "smullyanic"),
-    known_as={"puzzlink": "smullyan", "puzzlink-site": "https://pzprxs.vercel.app/p"},
+    known_as={
+        "puzzlink": "smullyan",
+        "puzzlink-needs": "shading",
+        "puzzlink-site": "https://pzprxs.vercel.app/p",
+    },
     credit="Smullyanic Dynasty was invented by Adam R. Wood (Zotmeister).",
     goal="Every cell is a knight, who tells the truth, or a knave, who lies. Shade the knaves.",
     clues=(NUMBERS,),

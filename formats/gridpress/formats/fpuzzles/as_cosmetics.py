@@ -11,6 +11,7 @@ from gridpress.formats.sudoku_sites.data import Item
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cells
 from gridpress.model.sheet import (
+    BLACK,
     WHITE,
     Colour,
     Depth,
@@ -32,7 +33,8 @@ _SHAPES = {"circle": "circle", "square": "rectangle"}
 _WIDTHS = {Weight.FINE: 0.025, Weight.MEDIUM: 0.05, Weight.HEAVY: 0.08}  # in cells
 
 
-def of_clue(clue: Clue, look: Look) -> Iterator[Cosmetic]:
+def of_clue(clue: Clue, look: Look, below: int = 0) -> Iterator[Cosmetic]:
+    """`below` lines of other rules lie under this one, and must still show."""
     cells = names_of(clue.cells)
     if clue.origin:
         text = "?" if clue.value is None else str(clue.value)
@@ -41,7 +43,11 @@ def of_clue(clue: Clue, look: Look) -> Iterator[Cosmetic]:
     elif not cells[1:]:
         yield "cage", {"cells": cells, "outlineC": look.colour, "fontC": look.colour}
     else:
-        yield "line", {"lines": [cells], "outlineC": look.colour, "width": 0.3}
+        yield "line", {"lines": [cells], "outlineC": look.colour, "width": 0.3 / 2**below}
+        if clue.value is not None:
+            inks = {"baseC": _ink(WHITE), "outlineC": look.colour, "fontC": _ink(BLACK)}
+            disc = {"cells": cells[:2], "width": 0.45, "height": 0.45}
+            yield "circle", {**disc, **inks, "value": str(clue.value)}
     bulb, diamond = look.ends == "bulb", look.ends == "diamonds"
     size = 0.55 if diamond else 0.8
     style = {"baseC": look.colour if bulb else _ink(WHITE), "outlineC": look.colour}

@@ -12,6 +12,7 @@ from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
 from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
 from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
+from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, object_of, shown
 from gridpress.kinds.picking import DECORATION, DIAGONALS, drawn_rules
@@ -64,7 +65,8 @@ def decode(text: str, hints: Hints) -> Puzzle:
         remarks=tuple(dict.fromkeys(found.remarks)),
     )
     puzzle = normalise(set_aside(_explained(puzzle, read_as), read_as))
-    if (prose or "").split() == our_words(puzzle).split():
+    # Links of the first release describe the clues as we print them.
+    if prose and any(prose.split() == words(puzzle).split() for words in (site_words, our_words)):
         puzzle = replace(puzzle, about=replace(about, prose=None))
     return without_zero_sums(puzzle)
 

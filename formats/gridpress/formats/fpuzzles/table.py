@@ -64,7 +64,7 @@ KEYS = {
         "slow-thermometer", layouts.LINES, look=Look("Slow Thermometer", "#FFC07D", "bulb")
     ),
     "doublearrow": RuleKey(
-        "double-arrow", layouts.LINES, look=Look("Double Arrow", "#A0A0A0", "circles")
+        "double-arrow", layouts.LINES, look=Look("Double Arrow", "#F07070", "circles")
     ),
     "lockout": RuleKey("lockout", layouts.LINES, look=Look("Lockout", "#90B0FF", "diamonds")),
     "xsum": RuleKey("x-sum", layouts.OUTSIDE, "number", Look("X Sum")),

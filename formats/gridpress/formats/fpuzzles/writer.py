@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU
-from gridpress.formats.drawing.tagline import our_words, rules_text
+from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.fpuzzles import as_cosmetics, board
 from gridpress.formats.fpuzzles.details import ABOUT
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
+from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.data import Item
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -59,7 +60,7 @@ def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
     fitting = [rule for rule in clue.rules if _fits(rule, clue)]
     if clue.rules and not fitting:
         yield from as_cosmetics.of_clue(clue, Look("") if clue.origin else _PLAIN)
-    for name in (_BY_RULE[rule] for rule in fitting if rule in _BY_RULE):
+    for below, name in enumerate(_BY_RULE[rule] for rule in fitting if rule in _BY_RULE):
         key = KEYS[name]
         item = key.layout.write(clue)
         if key.value == "digits":
@@ -68,12 +69,12 @@ def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
             item[key.value_field] = str(clue.value)
         yield name, item
         if key.look:
-            for cosmetic, twin in as_cosmetics.of_clue(clue, key.look):
+            for cosmetic, twin in as_cosmetics.of_clue(clue, key.look, below):
                 yield cosmetic, twin | {"fromConstraint": key.look.tag}
 
 
 def _rules_text(puzzle: Puzzle, unread: list[str]) -> str:
     """The keys give the meaning, so the tag line holds only what is decoration or unread."""
     puzzle = replace(puzzle, codes=())
-    about = replace(puzzle.about, prose=puzzle.about.prose or our_words(puzzle))
+    about = replace(puzzle.about, prose=puzzle.about.prose or site_words(puzzle))
     return rules_text(replace(puzzle, genre=None, about=about, unknown=(*puzzle.unknown, *unread)))

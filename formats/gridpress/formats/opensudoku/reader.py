@@ -1,4 +1,4 @@
-"""Games from a collection (file version 1) or from the app's export of folders (version 2)."""
+"""Games from a collection (file version 1) or from the app's export of folders (2 and 3)."""
 
 import re
 from collections.abc import Iterator
@@ -15,6 +15,12 @@ from gridpress.puzzles import normalise
 
 GRID = Grid.of(9, 9)
 _PLAY = {"created", "state", "time", "last_played", "command_stack", "mistake_counter"}
+_RENAMED = {  # by file version 3
+    "folder_name": "name",
+    "folder_created": "created",
+    "cells_data": "data",
+    "user_note": "note",
+}
 _FIELDS_IN_A_CELL = {"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}  # by the version of a saved game
 
 
@@ -22,6 +28,10 @@ def read_all(text: str) -> Iterator[tuple[int, Puzzle | InputError]]:
     root = parse(text)
     if not re.fullmatch("opensudoku2?", _name(root)):
         raise InputError(f"this XML holds <{_name(root)[:40]}>, not <opensudoku>")
+    for element in root.iter():
+        for new in _RENAMED.keys() & element.attrib:
+            if _RENAMED[new] not in element.attrib:
+                element.set(_RENAMED[new], element.attrib.pop(new))
     yield from _games(root, {}, _strange(root, {"version"}))
 
 

@@ -8,7 +8,7 @@ from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
 from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
-from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
+from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, obstacles, variant_for
 from gridpress.formats.puzzlink.table import CODECS
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -82,4 +82,4 @@ def _saved(file: str) -> Puzzle:
         raise InputError(f"in the file that this link holds, {error}") from None
 
 
-FORMAT = Format("puzzlink", is_link, read, write, link=True)
+FORMAT = Format("puzzlink", is_link, read, write, link=True, obstacles=obstacles)

@@ -12,7 +12,7 @@ from gridpress.model.errors import abridged
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Edge, Grid
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import genre_known_as, genre_of
+from gridpress.puzzles import find_genre, genre_known_as, genre_of
 
 _FACT = "extra rules that the link does not describe"
 
@@ -59,3 +59,11 @@ def with_rooms(puzzle: Puzzle, walls: set[Edge]) -> Puzzle:
     remark = f"walls with one room on both sides mean nothing here, and were left out: at {places}"
     puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     return adding(puzzle, (clue for clue in clues if clue.kind != WALLS.name))
+
+
+def obstacles(puzzle: Puzzle) -> list[str]:
+    """In some genres the site takes a grid with no shading for one that was never begun."""
+    needs = names_of(find_genre(puzzle.genre), "puzzlink-needs") if puzzle.genre else ()
+    if "shading" in needs and puzzle.solution and not any(puzzle.solution):
+        return ["the answer has no shaded cell, and puzz.link's check rejects any such answer"]
+    return []

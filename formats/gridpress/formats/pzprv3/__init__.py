@@ -33,4 +33,11 @@ def _write(puzzle: Puzzle) -> str:
     return write(puzzle)
 
 
-FORMAT = Format("pzprv3", _detect, _read, _write, partial(only_text, "a pzprv3 file", "puzzlink"))
+def _obstacles(puzzle: Puzzle) -> list[str]:
+    from gridpress.formats.puzzlink.site import obstacles
+
+    return obstacles(puzzle)
+
+
+_JOIN = partial(only_text, "a pzprv3 file", "puzzlink")
+FORMAT = Format("pzprv3", _detect, _read, _write, _JOIN, obstacles=_obstacles)

@@ -12,6 +12,7 @@ from gridpress.formats.base import NO_HINTS, Entry, Format, Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.reading.folders import files_in, natural
 from gridpress.formats.reading.lists import ONE_LINE, has_links, is_link, read_list
+from gridpress.formats.reading.posts import has_puzzles, is_post, read_post
 from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format
 from gridpress.model.errors import InputError
@@ -77,11 +78,12 @@ def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
         text = decoding.plain_signs(text)
         if (table := _table(text, name, hints)) is not None:
             return numbered(table, name)
-        chosen = chosen or _loose_format(text)
+        chosen = chosen or _loose_format(text, name)
     elif chosen.name == "yaml" and not hints.format and _is_json_list(text):
         return numbered(_table(text, name, hints) or (), name)
     if chosen is None or (chosen.link and not chosen.is_file(text)):
-        return read_list(text, name, hints)
+        post = is_post(text, name) and has_puzzles(text)
+        return (read_post if post else read_list)(text, name, hints)
     return numbered(run(chosen, text, name, hints), name)
 
 
@@ -135,10 +137,11 @@ def _file_format(text: str, name: str) -> Format | None:
     return None
 
 
-def _loose_format(text: str) -> Format | None:
+def _loose_format(text: str, name: str) -> Format | None:
     """Plain text, or None for a list of links."""
     plain = FORMATS["text"]
-    if has_links(_ORIGIN.sub("", text)):
+    body = _ORIGIN.sub("", text)
+    if has_links(body) or (is_post(text, name) and has_puzzles(body)):
         return None
     if plain.detect(text):
         return plain

@@ -14,6 +14,7 @@ from gridpress.model.genre import Genre
 from gridpress.puzzles import GENRES, find_genre
 
 ONE_LINE = re.compile(r"[0-9.]{16,}|[0-9._*xX -]{81}")  # a sudoku, row after row
+WORDS_BEFORE = "the words before the link were passed over"
 _DATA = re.compile(r"[A-Za-z0-9%+/=.]{30}|/[0-9]+/[0-9]+/.{5}")
 _SIGNS = re.compile(r"[/=%]|[:#]\w")  # a line with none of these holds no link
 _CELLS = re.compile(r"[0-9.?_-]+(?:[ \t,;|]+[0-9.?_-]+){2,}|[0-9.?]{4,}")
@@ -131,7 +132,7 @@ def _line(line: str, name: str, before: int, hints: Hints) -> list[Entry]:
 
 
 def _words_passed_over(entry: Entry, later: Genre | None) -> str:
-    remark = "the words before the link were passed over"
+    remark = WORDS_BEFORE
     if later and entry.puzzle and entry.puzzle.genre is None:
         return f"{remark}; to read it as {later.title}, use --genre {later.name}"
     return "" if later and entry.puzzle and entry.puzzle.genre == later.name else remark

@@ -45,11 +45,16 @@ _PREFIXES = {
 }
 _FORMATS = {Holds.FPUZZLES: "fpuzzles", Holds.SCL: "sudokupad"}
 _BARE = re.compile(r"(?:fpuzzles|fpuz|scl|ctc)N4[IS]")  # how compressed JSON opens
+# Other players and mirrors take the same data, after a prefix or as a parameter.
+_ELSEWHERE = re.compile(
+    r"(?:https?://|www\.)\S{0,200}?(?:[/?&#=](fpuzzles|fpuz|scl|ctc)[=/]?|[?&#]load=)(N4[IS].*)",
+    re.S,
+)
 _LONGEST_NAME = 40  # a short link's name may begin with a prefix by chance
 
 
 def address_of(link: str) -> Address | None:
-    """None for a link of any other site."""
+    """None for a link that has nothing to do with these sites."""
     link = link.strip()
     if match := _FPUZZLES.match(link):
         return Address(Holds.NAME) if match[1] is None else Address(Holds.FPUZZLES, _data(match[1]))
@@ -57,6 +62,8 @@ def address_of(link: str) -> Address | None:
         return Address(Holds.SUDOKU_MAKER)
     if match := _SUDOKUPAD.match(link):
         return _prefixed(_data(match[1]))
+    if match := _ELSEWHERE.match(link):
+        return Address(_PREFIXES[match[1] or "fpuzzles"], _data(match[2]))
     return _prefixed(_data(link)) if _BARE.match(link) else None
 
 

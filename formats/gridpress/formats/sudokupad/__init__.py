@@ -31,10 +31,20 @@ def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 def _write(puzzle: Puzzle) -> str:
     from gridpress.formats.sudoku_sites.lzstring import compress
+    from gridpress.formats.sudokupad.checks import needs_pen
     from gridpress.formats.sudokupad.writer import encode
 
     # Some chat programs make one slash of two.
-    return _SITE + compress(encode(puzzle)).replace("/", "%2F")
+    link = _SITE + compress(encode(puzzle)).replace("/", "%2F")
+    return f"{link}?setting-toolpen=1" if needs_pen(puzzle) else link
 
 
-FORMAT = Format("sudokupad", _detect, _read, _write, link=True, is_file=_is_file)
+def _obstacles(puzzle: Puzzle) -> Iterator[str]:
+    from gridpress.formats.sudokupad.checks import obstacles
+
+    return obstacles(puzzle)
+
+
+FORMAT = Format(
+    "sudokupad", _detect, _read, _write, link=True, is_file=_is_file, obstacles=_obstacles
+)

@@ -44,6 +44,8 @@ def area_of(data: Item) -> tuple[Canvas, Grid, Origin]:
     with inside("cages"):
         hidden = [cage for cage in items(data.get("cages")) if is_on(cage.get("hidden"))]
         grouped = {cell for cage in hidden for cell in Origin().cells(cage.get("cells"))}
+    if isinstance(details := data.get("metadata"), dict) and "data-ruling" in details:
+        grouped.clear()  # our own canvas has no margin, and our cages may cover any part of it
     grid, origin = _square(used, whole) or _square(grouped, whole) or (whole, Origin())
     canvas = {
         (r - origin.top, c - origin.left): rows[r][c] if c < len(rows[r]) else {}

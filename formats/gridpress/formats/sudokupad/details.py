@@ -13,6 +13,7 @@ from gridpress.model.puzzle import About
 from gridpress.model.sheet import BLACK, WHITE, Mark, Outline, Pen, Role, Text
 
 FLAGS = ("antiknight", "antiking", "nonconsecutive")
+BOX = {"style": "box", "type": "region"}  # a cage that is drawn as a region, but not added up
 _TEXTS = ("title", "author", "rules", "solution", "source", "date", "difficulty", "notes")
 _IDLE = re.compile(r"msg\w+|bgimage\w+|data-ruling|norowcol")
 _FANCY = re.compile("[\U0001d400-\U0001d7ff]")  # stand-ins for bold type, which book fonts lack
@@ -67,6 +68,15 @@ def read_settings(details: Item, found: Gathered) -> None:
             found.unknown.append(f"the setting {shown(name)}")
 
 
+def is_box(cage: Item) -> bool:
+    return BOX.items() <= cage.items() and cage.keys() == {*BOX, "cells", "unique"}
+
+
+def is_unseen_group(cage: Item) -> bool:
+    """Whether it is hidden, and says only that no digit repeats."""
+    return cage.keys() == {"cells", "unique", "hidden"} and all(map(is_on, cage.values()))
+
+
 def read_cages(
     cages: Sequence[Item], regions: Sequence[Cells], origin: Origin, found: Gathered
 ) -> set[Cells]:
@@ -90,7 +100,7 @@ def read_cages(
         usual = {value, total} <= {"", str(grid.rows * (grid.rows + 1) // 2)}
         if cage.get("unique") is False and not (value or total):
             continue  # it only sets the extent of the canvas
-        if usual and distinct and (rule := _diagonals(grid).get(cells)):
+        if usual and distinct and (rule := diagonals(grid).get(cells)):
             found.rules.append(rule)
         elif not (usual and cells in houses):
             found.unknown.append(f"the hidden cage at {place}")
@@ -99,7 +109,7 @@ def read_cages(
     return groups
 
 
-def _diagonals(grid: Grid) -> dict[Cells, str]:
+def diagonals(grid: Grid) -> dict[Cells, str]:
     return {
         tuple((row, row) for row in range(grid.rows)): "falling-diagonal",
         tuple((row, grid.cols - 1 - row) for row in range(grid.rows)): "rising-diagonal",

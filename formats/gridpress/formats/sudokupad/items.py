@@ -1,11 +1,13 @@
 """Marks and grid lines as SudokuPad draws them.
 
-`data-role` and `data-form` name what an item is. The site ignores them, and they hold no clue.
+`data-role`, `data-form` and `data-picture` name what an item is. The site ignores them, and they
+hold no clue that is not drawn.
 """
 
 from collections.abc import Iterator
 
 from gridpress.draw.borders import loops
+from gridpress.draw.pictures import named
 from gridpress.draw.plain import plain, spread_out
 from gridpress.formats.sudoku_sites.data import Item
 from gridpress.formats.sudokupad.paths import path_data
@@ -40,10 +42,18 @@ _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 def items_of(mark: Mark) -> Iterator[Placed]:
     # A clue's arrow stays a character, since as a polygon it could not be read back.
     clue = mark if isinstance(mark, Text) and mark.clue and mark.spread else None
+    # A clue that is a picture of several strokes is named on the first, to be read back as one.
+    picture = mark if isinstance(mark, Shape) and mark.clue and named(mark.form) else None
+    name = {"data-picture": _form(picture)} if picture else {}
     for part in spread_out(clue) if clue else plain([mark]):
         for key, item in _items(part):
             target = _TARGETS.get(part.layer, "overlay")
-            yield key, {**item, "target": target, "data-role": str(mark.role)}
+            yield key, {**item, "target": target, "data-role": str(mark.role), **name}
+            name = {}
+
+
+def _form(mark: Shape) -> str:
+    return " ".join((mark.form, *map(str, (*mark.at, mark.width, mark.height, mark.angle))))
 
 
 def ruling_items(grid: Grid, ruling: Ruling) -> list[Placed]:
@@ -100,10 +110,8 @@ def _clear_of_ring(start: Point, towards: Point) -> Point:
 
 def _shape(mark: Shape) -> Placed:
     if mark.form not in ("circle", "pill", "square"):
-        sizes = (*mark.at, mark.width, mark.height, mark.angle)
-        form = " ".join((mark.form, *map(str, sizes)))
         paint = {**_stroke(mark.pen), **_fill("fill", mark.fill)}
-        return "lines", {"d": path_data(mark), **paint, "data-form": form}
+        return "lines", {"d": path_data(mark), **paint, "data-form": _form(mark)}
     item: Item = {"center": _pair(mark.at), "width": mark.width, "height": mark.height}
     item |= {"rounded": mark.form != "square", **_fill("backgroundColor", mark.fill)}
     if mark.pen:

@@ -1,30 +1,35 @@
 """scl text as a normalised Puzzle. It holds a drawing; `formats.drawing` gives that a meaning."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from typing import Literal
 
+from gridpress.draw.pictures import named
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
 from gridpress.formats.sudokupad.board import area_of, digits_of, read_regions, ruled
+from gridpress.formats.sudokupad.checks import groups_of, is_latin
 from gridpress.formats.sudokupad.details import (
     about_of,
     check_of,
     details_of,
+    diagonals,
+    is_box,
+    is_unseen_group,
     read_cages,
     read_settings,
 )
 from gridpress.formats.sudokupad.figures import KEYS, read_figures
-from gridpress.formats.sudokupad.items import ruling_items
+from gridpress.formats.sudokupad.items import items_of, ruling_items
 from gridpress.formats.sudokupad.notation import parse, unparse
 from gridpress.formats.sudokupad.roles import with_roles
-from gridpress.formats.sudokupad.units import check_extent, is_on, words
-from gridpress.formats.sudokupad.writer import is_latin
-from gridpress.model.grid import Grid, parse_cell
+from gridpress.formats.sudokupad.units import cells_near, check_extent, is_on, number, words
+from gridpress.model.grid import Grid, cell_name, parse_cell
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Ruling, Sheet
+from gridpress.model.sheet import Depth, Mark, Ruling, Shape, Sheet
 
 _FOG = ("foglight", "fogofwar", "foglink", "triggereffect")
 _READ = {"cells", "regions", "cages", "metadata", "metaData", "global", *KEYS, *_FOG}
@@ -35,6 +40,10 @@ _STYLES: tuple[Literal["solid", "dashed", "none"], ...] = ("solid", "dashed", "n
 def decode(text: str, hints: Hints) -> Puzzle:
     hidden: list[str] = []
     data = parse(text, hidden)
+    with inside("cages"):
+        if boxes := [cage["cells"] for cage in items(data.get("cages")) if is_box(cage)]:
+            data["regions"] = [*listed(data.get("regions")), *boxes]
+            data["cages"] = [cage for cage in items(data["cages"]) if not is_box(cage)]
     canvas, grid, origin = area_of(data)
     found = Gathered(grid, unknown=hidden)
     with inside("metadata"):
@@ -50,12 +59,18 @@ def decode(text: str, hints: Hints) -> Puzzle:
     sudoku = grid.rows == grid.cols and any(len(region) == grid.rows for region in regions)
     boxed = {cell for region in regions for cell in region}.issuperset(grid.cells)
     check_extent(data)
-    stated = read_figures(data, origin, found)
+    pictures = _our_pictures(data) if ours else []
+    found.marks += pictures
+    stated = read_figures(data, origin, found).union(pictures)
     found.marks = with_roles(found.marks, stated, grid, sudoku)
     ruling, found.marks = (ours, found.marks) if ours else ruled(canvas, found.marks, grid, boxed)
     read_regions(regions, found)
     with inside("cages"):
-        groups = read_cages(cages, regions, origin, found)
+        # Ours only repeat the rules, and those are known once the drawing has been read.
+        unseen = [cage for cage in cages if ours and is_unseen_group(cage)]
+        repeated = {origin.cells(cage["cells"]) for cage in unseen} - diagonals(grid).keys()
+        rest = [c for c in cages if c not in unseen or origin.cells(c["cells"]) not in repeated]
+        groups = read_cages(rest, regions, origin, found) | repeated
     found.marks += digits_of(canvas, found)
     check = check_of(details, canvas, found)
 
@@ -70,19 +85,22 @@ def decode(text: str, hints: Hints) -> Puzzle:
     )
     puzzle = without_zero_sums(puzzle_of(drawing, hints))
     facts = [] if puzzle.genre else [f"the rule {tag}" for tag in drawing.tags]
+    if repeated:
+        strays = sorted(repeated.difference(groups_of(puzzle), [()]))
+        facts += [f"the hidden cage at {cell_name(cells[0])}" for cells in strays]
     free = is_on(details.get("norowcol")) and not groups >= {*grid.row_cells, *grid.col_cells}
     if free and (puzzle.genre is None or is_latin(puzzle)):
         facts.append("the setting 'norowcol', by which rows and columns may repeat digits")
     return replace(puzzle, unknown=tuple(dict.fromkeys((*puzzle.unknown, *facts))))
 
 
-def _our_ruling(named: str, data: Item, grid: Grid) -> Ruling | None:
+def _our_ruling(name: str, data: Item, grid: Grid) -> Ruling | None:
     """The grid that we named, if it is still drawn so. Its items are taken out of the data."""
-    parts = named.split()
+    parts = name.split()
     style = next((style for style in _STYLES if style in parts), None)
     if style is None:
         return None
-    holes = frozenset(map(parse_cell, re.findall(r"r[0-9]{1,3}c[0-9]{1,3}", named)))
+    holes = frozenset(map(parse_cell, re.findall(r"r[0-9]{1,3}c[0-9]{1,3}", name)))
     ruling = Ruling(style, "dots" in parts, "frame" in parts, holes.intersection(grid.cells))
     own = {(key, _spelling(item)) for key, item in ruling_items(grid, ruling)}
     present = [(key, _spelling(item), item) for key in KEYS for item in items(data.get(key))]
@@ -93,6 +111,29 @@ def _our_ruling(named: str, data: Item, grid: Grid) -> Ruling | None:
         if (key, spelling) not in own:
             data[key].append(item)
     return ruling
+
+
+def _our_pictures(data: Item) -> list[Mark]:
+    """The pictures that we named, if still drawn so. Their strokes are taken out of the data."""
+    lines = [(_spelling(item), item) for item in items(data.get("lines"))]
+    spare = Counter(spelling for spelling, _ in lines)
+    pictures: list[Mark] = []
+    for _, item in lines:
+        form, *sizes = words(item.get("data-picture")).rsplit(" ", 5)
+        if len(sizes) == 5 and named(form):
+            x, y, width, height, angle = (number(size, 3600) for size in sizes)
+            shape = Shape(at=(x, y), form=form, width=width, height=height, angle=angle)
+            shape = replace(shape, layer=Depth.UNDER, cells=cells_near(shape.at))
+            first, *rest = (stroke for _, stroke in items_of(shape))
+            own = Counter(map(_spelling, (first | {"data-picture": item["data-picture"]}, *rest)))
+            if all(spare[spelling] >= count for spelling, count in own.items()):
+                spare.subtract(own)
+                pictures.append(shape)
+    data["lines"] = []
+    for spelling, item in lines:
+        data["lines"] += [item] if spare[spelling] > 0 else []
+        spare[spelling] -= 1
+    return pictures
 
 
 def _spelling(item: Item) -> str:

@@ -8,20 +8,17 @@ from itertools import count
 from gridpress.formats.drawing.codes import code_arrows
 from gridpress.formats.drawing.tagline import rules_text
 from gridpress.formats.sudoku_sites.data import Item
+from gridpress.formats.sudokupad.checks import checks_of, outlined
 from gridpress.formats.sudokupad.details import FLAGS
 from gridpress.formats.sudokupad.items import items_of, ruling_items
 from gridpress.formats.sudokupad.notation import unparse
 from gridpress.formats.sudokupad.units import PIXELS
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER
-from gridpress.kinds.clues.regions import REGIONS
-from gridpress.kinds.layers.cells import Digits
 from gridpress.kinds.walls import wall_mark
 from gridpress.model.grid import Cell, borders, cell_names
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Outline, Pen, Role, Ruling, Text
-from gridpress.puzzles import genre_of
 from gridpress.puzzles.sheets import sheet_of
-from gridpress.rules.latin.units import DistinctInLines
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -29,27 +26,21 @@ def encode(puzzle: Puzzle) -> str:
     marks = [*_kept_apart(mark for mark in sheet.marks if mark.role is not Role.CODE)]
     marks += code_arrows(puzzle.codes, marks)
     givens = {clue.cells[0]: {"value": clue.value} for clue in puzzle.of_kind(GIVENS.name)}
-    regions = [clue.cells for clue in puzzle.of_kind(REGIONS.name)]
     cages, native = _cages(marks)
-    native.update(map(wall_mark, borders(grid, regions)))
+    native.update(map(wall_mark, borders(grid, outlined(puzzle))))
+    groups, settings = checks_of(puzzle, cages)
     native.update(mark for mark in marks if mark.clue and mark.clue.kind == GIVENS.name)
     data: Item = {
         "cellSize": PIXELS,
-        "metadata": _metadata(puzzle, sheet.ruling),
+        "metadata": _metadata(puzzle, sheet.ruling, settings),
         "cells": [[givens.get(cell, {}) for cell in row] for row in grid.row_cells],
-        "regions": regions,
-        "cages": cages,
+        **groups,
     }
     drawn = [placed for mark in marks if mark not in native for placed in items_of(mark)]
     for key, item in (*ruling_items(grid, sheet.ruling), *drawn):
         data.setdefault(key, []).append(item)
     # The site keeps a solver's progress under the id, so each puzzle needs its own.
     return unparse({"id": f"gridpress-{sha256(unparse(data).encode()).hexdigest()[:16]}", **data})
-
-
-def is_latin(puzzle: Puzzle) -> bool:
-    """Whether its genre forbids repeats in rows and columns, as the site does unless told."""
-    return any(isinstance(rule, DistinctInLines) for rule in genre_of(puzzle).rules)
 
 
 def _kept_apart(marks: Iterable[Mark]) -> Iterator[Mark]:
@@ -87,16 +78,11 @@ def _cages(marks: Iterable[Mark]) -> tuple[list[Item], set[Mark]]:
     return cages, native
 
 
-def _metadata(puzzle: Puzzle, ruling: Ruling) -> Item:
-    about, solution = puzzle.about, puzzle.solution
+def _metadata(puzzle: Puzzle, ruling: Ruling, settings: Item) -> Item:
+    about = puzzle.about
     found: Item = {"title": about.title, "author": about.author, "rules": rules_text(puzzle)}
     found |= {"source": about.url, "date": about.date, "difficulty": about.difficulty}
     found |= {flag: flag in (rule.replace("-", "") for rule in puzzle.rules) for flag in FLAGS}
-    if puzzle.genre:
-        found["norowcol"] = not is_latin(puzzle)
-        # The site checks digits only, one character to a cell.
-        if solution and isinstance(genre_of(puzzle).answer, Digits) and max(solution) < 10:
-            found["solution"] = "".join(map(str, solution))
     style = [ruling.lines, *["dots"] * ruling.dots, *["frame"] * ruling.frame]
     found["data-ruling"] = " ".join((*style, cell_names(sorted(ruling.holes)))).strip()
-    return {key: value for key, value in found.items() if value}
+    return {key: value for key, value in (found | settings).items() if value}

@@ -14,7 +14,7 @@ _SITES = ("puzzlink", "sudokupad", "penpa")  # the shortest links first, for the
 
 
 def link_to(puzzle: Puzzle) -> str | None:
-    """None if no site can hold all of its clues and rules."""
+    """None if no site can hold all of its clues and rules, and let a solver finish it."""
     url = (puzzle.about.url or "").strip()
     if url.lower().startswith(("https://", "http://")):
         return url
@@ -22,6 +22,8 @@ def link_to(puzzle: Puzzle) -> str | None:
         puzzle, solution=None, drawn_answer=None, about=replace(puzzle.about, notes=None)
     )
     for site in _SITES:
+        if any(formats.find_format(site).obstacles(puzzle)):
+            continue
         with suppress(InputError):
             text, losses = formats.write(bare, site)
             if not any(loss.serious for loss in losses):
