@@ -132,7 +132,7 @@ def test_sudokupad_adds_up_only_what_holds_one_to_n(name):
         digit = dict(zip(each.grid.cells, solution, strict=True))
         lines = () if data["metadata"].get("norowcol") else each.grid.row_cells
         for unit in (*data.get("regions", ()), *lines):
-            assert sorted(digit[tuple(cell)] for cell in unit) == [*range(1, len(unit) + 1)]
+            assert sorted(digit[int(r), int(c)] for r, c in unit) == [*range(1, len(unit) + 1)]
     drawn = set(GENRES[name].answer.spots(each)) - set(each.grid.cells)
     assert write(each, "sudokupad")[0].endswith("?setting-toolpen=1") == bool(drawn)
 

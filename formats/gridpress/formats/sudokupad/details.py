@@ -69,7 +69,8 @@ def read_settings(details: Item, found: Gathered) -> None:
 
 
 def is_box(cage: Item) -> bool:
-    return BOX.items() <= cage.items() and cage.keys() == {*BOX, "cells", "unique"}
+    plain = cage.keys() == {*BOX, "cells", "unique"}
+    return plain and BOX.items() <= cage.items() and is_on(cage["unique"])
 
 
 def is_unseen_group(cage: Item) -> bool:
