@@ -18,11 +18,15 @@ from gridpress.model.layer import Layer
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, normalise, violations
 
-Results = Iterator[tuple[int, Puzzle | InputError]]
+Result = tuple[int, Puzzle | InputError]  # with the line on which it starts
+Results = Iterator[Result]
 
+_SPOKEN_OF = re.compile("solution|answer|lösung", re.IGNORECASE)
+_MOST_AHEAD = 500
 _MARKED = frozenset("xX#*■█")
 _COMPASS = {"n": (-1, 0), "s": (1, 0), "w": (0, -1), "e": (0, 1), "o": (0, 1)}  # o is Ost
 _WAYS = re.compile("[nsweo]{2}")
+_BY_CELLS = (Shading, LoopOnSides, LoopThroughCells, Bridges)
 _ACROSS, _DOWN = {"1": 1, "2": 2}, {"a": 1, "b": 2}
 
 
@@ -70,9 +74,6 @@ def answer_by_cells(rows: Sequence[Sequence[str]], puzzle: Puzzle) -> Solution:
     return solution
 
 
-_BY_CELLS = (Shading, LoopOnSides, LoopThroughCells, Bridges)
-
-
 def _layer(layer: Layer, tokens: dict[Cell, str], puzzle: Puzzle) -> Iterable[int]:
     """Removes the tokens that it uses."""
     if isinstance(layer, Bridges):
@@ -112,6 +113,8 @@ def take_solution(rows: list[TextLine], puzzle: Puzzle) -> Puzzle:
             continue
         if any(solution) and (_has_no_clue(block, puzzle) or not violations(puzzle, solution)):
             del rows[: rows.index(block[-1]) + 1]
+            while rows and rows[0].sort is LineSort.GAP:
+                del rows[0]
             return _solved(puzzle, solution, block[0].number)
     return puzzle
 
@@ -125,30 +128,39 @@ def _has_no_clue(lines: Sequence[TextLine], puzzle: Puzzle) -> bool:
     return bool(kinds) or tokens <= BLANKS | _MARKED
 
 
-def with_full_grids_joined(results: Iterable[tuple[int, Puzzle | InputError]]) -> Results:
-    """A full grid that has the givens of the puzzle before it is that puzzle's solution."""
-    held: tuple[int, Puzzle | InputError] | None = None
+def with_full_grids_joined(results: Iterable[Result], text: str = "") -> Results:
+    """A full grid that has the givens of the puzzle before it is that puzzle's solution.
+
+    In a text that speaks of solutions, they may also stand together after many puzzles.
+    """
+    reach = _MOST_AHEAD if _SPOKEN_OF.search(text) else 1
+    held: list[Result] = []
     for line, found in results:
-        if held and isinstance(held[1], Puzzle) and (solution := _filling(held[1], found)):
-            held = held[0], _solved(held[1], solution, line)
+        if isinstance(found, Puzzle) and _is_full(found) and _join(held, found, line):
             continue
-        if held:
-            yield held
-        held = line, found
-    if held:
-        yield held
+        held.append((line, found))
+        if len(held) > reach:
+            yield held.pop(0)
+    yield from held
 
 
-def _filling(puzzle: Puzzle, other: Puzzle | InputError) -> Solution | None:
-    """One given in five may differ, so that a solution with a slip is reported as wrong."""
-    if isinstance(other, InputError) or not _is_full(other) or other.grid != puzzle.grid:
-        return None
-    if puzzle.solution or _is_full(puzzle) or len(genre_of(puzzle).layers) > 1:
-        return None
-    givens, digits = puzzle.of_kind(GIVENS.name), other.of_kind(GIVENS.name)
-    if 5 * len({*givens} - {*digits}) >= len(givens):
-        return None
-    return tuple(clue.number or 0 for clue in digits)
+def _join(held: list[Result], full: Puzzle, line: int) -> bool:
+    """One given in five may differ from the grid just above, so that a slip is reported."""
+    digits, title = full.of_kind(GIVENS.name), full.about.title
+    known, last = set(digits), len(held) - 1
+    for at in (last, *range(last)) if held else ():
+        start, puzzle = held[at]
+        if isinstance(puzzle, InputError) or puzzle.solution or puzzle.grid != full.grid:
+            continue
+        if title not in (None, puzzle.about.title) and not _SPOKEN_OF.search(title or ""):
+            continue
+        givens = puzzle.of_kind(GIVENS.name)
+        wrong = sum(clue not in known for clue in givens)
+        near = 5 * wrong < len(givens) < len(digits) and (at == last or not wrong)
+        if near and len(genre_of(puzzle).layers) == 1:
+            held[at] = start, _solved(puzzle, tuple(clue.number or 0 for clue in digits), line)
+            return True
+    return False
 
 
 def _is_full(puzzle: Puzzle) -> bool:

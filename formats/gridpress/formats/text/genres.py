@@ -79,8 +79,9 @@ def _with_solution_labels(lines: Sequence[TextLine], anywhere: bool) -> Iterator
     opened = False
     rows = [line.number for line in lines if line.sort is LineSort.ROW] or [0]
     last = max((line.number for line in lines if line.text.strip()), default=0)
-    for line in lines:
-        placed = anywhere or rows[0] < line.number < last
+    for at, line in enumerate(lines):
+        titled = [x.sort for x in lines[max(at - 2, 0) : at]] == [LineSort.GAP, LineSort.WORDS]
+        placed = anywhere or (rows[0] < line.number < last and not titled)
         if placed and is_solution_heading(line):
             line = TextLine(line.number, LineSort.FIELD, "", "solution")
         if line.text or line.key or not opened:

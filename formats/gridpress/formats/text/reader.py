@@ -8,7 +8,7 @@ from itertools import dropwhile, islice, pairwise
 
 from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.layouts import layout_keys, layout_of
-from gridpress.formats.text.answers import Results, take_solution, with_full_grids_joined
+from gridpress.formats.text.answers import Result, Results, take_solution, with_full_grids_joined
 from gridpress.formats.text.companions import take_companions, with_last_as_solution
 from gridpress.formats.text.genres import (
     is_solution_heading,
@@ -64,13 +64,13 @@ def read(text: str, hints: Hints) -> Results:
         return
     plain = lines_of(text)
     if not any(map(is_solution_heading, plain)):
-        yield from with_full_grids_joined(_read(text, plain, hints, headed=False))
+        yield from with_full_grids_joined(_read(text, plain, hints, headed=False), text)
         return
     # The word may be a mere title or note, as it always was in the first release.
     results = list(_read(text, plain, hints, headed=True))
     if not _all_read(results) and _all_read(other := list(_read(text, plain, hints, headed=False))):
         results = other
-    yield from with_full_grids_joined(results)
+    yield from with_full_grids_joined(results, text)
 
 
 def _read(text: str, plain: list[TextLine], hints: Hints, headed: bool) -> Results:
@@ -97,27 +97,41 @@ def _has_lettered_grid(lines: list[TextLine]) -> bool:
     return False
 
 
-def _all_read(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
+def _all_read(results: Iterable[Result]) -> bool:
     return all(isinstance(found, Puzzle) for _, found in results)
 
 
-def _any_read(results: Iterable[tuple[int, Puzzle | InputError]]) -> bool:
+def _any_read(results: Iterable[Result]) -> bool:
     return any(isinstance(found, Puzzle) for _, found in results)
 
 
 def _passages(lines: list[TextLine], hints: Hints, later: bool) -> Results:
-    """With `later`, a title may name a later genre, if its puzzle reads in no other way."""
+    """Labelled lines may part a puzzle from its solution, which then opens the next passage."""
+    last: Result | None = None
     for passage in passages_of(lines):
-        results = _passage(passage, hints, None)
-        titled = genres_named_in(_titles(passage)) if later and not passage.values("genre") else []
-        newer = [genre for genre in titled if genre.since > 1]
-        if len(newer) != 1 or hints.genre:
-            yield from results
-        elif _any_read(before := list(results)):
-            yield from before
-        else:
-            after = list(_passage(passage, hints, newer[0]))
-            yield from before if titled[1:] and not _any_read(after) else after
+        if last and isinstance(last[1], Puzzle) and passage == Passage(rows=passage.rows):
+            last = last[0], take_solution(passage.rows, last[1])
+            if not passage.rows:
+                continue
+        for result in _titled(passage, hints, later):
+            if last:
+                yield last
+            last = result
+    if last:
+        yield last
+
+
+def _titled(passage: Passage, hints: Hints, later: bool) -> Iterable[Result]:
+    """With `later`, a title may name a later genre, if its puzzle reads in no other way."""
+    results = _passage(passage, hints, None)
+    titled = genres_named_in(_titles(passage)) if later and not passage.values("genre") else []
+    newer = [genre for genre in titled if genre.since > 1]
+    if len(newer) != 1 or hints.genre:
+        return results
+    if _any_read(before := list(results)):
+        return before
+    after = list(_passage(passage, hints, newer[0]))
+    return before if titled[1:] and not _any_read(after) else after
 
 
 def _passage(passage: Passage, hints: Hints, genre: Genre | None) -> Results:

@@ -57,11 +57,15 @@ def _cells(lines: FileLines, puzzle: Puzzle, spell: Callable[[str], str] = str) 
     genre = genre_of(puzzle)
     marks = ("#", "+") if genre.has(Shading) else ()
     blanks = (".", "0") if "zero-blank" in names_of(genre, "text-form") else (".",)
-    tokens, kinds = lines.cells(puzzle.grid, str), cell_kinds(genre)
-    clues = (clue_at(c, spell(t), kinds) for c, t in tokens.items() if t not in (*blanks, *marks))
+    kinds, clues, shaded = cell_kinds(genre), [], {}
+    for cells in puzzle.grid.row_cells:
+        for cell, token in zip(cells, lines.row(len(cells), str), strict=True):
+            if token not in (*blanks, *marks):
+                clues.append(clue_at(cell, spell(token), kinds))
+            elif token == "#":
+                shaded[cell] = 1
     puzzle = adding(puzzle, clues)
-    shaded = {cell: 1 for cell, token in tokens.items() if token == "#"}
-    return answered(normalise(puzzle), shaded) if marks and shaded else puzzle
+    return answered(normalise(puzzle), shaded) if shaded else puzzle
 
 
 def _islands(lines: FileLines, puzzle: Puzzle) -> Puzzle:
