@@ -33,6 +33,7 @@ IN_A_LINE = (
 """An ID that holds commas, which end any other link in a line of words."""
 
 _LINK = re.compile(rf"(?:\S{{0,300}}/)?{_PAGE}")
+_WRAPPED = re.compile(r"/~sgtatham/puzzles/js/[a-z]+(?:\.h?t?m?|\.html#)?\Z")  # before its ID
 _NAMED = re.compile(_NAME)
 _START = re.compile(f"{_NAME}|{_BARE}")
 _LIST = re.compile(rf"\s*(?:{_SIZE}:[a-zA-Z]+(?:\s+|\Z))+")
@@ -51,7 +52,9 @@ class GameId(NamedTuple):
 def is_id(text: str) -> bool:
     """Whether the text starts as a game ID or its link does."""
     text = text.strip()
-    return bool(_START.match(text) or (".html" in text and _LINK.match(text)))
+    return bool(
+        _START.match(text) or (".html" in text and _LINK.match(text)) or _WRAPPED.search(text)
+    )
 
 
 def is_list_of_ids(text: str) -> bool:
@@ -71,7 +74,7 @@ def parse_id(text: str) -> GameId:
             "Open it there, and copy the game ID instead (Game > Specific, or the link "
             "'by game ID'); it has a : in place of the #"
         )
-    if not colon:
+    if not colon or _WRAPPED.search(text):
         raise InputError(
             "this holds no game ID, which has a : after its size. In Tatham's program, copy the "
             "ID from Game > Specific, or the link 'by game ID'"
