@@ -36,6 +36,7 @@ def sudoku(more="", size=4):
         (ipuz(saved=[[1, 2, 3, 4]] * 4), ""),
         (ipuz(first={"given": "2"}), "grid: |\n  2...\n  ....\n  ....\n  ...."),
         (ipuz("wordoku", first="o", charset="WORD"), "grid: |\n  2...\n  ....\n  ....\n  ...."),
+        (ipuz(first=0.0), ""),
         (ipuz(empty=".", puzzle=[["."] * 4] * 4), ""),
         (ipuz("diagonalsudoku"), "rules: [rising-diagonal, falling-diagonal]"),
         (ipuz(zones=[{"line": [[1, 4], [1, -1], 4]}]), "rules: [rising-diagonal]"),
@@ -95,6 +96,7 @@ def test_what_is_not_understood_bars_the_proof(text, fact):
         (ipuz(puzzle=[[0] * 4] * 3 + [[0]]), "row 4"),
         (ipuz(zones=[{"cells": [[0, 0], [4, 4]]}]), "leaves the grid"),
         (ipuz()[:-1] + ', "boxes": false}', "twice"),
+        ("// mine\n" + ipuz(), "damaged at line 1"),
         (ipuz()[:-3], "damaged at line 1"),
     ],
 )

@@ -45,6 +45,12 @@ def test_commas_and_underscores_survive_among_words(game_id, way):
         assert api.convert(only(way.format(text)), "tatham").text == link_of(game_id)
 
 
+@pytest.mark.parametrize("game_id", [KILLER, TOWERS, "pattern:2x2:2/1/2/1"])
+def test_an_id_in_a_table_needs_no_quotes(game_id):
+    (entry,) = read_text(f"link,title\n{link_of(game_id)},Easy\n", "ids.csv")
+    assert (entry.puzzle.clues, entry.puzzle.about.title) == (api.load(game_id).clues, "Easy")
+
+
 def test_a_list_and_a_book_take_ids(tmp_path):
     assert [entry.puzzle for entry in api.read(str(FILE))] == [*map(api.load, IDS)]
     book = tmp_path / "book.yaml"

@@ -9,7 +9,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
 _WRAPPED = re.compile(r"\s*ipuz\s*\(")
-_JSON = re.compile(r"\s*(?:\[\s*)?\{")
+_JSON = re.compile(r"\s*(?:(?://|#|/\*).*\n\s*)?(?:\[\s*)?\{")  # a comment is reported as damage
 _SIGN = re.compile(r'"(?:version|kind)"\s*:[\s\[]*"https?:[\\/]+(?:www\.)?ipuz\.org')
 
 

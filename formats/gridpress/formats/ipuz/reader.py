@@ -30,7 +30,7 @@ _KNOWN = {
 
 def read_all(text: str) -> Iterator[tuple[int, Puzzle | InputError]]:
     """The format has one puzzle to a file, but files get joined and listed."""
-    decoder, at, line = json.JSONDecoder(object_pairs_hook=_object), 0, 1
+    decoder, at, line = json.JSONDecoder(object_pairs_hook=_object, parse_float=_number), 0, 1
     while (between := _BETWEEN.match(text, at)) and (start := between.end()) < len(text):
         line += text.count("\n", at, start)
         try:
@@ -58,6 +58,11 @@ def _decoded(decoder: json.JSONDecoder, text: str, start: int) -> tuple[Item, in
     if not isinstance(data, dict):
         raise InputError(f"{shown(data)} is not an ipuz puzzle, which is a JSON object")
     return data, end
+
+
+def _number(text: str) -> float:
+    """Some programs write 2 as 2.0."""
+    return int(number) if (number := float(text)).is_integer() else number
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Item:

@@ -12,6 +12,7 @@ from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, link_format
 from gridpress.formats.tables.notes import lines_named, noted, renumbered
 from gridpress.formats.tables.rows import TableRow
+from gridpress.formats.tatham import rejoined
 from gridpress.formats.tokens import solution_in
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.puzzle import Puzzle
@@ -122,6 +123,7 @@ def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[Re
         if header and row.number > header.number and _is_header(row):
             header = row  # of a further table
             continue
+        row = TableRow(row.number, rejoined(row.cells))
         names = header.cells if header and row.number > header.number else []
         record = Record(row.number, [])
         if names and any(row.cells[len(names) :]):

@@ -14,7 +14,7 @@ _RUNS = re.compile(r"(?:[1-9][0-9]{0,3}(?:\.[1-9][0-9]{0,3})*)?")
 
 class PatternGame(Game):
     def read(self, parameters: Parameters, description: str, puzzle: Puzzle) -> Puzzle:
-        runs, comma, _ = description.partition(",")
+        runs, comma, filled = description.partition(",")
         margins, clues = puzzle.grid.margin("top") + puzzle.grid.margin("left"), []
         texts = split(runs, "/", len(margins), "columns and rows")
         for (row, col), text in zip(margins, texts, strict=True):
@@ -23,6 +23,7 @@ class PatternGame(Game):
                 raise InputError(f"the '{text[:20]}' of {line} is not a list of runs, like 3.1")
             clues.append(run_clue((row, col), map(int, text.split(".")) if text else ()))
         if comma:
+            _check_filled(filled, len(puzzle.grid.cells))
             puzzle = replace(puzzle, unknown=("the cells that the game ID fills in at the start",))
         return adding(puzzle, clues)
 
@@ -35,6 +36,13 @@ class PatternGame(Game):
                 raise InputError(f"runs that are longer than their line ({clue.place})")
             texts.append(".".join(map(str, lengths)))
         return "/".join(texts[puzzle.grid.rows :] + texts[: puzzle.grid.rows])
+
+
+def _check_filled(text: str, cells: int) -> None:
+    """A letter passes so many cells, from `a` for none, and fills the next unless it is `z`."""
+    passed = sum(min(ord(letter) - ord("a") + 1, 25) for letter in text.lower())
+    if not re.fullmatch("[a-zA-Z]+", text) or passed not in (cells, cells + 1):
+        raise InputError(f"the '{text[:20]}' after the comma does not fit the grid")
 
 
 PATTERN = PatternGame()
