@@ -14,7 +14,7 @@ IDS = FILE.read_text(encoding="utf-8").splitlines()[1:]
 OTHER_RULES = ("bridges:7x7m1", "bridges:7x7m4", "bridges:7x7m2L")
 KILLER = next(each for each in IDS if each.startswith("solo:2x3k"))
 TOWERS = "towers:5://////3/1/2//3/4//////3//,d3t"
-ROWS_AS_REGIONS = "solo:6j:zj,zd" + "_" * 30
+JIGSAW = "solo:4jx:d3a1b2a4d,dbda_a_a_a_"
 
 
 def only(text):
@@ -35,7 +35,7 @@ def test_his_puzzles_are_proved_and_written_back_to_the_letter(game_id):
     assert api.convert(puzzle, "tatham") == (link_of(game_id), ())
 
 
-@pytest.mark.parametrize("game_id", [KILLER, TOWERS, ROWS_AS_REGIONS])
+@pytest.mark.parametrize("game_id", [KILLER, TOWERS, JIGSAW])
 @pytest.mark.parametrize(
     "way", ["{}", "1. {}", "Try {}, and tell me.", "<{}>", "**{}**", "[this]({})", '"{}",easy']
 )
@@ -49,6 +49,13 @@ def test_commas_and_underscores_survive_among_words(game_id, way):
 def test_an_id_in_a_table_needs_no_quotes(game_id):
     (entry,) = read_text(f"link,title\n{link_of(game_id)},Easy\n", "ids.csv")
     assert (entry.puzzle.clues, entry.puzzle.about.title) == (api.load(game_id).clues, "Easy")
+
+
+def test_a_z_among_walls_is_26_open_edges():
+    rows_as_regions = "solo:6j:zj,zd" + "_" * 30
+    puzzle = api.load(rows_as_regions)
+    assert tuple(clue.cells for clue in puzzle.clues) == puzzle.grid.row_cells
+    assert api.convert(puzzle, "tatham").text == link_of(rows_as_regions)
 
 
 def test_a_list_and_a_book_take_ids(tmp_path):
