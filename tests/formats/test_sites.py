@@ -83,6 +83,13 @@ def test_a_post_reports_a_short_or_damaged_link(link):
     assert (bad.source, bad.puzzle) == ("post.md:2", None)
 
 
+def test_a_table_in_a_post_hides_no_link_outside_it():
+    table = f"| Title | Link |\n|---|---|\n| Monday | [play]({ONE}) |"
+    for line, genre in ((f"## [Two]({TWO})", "masyu"), ("[Two](https://bit.ly/abc)", None)):
+        found = entries(f"{table}\n\n{line}", "post.md")
+        assert [entry.puzzle and entry.puzzle.genre for entry in found] == ["nurikabe", genre]
+
+
 def test_a_list_is_no_post_and_a_folder_passes_over_markdown(tmp_path):
     (tmp_path / "post.md").write_text(f"[one]({ONE})")
     (tmp_path / "list.txt").write_text(f"{TWO}\nhttps://example.org/3")

@@ -13,6 +13,7 @@ from itertools import islice
 from gridpress.formats.base import Entry, Hints
 from gridpress.formats.layouts import layout_of
 from gridpress.formats.reading.lists import has_links
+from gridpress.formats.reading.posts import has_puzzles, is_post
 from gridpress.formats.reading.running import failed
 from gridpress.formats.tables import records
 from gridpress.formats.tables.grids import read_grids, tidy_grids
@@ -37,7 +38,8 @@ _COLOURS = "only the cells' values were read; a clue shown by a colour or a bord
 def read_table(text: str, name: str, hints: Hints) -> Iterable[Entry] | None:
     """None if this is no table, or one that reads rightly as plain text or as a list of links."""
     if (marked := markdown_rows(text)) is not None:
-        if any(has_links(row.cells[0]) for row in marked if len(row.cells) == 1):
+        prose = "\n".join(row.cells[0] for row in marked if len(row.cells) == 1)
+        if has_links(prose) or (is_post(text, name) and has_puzzles(prose)):
             return None  # a post, with links outside its tables
         return _read_rows(marked, name, hints, ragged=False)
     declared, text = declared_separator(text)
