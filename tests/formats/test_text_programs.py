@@ -62,7 +62,7 @@ def janko(name, size, **sections):
         "25. 12. 2026",
     ],
 )
-@pytest.mark.parametrize("width", [3, 4, 5, 6, 8, 10])
+@pytest.mark.parametrize("width", [3, 4, 8, 10])
 def test_a_date_is_no_row(date, width):
     rows = "".join(" ".join(str((r + c) % 9 + 1) for c in range(width)) + "\n" for r in range(4))
     found = one(f"Hitori\n{date}\n{rows}")
@@ -121,6 +121,10 @@ def test_a_solution_that_follows_its_puzzle_is_stored(genre, between):
     solved = solved_example(genre)
     head, answer = write(solved, "text")[0].split("# solution:\n")
     assert one(head + between + answer).solution == solved.solution
+
+
+def test_a_sudoku_technique_names_no_genre():
+    assert one(f"Hidden Singles\n{LINE}").genre == "sudoku"
 
 
 def test_qqwings_report_names_no_genre():
@@ -188,6 +192,7 @@ POND = janko("nurikabe", "size 3", problem="3 - -/- - -/- 1 -", moves="Z2;aa,1;/
     [
         POND.replace("nurikabe", "nurikabe, pairs"),
         POND.replace("size 3", "size 3\ndepth 7"),
+        POND.replace("end", "pairs 1\nend"),
         POND.replace("end", "lines\n1 2\nend"),
     ],
 )

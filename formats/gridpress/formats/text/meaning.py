@@ -27,7 +27,7 @@ def puzzle_of(
     passage: Passage, genre: Genre, hints: Hints, board: TextGrid, more: list[TextGrid]
 ) -> Puzzle:
     grid = board.grid
-    remarks = [each.remark for each in (board, *board.lines) if each.remark]
+    remarks = [*filter(None, (board.remark, *(line.remark for line in board.lines)))]
     passage = replace(passage, fields=[*passage.fields, *board.margins])
     puzzle = Puzzle(
         genre.name, grid, rules=hints.rules, about=about_of(passage, labels_of(genre), remarks)

@@ -35,6 +35,8 @@ from gridpress.rules.latin.units import DistinctInLines
 
 _LISTS = re.compile(r"^[# \t]*(?:columns|cols)[ \t]*:[ \t]*[0-9\[]", re.I | re.MULTILINE)
 _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
+# Sudoku programs count their singles, and that word is also a genre's name.
+_TECHNIQUE = re.compile(r"\b(?:number\s+of|hidden|naked)\s+singles\b", re.IGNORECASE)
 _NO_GENRE = (
     "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
     "on a line above it"
@@ -296,7 +298,8 @@ def _named_genre(passage: Passage, hints: Hints) -> Genre | None:
 
 
 def _titles(passage: Passage) -> str:
-    return " ".join([*passage.values("title"), *(line.text for line in passage.above)])[:500]
+    words = " ".join([*passage.values("title"), *(line.text for line in passage.above)])[:500]
+    return _TECHNIQUE.sub("", words)
 
 
 def _stated_size(passage: Passage) -> Grid | None:

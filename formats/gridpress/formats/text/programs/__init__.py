@@ -7,6 +7,7 @@ from contextlib import suppress
 from gridpress.formats.base import SUDOKU, Hints, only_puzzle
 from gridpress.formats.text.answers import Results
 from gridpress.formats.text.programs import qqwing, sdx, slk
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_genre
@@ -23,7 +24,7 @@ def read(text: str, hints: Hints, read_grids: Callable[[str], Results]) -> Resul
     """`read_grids` reads the text that people type, which is all the rest."""
     if qqwing.detect(text):
         return qqwing.read(text, read_grids)
-    if sdx.detect(text):
+    if sdx.detect(text) and find_genre(hints.genre or SUDOKU).has(REGIONS):
         return sdx.read(text, read_grids)
     if slk.detect(text):
         return only_puzzle(lambda: slk.read(text))

@@ -24,6 +24,7 @@ from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.runs import RUN_LENGTHS
 from gridpress.kinds.clues.stars import STARS
 from gridpress.kinds.clues.totals import Total
+from gridpress.kinds.layers.bridges import Bridges
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -102,7 +103,7 @@ def _records(text: str) -> Iterator[JankoRecord]:
         if name in _GRIDS or (name and name not in _SETTINGS):
             record.repeats += [name] * (name in record.grids and name != "moves")
             under = record.grids[name] = []
-        elif under is not None and key.lower() not in _SETTINGS:
+        elif under is not None and not _is_setting(line, under is record.grids.get("moves")):
             under.append(TypedRow(line, f"line {number}"))
         elif not line.startswith((";", "#", "//")):
             key = key.lower()
@@ -110,6 +111,12 @@ def _records(text: str) -> Iterator[JankoRecord]:
             record.settings[key] = TypedRow(value, f"line {number}")
     if record:
         yield record
+
+
+def _is_setting(line: str, among_moves: bool) -> bool:
+    if among_moves and re.fullmatch(r"[a-z]{3,}\s[^;]*", line):
+        return True
+    return line.split()[0].lower() in _SETTINGS
 
 
 def _puzzle(record: JankoRecord, hints: Hints) -> Puzzle:
@@ -190,7 +197,8 @@ def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: Janko
         if isinstance(kind, Total) and (total := record.number(key)) is not None:
             puzzle = adding(puzzle, [Clue(kind.name, (), total)])
     # Elsewhere the depth is the highest digit, the most bridges, or the number of colours.
-    usual = values_of(puzzle)[-1] if genre.has(Digits) else 2
+    usual = 2 if genre.has(Bridges) or RUN_LENGTHS in genre.clues else None
+    usual = values_of(puzzle)[-1] if genre.has(Digits) else usual
     if "depth" in record.settings and record.settings["depth"].text == str(usual):
         del record.settings["depth"]
     return puzzle

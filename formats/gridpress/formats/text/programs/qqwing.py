@@ -28,7 +28,7 @@ def detect(text: str) -> bool:
 
 
 def read(text: str, read_grids: Callable[[str], Results]) -> Results:
-    lines = text.split("\n")
+    lines = text.replace("\xa0", " ").split("\n")
     said: dict[int, str] = {}  # each line's number, and the difficulty if it gives one
     for number, line in enumerate(lines, 1):
         level = _DIFFICULTY.fullmatch(line) if number - 1 in said else None
