@@ -176,7 +176,8 @@ class Composer:
     def after(self, mark: Any) -> str:
         if mark.line >= len(self.lines):
             return ""
-        return self.lines[mark.line][mark.column : mark.column + 500]
+        line: str = self.lines[mark.line]
+        return line[mark.column : mark.column + 500]
 
     def alias(self, anchor: str, here: Node) -> Node:
         if anchor not in self.anchors:

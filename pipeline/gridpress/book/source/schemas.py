@@ -10,6 +10,7 @@ from gridpress.book.source import keys
 from gridpress.book.source.forms import SCALAR, Schema
 from gridpress.book.source.keys import one_or_more, ref
 from gridpress.formats.yaml import marks, reader
+from gridpress.formats.yaml.clues import LABEL
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
@@ -112,6 +113,7 @@ def _puzzle_keys() -> dict[str, Schema]:
 def _clues(kind: ClueKind) -> Schema:
     if isinstance(kind, CellKind):
         return _ROWS
-    parts = dict.fromkeys(("cells", "from", kind.value_key, *SIDES), one_or_more(SCALAR))
+    labels = [LABEL] if kind.labelled else []
+    parts = dict.fromkeys(("cells", "from", kind.value_key, *labels, *SIDES), one_or_more(SCALAR))
     clue = _mapping({"rule": ref("rules"), "rules": ref("rules"), **parts})
     return one_or_more({"anyOf": [one_or_more(SCALAR), clue]})
