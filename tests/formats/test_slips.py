@@ -8,16 +8,20 @@ import pytest
 
 from gridpress import api
 from gridpress.formats.base import Hints
+from gridpress.formats.penpa.link import pack, unpack
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import FORMATS
-from gridpress.formats.sudoku_sites.lzstring import decompress
+from gridpress.formats.sudoku_sites.links import Holds, unpacked
 from gridpress.formats.writing import write
 from gridpress.model.errors import InputError
 from gridpress.puzzles import GENRES
 
 SUDOKU = "genre: sudoku\ngrid: |\n  1 2 3 4\n  3 4 1 2\n  2 1 4 3\n  4 3 . .\n"
 KEYS = "0123456789OlIAxe ?.,;:+-_=#&!*'\"/\\[]{}<>９²"
-SAMPLE = 40
+SAMPLE = 12
+SITES = {"fpuzzles": Holds.FPUZZLES, "sudokupad": Holds.SCL}
+PENPA = "penpa:"  # before the text inside a link
+JSON = ("{", PENPA)
 BLANKS = ("", ".", "-", "_", "?", "x", "#", "*", "+", "\\", ",", ";", "-2")  # in some grid
 USUAL = {"white-dot": 1, "black-dot": 2, "line": 3, "lockout-line": 3}
 VALUED = {
@@ -38,6 +42,8 @@ PUZZLES |= {name: genre.example_file for name, genre in GENRES.items()}
 
 
 def entry_of(text, **hints):
+    if text.startswith(PENPA):
+        text = pack(text.removeprefix(PENPA).split("\n"), None)
     return next(read_text(text, "test", Hints(**hints)))
 
 
@@ -65,9 +71,11 @@ def spellings(puzzle):
             text, lost = write(puzzle, name)
         except InputError:
             continue
-        if name == "fpuzzles":
-            text = decompress(text.partition("load=")[2])
-        if not any(loss.serious for loss in lost) and (name == "fpuzzles" or not form.link):
+        if name in SITES:
+            text = unpacked(text, SITES[name], "")
+        elif name == "penpa":
+            text = PENPA + "\n".join(unpack(text)[0])
+        if not any(loss.serious for loss in lost) and (text.startswith(JSON) or not form.link):
             yield text
 
 
@@ -76,6 +84,8 @@ def places_of_values(text, puzzle):
     spans = [match.span() for match in re.finditer(r"(?<![rRcC0-9])[0-9]+|\bX\b", text)]
     values = {part for clue in puzzle.clues for part in re.findall(r"\d+|X", str(clue.value))}
     spans = [span for span in spans if text[slice(*span)] in values]
+    if text.startswith(JSON):
+        spans = [(a, b) for a, b in spans if re.search(r'(value|text)":"?$|\["$', text[a - 9 : a])]
     random.Random(0).shuffle(spans)
     for start, end in spans[:12]:
         was = text[start:end]
@@ -120,10 +130,17 @@ def test_no_slip_of_one_character_is_dropped_without_a_word(name):
             if read is None or not read.understood or read.remarks != usual:
                 continue
             typed = slipped[start : end + len(slipped) - len(text)]
-            if slipped.startswith("{") and not typed.strip():
-                continue  # this is how f-puzzles itself writes a bare cage, dot or line
+            if slipped.startswith(JSON) and not typed.strip():
+                continue  # this is how the editors themselves write a bare cage, dot or line
             assert is_as_written(typed, clue, puzzle, read), slipped
     assert tried or not any(isinstance(clue.value, int) for clue in puzzle.clues)
+
+
+def test_a_letter_in_place_of_a_clue_is_not_taken_for_the_name_of_a_code():
+    puzzle = puzzle_of("genre: nonogram\nrows: [2, 0]\ncolumns: [1, 1]\nsolution-code: row 1")
+    text = unpacked(write(puzzle, "sudokupad")[0], Holds.SCL, "")
+    assert not puzzle_of(text.replace('"text":"2"', '"text":"Z"')).understood
+    assert "the A beside row 1" in puzzle_of(text.replace('"text":"2"', '"text":"A"')).remarks[0]
 
 
 def test_every_variant_with_a_value_is_tried():

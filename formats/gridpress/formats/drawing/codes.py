@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from string import ascii_uppercase
 
 from gridpress.formats.drawing.claims import without
 from gridpress.model.grid import Cell, Grid
@@ -34,7 +35,7 @@ def in_order(codes: Iterable[Code], order: Sequence[str] = ()) -> tuple[Code, ..
 
 def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
     """Turns unclaimed arrows into codes. Their letters become the order of the codes."""
-    arrows: dict[Mark, Code] = {}
+    arrows: dict[Shape, Code] = {}
     letters: dict[Text, Code] = {}
     for mark in puzzle.unclaimed:
         cell = cell_at(mark.at) if isinstance(mark, Shape | Text) else None
@@ -46,11 +47,22 @@ def with_codes(puzzle: Puzzle, order: Sequence[str]) -> Puzzle:
         elif isinstance(mark, Text) and len(mark.text) == 1 and mark.text.isalpha():
             letters[mark] = code
     codes = set(arrows.values())
-    labels = [mark for mark, code in letters.items() if code in codes]
+    # Between an arrow and the grid is where clues stand, so a letter there may be a mistyped one.
+    depth = {code: min(cell_at(mark.at)) for mark, code in arrows.items()}
+    beside = [mark for mark, code in letters.items() if code in codes]
+    inner = [mark for mark in beside if min(cell_at(mark.at)) > depth[letters[mark]]]
+    usual = ascii_uppercase[: len(codes)]
+    labels = [mark for mark in beside if mark not in inner or mark.text.upper() in usual]
+    remarks = [
+        f"the {mark.text} beside {letters[mark]} was read as the name of a solution code"
+        for mark in labels
+        if mark in inner
+    ]
     lettered = [str(letters[mark]) for mark in sorted(labels, key=lambda mark: mark.text)]
     return replace(
         puzzle,
         codes=in_order(codes, order or lettered),
+        remarks=(*puzzle.remarks, *remarks),
         unclaimed=tuple(without(puzzle.unclaimed, [*arrows, *labels])),
     )
 
