@@ -207,6 +207,10 @@ def test_janko_puzzles_may_follow_one_another_and_name_a_link():
     assert one(page).clues == one(POND).clues
 
 
+def test_a_long_line_of_moves_is_no_table():
+    assert one(POND.replace("aa,1;", "aa,1;" * 200)).clues == one(POND).clues
+
+
 def test_a_short_janko_row_names_its_line():
     assert "line 6" in cause(POND.replace("- - -", "- -"))
 

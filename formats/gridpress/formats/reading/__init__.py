@@ -76,7 +76,8 @@ def _entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
     chosen = find_format(hints.format) if hints.format else _file_format(text, name)
     if not chosen or chosen.name == "text" or (chosen.link and not chosen.is_file(text)):
         text = decoding.plain_signs(text)
-        if (table := _table(text, name, hints)) is not None:
+        saved = chosen and chosen.is_file(text)  # a program's own text, whatever commas it has
+        if not saved and (table := _table(text, name, hints)) is not None:
             return numbered(table, name)
         chosen = chosen or _loose_format(text, name)
     elif chosen.name == "yaml" and not hints.format and _is_json_list(text):
