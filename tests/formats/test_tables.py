@@ -260,3 +260,10 @@ def test_a_books_own_files_are_no_puzzles(tmp_path):
     }.items():
         (tmp_path / name).write_text(text)
     assert [entry.puzzle for entry in read(str(tmp_path))] == [SUDOKU]
+
+
+def test_each_grid_may_have_a_padded_size_row():
+    sized = "3,4,,\n,2,,\n,,,1\n,,,\n"
+    wanted = puzzles(". 2 . .\n. . . 1\n. . . .", genre="nurikabe")
+    assert puzzles(sized + ",,,\n" + sized + sized, genre="nurikabe") == wanted * 3
+    assert puzzles(",2,\n,,\n1,,\n", genre="nurikabe")[0].grid.rows == 3

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from io import StringIO
-from itertools import groupby, product
+from itertools import dropwhile, groupby, product
 from string import ascii_uppercase
 
 from gridpress.formats.base import SUDOKU, Entry, Hints
@@ -128,9 +128,11 @@ def _add_block(
     rows = _without_labels(tidied, rows)
     width = max(len(row.cells) for row in rows)
     uneven = any(len(row.cells) != width for row in rows)
-    if not size and (size := _own_size(rows, width)):
+    while not (uneven or layout_of(genre)) and (own := _own_size(rows)):
         tidied.rows.append(TableRow(rows[0].number, [" ".join(rows[0].filled)]))
-        rows = rows[1:]
+        tidied.add(_cropped(rows[1 : own[0] + 1], 0, own[1]))
+        tidied.gap()
+        rows = list(dropwhile(lambda row: not row.filled, rows[own[0] + 1 :]))
     if layout_of(genre) or uneven or width in _ONE_LINE_WIDTHS or not any(r.filled for r in rows):
         tidied.rows += rows
     elif size:
@@ -180,18 +182,32 @@ def _counts(cells: Sequence[str]) -> bool:
     return len(cells) > 3 and (lettered or list(cells) in counted)
 
 
-def _own_size(rows: Sequence[TableRow], width: int) -> tuple[int, int] | None:
-    """The size in a padded first row, if the rows under it bear it out."""
-    size = _size_in(" ".join(rows[0].cells).rstrip()) if rows[0].cells[1:2] != [""] else None
-    if size and size[1] in (width, _columns(rows[1:]).stop) and len(rows) > size[0]:
-        return None if any(row.filled for row in rows[size[0] + 1 : size[0] + 2]) else size
+def _own_size(rows: Sequence[TableRow]) -> tuple[int, int] | None:
+    """The rows and columns in a padded first row, if the rows under it bear them out."""
+    size = _padded_size(rows[0]) if rows else None
+    for height, width in (size, size[::-1]) if size else ():
+        grid, after = rows[1 : height + 1], rows[height + 1 : height + 2]
+        ends = not any(row.filled and not _padded_size(row) for row in after)
+        used = _columns(grid).stop
+        if (
+            len(grid) == height > 0
+            and ends
+            and used <= width
+            and width in (len(rows[0].cells), used)
+        ):
+            return height, width
     return None
+
+
+def _padded_size(row: TableRow) -> tuple[int, int] | None:
+    padded = row.cells[1:2] != [""] and not row.cells[-1]
+    return _size_in(" ".join(row.cells).rstrip()) if padded else None
 
 
 def _add_sized(tidied: Tidied, rows: list[TableRow], size: tuple[int, int], ragged: bool) -> None:
     height, width = size
     spare = rows[height:]
-    if any(row.filled for row in spare) or _columns(rows).stop > width:
+    if _columns(rows).stop > width or any(row.filled for row in spare):
         tidied.rows += rows
         return
     if ragged:
@@ -237,7 +253,7 @@ def _add_squares(tidied: Tidied, rows: list[TableRow], genre: Genre, ragged: boo
         short = side - len(rows) if ragged and square and 0 < side - len(rows) < 3 else 0
         whole = [*rows, *_rows_after(rows, short)]
         if side == width == len(rows) and not ragged:
-            tidied.rows += rows
+            _add_plain(tidied, rows)
             return True
         starts = _starts(whole, side)
         left = columns.start if len(columns) == side else 0
@@ -298,6 +314,14 @@ def _add_whole(tidied: Tidied, rows: list[TableRow], ragged: bool) -> None:
         notes.append(f"the empty last column was read as part of the grid; {_SAY_SIZE}")
     if notes:
         tidied.add(rows, *notes)
+    else:
+        _add_plain(tidied, rows)
+
+
+def _add_plain(tidied: Tidied, rows: list[TableRow]) -> None:
+    """The text reader needs no help, unless it might take a sparse first row for a size."""
+    if not rows[0].cells[0] and 0 < len(rows[0].filled) < 4:
+        tidied.add(rows)
     else:
         tidied.rows += rows
 
