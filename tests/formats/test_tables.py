@@ -52,6 +52,7 @@ EMPTY = ",,,,,,,,\n"
         saved([["", *range(9)], *([n, *row] for n, row in enumerate(NUMBERS))]),
         saved([range(9), *NUMBERS]),
         saved([[f'"{cell}"' for cell in row] for row in ROWS]),
+        saved([[cell and f"{cell}.0" for cell in row] for row in ROWS]),
         "sep=|\n" + saved(ROWS, "|"),
         "\n".join("\t".join(row).rstrip() for row in ROWS),
         saved([[cell or "—" for cell in row] for row in ROWS], "\t"),
@@ -68,7 +69,7 @@ EMPTY = ",,,,,,,,\n"
         json.dumps({"puzzles": [{"quiz": LINE}]}, indent=1),
         saved([[json.dumps(row)] for row in NUMBERS]),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_one_sudoku_however_it_is_saved(text):
     assert puzzles(text) == [SUDOKU]
@@ -267,3 +268,8 @@ def test_each_grid_may_have_a_padded_size_row():
     wanted = puzzles(". 2 . .\n. . . 1\n. . . .", genre="nurikabe")
     assert puzzles(sized + ",,,\n" + sized + sized, genre="nurikabe") == wanted * 3
     assert puzzles(",2,\n,,\n1,,\n", genre="nurikabe")[0].grid.rows == 3
+
+
+def test_a_first_row_of_two_givens_is_no_size():
+    (found,) = puzzles("3,4,,\n,,,\n,,1,\n,,,2\n")
+    assert found == puzzles("34........1....2")[0]

@@ -118,9 +118,11 @@ def _is_json_list(text: str) -> bool:
     """A puzzle file may be written in JSON too, but it is one object, and names its genre."""
     if not _JSON.match(text) or re.search(r"(?m)^---", text):
         return False
-    several = text.lstrip().startswith("[") or re.search(r"(?m)\}\s*^\{", text)
-    several = several or (re.search(r'"puzzles"\s*:', text[:2000]) and '"title"' not in text[:200])
-    return bool(several) or not re.search(r'"(?:genre|source|sections)"\s*:', text[:2000], re.I)
+    if text.lstrip().startswith("[") or re.search(r"(?m)\}\s*^\{", text):
+        return True
+    if re.search(r'"puzzles"\s*:', text[:2000]):
+        return '"title"' not in text[:200]  # or else it is a book
+    return not re.search(r'"(?:genre|source|sections)"\s*:', text[:2000], re.IGNORECASE)
 
 
 def _file_format(text: str, name: str) -> Format | None:

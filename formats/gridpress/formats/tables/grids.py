@@ -27,6 +27,7 @@ from gridpress.rules.latin.units import DistinctInLines
 
 _CELL = re.compile(r"(?![^\W\d_]{3})[^\s:]{0,7}")
 _SIZE = re.compile(r"(?:size: *)?([0-9]{1,3})(?: ?[x× ] ?([0-9]{1,3})(?: [0-9]+)?)?", re.I)
+_FLOAT = re.compile(r"^([0-9]{1,3})\.0$")  # as pandas saves a column that has empty cells
 _SUDOKU_SIDES = (9, 4, 6, 8, 12, 16, 25)
 _ONE_LINE_WIDTHS = (81, 82, 256)
 _MOST_PADDING = 30
@@ -77,7 +78,7 @@ def read_grids(tidied: Tidied, name: str, hints: Hints) -> Iterator[Entry]:
     text = "\n".join(_as_line(row) for row in tidied.rows)
     entries = list(run(FORMATS["text"], text, name, hints))
     starts = [true(int(entry.source.rpartition(":")[2])) for entry in entries]
-    notes = defaultdict(list)
+    notes: dict[int, list[str]] = defaultdict(list)
     for number, said in tidied.notes.items():
         notes[max(bisect_right(starts, number) - 1, 0)] += said
     for at, entry in enumerate(entries):
@@ -125,18 +126,23 @@ def _add_block(
     width = max(len(row.cells) for row in rows)
     if ragged:
         rows = _cropped(rows, 0, width)
+    whole = [TableRow(r.number, [_FLOAT.sub(r"\1", cell) for cell in r.cells]) for r in rows]
+    rows, tidied.changed = whole, tidied.changed or whole != rows
     rows = _without_labels(tidied, rows)
     width = max(len(row.cells) for row in rows)
     uneven = any(len(row.cells) != width for row in rows)
-    while not (uneven or layout_of(genre)) and (own := _own_size(rows)):
+    while not (uneven or layout_of(genre)) and (own := _own_size(rows, genre)):
         tidied.rows.append(TableRow(rows[0].number, [" ".join(rows[0].filled)]))
-        tidied.add(_cropped(rows[1 : own[0] + 1], 0, own[1]))
+        doubt = [f"line {rows[0].number} was read as a size"] if len(rows) == width else []
+        tidied.add(_cropped(rows[1 : own[0] + 1], 0, own[1]), *doubt)
         tidied.gap()
         rows = list(dropwhile(lambda row: not row.filled, rows[own[0] + 1 :]))
     if layout_of(genre) or uneven or width in _ONE_LINE_WIDTHS or not any(r.filled for r in rows):
         tidied.rows += rows
     elif size:
         _add_sized(tidied, rows, size, ragged)
+    elif _may_be_sized(rows, genre):  # the text reader knows the maps and answers that may follow
+        tidied.rows += rows
     elif _spells_blanks(rows):
         _add_spelt(tidied, rows)
     elif not _add_squares(tidied, rows, genre, ragged):
@@ -182,25 +188,33 @@ def _counts(cells: Sequence[str]) -> bool:
     return len(cells) > 3 and (lettered or list(cells) in counted)
 
 
-def _own_size(rows: Sequence[TableRow]) -> tuple[int, int] | None:
+def _own_size(rows: Sequence[TableRow], genre: Genre) -> tuple[int, int] | None:
     """The rows and columns in a padded first row, if the rows under it bear them out."""
     size = _padded_size(rows[0]) if rows else None
-    for height, width in (size, size[::-1]) if size else ():
-        grid, after = rows[1 : height + 1], rows[height + 1 : height + 2]
-        ends = not any(row.filled and not _padded_size(row) for row in after)
+    if not size or (genre.has(DistinctInLines) and size[0] != size[1]):
+        return None
+    whole = len(rows[0].cells)
+    for height, width in (size, size[::-1]):
+        grid = rows[1 : height + 1]
+        after = next((row for row in rows[height + 1 :] if row.filled), None)
         used = _columns(grid).stop
-        if (
-            len(grid) == height > 0
-            and ends
-            and used <= width
-            and width in (len(rows[0].cells), used)
-        ):
+        fits = len(grid) == height > 0 and used <= width and width in (whole, used)
+        # Rows that are a square as they stand give way only to a size that is just as wide.
+        sure = len(rows) != whole or size == (height, whole)
+        if fits and sure and (not after or _padded_size(after)):
             return height, width
     return None
 
 
+def _may_be_sized(rows: Sequence[TableRow], genre: Genre) -> bool:
+    size, whole = _padded_size(rows[0]), len(rows[0].cells)
+    if not size or (genre.has(DistinctInLines) and size[0] != size[1]):
+        return False
+    return size[1] == whole != len(rows) and len(rows) - 2 * size[0] in (1, 2)
+
+
 def _padded_size(row: TableRow) -> tuple[int, int] | None:
-    padded = row.cells[1:2] != [""] and not row.cells[-1]
+    padded = all(row.cells[:2]) and not row.cells[-1]
     return _size_in(" ".join(row.cells).rstrip()) if padded else None
 
 
@@ -320,7 +334,7 @@ def _add_whole(tidied: Tidied, rows: list[TableRow], ragged: bool) -> None:
 
 def _add_plain(tidied: Tidied, rows: list[TableRow]) -> None:
     """The text reader needs no help, unless it might take a sparse first row for a size."""
-    if not rows[0].cells[0] and 0 < len(rows[0].filled) < 4:
+    if 0 < len(rows[0].filled) < min(len(rows[0].cells), 4):
         tidied.add(rows)
     else:
         tidied.rows += rows

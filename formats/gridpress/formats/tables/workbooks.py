@@ -98,7 +98,7 @@ def _hyperlinks(archive: ZipFile, path: str) -> dict[tuple[int, int], str]:
     if get_rels_path(path) not in archive.namelist():
         return {}
     targets = {each.Id: each.Target for each in get_dependents(archive, get_rels_path(path))}
-    links = {}
+    links: dict[tuple[int, int], str] = {}
     for _, element in iterparse(archive.open(path)):
         if element.tag.endswith("}hyperlink") and (link := Hyperlink.from_tree(element)).id:
             column, top, _, bottom = range_boundaries(link.ref)
