@@ -9,6 +9,7 @@ import pytest
 from gridpress import api
 from gridpress.formats import Hints, read, read_text
 from gridpress.formats.tables import workbooks
+from support import run
 
 LINE = "..9..7.2..8...3..9....4..1..16.....7..47.53..7.....15..4..6....8..9...4..6.8..2.."
 ANSWER = "359187624481623579672549813516238497294715368738496152147362985823951746965874231"
@@ -273,3 +274,21 @@ def test_each_grid_may_have_a_padded_size_row():
 def test_a_first_row_of_two_givens_is_no_size():
     (found,) = puzzles("3,4,,\n,,,\n,,1,\n,,,2\n")
     assert found == puzzles("34........1....2")[0]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("line", ["template: p.yaml", "introduction: p.md", "puzzles: [p.txt]"])
+def test_a_book_never_waits_on_a_pipe(tmp_path, line):
+    for name in ("p.yaml", "p.md", "p.txt"):
+        os.mkfifo(tmp_path / name)
+    puzzles = "" if "puzzles" in line else f"puzzles: ['{LINK}']"
+    (tmp_path / "book.yaml").write_text(f"title: Mine\n{line}\n{puzzles}\n")
+    status, _, err = run("build", tmp_path / "book.yaml", "--jobs", 1)
+    assert status
+    assert "a pipe or a device" in " ".join(err.split())
+
+
+def test_a_comma_in_a_title_makes_no_table():
+    assert puzzles(f"Sudoku, level\n{LINE}\n", "t.txt")[0].about.title == "Sudoku, level"
+    (wide,) = puzzles("Nurikabe, wide\n" + ("2" + " ." * 19 + "\n") * 3, "t.txt")
+    assert (wide.grid.rows, wide.grid.cols) == (3, 20)

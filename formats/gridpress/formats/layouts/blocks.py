@@ -24,6 +24,8 @@ class WithMargin(Layout):
         if len(rows) < 2:
             raise InputError("this puzzle needs a grid, with its top row and left column of blocks")
         tokens = [_tokens(row.text) for row in rows]
+        if not tokens[0]:
+            raise InputError("the grid's first row has no cells; it must be a row of blocks")
         widths = list(map(len, tokens))
         width = max(widths, key=widths.count)
         grid = Grid.of(len(rows) - 1, width - 1)

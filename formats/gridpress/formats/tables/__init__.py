@@ -32,6 +32,7 @@ from gridpress.puzzles import find_genre
 _QUOTED = re.compile(r"""\A\s*"[^"\n]{16,}"[,;\t]""")
 _DATA = re.compile(r"^.{1,2}$|^[0-9. ]+$|://")
 _WIDEST_ROW = 3000  # characters; the text reader refuses wider grids without splitting them
+_MOST_RAGGED = 10_000  # lines, since each is filled out to the width of the longest
 _COLOURS = "only the cells' values were read; a clue shown by a colour or a border is left out"
 
 
@@ -62,7 +63,7 @@ def read_table(text: str, name: str, hints: Hints) -> Iterable[Entry] | None:
         TableRow(number, next(separated_rows(line, mark)).cells if mark in line else [line])
         for number, line in enumerate(lines, 1)
     ]
-    ragged = mark == "\t" and _lost_its_tabs(rows)
+    ragged = mark == "\t" and len(rows) < _MOST_RAGGED and _lost_its_tabs(rows)
     tidied = tidy_grids(_whole_lines(rows) if ragged else rows, hints, ragged)
     return read_grids(tidied, name, hints) if tidied.changed or declared else None
 

@@ -84,6 +84,8 @@ def header_in(head: Sequence[TableRow], is_table: bool) -> TableRow | None:
     first = next((at for at, row in enumerate(head) if any(map(is_puzzle, row.cells))), None)
     for row in reversed(head[:first]):
         known = [meaning for meaning in map(meaning_of, row.filled) if meaning]
+        if first is not None and not is_table and row.filled[1:] and not head[first].cells[1:]:
+            continue  # a title with a comma in it, above a plain list
         if _is_header(row) and (first is not None or {"puzzle", "url"} & set(known)):
             return row
         # Alone on a line, "Sudoku" is a title.
@@ -110,10 +112,16 @@ def _is_over(row: TableRow, first: TableRow, is_table: bool) -> bool:
 
 def lacks_only_a_header(head: Sequence[TableRow]) -> bool:
     """Whether rows hold one-line sudoku after something else, such as a number."""
-    rows = [row.cells for row in head if any(map(is_puzzle, row.cells))]
-    if any(_is_linked(cell) or "\n" in cell for row in rows for cell in row):
+    if any(_is_linked(cell) for row in head for cell in row.cells):
         return False
-    return bool(rows) and not any(_is_typed(row[0].split(" ")[0]) for row in rows)
+    # Unlike a list of clues or a wide grid's row, it has nothing between its cells.
+    places = [
+        at
+        for row in head
+        for at, cell in enumerate(row.cells)
+        if _is_typed(cell) and not re.search(r"[\s,]", cell)
+    ]
+    return any(places) and not any(is_puzzle(c.split(" ")[0]) for r in head for c in r.cells[:1])
 
 
 def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[Record]:

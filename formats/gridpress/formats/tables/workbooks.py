@@ -75,16 +75,21 @@ def _sheets(data: bytes, archive: ZipFile) -> Iterator[Worksheet]:
         links = _hyperlinks(archive, sheet._worksheet_path)
         sheet.reset_dimensions()  # the stated ones are often wrong
         twin.reset_dimensions()
-        rows, coloured = [], False
+        rows, width, coloured = [], 1, False
         for number, pair in enumerate(zip(sheet.rows, twin.rows, strict=True), 1):
-            if (room := room - len(pair[0]) - 1) < 0:
-                raise InputError(f"this workbook is over the limit of {MAX_CELLS:,} cells")
+            width = max(width, len(pair[0]))
+            if number * width > room:
+                raise InputError(
+                    f"this workbook is over the limit of {MAX_CELLS:,} cells; "
+                    f"delete the unused rows and columns of '{sheet.title}'"
+                )
             cells = [
                 _text(cell, formula.value, links.get((number, column)), sheet.title)
                 for column, (cell, formula) in enumerate(zip(*pair, strict=True), 1)
             ]
             coloured = coloured or any(cell.fill and cell.fill.fill_type for cell in pair[0])
             rows.append(TableRow(number, cells))
+        room -= len(rows) * width
         yield Worksheet(sheet.title, rows if any(row.filled for row in rows) else [], coloured)
 
 

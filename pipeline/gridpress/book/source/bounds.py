@@ -22,7 +22,11 @@ class Bounds:
             return None
         return None if real.is_relative_to(self.folder) else real
 
-    def admit(self, path: Path) -> None:
+    def admit(self, path: Path, pipes: bool = False) -> None:
+        """A pipe or a device may never end, so only the book file itself may be one."""
+        # Unlike Path's, these tests bear any name.
+        if not pipes and os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):  # noqa: PTH110, PTH112, PTH113
+            raise InputError("this is a pipe or a device; save its content as a file", str(path))
         if not (real := self.outside(path)):
             return
         what = "this is" if real == path else f"this is {real},"

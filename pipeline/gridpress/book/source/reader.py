@@ -56,7 +56,7 @@ class BookReader:
     def read(self) -> Book | None:
         self.report.inputs.append(self.path)
         with self.report.noting(self.top):
-            self.bounds.admit(self.path)
+            self.bounds.admit(self.path, pipes=True)
             root = document(decoding.load(self.path, pipes=True), str(self.path))
             notes: Notes = []
             root = with_whole_texts(root, notes)
