@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from gridpress.formats.text.cells import is_map, map_fault
-from gridpress.formats.text.grids import TextGrid, take_grid
+from gridpress.formats.text.grids import TextGrid, is_size, take_grid
 from gridpress.formats.text.lines import BLANKS, LineSort, TextLine
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, map_kind
@@ -48,6 +48,8 @@ def with_last_as_solution(passage: Passage) -> Passage | None:
     parts = [list(rows) for full, rows in groupby(passage.rows, lambda r: bool(r.text)) if full]
     if len(parts) not in (1, 2):
         return None
+    if not parts[1:] and is_size(parts[0], None):
+        return None  # the one grid, with its size, is the puzzle's own
     label = TextLine(parts[-1][0].number, LineSort.FIELD, "", "solution")
     rows = parts[0] if parts[1:] else []
     return replace(passage, rows=rows, labelled={**passage.labelled, label: parts[-1]})
