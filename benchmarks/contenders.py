@@ -52,7 +52,7 @@ def command(line: str, record: Record, limit: float) -> Outcome:
     start = perf_counter()
     try:
         done = subprocess.run(
-            [*shlex.split(line), record.url], capture_output=True, text=True, timeout=limit
+            [*shlex.split(line), record.source], capture_output=True, text=True, timeout=limit
         )
     except subprocess.TimeoutExpired:
         return Outcome(Status.LATE, limit)

@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from gridpress.api import InputError, Puzzle, load
+from gridpress.api import InputError, Puzzle, Solution, load_text
+from gridpress.puzzles import genre_of
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     name: str
-    url: str
+    source: str  # a link, a game ID or a text grid
     puzzle: Puzzle
-    verdict: str | None  # cspuz's; None where it ran out of time
-    cspuz_seconds: float
+    verdict: str | None  # None where nobody has recorded one
+    solution: Solution | None  # the published one
+    cspuz_seconds: float | None  # None where it was not run, or ran out of time
     mine_total: int | None = None  # a link cannot hold it
 
     @property
@@ -24,23 +27,33 @@ class Record:
 
 
 def records(folder: Path, genre: str) -> list[Record]:
-    """The puzzles that cspuz was run on. The rest are tests of decoders."""
-    path = folder / "puzzlink" / f"{genre}.jsonl"
-    if not path.is_file():
-        raise InputError("no such file; name the corpus with --corpus", str(path))
-    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [
-        Record(
-            each["id"],
-            each["url"],
-            load(each["url"]),
-            each.get("verdict"),
-            (each["cspuz_ms"] or 0) / 1000,
-            each.get("mine_total"),
-        )
-        for each in lines
-        if "cspuz_ms" in each
-    ]
+    """A genre's puzzles, without the links that only test decoders."""
+    if not (folder / "puzzlink").is_dir():
+        raise InputError("this is not the corpus; name it with --corpus", str(folder))
+    texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob(f"*/{genre}.jsonl")))
+    lines = (json.loads(line) for text in texts for line in text.splitlines())
+    return [_record(each, genre) for each in lines if "note" not in each]
+
+
+def _record(line: dict[str, Any], genre: str) -> Record:
+    source = line.get("url") or line.get("tatham") or line["text"]
+    puzzle = load_text(source, genre=genre if "text" in line else None)
+    verdict = line.get("verdict") if "url" in line else "unique"
+    seconds = None if line.get("cspuz_ms") is None else line["cspuz_ms"] / 1000
+    solution = _solution(line, puzzle)
+    return Record(line["id"], source, puzzle, verdict, solution, seconds, line.get("mine_total"))
+
+
+def _solution(line: dict[str, Any], puzzle: Puzzle) -> Solution | None:
+    answer = genre_of(puzzle).answer
+    if line.get("solved_pzprv3"):
+        solved = load_text(line["solved_pzprv3"])
+        return solved.solution or solved.drawn_answer
+    data = line.get("solution") or line.get("solution_text") or line.get("computed")
+    if isinstance(data, str):  # its first line is the size
+        return answer.from_text(puzzle, data.splitlines()[1:])
+    data = data.get("first", data) if isinstance(data, dict) else data
+    return answer.from_json(puzzle, data) if data else None
 
 
 def sample(pool: Sequence[Record], size: int, seed: int) -> list[Record]:

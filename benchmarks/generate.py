@@ -7,24 +7,31 @@ from time import process_time
 
 from benchmarks import tatham
 from benchmarks.tables import duration, ratio, table
+from gridpress.api import load
 from gridpress.generate.attempts import attempt
 from gridpress.generate.spec import Spec
 from gridpress.model.grid import Grid
 from gridpress.puzzles import GENRES
 
-# Each with the peer's level and our stars for it.
-PAIRS = [
-    ("sudoku", tatham.SOLO, "advanced", 4),
-    ("hitori", tatham.SINGLES, "tricky", 3),
-    ("skyscrapers", tatham.TOWERS, "hard", 3),
-    ("slitherlink", tatham.LOOPY, "tricky", 3),
-]
+# For each of his games, a usual size at a middling level, as his programs spell it.
+PEERS = {
+    "solo": "3x3da",
+    "singles": "8x8dk",
+    "towers": "5dh",
+    "loopy": "7x7t0dt",
+    "range": "9x9",
+    "pearl": "8x8dt",
+    "pattern": "15x15",
+    "rect": "10x10",
+    "bridges": "10x10i30e10m2d1",
+}
+STARS = {"solo": 4}  # the rest are set beside our three
 POLYGON = ("doppelganger", "skyscrapers", "numbered-rooms", "triangular-product")
-MIXES = [(9, ("killer",)), (9, ("thermo",)), (6, POLYGON), (9, POLYGON)]
+MIXES = [(9, ("killer",)), (9, ("thermometer",)), (6, POLYGON), (9, POLYGON)]
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--count", type=int, default=30, help="puzzles beside each peer")
+    parser.add_argument("--count", type=int, default=5, help="puzzles beside each peer")
     parser.add_argument("--alone", type=int, default=3, help="puzzles of each other sort")
     parser.add_argument("--seed", type=int, default=1)
 
@@ -43,18 +50,14 @@ def _children() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def _beside(genre: str, game: tatham.Game, level: str, stars: int, options: Namespace) -> list[str]:
-    grid, start = Grid.of(game.side, game.side), _children()
-    tatham.game_ids(game, level, options.count, options.seed)
+def _beside(game: str, options: Namespace) -> list[str]:
+    start = _children()
+    first, *_ = tatham.game_ids(game, PEERS[game], options.count, options.seed)
     theirs = (_children() - start) / options.count
-    ours = _ours(Spec(genre, grid, difficulty=stars, seed=options.seed), options.count)
-    peer = f"{game.name.title()}, {level}"
-    return [
-        f"{genre} {grid}, {stars} stars",
-        peer,
-        *map(duration, (ours, theirs)),
-        ratio(ours, theirs),
-    ]
+    puzzle, stars = load(f"{game}:{first}"), STARS.get(game, 3)
+    spec = Spec(str(puzzle.genre), puzzle.grid, difficulty=stars, seed=options.seed)
+    ours, name = _ours(spec, options.count), f"{spec.genre} {spec.grid}, {stars} stars"
+    return [name, f"{game} `{PEERS[game]}`", *map(duration, (ours, theirs)), ratio(ours, theirs)]
 
 
 def _alone(genre: str, side: int, rules: tuple[str, ...], options: Namespace) -> list[str]:
@@ -64,8 +67,9 @@ def _alone(genre: str, side: int, rules: tuple[str, ...], options: Namespace) ->
 
 def run(options: Namespace) -> int:
     head = ["Puzzle", "Peer", "gridpress", "The peer", "gridpress / peer"]
-    table("CPU time for one puzzle", head, (_beside(*pair, options) for pair in PAIRS))
-    sorts: list[tuple[str, int, tuple[str, ...]]] = [(genre, 10, ()) for genre in GENRES] + [
+    table("CPU time for one puzzle", head, (_beside(game, options) for game in PEERS))
+    alone = [name for name, genre in GENRES.items() if genre.known_as.get("tatham") not in PEERS]
+    sorts: list[tuple[str, int, tuple[str, ...]]] = [(genre, 10, ()) for genre in alone] + [
         ("sudoku", *mix) for mix in MIXES
     ]
     table("Three stars", ["Puzzle", "CPU time"], (_alone(*sort, options) for sort in sorts))

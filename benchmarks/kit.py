@@ -25,6 +25,10 @@ SOLVERS = {
     "slitherlink": "slitherlink",
     "sudoku": "sudoku",
 }
+# It reads these from the corpus's own text.
+FROM_TEXT = {"calcudoku": "ken_ken", "dominosa": "dominos"} | {
+    name: name for name in ("binairo", "hidoku", "mosaic", "suguru")
+}
 MARGINS = {"top": "cols_top", "bottom": "cols_bottom", "left": "rows_left", "right": "rows_right"}
 TOP, LEFT, BOTTOM, RIGHT = 8, 4, 2, 1  # its Slitherlink answer sums these for each cell
 
@@ -39,7 +43,7 @@ def preload() -> None:
         from puzzlekit.solvers import get_solver_class
     except ImportError:
         raise InputError("puzzlekit is not installed; start this with benchmarks/run") from None
-    for name in SOLVERS.values():
+    for name in (SOLVERS | FROM_TEXT).values():
         get_solver_class(name)
 
 
@@ -54,7 +58,9 @@ def puzzlekit(record: Record, limit: float) -> Outcome:
     start = perf_counter()
     try:
         with redirect_stdout(StringIO()):
-            result = solve(question, SOLVERS[str(puzzle.genre)], {"time_limit_sec": limit})
+            result = solve(
+                question, (SOLVERS | FROM_TEXT)[str(puzzle.genre)], {"time_limit_sec": limit}
+            )
     except Exception as error:  # whatever a peer raises is a result, and the run goes on
         return Outcome(Status.FAILED, detail=repr(error)[:80])
     seconds, data = perf_counter() - start, result.solution_data
@@ -73,10 +79,12 @@ def _board(puzzle: Puzzle, tokens: dict[Cell, str]) -> Board:
     return [[tokens.get(cell, "-") for cell in row] for row in puzzle.grid.row_cells]
 
 
-def _question(record: Record) -> dict[str, object]:
+def _question(record: Record) -> dict[str, object] | str:
     puzzle, grid = record.puzzle, record.puzzle.grid
+    if puzzle.genre in FROM_TEXT and "\n" in record.source:
+        return record.source
     if puzzle.genre not in SOLVERS:
-        raise Unsuited("no solver for the genre")
+        raise Unsuited("not put to it")
     kind = genre_of(puzzle).clues[0]
     tokens = {clue.cells[0]: kind.token(clue.value) for clue in puzzle.of_kind(kind.name)}
     if "?" in tokens.values():
@@ -113,6 +121,8 @@ def _extras(record: Record) -> dict[str, object]:
 
 def _solution(puzzle: Puzzle, board: Board) -> Solution:
     grid = puzzle.grid
+    if puzzle.genre in FROM_TEXT:
+        return genre_of(puzzle).answer.from_text(puzzle, [" ".join(row) for row in board])
     match puzzle.genre:
         case "sudoku" | "skyscrapers":
             return tuple(int(board[r][c]) for r, c in grid.cells)

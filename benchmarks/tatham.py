@@ -38,14 +38,15 @@ SINGLES = Game("singles", 8, "8x8", {"easy": "e", "tricky": "k"})
 GAMES = {game.name: game for game in (SOLO, TOWERS, LOOPY, SINGLES)}
 
 
-def game_ids(game: Game, level: str, count: int, seed: int) -> list[str]:
+def game_ids(name: str, parameters: str, count: int, seed: int) -> list[str]:
     folders = os.pathsep.join([*os.get_exec_path(), "/usr/games"])
-    program = shutil.which(f"sgt-{game.name}", path=folders)
+    program = shutil.which(f"sgt-{name}", path=folders)
     if program is None:
-        raise InputError(f"sgt-{game.name} is not installed; it is in Debian's sgt-puzzles")
-    command = [program, "--generate", str(count), f"{game.parameters(level)}#{seed}"]
+        raise InputError(f"sgt-{name} is not installed; it is in Debian's sgt-puzzles")
+    command = [program, "--generate", str(count), f"{parameters}#{seed}"]
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout.split()
 
 
 def puzzles(game: Game, level: str, count: int, seed: int) -> list[Puzzle]:
-    return [load(f"{game.name}:{each}") for each in game_ids(game, level, count, seed)]
+    ids = game_ids(game.name, game.parameters(level), count, seed)
+    return [load(f"{game.name}:{each}") for each in ids]

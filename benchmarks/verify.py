@@ -11,6 +11,7 @@ from importlib.metadata import version
 from math import log
 from pathlib import Path
 from statistics import linear_regression, median
+from tempfile import TemporaryDirectory
 
 from benchmarks import corpus
 from benchmarks.contenders import Contender, Outcome, Status, command, gridpress, race
@@ -18,7 +19,7 @@ from benchmarks.corpus import Record
 from benchmarks.kit import preload, puzzlekit
 from benchmarks.processes import GRIDPRESS, peak_megabytes, wall_seconds
 from benchmarks.tables import duration, ratio, table
-from gridpress.api import InputError
+from gridpress.api import InputError, convert
 from gridpress.jobs.workers import cores
 from gridpress.puzzles import GENRES, find_genre
 
@@ -69,7 +70,9 @@ class Bench:
         return {genre: corpus.records(self.options.corpus, genre) for genre in self.genres}
 
     def _judged(self, genre: str) -> list[Record]:
-        return [record for record in self._records[genre] if record.verdict]
+        """Those with a recorded verdict; for a genre that has none, those with an answer."""
+        records = self._records[genre]
+        return [each for each in records if each.verdict] or [r for r in records if r.solution]
 
     def _check(self, engine: str, records: Sequence[Record], outcomes: Sequence[Outcome]) -> None:
         for record, outcome in zip(records, outcomes, strict=True):
@@ -92,9 +95,14 @@ class Bench:
         outcomes = self._ours(records)
         times = [outcome.seconds for outcome in outcomes]
         right = sum(outcome.status is Status.RIGHT for outcome in outcomes)
-        recorded = sum(record.cspuz_seconds for record in records)
-        figures = map(duration, (sum(times), max(times), recorded))
-        return genre, f"{right} of {len(records)}", *figures, ratio(sum(times), recorded)
+        row = genre, f"{right} of {len(records)}", duration(sum(times)), duration(max(times))
+        pairs = [
+            (t, r.cspuz_seconds) for t, r in zip(times, records, strict=True) if r.cspuz_seconds
+        ]
+        if not pairs:
+            return *row, "–", "–"
+        ours, recorded = map(sum, zip(*pairs, strict=True))
+        return *row, duration(recorded), ratio(ours, recorded)
 
     def growth(self) -> None:
         rows = map(self._growth_row, self.genres)
@@ -152,14 +160,20 @@ class Bench:
                     verdict = outcome.detail or outcome.status
                     yield record.name, record.puzzle.grid, verdict, duration(outcome.seconds)
 
-        table("What cspuz did not finish in 20 s", ("Puzzle", "Grid", "Verdict", "Time"), rows())
+        table("With no recorded verdict", ("Puzzle", "Grid", "Verdict", "Time"), rows())
 
     def memory(self) -> None:
         def rows() -> Rows:
             for genre in self.genres:
-                record = max(self._judged(genre), key=lambda each: (each.cells, each.cspuz_seconds))
-                line = *GRIDPRESS, "verify", "--timeout", str(self.options.limit), record.url
-                yield genre, record.puzzle.grid, f"{peak_megabytes(line):.0f} MB"
+                record = max(
+                    self._judged(genre), key=lambda each: (each.cells, each.cspuz_seconds or 0)
+                )
+                with TemporaryDirectory() as folder:
+                    (file := Path(folder, "largest.yaml")).write_text(
+                        convert(record.puzzle, "yaml").text
+                    )
+                    line = *GRIDPRESS, "verify", "--timeout", str(self.options.limit), str(file)
+                    yield genre, record.puzzle.grid, f"{peak_megabytes(line):.0f} MB"
 
         table("Peak memory on the largest puzzle", ("Genre", "Grid", "Memory"), rows())
 

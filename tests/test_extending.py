@@ -20,7 +20,7 @@ SCRIPTS = {"gridpress": "-m gridpress.cli", "test": "-m pytest -q -p no:cachepro
 
 
 def copy_project(folder):
-    for name in (*ROOTS, "tests/conformance"):
+    for name in (*ROOTS, "benchmarks", "tests/conformance"):
         shutil.copytree(ROOT / name, folder / name)
     for name in ("pyproject.toml", "tests/conftest.py", "tests/support.py"):
         shutil.copy(ROOT / name, folder / name)

@@ -2,22 +2,34 @@
 
 import pytest
 
+from benchmarks.corpus import records
 from conformance.examples import every_genre
-from gridpress.api import load, to_json, verify
-from support import records
+from gridpress import api
+from support import records as lines_of
 
 
 @every_genre
 def test_recorded_verdicts_and_solutions(corpus, genre):
-    paths = sorted(corpus.glob(f"*/{genre}.jsonl"))
-    if not paths:
+    every = records(corpus, genre)
+    if not every:
         pytest.skip(f"the corpus has no {genre}")
-    judged = [each for path in paths for each in records(path) if "verdict" in each]
-    assert judged
-    for record in judged:
-        puzzle = load(record["url"])
-        proof = verify(puzzle)
-        assert proof.verdict == record["verdict"], record["id"]
-        known = record.get("solution") or record.get("computed", {}).get("first")
-        if proof.solution and known:
-            assert to_json(puzzle, proof.solution) == known, record["id"]
+    # Where a genre has verdicts, the few puzzles without one defeated the solver that gave them.
+    for record in [each for each in every if each.verdict] or every:
+        proof = api.verify(record.puzzle)
+        assert proof.verdict in ([record.verdict] if record.verdict else ["unique", "multiple"]), (
+            record.name
+        )
+        if record.solution:
+            assert proof.solution in (None, record.solution), record.name
+            assert not api.check(record.puzzle, record.solution).mistakes, record.name
+
+
+@every_genre
+def test_json_has_the_form_that_the_corpus_has(corpus, genre):
+    lines = (line for path in corpus.glob(f"*/{genre}.jsonl") for line in lines_of(path))
+    published = [line for line in lines if line.get("solution") and line.get("verdict") == "unique"]
+    if not published:
+        pytest.skip(f"the corpus has no JSON for {genre}")
+    for line in published[:5]:
+        puzzle = api.load(line["url"])
+        assert api.to_json(puzzle, api.verify(puzzle).solution) == line["solution"], line["id"]
