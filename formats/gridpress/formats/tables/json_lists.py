@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from gridpress.formats.reading.decoding import plain_signs
-from gridpress.formats.tables.records import CLUES, Record, is_puzzle, meaning_of
+from gridpress.formats.tables.records import CLUES, PuzzleRow, is_puzzle, meaning_of
 from gridpress.model.errors import InputError
 
 _BETWEEN = re.compile(r"[\s,:]*")
@@ -16,7 +16,7 @@ _MOST_NESTING = 4
 Found = Iterator[tuple[int, object]]  # values, each with its offset in the text
 
 
-def json_records(text: str) -> list[Record]:
+def json_records(text: str) -> list[PuzzleRow]:
     """Raises InputError if the JSON is damaged."""
     records, line, counted = [], 1, 0
     try:
@@ -105,7 +105,7 @@ def _is_collection(value: object) -> bool:
     )
 
 
-def _record(line: int, value: object) -> Record:
+def _record(line: int, value: object) -> PuzzleRow:
     if isinstance(value, dict):
         cells = [(key, _text(key, each)) for key, each in value.items()]
         # Nested data under an unknown key may well be clues.
@@ -117,7 +117,7 @@ def _record(line: int, value: object) -> Record:
         cells = [("", _text("", each)) for each in value]
     else:
         cells = [("puzzle", _text("puzzle", value))]
-    return Record(line, [(key, cell) for key, cell in cells if cell])
+    return PuzzleRow(line, [(key, cell) for key, cell in cells if cell])
 
 
 def _text(key: str, value: object) -> str:

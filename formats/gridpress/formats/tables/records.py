@@ -45,7 +45,7 @@ LOOK_AHEAD = 20  # rows, among which a table's header and first puzzle stand
 
 
 @dataclass(slots=True)
-class Record:
+class PuzzleRow:
     """One row's cells, each under its heading, which is empty if it has none."""
 
     number: int
@@ -124,7 +124,7 @@ def lacks_only_a_header(head: Sequence[TableRow]) -> bool:
     return any(places) and not any(is_puzzle(c.split(" ")[0]) for r in head for c in r.cells[:1])
 
 
-def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[Record]:
+def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[PuzzleRow]:
     for row in rows:
         if not row.filled or row.number == (header and header.number):
             continue
@@ -133,7 +133,7 @@ def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[Re
             continue
         row = TableRow(row.number, rejoined(row.cells))
         names = header.cells if header and row.number > header.number else []
-        record = Record(row.number, [])
+        record = PuzzleRow(row.number, [])
         if names and any(row.cells[len(names) :]):
             record.remarks.append("this row has more cells than the header, so none has a name")
             names = []
@@ -143,7 +143,7 @@ def records_of(rows: Iterable[TableRow], header: TableRow | None) -> Iterator[Re
         yield record
 
 
-def read_records(records: Iterable[Record], name: str, hints: Hints) -> Iterator[Entry]:
+def read_records(records: Iterable[PuzzleRow], name: str, hints: Hints) -> Iterator[Entry]:
     """A row without a puzzle, or a column without a use, is noted once."""
     last: Entry | None = None
     skipped: list[int] = []
@@ -163,7 +163,7 @@ def _passed_over(numbers: list[int]) -> list[str]:
     return [f"no puzzle is on {lines_named(numbers)}; passed over"] if numbers else []
 
 
-def _entries(record: Record, source: str, hints: Hints, unused: set[str]) -> list[Entry]:
+def _entries(record: PuzzleRow, source: str, hints: Hints, unused: set[str]) -> list[Entry]:
     puzzles, rest = _sorted_cells(record)
     entries = []
     for cell in puzzles:
@@ -176,7 +176,7 @@ def _entries(record: Record, source: str, hints: Hints, unused: set[str]) -> lis
     return entries
 
 
-def _sorted_cells(record: Record) -> tuple[list[str], list[tuple[str, str]]]:
+def _sorted_cells(record: PuzzleRow) -> tuple[list[str], list[tuple[str, str]]]:
     """The cells that are puzzles, and the others with their headings."""
     cells: list[tuple[str, str]] = []
     for heading, cell in record.cells:
