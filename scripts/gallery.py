@@ -52,6 +52,8 @@ gridpress generate slitherlink --size 7
 
 Every genre can be written as YAML, as plain text and for Penpa+. The table gives the other
 [formats](formats.md) that hold its example whole, and how many [variant rules](variants.md) fit it.
+A linked name leads to the genre's file form and options; for the others, see
+[puzzle files](puzzle-files.md).
 Under Stars are the least [scores](grading.md) for two, three, four and five stars.
 `scripts/gallery` writes this page.
 
@@ -126,13 +128,19 @@ def examples() -> list[tuple[Path, Puzzle]]:
     return sorted(chosen.values(), key=lambda each: str(each[1].genre))
 
 
+def name_of(genre: str) -> str:
+    """With a link, where a page says how its files are written."""
+    page = f"genre-files/{genre}.md"
+    return f"[`{genre}`]({page})" if (DOCS / page).exists() else f"`{genre}`"
+
+
 def table() -> str:
     others = [each for each in formats() if each.name not in ALWAYS]
     lines = [TABLE]
     for genre in genres():
         cells = (
             f"[{genre.title}](gallery.md#{genre.title.lower().replace(' ', '-')})",
-            f"`{genre.name}`",
+            name_of(genre.name),
             ", ".join(genre.aliases),
             find_genre(genre.name).answer.name,
             ", ".join(sorted(each.name for each in others if each.genres[genre.name])),

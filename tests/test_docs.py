@@ -10,7 +10,7 @@ from gridpress.cli.app import app_of
 
 ROOT = Path(__file__).resolve().parents[1]
 README = ROOT / "README.md"
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+PAGES = sorted((ROOT / "docs").rglob("*.md"))
 
 
 def prose(page):
@@ -37,8 +37,9 @@ def test_every_relative_link_resolves(page):
         assert not anchor or anchor in anchors(path)
 
 
-def test_the_readme_lists_every_page():
-    assert set(PAGES) - {path for path, _ in links(README)} == set()
+def test_the_readme_or_the_table_of_genres_lists_every_page():
+    listed = {path for page in (README, ROOT / "docs" / "genres.md") for path, _ in links(page)}
+    assert set(PAGES) - listed == set()
 
 
 def test_the_manual_names_every_command_and_option():

@@ -45,7 +45,7 @@ def style_of(item: Item, data: Item) -> Item:
     return {key: value for key, value in style.items() if not absent(value)}
 
 
-class Symbols:
+class CellSymbols:
     """Which digit each symbol stands for. To ipuz, 1 and "1" are the same."""
 
     def __init__(self, data: Item, side: int) -> None:
@@ -78,7 +78,7 @@ class Symbols:
         return self.digits.get(symbol)
 
 
-def read_givens(data: Item, symbols: Symbols, found: Gathered) -> set[Edge]:
+def read_givens(data: Item, symbols: CellSymbols, found: Gathered) -> set[Edge]:
     """Returns the bars between cells."""
     bars, strange = set[Edge](), dict[str, list[str]]()
     for cell, value in _cells(data["puzzle"], found.grid).items():
@@ -106,7 +106,7 @@ def _bars(cell: Cell, sides: str, grid: Grid) -> set[Edge]:
     return {edge(cell, other) for other in grid.reach(cell, map(_SIDES.__getitem__, sides.upper()))}
 
 
-def solution_of(data: Item, symbols: Symbols, found: Gathered) -> Solution | None:
+def solution_of(data: Item, symbols: CellSymbols, found: Gathered) -> Solution | None:
     if absent(data.get("solution")):
         return None
     digits = []

@@ -23,7 +23,7 @@ _SHAPES = ("rect", "line", "cells")
 _LOOKS = ("highlight", "color", "border", "colorborder", "colortext", "named")
 
 
-class Group(NamedTuple):
+class CellGroup(NamedTuple):
     cells: Cells
     item: Item
 
@@ -35,13 +35,13 @@ def diagonals(side: int) -> dict[Cells, str]:
     }
 
 
-def groups_of(data: Item, found: Gathered) -> tuple[list[Group], list[Group]]:
+def groups_of(data: Item, found: Gathered) -> tuple[list[CellGroup], list[CellGroup]]:
     """The zones and the cages. Some programs count columns and rows from 1, and some from 0."""
-    side, zones, cages = found.grid.rows, list[Group](), list[Group]()
+    side, zones, cages = found.grid.rows, list[CellGroup](), list[CellGroup]()
     for key, groups, own in (("zones", zones, ()), ("cages", cages, ("value", "operator"))):
         with inside(key):
             for item in items(data.get(key)):
-                groups.append(Group(_places(item, side), item))
+                groups.append(CellGroup(_places(item, side), item))
                 strange = [k for k in item if k not in (*_SHAPES, "style", *own)]
                 strange += [k for k in style_of(item, data) if k not in _LOOKS]
                 found.unknown += [f"{shown(k)} in '{key}'" for k in strange]
@@ -50,7 +50,7 @@ def groups_of(data: Item, found: Gathered) -> tuple[list[Group], list[Group]]:
     if not numbers <= set(range(first, first + side)):
         raise InputError(f"a zone or a cage leaves the grid; count its cells from 1 to {side}")
     zones, cages = (
-        [Group(tuple((r - first, c - first) for r, c in cells), item) for cells, item in groups]
+        [CellGroup(tuple((r - first, c - first) for r, c in cells), item) for cells, item in groups]
         for groups in (zones, cages)
     )
     # A stored solution would show up a wrong guess.
@@ -60,7 +60,7 @@ def groups_of(data: Item, found: Gathered) -> tuple[list[Group], list[Group]]:
     return zones, cages
 
 
-def _has_windows(zones: list[Group]) -> bool:
+def _has_windows(zones: list[CellGroup]) -> bool:
     return set(WINDOWS) <= {zone.cells for zone in zones}
 
 
@@ -91,7 +91,7 @@ def _numbers(value: object, count: int, side: int) -> list[int]:
 
 
 def read_regions(
-    data: Item, kinds: Collection[str], bars: set[Edge], zones: list[Group], found: Gathered
+    data: Item, kinds: Collection[str], bars: set[Edge], zones: list[CellGroup], found: Gathered
 ) -> list[Cells]:
     """Returns the zones that are not regions."""
     grid, rest = found.grid, [zone.cells for zone in zones]
@@ -145,7 +145,7 @@ def read_zones(zones: list[Cells], kinds: Collection[str], found: Gathered) -> N
     found.clues += [Clue(EXTRA_REGION, cells) for cells in extra]
 
 
-def read_cages(cages: list[Group], killer: bool, found: Gathered) -> None:
+def read_cages(cages: list[CellGroup], killer: bool, found: Gathered) -> None:
     for cells, item in cages:
         value, place = item.get("value"), cell_name(cells[0])
         total = re.fullmatch(r"\+?([0-9]{1,4})(?:\.0+)?", str(value).strip())

@@ -78,7 +78,7 @@ def _puzzle(data: Item) -> Puzzle:
     found = Gathered(grid := cells.grid_of(data), unknown=strange)
     if grid.rows > len(cells.CHARSET):
         raise InputError(f"a sudoku has at most {len(cells.CHARSET)} rows, not {grid.rows}")
-    symbols = cells.Symbols(data, grid.rows)
+    symbols = cells.CellSymbols(data, grid.rows)
     with inside("puzzle"):
         bars = cells.read_givens(data, symbols, found)
     with inside("solution"):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from gridpress.formats.tatham.games import InCells, Parameters
-from gridpress.formats.tatham.spellings import Characters
+from gridpress.formats.tatham.games import CellGame, Parameters
+from gridpress.formats.tatham.spellings import OneCharacter
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
@@ -17,7 +17,7 @@ _LIMITS = {
 _NO_LOOPS = "the rule that bridges form no loop"
 
 
-class BridgesGame(InCells):
+class BridgesGame(CellGame):
     def read(self, parameters: Parameters, description: str, puzzle: Puzzle) -> Puzzle:
         facts = _LIMITS.get(parameters["limit"]), parameters["no_loops"] and _NO_LOOPS
         puzzle = replace(puzzle, unknown=tuple(filter(None, facts)))
@@ -37,7 +37,7 @@ class BridgesGame(InCells):
 
 BRIDGES = BridgesGame(
     "number",
-    Characters.counting("123456789ABCDEFG", 1),
+    OneCharacter.counting("123456789ABCDEFG", 1),
     "(?:i[0-9]+)?(?:e[0-9]+)?(?:m(?P<limit>[1-4]))?(?P<no_loops>L)?(?:d[0-9])?",
     least=3,
 )

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.tatham.spellings import Spelling
+from gridpress.formats.tatham.spellings import CellSpelling
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE, Grid
@@ -53,9 +53,9 @@ class Game(ABC):
 
 
 @dataclass
-class InCells(Game):
+class CellGame(Game):
     kind: str
-    spelling: Spelling
+    spelling: CellSpelling
     options: str = ""
     least: int = 1
     most: int = MAX_SIDE

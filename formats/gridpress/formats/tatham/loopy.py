@@ -1,7 +1,7 @@
 """Loopy, which is Slitherlink when its grid is of squares."""
 
-from gridpress.formats.tatham.games import InCells, Parameters
-from gridpress.formats.tatham.spellings import Characters
+from gridpress.formats.tatham.games import CellGame, Parameters
+from gridpress.formats.tatham.spellings import OneCharacter
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
@@ -13,7 +13,7 @@ _TILINGS = (
 )
 
 
-class Loopy(InCells):
+class Loopy(CellGame):
     def grid(self, parameters: Parameters) -> Grid:
         if tiling := int(parameters["tiling"] or 0):
             name = dict(enumerate(_TILINGS.split(", "))).get(tiling, "another tiling")
@@ -25,5 +25,5 @@ class Loopy(InCells):
 
 
 LOOPY = Loopy(
-    "number", Characters.counting("01234", 0), "(?:t(?P<tiling>[0-9]{1,3}))?(?:d[enth])?", least=3
+    "number", OneCharacter.counting("01234", 0), "(?:t(?P<tiling>[0-9]{1,3}))?(?:d[enth])?", least=3
 )

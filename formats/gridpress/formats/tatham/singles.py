@@ -2,14 +2,14 @@
 
 from string import ascii_letters
 
-from gridpress.formats.tatham.games import InCells
-from gridpress.formats.tatham.spellings import Characters
+from gridpress.formats.tatham.games import CellGame
+from gridpress.formats.tatham.spellings import OneCharacter
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
 
 
-class Singles(InCells):
+class Singles(CellGame):
     def write(self, puzzle: Puzzle) -> str:
         numbers = {clue.cells[0]: clue.number for clue in puzzle.of_kind(self.kind)}
         most = max(puzzle.grid.rows, puzzle.grid.cols)
@@ -20,5 +20,5 @@ class Singles(InCells):
 
 
 SINGLES = Singles(
-    "number", Characters.counting(f"123456789{ascii_letters}", 1), "(?:d[ek])?", least=2, most=61
+    "number", OneCharacter.counting(f"123456789{ascii_letters}", 1), "(?:d[ek])?", least=2, most=61
 )

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.tatham.games import InCells, Parameters, split
+from gridpress.formats.tatham.games import CellGame, Parameters, split
 from gridpress.formats.tatham.spellings import NUMBERS, read_walls, write_walls
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
@@ -20,7 +20,7 @@ _CAGE, _KILLER = "cage", "killer"
 _LARGEST_KILLER = 9
 
 
-class Solo(InCells):
+class Solo(CellGame):
     def grid(self, parameters: Parameters) -> Grid:
         tall, wide = _box(parameters)
         return Grid.of(tall * wide, tall * wide)

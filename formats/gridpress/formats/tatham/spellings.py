@@ -14,7 +14,7 @@ from gridpress.model.grid import Cell, Edge, Grid, cell_name
 _GAPS = {letter: length for length, letter in enumerate(ascii_lowercase, 1)}
 
 
-class Spelling(ABC):
+class CellSpelling(ABC):
     """Clues in reading order, with a letter for each gap: `a` is one empty cell and `z` is 26."""
 
     token = "."  # a pattern for one clue or one letter
@@ -62,7 +62,7 @@ class Spelling(ABC):
         return token
 
 
-class Decimals(Spelling):
+class Decimals(CellSpelling):
     """Numbers from 1 up. His programs would take a 0 for an empty cell, and never write one."""
 
     token = "[0-9]+|."
@@ -76,13 +76,13 @@ class Decimals(Spelling):
 
 
 @dataclass
-class Characters(Spelling):
+class OneCharacter(CellSpelling):
     """One character for each clue."""
 
     values: Mapping[str, Value]
 
     @classmethod
-    def counting(cls, characters: str, first: int) -> "Characters":
+    def counting(cls, characters: str, first: int) -> "OneCharacter":
         return cls({character: number for number, character in enumerate(characters, first)})
 
     def value(self, token: str) -> Value:

@@ -1,8 +1,8 @@
 """One codec for each of his games. Its form is the program's name, which a genre is `known_as`."""
 
 from gridpress.formats.codecs import Codec
-from gridpress.formats.tatham.games import Game, InCells
-from gridpress.formats.tatham.spellings import NUMBERS, Characters
+from gridpress.formats.tatham.games import CellGame, Game
+from gridpress.formats.tatham.spellings import NUMBERS, OneCharacter
 
 CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), "tatham.bridges.BRIDGES", form="bridges"),
@@ -10,11 +10,11 @@ CODECS: tuple[Codec[Game], ...] = (
     Codec(("runs",), "tatham.pattern.PATTERN", form="pattern"),
     Codec(
         ("pearl",),
-        InCells("pearl", Characters({"W": "white", "B": "black"}), "(?:d[et])?n?", least=5),
+        CellGame("pearl", OneCharacter({"W": "white", "B": "black"}), "(?:d[et])?n?", least=5),
         form="pearl",
     ),
-    Codec(("number",), InCells("number", NUMBERS), form="range"),
-    Codec(("number",), InCells("number", NUMBERS, "(?:e[0-9.]+)?a?"), form="rect"),
+    Codec(("number",), CellGame("number", NUMBERS), form="range"),
+    Codec(("number",), CellGame("number", NUMBERS, "(?:e[0-9.]+)?a?"), form="rect"),
     Codec(("number",), "tatham.singles.SINGLES", form="singles"),
     Codec(("given", "region"), "tatham.solo.SOLO", form="solo"),
     Codec(("outside", "given"), "tatham.towers.TOWERS", form="towers"),

@@ -1,7 +1,7 @@
 """Towers, which is Skyscrapers: the top, bottom, left and right margins, then any givens."""
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.tatham.games import InCells, Parameters, split
+from gridpress.formats.tatham.games import CellGame, Parameters, split
 from gridpress.formats.tatham.spellings import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -9,7 +9,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 
 
-class Towers(InCells):
+class Towers(CellGame):
     square = True
 
     def read(self, parameters: Parameters, description: str, puzzle: Puzzle) -> Puzzle:
