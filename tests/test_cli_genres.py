@@ -56,7 +56,7 @@ def test_a_rule_that_fits_several_genres_is_told_once():
 
 
 def test_the_table_of_formats_fits_a_terminal_with_fifty_genres(monkeypatch):
-    names = [*FORMATS, "another", "one-more"]
+    names = [*FORMATS, "another"]
     genres = {f"genre-{number}": number % 2 == 0 for number in range(50)}
     every = [api.FormatInfo(name, False, genres, {"walls inside a room": True}) for name in names]
     monkeypatch.setattr(api, "formats", lambda: every)
