@@ -67,3 +67,7 @@ def test_the_table_of_formats_fits_a_terminal_with_fifty_genres(monkeypatch):
         lines = block.splitlines()
         columns = [found.start() for found in re.finditer(r"yes|(?<= )-", lines[-1])]
         assert [max(line.find(name) for line in lines) for name in names] == columns
+
+
+def test_a_genre_may_be_named_in_full_width_letters():
+    assert api.load_text("genre: ｈｉｔｏｒｉ\nsize: 2").genre == "hitori"

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
+from unicodedata import normalize
 
 from gridpress import genres
 from gridpress.model.errors import InputError, unknown
@@ -56,7 +57,7 @@ def _words(name: str) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    return "".join(_words(name))
+    return "".join(_words(normalize("NFKC", name)))
 
 
 @cache
