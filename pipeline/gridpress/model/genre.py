@@ -21,6 +21,7 @@ class Genre:
     rules: tuple[Rule, ...]
     example: str  # a small puzzle with one solution: a puzzle file without its `genre:`
     variant_examples: tuple[str, ...] = ()  # the same, for sections of a book that add rules
+    options: tuple[str, ...] = ()  # variant rules that some publishers take for granted
     aliases: tuple[str, ...] = ()
     known_as: Mapping[str, str] = field(default_factory=dict)  # by format; a space parts two names
     ruling: Ruling = field(default_factory=Ruling)

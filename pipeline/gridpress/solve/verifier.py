@@ -1,15 +1,16 @@
 """From solutions to a verdict. "Unique" is said only of a finished search over a whole puzzle."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
 
 from gridpress.model.clock import Clock, OutOfTime, TooLarge
-from gridpress.model.errors import unknown
+from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Impossible
-from gridpress.puzzles import genre_of, violations
+from gridpress.puzzles import genre_of, normalise, violations
 from gridpress.solve.doubts import doubts, nothing_to_solve, only_in_title
 from gridpress.solve.problem import Problem
 
@@ -34,6 +35,9 @@ def verify(
         proof = _in_doubt(puzzle, proof, doubts(puzzle))
     else:
         proof = _judged(puzzle, proof, min(CONFLICT_SECONDS, timeout - proof.seconds))
+        if proof.verdict is Verdict.MULTIPLE:
+            hints = _unique_with(puzzle, engine, Clock(timeout - proof.seconds))
+            proof = _noted(proof, proof.verdict, *hints)
     warnings = (*nothing_to_solve(puzzle, proof.solution), *only_in_title(puzzle))
     return replace(proof, notes=(*proof.notes, *warnings, *puzzle.remarks))
 
@@ -59,6 +63,26 @@ def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
         note = f"in {timeout:g} s the search {progress}; raise --timeout"
         return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     return Proof(BY_COUNT[len(found)], tuple(found), clock.elapsed)
+
+
+def _unique_with(puzzle: Puzzle, engine: str, clock: Clock) -> Iterator[str]:
+    """A note for each of the genre's options that would leave just one solution."""
+    genre = genre_of(puzzle)
+    for rule in genre.variants:
+        if rule.name in genre.options and rule.name not in puzzle.rules:
+            try:
+                stricter = normalise(replace(puzzle, rules=(*puzzle.rules, rule.name)))
+            except InputError:  # the option does not suit this grid
+                continue
+            verdict = _search(stricter, engine, clock.left).verdict
+            if verdict is Verdict.UNIQUE:
+                yield (
+                    f"it is unique only with the rule {rule.name} "
+                    f"(“{rule.text(stricter).rstrip('.')}”); if that is meant, add "
+                    f"rules: [{rule.name}] to its file, or pass --rules {rule.name}"
+                )
+            elif verdict is Verdict.TIMEOUT:
+                yield f"the search gave out before showing whether {rule.name} would make it unique"
 
 
 def _our_fault(what: str) -> str:
