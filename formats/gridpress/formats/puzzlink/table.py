@@ -13,6 +13,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("room number",), blocks.InRooms("room number", NUM)),
     # The margins.
     Codec(("outside",), blocks.InMargins("outside", RIM)),
+    Codec(("line count",), "puzzlink.line_counts.TOP_AND_LEFT"),
     Codec(("runs",), "puzzlink.runs.RUN_LISTS"),
     # The cells.
     Codec(("block", "given"), "puzzlink.sums.BLOCK_SUMS"),  # the site has no givens here
