@@ -16,9 +16,9 @@ GRID = CellKind.key
 _HOLE = "x"
 
 
-def cell_kinds(genre: Genre, key: str = GRID) -> list[ClueKind]:
+def cell_kinds(genre: Genre, key: str = GRID, letters: str = "") -> list[ClueKind]:
     """The kinds whose tokens stand in the grid under this key. Holes join the main one."""
-    kinds: list[ClueKind] = [k for k in genre.clues if isinstance(k, CellKind) and k.key == key]
+    kinds = [k.lettered(letters) for k in genre.clues if isinstance(k, CellKind) and k.key == key]
     return [*kinds, HOLES] if kinds and key == GRID and HOLES in genre.clues else kinds
 
 
@@ -43,7 +43,7 @@ def clue_at(cell: Cell, token: str, kinds: Sequence[ClueKind]) -> Clue:
 
 def tokens_of(puzzle: Puzzle, kinds: Sequence[ClueKind]) -> dict[Cell, str]:
     return {
-        clue.cells[0]: _HOLE if kind is HOLES else kind.token(clue.value)
+        clue.cells[0]: _HOLE if kind is HOLES else kind.lettered(puzzle.letters).token(clue.value)
         for kind in kinds
         for clue in puzzle.of_kind(kind.name)
     }

@@ -47,6 +47,8 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield f"the genre ({puzzle.genre or 'none'} becomes {back.genre or 'none'})"
     yield from (f"the rule {rule}" for rule in puzzle.rules if rule not in back.rules)
     yield from (f"the absence of the rule {r}" for r in back.rules if r not in puzzle.rules)
+    if back.letters != puzzle.letters:
+        yield f"the letters ({puzzle.letters or 'none'} becomes {back.letters or 'digits'})"
     lost, gained = _missing(puzzle.clues, back.clues), _missing(back.clues, puzzle.clues)
     yield from (f"the {_named(clues)}" for clues in lost.values())
     for kind in gained.keys() - lost.keys():

@@ -142,7 +142,10 @@ def xy_wing(scene: Scene) -> list[Message]:
     paths = ((a, pivot, b) for a in wings for pivot in seen_from(a) for b in seen_from(pivot))
     for first, pivot, second in paths:
         if second in wings and masks[first] ^ masks[second] == masks[pivot]:
-            x, y = (values_in(masks[wing] & ~digit) for wing in (first, second))
+            x, y = (
+                say("digit", "{digit}", digit=values_in(masks[wing] & ~digit))
+                for wing in (first, second)
+            )
             a, b = (scene.holds(wing, digit) for wing in (first, second))
             return [
                 say("xy-wing", "XY-wing: {pivot}", pivot=scene.holds(pivot, masks[pivot])),

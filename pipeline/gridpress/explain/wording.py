@@ -6,6 +6,7 @@ from itertools import groupby
 from gridpress.explain import digit_wording
 from gridpress.explain.steps import CASES, GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.model.clue import Clue
+from gridpress.model.letters import in_letters
 from gridpress.model.message import Message, counted, listed, say, word
 from gridpress.model.reasoning import EITHER, ON, Notebook, Premise, Reasoner, Scene, after, is_open
 
@@ -30,7 +31,8 @@ def worded(notebook: Notebook, step: TakenStep) -> tuple[list[Message], tuple[Cl
     else:
         said = _reasons(scene, found.reasoner)
     said += _routine(scene.but(masks=scene.after, latest=found.strikes), step.followed)
-    return said, tuple(dict.fromkeys(scene.cited))
+    letters = notebook.genre.answer.letters(notebook.puzzle)
+    return [in_letters(each, letters) for each in said], tuple(dict.fromkeys(scene.cited))
 
 
 def _opening(scene: Scene) -> list[Message]:

@@ -20,6 +20,7 @@ SUDOKU = Genre(
     clues=(GIVENS, REGIONS),
     layers=(Digits(),),
     rules=(Givens(), DistinctInLines(square=range(4, 26)), DistinctInRegions()),
+    takes_letters=True,
     since=1,
     example="""
         solution-code: row 2

@@ -67,6 +67,10 @@ class ClueKind(ABC):
     def token(self, value: Value) -> str:
         return "?" if value is None else str(value)
 
+    def lettered(self, letters: str) -> "ClueKind":
+        """The kind as it is read and written in a puzzle that has these letters for digits."""
+        return self
+
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
         """Of what `find` gives, that which players take for `default_rule` without being told."""
         return ()

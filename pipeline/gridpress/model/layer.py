@@ -57,6 +57,10 @@ class Layer(ABC):
         """What a spot may hold, unless it is closed."""
         return YES_OR_NO
 
+    def letters(self, puzzle: Puzzle) -> str:
+        """What is written for the values from 1 up, if not their numbers."""
+        return ""
+
     def closed(self, puzzle: Puzzle) -> Collection[Spot]:
         """The spots that take no answer. They hold 0, so rules find them unshaded or unused."""
         return ()

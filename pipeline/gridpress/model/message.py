@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 
 BLANK = re.compile(r"\{(\w+)(?::([^{}]+)|\|([^{}]+))?\}")
 
-_VOWEL = r"[aeio8]|un[sud]|1[18]\b"
+_VOWEL = r"[aeio8]|un[sud]|1[18]\b|[AEFHILMNORSX]$"
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
@@ -123,4 +123,4 @@ def joined(parts: Iterable[object], word: Message) -> Message:
 
 def spelled(fillings: Iterable[Iterable[int]]) -> Message:
     """'1-2-3 or 2-1-3'."""
-    return listed(("-".join(map(str, filling)) for filling in fillings), "or")
+    return listed((say("filling", "{digits:-}", digits=tuple(each)) for each in fillings), "or")

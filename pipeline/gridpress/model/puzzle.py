@@ -52,6 +52,7 @@ class Puzzle:
     about: About = About()
     codes: tuple[Code, ...] = ()
     solution: Solution | None = None  # the source's claim: always checked, never printed
+    letters: str = ""  # what is written for the digits from 1 up, if not their numbers
 
     unclaimed: tuple[Mark, ...] = ()  # drawn but not understood: they print, and bar a proof
     unknown: tuple[str, ...] = ()  # the same for facts that draw nothing, each as a phrase

@@ -141,6 +141,7 @@ class Rule(ABC):
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
     needs: tuple[Need, ...] = ()  # what a genre must have for this rule to fit it
     clashes: tuple[Need, ...] = ()  # and what it must not have
+    arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
 
     @abstractmethod

@@ -12,9 +12,10 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
+from gridpress.model.letters import checked_letters
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
-from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of
+from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of, variants_of
 
 
 def normalise(puzzle: Puzzle) -> Puzzle:
@@ -38,6 +39,7 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         genre=genre.name,
         clues=tuple(sorted(_merged(clues, genre), key=Clue.order)),
         rules=_whole_grid_rules(puzzle, genre, clues),
+        letters=puzzle.letters and checked_letters(puzzle.letters),
         closed=_closed(clues, kinds),
         remarks=(*puzzle.remarks, *(r for r in remarks if r and r not in puzzle.remarks)),
     )
@@ -45,6 +47,8 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     for rule in rules_of(puzzle):
         rule.check(puzzle)
     _check_digits(puzzle)
+    if puzzle.letters:
+        _check_letters(puzzle, genre)
     if puzzle.solution and len(puzzle.solution) != len(genre.answer.spots(puzzle)):
         raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
     doubts = tuple(dict.fromkeys(_doubts(puzzle, kinds)))
@@ -151,6 +155,19 @@ def _check_digits(puzzle: Puzzle) -> None:
                 f"the given {clue.value} at {clue.place} is not a digit from {digits[0]} to "
                 f"{digits[-1]}" + ("; write . for an empty cell" if clue.value == 0 else "")
             )
+
+
+def _check_letters(puzzle: Puzzle, genre: Genre) -> None:
+    if not genre.takes_letters:
+        raise InputError(f"{genre.title} cannot have letters for digits")
+    for rule in variants_of(puzzle):
+        if rule.arithmetic:
+            raise InputError(f"the rule {rule.name} needs numbers, so it cannot go with letters")
+    if len(puzzle.letters) != (count := len(values_of(puzzle))):
+        raise InputError(
+            f"there are {len(puzzle.letters)} letters in {puzzle.letters[:30]}, "
+            f"but the puzzle has {count} digits"
+        )
 
 
 def _check_codes(puzzle: Puzzle) -> None:

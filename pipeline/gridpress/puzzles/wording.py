@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from gridpress.kinds.clues.outside import PLACES
 from gridpress.model.genre import Genre
+from gridpress.model.letters import in_letters
 from gridpress.model.message import AND, Message, joined
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
@@ -69,7 +70,8 @@ class Language:
         values = values_of(puzzle)
         blanks = {"first": values[0], "last": values[-1], "n": puzzle.grid.rows, **message.blanks}
         texts = {**self.words, key: self.rule_text[key]} if key in self.rule_text else {}
-        return replace(message, key=key, blanks=blanks).said(texts)
+        letters = genre_of(puzzle).answer.letters(puzzle)
+        return in_letters(replace(message, key=key, blanks=blanks), letters).said(texts)
 
 
 ENGLISH = Language()

@@ -40,7 +40,7 @@ def _culprit(puzzle: Puzzle, fields: dict[str, Node], finish: Finish, cause: str
         pair
         for key, node in fields.items()
         if genre and (kind := kind_under(key, genre))
-        for pair in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key))
+        for pair in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key, puzzle.letters))
     ]
 
     def fails_with(count: int) -> bool:

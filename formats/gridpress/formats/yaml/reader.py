@@ -22,6 +22,7 @@ from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
+from gridpress.model.letters import checked_letters
 from gridpress.model.puzzle import About, Puzzle, ReadAs
 from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
@@ -30,7 +31,7 @@ Fields = dict[str, Node]
 
 ABOUT = tuple(field.name for field in fields_of(About))
 _COMMON = frozenset(
-    {"genre", "size", "rules", "source", "read-as", "solution-code", "solution"}
+    {"genre", "size", "rules", "source", "read-as", "solution-code", "solution", "letters"}
     | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT}
 )
 """The keys of any puzzle. Every other key holds clues."""
@@ -214,6 +215,11 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
     """The puzzle with all that the fields add to it."""
     if "size" in fields and blocks.size(fields["size"]) != puzzle.grid:
         raise fields["size"].error(f"the source's grid is {puzzle.grid}, which is not this size")
+    if "letters" in fields:
+        with fields["letters"].blamed():
+            puzzle = replace(
+                puzzle, letters=checked_letters("".join(blocks.words(fields["letters"])))
+            )
     for key, node in fields.items():
         with node.blamed():
             puzzle = (_with if key in _COMMON else _with_clues)(puzzle, key, node)
@@ -230,7 +236,8 @@ def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     kind = kind_under(key, genre)
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")
-    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key))]
+    sharing = cell_kinds(genre, key, puzzle.letters)
+    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, sharing)]
     if not clues and puzzle.of_kind(kind.name):
         raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
     return replace(puzzle, clues=(*puzzle.clues, *clues))

@@ -49,7 +49,7 @@ def write(puzzle: Puzzle) -> str:
     clues = _clues(puzzle) if puzzle.genre else {}
     if GRID not in clues or grid.cols == 1:  # a lone `12` could be two cells
         fields["size"] = grid.rows if grid.rows == grid.cols else str(grid)
-    fields |= {"rules": puzzle.rules, **clues}
+    fields |= {"rules": puzzle.rules, "letters": puzzle.letters, **clues}
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
     if puzzle.solution and puzzle.genre:
         fields["solution"] = blocks.lines(genre_of(puzzle).answer.to_text(puzzle, puzzle.solution))

@@ -10,6 +10,7 @@ from gridpress.kinds.clues.numbers import GIVENS, NUMBER, number_text, numbers_i
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.layer import Layer, Terms, Values, number_fact
+from gridpress.model.letters import letter_of, value_of
 from gridpress.model.message import Message, listed, say
 from gridpress.model.progress import DOTS, NUMBERS, SMALL, WEDGES, Progress, small_text, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
@@ -166,28 +167,48 @@ class Digits(CellLayer):
     def values(self, puzzle: Puzzle) -> range:
         return range(1, (self.last or max(puzzle.grid.rows, puzzle.grid.cols)) + 1)
 
+    def letters(self, puzzle: Puzzle) -> str:
+        return puzzle.letters
+
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
         given = {clue.cells[0] for clue in puzzle.of_kind(GIVENS.name)}
+        letters = self.letters(puzzle)
         return [
-            replace(number_text(cell, digit), colour=DARK, answer=True)
+            replace(number_text(cell, letter_of(digit, letters)), colour=DARK, answer=True)
             for cell, digit in zip(puzzle.grid.cells, solution, strict=True)
-            if cell not in given and cell not in puzzle.closed
+            if cell not in given and cell not in puzzle.closed and (digit or not letters)
         ]
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         known = {clue.cells[0]: clue.value for clue in puzzle.of_kind(GIVENS.name)}
-        known |= {cell: value for cell, (value, _) in numbers_in(marks).items()}
+        written = numbers_in(marks, self.letters(puzzle))
+        known |= {cell: value for cell, (value, _) in written.items()}
         known |= dict.fromkeys(puzzle.closed, 0)
         digits = [digit for cell in puzzle.grid.cells if isinstance(digit := known.get(cell), int)]
         return tuple(digits) if len(digits) == len(puzzle.grid.cells) else None
 
     def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
+        if letters := self.letters(puzzle):
+            rows = rows_of(puzzle.grid, solution)
+            return [" ".join(letter_of(digit, letters) for digit in row) for row in rows]
         width = len(str(max(solution)))
         return [
             " ".join(f"{digit:{width}}" for digit in row) for row in rows_of(puzzle.grid, solution)
         ]
 
     def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        if not (letters := self.letters(puzzle)):
+            return self._from_numbers(puzzle, lines)
+        each = zip(puzzle.grid.cells, tokens_of(puzzle.grid, lines), strict=True)
+        blank = {".", "-", "_", "x"} - set(letters.lower())
+        return tuple(
+            0 if c in puzzle.closed or t in blank else value_of(t, letters) for c, t in each
+        )
+
+    def from_json(self, puzzle: Puzzle, data: object) -> Solution:
+        return self._from_numbers(puzzle, json_rows(data))
+
+    def _from_numbers(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
         each = zip(puzzle.grid.cells, tokens_of(puzzle.grid, lines), strict=True)
         tokens = ["0" if cell in puzzle.closed and not t.isdigit() else t for cell, t in each]
         for token in tokens:
@@ -200,6 +221,8 @@ class Digits(CellLayer):
 
     def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
         line = line_of(puzzle.grid, solution, code)
+        if letters := self.letters(puzzle):
+            return "".join(letter_of(digit, letters) for digit in line if digit)
         return code_text([d for d in line if d] or [0] if puzzle.closed else line)
 
     def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
@@ -209,7 +232,7 @@ class Digits(CellLayer):
                 if cell in progress.new:
                     yield progress.tag(cell)
         if progress.fine:
-            yield from _pencil_marks(puzzle.grid, progress)
+            yield from _pencil_marks(puzzle.grid, progress, self.letters(puzzle))
 
     def legend(self, progress: Progress) -> Iterable[Message]:
         yield NUMBERS if progress.fine else WEDGES
@@ -220,7 +243,7 @@ class Digits(CellLayer):
         return number_fact(left, struck)
 
 
-def _pencil_marks(grid: Grid, progress: Progress) -> Iterable[Mark]:
+def _pencil_marks(grid: Grid, progress: Progress, letters: str) -> Iterable[Mark]:
     """Each digit has its own place in a cell."""
     digits = progress.digits
     across = ceil(sqrt(len(digits)))
@@ -231,7 +254,7 @@ def _pencil_marks(grid: Grid, progress: Progress) -> Iterable[Mark]:
             row, col = divmod(digits.index(digit), across)
             x = cell[1] + 0.08 + 0.84 * (col + 0.5) / across
             y = cell[0] + 0.06 + 0.88 * (row + 0.5) / down
-            yield replace(small_text((x, y), str(digit)), size=size)
+            yield replace(small_text((x, y), letter_of(digit, letters)), size=size)
             if digit in struck:
                 d = size * 0.42
                 yield stroke(((x - d, y + d), (x + d, y - d)), Pen(), Depth.TEXT)

@@ -21,6 +21,7 @@ from gridpress.rules.latin.units import (
 
 class Diagonal(LatinRule):
     rising: bool
+    arithmetic = False
 
     def _corners(self, side: int) -> list[Point]:
         return [(x, side - x if self.rising else x) for x in range(side + 1)]
@@ -59,6 +60,7 @@ class ChessMove(Rule):
     needs: tuple[Need, ...] = (Digits,)
     moves: tuple[Step, ...]  # half of them, so that each pair comes once
     unit: Message
+    arithmetic = False
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for cell in puzzle.board.cells:
@@ -86,6 +88,7 @@ class AntiKing(ChessMove):
 class DisjointGroups(Rule):
     name = "disjoint-groups"
     heading = "Disjoint groups"
+    arithmetic = False
     needs = (DistinctInRegions,)
     sentence = "No digit takes the same place, in reading order, in more than one {region}."
 

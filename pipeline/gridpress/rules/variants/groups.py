@@ -46,6 +46,7 @@ class ExtraRegion(GroupRule):
     aliases = ("extra-regions",)
     heading = "Extra regions"
     reads = EXTRA_REGIONS
+    arithmetic = False
     sentence = "No digit repeats in a shaded, outlined area."
 
     def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
