@@ -43,8 +43,8 @@ class Toolkit:
         cleared: dict[Premise, None] = {}
         for spot in spots:
             digit = masks[spot]
-            for group in self.groups_at[spot]:
-                for other in group.spots:
+            for group in self.notebook.unrepeated_at[spot]:
+                for other in group.spots if group.condition.unrepeated & digit else ():
                     if masks[other] & digit and other != spot:
                         masks[other] ^= digit
                         cleared[group] = None

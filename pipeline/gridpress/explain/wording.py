@@ -1,6 +1,6 @@
 """A step in words. The conditions give their own reasons; this joins them, and fills any gap."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from itertools import groupby
 
 from gridpress.explain import digit_wording
@@ -14,10 +14,11 @@ MOST_NAMED = 8  # clues that a case analysis lists
 MOST_RUNS = 3  # of routine consequences by different rules, that are told one by one
 
 
-def worded(notebook: Notebook, step: TakenStep) -> tuple[list[Message], tuple[Clue, ...]]:
+def worded(notebook: Notebook, step: TakenStep, written: Set[int]) -> tuple[list[Message], tuple[Clue, ...]]:
     """The step's sentences, and the clues that they rest on."""
     found = step.deduction
     scene = Scene(notebook, found.premises, step.before, found.strikes)
+    scene.written = written
     if notebook.pencilled:
         scene.cite(*found.premises, *step.cleared)
     if found.technique == GIVENS:

@@ -1,7 +1,7 @@
 """What the layers of an answer implement. They own its notation and looks, and state no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Mapping, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar, cast
 
@@ -60,6 +60,10 @@ class Layer(ABC):
     def letters(self, puzzle: Puzzle) -> str:
         """What is written for the values from 1 up, if not their numbers."""
         return ""
+
+    def narrower(self, puzzle: Puzzle) -> Mapping[Spot, range]:
+        """The spots that may hold only some of `values`, each with its own."""
+        return {}
 
     def closed(self, puzzle: Puzzle) -> Collection[Spot]:
         """The spots that take no answer. They hold 0, so rules find them unshaded or unused."""

@@ -43,6 +43,7 @@ class Condition(ABC):
     untold: ClassVar[bool] = False  # routine, and so plain that what follows needs no words
     given: ClassVar[bool] = False  # it states its spots' values outright, before the first step
     distinct: ClassVar[bool] = False  # it says that its digits all differ, and nothing else
+    whole: ClassVar[bool] = True  # if distinct, a unit to players, as a knight's move is not
     digit_by_digit: ClassVar[bool] = False  # each strike has its own reason, so few are told
     spacing: ClassVar[Message | None] = None  # if at most one spot is on: "no two touching"
 
@@ -80,6 +81,11 @@ class Condition(ABC):
         return self.spots
 
     # The rest is for walkthroughs. Without any of it, steps are still found and truly told.
+
+    @property
+    def unrepeated(self) -> int:
+        """The mask of the digits that cannot repeat in its spots. Solvers strike those unasked."""
+        return -1 if self.distinct else 0
 
     def likeness(self) -> Hashable:
         """All that `holds` reads besides the values. Equal conditions share one table."""

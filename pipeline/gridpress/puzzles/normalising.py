@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.rooms import ROOMS, without_holes
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -27,6 +28,8 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         return puzzle
     genre = genre_of(puzzle)
     kinds = genre.kinds
+    if ROOMS in genre.clues:
+        puzzle = without_holes(puzzle)
     typed = [
         clue
         for entry in puzzle.clues

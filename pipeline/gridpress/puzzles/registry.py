@@ -164,5 +164,6 @@ def domains_of(puzzle: Puzzle) -> dict[Spot, range]:
     for index, layer in enumerate(genre_of(puzzle).layers):
         values = layer.values(puzzle) if index else values_of(puzzle)
         domains |= dict.fromkeys(layer.spots(puzzle), values)
+        domains |= layer.narrower(puzzle)
         domains |= dict.fromkeys(layer.closed(puzzle), _CLOSED)
     return domains

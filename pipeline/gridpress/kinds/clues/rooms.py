@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.clues.numbers import CellNumbers, numbers_in
 from gridpress.kinds.clues.regions import Regions
 from gridpress.kinds.walls import wall_mark, walls_in
@@ -27,8 +28,9 @@ class Rooms(Regions):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         clue, grid = super().normalise(clue, puzzle), puzzle.grid
         rooms = puzzle.of_kind(self.name)
-        if rooms and sum(len(room.cells) for room in rooms) < len(grid.cells):
-            bare = min(set(grid.cells).difference(*(room.cells for room in rooms)))
+        filling = [*rooms, *puzzle.of_kind(HOLES.name)]
+        if rooms and sum(len(each.cells) for each in filling) < len(grid.cells):
+            bare = min(set(grid.cells).difference(*(each.cells for each in filling)))
             raise InputError(f"{cell_name(bare)} is in no room; give every cell one")
         walls = {tuple(sorted(wall.cells)) for wall in puzzle.of_kind(WALLS.name)}
 
@@ -133,6 +135,29 @@ def rooms_within(grid: Grid, walls: set[Edge]) -> tuple[Clue, ...]:
     rooms = [room for room in enclosed(grid, walls) if room != grid.cells]
     strays = sorted(walls.difference(borders(grid, rooms)))
     return *(Clue(ROOMS.name, room) for room in rooms), *(Clue(WALLS.name, s) for s in strays)
+
+
+def without_holes(puzzle: Puzzle) -> Puzzle:
+    """A hole is in no room, whatever the map says, and it parts the cells round it like a wall."""
+    holes = {cell for clue in puzzle.of_kind(HOLES.name) for cell in clue.cells}
+    if not holes:
+        return puzzle
+    walls = {tuple(sorted(wall.cells)): wall for wall in puzzle.of_kind(WALLS.name)}
+
+    def open_sides(cell: Cell) -> list[Cell]:
+        return [c for c in puzzle.grid.neighbours.get(cell, ()) if edge(cell, c) not in walls]
+
+    clues = [clue for clue in puzzle.clues if clue.kind not in (ROOMS.name, WALLS.name)]
+    part_of: dict[Cell, Cell] = {cell: cell for cell in holes}
+    for room in puzzle.of_kind(ROOMS.name) or [Clue(ROOMS.name, puzzle.grid.cells)]:
+        if holes.isdisjoint(room.cells):
+            clues.append(room)
+            continue
+        for part in areas([cell for cell in room.cells if cell not in holes], open_sides):
+            clues.append(replace(room, cells=tuple(part)))
+            part_of |= dict.fromkeys(part, part[0])
+    clues += (wall for wall in walls.values() if len({*map(part_of.get, wall.cells)}) < 2)
+    return replace(puzzle, clues=tuple(clues))
 
 
 def walls_of(puzzle: Puzzle) -> set[Edge]:

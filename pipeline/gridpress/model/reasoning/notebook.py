@@ -117,9 +117,18 @@ class Notebook:
                 peers[spot].update(other for other in premise.spots if other != spot)
         return peers
 
+    @cached_property
+    def unrepeated_at(self) -> list[list[Premise]]:
+        return self.by_spot(p for p in self.premises if p.condition.unrepeated)
+
+    def barred(self, spot: int, digit: int) -> set[int]:
+        """The spots that may not repeat this one digit of it, which is given as a mask."""
+        binding = (p for p in self.unrepeated_at[spot] if p.condition.unrepeated & digit)
+        return {other for premise in binding for other in premise.spots} - {spot}
+
     def holds_every_digit(self, group: Premise) -> bool:
         digits, _ = once_only([self.start[spot] for spot in group.spots])
-        return digits.bit_count() == len(group.spots)
+        return digits.bit_count() == len(group.spots) and group.condition.whole
 
     def by_spot(self, items: Iterable[OnSpots]) -> list[list[OnSpots]]:
         at: list[list[OnSpots]] = [[] for _ in self.spots]

@@ -3,7 +3,7 @@
 Every number in those words must be read from the scene's masks, never from the solution.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from copy import copy
 from itertools import groupby
 from typing import Literal, cast
@@ -36,6 +36,7 @@ class Scene:
     supposed = False  # whether this is part of a supposition
     latest: Strikes = ()  # for routine consequences: what the sentence before has settled
     pattern: Pattern | None = None
+    written: Set[int] = frozenset()  # the spots that earlier steps have filled in
 
     def __init__(
         self, notebook: Notebook, premises: Sequence[Premise], masks: Masks, strikes: Strikes

@@ -117,10 +117,9 @@ class Distinct(Condition):
 
     def _blockers(self, scene: Scene, spot: int, digit: int, empty: set[int]) -> Message:
         """What is on the page that shuts the unit's other empty cells."""
-        peers, used = scene.notebook.peers, []
-        placed = [
-            s for s in scene.having(digit, range(len(peers))) if s != spot and is_written(scene, s)
-        ]
+        holding, used = scene.having(digit, range(len(scene.masks))), []
+        placed = [s for s in holding if s != spot and self.stands(scene, s)]
+        peers = {s: scene.notebook.barred(s, digit) for s in placed}
         while shut := {s: len(empty & peers[s]) for s in placed if empty & peers[s]}:
             used.append(max(shut, key=shut.__getitem__))
             empty -= peers[used[-1]]
@@ -129,6 +128,9 @@ class Distinct(Condition):
             return say("single.after", "after {struck}", struck=struck)
         causes = (*self.causes(scene, used, digit), *[struck] * bool(empty))
         return say("single.because", "because of {causes: and }", causes=causes)
+
+    def stands(self, scene: Scene, spot: int) -> bool:
+        return is_written(scene, spot)
 
     def causes(self, scene: Scene, spots: list[int], digit: int) -> list[Message]:
         said = say("single.causes", "the {digit}{cells||s} at {cells}", digit=values_in(digit))
@@ -160,6 +162,12 @@ class Distinct(Condition):
     def two_at_once(self, scene: Scene, spot: int) -> Message:
         said = say("two-at-once", "{cell} has to be {digits} at once ({unit})")
         return said(cell=scene.name(spot), unit=self.unit)
+
+
+class Differ(Distinct):
+    """Two cells that a move joins. They are no unit, even if only two digits can go in them."""
+
+    whole = False
 
 
 class NoRepeat(Reasoner):

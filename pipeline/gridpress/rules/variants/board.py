@@ -9,7 +9,7 @@ from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
-from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.distinct import Differ, Distinct
 from gridpress.rules.latin.units import (
     DistinctInLines,
     DistinctInRegions,
@@ -65,7 +65,7 @@ class ChessMove(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for cell in puzzle.board.cells:
             for other in puzzle.board.among(puzzle.grid.reach(cell, self.moves)):
-                yield Distinct((cell, other), self.unit)
+                yield Differ((cell, other), self.unit)
 
 
 class AntiKnight(ChessMove):

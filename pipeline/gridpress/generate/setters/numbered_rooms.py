@@ -1,0 +1,132 @@
+"""Rooms that hold 1 to their size. Few maps can be filled, so rooms and digits are laid together."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import product
+from typing import cast
+
+from gridpress.generate.setter import Setter
+from gridpress.generate.setters.default import GivenDigits
+from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.rooms import ROOMS
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Cells
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import rules_of
+from gridpress.rules.latin.rooms import OneToSize
+from gridpress.rules.latin.spaced import EqualNeverTouch
+
+# How often a room of each size is tried first. Where it does not fit, a smaller one is.
+MOSTLY_FIVES = {5: 1}
+MIXED = {2: 1, 3: 3, 4: 5, 5: 5, 6: 2}
+TURNS = 60  # for each cell, of laying a room or taking some up
+GROWTHS = 6  # tries at a room of one size
+
+Room = dict[Cell, int]
+
+
+@lru_cache(maxsize=4)
+def _clashes(blank: Puzzle, highest: int) -> dict[tuple[Cell, int], list[tuple[Cell, int]]]:
+    """For a digit in a cell, the digits in other cells that it rules out."""
+    digits = range(1, highest + 1)
+    clashes: dict[tuple[Cell, int], list[tuple[Cell, int]]] = {
+        each: [] for each in product(blank.grid.cells, digits)
+    }
+    for rule in rules_of(blank):
+        for whole in () if isinstance(rule, OneToSize) else rule.conditions(blank):
+            for pair in whole.parts():
+                first, second = cast(Cells, pair.spots)
+                for a, b in product(digits, digits):
+                    if not pair.holds((a, b)):
+                        clashes[first, a].append((second, b))
+                        clashes[second, b].append((first, a))
+    return clashes
+
+
+class NumberedRooms(Setter):
+    kinds = (ROOMS,)
+    removable = False
+    obvious_stars = 0
+    rank = 2
+
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
+        """The tightest empty cell gets a room. If none fits, a room near it is taken up."""
+        grid, sizes = puzzle.grid, MOSTLY_FIVES if self.genre.has(EqualNeverTouch) else MIXED
+        self.digits = range(1, max(sizes) + 1)
+        self.clashes = _clashes(puzzle, max(sizes))
+        self.against = dict.fromkeys(self.clashes, 0)
+        self.room_of: dict[Cell, Room] = {}
+        for _ in range(TURNS * len(grid.cells)):
+            if not (empty := [cell for cell in grid.cells if cell not in self.room_of]):
+                break
+            cell = min(empty, key=self._freedom)
+            (wish,) = self.random.choices(list(sizes), list(sizes.values()))
+            tries = (size for size in range(wish, 0, -1) for _ in range(GROWTHS))
+            room = next(filter(None, (self._grown(cell, size) for size in tries)), None)
+            if room and (len(room) >= min(wish, 4) or self.random.random() < 0.3):
+                self._lay(room, 1)
+            else:
+                near = [other for other in grid.touching[cell] if other in self.room_of]
+                for other in self.random.sample(near, min(len(near), 2)):
+                    self._lay(self.room_of.get(other, {}), -1)
+        return [
+            Clue(ROOMS.name, cells)
+            for cells in dict.fromkeys(tuple(self.room_of.get(c, [c])) for c in grid.cells)
+        ]
+
+    def answer(self, puzzle: Puzzle) -> Solution:
+        """If the rooms were never finished, it breaks a rule and the attempt ends."""
+        return tuple(self.room_of.get(cell, {cell: 1})[cell] for cell in puzzle.grid.cells)
+
+    def _free(self, cell: Cell) -> list[int]:
+        return [digit for digit in self.digits if not self.against[cell, digit]]
+
+    def _freedom(self, cell: Cell) -> float:
+        sides = sum(other not in self.room_of for other in self.spec.grid.neighbours[cell])
+        return len(self._free(cell)) + sides + self.random.random()
+
+    def _grown(self, start: Cell, size: int) -> Room | None:
+        room: Room = {}
+        edge = [start]
+        while len(room) < size:
+            taken = {clash for each in room.items() for clash in self.clashes[each]}
+            options = [
+                (cell, digit)
+                for cell in edge
+                for digit in self._free(cell)
+                if digit <= size and digit not in room.values() and (cell, digit) not in taken
+            ]
+            if not options:
+                return None
+            cell, digit = self.random.choice(options)
+            room[cell] = digit
+            beside = (*edge, *self.spec.grid.neighbours[cell])
+            edge = [other for other in beside if other not in room and other not in self.room_of]
+        return room
+
+    def _lay(self, room: Room, sign: int) -> None:
+        """With a sign of -1, it is taken up again."""
+        for cell, digit in room.items():
+            for clash in self.clashes[cell, digit]:
+                self.against[clash] += sign
+            if sign > 0:
+                self.room_of[cell] = room
+            else:
+                del self.room_of[cell]
+
+
+class RoomGivens(GivenDigits):
+    obvious_stars = 1
+
+    @property
+    def usual_symmetry(self) -> str:
+        return "none"  # the rooms have none
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        """Nobody prints the 1 of a room of one cell."""
+        alone = {room.cells for room in draft.puzzle.of_kind(ROOMS.name)}
+        return [clue for clue in super().propose(draft) if clue.cells not in alone]
+
+
+SETTERS = (NumberedRooms, RoomGivens)
