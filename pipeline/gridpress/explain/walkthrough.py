@@ -89,13 +89,16 @@ def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
     steps = list(_steps(notebook, clock))
     try:
         tidy = [replace(step, deduction=tidied(step.deduction, step.before)) for step in steps]
-        told = [_explained(step, notebook) for step in trimmed(notebook, tidy, clock)]
+        told, written = [], set[int]()
+        for step in trimmed(notebook, tidy, clock):
+            told.append(_explained(step, notebook, written))
+            written.update(step.decided)
     except OutOfTime:
         raise _out_of_time(clock, len(steps)) from None
     return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), notebook)
 
 
-def _explained(step: TakenStep, notebook: Notebook) -> ExplainedStep:
+def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> ExplainedStep:
     puzzle, after = notebook.puzzle, step.after
     decides: dict[str, str | int] = {}
     removes: dict[str, tuple[int, ...]] = {}
@@ -106,7 +109,7 @@ def _explained(step: TakenStep, notebook: Notebook) -> ExplainedStep:
             removes[key] = tuple(sorted({*removes.get(key, ()), *values_in(struck)}))
         elif spot in step.decided or not notebook.pencilled or step.followed:
             decides[key] = layer.value_key(values_in(after[spot])[0], puzzle)
-    sentences, cited = worded(notebook, step)
+    sentences, cited = worded(notebook, step, written)
     text = " ".join(sentence.sentence({}) for sentence in sentences)
     places = tuple(dict.fromkeys(clue.place for clue in cited))
     return ExplainedStep(

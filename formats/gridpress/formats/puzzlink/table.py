@@ -25,4 +25,5 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
     # What follows the cells.
+    Codec(("hole",), blocks.HoleBits(), beside=("room",)),
 )

@@ -135,6 +135,15 @@ class WallGrid(RoomMap):
         return edge_rows(puzzle.grid, walls_of(puzzle))
 
 
+class BareWalls(WallGrid):
+    """The walls themselves, whatever the file's header says."""
+
+    revised = False
+
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
+        return with_rooms(puzzle, lines.edges(puzzle.grid))
+
+
 class Framed(FileBlock):
     """The grid within its margins: outside clues, givens as `q3`, and entered digits."""
 

@@ -9,6 +9,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("region",), blocks.SquareWithBoxes()),
     Codec(("number of stars",), blocks.OneNumber("number of stars")),
     # Rooms.
+    Codec(("room", "wall"), blocks.BareWalls(), form="bare-walls"),
     Codec(("room", "wall"), blocks.WallGrid()),
     Codec(("room",), blocks.RoomMap()),
     Codec(("room number",), blocks.Clues("room number")),
