@@ -14,7 +14,9 @@ MOST_NAMED = 8  # clues that a case analysis lists
 MOST_RUNS = 3  # of routine consequences by different rules, that are told one by one
 
 
-def worded(notebook: Notebook, step: TakenStep, written: Set[int] = frozenset()) -> tuple[list[Message], tuple[Clue, ...]]:
+def worded(
+    notebook: Notebook, step: TakenStep, written: Set[int] = frozenset()
+) -> tuple[list[Message], tuple[Clue, ...]]:
     """The step's sentences, and the clues that they rest on."""
     found = step.deduction
     scene = Scene(notebook, found.premises, step.before, found.strikes)

@@ -19,7 +19,21 @@ RIPPLE_EFFECT = Genre(
     clues=(GIVENS, ROOMS, WALLS, HOLES),
     layers=(RoomDigits(),),
     rules=(Givens(), OneToSize(), RippleSpacing()),
-    stars=(2.1, 2.4, 3.2, 4.35),
+    stars=(1.72, 2.3, 3.2, 5.5),
     setter="numbered_rooms",
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          5 . . . .
+          1 2 . . .
+          . . . . .
+          2 . . . .
+          . . 1 . 3
+        regions: |
+          A B B C C
+          A B B D C
+          A A B D D
+          A A E E D
+          F F E E E
+    """,
 )

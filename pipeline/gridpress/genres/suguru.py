@@ -18,7 +18,21 @@ SUGURU = Genre(
     clues=(GIVENS, ROOMS, WALLS, HOLES),
     layers=(RoomDigits(),),
     rules=(Givens(), OneToSize(), EqualNeverTouch()),
-    stars=(2.1, 2.4, 3.2, 4.35),
+    stars=(1.72, 2.3, 3.2, 5.5),
     setter="numbered_rooms",
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          . . . . 4
+          4 5 . . .
+          . 3 4 . .
+          4 . . . .
+          . . 3 . 2
+        regions: |
+          A A A A B
+          A C C B B
+          C C C B B
+          D D E E E
+          D D D E E
+    """,
 )

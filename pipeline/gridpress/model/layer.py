@@ -1,7 +1,7 @@
 """What the layers of an answer implement. They own its notation and looks, and state no rule."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeVar, cast
 

@@ -13,6 +13,7 @@ from gridpress.formats.puzzlink import blocks as link
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.site import with_rooms
 from gridpress.formats.pzprv3.lines import FileLines, cell_rows, drawn, edge_rows, number, spelt
+from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.clues.numbers import GIVENS, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import walls_of
@@ -89,6 +90,14 @@ class Clues(FileBlock):
         spellings[None] = "-"
         clues = puzzle.of_kind(self.kind)
         return {clue.cells[0]: spellings.get(clue.value, clue.value) for clue in clues}
+
+
+class CluesAndHoles(Clues):
+    def parse(self, token: str) -> Clue | None:
+        return Clue(HOLES.name, ()) if token == "#" else super().parse(token)
+
+    def tokens(self, puzzle: Puzzle) -> dict[Cell, Value]:
+        return super().tokens(puzzle) | {hole.cells[0]: "#" for hole in puzzle.of_kind(HOLES.name)}
 
 
 class CluesAndShading(FileBlock):

@@ -20,6 +20,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     # The cells.
     Codec(("block", "given"), "pzprv3.margins.SUMS"),
     Codec(("number",), blocks.Clues("number")),
+    Codec(("given", "hole"), blocks.CluesAndHoles("given"), beside=("room",)),
     Codec(("given",), blocks.Clues("given")),
     Codec(("pearl",), blocks.Clues("pearl", ("white", "black"))),
     Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),

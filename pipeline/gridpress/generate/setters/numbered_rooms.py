@@ -1,6 +1,6 @@
-"""Rooms that hold 1 to their size. Few maps can be filled, so rooms and digits are laid together."""
+"""Rooms that hold 1 to their size. Few maps can be filled, so the digits are laid with them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import cast
@@ -8,7 +8,6 @@ from typing import cast
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.default import GivenDigits
 from gridpress.generate.spec import Draft
-from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells
@@ -117,8 +116,6 @@ class NumberedRooms(Setter):
 
 
 class RoomGivens(GivenDigits):
-    obvious_stars = 1
-
     @property
     def usual_symmetry(self) -> str:
         return "none"  # the rooms have none
