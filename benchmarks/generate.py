@@ -18,6 +18,8 @@ PEERS = {
     "solo": "3x3da",
     "singles": "8x8dk",
     "towers": "5dh",
+    "keen": "6dh",
+    "unequal": "5dx",
     "loopy": "7x7t0dt",
     "range": "9x9",
     "pearl": "8x8dt",

@@ -49,6 +49,7 @@ ROWS = {
     "negative-ratio": Row("rules: [negative-ratio]", "13", "12", 6),
     "xv": Row("xv: [{value: V, cells: r1c1 r1c2}]", "14", "13"),
     "negative-xv": Row("rules: [negative-xv]", "12", "14", 6),
+    "inequality": Row("inequality-signs: [r1c1 > r1c2]", "21", "12"),
     "quadruple": Row(
         "quadruples: [{digits: [1, 1], cells: r1c2 r1c3 r2c2 r2c3}]", ".1.. ..1.", ".1.. ...1"
     ),

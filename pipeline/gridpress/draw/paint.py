@@ -30,6 +30,7 @@ from gridpress.model.sheet import (
     Sheet,
     Text,
     Weight,
+    centre,
 )
 
 __all__ = ["Extent", "Kit", "extent", "paint", "paint_plain", "reach"]
@@ -54,10 +55,14 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
     """The same, for a sheet whose marks are plain already."""
     gaps = frozenset(_gap(mark) for mark in sheet.marks if isinstance(mark, Line)) - {()}
     marks = [mark for mark in sheet.marks if not _gap(mark)] if gaps else sheet.marks
+    ruling = _ruling(sheet.grid, sheet.ruling, gaps, cell, kit)
+    if sheet.gap:
+        marks = [_in_box(mark, sheet.grid, 1 - sheet.gap) for mark in marks]
+        ruling = (_boxes(sheet.grid, 1 - sheet.gap, cell, kit),)
     ink: list[Figure | Run] = []
     for mark in (mark for mark in marks if mark.layer < Depth.GRID):
         ink.extend(_mark(mark, cell, kit))
-    ink.extend(_ruling(sheet.grid, sheet.ruling, gaps, cell, kit))
+    ink.extend(ruling)
     for r, c in sheet.crossed:
         strokes = (_path(((c, r + dy), (c + 1, r + 1 - dy)), cell) for dy in (0, 1))
         ink.append(Figure(tuple(strokes), _stroke(Pen(kit.ruling), cell, kit)))
@@ -66,6 +71,24 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
     board = Box(sheet.grid.cols * cell, sheet.grid.rows * cell, tuple(ink))
     place = (-within.left * cell, -within.top * cell, board)
     return Box(within.width * cell, within.height * cell, parts=(place,))
+
+
+def _boxes(grid: Grid, side: float, cell: float, kit: Kit) -> Figure:
+    middles = ((x * cell, y * cell) for x, y in map(centre, grid.cells))
+    squares = (_outline("square", at, side * cell, side * cell, 0)[0] for at in middles)
+    return Figure(tuple(squares), _stroke(Pen(width=Weight.MEDIUM), cell, kit, "square"))
+
+
+def _in_box(mark: Mark, grid: Grid, side: float) -> Mark:
+    """What stands in a cell shrinks with its box. Type shrinks less, to stay legible."""
+    if not (isinstance(mark, Text | Shape) and len(mark.cells) == 1 and mark.cells[0] in grid):
+        return mark
+    x, y = centre(mark.cells[0])
+    at = x + (mark.at[0] - x) * side, y + (mark.at[1] - y) * side
+    if isinstance(mark, Shape):
+        return replace(mark, at=at, width=mark.width * side, height=mark.height * side)
+    spread = tuple((dx * side, dy * side) for dx, dy in mark.spread)
+    return replace(mark, at=at, size=mark.size * side**0.6, spread=spread)
 
 
 def _gap(mark: Mark) -> tuple[Point, ...]:

@@ -25,6 +25,7 @@ class Genre:
     aliases: tuple[str, ...] = ()
     known_as: Mapping[str, str] = field(default_factory=dict)  # by format; a space parts two names
     ruling: Ruling = field(default_factory=Ruling)
+    gap: float = 0  # if set, print draws each cell as a box, and the boxes so many cells apart
     credit: str = ""
     stars: tuple[float, float, float, float] = (1.4, 2.6, 3.2, 4.35)  # least scores for 2 to 5
     setter: str = ""  # a module of generate/setters/ that does better than the default one
@@ -85,7 +86,8 @@ class Genre:
     def takes(self, rule: Rule) -> bool:
         """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
         fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
-        return fits and rule.reads not in self.clues
+        keys = {key for kind in self.clues for key in (kind.key, *kind.other_keys)}
+        return fits and not (rule.reads and rule.reads.key in keys)
 
     def key_of(self, rule: Rule, message: Message) -> str:
         """The key of one of a rule's messages, as books have it under `rule-text`."""

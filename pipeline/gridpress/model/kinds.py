@@ -25,6 +25,7 @@ class Found:
 class ClueKind(ABC):
     name: str  # what `Clue.kind` holds
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
+    other_keys: tuple[str, ...] = ()  # which a puzzle file may use in its place
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
     labelled: bool = False  # whether text may stand in place of that value, and mean nothing
     open: bool = True  # whether `?` leaves that value open, and does not give the usual one

@@ -159,6 +159,7 @@ class Sheet:
     marks: tuple[Mark, ...] = ()
     ruling: Ruling = Ruling()
     crossed: Cells = ()  # holes that could be taken for cells, so print crosses them out
+    gap: float = 0  # if set, print draws a box in each cell in place of the ruling, so far apart
 
     @property
     def corner(self) -> Cell:

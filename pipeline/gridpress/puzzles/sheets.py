@@ -44,7 +44,14 @@ def sheet_of(
     taken = {cell for mark in marks for cell in mark.cells}
     marks += [_code_arrow(code, taken, Sheet(puzzle.grid, tuple(marks))) for code in puzzle.codes]
     marks += map(_ring, highlight)
-    return Sheet(puzzle.grid, tuple(marks), ruling, _enclosed_holes(puzzle))
+    return Sheet(puzzle.grid, tuple(marks), ruling, _enclosed_holes(puzzle), _gap(puzzle))
+
+
+def _gap(puzzle: Puzzle) -> float:
+    """Boxes stand apart only where nothing but the genre's own clues is drawn on them."""
+    if puzzle.genre is None or puzzle.ruling or puzzle.unclaimed or puzzle.decoration:
+        return 0
+    return 0 if variants_of(puzzle) else genre_of(puzzle).gap
 
 
 def _enclosed_holes(puzzle: Puzzle) -> Cells:

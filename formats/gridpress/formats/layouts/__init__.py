@@ -52,6 +52,7 @@ class Layout(ABC):
 
 LAYOUTS: tuple[Codec[Layout], ...] = (
     Codec(("block",), "layouts.blocks.WITH_MARGIN"),
+    Codec(("inequality-signs",), "layouts.signs.BETWEEN"),
     Codec(("runs",), "layouts.runs.LISTS"),
 )
 

@@ -68,6 +68,8 @@ def entry_of(mark: Shape) -> tuple[str, Any, Colour | None] | None:
         return min(sizes, key=lambda name: abs(sizes[name] - mark.width)), *_finish(mark)
     if mark.form in styles.PICTURES:
         return *styles.PICTURES[mark.form], None
+    if mark.form == "chevron" and mark.clue and len(mark.cells) == 2:
+        return "inequality", 5 + round(mark.angle / 90 + 2) % 4, None
     if mark.form == "arrow":
         look = mark.width, mark.height, (mark.pen, mark.fill)
         exact = [name for name, arrow in styles.ARROWS.items() if arrow == look]

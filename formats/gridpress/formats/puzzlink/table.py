@@ -16,6 +16,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("line count",), "puzzlink.line_counts.TOP_AND_LEFT"),
     Codec(("runs",), "puzzlink.runs.RUN_LISTS"),
     # The cells.
+    Codec(("inequality-signs", "given"), "puzzlink.signs.SLOTS"),  # it has no givens either
     Codec(("block", "given"), "puzzlink.sums.BLOCK_SUMS"),  # the site has no givens here
     Codec(("number",), blocks.InCells("number", HIT), form="base-36"),
     Codec(("number",), blocks.InCells("number", FOUR), form="up-to-four"),

@@ -18,6 +18,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("number", Shading), blocks.CluesAndShading(), form="one-grid"),
     Codec(("runs", Shading), "pzprv3.margins.RUNS"),
     # The cells.
+    Codec(("inequality-signs", "given"), "pzprv3.signs.SIGN_GRID"),
     Codec(("block", "given"), "pzprv3.margins.SUMS"),
     Codec(("number",), blocks.Clues("number")),
     Codec(("given", "hole"), blocks.CluesAndHoles("given"), beside=("room",)),

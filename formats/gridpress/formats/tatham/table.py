@@ -6,6 +6,7 @@ from gridpress.formats.tatham.spellings import NUMBERS, OneCharacter
 
 CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), "tatham.bridges.BRIDGES", form="bridges"),
+    Codec(("room", "target"), "tatham.keen.KEEN", form="keen"),
     Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
     Codec(("runs",), "tatham.pattern.PATTERN", form="pattern"),
     Codec(
@@ -18,6 +19,7 @@ CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), "tatham.singles.SINGLES", form="singles"),
     Codec(("given", "region"), "tatham.solo.SOLO", form="solo"),
     Codec(("outside", "given"), "tatham.towers.TOWERS", form="towers"),
+    Codec(("given", "inequality-signs"), "tatham.unequal.UNEQUAL", form="unequal"),
 )
 
 NOT_ON_PAPER = {

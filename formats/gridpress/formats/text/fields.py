@@ -109,6 +109,7 @@ def _along(line: TextLine, puzzle: Puzzle) -> Iterator[Clue]:
 def _kind(puzzle: Puzzle, key: str) -> ClueKind:
     genre = genre_of(puzzle)
     keyed = {kind.key: kind for kind in genre.kinds.values() if kind.key != CellKind.key}
+    keyed |= {other: kind for kind in genre.clues for other in kind.other_keys}
     if kind := genre.kinds.get(key.replace("-", " ")) or genre.kinds.get(key) or keyed.get(key):
         return kind
     raise InputError(f"{genre.title} has no use for '{key}' here")

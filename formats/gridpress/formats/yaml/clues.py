@@ -6,6 +6,7 @@ of areas, rows along the margins, one number for the whole board, or a list that
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gridpress.formats.tokens import clue_at, margin_rows
 from gridpress.formats.yaml import blocks
@@ -22,7 +23,7 @@ _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
 def kind_under(key: str, genre: Genre) -> ClueKind | None:
-    return next((kind for kind in genre.kinds.values() if kind.key == key), None)
+    return next((k for k in genre.kinds.values() if key in (k.key, *k.other_keys)), None)
 
 
 def placed_clues(
@@ -53,6 +54,10 @@ def _in_cells(node: Node, kinds: Sequence[ClueKind], grid: Grid) -> Iterator[tup
 
 
 def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
+    if isinstance(node.value, str) and (sign := re.fullmatch(r"(\w+) *([<>]) *(\w+)", node.value)):
+        cells = _on_board(replace(node, value=f"{sign[1]} {sign[3]}"), grid)
+        yield Clue(kind.name, cells, sign[2])
+        return
     if not isinstance(node.value, dict):
         yield Clue(kind.name, _on_board(node, grid))
         return

@@ -1,6 +1,6 @@
 """One puzzle from one YAML mapping: written out in full, or taken from a `source`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import fields as fields_of
 from dataclasses import replace
@@ -38,9 +38,9 @@ _COMMON = frozenset(
 DRAWING = "none"  # the genre of a drawing that has no meaning yet
 
 
-def keys_of(genres: Iterable[Genre]) -> frozenset[str]:
+def keys_of(genres: Collection[Genre]) -> frozenset[str]:
     own = ((*layout_keys(genre), *(kind.key for kind in genre.kinds.values())) for genre in genres)
-    return _COMMON.union({GRID}, *own)
+    return _COMMON.union({GRID}, *own, *(k.other_keys for genre in genres for k in genre.clues))
 
 
 def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fields:

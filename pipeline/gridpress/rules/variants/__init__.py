@@ -3,6 +3,7 @@
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
 from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
@@ -35,6 +36,7 @@ VARIANTS: tuple[Rule, ...] = (
     neighbours.NegativeRatio(),
     neighbours.XVSums(),
     neighbours.NegativeXV(),
+    Inequality(),
     groups.Quadruple(),
     cells.AmongCandidates(),
     cells.RowIndexer(),

@@ -5,7 +5,12 @@ from gridpress.generate.setters.variants.base import WholeGrid
 from gridpress.generate.setters.variants.cages import CageTiling
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.margins import DiagonalSums, MarginNumbers
-from gridpress.generate.setters.variants.marks import CornerDigits, EdgeMarks, ParityMarks
+from gridpress.generate.setters.variants.marks import (
+    CornerDigits,
+    EdgeMarks,
+    ParityMarks,
+    SignMarks,
+)
 from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -20,6 +25,7 @@ _WITH_CLUES = (
     MarginNumbers,
     DiagonalSums,
     EdgeMarks,
+    SignMarks,
     ParityMarks,
     CornerDigits,
 )

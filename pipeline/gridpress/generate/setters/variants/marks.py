@@ -43,6 +43,20 @@ class EdgeMarks(VariantSetter):
         return [[clue] for clue in clues if not self._complete(clue.rules[0])]
 
 
+class SignMarks(VariantSetter):
+    serves = ("inequality",)
+    rank = 1
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        taken = {tuple(sorted(clue.cells)) for clue in draft.puzzle.clues if clue.rules}
+        free = [edge for edge in self.spec.grid.edges if edge not in taken]
+        for edge in (edge for edge in free if draft.puzzle.closed.isdisjoint(edge)):
+            yield self.clue("inequality", tuple(sorted(edge, key=draft.answer.__getitem__)), "<")
+
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        return [[clue] for clue in clues]
+
+
 class ParityMarks(VariantSetter):
     serves = ("odd", "even")
     rank = 1

@@ -1,0 +1,87 @@
+"""Inequality signs between neighbours. A clue's cells are the smaller one, then the greater."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.lines import ROW
+from gridpress.kinds.clues.variants.base import VariantKind, cells_round
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cell, Edge, Grid, cell_name
+from gridpress.model.kinds import Found
+from gridpress.model.message import Message, say
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Mark, Pen, Shape, Text, Weight, middle
+
+LESS, GREATER = "<", ">"
+UP, DOWN = "^∧⋀˄Λ", "v\N{LOGICAL OR}\N{N-ARY LOGICAL OR}˅V"  # as people type them
+
+_ANGLES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}  # of the point, by its step
+_TEXT_ANGLES = {GREATER: 0, LESS: 180} | dict.fromkeys(UP, 270) | dict.fromkeys(DOWN, 90)
+_PICTURE = re.compile("inequality ([1-8])")  # in two styles, each pointing left at first
+
+
+def _angle(smaller: Cell, greater: Cell) -> int:
+    return _ANGLES[smaller[0] - greater[0], smaller[1] - greater[1]]
+
+
+def _pointing(mark: Shape | Text) -> float | None:
+    if isinstance(mark, Text):
+        upright = _TEXT_ANGLES.get(mark.text)
+    elif picture := _PICTURE.fullmatch(mark.form):
+        upright = 90 + 90 * int(picture[1])
+    else:
+        upright = 0 if mark.form == "chevron" else None
+    return None if upright is None else (upright + mark.angle) % 360
+
+
+class Signs(VariantKind):
+    valued = True
+
+    def __init__(self, rule: str = "") -> None:
+        # A shorter label would take over titles such as "Inequality: no. 3" in a text file.
+        super().__init__("inequality-signs", "inequality-signs", rule)
+        self.sample = self.between(ROW[0], ROW[1])
+
+    def between(self, smaller: Cell, greater: Cell) -> Clue:
+        return Clue(self.name, (smaller, greater), LESS)
+
+    def by_edge(self, puzzle: Puzzle) -> dict[Edge, str]:
+        """Each sign as it reads from the left or upper cell."""
+        pairs = (clue.cells for clue in puzzle.of_kind(self.name))
+        return {(min(a, b), max(a, b)): LESS if a < b else GREATER for a, b in pairs}
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        if len(clue.cells) != 2 or clue.cells[1] not in grid.neighbours[clue.cells[0]]:
+            raise self.fault(clue, "must lie between two cells that share a side")
+        if clue.value not in (LESS, GREATER):
+            raise self.fault(clue, "needs its direction; write it like r1c1 < r1c2")
+        return replace(clue, cells=clue.cells[:: 1 if clue.value == LESS else -1], value=LESS)
+
+    def describe(self, clue: Clue) -> Message:
+        cells = tuple(map(cell_name, sorted(clue.cells)))
+        return say("clue.sign", "the sign between {cells}", cells=cells)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            yield Shape(
+                at=middle(clue.cells),
+                cells=tuple(sorted(clue.cells)),
+                form="chevron",
+                width=0.15,
+                height=0.26,
+                pen=Pen(width=Weight.MEDIUM),
+                angle=_angle(*clue.cells),
+                clue=clue,
+            )
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for mark in (mark for mark in marks if isinstance(mark, Shape | Text)):
+            cells = cells_round(mark.at, 2, grid)
+            for pair in (cells, cells[::-1]) if cells else ():
+                if _angle(*pair) == _pointing(mark):
+                    yield Found((self.between(*pair),), (mark,))
+
+
+SIGNS = Signs()
+ADDED_SIGNS = Signs("inequality")  # for a genre that has no signs of its own
