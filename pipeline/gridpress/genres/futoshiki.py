@@ -17,17 +17,17 @@ FUTOSHIKI = Genre(
     layers=(Digits(),),
     rules=(Givens(), DistinctInLines(square=range(2, 32)), SignsHold()),
     gap=0.32,
-    stars=(1.7, 2.1, 2.9, 4.35),
+    stars=(1.75, 2.5, 3.5, 4.7),
     setter="futoshiki",
     example="""
         solution-code: row 2
         grid: |
-          .   .   . < .
-          ^
-          . < .   .   .
-
-          2 < .   .   .
-
+          .   . < .   .
+          ^       ^
           .   .   .   .
+          ^
+          .   .   .   .
+                      v
+          . > .   .   .
     """,
 )

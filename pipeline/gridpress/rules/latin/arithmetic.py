@@ -109,7 +109,7 @@ class LockedInCage(Reasoner):
         self.apart = list(notebook.within(cage))
         super().__init__([cage, line, *self.apart])
         self.shared = [at for at, spot in enumerate(cage.spots) if spot in line.spots]
-        self.weight = 1.9 + len(cage.spots) / 10
+        self.weight = 2.2 + len(cage.spots) / 10
 
     @cached_property
     def fillings(self) -> list[tuple[int, ...]]:
