@@ -25,6 +25,8 @@ PEERS = {
     "pearl": "8x8dt",
     "pattern": "15x15",
     "rect": "10x10",
+    "tents": "10x10dt",
+    "lightup": "10x10b20s2d1",
     "bridges": "10x10i30e10m2d1",
 }
 STARS = {"solo": 4}  # the rest are set beside our three

@@ -27,6 +27,11 @@ def map_kind(genre: Genre) -> ClueKind | None:
     return next((kind for kind in genre.clues if kind.key == "regions"), None)
 
 
+def sides_of(genre: Genre) -> dict[str, str]:
+    """The keys that each hold one margin's clues, with the side that each means."""
+    return {key: side for kind in genre.clues for key, side in kind.sides.items()}
+
+
 def clue_at(cell: Cell, token: str, kinds: Sequence[ClueKind]) -> Clue:
     """The clue of the first kind that can read the token."""
     if HOLES in kinds and token.lower() == _HOLE:

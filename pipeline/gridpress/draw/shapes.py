@@ -52,6 +52,28 @@ def _mine(width: float, height: float) -> tuple[Contour, ...]:
     return (*_rounded(width * 0.66, height * 0.66), *_lines(*bars, closed=True)(width, height))
 
 
+def _arc(centre: Point, radius: float, start: int, end: int) -> list[Point]:
+    """Clockwise, in degrees from the right."""
+    angles = map(radians, range(start, end + 1, 10))
+    return [(centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles]
+
+
+def _mirrored(*half: Point) -> tuple[Point, ...]:
+    return (*half, *((-x, y) for x, y in reversed(half)))
+
+
+# Each is the right half, from the top down.
+_TREE = _mirrored(
+    *_arc((0, -0.58), 0.42, -90, -20),
+    *_arc((0.42, -0.36), 0.36, -90, 20),
+    *_arc((0.52, 0.1), 0.38, -50, 120),
+    (0.13, 0.43), (0.13, 0.8), (0.24, 1),
+)  # fmt: skip
+_TENT = _mirrored((0, -0.85), (0.92, 0.68), (1.05, 0.68), (1.05, 0.82), (0.32, 0.82), (0, -0.1))
+_GLOBE = _mirrored(*_arc((0, -0.34), 0.64, -90, 50), (0.28, 0.42), (0.28, 0.8), (0.12, 0.98))
+_COLLAR = (0.28, 0.5), (-0.28, 0.5)
+
+
 def _arrow(width: float, height: float) -> tuple[Contour, ...]:
     """A shaft and barbs, or a block if it is too stubby for those."""
     thin = _lines(((-1, 0), (1, 0)), ((0.3, -0.7), (1, 0), (0.3, 0.7)))
@@ -68,6 +90,9 @@ FORMS: dict[str, Form] = {
     "hexagon": _around(*(1,) * 6),
     "star": _around(*(1, 0.4) * 5),
     "mine": _mine,
+    "tree": _polygon(*_TREE),
+    "tent": _polygon(*_TENT),
+    "bulb": _lines(_GLOBE, _COLLAR, closed=True),
     "cross": _lines(((-1, -1), (1, 1)), ((-1, 1), (1, -1))),
     "plus": _lines(((-1, 0), (1, 0)), ((0, -1), (0, 1))),
     "bar": _lines(((-1, 0), (1, 0))),

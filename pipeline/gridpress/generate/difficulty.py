@@ -31,7 +31,8 @@ class DifficultySearch:
         self.owners: list[Setter] = []
         # To take away a clue that closes its cell would change the answer's spots.
         kinds = genre_of(full.puzzle).kinds
-        spare = [clue for clue in full.puzzle.clues if not kinds[clue.kind].closes]
+        self.emptied = {clue: kinds[clue.kind].emptied(clue) for clue in full.puzzle.clues}
+        spare = [clue for clue, left in self.emptied.items() if left or not kinds[clue.kind].closes]
         for setter in reversed(setters):
             if setter.removable and (setter.reveals_answer or not spec.every_clue):
                 own = list(setter.groups([clue for clue in spare if setter.owns(clue)]))
@@ -60,7 +61,8 @@ class DifficultySearch:
 
     def _draft(self, kept: Sequence[int]) -> Draft:
         dropped = {c for number in set(self.everything) - set(kept) for c in self.groups[number]}
-        return self.full.with_clues(c for c in self.full.puzzle.clues if c not in dropped)
+        clues = (self.emptied[c] if c in dropped else c for c in self.full.puzzle.clues)
+        return self.full.with_clues(filter(None, clues))
 
     def _judge(self, kept: Sequence[int]) -> Judgement:
         if self.propagator and self.propagator.obvious(kept):

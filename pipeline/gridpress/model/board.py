@@ -31,6 +31,12 @@ class Board:
         """Those of the cells that take an answer."""
         return tuple(cell for cell in cells if cell not in self.closed) if self.closed else cells
 
+    @cached_property
+    def stretches(self) -> list[Cells]:
+        """The `runs` of every row, and then of every column."""
+        lines = self.grid.row_cells + self.grid.col_cells
+        return [run for line in lines for run in self.runs(line)]
+
     def runs(self, line: Cells) -> list[Cells]:
         """The unbroken stretches of a row or column between its closed cells."""
         return [tuple(run) for closed, run in groupby(line, self.closed.__contains__) if not closed]

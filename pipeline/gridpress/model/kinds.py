@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.model.clue import Clue, Value
@@ -37,6 +37,7 @@ class ClueKind(ABC):
     default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
     zero_is_blank: bool = False  # whether a text grid may have 0 for its empty cells
+    sides: Mapping[str, str] = {}  # keys of a file that each hold one margin's clues, and its side
     sample: Clue | None = None  # for a legend: a clue in the first three cells of a row
 
     @abstractmethod
@@ -97,6 +98,10 @@ class ClueKind(ABC):
     def candidates(self, puzzle: Puzzle) -> Iterable[Iterable[Clue]]:
         """For generating: for each place, the clues that could stand there, likeliest first."""
         return ()
+
+    def emptied(self, clue: Clue) -> Clue | None:
+        """For generating: what stays of a clue that closes its cell, if its value is spared."""
+        return None
 
     def implied(self, puzzle: Puzzle, answer: Sequence[Mark]) -> Iterator[tuple[Clue, str]]:
         """For a source that lacks a clue it needs: what its title or answer says, and which."""

@@ -66,8 +66,8 @@ def entry_of(mark: Shape) -> tuple[str, Any, Colour | None] | None:
     sizes = {name: size for name, (form, size) in styles.SYMBOLS.items() if form == mark.form}
     if sizes:
         return min(sizes, key=lambda name: abs(sizes[name] - mark.width)), *_finish(mark)
-    if mark.form in styles.PICTURES:
-        return *styles.PICTURES[mark.form], None
+    if symbol := styles.PICTURES.get(mark.form) or styles.STAND_INS.get(mark.form):
+        return *symbol, None
     if mark.form == "chevron" and mark.clue and len(mark.cells) == 2:
         return "inequality", 5 + round(mark.angle / 90 + 2) % 4, None
     if mark.form == "arrow":

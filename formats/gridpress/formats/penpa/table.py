@@ -30,9 +30,16 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("bridges",), Tool("combi", ("hashi", 3), "sol_loopline", "line")),
     Codec(("shading",), SHADE),
     Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),
+    Codec(("bulbs",), Tool("combi", ("akari", 3), "sol_akari", "symbol")),
+    Codec(("tents",), Tool("combi", ("tents", 3), "sol_tent", "symbol")),
     Codec(("stars",), Tool("combi", ("star", ""), "sol_star", "symbol")),
     Codec(("division",), Tool("combi", ("edgesub", 3), "sol_loopedge", "lineE")),
 )
 
-CHECKED_SYMBOLS = {"4I": ("sun_moon", 4), "1E": ("star", 2)}
+CHECKED_SYMBOLS = {
+    "4I": ("sun_moon", 4),
+    "1E": ("star", 2),
+    "3H": ("sun_moon", 3),
+    "2F": ("tents", 2),
+}
 """What the check calls each symbol that may be an answer, such as a mine."""

@@ -23,6 +23,8 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("number",), blocks.InCells("number", NUM)),
     Codec(("given",), blocks.InCells("given", NUM, least=1, optional=True), beside=("outside",)),
     Codec(("given",), blocks.InCells("given", NUM, least=1)),
+    Codec(("black cell",), blocks.InCells("black cell", FOUR)),
+    Codec(("tree",), "puzzlink.marked.TREES"),
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
     # What follows the cells.

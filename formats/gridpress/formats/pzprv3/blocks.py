@@ -100,10 +100,11 @@ class CluesAndHoles(Clues):
         return super().tokens(puzzle) | {hole.cells[0]: "#" for hole in puzzle.of_kind(HOLES.name)}
 
 
+@dataclass(frozen=True)
 class CluesAndShading(FileBlock):
     """Numbers and the answer in one grid."""
 
-    clues = Clues(NUMBERS.name)
+    clues: Clues = Clues(NUMBERS.name)
 
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         def parse(token: str) -> tuple[Clue | None, bool]:
@@ -234,6 +235,18 @@ class Jottings(FileBlock):
 
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         lines.edges(puzzle.grid)
+        return puzzle
+
+    def write(self, puzzle: Puzzle) -> list[str]:
+        return []
+
+
+class Ticks(FileBlock):
+    """A solver's marks on the numbers that are done with."""
+
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
+        if {*lines.cells(puzzle.grid, str).values()} - {".", "-"}:
+            raise InputError("only ticks, written -, may follow the grid")
         return puzzle
 
     def write(self, puzzle: Puzzle) -> list[str]:

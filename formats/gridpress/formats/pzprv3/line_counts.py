@@ -24,7 +24,10 @@ def read_counted(
 
 
 def _number(token: str) -> list[int | None]:
-    return [] if token == "." else [None if token in ("-", "-2") else number(token)]
+    """A solver's tick is a `c` before the number."""
+    return (
+        [] if token == "." else [None if token in ("-", "-2") else number(token.removeprefix("c"))]
+    )
 
 
 def counted_rows(puzzle: Puzzle, token: Callable[[Cell], object]) -> list[str]:

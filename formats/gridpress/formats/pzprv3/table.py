@@ -16,6 +16,8 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     # Clues that share a block with the answer.
     Codec(("outside", "given", "digits"), blocks.Framed()),
     Codec(("number", Shading), blocks.CluesAndShading(), form="one-grid"),
+    Codec(("black cell", "bulbs"), blocks.CluesAndShading(blocks.Clues("black cell"))),
+    Codec(("line count", "tree", "tents"), "pzprv3.trees.CAMPSITE"),
     Codec(("runs", Shading), "pzprv3.margins.RUNS"),
     # The cells.
     Codec(("inequality-signs", "given"), "pzprv3.signs.SIGN_GRID"),
@@ -35,5 +37,7 @@ ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("loop on sides",), blocks.Sides()),
     Codec(("bridges",), "pzprv3.bridges.BRIDGES"),
     Codec((), blocks.Jottings(), beside=("shading",)),
+    Codec((), blocks.Jottings(), beside=("tents",)),
+    Codec((), blocks.Ticks(), beside=("bulbs",)),
 )
 """A file may end before any of these."""

@@ -28,6 +28,9 @@ class CellSpelling(ABC):
     def spelt(self, value: Value) -> str | None:
         """None if the game has no such clue."""
 
+    def is_clue(self, token: str) -> bool:
+        return self.value(token) is not None
+
     def read(self, text: str, cells: Sequence[Cell]) -> dict[Cell, Value]:
         values, at = dict[Cell, Value](), 0
         for match in re.finditer(self.token, text):
@@ -35,8 +38,8 @@ class CellSpelling(ABC):
                 continue
             if at >= len(cells):
                 raise InputError(f"'{text[match.start() :][:20]}' comes after the grid is full")
-            if (value := self.value(token)) is not None:
-                values[cells[at]] = value
+            if self.is_clue(token):
+                values[cells[at]] = self.value(token)
                 at += 1
             elif token in _GAPS:
                 at += _GAPS[token]
@@ -87,6 +90,9 @@ class OneCharacter(CellSpelling):
 
     def value(self, token: str) -> Value:
         return self.values.get(token)
+
+    def is_clue(self, token: str) -> bool:
+        return token in self.values  # even one without a value, like a bare black cell
 
     def spelt(self, value: Value) -> str | None:
         return next((token for token, held in self.values.items() if held == value), None)

@@ -7,6 +7,16 @@ from gridpress.formats.tatham.spellings import NUMBERS, OneCharacter
 CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), "tatham.bridges.BRIDGES", form="bridges"),
     Codec(("room", "target"), "tatham.keen.KEEN", form="keen"),
+    Codec(
+        ("black cell",),
+        CellGame(
+            "black cell",
+            OneCharacter({"B": None} | {str(n): n for n in range(5)}),
+            "(?:b[0-9]+)?(?:s[0-9])?r?(?:d[0-9])?",
+            least=2,
+        ),
+        form="lightup",
+    ),
     Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
     Codec(("runs",), "tatham.pattern.PATTERN", form="pattern"),
     Codec(
@@ -18,6 +28,7 @@ CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), CellGame("number", NUMBERS, "(?:e[0-9.]+)?a?"), form="rect"),
     Codec(("number",), "tatham.singles.SINGLES", form="singles"),
     Codec(("given", "region"), "tatham.solo.SOLO", form="solo"),
+    Codec(("tree", "line count"), "tatham.tents.TENTS", form="tents"),
     Codec(("outside", "given"), "tatham.towers.TOWERS", form="towers"),
     Codec(("given", "inequality-signs"), "tatham.unequal.UNEQUAL", form="unequal"),
 )

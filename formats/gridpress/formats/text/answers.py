@@ -12,6 +12,7 @@ from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import LoopOnSides, LoopThroughCells
+from gridpress.kinds.layers.objects import Objects
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Edge, Grid, cell_name, edge
 from gridpress.model.layer import Layer
@@ -86,7 +87,8 @@ def _layer(layer: Layer, tokens: dict[Cell, str], puzzle: Puzzle) -> Iterable[in
         cells = [cell for cell, token in tokens.items() if _WAYS.fullmatch(token)]
         taken = {step for cell in cells for step in _steps(cell, tokens.pop(cell))}
         return [int(spot in taken) for spot in layer.spots(puzzle)]
-    marked = {cell for cell in [*tokens] if tokens[cell] in _MARKED and tokens.pop(cell)}
+    signs = _MARKED.union(layer.signs if isinstance(layer, Objects) else "")
+    marked = {cell for cell in [*tokens] if tokens[cell] in signs and tokens.pop(cell)}
     if isinstance(layer, LoopOnSides):
         sides = map(layer.beside, layer.points(puzzle.grid).edges)
         return [len(marked.intersection(cells)) % 2 for cells in sides]

@@ -12,7 +12,7 @@ from gridpress.formats.text.grids import row_cells
 from gridpress.formats.text.lines import ABOUT, BLANKS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
-from gridpress.formats.tokens import cell_kinds
+from gridpress.formats.tokens import cell_kinds, sides_of
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -80,6 +80,8 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         return replace(puzzle, codes=(*puzzle.codes, *parse_codes(line.text)))
     if line.key == "unknown":
         return replace(puzzle, unknown=(*puzzle.unknown, unquoted(line.text)))
+    if side := sides_of(genre_of(puzzle)).get(line.key):
+        line = replace(line, key=side)
     if line.key in SIDES:
         return replace(puzzle, clues=(*puzzle.clues, *_along(line, puzzle)))
     kind = _kind(puzzle, line.key)

@@ -72,7 +72,9 @@ class TextLine:
 
 def labels_of(genre: Genre) -> set[str]:
     kinds = genre.kinds.values()
-    own = {label for kind in kinds for label in (kind.name.replace(" ", "-"), kind.key)}
+    own = {
+        label for kind in kinds for label in (kind.name.replace(" ", "-"), kind.key, *kind.sides)
+    }
     return KEYS.union(own, layout_keys(genre))
 
 
@@ -147,6 +149,8 @@ def _is_row(text: str) -> bool:
     """Generous, so that a row with a typing slip is reported and not taken for a title."""
     tokens = _parted(text)
     if len(first := re.split(r"[\s:,;]", text)[0]) >= 16 and re.fullmatch(r"[0-9A-P.]+", first):
+        return True
+    if re.fullmatch(r"(?=.*\.[.#])[#.0-9]{4,}", text):  # black cells, run together: #1..#
         return True
     if not _WORD.search(text) or AFTER_NAME.match(text):
         return True

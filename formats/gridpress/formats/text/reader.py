@@ -20,10 +20,12 @@ from gridpress.formats.text.genres import (
 from gridpress.formats.text.grids import SIZE, TextGrid, is_size, parse_size, take_grid
 from gridpress.formats.text.headings import join_size, lone_number
 from gridpress.formats.text.laid_out import laid_out
+from gridpress.formats.text.line_counts import take_counted
 from gridpress.formats.text.lines import BLANKS, LABEL, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
+from gridpress.formats.tokens import sides_of
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -212,7 +214,9 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         results = laid_out(passage, genre, layout, hints, _stated_size(passage))
         yield from ((line or first, found) for line, found in results)
         return
-    sides = [line for line in (*passage.fields, *passage.labelled) if line.key in SIDES]
+    counted = sides_of(genre) if genre else {}
+    labels = {*SIDES, *counted}
+    sides = [line for line in (*passage.fields, *passage.labelled) if line.key in labels]
     if genre and sides and (bare := _left_out(passage, sides)):
         yield first, puzzle_of(passage, genre, hints, bare, [])
         return
@@ -232,6 +236,7 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         before = len(rows)
         try:
             board = take_framed(rows, size) if framed else None
+            board = take_counted(rows, size) if counted and not sides else board
             board = board or take_grid(rows, size, square or (not genre and _is_banded(rows)))
             if size and board.sized and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
@@ -262,8 +267,8 @@ def _left_out(passage: Passage, sides: list[TextLine]) -> TextGrid | None:
     rows = [" ".join(line.tokens) for line in passage.rows if line.sort is LineSort.ROW]
     if rows[1:] or (rows and not SIZE.fullmatch(rows[0])):
         return None
-    across = [len(side.cells) for side in sides if side.key in ("top", "bottom")]
-    down = [len(side.cells) for side in sides if side.key in ("left", "right")]
+    across = [len(side.cells) for side in sides if side.key in ("top", "bottom", "columns", "cols")]
+    down = [len(side.cells) for side in sides if side.key in ("left", "right", "rows")]
     grid, total = parse_size(rows[0]) if rows else (_stated_size(passage), None)
     grid = grid or Grid.of((down or across)[0], (across or down)[0])
     return TextGrid(grid, sides[:1], ["."] * len(grid.cells), sized=True, total=total)

@@ -40,7 +40,8 @@ DRAWING = "none"  # the genre of a drawing that has no meaning yet
 
 def keys_of(genres: Collection[Genre]) -> frozenset[str]:
     own = ((*layout_keys(genre), *(kind.key for kind in genre.kinds.values())) for genre in genres)
-    return _COMMON.union({GRID}, *own, *(k.other_keys for genre in genres for k in genre.clues))
+    others = ((*kind.other_keys, *kind.sides) for genre in genres for kind in genre.clues)
+    return _COMMON.union({GRID}, *own, *others)
 
 
 def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fields:
@@ -233,6 +234,8 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
 
 def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     genre = genre_of(puzzle)
+    for counts in (kind for kind in genre.clues if key in kind.sides):
+        node, key = replace(node, value={counts.sides[key]: node}, block=False), counts.key
     kind = kind_under(key, genre)
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")

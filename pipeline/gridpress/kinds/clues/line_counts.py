@@ -6,7 +6,7 @@ from functools import partial
 
 from gridpress.kinds.clues.outside import OutsideNumbers
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cells, Grid
+from gridpress.model.grid import SIDES, Cells, Grid
 from gridpress.model.puzzle import Puzzle
 
 
@@ -19,6 +19,7 @@ class LineCounts(OutsideNumbers):
     """Either end of a line means the same, so one typed below or on the right is moved."""
 
     name = "line count"
+    sides = {side: side for side in SIDES} | {"rows": "left", "columns": "top", "cols": "top"}
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         (row, col), grid = super().normalise(clue, puzzle).origin[0], puzzle.grid

@@ -18,6 +18,7 @@ from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
 from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, solution_in
 from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
+from gridpress.kinds.clues.line_counts import LINE_COUNTS
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.regions import REGIONS
@@ -188,8 +189,8 @@ def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: Janko
         puzzle = adding(puzzle, _boxes(record, grid))
     elif regions:
         raise InputError(f"{genre.title} needs its regions, under 'areas'")
-    if OUTSIDE in genre.clues:
-        puzzle = adding(puzzle, _outside(record, grid))
+    for margins, read_margins in ((OUTSIDE, _outside), (LINE_COUNTS, _line_counts)):
+        puzzle = adding(puzzle, read_margins(record, grid) if margins in genre.clues else ())
     if not (puzzle.clues or record.grids):
         raise InputError("there are no clues here; they belong under 'problem'")
     for kind in genre.clues:
@@ -256,6 +257,21 @@ def _outside(record: JankoRecord, grid: Grid) -> Iterator[Clue]:
                 for cell, token in zip(margin, row, strict=True):
                     if token not in _BLANKS:
                         yield Clue(OUTSIDE.name, (), NUMBERS.parse(token), origin=(cell,))
+
+
+def _line_counts(record: JankoRecord, grid: Grid) -> Iterator[Clue]:
+    """Each list may run across the page or down it."""
+    for key, side in (("clabels", "top"), ("rlabels", "left")):
+        if rows := record.grids.pop(key, None):
+            tokens, margin = (
+                [token for row in rows for token in row.text.split()],
+                grid.margin(side),
+            )
+            if len(tokens) != len(margin):
+                raise InputError(f"'{key}' has {len(tokens)} numbers, not {len(margin)}")
+            for cell, token in zip(margin, tokens, strict=True):
+                if token not in _BLANKS:
+                    yield Clue(LINE_COUNTS.name, (), NUMBERS.parse(token), origin=(cell,))
 
 
 def _with_runs(puzzle: Puzzle, record: JankoRecord, solved: list[TypedRow]) -> Puzzle:

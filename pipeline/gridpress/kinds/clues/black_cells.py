@@ -1,0 +1,61 @@
+"""Black cells, which take no answer. One may bear a white number about the four cells beside it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from gridpress.kinds.clues.numbers import CellNumbers, number_text, numbers_in
+from gridpress.kinds.colours import is_plain
+from gridpress.model.clue import Clue, Value
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import BLACK, GREY, WHITE, Fill, Mark, lightness
+
+_BARE = frozenset("#xXB?■█")
+
+
+class BlackCells(CellNumbers):
+    closes = True
+
+    def parse(self, token: str) -> Value:
+        if token not in (*_BARE, *"01234"):
+            raise InputError(f"'{token[:20]}' is not a clue; write 0 to 4, # for a black cell or .")
+        return None if token in _BARE else int(token)
+
+    def token(self, value: Value) -> str:
+        return "#" if value is None else str(value)
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if (clue.number or 0) > 4:
+            raise InputError(f"the number at {clue.place} must be from 0 to 4")
+        return super().normalise(clue, puzzle)
+
+    def emptied(self, clue: Clue) -> Clue:
+        return replace(clue, value=None)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            yield Fill(cells=clue.cells, colour=BLACK, clue=clue)
+            if clue.value is not None:
+                yield replace(number_text(clue.cells[0], clue.value, clue, bold=True), colour=WHITE)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """A number in the colour of its cell cannot be seen, so it is left for the user."""
+        numbers = numbers_in(marks)
+        for fill in marks:
+            dark = isinstance(fill, Fill) and lightness(fill.colour) <= lightness(GREY)
+            if isinstance(fill, Fill) and dark and is_plain(fill):
+                seen = {
+                    cell: numbers[cell]
+                    for cell in fill.cells
+                    if cell in numbers and numbers[cell][1].colour != fill.colour
+                }
+                clues = (
+                    Clue(self.name, (c,), seen[c][0] if c in seen else None) for c in fill.cells
+                )
+                if all(cell in grid for cell in fill.cells):
+                    yield Found(tuple(clues), (fill, *(text for _, text in seen.values())))
+
+
+BLACK_CELLS = BlackCells("black cell")

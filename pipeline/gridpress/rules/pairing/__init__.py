@@ -1,0 +1,1 @@
+"""Rules that pair things off, one to one."""
