@@ -81,6 +81,10 @@ class ClueKind(ABC):
         """The clues that one entry stands for, where it may list several at once."""
         return (clue,)
 
+    def respelt(self, clues: Sequence[Clue]) -> Sequence[Clue]:
+        """All a puzzle's clues in order, where what one of ours means depends on the others."""
+        return clues
+
     def words(self) -> Sequence[Message]:
         """Those that `draw` writes, which a book may translate. Their keys begin `caption-`."""
         return ()

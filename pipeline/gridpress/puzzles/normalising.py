@@ -3,7 +3,7 @@
 After `normalise`, equal puzzles compare equal, and every clue is read by some rule.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import GIVENS
@@ -35,7 +35,10 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         for entry in puzzle.clues
         for clue in (kinds[entry.kind].pieces(entry) if entry.kind in kinds else (entry,))
     ]
-    clues = [_normalised_clue(clue, genre, kinds, puzzle) for clue in typed]
+    spelt: Sequence[Clue] = typed
+    for kind in genre.clues:
+        spelt = kind.respelt(spelt)
+    clues = [_normalised_clue(clue, genre, kinds, puzzle) for clue in spelt]
     remarks = (kinds[now.kind].remark(was, now) for was, now in zip(typed, clues, strict=True))
     puzzle = replace(
         puzzle,
@@ -44,7 +47,7 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         rules=_whole_grid_rules(puzzle, genre, clues),
         letters=puzzle.letters and checked_letters(puzzle.letters),
         closed=_closed(clues, kinds),
-        remarks=(*puzzle.remarks, *(r for r in remarks if r and r not in puzzle.remarks)),
+        remarks=(*puzzle.remarks, *{r: 0 for r in remarks if r and r not in puzzle.remarks}),
     )
     _check_disjoint(puzzle, kinds)
     for rule in rules_of(puzzle):

@@ -53,6 +53,7 @@ class Layout(ABC):
 LAYOUTS: tuple[Codec[Layout], ...] = (
     Codec(("block",), "layouts.blocks.WITH_MARGIN"),
     Codec(("inequality-signs",), "layouts.signs.BETWEEN"),
+    Codec(("point number",), "layouts.points.ON_POINTS"),
     Codec(("runs",), "layouts.runs.LISTS"),
 )
 

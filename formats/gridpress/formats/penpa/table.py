@@ -20,6 +20,8 @@ SHADE = Tool("surface", ("", 8), "sol_surface", "surface")  # mid grey, so that 
 
 TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first here is in hand
     Codec(("digits",), Tool("sudoku", ("1", 9), "sol_number", "number")),
+    Codec(("bits",), Tool("number", ("1", 2), "sol_number", "number")),
+    Codec(("diagonals",), Tool("lineE", ("2", 3), "sol_loopedge", "lineE")),
     Codec(("loop on sides",), Tool("combi", ("edgex", 3), "sol_loopedge", "lineE", frame=False)),
     Codec(
         ("loop through cells",),

@@ -15,6 +15,8 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("outside",), blocks.InMargins("outside", RIM)),
     Codec(("line count",), "puzzlink.line_counts.TOP_AND_LEFT"),
     Codec(("runs",), "puzzlink.runs.RUN_LISTS"),
+    # The points.
+    Codec(("point number",), "puzzlink.points.POINTS"),
     # The cells.
     Codec(("inequality-signs", "given"), "puzzlink.signs.SLOTS"),  # it has no givens either
     Codec(("block", "given"), "puzzlink.sums.BLOCK_SUMS"),  # the site has no givens here

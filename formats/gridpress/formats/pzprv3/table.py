@@ -19,6 +19,8 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("black cell", "bulbs"), blocks.CluesAndShading(blocks.Clues("black cell"))),
     Codec(("line count", "tree", "tents"), "pzprv3.trees.CAMPSITE"),
     Codec(("runs", Shading), "pzprv3.margins.RUNS"),
+    # The points.
+    Codec(("point number",), "pzprv3.points.POINTS"),
     # The cells.
     Codec(("inequality-signs", "given"), "pzprv3.signs.SIGN_GRID"),
     Codec(("block", "given"), "pzprv3.margins.SUMS"),
@@ -32,6 +34,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
 ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("digits",), blocks.Entered()),
     Codec((Shading,), blocks.Shaded()),
+    Codec(("diagonals",), "pzprv3.points.SLASHES"),
     Codec(("loop through cells",), blocks.Steps()),
     Codec(("division",), blocks.Steps()),
     Codec(("loop on sides",), blocks.Sides()),

@@ -18,6 +18,11 @@ CODECS: tuple[Codec[Game], ...] = (
         form="lightup",
     ),
     Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
+    Codec(
+        ("number",),
+        CellGame("number", OneCharacter.counting("0123456789", 0), "(?:h[01])?", least=3),
+        form="mosaic",
+    ),
     Codec(("runs",), "tatham.pattern.PATTERN", form="pattern"),
     Codec(
         ("pearl",),
@@ -27,10 +32,12 @@ CODECS: tuple[Codec[Game], ...] = (
     Codec(("number",), CellGame("number", NUMBERS), form="range"),
     Codec(("number",), CellGame("number", NUMBERS, "(?:e[0-9.]+)?a?"), form="rect"),
     Codec(("number",), "tatham.singles.SINGLES", form="singles"),
+    Codec(("point number",), "tatham.slant.SLANT", form="slant"),
     Codec(("given", "region"), "tatham.solo.SOLO", form="solo"),
     Codec(("tree", "line count"), "tatham.tents.TENTS", form="tents"),
     Codec(("outside", "given"), "tatham.towers.TOWERS", form="towers"),
     Codec(("given", "inequality-signs"), "tatham.unequal.UNEQUAL", form="unequal"),
+    Codec(("bit",), "tatham.unruly.UNRULY", form="unruly"),
 )
 
 NOT_ON_PAPER = {

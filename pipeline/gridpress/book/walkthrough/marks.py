@@ -91,6 +91,8 @@ def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
         cells, own = clue.origin or clue.cells, [text for text in texts if text.clue == clue]
         if len(cells) > 1:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
+        elif cells and own and own[0].at == cells[0][::-1]:  # on a point of the grid
+            yield Shape(role=Role.HIGHLIGHT, at=own[0].at, width=0.84, height=0.84, pen=dotted)
         elif cells in cornered:
             yield _ring_about(cornered[cells])
         elif len({text.cells for text in own}) > 1:

@@ -6,6 +6,7 @@ from itertools import islice, permutations
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
+from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -168,11 +169,16 @@ class CluesUnshaded(Rule):
 class CountsAround(Rule):
     numbers: ClueKind
     sentence: str
+    itself: bool = False  # whether a number counts its own cell too
 
     name = "counts-around"
 
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+    def _around(self, puzzle: Puzzle) -> Mapping[Cell, Cells]:
         touching = puzzle.grid.touching
+        return {c: (c, *near) for c, near in touching.items()} if self.itself else touching
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        touching = self._around(puzzle)
         return [
             Count(touching[clue.cells[0]], clue.value, clue=clue)
             for clue in puzzle.of_kind(self.numbers.name)
@@ -180,8 +186,9 @@ class CountsAround(Rule):
         ]
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        touching = self._around(puzzle)
         for cell in puzzle.board.cells:
-            count = sum(answer[other] for other in puzzle.grid.touching[cell])
+            count = sum(answer[other] for other in touching[cell])
             yield Clue(self.numbers.name, (cell,), count)
 
 

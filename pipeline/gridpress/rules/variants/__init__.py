@@ -2,6 +2,7 @@
 
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
+from gridpress.rules.binary import LinesDiffer
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
@@ -12,6 +13,7 @@ from gridpress.rules.variants import board, cells, groups, lines, neighbours, ou
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.
 VARIANTS: tuple[Rule, ...] = (
     Doppelganger(),
+    LinesDiffer(),
     board.RisingDiagonal(),
     board.FallingDiagonal(),
     board.AntiKnight(),

@@ -13,6 +13,7 @@ from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.codecs import adding
 from gridpress.formats.layouts import TypedRow
 from gridpress.formats.layouts.blocks import WITH_MARGIN
+from gridpress.formats.layouts.points import ON_POINTS
 from gridpress.formats.layouts.runs import LISTS
 from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
@@ -21,6 +22,7 @@ from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
 from gridpress.kinds.clues.line_counts import LINE_COUNTS
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
+from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.runs import RUN_LENGTHS
 from gridpress.kinds.clues.stars import STARS
@@ -175,14 +177,23 @@ def _with_option(puzzle: Puzzle, genre: Genre, option: str) -> Puzzle:
     return replace(puzzle, unknown=(*puzzle.unknown, f"the option '{option[:30]}'"))
 
 
-def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: JankoRecord) -> Puzzle:
+def _with_problem(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: JankoRecord) -> Puzzle:
     grid, solved = puzzle.grid, answer.grids["solution"]
     if BLOCKS in genre.clues:
         puzzle = _with_sums(puzzle, record.grids.pop("problem", []), solved)
     elif RUN_LENGTHS in genre.clues:
         puzzle = _with_runs(puzzle, record, solved)
+    elif POINT_NUMBERS in genre.clues:
+        grid, clues, _ = ON_POINTS.read({GRID: record.grids.pop("problem", [])}, grid)
+        puzzle = replace(puzzle, grid=grid, clues=clues)
     elif cell_kinds(genre) and "problem" in record.grids:
         puzzle = _with_cells(puzzle, genre, record.cells("problem", grid))
+    return puzzle
+
+
+def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: JankoRecord) -> Puzzle:
+    puzzle = _with_problem(puzzle, genre, record, answer)
+    grid = puzzle.grid
     if (regions := map_kind(genre)) and "areas" in record.grids:
         puzzle = adding(puzzle, mapped(regions, grid, record.cells("areas", grid)))
     elif REGIONS in genre.clues:

@@ -1,0 +1,35 @@
+"""Mosaic: each number counts the shaded cells in the block of nine around it."""
+
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.layers.cells import Shading
+from gridpress.model.genre import Genre
+from gridpress.rules.counting.counts import CountsAround
+
+_COUNTS = (
+    "A number counts the shaded cells among its own cell and those that touch it, corners "
+    "included. A cell with a number may be shaded."
+)
+
+MOSAIC = Genre(
+    name="mosaic",
+    title="Mosaic",
+    aliases=("fill-a-pix", "mosaik", "count and darken"),
+    known_as={"tatham": "mosaic"},
+    goal="Shade some cells to make a picture.",
+    clues=(NUMBERS,),
+    layers=(Shading(),),
+    rules=(CountsAround(NUMBERS, _COUNTS, itself=True),),
+    stars=(1.5, 3.05, 3.3, 4.6),
+    setter="mosaic",
+    example="""
+        solution-code: row 6
+        grid: |
+          . 1 . 4 . . .
+          . . . . . 3 .
+          3 . 8 . . 6 .
+          . 7 . 9 9 7 .
+          . 7 . . . . .
+          . 6 7 7 7 6 .
+          2 . . . . . 2
+    """,
+)
