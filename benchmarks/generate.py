@@ -27,6 +27,7 @@ PEERS = {
     "unruly": "10x10dn",
     "mosaic": "15x15",
     "slant": "10x10dh",
+    "dominosa": "6db",
     "rect": "10x10",
     "tents": "10x10dt",
     "lightup": "10x10b20s2d1",

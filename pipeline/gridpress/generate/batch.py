@@ -11,7 +11,7 @@ from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
-from gridpress.model.grid import MAX_SIDE, parse_grid
+from gridpress.model.grid import MAX_SIDE, Grid, parse_grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import find_genre, find_rule, normalise
 
@@ -94,6 +94,8 @@ def batch_for(
     """Raises InputError for a request that makes no sense, as against one that is out of reach."""
     found = find_genre(genre)
     grid = parse_grid("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
+    if str(size).strip().isdecimal():
+        grid = Grid.of(grid.rows, grid.cols + found.extra_columns)
     if not isinstance(count, int) or count < 1:
         raise InputError(f"the count must be a whole number from 1 up, not {count!r}")
     if difficulty is not None and (not isinstance(difficulty, int) or not 1 <= difficulty <= 5):

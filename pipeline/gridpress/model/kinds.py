@@ -52,6 +52,13 @@ class ClueKind(ABC):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """The clue in its one spelling. Raises InputError if it is malformed."""
 
+    def checklist(self, clues: Sequence[Clue], puzzle: Puzzle, compact: bool) -> Iterable[Mark]:
+        """Pieces for a solver to tick off, under the grid. Small pictures go without them.
+
+        They are `compact` on a page, but an editor may have only one size for each symbol.
+        """
+        return ()
+
     def doubt(self, clue: Clue) -> str | None:
         """Why a normalised clue looks like a slip, and what to do. It bars a proof."""
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.model.grid import Cell, Cells, Grid, areas
@@ -25,7 +26,10 @@ from gridpress.puzzles.registry import genre_of, variants_of
 
 
 def sheet_of(
-    puzzle: Puzzle, solution: Solution | None = None, highlight: Iterable[Cell] = ()
+    puzzle: Puzzle,
+    solution: Solution | None = None,
+    highlight: Iterable[Cell] = (),
+    checklist: Literal["compact", "full", "none"] = "compact",
 ) -> Sheet:
     marks = [*puzzle.decoration, *puzzle.unclaimed]
     ruling = puzzle.ruling or Ruling()
@@ -39,6 +43,8 @@ def sheet_of(
         for kind in genre.kinds.values():
             if clues := puzzle.of_kind(kind.name):
                 marks += kind.draw(clues, puzzle)
+                if checklist != "none":
+                    marks += kind.checklist(clues, puzzle, checklist == "compact")
         if solution is not None:
             marks += _crisp(genre.answer.draw(puzzle, solution), marks)
     taken = {cell for mark in marks for cell in mark.cells}

@@ -17,6 +17,7 @@ CODECS: tuple[Codec[Game], ...] = (
         ),
         form="lightup",
     ),
+    Codec(("number",), "tatham.dominosa.DOMINOSA", form="dominosa"),
     Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
     Codec(
         ("number",),

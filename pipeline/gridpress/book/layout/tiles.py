@@ -70,7 +70,7 @@ class Printable:
 def solution_sheet(item: Item) -> Sheet:
     """For a page of solutions, where a picture stands without its clues."""
     puzzle = replace(item.puzzle, clues=()) if _paints(item.puzzle) else item.puzzle
-    return sheet_of(puzzle, item.proved)
+    return sheet_of(puzzle, item.proved, checklist="none")
 
 
 def suited(t: Template, puzzles: Iterable[Puzzle]) -> Template:

@@ -33,7 +33,7 @@ _HALF = 0.5  # of a cell: smaller numbers share their cell with something
 
 def bare(puzzle: Puzzle) -> Sheet:
     """Without a caption above the grid, which would part the columns from their labels."""
-    whole = sheet_of(replace(puzzle, codes=()))
+    whole = sheet_of(replace(puzzle, codes=()), checklist="none")
     captions = (m for m in whole.marks if m.clue and not m.clue.cells and not m.clue.origin)
     above = {mark for mark in captions if any(row < 0 for row, _ in mark.cells)}
     return replace(whole, marks=tuple(mark for mark in whole.marks if mark not in above))
