@@ -32,6 +32,7 @@ class ClueKind(ABC):
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind
     closes: bool = False  # whether its cells take no answer, like Kakuro's blocks
     only_drawn: bool = False  # whether its clues may mean nothing, so that no rule need read them
+    one_line: bool = False  # whether it is one value for the whole puzzle, typed after its key
     heading: int = 0  # the margin's rows and columns that people type and draw inside the grid
     alike: bool = False  # whether its clues look the same whichever rule reads them
     default_rule: str = ""  # reads a clue that names no rule

@@ -34,6 +34,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),
     Codec(("bulbs",), Tool("combi", ("akari", 3), "sol_akari", "symbol")),
     Codec(("tents",), Tool("combi", ("tents", 3), "sol_tent", "symbol")),
+    Codec(("ships",), Tool("combi", ("battleship", ""), "sol_battleship", "symbol")),
     Codec(("stars",), Tool("combi", ("star", ""), "sol_star", "symbol")),
     Codec(("division",), Tool("combi", ("edgesub", 3), "sol_loopedge", "lineE")),
 )
@@ -44,4 +45,6 @@ CHECKED_SYMBOLS = {
     "3H": ("sun_moon", 3),
     "2F": ("tents", 2),
 }
+CHECKED_SYMBOLS = {"4I": ("sun_moon", 4), "1E": ("star", 2)}
+CHECKED_SYMBOLS |= {f"{part}D": ("battleship_B", part) for part in range(1, 7)}
 """What the check calls each symbol that may be an answer, such as a mine."""

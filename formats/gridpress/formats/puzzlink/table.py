@@ -30,5 +30,6 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
     # What follows the cells.
+    Codec(("ship part", "fleet"), "puzzlink.ships.PARTS_AND_BANK"),
     Codec(("hole",), blocks.HoleBits(), beside=("room",)),
 )

@@ -27,6 +27,7 @@ from gridpress.puzzles import genre_of
 class FileBlock(ABC):
     heading = 0  # the rows at the top and columns at the left that the file's size leaves out
     square = False  # whether one line gives the size
+    lettered = False  # whether it may start with a line of one letter, which is then no flag
     revised = False  # whether what it writes needs the header pzprv3.1
 
     @abstractmethod

@@ -89,7 +89,8 @@ def _board(lines: FileLines) -> Puzzle:
     heading = max(block.heading for block in blocks)
     rows = number(lines.take())
     cols = rows if any(block.square for block in blocks) else number(lines.take())
-    flags = lines.take().lower() if re.fullmatch("[A-Za-z]", lines.next) else ""
+    flagged = re.fullmatch("[A-Za-z]", lines.next) and not any(b.lettered for b in blocks)
+    flags = lines.take().lower() if flagged else ""
     puzzle = blank(genre, Grid.of(rows + heading, cols + heading), variant, flags)
     for block, needed in blocks.items():
         if needed or _goes_on(lines):

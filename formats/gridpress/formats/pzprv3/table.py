@@ -22,6 +22,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     # The points.
     Codec(("point number",), "pzprv3.points.POINTS"),
     # The cells.
+    Codec(("fleet", "line count", "ship part"), "pzprv3.ships.BANK_AND_PARTS"),
     Codec(("inequality-signs", "given"), "pzprv3.signs.SIGN_GRID"),
     Codec(("block", "given"), "pzprv3.margins.SUMS"),
     Codec(("number",), blocks.Clues("number")),
@@ -33,6 +34,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
 
 ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("digits",), blocks.Entered()),
+    Codec(("ships",), "pzprv3.ships.ENTERED_SHIPS"),
     Codec((Shading,), blocks.Shaded()),
     Codec(("diagonals",), "pzprv3.points.SLASHES"),
     Codec(("loop through cells",), blocks.Steps()),

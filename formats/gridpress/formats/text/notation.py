@@ -39,6 +39,8 @@ def _cells_follow(clue: Clue, kind: ClueKind, puzzle: Puzzle) -> bool:
 
 
 def parse_clue(text: str, kind: ClueKind) -> Clue:
+    if kind.one_line:
+        return Clue(kind.name, (), kind.parse(text))
     places, _, value = ("", "", text) if text.isdecimal() else text.partition("=")
     cells: list[Cell] = []
     origin: list[Cell] = []

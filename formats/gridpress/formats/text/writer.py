@@ -67,6 +67,8 @@ def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:
     bare = all(clue.value is None and not clue.rules and not clue.origin for clue in clues)
     if not clues:
         yield f"# {kind.name}: none"
+    elif kind.one_line:
+        yield f"# {kind.key}: {kind.token(clues[0].value)}"
     elif isinstance(kind, CellKind):
         yield f"# {kind.key}:"
         yield from (f"  {row}" for row in token_rows(puzzle.grid, tokens_of(puzzle, [kind])))

@@ -35,6 +35,10 @@ def placed_clues(
         return []
     if isinstance(kind, CellKind):
         return list(_in_cells(node, sharing or [kind], grid))
+    if kind.one_line:
+        with node.blamed():
+            typed = " ".join(item.text() for item in node.items()).strip()
+            return [(Clue(kind.name, (), kind.parse(typed)), node)] if typed else []
     if kind.disjoint and (node.block or node.folded or "\n" in text):
         areas: dict[str, list[Cell]] = {}
         for cell, token, _ in blocks.filled(node, grid):
@@ -123,6 +127,8 @@ def left_empty(fields: dict[str, Node], genre: Genre) -> Iterator[str]:
 def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
     if not clues:
         return NONE
+    if kind.one_line:
+        return kind.token(clues[0].value)
     if kind.disjoint and all(map(_is_area, clues)):
         labels = {cell: area_label(n) for n, clue in enumerate(clues) for cell in clue.cells}
         return blocks.block(grid, labels)

@@ -9,6 +9,7 @@ from itertools import islice
 from gridpress.formats.base import NO_HINTS, Entry, Hints
 from gridpress.formats.drawing.claims import claim, set_aside
 from gridpress.formats.drawing.keys import checked
+from gridpress.formats.codecs import with_implied
 from gridpress.formats.layouts import Layout, TypedRow, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted
@@ -157,7 +158,7 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     if hints.read_as and puzzle.unclaimed:
         read_as = checked(hints.read_as, genre)
         puzzle = set_aside(claim(puzzle, read_as), read_as)
-    return finished(puzzle, fields, lambda whole: hinted(whole, hints))
+    return finished(with_implied(puzzle), fields, lambda whole: hinted(whole, hints))
 
 
 def _laid_out(fields: Fields, genre: Genre, layout: Layout) -> tuple[Puzzle, Fields]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True, eq=False)
 class OneOpen(Condition):
-    """Just one of the sides is no border. They are a cell's, or those where one domino could lie."""
+    """Just one of the sides is no border. They are a cell's, or one domino's places."""
 
     def holds(self, values: Sequence[int]) -> bool:
         return sum(values) == len(values) - 1

@@ -1,0 +1,1 @@
+"""Rules for a fleet of straight ships that is hidden in the grid."""
