@@ -39,6 +39,7 @@ def lines_of(shape: Shape) -> Iterator[Line]:
     """The picture as plain lines. One that the palette lacks is a question mark in a box."""
     strokes = picture(shape.form)
     strokes = _UNKNOWN if strokes is None else strokes
+    scale = min(1, shape.width / 0.8)  # it shrinks with a shape of less than the usual width
     for points, finish in strokes:
         main = shape.fill and finish == strokes[-1][1]
         pen, fill = tinted(finish, shape.fill) if main else finish
@@ -46,7 +47,7 @@ def lines_of(shape: Shape) -> Iterator[Line]:
             role=shape.role,
             layer=shape.layer,
             cells=shape.cells,
-            points=turn(points, shape.angle, shape.at),
+            points=turn(tuple((x * scale, y * scale) for x, y in points), shape.angle, shape.at),
             pen=pen,
             fill=fill,
         )

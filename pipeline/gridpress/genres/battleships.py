@@ -22,7 +22,20 @@ BATTLESHIPS = Genre(
         CountsInLines("A number outside the grid counts the ship cells in its row or column."),
         PartsAsShown(),
     ),
-    stars=(2.0, 2.55, 3.0, 4.35),
+    stars=(1.9, 2.55, 3.04, 4.35),
     setter="battleships",
-    example="",
+    example="""
+        solution-code: row 4
+        fleet: 3 2 2 1 1 1
+        outside:
+          - top: 2 1 3 0 1 3
+            left: 3 0 1 3 1 2
+        grid: |
+          . . . . . o
+          . . . . . .
+          . . . . . .
+          . . . . . v
+          . . . . . .
+          . . . . . .
+    """,
 )

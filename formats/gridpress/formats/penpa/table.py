@@ -44,7 +44,6 @@ CHECKED_SYMBOLS = {
     "1E": ("star", 2),
     "3H": ("sun_moon", 3),
     "2F": ("tents", 2),
+    **{f"{part}D": ("battleship_B", part) for part in range(1, 7)},
 }
-CHECKED_SYMBOLS = {"4I": ("sun_moon", 4), "1E": ("star", 2)}
-CHECKED_SYMBOLS |= {f"{part}D": ("battleship_B", part) for part in range(1, 7)}
 """What the check calls each symbol that may be an answer, such as a mine."""

@@ -9,12 +9,12 @@ from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import DIGITS, Body
 from gridpress.formats.puzzlink.slots import BITS, NUM
 from gridpress.kinds.clues.ships import FLEET, SHIP_PARTS, Fleet
-from gridpress.model.clue import Clue
+from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.puzzle import Puzzle
 
-_PARTS = tuple("~^v<>#o")  # from 0; four bends follow
+_PARTS = tuple(map(SHIP_PARTS.parse, "~^v<>#o"))  # from 0; four bends follow
 _BENDS = range(7, 11)
 _USUAL = {"c": Fleet.usual(3), "d": Fleet.usual(4), "e": Fleet.usual(5)}
 _BANK = re.compile(r"//([a-z])|/([0-9]{1,3})((?:/[0-9a-z]{2,})*)")
@@ -26,7 +26,7 @@ def with_parts(puzzle: Puzzle, codes: Mapping[Cell, int | None]) -> Puzzle:
             puzzle = _barred(puzzle, f"the bend of a ship at {cell_name(cell)}")
         elif code is not None and code >= len(_PARTS):
             raise InputError(f"the {code} at {cell_name(cell)} is no part of a ship")
-    part: dict[int | None, str] = dict(enumerate(_PARTS))
+    part: dict[int | None, Value] = dict(enumerate(_PARTS))
     return adding(puzzle, (Clue(SHIP_PARTS.name, (c,), part.get(n)) for c, n in codes.items()))
 
 

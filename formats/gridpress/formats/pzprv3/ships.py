@@ -35,7 +35,9 @@ class EnteredShips(Shaded):
         puzzle = super().read(lines, puzzle)
         if lines.next and {*lines.next.split()} <= {"0", "1"}:
             lines.take()
-        return answered(puzzle, dict.fromkeys(shown_cells(puzzle), 1)) if puzzle.solution else puzzle
+        return (
+            answered(puzzle, dict.fromkeys(shown_cells(puzzle), 1)) if puzzle.solution else puzzle
+        )
 
     def write(self, puzzle: Puzzle) -> list[str]:
         answer, shown = answer_of(puzzle), shown_cells(puzzle)

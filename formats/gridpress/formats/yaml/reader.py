@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import islice
 
 from gridpress.formats.base import NO_HINTS, Entry, Hints
+from gridpress.formats.codecs import with_implied
 from gridpress.formats.drawing.claims import claim, set_aside
 from gridpress.formats.drawing.keys import checked
-from gridpress.formats.codecs import with_implied
 from gridpress.formats.layouts import Layout, TypedRow, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted

@@ -15,18 +15,32 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK, Mark, Point, Shape, cell_at, centre, centred_in
 from gridpress.model.turn import Turn
 
+
+@dataclass(frozen=True, slots=True)
+class ShipEnd(Compound):
+    sign: str
+
+    def __str__(self) -> str:
+        return self.sign
+
+
 WATER, SINGLE, MIDDLE = "~", "o", "#"
-ENDS: dict[Value, Step] = {"<": (0, 1), "^": (1, 0), ">": (0, -1), "v": (-1, 0)}
+LEFT, TOP, RIGHT, BOTTOM = map(ShipEnd, "<^>v")
+ENDS: dict[Value, Step] = {LEFT: (0, 1), TOP: (1, 0), RIGHT: (0, -1), BOTTOM: (-1, 0)}
 """Each end, and the way in which its ship goes on."""
 
 MOST_SHIPS = 200
 _END_BEFORE = {step: end for end, step in ENDS.items()}
 _PICTURES = (SINGLE, MIDDLE, *ENDS, WATER)  # the variants of the picture, from 1
 _PICTURE = re.compile(r"battleship_[BGW] ([1-8])")
-_SPELLINGS = dict(zip("x≈●■□m◀▲▶▼", "~~o###<^>v", strict=True))
+_SPELLINGS = {  # the first sign of each is ours
+    sign: part
+    for part, signs in zip(_PICTURES, ("o●", "#m■□", "<◀", "^▲", ">▶", "v▼", "~x≈"), strict=True)
+    for sign in signs
+} | {"?": None}
 _NAMES: dict[Value, str] = {
     WATER: "water", SINGLE: "one-cell ship", MIDDLE: "middle part", None: "ship part",
-    "<": "left end", "^": "top end", ">": "right end", "v": "bottom end",
+    LEFT: "left end", TOP: "top end", RIGHT: "right end", BOTTOM: "bottom end",
 }  # fmt: skip
 _SHIP = re.compile("o|<#*>")
 _COMPACT = 0.5  # the size of the fleet's cells on a page
@@ -61,13 +75,12 @@ class ShipParts(CellKind):
     name = "ship part"
 
     def parse(self, token: str) -> Value:
-        part = None if token == "?" else _SPELLINGS.get(token.lower(), token.lower())
-        if part not in _NAMES:
+        if token.lower() not in _SPELLINGS:
             raise InputError(
                 f"'{token[:20]}' is not a clue; write ~ for water, o for a one-cell ship, "
                 "< > ^ or v for an end, # for a middle, or ? for any part"
             )
-        return part
+        return _SPELLINGS[token.lower()]
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if len(clue.cells) != 1:
@@ -164,7 +177,7 @@ class FleetList(ClueKind):
             y = grid.rows + (0.6 + 0.65 * row if compact else 1.5 + row)
             for col, part in enumerate(line):
                 if part != " ":
-                    mark = part_mark(part, (left + (col + 0.5) * scale, y), scale)
+                    mark = part_mark(_SPELLINGS[part], (left + (col + 0.5) * scale, y), scale)
                     yield replace(mark, clue=clues[0])
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:

@@ -39,7 +39,9 @@ class Ships(Shading):
     def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
         """Shaded, since which part a cell is may not be known yet."""
         drawn = {clue.cells[0] for clue in puzzle.of_kind(SHIP_PARTS.name)}
-        rest = progress.only(c for c in puzzle.grid.cells if c not in drawn or progress.known.get(c))
+        rest = progress.only(
+            c for c in puzzle.grid.cells if c not in drawn or progress.known.get(c)
+        )
         return Shading().draw_progress(puzzle, rest)
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:

@@ -121,7 +121,9 @@ class FinishingShip(FleetReasoner):
             if not own:
                 yield _uncovered(cell)
                 continue
-            english = "of the ships still to be found, only one of length {lengths:or} fits at {cell}"
+            english = (
+                "of the ships still to be found, only one of length {lengths:or} fits at {cell}"
+            )
             lengths = tuple(sorted({len(berth.cells) for berth in own}))
             ship, water = (reduce(and_, (berth[n] for berth in own)) for n in (1, 2))
             yield Finding(ship, water, say("fleet.fits", english, lengths=lengths, cell=cell))

@@ -11,7 +11,7 @@ from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import ORTHOGONAL, Cell, Cells
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import OFF, ON, Note, Scene
+from gridpress.model.reasoning import OFF, Note, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.touching import NotBoth
 

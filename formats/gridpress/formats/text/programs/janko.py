@@ -10,13 +10,14 @@ from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.codecs import adding
+from gridpress.formats.codecs import adding, with_implied
 from gridpress.formats.layouts import TypedRow
 from gridpress.formats.layouts.blocks import WITH_MARGIN
 from gridpress.formats.layouts.points import ON_POINTS
 from gridpress.formats.layouts.runs import LISTS
 from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
+from gridpress.formats.text.programs.janko_ships import take_ships
 from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, solution_in
 from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
 from gridpress.kinds.clues.line_counts import LINE_COUNTS
@@ -25,6 +26,7 @@ from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.runs import RUN_LENGTHS
+from gridpress.kinds.clues.ships import FLEET
 from gridpress.kinds.clues.stars import STARS
 from gridpress.kinds.clues.totals import Total
 from gridpress.kinds.layers.bridges import Bridges
@@ -140,12 +142,14 @@ def _puzzle(record: JankoRecord, hints: Hints) -> Puzzle:
     puzzle = Puzzle(genre.name, grid, about=about, stated=True)
     for option in filter(None, [*options, *record.word("options").replace(",", " ").split()]):
         puzzle = _with_option(puzzle, genre, option)
+    if FLEET in genre.clues:
+        puzzle = adding(puzzle, take_ships(record.settings, record.grids))
     answer = JankoRecord(0, grids={"solution": record.grids.pop("solution", [])})
     if record.grids.pop("moves", None):
         puzzle = _remarked(puzzle, "the moves of a solver were passed over")
     if name == _CAGED:
         puzzle = adding(puzzle, _cages(record, genre, grid))
-    puzzle = _with_clues(puzzle, genre, record, answer)
+    puzzle = with_implied(_with_clues(puzzle, genre, record, answer))
     left = [
         f"the setting '{key} {row.text[:30]}' on {row.place}"
         for key, row in record.settings.items()
