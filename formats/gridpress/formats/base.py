@@ -22,6 +22,7 @@ class Hints:
     folder: Path = Path()  # where relative paths start
     within: tuple[Path, ...] = ()  # the files whose `source:` led here, so that a circle is seen
     admit: Admit = admit_any
+    layout: str | None = None  # of a sudoku
 
 
 NO_HINTS = Hints()
@@ -65,6 +66,8 @@ class Format:
     """Several written puzzles as one file."""
 
     link: bool = False  # one line to a puzzle, which may stand in a list of links
+
+    layouts: bool = False  # whether it can hold overlapping grids, and letters for digits
 
     is_file: Callable[[str], bool] = lambda text: False
     """Whether this whole text is a file of the format and no list of links, such as raw JSON."""

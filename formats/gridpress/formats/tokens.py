@@ -9,6 +9,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, cell_name
 from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, normalise
 
@@ -32,6 +33,11 @@ def sides_of(genre: Genre) -> dict[str, str]:
     return {key: side for kind in genre.clues for key, side in kind.sides.items()}
 
 
+def is_outside(cell: Cell, token: str, overlap: Overlap | None) -> bool:
+    """Whether the token only says that its cell lies in none of the grids."""
+    return overlap is not None and token.lower() == _HOLE and cell in overlap.outside
+
+
 def clue_at(cell: Cell, token: str, kinds: Sequence[ClueKind]) -> Clue:
     """The clue of the first kind that can read the token."""
     if HOLES in kinds and token.lower() == _HOLE:
@@ -47,7 +53,8 @@ def clue_at(cell: Cell, token: str, kinds: Sequence[ClueKind]) -> Clue:
 
 
 def tokens_of(puzzle: Puzzle, kinds: Sequence[ClueKind]) -> dict[Cell, str]:
-    return {
+    outside = dict.fromkeys(puzzle.closed if puzzle.overlap else (), _HOLE)
+    return outside | {
         clue.cells[0]: _HOLE if kind is HOLES else kind.lettered(puzzle.letters).token(clue.value)
         for kind in kinds
         for clue in puzzle.of_kind(kind.name)

@@ -5,13 +5,13 @@ No writer declares its losses. The text is read back and compared, so none can b
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from gridpress.formats.base import Loss
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import find_format
 from gridpress.model.clue import Clue
-from gridpress.model.errors import abridged
+from gridpress.model.errors import InputError, abridged
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark
 
@@ -21,7 +21,9 @@ _MOST_NAMED = 5
 def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
     """Raises InputError if the format is unknown, or has no form at all for the puzzle."""
     target = find_format(format_name)
-    text = target.write(puzzle)
+    if puzzle.overlap and not target.layouts:
+        raise InputError(f"{target.name} cannot hold overlapping grids; try --to penpa")
+    text = target.write(puzzle if target.layouts else replace(puzzle, letters=""))
     back, *others = read_text(text, "the result")
     if back.puzzle is None or others:
         cause = back.error.cause if back.error else "it looks like several puzzles"
@@ -47,6 +49,8 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield f"the genre ({puzzle.genre or 'none'} becomes {back.genre or 'none'})"
     yield from (f"the rule {rule}" for rule in puzzle.rules if rule not in back.rules)
     yield from (f"the absence of the rule {r}" for r in back.rules if r not in puzzle.rules)
+    if back.overlap != puzzle.overlap:
+        yield f"the layout ({puzzle.overlap or 'none'} becomes {back.overlap or 'none'})"
     if back.letters != puzzle.letters:
         yield f"the letters ({puzzle.letters or 'none'} becomes {back.letters or 'digits'})"
     lost, gained = _missing(puzzle.clues, back.clues), _missing(back.clues, puzzle.clues)

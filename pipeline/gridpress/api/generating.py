@@ -17,7 +17,7 @@ from gridpress.model.puzzle import Puzzle
 
 def generate(
     genre: str,
-    size: int | str | tuple[int, int],
+    size: int | str | tuple[int, int] | None = None,
     *,
     count: int = 1,
     difficulty: int | None = None,
@@ -28,6 +28,8 @@ def generate(
     total: bool = False,
     each: int | None = None,
     picture: str | PathLike[str] | None = None,
+    layout: str | None = None,
+    letters: str = "",
     solution_code: str = "",
     output: str | PathLike[str] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -55,6 +57,8 @@ def generate(
         total=total,
         each=each,
         picture=picture,
+        layout=layout,
+        letters=letters,
         codes=parse_codes(solution_code),
     )
     options = RunOptions(timeout, jobs, scheduler, progress)

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from os import PathLike, fspath
 
 from gridpress import formats
-from gridpress.formats.base import Entry, Hints
+from gridpress.formats.base import SUDOKU, Entry, Hints
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_genre
+from gridpress.puzzles.layouts import NAMES
 
 Source = str | PathLike[str]
 Meanings = Mapping[str, Sequence[str]] | None
@@ -49,9 +50,9 @@ def read_all(
     """As `read`, for several. An unknown format or genre raises InputError, so it is told once."""
     if format:
         formats.find_format(format)
-    if genre and genre != "none":
-        find_genre(genre)
     hints = _hints(format, genre, rules, read_as)
+    if hints.genre and hints.genre != "none":
+        find_genre(hints.genre)
     each = [sources] if isinstance(sources, str | PathLike) else sources
     return [entry for source in each for entry in formats.read(fspath(source), hints, pipes=True)]
 
@@ -85,6 +86,8 @@ def load_text(
 
 def _hints(format: str | None, genre: str | None, rules: Sequence[str], read_as: Meanings) -> Hints:
     meanings = {mark: _names(names) for mark, names in (read_as or {}).items()}
+    if (layout := (genre or "").strip().lower()) in NAMES:  # a text of a Samurai needs only this
+        return Hints(format, SUDOKU, _names(rules), meanings, layout=layout)
     return Hints(format, genre, _names(rules), meanings)
 
 

@@ -17,7 +17,12 @@ QUIET_SECONDS = 10
 
 def generate(
     genre: Annotated[str, Argument(metavar="GENRE", help="See `gridpress genres`.")],
-    size: Annotated[str, Option(metavar="RxC|N", help="Like 9, or 6x8 for 6 rows.")],
+    size: Annotated[
+        str | None,
+        Option(
+            metavar="RxC|N", help="Like 9, or 6x8 for 6 rows. A layout or letters may imply it."
+        ),
+    ] = None,
     count: Annotated[int, Option(metavar="N", help="How many puzzles.")] = 1,
     difficulty: Annotated[
         int | None, Option(metavar="1-5", help="In stars. Default: whatever comes.")
@@ -44,6 +49,12 @@ def generate(
     picture: Annotated[
         Path | None, Option(metavar="FILE", help="An image that the solution should show.")
     ] = None,
+    layout: Annotated[
+        str | None, Option(metavar="NAME", help="Of a sudoku: jigsaw, windoku, samurai, twin...")
+    ] = None,
+    letters: Annotated[
+        str, Option(metavar="WORD", help="Letters for a sudoku's digits, or a word to hide.")
+    ] = "",
     solution_code: Annotated[
         str, Option(metavar="LINES", help="For a contest, like 'row 2, column 5'.")
     ] = "",
@@ -71,6 +82,8 @@ def generate(
                 total=total,
                 each=each,
                 picture=picture,
+                layout=layout,
+                letters=letters,
                 solution_code=solution_code,
                 output=output,
                 timeout=timeout,

@@ -133,9 +133,22 @@ class Patterns:
                     return Deduction(name, set_weight(size, hidden=True), strikes, (unit,), pattern)
         return None
 
+    @cached_property
+    def _crossing_lines(self) -> list[tuple[list[Premise], list[Premise]]]:
+        """A fish needs lines that share no cell, so overlapping grids are taken one by one."""
+        book, lines = self.kit.notebook, [(self.rows, self.columns)]
+        if overlap := book.puzzle.overlap:
+            grids = [{book.index[cell] for cell in cells} for cells in overlap.grids]
+            rows, columns = (
+                [[line for line in each if grid.issuperset(line.spots)] for grid in grids]
+                for each in lines[0]
+            )
+            lines = list(zip(rows, columns, strict=True))
+        return [pair for rows, columns in lines for pair in ((rows, columns), (columns, rows))]
+
     def fish(self, masks: Masks, size: int) -> Deduction | None:
         """The premises are the lines that hold the pattern, then those that cross them."""
-        for bases, covers in ((self.rows, self.columns), (self.columns, self.rows)):
+        for bases, covers in self._crossing_lines:
             # A line is of no use if the digit may go where no line crosses it, as in a note.
             cover_of = {spot: 1 << n for n, cover in enumerate(covers) for spot in cover.spots}
             for value in self.kit.notebook.values:

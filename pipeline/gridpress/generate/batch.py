@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
+from shlex import quote
 
 from gridpress.generate import setters
 from gridpress.generate.spec import Spec
@@ -12,8 +13,11 @@ from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import MAX_SIDE, Grid, parse_grid
+from gridpress.model.letters import checked_letters
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import find_genre, find_rule, normalise
+from gridpress.puzzles.layouts import NAMES, find_layout
 
 Size = int | str | tuple[int, int]
 
@@ -42,6 +46,8 @@ class Batch:
         spec = self.spec
         options = (
             f"--size {spec.grid}",
+            spec.layout and f"--layout {quote(spec.layout)}",
+            spec.letters and f"--letters {spec.letters}",
             spec.rules and f"--rules {','.join(spec.rules)}",
             spec.difficulty and f"--difficulty {spec.difficulty}",
             spec.symmetry and f"--symmetry {spec.symmetry}",
@@ -61,6 +67,8 @@ class Batch:
         parts = (
             spec.genre,
             spec.grid,
+            spec.layout and spec.layout.replace(" ", "-"),
+            spec.letters and f"letters-{spec.letters.lower()}",
             *spec.rules,
             spec.difficulty and f"{spec.difficulty}-star",
             spec.symmetry and f"symmetry-{spec.symmetry}",
@@ -78,7 +86,7 @@ class Batch:
 
 def batch_for(
     genre: str,
-    size: Size,
+    size: Size | None = None,
     *,
     count: int = 1,
     difficulty: int | None = None,
@@ -89,11 +97,15 @@ def batch_for(
     total: bool = False,
     each: int | None = None,
     picture: str | PathLike[str] | None = None,
+    layout: str | None = None,
+    letters: str = "",
     codes: Sequence[Code] = (),
 ) -> Batch:
     """Raises InputError for a request that makes no sense, as against one that is out of reach."""
     found = find_genre(genre)
-    grid = parse_grid("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
+    layout, rules = _layout_among(rules, layout) if found.takes_layouts else (layout, rules)
+    letters = checked_letters(letters)
+    grid = _grid(size, layout, letters)
     if str(size).strip().isdecimal():
         grid = Grid.of(grid.rows, grid.cols + found.extra_columns)
     if not isinstance(count, int) or count < 1:
@@ -114,10 +126,30 @@ def batch_for(
         raise InputError("a picture makes one puzzle; leave out the count")
     names = sorted({find_rule(found, name).name for name in rules})
     spec = Spec(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
+    spec = replace(spec, layout=layout, letters=letters)
     spec = replace(spec, each=each, picture=None if picture is None else _content(Path(picture)))
     normalise(Puzzle(None, grid, codes=tuple(codes)))
     setters.check(spec)
     return Batch(spec, count, tuple(codes))
+
+
+def _layout_among(rules: Sequence[str], layout: str | None) -> tuple[str | None, list[str]]:
+    """People think of jigsaw and Windoku as rules too."""
+    named = [name for name in rules if name.strip().lower() in NAMES]
+    layouts = sorted({find_layout(name) for name in (*named, layout) if name})
+    if layouts[1:]:
+        raise InputError(f"a puzzle has one layout, so choose {' or '.join(layouts)}")
+    return next(iter(layouts), None), [name for name in rules if name not in named]
+
+
+def _grid(size: Size | None, layout: str | None, letters: str) -> Grid:
+    """A layout or letters may say what the size is. It may also be that of one of several grids."""
+    overlap = Overlap.parse(layout or "")
+    if size is None and not (layout or letters):
+        raise InputError("give a size, like 9, or 6x8 for 6 rows")
+    size = (overlap.side if overlap else len(letters) or 9) if size is None else size
+    grid = parse_grid("x".join(map(str, size)) if isinstance(size, tuple | list) else str(size))
+    return overlap.board if overlap and grid.rows == grid.cols == overlap.side else grid
 
 
 def _digest(content: bytes) -> str:

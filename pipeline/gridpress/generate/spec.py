@@ -23,6 +23,8 @@ class Spec:
     total: bool = False  # give the total, where the genre has one to give
     seed: int = 0
     each: int | None = None  # the whole puzzle's number, such as of stars in each row
+    layout: str | None = None  # of a sudoku: "samurai", "jigsaw", "9x9 at r1c1 r7c7"
+    letters: str = ""  # for the digits, or a word to hide
     picture: bytes | None = field(default=None, repr=False)  # the content of an image file
 
 

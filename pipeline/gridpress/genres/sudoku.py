@@ -4,7 +4,8 @@ from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.genre import Genre
-from gridpress.rules.latin.units import DistinctInLines, DistinctInRegions, Givens
+from gridpress.model.overlap import SIDES
+from gridpress.rules.latin.units import IN_EACH_GRID, DistinctInLines, DistinctInRegions, Givens
 
 SUDOKU = Genre(
     name="sudoku",
@@ -19,7 +20,8 @@ SUDOKU = Genre(
     goal="Write a digit from {first} to {last} in every cell.",
     clues=(GIVENS, REGIONS),
     layers=(Digits(),),
-    rules=(Givens(), DistinctInLines(square=range(4, 26)), DistinctInRegions()),
+    rules=(Givens(), DistinctInLines(square=SIDES, more=IN_EACH_GRID), DistinctInRegions()),
+    takes_layouts=True,
     takes_letters=True,
     since=1,
     example="""

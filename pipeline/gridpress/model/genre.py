@@ -29,6 +29,7 @@ class Genre:
     credit: str = ""
     stars: tuple[float, float, float, float] = (1.4, 2.6, 3.2, 4.35)  # least scores for 2 to 5
     setter: str = ""  # a module of generate/setters/ that does better than the default one
+    takes_layouts: bool = False  # a puzzle may have a `layout`, such as samurai
     takes_letters: bool = False  # its rules do no arithmetic, so a puzzle may have `letters`
     extra_columns: int = 0  # how much wider than high it is generated, given one number as a size
     since: int = 2  # the release that added it; in a title, an earlier genre's name wins

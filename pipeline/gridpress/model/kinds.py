@@ -123,6 +123,10 @@ class ClueKind(ABC):
         """The clues that go without saying where a format is silent, such as a sudoku's boxes."""
         return ()
 
+    def usual_in(self, puzzle: Puzzle) -> tuple[Clue, ...]:
+        """As `usual`, for a puzzle that may have overlapping grids."""
+        return self.usual(puzzle.grid)
+
 
 class CellKind(ClueKind):
     """A kind with at most one clue to a cell, written as one token of a text grid."""

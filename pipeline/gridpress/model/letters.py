@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from string import ascii_uppercase, digits
 
 from gridpress.model.errors import InputError
 from gridpress.model.message import Message, word
@@ -21,6 +22,11 @@ def checked_letters(text: str) -> str:
         if letters.count(letter) > 1:
             raise InputError(f"the letters {letters[:30]} have {letter} twice; all must differ")
     return letters
+
+
+def is_run(letters: str) -> bool:
+    """Whether "from A to I" or "from 0 to F" says which they are."""
+    return letters in digits + ascii_uppercase
 
 
 def letter_of(value: int, letters: str) -> str:

@@ -148,6 +148,7 @@ class Rule(ABC):
     needs: tuple[Need, ...] = ()  # what a genre must have for this rule to fit it
     clashes: tuple[Need, ...] = ()  # and what it must not have
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
+    suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
 
     @abstractmethod

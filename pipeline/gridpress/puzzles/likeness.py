@@ -6,6 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from gridpress.model.clue import Compound
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Shape, Text
 from gridpress.model.turn import Turn, turns
@@ -19,7 +20,11 @@ def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
     clues = (
         c for kind in kinds if (own := puzzle.of_kind(kind.name)) for c in kind.turned(own, turn)
     )
-    return normalise(Puzzle(puzzle.genre, turn.result, tuple(clues), puzzle.rules))
+    moved = Puzzle(puzzle.genre, turn.result, tuple(clues), puzzle.rules, letters=puzzle.letters)
+    if overlap := puzzle.overlap:
+        corners = (min(turn.cells(cells)) for cells in overlap.grids)
+        moved = replace(moved, overlap=Overlap.of(overlap.side, corners))
+    return normalise(moved)
 
 
 def likeness(puzzle: Puzzle) -> str:
@@ -51,7 +56,7 @@ def _spelt(puzzle: Puzzle, turn: Turn) -> str:
     ]
     marks = sorted(_mark(mark, turn) for mark in puzzle.unclaimed)
     holes = sorted(turn.cells(tuple(puzzle.ruling.holes))) if puzzle.ruling else []
-    facts = sorted(puzzle.unknown)
+    facts = sorted(puzzle.unknown) + ([str(board.overlap)] if board.overlap else [])
     return repr((puzzle.genre, str(board.grid), clues, sorted(rules), marks, holes, facts))
 
 

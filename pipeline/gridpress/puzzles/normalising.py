@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import ROOMS, without_holes
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -14,6 +15,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of, variants_of
@@ -35,6 +37,8 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         for entry in puzzle.clues
         for clue in (kinds[entry.kind].pieces(entry) if entry.kind in kinds else (entry,))
     ]
+    if puzzle.overlap:
+        typed = _within(puzzle.overlap, typed, puzzle)
     spelt: Sequence[Clue] = typed
     for kind in genre.clues:
         spelt = kind.respelt(spelt)
@@ -46,15 +50,17 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         clues=tuple(sorted(_merged(clues, genre), key=Clue.order)),
         rules=_whole_grid_rules(puzzle, genre, clues),
         letters=puzzle.letters and checked_letters(puzzle.letters),
-        closed=_closed(clues, kinds),
+        closed=puzzle.overlap.outside if puzzle.overlap else _closed(clues, kinds),
         remarks=(*puzzle.remarks, *{r: 0 for r in remarks if r and r not in puzzle.remarks}),
     )
+    if puzzle.overlap:
+        _check_overlap(puzzle, genre)
     _check_disjoint(puzzle, kinds)
     for rule in rules_of(puzzle):
         rule.check(puzzle)
     _check_digits(puzzle)
     if puzzle.letters:
-        _check_letters(puzzle, genre)
+        check_letters(puzzle, variants_of(puzzle))
     if puzzle.solution and len(puzzle.solution) != len(genre.answer.spots(puzzle)):
         raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
     doubts = tuple(dict.fromkeys(_doubts(puzzle, kinds)))
@@ -163,10 +169,36 @@ def _check_digits(puzzle: Puzzle) -> None:
             )
 
 
-def _check_letters(puzzle: Puzzle, genre: Genre) -> None:
-    if not genre.takes_letters:
-        raise InputError(f"{genre.title} cannot have letters for digits")
+def _within(overlap: Overlap, clues: list[Clue], puzzle: Puzzle) -> list[Clue]:
+    """A map or a drawing makes regions of the cells outside the grids too. They mean nothing."""
+    if overlap.board != puzzle.grid:
+        raise InputError(f"the layout {overlap} needs {overlap.board} cells, not {puzzle.grid}")
+    outside = overlap.outside
+    clues = [c for c in clues if c.kind != REGIONS.name or not outside.issuperset(c.cells)]
+    for clue in clues:
+        for cell in sorted(outside.intersection(clue.cells)):
+            raise InputError(
+                f"{cell_name(cell)} is in none of the grids, so it takes no {clue.kind}"
+            )
+    return clues
+
+
+def _check_overlap(puzzle: Puzzle, genre: Genre) -> None:
+    if not genre.takes_layouts:
+        raise InputError(f"{genre.title} has no layouts")
     for rule in variants_of(puzzle):
+        if not rule.suits_overlap:
+            raise InputError(f"the rule {rule.name} is not supported on overlapping grids")
+    boxes = REGIONS.usual_in(puzzle)
+    crossing = sum(len(box.cells) for box in boxes) > len(puzzle.board.cells)
+    if crossing and tuple(puzzle.of_kind(REGIONS.name)) == boxes:
+        raise InputError(f"the grids of the layout {puzzle.overlap} must share whole boxes")
+
+
+def check_letters(puzzle: Puzzle, variants: Iterable[Rule]) -> None:
+    if not (genre := genre_of(puzzle)).takes_letters:
+        raise InputError(f"{genre.title} cannot have letters for digits")
+    for rule in variants:
         if rule.arithmetic:
             raise InputError(f"the rule {rule.name} needs numbers, so it cannot go with letters")
     if len(puzzle.letters) != (count := len(values_of(puzzle))):

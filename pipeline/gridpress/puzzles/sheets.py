@@ -36,7 +36,7 @@ def sheet_of(
     if puzzle.genre is not None:
         genre = genre_of(puzzle)
         ruling = puzzle.ruling or genre.ruling
-        if holes := frozenset(clue.cells[0] for clue in puzzle.of_kind(HOLES.name)):
+        if holes := frozenset(_holes(puzzle)):
             ruling = replace(ruling, holes=holes)
         for rule in variants_of(puzzle):
             marks += rule.draw(puzzle)
@@ -60,9 +60,15 @@ def _gap(puzzle: Puzzle) -> float:
     return 0 if variants_of(puzzle) else genre_of(puzzle).gap
 
 
+def _holes(puzzle: Puzzle) -> list[Cell]:
+    if puzzle.overlap:
+        return sorted(puzzle.overlap.outside)
+    return [clue.cells[0] for clue in puzzle.of_kind(HOLES.name)]
+
+
 def _enclosed_holes(puzzle: Puzzle) -> Cells:
     """With the frame all round it, a hole looks like a region."""
-    grid, holes = puzzle.grid, [clue.cells[0] for clue in puzzle.of_kind(HOLES.name)]
+    grid, holes = puzzle.grid, _holes(puzzle)
     parts = areas(holes, grid.neighbours.__getitem__) if holes else ()
     inner = (part for part in parts if all(len(grid.neighbours[cell]) == 4 for cell in part))
     return tuple(cell for part in inner for cell in part)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field, replace
 
 from gridpress.kinds.clues.outside import PLACES
 from gridpress.model.genre import Genre
-from gridpress.model.letters import in_letters
+from gridpress.model.letters import in_letters, is_run
 from gridpress.model.message import AND, Message, joined
+from gridpress.model.overlap import GRIDS_AT
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Sheet
@@ -22,6 +23,8 @@ WORDS = {
         Message("outside-clues", "Outside clues"),
         Message("clue-for-all", "Each is a clue for {rules} at once."),
         Message("which-clue", "Which clue is which"),
+        Message("goal-letters", "Write one of the letters {letters:or} in every cell."),
+        GRIDS_AT,
         *PLACES.values(),
     )
 }
@@ -96,6 +99,8 @@ def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True
     """Without `totals`, a rule that only repeats the caption of the grid is left out."""
     genre, variants, own = genre_of(puzzle), variants_of(puzzle), language.rule_text
     goal = language.sentence(f"{genre.name}.goal", Message("goal", genre.goal), puzzle)
+    if not is_run(puzzle.letters):  # sorted, so as not to give a word away
+        goal = WORDS["goal-letters"](letters=tuple(sorted(puzzle.letters))).said(language.words)
     rules = (rule for rule in genre.rules if totals or not rule.repeats_caption)
     texts = ((rule, _own_text(rule, puzzle, language)) for rule in rules)
     items = [RuleText(rule.name, "", text) for rule, text in texts if text]

@@ -108,7 +108,7 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
     if not (named or usual or kind in genre.clues):
         return puzzle
     clues, taken, idle, used_keys = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
-    for found in kind.find(puzzle.unclaimed, puzzle.grid):
+    for found in kind.lettered(puzzle.letters).find(puzzle.unclaimed, puzzle.grid):
         keys = _kind_keys(found, kind, puzzle, read_as)
         used_keys += filter(None, keys)
         rules = [read_as[key] if key and read_as[key] != picking.UNKNOWN else usual for key in keys]

@@ -17,11 +17,14 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
+from gridpress.model.letters import checked_letters
 from gridpress.model.puzzle import About, Puzzle, Solution
 from gridpress.model.sheet import Mark, Ruling, Sheet
 from gridpress.puzzles import find_genre, find_rule, genre_named_in, genre_of, normalise, violations
+from gridpress.puzzles.layouts import with_overlap
 
-_FIELDS = ("genre", "rules", "code-order", "unread")  # the rest of a tag line is `read-as`
+# The rest of a tag line is `read-as`.
+_FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,11 +96,16 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     strange = [key for key in tags if key not in ours and key not in _FIELDS]
     facts += [f"'{key[:30]}' in the gridpress line" for key in strange]
     holes = sheet.ruling.holes if genre and HOLES in genre.clues else frozenset()
+    bare = Puzzle(genre.name if genre else None, sheet.grid)
+    for layout in (*tags.get("layout", ()), hints.layout) if genre else ():
+        bare = with_overlap(bare, layout)
+    clues = tuple(Clue(HOLES.name, (cell,)) for cell in sorted(holes))
+    holes = bare.overlap.outside if bare.overlap else holes
     ruling = replace(sheet.ruling, holes=sheet.ruling.holes - holes)
-    puzzle = Puzzle(
-        genre.name if genre else None,
-        sheet.grid,
-        tuple(Clue(HOLES.name, (cell,)) for cell in sorted(holes)),
+    puzzle = replace(
+        bare,
+        clues=clues,
+        letters=checked_letters("".join(tags.get("letters", ()))),
         rules=(*tags.get("rules", ()), *hints.rules),
         about=drawing.about,
         unclaimed=sheet.marks,

@@ -56,6 +56,8 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     strays = (*puzzle.unclaimed, *puzzle.decoration)
     if puzzle.genre:
         yield "genre", (puzzle.genre,)
+        yield "layout", (str(puzzle.overlap),) if puzzle.overlap else ()
+        yield "letters", (puzzle.letters,) if puzzle.letters else ()
         yield "rules", puzzle.rules
         for kind in genre_of(puzzle).kinds.values():
             places: dict[tuple[str, ...], list[str]] = {}

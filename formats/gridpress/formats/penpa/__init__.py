@@ -31,4 +31,4 @@ def _write(puzzle: Puzzle) -> str:
     return encode(puzzle)
 
 
-FORMAT = Format("penpa", _detect, _read, _write, link=True)
+FORMAT = Format("penpa", _detect, _read, _write, link=True, layouts=True)

@@ -12,12 +12,14 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.puzzles import find_genre, genre_of, normalise
+from gridpress.puzzles.layouts import with_layout
 
 
 def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
     """The puzzle under the hints. It does no harm if its reader has used them already."""
     if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
         puzzle = _recast(puzzle, genre)
+    puzzle = with_layout(puzzle, hints.layout)
     if hints.read_as:
         read_as = checked(hints.read_as, genre_of(puzzle) if puzzle.genre else None)
         puzzle = dismiss(_reread(puzzle, read_as) if puzzle.genre else puzzle, read_as)

@@ -31,12 +31,14 @@ def _read(text: str, hints: Hints) -> Iterator[tuple[int, Puzzle | InputError]]:
 
 def _write(puzzle: Puzzle) -> str:
     from gridpress.formats.sudoku_sites.lzstring import compress
-    from gridpress.formats.sudokupad.checks import needs_pen
+    from gridpress.formats.sudokupad.checks import letters_of, needs_pen
     from gridpress.formats.sudokupad.writer import encode
 
     # Some chat programs make one slash of two.
     link = _SITE + compress(encode(puzzle)).replace("/", "%2F")
-    return f"{link}?setting-toolpen=1" if needs_pen(puzzle) else link
+    tools = {"toolpen": needs_pen(puzzle), "toolletter": letters_of(puzzle)}
+    settings = "&".join(f"setting-{tool}=1" for tool, wanted in tools.items() if wanted)
+    return f"{link}?{settings}" if settings else link
 
 
 def _obstacles(puzzle: Puzzle) -> Iterator[str]:
@@ -46,5 +48,12 @@ def _obstacles(puzzle: Puzzle) -> Iterator[str]:
 
 
 FORMAT = Format(
-    "sudokupad", _detect, _read, _write, link=True, is_file=_is_file, obstacles=_obstacles
+    "sudokupad",
+    _detect,
+    _read,
+    _write,
+    link=True,
+    layouts=True,
+    is_file=_is_file,
+    obstacles=_obstacles,
 )

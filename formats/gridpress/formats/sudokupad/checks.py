@@ -12,6 +12,7 @@ from gridpress.formats.sudokupad.details import BOX, FLAGS, diagonals
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.layers.cells import CellLayer, Digits
 from gridpress.model.grid import Cells
+from gridpress.model.letters import letter_of
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import genre_of
@@ -66,8 +67,16 @@ def needs_pen(puzzle: Puzzle) -> bool:
     return not all(isinstance(layer, CellLayer) for layer in layers)
 
 
+def letters_of(puzzle: Puzzle) -> str:
+    """Those of its answer. The site hides the tool for them too."""
+    return genre_of(puzzle).answer.letters(puzzle) if puzzle.genre else ""
+
+
 def obstacles(puzzle: Puzzle) -> Iterator[str]:
-    if _has_digits(puzzle) and (last := values_of(puzzle)[-1]) > _HIGHEST:
+    if letters := letters_of(puzzle):
+        if not letters.isascii():
+            yield f"SudokuPad has keys for A to Z only, and not for all of {letters}"
+    elif _has_digits(puzzle) and (last := values_of(puzzle)[-1]) > _HIGHEST:
         yield (
             f"this grid cannot be filled in on SudokuPad, whose digits stop at {_HIGHEST}, "
             f"as it needs numbers up to {last}; use --to penpa"
@@ -89,7 +98,8 @@ def _groups(rule: Rule, puzzle: Puzzle) -> Iterator[Cells]:
 
 def _add_up(units: Sequence[Cells], puzzle: Puzzle) -> bool:
     values = values_of(puzzle)
-    return not puzzle.closed and all(values == range(1, len(unit) + 1) for unit in units)
+    plain = not puzzle.closed and not letters_of(puzzle)
+    return plain and all(values == range(1, len(unit) + 1) for unit in units)
 
 
 def _span(groups: Sequence[Cells], puzzle: Puzzle) -> bool:
@@ -101,6 +111,8 @@ def _span(groups: Sequence[Cells], puzzle: Puzzle) -> bool:
 
 def _solution(puzzle: Puzzle) -> Item:
     """One character to a cell, and a dot for a cell that stays empty."""
+    if puzzle.solution and (letters := letters_of(puzzle)):
+        return {"solution": "".join(letter_of(n, letters) for n in puzzle.solution)}
     if not puzzle.solution or max(puzzle.solution) > _HIGHEST:
         return {}
     each = zip(puzzle.grid.cells, puzzle.solution, strict=True)

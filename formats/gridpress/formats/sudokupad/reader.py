@@ -89,7 +89,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
         strays = sorted(repeated.difference(groups_of(puzzle), [()]))
         facts += [f"the hidden cage at {cell_name(cells[0])}" for cells in strays]
     free = is_on(details.get("norowcol")) and not groups >= {*grid.row_cells, *grid.col_cells}
-    if free and (puzzle.genre is None or is_latin(puzzle)):
+    if free and not puzzle.overlap and (puzzle.genre is None or is_latin(puzzle)):
         facts.append("the setting 'norowcol', by which rows and columns may repeat digits")
     return replace(puzzle, unknown=tuple(dict.fromkeys((*puzzle.unknown, *facts))))
 

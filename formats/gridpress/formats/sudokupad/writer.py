@@ -25,7 +25,11 @@ def encode(puzzle: Puzzle) -> str:
     sheet, grid = sheet_of(puzzle), puzzle.grid
     marks = [*_kept_apart(mark for mark in sheet.marks if mark.role is not Role.CODE)]
     marks += code_arrows(puzzle.codes, marks)
-    givens = {clue.cells[0]: {"value": clue.value} for clue in puzzle.of_kind(GIVENS.name)}
+    token = GIVENS.lettered(puzzle.letters).token
+    givens = {
+        clue.cells[0]: {"value": token(clue.value) if puzzle.letters else clue.value}
+        for clue in puzzle.of_kind(GIVENS.name)
+    }
     cages, native = _cages(marks)
     native.update(map(wall_mark, borders(grid, outlined(puzzle))))
     groups, settings = checks_of(puzzle, cages)

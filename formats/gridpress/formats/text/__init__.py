@@ -45,4 +45,4 @@ def _write(puzzle: Puzzle) -> str:
     return write(puzzle)
 
 
-FORMAT = Format("text", _detect, _read, _write, join="\n\n".join, is_file=_is_janko)
+FORMAT = Format("text", _detect, _read, _write, join="\n\n".join, layouts=True, is_file=_is_janko)

@@ -19,6 +19,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.letters import checked_letters
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.puzzles import genre_of
 
@@ -52,7 +53,7 @@ def about_of(passage: Passage, keys: set[str], remarks: list[str]) -> About:
 
 def with_fields(puzzle: Puzzle, passage: Passage) -> Puzzle:
     for line in (*passage.fields, *passage.labelled):
-        if line.key not in ("genre", "size", "solution", *ABOUT):
+        if line.key not in ("genre", "size", "solution", "layout", *ABOUT):
             with blamed(line):
                 puzzle = _with_field(puzzle, line, passage.labelled.get(line))
     return puzzle
@@ -78,6 +79,8 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         return replace(puzzle, rules=(*puzzle.rules, *names))
     if line.key == "solution-code":
         return replace(puzzle, codes=(*puzzle.codes, *parse_codes(line.text)))
+    if line.key == "letters":
+        return replace(puzzle, letters=checked_letters(line.text))
     if line.key == "unknown":
         return replace(puzzle, unknown=(*puzzle.unknown, unquoted(line.text)))
     if side := sides_of(genre_of(puzzle)).get(line.key):

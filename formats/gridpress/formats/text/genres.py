@@ -13,7 +13,15 @@ from operator import eq
 from gridpress.formats.layouts import layout_of
 from gridpress.formats.text.headings import with_headings
 from gridpress.formats.text.laid_out import as_label
-from gridpress.formats.text.lines import BLANKS, KEYS, LineSort, TextLine, labels_of, lines_of
+from gridpress.formats.text.lines import (
+    BLANKS,
+    KEYS,
+    SUDOKU_KEYS,
+    LineSort,
+    TextLine,
+    labels_of,
+    lines_of,
+)
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, clue_at, map_kind
 from gridpress.kinds.layers.loops import LoopThroughCells
@@ -58,6 +66,8 @@ def lines_for(text: str, lines: list[TextLine], genres: set[Genre], headed: bool
         lines = list(_with_solution_labels(lines, anywhere=later))
     if any(genre.has(LoopThroughCells) for genre in genres):
         lines = [replace(x, sort=LineSort.ROW) if _is_of_ways(x) else x for x in lines]
+    for letters in {line.text.upper() for line in lines if line.key == "letters"}:
+        lines = [replace(x, sort=LineSort.ROW) if _is_of(letters, x) else x for x in lines]
     for genre in genres:
         _mark_rows(lines, genre)
         if layout := layout_of(genre):
@@ -89,6 +99,12 @@ def _with_solution_labels(lines: Sequence[TextLine], anywhere: bool) -> Iterator
             opened = line.key == "solution" and not line.text
 
 
+def _is_of(letters: str, line: TextLine) -> bool:
+    """A row of a wordoku, like `WO..`. The word itself is likelier a title."""
+    cells = {cell.upper() for cell in line.cells} if line.sort is LineSort.WORDS else set()
+    return bool(cells & BLANKS) and 2 * len(cells - {*letters, *BLANKS}) < len(cells)
+
+
 def _is_of_ways(line: TextLine) -> bool:
     """A row of a loop, like `se ew sw -`."""
     return line.sort is LineSort.WORDS and bool(_WAYS.fullmatch(line.text.strip() + " "))
@@ -97,7 +113,7 @@ def _is_of_ways(line: TextLine) -> bool:
 def without_foreign_labels(passage: Passage, genre: Genre | None) -> Passage:
     """A label of another puzzle's genre is mere words here."""
     keys = labels_of(genre) if genre else KEYS
-    foreign = [line for line in passage.fields if line.key not in keys]
+    foreign = [line for line in passage.fields if line.key not in (*keys, *SUDOKU_KEYS)]
     if not (foreign and passage.rows):
         return passage
     words = [TextLine(line.number, LineSort.WORDS, f"{line.key}: {line.text}") for line in foreign]

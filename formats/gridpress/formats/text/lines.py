@@ -10,6 +10,7 @@ from gridpress.formats.layouts import layout_keys
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
+from gridpress.puzzles.layouts import NAMES
 
 ABOUT = tuple(field.name for field in fields(About))
 HEAD_KEYS = {"genre", "rules", "size", "solution-code", "unknown", *ABOUT}
@@ -27,6 +28,8 @@ KEYS |= {kind + plural for kind in _FIRST_KINDS.split() for plural in ("", "s")}
 
 A later label counts only for the genres that have it.
 """
+
+SUDOKU_KEYS = ("layout", "letters")
 
 BLANKS = frozenset(("", ".", "-", "_", "*", "x", "X", "·"))
 
@@ -136,13 +139,20 @@ def _line(number: int, text: str, keys: Collection[str]) -> TextLine:
     if label := LABEL.fullmatch(bare):
         key = re.sub("[ _]", "-", label[1].lower())
         key = _OTHER_NAMES.get(key, key) if not label[2].strip() else key
-        if key in keys:
+        if key in keys or _is_of_sudoku(key, label[2].strip()):
             return TextLine(number, LineSort.FIELD, label[2].strip(), key)
     if bare.lower() in _HEADINGS:
         return TextLine(number, LineSort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
     if sdk := _SDK.fullmatch(bare):
         return TextLine(number, LineSort.FIELD, sdk[2].strip(), _SDK_KEYS.get(sdk[1], "notes"))
     return TextLine(number, LineSort.ROW if _is_row(bare) else LineSort.WORDS, text)
+
+
+def _is_of_sudoku(key: str, value: str) -> bool:
+    """These labels are later than sudoku, so with any other value the line stays a title."""
+    if key == "letters":
+        return bool(re.fullmatch(r"[^\W_]{4,25}", value)) and not value.istitle()
+    return key == "layout" and (value.lower() in NAMES or bool(re.match(r"[0-9x]+ at ", value)))
 
 
 def _is_row(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 from math import isqrt
 
 from gridpress.formats.base import Hints
@@ -11,7 +12,7 @@ from gridpress.formats.text.fields import about_of, with_fields, with_solution
 from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine, labels_of
 from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, named, one_line
-from gridpress.formats.tokens import cell_kinds, map_kind, solution_in
+from gridpress.formats.tokens import cell_kinds, is_outside, map_kind, solution_in
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -19,6 +20,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_rule, normalise, values_of
+from gridpress.puzzles.layouts import with_layout, with_overlap
 
 _HASH = re.compile(r"[0-9a-f]{12}")  # as the Sudoku Exchange puzzle bank has, with a rating last
 
@@ -32,7 +34,8 @@ def puzzle_of(
     puzzle = Puzzle(
         genre.name, grid, rules=hints.rules, about=about_of(passage, labels_of(genre), remarks)
     )
-    puzzle = with_fields(puzzle, passage)
+    layouts = [*passage.values("layout"), hints.layout]
+    puzzle = with_fields(reduce(with_overlap, layouts, puzzle), passage)
     puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
     clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]
     if not board.sized and grid.rows != grid.cols < len(board.lines[0].cells):
@@ -49,10 +52,10 @@ def puzzle_of(
     spoken = {clue.kind for clue in clues} | {line.key for line in passage.fields}
     for kind in genre.clues:
         if not spoken & {kind.name, kind.key}:
-            clues += kind.usual(grid)
+            clues += kind.usual_in(puzzle)
     stated = bool(hints.genre or hints.rules or passage.values("genre"))
     puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=(*remarks, *puzzle.remarks))
-    puzzle = with_solution(with_implied(puzzle), passage)
+    puzzle = with_solution(with_implied(reduce(with_layout, layouts, puzzle)), passage)
     return normalise(replace(puzzle, solution=solution_in(solved, puzzle)) if solved else puzzle)
 
 
@@ -91,7 +94,11 @@ def one_line_puzzle(passage: Passage, genre: Genre, hints: Hints, line: TextLine
 
 def _board_clues(board: TextGrid, genre: Genre, puzzle: Puzzle, remarks: list[str]) -> list[Clue]:
     tokens = board.cells
-    if kinds := cell_kinds(genre):
+    if puzzle.overlap:
+        each = zip(board.grid.cells, tokens, strict=True)
+        blank = "0" if "0" in tokens and not puzzle.letters else "."  # a grid has one sort
+        tokens = [blank if is_outside(cell, t, puzzle.overlap) else t for cell, t in each]
+    if kinds := cell_kinds(genre, letters=puzzle.letters):
         if GIVENS in kinds:
             tokens = as_digits(tokens, values_of(puzzle), remarks)
         elif any(kind.zero_is_blank for kind in kinds):

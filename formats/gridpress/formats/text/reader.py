@@ -21,7 +21,7 @@ from gridpress.formats.text.grids import SIZE, TextGrid, is_size, parse_size, ta
 from gridpress.formats.text.headings import join_size, lone_number
 from gridpress.formats.text.laid_out import laid_out
 from gridpress.formats.text.line_counts import take_counted
-from gridpress.formats.text.lines import BLANKS, LABEL, LineSort, TextLine, lines_of
+from gridpress.formats.text.lines import BLANKS, LABEL, SUDOKU_KEYS, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
@@ -296,6 +296,8 @@ def _one_liners(passage: Passage, genre: Genre, hints: Hints) -> Results:
 
 def _named_genre(passage: Passage, hints: Hints) -> Genre | None:
     named = {find_genre(name) for name in (hints.genre, *passage.values("genre")) if name}
+    if not named and any(map(passage.values, SUDOKU_KEYS)):
+        return GENRES[SUDOKU]
     if len(named) > 1:
         names = " and ".join(sorted(genre.name for genre in named))
         raise InputError(f"two genres are named, {names}; keep one")

@@ -24,8 +24,8 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
     for key in ABOUT:
         if (text := getattr(puzzle.about, key)) is not None:
             yield f"# {key}: {quoted(text)}"
-    if puzzle.rules:
-        yield f"# rules: {', '.join(puzzle.rules)}"
+    said = {"layout": puzzle.overlap, "letters": puzzle.letters, "rules": ", ".join(puzzle.rules)}
+    yield from (f"# {key}: {value}" for key, value in said.items() if value)
     if puzzle.codes:
         yield f"# solution-code: {', '.join(map(str, puzzle.codes))}"
     # Text cannot draw a mark, but the puzzle must not come back looking understood.
@@ -62,7 +62,7 @@ def _grid_lines(puzzle: Puzzle) -> Generator[str, None, list[ClueKind]]:
 
 def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:
     clues = puzzle.of_kind(kind.name)
-    if set(clues) == set(kind.usual(puzzle.grid) if own else ()):
+    if set(clues) == set(kind.usual_in(puzzle) if own else ()):
         return
     bare = all(clue.value is None and not clue.rules and not clue.origin for clue in clues)
     if not clues:

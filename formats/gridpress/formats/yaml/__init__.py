@@ -46,4 +46,4 @@ def _join(texts: Sequence[str]) -> str:
     return "---\n".join(text.removesuffix("\n") + "\n" for text in texts)
 
 
-FORMAT = Format("yaml", _detect, _read, _write, _join, entries=_entries)
+FORMAT = Format("yaml", _detect, _read, _write, _join, layouts=True, entries=_entries)

@@ -40,7 +40,9 @@ def _culprit(puzzle: Puzzle, fields: dict[str, Node], finish: Finish, cause: str
         pair
         for key, node in fields.items()
         if genre and (kind := kind_under(key, genre))
-        for pair in placed_clues(node, kind, puzzle.grid, cell_kinds(genre, key, puzzle.letters))
+        for pair in placed_clues(
+            node, kind, puzzle.grid, cell_kinds(genre, key, puzzle.letters), puzzle.overlap
+        )
     ]
 
     def fails_with(count: int) -> bool:
@@ -48,5 +50,10 @@ def _culprit(puzzle: Puzzle, fields: dict[str, Node], finish: Finish, cause: str
         return fails(replace(puzzle, clues=tuple(c for c in puzzle.clues if c not in later)))
 
     if fails_with(0):
-        return fields.get("rules") or fields.get("size")
+        return (
+            fields.get("rules")
+            or fields.get("letters")
+            or fields.get("layout")
+            or fields.get("size")
+        )
     return placed[bisect_left(range(len(placed)), True, key=fails_with) - 1][1]

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from gridpress.formats.tokens import token_rows
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.grid import MAX_SIDE, Cell, Cells, Grid, parse_cell, parse_grid
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import Code
+from gridpress.puzzles.layouts import find_layout
 
 BLANKS = frozenset({".", "-", "_", "·", ""})
 
@@ -77,6 +79,18 @@ def size(node: Node) -> Grid:
     text = "x".join(item.text() for item in node.items()).strip().lower()
     with node.blamed():
         return parse_grid(text)
+
+
+def layout(node: Node) -> str:
+    """A name, `9x9 at r1c1 r7c7`, or a mapping with the `side` and the `grids`."""
+    with node.blamed():
+        if not isinstance(node.value, dict):
+            return find_layout(node.text())
+        given = node.fields(("side", "grids"))
+        side = given["side"].text().strip() if "side" in given else "9"
+        if "grids" not in given or not re.fullmatch("[0-9]{1,3}", side):
+            raise node.error("write a layout like {side: 9, grids: [r1c1, r7c7]}")
+        return str(Overlap.of(int(side), cells(given["grids"])))
 
 
 def codes(node: Node) -> tuple[Code, ...]:

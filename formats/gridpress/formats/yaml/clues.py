@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.formats.tokens import clue_at, margin_rows
+from gridpress.formats.tokens import clue_at, is_outside, margin_rows
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
 from gridpress.kinds.clues.totals import Total
@@ -16,6 +16,7 @@ from gridpress.model.clue import Clue, Compound, Label, Value
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, area_label, cell_name, cell_names
 from gridpress.model.kinds import CellKind, ClueKind
+from gridpress.model.overlap import Overlap
 
 NONE = "none"
 LABEL = "label"
@@ -27,14 +28,18 @@ def kind_under(key: str, genre: Genre) -> ClueKind | None:
 
 
 def placed_clues(
-    node: Node, kind: ClueKind, grid: Grid, sharing: Sequence[ClueKind] = ()
+    node: Node,
+    kind: ClueKind,
+    grid: Grid,
+    sharing: Sequence[ClueKind] = (),
+    overlap: Overlap | None = None,
 ) -> list[tuple[Clue, Node]]:
     """Each clue with the row or entry that gives it. `sharing` are all the kinds in its grid."""
     text = node.value.strip() if isinstance(node.value, str) else ""
     if text.lower() == NONE:
         return []
     if isinstance(kind, CellKind):
-        return list(_in_cells(node, sharing or [kind], grid))
+        return list(_in_cells(node, sharing or [kind], grid, overlap))
     if kind.one_line:
         with node.blamed():
             typed = " ".join(item.text() for item in node.items()).strip()
@@ -51,10 +56,13 @@ def placed_clues(
     return [(clue, item) for item in node.items() for clue in _entry(item, kind, grid)]
 
 
-def _in_cells(node: Node, kinds: Sequence[ClueKind], grid: Grid) -> Iterator[tuple[Clue, Node]]:
+def _in_cells(
+    node: Node, kinds: Sequence[ClueKind], grid: Grid, overlap: Overlap | None
+) -> Iterator[tuple[Clue, Node]]:
     for cell, token, row in blocks.filled(node, grid):
-        with row.blamed():
-            yield clue_at(cell, token, kinds), row
+        if not is_outside(cell, token, overlap):
+            with row.blamed():
+                yield clue_at(cell, token, kinds), row
 
 
 def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:

@@ -24,15 +24,27 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.letters import checked_letters
+from gridpress.model.overlap import Overlap
 from gridpress.model.puzzle import About, Puzzle, ReadAs
 from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
+from gridpress.puzzles.layouts import with_overlap
 
 Fields = dict[str, Node]
 
 ABOUT = tuple(field.name for field in fields_of(About))
 _COMMON = frozenset(
-    {"genre", "size", "rules", "source", "read-as", "solution-code", "solution", "letters"}
+    {
+        "genre",
+        "size",
+        "rules",
+        "source",
+        "read-as",
+        "solution-code",
+        "solution",
+        "letters",
+        "layout",
+    }
     | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT}
 )
 """The keys of any puzzle. Every other key holds clues."""
@@ -87,6 +99,8 @@ def _entry(node: Node, hints: Hints) -> Entry:
                 raise InputError("this is a book, not a puzzle; use gridpress build")
             fields = puzzle_fields(node, hints)
             hints = hints_in(fields, hints)
+            if "layout" in fields:
+                hints = replace(hints, layout=blocks.layout(fields["layout"]))
             if "source" not in fields:
                 return replace(entry, puzzle=_written_out(fields, hints))
             found = _sourced(fields["source"], hints)
@@ -149,11 +163,13 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     if layout := layout_of(genre):
         puzzle, fields = _laid_out(fields, genre, layout)
     else:
-        grid = _grid(fields)
+        overlap = Overlap.parse(hints.layout or "")
+        grid = overlap.board if overlap and not fields.keys() & {GRID, "size"} else _grid(fields)
         if GRID in fields and not cell_kinds(genre):
             fields = _without_grid(fields, genre, grid)
         silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
-        puzzle = Puzzle(genre.name, grid, tuple(c for kind in silent for c in kind.usual(grid)))
+        puzzle = with_overlap(Puzzle(genre.name, grid), hints.layout)
+        puzzle = replace(puzzle, clues=tuple(c for kind in silent for c in kind.usual_in(puzzle)))
     puzzle = _completed(puzzle, fields)
     if hints.read_as and puzzle.unclaimed:
         read_as = checked(hints.read_as, genre)
@@ -241,7 +257,7 @@ def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")
     sharing = cell_kinds(genre, key, puzzle.letters)
-    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, sharing)]
+    clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, sharing, puzzle.overlap)]
     if not clues and puzzle.of_kind(kind.name):
         raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
     return replace(puzzle, clues=(*puzzle.clues, *clues))

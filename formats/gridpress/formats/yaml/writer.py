@@ -49,6 +49,7 @@ def write(puzzle: Puzzle) -> str:
     clues = _clues(puzzle) if puzzle.genre else {}
     if GRID not in clues or grid.cols == 1:  # a lone `12` could be two cells
         fields["size"] = grid.rows if grid.rows == grid.cols else str(grid)
+    fields["layout"] = puzzle.overlap and str(puzzle.overlap)
     fields |= {"rules": puzzle.rules, "letters": puzzle.letters, **clues}
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
     if puzzle.solution and puzzle.genre:
@@ -74,6 +75,6 @@ def _clues(puzzle: Puzzle) -> dict[str, object]:
         if isinstance(kind, CellKind):
             if tokens := tokens_of(puzzle, cell_kinds(genre, kind.key) or [kind]):
                 written[kind.key] = blocks.block(grid, tokens)
-        elif kind not in cell_kinds(genre) and set(clues) != set(kind.usual(grid)):
+        elif kind not in cell_kinds(genre) and set(clues) != set(kind.usual_in(puzzle)):
             written[kind.key] = write_clues(clues, kind, grid)
     return written

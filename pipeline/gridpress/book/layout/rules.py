@@ -78,7 +78,7 @@ class SectionRules:
         now, then = values_of(item.puzzle), values_of(model.puzzle)
         goal = _split(self.wordings[id(item)])[0][0]
         brief = self.template.say("digit-range", first=now[0], last=now[-1])
-        return {} if now == then else {goal: brief}
+        return {} if now == then or item.puzzle.letters else {goal: brief}
 
     def for_example(self, example: Item) -> list[Block]:
         """Its differences, so headed that they cannot be taken for the section's rules."""

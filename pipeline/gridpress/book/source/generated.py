@@ -72,11 +72,15 @@ class GeneratedPuzzles:
 
 def _request(values: Values, section: Hints) -> Batch:
     hints = hints_in(values, Hints())
-    if not (genre := hints.genre or section.genre) or "size" not in values:
+    if not (genre := hints.genre or section.genre) or not values.keys() & {
+        "size",
+        "layout",
+        "letters",
+    }:
         raise InputError("'generate' needs a 'genre' and a 'size'")
     return batch_for(
         genre,
-        str(blocks.size(values["size"])),
+        str(blocks.size(values["size"])) if "size" in values else None,
         count=values.get("count", 1),
         difficulty=values.get("difficulty"),
         rules=(*section.rules, *hints.rules),
@@ -86,5 +90,7 @@ def _request(values: Values, section: Hints) -> Batch:
         total=values.get("total", False),
         each=values.get("each"),
         picture=values.get("picture"),
+        layout=blocks.layout(values["layout"]) if "layout" in values else None,
+        letters=values.get("letters", ""),
         codes=blocks.codes(values["solution-code"]) if "solution-code" in values else (),
     )

@@ -122,6 +122,8 @@ REQUEST: Keys = {  # under `generate`, for `generated.py`
     "every-clue": Key(FLAG, "Keep the clues that could be spared."),
     "total": Key(FLAG, "Give the total, such as of mines."),
     "each": Key(number(1, 99, "objects", whole=True), "How many in each unit, such as of stars."),
+    "layout": Key(kept(ref("layout")), "Of a sudoku, such as jigsaw, windoku or samurai."),
+    "letters": Key(LINE, "Letters for a sudoku's digits, or a word to hide."),
     "picture": Key(LINE, "The path of an image for the answer to show."),
     "solution-code": Key(kept(one_or_more(SCALAR)), "Like: row 2, column 5."),
     "points": ENTRY["points"],

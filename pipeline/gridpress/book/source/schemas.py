@@ -24,6 +24,8 @@ _ABOUT = {
     "genre": "The kind of puzzle, or none for a drawing without a meaning.",
     "size": "Like 9, or 6x8 for 6 rows.",
     "rules": "Variant rules for the whole grid.",
+    "layout": "Of a sudoku, such as samurai or windoku.",
+    "letters": "What is written for the digits from 1 up.",
     "source": "A link or a file that holds the puzzle. The other keys add to it.",
     "read-as": "What the marks of a drawing mean.",
     "solution-code": "Like: row 2, column 5.",
@@ -37,12 +39,13 @@ _ABOUT = {
 def book_schema() -> Schema:
     entry = _mapping(_puzzle_keys() | _described(keys.ENTRY))
     content = {"anyOf": [{"required": ["puzzles"]}, {"required": ["generate"]}]}
+    sized = {"anyOf": [{"required": [key]} for key in ("size", "layout", "letters")]}
     definitions = _definitions() | {
         "entry": {"anyOf": [SCALAR, entry]},
         "section": _mapping(_described(keys.SECTION)) | content,
         "words": _texts(all_words(page_words())),
         "rule-text": _texts(rule_text()),
-        "request": _mapping(_described(keys.REQUEST)) | {"required": ["size"]},
+        "request": _mapping(_described(keys.REQUEST)) | sized,
     }
     return {
         "$schema": _DRAFT,
@@ -91,6 +94,7 @@ def _definitions() -> Schema:
     return {
         "genre": _names([*genres, reader.DRAWING]),
         "rules": one_or_more({"anyOf": [rule, several]}),
+        "layout": {"anyOf": [SCALAR, _mapping({"side": SCALAR, "grids": one_or_more(SCALAR)})]},
         "read-as": {"type": "object", "additionalProperties": one_or_more(SCALAR)},
         "mark": _mapping({"mark": _names(marks.SORTS), **mark}) | {"required": ["mark"]},
     }
@@ -98,7 +102,7 @@ def _definitions() -> Schema:
 
 def _puzzle_keys() -> dict[str, Schema]:
     forms = {
-        **{name: ref(name) for name in ("genre", "rules", "read-as")},
+        **{name: ref(name) for name in ("genre", "rules", "read-as", "layout")},
         **dict.fromkeys((*reader.ABOUT, "source"), SCALAR),
         **dict.fromkeys(("unclaimed", "decoration"), one_or_more(ref("mark"))),
         **{kind.key: _clues(kind) for genre in GENRES.values() for kind in genre.kinds.values()},

@@ -36,6 +36,12 @@ class Regions(ClueKind):
     def usual(self, grid: Grid) -> tuple[Clue, ...]:
         return tuple(Clue(self.name, box) for box in boxes(min(grid.rows, grid.cols)))
 
+    def usual_in(self, puzzle: Puzzle) -> tuple[Clue, ...]:
+        if not (overlap := puzzle.overlap):
+            return self.usual(puzzle.grid)
+        every = {overlap.placed(box, at) for at in overlap.corners for box in boxes(overlap.side)}
+        return tuple(Clue(self.name, box) for box in sorted(every))
+
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if not clue.cells:
             raise InputError("a region has no cells")

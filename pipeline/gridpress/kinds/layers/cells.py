@@ -165,6 +165,8 @@ class Digits(CellLayer):
     code_reading = "Give the digits in order, left to right or downward."
 
     def values(self, puzzle: Puzzle) -> range:
+        if puzzle.overlap:
+            return range(1, puzzle.overlap.side + 1)
         return range(1, (self.last or max(puzzle.grid.rows, puzzle.grid.cols)) + 1)
 
     def letters(self, puzzle: Puzzle) -> str:
@@ -188,13 +190,11 @@ class Digits(CellLayer):
         return tuple(digits) if len(digits) == len(puzzle.grid.cells) else None
 
     def to_text(self, puzzle: Puzzle, solution: Solution) -> list[str]:
-        if letters := self.letters(puzzle):
-            rows = rows_of(puzzle.grid, solution)
-            return [" ".join(letter_of(digit, letters) for digit in row) for row in rows]
-        width = len(str(max(solution)))
-        return [
-            " ".join(f"{digit:{width}}" for digit in row) for row in rows_of(puzzle.grid, solution)
-        ]
+        letters = self.letters(puzzle)
+        tokens = {digit: letter_of(digit, letters) for digit in set(solution)}
+        tokens |= {0: "x"} if puzzle.overlap else {}
+        width, rows = max(map(len, tokens.values())), rows_of(puzzle.grid, solution)
+        return [" ".join(tokens[digit].rjust(width) for digit in row) for row in rows]
 
     def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
         if not (letters := self.letters(puzzle)):

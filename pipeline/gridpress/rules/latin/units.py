@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import REGIONS, boxes
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells
+from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.message import Message, counted, say
+from gridpress.model.overlap import GRIDS_AT, Overlap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Need, Options, Rule
 from gridpress.rules.latin.distinct import Distinct, numbered
+
+IN_EACH_GRID = (
+    "The board is made of {count:word} overlapping {side}×{side} grids.{where} "
+    "No digit repeats in a row or column of any one grid."
+)
 
 
 def regions_of(puzzle: Puzzle) -> list[Cells]:
@@ -20,6 +27,9 @@ def regions_of(puzzle: Puzzle) -> list[Cells]:
 
 
 def region_word(puzzle: Puzzle) -> str:
+    if puzzle.overlap:
+        boxed = tuple(puzzle.of_kind(REGIONS.name)) == REGIONS.usual_in(puzzle)
+        return "box" if boxed else "region"
     return "box" if tuple(regions_of(puzzle)) == boxes(puzzle.grid.rows) else "region"
 
 
@@ -43,22 +53,59 @@ class Givens(Rule):
 @dataclass(eq=False)
 class DistinctInLines(Rule):
     square: range | None = None  # if set, the grid must be a square with such a side
+    more: str = ""  # it stands for the sentence where grids overlap
 
     name = "rows-and-columns"
     sentence = "No digit repeats in a row or column."
 
     def check(self, puzzle: Puzzle) -> None:
         grid, sides = puzzle.grid, self.square
-        if sides and (grid.rows != grid.cols or grid.rows not in sides):
+        if sides and not puzzle.overlap and (grid.rows != grid.cols or grid.rows not in sides):
             raise InputError(
                 f"the grid is {grid}, but must be a square with {sides[0]} to {sides[-1]} cells "
                 "a side"
             )
 
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        if not (overlap := puzzle.overlap):
+            return super().messages(puzzle)
+        corners = tuple(map(cell_name, overlap.corners))
+        where = "" if overlap.shown_by_outline else GRIDS_AT(cells=corners)
+        return self.say_more(count=len(corners), side=overlap.side, where=where)
+
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        if puzzle.overlap:
+            yield from (Distinct(*line) for line in _lines_of(puzzle.overlap).items())
+            return
         for kind, lines in (("row", puzzle.grid.row_cells), ("column", puzzle.grid.col_cells)):
             for number, line in enumerate(lines, 1):
                 yield Distinct(line, numbered(kind, number))
+
+
+def _of_grid(unit: Message, overlap: Overlap, corner: Cell) -> Message:
+    return say("unit.of-grid", "{unit} of {grid}", unit=unit, grid=overlap.names[corner])
+
+
+@lru_cache(maxsize=8)
+def _lines_of(overlap: Overlap) -> dict[Cells, Message]:
+    """Each grid's rows and columns, numbered across the whole board as its cells are."""
+    one, found = Grid.of(overlap.side, overlap.side), dict[Cells, Message]()
+    for axis, (kind, lines) in enumerate((("row", one.row_cells), ("column", one.col_cells))):
+        for corner in overlap.corners:
+            for number, line in enumerate(lines, corner[axis] + 1):
+                name = _of_grid(numbered(kind, number), overlap, corner)
+                found.setdefault(overlap.placed(line, corner), name)
+    return found
+
+
+@lru_cache(maxsize=8)
+def _boxes_of(overlap: Overlap) -> dict[Cells, Message]:
+    """A shared box is named after the first grid that has it."""
+    return {
+        overlap.placed(box, corner): _of_grid(numbered("box", number), overlap, corner)
+        for corner in reversed(overlap.corners)
+        for number, box in enumerate(boxes(overlap.side), 1)
+    }
 
 
 class LatinRule(Rule):
@@ -67,7 +114,7 @@ class LatinRule(Rule):
     needs: tuple[Need, ...] = (DistinctInLines,)
 
     def check(self, puzzle: Puzzle) -> None:
-        if puzzle.grid.rows != puzzle.grid.cols:
+        if puzzle.grid.rows != puzzle.grid.cols and not puzzle.overlap:
             raise InputError(f"the rule {self.name} needs a square grid, not {puzzle.grid}")
 
 
@@ -80,8 +127,9 @@ class DistinctInRegions(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         kind = region_word(puzzle)
+        names = _boxes_of(puzzle.overlap) if puzzle.overlap and kind == "box" else {}
         for number, region in enumerate(regions_of(puzzle), 1):
-            yield Distinct(region, numbered(kind, number))
+            yield Distinct(region, names.get(region) or numbered(kind, number))
 
 
 @dataclass(slots=True, eq=False)

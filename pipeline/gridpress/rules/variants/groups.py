@@ -18,6 +18,7 @@ from gridpress.rules.variants.relations import Appears, Pair
 
 class GroupRule(ClueRule):
     more = "Pieces with the same letter count as one."
+    suits_overlap = True
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         split = any(list(puzzle.grid.areas(clue.cells))[1:] for clue in puzzle.read_by(self.name))
