@@ -9,7 +9,7 @@ from gridpress.formats.codecs import with_implied
 from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.keys import checked, keys_of
-from gridpress.formats.drawing.tagline import Tags, our_words, split
+from gridpress.formats.drawing.tagline import ANY_CASE, Tags, our_words, split
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.picking import DECORATION, MISSING_CELLS, UNKNOWN
 from gridpress.kinds.walls import walls_in
@@ -175,7 +175,7 @@ def _in_our_words(puzzle: Puzzle, genre: Genre, tagged: Iterable[tuple[str, ...]
 def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: bool) -> Puzzle:
     """An editor's tag may be the only trace of a rule that draws nothing."""
     for tag in tags:
-        if _genres([tag]) == {genre}:
+        if _genres([tag]) == {genre} or (tag == ANY_CASE and genre.answer.letters(puzzle)):
             continue
         try:
             rule = find_rule(genre, tag)

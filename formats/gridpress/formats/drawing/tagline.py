@@ -13,6 +13,7 @@ from gridpress.puzzles import genre_of
 from gridpress.puzzles.wording import wording_of
 
 _PREFIX = "gridpress:"
+ANY_CASE = "alphabet"  # the editor's own tag for an answer in letters
 Tags = dict[str, tuple[str, ...]]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gridpress.formats.codecs import compose, names_of
 from gridpress.formats.drawing.codes import code_arrows
-from gridpress.formats.drawing.tagline import rules_text
+from gridpress.formats.drawing.tagline import ANY_CASE, rules_text
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
@@ -57,7 +57,7 @@ def encode(puzzle: Puzzle) -> str:
         _json(flags),
         *('"x"', '"x"', "[3,2,3]", "", '"x"', str(int(custom)), _json(colours), "x", "{}"),
         # Untagged, the app guesses a genre from the title, and then flags what our rules allow.
-        '["noconflict"]',
+        _json(["noconflict", *[ANY_CASE] * _is_lettered(puzzle)]),
         "",
     ]
     return pack(lines, check)
@@ -70,6 +70,12 @@ def _tools(puzzle: Puzzle) -> list[Tool]:
     genre = genre_of(puzzle)
     codecs, left = compose(genre, TOOLS, names_of(genre, "penpa-form"))
     return [] if any(layer in left for layer in genre.layers) else [each.block for each in codecs]
+
+
+def _is_lettered(puzzle: Puzzle) -> bool:
+    """Under its tag for letters, the check takes either case, but overlooks all else."""
+    letters = genre_of(puzzle).answer.letters(puzzle) if puzzle.genre else ""
+    return letters.isalpha() and letters.isascii()
 
 
 def _json(value: object) -> str:

@@ -66,7 +66,7 @@ def _square(cells: set[Cell], whole: Grid) -> tuple[Grid, Origin] | None:
     return (Grid.of(side, side), Origin(top, left)) if full and side**2 == len(block) else None
 
 
-def read_regions(regions: Sequence[Cells], found: Gathered) -> None:
+def read_regions(regions: Sequence[Cells], found: Gathered, holes: frozenset[Cell]) -> None:
     grid = found.grid
     inner = [region for region in regions if all(cell in grid for cell in region)]
     walls = borders(grid, inner)
@@ -74,7 +74,7 @@ def read_regions(regions: Sequence[Cells], found: Gathered) -> None:
     for region in (region for region in regions if region not in inner):
         found.marks += [wall_mark(side) for side in _sides(region) if not set(side) <= set(region)]
     shown = {area for area in enclosed(grid, walls) if len(area) <= max(grid.rows, grid.cols)}
-    if shown != set(inner) - {grid.cells}:
+    if {area for area in shown if not holes.issuperset(area)} != set(inner) - {grid.cells}:
         found.unknown.append("regions that are split, overlap, are too large or leave gaps")
 
 

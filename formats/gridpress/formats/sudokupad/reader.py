@@ -64,7 +64,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
     stated = read_figures(data, origin, found).union(pictures)
     found.marks = with_roles(found.marks, stated, grid, sudoku)
     ruling, found.marks = (ours, found.marks) if ours else ruled(canvas, found.marks, grid, boxed)
-    read_regions(regions, found)
+    read_regions(regions, found, ruling.holes)
     with inside("cages"):
         # Ours only repeat the rules, and those are known once the drawing has been read.
         unseen = [cage for cage in cages if ours and is_unseen_group(cage)]
