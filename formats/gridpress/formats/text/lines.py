@@ -151,7 +151,10 @@ def _line(number: int, text: str, keys: Collection[str]) -> TextLine:
 def _is_of_sudoku(key: str, value: str) -> bool:
     """These labels are later than sudoku, so with any other value the line stays a title."""
     if key == "letters":
-        return bool(re.fullmatch(r"[^\W_]{4,25}", value)) and not value.istitle()
+        return bool(re.fullmatch(r"[^\W_]{4,25}", value)) and value in (
+            value.upper(),
+            value.lower(),
+        )
     return key == "layout" and (value.lower() in NAMES or bool(re.match(r"[0-9x]+ at ", value)))
 
 
