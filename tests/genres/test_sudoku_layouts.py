@@ -14,7 +14,7 @@ from gridpress.formats.writing import write
 from gridpress.generate.batch import batch_for
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
-from gridpress.model.overlap import NAMED, Overlap
+from gridpress.model.overlap import NAMED, OverlappingGrids
 from gridpress.model.puzzle import Code
 from gridpress.model.turn import turns
 from gridpress.puzzles import genre_of, violations
@@ -59,7 +59,7 @@ def test_a_layout_has_one_spelling():
     twin = sudoku("layout: twin")
     assert sudoku("layout: {side: 9, grids: [r7c7, r1c1]}") == twin
     assert sudoku("layout: 9x9 at r1c1, r7c7") == twin
-    assert [str(Overlap.parse(name)) for name in NAMED] == list(NAMED)
+    assert [str(OverlappingGrids.parse(name)) for name in NAMED] == list(NAMED)
 
 
 @pytest.mark.parametrize(

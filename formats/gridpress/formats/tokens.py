@@ -9,7 +9,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, cell_name
 from gridpress.model.kinds import CellKind, ClueKind
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, normalise
 
@@ -33,7 +33,7 @@ def sides_of(genre: Genre) -> dict[str, str]:
     return {key: side for kind in genre.clues for key, side in kind.sides.items()}
 
 
-def is_outside(cell: Cell, token: str, overlap: Overlap | None) -> bool:
+def is_outside(cell: Cell, token: str, overlap: OverlappingGrids | None) -> bool:
     """Whether the token only says that its cell lies in none of the grids."""
     return overlap is not None and token.lower() == _HOLE and cell in overlap.outside
 

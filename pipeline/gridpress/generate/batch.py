@@ -14,7 +14,7 @@ from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import MAX_SIDE, Grid, parse_grid
 from gridpress.model.letters import checked_letters
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import find_genre, find_rule, normalise
 from gridpress.puzzles.layouts import NAMES, find_layout
@@ -144,7 +144,7 @@ def _layout_among(rules: Sequence[str], layout: str | None) -> tuple[str | None,
 
 def _grid(size: Size | None, layout: str | None, letters: str) -> Grid:
     """A layout or letters may say what the size is. It may also be that of one of several grids."""
-    overlap = Overlap.parse(layout or "")
+    overlap = OverlappingGrids.parse(layout or "")
     if size is None and not (layout or letters):
         raise InputError("give a size, like 9, or 6x8 for 6 rows")
     size = (overlap.side if overlap else len(letters) or 9) if size is None else size

@@ -31,14 +31,14 @@ _PLACES = (
 
 
 @dataclass(frozen=True)
-class Overlap:
+class OverlappingGrids:
     side: int
     corners: Cells  # each grid's top left cell, in reading order
 
     @staticmethod
-    def of(side: int, corners: Iterable[Cell]) -> "Overlap":
+    def of(side: int, corners: Iterable[Cell]) -> "OverlappingGrids":
         """Raises InputError unless the grids make one board."""
-        made = Overlap(side, tuple(sorted(set(corners))))
+        made = OverlappingGrids(side, tuple(sorted(set(corners))))
         if side not in SIDES:
             raise InputError(f"a layout's grids must have {SIDES[0]} to {SIDES[-1]} cells a side")
         if not 1 < len(made.corners) <= MOST_GRIDS:
@@ -51,11 +51,13 @@ class Overlap:
         return made
 
     @staticmethod
-    def parse(text: str) -> "Overlap | None":
+    def parse(text: str) -> "OverlappingGrids | None":
         """From a name or `9x9 at r1c1 r7c7`. None if the text is neither."""
         if not (match := _SPELT.fullmatch(NAMED.get(text, text))):
             return None
-        return Overlap.of(int(match[1]), map(parse_cell, re.findall(r"[^\s,;]+", match[2])))
+        return OverlappingGrids.of(
+            int(match[1]), map(parse_cell, re.findall(r"[^\s,;]+", match[2]))
+        )
 
     def __str__(self) -> str:
         spelt = f"{self.side}x{self.side} at {cell_names(self.corners)}"

@@ -7,7 +7,7 @@ from typing import Literal
 from gridpress.model.board import Board
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge, Grid
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.sheet import Mark, Ruling
 
 Spot = Cell | Edge
@@ -54,7 +54,7 @@ class Puzzle:
     codes: tuple[Code, ...] = ()
     solution: Solution | None = None  # the source's claim: always checked, never printed
     letters: str = ""  # what is written for the digits from 1 up, if not their numbers
-    overlap: Overlap | None = None  # where the board is made of several grids
+    overlap: OverlappingGrids | None = None  # where the board is made of several grids
 
     unclaimed: tuple[Mark, ...] = ()  # drawn but not understood: they print, and bar a proof
     unknown: tuple[str, ...] = ()  # the same for facts that draw nothing, each as a phrase

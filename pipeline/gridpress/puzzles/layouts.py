@@ -8,7 +8,7 @@ from gridpress.kinds.clues.variants.areas import EXTRA_REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import Grid
-from gridpress.model.overlap import NAMED, Overlap
+from gridpress.model.overlap import NAMED, OverlappingGrids
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.registry import genre_of
 
@@ -23,14 +23,14 @@ def find_layout(text: str) -> str:
     name = _ALIASES.get(name, name)
     if name in NAMES:
         return name
-    if overlap := Overlap.parse(name):
+    if overlap := OverlappingGrids.parse(name):
         return str(overlap)
     raise unknown("layout", text, NAMES)
 
 
 def with_overlap(puzzle: Puzzle, layout: str | None) -> Puzzle:
     """With the layout's grids, if it has several. A reader needs them before it reads a cell."""
-    overlap = Overlap.parse(find_layout(layout)) if layout else None
+    overlap = OverlappingGrids.parse(find_layout(layout)) if layout else None
     if overlap is None or overlap == puzzle.overlap:
         return puzzle
     if puzzle.overlap:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 
 from gridpress.model.clue import Compound
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Shape, Text
 from gridpress.model.turn import Turn, turns
@@ -23,7 +23,7 @@ def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
     moved = Puzzle(puzzle.genre, turn.result, tuple(clues), puzzle.rules, letters=puzzle.letters)
     if overlap := puzzle.overlap:
         corners = (min(turn.cells(cells)) for cells in overlap.grids)
-        moved = replace(moved, overlap=Overlap.of(overlap.side, corners))
+        moved = replace(moved, overlap=OverlappingGrids.of(overlap.side, corners))
     return normalise(moved)
 
 

@@ -15,7 +15,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of, variants_of
@@ -169,7 +169,7 @@ def _check_digits(puzzle: Puzzle) -> None:
             )
 
 
-def _within(overlap: Overlap, clues: list[Clue], puzzle: Puzzle) -> list[Clue]:
+def _within(overlap: OverlappingGrids, clues: list[Clue], puzzle: Puzzle) -> list[Clue]:
     """A map or a drawing makes regions of the cells outside the grids too. They mean nothing."""
     if overlap.board != puzzle.grid:
         raise InputError(f"the layout {overlap} needs {overlap.board} cells, not {puzzle.grid}")

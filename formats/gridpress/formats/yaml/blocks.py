@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from gridpress.formats.tokens import token_rows
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.grid import MAX_SIDE, Cell, Cells, Grid, parse_cell, parse_grid
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Code
 from gridpress.puzzles.layouts import find_layout
 
@@ -90,7 +90,7 @@ def layout(node: Node) -> str:
         side = given["side"].text().strip() if "side" in given else "9"
         if "grids" not in given or not re.fullmatch("[0-9]{1,3}", side):
             raise node.error("write a layout like {side: 9, grids: [r1c1, r7c7]}")
-        return str(Overlap.of(int(side), cells(given["grids"])))
+        return str(OverlappingGrids.of(int(side), cells(given["grids"])))
 
 
 def codes(node: Node) -> tuple[Code, ...]:

@@ -16,7 +16,7 @@ from gridpress.model.clue import Clue, Compound, Label, Value
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, area_label, cell_name, cell_names
 from gridpress.model.kinds import CellKind, ClueKind
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 
 NONE = "none"
 LABEL = "label"
@@ -32,7 +32,7 @@ def placed_clues(
     kind: ClueKind,
     grid: Grid,
     sharing: Sequence[ClueKind] = (),
-    overlap: Overlap | None = None,
+    overlap: OverlappingGrids | None = None,
 ) -> list[tuple[Clue, Node]]:
     """Each clue with the row or entry that gives it. `sharing` are all the kinds in its grid."""
     text = node.value.strip() if isinstance(node.value, str) else ""
@@ -57,7 +57,7 @@ def placed_clues(
 
 
 def _in_cells(
-    node: Node, kinds: Sequence[ClueKind], grid: Grid, overlap: Overlap | None
+    node: Node, kinds: Sequence[ClueKind], grid: Grid, overlap: OverlappingGrids | None
 ) -> Iterator[tuple[Clue, Node]]:
     for cell, token, row in blocks.filled(node, grid):
         if not is_outside(cell, token, overlap):

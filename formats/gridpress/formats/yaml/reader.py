@@ -24,7 +24,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.letters import checked_letters
-from gridpress.model.overlap import Overlap
+from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import About, Puzzle, ReadAs
 from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
@@ -163,7 +163,7 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     if layout := layout_of(genre):
         puzzle, fields = _laid_out(fields, genre, layout)
     else:
-        overlap = Overlap.parse(hints.layout or "")
+        overlap = OverlappingGrids.parse(hints.layout or "")
         grid = overlap.board if overlap and not fields.keys() & {GRID, "size"} else _grid(fields)
         if GRID in fields and not cell_kinds(genre):
             fields = _without_grid(fields, genre, grid)

@@ -71,7 +71,9 @@ class GeneratedPuzzles:
 
 
 def _request(values: Values, section: Hints) -> Batch:
-    hints = hints_in(values, Hints())
+    # The rules are left to `batch_for`, as a layout may stand among them.
+    hints = hints_in({key: node for key, node in values.items() if key != "rules"}, Hints())
+    rules = values["rules"].names() if "rules" in values else ()
     if not (genre := hints.genre or section.genre) or not values.keys() & {
         "size",
         "layout",
@@ -83,7 +85,7 @@ def _request(values: Values, section: Hints) -> Batch:
         str(blocks.size(values["size"])) if "size" in values else None,
         count=values.get("count", 1),
         difficulty=values.get("difficulty"),
-        rules=(*section.rules, *hints.rules),
+        rules=(*section.rules, *rules),
         seed=values.get("seed", 0),
         symmetry=values.get("symmetry"),
         every_clue=values.get("every-clue", False),

@@ -10,7 +10,7 @@ from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.message import Message, counted, say
-from gridpress.model.overlap import GRIDS_AT, Overlap
+from gridpress.model.overlap import GRIDS_AT, OverlappingGrids
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Need, Options, Rule
@@ -82,12 +82,12 @@ class DistinctInLines(Rule):
                 yield Distinct(line, numbered(kind, number))
 
 
-def _of_grid(unit: Message, overlap: Overlap, corner: Cell) -> Message:
+def _of_grid(unit: Message, overlap: OverlappingGrids, corner: Cell) -> Message:
     return say("unit.of-grid", "{unit} of {grid}", unit=unit, grid=overlap.names[corner])
 
 
 @lru_cache(maxsize=8)
-def _lines_of(overlap: Overlap) -> dict[Cells, Message]:
+def _lines_of(overlap: OverlappingGrids) -> dict[Cells, Message]:
     """Each grid's rows and columns, numbered across the whole board as its cells are."""
     one, found = Grid.of(overlap.side, overlap.side), dict[Cells, Message]()
     for axis, (kind, lines) in enumerate((("row", one.row_cells), ("column", one.col_cells))):
@@ -99,7 +99,7 @@ def _lines_of(overlap: Overlap) -> dict[Cells, Message]:
 
 
 @lru_cache(maxsize=8)
-def _boxes_of(overlap: Overlap) -> dict[Cells, Message]:
+def _boxes_of(overlap: OverlappingGrids) -> dict[Cells, Message]:
     """A shared box is named after the first grid that has it."""
     return {
         overlap.placed(box, corner): _of_grid(numbered("box", number), overlap, corner)
