@@ -18,8 +18,8 @@ MOSAIC = Genre(
     goal="Shade some cells to make a picture.",
     clues=(NUMBERS,),
     layers=(Shading(),),
-    rules=(CountsAround(NUMBERS, _COUNTS, itself=True),),
-    stars=(1.5, 3.05, 3.3, 4.6),
+    rules=(CountsAround(NUMBERS, _COUNTS, itself=True, suppose_from=3.3),),
+    stars=(1.5, 3.08, 3.3, 4.6),
     setter="mosaic",
     example="""
         solution-code: row 6

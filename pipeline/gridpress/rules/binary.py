@@ -161,7 +161,7 @@ class FittingLine(Reasoner):
         if owed[last] > 1:
             every = say("line.every", "in every way to fit them without three alike together, {it}")
             return [needs, every(it=scene.facts)]
-        left = scene.after
+        left = dict(zip(self.spots, _fitting(self.known(scene.masks)), strict=True))
         places = scene.listed([spot for spot in scene.having(EITHER) if left[spot] & last], "or")
         only = say("line.last", "to avoid three alike together, the {digit} must go in {places}")
         return [needs, *scene.so(only(digit=_DIGIT[last], places=places))]
@@ -186,6 +186,7 @@ class Balanced(Rule):
     sentence = "Every row and every column has as many 0s as 1s."
     more = "Two rows, or two columns, may be the same."
     needs = (Bits, NoTriples)
+    suppose_from = 3.0
 
     def check(self, puzzle: Puzzle) -> None:
         if puzzle.grid.rows % 2 or puzzle.grid.cols % 2:

@@ -230,6 +230,32 @@ class AvoidingCircuits(Reasoner):
         return scene.so_they(said(way=way, cell=scene.name(spot), n=length))
 
 
+class DeadEnd(Reasoner):
+    """The premises are two 1s off the rim, at opposite corners of a cell, and the circuit rule."""
+
+    technique = "dead end"
+    weight = 2.2
+    in_chains = False
+
+    def __init__(self, premises: Sequence[Premise], spot: int, joining: int) -> None:
+        super().__init__(premises)
+        self.place, self.joining = self.spots.index(spot), joining
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        kept = list(known)
+        kept[self.place] &= ~self.joining
+        return kept
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        said = say(
+            "circuit.dead-end",
+            "if a diagonal joined {who}, no other could touch either, and those around them would "
+            "close a loop",
+            who=tuple(scene.about(premise).subject for premise in self.premises[:2]),
+        )
+        return [said, scene.conclusion]
+
+
 @dataclass(slots=True, eq=False)
 class NoCircuit(Condition):
     grid: Grid
@@ -266,3 +292,15 @@ class NoCircuits(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield NoCircuit(puzzle.grid.cells, puzzle.grid)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        ones = {
+            clue.origin[0]: each
+            for each in notebook.premises
+            for clue in each.condition.cited()
+            if isinstance(each.condition, Meeting) and clue.value == 1 and len(clue.cells) == 4
+        }
+        for cell, way in product(notebook.puzzle.grid.cells, (0, 1)):
+            a, b = ends_of(cell, way)
+            if a in ones and b in ones:
+                yield DeadEnd([ones[a], ones[b], *premises], notebook.index[cell], 1 << way)

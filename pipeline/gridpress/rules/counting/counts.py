@@ -170,6 +170,7 @@ class CountsAround(Rule):
     numbers: ClueKind
     sentence: str
     itself: bool = False  # whether a number counts its own cell too
+    suppose_from: float = 0
 
     name = "counts-around"
 
