@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from gridpress.kinds.clues.holes import HOLES
-from gridpress.model.clue import Clue
+from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.kinds.clues.outside import OutsideNumbers
+from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Cell, Grid, cell_name
@@ -66,9 +68,14 @@ def token_rows(grid: Grid, tokens: Mapping[Cell, str]) -> list[str]:
     return [" ".join(tokens.get(cell, ".").rjust(width) for cell in row) for row in grid.row_cells]
 
 
-def margin_rows(grid: Grid, clues: Iterable[Clue]) -> dict[str, str]:
+def margin_value(kind: ClueKind, token: str) -> Value:
+    lettered = isinstance(kind, OutsideNumbers) and kind.letters
+    return (kind if lettered else NUMBERS).parse(token)
+
+
+def margin_rows(grid: Grid, clues: Iterable[Clue], kind: ClueKind) -> dict[str, str]:
     """A row of tokens for each side that has any of these outside clues."""
-    tokens = {clue.origin[0]: "?" if clue.value is None else str(clue.value) for clue in clues}
+    tokens = {clue.origin[0]: kind.token(clue.value) for clue in clues}
     used = (side for side in SIDES if tokens.keys() & grid.margin(side))
     return {side: " ".join(tokens.get(cell, ".") for cell in grid.margin(side)) for side in used}
 

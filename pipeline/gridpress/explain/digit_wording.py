@@ -35,6 +35,13 @@ def _last_candidate(scene: Scene) -> list[Message]:
     ((spot, _),) = scene.strikes
     note, digit = scene.notebook.note(spot), values_in(scene.after[spot])
     single = say("naked-single", "naked single: every digit but {digit} is ruled out of {cell}")
+    if scene.notebook.layer(spot).has_gaps:
+        single = say("naked-single.gap", "no letter can go in {cell}, so it is empty")
+        if any(digit):
+            single = say(
+                "naked-single.filled",
+                "naked single: {cell} cannot be empty, and every letter but {digit} is ruled out",
+            )
     return (note and note.reasons(scene)) or [single(digit=digit, cell=scene.name(spot))]
 
 

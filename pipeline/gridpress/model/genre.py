@@ -89,6 +89,7 @@ class Genre:
         """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
         fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
         keys = {key for kind in self.clues for key in (kind.key, *kind.other_keys)}
+        fits = fits and all(type(layer) in rule.needs for layer in self.layers if layer.has_gaps)
         return fits and not (rule.reads and rule.reads.key in keys)
 
     def key_of(self, rule: Rule, message: Message) -> str:

@@ -48,6 +48,7 @@ class Layer(ABC):
     code_reading: str  # a sentence that tells solvers how to read a solution code
     terms: Terms = Terms()
     picture = False  # it paints one: so its cells may be small, and it needs no clues beside it
+    has_gaps = False  # a 0 is an empty cell, so a variant rule fits only if it is made for that
     pencilled = False  # whether solvers keep pencil marks for it, and use the patterns of sudoku
 
     @abstractmethod

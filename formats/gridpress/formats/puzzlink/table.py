@@ -8,6 +8,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     # What belongs to the whole puzzle.
     Codec(("region",), blocks.ImpliedBoxes()),
     Codec(("number of stars",), blocks.Leading("number of stars")),
+    Codec(("number of letters",), blocks.Leading("number of letters")),
     # Rooms.
     Codec(("room",), blocks.RoomWalls()),
     Codec(("room number",), blocks.InRooms("room number", NUM)),

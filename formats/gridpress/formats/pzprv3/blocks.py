@@ -262,7 +262,7 @@ def _shaded(token: str) -> bool:
 
 def _digit(token: str) -> int:
     bare = re.sub(r"\[[0-9,]*\]$", "", token)  # pencil marks
-    return 0 if bare == "." else number(bare)
+    return 0 if bare in (".", "+", "-") else number(bare)
 
 
 def placing(puzzle: Puzzle, clues: Mapping[Cell, Clue | None]) -> Puzzle:

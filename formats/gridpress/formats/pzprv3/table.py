@@ -8,6 +8,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     # What belongs to the whole puzzle.
     Codec(("region",), blocks.SquareWithBoxes()),
     Codec(("number of stars",), blocks.OneNumber("number of stars")),
+    Codec(("number of letters",), blocks.OneNumber("number of letters")),
     # Rooms.
     Codec(("room", "wall"), blocks.BareWalls(), form="bare-walls"),
     Codec(("room", "wall"), blocks.WallGrid()),

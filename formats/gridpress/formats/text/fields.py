@@ -12,8 +12,8 @@ from gridpress.formats.text.grids import row_cells
 from gridpress.formats.text.lines import ABOUT, BLANKS, LABEL, LineSort, TextLine
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
-from gridpress.formats.tokens import cell_kinds, sides_of
-from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.formats.tokens import cell_kinds, margin_value, sides_of
+from gridpress.kinds.clues.letters import LETTER_COUNT
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
@@ -79,7 +79,7 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         return replace(puzzle, rules=(*puzzle.rules, *names))
     if line.key == "solution-code":
         return replace(puzzle, codes=(*puzzle.codes, *parse_codes(line.text)))
-    if line.key == "letters":
+    if line.key == "letters" and not genre_of(puzzle).has(LETTER_COUNT):
         return replace(puzzle, letters=checked_letters(line.text))
     if line.key == "unknown":
         return replace(puzzle, unknown=(*puzzle.unknown, unquoted(line.text)))
@@ -108,7 +108,7 @@ def _along(line: TextLine, puzzle: Puzzle) -> Iterator[Clue]:
     kind, margin = _kind(puzzle, OUTSIDE.key), puzzle.grid.margin(line.key)
     for cell, token in zip(margin, row_cells(line, len(margin)), strict=True):
         if token not in BLANKS:
-            yield Clue(kind.name, (), NUMBERS.parse(token), origin=(cell,))
+            yield Clue(kind.name, (), margin_value(kind, token), origin=(cell,))
 
 
 def _kind(puzzle: Puzzle, key: str) -> ClueKind:

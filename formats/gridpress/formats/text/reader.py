@@ -26,6 +26,7 @@ from gridpress.formats.text.margins import take_framed
 from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
 from gridpress.formats.tokens import sides_of
+from gridpress.kinds.clues.letters import OUTSIDE_LETTERS
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -225,7 +226,8 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
             raise InputError(_NO_GENRE)
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
     square = genre is not None and genre.has(DistinctInLines)
-    framed = square and genre is not None and OUTSIDE in genre.clues and not sides
+    framed = square and genre is not None and OUTSIDE in genre.clues
+    framed = (framed or (genre is not None and genre.has(OUTSIDE_LETTERS))) and not sides
     if (square or not genre) and are_one_liners(passage.rows):
         yield from _one_liners(passage, genre or GENRES[SUDOKU], hints)
         return

@@ -77,7 +77,8 @@ def _clue_lines(kind: ClueKind, puzzle: Puzzle, own: bool) -> Iterator[str]:
         names = {cell: str(n) for n, clue in enumerate(clues, 1) for cell in clue.cells}
         yield from (f"  {row}" for row in token_rows(puzzle.grid, names))
     elif kind.key == OUTSIDE.key and not any(clue.rules for clue in clues):
-        yield from (f"# {side}: {row}" for side, row in margin_rows(puzzle.grid, clues).items())
+        sides = margin_rows(puzzle.grid, clues, kind)
+        yield from (f"# {side}: {row}" for side, row in sides.items())
     elif clues == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
         yield f"# {kind.key}: {clues[0].number}"
     else:

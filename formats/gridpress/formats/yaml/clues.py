@@ -83,7 +83,8 @@ def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
         margin = grid.margin(side)
         for cell, token in zip(margin, blocks.fitted(fields[side], len(margin), side), strict=True):
             if token not in blocks.BLANKS:
-                yield Clue(kind.name, grid.facing(cell), kind.parse(token), rules, (cell,))
+                with fields[side].blamed():
+                    yield Clue(kind.name, grid.facing(cell), kind.parse(token), rules, (cell,))
     if fields.keys() & {"cells", "from", kind.value_key}:
         yield Clue(
             kind.name,
@@ -143,7 +144,7 @@ def write_clues(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> object:
     if list(clues) == [Clue(kind.name, (), clues[0].number)] and clues[0].number is not None:
         return str(clues[0].number)
     if kind.disjoint and all(_is_in_margin(clue, grid) for clue in clues):
-        return list(_margins(clues, grid))
+        return list(_margins(clues, kind, grid))
     return [_written(clue, kind) for clue in clues]
 
 
@@ -156,9 +157,9 @@ def _is_in_margin(clue: Clue, grid: Grid) -> bool:
     return bool(facing) and isinstance(clue.value, int | None)
 
 
-def _margins(clues: Sequence[Clue], grid: Grid) -> Iterator[dict[str, object]]:
+def _margins(clues: Sequence[Clue], kind: ClueKind, grid: Grid) -> Iterator[dict[str, object]]:
     for rules in dict.fromkeys(clue.rules for clue in clues):
-        rows = margin_rows(grid, (clue for clue in clues if clue.rules == rules))
+        rows = margin_rows(grid, (clue for clue in clues if clue.rules == rules), kind)
         yield {"rules": rules, **rows} if rules else {**rows}
 
 

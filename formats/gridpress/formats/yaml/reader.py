@@ -233,14 +233,15 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
     """The puzzle with all that the fields add to it."""
     if "size" in fields and blocks.size(fields["size"]) != puzzle.grid:
         raise fields["size"].error(f"the source's grid is {puzzle.grid}, which is not this size")
-    if "letters" in fields:
+    own = {kind.key for kind in genre_of(puzzle).clues} if puzzle.genre else set()
+    if "letters" in fields.keys() - own:
         with fields["letters"].blamed():
             puzzle = replace(
                 puzzle, letters=checked_letters("".join(blocks.words(fields["letters"])))
             )
     for key, node in fields.items():
         with node.blamed():
-            puzzle = (_with if key in _COMMON else _with_clues)(puzzle, key, node)
+            puzzle = (_with if key in _COMMON - own else _with_clues)(puzzle, key, node)
     if "solution" in fields:
         with fields["solution"].blamed():
             rows = _solution_rows(fields["solution"], genre_of(puzzle))

@@ -18,8 +18,9 @@ from gridpress.rules.latin.spaced import EqualNeverTouch
 
 # How often a room of each size is tried first. Where it does not fit, a smaller one is.
 MOSTLY_FIVES = {5: 1}
-MIXED = {2: 1, 3: 3, 4: 5, 5: 5, 6: 2}
+MIXED = {2: 2, 3: 4, 4: 5, 5: 4, 6: 2}
 TURNS = 60  # for each cell, of laying a room or taking some up
+TAKEN_UP = (1, 1, 1, 2)  # rooms at a time; with more, the gaps spread faster than they are filled
 GROWTHS = 6  # tries at a room of one size
 
 Room = dict[Cell, int]
@@ -56,18 +57,20 @@ class NumberedRooms(Setter):
         self.clashes = _clashes(puzzle, max(sizes))
         self.against = dict.fromkeys(self.clashes, 0)
         self.room_of: dict[Cell, Room] = {}
-        for _ in range(TURNS * len(grid.cells)):
+        for turn in range(turns := TURNS * len(grid.cells)):
             if not (empty := [cell for cell in grid.cells if cell not in self.room_of]):
                 break
             cell = min(empty, key=self._freedom)
             (wish,) = self.random.choices(list(sizes), list(sizes.values()))
             tries = (size for size in range(wish, 0, -1) for _ in range(GROWTHS))
             room = next(filter(None, (self._grown(cell, size) for size in tries)), None)
-            if room and (len(room) >= min(wish, 4) or self.random.random() < 0.3):
+            lenience = (0.2 if sizes is MOSTLY_FIVES else 0.8) + 3 * turn / turns
+            lenience /= 1 if len(room or ()) > 1 else 3  # a lone cell gives its digit away
+            if room and (len(room) >= min(wish, 4) or self.random.random() < lenience):
                 self._lay(room, 1)
             else:
                 near = [other for other in grid.touching[cell] if other in self.room_of]
-                for other in self.random.sample(near, min(len(near), 2)):
+                for other in self.random.sample(near, min(len(near), self.random.choice(TAKEN_UP))):
                     self._lay(self.room_of.get(other, {}), -1)
         return [
             Clue(ROOMS.name, cells)

@@ -16,6 +16,7 @@ VARIANTS: tuple[Rule, ...] = (
     LinesDiffer(),
     board.RisingDiagonal(),
     board.FallingDiagonal(),
+    board.LettersOnDiagonals(),
     board.AntiKnight(),
     board.AntiKing(),
     board.DisjointGroups(),

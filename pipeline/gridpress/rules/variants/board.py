@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridpress.kinds.clues.letters import letter_count
 from gridpress.kinds.layers.cells import Digits
+from gridpress.kinds.layers.letters import Letters
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Step
 from gridpress.model.message import Message, say, word
@@ -10,6 +12,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Need, Rule
 from gridpress.model.sheet import GREY, Line, Mark, Pen, Point, Role
 from gridpress.rules.latin.distinct import Differ, Distinct
+from gridpress.rules.latin.letters import EachLetterOnce
 from gridpress.rules.latin.units import (
     DistinctInLines,
     DistinctInRegions,
@@ -54,6 +57,25 @@ class FallingDiagonal(Diagonal):
     heading = "Falling diagonal"
     sentence = "No digit repeats on the diagonal from top left to bottom right."
     rising = False
+
+
+class LettersOnDiagonals(Rule):
+    name = "diagonals"
+    heading = "Diagonals"
+    sentence = "Each of the two long diagonals also holds every letter exactly once."
+    needs = (Letters,)
+    _both = FallingDiagonal(), RisingDiagonal()
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for line in (line for diagonal in self._both for line in diagonal.conditions(puzzle)):
+            yield EachLetterOnce(line.spots, letter_count(puzzle), unit=line.unit)
+
+    def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
+        return [mark for diagonal in self._both for mark in diagonal.draw(puzzle)]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Iterable[Mark]:
+        falling, rising = ([*diagonal.find(marks, puzzle)] for diagonal in self._both)
+        return falling + rising if falling and rising else ()
 
 
 class ChessMove(Rule):

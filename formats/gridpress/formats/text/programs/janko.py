@@ -18,8 +18,9 @@ from gridpress.formats.layouts.runs import LISTS
 from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
 from gridpress.formats.text.programs.janko_ships import take_ships
-from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, solution_in
+from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, margin_value, solution_in
 from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
+from gridpress.kinds.clues.letters import LETTER_COUNT, OUTSIDE_LETTERS
 from gridpress.kinds.clues.line_counts import LINE_COUNTS
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER, NUMBERS
 from gridpress.kinds.clues.outside import OUTSIDE
@@ -35,8 +36,9 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
+from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import About, Puzzle
-from gridpress.puzzles import GENRES, find_genre, find_rule, normalise, values_of
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, values_of
 
 _GRIDS = ("problem", "areas", "solution", "rlabels", "clabels", "moves")
 _SIZES = ("size", "rows", "cols", "depth", "pattern", "patternx", "patterny")
@@ -175,7 +177,8 @@ def _remarked(puzzle: Puzzle, remark: str) -> Puzzle:
 
 def _with_option(puzzle: Puzzle, genre: Genre, option: str) -> Puzzle:
     with suppress(InputError):
-        names = [find_rule(genre, name).name for name in _OPTIONS.get(option, ())]
+        own = [rule.name for rule in genre.variants if rule.name == option in _OPTIONS]
+        names = own or [find_rule(genre, name).name for name in _OPTIONS.get(option, ())]
         if names:
             return replace(puzzle, rules=(*puzzle.rules, *names))
     return replace(puzzle, unknown=(*puzzle.unknown, f"the option '{option[:30]}'"))
@@ -204,12 +207,14 @@ def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: Janko
         puzzle = adding(puzzle, _boxes(record, grid))
     elif regions:
         raise InputError(f"{genre.title} needs its regions, under 'areas'")
-    for margins, read_margins in ((OUTSIDE, _outside), (LINE_COUNTS, _line_counts)):
-        puzzle = adding(puzzle, read_margins(record, grid) if margins in genre.clues else ())
+    for kind in {OUTSIDE, OUTSIDE_LETTERS}.intersection(genre.clues):
+        puzzle = adding(puzzle, _outside(record, grid, kind))
+    if LINE_COUNTS in genre.clues:
+        puzzle = adding(puzzle, _line_counts(record, grid))
     if not (puzzle.clues or record.grids):
         raise InputError("there are no clues here; they belong under 'problem'")
     for kind in genre.clues:
-        key = "depth" if kind is STARS and "depth" in record.settings else kind.key
+        key = "depth" if kind in (STARS, LETTER_COUNT) and "depth" in record.settings else kind.key
         if isinstance(kind, Total) and (total := record.number(key)) is not None:
             puzzle = adding(puzzle, [Clue(kind.name, (), total)])
     # Elsewhere the depth is the highest digit, the most bridges, or the number of colours.
@@ -264,14 +269,14 @@ def _cages(record: JankoRecord, genre: Genre, grid: Grid) -> Iterator[Clue]:
         raise InputError("a sum under 'problem' is in no cage; check 'areas'")
 
 
-def _outside(record: JankoRecord, grid: Grid) -> Iterator[Clue]:
+def _outside(record: JankoRecord, grid: Grid, kind: ClueKind) -> Iterator[Clue]:
     for key, sides in (("clabels", ("top", "bottom")), ("rlabels", ("left", "right"))):
         if key in record.grids:
             margins = [grid.margin(side) for side in sides]
             for margin, row in zip(margins, record.rows(key, 2, len(margins[0])), strict=True):
                 for cell, token in zip(margin, row, strict=True):
                     if token not in _BLANKS:
-                        yield Clue(OUTSIDE.name, (), NUMBERS.parse(token), origin=(cell,))
+                        yield Clue(kind.name, (), margin_value(kind, token), origin=(cell,))
 
 
 def _line_counts(record: JankoRecord, grid: Grid) -> Iterator[Clue]:
@@ -324,7 +329,7 @@ def _with_sums(puzzle: Puzzle, rows: list[TypedRow], solved: list[TypedRow]) -> 
 def _with_solution(puzzle: Puzzle, answer: JankoRecord, height: int, width: int) -> Puzzle:
     try:
         rows = answer.rows("solution", height, width)
-        if puzzle.of_kind(GIVENS.name):
+        if puzzle.of_kind(GIVENS.name) and not genre_of(puzzle).answer.letters(puzzle):
             rows = [_numbered(row, width) for row in rows]
         return replace(puzzle, solution=answer_by_cells(rows, puzzle))
     except InputError as error:
