@@ -31,6 +31,8 @@ PEERS = {
     "rect": "10x10",
     "tents": "10x10dt",
     "lightup": "10x10b20s2d1",
+    "filling": "9x9",
+    "galaxies": "10x10dn",
     "bridges": "10x10i30e10m2d1",
 }
 STARS = {"solo": 4}  # the rest are set beside our three

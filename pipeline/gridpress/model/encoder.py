@@ -74,6 +74,11 @@ class Encoder(Protocol):
     def joined(self, nodes: int, links: Sequence[tuple[int, int, Lit]]) -> None:
         """The links that are true join all the nodes, which are numbered from 0."""
 
+    def lazily(self, cuts: Callable[[Sequence[bool]], Iterable[list[Lit]]]) -> None:
+        """Clauses too many to state. Given a model, which says whether each statement is true,
+        `cuts` gives some that it breaks, and none only if it breaks none.
+        """
+
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         """The edges taken form one loop. `taken` follows `points.edges`.
 

@@ -1,6 +1,6 @@
 """Connectivity by lazy cuts: solve, find the parts that are cut off, forbid them, and repeat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -82,6 +82,20 @@ class Network:
                     exits[owner[a]].append(lit)
                     exits[owner[b]].append(lit)
             yield from (lits or [FALSE] for lits in exits)
+
+
+@dataclass(frozen=True, slots=True)
+class OwnCuts:
+    """A condition finds its own."""
+
+    find: Callable[[Truth], Iterable[list[Lit]]]
+    guard: Lit
+
+    def strain(self) -> list[Lit]:
+        return []
+
+    def cuts(self, true: Truth) -> Iterator[list[Lit]]:
+        return iter(self.find(true))
 
 
 def _parts(unseen: list[bool], links: Sequence[Sequence[int]]) -> Iterator[list[int]]:

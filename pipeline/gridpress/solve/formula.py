@@ -10,7 +10,7 @@ from gridpress.model.encoder import FALSE, TRUE, Lit, Made, Number, State
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Spot
 from gridpress.solve.automata import live_moves, state_moves
-from gridpress.solve.cuts import Area, Lazy, Network
+from gridpress.solve.cuts import Area, Lazy, Network, OwnCuts
 from gridpress.solve.loops import OneLoop
 from gridpress.solve.tally import spell_out, tally
 
@@ -193,6 +193,9 @@ class Formula:
 
     def joined(self, nodes: int, links: Sequence[tuple[int, int, Lit]]) -> None:
         self.lazy.append(Network(nodes, links, self._guard))
+
+    def lazily(self, cuts: Callable[[Sequence[bool]], Iterable[list[Lit]]]) -> None:
+        self.lazy.append(OwnCuts(cuts, self._guard))
 
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         self.lazy.append(OneLoop(self, points, taken, self._guard))

@@ -54,6 +54,7 @@ LAYOUTS: tuple[Codec[Layout], ...] = (
     Codec(("block",), "layouts.blocks.WITH_MARGIN"),
     Codec(("inequality-signs",), "layouts.signs.BETWEEN"),
     Codec(("point number",), "layouts.points.ON_POINTS"),
+    Codec(("centre dot",), "layouts.dots.HALF_CELLS"),
     Codec(("runs",), "layouts.runs.LISTS"),
 )
 

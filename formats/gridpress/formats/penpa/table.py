@@ -36,6 +36,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("tents",), Tool("combi", ("tents", 3), "sol_tent", "symbol")),
     Codec(("ships",), Tool("combi", ("battleship", ""), "sol_battleship", "symbol")),
     Codec(("stars",), Tool("combi", ("star", ""), "sol_star", "symbol")),
+    Codec(("sized division",), Tool("number", ("1", 2), "sol_number", "number")),
     Codec(("division",), Tool("combi", ("edgesub", 3), "sol_loopedge", "lineE")),
 )
 

@@ -118,15 +118,18 @@ class RoomWalls(LinkBlock):
     """A bit for each pair of neighbours. Left-and-right pairs and the rest are padded apart."""
 
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
-        halves = self._halves(puzzle.grid)
-        walls = {half[at] for half in halves for at in BITS.read(body, len(half))}
-        return with_rooms(puzzle, walls)
+        return with_rooms(puzzle, self.read_walls(body, puzzle.grid))
 
     def write(self, puzzle: Puzzle) -> str:
-        walls = walls_of(puzzle)
+        return self.write_walls(walls_of(puzzle), puzzle.grid)
+
+    def read_walls(self, body: Body, grid: Grid) -> set[Edge]:
+        return {half[at] for half in self._halves(grid) for at in BITS.read(body, len(half))}
+
+    def write_walls(self, walls: set[Edge], grid: Grid) -> str:
         return "".join(
             BITS.write({at: 1 for at, pair in enumerate(half) if pair in walls}, len(half))
-            for half in self._halves(puzzle.grid)
+            for half in self._halves(grid)
         )
 
     def _halves(self, grid: Grid) -> tuple[tuple[Edge, ...], ...]:

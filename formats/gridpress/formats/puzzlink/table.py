@@ -30,7 +30,9 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("tree",), "puzzlink.marked.TREES"),
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
+    Codec(("centre dot", "hole"), "puzzlink.divisions.DOTS_AND_HOLES"),
     # What follows the cells.
     Codec(("ship part", "fleet"), "puzzlink.ships.PARTS_AND_BANK"),
     Codec(("hole",), blocks.HoleBits(), beside=("room",)),
+    Codec(("border",), "puzzlink.divisions.GIVEN_BORDERS"),
 )

@@ -7,6 +7,7 @@ from string import ascii_letters
 from typing import Protocol
 
 from gridpress.formats.yaml.nodes import Node
+from gridpress.kinds.layers.division import SizedDivision
 from gridpress.kinds.layers.loops import Loop
 from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.puzzle import Puzzle, Solution
@@ -93,11 +94,24 @@ class LoopPicture:
         return "\n".join(lines) + "\n"
 
 
+class SizesOfRegions:
+    layer = SizedDivision()
+
+    def read(self, node: Node, puzzle: Puzzle) -> Solution:
+        sizes = {cell: number(char) for cell, char in characters(node, puzzle.grid)}
+        with node.blamed():
+            return self.layer.sized(puzzle, sizes)
+
+    def write(self, solution: Solution, puzzle: Puzzle) -> str | None:
+        return DIGITS.write(self.layer.labels(puzzle, solution), puzzle)
+
+
 def _stroke(step: Edge) -> tuple[Cell, str]:
     (row, col), (end_row, end_col) = step
     return (row + end_row, col + end_col), "-" if row == end_row else "|"
 
 
+SIZES = SizesOfRegions()
 SHADING = CellValues(lambda char: int(char.text() in "xX"), ".X")
 STARS = CellValues(lambda char: int(char.text() == "*"), ".*")
 DIGITS = CellValues(number, "0123456789")

@@ -2,7 +2,7 @@
 
 from gridpress.formats.codecs import Codec
 from gridpress.formats.pzl import parts
-from gridpress.formats.pzl.grids import DIGITS, SHADING, STARS, Answer, LoopPicture
+from gridpress.formats.pzl.grids import DIGITS, SHADING, SIZES, STARS, Answer, LoopPicture
 from gridpress.formats.pzl.lettered import LetteredCages, LetteredThermometers
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
@@ -28,6 +28,7 @@ PUZZLE: tuple[Codec[parts.PzlPart], ...] = (
 ANSWER: tuple[Codec[Answer], ...] = (
     Codec(("digits",), DIGITS),
     Codec((Shading, THROUGH_CELLS.name), "pzl.arrows.SHADED_LOOP"),
+    Codec(("sized division",), SIZES),
     Codec(("stars",), STARS),
     Codec((Shading,), SHADING),
     Codec((ON_SIDES.name,), LoopPicture(ON_SIDES)),

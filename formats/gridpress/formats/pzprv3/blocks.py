@@ -170,7 +170,7 @@ class Framed(FileBlock):
                     clues.append(Clue(GIVENS.name, (cell,), number(token[1:])))
                     entered.append(0)
                 elif cell in grid:
-                    entered.append(_digit(token))
+                    entered.append(entered_digit(token))
         return _filled(adding(puzzle, clues), entered)
 
     def write(self, puzzle: Puzzle) -> list[str]:
@@ -194,7 +194,7 @@ class Shaded(FileBlock):
 
 class Entered(FileBlock):
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
-        return _filled(puzzle, lines.cells(puzzle.grid, _digit).values())
+        return _filled(puzzle, lines.cells(puzzle.grid, entered_digit).values())
 
     def write(self, puzzle: Puzzle) -> list[str]:
         answer = answer_of(puzzle) | {clue.cells[0]: 0 for clue in puzzle.of_kind(GIVENS.name)}
@@ -260,7 +260,7 @@ def _shaded(token: str) -> bool:
     return token == "#"
 
 
-def _digit(token: str) -> int:
+def entered_digit(token: str) -> int:
     bare = re.sub(r"\[[0-9,]*\]$", "", token)  # pencil marks
     return 0 if bare in (".", "+", "-") else number(bare)
 

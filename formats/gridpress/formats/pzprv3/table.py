@@ -29,6 +29,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("number",), blocks.Clues("number")),
     Codec(("given", "hole"), blocks.CluesAndHoles("given"), beside=("room",)),
     Codec(("given",), blocks.Clues("given")),
+    Codec(("centre dot", "hole"), "pzprv3.divisions.DOTS"),
     Codec(("pearl",), blocks.Clues("pearl", ("white", "black"))),
     Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),
 )
@@ -39,6 +40,8 @@ ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec((Shading,), blocks.Shaded()),
     Codec(("diagonals",), "pzprv3.points.SLASHES"),
     Codec(("loop through cells",), blocks.Steps()),
+    Codec(("border", "sized division"), "pzprv3.divisions.SIZES"),
+    Codec(("division",), "pzprv3.divisions.COLOURED", beside=("centre dot",)),
     Codec(("division",), blocks.Steps()),
     Codec(("loop on sides",), blocks.Sides()),
     Codec(("bridges",), "pzprv3.bridges.BRIDGES"),

@@ -18,6 +18,8 @@ CODECS: tuple[Codec[Game], ...] = (
         form="lightup",
     ),
     Codec(("number",), "tatham.dominosa.DOMINOSA", form="dominosa"),
+    Codec(("number",), "tatham.divisions.FILLING", form="filling"),
+    Codec(("centre dot",), "tatham.divisions.GALAXIES", form="galaxies"),
     Codec(("number",), "tatham.loopy.LOOPY", form="loopy"),
     Codec(
         ("number",),

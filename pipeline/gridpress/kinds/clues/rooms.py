@@ -65,7 +65,7 @@ class Walls(ClueKind):
             raise InputError(f"the wall at {clue.place} must part two neighbours, like r1c1 r1c2")
         if clue.value is not None or clue.origin:
             raise InputError(f"the wall at {clue.place} takes only its two cells")
-        if cells[1] not in room_at(cells[0], puzzle):
+        if self.only_drawn and cells[1] not in room_at(cells[0], puzzle):
             raise InputError(f"the wall at {clue.place} already parts two rooms; leave it out")
         return replace(clue, cells=cells)
 
@@ -74,6 +74,19 @@ class Walls(ClueKind):
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         return iter(())  # they come with the rooms
+
+
+class Borders(Walls):
+    """Borders of the answer's regions that are given."""
+
+    name = "border"
+    key = "borders"
+    only_drawn = False
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for mark, sides in walls_in(marks, grid).items():
+            if sides:
+                yield Found(tuple(Clue(self.name, side) for side in sides), (mark,))
 
 
 class RoomNumbers(CellNumbers):
@@ -168,4 +181,5 @@ def walls_of(puzzle: Puzzle) -> set[Edge]:
 
 ROOMS = Rooms()
 WALLS = Walls()
+BORDERS = Borders()
 ROOM_NUMBERS = RoomNumbers("room number")

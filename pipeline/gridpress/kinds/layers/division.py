@@ -1,20 +1,36 @@
 """A layer that divides the grid into regions. Its spots are the sides that two cells share."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import compress, groupby
 from operator import xor
 from typing import cast
 
-from gridpress.kinds.layers.cells import code_text, json_rows, line_of, rows_of, tokens_of
+from gridpress.kinds.clues.numbers import NUMBER, NUMBERS, number_text, numbers_in
+from gridpress.kinds.layers.cells import Digits, code_text, json_rows, line_of, rows_of, tokens_of
 from gridpress.kinds.walls import sides_of, wall_mark
+from gridpress.model.clue import Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Edge, cell_name, enclosed
 from gridpress.model.layer import Change, Layer, Term, Terms
 from gridpress.model.message import Message, say, word
 from gridpress.model.progress import Progress, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
-from gridpress.model.sheet import BLACK, GREY, Colour, Fill, Line, Mark, Pen, Role, Weight, middle
+from gridpress.model.sheet import (
+    BLACK,
+    DARK,
+    GREY,
+    Colour,
+    Fill,
+    Line,
+    Mark,
+    Pen,
+    Role,
+    Text,
+    Weight,
+    middle,
+)
 
 _FINISHED = "#d9d9d9"
 _LEGEND = Message(
@@ -142,7 +158,7 @@ class Division(Layer):
             if steps and progress.fine:
                 corner = min(region, key=lambda cell: (cell[0], -cell[1]))
                 yield replace(progress, new={corner: max(steps)}).tag(corner)
-        yield from self.draw(puzzle, progress.values(grid.edges))
+        yield from Division.draw(self, puzzle, progress.values(grid.edges))
 
     def legend(self, progress: Progress) -> Iterable[Message]:
         return [_LEGEND(region=word(self.region)), *[_STEPS] * progress.fine]
@@ -150,6 +166,74 @@ class Division(Layer):
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
         sides = compress(puzzle.grid.edges, map(xor, first, second))
         return tuple(sorted({cell for side in sides for cell in side}))
+
+
+@dataclass(frozen=True)
+class SizedDivision(Division):
+    """Regions that are written as their sizes, which is enough where equal ones never meet."""
+
+    name = "sized division"
+
+    def __post_init__(self) -> None:
+        vars(self).update(code_reading="Give the numbers in order, left to right or downward.")
+
+    def labels(self, puzzle: Puzzle, solution: Solution) -> Solution:
+        size = {cell: len(region) for region in self.regions(puzzle, solution) for cell in region}
+        return tuple(size.get(cell, 0) for cell in puzzle.grid.cells)
+
+    def sized(self, puzzle: Puzzle, sizes: Mapping[Cell, Value]) -> Solution:
+        """The reverse of `labels`. Raises InputError."""
+        solution = tuple(int(sizes.get(a) != sizes.get(b)) for a, b in puzzle.grid.edges)
+        for cell, size in zip(puzzle.grid.cells, self.labels(puzzle, solution), strict=True):
+            if sizes.get(cell) != size:
+                raise InputError(
+                    f"the solution has {sizes.get(cell)} at {cell_name(cell)}, "
+                    f"in a region whose size is {size}"
+                )
+        return solution
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        sizes = dict(zip(puzzle.grid.cells, self.labels(puzzle, solution), strict=True))
+        return [*super().draw(puzzle, solution), *_written(puzzle, sizes)]
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        """Solvers write the numbers, or draw the borders, or both."""
+        sizes = {cell: value for cell, (value, _) in numbers_in(marks).items()}
+        sizes |= {c.cells[0]: c.value for c in puzzle.of_kind(NUMBERS.name) if c.value}
+        with suppress(InputError):
+            return self.sized(puzzle, sizes) if marks else None
+        return super().find(marks, puzzle)
+
+    def to_text_like(self, puzzle: Puzzle, solution: Solution, other: Solution) -> list[str]:
+        return self.to_text(puzzle, solution)
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        """Letters may label the regions instead."""
+        tokens = tokens_of(puzzle.grid, lines)
+        if not any(map(NUMBER.fullmatch, tokens)):
+            return super().from_text(puzzle, lines)
+        sizes = Digits().from_text(puzzle, lines)
+        return self.sized(puzzle, dict(zip(puzzle.grid.cells, sizes, strict=True)))
+
+    def code(self, puzzle: Puzzle, solution: Solution, code: Code) -> str:
+        return code_text(line_of(puzzle.grid, self.labels(puzzle, solution), code))
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """A cell shows its number once it is tied to a given one, or its region is finished."""
+        yield from super().draw_progress(puzzle, progress)
+        grid, known, sizes = puzzle.grid, progress.known, dict[Cell, int]()
+        given = {clue.cells[0]: clue.number for clue in puzzle.of_kind(NUMBERS.name)}
+        for region in self.regions(puzzle, tuple(known.get(side, 1) for side in grid.edges)):
+            finished = all(side in known for cell in region for side in grid.edges_at[cell])
+            if size := next(filter(None, map(given.get, region)), len(region) * finished):
+                sizes |= dict.fromkeys(region, size)
+        yield from (replace(text, size=0.5) for text in _written(puzzle, sizes))
+
+
+def _written(puzzle: Puzzle, sizes: Mapping[Cell, int]) -> list[Text]:
+    given = {clue.cells[0] for clue in puzzle.of_kind(NUMBERS.name)}
+    texts = (number_text(cell, size) for cell, size in sizes.items() if cell not in given)
+    return [replace(text, colour=DARK, answer=True) for text in texts]
 
 
 def _tie(side: Edge, colour: Colour) -> Mark:

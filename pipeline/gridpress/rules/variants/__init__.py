@@ -7,6 +7,7 @@ from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
+from gridpress.rules.regions.sizes import LIMITS
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
@@ -62,4 +63,5 @@ VARIANTS: tuple[Rule, ...] = (
     FullLoop(ON_SIDES, "The loop visits every dot."),
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
     ShadedOutside(),
+    *LIMITS,
 )
