@@ -4,8 +4,8 @@ from dataclasses import replace
 from string import ascii_letters, ascii_lowercase
 
 from gridpress.formats.codecs import adding
-from gridpress.formats.tatham.games import Game, InCells, Parameters
-from gridpress.formats.tatham.spellings import Characters
+from gridpress.formats.tatham.games import CellGame, Game, Parameters
+from gridpress.formats.tatham.spellings import OneCharacter
 from gridpress.kinds.clues.centres import CENTRES, COLOURS, dot_at, point_of, points_of
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -13,7 +13,7 @@ from gridpress.model.puzzle import Puzzle
 _RUN = 25  # the empty places that z stands for
 
 
-class Filling(InCells):
+class Filling(CellGame):
     def read(self, parameters: Parameters, description: str, puzzle: Puzzle) -> Puzzle:
         """Older IDs have a 0 for each empty cell."""
         puzzle = super().read(parameters, description.replace("0", "a"), puzzle)
@@ -50,5 +50,5 @@ class GalaxyDots(Game):
         return text
 
 
-FILLING = Filling("number", Characters.counting("123456789", 1))
+FILLING = Filling("number", OneCharacter.counting("123456789", 1))
 GALAXIES = GalaxyDots()

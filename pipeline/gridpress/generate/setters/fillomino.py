@@ -9,7 +9,7 @@ from gridpress.kinds.layers.division import SizedDivision
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.regions.sizes import LIMITS
+from gridpress.rules.regions.limits import LIMITS
 
 SHARES = 1, 4, 6, 6, 6, 5, 3, 2, 1  # how often each size is tried; gaps make more small ones
 TRIES = 12  # shapes for one cell, before the regions beside it are given up

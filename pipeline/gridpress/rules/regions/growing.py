@@ -16,7 +16,8 @@ from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, ON, Known
 from gridpress.model.rule import Condition
-from gridpress.rules.regions.sizes import LIMITS, EqualSizesApart, NumberIsSize
+from gridpress.rules.regions.limits import LIMITS
+from gridpress.rules.regions.sizes import EqualSizesApart, NumberIsSize
 from gridpress.rules.regions.surveys import Finding, Plan, Surveyed, Technique, named
 
 MOST_WANTED = 7  # cells that a region may lack, for its shapes to be listed
@@ -175,10 +176,10 @@ class Patchwork(Plan):
             "the only way out"
         )
         for patch, exits in self.exits.items():
-            if len(exits) == 1 and patch not in self.clue:
-                if not self._suits(patch, size := self.size[patch]):
-                    said = say("growing.on", english, own=named(self.cells([patch])), n=size)
-                    yield self._takes(patch, *exits, said)
+            size = self.size[patch]
+            if len(exits) == 1 and patch not in self.clue and not self._suits(patch, size):
+                said = say("growing.on", english, own=named(self.cells([patch])), n=size)
+                yield self._takes(patch, *exits, said)
 
     def needs_room(self) -> Iterator[Finding]:
         said = say("growing.needs", "{who} has too little room without {cells}, so it grows there")

@@ -19,11 +19,13 @@ from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.regions.flooding import Flood, flood, floods
+from gridpress.rules.regions.limits import LIMITS, SizesRule
 
 if TYPE_CHECKING:
     from gridpress.model.reasoning import Note
 
-FEWEST_TOLD, MOST_TOLD = 9, 20  # sizes that the encoding tells apart
+FEWEST_TOLD = max(rule.most for rule in LIMITS)  # sizes that the encoding tells apart
+MOST_TOLD = 20
 
 
 @dataclass(frozen=True)
@@ -185,7 +187,7 @@ class Parted(Condition):
         encoder.clause([encoder.on[self.spots[0]]])
 
 
-class NumberIsSize(Rule):
+class NumberIsSize(SizesRule):
     name = "number-is-size"
     sentence = (
         "A number tells how many cells its region has. "
@@ -240,24 +242,3 @@ class EqualSizesApart(Rule):
     def restated(self, puzzle: Puzzle, notes: "dict[Spot, Note]") -> Iterable[Condition]:
         """Solvers never weigh this rule apart from the numbers, so that rule tells both."""
         return (each for each in self.conditions(puzzle) if each.given)
-
-
-class LargestRegion(Rule):
-    heading = "Small regions"
-    sentence = "No region has more than {most} cells."
-    needs = (EqualSizesApart,)
-
-    def __init__(self, name: str, most: int) -> None:
-        self.name, self.most = name, most
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(most=self.most)]
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        yield NoneLarger(puzzle.grid.edges, self.most, Sizes.of(puzzle))
-
-    def restated(self, puzzle: Puzzle, notes: "dict[Spot, Note]") -> Iterable[Condition]:
-        return ()  # as for EqualSizesApart
-
-
-LIMITS = LargestRegion("up-to-three", 3), LargestRegion("up-to-nine", FEWEST_TOLD)

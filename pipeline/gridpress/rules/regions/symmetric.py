@@ -108,10 +108,10 @@ def _images(dot: Clue, board: Board, dots_at: Mapping[Cell, list[Clue]]) -> dict
     images: dict[Cell, Cell] = {}
     queue, own = [dot.cells[0]], ([], [dot])
     for cell in queue:
-        if cell not in images and dots_at.get(cell) in own:
-            if dots_at.get(image := opposite(cell, dot)) in own:
-                images[cell] = image
-                queue += board.grid.neighbours[cell]
+        image = opposite(cell, dot)
+        if cell not in images and dots_at.get(cell) in own and dots_at.get(image) in own:
+            images[cell] = image
+            queue += board.grid.neighbours[cell]
     return images
 
 

@@ -7,7 +7,7 @@ from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
-from gridpress.rules.regions.sizes import LIMITS
+from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
