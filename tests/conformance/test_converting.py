@@ -1,6 +1,7 @@
 """Every genre through every format: it comes back equal, or with a named loss."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -54,6 +55,9 @@ def test_a_tatham_game_id_holds_the_genres_that_name_it(genre):
         with pytest.raises(api.InputError, match="another format"):
             api.convert(puzzle, "tatham", allow_loss=True)
         return
+    # His game may have a rule of its own, as Filling has no region above nine cells.
+    his = read_one(api.convert(puzzle, "tatham", allow_loss=True).text).rules
+    puzzle = replace(puzzle, rules=puzzle.rules or his)
     link = api.convert(puzzle, "tatham").text
     bare = link.partition("#")[2]
     for text in (link, f"{GENRES[genre].known_as['tatham']}:{bare}"):

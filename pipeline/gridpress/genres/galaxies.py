@@ -18,7 +18,7 @@ GALAXIES = Genre(
     layers=(Division("galaxy"),),
     rules=(SymmetricAboutDots(),),
     ruling=Ruling("dashed"),
-    stars=(1.8, 2.5, 3.0, 3.9),
+    stars=(1.58, 2.05, 3.0, 3.9),
     setter="galaxies",
     example="""
         solution-code: row 2

@@ -13,7 +13,7 @@ from gridpress.model.puzzle import Puzzle
 _RUN = 25  # the empty places that z stands for
 
 
-class Filling(CellGame):
+class FillingGame(CellGame):
     def read(self, parameters: Parameters, description: str, puzzle: Puzzle) -> Puzzle:
         """Older IDs have a 0 for each empty cell."""
         puzzle = super().read(parameters, description.replace("0", "a"), puzzle)
@@ -50,5 +50,5 @@ class GalaxyDots(Game):
         return text
 
 
-FILLING = Filling("number", OneCharacter.counting("123456789", 1))
+FILLING = FillingGame("number", OneCharacter.counting("123456789", 1))
 GALAXIES = GalaxyDots()

@@ -1,8 +1,9 @@
 """How a solver finds the dot that each cell belongs to, and how each step is told."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 
 from gridpress.kinds.clues.centres import CENTRES
 from gridpress.model.encoder import Encoder
@@ -13,7 +14,7 @@ from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import OFF, ON, Known, Note, is_open, mask_of, values_in
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.flooding import flood
-from gridpress.rules.regions.surveys import Finding, Plan, Surveyed, Technique, named
+from gridpress.rules.regions.surveys import Inference, Overview, Surveyed, Technique, named
 from gridpress.rules.regions.symmetric import EachHasDot, RoundDot
 
 
@@ -56,7 +57,7 @@ class NamesOwner(Condition):
             encoder.clause([-lit, *(each.inside(encoder)[self.note.cell] for each in own)])
 
 
-class Chart(Plan):
+class SkyMap(Overview):
     def __init__(
         self, whole: EachHasDot, sides: Mapping[Edge, int], notes: Mapping[Cell, tuple[int, Owner]],
         known: Known,
@@ -73,13 +74,13 @@ class Chart(Plan):
         claims += [(c, own[0]) for c, own in self.hoped.items() if not is_open(known[notes[c][0]])]
         self.fault = self._claim(claims) or self._reach()
 
-    def _claim(self, claims: list[tuple[Cell, RoundDot]]) -> Finding | None:
+    def _claim(self, claims: list[tuple[Cell, RoundDot]]) -> Inference | None:
         for cell, galaxy in claims:
             if self.owner.get(cell) is galaxy:
                 continue
             if cell in self.owner or galaxy not in self.hoped[cell]:
                 said = say("claiming.barred", "{who} needs {cell}, which it cannot have")
-                return Finding(said(cell=cell_name(cell)), galaxy.dot, {})
+                return Inference(said(cell=cell_name(cell)), galaxy.dot, {})
             self.owner[cell] = galaxy
             self.owned[galaxy].append(cell)
             claims.append((galaxy.images[cell], galaxy))
@@ -89,10 +90,10 @@ class Chart(Plan):
         for a, b in sorted(self.walls):
             if a in self.owner and self.owner[a] is self.owner.get(b):
                 said = say("claiming.cut", "a border runs through the galaxy of {who}")
-                return Finding(said, self.owner[a].dot, {})
+                return Inference(said, self.owner[a].dot, {})
         return None
 
-    def _reach(self) -> Finding | None:
+    def _reach(self) -> Inference | None:
         """Finds the galaxies that can still spread to each cell."""
         self.free: dict[RoundDot, set[Cell]] = {}
         self.reaching: dict[Cell, list[RoundDot]] = {cell: [] for cell in self.notes}
@@ -110,10 +111,10 @@ class Chart(Plan):
                 self.reaching[cell].append(galaxy)
             for cell in sorted({*own} - free):
                 said = say("claiming.lost", "{cell} cannot be joined to {who}")
-                return Finding(said(cell=cell_name(cell)), galaxy.dot, {})
+                return Inference(said(cell=cell_name(cell)), galaxy.dot, {})
         for cell in (cell for cell, galaxies in self.reaching.items() if not galaxies):
             said = say("claiming.stranded", "no galaxy can reach {cell}", cell=cell_name(cell))
-            return Finding(said, None, {})
+            return Inference(said, None, {})
         return None
 
     def _steps(self, start: Sequence[Cell], free: set[Cell]) -> dict[Cell, int]:
@@ -144,7 +145,7 @@ class Chart(Plan):
                 masks[at] = ON
         return masks
 
-    def _takes(self, galaxy: RoundDot, cells: list[Cell], reason: Message) -> Finding:
+    def _takes(self, galaxy: RoundDot, cells: list[Cell], reason: Message) -> Inference:
         images = {galaxy.images[cell] for cell in cells}.difference(cells)
         said = say("claiming.takes", "{reason}, so it takes {cells|that cell|those cells}")
         if images:
@@ -155,17 +156,24 @@ class Chart(Plan):
             )
         reason = reason(who=CENTRES.describe(galaxy.dot), cells=named(cells))
         masks = dict(self._among(cell, [galaxy]) for cell in (*cells, *sorted(images)))
-        return Finding(said(reason=reason, cells=len(cells)), galaxy.dot, masks)
+        return Inference(said(reason=reason, cells=len(cells)), galaxy.dot, masks)
 
-    def only_reach(self, within: Callable[[int], bool]) -> Iterator[Finding]:
+    def only_reach(self, most: float, plainly: bool = False) -> Iterator[Inference]:
+        """Up to so many steps away. Plainly: for any other dot, the opposite cell is taken."""
         said = say("claiming.reach", "only the galaxy of {who} can reach {cells}")
         for galaxy, free in self.free.items():
             if sole := [c for c in free if c not in self.owner and not self.reaching[c][1:]]:
                 steps = self._steps(self.owned[galaxy], free)
-                if cells := [cell for cell in sole if within(steps[cell])]:
+                near = (cell for cell in sole if steps[cell] <= most)
+                if cells := [c for c in near if not (plainly and self._rivals(c)[1:])]:
                     yield self._takes(galaxy, cells, said)
 
-    def only_path(self) -> Iterator[Finding]:
+    def _rivals(self, cell: Cell) -> list[RoundDot]:
+        return [
+            each for each in self.notes[cell][1].galaxies if each.images[cell] not in self.owner
+        ]
+
+    def only_path(self) -> Iterator[Inference]:
         english = "the galaxy of {who} can join up with {cell} only by way of {cells}"
         for galaxy, own in self.owned.items():
             free, start = self.free[galaxy], galaxy.dot.cells
@@ -177,17 +185,17 @@ class Chart(Plan):
                         yield self._takes(galaxy, [cell], said)
 
 
-_REACH = "only one galaxy reaches"
 TECHNIQUES = (
-    Technique(_REACH, 1.2, partial(Chart.only_reach, within=lambda steps: steps == 1)),
-    Technique(_REACH, 1.9, partial(Chart.only_reach, within=lambda steps: steps == 2)),
-    Technique("joining a cell to its dot", 2.1, Chart.only_path),
-    Technique("a distant galaxy", 2.6, partial(Chart.only_reach, within=lambda steps: steps > 2)),
+    Technique("only one dot fits", 1.2, partial(SkyMap.only_reach, most=1, plainly=True), False),
+    Technique("only one galaxy reaches", 1.6, partial(SkyMap.only_reach, most=1)),
+    Technique("a distant galaxy", 2.1, partial(SkyMap.only_reach, most=2), False),
+    Technique("joining a cell to its dot", 2.3, SkyMap.only_path),
+    Technique("a distant galaxy", 2.6, partial(SkyMap.only_reach, most=inf)),
 )
 _START = say(
     "claiming.start",
     "each dot has the cells that it touches; from here on, a border goes wherever a galaxy "
-    "meets a cell that is taken, or whose opposite is taken or off the board",
+    "meets a cell of another, or one whose opposite is in another or off the board",
 )
 
 
@@ -200,7 +208,7 @@ def claims(whole: EachHasDot, added: dict[Spot, Note]) -> Iterable[Condition]:
     spots = [note.added_to(added) for note in owners]
     edges = [side for side in whole.board.grid.edges if whole.board.closed.isdisjoint(side)]
     notes = {note.cell: (at, note) for at, note in enumerate(owners, len(edges))}
-    plan = partial(Chart, whole, {side: at for at, side in enumerate(edges)}, notes)
+    plan = partial(SkyMap, whole, {side: at for at, side in enumerate(edges)}, notes)
     links = (NamesOwner([s, *edges], note) for s, note in zip(spots, owners, strict=True))
     conditions = [*whole.galaxies, whole, *links]
     return Surveyed([*edges, *spots], conditions, plan, TECHNIQUES, _START).with_evident()

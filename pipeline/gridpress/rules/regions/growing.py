@@ -18,7 +18,7 @@ from gridpress.model.reasoning import OFF, ON, Known
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.regions.sizes import EqualSizesApart, NumberIsSize
-from gridpress.rules.regions.surveys import Finding, Plan, Surveyed, Technique, named
+from gridpress.rules.regions.surveys import Inference, Overview, Surveyed, Technique, named
 
 MOST_WANTED = 7  # cells that a region may lack, for its shapes to be listed
 MOST_SHAPES = 24
@@ -27,7 +27,7 @@ LARGEST_POCKET = 7  # empty cells whose every filling a solver can see
 Patches = frozenset[int]
 
 
-class Patchwork(Plan):
+class Patchwork(Overview):
     def __init__(
         self, cells: Sequence[Cell], ends: list[tuple[int, int]], given: dict[int, Clue],
         most: int, known: Known,
@@ -53,7 +53,7 @@ class Patchwork(Plan):
             clue, number = self.clue.pop(b), self.number.pop(b)
             if self.number.setdefault(a, number) != number:
                 english = "{who} is in one region with {n:a}"
-                self.fault = Finding(say("growing.mixed", english, n=self.number[a]), clue, {})
+                self.fault = Inference(say("growing.mixed", english, n=self.number[a]), clue, {})
             self.clue[a] = min(self.clue.get(a, clue), clue, key=Clue.order)
         for at in self.members[b]:
             self.patch[at] = a
@@ -76,7 +76,7 @@ class Patchwork(Plan):
         number |= {p: self.size[p] for p, own in self.exits.items() if not own and p not in number}
         self.growing = sorted(p for p in self.clue if self.exits[p])
 
-    def _faults(self) -> Iterator[Finding]:
+    def _faults(self) -> Iterator[Inference]:
         for patch, size in self.size.items():
             number, clue = self.number.get(patch), self.clue.get(patch)
             if size > min(number or self.most, self.most):
@@ -92,7 +92,7 @@ class Patchwork(Plan):
             else:
                 continue
             cell = clue.place if clue else cell_name(self.cells([patch])[0])
-            yield Finding(said(cell=cell, n=size, number=number), clue, {})
+            yield Inference(said(cell=cell, n=size, number=number), clue, {})
 
     def evident(self) -> dict[int, int]:
         pairs = enumerate((self.patch[a], self.patch[b]) for a, b in self.ends)
@@ -144,17 +144,17 @@ class Patchwork(Plan):
         inner = (reduce(or_, each, 0) & ~rim for each, rim in zip(sides, rims, strict=True))
         return reduce(and_, inner), reduce(and_, rims)
 
-    def _takes(self, patch: int, other: int, said: Message) -> Finding:
+    def _takes(self, patch: int, other: int, said: Message) -> Inference:
         said = said(cells=named(self.cells([other])), cell=cell_name(self.cells([patch])[0]))
-        return Finding(said, self.clue.get(patch), _masks(self.exits[patch][other], OFF))
+        return Inference(said, self.clue.get(patch), _masks(self.exits[patch][other], OFF))
 
-    def one_way_out(self) -> Iterator[Finding]:
+    def one_way_out(self) -> Iterator[Inference]:
         said = say("growing.one-way", "{who} has only one way to grow, so it takes {cells}")
         for patch in self.growing:
             if len(self.exits[patch]) == 1:
                 yield self._takes(patch, *self.exits[patch], said)
 
-    def kept_apart(self) -> Iterator[Finding]:
+    def kept_apart(self) -> Iterator[Inference]:
         for patch in self.growing:
             number = self.number[patch]
             for other, sides in self.exits[patch].items():
@@ -168,9 +168,9 @@ class Patchwork(Plan):
                 else:
                     continue
                 said = said(cells=named(self.cells([other])))
-                yield Finding(said, self.clue[patch], _masks(sides, ON))
+                yield Inference(said, self.clue[patch], _masks(sides, ON))
 
-    def cannot_stop(self) -> Iterator[Finding]:
+    def cannot_stop(self) -> Iterator[Inference]:
         english = (
             "a region of just {own} would border another {n}, so it must take in {cells}, "
             "the only way out"
@@ -181,21 +181,21 @@ class Patchwork(Plan):
                 said = say("growing.on", english, own=named(self.cells([patch])), n=size)
                 yield self._takes(patch, *exits, said)
 
-    def needs_room(self) -> Iterator[Finding]:
+    def needs_room(self) -> Iterator[Inference]:
         said = say("growing.needs", "{who} has too little room without {cells}, so it grows there")
         for patch in self.growing:
             for other in self.exits[patch]:
                 if self._room(patch, other) < self.number[patch]:
                     yield self._takes(patch, other, said)
 
-    def every_shape(self) -> Iterator[Finding]:
+    def every_shape(self) -> Iterator[Inference]:
         for patch in self.growing:
             if self.number[patch] - self.size[patch] <= MOST_WANTED:
                 shapes = self._shapes(frozenset(), patch, self.number[patch])
                 english = "there {n|is|are} only {n:word} {n|way|ways} to finish {who}"
                 yield from self._agreed(patch, shapes, say("growing.ways", english))
 
-    def pockets(self) -> Iterator[Finding]:
+    def pockets(self) -> Iterator[Inference]:
         english = (
             "only {n:word} {n|region|regions}, with a given number or without, can hold {cell}"
         )
@@ -209,7 +209,7 @@ class Patchwork(Plan):
                     cell = cell_name(self.cells([patch])[0])
                     yield from self._agreed(patch, shapes, say("growing.hold", english, cell=cell))
 
-    def _agreed(self, patch: int, every: Iterable[Patches], ways: Message) -> Iterator[Finding]:
+    def _agreed(self, patch: int, every: Iterable[Patches], ways: Message) -> Iterator[Inference]:
         shapes = list(islice(every, MOST_SHAPES + 1))
         if not 0 < len(shapes) <= MOST_SHAPES:
             return
@@ -228,7 +228,7 @@ class Patchwork(Plan):
         if masks:
             clue = self.clue.get(patch)
             ways = ways(n=len(shapes), who=NUMBERS.describe(clue) if clue else "")
-            yield Finding(said(ways=ways), clue, masks)
+            yield Inference(said(ways=ways), clue, masks)
 
 
 def _masks(sides: int, mask: int) -> dict[int, int]:

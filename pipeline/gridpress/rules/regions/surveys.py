@@ -1,6 +1,6 @@
 """Techniques that look over a whole division, for regions whose shapes cannot be listed.
 
-A `Plan` is what a solver sees at a glance: all that is known, with what goes without saying.
+An `Overview` is what a solver sees at a glance: all that is known, with what goes without saying.
 """
 
 from abc import ABC, abstractmethod
@@ -17,7 +17,7 @@ from gridpress.model.reasoning import Known, Masks, Notebook, Premise, Reasoner,
 from gridpress.model.rule import Condition
 
 
-class Finding(NamedTuple):
+class Inference(NamedTuple):
     sentence: Message  # its {who} is the clue
     clue: Clue | None
     masks: Mapping[int, int]  # what is left to some spots, by their place in the condition
@@ -26,8 +26,8 @@ class Finding(NamedTuple):
         return self.sentence(who=scene.clue(self.clue)) if self.clue else self.sentence
 
 
-class Plan(ABC):
-    fault: Finding | None = None  # why it cannot be finished, if that is plain
+class Overview(ABC):
+    fault: Inference | None = None  # why it cannot be finished, if that is plain
 
     @abstractmethod
     def evident(self) -> Mapping[int, int]:
@@ -37,7 +37,7 @@ class Plan(ABC):
 class Technique(NamedTuple):
     name: str
     weight: float
-    find: Callable[..., Iterable[Finding]]  # given a plan
+    find: Callable[..., Iterable[Inference]]  # given a plan
     in_chains: bool = True
 
 
@@ -46,7 +46,7 @@ class Surveyed(Condition):
     """All of a genre's conditions as one."""
 
     conditions: Sequence[Condition]
-    plan: Callable[[Known], Plan]
+    plan: Callable[[Known], Overview]
     techniques: Sequence[Technique]
     start: Message  # the first step
 
@@ -72,8 +72,8 @@ class Evident(Surveyed):
     untold: ClassVar[bool] = True
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        def find(plan: Plan) -> list[Finding]:
-            return [Finding(self.start, None, plan.evident())]
+        def find(plan: Overview) -> list[Inference]:
+            return [Inference(self.start, None, plan.evident())]
 
         return [Survey(premise, self.plan, Technique("routine", 1.0, find, in_chains=False))]
 
@@ -84,7 +84,7 @@ class Evident(Surveyed):
 class Survey(Reasoner):
     wide = True
 
-    def __init__(self, premise: Premise, plan: Callable[[Known], Plan], how: Technique) -> None:
+    def __init__(self, premise: Premise, plan: Callable[[Known], Overview], how: Technique) -> None:
         super().__init__([premise])
         self.plan = plan
         self.technique, self.weight, find, self.in_chains = how
@@ -101,7 +101,7 @@ class Survey(Reasoner):
                     masks[at] = mask & known[at]
         return masks
 
-    def _strikes(self, finding: Finding, known: Known) -> Strikes:
+    def _strikes(self, finding: Inference, known: Known) -> Strikes:
         each = finding.masks.items()
         return tuple((self.spots[at], known[at] & ~mask) for at, mask in each if known[at] & ~mask)
 
