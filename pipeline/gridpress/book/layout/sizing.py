@@ -18,6 +18,8 @@ from gridpress.templates.template import Template
 _TRIALS = 12  # cell sizes that `auto` compares
 _MOST_SOLUTIONS = 12
 _GIANTS = 5  # at most one puzzle in so many may have smaller cells than its section
+_OVERLAPPING = 5  # mm: a Samurai is wide by nature, so its cells may shrink to this to fit a page
+_ORDINARY = 6  # mm: a template that asks for more is large print, and never gives way
 _BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty page
 
 
@@ -28,7 +30,11 @@ class Sizing:
     cell: float | None = None  # in millimetres
 
     def least(self, tile: Tile) -> float:
-        return max((self.cell or self.sizes.least) * MM, tile.least_cell()) - ROUNDING
+        least = (self.cell or self.sizes.least) * MM
+        if tile.item.puzzle.overlap and not self.cell and self.sizes.least <= _ORDINARY:
+            alone = tile.largest_cell(1, tile.template.height)
+            least = min(least, max(alone, _OVERLAPPING * MM))
+        return max(least, tile.least_cell()) - ROUNDING
 
     def fits(self, tile: Tile) -> bool:
         """On a page of its own."""
