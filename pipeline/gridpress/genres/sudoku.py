@@ -82,5 +82,16 @@ SUDOKU = Genre(
           - {rule: thermometer, cells: r5c2 r5c1 r6c1}
           - {rule: thermometer, cells: r6c5 r6c4 r6c3 r5c3}
         """,
+        """
+        solution-code: row 2
+        layout: 4x4 at r1c1 r3c3
+        grid: |
+          . . . . x x
+          . . 1 . x x
+          4 . 3 . . 4
+          3 . . 4 . 3
+          x x . 3 . .
+          x x . . . .
+        """,
     ),
 )

@@ -50,7 +50,9 @@ def with_example(section: Section, others: Sequence[Item]) -> Section:
 
 
 def _rules(puzzle: Puzzle) -> tuple[str | None, tuple[str, ...]]:
-    return puzzle.genre, tuple(rule.name for rule in variants_of(puzzle)) if puzzle.genre else ()
+    """Overlapping grids count as a rule here, since a plain example would not show them."""
+    rules = [rule.name for rule in variants_of(puzzle)] if puzzle.genre else []
+    return puzzle.genre, (*rules, *["overlap"] * bool(puzzle.overlap))
 
 
 @cache
