@@ -29,7 +29,7 @@ AKARI = Genre(
         BulbsOutOfSight(),
         CountsBeside(BLACK_CELLS, "A number counts the bulbs that share a side with its cell."),
     ),
-    stars=(1.7, 2.25, 2.7, 4.5),
+    stars=(1.7, 2.25, 3.0, 4.5),
     setter="akari",
     example="""
         solution-code: row 2

@@ -69,7 +69,7 @@ class Crowding(Reasoner):
     def narrowed(self, known: Known) -> Sequence[int] | None:
         owed = self.number - known[: len(self.own)].count(ON)
         free = [at for at in self.own if known[at] == EITHER]
-        if owed <= 0 or len(free) < owed:  # the count sees to those by itself
+        if owed <= 0 or len(free) <= owed:  # the count sees to those by itself
             return known
         if self._room(free) < owed:
             return None
@@ -104,8 +104,9 @@ class Crowding(Reasoner):
         if self.number - len(scene.having(ON)) > 1:
             english = "{thing} at {cells} would leave too little room for them"
             return [need, *scene.so(say("crowding.room", english, thing=thing, cells=cells))]
-        english = "{thing} at {cells} would leave no place for that"
-        return [need, *scene.so(say("crowding.all", english, thing=thing, cells=cells))]
+        english = "{thing} at {cells} would rule out {n|that cell|both|them all}"
+        said = say("crowding.all", english, thing=thing, cells=cells, n=len(free) - 1)
+        return [need, *scene.so(said)]
 
 
 def crowding(

@@ -66,7 +66,9 @@ class AtMost(Condition):
         full = tuple(dict.fromkeys(filter(None, (p.condition.unit for p in scene.premises))))
         touched = [s for p in scene.premises if not p.condition.unit for s in p.spots]
         causes = scene.names(set(scene.having(ON, touched)))
-        if not full:
+        if not full and scene.puzzle.closed:
+            why = say("scatter.open-around", "the open cells that touch {cells}", cells=causes)
+        elif not full:
             why = say("scatter.around", "the cells that touch {cells}", cells=causes)
         elif touched:
             english = "the cells that touch {cells}, and the other cells of {units},"

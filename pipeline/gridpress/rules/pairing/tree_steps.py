@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from gridpress.kinds.clues.trees import TREES
 from gridpress.model.grid import Cell, areas, cell_name
-from gridpress.model.message import Message, listed, say
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import (
     EITHER,
@@ -48,7 +48,9 @@ def shutting_out(notebook: Notebook) -> Iterator[Reasoner]:
 
 class NoTreeBeside(AtMost):
     def opening(self, scene: Scene) -> list[Message]:
-        english = "a tent needs a tree beside it, so every cell that is beside no tree is grass"
+        english = (
+            "a tent needs a tree beside it, so every open cell that is beside no tree is grass"
+        )
         return [say("trees.far", english)]
 
     def reasons(self, scene: Scene) -> list[Message]:
@@ -78,7 +80,7 @@ class Finding(NamedTuple):
 
     about: Cell
     settled: dict[Cell, int]  # empty if it is left with no partner
-    pairs: list[tuple[Cell, Cell]]  # those that it rests on, tree and tent, the nearest last
+    pairs: list[tuple[Cell, Cell]]  # those that it rests on, each led by the one with no choice
 
 
 class PairingOff(Reasoner):
@@ -112,8 +114,7 @@ class PairingOff(Reasoner):
         for one in waiting:  # which grows, as each pair may settle those around it
             left = [] if one in taken else free(one)
             if len(left) == 1 and state.get(one, ON) == state.get(other := left[0], ON) == ON:
-                pair = (other, one) if one in state else (one, other)
-                taken[one] = taken[other] = [*grounds(one), pair]
+                taken[one] = taken[other] = [*grounds(one), (one, other)]
                 waiting += self.beside[other]
         found = []
         for one in self.beside:
@@ -158,18 +159,17 @@ class PairingOff(Reasoner):
         return self._words(stuck[0], scene) if stuck else []
 
     def _words(self, found: Finding, scene: Scene) -> list[Message]:
-        english = "the tent at {tent} belongs to the tree at {tree}"
-        pairs = [
-            say("trees.pair", english, tree=cell_name(tree), tent=cell_name(tent))
-            for tree, tent in found.pairs
+        takes = say("trees.takes", "the tree at {a} can only take the tent at {b}")
+        belongs = say("trees.belongs", "the tent at {a} can only belong to the tree at {b}")
+        before = [
+            (takes if one in self.places else belongs)(a=cell_name(one), b=cell_name(other))
+            for one, other in found.pairs
         ]
-        pairs[1:] = [
-            say("trees.pair-too", "the one at {tent} to {tree}", **pair.blanks)
-            for pair in pairs[1:]
-        ]
-        before, at = [listed(pairs)] if pairs else [], cell_name(found.about)
+        at = cell_name(found.about)
         if found.about in self.places and scene.strikes:
-            said = say("trees.left", "the tree at {tree} has one place left for its own", tree=at)
+            said = say(
+                "trees.left", "the tree at {tree} has only one free place for a tent", tree=at
+            )
         elif found.about in self.places:
             said = say("trees.bare", "no tent is left for the tree at {tree}", tree=at)
         elif scene.strikes:
