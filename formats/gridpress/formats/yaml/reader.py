@@ -253,7 +253,9 @@ def _completed(puzzle: Puzzle, fields: Fields) -> Puzzle:
 def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
     genre = genre_of(puzzle)
     for counts in (kind for kind in genre.clues if key in kind.sides):
-        node, key = replace(node, value={counts.sides[key]: node}, block=False), counts.key
+        margin = replace(node, value={counts.sides[key]: node}, block=False)
+        numbers = (clue for clue, _ in placed_clues(margin, counts, puzzle.grid))
+        return replace(puzzle, clues=(*puzzle.clues, *numbers))
     kind = kind_under(key, genre)
     if kind is None:
         raise InputError(f"{genre.title} has no use for '{key}'")

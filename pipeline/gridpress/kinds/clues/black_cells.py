@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.kinds.clues.numbers import CellNumbers, number_text, numbers_in
+from gridpress.kinds.clues.pearls import circles_in
 from gridpress.kinds.colours import is_plain
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import BLACK, GREY, WHITE, Fill, Mark, lightness
+from gridpress.model.sheet import BLACK, GREY, WHITE, Fill, Mark, cell_at, lightness
 
 _BARE = frozenset("#xXB?■█")
 
@@ -41,21 +42,24 @@ class BlackCells(CellNumbers):
                 yield replace(number_text(clue.cells[0], clue.value, clue, bold=True), colour=WHITE)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        """A number in the colour of its cell cannot be seen, so it is left for the user."""
+        """Penpa+ may put a black disc behind a number. One that cannot be seen is not taken."""
         numbers = numbers_in(marks)
+        discs = {cell_at(m.at): m for m, colour in circles_in(marks, grid) if colour == "black"}
         for fill in marks:
-            dark = isinstance(fill, Fill) and lightness(fill.colour) <= lightness(GREY)
-            if isinstance(fill, Fill) and dark and is_plain(fill):
-                seen = {
-                    cell: numbers[cell]
-                    for cell in fill.cells
-                    if cell in numbers and numbers[cell][1].colour != fill.colour
-                }
-                clues = (
-                    Clue(self.name, (c,), seen[c][0] if c in seen else None) for c in fill.cells
-                )
-                if all(cell in grid for cell in fill.cells):
-                    yield Found(tuple(clues), (fill, *(text for _, text in seen.values())))
+            if isinstance(fill, Fill) and _is_dark(fill) and all(c in grid for c in fill.cells):
+                clues, taken = [], list[Mark]([fill])
+                for cell in fill.cells:
+                    value, text = numbers.get(cell, (None, None))
+                    if text and text.colour == fill.colour:
+                        value, text = None, None
+                    clues.append(Clue(self.name, (cell,), value))
+                    hidden = text or fill.colour == BLACK
+                    taken += filter(None, (text, discs.get(cell) if hidden else None))
+                yield Found(tuple(clues), tuple(taken))
+
+
+def _is_dark(fill: Fill) -> bool:
+    return is_plain(fill) and lightness(fill.colour) <= lightness(GREY)
 
 
 BLACK_CELLS = BlackCells("black cell")

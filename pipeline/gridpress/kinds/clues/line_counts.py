@@ -6,6 +6,7 @@ from functools import partial
 
 from gridpress.kinds.clues.outside import OutsideNumbers
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cells, Grid
 from gridpress.model.puzzle import Puzzle
 
@@ -24,6 +25,11 @@ class LineCounts(OutsideNumbers):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         (row, col), grid = super().normalise(clue, puzzle).origin[0], puzzle.grid
         margin = (-1, col) if 0 <= col < grid.cols else (row, -1)
+        if margin != (row, col):
+            for other in puzzle.of_kind(self.name):
+                if other.origin == (margin,) and other.value != clue.value:
+                    said = self.describe(super().normalise(other, puzzle))
+                    raise InputError(f"{said} differs from the number at the other end; keep one")
         return replace(clue, cells=grid.facing(margin), origin=(margin,))
 
     def at(self, index: int, value: int | None, grid: Grid) -> Clue:
