@@ -13,7 +13,7 @@ def read_counted(
     lines: FileLines, puzzle: Puzzle, parse: Callable[[str], Read]
 ) -> tuple[Puzzle, dict[Cell, Read]]:
     """The puzzle with its numbers, and what `parse` makes of each cell's token."""
-    grid, cells = puzzle.grid, {}
+    grid, cells = puzzle.grid, dict[Cell, Read]()
     numbers = [*map(_number, lines.row(grid.cols + 1, str)[1:])]
     for row in grid.row_cells:
         first, *tokens = lines.row(grid.cols + 1, str)

@@ -75,7 +75,7 @@ class Grove(OneToOne):
         yield PairingOff(premise, self.places)
 
 
-class Finding(NamedTuple):
+class Leftover(NamedTuple):
     """What the plain pairs leave to one tree, or to one cell."""
 
     about: Cell
@@ -100,7 +100,7 @@ class PairingOff(Reasoner):
             for cell in cells:
                 self.beside[cell].append(tree)
 
-    def _findings(self, known: Known) -> list[Finding]:
+    def _leftovers(self, known: Known) -> list[Leftover]:
         state = dict(zip(self.cells, known, strict=True))
         taken: dict[Cell, list[tuple[Cell, Cell]]] = {}  # both of a pair: the pairs that show it
 
@@ -121,14 +121,14 @@ class PairingOff(Reasoner):
             if one not in taken and state.get(one) != OFF:
                 if not (left := free(one)):
                     found.append(
-                        Finding(one, {one: OFF} if state.get(one) == EITHER else {}, grounds(one))
+                        Leftover(one, {one: OFF} if state.get(one) == EITHER else {}, grounds(one))
                     )
                 elif one in self.places and not left[1:]:
-                    found.append(Finding(one, {left[0]: ON}, grounds(one)))
+                    found.append(Leftover(one, {left[0]: ON}, grounds(one)))
         return sorted(found, key=lambda each: (bool(each.settled), len(each.pairs)))
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        found = self._findings(known)
+        found = self._leftovers(known)
         if EITHER not in known and not self.premises[0].condition.holds([m == ON for m in known]):
             return None
         if found and not found[0].settled:
@@ -136,9 +136,9 @@ class PairingOff(Reasoner):
         settled = {cell: mask for each in found for cell, mask in each.settled.items()}
         return [settled.get(cell, mask) for cell, mask in zip(self.cells, known, strict=True)]
 
-    def _told(self, masks: Masks, strikes: Strikes) -> Iterator[tuple[Finding, list[int]]]:
-        """The findings that make these strikes, joined where they rest on the same pairs."""
-        found, left = self._findings(self.known(masks)), {spot for spot, _ in strikes}
+    def _told(self, masks: Masks, strikes: Strikes) -> Iterator[tuple[Leftover, list[int]]]:
+        """Those that make these strikes, joined where they rest on the same pairs."""
+        found, left = self._leftovers(self.known(masks)), {spot for spot, _ in strikes}
         for each in found:
             alike = [f for f in found if f.pairs == each.pairs and f.about in f.settled]
             cells = [f.about for f in alike] if each in alike else each.settled
@@ -155,10 +155,10 @@ class PairingOff(Reasoner):
         if scene.strikes:
             told = self._told(scene.masks, scene.strikes)
             return [said for each, spots in told for said in self._words(each, scene.only(spots))]
-        stuck = [each for each in self._findings(self.known(scene.masks)) if not each.settled]
+        stuck = [each for each in self._leftovers(self.known(scene.masks)) if not each.settled]
         return self._words(stuck[0], scene) if stuck else []
 
-    def _words(self, found: Finding, scene: Scene) -> list[Message]:
+    def _words(self, found: Leftover, scene: Scene) -> list[Message]:
         takes = say("trees.takes", "the tree at {a} can only take the tent at {b}")
         belongs = say("trees.belongs", "the tent at {a} can only belong to the tree at {b}")
         before = [
