@@ -33,18 +33,19 @@ def dominoes_of(clues: Sequence[Clue]) -> list[tuple[int, int]]:
 
 class Pips(CellNumbers):
     def checklist(self, clues: Sequence[Clue], puzzle: Puzzle, compact: bool) -> Iterable[Mark]:
-        """A triangle, with a row for each lower number and a column for each higher one."""
-        numbers = numbers_of(clues)
-        spare = puzzle.grid.cols - len(numbers)
-        left = spare / 2 if compact else spare // 2
-        for low, high in dominoes_of(clues):
-            at = left + numbers.index(high) + 0.5, puzzle.grid.rows + (numbers.index(low) + 1) / 2
+        """In lines of an odd length, which a set fills exactly."""
+        grid, numbers = puzzle.grid, numbers_of(clues)
+        across = min(len(numbers) | 1, grid.cols)
+        left = (grid.cols - across) / 2 if compact else 0
+        for index, (low, high) in enumerate(dominoes_of(clues)):
+            row, col = divmod(index, across)
+            at = left + col + 0.5, grid.rows + (row + 1) / 2
             yield Text(
                 role=Role.CORNER_TEXT,
                 at=at,
                 cells=(cell_at(at),),
                 text=f"{low}-{high}",
-                size=0.4 if numbers[-1] < 10 else 0.32,
+                size=0.36 if numbers[-1] < 10 else 0.33,
             )
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:

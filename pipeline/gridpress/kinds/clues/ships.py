@@ -1,6 +1,7 @@
 """Ships: the parts and the water that a grid shows, and the fleet that is printed under it."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -167,11 +168,12 @@ class FleetList(ClueKind):
     def checklist(self, clues: Sequence[Clue], puzzle: Puzzle, compact: bool) -> Iterable[Mark]:
         """In lines as wide as the grid, with a gap of one cell between ships."""
         grid, scale, lines = puzzle.grid, _COMPACT if compact else 1, [""]
-        for length in self.lengths(clues[0]):
-            ship = SINGLE if length == 1 else f"<{MIDDLE * (length - 2)}>"
-            if lines[-1] and (len(lines[-1]) + length) * scale > grid.cols:
-                lines.append("")
-            lines[-1] += f"{ship} "
+        for length, count in Counter(self.lengths(clues[0])).items():
+            ship = f"{SINGLE} " if length == 1 else f"<{MIDDLE * (length - 2)}> "
+            for together in (count, *[1] * (count - 1)):  # equal ships share a line if they can
+                if lines[-1] and (len(lines[-1] + ship * together) - 1) * scale > grid.cols:
+                    lines.append("")
+                lines[-1] += ship
         for row, line in enumerate(lines):
             left = (grid.cols - (len(line) - 1) * scale) / 2 if compact else 0
             y = grid.rows + (0.6 + 0.65 * row if compact else 1.5 + row)

@@ -11,7 +11,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Edge, cell_name
-from gridpress.model.message import Message, say
+from gridpress.model.message import say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Impossible, Rule
 
@@ -61,10 +61,7 @@ class CutIntoDominoes(Rule):
 
 class EachDominoOnce(Rule):
     name = "each-domino-once"
-    sentence = (
-        "Each pair of numbers from {low}-{low} to {high}-{high} is on exactly one domino, "
-        "either way round."
-    )
+    sentence = "Use each domino listed under the grid exactly once. It may lie any way round."
     needs = (Division, PIPS)
     suppose_from = 3.0  # after a cell and a domino have been weighed together
 
@@ -81,10 +78,6 @@ class EachDominoOnce(Rule):
                 f"{PIPS.describe(clue)} is on no domino: "
                 f"this grid's set goes from {numbers[0]} to {numbers[-1]}"
             )
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        numbers = numbers_of(puzzle.of_kind(PIPS.name)) or range(puzzle.grid.rows)
-        return [self.say(low=numbers[0], high=numbers[-1])]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         clues = puzzle.of_kind(PIPS.name)
