@@ -76,7 +76,7 @@ def paint_plain(sheet: Sheet, cell: float, kit: Kit, within: Extent) -> Box:
 def _boxes(grid: Grid, side: float, cell: float, kit: Kit) -> Figure:
     middles = ((x * cell, y * cell) for x, y in map(centre, grid.cells))
     squares = (_outline("square", at, side * cell, side * cell, 0)[0] for at in middles)
-    return Figure(tuple(squares), _stroke(Pen(width=Weight.MEDIUM), cell, kit, "square"))
+    return Figure(tuple(squares), _stroke(Pen(width=0.025), cell, kit, "square"))
 
 
 def _in_box(mark: Mark, grid: Grid, side: float) -> Mark:

@@ -48,6 +48,7 @@ class Progress:
     fine: bool = True  # whether the cells are large enough to hold small type
     taken: Collection[Cell] = ()  # the cells whose middles hold a clue
     digits: range = range(1, 10)  # all that a cell could hold, by the rules in force
+    cornered: Collection[Cell] = ()  # the cells that have a clue in their top left corner
 
     def only(self, spots: Iterable[Spot]) -> "Progress":
         """As far as it concerns these spots."""

@@ -21,6 +21,7 @@ from gridpress.model.sheet import (
     Sheet,
     Text,
     Weight,
+    cell_at,
     centre,
     centred_in,
 )
@@ -50,6 +51,8 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
     progress = Progress(
         diagram.known, diagram.new, diagram.pencil, diagram.struck, fine, taken, values_of(puzzle)
     )
+    corners = (mark for mark in empty.marks if isinstance(mark, Text) and mark.align == "left")
+    progress = replace(progress, cornered={cell_at(mark.at) for mark in corners if mark.clue})
     marks = [
         *empty.marks,
         *genre_of(puzzle).answer.draw_progress(puzzle, progress),
@@ -61,7 +64,7 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
             x, y = centre(next(cell for cell in puzzle.grid.cells if cell in cells))
             at = (around.right + 0.5, y) if side == "row" else (x, around.bottom + 0.3)
             marks.append(small_text(at, f"[{''.join(map(str, digits))}]", bold=len(digits) == 1))
-    return replace(empty, marks=tuple(marks))
+    return replace(empty, marks=tuple(marks), gap=0)  # pencil marks need the whole cell
 
 
 def side_of(grid: Grid, cells: tuple[Spot, ...], digits: tuple[int, ...]) -> str | None:

@@ -10,6 +10,7 @@ from gridpress.kinds.clues.signs import SIGNS
 from gridpress.model.clue import Clue
 
 SHARES = {1: 0.3, 2: 0.4}  # of the sides that may get a sign, by stars; givens do the rest
+MOST_SIGNED = 0.36
 
 
 class SomeSigns(Setter):
@@ -28,8 +29,10 @@ class SomeSigns(Setter):
         return [[clue] for clue in clues]
 
     def accepts(self, draft: Draft) -> bool:
-        """It is a puzzle of signs, and not a Latin square with a few added."""
-        return len(draft.puzzle.of_kind(SIGNS.name)) > len(draft.puzzle.of_kind(GIVENS.name))
+        """It is a puzzle of signs, but is not crammed with them."""
+        signs, givens = (len(draft.puzzle.of_kind(kind.name)) for kind in (SIGNS, GIVENS))
+        most = max(8, MOST_SIGNED * len(self.spec.grid.edges))
+        return givens < signs and (signs <= most or self.spec.every_clue)
 
 
 SETTERS = (SomeSigns, GivenDigits)

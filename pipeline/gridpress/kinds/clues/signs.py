@@ -11,7 +11,7 @@ from gridpress.model.grid import Cell, Edge, Grid, cell_name
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark, Pen, Shape, Text, Weight, middle
+from gridpress.model.sheet import WHITE, Mark, Pen, Shape, Text, middle
 
 LESS, GREATER = "<", ">"
 UP, DOWN = "^∧⋀˄Λ", "v\N{LOGICAL OR}\N{N-ARY LOGICAL OR}˅V"  # as people type them
@@ -68,9 +68,10 @@ class Signs(VariantKind):
                 at=middle(clue.cells),
                 cells=tuple(sorted(clue.cells)),
                 form="chevron",
-                width=0.15,
-                height=0.26,
-                pen=Pen(width=Weight.MEDIUM),
+                width=0.24 if clue.rules else 0.14,  # an added sign may lie on a heavy wall
+                height=0.3 if clue.rules else 0.24,
+                pen=Pen(width=0.035),
+                fill=WHITE,
                 angle=_angle(*clue.cells),
                 clue=clue,
             )

@@ -171,16 +171,20 @@ class CagesMakeTargets(Rule):
         used = {(target_of(clue).operation, len(cage)) for clue, cage in cages_of(puzzle)}
         said = [self.say()]
         if any(size == 1 for _, size in used):
-            said.append(Message("single", "A cage of one cell simply holds its number."))
+            said.append(Message("one-cell", "A cage of one cell simply holds its number."))
         if any(operation == HIDDEN and size > 1 for operation, size in used):
             english = "Where a larger cage shows no operation, it may be any of the four."
-            said.append(Message("hidden", english))
+            said.append(Message("no-operation", english))
         if any(operation not in (PLUS, TIMES) and size > 2 for operation, size in used):
             english = (
                 "To subtract or divide, start from the cage's largest digit, "
                 "and take away or divide by all the others."
             )
-            said.append(Message("largest", english))
+            said.append(Message("from-largest", english))
+        elif any(operation not in (PLUS, TIMES) and size == 2 for operation, size in used):
+            said.append(
+                Message("from-larger", "To subtract or divide, start from the larger digit.")
+            )
         return said
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:

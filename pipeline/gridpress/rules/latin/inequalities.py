@@ -6,9 +6,9 @@ from operator import lt
 from gridpress.kinds.clues.signs import ADDED_SIGNS, SIGNS
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, listed, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, is_open, values_in
+from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, values_in
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.units import LatinRule
 
@@ -32,7 +32,7 @@ class Smaller(Condition):
     def demand(self, scene: Scene) -> Message:
         scene.cite(scene.premise)
         a, b = map(scene.name, scene.spots)
-        return say("sign", "{a} is less than {b}", a=a, b=b)
+        return say("sign", "{a} must be less than {b}", a=a, b=b)
 
 
 class SignBounds(Reasoner):
@@ -47,27 +47,24 @@ class SignBounds(Reasoner):
         return smaller & (highest - 1), greater & -2 * lowest
 
     def reasons(self, scene: Scene) -> list[Message]:
+        """A bound is stated only if it is needed, and is not simply the lowest or highest digit."""
         smaller, greater = self.spots
-        masks, struck = scene.masks, dict(scene.strikes) or self.spots
-        if not (masks[smaller] and masks[greater]):
-            return []
-        low = say("sign.low", "{cell} is {known||at least }{digit}")
-        high = say("sign.high", "{cell} is {known||at most }{digit}")
-        bounds = tuple(
-            said(cell=scene.name(spot), known=not is_open(masks[spot]), digit=digit)
-            for said, spot, other, digit in (
-                (low, smaller, greater, values_in(masks[smaller])[0]),
-                (high, greater, smaller, values_in(masks[greater])[-1]),
-            )
-            if other in struck
-        )
+        struck, bounds = dict(scene.strikes) or self.spots, []
+        for spot, other, end, said in (
+            (smaller, greater, min, say("sign.low", "{cell} is {known||at least }{digit}")),
+            (greater, smaller, max, say("sign.high", "{cell} is {known||at most }{digit}")),
+        ):
+            if not (left := values_in(scene.masks[spot])):
+                return []
+            usual = end(left) == end(values_in(scene.notebook.start[spot])) and left[1:]
+            if other in struck and not (usual and scene.strikes):
+                bounds.append(said(cell=scene.name(spot), known=len(left) == 1, digit=end(left)))
         if not scene.strikes:
-            return [say("sign.broken", "{sign}, yet {bounds}", sign=scene.demand, bounds=bounds)]
-        if all(masks[spot] == scene.notebook.start[spot] for spot in self.spots):
+            said = say("sign.broken", "{sign}, yet {bounds}")
+            return [said(sign=scene.demand, bounds=tuple(bounds))]
+        if not bounds:
             return scene.so(scene.demand)
-        return scene.so(
-            say("sign.bounds", "{sign}, and {bounds}", sign=scene.demand, bounds=bounds)
-        )
+        return [scene.demand, *scene.so(listed(bounds))]
 
 
 class SignsHold(Rule):
