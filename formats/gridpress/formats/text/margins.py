@@ -12,8 +12,11 @@ _ORDER = ("top", "bottom", "left", "right")
 _EMPTY = BLANKS | {"0"}  # nobody sees no building at all
 
 
-def take_framed(rows: list[TextLine], known: Grid | None) -> TextGrid | None:
-    """Removes one grid and its margins from the front of `rows`, if they are in such a layout."""
+def take_framed(rows: list[TextLine], known: Grid | None, lettered: bool) -> TextGrid | None:
+    """Removes one grid and its margins from the front of `rows`, if they are in such a layout.
+
+    A third number on the size line is the tallest building or, if `lettered`, how many letters.
+    """
     lines = [line for line in rows[:450] if line.sort is LineSort.ROW]
     head = lines[0].tokens
     leading = lines[0].cells[:1] != [""] and SIZE.fullmatch(" ".join(head))
@@ -31,12 +34,12 @@ def take_framed(rows: list[TextLine], known: Grid | None) -> TextGrid | None:
         board = _listed(lines, known, ours) if known else None
     if board is None:
         return None
-    if tallest not in (None, side):
+    if tallest not in (None, side) and not lettered:
         raise InputError(f"the size line's third number, {tallest}, should be the side, {side}")
     del rows[: rows.index(board.lines[-1]) + 1]
     while rows and rows[0].sort is LineSort.GAP:
         del rows[0]
-    return replace(board, sized=sized)
+    return replace(board, sized=sized, total=tallest if lettered else None)
 
 
 def _bordered(lines: list[TextLine], grid: Grid, certain: bool) -> TextGrid | None:

@@ -226,8 +226,8 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
             raise InputError(_NO_GENRE)
         raise InputError("there is no grid here; write one row to a line, with . for an empty cell")
     square = genre is not None and genre.has(DistinctInLines)
-    framed = square and genre is not None and OUTSIDE in genre.clues
-    framed = (framed or (genre is not None and genre.has(OUTSIDE_LETTERS))) and not sides
+    lettered = genre is not None and genre.has(OUTSIDE_LETTERS)
+    framed = (lettered or (square and genre is not None and OUTSIDE in genre.clues)) and not sides
     if (square or not genre) and are_one_liners(passage.rows):
         yield from _one_liners(passage, genre or GENRES[SUDOKU], hints)
         return
@@ -237,8 +237,8 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         join_size(rows)
         before = len(rows)
         try:
-            board = take_framed(rows, size) if framed else None
-            board = take_counted(rows, size) if counted and not sides else board
+            board = take_framed(rows, size, lettered) if framed else None
+            board = take_counted(rows, size) if counted and not (sides or framed) else board
             board = board or take_grid(rows, size, square or (not genre and _is_banded(rows)))
             if size and board.sized and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")

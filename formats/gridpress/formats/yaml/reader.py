@@ -22,7 +22,7 @@ from gridpress.formats.yaml.nodes import Node, documents
 from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.grid import Grid
+from gridpress.model.grid import SIDES, Grid
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import About, Puzzle, ReadAs
@@ -226,6 +226,8 @@ def _grid(fields: Fields) -> Grid:
     for key, node in fields.items():
         if key not in _COMMON and node.block:
             return blocks.size_of_block(node)
+    if lengths := [len(blocks.tokens(fields[side])) for side in SIDES if side in fields]:
+        return Grid.of(lengths[-1], lengths[0])  # SIDES has those across before those down
     raise InputError("this puzzle needs a 'grid:', or a 'size:' if it has no clues in cells")
 
 

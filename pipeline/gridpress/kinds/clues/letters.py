@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
+from types import MappingProxyType
 
 from gridpress.kinds.clues.numbers import NUMBER, CellNumbers
 from gridpress.kinds.clues.outside import OutsideNumbers
@@ -19,7 +20,7 @@ _RANGE = re.compile(r"[(\[{]?A(?:[-–—~〜]|\.\.\.?|TO)([A-Z])[)\]}]?")
 
 class OutsideLetters(OutsideNumbers):
     letters = ascii_uppercase
-    sides = {side: side for side in SIDES}
+    sides = MappingProxyType({side: side for side in SIDES})
 
 
 class LetterCount(Total):

@@ -91,6 +91,14 @@ class NoLetterTwice(Reasoner):
             return None
         return [mask & ~sum(settled) if is_open(mask) else mask for mask in known]
 
+    def reasons(self, scene: Scene) -> list[Message]:
+        """Only for a break: a letter is struck from its line without a word."""
+        for letter in values_in(scene.notebook.start[self.spots[0]] & ~EMPTY):
+            if (twins := scene.having(1 << letter))[1:]:
+                said = say("letters.twice", "{unit} has {digit:a} in both {cells}", digit=letter)
+                return [said(unit=scene.subject, cells=scene.names(twins[:2]))]
+        return []
+
 
 class FewPlaces(Reasoner):
     """Some letters, or the empty cells, have only as many places in the line as they need."""

@@ -76,6 +76,9 @@ class NothingBefore(Reasoner):
                 return left
         return None
 
+    def briefly(self, scene: Scene) -> Message:
+        return scene.because(scene.clue())
+
     def reasons(self, scene: Scene) -> list[Message]:
         first = next((s for s in self.spots if scene.masks[s] & self.mask), None)
         if first is None or not scene.strikes:
@@ -84,7 +87,8 @@ class NothingBefore(Reasoner):
             said = say("first.edge", "{clue} comes before any other letter")
         else:
             said = say(
-                "first.inner", "{clue} comes before any other letter, and no nearer than {cell}"
+                "first.inner",
+                "{clue} comes before any other letter, and its nearest place is {cell}",
             )(cell=scene.name(first))
         return scene.so(said(clue=scene.clue()))
 
@@ -117,11 +121,17 @@ class WithinReach(NothingBefore):
         if not known[reach] & EMPTY:
             why = say("reach.filled", "{cell} cannot be empty")
         elif beyond and reach < self.gaps:
-            why = say("reach.used", "{line} has just {gaps}, counting {cells}")
+            why = say("reach.used", "{line} can have only {gaps}, counting {cells}")
+        elif self.gaps:
+            why = say("reach.gaps", "{line} can have only {gaps}")
         else:
-            why = say("reach.gaps", "{line} has {gaps}")
+            why = say("reach.full", "{line} can have no empty cell")
         line = scene.about(self.premises[1]).subject
         cell, gaps = scene.name(self.spots[reach]), counted(self.gaps, "empty cell")
         why = why(cell=cell, line=line, gaps=gaps, cells=scene.names(beyond))
         said = say("reach", "{why}, so {clue} lies no farther in than {cell}", why=why, cell=cell)
-        return scene.thus(said(clue=scene.clue()))
+        said = said(clue=scene.clue())
+        if scene.strikes:
+            return scene.thus(said)
+        found = scene.names(scene.having(self.mask, self.spots[reach + 1 :]))
+        return [say("reach.broken", "{said}; yet it is in {found}", said=said, found=found)]
