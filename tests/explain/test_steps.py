@@ -7,8 +7,9 @@ from dataclasses import replace
 
 import pytest
 
+from benchmarks.corpus import records
 from explain.solved import PUZZLES, each_puzzle, walkthrough_of
-from gridpress.api import load, verify
+from gridpress.api import verify
 from gridpress.explain import explain
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
@@ -18,7 +19,7 @@ from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import shared_lacking
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
-from support import example, records
+from support import example
 
 
 class Judge:
@@ -85,12 +86,9 @@ def test_the_examples_have_every_rule():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_published_puzzles(corpus, genre):
-    unique = [
-        r for r in records(corpus / "puzzlink" / f"{genre}.jsonl") if r.get("verdict") == "unique"
-    ]
-    small = [record for record in unique if record["rows"] * record["cols"] <= 81]
+    small = [r for r in records(corpus, genre) if r.verdict == "unique" and r.cells <= 81]
     for record in small[-1:] if genre in ("sudoku", "skyscrapers") else small[-3:]:
-        check(explain(load(record["url"])))
+        check(explain(record.puzzle))
 
 
 def test_the_judge_rejects_a_step_whose_clue_is_not_cited():
