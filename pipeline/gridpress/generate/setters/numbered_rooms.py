@@ -44,7 +44,7 @@ def _clashes(blank: Puzzle, highest: int) -> dict[tuple[Cell, int], list[tuple[C
     return clashes
 
 
-class NumberedRooms(Setter):
+class FilledRooms(Setter):
     kinds = (ROOMS,)
     removable = False
     obvious_stars = 0
@@ -129,4 +129,4 @@ class RoomGivens(GivenDigits):
         return [clue for clue in super().propose(draft) if clue.cells not in alone]
 
 
-SETTERS = (NumberedRooms, RoomGivens)
+SETTERS = (FilledRooms, RoomGivens)

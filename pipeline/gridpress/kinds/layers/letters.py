@@ -16,7 +16,7 @@ EMPTY_DOTS = Message(
 )
 
 
-class Letters(Digits):
+class SparseLetters(Digits):
     has_gaps = True
     code_reading = "Give the letters in order, left to right or downward, skipping empty cells."
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from gridpress.kinds.clues.letters import GIVEN_LETTERS, LETTER_COUNT, OUTSIDE_LETTERS, letter_count
-from gridpress.kinds.layers.letters import Letters
+from gridpress.kinds.layers.letters import SparseLetters
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
 from gridpress.model.message import Message, counted, say, word
@@ -29,7 +29,7 @@ EMPTY = 1  # as a mask
 class LettersInLines(Rule):
     name = "rows-and-columns"
     sentence = "Every row and every column holds each of the letters A to {last} exactly once."
-    needs = (Letters, LETTER_COUNT)
+    needs = (SparseLetters, LETTER_COUNT)
 
     def check(self, puzzle: Puzzle) -> None:
         grid, count = puzzle.grid, letter_count(puzzle)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.kinds.clues.letters import letter_count
 from gridpress.kinds.layers.cells import Digits
-from gridpress.kinds.layers.letters import Letters
+from gridpress.kinds.layers.letters import SparseLetters
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Step
 from gridpress.model.message import Message, say, word
@@ -63,7 +63,7 @@ class LettersOnDiagonals(Rule):
     name = "diagonals"
     heading = "Diagonals"
     sentence = "Each of the two long diagonals also holds every letter exactly once."
-    needs = (Letters,)
+    needs = (SparseLetters,)
     _both = FallingDiagonal(), RisingDiagonal()
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:

@@ -207,8 +207,8 @@ def _with_clues(puzzle: Puzzle, genre: Genre, record: JankoRecord, answer: Janko
         puzzle = adding(puzzle, _boxes(record, grid))
     elif regions:
         raise InputError(f"{genre.title} needs its regions, under 'areas'")
-    for kind in {OUTSIDE, OUTSIDE_LETTERS}.intersection(genre.clues):
-        puzzle = adding(puzzle, _outside(record, grid, kind))
+    for margins in {OUTSIDE, OUTSIDE_LETTERS}.intersection(genre.clues):
+        puzzle = adding(puzzle, _outside(record, grid, margins))
     if LINE_COUNTS in genre.clues:
         puzzle = adding(puzzle, _line_counts(record, grid))
     if not (puzzle.clues or record.grids):
