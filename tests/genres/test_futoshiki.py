@@ -62,3 +62,8 @@ def test_a_difference_in_minarism_bars_a_proof():
 )
 def test_a_drawn_sign_must_point_at_a_cell(mark, cells):
     assert [found.clues[0].cells for found in SIGNS.find([mark], Grid.of(2, 2))] == cells
+
+
+def test_an_answer_may_follow_a_grid_that_has_empty_lines():
+    puzzle = read_one("Futoshiki\n. < .\n\n.   .\n\n1 2\n2 1\n")
+    assert puzzle.solution == (1, 2, 2, 1)

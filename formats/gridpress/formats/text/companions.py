@@ -43,15 +43,18 @@ def take_companions(rows: list[TextLine], board: TextGrid, genre: Genre) -> list
     return found
 
 
-def with_last_as_solution(passage: Passage) -> Passage | None:
-    """The passage as if `solution:` stood above the rows that follow its one empty line."""
+def with_last_as_solution(passage: Passage, gaps: bool) -> Passage | None:
+    """The passage as if `solution:` stood above the rows that follow its one empty line.
+
+    With `gaps`, the puzzle may have empty lines of its own, and the last one counts.
+    """
     parts = [list(rows) for full, rows in groupby(passage.rows, lambda r: bool(r.text)) if full]
-    if len(parts) not in (1, 2):
+    if not parts or (parts[2:] and not gaps):
         return None
     if not parts[1:] and is_size(parts[0], None):
         return None  # the one grid, with its size, is the puzzle's own
     label = TextLine(parts[-1][0].number, LineSort.FIELD, "", "solution")
-    rows = parts[0] if parts[1:] else []
+    rows = [row for row in passage.rows if parts[1:] and row.number <= parts[-2][-1].number]
     return replace(passage, rows=rows, labelled={**passage.labelled, label: parts[-1]})
 
 

@@ -133,9 +133,11 @@ def _titled(passage: Passage, hints: Hints, later: bool) -> Iterable[Result]:
     newer = [genre for genre in titled if genre.since > 1]
     if len(newer) != 1 or hints.genre:
         return results
-    if _any_read(before := list(results)):
+    if _any_read(before := list(results)) and _all_read(before):
         return before
     after = list(_passage(passage, hints, newer[0]))
+    if _any_read(before) and not (len(after) == 1 and _all_read(after)):
+        return before  # but the answer of a later genre's puzzle may read as a sudoku by itself
     return before if titled[1:] and not _any_read(after) else after
 
 
@@ -191,7 +193,7 @@ def _counted(passage: Passage, genre: Genre | None, hints: Hints, count: int) ->
 
 def _solved(passage: Passage, genre: Genre, hints: Hints) -> Puzzle | None:
     """An unlabelled answer may look like another puzzle. It is an answer if it solves the first."""
-    if labelled := with_last_as_solution(passage):
+    if labelled := with_last_as_solution(passage, gaps=bool(layout_of(genre))):
         with suppress(InputError):
             (_, found), *others = _puzzles(labelled, genre, hints, 1)
             if others or not isinstance(found, Puzzle) or not found.solution:
