@@ -13,9 +13,11 @@ from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.sudokupad.notation import parse
 from gridpress.formats.writing import write
 from gridpress.kinds.clues.regions import boxes
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Fill, Role
+from gridpress.puzzles import genre_of
 from gridpress.solve.verifier import verify
 from support import OUR_FILES, ROOT, example
 
@@ -175,7 +177,7 @@ def test_our_links_read_back(path):
     back = puzzle_of(link)
     assert back.understood
     assert back.clues == entry.puzzle.clues
-    digits = entry.puzzle.genre in ("sudoku", "skyscrapers")
+    digits = isinstance(genre_of(entry.puzzle).answer, Digits)
     assert [loss.what for loss in losses] == ([] if digits else ["the stored solution"])
 
 

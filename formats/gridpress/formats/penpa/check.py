@@ -46,7 +46,7 @@ _LISTS = {  # by the app's layer
     "surface": _List(0, lambda key, _: key, _shaded),
     "line": _List(1, _segment_entry, _segment),
     "lineE": _List(2, _segment_entry, _segment),
-    "number": _List(4, lambda key, value: f"{key},{value[0].lower()}", _digit),
+    "number": _List(4, lambda key, value: f"{key},{value[0]}", _digit),
     "symbol": _List(5, lambda key, value: f"{key},{_CODES[value[1], value[0]]}", _symbol),
 }
 

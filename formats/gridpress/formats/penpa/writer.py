@@ -36,6 +36,7 @@ def encode(puzzle: Puzzle) -> str:
     if tools and puzzle.solution is not None:
         solved = layers_of(genre_of(puzzle).answer.draw(puzzle, puzzle.solution), board)
         check = check_of(solved, [tool.layer for tool in tools])
+        check = check.lower() if _is_lettered(puzzle) else check
         flags = {tool.flag: True for tool in tools}
 
     tool = tools[0] if tools else SHADE
