@@ -15,7 +15,7 @@ BINAIRO = Genre(
     layers=(Bits(),),
     rules=(BitsStay(), NoTriples(), Balanced()),
     options=("distinct-lines",),
-    stars=(1.9, 2.38, 3.0, 4.6),
+    stars=(1.9, 2.38, 3.5, 4.6),
     setter="binairo",
     example="""
         solution-code: row 3

@@ -16,7 +16,7 @@ SLANT = Genre(
     clues=(POINT_NUMBERS,),
     layers=(Slants(),),
     rules=(CountsMeeting(), NoCircuits()),
-    ruling=Ruling("solid", frame=False),
+    ruling=Ruling("dashed", frame=False),
     stars=(2.0, 2.45, 3.0, 4.6),
     setter="slant",
     example="""

@@ -17,7 +17,6 @@ FIGURES = 20  # drawn for each attempt, until one covers enough of the grid
 class Tiles(TrueClues):
     options = ("picture",)
     most_stars = 2
-    variations = 4  # more would fray the figure
     drawn: Solution = ()
     least_stars = 1  # of the user's picture, with every number given
 
@@ -51,9 +50,10 @@ class Tiles(TrueClues):
         return self.drawn
 
     def _figure(self) -> set[Cell]:
-        grid, pattern = self.spec.grid, self.random.choice(("mirror", "mirror", "mirror", "none"))
+        """Mirrored, which is what makes a random one look like a creature or an emblem."""
+        grid = self.spec.grid
         for _ in range(FIGURES):
-            shaded = figure(grid, self.random, pattern, self.random.uniform(0.2, 0.8))
+            shaded = figure(grid, self.random, "mirror", self.random.uniform(0.2, 0.8))
             if 0.38 < len(shaded) / len(grid.cells) < 0.62:
                 break
         return shaded
@@ -62,17 +62,15 @@ class Tiles(TrueClues):
         return bool(self.spec.picture) or super().accepts(draft)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        """Changes a cell. A picture is changed only where all its numbers allow another answer."""
-        if self.spec.picture and not doubtful_cells(draft, self.clock):
+        """Changes a cell of the user's picture, if all its numbers allow another answer."""
+        if not (self.spec.picture and doubtful_cells(draft, self.clock)):
             return None
         cells, changed = self.spec.grid.cells, self.random.choice(near)
         solution = tuple(draft.answer[cell] ^ (cell == changed) for cell in cells)
-        puzzle = draft.puzzle
-        if self.spec.picture:
-            each = zip(cells, solution, self.drawn, strict=True)
-            names = abridged([cell_name(cell) for cell, now, was in each if now != was], 12)
-            said = f"the picture was changed to make the answer unique: {names}"
-            puzzle = replace(puzzle, about=About(notes=f"{said.capitalize()}."), remarks=(said,))
+        each = zip(cells, solution, self.drawn, strict=True)
+        names = abridged([cell_name(cell) for cell, now, was in each if now != was], 12)
+        said = f"the picture was changed to make the answer unique: {names}"
+        puzzle = replace(draft.puzzle, about=About(notes=f"{said.capitalize()}."), remarks=(said,))
         return self.clued(puzzle, solution)
 
 

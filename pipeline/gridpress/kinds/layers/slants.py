@@ -10,7 +10,7 @@ from gridpress.model.layer import Term, Terms
 from gridpress.model.message import Message
 from gridpress.model.progress import Progress, faded
 from gridpress.model.puzzle import Code, Puzzle, Solution
-from gridpress.model.sheet import BLACK, Depth, Line, Mark, Pen, Role, Weight
+from gridpress.model.sheet import BLACK, Depth, Line, Mark, Pen, Role
 
 _SIGNS = "\\/"
 _TYPED = {"\\": 0, "╲": 0, "/": 1, "╱": 1}
@@ -25,7 +25,7 @@ def ends_of(cell: Cell, rising: int) -> Edge:
 
 def _stroke(cell: Cell, rising: int) -> Line:
     points = tuple((col, row) for row, col in ends_of(cell, rising))
-    pen = Pen(BLACK, Weight.HEAVY)
+    pen = Pen(BLACK, 0.08)
     return Line(
         role=Role.SYMBOL, layer=Depth.WALL, cells=(cell,), points=points, pen=pen, answer=True
     )
