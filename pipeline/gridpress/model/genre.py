@@ -32,6 +32,7 @@ class Genre:
     takes_layouts: bool = False  # a puzzle may have a `layout`, such as samurai
     takes_letters: bool = False  # its rules do no arithmetic, so a puzzle may have `letters`
     extra_columns: int = 0  # how much wider than high it is generated, given one number as a size
+    takes_variants: bool = True  # whether a puzzle may add the variant rules that fit its parts
     since: int = 2  # the release that added it; in a title, an earlier genre's name wins
     variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add; the registry fills it in
 
@@ -90,7 +91,7 @@ class Genre:
         fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
         keys = {key for kind in self.clues for key in (kind.key, *kind.other_keys)}
         fits = fits and all(type(layer) in rule.needs for layer in self.layers if layer.has_gaps)
-        return fits and not (rule.reads and rule.reads.key in keys)
+        return self.takes_variants and fits and not (rule.reads and rule.reads.key in keys)
 
     def key_of(self, rule: Rule, message: Message) -> str:
         """The key of one of a rule's messages, as books have it under `rule-text`."""

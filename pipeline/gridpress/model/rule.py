@@ -5,16 +5,16 @@ same in the Encoder's vocabulary. The predicate never calls the encoding, so eac
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
 from gridpress.model.message import Message
-from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.sheet import Mark
 
 if TYPE_CHECKING:
@@ -134,6 +134,16 @@ class Impossible(Condition):
         return ()  # any answer breaks one of the others, which can say where
 
 
+class Tidying(NamedTuple):
+    """Any solution leads, by moves that each leave a solution, to one that meets `conditions`.
+
+    Those are quicker to search. If just one meets them, and no move can end at it, it is unique.
+    """
+
+    conditions: Sequence[Condition]
+    unreachable: Callable[[Solution], bool]
+
+
 class Rule(ABC):
     name: str
     sentence: str  # with named blanks, such as {total}, which `messages` fills
@@ -163,6 +173,10 @@ class Rule(ABC):
 
     def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
         """Why one of its clues can bind nothing, such as "has no shaft". That bars a proof."""
+        return None
+
+    def tidying(self, puzzle: Puzzle, conditions: Sequence[Condition]) -> Tidying | None:
+        """A short cut to a proof, given all the conditions of a puzzle with no variant rule."""
         return None
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib import import_module
+from itertools import islice
 
 from gridpress.model.clock import Clock, OutOfTime, TooLarge
 from gridpress.model.errors import InputError, unknown
@@ -10,7 +11,7 @@ from gridpress.model.grid import cell_names
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Impossible
-from gridpress.puzzles import genre_of, normalise, violations
+from gridpress.puzzles import genre_of, normalise, variants_of, violations
 from gridpress.solve.doubts import doubts, nothing_to_solve, only_in_title
 from gridpress.solve.problem import Problem
 
@@ -48,7 +49,8 @@ def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
     found: list[Solution] = []
     try:
         problem = Problem.of(puzzle, clock)
-        for solution in solutions(problem, clock):
+        settled = _by_tidying(puzzle, problem, clock) if engine == "sat" else None
+        for solution in solutions(problem, clock) if settled is None else settled:
             if not problem.solved_by(solution):
                 fault = f"the {engine} engine's answer breaks {violations(puzzle, solution)[0]}"
                 return Proof(Verdict.UNVERIFIED, (), clock.elapsed, (_our_fault(fault),))
@@ -63,6 +65,17 @@ def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
         note = f"in {timeout:g} s the search {progress}; raise --timeout"
         return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     return Proof(BY_COUNT[len(found)], tuple(found), clock.elapsed)
+
+
+def _by_tidying(puzzle: Puzzle, problem: Problem, clock: Clock) -> list[Solution] | None:
+    """Up to two solutions, if a search of the tidy ones alone settles how many there are."""
+    for rule in () if variants_of(puzzle) else genre_of(puzzle).rules:
+        if tidying := rule.tidying(puzzle, problem.conditions):
+            tidy = replace(problem, conditions=[*problem.conditions, *tidying.conditions])
+            found = list(islice(import_module(ENGINES["sat"]).solutions(tidy, clock), 2))
+            if len(found) != 1 or tidying.unreachable(found[0]):
+                return found
+    return None
 
 
 def _unique_with(puzzle: Puzzle, engine: str, clock: Clock) -> Iterator[str]:

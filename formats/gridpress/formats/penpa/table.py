@@ -29,6 +29,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
         beside=("shading",),
     ),
     Codec(("loop through cells",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
+    Codec(("paths",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
     Codec(("bridges",), Tool("combi", ("hashi", 3), "sol_loopline", "line")),
     Codec(("shading",), SHADE),
     Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),

@@ -8,7 +8,14 @@ from gridpress.formats.codecs import compose, genre_to_write, names_of, no_form
 from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.link import Link, is_link, parse_link, saved_file
-from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, obstacles, variant_for
+from gridpress.formats.puzzlink.site import (
+    blank,
+    flags_for,
+    genre_with_id,
+    id_for,
+    obstacles,
+    variant_for,
+)
 from gridpress.formats.puzzlink.table import CODECS
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -34,7 +41,7 @@ def write(puzzle: Puzzle) -> str:
     body = "".join(block.write(puzzle) for block in blocks)
     heading = max(block.heading for block in blocks)
     size = Grid.of(puzzle.grid.rows - heading, puzzle.grid.cols - heading)
-    link = Link(names_of(genre, "puzzlink")[0], size, body, flags=flags_for(puzzle))
+    link = Link(id_for(puzzle), size, body, flags=flags_for(puzzle))
     link = replace(link, variant=variant_for(puzzle, _puzzle(link, Hints())))
     return link.on(genre.known_as.get("puzzlink-site", _SITE))
 
@@ -64,7 +71,7 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
     blocks, body = _blocks(genre), Body(link.body)
     heading = max(block.heading for block in blocks)
     grid = Grid.of(link.grid.rows + heading, link.grid.cols + heading)
-    puzzle = blank(genre, grid, link.variant, link.flags)
+    puzzle = blank(genre, grid, link.variant, link.flags, link.id)
     for block in blocks:
         puzzle = block.read(body, puzzle)
     body.finish()

@@ -23,13 +23,25 @@ def genre_with_id(site_id: str) -> Genre:
     raise unsupported("puzz.link genre", site_id, "puzzlink")
 
 
-def blank(genre: Genre, grid: Grid, variant: str | None, flags: str) -> Puzzle:
+def blank(genre: Genre, grid: Grid, variant: str | None, flags: str, site_id: str = "") -> Puzzle:
     """A puzzle with no clues yet: only what its `v:` and its flags say."""
     known = _flags(genre)
     strange = [f"the link's flag '{flag}'" for flag in dict.fromkeys(flags) if flag not in known]
     facts = strange if variant is None else [f"{_FACT} (v:{variant})", *strange]
-    rules = tuple(rule for flag in flags if (rule := known.get(flag)))
+    named = [_ids(genre).get(site_id, ""), *(known.get(flag, "") for flag in flags)]
+    rules = tuple(rule for rule in named if rule and rule[0] != "-" and f"-{rule}" not in named)
     return Puzzle(genre.name, grid, rules=rules, unknown=tuple(facts))
+
+
+def id_for(puzzle: Puzzle) -> str:
+    genre = genre_of(puzzle)
+    fitting = (site_id for site_id, rule in _ids(genre).items() if rule in puzzle.rules)
+    return next(fitting, names_of(genre, "puzzlink")[0])
+
+
+def _ids(genre: Genre) -> dict[str, str]:
+    """The ids that bring a rule with them, from words like `arukone=every-cell`."""
+    return dict(word.split("=") for word in names_of(genre, "puzzlink-ids"))
 
 
 def flags_for(puzzle: Puzzle) -> str:
@@ -37,8 +49,11 @@ def flags_for(puzzle: Puzzle) -> str:
 
 
 def _flags(genre: Genre) -> dict[str, str]:
-    """The rule that each letter adds, from words like `f=full-loop`. A bare letter is for looks."""
-    return {word[0]: word[2:] for word in names_of(genre, "puzzlink-flags")}
+    """The rule that each letter adds, from words like `f=full-loop`. A bare letter is for looks.
+
+    With `e-every-cell`, the letter takes away a rule that the id brings, and the minus is kept.
+    """
+    return {word[0]: word[1:].lstrip("=") for word in names_of(genre, "puzzlink-flags")}
 
 
 def variant_for(puzzle: Puzzle, held: Puzzle) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridpress.formats.codecs import as_entered, compose, genre_to_write, names_of, no_form
-from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, variant_for
+from gridpress.formats.puzzlink.site import blank, flags_for, genre_with_id, id_for, variant_for
 from gridpress.formats.pzprv3.blocks import FileBlock
 from gridpress.formats.pzprv3.info import info_lines, read_info
 from gridpress.formats.pzprv3.lines import FileLines, number
@@ -59,7 +59,7 @@ def write(puzzle: Puzzle) -> str:
     sides = [puzzle.grid.rows, *([] if any(b.square for b in blocks) else [puzzle.grid.cols])]
     lines = [
         "pzprv3.1" if any(block.revised for block in blocks) else "pzprv3",
-        genre.known_as.get("pzprv3") or names_of(genre, "puzzlink")[0],
+        genre.known_as.get("pzprv3") or id_for(puzzle),
         *(str(side - heading) for side in sides),
         *flags_for(puzzle),
         *(line for block in blocks for line in block.write(puzzle)),

@@ -7,6 +7,7 @@ from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.single import FullLoop
+from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 
@@ -64,4 +65,5 @@ VARIANTS: tuple[Rule, ...] = (
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
     ShadedOutside(),
     *LIMITS,
+    EveryCellUsed(),
 )
