@@ -20,8 +20,8 @@ HIDOKU = Genre(
     example="""
         solution-code: row 2
         grid: |
-          11  .  1  .  .
-           .  .  . 25  5
+          11 10  1  .  .
+          12  .  . 25  5
            .  8  7  6  .
            . 15 19  . 23
            .  .  . 20 21

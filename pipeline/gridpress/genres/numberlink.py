@@ -25,10 +25,10 @@ NUMBERLINK = Genre(
     example="""
         solution-code: row 2
         grid: |
-          . . . 1 2
-          . 3 . 3 .
-          . . 1 4 2
-          5 4 . . 6
-          . 5 6 . .
+          1 2 . 3 .
+          . . . 2 .
+          3 . . 1 .
+          . 4 . 4 .
+          . . . . .
     """,
 )

@@ -13,6 +13,7 @@ TURNS = 30  # for each cell: enough that nothing is left of the first, regular c
 class WanderingChain(GivenDigits):
     obvious_stars = 0  # propagation finds more here than a person does
     most_stars = 3
+    wants_few_givens = True
     usual_symmetry = "none"
 
     def check(self) -> None:

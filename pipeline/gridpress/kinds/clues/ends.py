@@ -11,7 +11,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import WHITE, Mark
 
 LETTERS: dict[Value, int] = {letter: n for n, letter in enumerate(ascii_letters.swapcase(), 1)}
 
@@ -58,6 +58,10 @@ class PairedNumbers(MaybeCircled):
                 )
             clue = replace(clue, value=number)
         return super().normalise(clue, puzzle)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        """A path stops short of the number, which can then still be read."""
+        return [replace(number_text(c.cells[0], c.value, c), backing=WHITE) for c in clues]
 
     def remark(self, typed: Clue, clue: Clue) -> str | None:
         return "letters were read as numbers, with A for 1" if typed.value in LETTERS else None

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from math import dist
 
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.cells import Digits, code_text, line_of
@@ -14,7 +13,7 @@ from gridpress.model.layer import Change, Term, Terms
 from gridpress.model.message import Message, say
 from gridpress.model.progress import Progress
 from gridpress.model.puzzle import Code, Puzzle, Solution
-from gridpress.model.sheet import Line, Mark, centre
+from gridpress.model.sheet import Line, Mark
 
 PATH_MARKS = Message(
     "walk-paths", "A cross marks where no path can go. New marks are black, and earlier ones grey."
@@ -27,12 +26,6 @@ class Paths(LoopThroughCells):
     name = key = "paths"
     code_reading = "For each cell in order, give the number of its path, or 0 if it has none."
     terms = Terms(Term("on a path", "on a path", "line"), Term("unused", "unused", "unused step"))
-
-    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
-        return _under_numbers(super().draw(puzzle, solution), puzzle)
-
-    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
-        return _under_numbers(super().draw_progress(puzzle, progress), puzzle)
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         drawn = {
@@ -66,21 +59,6 @@ class Paths(LoopThroughCells):
         return [on(steps=self.stretches(taken, puzzle, near))] * bool(taken) + [
             off(steps=self.names(avoided, puzzle))
         ] * bool(avoided)
-
-
-def _under_numbers(marks: Iterable[Mark], puzzle: Puzzle) -> Iterable[Mark]:
-    """A line stops short of a number, so that the number can still be read."""
-    numbered = {centre(clue.cells[0]) for clue in puzzle.of_kind(NUMBERS.name)}
-    for mark in marks:
-        if isinstance(mark, Line):
-            points = list(mark.points)
-            for end, inner in ((0, 1), (-1, -2)):
-                if points[end] in numbered:
-                    (x, y), (a, b) = mark.points[end], mark.points[inner]
-                    share = 0.42 / dist((x, y), (a, b))
-                    points[end] = x + (a - x) * share, y + (b - y) * share
-            mark = replace(mark, points=tuple(points))
-        yield mark
 
 
 class CellCount(Digits):
