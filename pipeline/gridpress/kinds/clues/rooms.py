@@ -26,12 +26,15 @@ class Rooms(Regions):
         return None  # a room of one cell is an ordinary one
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        clue, grid = super().normalise(clue, puzzle), puzzle.grid
-        rooms = puzzle.of_kind(self.name)
-        filling = [*rooms, *puzzle.of_kind(HOLES.name)]
-        if rooms and sum(len(each.cells) for each in filling) < len(grid.cells):
-            bare = min(set(grid.cells).difference(*(each.cells for each in filling)))
-            raise InputError(f"{cell_name(bare)} is in no room; give every cell one")
+        first = next((each for each in puzzle.clues if each.kind == self.name), None)
+        is_first, clue, grid = clue == first, super().normalise(clue, puzzle), puzzle.grid
+        if is_first:  # once is enough, and there may be thousands of rooms
+            filling = [*puzzle.of_kind(self.name), *puzzle.of_kind(HOLES.name)]
+            if sum(len(each.cells) for each in filling) < len(grid.cells):
+                bare = min(set(grid.cells).difference(*(each.cells for each in filling)))
+                raise InputError(f"{cell_name(bare)} is in no room; give every cell one")
+        if not clue.cells[1:]:
+            return clue
         walls = {tuple(sorted(wall.cells)) for wall in puzzle.of_kind(WALLS.name)}
 
         def open_sides(cell: Cell) -> list[Cell]:

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from gridpress.kinds.clues.letters import GIVEN_LETTERS, letter_count
 from gridpress.kinds.clues.numbers import numbers_in
 from gridpress.kinds.layers.cells import Digits
+from gridpress.model.letters import in_letters
 from gridpress.model.message import Message
 from gridpress.model.progress import Progress
 from gridpress.model.puzzle import Puzzle, Solution
@@ -44,4 +45,4 @@ class SparseLetters(Digits):
                     yield progress.tag(cell)
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return *super().legend(progress), EMPTY_DOTS
+        return *(in_letters(each, ascii_uppercase) for each in super().legend(progress)), EMPTY_DOTS
