@@ -112,7 +112,7 @@ def _span(groups: Sequence[Cells], puzzle: Puzzle) -> bool:
 def _solution(puzzle: Puzzle) -> Item:
     """One character to a cell, and a dot for a cell that stays empty."""
     if puzzle.solution and (letters := letters_of(puzzle)):
-        return {"solution": "".join(letter_of(n, letters) for n in puzzle.solution)}
+        return {"solution": "".join(letter_of(n, letters) for n in puzzle.solution).lower()}
     if not puzzle.solution or max(puzzle.solution) > _HIGHEST:
         return {}
     each = zip(puzzle.grid.cells, puzzle.solution, strict=True)
