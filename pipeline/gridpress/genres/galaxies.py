@@ -2,7 +2,7 @@
 
 from gridpress.kinds.clues.centres import CENTRES
 from gridpress.kinds.clues.holes import HOLES
-from gridpress.kinds.layers.division import Division
+from gridpress.kinds.layers.division import PictureDivision
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
 from gridpress.rules.regions.symmetric import SymmetricAboutDots
@@ -15,7 +15,7 @@ GALAXIES = Genre(
     credit="Galaxies was first published by Nikoli, as Tentai Show.",
     goal="Divide the grid along its lines into regions, called galaxies.",
     clues=(CENTRES, HOLES),
-    layers=(Division("galaxy"),),
+    layers=(PictureDivision("galaxy"),),
     rules=(SymmetricAboutDots(),),
     ruling=Ruling("dashed"),
     stars=(1.58, 2.05, 3.0, 3.9),

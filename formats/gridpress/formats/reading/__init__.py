@@ -15,6 +15,7 @@ from gridpress.formats.reading.lists import ONE_LINE, has_links, is_link, read_l
 from gridpress.formats.reading.posts import has_puzzles, is_post, read_post
 from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format
+from gridpress.formats.tatham.ids import is_list_of_ids
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE
 
@@ -157,7 +158,8 @@ def _loose_format(text: str, name: str) -> Format | None:
 
 
 def _is_typed(source: str) -> bool:
-    return has_links(source) or is_link(source) or bool(ONE_LINE.fullmatch(source))
+    linked = has_links(source) or is_link(source) or is_list_of_ids(source)
+    return linked or bool(ONE_LINE.fullmatch(source))
 
 
 def _typed(source: str, hints: Hints) -> Iterator[Entry]:

@@ -57,9 +57,9 @@ class GrownRegions(Setter):
         return [Clue(NUMBERS.name, (cell,), size) for cell, size in each]
 
     def accepts(self, draft: Draft) -> bool:
-        """Published puzzles leave about half of the cells empty, or more."""
+        """Published puzzles leave half of the cells empty, or more."""
         cells = len(self.spec.grid.cells)
-        return self.spec.every_clue or len(draft.puzzle.clues) <= 4 + 0.56 * cells
+        return self.spec.every_clue or len(draft.puzzle.clues) <= 3 + 0.48 * cells
 
 
 SETTERS = (GrownRegions,)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
@@ -11,10 +12,11 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, borders, enclosed
 from gridpress.model.puzzle import Puzzle
 
-LARGEST = {1: 9, 2: 12, None: 12, 3: 14, 4: 16, 5: 16}  # cells, by difficulty
+LARGEST = {1: 12, 2: 14, None: 14, 3: 16, 4: 18, 5: 18}  # cells, by difficulty
 SHAPES = 14  # grown for each galaxy that is laid
-RELAYINGS = 40  # of the galaxies round a single cell
-CELLS_PER_SINGLE = 25
+RELAYINGS = 3  # for each cell, of the galaxies round some cell
+CHANGES = 30  # tried for one variation
+CELLS_PER_SINGLE = 45
 
 
 class GrownGalaxies(Setter):
@@ -30,25 +32,26 @@ class GrownGalaxies(Setter):
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         galaxies = self._filled([])
-        for _ in self.clock.during(range(RELAYINGS * len(puzzle.grid.cells) // 50)):
+        for _ in self.clock.during(range(RELAYINGS * len(puzzle.grid.cells))):
             singles = [cells[0] for cells in galaxies if not cells[1:]]
-            again = self._relaid(galaxies, singles or puzzle.grid.cells)
+            again = self._relaid(galaxies, self.random.choice((singles, ())) or puzzle.grid.cells)
             galaxies = max(again, galaxies, key=_appeal)
         return self._drafted(puzzle, galaxies)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         grid = self.spec.grid
         old = enclosed(grid, [side for side in grid.edges if draft.answer[side]])
-        tried = (self._relaid(old, near) for _ in range(RELAYINGS))
+        tried = (self._relaid(old, near) for _ in range(CHANGES))
         allowed = max(self._singles_allowed, _singles(old))
         new = (each for each in tried if {*each} != {*old} and _singles(each) <= allowed)
-        return self._drafted(draft.puzzle, galaxies) if (galaxies := next(new, None)) else draft
+        best = max(islice(new, 2), key=_appeal, default=None)
+        return self._drafted(draft.puzzle, best) if best else draft
 
     def accepts(self, draft: Draft) -> bool:
         grid = self.spec.grid
         galaxies = enclosed(grid, [side for side in grid.edges if draft.answer[side]])
         shapely = sum(len(cells) for cells in galaxies if not _is_rectangle(cells))
-        return _singles(galaxies) <= self._singles_allowed and 3 * shapely >= len(grid.cells)
+        return _singles(galaxies) <= self._singles_allowed and 2 * shapely >= len(grid.cells) - 8
 
     @property
     def _singles_allowed(self) -> int:
@@ -110,7 +113,7 @@ def _singles(galaxies: list[Cells]) -> int:
 
 def _appeal(galaxies: list[Cells]) -> float:
     shapely = sum(len(cells) for cells in galaxies if not _is_rectangle(cells))
-    return shapely - 2 * len(galaxies) - 6 * _singles(galaxies)
+    return shapely / 2 - 3 * len(galaxies) - 6 * _singles(galaxies)
 
 
 SETTERS = (GrownGalaxies,)

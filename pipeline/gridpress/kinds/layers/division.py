@@ -168,6 +168,15 @@ class Division(Layer):
         return tuple(sorted({cell for side in sides for cell in side}))
 
 
+class PictureDivision(Division):
+    """The regions round black dots are shaded, and make a picture."""
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        black = {clue.cells[0] for clue in puzzle.clues if clue.value == "black"}
+        cells = (c for own in self.regions(puzzle, solution) if black & {*own} for c in own)
+        return [*(Fill(cells=(c,), answer=True) for c in cells), *super().draw(puzzle, solution)]
+
+
 @dataclass(frozen=True)
 class SizedDivision(Division):
     """Regions that are written as their sizes, which is enough where equal ones never meet."""

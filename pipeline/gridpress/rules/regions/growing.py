@@ -242,8 +242,8 @@ def _masks(sides: int, mask: int) -> dict[int, int]:
 TECHNIQUES = (
     Technique("one way out", 1.0, Patchwork.one_way_out),
     Technique("equal numbers kept apart", 1.4, Patchwork.kept_apart),
-    Technique("room to grow", 1.9, Patchwork.needs_room),
-    Technique("a region that cannot stop", 2.0, Patchwork.cannot_stop),
+    Technique("room to grow", 1.7, Patchwork.needs_room),
+    Technique("a region that cannot stop", 2.1, Patchwork.cannot_stop),
     Technique("every shape of a region", 2.5, Patchwork.every_shape, in_chains=False),
     Technique("filling a pocket", 2.7, Patchwork.pockets, in_chains=False),
 )

@@ -112,7 +112,7 @@ def _images(dot: Clue, board: Board, dots_at: Mapping[Cell, list[Clue]]) -> dict
         if cell not in images and dots_at.get(cell) in own and dots_at.get(image) in own:
             images[cell] = image
             queue += board.grid.neighbours[cell]
-    return images
+    return images if all(cell in images for cell in dot.cells) else {}
 
 
 class SymmetricAboutDots(Rule):
@@ -120,7 +120,7 @@ class SymmetricAboutDots(Rule):
     sentence = (
         "Each galaxy holds exactly one dot, and looks the same after a half turn about that dot."
     )
-    more = "The colour of a dot makes no difference to the solution."
+    more = "When you have finished, shade the galaxies of the black dots."
     needs = (CENTRES, Division)
     suppose_from = 3.0
 
