@@ -24,9 +24,9 @@ DOMINOSA = Genre(
     example="""
         solution-code: row 2
         grid: |
-          3 0 1 1 3
-          3 2 3 2 3
-          0 1 2 0 1
-          0 1 2 0 2
+          1 3 2 2 3
+          1 3 3 3 2
+          0 0 2 0 1
+          0 2 1 0 1
     """,
 )

@@ -22,6 +22,8 @@ def take_counted(rows: list[TextLine], known: Grid | None) -> TextGrid | None:
     if len(table) < 2 or not any(map(_numbered, table)):
         return None
     del rows[:block]
+    while rows and rows[0].sort is LineSort.GAP:
+        del rows[0]
     known = parse_size(" ".join(head.tokens))[0] if head else known
     if len(table) > 2 and len(table[1]) == len(table) - 2 and _is_listed(table):
         sides, first = {"top": table[0], "left": table[1]}, 2

@@ -41,6 +41,8 @@ def placed_clues(
     if isinstance(kind, CellKind):
         return list(_in_cells(node, sharing or [kind], grid, overlap))
     if kind.one_line:
+        if isinstance(node.value, dict):
+            raise node.error(f"write the {kind.name} on one line, as a list of its pieces")
         with node.blamed():
             typed = " ".join(item.text() for item in node.items()).strip()
             return [(Clue(kind.name, (), kind.parse(typed)), node)] if typed else []

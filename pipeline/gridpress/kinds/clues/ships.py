@@ -38,7 +38,7 @@ _SPELLINGS = {  # the first sign of each is ours
     sign: part
     for part, signs in zip(_PICTURES, ("o●", "#m■□", "<◀", "^▲", ">▶", "v▼", "~x≈"), strict=True)
     for sign in signs
-} | {"?": None}
+} | dict.fromkeys("?*")
 _NAMES: dict[Value, str] = {
     WATER: "water", SINGLE: "one-cell ship", MIDDLE: "middle part", None: "ship part",
     LEFT: "left end", TOP: "top end", RIGHT: "right end", BOTTOM: "bottom end",

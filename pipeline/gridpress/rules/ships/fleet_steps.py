@@ -3,6 +3,7 @@
 A ship is found once it has water all round it. Sets of cells are bits, in reading order.
 """
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, reduce
@@ -12,12 +13,23 @@ from typing import NamedTuple
 
 from gridpress.model.grid import Cells, Grid, cell_name
 from gridpress.model.message import Message, listed, say
-from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene, values_in
+from gridpress.model.reasoning import (
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    mask_of,
+    values_in,
+)
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.ships.fleet import places_for
 from gridpress.rules.ships.parts import NotCornerToCorner
 
 MOST_PLACES = 5  # that are weighed together, and named
+_NONE_FITS = say("fleet.none-fits", "none of the ships still to be found fits at {cells:or}")
 
 
 class Berth(NamedTuple):
@@ -82,8 +94,8 @@ class FleetReasoner(Reasoner):
         super().__init__(premises)
         self.grid, self.lengths = grid, lengths
 
-    def findings(self, chart: Chart) -> Iterator[Finding]:
-        raise NotImplementedError
+    @abstractmethod
+    def findings(self, chart: Chart) -> Iterator[Finding]: ...
 
     def _first(self, known: Known) -> Finding | None:
         chart = _chart(known, self.grid, self.lengths)
@@ -102,10 +114,14 @@ class FleetReasoner(Reasoner):
         return masks if first.ship | first.water else None
 
     def reasons(self, scene: Scene) -> list[Message]:
-        if not (first := self._first(self.known(scene.masks))):
-            return []
-        scene.cite(self.premises[0], *first.lines)
-        return scene.so(first.reason)
+        """A chain may tell only some of the strikes, so the finding is sought by them."""
+        ship, water = (mask_of(scene.becoming(mask)) for mask in (ON, OFF))
+        for each in self.findings(_chart(self.known(scene.masks), self.grid, self.lengths)):
+            shows = not (ship & ~each.ship or water & ~each.water)
+            if shows and bool(each.ship | each.water) == bool(scene.strikes):
+                scene.cite(self.premises[0], *each.lines)
+                return scene.so(each.reason)
+        return []
 
 
 class FinishingShip(FleetReasoner):
@@ -119,13 +135,14 @@ class FinishingShip(FleetReasoner):
         for at in values_in(chart.ship & ~chart.found):
             cell, own = cell_name(self.grid.cells[at]), [b for b in chart.free if b.ship >> at & 1]
             if not own:
-                yield _uncovered(cell)
+                yield Finding(0, 0, _NONE_FITS(cells=(cell,)))
                 continue
             english = (
                 "of the ships still to be found, only one of length {lengths:or} fits at {cell}"
             )
             lengths = tuple(sorted({len(berth.cells) for berth in own}))
-            ship, water = (reduce(and_, (berth[n] for berth in own)) for n in (1, 2))
+            ship = reduce(and_, (berth.ship for berth in own))
+            water = reduce(and_, (berth.water for berth in own))
             yield Finding(ship, water, say("fleet.fits", english, lengths=lengths, cell=cell))
 
 
@@ -137,8 +154,7 @@ class NoShipFits(FleetReasoner):
         reached = reduce(or_, (berth.ship for berth in chart.free), chart.ship | chart.water)
         if bare := 2 ** len(self.grid.cells) - 1 & ~reached:
             cells = tuple(cell_name(self.grid.cells[at]) for at in values_in(bare))
-            english = "none of the ships still to be found fits at {cells:or}"
-            yield Finding(0, bare, say("fleet.none-fits", english, cells=cells))
+            yield Finding(0, bare, _NONE_FITS(cells=cells))
 
 
 class RoomForShips(FleetReasoner):
@@ -184,11 +200,6 @@ class EitherPlace(RoomForShips):
 
 def _apart(berths: Sequence[Berth]) -> bool:
     return not any(a.ship & (b.ship | b.water) for a, b in combinations(berths, 2))
-
-
-def _uncovered(cell: str) -> Finding:
-    english = "none of the ships still to be found fits at {cells:or}"
-    return Finding(0, 0, say("fleet.none-fits", english, cells=(cell,)))
 
 
 def _room(length: int, count: int, places: Sequence[Berth], ways: int, more: bool) -> Message:

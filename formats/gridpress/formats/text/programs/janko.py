@@ -17,7 +17,7 @@ from gridpress.formats.layouts.points import ON_POINTS
 from gridpress.formats.layouts.runs import LISTS
 from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
-from gridpress.formats.text.programs.janko_ships import take_ships
+from gridpress.formats.text.programs.janko_ships import with_ships
 from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, margin_value, solution_in
 from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
 from gridpress.kinds.clues.letters import LETTER_COUNT, OUTSIDE_LETTERS
@@ -145,7 +145,7 @@ def _puzzle(record: JankoRecord, hints: Hints) -> Puzzle:
     for option in filter(None, [*options, *record.word("options").replace(",", " ").split()]):
         puzzle = _with_option(puzzle, genre, option)
     if FLEET in genre.clues:
-        puzzle = adding(puzzle, take_ships(record.settings, record.grids))
+        puzzle = with_ships(puzzle, record.settings, record.grids)
     answer = JankoRecord(0, grids={"solution": record.grids.pop("solution", [])})
     if record.grids.pop("moves", None):
         puzzle = _remarked(puzzle, "the moves of a solver were passed over")

@@ -1,20 +1,35 @@
 """How janko.at writes ships: an end by its point of the compass, and a fleet as counts."""
 
 import re
+from dataclasses import replace
 
+from gridpress.formats.codecs import adding
 from gridpress.formats.layouts import TypedRow
+from gridpress.formats.tokens import solution_in
+from gridpress.kinds.clues.line_counts import LINE_COUNTS
 from gridpress.kinds.clues.ships import FLEET, Fleet
+from gridpress.kinds.layers.cells import rows_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
 
 _ENDS = str.maketrans("nswe", "^v<>")
 
 
-def take_ships(settings: dict[str, TypedRow], grids: dict[str, list[TypedRow]]) -> list[Clue]:
+def with_ships(
+    puzzle: Puzzle, settings: dict[str, TypedRow], grids: dict[str, list[TypedRow]]
+) -> Puzzle:
     """Takes out the fleet, and puts our signs in the grids. To a person, w would mean water."""
     for key in grids.keys() & {"problem", "solution"}:
         grids[key] = [row._replace(text=row.text.lower().translate(_ENDS)) for row in grids[key]]
-    return [_fleet(settings.pop("ships"))] if "ships" in settings else []
+    if "solution" in grids and not grids.keys() & {"rlabels", "clabels"}:
+        ships = solution_in([row.text for row in grids["solution"]], puzzle)
+        rows = rows_of(puzzle.grid, ships)
+        counts = enumerate(map(sum, (*zip(*rows, strict=True), *rows)))
+        puzzle = adding(puzzle, (LINE_COUNTS.at(at, n, puzzle.grid) for at, n in counts))
+        remark = "the numbers outside were worked out from the solution"
+        puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+    return adding(puzzle, [_fleet(settings.pop("ships"))] if "ships" in settings else [])
 
 
 def _fleet(row: TypedRow) -> Clue:
