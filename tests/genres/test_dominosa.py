@@ -60,3 +60,11 @@ def test_one_number_as_a_size_is_the_rows():
     assert str(batch_for("dominosa", 7).spec.grid) == "7x8"
     with pytest.raises(api.InputError, match="no set of dominoes covers 49 cells"):
         batch_for("dominosa", "7x7")
+
+
+def test_a_game_id_has_brackets_round_large_numbers():
+    numbers = [n for low in range(11) for high in range(low, 11) for n in (low, high)]
+    game_id = "dominosa:10:" + "".join(f"[{n}]" if n > 9 else str(n) for n in numbers)
+    puzzle = api.load_text(game_id)
+    assert [clue.value for clue in puzzle.clues] == numbers
+    assert api.convert(puzzle, "tatham").losses == ()

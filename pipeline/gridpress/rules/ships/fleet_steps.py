@@ -45,7 +45,7 @@ class Berth(NamedTuple):
         return say("range", "{a} to {b}", a=first, b=last) if self.cells[1:] else listed([first])
 
 
-class Finding(NamedTuple):
+class Sighting(NamedTuple):
     """Cells that must be ship and water, and why. With none of either, it is a dead end."""
 
     ship: int
@@ -95,11 +95,11 @@ class FleetReasoner(Reasoner):
         self.grid, self.lengths = grid, lengths
 
     @abstractmethod
-    def findings(self, chart: Chart) -> Iterator[Finding]: ...
+    def sightings(self, chart: Chart) -> Iterator[Sighting]: ...
 
-    def _first(self, known: Known) -> Finding | None:
+    def _first(self, known: Known) -> Sighting | None:
         chart = _chart(known, self.grid, self.lengths)
-        for each in self.findings(chart):
+        for each in self.sightings(chart):
             if each.ship & ~chart.ship or each.water & ~chart.water or not each.ship | each.water:
                 return each
         return None
@@ -114,9 +114,9 @@ class FleetReasoner(Reasoner):
         return masks if first.ship | first.water else None
 
     def reasons(self, scene: Scene) -> list[Message]:
-        """A chain may tell only some of the strikes, so the finding is sought by them."""
+        """A chain may tell only some of the strikes, so its reason is sought by them."""
         ship, water = (mask_of(scene.becoming(mask)) for mask in (ON, OFF))
-        for each in self.findings(_chart(self.known(scene.masks), self.grid, self.lengths)):
+        for each in self.sightings(_chart(self.known(scene.masks), self.grid, self.lengths)):
             shows = not (ship & ~each.ship or water & ~each.water)
             if shows and bool(each.ship | each.water) == bool(scene.strikes):
                 scene.cite(self.premises[0], *each.lines)
@@ -128,33 +128,33 @@ class FinishingShip(FleetReasoner):
     technique = "finishing a ship"
     weight = 1.6
 
-    def findings(self, chart: Chart) -> Iterator[Finding]:
+    def sightings(self, chart: Chart) -> Iterator[Sighting]:
         for length in (length for length, count in chart.wanted.items() if count < 0):
             english = "the grid has more ships of length {length} than the fleet"
-            yield Finding(0, 0, say("fleet.too-many", english, length=length))
+            yield Sighting(0, 0, say("fleet.too-many", english, length=length))
         for at in values_in(chart.ship & ~chart.found):
             cell, own = cell_name(self.grid.cells[at]), [b for b in chart.free if b.ship >> at & 1]
             if not own:
-                yield Finding(0, 0, _NONE_FITS(cells=(cell,)))
+                yield Sighting(0, 0, _NONE_FITS(cells=(cell,)))
                 continue
             english = (
-                "of the ships still to be found, only one of length {lengths:or} fits at {cell}"
+                "of those still to be found, only a ship of length {lengths:or} fits at {cell}"
             )
             lengths = tuple(sorted({len(berth.cells) for berth in own}))
             ship = reduce(and_, (berth.ship for berth in own))
             water = reduce(and_, (berth.water for berth in own))
-            yield Finding(ship, water, say("fleet.fits", english, lengths=lengths, cell=cell))
+            yield Sighting(ship, water, say("fleet.fits", english, lengths=lengths, cell=cell))
 
 
 class NoShipFits(FleetReasoner):
     technique = "no ship fits"
     weight = 2.0
 
-    def findings(self, chart: Chart) -> Iterator[Finding]:
+    def sightings(self, chart: Chart) -> Iterator[Sighting]:
         reached = reduce(or_, (berth.ship for berth in chart.free), chart.ship | chart.water)
         if bare := 2 ** len(self.grid.cells) - 1 & ~reached:
             cells = tuple(cell_name(self.grid.cells[at]) for at in values_in(bare))
-            yield Finding(0, bare, _NONE_FITS(cells=cells))
+            yield Sighting(0, bare, _NONE_FITS(cells=cells))
 
 
 class RoomForShips(FleetReasoner):
@@ -164,7 +164,7 @@ class RoomForShips(FleetReasoner):
     weight = 2.2
     spare = 0  # places beyond the number of ships
 
-    def findings(self, chart: Chart) -> Iterator[Finding]:
+    def sightings(self, chart: Chart) -> Iterator[Sighting]:
         owed = [
             (premise, line, premise.condition.number - (line & chart.ship).bit_count())
             for premise in self.premises
@@ -188,7 +188,7 @@ class RoomForShips(FleetReasoner):
             ship, water = (reduce(and_, each) if ways else 0 for each in (ways, ways.values()))
             if ship | water or not ways:
                 reason = _room(length, count, places, len(ways), count < self.lengths.count(length))
-                yield Finding(ship, water, reason, [*dict.fromkeys(filter(None, lines))])
+                yield Sighting(ship, water, reason, [*dict.fromkeys(filter(None, lines))])
 
 
 class EitherPlace(RoomForShips):

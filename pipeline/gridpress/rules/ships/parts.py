@@ -75,7 +75,7 @@ class IsPart(Condition):
         if not scene.strikes:
             return [say("middle.stuck", "{who} cannot go on to two opposite sides", who=who)]
         edge = say("middle.edge", "{who} lies on the edge, and its ship must run along it")
-        turned = say("middle.water", "{who} has water at {water}, and its ship must run past that")
+        turned = say("middle.water", "{who} has water at {water}, and must go on the other way")
         return scene.so(turned(who=who, water=scene.names(water)) if water else edge(who=who))
 
 
