@@ -59,8 +59,8 @@ class GrownGalaxies(Setter):
 
     def _drafted(self, puzzle: Puzzle, galaxies: list[Cells]) -> Draft:
         dots = tuple(dot_at((g[0][0] + g[-1][0], g[0][1] + g[-1][1])) for g in galaxies)
-        walls = dict.fromkeys(borders(puzzle.grid, galaxies), 1)
-        return Draft.of(replace(puzzle, clues=dots), walls)
+        walls = borders(puzzle.grid, galaxies)
+        return Draft.of(replace(puzzle, clues=dots), dict.fromkeys(walls, 1))
 
     def _relaid(self, galaxies: list[Cells], near: Sequence[Cell]) -> list[Cells]:
         cell = self.random.choice(near)

@@ -46,7 +46,7 @@ class NamesOwner(Condition):
     note: Owner
 
     def holds(self, values: Sequence[int]) -> bool:
-        answer = dict.fromkeys(self.note.galaxies[0].board.grid.edges, 0)
+        answer: dict[Spot, int] = dict.fromkeys(self.note.galaxies[0].board.grid.edges, 0)
         return values[0] == self.note.value_in(
             {**answer, **dict(zip(self.spots, values, strict=True))}
         )

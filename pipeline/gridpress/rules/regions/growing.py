@@ -152,7 +152,7 @@ class Patchwork(Overview):
         said = say("growing.one-way", "{who} has only one way to grow, so it takes {cells}")
         for patch in self.growing:
             if len(self.exits[patch]) == 1:
-                yield self._takes(patch, *self.exits[patch], said)
+                yield self._takes(patch, min(self.exits[patch]), said)
 
     def kept_apart(self) -> Iterator[Inference]:
         for patch in self.growing:
@@ -179,7 +179,7 @@ class Patchwork(Overview):
             size = self.size[patch]
             if len(exits) == 1 and patch not in self.clue and not self._suits(patch, size):
                 said = say("growing.on", english, own=named(self.cells([patch])), n=size)
-                yield self._takes(patch, *exits, said)
+                yield self._takes(patch, min(exits), said)
 
     def needs_room(self) -> Iterator[Inference]:
         said = say("growing.needs", "{who} has too little room without {cells}, so it grows there")

@@ -106,7 +106,8 @@ def _sides(board: Board, cell: Cell) -> list[Edge]:
 def _images(dot: Clue, board: Board, dots_at: Mapping[Cell, list[Clue]]) -> dict[Cell, Cell]:
     """The cells that join on to the dot, and whose images do, past holes and other dots."""
     images: dict[Cell, Cell] = {}
-    queue, own = [dot.cells[0]], ([], [dot])
+    queue = [dot.cells[0]]
+    own: tuple[list[Clue], ...] = [], [dot]
     for cell in queue:
         image = opposite(cell, dot)
         if cell not in images and dots_at.get(cell) in own and dots_at.get(image) in own:
