@@ -10,7 +10,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 
-_NUMBER = re.compile(r"([0-9])|\[([0-9]{1,3})\]")
+_NUMBER = re.compile(r"([0-9])|\[([0-9]{2})(?:\]|\Z)")  # a last ] is lost as punctuation
 
 
 class Dominosa(Game):
