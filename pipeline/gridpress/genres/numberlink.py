@@ -20,7 +20,7 @@ NUMBERLINK = Genre(
     layers=(PATHS,),
     rules=(NoBranches(), JoinsPairs()),
     options=("every-cell",),
-    stars=(2.0, 2.7, 3.4, 4.6),
+    stars=(1.58, 2.95, 3.65, 4.9),
     setter="numberlink",
     example="""
         solution-code: row 2

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import exp
 
+from gridpress.generate.judging import doubtful_cells
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.numbers import NUMBERS
@@ -26,6 +27,7 @@ Path = list[Cell]
 class TradedEnds(Setter):
     kinds = (NUMBERS,)
     removable = False
+    variations = 2  # a fresh draft costs less than a grading
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
@@ -60,6 +62,11 @@ class TradedEnds(Setter):
             if (made := self._drafted(draft.puzzle, owner)) and made.solution != draft.solution:
                 return made
         return None
+
+    def accepts(self, draft: Draft) -> bool:
+        """Even a puzzle that asks for every cell must not depend on that."""
+        bare = replace(draft, puzzle=replace(draft.puzzle, rules=()))
+        return not draft.puzzle.rules or not doubtful_cells(bare, self.clock)
 
     def _trade(self, owner: dict[Cell, Path], cell: Cell, merging: bool) -> bool:
         """An end of the cell's path may take over part of a neighbour. True if it took it all."""

@@ -13,7 +13,7 @@ from gridpress.model.layer import Change, Term, Terms
 from gridpress.model.message import Message, say
 from gridpress.model.progress import Progress
 from gridpress.model.puzzle import Code, Puzzle, Solution
-from gridpress.model.sheet import Line, Mark
+from gridpress.model.sheet import Line, Mark, Text
 
 PATH_MARKS = Message(
     "walk-paths", "A cross marks where no path can go. New marks are black, and earlier ones grey."
@@ -74,7 +74,8 @@ class CellCount(Digits):
         return value
 
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
-        return [replace(text, size=min(text.size, 0.56)) for text in super().draw(puzzle, solution)]
+        texts = (mark for mark in super().draw(puzzle, solution) if isinstance(mark, Text))
+        return [replace(text, size=min(text.size, 0.56)) for text in texts]
 
     def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
         return super().draw_progress(puzzle, replace(progress, pencil={}, struck={}))

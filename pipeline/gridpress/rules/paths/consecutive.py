@@ -31,7 +31,8 @@ class FarEnough(Condition):
         return abs(values[0] - values[1]) >= _steps(*self.spots)
 
     def encode(self, encoder: Encoder) -> None:
-        encoder.pair(*(encoder.digit[s] for s in self.spots), lambda *two: self.holds(two))
+        first, second = (encoder.digit[spot] for spot in self.spots)
+        encoder.pair(first, second, lambda *two: self.holds(two))
 
 
 @dataclass(slots=True, eq=False)

@@ -4,15 +4,26 @@ The last rests on there being one solution. A walkthrough may use that, and says
 a proof never sees it.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Grid, cell_name, edge
-from gridpress.model.message import Message, say
-from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.message import Message, listed, say
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    mask_of,
+    values_in,
+)
 from gridpress.model.rule import Condition
 
 Settled = tuple[dict[int, int] | None, Message, Sequence[Clue]]
@@ -28,8 +39,8 @@ class NoUTurn(Condition):
     def encode(self, encoder: Encoder) -> None:
         encoder.count([encoder.on[spot] for spot in self.spots], 0, 2)
 
-    def likeness(self) -> Hashable:
-        return type(self)
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
+        yield InOneBlock(premise, "no U-turn")
 
     def reasons(self, scene: Scene) -> list[Message]:
         if not scene.strikes:
@@ -37,6 +48,8 @@ class NoUTurn(Condition):
             lines = [scene.edge(spot) for spot in scene.having(ON)]
             steps = scene.layer.stretches(lines, scene.puzzle, ())  # type: ignore[attr-defined]
             return [said(steps=steps, second=_SECOND)]
+        if scene.supposed:
+            return scene.so(say("u-turn.briefly", "uniqueness rules out a U-turn"))
         return scene.so(say("u-turn", "a short cut across a U-turn would {second}", second=_SECOND))
 
 
@@ -58,19 +71,25 @@ class BendsNest(Condition):
         for needed in [[lit] for lit in away] if away else [[]]:
             encoder.clause([-a, -b, *needed])
 
-    def likeness(self) -> Hashable:
-        return type(self)
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
+        yield InOneBlock(premise, "nested bends")
 
     def reasons(self, scene: Scene) -> list[Message]:
         said = say(
             "bends.nest",
             "a bend at {corner} round {inside} would {second} unless {inside} bends the same way",
         )(corner=cell_name(self.corner), inside=cell_name(self.inside), second=_SECOND)
+        if scene.supposed and scene.strikes:
+            brief = say("bends.none", "uniqueness bars a bend at {corner} round {inside}")
+            if scene.becoming(ON):
+                brief = say("bends.follow", "uniqueness makes {inside} bend as {corner} does")
+            return scene.so(brief(**said.blanks))
         if scene.becoming(ON):
             return scene.so(said)
         return scene.so(say("bends.cannot", "{rule}, which it cannot", rule=said))
 
 
+_NOTHING = listed(())
 _SECOND = say("second-solution", "give a second solution")
 
 
@@ -87,6 +106,20 @@ def from_uniqueness(grid: Grid, ends: Mapping[Cell, Clue]) -> Iterator[Condition
         if corner not in ends and inside not in ends:
             away = [edge(inside, far) for far in grid.reach(inside, ((down, 0), (0, right)))]
             yield BendsNest([*bend, *(away if away[1:] else ())], corner, inside)
+
+
+class InOneBlock(Reasoner):
+    """Tries every way to draw a few steps."""
+
+    weight = 1.1
+
+    def __init__(self, premise: Premise, technique: str) -> None:
+        super().__init__([premise])
+        self.technique = technique
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        ways = filter(self.premises[0].condition.holds, product(*map(values_in, known)))
+        return [mask_of(values) for values in zip(*ways, strict=True)] or None
 
 
 class OverPieces(Reasoner):
@@ -141,7 +174,7 @@ class OverPieces(Reasoner):
         return scene.so(said(clues=tuple(map(scene.clue, clues))))
 
 
-class KeptApart(OverPieces):
+class NumbersApart(OverPieces):
     technique = "different numbers"
     weight = 1.0
 
@@ -192,29 +225,57 @@ class NoDetour(OverPieces):
         return joining, said(second=_SECOND), ()
 
 
+class NoneCutOff(OverPieces):
+    """It only ends suppositions: a pair needs a step, or an open area, between its two lines."""
+
+    technique = "cut off"
+    weight = 1.3
+
+    def verdict(self, known: Known) -> Settled:
+        area = [piece if piece in self.ends else -1 for piece in self.pieces(known)]
+        beside: dict[int, set[int]] = {end: {end} for end in self.ends}
+        for start in range(len(area)):
+            if area[start] >= 0:
+                continue
+            area[start], cells = start, [start]
+            for cell in cells:
+                for step, other in self.exits[cell]:
+                    if area[other] < 0 and known[step] != OFF:
+                        area[other] = start
+                        cells.append(other)
+        for (a, b), mask in zip(self.steps, known, strict=True):
+            if mask != OFF and area[a] != area[b]:
+                beside.setdefault(area[a], set()).add(area[b])
+                beside.setdefault(area[b], set()).add(area[a])
+        for a, b in self.pairs:
+            shared = beside[a] & beside[b]
+            if area[a] != area[b] and a not in shared and shared <= self.ends.keys():
+                said = say("pairs.cut", "{clues} are cut off from each other")
+                return None, said, (self.ends[a], self.ends[b])
+        return {}, _NOTHING, ()
+
+
 class WayThrough(OverPieces):
     technique = "bottleneck"
     weight = 1.6
+    in_chains = False
 
     def verdict(self, known: Known) -> Settled:
-        first, forced = self.pieces(known), None
+        first = self.pieces(known)
         for pair in self.pairs:
             if first[pair[0]] != first[pair[1]]:
                 barred = [piece in self.ends and piece not in pair for piece in first]
                 narrow = self._needed(known, pair[0], pair[1], barred)
-                clues = [self.ends[cell] for cell in pair]
-                if narrow is None:
-                    return None, say("pairs.cut", "{clues} are cut off from each other"), clues
-                if not forced and (steps := {n: ON for n in narrow if known[n] == EITHER}):
+                if steps := {step: ON for step in narrow if known[step] == EITHER}:
                     said = say("pairs.narrow", "every route between {clues} shares a bottleneck")
-                    forced = steps, said, clues
-        return forced or ({}, _SECOND, ())
+                    return steps, said, [self.ends[cell] for cell in pair]
+        return {}, _NOTHING, ()
 
-    def _needed(self, known: Known, start: int, end: int, barred: list[bool]) -> list[int] | None:
-        """The steps that every route takes, or None if there is no route."""
+    def _needed(self, known: Known, start: int, end: int, barred: list[bool]) -> list[int]:
+        """The steps that every route takes."""
         came = self._flood(known, start, barred, {})
         if end not in came:
-            return None
+            return []
         route: dict[int, int] = {}  # each step of one route, and the cell that it leads to
         while end != start:
             step, before = came[end]
@@ -245,3 +306,6 @@ class WayThrough(OverPieces):
                 came[other] = step, cell
                 queue.append(other)
         return came
+
+
+OVER_PIECES = NumbersApart, NoneCutOff, WayThrough

@@ -126,9 +126,9 @@ class PairsJoined(Condition):
         encoder.joined(len(index) + 1, links)
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        from gridpress.rules.paths.pair_steps import KeptApart, WayThrough
+        from gridpress.rules.paths.pair_steps import OVER_PIECES
 
-        return [each(premise, notebook, self.ends) for each in (KeptApart, WayThrough)]
+        return [each(premise, notebook, self.ends) for each in OVER_PIECES]
 
 
 class NoBranches(Rule):
