@@ -10,6 +10,7 @@ from gridpress.model.message import Message, word
 _OF_DIGITS = ("digit", "digits", "values", "first", "last")
 """The blanks that hold values of the answer, and never a count."""
 
+_PLURAL = re.compile(r"(\{digits?\}(?:\{\w+\|\|)?)s\b")
 _DIGIT = re.compile(r"(?<![{\w])([Dd])igit(?=s?\b)")
 
 
@@ -57,7 +58,7 @@ def in_letters(message: Message, letters: str) -> Message:
             return letter_of(value, letters) if value else word("empty")
         return value
 
-    english = message.english
+    english = _PLURAL.sub(r"\1’s", message.english)  # "the I’s", as "the Is" would be misread
     if letters.isalpha():
         english = _DIGIT.sub(lambda found: "Letter" if found[1] == "D" else "letter", english)
     blanks = {name: spelt(name, value) for name, value in message.blanks.items()}

@@ -37,8 +37,6 @@ def _write(puzzle: Puzzle) -> str:
     # Some chat programs make one slash of two.
     link = _SITE + compress(encode(puzzle)).replace("/", "%2F")
     tools = {"toolpen": needs_pen(puzzle), "toolletter": bool(letters_of(puzzle))}
-    # The site would rule the cells outside the grids too, over the lines that hide its own.
-    tools["nogrid"] = bool(puzzle.overlap and puzzle.overlap.outside)
     settings = "&".join(f"setting-{tool}=1" for tool, wanted in tools.items() if wanted)
     return f"{link}?{settings}" if settings else link
 
