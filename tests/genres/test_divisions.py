@@ -85,3 +85,8 @@ def test_holes_colours_borders_and_flags_come_back(link, form):
     puzzle = api.load(f"https://puzz.link/p?{link}")
     back = read_one(api.convert(puzzle, form).text)
     assert (back.clues, back.rules) == (puzzle.clues, puzzle.rules)
+
+
+def test_a_limit_that_seldom_binds_does_not_stop_generating():
+    (made,) = api.generate("fillomino", size=4, rules=["up-to-nine"], seed=1, jobs=1)
+    assert api.convert(made.puzzle, "tatham").text.partition("#")[2].startswith("4x4:")

@@ -159,6 +159,7 @@ class Rule(ABC):
     clashes: tuple[Need, ...] = ()  # and what it must not have
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
+    seldom_binds: bool = False  # so a generated puzzle may have it, and yet be unique without it
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
 
     @abstractmethod

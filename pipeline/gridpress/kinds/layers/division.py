@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import compress, groupby
+from itertools import combinations, compress, groupby
 from operator import xor
 from typing import cast
 
@@ -145,6 +145,7 @@ class Division(Layer):
         """A finished region shows by its borders, so only in an unfinished one are cells tied."""
         grid, known, new = puzzle.grid, progress.known, progress.new
         closed = self.closed(puzzle)
+        under_clues = {pair for clue in puzzle.clues for pair in combinations(clue.cells, 2)}
         unjoined = tuple(known.get(side, 1) for side in grid.edges)
         for region in self.regions(puzzle, unjoined):
             sides = sorted({s for cell in region for s in grid.edges_at[cell] if s not in closed})
@@ -154,7 +155,8 @@ class Division(Layer):
                 yield from [] if steps else [Fill(cells=region, colour=_FINISHED, answer=True)]
             else:
                 steps = [new[side] for side in joins if side in new]
-                yield from (_tie(side, BLACK if side in new else GREY) for side in joins)
+                tied = (side for side in joins if side not in under_clues)
+                yield from (_tie(side, BLACK if side in new else GREY) for side in tied)
             if steps and progress.fine:
                 corner = min(region, key=lambda cell: (cell[0], -cell[1]))
                 yield replace(progress, new={corner: max(steps)}).tag(corner)

@@ -20,8 +20,8 @@ class LargestRegion(Rule):
     sentence = "No region has more than {most} cells."
     needs = (SizesRule,)
 
-    def __init__(self, name: str, most: int) -> None:
-        self.name, self.most = name, most
+    def __init__(self, name: str, most: int, seldom_binds: bool = False) -> None:
+        self.name, self.most, self.seldom_binds = name, most, seldom_binds
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(most=self.most)]
@@ -35,4 +35,4 @@ class LargestRegion(Rule):
         return ()
 
 
-LIMITS = LargestRegion("up-to-three", 3), LargestRegion("up-to-nine", 9)
+LIMITS = LargestRegion("up-to-three", 3), LargestRegion("up-to-nine", 9, seldom_binds=True)

@@ -57,6 +57,8 @@ class VariantSetter(Setter):
         puzzle = draft.puzzle
         if any(self.rule(name).reads and not puzzle.read_by(name) for name in self.names):
             return False
+        if all(self.rule(name).seldom_binds for name in self.spec.rules):
+            return True
         # Doppelganger says what the digits are, so the givens mean nothing without it.
         kept = tuple(name for name in puzzle.rules if name == Doppelganger.name)
         classic = replace(puzzle, clues=plain_clues(puzzle), rules=kept)
