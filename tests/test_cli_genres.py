@@ -71,3 +71,7 @@ def test_the_table_of_formats_fits_a_terminal_with_fifty_genres(monkeypatch):
 
 def test_a_genre_may_be_named_in_full_width_letters():
     assert api.load_text("genre: ｈｉｔｏｒｉ\nsize: 2").genre == "hitori"
+
+
+def test_rules_that_quote_a_clue_are_worded_for_the_example():
+    assert re.search(r"the letters A to [B-Z] ", " ".join(run("genres", "easy-as-abc")[1].split()))

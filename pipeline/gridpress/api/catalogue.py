@@ -8,6 +8,7 @@ from gridpress.api.reading import load_text
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
+from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
@@ -122,7 +123,11 @@ def _text(genre: Genre, say: Callable[[Puzzle], list[str]]) -> tuple[str, ...]:
 
 def _empty(genre: Genre, grid: Grid) -> Puzzle:
     clues = tuple(clue for kind in genre.clues for clue in kind.usual(grid))
-    return Puzzle(genre.name, grid, clues)
+    puzzle = Puzzle(genre.name, grid, clues)
+    for rule in genre.rules:
+        if any(isinstance(need, ClueKind) for need in rule.needs):
+            rule.check(puzzle)  # its wording may quote a clue that an empty grid lacks
+    return puzzle
 
 
 def _letters(name: str) -> str:
