@@ -1,0 +1,21 @@
+# Puzzle 1 (attempt 1) of: gridpress generate binairo --size 8x8 --difficulty 2 --seed 8082
+genre: binairo
+difficulty: '2'
+grid: |
+  . . 1 . 1 . . .
+  . . 1 . . 1 . 1
+  . . . . . . 0 .
+  . . 1 0 . . . 1
+  0 . . 0 . . . .
+  . . . . . 1 1 .
+  . . . . . . . .
+  . . . . . . . .
+solution: |
+  1 0 1 0 1 0 1 0
+  0 0 1 1 0 1 0 1
+  1 1 0 1 0 1 0 0
+  0 0 1 0 1 0 1 1
+  0 1 0 0 1 1 0 1
+  1 0 0 1 0 1 1 0
+  0 1 1 0 1 0 0 1
+  1 1 0 1 0 0 1 0
