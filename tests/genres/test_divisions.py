@@ -89,4 +89,4 @@ def test_holes_colours_borders_and_flags_come_back(link, form):
 
 def test_a_limit_that_seldom_binds_does_not_stop_generating():
     (made,) = api.generate("fillomino", size=4, rules=["up-to-nine"], seed=1, jobs=1)
-    assert api.convert(made.puzzle, "tatham").text.partition("#")[2].startswith("4x4:")
+    assert api.convert(made, "tatham").text.partition("#")[2].startswith("4x4:")

@@ -215,8 +215,8 @@ class Patchwork(Overview):
             return
         inner, rim = self._common(shapes)
         if not shapes[1:]:
-            english, masks = "{ways}: {cells}", _masks(inner, OFF) | _masks(rim, ON)
-            said = say("growing.only", english, cells=named(self.cells(shapes[0])))
+            masks = _masks(inner, OFF) | _masks(rim, ON)
+            said = say("growing.only", "{ways}: {cells}", cells=named(self.cells(shapes[0])))
         elif masks := _masks(inner, OFF):
             cells = self.cells({self.patch[at] for side in masks for at in self.ends[side]})
             said = say("growing.all", "{ways}, and each takes in {cells}", cells=named(cells))
