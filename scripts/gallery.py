@@ -32,7 +32,7 @@ MOST_BYTES = 25_000
 GALLERY = """\
 # Gallery
 
-This page shows every genre and variant rule, with each puzzle beside its solution.
+This page shows every genre, by family, and every variant rule, each puzzle beside its solution.
 The puzzles were made for gridpress. Each picture links to its source, which you can copy to start a
 [puzzle file](puzzle-files.md) of your own. `scripts/gallery` writes this page.
 """
@@ -59,6 +59,19 @@ Under Stars are the least [scores](grading.md) for two, three, four and five sta
 
 | Genre | Name | Other names | Answer | Also written for | Variant rules | Stars |
 |---|---|---|---|---|--:|---|"""
+# A genre's family goes by the class of its last layer.
+FAMILIES = {
+    "Digits": "Numbers and letters",
+    "Bits": "Numbers and letters",
+    "Shading": "Shading",
+    "Objects": "Objects",
+    "Ships": "Objects",
+    "Loop": "Loops and paths",
+    "Bridges": "Loops and paths",
+    "Division": "Divisions",
+    "Layer": "Others",
+}
+VARIED = "Variant rules"
 ALWAYS = ("yaml", "text", "penpa")
 
 
@@ -151,12 +164,20 @@ def table() -> str:
     return "\n".join(lines) + "\n"
 
 
+def family_of(puzzle: Puzzle) -> str:
+    if variants_of(puzzle):
+        return VARIED
+    classes = type(genre_of(puzzle).layers[-1]).__mro__
+    return next(FAMILIES[each.__name__] for each in classes if each.__name__ in FAMILIES)
+
+
 def main() -> None:
     PICTURES.mkdir(parents=True, exist_ok=True)
     shown = examples()
-    plain = [section(*each) for each in shown if not variants_of(each[1])]
-    varied = [section(*each) for each in shown if variants_of(each[1])]
-    page = [GALLERY, "## Genres\n", *plain, "## Variant rules\n", *varied]
+    families: dict[str, list[str]] = {family: [] for family in (*FAMILIES.values(), VARIED)}
+    for path, puzzle in shown:
+        families[family_of(puzzle)].append(section(path, puzzle))
+    page = [GALLERY, *(text for name, own in families.items() for text in (f"## {name}\n", *own))]
     (DOCS / "gallery.md").write_text("\n".join(page), encoding="utf-8")
     (DOCS / "genres.md").write_text(table(), encoding="utf-8")
     for old in set(PICTURES.glob("*.png")) - {picture_file(path) for path, _ in shown}:

@@ -40,7 +40,9 @@ def test_the_credits_are_as_the_readme_says():
 
 def test_a_name_shared_by_a_genre_and_a_rule_gives_both():
     out = run("genres", "skyscrapers", "--json")[1]
-    assert [json.loads(line)["kind"] for line in out.splitlines()] == ["genre", "rule"]
+    first, *rest = map(json.loads, out.splitlines())
+    assert first["kind"] == "genre" and {line["kind"] for line in rest} == {"rule"}
+    assert "sudoku" in {line["genre"] for line in rest}
 
 
 def test_a_mistyped_name_gets_a_suggestion():
