@@ -24,7 +24,7 @@ FILLOMINO = Genre(
     layers=(SizedDivision(),),
     rules=(NumberIsSize(), EqualSizesApart()),
     ruling=Ruling("dashed"),
-    stars=(1.93, 2.48, 3.2, 3.9),
+    stars=(1.97, 2.48, 3.2, 3.9),
     setter="fillomino",
     example="""
         solution-code: row 4

@@ -57,9 +57,9 @@ class GrownRegions(Setter):
         return [Clue(NUMBERS.name, (cell,), size) for cell, size in each]
 
     def accepts(self, draft: Draft) -> bool:
-        """Published puzzles leave half of the cells empty, or more."""
-        cells = len(self.spec.grid.cells)
-        return self.spec.every_clue or len(draft.puzzle.clues) <= 3 + 0.48 * cells
+        """Published puzzles leave half of the cells empty, or more; the easiest need a few more."""
+        cells, share = len(self.spec.grid.cells), 0.53 if self.spec.difficulty == 1 else 0.48
+        return self.spec.every_clue or len(draft.puzzle.clues) <= 3 + share * cells
 
 
 SETTERS = (GrownRegions,)
