@@ -109,3 +109,9 @@ def test_a_chain_needs_neither_end_given_and_does_not_close():
 
 def test_hidoku_takes_none_of_the_rules_for_digits():
     assert not GENRES["hidoku"].variants
+
+
+@pytest.mark.parametrize("rows", ["A..A\nB..B", "1 0 0 1\n2 0 0 2"])
+def test_a_title_is_not_taken_for_a_row_of_letters(rows):
+    puzzle = api.load_text(f"Numberlink\n{rows}\n")
+    assert puzzle.clues == typed("numberlink", "1 . . 1/2 . . 2").clues

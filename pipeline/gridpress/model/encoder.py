@@ -29,6 +29,9 @@ class Encoder(Protocol):
     clause: Callable[[Sequence[Lit]], object]
     """States that at least one is true."""
 
+    def check(self) -> None:
+        """Raises OutOfTime. A condition with very many clauses calls it as it goes."""
+
     def flag(self) -> Lit:
         """A new statement, for a condition's own use."""
 

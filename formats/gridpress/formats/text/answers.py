@@ -13,6 +13,7 @@ from gridpress.kinds.layers.bridges import Bridges
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import LoopOnSides, LoopThroughCells
 from gridpress.kinds.layers.objects import Objects
+from gridpress.kinds.layers.paths import Paths
 from gridpress.kinds.layers.ships import Ships
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Edge, Grid, cell_name, edge
@@ -28,6 +29,7 @@ _MOST_AHEAD = 500
 _MARKED = frozenset("xX#*■█")
 _COMPASS = {"n": (-1, 0), "s": (1, 0), "w": (0, -1), "e": (0, 1), "o": (0, 1)}  # o is Ost
 _WAYS = re.compile("[nsweo]{2}")
+_WAYS_OR_END = re.compile("[nsweo]{1,2}")
 _BY_CELLS = (Shading, LoopOnSides, LoopThroughCells, Bridges)
 _ACROSS, _DOWN = {"1": 1, "2": 2}, {"a": 1, "b": 2}
 
@@ -85,7 +87,8 @@ def _layer(layer: Layer, tokens: dict[Cell, str], puzzle: Puzzle) -> Iterable[in
                 steps |= dict.fromkeys(_steps(cell, ways), counts[tokens.pop(cell)])
         return layer.from_steps(puzzle, steps)
     if isinstance(layer, LoopThroughCells):
-        cells = [cell for cell, token in tokens.items() if _WAYS.fullmatch(token)]
+        ways_out = _WAYS_OR_END if isinstance(layer, Paths) else _WAYS
+        cells = [cell for cell, token in tokens.items() if ways_out.fullmatch(token)]
         taken = {step for cell in cells for step in _steps(cell, tokens.pop(cell))}
         return [int(spot in taken) for spot in layer.spots(puzzle)]
     signs = _MARKED.union(layer.signs if isinstance(layer, Objects) else "")

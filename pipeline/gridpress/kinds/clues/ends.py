@@ -45,9 +45,13 @@ class PairedNumbers(MaybeCircled):
     """Letters may be typed in their place, and are numbered as in the alphabet."""
 
     discs = ("white",)
+    zero_is_blank = True
 
     def parse(self, token: str) -> Value:
         return token if token in LETTERS else super().parse(token)
+
+    def token(self, value: Value) -> str:
+        return super().token(LETTERS.get(value, value))
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if number := LETTERS.get(clue.value):
@@ -61,7 +65,8 @@ class PairedNumbers(MaybeCircled):
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         """A path stops short of the number, which can then still be read."""
-        return [replace(number_text(c.cells[0], c.value, c), backing=WHITE) for c in clues]
+        texts = (number_text(clue.cells[0], clue.value, clue) for clue in clues)
+        return [replace(text, size=min(text.size, 0.56), backing=WHITE) for text in texts]
 
     def remark(self, typed: Clue, clue: Clue) -> str | None:
         return "letters were read as numbers, with A for 1" if typed.value in LETTERS else None

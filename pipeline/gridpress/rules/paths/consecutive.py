@@ -63,6 +63,7 @@ class CountedOut(Condition):
         numbers, last = encoder.digit, len(self.spots)
         encoder.distinct([numbers[cell] for cell in self.spots])
         for cell in cast(Sequence[Cell], self.spots):
+            encoder.check()
             around = [numbers[other] for other in self.grid.touching[cell]]
             for value, lit in numbers[cell].items():
                 for near in (value - 1, value + 1):

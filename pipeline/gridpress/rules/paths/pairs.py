@@ -25,28 +25,34 @@ def ends_of(puzzle: Puzzle) -> dict[Cell, Clue]:
     return {clue.cells[0]: clue for clue in puzzle.of_kind(NUMBERS.name)}
 
 
+@dataclass(eq=False)
 class LinesAtCell(PassesOrMisses):
-    """A number, which is the condition's clue, has one line. Any other cell has two, or none."""
+    """A number has one line. Any other cell has two, or none."""
+
+    end: Clue | None  # not its `clue`: the number would still bind if this condition were dropped
 
     unsaid = ""
 
+    def cited(self) -> Sequence[Clue]:
+        return (self.end,) if self.end else ()
+
     def holds(self, values: Sequence[int]) -> bool:
-        return sum(values) == 1 if self.clue else super().holds(values)
+        return sum(values) == 1 if self.end else super().holds(values)
 
     def encode(self, encoder: Encoder) -> None:
-        if self.clue:
+        if self.end:
             encoder.count([encoder.on[spot] for spot in self.spots], 1, 1)
         else:
             super().encode(encoder)
 
     def likeness(self) -> Hashable:
-        return type(self), bool(self.clue)
+        return type(self), bool(self.end)
 
     def reasons(self, scene: Scene) -> list[Message]:
-        lines, who = len(scene.having(ON)), scene.clue() if self.clue else cell_name(self.point)
-        if self.clue and lines:
+        lines, who = len(scene.having(ON)), scene.clue() if self.end else cell_name(self.point)
+        if self.end and lines:
             said = say("path.one-line", "{who} can have only one line")
-        elif self.clue:
+        elif self.end:
             said = say("path.ways", "{who} has {n|no|only one|} way out", n=len(scene.strikes))
         elif lines > 1:
             said = say("path.branches", "{n|a path branches|there can be no branch|} at {who}")
@@ -116,6 +122,7 @@ class PairsJoined(Condition):
     def encode(self, encoder: Encoder) -> None:
         grid, on, label = self.grid, encoder.on, self.labels(encoder)
         for step in grid.edges:
+            encoder.check()
             for a, b in zip(*(label[cell].values() for cell in step), strict=True):
                 encoder.clause((-on[step], -a, b))
                 encoder.clause((-on[step], a, -b))
@@ -139,7 +146,7 @@ class NoBranches(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         ends = ends_of(puzzle)
         for cell, steps in puzzle.grid.edges_at.items():
-            yield LinesAtCell(steps, cell, clue=ends.get(cell))
+            yield LinesAtCell(steps, cell, ends.get(cell))
 
 
 class JoinsPairs(Rule):

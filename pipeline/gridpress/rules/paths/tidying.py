@@ -54,6 +54,7 @@ class PulledTight(Condition):
         gaps = [(encoder.on[a, b], a, b) for a, b in self.pairs.grid.edges]
         gaps += [(-label[cell][-1], a, b) for cell, a, b in self._crossings()]
         for excuse, a, b in gaps:
+            encoder.check()
             for n in single:
                 encoder.clause((excuse, -label[a][n], -label[b][n]))
 
