@@ -16,7 +16,8 @@ from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open
 
 LONGEST_ROUTE = 9  # missing numbers whose routes a person would try
 MOST_ROUTES = 40
-MOST_TRIED = 3  # places for one number
+MOST_TRIED = 4  # places for one number
+SHORT_TRIAL = 4  # moves. A longer one may use the harder techniques too
 
 Route = tuple[int, ...]
 
@@ -224,13 +225,14 @@ def leave_room(gaps: Gaps) -> Iterator[Move]:
 def _refuted(gaps: Gaps, number: int, cell: int, depth: int) -> Message | None:
     """What goes wrong if the number is written there, within so many plain moves."""
     now, forced = gaps.writing({number: cell}), list[Message]()
+    heaviest = 3 if depth > SHORT_TRIAL else 2
+    plain = [find for _, weight, find in TECHNIQUES if weight <= heaviest]
     for _ in range(depth + 1):
         if fault := now.fault():
             said = say("gap.then", "with {number} at {cell}, {fault}")
             if forced:
                 said = say("gap.forces", "{number} at {cell} would force {moves}, and then {fault}")
             return said(number=number, cell=gaps.name(cell), moves=tuple(forced), fault=fault)
-        plain = only_neighbour, only_route, dead_end, within_reach, only_number, must_visit
         if not (move := next((move for find in plain for move in find(now)), None)):
             break
         into = say("gap.into", "{number} into {cell}")
@@ -261,7 +263,7 @@ TECHNIQUES: tuple[tuple[str, float, Technique], ...] = (
     ("cell to visit", 2.7, must_visit),
     ("leaving room", 2.8, leave_room),
     ("supposition", 3.4, partial(trial, depth=1)),
-    ("supposition", 3.7, partial(trial, depth=4)),
+    ("supposition", 3.7, partial(trial, depth=SHORT_TRIAL)),
     ("supposition", 4.4, partial(trial, depth=14)),
 )
 
