@@ -8,15 +8,11 @@ from typing import Any
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.numbering import Numbering, cells_around
 from gridpress.kinds.clues.arrows import BESIDE_ARROW
+from gridpress.kinds.clues.rings import IN_ONE_CELL
 from gridpress.model.sheet import BLACK, WHITE, Mark, Point, Role, Shape, Text, centred_in
 
 _ARROWS = "→↘↓↙←↖↑↗"  # clockwise from the right
 _ARROW_CODES = "27361405"
-_TAPA = {
-    2: (0.48, ((-0.17, -0.17), (0.17, 0.17))),
-    3: (0.43, ((-0.22, -0.17), (0.24, -0.08), (0, 0.24))),
-    4: (0.4, ((0, -0.26), (-0.26, 0), (0.26, 0), (0, 0.26))),
-}
 _QUADRUPLE = {
     1: (0.29, ((0, 0),)),
     2: (0.29, ((-0.1, 0), (0.1, 0))),
@@ -64,7 +60,7 @@ def marks_at(
         mark = replace(mark, text=" ".join(words), size=0.6, spread=spread)
     elif kind == "4":  # one clue to a character, so 12 is not twelve
         words = list("".join(mark.text.split()))
-        size, spread = (_QUADRUPLE if quadruple else _TAPA).get(len(words), (0.65, ()))
+        size, spread = (_QUADRUPLE if quadruple else IN_ONE_CELL).get(len(words), (0.65, ()))
         mark = replace(mark, text=" ".join(words), size=size, spread=spread)
     elif kind == "8":
         rows = tuple((0, row / 2) for row in range(mark.text.count("\n") + 1))

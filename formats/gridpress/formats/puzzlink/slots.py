@@ -12,7 +12,7 @@ Slots = Mapping[int, int | None]
 """The values of the filled slots, by position. None is a `?`."""
 
 RUNS = DIGITS[16:]  # g is one empty slot, z is twenty
-_OVERSHOOT = "the link's last run of empty cells overshoots; check its size"
+OVERSHOOT = "the link's last run of empty cells overshoots; check its size"
 
 
 class Spelling(Protocol):
@@ -54,7 +54,7 @@ class Numbers:
                 raise body.stray()
             at += 1
         if at > count:
-            body.remarks.append(_OVERSHOOT)
+            body.remarks.append(OVERSHOOT)
         return slots
 
     def write(self, slots: Slots, count: int) -> str:
@@ -121,7 +121,7 @@ class UpToFour:
                 raise body.stray()
             at += 1 + skip
         if at > count and char in RUNS:
-            body.remarks.append(_OVERSHOOT)
+            body.remarks.append(OVERSHOOT)
         return slots
 
     def write(self, slots: Slots, count: int) -> str:

@@ -27,6 +27,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("given",), blocks.InCells("given", NUM, least=1, optional=True), beside=("outside",)),
     Codec(("given",), blocks.InCells("given", NUM, least=1)),
     Codec(("black cell",), blocks.InCells("black cell", FOUR)),
+    Codec(("ring clue",), "puzzlink.rings.RINGS"),
     Codec(("tree",), "puzzlink.marked.TREES"),
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),

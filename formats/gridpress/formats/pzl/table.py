@@ -22,6 +22,7 @@ PUZZLE: tuple[Codec[parts.PzlPart], ...] = (
     Codec(("number",), parts.Characters("number", big=True), form="replace"),
     Codec(("number",), parts.Characters("number")),
     Codec(("pearl",), parts.Characters("pearl", symbols={"o": "white", "*": "black"})),
+    Codec(("ring clue",), "pzl.rings.RINGS"),
     Codec(("arrow clue",), "pzl.arrows.ARROWS"),
 )
 

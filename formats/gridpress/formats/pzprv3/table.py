@@ -19,6 +19,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("number", Shading), blocks.CluesAndShading(), form="one-grid"),
     Codec(("black cell", "bulbs"), blocks.CluesAndShading(blocks.Clues("black cell"))),
     Codec(("line count", "tree", "tents"), "pzprv3.trees.CAMPSITE"),
+    Codec(("ring clue", Shading), "pzprv3.rings.RINGS"),
     Codec(("runs", Shading), "pzprv3.margins.RUNS"),
     # The points.
     Codec(("point number",), "pzprv3.points.POINTS"),

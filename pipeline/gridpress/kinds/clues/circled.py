@@ -54,6 +54,14 @@ class CircledNumbers(MaybeCircled):
             yield replace(text, size=min(0.56, round(1 / len(text.text), 2)))
 
 
+class Circles(CircledNumbers):
+    """A `?` is drawn as an empty circle."""
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        marks = super().draw(clues, puzzle)
+        return [mark for mark in marks if not (isinstance(mark, Text) and mark.text == "?")]
+
+
 class Islands(CircledNumbers):
     zero_is_blank = True
 
@@ -70,4 +78,5 @@ class Islands(CircledNumbers):
 
 ISLANDS = Islands(NUMBERS.name)
 AREAS = Areas(NUMBERS.name)
+CIRCLES = Circles(NUMBERS.name)
 CIRCLED_NUMBERS = CircledNumbers(NUMBERS.name)

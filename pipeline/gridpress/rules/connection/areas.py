@@ -105,9 +105,10 @@ class UnshadedConnected(Rule):
         yield Connected(puzzle.grid.cells, puzzle.grid, shaded=False)
 
 
+@dataclass(eq=False)
 class ShadedConnected(Rule):
     name = "shaded-connected"
-    sentence = "The shaded cells form one sea, joined side to side."
+    sentence: str = "The shaded cells form one sea, joined side to side."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield Connected(puzzle.grid.cells, puzzle.grid, shaded=True)

@@ -53,8 +53,12 @@ class Island(Condition):
 
         return encoder.shared(("island", self.spots[0]), make)
 
+    def sea(self, encoder: Encoder) -> Mapping[Spot, Lit]:
+        """For each spot, the statement that it is of the colour that bounds the island."""
+        return encoder.on
+
     def encode(self, encoder: Encoder) -> None:
-        member, shaded, clause = self.members(encoder), encoder.on, encoder.clause
+        member, shaded, clause = self.members(encoder), self.sea(encoder), encoder.clause
         for cell, lit in member.items():
             clause([-lit, -shaded[cell]])
             for other in self.grid.neighbours[cell]:
@@ -153,14 +157,14 @@ class NumberedIslands(Rule):
             yield Impossible((), reason)
         islands = []
         for clue in clues:
-            reach = _reach(grid, clue.cells[0], clue.number, beside)
+            reach = reach_of(grid, clue.cells[0], clue.number, beside)
             around = {other: None for cell in reach for other in grid.neighbours[cell]}
             islands.append(Island([*(reach | around)], grid, clue.number, reach, clue=clue))
             yield islands[-1]  # at once, so that the caller can stop if they grow too many
         yield NoStrayLand(grid.cells, grid, islands)
 
 
-def _reach(
+def reach_of(
     grid: Grid, home: Cell, size: int | None, beside: Mapping[Cell, set[Cell]]
 ) -> dict[Cell, int]:
     """The cells that an island could take without touching another number."""

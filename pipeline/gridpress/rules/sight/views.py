@@ -1,9 +1,8 @@
-"""Kurodoko's numbers: how many unshaded cells a clue sees."""
+"""How many cells of one colour a clue sees: unshaded in Kurodoko, and shaded in Canal View."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from operator import not_
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import TRUE, Encoder
@@ -23,31 +22,39 @@ class Sees(Condition):
 
     rays: Sequence[slice]
     number: int
+    shaded: bool = False  # the colour that it sees. Its own cell counts only among the unshaded
+
+    @property
+    def own(self) -> int:
+        return int(not self.shaded)
 
     def holds(self, values: Sequence[int]) -> bool:
-        seen = sum(len(list(takewhile(not_, values[ray]))) for ray in self.rays)
-        return 1 + seen == self.number
+        seen = sum([*values[ray], self.own].index(self.own) for ray in self.rays)
+        return self.own + seen == self.number
 
     def encode(self, encoder: Encoder) -> None:
-        runs = []
+        runs, sign = [], -1 if self.shaded else 1
         for ray in self.rays:
             clear = [TRUE]
             for cell in self.spots[ray]:
-                clear.append(-encoder.any([-clear[-1], encoder.on[cell]]))
+                clear.append(-encoder.any([-clear[-1], sign * encoder.on[cell]]))
             runs.append(clear[1:])
-        encoder.lengths(runs, self.number - 1)
+        encoder.lengths(runs, self.number - self.own)
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield Sight(premise, self.rays, self.number)
+        yield Sight(premise, self.rays, self.number - self.own, ON if self.shaded else OFF)
 
     def reasons(self, scene: Scene) -> list[Message]:
         target, clue = self.number, scene.clue()
         rays = [scene.spots[ray] for ray in self.rays]
-        sure = [_run(scene, ray, OFF) for ray in rays]
-        most = [_run(scene, ray, OFF, EITHER) for ray in rays]
-        seen, possible = 1 + sum(sure), 1 + sum(most)
-        blanks = {"clue": clue, "seen": counted(seen, "cell"), "all": counted(possible, "cell")}
-        choices = _choices(scene, rays, target)
+        through, wall = (ON, OFF) if self.shaded else (OFF, ON)
+        thing = scene.term(ON).thing if self.shaded else "cell"
+        sure = [_run(scene, ray, through) for ray in rays]
+        most = [_run(scene, ray, through, EITHER) for ray in rays]
+        seen, possible = self.own + sum(sure), self.own + sum(most)
+        blanks = {"clue": clue, "seen": counted(seen, thing), "all": counted(possible, "cell")}
+        others = counted(target - self.own, thing if self.shaded else "other cell")
+        choices = _choices(scene, rays, target - self.own, wall)(others=others)
         if seen > target:
             return [say("sight.over", "{clue} sees at least {seen}", **blanks)]
         if possible < target:
@@ -55,18 +62,17 @@ class Sees(Condition):
         if not scene.strikes:
             return [say("sight.no-choice", "{choices}, and no choice adds up", choices=choices)]
         if seen == target:
-            full = say("sight.full", "{clue} already sees {seen}, its own included", **blanks)
-            return scene.so(full)
+            return scene.so(self._full()(**blanks))
         if possible == target:
             return scene.so(
                 say("sight.all", "{clue} needs every cell that it can still see", **blanks)
             )
         spare = possible - target
         where = {spot: (way, far) for way, ray in enumerate(rays) for far, spot in enumerate(ray)}
-        clear, totals = scene.becoming(OFF), {}
-        for spot in scene.becoming(ON):
+        clear, totals = scene.becoming(through), {}
+        for spot in scene.becoming(wall):
             way, far = where[spot]
-            totals[spot] = seen - sure[way] + far + 1 + _run(scene, rays[way][far + 1 :], OFF)
+            totals[spot] = seen - sure[way] + far + 1 + _run(scene, rays[way][far + 1 :], through)
         needed = all(far < most[way] - spare for way, far in map(where.__getitem__, clear))
         if not needed or any(total <= target for total in totals.values()):
             every = say("sight.every", "in every choice that adds up, {facts}", facts=scene.facts)
@@ -89,19 +95,27 @@ class Sees(Condition):
         for spot, total in totals.items():
             saw = say("sight.if", "if {who} saw {cell}, it would see at least {seen}", fronted=True)
             saw = saw(who=word("it") if said else clue, cell=scene.name(spot))
-            said += scene.only([spot]).so(saw(seen=counted(total, "cell")))
+            said += scene.only([spot]).so(saw(seen=counted(total, thing)))
         return said
+
+    def _full(self) -> Message:
+        if not self.shaded:
+            return say("sight.full", "{clue} already sees {seen}, its own included")
+        if self.number:
+            return say("sight.enough", "{clue} already sees {seen}")
+        return say("sight.zero", "{clue} sees nothing")
 
 
 @dataclass(eq=False)
 class CountsInSight(Rule):
     numbers: ClueKind
-
-    name = "counts-in-sight"
-    sentence = (
+    sentence: str = (
         "A number counts the cells that it sees along its row and column, its own included. "
         "Shaded cells block the view."
     )
+    shaded: bool = False  # whether it sees the shaded cells instead, and so not its own
+
+    name = "counts-in-sight"
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.numbers.name):
@@ -110,28 +124,30 @@ class CountsInSight(Rule):
             cells: list[tuple[int, int]] = []
             rays = []
             for step in ORTHOGONAL:
-                # Seeing `number` cells one way is already too many, so those beyond never matter.
-                ray = puzzle.grid.ray(clue.cells[0], step)[: clue.number]
+                # Seeing this far one way is already too many, so the cells beyond never matter.
+                ray = puzzle.grid.ray(clue.cells[0], step)[: clue.number + self.shaded]
                 rays.append(slice(len(cells), len(cells) + len(ray)))
                 cells += ray
-            yield Sees(cells, rays, clue.number, clue=clue)
+            yield Sees(cells, rays, clue.number, self.shaded, clue=clue)
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        own = int(not self.shaded)
         for cell in puzzle.board.cells:
             rays = ([answer[each] for each in puzzle.grid.ray(cell, step)] for step in ORTHOGONAL)
-            yield Clue(self.numbers.name, (cell,), 1 + sum([*ray, 1].index(1) for ray in rays))
+            yield Clue(self.numbers.name, (cell,), own + sum([*r, own].index(own) for r in rays))
 
 
 class Sight(Reasoner):
     weight = 1.2
 
-    def __init__(self, premise: Premise, rays: Sequence[slice], number: int) -> None:
+    def __init__(self, premise: Premise, rays: Sequence[slice], others: int, through: int) -> None:
         super().__init__([premise])
         self.rays = rays
-        self.others = number - 1
+        self.others = others
+        self.through, self.wall = through, EITHER - through
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        lengths = [_lengths(known[ray]) for ray in self.rays]
+        lengths = [_lengths(known[ray], self.wall) for ray in self.rays]
         kept = list(known)
         for index, ray in enumerate(self.rays):
             sums = {0}
@@ -141,28 +157,28 @@ class Sight(Reasoner):
             if not fitting:
                 return None
             end = ray.start + fitting[0]
-            kept[ray.start : end] = [OFF] * fitting[0]
+            kept[ray.start : end] = [self.through] * fitting[0]
             if len(fitting) == 1 and end < ray.stop:
-                kept[end] = ON
+                kept[end] = self.wall
         return kept
 
 
-def _lengths(ray: Known) -> list[int]:
+def _lengths(ray: Known, wall: int) -> list[int]:
     """How many cells may be seen along one ray."""
-    nearest_shaded = ray.index(ON) if ON in ray else len(ray)
-    return [n for n in range(nearest_shaded) if ray[n] == EITHER] + [nearest_shaded]
+    nearest = ray.index(wall) if wall in ray else len(ray)
+    return [n for n in range(nearest) if ray[n] == EITHER] + [nearest]
 
 
 def _run(scene: Scene, ray: Sequence[int], *through: int) -> int:
     return len([*takewhile(lambda spot: scene.masks[spot] in through, ray)])
 
 
-def _choices(scene: Scene, rays: Sequence[Sequence[int]], target: int) -> Message:
+def _choices(scene: Scene, rays: Sequence[Sequence[int]], others: int, wall: int) -> Message:
     """Where each view may stop, short of seeing too many that way alone."""
     views = []
     for way, ray in zip(WAYS, rays, strict=True):
-        stops = tuple(n for n in _lengths(tuple(scene.masks[s] for s in ray)) if n < target)
+        stops = tuple(n for n in _lengths(tuple(scene.masks[s] for s in ray), wall) if n <= others)
         if stops not in ((), (0,)):
             views.append(say("sight.view", "{stops:or} {way}", stops=stops, way=word(way)))
     said = say("sight.choices", "{clue} must see {others}, from {views:; }", clue=scene.clue())
-    return said(others=counted(target - 1, "other cell"), views=tuple(views))
+    return said(views=tuple(views))

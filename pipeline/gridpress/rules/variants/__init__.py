@@ -10,6 +10,7 @@ from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
+from gridpress.rules.variants.hidden_zero import NoHiddenZero
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.
@@ -65,5 +66,6 @@ VARIANTS: tuple[Rule, ...] = (
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
     ShadedOutside(),
     *LIMITS,
+    NoHiddenZero(),
     EveryCellUsed(),
 )

@@ -1,0 +1,29 @@
+"""Kurotto: each number adds up the shaded blocks beside it."""
+
+from gridpress.kinds.clues.circled import CIRCLES
+from gridpress.kinds.layers.cells import Shading
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import DARK
+from gridpress.rules.connection.blocks import CountsBlocks
+from gridpress.rules.counting.counts import CluesUnshaded
+
+KUROTTO = Genre(
+    name="kurotto",
+    title="Kurotto",
+    known_as={"puzzlink": "kurotto", "puzzlink-needs": "shading"},
+    credit="Kurotto was first published by Nikoli.",
+    goal="Shade some of the cells.",
+    clues=(CIRCLES,),
+    layers=(Shading(DARK),),
+    rules=(CluesUnshaded(CIRCLES, "A cell with a circle is never shaded."), CountsBlocks(CIRCLES)),
+    example="""
+        solution-code: row 3
+        grid: |
+          . 2 . . . 1
+          . . . 2 . .
+          0 . 0 5 . .
+          . . . . . .
+          . . 1 . 5 .
+          . 1 0 . . 5
+    """,
+)
