@@ -32,6 +32,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("paths",), Tool("combi", ("linex", 3), "sol_loopline", "line")),
     Codec(("bridges",), Tool("combi", ("hashi", 3), "sol_loopline", "line")),
     Codec(("shading",), SHADE),
+    Codec(("circles",), Tool("combi", ("blwh", ""), "sol_circle", "symbol")),
     Codec(("mines",), Tool("combi", ("mines", ""), "sol_mine", "symbol")),
     Codec(("bulbs",), Tool("combi", ("akari", 3), "sol_akari", "symbol")),
     Codec(("tents",), Tool("combi", ("tents", 3), "sol_tent", "symbol")),
@@ -42,6 +43,8 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
 )
 
 CHECKED_SYMBOLS = {
+    "1A": ("circle_M", 1),
+    "2A": ("circle_M", 2),
     "4I": ("sun_moon", 4),
     "1E": ("star", 2),
     "3H": ("sun_moon", 3),

@@ -39,6 +39,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
 ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("digits",), blocks.Entered()),
     Codec(("ships",), "pzprv3.ships.ENTERED_SHIPS"),
+    Codec(("circles",), "pzprv3.circles.ENTERED_CIRCLES"),
     Codec((Shading,), blocks.Shaded()),
     Codec(("diagonals",), "pzprv3.points.SLASHES"),
     Codec(("loop through cells",), blocks.Steps()),

@@ -12,10 +12,18 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.slants import CountsMeeting, Forest
 
 
-class RandomSlants(Setter):
+class PointSetter(Setter):
     kinds = (POINT_NUMBERS,)
     most_stars = 3
 
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        points, grouped = self.spec.grid.corners, dict[Cell, list[Clue]]()
+        for clue in clues:
+            grouped.setdefault(orbit(clue.origin[0], points, self.symmetry)[0], []).append(clue)
+        return grouped.values()
+
+
+class RandomSlants(PointSetter):
     def answer(self, puzzle: Puzzle) -> Solution | None:
         forest, size = Forest(puzzle.grid), len(puzzle.grid.cells)
         ways = [0] * size
@@ -28,12 +36,6 @@ class RandomSlants(Setter):
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         return CountsMeeting().true_clues(draft.puzzle, draft.answer)
-
-    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
-        points, grouped = self.spec.grid.corners, dict[Cell, list[Clue]]()
-        for clue in clues:
-            grouped.setdefault(orbit(clue.origin[0], points, self.symmetry)[0], []).append(clue)
-        return grouped.values()
 
 
 SETTERS = (RandomSlants,)

@@ -1,10 +1,11 @@
 """White and black circles in cells."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
@@ -39,13 +40,21 @@ def circles_in(marks: Iterable[Mark], grid: Grid) -> Iterator[tuple[Shape, str]]
                 yield mark, "white"
 
 
+def circle_at(cell: Cell, colour: Value, size: float = 0.7) -> Shape:
+    fill = _FILLS[colour]
+    return Shape(at=centre(cell), cells=(cell,), width=size, height=size, pen=_PEN, fill=fill)
+
+
 class Pearls(CellKind):
     name = "pearl"
+    noun = "pearl"  # what messages call one
 
     def parse(self, token: str) -> Value:
         colour = _TOKENS.get(token.lower(), token.lower())
         if colour not in _FILLS:
-            raise InputError(f"'{token[:20]}' is not a pearl; write w for white, b for black or .")
+            raise InputError(
+                f"'{token[:20]}' is not a {self.noun}; write w for white, b for black or ."
+            )
         return colour
 
     def token(self, value: Value) -> str:
@@ -53,7 +62,7 @@ class Pearls(CellKind):
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if len(clue.cells) != 1 or clue.value not in _FILLS:
-            raise InputError(f"the pearl at {clue.place} must be white or black, in one cell")
+            raise InputError(f"the {self.noun} at {clue.place} must be white or black, in one cell")
         return clue
 
     def describe(self, clue: Clue) -> Message:
@@ -64,15 +73,27 @@ class Pearls(CellKind):
         return ([Clue(self.name, (cell,), c) for c in _FILLS] for cell in puzzle.board.cells)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
-        for clue in clues:
-            at, fill = centre(clue.cells[0]), _FILLS[clue.value]
-            yield Shape(
-                at=at, cells=clue.cells, width=0.7, height=0.7, pen=_PEN, fill=fill, clue=clue
-            )
+        return [replace(circle_at(clue.cells[0], clue.value), clue=clue) for clue in clues]
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         for mark, colour in circles_in(marks, grid):
             yield Found((Clue(self.name, (cell_at(mark.at),), colour),), (mark,))
 
 
+class GivenCircles(Pearls):
+    """Part of the answer. Formats spell them as they do pearls, so the kind keeps that name."""
+
+    noun = "circle"
+
+    def parse(self, token: str) -> Value:
+        return "black" if token in ("#", "x", "X") else super().parse(token)
+
+    def describe(self, clue: Clue) -> Message:
+        colour = word(str(clue.value))
+        return say(
+            "clue.given-circle", "the {colour} circle at {cell}", colour=colour, cell=clue.place
+        )
+
+
 PEARLS = Pearls()
+GIVEN_CIRCLES = GivenCircles()

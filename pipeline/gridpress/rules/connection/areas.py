@@ -57,7 +57,7 @@ class Connected(Condition):
         encoder.connected(self.grid, [sign * encoder.on[cell] for cell in self.spots])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield OneArea(premise, self.grid, self.shaded)
+        yield OneArea(premise, self.grid.links, self.shaded)
 
     def reasons(self, scene: Scene) -> list[Message]:
         inside, outside = (ON, OFF) if self.shaded else (OFF, ON)
@@ -119,9 +119,9 @@ class OneArea(Reasoner):
     weight = 1.7
     wide = True
 
-    def __init__(self, premise: Premise, grid: Grid, shaded: bool) -> None:
+    def __init__(self, premise: Premise, links: Sequence[Sequence[int]], shaded: bool) -> None:
         super().__init__([premise])
-        self.links = grid.links
+        self.links = links
         self.inside, self.outside = (ON, OFF) if shaded else (OFF, ON)
         self._as_digits = bytes(ord("1" if mask == self.inside else "0") for mask in range(256))
         self._as_walls = bytes(mask == self.outside for mask in range(256))
