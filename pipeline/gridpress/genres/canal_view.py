@@ -28,6 +28,8 @@ CANAL_VIEW = Genre(
         ShadedConnected("The shaded cells form one canal, joined side to side."),
         NoPools(),
     ),
+    stars=(2.1, 2.7, 3.2, 4.2),
+    setter="patterned",
     example="""
         solution-code: row 3
         grid: |

@@ -16,6 +16,8 @@ KUROTTO = Genre(
     clues=(CIRCLES,),
     layers=(Shading(DARK),),
     rules=(CluesUnshaded(CIRCLES, "A cell with a circle is never shaded."), CountsBlocks(CIRCLES)),
+    stars=(2.0, 2.7, 3.3, 4.4),
+    setter="patterned",
     example="""
         solution-code: row 3
         grid: |

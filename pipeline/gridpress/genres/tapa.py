@@ -24,6 +24,8 @@ TAPA = Genre(
         NoPools(),
     ),
     options=("no-hidden-zero",),
+    stars=(2.4, 2.8, 3.2, 4.2),
+    setter="patterned",
     example="""
         solution-code: row 3
         grid: |
