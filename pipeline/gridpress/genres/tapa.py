@@ -24,7 +24,7 @@ TAPA = Genre(
         NoPools(),
     ),
     options=("no-hidden-zero",),
-    stars=(2.4, 2.8, 3.2, 4.2),
+    stars=(2.4, 2.75, 3.1, 4.2),
     setter="patterned",
     example="""
         solution-code: row 3

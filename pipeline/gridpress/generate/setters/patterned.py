@@ -40,14 +40,16 @@ class PatternedClues(TrueClues):
         return chosen
 
     def wishes(self, domains: Mapping[Spot, range]) -> list[dict[Spot, int]]:
-        self.share = 0.85 if self.connected else 0.6
+        self.share = 0.85 if self.connected else 0.52
         clear: list[dict[Spot, int]] = [{spot: 0} for spot in domains if spot in self.pattern]
         return clear + super().wishes({s: domains[s] for s in domains if s not in self.pattern})
 
     def accepts(self, draft: Draft) -> bool:
+        """It is not crammed, and at most one clue in five is a 0."""
+        values = [clue.value for clue in draft.puzzle.clues]
         most = (0.27 if self.connected else 0.38) * len(self.spec.grid.cells)
-        few = self.spec.every_clue or len(draft.puzzle.clues) <= max(8, most)
-        return few and any(draft.solution) and bool(draft.puzzle.clues)
+        few = self.spec.every_clue or len(values) <= max(8, most)
+        return few and 5 * values.count(0) <= len(values) and any(draft.solution)
 
 
 SETTERS = (PatternedClues,)

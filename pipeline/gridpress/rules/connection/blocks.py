@@ -13,7 +13,17 @@ from gridpress.model.grid import Cell
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Note,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+)
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.islands import Growth, Island, reach_of
 
@@ -43,7 +53,7 @@ class BlocksBeside(Island):
         if have > number:
             return [say("blocks.over", "{clue} counts at least {cells}", **blanks)]
         if not scene.strikes:
-            return [say("blocks.under", "{clue} cannot count exactly {all}", **blanks)]
+            return [say("blocks.under", "{clue} can no longer count exactly {all}", **blanks)]
         if not number:
             return scene.so(say("blocks.zero", "no block touches {clue}", **blanks))
         if have == number:
@@ -96,11 +106,18 @@ class CountsBlocks(Rule):
     )
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        """Other circles do not limit a number's reach here, so that a setter may take any away."""
+        return self._within(puzzle, {})
+
+    def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
+        circles = (clue.cells[0] for clue in puzzle.of_kind(self.numbers.name))
+        return self._within(puzzle, {cell: {cell} for cell in circles})
+
+    def _within(self, puzzle: Puzzle, barred: Mapping[Cell, set[Cell]]) -> Iterable[Condition]:
         grid = puzzle.grid
         for clue in puzzle.of_kind(self.numbers.name):
             if clue.number is not None:
-                # Other circles do not limit the reach, so that a setter may take any away.
-                reach = reach_of(grid, clue.cells[0], clue.number + 1, {})
+                reach = reach_of(grid, clue.cells[0], clue.number + 1, barred)
                 around = {other: None for cell in reach for other in grid.neighbours[cell]}
                 yield BlocksBeside([*(reach | around)], grid, clue.number + 1, reach, clue=clue)
 

@@ -149,6 +149,8 @@ class Unshaded(Condition):
     def opening(self, scene: Scene) -> list[Message]:
         count = len(scene.strikes)
         every = say("unshaded.all", "all {count:word} numbered cells", count=count)
+        if any(clue.value is None for each in scene.premises for clue in each.condition.cited()):
+            every = say("unshaded.clues", "all {count:word} cells with clues", count=count)
         fact = scene.layer.fact((0,), (1,))(who=every)
         return [*scene.rules, scene.conclusion(facts=fact)] if count > 3 else []
 

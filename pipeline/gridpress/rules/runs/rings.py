@@ -74,18 +74,18 @@ class Ring(Condition):
         known, clue = tuple(scene.masks[spot] for spot in scene.spots), scene.clue()
         ways = _fitting(_ways(self.places, self.value), known)
         if not ways:
-            return [say("ring.none", "there is no way to shade round {clue}", clue=clue)]
+            return [say("ring.none", "there is no way to shade around {clue}", clue=clue)]
         if not scene.strikes or scene.premises[1:]:
             return []
         if self.value == 0:
-            return scene.so(say("ring.zero", "nothing round {clue} is shaded", clue=clue))
+            return scene.so(say("ring.zero", "nothing around {clue} is shaded", clue=clue))
         if len(ways) == 1 and not scene.becoming(ON) and ways[0] == _bits(known, ON):
             return scene.so(say("ring.full", "{clue} has all its shaded cells", clue=clue))
         if len(ways) == 1:
             return scene.so(
-                say("ring.one", "there is only one way to shade round {clue}")(clue=clue)
+                say("ring.one", "there is only one way to shade around {clue}")(clue=clue)
             )
-        several = say("ring.ways", "there are {ways} to shade round {clue}", clue=clue)
+        several = say("ring.ways", "there are {ways} to shade around {clue}", clue=clue)
         every = say("ring.every", "in all of them, {facts}", facts=scene.facts)
         return [several(ways=counted(len(ways), "way")), every if ways[2:] else scene.either_way]
 

@@ -60,7 +60,7 @@ class Sees(Condition):
         if possible < target:
             return [say("sight.under", "{clue} can see only {all}", **blanks)]
         if not scene.strikes:
-            return [say("sight.no-choice", "{choices}, and no choice adds up", choices=choices)]
+            return [_no_choice(choices)]
         if seen == target:
             return scene.so(self._full()(**blanks))
         if possible == target:
@@ -80,11 +80,8 @@ class Sees(Condition):
         said = []
         if len(ways := {where[spot][0] for spot in clear}) == 1:
             way = ways.pop()
-            limit = say(
-                "sight.one-way",
-                "{clue} can count at most {rest:word} without looking {way}, "
-                "so it needs {least:word} that way",
-            )(clue=clue, rest=possible - most[way], way=word(WAYS[way]), least=most[way] - spare)
+            limit = _one_way(possible - most[way])
+            limit = limit(clue=clue, way=word(WAYS[way]), least=most[way] - spare)
             said += scene.only(clear).thus(limit)
         elif ways:
             limit = say(
@@ -171,6 +168,25 @@ def _lengths(ray: Known, wall: int) -> list[int]:
 
 def _run(scene: Scene, ray: Sequence[int], *through: int) -> int:
     return len([*takewhile(lambda spot: scene.masks[spot] in through, ray)])
+
+
+def _no_choice(choices: Message) -> Message:
+    if choices.blanks["views"]:
+        return say("sight.no-choice", "{choices}, and no choice adds up", choices=choices)
+    far = say("sight.too-far", "{clue} must see {others}, and any view left to it is too long")
+    return far(clue=choices.blanks["clue"], others=choices.blanks["others"])
+
+
+def _one_way(rest: int) -> Message:
+    if not rest:
+        return say(
+            "sight.only-way", "{clue} can only look {way}, so it needs {least:word} that way"
+        )
+    return say(
+        "sight.one-way",
+        "{clue} can count at most {rest:word} without looking {way}, "
+        "so it needs {least:word} that way",
+    )(rest=rest)
 
 
 def _choices(scene: Scene, rays: Sequence[Sequence[int]], others: int, wall: int) -> Message:
