@@ -1,15 +1,19 @@
 """The site's spelling of numbers with arrows."""
 
+from dataclasses import dataclass
+
 from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import Body
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, DOWN, LEFT, RIGHT, UP, Pointer
+from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, Coloured, split
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.puzzle import Puzzle
 
 DIRECTIONS = (None, UP, DOWN, LEFT, RIGHT)
+COLOURS = ("grey", "white", "black")
 _GAPS = "abcdefghijklmnopqrstuvwxyz"
 
 
@@ -24,7 +28,11 @@ def direction_and_number(clue: Clue) -> tuple[int, int | None]:
     return 0, clue.number
 
 
+@dataclass(frozen=True)
 class ArrowSlots(LinkBlock):
+    kind: str
+    coloured: bool = False  # whether a digit for its colour stands before each clue
+
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells, clues, at = puzzle.grid.cells, [], 0
         while at < len(cells):
@@ -32,6 +40,10 @@ class ArrowSlots(LinkBlock):
             if sign in _GAPS:
                 at += _GAPS.index(sign) + 1
                 continue
+            if self.coloured:
+                if sign not in "012":
+                    raise body.stray()
+                colour, sign = COLOURS[int(sign)], body.take()
             if sign == "-":
                 value = pointing(body.number(1, 5), body.number(3, 16))
             elif sign in "56789":
@@ -43,15 +55,18 @@ class ArrowSlots(LinkBlock):
                 value = pointing(int(sign), None)
             else:
                 value = pointing(int(sign), body.number(1, 16))
-            clues.append(Clue(ARROW_NUMBERS.name, (cells[at],), value))
+            value = Coloured(colour, value) if self.coloured else value
+            clues.append(Clue(self.kind, (cells[at],), value))
             at += 1
         return adding(puzzle, clues)
 
     def write(self, puzzle: Puzzle) -> str:
         text, at = "", 0
-        for clue in puzzle.of_kind(ARROW_NUMBERS.name):
-            (row, col), (direction, number) = clue.cells[0], direction_and_number(clue)
+        for clue in puzzle.of_kind(self.kind):
+            colour, plain = split(clue) if self.coloured else ("", clue)
+            (row, col), (direction, number) = clue.cells[0], direction_and_number(plain)
             text += _gap(row * puzzle.grid.cols + col - at)
+            text += str(COLOURS.index(colour)) if colour else ""
             at = row * puzzle.grid.cols + col + 1
             if number is None:
                 text += f"{direction}."
@@ -71,4 +86,5 @@ def _gap(cells: int) -> str:
     return _GAPS[-1] * whole + (_GAPS[rest - 1] if rest else "")
 
 
-ARROWS = ArrowSlots()
+ARROWS = ArrowSlots(ARROW_NUMBERS.name)
+WITH_COLOURS = ArrowSlots(COLOURED_ARROWS.name, coloured=True)

@@ -31,6 +31,8 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("tree",), "puzzlink.marked.TREES"),
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
+    Codec(("coloured clue",), "puzzlink.arrows.WITH_COLOURS"),
+    Codec(("coloured circle",), "puzzlink.coloured_circles.CIRCLES"),
     Codec(("centre dot", "hole"), "puzzlink.divisions.DOTS_AND_HOLES"),
     # What follows the cells.
     Codec(("ship part", "fleet"), "puzzlink.ships.PARTS_AND_BANK"),

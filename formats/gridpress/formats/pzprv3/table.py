@@ -34,6 +34,8 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("centre dot", "hole"), "pzprv3.divisions.DOTS"),
     Codec(("pearl",), blocks.Clues("pearl", ("white", "black"))),
     Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),
+    Codec(("coloured clue",), "pzprv3.arrows.WITH_COLOURS"),
+    Codec(("coloured circle",), "pzprv3.coloured_circles.CIRCLES"),
 )
 
 ANSWER: tuple[Codec[blocks.FileBlock], ...] = (

@@ -7,6 +7,7 @@ from functools import partial
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.encoder import FALSE, Encoder, Lit
+from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import EITHER, Scene
@@ -22,12 +23,7 @@ class OutsideLoop(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         shaded, *steps = map(encoder.on.__getitem__, self.spots)
-        inside = FALSE
-        for step in steps:
-            inside = encoder.shared(
-                ("differ", inside, step), partial(_differ, encoder, inside, step)
-            )
-        encoder.clause((-shaded, -inside))
+        encoder.clause((-shaded, -is_odd(encoder, steps)))
 
     def likeness(self) -> Hashable:
         return type(self)
@@ -44,6 +40,26 @@ class OutsideLoop(Condition):
         )
 
 
+def way_in(grid: Grid, cell: Cell) -> list[Edge]:
+    """The steps crossed on the shortest way from the frame to a corner of the cell.
+
+    If the loop misses the cell, it goes round it just when it takes an odd number of these.
+    """
+    r, c = cell
+    if not (0 < r < grid.rows - 1 and 0 < c < grid.cols - 1):
+        return []
+    upright = [((r - 1, col), (r, col)) for col in range(grid.cols)]
+    level = [((row, c - 1), (row, c)) for row in range(grid.rows)]
+    return min(upright[:c], upright[:c:-1], level[:r], level[:r:-1], key=len)
+
+
+def is_odd(encoder: Encoder, steps: Iterable[Lit]) -> Lit:
+    odd = FALSE
+    for step in steps:
+        odd = encoder.shared(("differ", odd, step), partial(_differ, encoder, odd, step))
+    return odd
+
+
 def _differ(encoder: Encoder, a: Lit, b: Lit) -> Lit:
     return encoder.any([-encoder.any([a, -b]), -encoder.any([-a, b])])
 
@@ -55,10 +71,6 @@ class ShadedOutside(Rule):
     needs = (Shading, THROUGH_CELLS)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        grid = puzzle.grid
-        for r, c in puzzle.board.cells:
-            if 0 < r < grid.rows - 1 and 0 < c < grid.cols - 1:
-                upright = [((r - 1, col), (r, col)) for col in range(grid.cols)]
-                level = [((row, c - 1), (row, c)) for row in range(grid.rows)]
-                ways = upright[:c], upright[:c:-1], level[:r], level[:r:-1]
-                yield OutsideLoop([(r, c), *min(ways, key=len)])
+        for cell in puzzle.board.cells:
+            if steps := way_in(puzzle.grid, cell):
+                yield OutsideLoop([cell, *steps])

@@ -1,0 +1,35 @@
+"""Balance Loop: a loop with long arms, and circles of which some have no number."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
+from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.coloured_circles import circle_of
+from gridpress.model.clue import Clue
+
+BARE_WHITE, BARE_BLACK = 0.4, 0.15  # the shares with no number; a black one then says little
+
+
+class CirclesOnLoop(WindingLoop):
+    heats = (0.5, 0.7, 0.9, 0.7, 0.5)
+
+    def worth(self, drawn: RandomLoop, point: int) -> float:
+        ways = drawn.ways[point]
+        return 0 if not ways else 1 if ways in STRAIGHT else 0.7
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        for clue in super().propose(draft):
+            circle = circle_of(clue)
+            bare = self.random.random() < (BARE_BLACK if circle.black else BARE_WHITE)
+            yield replace(clue, value=replace(circle, number=None)) if bare else clue
+
+    def accepts(self, draft: Draft) -> bool:
+        """Neither colour is a mere token, on a board with room for both."""
+        colours = Counter(circle_of(clue).black for clue in draft.puzzle.clues)
+        fewest = min(colours[True], colours[False])
+        return min(self.points.rows, self.points.cols) < 5 or 7 * fewest >= max(colours.total(), 1)
+
+
+SETTERS = (CirclesOnLoop,)

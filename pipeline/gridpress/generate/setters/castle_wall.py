@@ -1,0 +1,95 @@
+"""Castle Wall: a loop with long walls, and a clue in every cell it misses. Spare ones then go."""
+
+from collections.abc import Iterable
+from random import Random
+
+from gridpress.generate.judging import doubtful_cells, judge
+from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
+from gridpress.generate.spec import Draft, Spec
+from gridpress.kinds.clues.arrows import WAYS, Pointer
+from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, Coloured
+from gridpress.model.clock import Clock
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Edge
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.rules.loops.coloured import steps_ahead
+from gridpress.rules.loops.inside import way_in
+
+MENDINGS = 30
+MOST_CLUES = 0.27  # of the cells
+
+
+class CluesBesideLoop(WindingLoop):
+    """The shared search cannot take away a clue that closes its cell, so that is done here."""
+
+    heats = (0.5, 0.7, 0.9, 0.7, 0.5)
+    removable = False
+    variations = 1
+    most_stars = 4
+
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        super().__init__(spec, random, clock)
+        self.kinds = (COLOURED_ARROWS,)
+
+    def check(self) -> None:
+        if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
+            raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
+        if self.symmetry != "none":
+            raise InputError("Castle Wall's clues follow its loop, so they can have no symmetry")
+
+    def worth(self, drawn: RandomLoop, point: int) -> float:
+        ways = drawn.ways[point]
+        return 0.5 if not ways else 1 if ways in STRAIGHT else 0.7
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        solution = self.answer(puzzle)
+        draft = self.clued(puzzle, solution) if solution else None
+        for _ in range(MENDINGS):
+            if draft is None:
+                break
+            if not (doubtful := doubtful_cells(draft, self.clock)):
+                return draft if self.spec.every_clue else self._thinned(draft)
+            draft = self.vary(draft, doubtful)
+        return None
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        return ()
+
+    def clued(self, puzzle: Puzzle, solution: Solution) -> Draft:
+        """An arrow points where there is much to count, and where no other arrow does."""
+        bare, grid = Draft(self.without_own(puzzle), solution), puzzle.grid
+        taken, seen, clues = bare.answer.__getitem__, set[Edge](), []
+
+        def worth(steps: list[Edge]) -> float:
+            return len(set(steps) - seen) + sum(map(taken, steps)) + 3 * self.random.random()
+
+        for cell in self.random.sample(grid.cells, len(grid.cells)):
+            if not any(map(taken, grid.edges_at[cell])):
+                ahead = {way: steps_ahead(bare.puzzle, cell, way) for way in WAYS}
+                _, way = max((worth(steps), way) for way, steps in ahead.items() if steps)
+                seen.update(ahead[way])
+                colour = "white" if sum(map(taken, way_in(grid, cell))) % 2 else "black"
+                value = Coloured(colour, Pointer(way, sum(map(taken, ahead[way]))))
+                clues.append(Clue(COLOURED_ARROWS.name, (cell,), value))
+        return bare.with_clues(clues)
+
+    def _thinned(self, draft: Draft) -> Draft:
+        """Clues that stand in a crowd are the first to go."""
+        stars, touching = self.spec.difficulty or self.most_stars, self.spec.grid.touching
+        untried = self.random.sample(draft.puzzle.clues, len(draft.puzzle.clues))
+        while untried:
+            closed = draft.puzzle.closed
+            clue = max(untried, key=lambda c: sum(n in closed for n in touching[c.cells[0]]))
+            untried.remove(clue)
+            fewer = draft.with_clues(other for other in draft.puzzle.clues if other != clue)
+            if not doubtful_cells(fewer, self.clock) and judge(fewer, stars, self.clock).miss <= 0:
+                draft = fewer
+        return draft
+
+    def accepts(self, draft: Draft) -> bool:
+        most = max(6, MOST_CLUES * len(self.spec.grid.cells))
+        return self.spec.every_clue or len(draft.puzzle.clues) <= most
+
+
+SETTERS = (CluesBesideLoop,)

@@ -1,0 +1,196 @@
+"""Castle Wall's clues: a colour says which side of the loop, and a number counts its steps."""
+
+from collections import deque
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import cast
+
+from gridpress.kinds.clues.arrows import Pointer
+from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, split
+from gridpress.model.clue import Clue
+from gridpress.model.encoder import Encoder
+from gridpress.model.grid import Cell, Edge, Step, edge
+from gridpress.model.message import Message, say, word
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Masks,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+)
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.counts import Count
+from gridpress.rules.loops.inside import is_odd, way_in
+from gridpress.rules.loops.single import PassesOrMisses
+
+Sides = dict[Cell, tuple[bool, Clue | None]]
+"""For corners of cells: whether each is inside, and the clue that shows it, if not the frame."""
+
+
+def steps_ahead(puzzle: Puzzle, cell: Cell, step: Step) -> list[Edge]:
+    """The steps that the loop could take along a row or column, from a clue to the frame."""
+    closed = puzzle.closed
+    pairs = pairwise(puzzle.grid.ray(cell, step))
+    return [edge(a, b) for a, b in pairs if a not in closed and b not in closed]
+
+
+class CountsSteps(Rule):
+    name = "counts-steps"
+    sentence = (
+        "A number counts the loop's steps, from one cell to the next, that run along its row or "
+        "column in the direction of its arrow, past any other clues, as far as the edge."
+    )
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(COLOURED_ARROWS.name):
+            if isinstance(arrow := split(clue)[1].value, Pointer) and arrow.number is not None:
+                yield Count(steps_ahead(puzzle, clue.cells[0], arrow.step), arrow.number, clue=clue)
+
+
+def _lies(scene: Scene, clue: Clue | None) -> Message:
+    if clue is None:
+        return say("side.frame", "the edge of the grid is outside the loop")
+    side = word("inside") if split(clue)[0] == "white" else word("outside")
+    return say("side.clue", "{clue} is {side} the loop", clue=scene.clue(clue), side=side)
+
+
+@dataclass(slots=True, eq=False)
+class OnItsSide(Condition):
+    """The spots are the steps crossed on a way in from the frame to the clue."""
+
+    inside: bool
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return sum(values) % 2 == self.inside
+
+    def encode(self, encoder: Encoder) -> None:
+        odd = is_odd(encoder, [encoder.on[spot] for spot in self.spots])
+        encoder.clause([odd if self.inside else -odd])
+
+    def likeness(self) -> Hashable:
+        return type(self), self.inside
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        if not scene.strikes:
+            said = say("side.wrong", "{clue} lies on the wrong side of the loop")
+            return [said(clue=scene.clue())]
+        said = say(
+            "side.crossings", "{lies}, with an {parity} number of lines between it and the edge"
+        )
+        parity = word("odd") if self.inside else word("even")
+        return scene.so(said(lies=_lies(scene, self.clue), parity=parity))
+
+
+class InsideOrOutside(Reasoner):
+    """The side of the loop changes at each line, so it spreads from the clues and the frame."""
+
+    technique = "inside and outside"
+    weight = 1.6
+    wide = True
+
+    def __init__(self, premises: Sequence[Premise], notebook: Notebook) -> None:
+        ends = [each for each in notebook.premises if isinstance(each.condition, PassesOrMisses)]
+        super().__init__([*premises, *ends])
+        grid, place = notebook.puzzle.grid, {spot: at for at, spot in enumerate(self.spots)}
+        self.parted = {spot: _corners(cast(Edge, notebook.spots[spot])) for spot in self.spots}
+        self.links: dict[Cell, list[tuple[Cell, int | None]]] = {c: [] for c in grid.corners.cells}
+        for step in grid.edges:
+            (a, b), at = _corners(step), place.get(notebook.index[step])
+            self.links[a].append((b, at))
+            self.links[b].append((a, at))
+        frame = [(r, c) for r, c in self.links if r in (0, grid.rows) or c in (0, grid.cols)]
+        self.seeds: Sides = dict.fromkeys(frame, (False, None))
+        for clue in (clue for each in premises for clue in each.condition.cited()):
+            ((r, c),) = clue.cells
+            for corner in (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1):
+                self.seeds.setdefault(corner, (split(clue)[0] == "white", clue))
+
+    def spread(self, known: Known) -> tuple[Sides, Sequence[Cell]]:
+        """The sides that are known, and two corners that disagree if there are any."""
+        sides, waiting = dict(self.seeds), deque(self.seeds)
+        while waiting:
+            inside, clue = sides[corner := waiting.popleft()]
+            for other, at in self.links[corner]:
+                if (mask := OFF if at is None else known[at]) == EITHER:
+                    continue
+                if other not in sides:
+                    sides[other] = inside != (mask == ON), clue
+                    waiting.append(other)
+                elif sides[other][0] != (inside != (mask == ON)):
+                    return sides, (corner, other)
+        return sides, ()
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        sides, clash = self.spread(known)
+        kept = list(known)
+        for at, (a, b) in enumerate(self.parted.values()):
+            if known[at] == EITHER and a in sides and b in sides:
+                kept[at] = OFF if sides[a][0] == sides[b][0] else ON
+        return None if clash else kept
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        sides, _ = self.spread(self.known(masks))
+        groups: dict[Hashable, list[tuple[int, int]]] = {}
+        for spot, struck in strikes:
+            sources = frozenset(sides[corner][1] for corner in self.parted[spot])
+            groups.setdefault((sources, struck), []).append((spot, struck))
+        return self.weight, tuple(max(groups.values(), key=len))
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        sides, clash = self.spread(self.known(scene.masks))
+        corners = [corner for spot, _ in scene.strikes for corner in self.parted[spot]] or clash
+        lies = tuple(_lies(scene, clue) for clue in dict.fromkeys(sides[c][1] for c in corners))
+        known = say("side.known", "{lies}", lies=lies)
+        if not scene.strikes:
+            said = say("side.clash", "{known}, and the lines so far cannot fit that", known=known)
+            return [said]
+        on, off = scene.becoming(ON), scene.becoming(OFF)
+        same = say("side.same", "both sides of {steps} are then on the same side of the loop")
+        differ = say(
+            "side.differ",
+            "{steps} then {n|has|have} the inside on one side and the outside on the other",
+        )
+        said_of = [(on, differ(n=len(on))), (off, same)]
+        return [
+            known,
+            *(
+                sentence
+                for spots, why in said_of
+                if spots
+                for sentence in scene.only(spots).so(why(steps=scene.listed(spots)))
+            ),
+        ]
+
+
+def _corners(step: Edge) -> tuple[Cell, Cell]:
+    """The ends of the side that a step crosses."""
+    (row, col), second = step
+    return second, (row + 1, col + 1)
+
+
+class ColoursTellSides(Rule):
+    name = "colours-tell-sides"
+    sentence = (
+        "The loop never enters a clue's cell. White clues lie inside it, and black clues outside."
+    )
+    more = "A grey clue may lie on either side."
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        colours = [split(clue)[0] for clue in puzzle.of_kind(COLOURED_ARROWS.name)]
+        return [self.say(), *self.say_more("grey" in colours)]
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(COLOURED_ARROWS.name):
+            colour, steps = split(clue)[0], way_in(puzzle.grid, clue.cells[0])
+            if colour == "white" or (colour == "black" and steps):
+                yield OnItsSide(steps, colour == "white", clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        yield InsideOrOutside(premises, notebook)
