@@ -13,6 +13,7 @@ from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.blocks import TwoColours
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.sight.views import WAYS
 
@@ -128,6 +129,31 @@ class NotCape(Condition):
         return scene.so(said(cell=scene.name(cell)))
 
 
+class TightCorner(Reasoner):
+    """A cell with no circle has two ways out, and they would complete an unshaded 2×2 block."""
+
+    technique = "tight corner"
+    weight = 1.6
+
+    def __init__(self, cell: Premise, block: Premise) -> None:
+        super().__init__([cell, block])  # so the last spot is the block's far corner
+        self.others = [at for at, spot in enumerate(cell.spots) if spot not in block.spots]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if known[0] == EITHER and known[-1] == OFF and all(known[at] == ON for at in self.others):
+            return [ON, *known[1:]]
+        return known
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        cell, *_, far = self.spots
+        said = say(
+            "cape.corner",
+            "if {cell} were unshaded, it would be a dead end with no circle, "
+            "or else make an unshaded 2×2 block with {far}",
+        )
+        return scene.so_they(said(cell=scene.name(cell), far=scene.name(far), fronted=True))
+
+
 @dataclass(eq=False)
 class CirclesAreCapes(Rule):
     circles: ClueKind
@@ -172,3 +198,10 @@ class CapesAreCircled(Rule):
 
     def restated(self, puzzle: Puzzle, notes: object) -> Iterable[Condition]:
         return self.conditions(puzzle)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        if notebook.puzzle.of_kind(self.circles.name):
+            at = notebook.by_spot(p for p in notebook.premises if type(p.condition) is TwoColours)
+            yield from (
+                TightCorner(cell, block) for cell in premises for block in at[cell.spots[0]]
+            )

@@ -141,6 +141,7 @@ class TwoArcs(Condition):
             )
             return [broken(cells=scene.listed(turns))]
         said = [say("rim.arcs", "neither colour may be split, so each has one stretch of the rim")]
+        said = [] if scene.supposed else said
         for a, b in gaps:
             between = scene.only(scene.spots[at] for at in range(a + 1, b))
             if between.strikes:
@@ -148,7 +149,7 @@ class TwoArcs(Condition):
                 other = scene.spots[known.index(mask ^ EITHER)]
                 stretch = say(
                     "rim.stretch",
-                    "the {colour} one runs from {a} to {b} without passing {other}",
+                    "{colour} must run round the rim from {a} to {b} without passing {other}",
                 )(colour=word(scene.term(mask).one), other=scene.name(other))
                 ends = scene.name(scene.spots[a]), scene.name(scene.spots[b])
                 said += between.so(stretch(a=ends[0], b=ends[1]))
