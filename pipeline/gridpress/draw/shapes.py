@@ -93,6 +93,8 @@ FORMS: dict[str, Form] = {
     "tree": _polygon(*_TREE),
     "tent": _polygon(*_TENT),
     "bulb": _lines(_GLOBE, _COLLAR, closed=True),
+    "moon": _polygon(*_arc((0, 0), 1, -70, 160), *reversed(_arc((-0.36, -0.36), 0.91, -30, 120))),
+    "sun": _around(*(1, 0.72) * 12),
     "cross": _lines(((-1, -1), (1, 1)), ((-1, 1), (1, -1))),
     "plus": _lines(((-1, 0), (1, 0)), ((0, -1), (0, 1))),
     "bar": _lines(((-1, 0), (1, 0))),

@@ -82,7 +82,13 @@ SYMBOLS = {
     for size, width in {"L": 0.86, "M": 0.7, "S": 0.44, "SS": 0.26}.items()
 } | {"square_LL": ("square", 1.0)}
 PICTURES = {"mine": ("sun_moon", 4), "star": ("star", 2)}  # a form of ours: its symbol and variant
-STAND_INS = {"tree": ("tents", 1), "tent": ("tents", 2), "bulb": ("sun_moon", 3)}
+STAND_INS = {
+    "sun": ("sun_moon", 1),
+    "moon": ("sun_moon", 2),
+    "tree": ("tents", 1),
+    "tent": ("tents", 2),
+    "bulb": ("sun_moon", 3),
+}
 """Likewise, but only in writing: such a symbol is read as the palette's own picture."""
 ARROWS = {  # length, breadth and finish; variant 1 points left
     "arrow_S": (0.6, 0.4, Finish(Pen(), BLACK)),

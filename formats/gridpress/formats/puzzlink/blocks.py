@@ -7,7 +7,6 @@ from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink.body import Body
 from gridpress.formats.puzzlink.site import with_rooms
 from gridpress.formats.puzzlink.slots import BITS, Spelling
-from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import rooms_of, walls_of
@@ -100,18 +99,21 @@ class Leading(LinkBlock):
         return "".join(f"{clue.value}/" for clue in puzzle.of_kind(self.kind))
 
 
-class HoleBits(LinkBlock):
-    """A bit for each cell. It is left out when there are no holes."""
+@dataclass(frozen=True)
+class CellBits(LinkBlock):
+    """A bit for each cell. It is left out when no cell has a clue of the kind."""
+
+    kind: str
 
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells = puzzle.grid.cells
         slots = () if body.finished else BITS.read(body, len(cells))
-        return adding(puzzle, (Clue(HOLES.name, (cells[at],)) for at in slots))
+        return adding(puzzle, (Clue(self.kind, (cells[at],)) for at in slots))
 
     def write(self, puzzle: Puzzle) -> str:
-        holes, cells = {clue.cells[0] for clue in puzzle.of_kind(HOLES.name)}, puzzle.grid.cells
-        slots = {at: 1 for at, cell in enumerate(cells) if cell in holes}
-        return BITS.write(slots, len(cells)) if holes else ""
+        marked, cells = {clue.cells[0] for clue in puzzle.of_kind(self.kind)}, puzzle.grid.cells
+        slots = {at: 1 for at, cell in enumerate(cells) if cell in marked}
+        return BITS.write(slots, len(cells)) if marked else ""
 
 
 class RoomWalls(LinkBlock):

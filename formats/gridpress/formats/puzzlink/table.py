@@ -30,12 +30,14 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("ring clue",), "puzzlink.rings.RINGS"),
     Codec(("tree",), "puzzlink.marked.TREES"),
     Codec(("pearl",), blocks.Symbols("pearl", TRI, ("white", "black"))),
+    Codec(("moon or sun",), blocks.Symbols("moon or sun", TRI, ("sun", "moon"))),
+    Codec(("plain black cell",), blocks.CellBits("plain black cell")),
     Codec(("arrow clue",), "puzzlink.arrows.ARROWS"),
     Codec(("coloured clue",), "puzzlink.arrows.WITH_COLOURS"),
     Codec(("coloured circle",), "puzzlink.coloured_circles.CIRCLES"),
     Codec(("centre dot", "hole"), "puzzlink.divisions.DOTS_AND_HOLES"),
     # What follows the cells.
     Codec(("ship part", "fleet"), "puzzlink.ships.PARTS_AND_BANK"),
-    Codec(("hole",), blocks.HoleBits(), beside=("room",)),
+    Codec(("hole",), blocks.CellBits("hole"), beside=("room",)),
     Codec(("border",), "puzzlink.divisions.GIVEN_BORDERS"),
 )

@@ -28,7 +28,7 @@ class FileBlock(ABC):
     heading = 0  # the rows at the top and columns at the left that the file's size leaves out
     square = False  # whether one line gives the size
     lettered = False  # whether it may start with a line of one letter, which is then no flag
-    revised = False  # whether what it writes needs the header pzprv3.1
+    revised = 0  # the revision that what it writes needs: 1 for the header pzprv3.1
 
     @abstractmethod
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
@@ -93,6 +93,18 @@ class Clues(FileBlock):
         return {clue.cells[0]: spellings.get(clue.value, clue.value) for clue in clues}
 
 
+class Starred(Clues):
+    """Clues with no value, each written `*`."""
+
+    def parse(self, token: str) -> Clue | None:
+        if token not in ("*", "."):
+            raise InputError(f"'{token[:20]}' is in the grid; write * for a {self.kind}, else .")
+        return Clue(self.kind, ()) if token == "*" else None
+
+    def tokens(self, puzzle: Puzzle) -> dict[Cell, Value]:
+        return dict.fromkeys(super().tokens(puzzle), "*")
+
+
 class CluesAndHoles(Clues):
     def parse(self, token: str) -> Clue | None:
         return Clue(HOLES.name, ()) if token == "#" else super().parse(token)
@@ -125,7 +137,7 @@ class RoomMap(FileBlock):
 
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         grid = puzzle.grid
-        if lines.revised:
+        if lines.revised >= max(1, self.revised):
             walls = lines.edges(grid)
         else:
             lines.row(1, number)
@@ -140,16 +152,22 @@ class RoomMap(FileBlock):
 
 
 class WallGrid(RoomMap):
-    revised = True
+    revised = 1
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return edge_rows(puzzle.grid, walls_of(puzzle))
 
 
+class LaterWallGrid(WallGrid):
+    """In some genres, pzprv3.1 still has numbered rooms."""
+
+    revised = 2
+
+
 class BareWalls(WallGrid):
     """The walls themselves, whatever the file's header says."""
 
-    revised = False
+    revised = 0
 
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         return with_rooms(puzzle, lines.edges(puzzle.grid))
@@ -214,7 +232,7 @@ class Steps(FileBlock):
 class Sides(FileBlock):
     """A loop along the sides of cells, upright ones first. In pzprv3.1, cell colours precede it."""
 
-    revised = True
+    revised = 1
 
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
         if lines.revised:
@@ -240,6 +258,17 @@ class Jottings(FileBlock):
 
     def write(self, puzzle: Puzzle) -> list[str]:
         return []
+
+
+class CellJottings(FileBlock):
+    """A solver's circles and crosses in cells."""
+
+    def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
+        lines.cells(puzzle.grid, number)
+        return puzzle
+
+    def write(self, puzzle: Puzzle) -> list[str]:
+        return cell_rows(puzzle.grid, lambda _: 0)
 
 
 class Ticks(FileBlock):

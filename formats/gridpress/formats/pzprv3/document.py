@@ -19,6 +19,7 @@ from gridpress.puzzles import normalise
 _HEADER = re.compile(
     r"^[ \t]*(?:v:[^\n/]{0,400}[\n/]\s*)?pzprv3(?:\.[0-9]+)?[ \t]*(?P<end>[\n/]|\Z)", re.I | re.M
 )
+_HEADERS = ("pzprv3", "pzprv3.1", "pzprv3.2")
 _INFO = re.compile(r"^[ \t]*info:\s*(?=\{)", re.M)
 _PLAY = re.compile(r"history:|TrialData|https?:")  # a solver's progress, or the puzzle's own link
 
@@ -58,15 +59,26 @@ def write(puzzle: Puzzle) -> str:
     heading = max(block.heading for block in blocks)
     sides = [puzzle.grid.rows, *([] if any(b.square for b in blocks) else [puzzle.grid.cols])]
     lines = [
-        "pzprv3.1" if any(block.revised for block in blocks) else "pzprv3",
+        _HEADERS[max(block.revised for block in blocks)],
         genre.known_as.get("pzprv3") or id_for(puzzle),
         *(str(side - heading) for side in sides),
-        *flags_for(puzzle),
+        *_flag_lines(genre, flags_for(puzzle)),
         *(line for block in blocks for line in block.write(puzzle)),
     ]
     variant = variant_for(puzzle, read_one("\n".join(lines)))
     above = [] if variant is None else [f"v:{variant}"]
     return "\n".join([*above, *lines, *info_lines(puzzle.about)]) + "\n"
+
+
+def _flag_names(genre: Genre) -> dict[str, str]:
+    """Some files spell a link's flag out, as words like `e=country_empty` say."""
+    return dict(word.split("=") for word in names_of(genre, "pzprv3-flags"))
+
+
+def _flag_lines(genre: Genre, flags: str) -> list[str]:
+    """Flags that are spelt out share one line, which stays even if it is blank."""
+    names = _flag_names(genre)
+    return [",".join(names[flag] for flag in flags)] if names else [*flags]
 
 
 def _blocks(genre: Genre) -> dict[FileBlock, bool]:
@@ -81,9 +93,9 @@ def _blocks(genre: Genre) -> dict[FileBlock, bool]:
 def _board(lines: FileLines) -> Puzzle:
     variant = lines.take()[2:] if lines.next.lower().startswith("v:") else None
     header = lines.take().lower()
-    if header not in ("pzprv3", "pzprv3.1"):
-        raise InputError(f"gridpress reads pzprv3 and pzprv3.1 files, not '{header[:20]}'")
-    lines.revised = header != "pzprv3"
+    if header not in _HEADERS:
+        raise InputError(f"gridpress reads pzprv3 to pzprv3.2 files, not '{header[:20]}'")
+    lines.revised = _HEADERS.index(header)
     genre = genre_with_id(lines.take().lower())
     blocks = _blocks(genre)
     heading = max(block.heading for block in blocks)
@@ -91,6 +103,8 @@ def _board(lines: FileLines) -> Puzzle:
     cols = rows if any(block.square for block in blocks) else number(lines.take())
     flagged = re.fullmatch("[A-Za-z]", lines.next) and not any(b.lettered for b in blocks)
     flags = lines.take().lower() if flagged else ""
+    if lines.next in (letters := {name: flag for flag, name in _flag_names(genre).items()}):
+        flags += letters[lines.take()]
     puzzle = blank(genre, Grid.of(rows + heading, cols + heading), variant, flags)
     for block, needed in blocks.items():
         if needed or _goes_on(lines):

@@ -16,7 +16,7 @@ class FileLines:
         numbered = enumerate(text.split("\n"), first)
         self._left = deque((number, line.strip()) for number, line in numbered if line.strip())
         self.number = first  # of the line last taken
-        self.revised = False  # whether the header is pzprv3.1
+        self.revised = 0  # 1 if the header is pzprv3.1, and so on
 
     @property
     def next(self) -> str:

@@ -10,6 +10,7 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("number of stars",), blocks.OneNumber("number of stars")),
     Codec(("number of letters",), blocks.OneNumber("number of letters")),
     # Rooms.
+    Codec(("room", "wall"), blocks.LaterWallGrid(), form="later-walls"),
     Codec(("room", "wall"), blocks.BareWalls(), form="bare-walls"),
     Codec(("room", "wall"), blocks.WallGrid()),
     Codec(("room",), blocks.RoomMap()),
@@ -33,6 +34,8 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("given",), blocks.Clues("given")),
     Codec(("centre dot", "hole"), "pzprv3.divisions.DOTS"),
     Codec(("pearl",), blocks.Clues("pearl", ("white", "black"))),
+    Codec(("moon or sun",), blocks.Clues("moon or sun", ("sun", "moon"))),
+    Codec(("plain black cell",), blocks.Starred("plain black cell")),
     Codec(("arrow clue",), "pzprv3.arrows.ARROWS"),
     Codec(("coloured clue",), "pzprv3.arrows.WITH_COLOURS"),
     Codec(("coloured circle",), "pzprv3.coloured_circles.CIRCLES"),
@@ -53,6 +56,7 @@ ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("bridges",), "pzprv3.bridges.BRIDGES"),
     Codec((), blocks.Jottings(), beside=("shading",)),
     Codec((), blocks.Jottings(), beside=("tents",)),
+    Codec((), blocks.CellJottings(), form="later-walls"),
     Codec((), blocks.Ticks(), beside=("bulbs",)),
 )
 """A file may end before any of these."""

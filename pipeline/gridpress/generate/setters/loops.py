@@ -147,6 +147,11 @@ class WindingLoop(TrueClues):
             raise InputError(f"no loop fills a {grid} grid; make one side longer by a cell")
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
+        """A further rule about the loop itself is left to the solver."""
+        solution = self.winding()
+        return super().answer(puzzle) if solution and violations(puzzle, solution) else solution
+
+    def winding(self) -> Solution | None:
         full = FullLoop.name in self.spec.rules
         if min(self.points.rows, self.points.cols) < 2 or (full and len(self.points.cells) % 2):
             return None
@@ -159,9 +164,7 @@ class WindingLoop(TrueClues):
             for heat in self.heats:
                 self._stir(drawn, drawn.squares, heat)
             if self._fills_board(drawn):
-                # A further rule about the loop itself is left to the solver.
-                solution = drawn.solution()
-                return super().answer(puzzle) if violations(puzzle, solution) else solution
+                return drawn.solution()
         return None
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:

@@ -9,7 +9,7 @@ from gridpress.kinds.colours import is_plain
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
-from gridpress.model.kinds import Found
+from gridpress.model.kinds import CellKind, Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK, GREY, WHITE, Fill, Mark, cell_at, lightness
 
@@ -58,8 +58,37 @@ class BlackCells(CellNumbers):
                 yield Found(tuple(clues), tuple(taken))
 
 
+class PlainBlackCells(CellKind):
+    """Black cells that never bear a number."""
+
+    name = "plain black cell"
+    closes = True
+
+    def parse(self, token: str) -> Value:
+        if token not in _BARE - {"?"} | {"*", "b"}:
+            raise InputError(f"'{token[:20]}' is not a clue; write # for a black cell, or .")
+        return None
+
+    def token(self, value: Value) -> str:
+        return "#"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if len(clue.cells) != 1 or clue.value is not None:
+            raise InputError(f"the black cell at {clue.place} must be one cell, with no number")
+        return clue
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        return BLACK_CELLS.draw(clues, puzzle)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        for fill in marks:
+            if isinstance(fill, Fill) and _is_dark(fill) and all(c in grid for c in fill.cells):
+                yield Found(tuple(Clue(self.name, (cell,)) for cell in fill.cells), (fill,))
+
+
 def _is_dark(fill: Fill) -> bool:
     return is_plain(fill) and lightness(fill.colour) <= lightness(GREY)
 
 
 BLACK_CELLS = BlackCells("black cell")
+PLAIN_BLACK_CELLS = PlainBlackCells()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import cast
 
+from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
@@ -244,10 +245,11 @@ class FullLoop(Rule):
 
     name = "full-loop"
     heading = "Full loop"
-    clashes = (Shading,)  # it would leave no cell to shade
 
     def __post_init__(self) -> None:
         self.needs = (self.loop,)
+        # It would leave no cell to shade, or to miss in a room; or the genre has it already.
+        self.clashes = (Shading, ROOMS, FullLoop)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         closed = puzzle.closed if self.loop is THROUGH_CELLS else ()

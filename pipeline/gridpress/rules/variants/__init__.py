@@ -6,6 +6,7 @@ from gridpress.rules.binary import LinesDiffer
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
+from gridpress.rules.loops.rooms import SkipRooms
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
@@ -65,6 +66,7 @@ VARIANTS: tuple[Rule, ...] = (
     FullLoop(ON_SIDES, "The loop visits every dot."),
     FullLoop(THROUGH_CELLS, "The loop visits every cell."),
     ShadedOutside(),
+    SkipRooms(),
     *LIMITS,
     NoHiddenZero(),
     EveryCellUsed(),

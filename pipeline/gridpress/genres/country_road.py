@@ -1,0 +1,28 @@
+"""Country Road: one loop through every room, with numbers that count its cells."""
+
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.kinds.layers.loops import THROUGH_CELLS
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import Ruling
+from gridpress.rules.loops.rooms import CountsVisits, EachRoomOnce, VisitsBesideWalls
+from gridpress.rules.loops.single import SingleLoop
+
+COUNTRY_ROAD = Genre(
+    name="country-road",
+    title="Country Road",
+    known_as={
+        "puzzlink": "country",
+        "puzzlink-flags": "e=skip-rooms",
+        "pzprv3-flags": "e=country_empty",
+        "pzprv3-form": "later-walls",
+    },
+    credit="Country Road was first published by Nikoli.",
+    goal="Heavy walls divide the grid into rooms. Draw one closed loop through the centres of "
+    "some cells, going across or down.",
+    clues=(ROOM_NUMBERS, ROOMS, WALLS),
+    layers=(THROUGH_CELLS,),
+    ruling=Ruling("dashed"),
+    rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), CountsVisits(), VisitsBesideWalls()),
+    setter="country_road",
+    example="",
+)
