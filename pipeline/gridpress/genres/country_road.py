@@ -23,6 +23,23 @@ COUNTRY_ROAD = Genre(
     layers=(THROUGH_CELLS,),
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), CountsVisits(), VisitsBesideWalls()),
+    stars=(2.6, 3.0, 3.5, 4.5),
     setter="country_road",
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          4 . 5 . 3 .
+          . . . . . .
+          . . . . 6 .
+          3 . . . . .
+          . . . . . .
+          . . . . . .
+        regions: |
+          A A B B C C
+          A A B B B C
+          A A B B D D
+          E E F F D D
+          E E E G D D
+          E E E G H H
+    """,
 )

@@ -21,6 +21,23 @@ MOON_OR_SUN = Genre(
     layers=(THROUGH_CELLS,),
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), OneKindInEachRoom(), KindsAlternate()),
+    stars=(2.4, 2.9, 3.4, 4.3),
     setter="moon_or_sun",
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          . s s m m s
+          m . s m . s
+          m m . m m .
+          m m m . m .
+          m . s s m .
+          m . s s m .
+        regions: |
+          A A A B B C
+          D D A B B C
+          D D B B B C
+          D D E E E E
+          F F F E E E
+          F F F E E E
+    """,
 )

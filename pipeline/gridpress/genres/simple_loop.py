@@ -20,6 +20,7 @@ SIMPLE_LOOP = Genre(
         VisitsOpenCells(THROUGH_CELLS, "The loop visits every white cell, and no black one."),
         SingleLoop(THROUGH_CELLS, unless_no_room=True),
     ),
+    stars=(1.58, 2.2, 3.0, 4.2),
     setter="simple_loop",
     example="""
         solution-code: row 2

@@ -158,7 +158,8 @@ class CountOfVisits(Count):
         elif have == self.number:
             said = say(
                 "visited.full",
-                "the room of {clue} {have|allows|already has its|already has its} {have} on the loop",
+                "the room of {clue} {have|allows|already has its|already has its} {have} "
+                "on the loop",
             )
         else:
             said = say(
