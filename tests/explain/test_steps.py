@@ -17,6 +17,7 @@ from gridpress.model.reasoning import CLOSED, values_in
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import shared_lacking
+from gridpress.rules.loops.visits import AnyTaken
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from support import example
@@ -35,11 +36,18 @@ class Judge:
         self.search = Search(replace(problem, conditions=always), Clock())
         self.guards = [(set(p.cited()), self.search.optional([p])) for p in parts if p.cited()]
         self.lits = [
-            shared_lacking(self.search.formula, notebook.notes[spot].cells)
+            self.noted(notebook.notes[spot])
             if spot in notebook.notes
             else self.search.statements(spot)
             for spot in notebook.spots
         ]
+
+    def noted(self, note):
+        formula = self.search.formula
+        if isinstance(note, AnyTaken):
+            some = formula.any([formula.on[step] for step in note.steps])
+            return {0: -some, 1: some}
+        return shared_lacking(formula, note.cells)
 
     def follows(self, step, cited):
         assumed = [guard for clues, guard in self.guards if clues <= set(cited)]

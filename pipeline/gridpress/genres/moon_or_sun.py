@@ -26,18 +26,18 @@ MOON_OR_SUN = Genre(
     example="""
         solution-code: row 2
         grid: |
-          . s s m m s
-          m . s m . s
-          m m . m m .
-          m m m . m .
-          m . s s m .
-          m . s s m .
+          s . . . m .
+          . m . . m s
+          . m . . s .
+          . m . . m .
+          . . s . s m
+          m m . . . .
         regions: |
-          A A A B B C
-          D D A B B C
-          D D B B B C
-          D D E E E E
-          F F F E E E
-          F F F E E E
+          A A B B B B
+          A C C D D D
+          A C C D D D
+          E E F F F F
+          E E F F F F
+          E E E F F F
     """,
 )

@@ -19,7 +19,8 @@ class CountedRooms(RoomsAlongLoop):
         return 0.8 * bool(drawn.ways[point]) + 0.2 * (drawn.ways[point] in STRAIGHT)
 
     def clues_for(self, bare: Draft, before: Draft | None) -> Iterable[Clue]:
-        return CountsVisits().true_clues(bare.puzzle, bare.answer)
+        """No room gets a 0, which puzz.link would take for no number."""
+        return (clue for clue in CountsVisits().true_clues(bare.puzzle, bare.answer) if clue.value)
 
 
 SETTERS = (CountedRooms,)

@@ -14,6 +14,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, areas, links_of
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import violations
+from gridpress.rules.loops.rooms import SkipRooms
 
 SWEEPS = 12  # tries for each cell, in making the rooms compact
 HEAT = 0.4
@@ -44,6 +45,10 @@ class RoomsAlongLoop(WindingLoop):
         order = self.in_order(solution)
         count = 2 * max(2, round(len(order) / self.stretch / 2))
         labels = {cell: at * count // len(order) for at, cell in enumerate(order)}
+        if SkipRooms.name in self.spec.rules:
+            for at, cell in enumerate(grid.cells, count):
+                if cell not in labels and (gap := self._with(cell, links))[1:]:
+                    labels |= dict.fromkeys(gap, at)
         while len(labels) < len(grid.cells):
             cell, other = self.random.sample(self.random.choice(grid.edges), 2)
             if other in labels and cell not in labels:
@@ -133,8 +138,9 @@ class RoomsAlongLoop(WindingLoop):
         for label in rooms:
             room = [cell for cell in labels if labels[cell] == label]
             doors = sum(labels[other] != label for cell in room for other in links.get(cell, ()))
+            skipped = SkipRooms.name in self.spec.rules and links.keys().isdisjoint(room)
             pieces = areas(room, self.spec.grid.neighbours.__getitem__)
-            if doors != 2 or len(room) < self.least or len([*pieces]) != 1:
+            if (doors != 2 and not skipped) or len(room) < self.least or len([*pieces]) != 1:
                 return False
         return True
 
@@ -152,4 +158,6 @@ class RoomsAlongLoop(WindingLoop):
         return ()  # they came with the rooms
 
     def accepts(self, draft: Draft) -> bool:
-        return True
+        """Where rooms may be skipped, one is."""
+        skipped = map(self.links(draft.solution).keys().isdisjoint, rooms_of(draft.puzzle))
+        return SkipRooms.name not in self.spec.rules or any(skipped)

@@ -1,6 +1,6 @@
 """Moon rooms and sun rooms: the loop collects one kind of mark in each, by turns."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import and_
 
@@ -8,7 +8,7 @@ from gridpress.kinds.clues.moons import MOON, MOONS_AND_SUNS, SUN
 from gridpress.kinds.clues.rooms import rooms_of
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder, Lit
-from gridpress.model.grid import Cell, Edge, cell_name
+from gridpress.model.grid import Cell, Edge
 from gridpress.model.layer import Values
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -31,7 +31,7 @@ from gridpress.rules.loops.rooms import (
     room_name,
     rooms_by_cell,
 )
-from gridpress.rules.loops.visits import OverGroups, visit_notes
+from gridpress.rules.loops.visits import AnyTaken, OverGroups, visit_notes
 
 KINDS = (SUN, MOON)  # as the values of a room's note
 
@@ -58,15 +58,8 @@ def _like_and_unlike(puzzle: Puzzle) -> Iterable[tuple[Edge, bool, bool]]:
             yield (a, b), kind[a] == kind[b], room[a] is room[b]
 
 
-class RoomKind(Note):
-    values = range(2)
-
-    def __init__(self, first: Cell, at_moons: Sequence[Edge]) -> None:
-        self.first, self.at_moons = first, at_moons
-        self.key, self.subject = f"{cell_name(first)} moon room", room_name(first)
-
-    def value_in(self, answer: Mapping[Spot, int]) -> int:
-        return int(any(answer[step] for step in self.at_moons))
+class RoomKind(AnyTaken):
+    """Its steps are those at the room's moons."""
 
     def fact(self, left: Values, struck: Values) -> Message:
         fact = say("room-kind", "{who} {who|is a|are} {kind} {who|room|rooms}")
@@ -74,9 +67,11 @@ class RoomKind(Note):
 
 
 def _kind_notes(puzzle: Puzzle, notes: dict[Spot, Note]) -> dict[Cell, Spot]:
-    made = {note.first: spot for spot, note in notes.items() if isinstance(note, RoomKind)}
+    made = {note.cell: spot for spot, note in notes.items() if isinstance(note, RoomKind)}
     return made or {
-        first: RoomKind(first, _steps(puzzle, marks, MOON)).added_to(notes)
+        first: RoomKind(first, _steps(puzzle, marks, MOON), "moon room", room_name(first)).added_to(
+            notes
+        )
         for first, marks in _marks(puzzle).items()
     }
 
@@ -86,9 +81,6 @@ class AllOfOneKind(OverGroups):
     """The groups are the cells of a room's marks."""
 
     marks: Sequence[Clue]
-
-    def cited(self) -> Sequence[Clue]:
-        return self.marks
 
     def allows(self, used: Sequence[bool]) -> bool:
         return any(used) and any([*used] == [m.value == k for m in self.marks] for k in KINDS)
@@ -103,6 +95,9 @@ class AllOfOneKind(OverGroups):
 
 class OneKindOfNotes(AllOfOneKind):
     """The same, of the cells' notes. It judges routes; `MarksFollowKind` takes the plain steps."""
+
+    def cited(self) -> Sequence[Clue]:
+        return self.marks
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield Silent([premise])

@@ -15,7 +15,7 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.loops.routes import Routes
 from gridpress.rules.loops.single import IT
-from gridpress.rules.loops.visits import Entered, InAndOut, OverGroups, loose_ends, visit_notes
+from gridpress.rules.loops.visits import InAndOut, LineEnters, OverGroups, loose_ends, visit_notes
 
 
 def room_name(first: Cell) -> Message:
@@ -66,8 +66,8 @@ class InOnceOutOnce(Count):
     def reasons(self, scene: Scene) -> list[Message]:
         taken, ways = len(scene.having(ON)), len(scene.spots) - len(scene.having(OFF))
         if scene.premises[1:]:
-            return []
-        if taken > 2:
+            said = say("doors.both", "the loop must enter and leave {room} exactly once")
+        elif taken > 2:
             said = say("doors.over", "the loop passes through {room} more than once")
         elif taken == 2:
             said = say("doors.full", "the loop already enters and leaves {room}")
@@ -112,7 +112,7 @@ class EachRoomOnce(Rule):
     def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
         yield from self.conditions(puzzle)
         for cell, note in visit_notes(puzzle, notes).items():
-            yield Entered([note, *puzzle.grid.edges_at[cell]])
+            yield LineEnters([note, *puzzle.grid.edges_at[cell]])
             yield InAndOut([note, *puzzle.grid.edges_at[cell]])
         if rooms_of(puzzle)[2:] and SkipRooms.name not in puzzle.rules:
             twice = say(

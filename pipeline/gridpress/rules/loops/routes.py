@@ -15,9 +15,10 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     Strikes,
+    after,
 )
 from gridpress.rules.loops.single import OnePiece, PassesOrMisses
-from gridpress.rules.loops.visits import Entered, InAndOut, OnLoop
+from gridpress.rules.loops.visits import InAndOut, LineEnters, OnLoop
 
 MOST_ROUTES = 8  # that a person would compare
 MOST_TRIED = 400  # stretches of line, in looking for them
@@ -43,7 +44,7 @@ class Routes(Reasoner):
         self.own = {*self.visited.values(), *(s for ways in self.ways.values() for s, _ in ways)}
         near = dict.fromkeys(each for spot in sorted(self.own) for each in at[spot])
         within = [p for p in near if p is not doors and self.own.issuperset(p.spots)]
-        implied = (PassesOrMisses, Entered, InAndOut, OnePiece)
+        implied = (PassesOrMisses, LineEnters, InAndOut, OnePiece)
         self.judges = [each for each in within if not isinstance(each.condition, implied)]
         super().__init__([doors, *within])
         whole = (p for p in near if isinstance(p.condition, OnePiece) and p not in within)
@@ -93,7 +94,16 @@ class Routes(Reasoner):
         return [sum({ON if spot in route else OFF for route in routes}) for spot in self.spots]
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        return self.weight + 0.1 * (len(self._routes(masks) or ()) - 1), strikes
+        """What follows from the cells that are left out, and the lines drawn, need not be said."""
+        now, plain = after(masks, strikes), set()
+        for cell, ways in self.ways.items():
+            drawn = sum(now[step] == ON for step, _ in ways)
+            if drawn:
+                plain.add(self.visited[cell])
+            if drawn == 2 or now[self.visited[cell]] == OFF:
+                plain.update(step for step, _ in ways if now[step] == OFF)
+        told = tuple(strike for strike in strikes if strike[0] not in plain)
+        return self.weight + 0.1 * (len(self._routes(masks) or ()) - 1), told or strikes
 
     def reasons(self, scene: Scene) -> list[Message]:
         scene.cite(*self.judges)

@@ -43,18 +43,20 @@ class OverGroups(Condition):
         self.state(encoder, [encoder.shared(("any", g), partial(encoder.any, g)) for g in groups])
 
 
-class OnLoop(Note):
-    """Whether the loop visits a cell, which a solver may know before knowing how."""
+class AnyTaken(Note):
+    """Whether the loop takes any of these steps, which a solver may know before knowing which."""
 
     values = range(2)
 
-    def __init__(self, cell: Cell, steps: Sequence[Edge]) -> None:
+    def __init__(self, cell: Cell, steps: Sequence[Edge], key: str, subject: Message) -> None:
         self.cell, self.steps = cell, steps
-        self.key, self.subject = f"{cell_name(cell)} on loop", listed([cell_name(cell)])
+        self.key, self.subject = f"{cell_name(cell)} {key}", subject
 
     def value_in(self, answer: Mapping[Spot, int]) -> int:
         return int(any(answer[step] for step in self.steps))
 
+
+class OnLoop(AnyTaken):
     def fact(self, left: Values, struck: Values) -> Message:
         if left == (1,):
             return say("on-loop.yes", "{who} {who|is|are} on the loop")
@@ -65,11 +67,12 @@ def visit_notes(puzzle: Puzzle, notes: dict[Spot, Note]) -> dict[Cell, Spot]:
     """The note for each cell. All of a genre's rules get the same ones."""
     made = {note.cell: spot for spot, note in notes.items() if isinstance(note, OnLoop)}
     return made or {
-        c: OnLoop(c, steps).added_to(notes) for c, steps in puzzle.grid.edges_at.items()
+        c: OnLoop(c, steps, "on loop", listed([cell_name(c)])).added_to(notes)
+        for c, steps in puzzle.grid.edges_at.items()
     }
 
 
-class Entered(Condition):
+class LineEnters(Condition):
     """The spots are a cell's note and its steps. A cell that a line enters is on the loop."""
 
     routine = untold = True

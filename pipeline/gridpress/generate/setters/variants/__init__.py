@@ -17,6 +17,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, find_rule
 from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.loops.rooms import SkipRooms
 from gridpress.rules.loops.single import FullLoop
 
 _WITH_CLUES = (
@@ -34,8 +35,8 @@ _WITH_CLUES = (
 def _setter(rule: Rule) -> type[Setter] | None:
     if rule.reads:
         return next((setter for setter in _WITH_CLUES if rule.name in setter.serves), None)
-    # These two say what an answer is, so the genre's own setter sees to them.
-    return None if isinstance(rule, Doppelganger | FullLoop) else WholeGrid
+    # These say what an answer is, so the genre's own setter sees to them.
+    return None if isinstance(rule, Doppelganger | FullLoop | SkipRooms) else WholeGrid
 
 
 def setters_for(spec: Spec) -> list[type[Setter]]:
