@@ -28,18 +28,18 @@ COUNTRY_ROAD = Genre(
     example="""
         solution-code: row 2
         grid: |
-          4 . 5 . 3 .
-          . . . . . .
-          . . . . 6 .
-          3 . . . . .
-          . . . . . .
-          . . . . . .
+          7 . . 3 . 2 .
+          . . 3 . 5 . 3
+          . . . . . . .
+          2 . 2 2 . 1 .
+          . . . . . . .
+          2 . 2 . . . .
         regions: |
-          A A B B C C
-          A A B B B C
-          A A B B D D
-          E E F F D D
-          E E E G D D
-          E E E G H H
+          A A A B B C C
+          A A D B E E F
+          A A D D E E F
+          G G H I E J F
+          H H H I J J J
+          K K L L J J J
     """,
 )
