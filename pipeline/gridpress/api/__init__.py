@@ -22,10 +22,10 @@ _HOMES = {
     "explain": "Grade NotExplained",
     "formats.base": "Entry Loss",
     "generate.run": "NotGenerated",
+    "inference": "verify with_meaning",
     "model.errors": "InputError",
     "model.proof": "DEFAULT_TIMEOUT Proof Verdict",
     "model.puzzle": "Puzzle Solution",
-    "solve": "verify",
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split()}
 
@@ -78,13 +78,14 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.formats.base import Entry as Entry
     from gridpress.formats.base import Loss as Loss
     from gridpress.generate.run import NotGenerated as NotGenerated
+    from gridpress.inference import verify as verify
+    from gridpress.inference import with_meaning as with_meaning
     from gridpress.model.errors import InputError as InputError
     from gridpress.model.proof import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
     from gridpress.model.proof import Proof as Proof
     from gridpress.model.proof import Verdict as Verdict
     from gridpress.model.puzzle import Puzzle as Puzzle
     from gridpress.model.puzzle import Solution as Solution
-    from gridpress.solve import verify as verify
 else:
     __all__ = sorted(_HOME_OF)
 

@@ -56,6 +56,7 @@ def build(
     jobs: int | None = 1,
     cache: bool = True,
     confined: bool = False,
+    infer: bool = True,
     progress: Progress | None = None,
 ) -> "Built":
     """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
@@ -75,6 +76,7 @@ def build(
         jobs=jobs,
         cache=cache,
         confined=confined,
+        infer=infer,
         progress=progress,
     )
     return publish(None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Literal
 
+from gridpress.inference import prepared
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.grid import cell_name
 from gridpress.model.proof import DEFAULT_TIMEOUT
@@ -45,11 +46,14 @@ class Checked:
         return self.verdict == "correct"
 
 
-def check(puzzle: Puzzle, answer: object, *, timeout: float = DEFAULT_TIMEOUT) -> Checked:
+def check(
+    puzzle: Puzzle, answer: object, *, timeout: float = DEFAULT_TIMEOUT, infer: bool = True
+) -> Checked:
     """Judge a finished answer: a Solution, or what `to_json` or `to_text` would give for one.
 
     Raises InputError if it is not in the form of an answer to this puzzle.
     """
+    puzzle, timeout = prepared(puzzle, timeout, infer)
     mistakes = tuple(dict.fromkeys(_mistakes(puzzle, _solution(puzzle, answer))))
     notes = (*only_in_title(puzzle), *puzzle.remarks)
     if reasons := _doubts(puzzle, timeout):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gridpress import explain as explainer
 from gridpress.explain import Grade
+from gridpress.inference import prepared
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
@@ -35,13 +36,13 @@ class _Illustrated(Explanation):
 
 
 def explain(
-    puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, diagrams: bool = False
+    puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, diagrams: bool = False, infer: bool = True
 ) -> Explanation:
     """Raises NotExplained unless the puzzle is proved unique, and solved in time.
 
     With `diagrams`, the result also carries what `walkthrough_pdf` draws.
     """
-    found = explainer.explain(puzzle, timeout)
+    found = explainer.explain(*prepared(puzzle, timeout, infer))
     steps = tuple(Step(s.technique, s.text, s.clues, s.decides, s.removes) for s in found.steps)
     if not diagrams:
         return Explanation(steps, found.grade)
@@ -50,9 +51,9 @@ def explain(
     return _Illustrated(steps, found.grade, illustrate(found))
 
 
-def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
+def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, infer: bool = True) -> Grade:
     """Raises NotExplained, as `explain` does."""
-    return explainer.grade(puzzle, timeout)
+    return explainer.grade(*prepared(puzzle, timeout, infer))
 
 
 def walkthrough_pdf(explanations: Iterable[Explanation], *, template: str | None = None) -> bytes:

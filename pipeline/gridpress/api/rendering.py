@@ -10,12 +10,12 @@ from typing import Literal
 
 from gridpress.api.batches import for_each
 from gridpress.book.render import render as draw
+from gridpress.inference import verify
 from gridpress.jobs.workers import Progress
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof
 from gridpress.model.puzzle import Puzzle
-from gridpress.solve import verify
 
 Show = Literal["both", "puzzle", "solution"]
 Kind = Literal["pdf", "svg", "png"]
@@ -38,14 +38,17 @@ def render_bytes(
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = 1,
     progress: Progress | None = None,
+    infer: bool = True,
 ) -> Printout:
     """A page for each puzzle, in memory. Only a solution proved unique is printed as one."""
     puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
     proofs: Sequence[Proof | None] = [None] * len(puzzles)
     if show != "puzzle":
-        prove = partial(verify, timeout=timeout)
+        prove = partial(verify, timeout=timeout, infer=infer)
         proofs = list(for_each(prove, puzzles, jobs=jobs, progress=progress, doing="Proving"))
-    pages = draw(list(zip(puzzles, proofs, strict=True)), format, show, template)
+    pairs = zip(puzzles, proofs, strict=True)
+    items = [((proof and proof.puzzle) or puzzle, proof) for puzzle, proof in pairs]
+    pages = draw(items, format, show, template)
     return Printout(tuple(pages.files), tuple(proofs), tuple(pages.warnings))
 
 
@@ -56,10 +59,13 @@ def render(
     show: Show = "both",
     template: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
+    infer: bool = True,
 ) -> Proof | None:
     """Write a PDF, SVG or PNG page. Returns the proof behind it; `show="puzzle"` needs none."""
     path = Path(output)
-    page = render_bytes(puzzle, kind_of(path), show=show, template=template, timeout=timeout)
+    page = render_bytes(
+        puzzle, kind_of(path), show=show, template=template, timeout=timeout, infer=infer
+    )
     write_whole(path, page.files[0])
     for warning in page.warnings:
         warnings.warn(warning, stacklevel=2)

@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from gridpress.book import press
-from gridpress.book.contents import Book, BookError
+from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.volume import Volume
 from gridpress.book.proving.duplicates import duplicates
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
+from gridpress.book.proving.meanings import with_meanings
 from gridpress.book.proving.proofs import OnProgress, Prover, silent
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
@@ -38,6 +39,7 @@ class BuildOptions:
     jobs: int | None = None
     cache: bool = True
     confined: bool = False  # whether files outside the book's folder are refused
+    infer: bool = True  # False outranks the book file
     progress: OnProgress = silent
 
 
@@ -77,16 +79,17 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     if options.printer:
         printer(options.printer)
     generating = RunOptions(options.timeout, options.jobs, progress=options.progress)
+    cache = Cache(usual_folder()) if options.cache else None
+    prover = Prover(options.timeout, options.jobs, cache, options.progress)
+    meanings = partial(with_meanings, prover) if options.infer else list[Item]
     reader = BookReader(
-        path, report, options.printer, options.template, generating, options.confined
+        path, report, options.printer, options.template, generating, options.confined, meanings
     )
     if (book := reader.read()) is None:
         raise BookError(report.problems)
     faults = [*report.problems, *_unprintable(book, report)]
-    cache = Cache(usual_folder()) if options.cache else None
     if cache:
         cache.prune()
-    prover = Prover(options.timeout, options.jobs, cache, options.progress)
     book = prover.prove(book)
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
         raise BookError(problems, bad_input=bool(faults))

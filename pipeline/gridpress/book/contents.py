@@ -35,6 +35,7 @@ class Item:
     points: int | None = None  # in a contest
     link: str | None = None  # where it can be played online
     hints: tuple[str, ...] = ()  # its first steps
+    infer: bool = True  # whether a drawing's genre may be worked out
 
     @property
     def proved(self) -> Solution:

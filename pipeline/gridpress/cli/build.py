@@ -36,6 +36,7 @@ def build(
     confined: Annotated[
         bool, Option("--confined", help="Refuse files outside the book's folder.")
     ] = False,
+    no_infer: options.NoInfer = False,
     timeout: options.Timeout = options.TIMEOUT,
     jobs: options.Jobs = None,
 ) -> None:
@@ -51,6 +52,7 @@ def build(
         "jobs": jobs,
         "cache": not no_cache,
         "confined": confined,
+        "infer": not no_infer,
         "progress": bar,
     }
     try:

@@ -8,7 +8,7 @@ from typer import Exit, Option
 
 from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.inputs import read_all, readable, tell_unproved, worked
+from gridpress.cli.inputs import read_all, readable, tell_unproved, with_meanings, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, say
 
 
@@ -35,15 +35,18 @@ def convert(
     genre: options.GenreName = None,
     rules: options.Rules = None,
     read_as: options.Meanings = None,
+    no_infer: options.NoInfer = False,
 ) -> None:
     """Write puzzles in another format."""
     target = api.format_for(output, to)
     entries = read_all(inputs, format, genre, rules, read_as)
+    if solve and not no_infer:
+        entries = with_meanings(entries, timeout)
     found = readable(entries)
     status = WELL if len(found) == len(entries) else BAD_INPUT
     proofs = []
     if solve:
-        prove = partial(api.verify, timeout=timeout)
+        prove = partial(api.verify, timeout=timeout, infer=False)
         proofs = list(worked("Proving", prove, [puzzle for _, puzzle in found], None))
     texts = []
     for index, (source, puzzle) in enumerate(found):

@@ -12,7 +12,7 @@ from typer import Exit, Option
 from gridpress import api
 from gridpress.cli import options
 from gridpress.cli.grade import answered, headline, record, status
-from gridpress.cli.inputs import read_all
+from gridpress.cli.inputs import read_all, with_meanings
 from gridpress.cli.terminal import plain, say
 
 
@@ -32,6 +32,7 @@ def explain(
     genre: options.GenreName = None,
     rules: options.Rules = None,
     read_as: options.Meanings = None,
+    no_infer: options.NoInfer = False,
 ) -> None:
     """Show how a person solves each puzzle, step by step."""
     if output:
@@ -39,7 +40,9 @@ def explain(
     elif template:
         raise api.InputError("--template is for pages; add -o FILE.pdf, or leave it out")
     entries = read_all(inputs, format, genre, rules, read_as)
-    work = partial(api.explain, timeout=timeout, diagrams=bool(output))
+    if not no_infer:
+        entries = with_meanings(entries, timeout, jobs)
+    work = partial(api.explain, timeout=timeout, diagrams=bool(output), infer=False)
     explained: list[api.Explanation] = []
     for source, found in answered("Explaining", work, entries, jobs, as_json):
         if as_json:

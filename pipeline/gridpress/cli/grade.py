@@ -10,7 +10,7 @@ from typer import Exit
 
 from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.inputs import complaint, read_all, tell_remarks, worked
+from gridpress.cli.inputs import complaint, read_all, tell_remarks, with_meanings, worked
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, plain, say
 
 Result = TypeVar("Result")
@@ -25,11 +25,14 @@ def grade(
     genre: options.GenreName = None,
     rules: options.Rules = None,
     read_as: options.Meanings = None,
+    no_infer: options.NoInfer = False,
 ) -> None:
     """Estimate each puzzle's difficulty, from one to five stars."""
     entries = read_all(inputs, format, genre, rules, read_as)
+    if not no_infer:
+        entries = with_meanings(entries, timeout, jobs)
     done = 0
-    work = partial(api.grade, timeout=timeout)
+    work = partial(api.grade, timeout=timeout, infer=False)
     for source, found in answered("Grading", work, entries, jobs, as_json):
         line = json.dumps(record(source, found)) if as_json else plain(headline(source, found))
         print(f"{line}\n", end="", flush=True)

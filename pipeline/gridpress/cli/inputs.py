@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Generator, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from gridpress import api
@@ -38,6 +40,18 @@ def _read_as(meanings: Sequence[str]) -> dict[str, tuple[str, ...]]:
             raise api.InputError(f"'{meaning}' has several keys; repeat the option", "--read-as")
         read_as[marks] = read_as.get(marks, ()) + names_in([names])
     return read_as
+
+
+def with_meanings(
+    entries: Sequence["api.Entry"], timeout: float, jobs: int | None = None
+) -> list["api.Entry"]:
+    """The entries, with each drawing's genre worked out where that can be done."""
+    puzzles = {n: e.puzzle for n, e in enumerate(entries) if e.puzzle and not e.puzzle.understood}
+    if puzzles:
+        work = partial(api.with_meaning, timeout=timeout)
+        found = worked("Inferring", work, list(puzzles.values()), jobs)
+        puzzles = dict(zip(puzzles, found, strict=True))
+    return [replace(entry, puzzle=puzzles.get(n, entry.puzzle)) for n, entry in enumerate(entries)]
 
 
 def readable(entries: Sequence["api.Entry"]) -> list[tuple[str, "api.Puzzle"]]:

@@ -7,7 +7,7 @@ from typer import Exit, Option
 
 from gridpress import api
 from gridpress.cli import options
-from gridpress.cli.inputs import read_all, readable, tell_unproved
+from gridpress.cli.inputs import read_all, readable, tell_unproved, with_meanings
 from gridpress.cli.terminal import BAD_INPUT, FAILED, WELL, ProgressBar, say
 
 
@@ -33,10 +33,13 @@ def render(
     genre: options.GenreName = None,
     rules: options.Rules = None,
     read_as: options.Meanings = None,
+    no_infer: options.NoInfer = False,
 ) -> None:
     """Set each puzzle on a page, beside its proved solution."""
     kind = options.ending(output, "pdf", "svg", "png")
     entries = read_all(inputs, format, genre, rules, read_as)
+    if show != "puzzle" and not no_infer:
+        entries = with_meanings(entries, timeout)
     found = readable(entries)
     if not found:
         raise Exit(BAD_INPUT)
@@ -44,7 +47,14 @@ def render(
     puzzles = [puzzle for _, puzzle in found]
     with ProgressBar() as bar:
         pages = api.render_bytes(
-            puzzles, kind, show=show, template=template, timeout=timeout, jobs=None, progress=bar
+            puzzles,
+            kind,
+            show=show,
+            template=template,
+            timeout=timeout,
+            jobs=None,
+            progress=bar,
+            infer=False,
         )
     for (source, puzzle), proof in zip(found, pages.proofs, strict=True):
         if proof and proof.solution is None:

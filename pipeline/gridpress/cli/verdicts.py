@@ -13,7 +13,7 @@ _TOKEN = re.compile(r"\S+|(?<= ) (?= )")  # a wide gap in a picture is a token t
 
 
 def json_line(entry: "api.Entry", proof: "api.Proof") -> str:
-    puzzle = entry.puzzle
+    puzzle = proof.puzzle or entry.puzzle
     record = {
         "source": entry.source,
         "title": puzzle and puzzle.about.title,
@@ -26,16 +26,17 @@ def json_line(entry: "api.Entry", proof: "api.Proof") -> str:
         "notes": proof.notes,
         "codes": api.solution_codes(puzzle, proof.solution) if puzzle and proof.solution else {},
     }
-    return json.dumps(record)
+    return json.dumps(record | ({"inferred": proof.inferred} if proof.inferred else {}))
 
 
 def text_report(entry: "api.Entry", proof: "api.Proof") -> str:
-    puzzle = entry.puzzle
+    puzzle = proof.puzzle or entry.puzzle
     if puzzle is None:
         causes = (note.removeprefix(f"{entry.source}: ") for note in proof.notes)
         return plain("\n  ".join([f"{entry.source}: {proof.verdict}", *causes]))
     title = f"“{' '.join(puzzle.about.title.split())}”, " if puzzle.about.title else ""
-    what = f"{title}{puzzle.genre or 'drawing'} {puzzle.grid}, {_duration(proof.seconds)}"
+    how = "" if not proof.inferred else ", a guess" if proof.guess else ", inferred"
+    what = f"{title}{puzzle.genre or 'drawing'} {puzzle.grid}{how}, {_duration(proof.seconds)}"
     lines = [f"{entry.source}: {proof.verdict} ({what})"]
     lines += [line for note in proof.notes for line in note.splitlines()]
     if proof.solution:

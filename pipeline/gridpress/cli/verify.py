@@ -31,12 +31,15 @@ def verify(
     genre: options.GenreName = None,
     rules: options.Rules = None,
     read_as: options.Meanings = None,
+    no_infer: options.NoInfer = False,
 ) -> None:
     """Prove that each puzzle has exactly one solution."""
     start = perf_counter()
     entries = read_all(inputs, format, genre, rules, read_as)
     puzzles = [entry.puzzle for entry in entries if entry.puzzle]
-    prove = partial(api.verify, timeout=timeout, engine=engine, cross_check=cross_check)
+    prove = partial(
+        api.verify, timeout=timeout, engine=engine, cross_check=cross_check, infer=not no_infer
+    )
     tally: Counter[str] = Counter()
     try:
         with closing(worked("Proving", prove, puzzles, jobs, scheduler)) as proofs:

@@ -1,11 +1,12 @@
 """What the verifier found out about a puzzle."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:  # `--help` needs this module, and should not wait for the whole model
-    from gridpress.model.puzzle import Solution
+    from gridpress.model.puzzle import Puzzle, Solution
 
 DEFAULT_TIMEOUT = 60.0  # seconds for one puzzle
 
@@ -27,6 +28,10 @@ class Proof:
     seconds: float = 0.0
     notes: tuple[str, ...] = ()
     out_of_time: bool = False  # so more time may give another verdict, or other notes
+    inferred: Mapping[str, Any] | None = field(default=None, hash=False)
+    """The `genre`, `rules` and `read-as` that were worked out for a drawing."""
+    guess: bool = False  # only uniqueness speaks for what was inferred
+    puzzle: "Puzzle | None" = field(default=None, repr=False)  # the drawing, read as was inferred
 
     @property
     def solution(self) -> "Solution | None":

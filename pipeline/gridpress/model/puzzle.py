@@ -43,6 +43,16 @@ class About:
 
 
 @dataclass(frozen=True, slots=True)
+class Unread:
+    """What a link holds beside its drawing, and only a genre can give a meaning."""
+
+    tags: tuple[str, ...] = ()  # the editor's names for the genre and its variants
+    board: str | None = None  # the genre that the editor's grid is made for
+    check: tuple[Mark, ...] | None = None  # the answer that the answer check accepts
+    answer: tuple[Mark, ...] = ()  # the answer layer, which may be mere scribbles
+
+
+@dataclass(frozen=True, slots=True)
 class Puzzle:
     """Readers finish with `normalise`, which checks a puzzle and gives it one spelling."""
 
@@ -65,6 +75,7 @@ class Puzzle:
     remarks: tuple[str, ...] = field(default=(), compare=False)  # the reader's warnings
     assumed: tuple[str, ...] = field(default=(), compare=False)  # rules read by custom alone
     drawn_answer: Solution | None = field(default=None, compare=False)  # wrong, or just unfinished
+    unread: Unread = field(default=Unread(), compare=False)  # of a drawing with no genre
     used_keys: frozenset[str] | None = field(default=None, compare=False)
     """The `read-as` keys that picked something, once a reader has applied them to its marks."""
     closed: frozenset[Cell] = field(default=frozenset(), compare=False)  # set by `normalise`

@@ -28,10 +28,10 @@ def verify(
         raise unknown("engine", engine, ENGINES)
     if puzzle.genre is None:
         return Proof(Verdict.UNVERIFIED, notes=(*doubts(puzzle), *puzzle.remarks))
-    proof = _search(puzzle, engine, timeout)
+    proof = search(puzzle, engine, timeout)
     if cross_check and proof.verdict in BY_COUNT:
         (other,) = ENGINES.keys() - {engine}
-        proof = _compared(proof, _search(puzzle, other, timeout), other)
+        proof = _compared(proof, search(puzzle, other, timeout), other)
     if not puzzle.understood:
         proof = _in_doubt(puzzle, proof, doubts(puzzle))
     else:
@@ -43,7 +43,8 @@ def verify(
     return replace(proof, notes=(*proof.notes, *warnings, *puzzle.remarks))
 
 
-def _search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
+def search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
+    """Counts solutions under the rules that are understood. Only `verify` gives a verdict."""
     solutions = import_module(ENGINES[engine]).solutions
     clock = Clock(timeout)
     found: list[Solution] = []
@@ -87,7 +88,7 @@ def _unique_with(puzzle: Puzzle, engine: str, clock: Clock) -> Iterator[str]:
                 stricter = normalise(replace(puzzle, rules=(*puzzle.rules, rule.name)))
             except InputError:  # the option does not suit this grid
                 continue
-            verdict = _search(stricter, engine, clock.left).verdict
+            verdict = search(stricter, engine, clock.left).verdict
             if verdict is Verdict.UNIQUE:
                 yield (
                     f"it is unique only with the rule {rule.name} "
@@ -119,7 +120,7 @@ def _compared(first: Proof, second: Proof, engine: str) -> Proof:
 
 def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     """The verdict on a puzzle whose every mark has a meaning."""
-    if puzzle.solution is None and _finished_wrongly(puzzle.drawn_answer, proof.solution):
+    if puzzle.solution is None and finished_wrongly(puzzle.drawn_answer, proof.solution):
         puzzle = replace(puzzle, solution=puzzle.drawn_answer)
     if proof.solution is not None and puzzle.solution not in (None, proof.solution):
         proof = _noted(proof, Verdict.MISMATCH)
@@ -138,7 +139,7 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     return proof
 
 
-def _finished_wrongly(drawn_answer: Solution | None, proved: Solution | None) -> bool:
+def finished_wrongly(drawn_answer: Solution | None, proved: Solution | None) -> bool:
     """An unfinished answer only lacks marks. This one has about as many, and some are wrong."""
     if drawn_answer is None or proved is None:
         return False

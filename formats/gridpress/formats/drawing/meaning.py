@@ -18,13 +18,14 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.letters import checked_letters
-from gridpress.model.puzzle import About, Puzzle, Solution
+from gridpress.model.puzzle import About, Puzzle, Solution, Unread
 from gridpress.model.sheet import Mark, Ruling, Sheet
 from gridpress.puzzles import find_genre, find_rule, genre_named_in, genre_of, normalise, violations
 from gridpress.puzzles.layouts import with_overlap
 
 # The rest of a tag line is `read-as`.
 _FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread")
+_ANSWER_UNREAD = "without a genre, its stored answer cannot be read"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,18 @@ def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
             # A wrong guess of ours must not make a drawing unreadable.
             drawing = _remark(drawing, f"it does not read as {guess.title}: {error.cause}")
     return _read(drawing, None, tags, hints)
+
+
+def read_as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
+    """A drawing with no genre, as if its link had been tagged with this one. Raises InputError."""
+    sheet, unread = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling()), puzzle.unread
+    remarks = tuple(remark for remark in puzzle.remarks if remark != _ANSWER_UNREAD)
+    drawing = Drawing(
+        sheet, puzzle.about, unread.tags, None, puzzle.unknown, unread.check, unread.answer, remarks
+    )
+    found = _read(drawing, genre, {}, Hints())
+    decoration = (*puzzle.decoration, *found.decoration)
+    return normalise(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
 
 def _remark(drawing: Drawing, remark: str) -> Drawing:
@@ -115,9 +128,9 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     )
     if genre is None:
         if drawing.check is not None or drawing.answer:
-            remark = "without a genre, its stored answer cannot be read"
-            puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
-        return normalise(set_aside(puzzle, read_as))
+            puzzle = replace(puzzle, remarks=(*puzzle.remarks, _ANSWER_UNREAD))
+        unread = Unread(drawing.tags, drawing.board, drawing.check, drawing.answer)
+        return normalise(set_aside(replace(puzzle, unread=unread), read_as))
 
     puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
     puzzle = claim(_still_drawn(puzzle, genre, tags, hints), read_as, by_custom=True)

@@ -6,7 +6,7 @@ With `v:`, a link or a file warns that rules apply which it does not describe.
 import re
 from dataclasses import replace
 
-from gridpress.formats.codecs import adding, names_of, unsupported
+from gridpress.formats.codecs import adding, names_of
 from gridpress.kinds.clues.rooms import WALLS, rooms_within
 from gridpress.model.errors import abridged
 from gridpress.model.genre import Genre
@@ -20,7 +20,9 @@ _FACT = "extra rules that the link does not describe"
 def genre_with_id(site_id: str) -> Genre:
     if genre := genre_known_as("puzzlink", site_id):
         return genre
-    raise unsupported("puzz.link genre", site_id, "puzzlink")
+    from gridpress.formats.puzzlink.lacking import refusal
+
+    raise refusal(site_id)
 
 
 def blank(genre: Genre, grid: Grid, variant: str | None, flags: str, site_id: str = "") -> Puzzle:

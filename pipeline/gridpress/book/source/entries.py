@@ -24,16 +24,18 @@ class Entries:
         self.book = book
         self.report = report
 
-    def items(self, listing: Node, hints: Hints, example: bool = False) -> list[Item]:
+    def items(
+        self, listing: Node, hints: Hints, example: bool = False, infer: bool = True
+    ) -> list[Item]:
         items: list[Item] = []
         for node in listing.items():
             with self.report.noting(node):
-                items += self._items(node, hints)
+                items += self._items(node, hints, infer)
                 if not example and isinstance(node.value, dict) and "walkthrough" in node.fields():
                     raise node.error("only an 'example' takes a 'walkthrough'")
         return items
 
-    def _items(self, node: Node, hints: Hints) -> Iterator[Item]:
+    def _items(self, node: Node, hints: Hints, infer: bool) -> Iterator[Item]:
         fields = (
             puzzle_fields(node, hints, ENTRY) if isinstance(node.value, dict) else {"source": node}
         )
@@ -43,7 +45,8 @@ class Entries:
             if puzzle := entry.puzzle:
                 stars = self._stars(puzzle.about.difficulty, entry.source, fields.get("difficulty"))
                 trusted, points = own.get("trust", False), own.get("points")
-                yield Item(entry.source, puzzle, trusted=trusted, stars=stars, points=points)
+                item = Item(entry.source, puzzle, trusted=trusted, stars=stars, points=points)
+                yield replace(item, infer=own.get("infer", infer))
             elif error := entry.error:
                 self.report.problems.append(InputError(error.cause, error.place or entry.source))
 
@@ -60,7 +63,8 @@ class Entries:
         source = fields.get("source")
         plain = source and (source is node or not (source.folded or source.block))
         # Trust is given to one puzzle at a time, never to whatever a glob may come to match.
-        if not source or not plain or fields.keys() - {"source", "points", "walkthrough", *_SHARED}:
+        for_many = {"source", "points", "walkthrough", "infer", *_SHARED}
+        if not source or not plain or fields.keys() - for_many:
             inline = {key: value for key, value in fields.items() if key not in ENTRY}
             yield read_inline(replace(node, value=inline), hints)
             return

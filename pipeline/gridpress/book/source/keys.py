@@ -49,6 +49,7 @@ _WALKTHROUGH = Key(
     or_flag(kept(SCALAR), True, False),
     "How to solve the example: true for our steps, or your own Markdown, or its file.",
 )
+_INFER = Key(FLAG, "Whether to work out the genre of a drawing that names none.")
 
 IMPRINT: Keys = {
     "subtitle": Key(LINE, "For the title page and the cover."),
@@ -80,6 +81,7 @@ CONTENT: Keys = {
 SECTION: Keys = {
     "title": Key(LINE, "By default, the names of its genres."),
     "introduction": _INTRODUCTION,
+    "infer": _INFER,
     **CONTENT,
     **LAYOUT,
 }
@@ -103,11 +105,13 @@ BOOK: Keys = {
     "words": Key(kept(ref("words")), "Fixed words to replace, by their keys in the template."),
     "rule-text": Key(kept(ref("rule-text")), "Rule text to replace, by keys such as masyu.goal."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
+    "infer": _INFER,
     **CONTENT,
     **LAYOUT,
 }
 ENTRY: Keys = {  # besides those of a puzzle file
     "trust": Key(FLAG, "Print this puzzle, without a solution, even if it is unverified."),
+    "infer": _INFER,
     "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
     "walkthrough": _WALKTHROUGH,
 }

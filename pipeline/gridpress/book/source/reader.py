@@ -1,5 +1,6 @@
 """Reads a book file and the puzzles that it lists, noting every problem rather than the first."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -34,7 +35,8 @@ _PRINTED = ("title", "author", *keys.IMPRINT)
 class BookReader:
     """The book that `read` returns lacks whatever is in the report's problems.
 
-    `printer` and `template` come from the command line, and outrank the file's.
+    `printer` and `template` come from the command line, and outrank the file's. `with_meanings`
+    works out the genres of drawings, which must be known before sections and examples are chosen.
     """
 
     def __init__(
@@ -45,12 +47,15 @@ class BookReader:
         template: str | None = None,
         options: RunOptions | None = None,
         confined: bool = False,
+        with_meanings: Callable[[list[Item]], list[Item]] = list,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.bounds = Bounds(path.parent, report, confined)
         self.entries = Entries(path, report)
         self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
+        self.with_meanings = with_meanings
+        self.infer = True  # the book's wish, which a section or an entry may overrule
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -66,6 +71,7 @@ class BookReader:
             if not listed and keys_of(GENRES.values()) & (fields.keys() - keys.BOOK.keys()):
                 raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
+            self.infer = values.get("infer", True)
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
             template = self._worded(self._template(fields, values), values)
@@ -197,8 +203,11 @@ class BookReader:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
         hints = hints_in(values, Hints(folder=self.path.parent, admit=self.bounds.admit))
-        example = self._example(values, hints)
-        listed = self.entries.items(values["puzzles"], hints) if "puzzles" in values else []
+        infer = values.get("infer", self.infer)
+        example = self._example(values, hints, infer)
+        listed = []
+        if "puzzles" in values:
+            listed = self.with_meanings(self.entries.items(values["puzzles"], hints, infer=infer))
         if "generate" in values:
             listed += self.generated.items(values["generate"], hints)
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
@@ -235,15 +244,15 @@ class BookReader:
             self._fault(wish, "your own walkthrough needs your own 'example'")
         return self._markdown(wish)
 
-    def _example(self, values: Values, hints: Hints) -> Item | None:
+    def _example(self, values: Values, hints: Hints, infer: bool) -> Item | None:
         if "example" not in values or _declined(values):
             return None
-        examples = self.entries.items(values["example"], hints, example=True)
+        examples = self.entries.items(values["example"], hints, example=True, infer=infer)
         if examples[1:]:
             self._fault(values["example"], "an example is one puzzle, not several")
         if any(example.trusted for example in examples):
             self._fault(values["example"], "an example shows its solution, so it takes no 'trust'")
-        return next(iter(examples), None)
+        return next(iter(self.with_meanings(examples[:1])), None)
 
     def _fault(self, node: Node, cause: str) -> None:
         self.report.problems.append(node.error(cause))

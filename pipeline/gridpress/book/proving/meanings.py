@@ -1,0 +1,41 @@
+"""Works out the genres of a book's drawings. Sections and examples depend on them."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import astuple, replace
+from functools import partial
+
+from gridpress.book.contents import Item
+from gridpress.book.proving.proofs import Prover
+from gridpress.inference import Inference, applied, infer, is_open
+from gridpress.jobs.cache import key_of
+from gridpress.jobs.workers import in_order
+
+
+def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
+    """Only the choice is cached here. The puzzle that it gives is then proved like any other."""
+    cache = prover.cache
+    keys = {
+        index: key_of(item.puzzle) + "_inferred"
+        for index, item in enumerate(items)
+        if item.infer and not item.trusted and is_open(item.puzzle)
+    }
+    found = {
+        i: Inference(*kept) for i, key in keys.items() if cache and (kept := cache.recall(key))
+    }
+    wanted = [index for index in keys if index not in found]
+    work = partial(infer, timeout=prover.timeout)
+    with closing(in_order(work, [items[index].puzzle for index in wanted], prover.jobs)) as results:
+        for done, (index, inference) in enumerate(zip(wanted, results, strict=True), 1):
+            prover.progress("Inferring", done, len(wanted))
+            found[index] = inference
+            if cache and not inference.out_of_time:
+                cache.keep(keys[index], list(astuple(inference)))
+    return [_with(item, found[i]) if i in found else item for i, item in enumerate(items)]
+
+
+def _with(item: Item, inference: Inference) -> Item:
+    """Notes become warnings, and only a guess deserves one."""
+    if inference.meaning and not inference.guess:
+        inference = replace(inference, notes=())
+    return replace(item, puzzle=applied(item.puzzle, inference))

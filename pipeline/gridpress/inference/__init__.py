@@ -1,0 +1,87 @@
+"""Works out what a drawing leaves unsaid. That takes the solver, so it is a part of proving.
+
+`infer` gives an Inference, which is plain data and may be cached. `applied` makes a puzzle of it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gridpress import solve
+from gridpress.model.clock import Clock
+from gridpress.model.proof import DEFAULT_TIMEOUT, Proof
+from gridpress.model.puzzle import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class Inference:
+    meaning: Mapping[str, Any] | None  # `genre`, `rules` and `read-as`; None if none was accepted
+    notes: tuple[str, ...] = ()
+    guess: bool = False  # nothing that the setter wrote or stored bears it out
+    out_of_time: bool = False
+
+
+def is_open(puzzle: Puzzle) -> bool:
+    """Whether there is anything to work out."""
+    return puzzle.genre is None
+
+
+def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Inference:
+    if not is_open(puzzle):
+        return Inference(None)
+    from gridpress.inference.choosing import choose
+
+    return choose(puzzle, Clock(timeout))
+
+
+def applied(puzzle: Puzzle, inference: Inference) -> Puzzle:
+    """The puzzle with the meaning that was accepted, if any, and the notes among its remarks."""
+    if inference.meaning:
+        from gridpress.inference.readings import read_with
+
+        puzzle = read_with(puzzle, inference.meaning)
+    return replace(puzzle, remarks=(*inference.notes, *puzzle.remarks))
+
+
+def with_meaning(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
+    """The puzzle as `verify` would work it out. Its `remarks` say what was found, or why not."""
+    return applied(puzzle, infer(puzzle, timeout)) if is_open(puzzle) else puzzle
+
+
+def prepared(puzzle: Puzzle, timeout: float, wanted: bool) -> tuple[Puzzle, float]:
+    """The puzzle to work on, and the seconds that are left for it."""
+    if not (wanted and is_open(puzzle)):
+        return puzzle, timeout
+    clock = Clock(timeout)
+    return with_meaning(puzzle, timeout), round(max(clock.left, 0), 2)
+
+
+def verify(
+    puzzle: Puzzle,
+    timeout: float = DEFAULT_TIMEOUT,
+    engine: str = "sat",
+    cross_check: bool = False,
+    *,
+    infer: bool = True,
+) -> Proof:
+    """`timeout` is in seconds, for each engine that runs.
+
+    With `infer`, a drawing's genre is worked out first, and the proof is of `Proof.puzzle`.
+    """
+    if infer and is_open(puzzle):
+        return _verify_open(puzzle, Clock(timeout), engine, cross_check)
+    return solve.verify(puzzle, timeout, engine, cross_check)
+
+
+def _verify_open(puzzle: Puzzle, clock: Clock, engine: str, cross_check: bool) -> Proof:
+    found = infer(puzzle, clock.limit)
+    read = applied(puzzle, found)
+    proof = solve.verify(read, round(max(clock.left, 0), 2), engine, cross_check)
+    return replace(
+        proof,
+        seconds=clock.elapsed,
+        out_of_time=proof.out_of_time or found.out_of_time,
+        inferred=found.meaning,
+        guess=found.guess,
+        puzzle=read if found.meaning else None,
+    )

@@ -1,0 +1,157 @@
+"""Which reading to accept: one that is unique, when every rival has been ruled out."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from gridpress.inference import Inference
+from gridpress.inference.evidence import WRONG_ANSWER, Evidence
+from gridpress.inference.readings import meaning_of, readings_of
+from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.errors import InputError, abridged
+from gridpress.model.proof import Proof, Verdict
+from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of, normalise
+from gridpress.solve.doubts import nothing_to_solve
+from gridpress.solve.verifier import search
+
+FIRST_SECONDS = 0.5  # for each reading; most fail at once, and must not wait behind a hard one
+MOST_LISTED = 6
+_OUTCOMES = {  # the likeliest first
+    Verdict.UNIQUE: "one solution",
+    Verdict.TIMEOUT: "not finished in time",
+    Verdict.MULTIPLE: "more than one solution",
+    Verdict.UNVERIFIED: "not proved",
+    Verdict.NONE: "no solution",
+}
+
+
+@dataclass(slots=True)
+class Candidate:
+    reading: Puzzle
+    objection: str | None = None
+    only_a_rival: bool = False  # it can stand in another's way, but is never accepted
+    proof: Proof = Proof(Verdict.TIMEOUT)
+
+    @property
+    def name(self) -> str:
+        return " with ".join((self.reading.genre or "", *self.reading.rules))
+
+    @property
+    def answer(self) -> object:
+        layers = genre_of(self.reading).answer
+        return layers.name, layers.to_json(self.reading, self.proof.solutions[0])
+
+    def __str__(self) -> str:
+        parts = (_OUTCOMES[self.proof.verdict], self.objection)
+        return f"{self.name} ({'; '.join(filter(None, parts))})"
+
+
+def choose(drawing: Puzzle, clock: Clock) -> Inference:
+    evidence = Evidence.of(drawing)
+    try:
+        readings = list(readings_of(drawing, clock))
+    except OutOfTime:
+        note = "time ran out before every genre was tried; raise --timeout"
+        return Inference(None, (note,), out_of_time=True)
+    barred = evidence.against_all()
+    if not (named := evidence.named_among(readings)) and evidence.claims and not barred:
+        where, name = evidence.claims[0]
+        barred = f"its {where} names {name.text}, but its marks are not all clues of that genre"
+    everyone = [Candidate(each, evidence.against(each)) for each in named or readings]
+    # A reading that is objected to for its words may still be the true one, so it stays a rival.
+    field = [each for each in everyone if evidence.fits_answer(each.reading)]
+    field = [each for each in field if evidence.bears_out(each.reading)] or field
+    if barred or all(each.objection for each in field):
+        _search(field or everyone, clock, FIRST_SECONDS)
+        return _refused(barred or "", field or everyone)
+
+    alone = len(field) == 1
+    field = _searched(field, evidence, clock)
+    unique = [each for each in field if each.proof.solution is not None]
+    if unfinished := [each.name for each in field if each.proof.verdict is Verdict.TIMEOUT]:
+        why = f"time ran out before {abridged(unfinished, MOST_LISTED)} could be ruled out"
+        return replace(_refused(f"{why}; raise --timeout", field), out_of_time=True)
+    if any(each.proof.verdict is Verdict.UNVERIFIED for each in field):
+        return _refused("", field)
+    unique = [each for each in unique if evidence.allows(each.reading, each.proof.solutions[0])]
+    echoed = False
+    if any(each.answer != unique[0].answer for each in unique):
+        described = evidence.described_among([each.reading for each in unique])
+        if not (echoed := described is not None):
+            return _refused("more than one reading is unique, with different answers", field)
+        unique = [each for each in unique if each.reading is described]
+    for each in unique:
+        if not (each.objection or each.only_a_rival):
+            return _accepted(each, evidence, alone, echoed, unique)
+    return _refused("", field)
+
+
+def _searched(field: Sequence[Candidate], evidence: Evidence, clock: Clock) -> list[Candidate]:
+    """With the readings that a genre's options add, since its setter may take one for granted."""
+    _settle(field, clock)
+    field = [each for each in field if not nothing_to_solve(each.reading, each.proof.solution)]
+    stricter = []
+    for each in field:
+        solution = each.proof.solution
+        if solution is not None and not evidence.allows(each.reading, solution):
+            each.objection = WRONG_ANSWER
+        # Marks read by custom are a second guess, and one guess cannot bear out another.
+        told = evidence.naming(each.reading) or evidence.bears_out(each.reading)
+        each.only_a_rival = bool(each.reading.assumed) and not told
+        options = genre_of(each.reading).options if each.proof.verdict is Verdict.MULTIPLE else ()
+        for option in options:
+            with suppress(InputError):
+                ruled = normalise(replace(each.reading, rules=(*each.reading.rules, option)))
+                stricter.append(Candidate(ruled, only_a_rival=True))
+    _settle(stricter, clock)
+    return [*field, *stricter]
+
+
+def _settle(field: Sequence[Candidate], clock: Clock) -> None:
+    """Searches in rounds of growing length, until all are finished or time is up."""
+    seconds = FIRST_SECONDS
+    while waiting := [each for each in field if each.proof.verdict is Verdict.TIMEOUT]:
+        last = len(waiting) == 1 or seconds >= clock.left
+        _search(waiting, clock, clock.left if last else seconds)
+        if last:
+            return
+        seconds *= 4
+
+
+def _search(field: Iterable[Candidate], clock: Clock, seconds: float) -> None:
+    for each in field:
+        if clock.left > 0:
+            each.proof = search(each.reading, "sat", min(seconds, clock.left))
+
+
+def _accepted(
+    chosen: Candidate, evidence: Evidence, alone: bool, echoed: bool, unique: Sequence[Candidate]
+) -> Inference:
+    reading = chosen.reading
+    grounds = [evidence.naming(reading), "stored answer" * (alone and evidence.bears_out(reading))]
+    if told := " and ".join(filter(None, grounds)):
+        return Inference(
+            meaning_of(reading), (f"its genre, {chosen.name}, was inferred from its {told}",)
+        )
+    if echoed:
+        why = "of the genres in which it is unique, its rules text is most like that one's"
+    elif others := [each.name for each in unique if each is not chosen]:
+        why = f"it is unique in it, and has the same answer as {abridged(others, MOST_LISTED)}"
+    else:
+        why = "it is unique in no other that fits"
+    note = f"its genre, {chosen.name}, is a guess: {why}; confirm with --genre {reading.genre}"
+    return Inference(meaning_of(reading), (note,), guess=True)
+
+
+def _refused(why: str, field: Sequence[Candidate]) -> Inference:
+    order = list(_OUTCOMES)
+    ranked = sorted(field, key=lambda each: order.index(each.proof.verdict))
+    likely = [each for each in ranked if each.proof.verdict is not Verdict.NONE] or ranked
+    notes = [f"no genre was inferred: {why}"] if why else []
+    if likely:
+        notes.append(f"likely genres: {abridged(list(map(str, likely)), MOST_LISTED)}")
+    else:
+        notes.append("no genre that gridpress has makes a puzzle of all its marks")
+    unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in field)
+    return Inference(None, tuple(notes), out_of_time=unfinished)

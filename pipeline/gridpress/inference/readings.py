@@ -1,0 +1,59 @@
+"""The ways to read a drawing that leave none of its marks unexplained. Nothing here searches."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from gridpress.formats.drawing.meaning import read_as_genre
+from gridpress.inference.evidence import Evidence
+from gridpress.model.clock import Clock
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import GENRES, find_genre, genre_of, violations
+
+
+def readings_of(drawing: Puzzle, clock: Clock) -> Iterator[Puzzle]:
+    """Raises OutOfTime. A reading may still have facts that bar a proof, such as a strange tag."""
+    for genre in clock.during(GENRES.values()):
+        with suppress(InputError):
+            reading = read_as_genre(drawing, genre)
+            if not reading.unclaimed and _has_own_clues(reading, drawing):
+                yield reading
+
+
+def _has_own_clues(reading: Puzzle, drawing: Puzzle) -> bool:
+    """An empty grid, or one with only a variant's marks, is no more one genre than another."""
+    if not drawing.unclaimed:
+        return bool(reading.closed and drawing.ruling and drawing.ruling.holes)
+    if not reading.assumed:
+        return bool(reading.clues)
+    kinds = genre_of(reading).clues
+    return any(f.marks for kind in kinds for f in kind.find(drawing.unclaimed, drawing.grid))
+
+
+def meaning_of(reading: Puzzle) -> dict[str, Any]:
+    """What a puzzle file would say beside its `source:` to get this reading."""
+    return {"genre": reading.genre, "rules": list(reading.rules), "read-as": {}}
+
+
+def read_with(drawing: Puzzle, meaning: Mapping[str, Any]) -> Puzzle:
+    return read_as_genre(drawing, find_genre(meaning["genre"]))
+
+
+def solved_by(drawing: Puzzle, solution: Solution) -> Puzzle:
+    """The reading that a solution from `verify` belongs to, or else the drawing itself."""
+    evidence = Evidence.of(drawing)
+    fitting = [
+        reading
+        for reading in readings_of(drawing, Clock())
+        if reading.understood
+        and len(solution) == len(genre_of(reading).answer.spots(reading))
+        and not violations(reading, solution)
+    ]
+    fitting = evidence.named_among(fitting) or fitting
+    if fitting[1:]:  # only the search can tell which of them was accepted
+        from gridpress.inference import with_meaning
+
+        accepted = with_meaning(drawing)
+        return accepted if any(accepted.genre == each.genre for each in fitting) else drawing
+    return next(iter(fitting), drawing)
