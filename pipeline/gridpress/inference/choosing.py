@@ -17,6 +17,7 @@ from gridpress.solve.verifier import search
 
 FIRST_SECONDS = 0.5  # for each reading; most fail at once, and must not wait behind a hard one
 MOST_LISTED = 6
+_NOT_SEARCHED = Proof(Verdict.TIMEOUT)
 _OUTCOMES = {  # the likeliest first
     Verdict.UNIQUE: "one solution",
     Verdict.TIMEOUT: "not finished in time",
@@ -31,7 +32,7 @@ class Candidate:
     reading: Puzzle
     objection: str | None = None
     only_a_rival: bool = False  # it can stand in another's way, but is never accepted
-    proof: Proof = Proof(Verdict.TIMEOUT)
+    proof: Proof = _NOT_SEARCHED
 
     @property
     def name(self) -> str:

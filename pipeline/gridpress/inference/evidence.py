@@ -47,7 +47,7 @@ class Evidence:
         titled += [("kind of grid", name) for name, _ in _names_in(drawing.unread.board or "")]
         ours = any(name.proper and name.genre for _, name in titled)
         claims = [(where, name) for where, name in titled if name.proper or not ours]
-        mentions = []
+        mentions: list[tuple[str, Name]] = []
         for name, capital in _names_in(drawing.about.prose or ""):
             (claims if name.proper and capital else mentions).append(("rules text", name))
         return Evidence(drawing, tuple(claims), tuple(mentions))
