@@ -80,7 +80,7 @@ def test_every_cut_is_an_error():
         ("smullyan/3/2/1G2345", "'G' cannot stand at position 2"),
         ("smullyan/3/2/1234567", "goes on with '7'"),
         ("smullyan/101/2/z", "100x100"),
-        ("tentaisho/3/2/k", "'tentaisho' is not supported"),
+        ("nosuch/3/2/k", "'nosuch' is not supported"),
         ("sudoku/4/4/5u", "not a digit"),
         ("pzprv3/sudoku/4/", "the file ends before"),
     ],

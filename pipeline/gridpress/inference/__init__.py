@@ -1,6 +1,6 @@
 """Works out what a drawing leaves unsaid. That takes the solver, so it is a part of proving.
 
-`infer` gives an Inference, which is plain data and may be cached. `applied` makes a puzzle of it.
+`infer` gives plain data, which may be cached, and `applied` makes a puzzle of that.
 """
 
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from gridpress.model.puzzle import Puzzle
 
 
 @dataclass(frozen=True, slots=True)
-class Inference:
+class InferredMeaning:
     meaning: Mapping[str, Any] | None  # `genre`, `rules` and `read-as`; None if none was accepted
     notes: tuple[str, ...] = ()
     guess: bool = False  # nothing that the setter wrote or stored bears it out
@@ -26,15 +26,15 @@ def is_open(puzzle: Puzzle) -> bool:
     return puzzle.genre is None
 
 
-def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Inference:
+def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> InferredMeaning:
     if not is_open(puzzle):
-        return Inference(None)
+        return InferredMeaning(None)
     from gridpress.inference.choosing import choose
 
     return choose(puzzle, Clock(timeout))
 
 
-def applied(puzzle: Puzzle, inference: Inference) -> Puzzle:
+def applied(puzzle: Puzzle, inference: InferredMeaning) -> Puzzle:
     """The puzzle with the meaning that was accepted, if any, and the notes among its remarks."""
     if inference.meaning:
         from gridpress.inference.readings import read_with

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from gridpress.inference import Inference
+from gridpress.inference import InferredMeaning
 from gridpress.inference.evidence import WRONG_ANSWER, Evidence
 from gridpress.inference.readings import meaning_of, readings_of
 from gridpress.model.clock import Clock, OutOfTime
@@ -48,13 +48,13 @@ class Candidate:
         return f"{self.name} ({'; '.join(filter(None, parts))})"
 
 
-def choose(drawing: Puzzle, clock: Clock) -> Inference:
+def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     evidence = Evidence.of(drawing)
     try:
         readings = list(readings_of(drawing, clock))
     except OutOfTime:
         note = "time ran out before every genre was tried; raise --timeout"
-        return Inference(None, (note,), out_of_time=True)
+        return InferredMeaning(None, (note,), out_of_time=True)
     barred = evidence.against_all()
     if not (named := evidence.named_among(readings)) and evidence.claims and not barred:
         where, name = evidence.claims[0]
@@ -128,11 +128,11 @@ def _search(field: Iterable[Candidate], clock: Clock, seconds: float) -> None:
 
 def _accepted(
     chosen: Candidate, evidence: Evidence, alone: bool, echoed: bool, unique: Sequence[Candidate]
-) -> Inference:
+) -> InferredMeaning:
     reading = chosen.reading
     grounds = [evidence.naming(reading), "stored answer" * (alone and evidence.bears_out(reading))]
     if told := " and ".join(filter(None, grounds)):
-        return Inference(
+        return InferredMeaning(
             meaning_of(reading), (f"its genre, {chosen.name}, was inferred from its {told}",)
         )
     if echoed:
@@ -142,10 +142,10 @@ def _accepted(
     else:
         why = "it is unique in no other that fits"
     note = f"its genre, {chosen.name}, is a guess: {why}; confirm with --genre {reading.genre}"
-    return Inference(meaning_of(reading), (note,), guess=True)
+    return InferredMeaning(meaning_of(reading), (note,), guess=True)
 
 
-def _refused(why: str, field: Sequence[Candidate]) -> Inference:
+def _refused(why: str, field: Sequence[Candidate]) -> InferredMeaning:
     order = list(_OUTCOMES)
     ranked = sorted(field, key=lambda each: order.index(each.proof.verdict))
     likely = [each for each in ranked if each.proof.verdict is not Verdict.NONE] or ranked
@@ -155,4 +155,4 @@ def _refused(why: str, field: Sequence[Candidate]) -> Inference:
     else:
         notes.append("no genre that gridpress has makes a puzzle of all its marks")
     unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in field)
-    return Inference(None, tuple(notes), out_of_time=unfinished)
+    return InferredMeaning(None, tuple(notes), out_of_time=unfinished)

@@ -29,7 +29,7 @@ _FILLED = 0.2  # marks for each cell, from which an answer layer is more than a 
 
 
 @dataclass(frozen=True, slots=True)
-class Name:
+class GenreMention:
     text: str
     genre: str | None  # None for one that we lack
     proper: bool  # an alias is often an ordinary word too
@@ -38,8 +38,8 @@ class Name:
 @dataclass(frozen=True, slots=True)
 class Evidence:
     drawing: Puzzle
-    claims: tuple[tuple[str, Name], ...]  # where a genre is named outright, and which
-    mentions: tuple[tuple[str, Name], ...]  # names that may be only words of a sentence
+    claims: tuple[tuple[str, GenreMention], ...]  # where a genre is named outright, and which
+    mentions: tuple[tuple[str, GenreMention], ...]  # names that may be only words of a sentence
 
     @staticmethod
     def of(drawing: Puzzle) -> "Evidence":
@@ -47,7 +47,7 @@ class Evidence:
         titled += [("kind of grid", name) for name, _ in _names_in(drawing.unread.board or "")]
         ours = any(name.proper and name.genre for _, name in titled)
         claims = [(where, name) for where, name in titled if name.proper or not ours]
-        mentions: list[tuple[str, Name]] = []
+        mentions: list[tuple[str, GenreMention]] = []
         for name, capital in _names_in(drawing.about.prose or ""):
             (claims if name.proper and capital else mentions).append(("rules text", name))
         return Evidence(drawing, tuple(claims), tuple(mentions))
@@ -137,19 +137,22 @@ def _stems(text: str) -> set[str]:
 
 
 @cache
-def _names() -> dict[str, Name]:
+def _names() -> dict[str, GenreMention]:
     """By their letters alone. Ours come last, and so replace the same names of the site's."""
-    names = [Name(each.name, None, True) for each in site_genres()]
+    names = [GenreMention(each.name, None, True) for each in site_genres()]
     for genre in GENRES.values():
         ids = genre.known_as.get("puzzlink", "").split()
         theirs = [each.name for each in site_genres() if not set(ids).isdisjoint(each.ids)]
-        names += [Name(alias, genre.name, False) for alias in (*theirs, *genre.aliases)]
+        names += [GenreMention(alias, genre.name, False) for alias in (*theirs, *genre.aliases)]
     for genre in GENRES.values():
-        names += [Name(genre.title, genre.name, True), Name(genre.name, genre.name, True)]
+        names += [
+            GenreMention(genre.title, genre.name, True),
+            GenreMention(genre.name, genre.name, True),
+        ]
     return {"".join(_words(name.text.lower())): name for name in names}
 
 
-def _names_in(text: str) -> Iterator[tuple[Name, bool]]:
+def _names_in(text: str) -> Iterator[tuple[GenreMention, bool]]:
     """Each name, and whether it has capitals. Of "Tapa-Like Loop", only the whole counts."""
     words, start = _words(text), 0
     while start < len(words):

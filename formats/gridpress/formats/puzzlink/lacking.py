@@ -37,7 +37,7 @@ def refusal(site_id: str) -> InputError:
     else:
         advice = "draw it in Penpa+, which cannot load this genre from puzz.link"
     return InputError(
-        f"the puzz.link genre {genre.name} ('{site_id}') is not supported, so it cannot be proved. "
+        f"this is {genre.name}, and the puzz.link genre '{site_id}' is not supported. "
         f"To print it as a drawing, {advice}, and give gridpress the Penpa+ link "
         "(in a book, with 'trust: true')"
     )

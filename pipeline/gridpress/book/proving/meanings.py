@@ -7,7 +7,7 @@ from functools import partial
 
 from gridpress.book.contents import Item
 from gridpress.book.proving.proofs import Prover
-from gridpress.inference import Inference, applied, infer, is_open
+from gridpress.inference import InferredMeaning, applied, infer, is_open
 from gridpress.jobs.cache import key_of
 from gridpress.jobs.workers import in_order
 
@@ -21,7 +21,9 @@ def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
         if item.infer and not item.trusted and is_open(item.puzzle)
     }
     found = {
-        i: Inference(*kept) for i, key in keys.items() if cache and (kept := cache.recall(key))
+        i: InferredMeaning(*kept)
+        for i, key in keys.items()
+        if cache and (kept := cache.recall(key))
     }
     wanted = [index for index in keys if index not in found]
     work = partial(infer, timeout=prover.timeout)
@@ -34,7 +36,7 @@ def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
     return [_with(item, found[i]) if i in found else item for i, item in enumerate(items)]
 
 
-def _with(item: Item, inference: Inference) -> Item:
+def _with(item: Item, inference: InferredMeaning) -> Item:
     """Notes become warnings, and only a guess deserves one."""
     if inference.meaning and not inference.guess:
         inference = replace(inference, notes=())
