@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridpress.kinds.clues.numbers import NUMBERS, CellNumbers, number_text
 from gridpress.kinds.clues.pearls import circles_in
 from gridpress.kinds.colours import is_plain
-from gridpress.model.clue import Clue
+from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
@@ -55,7 +55,10 @@ class CircledNumbers(MaybeCircled):
 
 
 class Circles(CircledNumbers):
-    """A `?` is drawn as an empty circle."""
+    """A `?` is drawn as an empty circle, and may be typed as one."""
+
+    def parse(self, token: str) -> Value:
+        return None if token in ("o", "O", "○") else super().parse(token)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         marks = super().draw(clues, puzzle)
