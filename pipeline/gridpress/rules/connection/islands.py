@@ -51,7 +51,7 @@ class Island(Condition):
         def make() -> dict[Cell, Lit]:
             return {cell: encoder.flag() if steps else TRUE for cell, steps in self.reach.items()}
 
-        return encoder.shared(("island", self.spots[0]), make)
+        return encoder.shared(("island", self.spots[0], len(self.reach)), make)
 
     def sea(self, encoder: Encoder) -> Mapping[Spot, Lit]:
         """For each spot, the statement that it is of the colour that bounds the island."""

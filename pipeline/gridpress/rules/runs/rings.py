@@ -90,7 +90,7 @@ class Ring(Condition):
         return [several(ways=counted(len(ways), "way")), every if ways[2:] else scene.either_way]
 
 
-class SomeShaded(Condition):
+class NotZero(Condition):
     """A lone `?` that may not be 0."""
 
     def holds(self, values: Sequence[int]) -> bool:

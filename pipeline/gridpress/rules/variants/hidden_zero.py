@@ -19,8 +19,8 @@ class NoHiddenZero(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         from gridpress.kinds.clues.rings import RING_NUMBERS
-        from gridpress.rules.runs.rings import SomeShaded
+        from gridpress.rules.runs.rings import NotZero
 
         for clue in puzzle.of_kind(RING_NUMBERS.name):
             if clue.value is None:
-                yield SomeShaded(puzzle.grid.touching[clue.cells[0]], clue=clue)
+                yield NotZero(puzzle.grid.touching[clue.cells[0]], clue=clue)
