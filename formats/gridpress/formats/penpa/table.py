@@ -37,6 +37,7 @@ TOOLS: tuple[Codec[Tool], ...] = (  # of a genre with several layers, the first 
     Codec(("bulbs",), Tool("combi", ("akari", 3), "sol_akari", "symbol")),
     Codec(("tents",), Tool("combi", ("tents", 3), "sol_tent", "symbol")),
     Codec(("ships",), Tool("combi", ("battleship", ""), "sol_battleship", "symbol")),
+    Codec(("triangles",), Tool("combi", ("shaka", 3), "sol_tri", "symbol")),
     Codec(("stars",), Tool("combi", ("star", ""), "sol_star", "symbol")),
     Codec(("sized division",), Tool("number", ("1", 2), "sol_number", "number")),
     Codec(("division",), Tool("combi", ("edgesub", 3), "sol_loopedge", "lineE")),
@@ -49,6 +50,7 @@ CHECKED_SYMBOLS = {
     "1E": ("star", 2),
     "3H": ("sun_moon", 3),
     "2F": ("tents", 2),
+    **{f"{corner}B": ("tri", corner) for corner in range(1, 5)},
     **{f"{part}D": ("battleship_B", part) for part in range(1, 7)},
 }
 """What the check calls each symbol that may be an answer, such as a mine."""

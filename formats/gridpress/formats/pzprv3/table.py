@@ -25,6 +25,8 @@ PUZZLE: tuple[Codec[blocks.FileBlock], ...] = (
     # The points.
     Codec(("point number",), "pzprv3.points.POINTS"),
     # The cells.
+    Codec(("black cell",), "pzprv3.halves.BLACK", beside=("triangles",)),
+    Codec(("grey cell", "number"), "pzprv3.halves.GREY"),
     Codec(("fleet", "line count", "ship part"), "pzprv3.ships.BANK_AND_PARTS"),
     Codec(("inequality-signs", "given"), "pzprv3.signs.SIGN_GRID"),
     Codec(("block", "given"), "pzprv3.margins.SUMS"),
@@ -46,6 +48,7 @@ ANSWER: tuple[Codec[blocks.FileBlock], ...] = (
     Codec(("ships",), "pzprv3.ships.ENTERED_SHIPS"),
     Codec(("circles",), "pzprv3.circles.ENTERED_CIRCLES"),
     Codec((Shading,), blocks.Shaded()),
+    Codec(("triangles",), "pzprv3.halves.TRIANGLES"),
     Codec(("diagonals",), "pzprv3.points.SLASHES"),
     Codec(("loop through cells",), blocks.Steps()),
     Codec(("border", "sized division"), "pzprv3.divisions.SIZES"),

@@ -37,6 +37,7 @@ _LEGEND = Message(
     "walk-division",
     "A short stroke ties two cells of one {region}. Any {region} finished earlier is shaded.",
 )
+_TIES = Message("walk-division-ties", "A short stroke ties two cells of one {region}.")
 _STEPS = Message("walk-division-steps", "A small number is the last step that draws a line there.")
 _BLANKS = (".", "-", "_")
 
@@ -46,6 +47,7 @@ class Division(Layer):
     """1 is a border. Files show a label for each cell, but the labels are no part of the answer."""
 
     region: str = "region"  # what the genre's players call one
+    shades_finished: bool = True  # in a walkthrough; not where shading is a clue
 
     name = "division"
     key = "regions"
@@ -152,7 +154,8 @@ class Division(Layer):
             joins = [side for side in sides if known.get(side) == 0]
             if all(side in known for side in sides):
                 steps = [new[side] for side in sides if side in new]
-                yield from [] if steps else [Fill(cells=region, colour=_FINISHED, answer=True)]
+                if self.shades_finished and not steps:
+                    yield Fill(cells=region, colour=_FINISHED, answer=True)
             else:
                 steps = [new[side] for side in joins if side in new]
                 tied = (side for side in joins if side not in under_clues)
@@ -163,7 +166,8 @@ class Division(Layer):
         yield from Division.draw(self, puzzle, progress.values(grid.edges))
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return [_LEGEND(region=word(self.region)), *[_STEPS] * progress.fine]
+        legend = _LEGEND if self.shades_finished else _TIES
+        return [legend(region=word(self.region)), *[_STEPS] * progress.fine]
 
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
         sides = compress(puzzle.grid.edges, map(xor, first, second))
