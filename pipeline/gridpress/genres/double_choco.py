@@ -18,7 +18,7 @@ DOUBLE_CHOCO = Genre(
     layers=(Division("block", shades_finished=False),),
     rules=(TwinBlocks(),),
     ruling=Ruling("dashed"),
-    stars=(1.9, 2.5, 3.2, 4.0),
+    stars=(1.75, 2.45, 3.3, 4.6),
     setter="double_choco",
     example="""
         solution-code: row 2

@@ -16,15 +16,15 @@ SHAKASHAKA = Genre(
     layers=(Triangles(),),
     rules=(WhiteRectangles(), CountsTriangles()),
     ruling=Ruling("dashed"),
-    stars=(1.7, 2.25, 3.0, 4.5),
+    stars=(1.7, 2.75, 3.3, 5.0),
     setter="shakashaka",
     example="""
         solution-code: row 3
         grid: |
           . . 3 . .
           . . . . .
+          # . . . .
           . . . . .
-          . . . . .
-          . . . . 0
+          . . # # 0
     """,
 )

@@ -17,7 +17,7 @@ from gridpress.kinds.layers.triangles import (
     TOP_RIGHT,
     Triangles,
 )
-from gridpress.model.encoder import FALSE, TRUE, Encoder
+from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -67,14 +67,11 @@ class RightAngles(Condition):
         return _square(self.places, tuple(values))
 
     def encode(self, encoder: Encoder) -> None:
-        white, covers = [FALSE] * 4, [TRUE] * 4
-        opens, closes, faces = [FALSE] * 4, [FALSE] * 4, [FALSE] * 4
+        white, opens, faces, closes = ([FALSE] * 4 for _ in range(4))
         for at, spot in zip(self.places, self.spots, strict=True):
             number = encoder.digit[spot]
             white[at] = number.get(0, FALSE)
-            covers[at], opens[at], faces[at], closes[at] = (
-                number.get(v, FALSE) for v in _ROUND[at]
-            )
+            opens[at], faces[at], closes[at] = (number.get(v, FALSE) for v in _ROUND[at][1:])
         clause = encoder.clause
         for at in self.places:
             # A diagonal turns at a right angle, or runs straight on past a white cell.

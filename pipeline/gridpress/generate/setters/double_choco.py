@@ -1,7 +1,6 @@
 """Double Choco: the grid is tiled with twin parts, coloured so that they hide among the others."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
@@ -37,8 +36,7 @@ class TiledTwins(Setter):
         clues = [Clue(GREY_CELLS.name, (cell,)) for cell in sorted(self._grey(blocks))]
         clues += [Clue(NUMBERS.name, (cell,), len(a)) for a, b in blocks for cell in a + b]
         borders = Division().dividing(puzzle, (a + b for a, b in blocks))
-        answer = dict(zip(puzzle.grid.edges, borders, strict=True))
-        return Draft.of(replace(puzzle, clues=tuple(clues)), {**answer})
+        return Draft(puzzle, borders).with_clues(clues)
 
     def _tiled(self) -> list[Twins]:
         grid, blocks = self.spec.grid, dict[Cell, Twins]()

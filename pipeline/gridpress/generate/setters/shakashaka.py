@@ -48,7 +48,7 @@ class TiltedRectangles(Setter):
             Clue(BLACK_CELLS.name, (cell,), sum(bool(answer.get(c)) for c in beside[cell]))
             for cell in black
         )
-        return Draft.of(replace(puzzle, clues=clues), answer)
+        return Draft.of(replace(puzzle, clues=clues), dict(answer.items()))
 
     def _packed(self) -> dict[Cell, int]:
         """Some large rectangles go in first. Small ones fill the gaps."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from math import log2
+from math import inf
 from typing import NamedTuple
 
 from gridpress.model.clue import Clue
@@ -15,15 +15,19 @@ from gridpress.model.reasoning import (
     OFF,
     ON,
     Known,
-    Masks,
     Notebook,
     Premise,
     Reasoner,
     Scene,
-    Strikes,
 )
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.twin_shapes import Colouring, Part
+
+WEIGHTS = {1: 1.0, 2: 1.4, 4: 1.8, 10: 2.3, inf: 2.8}  # by the most blocks that are compared
+UNNUMBERED = 5  # a cell with no number is as hard to start from as this number
+
+Uses = Sequence[Sequence[int]]
+"""For each side, the blocks that it lies inside and those that it borders, each set as bits."""
 
 
 class TwinBlock(NamedTuple):
@@ -67,59 +71,60 @@ class InSomeBlock(Condition):
         encoder.clause([FALSE, *(encoder.shared(b, partial(chosen, b)) for b in self.blocks)])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield FittingBlocks(premise, self)
+        uses = {side: [0, 0] for side in self.spots}
+        for number, block in enumerate(self.blocks):
+            for place, sides in enumerate((block.inner, block.rim)):
+                for side in sides:
+                    uses[side][place] |= 1 << number
+        return [FittingBlocks(premise, self, [*uses.values()], most) for most in WEIGHTS]
 
     def subject(self, scene: Scene) -> Message | None:
-        return None if self.clue else say("twins.cell", "{cell}", cell=cell_name(self.cell))
+        return None if self.clue else say("twin-blocks.cell", "{cell}", cell=cell_name(self.cell))
 
 
 class FittingBlocks(Reasoner):
-    """A set of blocks is the bits of one integer."""
+    """What all the blocks that could hold a cell agree on, if there are at most so many."""
 
     technique = "fitting blocks"
 
-    def __init__(self, premise: Premise, condition: InSomeBlock) -> None:
+    def __init__(self, premise: Premise, fits: InSomeBlock, uses: Uses, most: float) -> None:
         super().__init__([premise])
-        self.blocks, self.numbered = condition.blocks, bool(condition.clue)
-        self.inside, self.round = (dict.fromkeys(condition.spots, 0) for _ in range(2))
-        for number, block in enumerate(self.blocks):
-            for own, sides in (self.inside, block.inner), (self.round, block.rim):
-                for side in sides:
-                    own[side] |= 1 << number
+        self.blocks, self.uses, self.most, self.in_chains = fits.blocks, uses, most, most == inf
+        size = min(fits.clue.number or 0, 8) if fits.clue else UNNUMBERED
+        self.weight = round(WEIGHTS[most] + 0.05 * size, 2)
 
     def _live(self, known: Known) -> int:
         live = (1 << len(self.blocks)) - 1
-        for mask, inside, rim in zip(known, self.inside.values(), self.round.values(), strict=True):
+        for mask, (inside, rim) in zip(known, self.uses, strict=True):
             if mask != EITHER:
                 live &= ~(inside if mask == ON else rim)
         return live
 
-    def _left(self, masks: Masks) -> list[TwinBlock]:
-        live = self._live(self.known(masks))
-        return [block for number, block in enumerate(self.blocks) if live >> number & 1]
-
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (live := self._live(known)):
             return None
-        each = zip(known, self.inside.values(), self.round.values(), strict=True)
-        return [OFF if i & live == live else ON if r & live == live else m for m, i, r in each]
-
-    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        """More blocks to compare, larger ones, and no number to start from all make it harder."""
-        left = self._left(masks)
-        size = max(len(block.white) for block in left)
-        weight = 0.9 + 0.1 * size + 0.5 * min(log2(len(left)), 4) + 0.2 * (not self.numbered)
-        return round(weight, 2), strikes
+        if live.bit_count() > self.most:
+            return known
+        return [
+            OFF if inside & live == live else ON if rim & live == live else mask
+            for mask, (inside, rim) in zip(known, self.uses, strict=True)
+        ]
 
     def reasons(self, scene: Scene) -> list[Message]:
-        left, who = self._left(scene.masks), scene.subject
+        live, who = self._live(self.known(scene.masks)), scene.subject
+        left = [block for number, block in enumerate(self.blocks) if live >> number & 1]
         if not left:
-            return [say("twins.none", "no block can hold {who}", who=who)]
+            return [say("twin-blocks.none", "no block can hold {who}", who=who)]
+        if left[1:] and scene.supposed:
+            each = say("twin-blocks.any", "whichever block holds {who}, {facts}")
+            return [each(who=who, facts=scene.facts)]
         if left[1:]:
-            why = say("twins.all", "{n:word} blocks could hold {who}", n=len(left), who=who)
+            why = say("twin-blocks.all", "{n:word} blocks could hold {who}", n=len(left), who=who)
             return [why, scene.whichever]
         white, grey = (listed(map(cell_name, sorted(part))) for part in left[0][:2])
-        only = say("twins.one", "only one block can hold {who}: white {white}, with grey {grey}")
+        only = say(
+            "twin-blocks.one", "only one block can hold {who}: white {white}, with grey {grey}"
+        )
         return [only(who=who, white=white, grey=grey)]
 
 

@@ -208,6 +208,7 @@ class TwinBlocks(Rule):
     )
     more = "A question mark stands for any number."
     needs = (GREY_CELLS, NUMBERS, Division)
+    suppose_from = 3.3  # solvers first look at the blocks that could hold a cell
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         unknown = any(clue.value is None for clue in puzzle.of_kind(NUMBERS.name))
