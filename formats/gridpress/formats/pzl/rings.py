@@ -16,6 +16,8 @@ class LetteredRings:
         for cell, node in characters(required(fields, "grid"), grid):
             if (letter := node.text()) in listed:
                 numbers = [item.text() for item in listed[letter].items()]
+                if any(len(number) != 1 for number in numbers):
+                    raise listed[letter].error("list each number of a clue apart, like [1, 3]")
                 with listed[letter].blamed():
                     value = RING_NUMBERS.parse(",".join(numbers))
                 yield Clue(RING_NUMBERS.name, (cell,), value)

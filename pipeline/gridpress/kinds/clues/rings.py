@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import dist
 
 from gridpress.kinds.clues.numbers import number_text
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark, Role, Text, centred_in
+from gridpress.model.sheet import Mark, Role, Text, cell_at, centre, centred_in
 
 IN_ONE_CELL = {  # the type size of so many numbers, and where each stands
     2: (0.48, ((-0.17, -0.17), (0.17, 0.17))),
@@ -78,14 +79,23 @@ class RingNumbers(CellKind):
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """Digits that are not set apart are one number, and 12 is no clue of this kind."""
         texts = [m for m in marks if isinstance(m, Text) and m.role is Role.NUMBER and not m.angle]
-        by_cell: dict[tuple[int, int], list[Text]] = {}
+        by_cell: dict[Cell, list[Text]] = {}
         for mark in texts:
-            if (cell := centred_in(mark.at)) and cell in grid:
-                by_cell.setdefault(cell, []).append(mark)
-        for cell, (mark, *others) in by_cell.items():
-            if not others and not re.search(r"[0-9]{2}", mark.text):
+            by_cell.setdefault(cell_at(mark.at), []).append(mark)
+        for cell, own in by_cell.items():
+            token = " ".join(mark.text.strip() for mark in own)
+            if cell in grid and _arranged(own, cell) and not re.search(r"[0-9]{2}", token):
                 with suppress(InputError):
-                    yield Found((Clue(self.name, (cell,), self.parse(mark.text.strip())),), (mark,))
+                    yield Found((Clue(self.name, (cell,), self.parse(token)),), tuple(own))
+
+
+def _arranged(texts: Sequence[Text], cell: Cell) -> bool:
+    """One text in the middle; or, from an editor that lacks such clues, one for each number."""
+    if len(texts) not in IN_ONE_CELL:
+        return len(texts) == 1 and centred_in(texts[0].at) is not None
+    x, y = centre(cell)
+    places = ((x + across, y + down) for across, down in IN_ONE_CELL[len(texts)][1])
+    return all(any(dist(text.at, place) < 0.05 for text in texts) for place in places)
 
 
 RING_NUMBERS = RingNumbers()
