@@ -134,6 +134,10 @@ def test_a_payload_is_read_under_any_host(site, start):
 @pytest.mark.parametrize("name", GENRES)
 def test_sudokupad_adds_up_only_what_holds_one_to_n(name):
     each = puzzle(GENRES[name].example_file)
+    if name == "hidoku":  # its numbers pass 9 on any grid of a useful size
+        (loss,) = write(each, "sudokupad")[1]
+        assert loss.obstacle and "digits stop at 9" in loss.what
+        return
     data, solution = data_of(each), api.verify(each).solution
     if data.get("regions") or not data["metadata"].get("norowcol"):
         digit = dict(zip(each.grid.cells, solution, strict=True))

@@ -99,6 +99,8 @@ def places_of_values(text, puzzle):
 
 def is_as_written(typed, clue, puzzle, read):
     """The other clues stand, and this one has the numbers typed, or was typed as a blank."""
+    if typed.strip() in ("x", "#") and read.closed - puzzle.closed == {*clue.cells}:
+        return read.grid == puzzle.grid  # it is how a hole is typed
     if {*puzzle.clues} - {clue} - {*read.clues} or read.grid != puzzle.grid:
         return False
     changed = {*read.clues} - {*puzzle.clues}
@@ -145,7 +147,13 @@ def test_a_letter_in_place_of_a_clue_is_not_taken_for_the_name_of_a_code():
 
 def test_every_variant_with_a_value_is_tried():
     valued = {k.name for k in GENRES["sudoku"].kinds.values() if getattr(k, "valued", False)}
-    assert valued <= VALUED.keys()
+    assert valued - VALUED.keys() == {"inequality-signs"}  # its value is no number: see below
+
+
+@pytest.mark.parametrize("typed", [*KEYS.replace("<", "").replace(">", ""), "", "<=", "<>"])
+def test_a_mistyped_inequality_sign_is_refused(typed):
+    entry = entry_of(f"{SUDOKU}inequality-signs:\n  - r4c3 {typed} r4c4\n")
+    assert entry.error or not entry.puzzle.understood
 
 
 def caged(value, key="sum", cells="r4c3 r4c4"):

@@ -3,9 +3,12 @@ from dataclasses import replace
 import pytest
 
 from gridpress import api, formats
+from gridpress.kinds.clues.letters import LETTER_COUNT
 from gridpress.model.turn import turns
 from gridpress.puzzles.likeness import census, likeness, turned
 from support import OUR_FILES
+
+NEEDED = ("room", "region", LETTER_COUNT.name)  # without one of these, there is no puzzle
 
 
 def key(text):
@@ -21,7 +24,7 @@ def test_every_turn_is_alike_and_one_clue_less_is_not(path):
     assert {(likeness(each), census(each)) for each in images} == {
         (likeness(puzzle), census(puzzle))
     }
-    spare = next(clue for clue in puzzle.clues if clue.kind not in ("room", "region"))
+    spare = next(clue for clue in puzzle.clues if clue.kind not in NEEDED)
     fewer = tuple(clue for clue in puzzle.clues if clue != spare)
     assert likeness(replace(puzzle, clues=fewer)) != likeness(puzzle)
 

@@ -14,7 +14,7 @@ from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition
 from gridpress.puzzles import domains_of, genre_of, rules_of, violations
 from gridpress.puzzles.checking import places
-from gridpress.puzzles.wording import wording_of
+from gridpress.puzzles.wording import rule_in_words, wording_of
 from gridpress.solve import verify
 from gridpress.solve.doubts import doubts, only_in_title
 
@@ -100,7 +100,7 @@ def _mistakes(puzzle: Puzzle, solution: Solution) -> Iterator[Mistake]:
             continue
         rule = rules[found.rule]
         # A rule with no sentence of its own is stated by the genre's goal, which comes first.
-        sentence = condition.unsaid or rule.text(puzzle) or wording_of(puzzle).lines()[0]
+        sentence = condition.unsaid or rule_in_words(rule, puzzle) or wording_of(puzzle).lines()[0]
         clues = tuple(str(kinds[clue.kind].describe(clue)) for clue in condition.cited())
         yield Mistake(rule.name, sentence, *_named(puzzle, _at_fault(condition, answer)), clues)
 

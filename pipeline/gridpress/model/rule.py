@@ -148,6 +148,7 @@ class Rule(ABC):
     name: str
     sentence: str  # with named blanks, such as {total}, which `messages` fills
     more: str = ""  # a further sentence, which only some puzzles need
+    further: tuple[Message, ...] = ()  # the same, for a genre's rule that has several
     aliases: tuple[str, ...] = ()
     suppose_from: float = 0  # the least weight of a supposition, if its own steps should come first
     repeats_caption: bool = False  # it says no more than a count printed beside the grid

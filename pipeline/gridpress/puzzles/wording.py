@@ -84,6 +84,7 @@ def genre_keys(genre: Genre) -> dict[str, str]:
     """The keys of a genre's own rule text, each with its English."""
     texts = {rule.name: rule.sentence for rule in genre.rules if rule.sentence}
     texts |= {f"{rule.name}.more": rule.more for rule in genre.rules if rule.more}
+    texts |= {f"{r.name}.{each.key}": each.english for r in genre.rules for each in r.further}
     texts |= {"title": genre.title, "goal": genre.goal, "credit": genre.credit}
     texts["code"] = genre.answer.code_reading
     return {f"{genre.name}.{part}": text for part, text in texts.items()}
@@ -112,6 +113,11 @@ def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True
     credits = [own.get(f"{genre.name}.credit", genre.credit)]
     credits += (own.get(f"variant.{rule.name}.credit", rule.credit) for rule in variants)
     return Wording(goal, tuple(items), tuple(filter(None, credits)))
+
+
+def rule_in_words(rule: Rule, puzzle: Puzzle) -> str:
+    """One rule's sentences in English, with every blank filled."""
+    return _own_text(rule, puzzle, ENGLISH)
 
 
 def _own_text(rule: Rule, puzzle: Puzzle, language: Language) -> str:

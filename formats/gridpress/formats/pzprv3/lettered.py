@@ -16,8 +16,9 @@ _RULES = {"passallcell": (EveryCellUsed.name,), "dontpassallcell": ()}
 
 class NumbersOrLetters(Clues):
     def read(self, lines: FileLines, puzzle: Puzzle) -> Puzzle:
-        if lines.next in _RULES:
-            puzzle = replace(puzzle, rules=(*puzzle.rules, *_RULES[lines.take()]))
+        if lines.next not in _RULES:  # so a letter is a slip, such as O for 0
+            return Clues(self.kind).read(lines, puzzle)
+        puzzle = replace(puzzle, rules=(*puzzle.rules, *_RULES[lines.take()]))
         return super().read(lines, puzzle)
 
     def write(self, puzzle: Puzzle) -> list[str]:

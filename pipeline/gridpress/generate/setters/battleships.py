@@ -31,7 +31,7 @@ class HiddenFleet(Setter):
     def check(self) -> None:
         grid = self.spec.grid
         if not 6 <= min(grid.rows, grid.cols) <= max(grid.rows, grid.cols) <= 15:
-            raise InputError("a fleet is hidden in grids of 6 to 15 cells a side")
+            raise InputError(f"a fleet is hidden in grids of 6 to 15 cells a side, not {grid}")
 
     def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         return [Clue(FLEET.name, (), fleet_for(puzzle.grid))]

@@ -1,7 +1,6 @@
 """Rooms that hold 1 to their size. Few maps can be filled, so the digits are laid with them."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import product
 from typing import cast
 
@@ -9,6 +8,7 @@ from gridpress.generate.setter import Setter
 from gridpress.generate.setters.default import GivenDigits
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.rooms import ROOMS
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle, Solution
@@ -24,18 +24,16 @@ TAKEN_UP = (1, 1, 1, 2)  # rooms at a time; with more, the gaps spread faster th
 GROWTHS = 6  # tries at a room of one size
 
 Room = dict[Cell, int]
+Clashes = dict[tuple[Cell, int], list[tuple[Cell, int]]]
 
 
-@lru_cache(maxsize=4)
-def _clashes(blank: Puzzle, highest: int) -> dict[tuple[Cell, int], list[tuple[Cell, int]]]:
+def _clashes(blank: Puzzle, highest: int, clock: Clock) -> Clashes:
     """For a digit in a cell, the digits in other cells that it rules out."""
     digits = range(1, highest + 1)
-    clashes: dict[tuple[Cell, int], list[tuple[Cell, int]]] = {
-        each: [] for each in product(blank.grid.cells, digits)
-    }
+    clashes: Clashes = {each: [] for each in product(blank.grid.cells, digits)}
     for rule in rules_of(blank):
         for whole in () if isinstance(rule, OneToSize) else rule.conditions(blank):
-            for pair in whole.parts():
+            for pair in clock.during(whole.parts()):
                 first, second = cast(Cells, pair.spots)
                 for a, b in product(digits, digits):
                     if not pair.holds((a, b)):
@@ -54,10 +52,10 @@ class FilledRooms(Setter):
         """The tightest empty cell gets a room. If none fits, a room near it is taken up."""
         grid, sizes = puzzle.grid, MOSTLY_FIVES if self.genre.has(EqualNeverTouch) else MIXED
         self.digits = range(1, max(sizes) + 1)
-        self.clashes = _clashes(puzzle, max(sizes))
+        self.clashes = _clashes(puzzle, max(sizes), self.clock)
         self.against = dict.fromkeys(self.clashes, 0)
         self.room_of: dict[Cell, Room] = {}
-        for turn in range(turns := TURNS * len(grid.cells)):
+        for turn in self.clock.during(range(turns := TURNS * len(grid.cells))):
             if not (empty := [cell for cell in grid.cells if cell not in self.room_of]):
                 break
             cell = min(empty, key=self._freedom)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import compress, product
 from math import prod
 
 from gridpress.kinds.clues.rooms import rooms_of
@@ -153,6 +153,18 @@ class CagesMakeTargets(Rule):
         "The digits in each outlined cage make the number in its corner, by the operation shown. "
         "A digit may repeat in a cage."
     )
+    further = (
+        Message("one-cell", "A cage of one cell simply holds its number."),
+        Message(
+            "no-operation", "Where a larger cage shows no operation, it may be any of the four."
+        ),
+        Message(
+            "from-largest",
+            "To subtract or divide, start from the cage's largest digit, "
+            "and take away or divide by all the others.",
+        ),
+        Message("from-larger", "To subtract or divide, start from the larger digit."),
+    )
 
     def check(self, puzzle: Puzzle) -> None:
         if Doppelganger.name in puzzle.rules:
@@ -169,23 +181,15 @@ class CagesMakeTargets(Rule):
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         used = {(target_of(clue).operation, len(cage)) for clue, cage in cages_of(puzzle)}
-        said = [self.say()]
-        if any(size == 1 for _, size in used):
-            said.append(Message("one-cell", "A cage of one cell simply holds its number."))
-        if any(operation == HIDDEN and size > 1 for operation, size in used):
-            english = "Where a larger cage shows no operation, it may be any of the four."
-            said.append(Message("no-operation", english))
-        if any(operation not in (PLUS, TIMES) and size > 2 for operation, size in used):
-            english = (
-                "To subtract or divide, start from the cage's largest digit, "
-                "and take away or divide by all the others."
-            )
-            said.append(Message("from-largest", english))
-        elif any(operation not in (PLUS, TIMES) and size == 2 for operation, size in used):
-            said.append(
-                Message("from-larger", "To subtract or divide, start from the larger digit.")
-            )
-        return said
+        ordered = [size for operation, size in used if operation not in (PLUS, TIMES)]
+        longest = max(ordered, default=0)
+        needed = (
+            any(size == 1 for _, size in used),
+            any(operation == HIDDEN and size > 1 for operation, size in used),
+            longest > 2,
+            longest == 2,
+        )
+        return [self.say(), *compress(self.further, needed)]
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
         lines = [

@@ -84,7 +84,9 @@ class ConsecutiveTouch(Rule):
 
     def check(self, puzzle: Puzzle) -> None:
         if (cells := len(puzzle.board.cells)) > MOST_CELLS:
-            raise InputError(f"the grid has {cells} cells to number; the most is {MOST_CELLS}")
+            raise InputError(
+                f"the {puzzle.grid} grid has {cells} cells to number; the most is {MOST_CELLS}"
+            )
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield CountedOut(puzzle.board.cells, puzzle.grid)
