@@ -11,7 +11,7 @@ from multiprocessing import TimeoutError as Overdue
 from time import perf_counter
 
 from benchmarks.corpus import Record
-from gridpress.api import InputError, Verdict, verify
+from gridpress.api import InputError, Verdict, check, verify
 
 GRACE = 1.0  # seconds past its limit before a contender is ended
 WARM_UP = 15.0  # seconds allowed for imports
@@ -44,6 +44,10 @@ def gridpress(record: Record, limit: float, engine: str = "sat") -> Outcome:
     proof = verify(record.puzzle, limit, engine)
     if proof.verdict is Verdict.TIMEOUT:
         return Outcome(Status.LATE, limit)
+    if record.solution and proof.verdict is Verdict.UNIQUE and proof.solution != record.solution:
+        return Outcome(Status.WRONG, proof.seconds, "unique, but not with the published solution,")
+    if record.solution and check(record.puzzle, record.solution).mistakes:
+        return Outcome(Status.WRONG, proof.seconds, "that a rule is broken by the solution")
     return _judged(record, proof.verdict, proof.seconds)
 
 

@@ -30,12 +30,16 @@ def records(folder: Path, genre: str) -> list[Record]:
     """A genre's puzzles, without the links that only test decoders."""
     if not (folder / "puzzlink").is_dir():
         raise InputError("this is not the corpus; name it with --corpus", str(folder))
-    texts = (path.read_text(encoding="utf-8") for path in sorted(folder.glob(f"*/{genre}.jsonl")))
-    lines = (json.loads(line) for text in texts for line in text.splitlines())
-    return [_record(each, genre) for each in lines if "note" not in each]
+    paths = sorted(folder.glob(f"*/{genre}.jsonl"))
+    return [record_of(line, genre) for path in paths for line in lines_of(path)]
 
 
-def _record(line: dict[str, Any], genre: str) -> Record:
+def lines_of(path: Path) -> list[dict[str, Any]]:
+    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if "note" not in line]
+
+
+def record_of(line: dict[str, Any], genre: str) -> Record:
     source = line.get("url") or line.get("tatham") or line["text"]
     puzzle = load_text(source, genre=genre if "text" in line else None)
     verdict = line.get("verdict") if "url" in line else "unique"

@@ -44,7 +44,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    """Returns 1 if one of our engines contradicted a recorded verdict."""
+    """Returns 1 if one of our engines contradicted a recorded verdict or a published solution."""
     if not min(options.limit, options.peer_limit) > 0:
         raise InputError("a time limit must be above 0")
     bench = Bench(options)

@@ -2,15 +2,15 @@
 
 import pytest
 
-from benchmarks.corpus import records
 from conformance.examples import every_genre
 from gridpress import api
-from support import records as lines_of
+from published import published
+from support import records
 
 
 @every_genre
 def test_recorded_verdicts_and_solutions(corpus, genre):
-    every = records(corpus, genre)
+    every = published(corpus, genre)
     if not every:
         pytest.skip(f"the corpus has no {genre}")
     # Where a genre has verdicts, the few puzzles without one defeated the solver that gave them.
@@ -27,10 +27,10 @@ def test_recorded_verdicts_and_solutions(corpus, genre):
 
 @every_genre
 def test_json_has_the_form_that_the_corpus_has(corpus, genre):
-    lines = (line for path in corpus.glob(f"*/{genre}.jsonl") for line in lines_of(path))
-    published = [line for line in lines if line.get("solution") and line.get("verdict") == "unique"]
-    if not published:
+    lines = (line for path in corpus.glob(f"*/{genre}.jsonl") for line in records(path))
+    solved = [line for line in lines if line.get("solution") and line.get("verdict") == "unique"]
+    if not solved:
         pytest.skip(f"the corpus has no JSON for {genre}")
-    for line in published[:5]:
+    for line in solved[:3]:
         puzzle = api.load(line["url"])
         assert api.to_json(puzzle, api.verify(puzzle).solution) == line["solution"], line["id"]

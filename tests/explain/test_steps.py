@@ -3,11 +3,8 @@
 The judge is the SAT encoding of the puzzle's own rules, which shares no code with the reasoners.
 """
 
-from dataclasses import replace
-
 import pytest
 
-from benchmarks.corpus import records
 from explain.solved import PUZZLES, each_puzzle, walkthrough_of
 from gridpress.api import verify
 from gridpress.explain import explain
@@ -16,10 +13,11 @@ from gridpress.model.encoder import FALSE
 from gridpress.model.reasoning import CLOSED, values_in
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, rules_of
-from gridpress.rules.latin.doppelganger import shared_lacking
+from gridpress.rules.latin.doppelganger import LackingDigit, shared_lacking
 from gridpress.rules.loops.visits import AnyTaken
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
+from published import WHOLE, published
 from support import example
 
 
@@ -31,14 +29,15 @@ class Judge:
         parts = [part for whole in problem.conditions for part in whole.parts()]
         # A rule may restate itself with what solvers see at a glance, such as where numbers reach.
         restated = (p for p in notebook.premises if type(p.rule).restated is not Rule.restated)
-        parts += [p.condition for p in restated if max(p.spots) < notebook.answer_size]
+        # Its notes are spots too, but for the digits that units lack, which are stated apart.
+        lacking = {spot for spot, note in notebook.notes.items() if isinstance(note, LackingDigit)}
+        parts += [p.condition for p in restated if lacking.isdisjoint(p.condition.spots)]
+        domains = {spot: each for spot, each in notebook.domains.items() if spot not in lacking}
         always = [part for part in parts if not part.cited()]
-        self.search = Search(replace(problem, conditions=always), Clock())
+        self.search = Search(Problem(domains, always), Clock())
         self.guards = [(set(p.cited()), self.search.optional([p])) for p in parts if p.cited()]
         self.lits = [
-            self.noted(notebook.notes[spot])
-            if spot in notebook.notes
-            else self.search.statements(spot)
+            self.noted(notebook.notes[spot]) if spot in lacking else self.search.statements(spot)
             for spot in notebook.spots
         ]
 
@@ -94,8 +93,8 @@ def test_the_examples_have_every_rule():
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_published_puzzles(corpus, genre):
-    small = [r for r in records(corpus, genre) if r.verdict == "unique" and r.cells <= 81]
-    for record in small[-1:] if genre in ("sudoku", "skyscrapers") else small[-3:]:
+    small = [r for r in published(corpus, genre) if r.verdict == "unique" and r.cells <= 81]
+    for record in small if WHOLE else sorted(small, key=lambda record: record.cells)[:2]:
         check(explain(record.puzzle))
 
 

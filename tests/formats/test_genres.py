@@ -15,6 +15,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import genre_of, normalise
+from published import sampled
 from support import records
 
 RING = ["+ - + - + . +", "|   .   |   .", "+ . + - + . +", "|   |   .   .", "+ - + . + . +"]
@@ -180,7 +181,9 @@ GENRES = [
 
 @pytest.mark.parametrize("genre", GENRES)
 def test_published_links_read_and_write_back(corpus, genre):
-    for number, record in enumerate(records(corpus / "puzzlink" / f"{genre}.jsonl")):
+    every = records(corpus / "puzzlink" / f"{genre}.jsonl")
+    odd = [record for record in every if "note" in record]
+    for number, record in enumerate(sampled([r for r in every if r not in odd], 20) + odd):
         if record.get("note") == "decoder test" and entry(record["url"]).error:
             continue  # some of these are no puzzles
         found = puzzle(record["url"])

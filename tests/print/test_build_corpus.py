@@ -7,15 +7,16 @@ import pytest
 from gridpress import api
 from gridpress.puzzles import GENRES
 from gridpress.puzzles.likeness import likeness
-from support import records
+from published import WHOLE, published
+
+EACH = 6 if WHOLE else 2
 
 
 def a_few(corpus, genre):
-    known = chain.from_iterable(map(records, corpus.glob(f"*/{genre}.jsonl")))
-    proved = [each for each in known if each.get("verdict") == "unique" and "url" in each]
-    fitting = [each for each in proved if max(each["rows"], each["cols"]) <= 15]
-    distinct = list({likeness(api.load(each["url"])): each for each in fitting[:30]}.values())
-    return distinct[:: max(1, len(distinct) // 6)][:6]
+    proved = [r for r in published(corpus, genre) if r.verdict == "unique" and "://" in r.source]
+    fitting = [r for r in proved if max(r.puzzle.grid.rows, r.puzzle.grid.cols) <= 15]
+    distinct = list({likeness(each.puzzle): each for each in fitting[:30]}.values())
+    return distinct[:: max(1, len(distinct) // EACH)][:EACH]
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +25,8 @@ def book(corpus, tmp_path_factory):
     chosen = (a_few(corpus, genre) for genre in GENRES)
     lists = {"small.txt": [], "large.txt": []}
     for record in chain.from_iterable(chosen):
-        small = record["rows"] * record["cols"] <= 49
-        lists["small.txt" if small else "large.txt"].append(record["url"])
+        small = record.cells <= 36
+        lists["small.txt" if small else "large.txt"].append(record.source)
     folder = tmp_path_factory.mktemp("book")
     for name, links in lists.items():
         (folder / name).write_text("\n".join(links))
@@ -41,7 +42,7 @@ def test_puzzles_of_all_genres_pass_preflight(book, printer):
     source.write_text(book.read_text() + "spine: 0.35\n" * (printer == "ingramspark"))
     built = api.build(source, book.with_name(f"{printer}.pdf"), printer=printer, cover=True, jobs=2)
     listed = sum(len(each.read_text().split()) for each in book.parent.glob("*.txt"))
-    assert listed > 4 * len(GENRES)
+    assert listed > EACH * len(GENRES) * 2 / 3
     assert (built.puzzles, built.trusted) == (listed, 0) and built.preflight
     cover = {"cover": True, "trim": "6x9", "pages": built.pages + 100}
     if printer != "ingramspark":  # the checks can fail: this cover is too thin for that book

@@ -123,7 +123,8 @@ def _our_pictures(data: Item) -> list[Mark]:
         if len(sizes) == 5 and named(form):
             x, y, width, height, angle = (number(size, 3600) for size in sizes)
             shape = Shape(at=(x, y), form=form, width=width, height=height, angle=angle)
-            shape = replace(shape, layer=Depth.UNDER, cells=cells_near(shape.at))
+            layer = Depth.OVER if item.get("target") == "overlay" else Depth.UNDER
+            shape = replace(shape, layer=layer, cells=cells_near(shape.at))
             first, *rest = (stroke for _, stroke in items_of(shape))
             own = Counter(map(_spelling, (first | {"data-picture": item["data-picture"]}, *rest)))
             if all(spare[spelling] >= count for spelling, count in own.items()):

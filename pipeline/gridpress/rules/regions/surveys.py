@@ -78,6 +78,7 @@ class Evident(Surveyed):
         return [Survey(premise, self.plan, Technique("routine", 1.0, find, in_chains=False))]
 
     def opening(self, scene: Scene) -> list[Message]:
+        scene.cited += [clue for each in self.conditions for clue in each.cited()]
         return [self.start]
 
 
