@@ -102,6 +102,18 @@ def test_words_against_a_unique_reading(about, why):
     assert "tents (one solution)" in proof.notes[2]
 
 
+def test_a_wrong_scribble_spoils_a_guess_but_not_a_named_genre():
+    text = GENRES["tents"].example_file
+    real, right = api.load_text(text), solution_of(text)
+    tents = [
+        next(iter(genre_of(real).answer.draw(real, answer)))
+        for answer in (right, tuple(1 - value for value in right))
+    ]
+    for title, verdicts in (("", ["unique", "unverified"]), ("Tents", ["unique", "unique"])):
+        puzzles = [replace(drawing(text, title=title), unread=Unread(answer=(m,))) for m in tents]
+        assert [api.verify(each).verdict for each in puzzles] == verdicts
+
+
 def test_an_unknown_tag_and_an_empty_grid_prove_nothing():
     puzzle = drawing(GENRES["tents"].example_file)
     for each in (replace(puzzle, unread=Unread(tags=("fog",))), replace(puzzle, unclaimed=())):

@@ -97,6 +97,8 @@ def _searched(field: Sequence[Candidate], evidence: Evidence, clock: Clock) -> l
         solution = each.proof.solution
         if solution is not None and not evidence.allows(each.reading, solution):
             each.objection = WRONG_ANSWER
+        elif solution is not None and evidence.casts_doubt(each.reading, solution):
+            each.objection = "marks in the answer layer are no part of it"
         # Marks read by custom are a second guess, and one guess cannot bear out another.
         told = evidence.naming(each.reading) or evidence.bears_out(each.reading)
         each.only_a_rival = bool(each.reading.assumed) and not told

@@ -1,16 +1,19 @@
 """What a setter's title, rules text and stored answer say for or against a reading."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from gridpress.formats.puzzlink.lacking import site_genres
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import Line, Mark, Shape
 from gridpress.puzzles import GENRES, genre_of, rules_of, violations
 from gridpress.puzzles.wording import wording_of
 from gridpress.solve.verifier import finished_wrongly
+
+Piece = tuple[str, object]  # a sort of mark, and where it is
 
 WRONG_ANSWER = "the stored answer does not fit"
 
@@ -97,14 +100,26 @@ class Evidence:
 
     def allows(self, reading: Puzzle, solution: Solution) -> bool:
         """A well-filled answer layer that is no part of the solution belongs to other rules."""
-        layer = self.drawing.unread.answer
-        if self.bears_out(reading) or len(layer) < _FILLED * len(reading.grid.cells):
-            wrong = reading.solution is None and finished_wrongly(reading.drawn_answer, solution)
-            return not wrong
-        if any(drawn := reading.drawn_answer or ()):
-            return all(value in (0, right) for value, right in zip(drawn, solution, strict=True))
-        answer = genre_of(reading).answer.draw(reading, solution)
-        return set(map(_gist, layer)) <= set(map(_gist, answer))
+        if self.bears_out(reading):
+            return True
+        if finished_wrongly(reading.drawn_answer, solution):
+            return False
+        if len(self.drawing.unread.answer) < _FILLED * len(reading.grid.cells):
+            return True
+        right, wrong = self._entered(reading, solution)
+        return bool(right) and not wrong
+
+    def casts_doubt(self, reading: Puzzle, solution: Solution) -> bool:
+        """A few wrong marks may be a solver's slips, but they are enough to spoil a guess."""
+        told = self.naming(reading) or self.bears_out(reading)
+        return not told and bool(self._entered(reading, solution)[1])
+
+    def _entered(self, reading: Puzzle, solution: Solution) -> tuple[set[Piece], set[Piece]]:
+        """What is right and wrong in the answer layer. Other sorts of mark are a solver's aids."""
+        drawn = set(_pieces(genre_of(reading).answer.draw(reading, solution)))
+        sorts = {sort for sort, _ in drawn}
+        entered = {piece for piece in _pieces(self.drawing.unread.answer) if piece[0] in sorts}
+        return entered & drawn, entered - drawn - set(_pieces(self.drawing.unclaimed))
 
     def described_among(self, readings: Sequence[Puzzle]) -> Puzzle | None:
         """The one reading whose own rules the rules text clearly echoes."""
@@ -120,8 +135,19 @@ class Evidence:
         return [(where, text[:_LONGEST_TEXT]) for where, text in texts if text]
 
 
-def _gist(mark: Mark) -> object:
-    return mark.role, frozenset(mark.cells), getattr(mark, "text", None)
+def _pieces(marks: Iterable[Mark]) -> Iterator[Piece]:
+    """Marks cut to the size of a cell, so that it does not matter how they were joined."""
+    for mark in marks:
+        if isinstance(mark, Line):
+            for (x, y), (to_x, to_y) in pairwise(mark.points):
+                steps = max(1, round(max(abs(to_x - x), abs(to_y - y))))
+                dx, dy = (to_x - x) / steps, (to_y - y) / steps
+                for n in range(steps):
+                    middle = round(x + (n + 0.5) * dx, 1), round(y + (n + 0.5) * dy, 1)
+                    yield mark.role, (middle, dx * dy > 0)
+        else:
+            sort = mark.form if isinstance(mark, Shape) else mark.role
+            yield from ((sort, (cell, getattr(mark, "text", ""))) for cell in mark.cells)
 
 
 def _words(text: str) -> list[str]:

@@ -41,6 +41,8 @@ def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle
 
 def set_aside(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Of the marks that no kind has claimed, those that the user calls decoration."""
+    if not read_as:
+        return _using(puzzle, ())
     keys = {mark: key for mark in puzzle.unclaimed if (key := _role_key(mark, read_as))}
     idle = [mark for mark, key in keys.items() if read_as[key] == picking.DECORATION]
     return dismiss(_using(_as_decoration(puzzle, idle), keys.values()), read_as)
@@ -89,7 +91,7 @@ def _with_labels(puzzle: Puzzle, pick: str) -> tuple[Puzzle, list[str]]:
 
 def without(marks: Iterable[Mark], gone: Iterable[Mark]) -> list[Mark]:
     unwanted = set(gone)
-    return [mark for mark in marks if mark not in unwanted]
+    return [mark for mark in marks if mark not in unwanted] if unwanted else list(marks)
 
 
 def _without_strays(puzzle: Puzzle, genre: Genre) -> Puzzle:
@@ -160,6 +162,8 @@ def _with_drawn_rules(puzzle: Puzzle, read_as: ReadAs, by_custom: bool) -> Puzzl
 
 
 def _kind_keys(found: Found, kind: ClueKind, puzzle: Puzzle, read_as: ReadAs) -> list[str]:
+    if not read_as:
+        return [""] * len(found.clues)
     places = (picking.place_of(kind.normalise(clue, puzzle)) for clue in found.clues)
     return [_first(picking.keys_for(kind.key, place, found.marks[0]), read_as) for place in places]
 

@@ -143,7 +143,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = with_implied(puzzle, drawing.check or drawing.answer)
     puzzle = with_solution(normalise(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
-    if _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
+    if puzzle.about.prose and _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
     told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
