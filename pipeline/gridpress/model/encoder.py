@@ -82,6 +82,9 @@ class Encoder(Protocol):
         `cuts` gives some that it breaks, and none only if it breaks none.
         """
 
+    def faces(self, points: Grid) -> Sequence[Sequence[Lit]]:
+        """For each square of four points, by its top left one: that `loop` goes round it."""
+
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         """The edges taken form one loop. `taken` follows `points.edges`.
 

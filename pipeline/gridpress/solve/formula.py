@@ -197,5 +197,11 @@ class Formula:
     def lazily(self, cuts: Callable[[Sequence[bool]], Iterable[list[Lit]]]) -> None:
         self.lazy.append(OwnCuts(cuts, self._guard))
 
+    def faces(self, points: Grid) -> Sequence[Sequence[Lit]]:
+        rows, cols = points.rows - 1, points.cols - 1
+        return self.shared(
+            ("faces", rows, cols), lambda: [list(self.flags(cols)) for _ in range(rows)]
+        )
+
     def loop(self, points: Grid, taken: Sequence[Lit]) -> None:
         self.lazy.append(OneLoop(self, points, taken, self._guard))

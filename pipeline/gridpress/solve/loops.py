@@ -27,7 +27,7 @@ class OneLoop:
         self.above, self.below = _before_and_after(encoder, rows)
         self.left, self.right = _before_and_after(encoder, columns)
         encoder.clause(across)
-        _colour_faces(encoder, rows, columns)
+        _colour_faces(encoder, encoder.faces(points), rows, columns)
 
     def strain(self) -> list[Lit]:
         return []
@@ -84,13 +84,15 @@ def _before_and_after(
 
 
 def _colour_faces(
-    encoder: Encoder, rows: Sequence[Sequence[Lit]], columns: Sequence[Sequence[Lit]]
+    encoder: Encoder,
+    inside: Sequence[Sequence[Lit]],
+    rows: Sequence[Sequence[Lit]],
+    columns: Sequence[Sequence[Lit]],
 ) -> None:
     """Each face is inside the loop or outside, and an edge is taken just where the two meet.
 
     This follows from the rest, but a solver is slow to find such arguments of parity unaided.
     """
-    inside = [[encoder.flag() for _ in columns[1:]] for _ in rows[1:]]
     border = [FALSE] * (len(columns) - 1)
     layers = [border, *inside, border]
     sides = [zip(rows[r], layers[r], layers[r + 1], strict=True) for r in range(len(rows))]

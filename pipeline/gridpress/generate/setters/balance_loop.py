@@ -15,6 +15,11 @@ BARE_WHITE, BARE_BLACK = 0.4, 0.15  # the shares with no number; a black one the
 class CirclesOnLoop(WindingLoop):
     heats = (0.5, 0.7, 0.9, 0.7, 0.5)
 
+    @property
+    def spared(self) -> float:
+        """The share of black circles left out. Most arms are unequal, so they would swamp it."""
+        return 0 if self.spec.every_clue else 0.4
+
     def worth(self, drawn: RandomLoop, point: int) -> float:
         ways = drawn.ways[point]
         return 0 if not ways else 1 if ways in STRAIGHT else 0.7
@@ -22,6 +27,8 @@ class CirclesOnLoop(WindingLoop):
     def propose(self, draft: Draft) -> Iterable[Clue]:
         for clue in super().propose(draft):
             circle = circle_of(clue)
+            if circle.black and self.symmetry == "none" and self.random.random() < self.spared:
+                continue
             bare = self.random.random() < (BARE_BLACK if circle.black else BARE_WHITE)
             yield replace(clue, value=replace(circle, number=None)) if bare else clue
 

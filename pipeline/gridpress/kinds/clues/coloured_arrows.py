@@ -7,14 +7,25 @@ from dataclasses import dataclass, replace
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, Pointer
 from gridpress.kinds.clues.pearls import circles_in
 from gridpress.kinds.colours import is_plain
-from gridpress.kinds.walls import wall_mark, walls_in
+from gridpress.kinds.walls import sides_of, wall_mark, walls_in
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Edge, Grid, areas, edge
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import BLACK, LIGHT, WHITE, Fill, Mark, Text, cell_at, lightness
+from gridpress.model.sheet import (
+    BLACK,
+    ERASER,
+    LIGHT,
+    WHITE,
+    Fill,
+    Line,
+    Mark,
+    Text,
+    cell_at,
+    lightness,
+)
 from gridpress.model.turn import Turn
 
 _FILLS = {"black": BLACK, "grey": LIGHT}
@@ -125,6 +136,10 @@ class ColouredArrows(CellKind):
         for wall, own in walls.items():
             if own and all(colours.keys() & {*side} and unsure.isdisjoint(side) for side in own):
                 taken.append(wall)
+        for line in marks:  # Penpa+ rubs out the ruling between clues of one colour
+            if isinstance(line, Line) and line.pen == ERASER and (parted := sides_of(line)):
+                if all(a in colours and b in colours for a, b in parted):
+                    taken.append(line)
         clues = [
             Clue(self.name, (c,), Coloured(colours[c], arrows.get(c))) for c in sorted(colours)
         ]

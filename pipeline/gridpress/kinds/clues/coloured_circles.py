@@ -12,7 +12,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import BLACK, WHITE, Mark, Pen, Shape, Weight, cell_at
+from gridpress.model.sheet import BLACK, WHITE, Depth, Mark, Pen, Shape, Weight, cell_at
 
 _TOKEN = re.compile(r"([wo○b*x●]?)([0-9]{1,6}|\??)([wo○b*x●]?)")
 
@@ -62,9 +62,12 @@ class ColouredCircles(CellKind):
             circle = circle_of(clue)
             fill, ink = (BLACK, WHITE) if circle.black else (WHITE, BLACK)
             text, pen = number_text(clue.cells[0], circle.number, clue), Pen(width=Weight.MEDIUM)
-            yield Shape(
-                at=text.at, cells=clue.cells, width=0.82, height=0.82, pen=pen, fill=fill, clue=clue
+            disc = Shape(
+                at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=fill, clue=clue
             )
+            yield replace(
+                disc, pen=pen, layer=Depth.TEXT
+            )  # or the loop would strike the number out
             if circle.number:
                 yield replace(text, size=min(0.55, round(1 / len(text.text), 2)), colour=ink)
 

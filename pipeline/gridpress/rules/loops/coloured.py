@@ -10,8 +10,8 @@ from gridpress.kinds.clues.arrows import Pointer
 from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, split
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Edge, Step, edge
-from gridpress.model.message import Message, say, word
+from gridpress.model.grid import Cell, Edge, Grid, Step, edge
+from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import (
     EITHER,
@@ -41,6 +41,37 @@ def steps_ahead(puzzle: Puzzle, cell: Cell, step: Step) -> list[Edge]:
     return [edge(a, b) for a, b in pairs if a not in closed and b not in closed]
 
 
+class StepsAhead(Count):
+    """The spots are the steps that an arrow points along."""
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        have, blank, clue = len(scene.having(ON)), len(scene.having(EITHER)), scene.clue()
+        owed = self.number - have
+        if owed < 0:
+            over = say("steps.over", "{clue} has {steps}, {extra:word} too many", clue=clue)
+            return [over(steps=counted(have, "step"), extra=-owed)]
+        steps = counted(owed or have, "more step" if owed and have else "step")
+        if owed:
+            need = say("steps.needs", "{clue} needs {steps}", clue=clue, steps=steps)
+        else:
+            need = say(
+                "steps.full", "{clue} {steps|allows|already has its|already has its} {steps}"
+            )
+            need = need(clue=clue, steps=steps)
+        if scene.premises[1:] and owed <= blank:
+            if not all(isinstance(each.condition, PassesOrMisses) for each in scene.premises[1:]):
+                return []
+            said = say(
+                "steps.choice",
+                "{needs}, and {broken|every|any other} choice leaves a branch or dead end",
+            )
+            return scene.so(said(needs=need, broken=not scene.strikes))
+        short = say("steps.short", "{needs} and has room for only {n:word}", needs=need, n=blank)
+        if owed and not blank:
+            short = say("steps.no-room", "{needs} and has no room left", needs=need)
+        return scene.so(short if owed else need)
+
+
 class CountsSteps(Rule):
     name = "counts-steps"
     sentence = (
@@ -51,7 +82,9 @@ class CountsSteps(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(COLOURED_ARROWS.name):
             if isinstance(arrow := split(clue)[1].value, Pointer) and arrow.number is not None:
-                yield Count(steps_ahead(puzzle, clue.cells[0], arrow.step), arrow.number, clue=clue)
+                yield StepsAhead(
+                    steps_ahead(puzzle, clue.cells[0], arrow.step), arrow.number, clue=clue
+                )
 
 
 def _lies(scene: Scene, clue: Clue | None) -> Message:
@@ -66,6 +99,7 @@ class OnItsSide(Condition):
     """The spots are the steps crossed on a way in from the frame to the clue."""
 
     inside: bool
+    grid: Grid
 
     def holds(self, values: Sequence[int]) -> bool:
         return sum(values) % 2 == self.inside
@@ -73,6 +107,10 @@ class OnItsSide(Condition):
     def encode(self, encoder: Encoder) -> None:
         odd = is_odd(encoder, [encoder.on[spot] for spot in self.spots])
         encoder.clause([odd if self.inside else -odd])
+        if self.spots and self.clue:  # it follows, but a solver is slow to see it
+            ((row, col),) = self.clue.cells
+            face = encoder.faces(self.grid)[row][col]
+            encoder.clause([face if self.inside else -face])
 
     def likeness(self) -> Hashable:
         return type(self), self.inside
@@ -190,7 +228,7 @@ class ColoursTellSides(Rule):
         for clue in puzzle.of_kind(COLOURED_ARROWS.name):
             colour, steps = split(clue)[0], way_in(puzzle.grid, clue.cells[0])
             if colour == "white" or (colour == "black" and steps):
-                yield OnItsSide(steps, colour == "white", clue=clue)
+                yield OnItsSide(steps, colour == "white", puzzle.grid, clue=clue)
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
         yield InsideOrOutside(premises, notebook)
