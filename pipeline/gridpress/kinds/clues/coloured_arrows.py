@@ -137,9 +137,9 @@ class ColouredArrows(CellKind):
             if own and all(colours.keys() & {*side} and unsure.isdisjoint(side) for side in own):
                 taken.append(wall)
         for line in marks:  # Penpa+ rubs out the ruling between clues of one colour
-            if isinstance(line, Line) and line.pen == ERASER and (parted := sides_of(line)):
-                if all(a in colours and b in colours for a, b in parted):
-                    taken.append(line)
+            parted = sides_of(line) if isinstance(line, Line) and line.pen == ERASER else None
+            if parted and all(a in colours and b in colours for a, b in parted):
+                taken.append(line)
         clues = [
             Clue(self.name, (c,), Coloured(colours[c], arrows.get(c))) for c in sorted(colours)
         ]

@@ -65,9 +65,7 @@ class ColouredCircles(CellKind):
             disc = Shape(
                 at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=fill, clue=clue
             )
-            yield replace(
-                disc, pen=pen, layer=Depth.TEXT
-            )  # or the loop would strike the number out
+            yield replace(disc, pen=pen, layer=Depth.TEXT)  # the loop runs behind it
             if circle.number:
                 yield replace(text, size=min(0.55, round(1 / len(text.text), 2)), colour=ink)
 
