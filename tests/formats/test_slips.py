@@ -112,6 +112,9 @@ def is_as_written(typed, clue, puzzle, read):
         return not any(isinstance(new.value, int) for new in changed) and (
             not clue.rules or (typed.strip() == "?" and clue.kind not in USUAL) or bool(clue.origin)
         )
+    if clue.kind == "ring clue":  # each digit is a number, and their order means nothing
+        held = "".join(str(new.value or "") for new in changed)
+        return sorted(re.findall("[1-9]", typed)) == sorted(re.findall("[1-9]", held))
     numbers = {int(number) for number in re.findall(r"\d+", typed)}
     held = {int(number) for new in changed for number in re.findall(r"\d+", str(new.value))}
     if numbers - held == {0} or (clue.kind in USUAL and numbers == {USUAL[clue.kind]}):
