@@ -47,6 +47,9 @@ class Encoder(Protocol):
     def count(self, lits: Sequence[Lit], least: int, most: int, when: Lit = TRUE) -> None:
         """If `when` is true, from `least` to `most` of them are."""
 
+    def at_least(self, lits: Sequence[Lit]) -> Sequence[Lit]:
+        """Item k says that k or more are true, up to one more than all. Keep `lits` short."""
+
     def lengths(self, runs: Sequence[Sequence[Lit]], total: int) -> None:
         """So many are true in all. Each run is known to be true up to some point, then false."""
 

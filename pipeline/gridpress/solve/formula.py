@@ -114,6 +114,9 @@ class Formula:
         if least > 0:
             self._at_most([-lit for lit in lits], size - least, when)
 
+    def at_least(self, lits: Sequence[Lit]) -> Sequence[Lit]:
+        return tally(lits, len(lits), self.flags, self._add)
+
     def lengths(self, runs: Sequence[Sequence[Lit]], total: int) -> None:
         lits = [lit for run in runs for lit in run]  # the runs are partial sums already
         if total < len(lits):

@@ -68,7 +68,7 @@ def _puzzle(link: Link, hints: Hints) -> Puzzle:
     genre = genre_with_id(link.id)
     if hints.genre and (wanted := find_genre(hints.genre).name) != genre.name:
         raise InputError(f"this link is a {genre.name} puzzle, not {wanted}")
-    blocks, body = _blocks(genre), Body(link.body)
+    blocks, body = _blocks(genre), Body(link.body, flags=link.flags)
     heading = max(block.heading for block in blocks)
     grid = Grid.of(link.grid.rows + heading, link.grid.cols + heading)
     puzzle = blank(genre, grid, link.variant, link.flags, link.id)

@@ -139,6 +139,16 @@ class RoomWalls(LinkBlock):
         return grid.edges[:across], grid.edges[across:]
 
 
+class WallsOrLabels(RoomWalls):
+    """Old links with the flag `d` have a character for each cell, which names its room."""
+
+    def read_walls(self, body: Body, grid: Grid) -> set[Edge]:
+        if "d" not in body.flags:
+            return super().read_walls(body, grid)
+        label = {cell: body.take() for cell in grid.cells}
+        return {(a, b) for a, b in grid.edges if label[a] != label[b]}
+
+
 @dataclass(frozen=True)
 class InRooms(LinkBlock):
     """One slot for each room, in the reading order of their first cells."""

@@ -12,6 +12,7 @@ class Body:
     text: str
     at: int = 0
     remarks: list[str] = field(default_factory=list)
+    flags: str = ""  # the link's, as some choose an older spelling
 
     @property
     def rest(self) -> str:

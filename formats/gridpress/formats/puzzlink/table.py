@@ -10,6 +10,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     Codec(("number of stars",), blocks.Leading("number of stars")),
     Codec(("number of letters",), blocks.Leading("number of letters")),
     # Rooms.
+    Codec(("room",), blocks.WallsOrLabels(), form="once-labelled"),
     Codec(("room",), blocks.RoomWalls()),
     Codec(("room number",), blocks.InRooms("room number", NUM)),
     # The margins.

@@ -146,6 +146,17 @@ def room_at(cell: Cell, puzzle: Puzzle) -> Cells:
     return next(rooms, puzzle.grid.cells)
 
 
+def adjoining(puzzle: Puzzle) -> list[tuple[Cells, Cells, list[Edge]]]:
+    """Each two rooms that share a side, and the edges between them."""
+    rooms = rooms_of(puzzle)
+    owner = {cell: number for number, room in enumerate(rooms) for cell in room}
+    between: dict[tuple[int, int], list[Edge]] = {}
+    for a, b in puzzle.grid.edges:
+        if (one := owner.get(a, -1)) != (other := owner.get(b, -1)):
+            between.setdefault((one, other) if one < other else (other, one), []).append((a, b))
+    return [(rooms[a], rooms[b], edges) for (a, b), edges in between.items() if a >= 0]
+
+
 def rooms_within(grid: Grid, walls: set[Edge]) -> tuple[Clue, ...]:
     """The rooms that these walls enclose, then the walls that are left standing inside one."""
     rooms = [room for room in enclosed(grid, walls) if room != grid.cells]

@@ -10,6 +10,7 @@ from gridpress.rules.loops.rooms import SkipRooms
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
+from gridpress.rules.stripes import ShadedBesideWalls
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 from gridpress.rules.variants.hidden_zero import NoHiddenZero
 
@@ -70,4 +71,5 @@ VARIANTS: tuple[Rule, ...] = (
     *LIMITS,
     NoHiddenZero(),
     EveryCellUsed(),
+    ShadedBesideWalls(),
 )

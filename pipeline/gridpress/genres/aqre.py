@@ -1,0 +1,25 @@
+"""Aqre: shaded cells counted by the room, and never four alike in a line."""
+
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.kinds.layers.cells import Shading
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import GREY
+from gridpress.rules.connection.areas import ShadedConnected
+from gridpress.rules.counting.rooms import CountsInRooms
+from gridpress.rules.stripes import NoFourInLine
+
+AQRE = Genre(
+    name="aqre",
+    title="Aqre",
+    known_as={"puzzlink": "aqre", "puzzlink-flags": "b=shaded-beside-walls"},
+    credit="Aqre was invented by Eric Fox.",
+    goal="Heavy walls divide the grid into rooms. Shade some of the cells.",
+    clues=(ROOM_NUMBERS, ROOMS, WALLS),
+    layers=(Shading(GREY),),
+    rules=(
+        CountsInRooms(),
+        ShadedConnected("The shaded cells form one area, joined side to side."),
+        NoFourInLine(),
+    ),
+    example="",
+)

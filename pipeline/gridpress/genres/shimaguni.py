@@ -1,0 +1,25 @@
+"""Shimaguni: an island in each room, of a different size from those next door."""
+
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
+from gridpress.kinds.layers.cells import Shading
+from gridpress.model.genre import Genre
+from gridpress.model.sheet import GREY
+from gridpress.rules.rooms.islands import (
+    IslandInEach,
+    IslandsApart,
+    IslandsCounted,
+    NeighboursDifferInSize,
+)
+
+SHIMAGUNI = Genre(
+    name="shimaguni",
+    title="Shimaguni",
+    aliases=("islands",),
+    known_as={"puzzlink": "shimaguni"},
+    credit="Shimaguni first appeared in Puzzle Communication Nikoli vol. 117.",
+    goal="Shade some of the cells.",
+    clues=(ROOM_NUMBERS, ROOMS, WALLS),
+    layers=(Shading(GREY),),
+    rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
+    example="",
+)
