@@ -21,5 +21,21 @@ AQRE = Genre(
         ShadedConnected("The shaded cells form one area, joined side to side."),
         NoFourInLine(),
     ),
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          1 . 4 . 1 2
+          1 . . . . .
+          2 . . . 2 .
+          0 . 1 . . 3
+          . . 2 . . .
+          . . . 2 . .
+        regions: |
+          A A B B C D
+          E E E B C D
+          F F F B G G
+          H H I I G J
+          H H K K G J
+          H H H L L J
+    """,
 )

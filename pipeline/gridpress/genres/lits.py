@@ -28,5 +28,15 @@ LITS = Genre(
         NoPools(),
         TouchingShapesDiffer(),
     ),
-    example="",
+    setter="tetrominoes",
+    example="""
+        solution-code: row 2
+        regions: |
+          A A A A B B
+          C A D D B B
+          C C C D D B
+          C C E E D B
+          E E E B B B
+          F F F F F F
+    """,
 )

@@ -21,5 +21,21 @@ SHIMAGUNI = Genre(
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
     layers=(Shading(GREY),),
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
-    example="",
+    example="""
+        solution-code: row 2
+        grid: |
+          . . . . 4 .
+          . . . . . .
+          . . . . . .
+          . . . . . .
+          . . . . . .
+          2 . . . . .
+        regions: |
+          A A A B C C
+          D D D B B C
+          E D D B F C
+          E E E G F F
+          E E G G G H
+          I I G G G H
+    """,
 )

@@ -26,7 +26,6 @@ CUTS = 3  # tries at a region, for each cell that needs one
 RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one answer
 CHANGES = 40  # tried for one variation
 TRIES = 200  # at a change that the rules allow
-REDRAW, RECUT = 0.3, 0.6  # the odds of a change to the answer, and to two whole regions
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 LARGEST = 2.2  # times the usual size: no region grows beyond it
 
@@ -37,6 +36,7 @@ class RegionsRoundAnswer(TrueClues):
     """Other clues, such as the regions' numbers, are set and thinned as by `TrueClues`."""
 
     sizes: Sequence[int] = (2, 3, 3, 4, 4, 5, 6, 7)  # at which new regions aim
+    redraw, recut = 0.3, 0.6  # the odds of a change to the answer, and to two whole regions
     variations = 200
     most_stars = 4
     usual_symmetry = "none"
@@ -133,7 +133,7 @@ class RegionsRoundAnswer(TrueClues):
         """The cell joins a region beside it, or both regions are cut anew. Empty if that fails."""
         pair = self.random.sample((cell, self.random.choice(self.spec.grid.neighbours[cell])), 2)
         others = [region for region in regions if {*pair}.isdisjoint(region)]
-        if len(regions) - len(others) == 2 and self.random.random() < RECUT:
+        if len(regions) - len(others) == 2 and self.random.random() < self.recut:
             return self._cut(others, fits)
         return self._handed(regions, pair[0], pair[1], fits)
 
@@ -158,7 +158,7 @@ class RegionsRoundAnswer(TrueClues):
         for _ in range(TRIES):
             self.clock.check()
             drawn, cell = same, self.random.choice(near)
-            if self.random.random() < REDRAW:
+            if self.random.random() < self.redraw:
                 drawn = Draft(same.puzzle, self.redrawn(same, self.open, cell) or same.solution)
                 fits = partial(self._fits, drawn)
                 changed = self._cut([*filter(fits, regions)], fits)
