@@ -15,6 +15,7 @@ from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, rules_of
 from gridpress.rules.latin.doppelganger import LackingDigit, shared_lacking
 from gridpress.rules.loops.visits import AnyTaken
+from gridpress.rules.rooms.island_steps import IslandSize
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from published import WHOLE, published
@@ -42,6 +43,10 @@ class Judge:
         ]
 
     def noted(self, note):
+        if isinstance(note, IslandSize):
+            formula = self.search.formula
+            at_least = formula.at_least([formula.on[cell] for cell in note.room])
+            return {n: -formula.any([-at_least[n], at_least[n + 1]]) for n in note.values}
         formula = self.search.formula
         if isinstance(note, AnyTaken):
             some = formula.any([formula.on[step] for step in note.steps])

@@ -109,7 +109,7 @@ def test_what_does_not_fit_is_a_serious_loss_and_marks_the_file(source, to):
         (SUDOKU.replace("1 . . .", "1 . ."), "line 4: this row should have 4"),
         (SUDOKU + ". . . .\n" * 5, "goes on"),
         (SUDOKU + 'info:{"metadata": {', "info: section is damaged"),
-        ("pzprv3\nlits\n4\n4\n", "'lits' is not supported"),
+        ("pzprv3\nnosuch\n4\n4\n", "'nosuch' is not supported"),
         ("pzprv3\nhitori\n101\n4\n", "100x100"),
         (MINES.replace("0.", "0?"), "line 3: '?' is not a clue"),
         (MINES + "  .\n", "line 5: this row has 1"),

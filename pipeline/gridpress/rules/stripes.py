@@ -1,19 +1,22 @@
 """Shading that keeps changing: along every row and column, or across every wall."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import groupby
 
 from gridpress.kinds.clues.rooms import walls_of
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.encoder import Encoder
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import OFF, ON, Scene
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.counts import Count
 
 
 class NoFour(Condition):
     """The spots are a straight line."""
+
+    routine = True
 
     def holds(self, values: Sequence[int]) -> bool:
         return all(len(list(run)) < 4 for _, run in groupby(values))
@@ -39,6 +42,67 @@ class NoFour(Condition):
             )
         return [say("four.made", "{alike}, four in a line", alike=alike)]
 
+    def follows(self, scene: Scene) -> list[Message]:
+        avoid = say("four.avoid", "to avoid four alike in a line, {facts}", fronted=True)
+        return [avoid(facts=scene.facts)]
+
+
+class Stretches(Reasoner):
+    """Every four cells in a line hold both colours. A few such lines may use up a room's count."""
+
+    technique, weight = "fours", 2.0
+
+    def __init__(self, room: Premise, lines: Sequence[Premise], colour: int, number: int) -> None:
+        super().__init__([room, *lines])
+        self.room, self.lines, self.colour, self.number = room.spots, lines, colour, number
+
+    def _owed(self, masks: Mapping[int, int]) -> int:
+        return self.number - sum(masks[spot] == self.colour for spot in self.room)
+
+    def _wanting(self, masks: Mapping[int, int]) -> list[tuple[Premise, set[int]]]:
+        """Lines that lack the colour, with their open cells: all in the room, and none shared."""
+        lacking = [
+            (line, blank)
+            for line in self.lines
+            if all(masks[spot] != self.colour for spot in line.spots)
+            if (blank := {spot for spot in line.spots if masks[spot] == EITHER})
+            and blank.issubset(self.room)
+        ]
+        best: list[tuple[Premise, set[int]]] = []
+        for order in (lacking, lacking[::-1], sorted(lacking, key=lambda each: len(each[1]))):
+            chosen: list[tuple[Premise, set[int]]] = []
+            for line, blank in order:
+                if all(blank.isdisjoint(other) for _, other in chosen):
+                    chosen.append((line, blank))
+            best = max(best, chosen, key=len)
+        return best
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        masks = dict(zip(self.spots, known, strict=True))
+        wanting, owed = self._wanting(masks), self._owed(masks)
+        if not 0 < owed <= len(wanting):
+            return known
+        if owed < len(wanting):
+            return None
+        rest = set(self.room).difference(*(blank for _, blank in wanting))
+        return [m ^ self.colour if m == EITHER and s in rest else m for s, m in masks.items()]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        masks = {spot: scene.masks[spot] for spot in self.spots}
+        owed, thing = self._owed(masks), scene.term(self.colour).thing
+        ends = sorted((line.spots[0], line.spots[-1]) for line, _ in self._wanting(masks))
+        lines = tuple(
+            say("four.line", "{first}–{last}", first=scene.name(a), last=scene.name(b))
+            for a, b in ends
+        )
+        said = say(
+            "four.used-up",
+            "{room} has {things} to place, and the {lines|line|lines} {lines} "
+            "{lines|needs it|need one each}",
+        )
+        things = counted(owed, f"{'more ' * (owed < self.number)}{thing}")
+        return scene.so(said(room=scene.subject, things=things, lines=lines))
+
 
 class NoFourInLine(Rule):
     name = "no-four-in-line"
@@ -50,6 +114,15 @@ class NoFourInLine(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return map(NoFour, puzzle.grid.row_cells + puzzle.grid.col_cells)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        lines_at = notebook.by_spot(premises)
+        for room in notebook.premises:
+            if isinstance(count := room.condition, Count):
+                meeting = {line for spot in room.spots for line in lines_at[spot]}
+                lines = [line for line in premises if line in meeting]
+                yield Stretches(room, lines, ON, count.number)
+                yield Stretches(room, lines, OFF, len(room.spots) - count.number)
 
 
 class Opposite(Condition):

@@ -141,6 +141,8 @@ class Spreading(Reasoner):
         if not scene.strikes:
             return [say("size.no-fit", "{island} no longer fits in one piece", island=island)]
         said = []
+        if len(scene.becoming(ON)) == len(scene.having(EITHER, self.spots[:-1])):
+            return scene.so(say("size.fills", "{island} needs every cell left", island=island))
         if needed := scene.becoming(ON):
             must = say("size.needs", "{island} cannot fit in one piece without {cells:or}")
             cells = tuple(map(scene.name, sorted(needed)))
@@ -207,7 +209,14 @@ class SizeTaken(Reasoner):
         if both:
             same = say("size.clash", "{has}, and so does {other} next door")
             return [same(has=has, other=scene.name(both[0]))]
-        return [say("size.taken", "{has}, so next door {facts}", has=has, facts=scene.facts)]
+        ((spot, _),) = scene.strikes
+        if is_open(scene.after[spot]):
+            return [say("size.taken", "{has}, so next door {facts}", has=has, facts=scene.facts)]
+        either = say("size.either", "next door, {island} has only the sizes {sizes} to choose from")
+        return [
+            has,
+            *scene.so_they(either(island=scene.name(spot), sizes=values_in(scene.masks[spot]))),
+        ]
 
 
 def sized_islands(puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterator[Condition]:

@@ -41,11 +41,18 @@ class OneIsland(Condition):
         encoder.clause([*on.values()])
         if len(on) < 3:
             return
-        if len(on) <= LARGEST_TALLIED:  # only for speed: a lone cell is the whole island
-            several = _at_least(encoder, self.spots)[2]
-            for cell, lit in on.items():
-                beside = (on[other] for other in self.grid.neighbours[cell] if other in on)
-                encoder.clause([-lit, -several, *beside])
+        if len(on) <= LARGEST_TALLIED:
+            # A piece of one or two cells is the whole island. In a small room that says it all.
+            at_least, neighbours = _at_least(encoder, self.spots), self.grid.neighbours
+            beside = {cell: [other for other in neighbours[cell] if other in on] for cell in on}
+            for a, near in beside.items():
+                encoder.clause([-on[a], -at_least[2], *map(on.__getitem__, near)])
+                for b in near:
+                    if a < b:
+                        rim = [on[c] for c in near + beside[b] if c != a and c != b]
+                        encoder.clause([-on[a], -on[b], -at_least[3], *rim])
+            if len(on) < 6:
+                return
         rows, cols = zip(*on, strict=True)
         top, left = min(rows), min(cols)
         box = Grid.of(max(rows) - top + 1, max(cols) - left + 1)

@@ -87,9 +87,9 @@ class Fitting(Reasoner):
         if not ways:
             return [say("tetromino.none", "no tetromino fits in {room}", room=room)]
         if len(ways) == 1:
-            one = say("tetromino.one", "just one tetromino, an {letter}, fits in {room}")
+            one = say("tetromino.one", "just one tetromino, the {letter}, fits in {room}")
             return scene.so(one(letter=ways[0].letter, room=room))
-        some = say("tetromino.ways", "a tetromino fits in {n:word} ways in {room}")
+        some = say("tetromino.ways", "there are {n:word} ways to fit a tetromino in {room}")
         return [some(n=len(ways), room=room), scene.whichever]
 
 
@@ -134,7 +134,7 @@ class AvoidingTwins(AvoidingPools):
         ways, twins = super().ways(*state), []
         for letter, cells in self._shapes(*state):
             if met := [way.rim & cells for way in ways if way.letter == letter and way.rim & cells]:
-                twin = say("tetromino.twin", "putting an {letter} against the {letter} at {cell}")
+                twin = say("tetromino.twin", "touching a twin, the {letter} at {cell}")
                 twins.append(twin(letter=letter, cell=scene.name(values_in(met[0])[0])))
         return [*super().limits(scene), *twins]
 
