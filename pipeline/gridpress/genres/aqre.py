@@ -21,6 +21,7 @@ AQRE = Genre(
         ShadedConnected("The shaded cells form one area, joined side to side."),
         NoFourInLine(),
     ),
+    stars=(2.45, 2.85, 3.3, 4.6),
     example="""
         solution-code: row 2
         grid: |

@@ -28,6 +28,7 @@ LITS = Genre(
         NoPools(),
         TouchingShapesDiffer(),
     ),
+    stars=(2.0, 2.62, 3.1, 4.5),
     setter="tetrominoes",
     example="""
         solution-code: row 2

@@ -21,6 +21,7 @@ SHIMAGUNI = Genre(
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
     layers=(Shading(GREY),),
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
+    stars=(1.96, 2.4, 2.9, 4.3),
     example="""
         solution-code: row 2
         grid: |
