@@ -23,20 +23,22 @@ SHIMAGUNI = Genre(
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
     stars=(1.96, 2.4, 2.9, 4.3),
     example="""
-        solution-code: row 2
+        solution-code: row 3
         grid: |
-          . . . . 4 .
-          . . . . . .
-          . . . . . .
-          . . . . . .
-          . . . . . .
-          2 . . . . .
+          . . 1 . . . .
+          . . . . . . .
+          . . . . . . .
+          . . . . 3 . .
+          . . . . . . .
+          . . . . . . .
+          . . . . . . .
         regions: |
-          A A A B C C
-          D D D B B C
-          E D D B F C
-          E E E G F F
-          E E G G G H
-          I I G G G H
+          A A B B B C C
+          D A E E B F C
+          D G E E F F F
+          D G E E H H H
+          I G E E H H H
+          I I I J K H H
+          I I I J K K K
     """,
 )

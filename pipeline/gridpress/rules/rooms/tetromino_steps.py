@@ -12,23 +12,23 @@ from gridpress.model.message import Message, say
 from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.reasoning.reasoner import mask_of, values_in
 from gridpress.rules.connection.areas import Connected
-from gridpress.rules.rooms.tetrominoes import OneTetromino, Unlike
+from gridpress.rules.rooms.tetrominoes import NoTwins, OneTetromino
 from gridpress.rules.spacing import NoPool
 
 
-class Way(NamedTuple):
+class TetrominoWay(NamedTuple):
     letter: str
     cells: int
     rim: int  # the cells of other rooms that share a side with it
 
 
-class Room:
+class RoomWays:
     def __init__(self, premise: Premise, notebook: Notebook) -> None:
         assert isinstance(premise.condition, OneTetromino)
         self.premise, self.cells = premise, mask_of(premise.spots)
         index, beside = notebook.index, notebook.puzzle.grid.neighbours
         self.ways = [
-            Way(
+            TetrominoWay(
                 letter,
                 mask_of(index[cell] for cell in cells),
                 mask_of(index[other] for cell in cells for other in beside[cell]) & ~self.cells,
@@ -38,7 +38,7 @@ class Room:
         self.pools = _meeting(premise, notebook, NoPool)
         self.blocks = [mask_of(pool.spots) for pool in self.pools]
 
-    def fitting(self, shaded: int, unshaded: int) -> list[Way]:
+    def fitting(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         own = shaded & self.cells
         return [way for way in self.ways if way.cells & own == own and not way.cells & unshaded]
 
@@ -52,16 +52,16 @@ def _meeting(premise: Premise, notebook: Notebook, kind: type) -> list[Premise]:
     return [each for each in alike if not spots.isdisjoint(each.spots)]
 
 
-class Fitting(Reasoner):
+class FittingTetromino(Reasoner):
     """The ways that cover the room's shaded cells and none of its unshaded ones."""
 
     technique, weight = "fitting", 1.0
 
-    def __init__(self, room: Room, more: Sequence[Premise] = ()) -> None:
+    def __init__(self, room: RoomWays, more: Sequence[Premise] = ()) -> None:
         super().__init__([room.premise, *more])
         self.room = room
 
-    def ways(self, shaded: int, unshaded: int) -> list[Way]:
+    def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         return self.room.fitting(shaded, unshaded)
 
     def limits(self, scene: Scene) -> list[Message]:
@@ -93,13 +93,13 @@ class Fitting(Reasoner):
         return [some(n=len(ways), room=room), scene.whichever]
 
 
-class AvoidingPools(Fitting):
+class AvoidingPools(FittingTetromino):
     technique, weight = "no 2×2", 1.4
 
-    def __init__(self, room: Room, more: Sequence[Premise] = ()) -> None:
+    def __init__(self, room: RoomWays, more: Sequence[Premise] = ()) -> None:
         super().__init__(room, [*room.pools, *more])
 
-    def ways(self, shaded: int, unshaded: int) -> list[Way]:
+    def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         fitting = self.room.fitting(shaded, unshaded)
         return [way for way in fitting if not self.room.pooled(shaded | way.cells)]
 
@@ -114,7 +114,9 @@ class AvoidingTwins(AvoidingPools):
 
     technique, weight = "same shape", 1.8
 
-    def __init__(self, room: Room, others: Sequence[Room], borders: Sequence[Premise]) -> None:
+    def __init__(
+        self, room: RoomWays, others: Sequence[RoomWays], borders: Sequence[Premise]
+    ) -> None:
         super().__init__(room, [*borders, *(other.premise for other in others)])
         self.others = others
 
@@ -123,7 +125,7 @@ class AvoidingTwins(AvoidingPools):
             if len(letters := {way.letter for way in other.fitting(shaded, unshaded)}) == 1:
                 yield letters.pop(), other.cells & shaded
 
-    def ways(self, shaded: int, unshaded: int) -> list[Way]:
+    def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         ways = super().ways(shaded, unshaded)
         for letter, cells in self._shapes(shaded, unshaded):
             ways = [way for way in ways if way.letter != letter or not way.rim & cells]
@@ -144,7 +146,7 @@ class ReachingOut(AvoidingTwins):
 
     technique, weight = "reaching out", 2.3
 
-    def ways(self, shaded: int, unshaded: int) -> list[Way]:
+    def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         return [way for way in super().ways(shaded, unshaded) if way.rim & ~unshaded]
 
     def limits(self, scene: Scene) -> list[Message]:
@@ -158,11 +160,11 @@ class LeavingRoom(AvoidingPools):
 
     technique, weight = "two rooms", 2.6
 
-    def __init__(self, room: Room, other: Room, border: Premise) -> None:
+    def __init__(self, room: RoomWays, other: RoomWays, border: Premise) -> None:
         super().__init__(room, [border, other.premise])
         self.other = other
 
-    def ways(self, shaded: int, unshaded: int) -> list[Way]:
+    def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         theirs = self.other.fitting(shaded, unshaded)
         return [
             way
@@ -180,11 +182,11 @@ class LeavingRoom(AvoidingPools):
 
 
 def fittings(premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-    yield Fitting(room := Room(premise, notebook))
+    yield FittingTetromino(room := RoomWays(premise, notebook))
     yield AvoidingPools(room)
-    borders = _meeting(premise, notebook, Unlike)
+    borders = _meeting(premise, notebook, NoTwins)
     rooms = (each for border in borders for each in _meeting(border, notebook, OneTetromino))
-    if others := [Room(each, notebook) for each in rooms if each is not premise]:
+    if others := [RoomWays(each, notebook) for each in rooms if each is not premise]:
         yield AvoidingTwins(room, others, borders)
         if whole := _meeting(premise, notebook, Connected):
             yield (reaching := ReachingOut(room, others, borders))
@@ -192,6 +194,6 @@ def fittings(premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
 
 
 def side_by_side(border: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-    first, second = (Room(each, notebook) for each in _meeting(border, notebook, OneTetromino))
+    first, second = (RoomWays(each, notebook) for each in _meeting(border, notebook, OneTetromino))
     yield LeavingRoom(first, second, border)
     yield LeavingRoom(second, first, border)

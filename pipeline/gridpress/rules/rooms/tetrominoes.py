@@ -95,8 +95,8 @@ class OneTetromino(Condition):
         for (_, cells), lit in zip(self.places, covered, strict=True):
             for cell in cells:
                 ways.setdefault(cell, []).append(lit)
-        for cell in self.spots:
-            encoder.clause([-encoder.on[cell], *ways.get(cell, ())])
+        for spot in self.spots:
+            encoder.clause([-encoder.on[spot], *ways.get(spot, ())])
         encoder.count(covered, 1, 1)
 
     def reasoners(self, premise: "Premise", notebook: "Notebook") -> Iterable["Reasoner"]:
@@ -106,7 +106,7 @@ class OneTetromino(Condition):
 
 
 @dataclass(slots=True, eq=False)
-class Unlike(Condition):
+class NoTwins(Condition):
     """The spots are two rooms. If shading crosses their border, they have no shape in common."""
 
     border: Sequence[Edge]
@@ -172,4 +172,4 @@ class TouchingShapesDiffer(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterator[Condition]:
         places = _places(puzzle)
         for first, second, border in adjoining(puzzle):
-            yield Unlike((*first, *second), border, places[first], places[second])
+            yield NoTwins((*first, *second), border, places[first], places[second])
