@@ -43,11 +43,10 @@ class Judge:
         ]
 
     def noted(self, note):
+        formula = self.search.formula
         if isinstance(note, IslandSize):
-            formula = self.search.formula
             at_least = formula.at_least([formula.on[cell] for cell in note.room])
             return {n: -formula.any([-at_least[n], at_least[n + 1]]) for n in note.values}
-        formula = self.search.formula
         if isinstance(note, AnyTaken):
             some = formula.any([formula.on[step] for step in note.steps])
             return {0: -some, 1: some}
