@@ -52,7 +52,9 @@ class NamesOwner(Condition):
         )
 
     def encode(self, encoder: Encoder) -> None:
-        for value, lit in encoder.digit[self.spots[0]].items():
+        spot = self.spots[0]  # if no cell has a choice of galaxies, all spots are yes-or-no
+        number = encoder.digit.get(spot) or {0: -encoder.on[spot], 1: encoder.on[spot]}
+        for value, lit in number.items():
             own = self.note.galaxies[value : value + 1]
             encoder.clause([-lit, *(each.inside(encoder)[self.note.cell] for each in own)])
 
