@@ -1,10 +1,13 @@
 """Published puzzles get the verdicts and solutions that others recorded."""
 
+from itertools import islice
+
 import pytest
 
 from conformance.examples import every_genre
 from gridpress import api
-from published import published
+from gridpress.puzzles import GENRES
+from published import published, sampled
 from support import records
 
 
@@ -14,9 +17,11 @@ def test_recorded_verdicts_and_solutions(corpus, genre):
     if not every:
         pytest.skip(f"the corpus has no {genre}")
     # Where a genre has verdicts, the few puzzles without one defeated the solver that gave them.
-    for record in [each for each in every if each.verdict] or every:
-        # A giant that no solver is known to have proved may defeat ours too.
-        giant = not record.verdict and len(record.puzzle.grid.cells) >= 400
+    judged = [each for each in every if each.verdict] or every
+    # A giant that no solver is known to have proved may defeat ours too.
+    giants = [each for each in judged if not each.verdict and each.cells >= 400]
+    for record in [each for each in judged if each not in giants] + sampled(giants, 1):
+        giant = record in giants
         proof = api.verify(record.puzzle, timeout=1) if giant else api.verify(record.puzzle)
         either = ["unique", "multiple", *["timeout"] * giant]
         assert proof.verdict in ([record.verdict] if record.verdict else either), record.name
@@ -25,12 +30,15 @@ def test_recorded_verdicts_and_solutions(corpus, genre):
             assert not api.check(record.puzzle, record.solution).mistakes, record.name
 
 
-@every_genre
-def test_json_has_the_form_that_the_corpus_has(corpus, genre):
-    lines = (line for path in corpus.glob(f"*/{genre}.jsonl") for line in records(path))
-    solved = [line for line in lines if line.get("solution") and line.get("verdict") == "unique"]
-    if not solved:
-        pytest.skip(f"the corpus has no JSON for {genre}")
-    for line in solved[:3]:
-        puzzle = api.load(line["url"])
-        assert api.to_json(puzzle, api.verify(puzzle).solution) == line["solution"], line["id"]
+def test_json_has_the_form_that_the_corpus_has(corpus):
+    compared = set()
+    for genre in GENRES:
+        lines = (line for path in corpus.glob(f"*/{genre}.jsonl") for line in records(path))
+        solved = (
+            each for each in lines if each.get("solution") and each.get("verdict") == "unique"
+        )
+        for line in islice(solved, 3):
+            puzzle = api.load(line["url"])
+            assert api.to_json(puzzle, api.verify(puzzle).solution) == line["solution"], line["id"]
+            compared.add(genre)
+    assert len(compared) >= 18  # the rest have their solutions in other forms

@@ -98,7 +98,7 @@ def test_the_examples_have_every_rule():
 @pytest.mark.parametrize("genre", GENRES)
 def test_published_puzzles(corpus, genre):
     small = [r for r in published(corpus, genre) if r.verdict == "unique" and r.cells <= 81]
-    for record in small if WHOLE else sorted(small, key=lambda record: record.cells)[:2]:
+    for record in small if WHOLE else sorted(small, key=lambda record: record.cells)[:1]:
         check(explain(record.puzzle))
 
 

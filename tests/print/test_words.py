@@ -52,7 +52,10 @@ def test_a_book_can_have_no_english_left(name):
     made = replace(made, title="Книга", author="Мы", template=template, introduction="Привет")
     text = " ".join(words(volume.pages) for volume in lay_out(made))
     assert foreign("Shade the knaves") in text
-    assert {*re.findall("[A-Za-z{}]+", text)} == {"ABC", *"ABC"}  # a code and the clues of Easy as ABC
+    assert {*re.findall("[A-Za-z{}]+", text)} == {
+        "ABC",
+        *"ABC",
+    }  # a code and the clues of Easy as ABC
 
 
 def with_every_variant():
