@@ -59,7 +59,8 @@ def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     if not (named := evidence.named_among(readings)) and evidence.claims and not barred:
         where, name = evidence.claims[0]
         barred = f"its {where} names {name.text}, but its marks are not all clues of that genre"
-    everyone = [Candidate(each, evidence.against(each)) for each in named or readings]
+    readings = named or [each for each in readings if not each.doubts] or readings
+    everyone = [Candidate(each, evidence.against(each)) for each in readings]
     # A reading that is objected to for its words may still be the true one, so it stays a rival.
     field = [each for each in everyone if evidence.fits_answer(each.reading)]
     field = [each for each in field if evidence.bears_out(each.reading)] or field
