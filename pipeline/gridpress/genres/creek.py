@@ -1,7 +1,7 @@
 """Creek: numbers on the points count shaded cells, and the rest stay in one piece."""
 
 from gridpress.kinds.clues.points import POINT_NUMBERS
-from gridpress.kinds.layers.cells import Shading
+from gridpress.kinds.layers.among_points import ShadingAmongPoints
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import GREY
 from gridpress.rules.connection.areas import UnshadedConnected
@@ -14,7 +14,7 @@ CREEK = Genre(
     credit="Creek was first published by Nikoli.",
     goal="Shade some of the cells.",
     clues=(POINT_NUMBERS,),
-    layers=(Shading(GREY),),
+    layers=(ShadingAmongPoints(GREY),),
     rules=(CountsAtPoints(), UnshadedConnected()),
     stars=(2.2, 2.8, 3.3, 4.7),
     setter="creek",

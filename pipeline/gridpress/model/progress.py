@@ -65,7 +65,7 @@ class Progress:
         """A solution to draw, with 0 for whatever is still open."""
         return tuple(self.known.get(spot, 0) for spot in spots)
 
-    def dot(self, cell: Cell) -> Mark:
+    def dot(self, cell: Cell) -> Shape:
         """For a cell that is known to stay empty."""
         x, y = centre(cell)
         at = (x + 0.33, y + 0.33) if cell in self.taken else (x, y)
