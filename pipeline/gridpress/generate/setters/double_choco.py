@@ -16,6 +16,7 @@ from gridpress.rules.regions.twin_shapes import turnings
 SIZES = 2, 3, 3, 4, 4, 4, 5, 5, 6  # of parts, as often as each is tried; gaps make smaller ones
 TRIES = 12  # blocks for one cell, before those beside it are given up
 MOST_SINGLES = 0.3  # of the blocks, with parts of one cell
+WIDEST = 11  # cells in an area. If both colours have wider ones, blocks are too many to weigh
 
 Twins = tuple[tuple[Cell, ...], tuple[Cell, ...]]
 
@@ -23,6 +24,7 @@ Twins = tuple[tuple[Cell, ...], tuple[Cell, ...]]
 class TiledTwins(Setter):
     kinds = (NUMBERS, GREY_CELLS)
     reveals_answer = True
+    wants_few_givens = True
     most_stars = 4
 
     def check(self) -> None:
@@ -33,7 +35,10 @@ class TiledTwins(Setter):
         blocks = self._tiled()
         if not blocks or sum(len(a) == 1 for a, _ in blocks) > 1 + MOST_SINGLES * len(blocks):
             return None
-        clues = [Clue(GREY_CELLS.name, (cell,)) for cell in sorted(self._grey(blocks))]
+        colourings = (self._grey(blocks, chance) for chance in range(1, 13))
+        if not (grey := next(filter(self._broken_up, colourings), None)):
+            return None
+        clues = [Clue(GREY_CELLS.name, (cell,)) for cell in sorted(grey)]
         clues += [Clue(NUMBERS.name, (cell,), len(a)) for a, b in blocks for cell in a + b]
         borders = Division().dividing(puzzle, (a + b for a, b in blocks))
         return Draft(puzzle, borders).with_clues(clues)
@@ -77,8 +82,8 @@ class TiledTwins(Setter):
                 return tuple(part), twin
         return None
 
-    def _grey(self, blocks: Sequence[Twins]) -> set[Cell]:
-        """Each block takes its colours the way round that best matches its neighbours."""
+    def _grey(self, blocks: Sequence[Twins], chance: int) -> set[Cell]:
+        """Each block takes its colours the way round that matches its neighbours, more or less."""
         beside, tone = self.spec.grid.neighbours, dict[Cell, int]()
         for block in self.random.sample(blocks, len(blocks)) * 2:
             own = block[0] + block[1]
@@ -86,9 +91,14 @@ class TiledTwins(Setter):
                 sum(tone.get(c, 0) for cell in part for c in beside[cell] if c not in own)
                 for part in block
             )
-            sign = 1 if first - second > self.random.uniform(-1, 1) else -1
+            sign = 1 if first - second > self.random.uniform(-chance, chance) else -1
             tone |= dict.fromkeys(block[0], sign) | dict.fromkeys(block[1], -sign)
         return {cell for cell, sign in tone.items() if sign > 0}
+
+    def _broken_up(self, grey: set[Cell]) -> bool:
+        grid = self.spec.grid
+        colours = grey, set(grid.cells) - grey
+        return any(max(map(len, grid.areas(cells))) <= WIDEST for cells in colours)
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
         return super().groups([clue for clue in clues if clue.kind == NUMBERS.name])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
+from math import dist
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
@@ -14,8 +15,7 @@ from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle
 
 LONGEST = 4  # side of a tilted rectangle, in diagonals
-PACKINGS = 8  # that are tried, to find one with few black cells
-MOST_BLACK = 0.22  # of the cells of a large grid
+MOST_BLACK = 0.18  # of the cells of a large grid
 
 
 def _tilted(top: Cell, left: int, right: int) -> dict[Cell, int]:
@@ -33,6 +33,7 @@ def _tilted(top: Cell, left: int, right: int) -> dict[Cell, int]:
 class TiltedRectangles(Setter):
     kinds = (BLACK_CELLS,)
     most_stars = 4
+    _answer: dict[Cell, int]  # for the cells of the tilted rectangles, white or not
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
@@ -41,19 +42,30 @@ class TiltedRectangles(Setter):
             raise InputError("the black cells of a Shakashaka cannot be set in a pattern")
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
-        packings = (self._packed() for _ in range(PACKINGS))
-        answer, black = min(((p, self._squared(p)) for p in packings), key=lambda e: len(e[1]))
-        beside = puzzle.grid.neighbours
+        self._answer = self._packed()
+        return self._numbered(puzzle, self._squared(self._answer))
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        """One more black cell. The upright areas are one cell wide, so any may be cut."""
+        spare = [cell for cell in draft.puzzle.board.cells if cell not in self._answer]
+        if not spare or not self.accepts(draft):
+            return None
+        self.random.shuffle(spare)
+        cell = min(spare, key=lambda own: min(dist(own, other) for other in near))
+        return self._numbered(draft.puzzle, [*draft.puzzle.closed, cell])
+
+    def _numbered(self, puzzle: Puzzle, black: Iterable[Cell]) -> Draft:
+        answer, beside = self._answer, puzzle.grid.neighbours
         clues = tuple(
             Clue(BLACK_CELLS.name, (cell,), sum(bool(answer.get(c)) for c in beside[cell]))
-            for cell in black
+            for cell in sorted(black)
         )
         return Draft.of(replace(puzzle, clues=clues), dict(answer.items()))
 
     def _packed(self) -> dict[Cell, int]:
         """Some large rectangles go in first. Small ones fill the gaps."""
         grid, answer = self.spec.grid, dict[Cell, int]()
-        for longest, share in (LONGEST, 0.3), (3, 1), (2, 1), (1, 0.8):
+        for longest, share in (LONGEST, 0.15), (3, 0.3), (2, 0.6), (1, 1):
             for top in self.random.sample(grid.cells, round(share * len(grid.cells))):
                 sides = [longest, self.random.randint(1, min(longest, 3))]
                 self.random.shuffle(sides)
