@@ -78,6 +78,7 @@ class RoomsAlongLoop(WindingLoop):
         """A wall moves or the loop bends, so as to spoil a second solution if there is one."""
         rival, grid = self.rival(draft), self.spec.grid
         labels = {cell: at for at, room in enumerate(rooms_of(draft.puzzle)) for cell in room}
+        near = [cell for cell in near if cell in grid] or grid.cells  # not a solver's notes
         links, varied = self.links(draft.solution), draft
         for _ in range(CHANGES):
             cell = self.random.choice(grid.touching[self.random.choice(near)])

@@ -59,7 +59,7 @@ class MarkedRooms(RoomsAlongLoop):
         marks, cells = self._every_mark(draft), near
         if rival := self.rival(draft):
             cells = sorted(self.links(rival).keys() ^ self.links(draft.solution).keys())
-        if new := [marks[cell] for cell in cells if marks[cell] not in clues]:
+        if new := [marks[cell] for cell in cells if cell in marks and marks[cell] not in clues]:
             return draft.with_clues([*clues, self.random.choice(new)])
         return super().vary(draft, near)
 
