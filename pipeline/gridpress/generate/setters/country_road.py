@@ -10,7 +10,8 @@ from gridpress.rules.loops.rooms import CountsVisits
 
 
 class CountedRooms(RoomsAlongLoop):
-    stretch = 3.4
+    stretches = (2.5, 2.8, 3.0, 3.4)
+    variations = 20
     least = 2
     whole_gaps = True
 

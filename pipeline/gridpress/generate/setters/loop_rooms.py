@@ -24,10 +24,14 @@ Labels = dict[Cell, int]
 
 
 class RoomsAlongLoop(WindingLoop):
-    stretch = 4.0  # the loop's cells in a room, on average
+    stretches = (4.0, 4.0, 4.0, 4.0)  # the loop's cells in an average room, for one to four stars
     least = 1  # cells in a room
     whole_gaps = False  # whether cells off the loop that touch must share a room
     most_stars = 4
+
+    @property
+    def stretch(self) -> float:
+        return self.stretches[min(self.spec.difficulty or 3, 4) - 1]
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 4:

@@ -19,10 +19,10 @@ MOST_MARKED = 0.75
 
 
 class MarkedRooms(RoomsAlongLoop):
-    stretch = 4.6
+    stretches = (4.0, 4.4, 4.6, 4.8)
     least = 3
     removable = False
-    variations = 100
+    variations = 40
 
     def _every_mark(self, draft: Draft) -> dict[Cell, Clue]:
         """The mark that each cell could have."""

@@ -8,7 +8,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import GREY, WHITE, Mark, Pen, Shape, Weight, centre, centred_in
+from gridpress.model.sheet import GREY, WHITE, Depth, Mark, Pen, Shape, Weight, centre, centred_in
 
 MOON, SUN = "moon", "sun"
 _TOKENS = dict.fromkeys((MOON, *"mx*2☾☽🌙"), MOON) | dict.fromkeys((SUN, *"so1○☀☼"), SUN)
@@ -44,6 +44,7 @@ class MoonsAndSuns(CellKind):
                 form=str(clue.value),
                 width=0.64 if clue.value == MOON else 0.72,
                 height=0.64 if clue.value == MOON else 0.72,
+                layer=Depth.UNDER,
                 pen=_PEN,
                 fill=GREY if clue.value == MOON else WHITE,
                 clue=clue,

@@ -1,12 +1,13 @@
 """Moon rooms and sun rooms: the loop collects one kind of mark in each, by turns."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from operator import and_
 
 from gridpress.kinds.clues.moons import MOON, MOONS_AND_SUNS, SUN
 from gridpress.kinds.clues.rooms import rooms_of
-from gridpress.model.clue import Clue
+from gridpress.model.clue import Clue, Value
 from gridpress.model.encoder import FALSE, Encoder, Lit
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.layer import Values
@@ -45,8 +46,8 @@ def _marks(puzzle: Puzzle) -> dict[Cell, list[Clue]]:
     return marks
 
 
-def _steps(puzzle: Puzzle, marks: Iterable[Clue], kind: str) -> list[Edge]:
-    return [s for clue in marks if clue.value == kind for s in puzzle.grid.edges_at[clue.cells[0]]]
+def _at_moons(puzzle: Puzzle, marks: Iterable[Clue]) -> list[Edge]:
+    return [s for clue in marks if clue.value == MOON for s in puzzle.grid.edges_at[clue.cells[0]]]
 
 
 def _like_and_unlike(puzzle: Puzzle) -> Iterable[tuple[Edge, bool, bool]]:
@@ -69,7 +70,7 @@ class RoomKind(AnyTaken):
 def _kind_notes(puzzle: Puzzle, notes: dict[Spot, Note]) -> dict[Cell, Spot]:
     made = {note.cell: spot for spot, note in notes.items() if isinstance(note, RoomKind)}
     return made or {
-        first: RoomKind(first, _steps(puzzle, marks, MOON), "moon room", room_name(first)).added_to(
+        first: RoomKind(first, _at_moons(puzzle, marks), "moon room", room_name(first)).added_to(
             notes
         )
         for first, marks in _marks(puzzle).items()
@@ -195,7 +196,7 @@ class OneKindInEachRoom(Rule):
 
 
 class NotAlike(OverGroups):
-    """The groups are the steps between two rooms, both rooms' suns, and both rooms' moons."""
+    """The groups are the steps between two rooms, a sun in each, and a moon in each."""
 
     def allows(self, used: Sequence[bool]) -> bool:
         return not (used[0] and (all(used[1:3]) or all(used[3:])))
@@ -243,7 +244,9 @@ class KindsAlternate(Rule):
         marks = _marks(puzzle)
         if len(marks) % 2 and len(marks) > 1:
             yield Impossible((), "moon and sun rooms take turns, but the number of rooms is odd")
-        steps = {(at, kind): _steps(puzzle, marks[at], kind) for at in marks for kind in KINDS}
+        steps: dict[tuple[Cell, Value], Sequence[Edge]] = defaultdict(tuple)
+        for at, own in marks.items():  # one mark stands for its kind, as all are visited or none
+            steps |= {(at, mark.value): puzzle.grid.edges_at[mark.cells[0]] for mark in own}
         for pair, doors in doors_between(puzzle).items():
             yield NotAlike.of([doors, *(steps[at, kind] for kind in KINDS for at in pair)])
 
