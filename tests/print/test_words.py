@@ -55,7 +55,7 @@ def test_a_book_can_have_no_english_left(name):
     assert {*re.findall("[A-Za-z{}]+", text)} == {
         "ABC",
         *"ABC",
-    }  # a code and the clues of Easy as ABC
+    }  # Easy as ABC has letters
 
 
 def with_every_variant():
