@@ -7,7 +7,7 @@ import pytest
 from conformance.examples import every_genre
 from gridpress import api
 from gridpress.puzzles import GENRES
-from published import published, sampled
+from published import WHOLE, published
 from support import records
 
 
@@ -18,10 +18,10 @@ def test_recorded_verdicts_and_solutions(corpus, genre):
         pytest.skip(f"the corpus has no {genre}")
     # Where a genre has verdicts, the few puzzles without one defeated the solver that gave them.
     judged = [each for each in every if each.verdict] or every
-    # A giant that no solver is known to have proved may defeat ours too.
-    giants = [each for each in judged if not each.verdict and each.cells >= 400]
-    for record in [each for each in judged if each not in giants] + sampled(giants, 1):
-        giant = record in giants
+    slow = [] if WHOLE else [each for each in judged if not each.verdict and each.cells >= 300]
+    for record in (each for each in judged if each not in slow[:-1]):
+        # A giant that no solver is known to have proved may defeat ours too.
+        giant = not record.verdict and record.cells >= 400
         proof = api.verify(record.puzzle, timeout=1) if giant else api.verify(record.puzzle)
         either = ["unique", "multiple", *["timeout"] * giant]
         assert proof.verdict in ([record.verdict] if record.verdict else either), record.name

@@ -179,7 +179,8 @@ class InsideOrOutside(Reasoner):
         for spot, struck in strikes:
             sources = frozenset(sides[corner][1] for corner in self.parted[spot])
             groups.setdefault((sources, struck), []).append((spot, struck))
-        return self.weight, tuple(max(groups.values(), key=len))
+        largest = max(groups.values(), key=len)
+        return self.weight, tuple(largest)
 
     def reasons(self, scene: Scene) -> list[Message]:
         sides, clash = self.spread(self.known(scene.masks))
