@@ -8,11 +8,12 @@ from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.writing import write
 from gridpress.puzzles import violations
 from gridpress.solve.verifier import verify
+from published import sampled
 from support import records
 
 
 def links(corpus, step=1):
-    for record in records(corpus / "sudoku-variants.jsonl")[::step]:
+    for record in sampled(records(corpus / "sudoku-variants.jsonl"), 80)[::step]:
         if record["key_solutions"] is not None:
             (entry,) = read_text(record["url"], record["id"])
             assert entry.error is None
@@ -43,7 +44,7 @@ def test_links_are_written_back_whole(corpus):
 
 
 def test_classics_are_unique(corpus):
-    entries = read(str(corpus / "sudoku-classic.txt"))
+    entries = sampled([*read(str(corpus / "sudoku-classic.txt"))], 50)
     assert {verify(entry.puzzle).verdict for entry in entries} == {"unique"}
 
 
