@@ -19,13 +19,12 @@ SHAKASHAKA = Genre(
     stars=(1.7, 2.75, 3.3, 5.0),
     setter="shakashaka",
     example="""
-        solution-code: row 3
+        solution-code: row 2
         grid: |
-          # . . . . .
-          . . . . . .
-          . 3 . . . .
-          . . . . . 0
-          . . . . . .
-          . # 2 . . .
+          # . . . .
+          . . . . #
+          2 . . 3 .
+          . . . . 1
+          . . . . .
     """,
 )
