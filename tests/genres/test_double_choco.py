@@ -38,3 +38,8 @@ def test_blocks_too_large_to_list_are_still_found(monkeypatch, most, grid):
 def test_a_file_keeps_question_marks_on_both_colours():
     marked = puzzle("?? 1.", "#. .#")
     assert api.load_text(api.convert(marked, "pzprv3").text).clues == marked.clues
+
+
+def test_plain_text_has_the_grey_cells_in_a_second_grid():
+    typed = api.load_text("Double Choco\n2 .\n. .\n\n# .\n# .\n")
+    assert typed.clues == puzzle("2. ..", "#. #.").clues

@@ -16,7 +16,7 @@ SHAKASHAKA = Genre(
     layers=(Triangles(),),
     rules=(WhiteRectangles(), CountsTriangles()),
     ruling=Ruling("dashed"),
-    stars=(1.7, 2.75, 3.3, 5.0),
+    stars=(1.7, 2.75, 3.1, 4.6),
     setter="shakashaka",
     example="""
         solution-code: row 2

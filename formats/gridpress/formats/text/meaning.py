@@ -13,6 +13,7 @@ from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine, labels_of
 from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, named, one_line
 from gridpress.formats.tokens import cell_kinds, is_outside, map_kind, solution_in
+from gridpress.kinds.clues.grey_cells import GREY_CELLS
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -46,6 +47,8 @@ def puzzle_of(
     for other in more:
         if (kind := map_kind(genre)) and is_map(grid, other.cells):
             clues += mapped(kind, grid, other.cells)
+        elif GREY_CELLS in genre.clues and {*other.cells} - {""} == {"#", "."}:
+            clues += cell_clues([GREY_CELLS], grid, other.cells)
         else:
             solved = [" ".join(cell or "." for cell in line.cells) for line in other.lines]
             remarks.append(f"the grid on line {other.lines[0].number} was read as the solution")
