@@ -104,16 +104,17 @@ class CellBits(LinkBlock):
     """A bit for each cell. It is left out when no cell has a clue of the kind."""
 
     kind: str
+    leads: bool = False  # another block follows, so this one is never left out
 
     def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
         cells = puzzle.grid.cells
-        slots = () if body.finished else BITS.read(body, len(cells))
+        slots = () if body.finished and not self.leads else BITS.read(body, len(cells))
         return adding(puzzle, (Clue(self.kind, (cells[at],)) for at in slots))
 
     def write(self, puzzle: Puzzle) -> str:
         marked, cells = {clue.cells[0] for clue in puzzle.of_kind(self.kind)}, puzzle.grid.cells
         slots = {at: 1 for at, cell in enumerate(cells) if cell in marked}
-        return BITS.write(slots, len(cells)) if marked else ""
+        return BITS.write(slots, len(cells)) if marked or self.leads else ""
 
 
 class RoomWalls(LinkBlock):

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from gridpress.formats.codecs import adding
 from gridpress.formats.puzzlink.blocks import LinkBlock
 from gridpress.formats.puzzlink.body import DIGITS, Body
-from gridpress.formats.puzzlink.slots import BITS
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 
@@ -40,20 +39,4 @@ class MarkedCells(LinkBlock):
         return "".join(DIGITS[code] for code in codes)
 
 
-@dataclass(frozen=True)
-class CellBits(LinkBlock):
-    """A bit for each cell."""
-
-    kind: str
-
-    def read(self, body: Body, puzzle: Puzzle) -> Puzzle:
-        cells = puzzle.grid.cells
-        return adding(puzzle, (Clue(self.kind, (cells[at],)) for at in BITS.read(body, len(cells))))
-
-    def write(self, puzzle: Puzzle) -> str:
-        marked, cells = {clue.cells[0] for clue in puzzle.of_kind(self.kind)}, puzzle.grid.cells
-        return BITS.write({at: 1 for at, cell in enumerate(cells) if cell in marked}, len(cells))
-
-
-GREY = CellBits("grey cell")
 TREES = MarkedCells("tree")

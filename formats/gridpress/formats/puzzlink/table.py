@@ -20,7 +20,7 @@ CODECS: tuple[Codec[blocks.LinkBlock], ...] = (
     # The points.
     Codec(("point number",), "puzzlink.points.POINTS"),
     # The cells.
-    Codec(("grey cell",), "puzzlink.marked.GREY"),
+    Codec(("grey cell",), blocks.CellBits("grey cell", leads=True)),
     Codec(("inequality-signs", "given"), "puzzlink.signs.SLOTS"),  # it has no givens either
     Codec(("block", "given"), "puzzlink.sums.BLOCK_SUMS"),  # the site has no givens here
     Codec(("number",), blocks.InCells("number", HIT), form="base-36"),
