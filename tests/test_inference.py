@@ -120,6 +120,11 @@ def test_an_unknown_tag_and_an_empty_grid_prove_nothing():
         assert api.verify(each).verdict == "unverified"
 
 
+def test_a_lost_tag_is_named_since_it_was_evidence():
+    puzzle = replace(drawing(TWO_WAYS), unread=Unread(tags=("fog",)))
+    assert [loss.what for loss in api.convert(puzzle, "yaml").losses] == ["the link's tags: 'fog'"]
+
+
 def test_a_rival_that_times_out_is_not_ruled_out(monkeypatch):
     real = choosing.search
 

@@ -73,6 +73,8 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield "the solution code"
     if puzzle.solution and puzzle.solution != back.solution:
         yield "the stored solution"
+    if tags := [f"'{tag[:30]}'" for tag in puzzle.unread.tags if tag not in back.unread.tags]:
+        yield f"the link's tags: {abridged(tags, _MOST_NAMED)}"
     if marks := _missing_marks(puzzle.decoration, (*back.decoration, *back.unclaimed)):
         yield f"the decoration: {abridged(marks, _MOST_NAMED)}"
     if puzzle.ruling and puzzle.ruling != back.ruling:
