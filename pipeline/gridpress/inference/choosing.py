@@ -43,9 +43,9 @@ class Candidate:
         layers = genre_of(self.reading).answer
         return layers.name, layers.to_json(self.reading, self.proof.solutions[0])
 
-    def __str__(self) -> str:
-        parts = (_OUTCOMES[self.proof.verdict], self.objection)
-        return f"{self.name} ({'; '.join(filter(None, parts))})"
+    @property
+    def outcome(self) -> str:
+        return ", but ".join(filter(None, (_OUTCOMES[self.proof.verdict], self.objection)))
 
 
 def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
@@ -150,12 +150,13 @@ def _accepted(
 
 def _refused(why: str, field: Sequence[Candidate]) -> InferredMeaning:
     order = list(_OUTCOMES)
-    ranked = sorted(field, key=lambda each: order.index(each.proof.verdict))
-    likely = [each for each in ranked if each.proof.verdict is not Verdict.NONE] or ranked
+    groups: dict[str, list[str]] = {}
+    for each in sorted(field, key=lambda each: order.index(each.proof.verdict)):
+        groups.setdefault(each.outcome, []).append(each.name)
     notes = [f"no genre was inferred: {why}"] if why else []
-    if likely:
-        notes.append(f"likely genres: {abridged(list(map(str, likely)), MOST_LISTED)}")
-    else:
-        notes.append("no genre that gridpress has makes a puzzle of all its marks")
+    listed = "; ".join(f"{', '.join(names)} ({outcome})" for outcome, names in groups.items())
+    notes.append(
+        f"likely genres: {listed}" if listed else "its marks fit no genre that gridpress has"
+    )
     unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in field)
     return InferredMeaning(None, tuple(notes), out_of_time=unfinished)

@@ -77,7 +77,7 @@ class Evidence:
     def against(self, reading: Puzzle) -> str | None:
         """Why the reading cannot be accepted, however many solutions it has."""
         for fact in (*reading.unknown, *reading.doubts):
-            return f"not understood: {fact}"
+            return f"this is not understood: {fact}"
         applied = rules_of(reading)
         for rule in genre_of(reading).variants:
             for where, text in self._texts() if rule not in applied else ():
