@@ -15,6 +15,7 @@ from gridpress.puzzles import genre_of, violations
 Board = list[list[str]]
 
 SOLVERS = {
+    "balance-loop": "balance_loop",
     "heyawake": "heyawake",
     "hitori": "hitori",
     "kurodoko": "kuromasu",
@@ -126,7 +127,7 @@ def _solution(puzzle: Puzzle, board: Board) -> Solution:
     match puzzle.genre:
         case "sudoku" | "skyscrapers":
             return tuple(int(board[r][c]) for r, c in grid.cells)
-        case "masyu":
+        case "masyu" | "balance-loop":
             return tuple(int("se"[r == to] in board[r][c]) for (r, c), (to, _) in grid.edges)
         case "slitherlink":
             return tuple(_on_side(board, edge) for edge in grid.corners.edges)

@@ -9,6 +9,7 @@ from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.coloured_circles import circle_of
 from gridpress.model.clue import Clue
 
+MOST_CIRCLES = 0.38  # of the cells
 BARE_WHITE, BARE_BLACK = 0.4, 0.15  # the shares with no number; a black one then says little
 
 
@@ -33,8 +34,13 @@ class CirclesOnLoop(WindingLoop):
             yield replace(clue, value=replace(circle, number=None)) if bare else clue
 
     def accepts(self, draft: Draft) -> bool:
-        """Neither colour is a mere token, on a board with room for both."""
+        """It is not crammed, and neither colour is a mere token, if there is room for both."""
         colours = Counter(circle_of(clue).black for clue in draft.puzzle.clues)
+        if (
+            colours.total() > max(6, MOST_CIRCLES * len(self.points.cells))
+            and not self.spec.every_clue
+        ):
+            return False
         fewest = min(colours[True], colours[False])
         return min(self.points.rows, self.points.cols) < 5 or 7 * fewest >= max(colours.total(), 1)
 

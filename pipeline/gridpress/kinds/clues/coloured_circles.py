@@ -63,11 +63,11 @@ class ColouredCircles(CellKind):
             fill, ink = (BLACK, WHITE) if circle.black else (WHITE, BLACK)
             text, pen = number_text(clue.cells[0], circle.number, clue), Pen(width=Weight.MEDIUM)
             disc = Shape(
-                at=text.at, cells=clue.cells, width=0.82, height=0.82, fill=fill, clue=clue
+                at=text.at, cells=clue.cells, width=0.74, height=0.74, fill=fill, clue=clue
             )
             yield replace(disc, pen=pen, layer=Depth.TEXT)  # the loop runs behind it
             if circle.number:
-                yield replace(text, size=min(0.55, round(1 / len(text.text), 2)), colour=ink)
+                yield replace(text, size=min(0.5, round(0.9 / len(text.text), 2)), colour=ink)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """A number that cannot be seen on its circle is not taken."""

@@ -179,8 +179,8 @@ class InsideOrOutside(Reasoner):
         for spot, struck in strikes:
             sources = frozenset(sides[corner][1] for corner in self.parted[spot])
             groups.setdefault((sources, struck), []).append((spot, struck))
-        largest = max(groups.values(), key=len)
-        return self.weight, tuple(largest)
+        most = max(groups.values(), key=len)
+        return self.weight, tuple(most)
 
     def reasons(self, scene: Scene) -> list[Message]:
         sides, clash = self.spread(self.known(scene.masks))
@@ -190,22 +190,15 @@ class InsideOrOutside(Reasoner):
         if not scene.strikes:
             said = say("side.clash", "{known}, and the lines so far cannot fit that", known=known)
             return [said]
-        on, off = scene.becoming(ON), scene.becoming(OFF)
-        same = say("side.same", "both sides of {steps} are then on the same side of the loop")
-        differ = say(
-            "side.differ",
-            "{steps} then {n|has|have} the inside on one side and the outside on the other",
-        )
-        said_of = [(on, differ(n=len(on))), (off, same)]
-        return [
-            known,
-            *(
-                sentence
-                for spots, why in said_of
-                if spots
-                for sentence in scene.only(spots).so(why(steps=scene.listed(spots)))
-            ),
-        ]
+        changes = say("side.changes", "the side changes at each line crossed, so {what}")
+        differ = say("side.differ", "{steps} {n|lies|lie} between the inside and the outside")
+        same = say("side.same", "{steps} {n|does|do} not part the inside from the outside")
+        told = [known]
+        for mask, what in (ON, differ), (OFF, same):
+            if spots := scene.becoming(mask):
+                why = changes(what=what(steps=scene.listed(spots), n=len(spots)))
+                told += scene.only(spots).thus(why)
+        return told
 
 
 def _corners(step: Edge) -> tuple[Cell, Cell]:
