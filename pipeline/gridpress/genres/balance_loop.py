@@ -18,7 +18,7 @@ BALANCE_LOOP = Genre(
     layers=(THROUGH_CELLS,),
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), ArmsAtCircles()),
-    stars=(2.2, 2.8, 3.4, 4.4),
+    stars=(2.35, 2.8, 3.4, 4.4),
     setter="balance_loop",
     example="""
         solution-code: row 3

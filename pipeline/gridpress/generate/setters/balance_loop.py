@@ -19,7 +19,7 @@ class CirclesOnLoop(WindingLoop):
     @property
     def spared(self) -> float:
         """The share of black circles left out. Most arms are unequal, so they would swamp it."""
-        return 0 if self.spec.every_clue else 0.4
+        return 0 if self.spec.every_clue or self.spec.difficulty == 1 else 0.4
 
     def worth(self, drawn: RandomLoop, point: int) -> float:
         ways = drawn.ways[point]
@@ -30,7 +30,8 @@ class CirclesOnLoop(WindingLoop):
             circle = circle_of(clue)
             if circle.black and self.symmetry == "none" and self.random.random() < self.spared:
                 continue
-            bare = self.random.random() < (BARE_BLACK if circle.black else BARE_WHITE)
+            share = BARE_BLACK if circle.black else BARE_WHITE
+            bare = self.spec.difficulty != 1 and self.random.random() < share
             yield replace(clue, value=replace(circle, number=None)) if bare else clue
 
     def accepts(self, draft: Draft) -> bool:
