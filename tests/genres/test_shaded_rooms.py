@@ -52,15 +52,14 @@ def test_islands_differ_if_their_rooms_touch_however_far_apart_they_lie():
 
 
 def test_no_island_has_size_0():
-    assert not api.verify(puzzle("shimaguni", "AAB", "grid: |\n  0 . .")).solution
+    assert verdict("shimaguni", "AAB", "grid: |\n  0 . .") == "none"
 
 
 def test_rooms_too_large_to_tally_get_the_same_answer(monkeypatch):
-    grid = puzzle("shimaguni", "AAABB", "grid: |\n  . . . 1 .")
-    expected = api.verify(grid)
     monkeypatch.setattr(islands, "LARGEST_TALLIED", 1)
-    assert api.verify(grid).verdict == expected.verdict == "multiple"
-    assert api.verify(puzzle("shimaguni", "AAABB", "grid: |\n  2 . . 2 .")).solution is None
+    assert verdict("shimaguni", "AAABB", "grid: |\n  2 . . 2 .") == "none"
+    assert verdict("shimaguni", "AAB") == "none"
+    assert verdict("shimaguni", "AAAB") == "unique"
 
 
 def test_an_older_shimaguni_file_numbers_its_rooms():

@@ -22,6 +22,7 @@ SHIMAGUNI = Genre(
     layers=(Shading(GREY),),
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
     stars=(1.96, 2.4, 2.9, 4.3),
+    setter="shimaguni",
     example="""
         solution-code: row 3
         grid: |

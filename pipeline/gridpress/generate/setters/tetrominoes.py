@@ -117,8 +117,9 @@ class RoomsRoundTetrominoes(RegionsRoundAnswer):
         """Whether, if its room took the cell, this tetromino alone could move onto it."""
         inside = {*room, cell}
         others = {each: other for each, other in shaded.items() if other is not piece}
+        easy = self.spec.difficulty == 1  # then nobody should need to ask what stays joined
         return any(
-            self._allowed(place, others) and self._joined([*others, *place[1]])
+            self._allowed(place, others) and (easy or self._joined([*others, *place[1]]))
             for place in self._through[cell]
             if inside.issuperset(place[1])
         )

@@ -1,12 +1,13 @@
 """One island in each room, clear of the others, and unlike its neighbours in size."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import compress
 from typing import cast
 
-from gridpress.kinds.clues.rooms import adjoining, rooms_of
+from gridpress.kinds.clues.rooms import ROOM_NUMBERS, adjoining, rooms_of
 from gridpress.kinds.layers.cells import Shading
+from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder, Lit
 from gridpress.model.grid import Cells, Grid, borders
 from gridpress.model.message import Message, say
@@ -122,6 +123,10 @@ class IslandsCounted(CountsInRooms):
     def conditions(self, puzzle: Puzzle) -> Iterator[Count]:
         for each in super().conditions(puzzle):
             yield IslandCount(each.spots, cast(Count, each).number, clue=each.clue)
+
+    def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
+        for room in rooms_of(puzzle):
+            yield Clue(ROOM_NUMBERS.name, room[:1], sum(answer[cell] for cell in room))
 
     def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
         from gridpress.rules.rooms.island_steps import given_sizes
