@@ -5,8 +5,7 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import GREY
 from gridpress.rules.connection.areas import ShadedConnected
-from gridpress.rules.counting.rooms import CountsInRooms
-from gridpress.rules.stripes import NoFourInLine
+from gridpress.rules.stripes import CountsAmongFours, NoFourInLine
 
 AQRE = Genre(
     name="aqre",
@@ -17,11 +16,11 @@ AQRE = Genre(
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
     layers=(Shading(GREY),),
     rules=(
-        CountsInRooms(),
+        CountsAmongFours(),
         ShadedConnected("The shaded cells form one area, joined side to side."),
         NoFourInLine(),
     ),
-    stars=(2.45, 2.85, 3.3, 4.6),
+    stars=(2.65, 3.0, 3.3, 4.6),
     example="""
         solution-code: row 2
         grid: |

@@ -21,7 +21,7 @@ SHIMAGUNI = Genre(
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
     layers=(Shading(GREY),),
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
-    stars=(1.96, 2.4, 2.9, 4.3),
+    stars=(1.96, 2.3, 3.0, 4.3),
     setter="shimaguni",
     example="""
         solution-code: row 3

@@ -10,7 +10,8 @@ from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.counts import Count, needs, plain_count
+from gridpress.rules.counting.rooms import CountsInRooms
 
 
 class NoFour(Condition):
@@ -123,6 +124,27 @@ class NoFourInLine(Rule):
                 lines = [line for line in premises if line in meeting]
                 yield Stretches(room, lines, ON, count.number)
                 yield Stretches(room, lines, OFF, len(room.spots) - count.number)
+
+
+class CountsAmongFours(CountsInRooms):
+    """The same conditions, for a genre that has `NoFourInLine`: they are explained together."""
+
+    needs = (NoFourInLine,)
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        count, *lines = (premise.condition for premise in scene.premises)
+        if not (lines and all(isinstance(line, NoFour) for line in lines)):
+            return []
+        assert isinstance(count, Count)
+        if plain := plain_count(scene, scene.subject, count.number, scene.spots):
+            return plain
+        if len(scene.having(ON)) == count.number:
+            return []
+        need = needs(scene, scene.subject, count.number, scene.spots)
+        if not scene.strikes:
+            return [say("four.no-fit", "{need}, which must make four alike in a line", need=need)]
+        every = say("four.every-way", "in every way that avoids four alike in a line, {facts}")
+        return [need, every(facts=scene.facts)]
 
 
 class Opposite(Condition):

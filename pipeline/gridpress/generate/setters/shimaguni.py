@@ -43,7 +43,7 @@ class RoomsRoundIslands(RegionsRoundAnswer):
         return len(list(self.spec.grid.areas(c for c in region if drawn.answer[c]))) == 1
 
     def _islands(self) -> list[Cells]:
-        """Each starts where there is least space, and stops short of a size that is taken nearby."""
+        """Each starts where there is least space, and stops short of a size taken nearby."""
         beside, free = self.spec.grid.neighbours, set(self.spec.grid.cells)
         islands: list[Cells] = []
         while free:
