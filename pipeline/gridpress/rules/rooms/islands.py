@@ -136,7 +136,7 @@ class IslandsCounted(CountsInRooms):
 
 class IslandsApart(Rule):
     name = "islands-apart"
-    sentence = "Islands never share a side across a wall."
+    sentence = "Islands in different rooms never share a side."
     needs = (IslandInEach,)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
