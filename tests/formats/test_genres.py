@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from published import sampled
 
 from gridpress.formats.base import Hints
 from gridpress.formats.penpa.reader import decode
@@ -15,7 +16,6 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import genre_of, normalise
-from published import sampled
 from support import records
 
 RING = ["+ - + - + . +", "|   .   |   .", "+ . + - + . +", "|   |   .   .", "+ - + . + . +"]

@@ -23,7 +23,7 @@ COUNTRY_ROAD = Genre(
     layers=(THROUGH_CELLS,),
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), CountsVisits(), VisitsBesideWalls()),
-    stars=(2.6, 3.0, 3.5, 4.5),
+    stars=(2.85, 3.2, 3.55, 4.6),
     setter="country_road",
     example="""
         solution-code: row 2

@@ -21,7 +21,7 @@ MOON_OR_SUN = Genre(
     layers=(THROUGH_CELLS,),
     ruling=Ruling("dashed"),
     rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), OneKindInEachRoom(), KindsAlternate()),
-    stars=(2.4, 2.9, 3.4, 4.3),
+    stars=(2.65, 3.1, 3.45, 4.5),
     setter="moon_or_sun",
     example="""
         solution-code: row 2

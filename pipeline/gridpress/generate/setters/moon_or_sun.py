@@ -52,16 +52,23 @@ class MarkedRooms(RoomsAlongLoop):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         """Trouble everywhere means that it is too easy. Otherwise a mark is added, if one helps."""
         clues = draft.puzzle.clues
-        if len(near) == len(self.spec.grid.cells) and self.random.random() < 0.8:
-            gone = self.random.choice(draft.puzzle.of_kind(MOONS_AND_SUNS.name))
-            fewer = draft.with_clues(clue for clue in clues if clue != gone)
-            return draft if violations(fewer.puzzle, fewer.solution) else fewer
+        if len(near) == len(self.spec.grid.cells):
+            return self._thinned(draft) or super().vary(draft, near)
         marks, cells = self._every_mark(draft), near
         if rival := self.rival(draft):
             cells = sorted(self.links(rival).keys() ^ self.links(draft.solution).keys())
         if new := [marks[cell] for cell in cells if cell in marks and marks[cell] not in clues]:
             return draft.with_clues([*clues, self.random.choice(new)])
         return super().vary(draft, near)
+
+    def _thinned(self, draft: Draft) -> Draft | None:
+        """Without those of a few marks that it can spare, if it can spare any."""
+        marks, thin = draft.puzzle.of_kind(MOONS_AND_SUNS.name), draft
+        for gone in self.random.sample(marks, 1 + len(marks) // 4):
+            fewer = thin.with_clues(clue for clue in thin.puzzle.clues if clue != gone)
+            if not (violations(fewer.puzzle, fewer.solution) or self.rival(fewer)):
+                thin = fewer
+        return None if thin is draft else thin
 
     def accepts(self, draft: Draft) -> bool:
         marks = draft.puzzle.of_kind(MOONS_AND_SUNS.name)

@@ -86,6 +86,7 @@ class EachRoomOnce(Rule):
     sentence = "The loop passes through every room, and never comes back to one that it has left."
     more = "It never crosses a wall that has the same room on both sides."
     needs = (ROOMS, THROUGH_CELLS)
+    suppose_from = 3.1  # a solver looks at the routes through each room first
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         said = self.say()
