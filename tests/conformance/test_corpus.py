@@ -3,11 +3,11 @@
 from itertools import islice
 
 import pytest
-from published import WHOLE, published
 
 from conformance.examples import every_genre
 from gridpress import api
 from gridpress.puzzles import GENRES
+from published import WHOLE, published
 from support import records
 
 

@@ -16,7 +16,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES
 from gridpress.rules.counting.counts import CountsAround
 from gridpress.rules.counting.rooms import CountsInRooms
-from gridpress.rules.spacing import NoPools
+from gridpress.rules.shading.spacing import NoPools
 from gridpress.solve import sat
 from gridpress.solve.problem import Problem
 

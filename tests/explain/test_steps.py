@@ -4,7 +4,6 @@ The judge is the SAT encoding of the puzzle's own rules, which shares no code wi
 """
 
 import pytest
-from published import WHOLE, published
 
 from explain.solved import PUZZLES, each_puzzle, walkthrough_of
 from gridpress.api import verify
@@ -19,6 +18,7 @@ from gridpress.rules.loops.visits import AnyTaken
 from gridpress.rules.rooms.island_steps import IslandSize
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
+from published import WHOLE, published
 from support import example
 
 

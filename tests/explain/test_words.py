@@ -9,7 +9,7 @@ from gridpress.model.grid import areas, parse_cell
 from gridpress.model.message import say
 from gridpress.model.reasoning import EITHER, OFF, ON, Premise, Scene
 from gridpress.rules.counting.counts import Count
-from gridpress.rules.spacing import Apart
+from gridpress.rules.shading.spacing import Apart
 from support import EXAMPLES
 
 SHADING = ["smullyanic-5x5", "smullyanic-6x6", "smullyanic-7x7", "smullyanic-8x8", "hitori-6x6"]

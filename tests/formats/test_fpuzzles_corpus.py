@@ -2,14 +2,13 @@
 
 import json
 
-from published import sampled
-
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.sudoku_sites.links import address_of
 from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.writing import write
 from gridpress.puzzles import violations
 from gridpress.solve.verifier import verify
+from published import sampled
 from support import records
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from published import sampled
 
 from gridpress.formats.base import Hints
 from gridpress.formats.penpa.reader import decode
@@ -16,6 +15,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.puzzles import genre_of, normalise
+from published import sampled
 from support import records
 
 RING = ["+ - + - + . +", "|   .   |   .", "+ . + - + . +", "|   |   .   .", "+ - + . + . +"]

@@ -6,13 +6,13 @@ from functools import cache
 from urllib.parse import quote
 
 import pytest
-from published import sampled
 
 from gridpress.formats import read, read_text, write
 from gridpress.formats.registry import FORMATS
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.solve.verifier import verify
+from published import sampled
 from support import EXAMPLES, records
 
 LINKS = [name for name, each in FORMATS.items() if each.link]

@@ -25,8 +25,8 @@ from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded, Count, CountsAround
 from gridpress.rules.counting.rooms import CountsInRooms
 from gridpress.rules.loops.single import SingleLoop
+from gridpress.rules.shading.spacing import NoPools, ShadedApart
 from gridpress.rules.sight.views import CountsInSight
-from gridpress.rules.spacing import NoPools, ShadedApart
 
 
 @dataclass(eq=False)

@@ -7,7 +7,7 @@ import pytest
 
 from gridpress import api
 from gridpress.puzzles.wording import wording_of
-from gridpress.rules.binary import _fitting
+from gridpress.rules.runs.binary import _fitting
 
 GRID = ". 1 . . . .\n. . . 1 . .\n0 . 0 . . .\n0 . . 1 . .\n. . . . . 1\n0 . . . 1 .\n"
 TWINS = "0 1 0 1\n1 0 1 0\n0 1 . .\n. . . .\n"

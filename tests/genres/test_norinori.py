@@ -9,7 +9,7 @@ from gridpress import api
 from gridpress.explain.toolkit import notebook_of
 from gridpress.model.reasoning import EITHER
 from gridpress.puzzles import GENRES, violations
-from gridpress.rules.dominoes import InRoom, NoThird, Partnering
+from gridpress.rules.shading.dominoes import InRoom, NoThird, Partnering
 
 
 def puzzle_of(rooms):

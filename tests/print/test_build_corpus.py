@@ -3,11 +3,11 @@
 from itertools import chain
 
 import pytest
-from published import WHOLE, published
 
 from gridpress import api
 from gridpress.puzzles import GENRES
 from gridpress.puzzles.likeness import likeness
+from published import WHOLE, published
 
 EACH = 6 if WHOLE else 2
 

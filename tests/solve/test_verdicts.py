@@ -6,7 +6,7 @@ from gridpress.api import Verdict, solution_codes, verify
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import About, Code
 from gridpress.model.sheet import Fill
-from gridpress.rules.spacing import Apart
+from gridpress.rules.shading.spacing import Apart
 from solve.boards import board
 from support import example
 

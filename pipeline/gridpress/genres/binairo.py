@@ -3,7 +3,7 @@
 from gridpress.kinds.clues.bits import GIVEN_BITS
 from gridpress.kinds.layers.bits import Bits
 from gridpress.model.genre import Genre
-from gridpress.rules.binary import Balanced, BitsStay, NoTriples
+from gridpress.rules.runs.binary import Balanced, BitsStay, NoTriples
 
 BINAIRO = Genre(
     name="binairo",

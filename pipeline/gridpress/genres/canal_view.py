@@ -6,8 +6,8 @@ from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
 from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.rules.shading.spacing import NoPools
 from gridpress.rules.sight.views import CountsInSight
-from gridpress.rules.spacing import NoPools
 
 _SIGHT = (
     "A number counts the shaded cells that it sees along its row and column. "

@@ -5,7 +5,7 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.counting.rooms import CountsInRooms, RunsCrossOneWall
-from gridpress.rules.spacing import ShadedApart
+from gridpress.rules.shading.spacing import ShadedApart
 
 HEYAWAKE = Genre(
     name="heyawake",

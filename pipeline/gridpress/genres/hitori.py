@@ -5,7 +5,7 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.latin.repeats import UnshadedDistinctInLines
-from gridpress.rules.spacing import ShadedApart
+from gridpress.rules.shading.spacing import ShadedApart
 
 HITORI = Genre(
     name="hitori",

@@ -6,8 +6,8 @@ from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.rules.shading.spacing import ShadedApart
 from gridpress.rules.sight.views import CountsInSight
-from gridpress.rules.spacing import ShadedApart
 
 KURODOKO = Genre(
     name="kurodoko",

@@ -6,7 +6,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.sheet import GREY
 from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.rooms.tetrominoes import TetrominoInEach, TouchingShapesDiffer
-from gridpress.rules.spacing import NoPools
+from gridpress.rules.shading.spacing import NoPools
 
 LITS = Genre(
     name="lits",

@@ -5,7 +5,7 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import GREY
 from gridpress.rules.counting.units import EACH_ROOM
-from gridpress.rules.dominoes import Dominoes, PairedInEach
+from gridpress.rules.shading.dominoes import Dominoes, PairedInEach
 
 NORINORI = Genre(
     name="norinori",

@@ -8,7 +8,7 @@ from gridpress.model.sheet import DARK
 from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.connection.islands import NumberedIslands
 from gridpress.rules.counting.counts import CluesUnshaded
-from gridpress.rules.spacing import NoPools
+from gridpress.rules.shading.spacing import NoPools
 
 _TERMS = Terms(Term("sea", "sea", "sea cell"), Term("land", "land", "land cell"))
 

@@ -4,10 +4,10 @@ from gridpress.kinds.clues.circled import CIRCLES
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
-from gridpress.rules.blocks import NoPlainBlocks
-from gridpress.rules.capes import CapesAreCircled, CirclesAreCapes
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded
+from gridpress.rules.shading.blocks import NoPlainBlocks
+from gridpress.rules.shading.capes import CapesAreCircled, CirclesAreCapes
 
 NURIMISAKI = Genre(
     name="nurimisaki",

@@ -4,7 +4,7 @@ from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.kinds.layers.slants import Slants
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.slants import CountsMeeting, NoCircuits
+from gridpress.rules.connection.slants import CountsMeeting, NoCircuits
 
 SLANT = Genre(
     name="slant",

@@ -6,7 +6,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.counting.liars import CountsLieWhenShaded
-from gridpress.rules.spacing import ShadedApart
+from gridpress.rules.shading.spacing import ShadedApart
 
 _TERMS = Terms(Term("a knave", "knaves", "knave"), Term("a knight", "knights", "knight"))
 

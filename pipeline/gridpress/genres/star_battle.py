@@ -6,7 +6,7 @@ from gridpress.kinds.layers.objects import LoneObjects
 from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
 from gridpress.rules.counting.units import COLUMNS, EACH_REGION, ROWS
-from gridpress.rules.touching import NeverTouch, ScatteredInEach
+from gridpress.rules.shading.touching import NeverTouch, ScatteredInEach
 
 _TERMS = Terms(Term("a star", "stars", "star"), Term("empty", "empty", "empty cell"))
 

@@ -7,7 +7,7 @@ from gridpress.model.sheet import DARK
 from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded
 from gridpress.rules.runs.rings import RunsInRings
-from gridpress.rules.spacing import NoPools
+from gridpress.rules.shading.spacing import NoPools
 
 TAPA = Genre(
     name="tapa",

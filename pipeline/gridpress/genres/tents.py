@@ -7,7 +7,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.layer import Term, Terms
 from gridpress.rules.counting.lines import CountsInLines
 from gridpress.rules.pairing.trees import TentForEachTree
-from gridpress.rules.touching import NeverTouch
+from gridpress.rules.shading.touching import NeverTouch
 
 _TERMS = Terms(Term("a tent", "tents", "tent"), Term("grass", "grass", "grass cell"))
 

@@ -8,7 +8,7 @@ from gridpress.model.sheet import DARK
 from gridpress.rules.counting.arrows import CountsAlongArrow
 from gridpress.rules.loops.shaded import LoopVisitsUnshaded
 from gridpress.rules.loops.single import SingleLoop
-from gridpress.rules.spacing import ShadedApart
+from gridpress.rules.shading.spacing import ShadedApart
 
 YAJILIN = Genre(
     name="yajilin",

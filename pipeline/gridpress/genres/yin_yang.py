@@ -3,9 +3,9 @@
 from gridpress.kinds.clues.pearls import GIVEN_CIRCLES
 from gridpress.kinds.layers.circles import BlackAndWhite
 from gridpress.model.genre import Genre
-from gridpress.rules.blocks import NoPlainBlocks
-from gridpress.rules.circles import CirclesStay
 from gridpress.rules.connection.rim import BothConnected
+from gridpress.rules.shading.blocks import NoPlainBlocks
+from gridpress.rules.shading.circles import CirclesStay
 
 YIN_YANG = Genre(
     name="yin-yang",

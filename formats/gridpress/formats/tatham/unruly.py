@@ -12,7 +12,7 @@ from gridpress.kinds.clues.bits import GIVEN_BITS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
-from gridpress.rules.binary import LinesDiffer
+from gridpress.rules.runs.binary import LinesDiffer
 
 
 class UnrulyGame(Game):

@@ -8,7 +8,7 @@ from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.bits import GIVEN_BITS
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.binary import Balanced, BitsStay
+from gridpress.rules.runs.binary import Balanced, BitsStay
 
 MOST_GIVEN = 0.45  # of the cells
 

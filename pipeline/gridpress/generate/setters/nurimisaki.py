@@ -10,7 +10,7 @@ from gridpress.generate.spec import Draft
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.capes import CirclesAreCapes, NotCape
+from gridpress.rules.shading.capes import CirclesAreCapes, NotCape
 from gridpress.solve.problem import Problem
 
 MOST_CIRCLED = 0.2  # of the cells

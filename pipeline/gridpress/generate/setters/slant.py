@@ -9,7 +9,7 @@ from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.slants import CountsMeeting, Forest
+from gridpress.rules.connection.slants import CountsMeeting, Forest
 
 
 class PointSetter(Setter):

@@ -21,8 +21,8 @@ from gridpress.model.reasoning import (
     Strikes,
 )
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.blocks import NoChequerboard
 from gridpress.rules.connection.areas import Connected, OneArea, UnshadedConnected
+from gridpress.rules.shading.blocks import NoChequerboard
 
 
 @dataclass(slots=True, eq=False)

@@ -26,9 +26,9 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, mask_of, values_in
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.sums import MOST_SETS, by_sets
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import Fixed
-from gridpress.rules.sums import MOST_SETS, by_sets
 
 MOST_TRIED = 7000  # fillings of a cage that is weighed against a row or column
 

@@ -13,7 +13,7 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.loops.patterns import Corners, Exits, LooseEnds, Pinch
 from gridpress.rules.loops.single import PassesOrMisses
-from gridpress.rules.spacing import Apart
+from gridpress.rules.shading.spacing import Apart
 
 
 @dataclass(slots=True, eq=False)

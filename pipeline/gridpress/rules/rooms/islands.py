@@ -17,7 +17,7 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.rooms import CountsInRooms
 from gridpress.rules.counting.units import EACH_ROOM
-from gridpress.rules.spacing import Apart
+from gridpress.rules.shading.spacing import Apart
 
 LARGEST_TALLIED = 60  # cells of a room. A tally grows with the square of that
 

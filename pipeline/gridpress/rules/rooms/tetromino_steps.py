@@ -13,7 +13,7 @@ from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasone
 from gridpress.model.reasoning.reasoner import mask_of, values_in
 from gridpress.rules.connection.areas import Connected
 from gridpress.rules.rooms.tetrominoes import NoTwins, OneTetromino
-from gridpress.rules.spacing import NoPool
+from gridpress.rules.shading.spacing import NoPool
 
 
 class TetrominoWay(NamedTuple):

@@ -8,6 +8,7 @@ from typing import cast
 
 from gridpress.model.message import Message, counted, say
 from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open, mask_of, values_in
+from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.runs.combinations import (
     ANY_DIGIT,
     among,
@@ -17,7 +18,6 @@ from gridpress.rules.runs.combinations import (
     rests,
     written_in,
 )
-from gridpress.rules.sums import DistinctSum
 
 MOST_SETS = 4  # that a sentence lists
 _ADDED = Message("run.added", "{digits:+}")

@@ -12,9 +12,9 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition, Options, Rule
+from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.runs.combinations import DIGIT_SETS, MASKS, combinations_for, narrowed
-from gridpress.rules.sums import DistinctSum
 
 _ACROSS = Message("run.across", "the {total} across from {cell}")
 _DOWN = Message("run.down", "the {total} down from {cell}")

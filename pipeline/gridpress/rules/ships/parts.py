@@ -13,7 +13,7 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import OFF, Note, Scene
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.touching import NotBoth
+from gridpress.rules.shading.touching import NotBoth
 
 
 class NotCornerToCorner(NotBoth):

@@ -2,7 +2,6 @@
 
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS
 from gridpress.model.rule import Rule
-from gridpress.rules.binary import LinesDiffer
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.loops.inside import ShadedOutside
@@ -10,6 +9,7 @@ from gridpress.rules.loops.rooms import SkipRooms
 from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
+from gridpress.rules.runs.binary import LinesDiffer
 from gridpress.rules.stripes import ShadedBesideWalls
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 from gridpress.rules.variants.hidden_zero import NoHiddenZero

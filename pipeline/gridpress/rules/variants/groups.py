@@ -10,8 +10,8 @@ from gridpress.model.clue import Clue
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.sums import DistinctSum
 from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Appears, Pair
 

@@ -13,9 +13,9 @@ from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
-from gridpress.rules.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Consecutive, Pair
 

@@ -22,8 +22,8 @@ from gridpress.model.reasoning import (
     values_in,
 )
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.sums import FirstSum, SandwichSum, Sum
 from gridpress.rules.sight.skyline import Seen
-from gridpress.rules.sums import FirstSum, SandwichSum, Sum
 from gridpress.rules.variants.base import ClueRule
 
 

@@ -9,7 +9,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
-from gridpress.rules.sums import Sum
+from gridpress.rules.counting.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair, Triple
 

@@ -8,7 +8,7 @@ from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.message import Message
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Options
-from gridpress.rules.sums import by_sets, used_digits
+from gridpress.rules.counting.sums import by_sets, used_digits
 
 
 @dataclass(slots=True, eq=False)

@@ -8,7 +8,7 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.binary import FixedBit
+from gridpress.rules.runs.binary import FixedBit
 
 
 class FixedCircle(FixedBit):

@@ -13,8 +13,8 @@ from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.blocks import TwoColours
 from gridpress.rules.connection.areas import UnshadedConnected
+from gridpress.rules.shading.blocks import TwoColours
 from gridpress.rules.sight.views import WAYS
 
 

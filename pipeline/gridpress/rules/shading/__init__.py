@@ -1,0 +1,1 @@
+"""Rules about the patterns that neighbouring cells may make, shaded or not."""
