@@ -8,12 +8,12 @@ from gridpress.model.grid import Grid
 from gridpress.model.kinds import CellKind, Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import GREY, WHITE, Depth, Mark, Pen, Shape, Weight, centre, centred_in
+from gridpress.model.sheet import BLACK, WHITE, Depth, Mark, Pen, Shape, centre, centred_in
 
 MOON, SUN = "moon", "sun"
 _TOKENS = dict.fromkeys((MOON, *"mx*2☾☽🌙"), MOON) | dict.fromkeys((SUN, *"so1○☀☼"), SUN)
 _FORMS = {MOON: MOON, SUN: SUN, "sun_moon 2": MOON, "sun_moon 1": SUN}
-_PEN = Pen(width=Weight.MEDIUM)
+_PEN = Pen()
 
 
 class MoonsAndSuns(CellKind):
@@ -36,7 +36,6 @@ class MoonsAndSuns(CellKind):
         return say("clue", "the {kind} at {cell}", kind=word(str(clue.value)), cell=clue.place)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
-        """A moon is grey, so that the loop shows where it crosses one."""
         for clue in clues:
             yield Shape(
                 at=centre(clue.cells[0]),
@@ -46,7 +45,7 @@ class MoonsAndSuns(CellKind):
                 height=0.64 if clue.value == MOON else 0.72,
                 layer=Depth.UNDER,
                 pen=_PEN,
-                fill=GREY if clue.value == MOON else WHITE,
+                fill=BLACK if clue.value == MOON else WHITE,
                 clue=clue,
             )
 

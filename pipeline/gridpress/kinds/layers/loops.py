@@ -8,6 +8,7 @@ from itertools import accumulate, compress, pairwise
 from operator import xor
 from typing import cast
 
+from gridpress.kinds.clues.rooms import ROOMS
 from gridpress.kinds.layers.cells import Shading, code_text, json_rows, runs
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cell, Cells, Edge, Grid, cell_name, edge, links_of
@@ -18,6 +19,7 @@ from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
 from gridpress.model.sheet import BLACK, GREY, Depth, Line, Mark, Pen, Role
 
 _PEN = Pen(BLACK, 0.12)
+_BAND = Pen(GREY, 0.2)
 _ON = Term("on the loop", "on the loop", "line")
 LOOP_MARKS = Message(
     "walk-loop",
@@ -45,9 +47,11 @@ class Loop(Layer):
         return list(compress(self.points(grid).edges, solution))
 
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        """Among walls it is a broad grey band, or in small print the two would look alike."""
+        pen, depth = (_BAND, Depth.UNDER) if puzzle.of_kind(ROOMS.name) else (_PEN, Depth.OVER)
         for path in _paths(self.steps(puzzle.grid, solution)):
             points = tuple((col + self.inset, row + self.inset) for row, col in path)
-            yield Line(role=self.role, layer=Depth.OVER, points=points, pen=_PEN, answer=True)
+            yield Line(role=self.role, layer=depth, points=points, pen=pen, answer=True)
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         drawn = set()
