@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 from typing import cast
 
@@ -9,7 +10,7 @@ from gridpress.kinds.clues.rooms import ROOM_NUMBERS, adjoining, rooms_of
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder, Lit
-from gridpress.model.grid import Cells, Grid, borders
+from gridpress.model.grid import Cell, Cells, Grid, borders
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Note, Scene
@@ -52,12 +53,33 @@ class OneIsland(Condition):
                     if a < b:
                         rim = [on[c] for c in near + beside[b] if c != a and c != b]
                         encoder.clause([-on[a], -on[b], -at_least[3], *rim])
-            if len(on) < 6:
-                return
+            if len(on) >= 6:
+                encoder.lazily(partial(self._cuts, on, at_least, set()))
+            return
         rows, cols = zip(*on, strict=True)
         top, left = min(rows), min(cols)
         box = Grid.of(max(rows) - top + 1, max(cols) - left + 1)
         encoder.connected(box, [on.get((top + r, left + c), FALSE) for r, c in box.cells])
+
+    def _cuts(
+        self,
+        on: Mapping[Cell, Lit],
+        at_least: Sequence[Lit],
+        whole: set[bytes],
+        true: Sequence[bool],
+    ) -> Iterator[list[Lit]]:
+        """A piece with nothing shaded round it is the whole island, so that is no larger."""
+        shaded = bytes(map(true.__getitem__, on.values()))
+        if shaded in whole:  # most rooms stay as they are from one answer to the next
+            return
+        pieces = list(self.grid.areas(compress(on, shaded)))
+        if len(pieces) == 1:
+            whole.add(shaded)
+            return
+        for piece in pieces:
+            near = {other for cell in piece for other in self.grid.neighbours[cell]}
+            rim = [on[cell] for cell in on if cell in near and cell not in piece]
+            yield from ([-on[cell], -at_least[len(piece) + 1], *rim] for cell in piece)
 
 
 class IslandCount(Count):
