@@ -99,11 +99,10 @@ def _times(
 
 
 def _published(genre: str, options: Namespace) -> list[Puzzle]:
-    pool = [
-        record.puzzle
-        for record in records(options.corpus, genre)
-        if record.verdict == "unique" and record.cells in TYPICAL.get(genre, ABOUT_10X10)
-    ]
+    sound = (r for r in records(options.corpus, genre) if r.verdict == "unique" or not r.verdict)
+    small = [record for record in sound if record.cells < ABOUT_10X10.stop]
+    typical = [record for record in small if record.cells in TYPICAL.get(genre, ABOUT_10X10)]
+    pool = [record.puzzle for record in typical or small]
     return Random(options.seed).sample(pool, min(options.sample, len(pool)))
 
 
