@@ -49,6 +49,7 @@ class Layer(ABC):
     terms: Terms = Terms()
     picture = False  # it paints one: so its cells may be small, and it needs no clues beside it
     has_gaps = False  # a 0 is an empty cell, so a variant rule fits only if it is made for that
+    typed_as_clues = False  # its cells take the tokens of the clues, so an x may not mean shaded
     pencilled = False  # whether solvers keep pencil marks for it, and use the patterns of sudoku
 
     @abstractmethod

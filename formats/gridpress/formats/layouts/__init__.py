@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from typing import NamedTuple
 
 from gridpress.formats.codecs import Codec, compose
@@ -48,6 +49,13 @@ class Layout(ABC):
     def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
         """Each puzzle among a text's unlabelled rows, some of which may be empty."""
         return [rows]
+
+
+class GridLayout(Layout):
+    """One grid with no empty row, so that a gap starts the next puzzle."""
+
+    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
+        return [list(part) for full, part in groupby(rows, lambda r: bool(r.text.strip())) if full]
 
 
 LAYOUTS: tuple[Codec[Layout], ...] = (

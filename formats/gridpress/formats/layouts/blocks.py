@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, groupby
+from itertools import chain
 
-from gridpress.formats.layouts import LaidOut, Layout, TypedRow
+from gridpress.formats.layouts import GridLayout, LaidOut, TypedRow
 from gridpress.formats.tokens import GRID
 from gridpress.kinds.clues.blocks import BLOCKS, block, blocks_of, whole_board
 from gridpress.kinds.clues.numbers import GIVENS, NUMBER
@@ -16,7 +16,7 @@ from gridpress.model.puzzle import Puzzle
 _BLANKS = frozenset((".", "_", "0", "-", "·", "", "?"))
 
 
-class WithMargin(Layout):
+class WithMargin(GridLayout):
     keys = ()
 
     def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
@@ -52,9 +52,6 @@ class WithMargin(Layout):
         rows = [[tokens.get(c, "." if c in grid else "#") for c in r] for r in whole_board(grid)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return {GRID: [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]}
-
-    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
-        return [list(part) for full, part in groupby(rows, lambda r: bool(r.text.strip())) if full]
 
 
 def _tokens(text: str) -> list[str]:

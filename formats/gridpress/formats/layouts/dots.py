@@ -1,9 +1,8 @@
 """Dots in a grid of half cells: between each two cells there is a place for the side they share."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
 
-from gridpress.formats.layouts import LaidOut, Layout, TypedRow
+from gridpress.formats.layouts import GridLayout, LaidOut, TypedRow
 from gridpress.formats.tokens import GRID
 from gridpress.kinds.clues.centres import CENTRES, dot_at, point_of
 from gridpress.kinds.clues.holes import HOLES
@@ -42,7 +41,7 @@ def rows_of(puzzle: Puzzle, white: str, black: str, hole: str) -> list[list[str]
     return [[marks.get((row, col), ".") for col in cols] for row in range(2 * grid.rows - 1)]
 
 
-class HalfCells(Layout):
+class HalfCells(GridLayout):
     keys = ()
 
     def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
@@ -67,9 +66,6 @@ class HalfCells(Layout):
 
     def write(self, puzzle: Puzzle) -> dict[str, list[str]]:
         return {GRID: [" ".join(row) for row in rows_of(puzzle, "o", "*", "x")]}
-
-    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
-        return [list(part) for full, part in groupby(rows, lambda r: bool(r.text.strip())) if full]
 
 
 HALF_CELLS = HalfCells()

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
-from gridpress.formats.layouts import LaidOut, Layout, TypedRow
+from gridpress.formats.layouts import GridLayout, LaidOut, TypedRow
 from gridpress.formats.tokens import GRID, clue_at, token_rows
 from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.model.errors import InputError
@@ -14,7 +13,7 @@ from gridpress.model.puzzle import Puzzle
 _BLANKS = (".", "-", "_", "·", "+", "")
 
 
-class OnPoints(Layout):
+class OnPoints(GridLayout):
     keys = ()
 
     def read(self, typed: Mapping[str, Sequence[TypedRow]], size: Grid | None) -> LaidOut:
@@ -42,9 +41,6 @@ class OnPoints(Layout):
     def write(self, puzzle: Puzzle) -> dict[str, list[str]]:
         tokens = {at: POINT_NUMBERS.token(n) for at, n in POINT_NUMBERS.values(puzzle).items()}
         return {GRID: token_rows(puzzle.grid.corners, tokens)}
-
-    def parted(self, rows: Sequence[TypedRow]) -> list[Sequence[TypedRow]]:
-        return [list(part) for full, part in groupby(rows, lambda r: bool(r.text.strip())) if full]
 
 
 def _tokens(text: str) -> list[str]:

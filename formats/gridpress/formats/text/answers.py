@@ -11,11 +11,9 @@ from gridpress.formats.tokens import cell_kinds, clue_at, solution_in, tokens_of
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.layers.bridges import Bridges
 from gridpress.kinds.layers.cells import Shading
-from gridpress.kinds.layers.circles import BlackAndWhite
 from gridpress.kinds.layers.loops import LoopOnSides, LoopThroughCells
 from gridpress.kinds.layers.objects import Objects
 from gridpress.kinds.layers.paths import Paths
-from gridpress.kinds.layers.ships import Ships
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Edge, Grid, cell_name, edge
 from gridpress.model.layer import Layer
@@ -64,11 +62,7 @@ def answer_by_cells(rows: Sequence[Sequence[str]], puzzle: Puzzle) -> Solution:
     Bridges are 1 or 2 across and a or b down. A clue may be repeated in its cell.
     """
     genre = genre_of(puzzle)
-    if (
-        genre.has(Ships)
-        or genre.has(BlackAndWhite)
-        or not all(isinstance(layer, _BY_CELLS) for layer in genre.layers)
-    ):
+    if any(layer.typed_as_clues or not isinstance(layer, _BY_CELLS) for layer in genre.layers):
         return solution_in([*map(" ".join, rows)], puzzle)
     clues = tokens_of(puzzle, cell_kinds(genre))
     each = zip(puzzle.grid.cells, (token for row in rows for token in row), strict=True)

@@ -25,6 +25,7 @@ class BlackAndWhite(Shading):
     )
 
     name = key = "circles"
+    typed_as_clues = True
     code_reading = "Give the length of each run of black circles, in order, or 0 if there is none."
 
     def _added(self, puzzle: Puzzle, values: Mapping[Cell, int], size: float) -> list[Shape]:

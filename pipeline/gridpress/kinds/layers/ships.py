@@ -25,6 +25,7 @@ class Ships(Shading):
     )
 
     name = key = "ships"
+    typed_as_clues = True
     code_reading = (
         "Give the place of each ship cell, counted from the left or the top, or 0 if there is none."
     )

@@ -3,24 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say, word
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
-from gridpress.model.rule import Condition
 from gridpress.rules.counting.counts import Count, needs
 from gridpress.rules.counting.scattering import AtMost
+from gridpress.rules.counting.some import SomeOn
 
 MOST_NAMED = 5  # open cells
 
 
 @dataclass(slots=True, eq=False)
-class AtLeastOne(Condition):
-    def holds(self, values: Sequence[int]) -> bool:
-        return any(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([encoder.on[spot] for spot in self.spots])
-
+class AtLeastOne(SomeOn):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield LastPlace([premise])
 

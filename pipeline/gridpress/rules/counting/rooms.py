@@ -1,25 +1,19 @@
 """Heyawake's rooms: a count of shaded cells in each, and no long unshaded runs through them."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from itertools import pairwise
 
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, walls_of
-from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.some import SomeOn
 
 
-class SomeShaded(Condition):
+class SomeShaded(SomeOn):
     """The spots are a straight run across two walls."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return any(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([encoder.on[spot] for spot in self.spots])
 
     def likeness(self) -> Hashable:
         return type(self)

@@ -12,6 +12,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.some import SomeOff
 
 
 class LastOpening(Reasoner):
@@ -26,15 +27,9 @@ class OthersClosed(Reasoner):
         return None if laid > 1 else [OFF if m == OFF else ON for m in known] if laid else known
 
 
-class SomeOpen(Condition):
+class SomeOpen(SomeOff):
     technique: str
     weight: float
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return not all(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([-encoder.on[side] for side in self.spots])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         reasoner = LastOpening([premise])

@@ -23,6 +23,7 @@ from gridpress.model.reasoning import (
     Strikes,
 )
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.some import SomeOn
 from gridpress.rules.variants.hidden_zero import NoHiddenZero, RingsRule
 
 CLOCKWISE = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
@@ -90,14 +91,8 @@ class Ring(Condition):
         return [several(ways=counted(len(ways), "way")), every if ways[2:] else scene.either_way]
 
 
-class NotZero(Condition):
+class NotZero(SomeOn):
     """A lone `?` that may not be 0."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return any(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([encoder.on[spot] for spot in self.spots])
 
 
 class RunsInRings(RingsRule):

@@ -9,15 +9,10 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import ON, Scene
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.some import SomeOff
 
 
-class NoPool(Condition):
-    def holds(self, values: Sequence[int]) -> bool:
-        return not all(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([-encoder.on[spot] for spot in self.spots])
-
+class NoPool(SomeOff):
     def likeness(self) -> Hashable:
         return type(self)
 

@@ -9,6 +9,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cells, Grid
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.counting.some import SomeOff
 from gridpress.rules.counting.units import SoManyInEach, UnitCount
 
 if TYPE_CHECKING:
@@ -22,14 +23,8 @@ def _blocks(grid: Grid) -> Iterator[Cells]:
 
 
 @dataclass(slots=True, eq=False)
-class NotBoth(Condition):
+class NotBoth(SomeOff):
     """The spots are two cells that touch."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return not all(values)
-
-    def encode(self, encoder: Encoder) -> None:
-        encoder.clause([-encoder.on[spot] for spot in self.spots])
 
 
 @dataclass(slots=True, eq=False)

@@ -4,20 +4,19 @@ Each clue kind takes what it can read. A setting or a grid that none takes bars 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.codecs import adding, with_implied
+from gridpress.formats.codecs import Codec, adding, compose, with_implied
 from gridpress.formats.layouts import TypedRow
 from gridpress.formats.layouts.blocks import WITH_MARGIN
 from gridpress.formats.layouts.points import ON_POINTS
 from gridpress.formats.layouts.runs import LISTS
 from gridpress.formats.text.answers import Results, answer_by_cells
 from gridpress.formats.text.cells import as_digits, mapped
-from gridpress.formats.text.programs.janko_ships import with_ships
 from gridpress.formats.tokens import GRID, cell_kinds, clue_at, map_kind, margin_value, solution_in
 from gridpress.kinds.clues.blocks import BLOCKS, blocks_for, runs_of
 from gridpress.kinds.clues.letters import LETTER_COUNT, OUTSIDE_LETTERS
@@ -27,7 +26,6 @@ from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.points import POINT_NUMBERS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.runs import RUN_LENGTHS
-from gridpress.kinds.clues.ships import FLEET
 from gridpress.kinds.clues.stars import STARS
 from gridpress.kinds.clues.totals import Total
 from gridpress.kinds.layers.bridges import Bridges
@@ -49,6 +47,13 @@ _HEADING = re.compile(r"\[(\w+)\]|([a-z]{3,})")
 _BLANKS = ("-", ".")
 _OPTIONS = {"diagonals": ("rising-diagonal", "falling-diagonal")}
 _CAGED = "killer"  # a sudoku whose areas are cages, and whose numbers are their sums
+
+Respelling = Callable[[Puzzle, dict[str, TypedRow], dict[str, list[TypedRow]]], Puzzle]
+"""For a kind that the site spells in its own way: takes its settings, and rewrites the grids."""
+
+_CODECS: tuple[Codec[Respelling], ...] = (
+    Codec(("fleet",), "text.programs.janko_ships.with_ships"),
+)
 
 
 @dataclass(slots=True)
@@ -144,8 +149,8 @@ def _puzzle(record: JankoRecord, hints: Hints) -> Puzzle:
     puzzle = Puzzle(genre.name, grid, about=about, stated=True)
     for option in filter(None, [*options, *record.word("options").replace(",", " ").split()]):
         puzzle = _with_option(puzzle, genre, option)
-    if FLEET in genre.clues:
-        puzzle = with_ships(puzzle, record.settings, record.grids)
+    for codec in compose(genre, _CODECS)[0]:
+        puzzle = codec.block(puzzle, record.settings, record.grids)
     answer = JankoRecord(0, grids={"solution": record.grids.pop("solution", [])})
     if record.grids.pop("moves", None):
         puzzle = _remarked(puzzle, "the moves of a solver were passed over")
