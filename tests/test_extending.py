@@ -22,7 +22,7 @@ SCRIPTS = {"gridpress": "-m gridpress.cli", "test": "-m pytest -q -p no:cachepro
 def copy_project(folder):
     for name in (*ROOTS, "benchmarks", "tests/conformance"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("pyproject.toml", "tests/conftest.py", "tests/support.py"):
+    for name in ("pyproject.toml", "tests/conftest.py", "tests/published.py", "tests/support.py"):
         shutil.copy(ROOT / name, folder / name)
     (folder / "scripts").mkdir()
     for name, arguments in SCRIPTS.items():
