@@ -75,3 +75,9 @@ def test_the_walkthrough_speaks_of_letters():
     text = " ".join(step.text for step in api.explain(EXAMPLE).steps)
     assert "so it is empty" in text
     assert "digit" not in text and " 0" not in text
+
+
+@pytest.mark.parametrize(("size", "words"), [(4, "2 to 4 letters, not 1"), (1, "too small")])
+def test_a_single_letter_is_refused(size, words):
+    with pytest.raises(api.InputError, match=words):
+        api.load_text(f"genre: easy-as-abc\nsize: {size}\nletters: A\n")

@@ -37,7 +37,10 @@ class LettersInLines(Rule):
             raise InputError(f"the grid is {grid}, but must be a square")
         if not puzzle.of_kind(LETTER_COUNT.name):
             raise InputError("the puzzle does not say which letters it uses; add letters: A-D")
-        if not 2 <= count <= (most := min(grid.rows, 26)):
+        if grid.rows < 2:
+            raise InputError(f"a {grid} grid is too small to hold two letters")
+        most = min(grid.rows, 26)
+        if not 2 <= count <= most:
             raise InputError(f"a {grid} grid takes from 2 to {most} letters, not {count}")
         for kind in (GIVEN_LETTERS, OUTSIDE_LETTERS):
             for clue in puzzle.of_kind(kind.name):
