@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 
+import pypdfium2
 import pytest
 
 from gridpress import api
@@ -10,6 +11,7 @@ from gridpress.explain import explain
 from gridpress.explain.patterns import Patterns
 from gridpress.explain.toolkit import Toolkit, notebook_of
 from gridpress.formats import FORMATS
+from gridpress.formats.drawing.tagline import our_words
 from gridpress.formats.writing import write
 from gridpress.generate.batch import batch_for
 from gridpress.model.clock import Clock
@@ -195,3 +197,13 @@ def test_a_run_has_one_name_however_its_layout_is_asked_for():
     assert batch_for("sudoku", 9).name == "sudoku-9x9-seed-0"
     with pytest.raises(InputError, match="needs numbers"):
         batch_for("sudoku", letters="WORD", rules=["killer"])
+
+
+def test_the_code_and_the_pencil_marks_of_a_wordoku_are_called_letters():
+    puzzle = replace(
+        made(letters="WORD"), codes=api.load_text(WORDOKU + "solution-code: row 1").codes
+    )
+    assert "Give the letters in order" in our_words(puzzle)
+    pages = pypdfium2.PdfDocument(api.walkthrough_pdf(puzzle))
+    text = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
+    assert "Small letters" in text and "digit" not in text

@@ -65,8 +65,10 @@ class Language:
     def title(self, genre: Genre) -> str:
         return self.rule_text.get(f"{genre.name}.title", genre.title)
 
-    def code_reading(self, genre: Genre) -> str:
-        return self.rule_text.get(f"{genre.name}.code", genre.answer.code_reading)
+    def code_reading(self, puzzle: Puzzle) -> str:
+        genre = genre_of(puzzle)
+        english = in_letters(Message("code", genre.answer.code_reading), puzzle.letters).english
+        return self.rule_text.get(f"{genre.name}.code", english)
 
     def sentence(self, key: str, message: Message, puzzle: Puzzle) -> str:
         """An English sentence keeps the English words in its blanks."""

@@ -10,7 +10,7 @@ from gridpress.formats.drawing.codes import in_order
 from gridpress.kinds.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
-from gridpress.puzzles.wording import wording_of
+from gridpress.puzzles.wording import ENGLISH, wording_of
 
 _PREFIX = "gridpress:"
 ANY_CASE = "alphabet"  # the editor's own tag for an answer in letters
@@ -34,7 +34,7 @@ def our_words(puzzle: Puzzle) -> str:
     lines = wording_of(puzzle).lines()
     if puzzle.codes:
         places = ", then ".join(map(str, puzzle.codes))
-        lines.append(f"Solution code: {places}. {genre_of(puzzle).answer.code_reading}")
+        lines.append(f"Solution code: {places}. {ENGLISH.code_reading(puzzle)}")
     return "\n".join(lines)
 
 

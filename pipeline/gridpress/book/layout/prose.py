@@ -27,7 +27,7 @@ def genre_title(puzzle: Puzzle, template: Template) -> str:
 
 def code_text(puzzle: Puzzle, template: Template) -> str:
     """How the solution code is read."""
-    return template.language.code_reading(genre_of(puzzle))
+    return template.language.code_reading(puzzle)
 
 
 def code_places(puzzle: Puzzle, template: Template) -> str:

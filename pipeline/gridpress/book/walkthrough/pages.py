@@ -13,6 +13,7 @@ from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines
+from gridpress.model.letters import in_letters
 from gridpress.model.progress import SMALL, Progress
 from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
@@ -139,7 +140,7 @@ def _key(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterat
         spot: left for diagram in illustrated.diagrams for spot, left in diagram.pencil.items()
     }
     for message in answer.legend(Progress(pencil=pencil, fine=fine)):
-        yield message.said(t.settings.words)
+        yield in_letters(message, illustrated.puzzle.letters).said(t.settings.words)
     if any(diagram.notes for diagram in illustrated.diagrams):
         yield t.say("walk-lacking")
 
