@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridpress import api
 from gridpress.formats import FORMATS, Hints, read, read_text, write
 from gridpress.formats.yaml.clues import placed_clues, write_clues
 from gridpress.formats.yaml.nodes import document
@@ -206,3 +207,16 @@ def test_a_damaged_file_never_raises(data):
     patch = data.draw(st.text("[]{}:,-|*&!#?09 \nrc²", max_size=4))
     entries = list(read_text(text[:at] + patch + text[at + data.draw(st.integers(0, 9)) :], "p"))
     assert entries and all((entry.puzzle is None) != (entry.error is None) for entry in entries)
+
+
+@pytest.mark.parametrize(
+    ("said", "remarks"),
+    [
+        ("nurikabe", ("the input says Nurikabe, but it was read as Cave",)),
+        ("corral", ()),
+        ("grotto", ()),
+    ],
+)
+def test_a_genre_that_the_user_overrules_is_remarked_on(said, remarks):
+    puzzle = api.load_text(f"genre: {said}\ngrid: |\n  2 .\n  . .\n", genre="cave")
+    assert (puzzle.genre, puzzle.remarks) == ("cave", remarks)

@@ -50,8 +50,12 @@ def _recast(puzzle: Puzzle, genre: Genre) -> Puzzle:
             clues += kind.usual(puzzle.grid)
     if puzzle.solution and old.answer.name != genre.answer.name:
         raise InputError(f"this holds a {old.title} solution, so it cannot be {genre.title}")
-    remark = f"the input says {old.title}, but it was read as {genre.title}"
-    return replace(puzzle, genre=genre.name, clues=tuple(clues), remarks=(*puzzle.remarks, remark))
+    remarks = (*puzzle.remarks, recast_remark(old, genre))
+    return replace(puzzle, genre=genre.name, clues=tuple(clues), remarks=remarks)
+
+
+def recast_remark(said: Genre, read: Genre) -> str:
+    return f"the input says {said.title}, but it was read as {read.title}"
 
 
 def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:

@@ -12,7 +12,7 @@ from gridpress.formats.drawing.claims import claim, set_aside
 from gridpress.formats.drawing.keys import checked
 from gridpress.formats.layouts import Layout, TypedRow, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
-from gridpress.formats.reading.hints import hinted
+from gridpress.formats.reading.hints import hinted, recast_remark
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.blame import finished
@@ -88,7 +88,18 @@ def read_inline(node: Node, hints: Hints = NO_HINTS) -> Entry:
     remarks = [f"line {place.line}: {note}" for place, note in notes]
     if puzzle.genre and isinstance(node.value, dict):
         remarks += left_empty(node.value, genre_of(puzzle))
+        remarks += _overruled(node.fields(), puzzle) if hints.genre else ()
     return replace(entry, puzzle=replace(puzzle, remarks=(*puzzle.remarks, *remarks)))
+
+
+def _overruled(fields: Fields, puzzle: Puzzle) -> Iterator[str]:
+    """A remark, if the file names one genre and the user another."""
+    with suppress(InputError):  # a name that we do not know is a good reason to give another
+        said = find_genre(fields["genre"].text()) if "genre" in fields else None
+        if said and said.name != puzzle.genre:
+            remark = recast_remark(said, genre_of(puzzle))
+            if remark not in puzzle.remarks:  # its source may have said the same
+                yield remark
 
 
 def _entry(node: Node, hints: Hints) -> Entry:
