@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gridpress import api
 from gridpress.formats.base import Hints
 from gridpress.formats.text import FORMAT
 from gridpress.formats.text.notation import clue_text, parse_clue
@@ -218,3 +219,12 @@ def test_published_one_line_sudoku(corpus):
 def test_an_empty_last_column_needs_a_size_line():
     assert "last column" in read("1,.,0,\n.,2,.,", genre="smullyan").remarks[0]
     assert read("2x4\n1,.,0,\n.,2,.,", genre="smullyan").grid == Grid.of(2, 4)
+
+
+@pytest.mark.parametrize(
+    ("genre", "first", "rows"),
+    [("fillomino", "3,3,3", 4), ("slitherlink", "3 3 3", 4), ("minesweeper", "3 3 3", 3)],
+)
+def test_three_numbers_are_a_size_only_where_the_third_has_a_use(genre, first, rows):
+    grid = api.load_text(f"{genre}\n{first}\n" + f"{first.replace('3', '.')}\n" * 3).grid
+    assert (grid.rows, grid.cols) == (rows, 3)

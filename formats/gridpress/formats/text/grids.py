@@ -29,10 +29,18 @@ def parse_size(text: str) -> tuple[Grid, int | None]:
     return Grid.of(int(match[1]), int(match[2] or match[1])), total
 
 
-def take_grid(rows: list[TextLine], known: Grid | None, square: bool) -> TextGrid:
-    """Removes one grid, with its size line, from the front of `rows`. Only gaps follow an error."""
+def take_grid(
+    rows: list[TextLine], known: Grid | None, square: bool, totalled: bool = True
+) -> TextGrid:
+    """Removes one grid, with its size line, from the front of `rows`. Only gaps follow an error.
+
+    Unless the genre is `totalled`, three numbers over rows three wide are a row like them.
+    """
     lines = [line for line in rows[:250] if line.sort is LineSort.ROW]
-    sized = is_size(lines, known)
+    three_wide = [len(line.cells) for line in lines[:2]] == [3, 3] and len(lines[0].tokens) == 3
+    sized = is_size(lines, known) and (
+        totalled or not three_wide or not lines[0].cells[1].isdigit()
+    )
     total = None
     if sized:
         rows.remove(head := lines.pop(0))

@@ -114,6 +114,15 @@ def _board_clues(board: TextGrid, genre: Genre, puzzle: Puzzle, remarks: list[st
     return []
 
 
+def takes_total(genre: Genre) -> bool:
+    """Whether a size line may have a third number."""
+    try:
+        _total(1, genre, Puzzle(genre.name, Grid.of(3, 3)))
+    except InputError:
+        return False
+    return True
+
+
 def _total(value: int, genre: Genre, puzzle: Puzzle) -> Clue:
     """A third number on the size line is the genre's clue for the whole grid, if it has one."""
     for kind in genre.clues:

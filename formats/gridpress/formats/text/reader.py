@@ -23,7 +23,7 @@ from gridpress.formats.text.laid_out import laid_out
 from gridpress.formats.text.line_counts import take_counted
 from gridpress.formats.text.lines import BLANKS, LABEL, SUDOKU_KEYS, LineSort, TextLine, lines_of
 from gridpress.formats.text.margins import take_framed
-from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of
+from gridpress.formats.text.meaning import one_line_puzzle, puzzle_of, takes_total
 from gridpress.formats.text.splitting import Passage, are_one_liners, one_line, passages_of
 from gridpress.formats.tokens import sides_of
 from gridpress.kinds.clues.letters import OUTSIDE_LETTERS
@@ -234,6 +234,7 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         yield from _one_liners(passage, genre or GENRES[SUDOKU], hints)
         return
     size = _stated_size(passage)
+    totalled = square or not genre or takes_total(genre)
     rows = list(passage.rows)
     while rows:
         join_size(rows)
@@ -241,7 +242,8 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
         try:
             board = take_framed(rows, size, lettered) if framed else None
             board = take_counted(rows, size) if counted and not (sides or framed) else board
-            board = board or take_grid(rows, size, square or (not genre and _is_banded(rows)))
+            banded = not genre and _is_banded(rows)
+            board = board or take_grid(rows, size, square or banded, totalled)
             if size and board.sized and board.grid != size:
                 raise InputError(f"the size is given as both {size} and {board.grid}; keep one")
             meant = genre or _guessed(board)
