@@ -204,6 +204,6 @@ def test_the_code_and_the_pencil_marks_of_a_wordoku_are_called_letters():
         made(letters="WORD"), codes=api.load_text(WORDOKU + "solution-code: row 1").codes
     )
     assert "Give the letters in order" in our_words(puzzle)
-    pages = pypdfium2.PdfDocument(api.walkthrough_pdf(puzzle))
+    pages = pypdfium2.PdfDocument(api.walkthrough_pdf([api.explain(puzzle, diagrams=True)]))
     text = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
     assert "Small letters" in text and "digit" not in text

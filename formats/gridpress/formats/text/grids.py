@@ -37,10 +37,8 @@ def take_grid(
     Unless the genre is `totalled`, three numbers over rows three wide are a row like them.
     """
     lines = [line for line in rows[:250] if line.sort is LineSort.ROW]
-    three_wide = [len(line.cells) for line in lines[:2]] == [3, 3] and len(lines[0].tokens) == 3
-    sized = is_size(lines, known) and (
-        totalled or not three_wide or not lines[0].cells[1].isdigit()
-    )
+    like_rows = [len(line.cells) for line in lines[:2]] == [3, 3] and lines[0].cells[1].isdigit()
+    sized = is_size(lines, known) and (totalled or not like_rows)
     total = None
     if sized:
         rows.remove(head := lines.pop(0))
