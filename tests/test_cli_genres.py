@@ -77,3 +77,8 @@ def test_a_genre_may_be_named_in_full_width_letters():
 
 def test_rules_that_quote_a_clue_are_worded_for_the_example():
     assert re.search(r"the letters A to [B-Z] ", " ".join(run("genres", "easy-as-abc")[1].split()))
+
+
+def test_clues_that_only_some_puzzles_have_are_explained():
+    assert "In some puzzles: A number is the sum" in run("genres", "balance-loop")[1]
+    assert "In some puzzles" not in run("genres", "hitori")[1]

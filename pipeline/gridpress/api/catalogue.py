@@ -87,12 +87,16 @@ def formats() -> list[FormatInfo]:
 
 
 def _genre(genre: Genre) -> GenreInfo:
+    text = _text(genre, lambda puzzle: wording_of(puzzle).lines())
+    # A page has these only beside the clues that they explain, and an empty grid has none.
+    more = (re.sub(r"\{.*?\}", "", rule.more) for rule in genre.rules)
+    unsaid = " ".join(each for each in more if each not in " ".join(text))
     return GenreInfo(
         name=genre.name,
         title=genre.title,
         aliases=genre.aliases,
         credit=genre.credit,
-        text=_text(genre, lambda puzzle: wording_of(puzzle).lines()),
+        text=(*text, f"In some puzzles: {unsaid}") if unsaid else text,
         rules=tuple(rule.name for rule in genre.rules),
         variants=tuple(sorted(rule.name for rule in genre.variants)),
         example=genre.example_file,
