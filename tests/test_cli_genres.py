@@ -81,4 +81,4 @@ def test_rules_that_quote_a_clue_are_worded_for_the_example():
 
 def test_clues_that_only_some_puzzles_have_are_explained():
     assert "In some puzzles: A number is the sum" in run("genres", "balance-loop")[1]
-    assert "In some puzzles" not in run("genres", "hitori")[1]
+    assert "In some puzzles" not in run("genres", "sudoku")[1]

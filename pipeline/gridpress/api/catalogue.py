@@ -89,7 +89,7 @@ def formats() -> list[FormatInfo]:
 def _genre(genre: Genre) -> GenreInfo:
     text = _text(genre, lambda puzzle: wording_of(puzzle).lines())
     # A page has these only beside the clues that they explain, and an empty grid has none.
-    more = (re.sub(r"\{.*?\}", "", rule.more) for rule in genre.rules)
+    more = (rule.more for rule in genre.rules if "{" not in rule.more)  # a blank needs a puzzle
     unsaid = " ".join(each for each in more if each not in " ".join(text))
     return GenreInfo(
         name=genre.name,
