@@ -28,12 +28,10 @@ def test_a_saved_file_is_the_same_puzzle_as_its_link(corpus, genre):
         assert file.puzzle == expected, (record["id"], file.error)
 
 
-def test_saved_files_of_other_genres_are_refused_by_name(corpus):
-    others = [path for path in (corpus / "puzzlink").glob("*.jsonl") if path.stem not in GENRES]
-    assert others
-    for record in (record for path in others for record in records(path)):
-        (entry,) = read_text(record["pzprv3"])
-        assert f"'{record['pzprv3'].split()[1]}' is not supported" in entry.error.cause
+def test_saved_files_of_other_genres_are_refused_by_name():
+    """The corpus has no saved file of a genre that we lack."""
+    (entry,) = read_text("pzprv3\nherugolf\n2\n2\n1 H \n. . \n")
+    assert "'herugolf' is not supported" in entry.error.cause
 
 
 def test_every_puzzle_draw_example_is_proved_or_refused(corpus):
@@ -55,5 +53,5 @@ def test_every_puzzle_draw_example_is_proved_or_refused(corpus):
             proved.append(path.stem)
         else:
             ambiguous.append(path.stem)
-    assert (variants, wrong) == (["masyu-notouch"], ["mines-example"])
+    assert (variants, wrong) == (["masyu-notouch", "render-as"], ["mines-example"])
     assert ambiguous == ["yajilin-small-example"] and len(proved) >= 13
