@@ -87,3 +87,8 @@ def test_a_mark_that_is_not_the_drawings_style_bars_the_proof(name, mark):
     read = api.load(link)
     assert read.clues == puzzle.clues
     assert api.verify(read).verdict == "unverified"
+
+
+def test_a_third_number_on_the_size_line_is_not_taken_for_a_fleet():
+    with pytest.raises(api.InputError, match="third number"):
+        api.load_text("4 4 3\n" + ". . . .\n" * 4, genre="battleships")

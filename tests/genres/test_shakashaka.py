@@ -4,7 +4,7 @@ import pytest
 
 from gridpress import api
 from gridpress.model.clock import Clock
-from gridpress.rules.triangles import RightAngles
+from gridpress.rules.shading.triangles import RightAngles
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import solutions
 

@@ -4,7 +4,7 @@ from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.rules.connection.areas import ShadedConnected
-from gridpress.rules.stripes import CountsAmongFours, NoFourInLine
+from gridpress.rules.shading.stripes import CountsAmongFours, NoFourInLine
 
 AQRE = Genre(
     name="aqre",

@@ -4,7 +4,7 @@ from gridpress.kinds.clues.black_cells import BLACK_CELLS
 from gridpress.kinds.layers.triangles import Triangles
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.triangles import CountsTriangles, WhiteRectangles
+from gridpress.rules.shading.triangles import CountsTriangles, WhiteRectangles
 
 SHAKASHAKA = Genre(
     name="shakashaka",

@@ -127,7 +127,9 @@ def _total(value: int, genre: Genre, puzzle: Puzzle) -> Clue:
     """A third number on the size line is the genre's clue for the whole grid, if it has one."""
     for kind in genre.clues:
         try:
-            return kind.normalise(Clue(kind.name, (), value), puzzle)
+            clue = kind.normalise(Clue(kind.name, (), value), puzzle)
         except InputError:
             continue
+        if clue.number is not None:  # a list, such as a fleet, is never meant by one number
+            return clue
     raise InputError(f"{genre.title} has no use for the third number, {value}, on the size line")

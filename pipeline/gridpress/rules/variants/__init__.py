@@ -10,7 +10,7 @@ from gridpress.rules.loops.single import FullLoop
 from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.runs.binary import LinesDiffer
-from gridpress.rules.stripes import ShadedBesideWalls
+from gridpress.rules.shading.stripes import ShadedBesideWalls
 from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
 from gridpress.rules.variants.hidden_zero import NoHiddenZero
 
