@@ -90,5 +90,5 @@ def test_a_mark_that_is_not_the_drawings_style_bars_the_proof(name, mark):
 
 
 def test_a_third_number_on_the_size_line_is_not_taken_for_a_fleet():
-    with pytest.raises(api.InputError, match="third number"):
+    with pytest.raises(api.InputError, match="line 1 has 3 cells"):
         api.load_text("4 4 3\n" + ". . . .\n" * 4, genre="battleships")
