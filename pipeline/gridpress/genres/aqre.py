@@ -4,7 +4,7 @@ from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
 from gridpress.rules.connection.areas import ShadedConnected
-from gridpress.rules.shading.stripes import CountsAmongFours, NoFourInLine
+from gridpress.rules.shading.stripes import CountsAmongFours, NoFourInLine, ShadedBesideWalls
 
 AQRE = Genre(
     name="aqre",
@@ -20,6 +20,7 @@ AQRE = Genre(
         NoFourInLine(),
     ),
     stars=(2.65, 3.0, 3.3, 4.6),
+    variants=(ShadedBesideWalls(),),
     example="""
         solution-code: row 2
         grid: |

@@ -5,7 +5,7 @@ from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
 from gridpress.rules.loops.arms import ArmsAtCircles
-from gridpress.rules.loops.single import SingleLoop
+from gridpress.rules.loops.single import EVERY_CELL, SingleLoop
 
 BALANCE_LOOP = Genre(
     name="balance-loop",
@@ -20,6 +20,7 @@ BALANCE_LOOP = Genre(
     rules=(SingleLoop(THROUGH_CELLS), ArmsAtCircles()),
     stars=(2.35, 2.8, 3.4, 4.4),
     setter="balance_loop",
+    variants=(EVERY_CELL,),
     example="""
         solution-code: row 3
         grid: |

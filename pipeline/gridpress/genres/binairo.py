@@ -3,7 +3,7 @@
 from gridpress.kinds.clues.bits import GIVEN_BITS
 from gridpress.kinds.layers.bits import Bits
 from gridpress.model.genre import Genre
-from gridpress.rules.runs.binary import Balanced, BitsStay, NoTriples
+from gridpress.rules.runs.binary import Balanced, BitsStay, LinesDiffer, NoTriples
 
 BINAIRO = Genre(
     name="binairo",
@@ -17,6 +17,7 @@ BINAIRO = Genre(
     options=("distinct-lines",),
     stars=(1.9, 2.38, 3.5, 4.6),
     setter="binairo",
+    variants=(LinesDiffer(),),
     example="""
         solution-code: row 3
         grid: |

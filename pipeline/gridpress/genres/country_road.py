@@ -4,7 +4,7 @@ from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.loops.rooms import CountsVisits, EachRoomOnce, VisitsBesideWalls
+from gridpress.rules.loops.rooms import CountsVisits, EachRoomOnce, SkipRooms, VisitsBesideWalls
 from gridpress.rules.loops.single import SingleLoop
 
 COUNTRY_ROAD = Genre(
@@ -25,6 +25,7 @@ COUNTRY_ROAD = Genre(
     rules=(SingleLoop(THROUGH_CELLS), EachRoomOnce(), CountsVisits(), VisitsBesideWalls()),
     stars=(2.85, 3.2, 3.55, 4.6),
     setter="country_road",
+    variants=(SkipRooms(),),
     example="""
         solution-code: row 2
         grid: |

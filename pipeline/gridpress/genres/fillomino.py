@@ -5,6 +5,7 @@ from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.layers.division import SizedDivision
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
+from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.regions.sizes import EqualSizesApart, NumberIsSize
 
 FILLOMINO = Genre(
@@ -26,6 +27,7 @@ FILLOMINO = Genre(
     ruling=Ruling("dashed"),
     stars=(1.97, 2.48, 3.2, 3.9),
     setter="fillomino",
+    variants=tuple(LIMITS),
     example="""
         solution-code: row 4
         grid: |

@@ -5,7 +5,7 @@ from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
 from gridpress.rules.loops.pearls import BLACK_PEARLS, WHITE_PEARLS
-from gridpress.rules.loops.single import SingleLoop
+from gridpress.rules.loops.single import EVERY_CELL, SingleLoop
 
 MASYU = Genre(
     name="masyu",
@@ -27,6 +27,7 @@ MASYU = Genre(
     stars=(2.0, 2.7, 3.2, 4.0),
     setter="masyu",
     since=1,
+    variants=(EVERY_CELL,),
     example="""
         solution-code: row 2
         grid: |

@@ -3,6 +3,7 @@
 from gridpress.kinds.clues.ends import PAIRS
 from gridpress.kinds.layers.paths import PATHS
 from gridpress.model.genre import Genre
+from gridpress.rules.paths.filling import EveryCellUsed
 from gridpress.rules.paths.pairs import JoinsPairs, NoBranches
 
 NUMBERLINK = Genre(
@@ -22,6 +23,7 @@ NUMBERLINK = Genre(
     options=("every-cell",),
     stars=(1.58, 2.95, 3.65, 4.9),
     setter="numberlink",
+    variants=(EveryCellUsed(),),
     example="""
         solution-code: row 2
         grid: |

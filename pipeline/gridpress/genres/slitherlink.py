@@ -4,7 +4,7 @@ from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.loops import ON_SIDES
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import Ruling
-from gridpress.rules.loops.single import CountsSides, SingleLoop
+from gridpress.rules.loops.single import EVERY_DOT, CountsSides, SingleLoop
 
 SLITHERLINK = Genre(
     name="slitherlink",
@@ -26,6 +26,7 @@ SLITHERLINK = Genre(
     ruling=Ruling("none", dots=True, frame=False),
     stars=(2.4, 3.2, 3.9, 5.0),
     since=1,
+    variants=(EVERY_DOT,),
     example="""
         solution-code: row 2
         grid: |

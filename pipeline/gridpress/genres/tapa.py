@@ -8,6 +8,7 @@ from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.counting.counts import CluesUnshaded
 from gridpress.rules.runs.rings import RunsInRings
 from gridpress.rules.shading.spacing import NoPools
+from gridpress.rules.variants.hidden_zero import NoHiddenZero
 
 TAPA = Genre(
     name="tapa",
@@ -26,6 +27,7 @@ TAPA = Genre(
     options=("no-hidden-zero",),
     stars=(2.4, 2.75, 3.1, 4.2),
     setter="patterned",
+    variants=(NoHiddenZero(),),
     example="""
         solution-code: row 3
         grid: |

@@ -6,6 +6,7 @@ from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.genre import Genre
 from gridpress.model.sheet import DARK
 from gridpress.rules.counting.arrows import CountsAlongArrow
+from gridpress.rules.loops.inside import ShadedOutside
 from gridpress.rules.loops.shaded import LoopVisitsUnshaded
 from gridpress.rules.loops.single import SingleLoop
 from gridpress.rules.shading.spacing import ShadedApart
@@ -31,6 +32,7 @@ YAJILIN = Genre(
     ),
     stars=(2.1, 2.95, 3.6, 4.6),
     setter="yajilin",
+    variants=(ShadedOutside(),),
     example="""
         solution-code: row 3
         grid: |

@@ -34,7 +34,7 @@ class Genre:
     extra_columns: int = 0  # how much wider than high it is generated, given one number as a size
     takes_variants: bool = True  # whether a puzzle may add the variant rules that fit its parts
     since: int = 2  # the release that added it; in a title, an earlier genre's name wins
-    variants: tuple[Rule, ...] = ()  # the rules that a puzzle may add; the registry fills it in
+    variants: tuple[Rule, ...] = ()  # what a puzzle may add; the registry adds the rules of digits
 
     def __post_init__(self) -> None:
         """A rule that looked for a missing kind would find no clues, and say nothing."""
@@ -88,7 +88,7 @@ class Genre:
 
     def takes(self, rule: Rule) -> bool:
         """Whether a puzzle may add the rule. It must not give a second meaning to our clues."""
-        fits = all(map(self.has, rule.needs)) and not any(map(self.has, rule.clashes))
+        fits = all(map(self.has, rule.needs))
         keys = {key for kind in self.clues for key in (kind.key, *kind.other_keys)}
         fits = fits and all(type(layer) in rule.needs for layer in self.layers if layer.has_gaps)
         return self.takes_variants and fits and not (rule.reads and rule.reads.key in keys)

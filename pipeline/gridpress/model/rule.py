@@ -157,7 +157,6 @@ class Rule(ABC):
     credit: str = ""  # who devised it, where that is known
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
     needs: tuple[Need, ...] = ()  # what a genre must have for this rule to fit it
-    clashes: tuple[Need, ...] = ()  # and what it must not have
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
     seldom_binds: bool = False  # so a generated puzzle may have it, and yet be unique without it

@@ -12,11 +12,11 @@ from pathlib import Path
 from unicodedata import normalize
 
 from gridpress import genres
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Rule
-from gridpress.rules.variants import VARIANTS
 
 _LONGEST_NAME = 4  # words
 _CLOSED = range(1)
@@ -28,13 +28,21 @@ def _files() -> dict[str, Path]:
     return {path.stem.replace("_", "-"): path for path in sorted(found)}
 
 
+def _digit_rules() -> tuple[Rule, ...]:
+    """They are many, so only the genres that can use them wait for them."""
+    from gridpress.rules.variants.digits import VARIANTS
+
+    return VARIANTS
+
+
 @cache
 def _load(name: str) -> Genre:
     path = _files()[name]
     declared = vars(import_module(f"{genres.__name__}.{path.stem}")).values()
     for genre in declared:
         if isinstance(genre, Genre) and genre.name == name:
-            return replace(genre, variants=tuple(filter(genre.takes, VARIANTS)))
+            shared = filter(genre.takes, _digit_rules()) if genre.has(Digits) else ()
+            return replace(genre, variants=(*shared, *genre.variants))
     raise ImportError(f"genres/{path.name} must declare a Genre whose name is '{name}'")
 
 
@@ -126,15 +134,24 @@ def genre_of(puzzle: Puzzle) -> Genre:
 def find_rule(genre: Genre, name: str) -> Rule:
     """One of the genre's variant rules."""
     wanted = _plain(name)
-    for rule in (*genre.variants, *VARIANTS):
-        if wanted in map(_plain, (rule.name, *rule.aliases)):
-            if rule in genre.variants:
-                return rule
-            if genre.variants:
-                raise InputError(f"the rule {rule.name} does not fit {genre.title}")
+
+    def called(rule: Rule) -> bool:
+        return wanted in map(_plain, (rule.name, *rule.aliases))
+
+    for rule in filter(called, genre.variants):
+        return rule
     if not genre.variants:
         raise InputError(f"{genre.title} takes no variant rules, so '{name[:60]}' cannot apply")
+    for rule in filter(called, every_variant()):
+        raise InputError(f"the rule {rule.name} does not fit {genre.title}")
     raise unknown("rule", name, (rule.name for rule in genre.variants))
+
+
+def every_variant() -> Iterator[Rule]:
+    """Each once. The genres are loaded only if the rules of digits do not satisfy the caller."""
+    yield from _digit_rules()
+    own = dict.fromkeys(rule for genre in GENRES.values() for rule in genre.variants)
+    yield from (rule for rule in own if rule not in _digit_rules())
 
 
 def variants_of(puzzle: Puzzle) -> list[Rule]:

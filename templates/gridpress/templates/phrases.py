@@ -9,8 +9,8 @@ from gridpress.model.errors import InputError, unknown
 from gridpress.model.message import BLANK
 from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.registry import every_variant
 from gridpress.puzzles.wording import WORDS, genre_keys, variant_keys
-from gridpress.rules.variants import VARIANTS
 
 _EVERYWHERE = ("first", "last", "n")
 _COMMON = (*WORDS.values(), NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL)
@@ -19,7 +19,7 @@ _COMMON = (*WORDS.values(), NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, 
 def rule_text(owner: str | None = None) -> dict[str, str]:
     """The keys that begin with `owner`, a genre's name or "variant", or else all, in English."""
     owners = [genre_keys(GENRES[name]) for name in GENRES if owner in (name, None)]
-    owners += (variant_keys(rule) for rule in VARIANTS if owner in ("variant", None))
+    owners += map(variant_keys, every_variant() if owner in ("variant", None) else ())
     return {key: text for keys in owners for key, text in keys.items()}
 
 

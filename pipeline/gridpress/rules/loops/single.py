@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import cast
 
-from gridpress.kinds.clues.rooms import ROOMS
-from gridpress.kinds.layers.cells import Shading
-from gridpress.kinds.layers.loops import THROUGH_CELLS, Loop
+from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Grid, areas, cut_off, links_of
 from gridpress.model.kinds import ClueKind
@@ -249,9 +247,12 @@ class FullLoop(Rule):
     def __post_init__(self) -> None:
         self.needs = (self.loop,)
         # It would leave no cell to shade, or to miss in a room; or the genre has it already.
-        self.clashes = (Shading, ROOMS, FullLoop)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         closed = puzzle.closed if self.loop is THROUGH_CELLS else ()
         meeting = self.loop.points(puzzle.grid).edges_at
         return (Visit(edges, 2) for point, edges in meeting.items() if point not in closed)
+
+
+EVERY_DOT = FullLoop(ON_SIDES, "The loop visits every dot.")
+EVERY_CELL = FullLoop(THROUGH_CELLS, "The loop visits every cell.")
