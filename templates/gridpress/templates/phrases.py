@@ -1,6 +1,6 @@
 """The keys of `words` and `rule-text`, and the check that a replacement fits its key."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain
 
 from gridpress.kinds.layers.cells import NO_PENCIL, PENCIL
@@ -9,17 +9,17 @@ from gridpress.model.errors import InputError, unknown
 from gridpress.model.message import BLANK
 from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
 from gridpress.puzzles import GENRES
-from gridpress.puzzles.registry import every_variant
 from gridpress.puzzles.wording import WORDS, genre_keys, variant_keys
 
 _EVERYWHERE = ("first", "last", "n")
 _COMMON = (*WORDS.values(), NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL)
 
 
-def rule_text(owner: str | None = None) -> dict[str, str]:
-    """The keys that begin with `owner`, a genre's name or "variant", or else all, in English."""
-    owners = [genre_keys(GENRES[name]) for name in GENRES if owner in (name, None)]
-    owners += map(variant_keys, every_variant() if owner in ("variant", None) else ())
+def rule_text(names: Iterable[str] = GENRES) -> dict[str, str]:
+    """The keys of these genres and of their variant rules, in English."""
+    genres = [GENRES[name] for name in names]
+    variants = dict.fromkeys(rule for genre in genres for rule in genre.variants)
+    owners = [*map(genre_keys, genres), *map(variant_keys, variants)]
     return {key: text for keys in owners for key, text in keys.items()}
 
 
@@ -33,11 +33,12 @@ def all_words(page: Mapping[str, str]) -> dict[str, str]:
 
 
 def check_rule_text(own: Mapping[str, str]) -> None:
-    owners = {key.partition(".")[0] for key in own}
-    known = {key: text for owner in owners for key, text in rule_text(owner).items()}
+    known = rule_text({key.partition(".")[0] for key in own}.intersection(GENRES))
+    if not known.keys() >= own.keys():  # only then is it worth loading every genre
+        known = rule_text()
     for key, text in own.items():
         if key not in known:
-            raise _unknown("key under 'rule-text':", key, rule_text())
+            raise _unknown("key under 'rule-text':", key, known)
         sentence = not key.endswith((".title", ".heading", ".credit", ".code"))
         _check_blanks(key, text, [*_blanks(known[key]), *(_EVERYWHERE if sentence else ())])
         if known[key] and not text.strip() and not key.endswith(".more"):

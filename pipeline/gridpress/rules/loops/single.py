@@ -246,7 +246,6 @@ class FullLoop(Rule):
 
     def __post_init__(self) -> None:
         self.needs = (self.loop,)
-        # It would leave no cell to shade, or to miss in a room; or the genre has it already.
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         closed = puzzle.closed if self.loop is THROUGH_CELLS else ()
