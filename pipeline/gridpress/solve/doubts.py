@@ -65,6 +65,7 @@ def _some(places: Sequence[str]) -> str:
 
 def nothing_to_solve(puzzle: Puzzle, solution: Solution | None) -> list[str]:
     """A note for a puzzle that is its own answer, such as a filled grid that was taken for one."""
+    # The commonest layers draw lazily, so this seldom costs more than one mark.
     if solution is None or any(genre_of(puzzle).answer.draw(puzzle, solution)):
         return []
     return ["there is nothing left to solve: its answer adds nothing to the grid"]

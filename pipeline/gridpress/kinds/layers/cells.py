@@ -100,11 +100,11 @@ class Shading(CellLayer):
     code_reading = "Give the length of each run of shaded cells, in order, or 0 if there is none."
 
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
-        return [
+        return (
             Fill(cells=(cell,), colour=self.colour, answer=True)
             for cell, shaded in zip(puzzle.grid.cells, solution, strict=True)
             if shaded
-        ]
+        )
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         # Solvers mark cells known to be unshaded in a colour, so only greys count.
@@ -175,11 +175,11 @@ class Digits(CellLayer):
     def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
         given = {clue.cells[0] for clue in puzzle.of_kind(GIVENS.name)}
         letters = self.letters(puzzle)
-        return [
+        return (
             replace(number_text(cell, letter_of(digit, letters)), colour=DARK, answer=True)
             for cell, digit in zip(puzzle.grid.cells, solution, strict=True)
             if cell not in given and cell not in puzzle.closed and (digit or not letters)
-        ]
+        )
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         known = {clue.cells[0]: clue.value for clue in puzzle.of_kind(GIVENS.name)}

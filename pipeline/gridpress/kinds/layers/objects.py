@@ -29,10 +29,10 @@ class Objects(Shading):
         shape = (
             replace(shape, pen=_OUTLINE, fill=WHITE) if self.hollow else replace(shape, fill=BLACK)
         )
-        return [
+        return (
             replace(shape, at=centre(cell), cells=(cell,), answer=True)
             for cell in compress(puzzle.grid.cells, solution)
-        ]
+        )
 
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
         """Some setters shade the cells instead."""
