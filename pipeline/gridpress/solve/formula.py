@@ -109,6 +109,10 @@ class Formula:
             self._add([-when, at_least[least]])
             self._add([-when, -at_least[most + 1]])
             return
+        if when == TRUE and least == most and 1 < most < size - 1:  # the commonest, so made short
+            self._limit(lits, most)
+            self._limit([-lit for lit in lits], size - most)
+            return
         if most < size:
             self._at_most(lits, most, when)
         if least > 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from gridpress.model.clock import Clock, TooLarge
 from gridpress.model.puzzle import Puzzle, Solution, Spot
@@ -21,7 +22,7 @@ class Problem:
     @staticmethod
     def of(puzzle: Puzzle, clock: Clock | None = None) -> "Problem":
         """With a clock, it may raise OutOfTime."""
-        conditions = (each for rule in rules_of(puzzle) for each in rule.conditions(puzzle))
+        conditions = chain.from_iterable(rule.conditions(puzzle) for rule in rules_of(puzzle))
         return Problem(domains_of(puzzle), _bounded(conditions, clock) if clock else [*conditions])
 
     @property

@@ -40,7 +40,8 @@ def verify(
             hints = _unique_with(puzzle, engine, Clock(timeout - proof.seconds))
             proof = _noted(proof, proof.verdict, *hints)
     warnings = (*nothing_to_solve(puzzle, proof.solution), *only_in_title(puzzle))
-    return replace(proof, notes=(*proof.notes, *warnings, *puzzle.remarks))
+    notes = (*warnings, *puzzle.remarks)
+    return _noted(proof, proof.verdict, *notes) if notes else proof
 
 
 def search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
