@@ -1,6 +1,7 @@
 """Errors that are the input's fault. They reach the user as one message, never as a traceback."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 
 class InputError(ValueError):
@@ -13,6 +14,15 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+@contextmanager
+def blamed_on(place: str) -> Iterator[None]:
+    """Give `place` to any InputError that has none."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(error.cause, error.place or place) from None
 
 
 def unknown(

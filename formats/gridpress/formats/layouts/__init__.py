@@ -1,14 +1,14 @@
 """Clues that people type in a layout of their own, the same in YAML and in plain text."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from itertools import groupby
 from typing import NamedTuple
 
 from gridpress.formats.codecs import Codec, compose
 from gridpress.model.clue import Clue
-from gridpress.model.errors import InputError
+from gridpress.model.errors import blamed_on
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
@@ -18,12 +18,8 @@ class TypedRow(NamedTuple):
     text: str
     place: str
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except InputError as error:
-            raise InputError(error.cause, error.place or self.place) from None
+    def blamed(self) -> AbstractContextManager[None]:
+        return blamed_on(self.place)
 
 
 class LaidOut(NamedTuple):

@@ -6,14 +6,14 @@ Tags are never acted on. Nesting and the growth that aliases cause are bounded.
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
 
 from gridpress.model.comments import lines_of
-from gridpress.model.errors import InputError, unknown
+from gridpress.model.errors import InputError, blamed_on, unknown
 
 MAX_DEPTH = 20
 MAX_REPEATED = 2_000_000  # characters that aliases may add to one document
@@ -36,13 +36,8 @@ class Node:
     def error(self, cause: str) -> InputError:
         return InputError(cause, self.place)
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Give this node's place to any InputError that has none."""
-        try:
-            yield
-        except InputError as error:
-            raise InputError(error.cause, error.place or self.place) from None
+    def blamed(self) -> AbstractContextManager[None]:
+        return blamed_on(self.place)
 
     def text(self) -> str:
         if not isinstance(self.value, str):
