@@ -156,6 +156,7 @@ class Rule(ABC):
     about_zero: str = ""  # added to the sentence where 0 is a digit
     credit: str = ""  # who devised it, where that is known
     reads: ClueKind | None = None  # for a variant rule with clues of its own: their kind
+    colours: tuple[str, ...] = ()  # in which setters draw its clues by custom, such as "green"
     needs: tuple[Need, ...] = ()  # what a genre must have for this rule to fit it
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids

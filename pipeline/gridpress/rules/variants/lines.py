@@ -229,3 +229,16 @@ class TriangularProduct(ClueRule):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, _triangular_product) for pair in pairwise(clue.cells))
+
+
+RULES = (
+    Renban(),
+    Palindrome(),
+    Whispers(),
+    RegionSum(),
+    Entropic(),
+    Modular(),
+    Nabner(),
+    Zipper(),
+    TriangularProduct(),
+)

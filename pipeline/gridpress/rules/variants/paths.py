@@ -130,3 +130,6 @@ class Lockout(NumberedRule):
         yield Pair((first, last), lambda a, b: abs(a - b) >= least)
         for cell in inner:
             yield Triple((first, cell, last), lambda a, b, c: not min(a, c) <= b <= max(a, c))
+
+
+RULES = (Arrow(), DoubleArrow(), Between(), Lockout(), Thermometer(), SlowThermometer())
