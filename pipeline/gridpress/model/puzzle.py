@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from gridpress.model.board import Board
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge, Grid
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.sheet import Mark, Ruling
+
+if TYPE_CHECKING:
+    from gridpress.model.rule import Rule
 
 Spot = Cell | Edge
 """One thing that the solver decides: a cell's shade or digit, or whether a loop takes an edge."""
@@ -82,6 +85,8 @@ class Puzzle:
     doubts: tuple[str, ...] = field(default=(), compare=False)
     """Clues that look like slips, which bar a proof. `normalise` finds them afresh each time, so
     they follow the clues into any format, and go when the clues are mended."""
+
+    defined: tuple["Rule", ...] = ()  # the setter's own rules, which join the genre's variants
 
     @property
     def board(self) -> Board:

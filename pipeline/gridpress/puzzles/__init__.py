@@ -13,6 +13,7 @@ from gridpress.puzzles.registry import (
     rules_of,
     values_of,
     variants_of,
+    with_defined,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "values_of",
     "variants_of",
     "violations",
+    "with_defined",
 ]

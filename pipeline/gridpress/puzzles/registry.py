@@ -125,9 +125,16 @@ def genre_named_in(title: str, since: int = 1) -> Genre | None:
 
 
 def genre_of(puzzle: Puzzle) -> Genre:
+    """The genre as this puzzle extends it. Compare genres by name, since it may be a copy."""
     if puzzle.genre is None:
         raise InputError("this is a drawing with no genre; name one with --genre")
-    return find_genre(puzzle.genre)
+    return with_defined(find_genre(puzzle.genre), puzzle.defined)
+
+
+@lru_cache(maxsize=256)
+def with_defined(genre: Genre, defined: tuple[Rule, ...]) -> Genre:
+    """The genre, with a setter's own rules among its variants."""
+    return replace(genre, variants=(*genre.variants, *defined)) if defined else genre
 
 
 @lru_cache(maxsize=512)  # normalising asks once for every clue
