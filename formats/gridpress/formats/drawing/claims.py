@@ -7,6 +7,7 @@ an idle one can be reported.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from gridpress.formats.drawing.keys import meant
 from gridpress.kinds import picking
 from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.clues.outside import OUTSIDE
@@ -117,9 +118,10 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
         if rules and all(names == picking.DECORATION for names in rules):
             idle += found.marks
         elif picking.DECORATION not in rules and (kind in genre.clues or all(rules)):
-            readers = [[find_rule(genre, name) for name in names] for names in rules]
+            found = replace(found, clues=tuple(map(meant, found.clues, rules)))
+            readers = [[find_rule(genre, name) for name in clue.rules] for clue in found.clues]
             if picking.readable(found, readers, kind, puzzle):
-                clues += [replace(c, rules=r) for c, r in zip(found.clues, rules, strict=True)]
+                clues += found.clues
                 taken += found.marks
             elif any(keys):
                 names = "+".join(rules[0])

@@ -1,14 +1,20 @@
-"""The keys and values of `read-as`, checked and given one spelling."""
+"""The keys and values of `read-as`, checked and given one spelling.
+
+A value is a list of rules. One that takes a number may be given it, as in `whispers:4`.
+"""
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from gridpress.kinds import colours
 from gridpress.kinds.picking import DECORATION, DIAGONALS, UNDRAWN, UNKNOWN, role_key, words_of
+from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import ReadAs
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import Role
 from gridpress.puzzles import find_rule
 
@@ -50,11 +56,39 @@ def checked(read_as: ReadAs, genre: Genre | None) -> dict[str, tuple[str, ...]]:
     return result
 
 
+def rule_names(meaning: _Names) -> _Names:
+    return tuple(name.partition(":")[0].strip() for name in meaning)
+
+
+def meant(clue: Clue, meaning: _Names) -> Clue:
+    """The clue under a checked meaning. A number that the clue shows is kept."""
+    numbers = (int(name.partition(":")[2]) for name in meaning if ":" in name)
+    value = next(numbers, None) if clue.value is None else clue.value
+    return replace(clue, rules=rule_names(meaning), value=value)
+
+
+def _check_numbers(sort: str, names: _Names, rules: list[Rule]) -> None:
+    numbers = set()
+    for name, rule in zip(names, rules, strict=True):
+        _, colon, number = map(str.strip, name.partition(":"))
+        if colon and not getattr(rule, "numbered", False):
+            raise InputError(f"read-as {sort}: the rule {rule.name} takes no number")
+        if colon and not re.fullmatch(r"[0-9]{1,9}", number):
+            raise InputError(
+                f"read-as {sort}: '{name[:60]}' needs a whole number, as in {rule.name}:4"
+            )
+        if getattr(rule, "numbered", False):
+            numbers.add(int(number) if colon else None)
+    if len(numbers) > 1:
+        raise InputError(f"read-as {sort}: a clue has one number, so its rules must share it")
+
+
 def _sort_read(
     sort: str, names: tuple[str, ...], genre: Genre, kinds: Mapping[str, ClueKind]
 ) -> str:
     """Shading and symbols may be clues of several kinds, and then the rule says which."""
-    rules = [find_rule(genre, name) for name in names]
+    rules = [find_rule(genre, name) for name in rule_names(names)]
+    _check_numbers(sort, names, rules)
     if sort in _ROLES and sort not in kinds and rules[0].reads:
         sort = rules[0].reads.key
     for rule in rules:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import dismiss
-from gridpress.formats.drawing.keys import checked
+from gridpress.formats.drawing.keys import checked, meant, rule_names
 from gridpress.formats.tokens import cell_kinds, clue_at, tokens_of
 from gridpress.kinds.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.model.clue import Clue
@@ -77,13 +77,13 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         keys = [k for k in (f"{key}@{place_of(clue)}", f"{key}@{clue.place}", key) if k in read_as]
         meaning = read_as[keys[0]] if keys and read_as[keys[0]] != UNKNOWN else ()
         used_keys.update(keys[:1])
-        if meaning and clue.rules and set(meaning) != set(clue.rules):
+        if meaning and clue.rules and set(rule_names(meaning)) != set(clue.rules):
             was, now = ("+".join(names) for names in (clue.rules, meaning))
             remarks.append(f"read-as {keys[0]} turned {was} clues into {now}")
         if meaning == DECORATION:
             idle.setdefault(clue.kind, []).append(clue)
         else:
-            clues.append(replace(clue, rules=meaning or clue.rules))
+            clues.append(meant(clue, meaning) if meaning else clue)
             stated |= bool(meaning)
     drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))
     decoration = (*puzzle.decoration, *(replace(mark, clue=None) for mark in drawn))

@@ -54,6 +54,7 @@ class ClueRule(LatinRule):
 class NumberedRule(ClueRule):
     """A rule whose clues may give a number in place of the usual one."""
 
+    numbered = True
     more: str  # added to the sentence if any clue does
 
     @abstractmethod

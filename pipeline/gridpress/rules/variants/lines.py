@@ -48,6 +48,7 @@ class Mirrored(WholeLine):
 
 class Renban(WholeLine):
     name = "renban"
+    colours = ("purple", "pink")
     heading = "Renban"
     sentence = "A broad line holds a run of consecutive digits, in any order and without repeats."
     called = "the renban line at {first}"
@@ -61,6 +62,7 @@ class Renban(WholeLine):
 
 class Palindrome(Mirrored):
     name = "palindrome"
+    colours = ("grey",)
     aliases = ("palindromes",)
     heading = "Palindromes"
     sentence = "The digits on a thin line read the same from either end."
@@ -73,6 +75,7 @@ class Palindrome(Mirrored):
 
 class Whispers(NumberedRule):
     name = "whispers"
+    colours = ("green",)
     aliases = ("whisper", "german-whispers")
     heading = "Whispers"
     reads = LINES
@@ -94,6 +97,7 @@ class Whispers(NumberedRule):
 
 class RegionSum(WholeLine):
     name = "region-sum"
+    colours = ("blue",)
     aliases = ("region-sum-line",)
     heading = "Region sum lines"
     needs = (DistinctInRegions,)
@@ -127,6 +131,7 @@ class RegionSum(WholeLine):
 
 class Entropic(WholeLine):
     name = "entropic"
+    colours = ("orange", "yellow")
     aliases = ("entropic-line", "entropy")
     heading = "Entropic lines"
     needs_one_to_n = True
@@ -154,6 +159,7 @@ class Entropic(WholeLine):
 
 class Modular(WholeLine):
     name = "modular"
+    colours = ("turquoise",)
     aliases = ("modular-line",)
     heading = "Modular lines"
     sentence = (
@@ -169,6 +175,7 @@ class Modular(WholeLine):
 
 class Nabner(WholeLine):
     name = "nabner"
+    colours = ("yellow",)
     heading = "Nabner"
     sentence = "Any two digits on a line of thin dashes, however far apart, differ by at least 2."
     called = "the nabner line at {first}"
@@ -181,6 +188,7 @@ class Nabner(WholeLine):
 
 class Zipper(Mirrored):
     name = "zipper"
+    colours = ("purple",)
     aliases = ("zipper-line",)
     heading = "Zipper lines"
     sentence = (
