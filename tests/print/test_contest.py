@@ -2,9 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from gridpress.book.codes import code_of
 from gridpress.book.contents import BookError
 from gridpress.book.contest import volumes
-from gridpress.book.contest.checks import code_of, revealed
+from gridpress.book.contest.checks import revealed
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Code
 from gridpress.puzzles import GENRES
@@ -50,11 +51,6 @@ def test_every_puzzle_without_a_code_is_reported():
     with pytest.raises(BookError, match="solution-code") as caught:
         volumes(contest(item("sudoku-9x9"), item("hitori-6x6", [1]), item("masyu-7x7")))
     assert [problem.place for problem in caught.value.problems] == ["sudoku-9x9", "masyu-7x7"]
-
-
-def test_a_trusted_drawing_is_refused():
-    with pytest.raises(BookError, match="proved solution"):
-        volumes(contest(replace(item("hitori-6x6", [1]), solution=None, trusted=True)))
 
 
 @pytest.mark.parametrize(("blanks", "warned"), [(0, True), (1, True), (2, False)])

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from gridpress.book import press
+from gridpress.book.codes import miscoded
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.volume import Volume
@@ -91,6 +92,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     if cache:
         cache.prune()
     book = prover.prove(book)
+    faults += miscoded(book.items())
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
         raise BookError(problems, bad_input=bool(faults))
     book = Grader(prover).solve(book)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.model.sheet import Sheet
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
@@ -30,12 +31,16 @@ class Item:
     source: str
     puzzle: Puzzle
     solution: Solution | None = None  # from the verifier, never from the source
-    trusted: bool = False  # an unverified drawing, printed on the editor's word and unsolved
+    trusted: bool = False  # an unverified drawing, printed on the editor's word
     stars: int | None = None
     points: int | None = None  # in a contest
     link: str | None = None  # where it can be played online
     hints: tuple[str, ...] = ()  # its first steps
-    infer: bool = True  # whether a drawing's genre may be worked out
+    infer: bool = True  # whether a drawing's meaning may be worked out
+    setter_rules: bool = True  # whether to print the sentences that no rule of ours accounts for
+    own_solution: Sheet | None = None  # of a trusted puzzle: its setter's drawing, to be printed
+    own_code: str = ""  # likewise its solution code
+    code_reading: str = ""  # how that is read, if not in the genre's way
 
     @property
     def proved(self) -> Solution:

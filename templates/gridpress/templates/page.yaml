@@ -97,6 +97,8 @@ words:
   published: Published by {publisher}
   isbn: ISBN {isbn}
   most-proved: Every puzzle whose solution is printed here is proved to have no other.
+  others-proved: Every solution printed here is proved to be the only one, unless it is marked as its setter’s.
+  setters-solution: The setter’s solution; not proved
   difficulty: "Difficulty: {difficulty}"
   notes: Notes
   row: row {number}

@@ -7,10 +7,11 @@ from itertools import groupby
 from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
 from gridpress.book.layout import panels, prose
-from gridpress.book.layout.flow import Block, depth, paragraph, spaced
+from gridpress.book.layout.flow import Block, depth, spaced
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
 from gridpress.book.layout.tiles import solution_sheet, suited
+from gridpress.book.source.trusted import stored_answer
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
@@ -32,6 +33,10 @@ def kept(blocks: Sequence[Block]) -> list[Block]:
 
 def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]]:
     """The rules and example, then the rules of each puzzle that differs; none of its clues."""
+    apart = [_trusted_briefing(number, item, t) for number, item in items if item.trusted]
+    items = [(number, item) for number, item in items if not item.trusted]
+    if not (items or section.example):
+        return apart
     users: dict[Wording, list[str]] = {}
     for number, item in items:
         users.setdefault(_general(item.puzzle, t), []).append(str(number))
@@ -44,14 +49,34 @@ def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]
     groups = [[*first, *(_example(section.example, t) if section.example else ())]]
     for own, numbers in users.items():
         if own != shared:
-            label = lines(
-                t.say("rules-for", numbers=", ".join(numbers)), t.styles["label"], t.width
-            )
             same = [item for item in own.items if item.heading and item in shared.items]
             fresh = replace(own, items=tuple(item for item in own.items if item not in same))
             rest = prose.passage(t.say("other-rules"), ", ".join(i.heading for i in same), t)
-            groups.append([*paragraph(label, t.beat * 1.3), *prose.rules(fresh, t), *rest])
-    return groups
+            groups.append([*_rules_for(", ".join(numbers), t), *prose.rules(fresh, t), *rest])
+    groups += [[*_rules_for(str(n), t), *_reading(i, t)] for n, i in items if i.code_reading]
+    return groups + apart
+
+
+def _rules_for(numbers: str, t: Template) -> list[Block]:
+    return prose.text(t.say("rules-for", numbers=numbers), "label", t, t.beat * 1.3)
+
+
+def _trusted_briefing(number: int, item: Item, t: Template) -> list[Block]:
+    return [*_rules_for(str(number), t), *_rules(item, t, totals=False), *_reading(item, t)]
+
+
+def _rules(item: Item, t: Template, totals: bool = True) -> list[Block]:
+    """Of a puzzle taken on trust, its author knows better than we do."""
+    puzzle = item.puzzle
+    if puzzle.genre is None or (item.trusted and puzzle.about.prose):
+        return prose.passage(t.say("rules"), puzzle.about.prose or "", t)
+    return prose.rules(prose.wording(puzzle, t) if totals else _general(puzzle, t), t)
+
+
+def _reading(item: Item, t: Template) -> list[Block]:
+    if item.code_reading or not (item.puzzle.genre and item.puzzle.codes):
+        return prose.passage(t.say("code"), item.code_reading, t)
+    return prose.code_reading(item.puzzle, t)
 
 
 def _general(puzzle: Puzzle, t: Template) -> Wording:
@@ -101,14 +126,14 @@ def heading(number: int, item: Item, t: Template) -> list[Block]:
     title = f"{number}. {prose.title_of(puzzle, t)}"
     name = stack(lines(title, style, t.width - points.width - t.beat))
     right = (t.width - points.width, style.baseline - body.baseline, points)
-    genre = prose.genre_title(puzzle, t)
+    genre = prose.genre_title(puzzle, t) if puzzle.genre else ""
     byline = prose.joined((genre if genre not in title else "", prose.by(puzzle.about.author, t)))
     return [
         Block(Box(t.width, name.height, parts=((0, 0, name), right))),
         *prose.text(byline, "note", t),
         Block(rule(t.width, t.settings.grid.fine), t.beat * 0.3),
-        *prose.rules(prose.wording(puzzle, t), t),
-        *prose.code_reading(puzzle, t),
+        *_rules(item, t),
+        *_reading(item, t),
     ]
 
 
@@ -117,20 +142,33 @@ def code_box(puzzle: Puzzle, t: Template) -> Box:
     width, height = min(t.width, _CODE_BOX), t.beat * 2
     pen = Stroke(BLACK, t.settings.grid.fine, cap="square")
     box = Box(width, height, (Figure((rectangle(0, 0, width, height),), pen),))
-    label = lines(f"{t.say('code')}: {prose.code_places(puzzle, t)}", t.styles["note"], width)
+    words = ": ".join(filter(None, (t.say("code"), prose.code_places(puzzle, t))))
+    label = lines(words, t.styles["note"], width)
     return spread([stack([*label, Box(0, t.beat * 0.15), box])], t.width, 1)
 
 
 def solutions(items: Numbered, t: Template) -> list[Block]:
     """For settling a dispute. Pictures, which may be smaller, have rows of their own."""
+    items = [(n, _with_stored_answer(item)) for n, item in items]
+    items = [(n, item) for n, item in items if item.solution or item.own_solution]
     runs = groupby(items, lambda pair: suited(t, [pair[1].puzzle]).settings.grid.solution)
     return [block for sizes, run in runs for block in _solutions([*run], sizes, t)]
+
+
+def _with_stored_answer(item: Item) -> Item:
+    if item.own_solution or not item.trusted:
+        return item
+    return replace(item, own_solution=stored_answer(item.puzzle))
 
 
 def _solutions(items: Numbered, sizes: CellSizes, t: Template) -> list[Block]:
     """As many go abreast as can be read."""
     shown = [
-        Panel(solution_sheet(i), (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),))
+        Panel(
+            solution_sheet(i),
+            (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),),
+            (("note", t.say("setters-solution")),) if i.trusted else (),
+        )
         for n, i in items
     ]
     for columns in (4, 3, 2, 1):

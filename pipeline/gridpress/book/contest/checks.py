@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from gridpress.book.codes import code_of
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
@@ -23,7 +24,13 @@ def check(book: Book) -> list[str]:
     warnings = [
         f"{item.source}: the clues of {code} alone reveal its code; choose another row or column"
         for item in contested
+        if not (item.trusted or item.code_reading)
         for code in revealed(item)
+    ]
+    warnings += [
+        f"{item.source}: only its own rules text can say how its code is read; add 'code-reading:'"
+        for item in contested
+        if not (item.code_reading or (item.puzzle.genre and item.puzzle.codes))
     ]
     warnings += [
         f"{item.source}: its code is a single digit, which is easy to guess; add a row or column"
@@ -42,19 +49,14 @@ def check(book: Book) -> list[str]:
     return warnings
 
 
-def code_of(item: Item) -> str:
-    puzzle, answer = item.puzzle, genre_of(item.puzzle).answer
-    return ", ".join(answer.code(puzzle, item.proved, code) for code in puzzle.codes)
-
-
 def _problems(book: Book) -> Iterator[InputError]:
-    for item in book.items():
-        if item.solution is None:
-            yield InputError("a contest needs a proved solution, so 'trust' cannot do", item.source)
     for item in (item for section in book.sections for item in section.puzzles):
-        if not item.puzzle.codes:
-            cause = "a contest puzzle needs a solution code; add one, like 'solution-code: row 3'"
-            yield InputError(cause, item.source)
+        if code_of(item):
+            continue
+        cause = "a contest puzzle needs a solution code; add one, like 'solution-code: row 3'"
+        if item.trusted and item.puzzle.solution is None:
+            cause = "it is not proved, and holds no solution to read a code from; give its 'code:'"
+        yield InputError(cause, item.source)
 
 
 def revealed(item: Item) -> Iterator[Code]:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
 
+from gridpress.book.codes import code_of
 from gridpress.book.contents import Book, Item, Section
-from gridpress.book.contest.checks import code_of
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block
 from gridpress.draw.box import Box, rule, stack
@@ -38,6 +38,8 @@ def key_table(book: Book) -> list[Block]:
     t, rows = book.template, []
     for n, item in (pair for _, items in numbered(book) for pair in items):
         name, places, code = _name(item, t), prose.code_places(item.puzzle, t), code_of(item)
+        if item.trusted:
+            places = prose.joined((places, t.say("not-proved")))
         rows.append(
             [("caption", str(n)), ("body", name), ("note", places), ("code", code), _points(item)]
         )

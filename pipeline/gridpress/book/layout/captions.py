@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as amend
 
 from gridpress.book import matter
+from gridpress.book.codes import code_of
 from gridpress.book.contents import Item
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, column, paragraph, spaced
@@ -46,7 +47,8 @@ class Heading:
 
     def below(self, width: float, solved: bool = False) -> Box:
         t, item = self.template, self.item
-        code = code_caption(item.puzzle, item.solution if solved else None, t)
+        code = solved_caption(item, t) if solved else code_caption(item.puzzle, None, t)
+        code += (("note", item.code_reading),) if item.code_reading else ()
         words = under(code, width, t, halves=solved)
         if not self.qr or width >= _WIDE:
             return words
@@ -86,6 +88,15 @@ class Heading:
             return [*facts, pointer]
         parts = (0.0, 0.0, last), (0.0, 0.0, pointer)
         return [*first, Box(width, max(last.height, pointer.height), parts=parts)]
+
+
+def solved_caption(item: Item, t: Template) -> Caption:
+    """What stands below a solution."""
+    if not (item.trusted or item.code_reading):
+        return code_caption(item.puzzle, item.solution, t)
+    code = code_of(item)
+    caption = (*code_caption(item.puzzle, None, t), ("code", code)) if code else ()
+    return (*caption, ("note", t.say("setters-solution"))) if item.trusted else caption
 
 
 def numbered_title(item: Item, number: int, t: Template) -> str:

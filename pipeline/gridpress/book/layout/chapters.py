@@ -136,7 +136,7 @@ class Chapter:
         t = self.template
         heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
         before = Printable.of(item, False, t)
-        if item.solution is None:
+        if item.solution is None and item.own_solution is None:
             return NumberedPuzzle(number, item, self._puzzle(heading, before))
         after = Printable.of(item, True, t)
         if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
@@ -146,7 +146,7 @@ class Chapter:
             [after if self.beside else Printable.at_the_back(item, t)],
             t,
             lambda width: captions.solution_head(item, number, puzzle.page, width, t),
-            partial(captions.under, code_caption(item.puzzle, item.solution, t), t=t),
+            partial(captions.under, captions.solved_caption(item, t), t=t),
             labelled=True,
         )
         puzzle = self._puzzle(replace(heading, solution_page=lambda: solution.page), before)

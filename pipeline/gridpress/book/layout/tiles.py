@@ -36,6 +36,8 @@ class Printable:
 
     @classmethod
     def of(cls, item: Item, solved: bool, t: Template) -> "Printable":
+        if solved and item.own_solution:
+            return cls._of(item.own_solution, True, t)
         return cls._of(sheet_of(item.puzzle, item.proved if solved else None), solved, t)
 
     @classmethod
@@ -69,6 +71,8 @@ class Printable:
 
 def solution_sheet(item: Item) -> Sheet:
     """For a page of solutions, where a picture stands without its clues."""
+    if item.own_solution:
+        return item.own_solution
     puzzle = replace(item.puzzle, clues=()) if _paints(item.puzzle) else item.puzzle
     return sheet_of(puzzle, item.proved, checklist="none")
 

@@ -32,12 +32,14 @@ def copyright_page(book: Book) -> list[Block]:
     t, imprint = book.template, book.imprint
     holder = book.author or imprint.publisher
     usual = t.say("copyright", year=imprint.year, holder=holder) if holder else ""
-    trusted = any(item.trusted for item in book.items())
+    trusted = [item for item in book.items() if item.trusted]
+    claim = "most-proved" if trusted else "all-proved"
+    claim = "others-proved" if any(item.own_solution for item in trusted) else claim
     groups = (
         (imprint.copyright or usual).splitlines(),
         [imprint.edition, imprint.publisher and t.say("published", publisher=imprint.publisher)],
         [imprint.isbn and t.say("isbn", isbn=imprint.isbn)],
-        [t.say("most-proved" if trusted else "all-proved")],
+        [t.say(claim)],
     )
     note = replace(t.styles["note"], colour=BLACK)
     small = replace(note, face=t.styles["body"].face)

@@ -56,7 +56,8 @@ class Prover:
         if proof.solution is not None:
             self.warnings += [f"{item.source}: {note}" for note in proof.notes]
         elif unverified and item.trusted:
-            said = "; ".join(("printed on trust, without a solution", *proof.notes))
+            shown = ", with its setter's solution" if item.own_solution else ", without a solution"
+            said = "; ".join((f"printed on trust{shown}", *proof.notes))
             self.warnings.append(f"{item.source}: {said}")
             return item
         else:
@@ -67,4 +68,4 @@ class Prover:
             elif unverified:
                 parts.append("an entry under 'puzzles' with 'trust: true' prints it unsolved")
             self.failures.append(InputError("; ".join(parts), item.source))
-        return replace(item, solution=proof.solution, trusted=False)
+        return replace(item, solution=proof.solution, trusted=False, own_solution=None)

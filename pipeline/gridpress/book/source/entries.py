@@ -8,8 +8,9 @@ from pathlib import Path
 
 from gridpress.book.contents import Item
 from gridpress.book.source.difficulty import ADVICE, stars_for
-from gridpress.book.source.keys import ENTRY
-from gridpress.book.source.report import Report, matches
+from gridpress.book.source.keys import ENTRY, INHERITED, among
+from gridpress.book.source.report import Report, Values, matches
+from gridpress.book.source.trusted import with_setters_answer
 from gridpress.formats import Entry, Hints, read
 from gridpress.formats.reading import is_link, natural
 from gridpress.formats.yaml.nodes import Node
@@ -25,17 +26,17 @@ class Entries:
         self.report = report
 
     def items(
-        self, listing: Node, hints: Hints, example: bool = False, infer: bool = True
+        self, listing: Node, hints: Hints, wishes: Values, example: bool = False
     ) -> list[Item]:
         items: list[Item] = []
         for node in listing.items():
             with self.report.noting(node):
-                items += self._items(node, hints, infer)
+                items += self._items(node, hints, wishes)
                 if not example and isinstance(node.value, dict) and "walkthrough" in node.fields():
                     raise node.error("only an 'example' takes a 'walkthrough'")
         return items
 
-    def _items(self, node: Node, hints: Hints, infer: bool) -> Iterator[Item]:
+    def _items(self, node: Node, hints: Hints, wishes: Values) -> Iterator[Item]:
         fields = (
             puzzle_fields(node, hints, ENTRY) if isinstance(node.value, dict) else {"source": node}
         )
@@ -46,7 +47,8 @@ class Entries:
                 stars = self._stars(puzzle.about.difficulty, entry.source, fields.get("difficulty"))
                 trusted, points = own.get("trust", False), own.get("points")
                 item = Item(entry.source, puzzle, trusted=trusted, stars=stars, points=points)
-                yield replace(item, infer=own.get("infer", infer))
+                item = replace(item, **wishes | among(own, INHERITED))
+                yield with_setters_answer(item, own, fields, hints, self.report)
             elif error := entry.error:
                 self.report.problems.append(InputError(error.cause, error.place or entry.source))
 
@@ -63,7 +65,7 @@ class Entries:
         source = fields.get("source")
         plain = source and (source is node or not (source.folded or source.block))
         # Trust is given to one puzzle at a time, never to whatever a glob may come to match.
-        for_many = {"source", "points", "walkthrough", "infer", *_SHARED}
+        for_many = {"source", "points", "walkthrough", *INHERITED, *_SHARED}
         if not source or not plain or fields.keys() - for_many:
             inline = {key: value for key, value in fields.items() if key not in ENTRY}
             yield read_inline(replace(node, value=inline), hints)

@@ -1,10 +1,12 @@
 """Every key of a book file. The reader and the JSON Schema both work from these tables.
 
 To add a key, add its row, and use its value in `reader.py` (or `entries.py`, for an entry's).
-A key of IMPRINT or LAYOUT goes by itself to the field of that name in `contents.py`.
+A key of IMPRINT, LAYOUT or INHERITED goes by itself to the field of that name in `contents.py`.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from gridpress.book.source.forms import (
     FLAG,
@@ -35,6 +37,11 @@ class Key:
 Keys = dict[str, Key]
 
 
+def among(values: Mapping[str, Any], table: Keys) -> dict[str, Any]:
+    """The values of one table's keys, under the names of their fields."""
+    return {key.replace("-", "_"): value for key, value in values.items() if key in table}
+
+
 def ref(name: str) -> Schema:
     return {"$ref": f"#/definitions/{name}"}
 
@@ -49,8 +56,11 @@ _WALKTHROUGH = Key(
     or_flag(kept(SCALAR), True, False),
     "How to solve the example: true for our steps, or your own Markdown, or its file.",
 )
-_INFER = Key(FLAG, "Whether to work out the genre of a drawing that names none.")
 
+INHERITED: Keys = {  # from the book to its sections, and from those to their entries
+    "infer": Key(FLAG, "Whether to work out a drawing's genre, and what its marks mean."),
+    "setter-rules": Key(FLAG, "Whether to print a setter's sentences that no rule accounts for."),
+}
 IMPRINT: Keys = {
     "subtitle": Key(LINE, "For the title page and the cover."),
     "publisher": Key(LINE, "For the title page and the copyright page."),
@@ -81,7 +91,7 @@ CONTENT: Keys = {
 SECTION: Keys = {
     "title": Key(LINE, "By default, the names of its genres."),
     "introduction": _INTRODUCTION,
-    "infer": _INFER,
+    **INHERITED,
     **CONTENT,
     **LAYOUT,
 }
@@ -105,13 +115,19 @@ BOOK: Keys = {
     "words": Key(kept(ref("words")), "Fixed words to replace, by their keys in the template."),
     "rule-text": Key(kept(ref("rule-text")), "Rule text to replace, by keys such as masyu.goal."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
-    "infer": _INFER,
+    **INHERITED,
     **CONTENT,
     **LAYOUT,
 }
 ENTRY: Keys = {  # besides those of a puzzle file
-    "trust": Key(FLAG, "Print this puzzle, without a solution, even if it is unverified."),
-    "infer": _INFER,
+    "trust": Key(FLAG, "Print this puzzle even if it is unverified."),
+    "own-solution": Key(
+        or_flag(kept(SCALAR), True, False),
+        "With trust: true prints the solution that it holds; or the link or file of a drawing.",
+    ),
+    "code": Key(LINE, "With trust: the setter's solution code."),
+    "code-reading": Key(LINE, "How that code is read, if not in the genre's way."),
+    **INHERITED,
     "points": Key(number(0, 9999, "points", whole=True), "What it is worth in a contest."),
     "walkthrough": _WALKTHROUGH,
 }

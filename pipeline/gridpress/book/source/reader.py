@@ -55,7 +55,7 @@ class BookReader:
         self.entries = Entries(path, report)
         self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
         self.with_meanings = with_meanings
-        self.infer = True  # the book's wish, which a section or an entry may overrule
+        self.wishes: Values = {}  # the book's, which a section or an entry may overrule
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -71,7 +71,7 @@ class BookReader:
             if not listed and keys_of(GENRES.values()) & (fields.keys() - keys.BOOK.keys()):
                 raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
-            self.infer = values.get("infer", True)
+            self.wishes = keys.among(values, keys.INHERITED)
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
             template = self._worded(self._template(fields, values), values)
@@ -80,7 +80,7 @@ class BookReader:
                 title=values.get("title", ""),
                 author=values.get("author"),
                 template=template,
-                imprint=Imprint(**_among(values, keys.IMPRINT)),
+                imprint=Imprint(**keys.among(values, keys.IMPRINT)),
                 introduction=self._markdown(values.get("introduction")),
                 printer=self._printer(fields, values, template),
                 paper=values.get("paper", "").lower() or None,
@@ -165,7 +165,7 @@ class BookReader:
         return name
 
     def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
-        layout = LayoutChoices(**_among(values, keys.LAYOUT))
+        layout = LayoutChoices(**keys.among(values, keys.LAYOUT))
         found: list[tuple[Section, Values]] = []
         if "sections" not in values:
             with self.report.noting(root):
@@ -203,11 +203,11 @@ class BookReader:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
         hints = hints_in(values, Hints(folder=self.path.parent, admit=self.bounds.admit))
-        infer = values.get("infer", self.infer)
-        example = self._example(values, hints, infer)
+        wishes = self.wishes | keys.among(values, keys.INHERITED)
+        example = self._example(values, hints, wishes)
         listed = []
         if "puzzles" in values:
-            listed = self.with_meanings(self.entries.items(values["puzzles"], hints, infer=infer))
+            listed = self.with_meanings(self.entries.items(values["puzzles"], hints, wishes))
         if "generate" in values:
             listed += self.generated.items(values["generate"], hints)
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
@@ -218,7 +218,7 @@ class BookReader:
         ):
             advice = "besides the example" if listed else "under 'puzzles:'"
             self._fault(node, f"list at least one puzzle {advice}")
-        layout = replace(layout, **_among(values, keys.LAYOUT))
+        layout = replace(layout, **keys.among(values, keys.LAYOUT))
         return Section(
             values.get("title", ""),
             example,
@@ -244,10 +244,10 @@ class BookReader:
             self._fault(wish, "your own walkthrough needs your own 'example'")
         return self._markdown(wish)
 
-    def _example(self, values: Values, hints: Hints, infer: bool) -> Item | None:
+    def _example(self, values: Values, hints: Hints, wishes: Values) -> Item | None:
         if "example" not in values or _declined(values):
             return None
-        examples = self.entries.items(values["example"], hints, example=True, infer=infer)
+        examples = self.entries.items(values["example"], hints, wishes, example=True)
         if examples[1:]:
             self._fault(values["example"], "an example is one puzzle, not several")
         if any(example.trusted for example in examples):
@@ -256,11 +256,6 @@ class BookReader:
 
     def _fault(self, node: Node, cause: str) -> None:
         self.report.problems.append(node.error(cause))
-
-
-def _among(values: Values, table: keys.Keys) -> Values:
-    """The values of one table's keys, under the names of their fields."""
-    return {key.replace("-", "_"): value for key, value in values.items() if key in table}
 
 
 def _declined(values: Values) -> bool:
