@@ -8,7 +8,7 @@ from gridpress.formats.base import Hints
 from gridpress.formats.codecs import with_implied
 from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
-from gridpress.formats.drawing.keys import checked, keys_of
+from gridpress.formats.drawing.keys import checked, keys_of, rule_names
 from gridpress.formats.drawing.tagline import ANY_CASE, Tags, our_words, split
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.picking import DECORATION, MISSING_CELLS, UNKNOWN
@@ -148,7 +148,9 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
     stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
-    return replace(puzzle, stated=stated, unknown=tuple(dict.fromkeys(puzzle.unknown)))
+    unread = Unread(check=drawing.check, answer=drawing.answer)
+    facts = list(dict.fromkeys(puzzle.unknown))
+    return replace(puzzle, stated=stated, unknown=tuple(facts), unread=unread)
 
 
 def _with_heading_outside(drawing: Drawing) -> Drawing:
@@ -178,7 +180,7 @@ def _still_drawn(puzzle: Puzzle, genre: Genre, tags: Tags, hints: Hints) -> Puzz
 
 def _in_our_words(puzzle: Puzzle, genre: Genre, tagged: Iterable[tuple[str, ...]]) -> bool:
     """Whether the prose is what we wrote, for this puzzle or for it as it was before an edit."""
-    names = {name for each in tagged for name in each}
+    names = {name for each in tagged for name in rule_names(each)}
     rules = tuple(rule.name for rule in genre.variants if rule.name in names)
     clues = tuple(clue for clue in puzzle.clues if names.issuperset(clue.rules))
     versions = (puzzle, replace(puzzle, rules=rules, clues=clues))
