@@ -162,6 +162,7 @@ class Rule(ABC):
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
     seldom_binds: bool = False  # so a generated puzzle may have it, and yet be unique without it
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
+    numbered: bool = False  # whether read-as may give its clues their number, as in whispers:4
 
     @abstractmethod
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]: ...
