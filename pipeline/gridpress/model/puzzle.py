@@ -87,6 +87,8 @@ class Puzzle:
     they follow the clues into any format, and go when the clues are mended."""
 
     defined: tuple["Rule", ...] = ()  # the setter's own rules, which join the genre's variants
+    drawn: tuple[Mark, ...] = field(default=(), compare=False, repr=False)
+    """A link's marks before any was claimed, which show what colour the setter gave each clue."""
 
     @property
     def board(self) -> Board:
@@ -102,6 +104,12 @@ class Puzzle:
     def all_read(self) -> bool:
         """Whether its genre, clues and rules are all that there is to it."""
         return self.genre is not None and not self.unclaimed and not self.unknown
+
+    @property
+    def may_mean_more(self) -> bool:
+        """Whether it is a drawing whose meaning nobody has given in full."""
+        drawn = self.used_keys is not None
+        return self.genre is None or bool(self.unclaimed) or (drawn and not self.stated)
 
     @property
     def understood(self) -> bool:

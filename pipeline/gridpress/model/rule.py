@@ -161,6 +161,7 @@ class Rule(ABC):
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
     seldom_binds: bool = False  # so a generated puzzle may have it, and yet be unique without it
+    branches: bool = False  # with `whole_line`: whether a forked line is one clue, as a renban is
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
     numbered: bool = False  # whether read-as may give its clues their number, as in whispers:4
 
