@@ -71,13 +71,13 @@ def _check_numbers(sort: str, names: _Names, rules: list[Rule]) -> None:
     numbers = set()
     for name, rule in zip(names, rules, strict=True):
         _, colon, number = map(str.strip, name.partition(":"))
-        if colon and not getattr(rule, "numbered", False):
+        if colon and not rule.numbered:
             raise InputError(f"read-as {sort}: the rule {rule.name} takes no number")
         if colon and not re.fullmatch(r"[0-9]{1,9}", number):
             raise InputError(
                 f"read-as {sort}: '{name[:60]}' needs a whole number, as in {rule.name}:4"
             )
-        if getattr(rule, "numbered", False):
+        if rule.numbered:
             numbers.add(int(number) if colon else None)
     if len(numbers) > 1:
         raise InputError(f"read-as {sort}: a clue has one number, so its rules must share it")

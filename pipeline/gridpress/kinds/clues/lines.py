@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from gridpress.kinds.clues.line_patterns import BAND, NUMBERED, PATTERNS
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -13,7 +14,6 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
     GREY,
-    LIGHT,
     WHITE,
     Line,
     Mark,
@@ -26,19 +26,6 @@ from gridpress.model.sheet import (
 )
 
 ROW: Cells = ((0, 0), (0, 1), (0, 2))
-BAND = Pen(LIGHT, 0.16)
-PATTERNS = {
-    "renban": Pen(LIGHT, 0.36),
-    "palindrome": Pen("#a0a0a0", 0.055),
-    "whispers": Pen(LIGHT, 0.2, (0.235, 0.098)),
-    "region-sum": Pen(LIGHT, 0.24, (0, 0.333)),
-    "entropic": Pen(LIGHT, 0.14, (0.3, 0.07, 0.06, 0.07)),
-    "modular": Pen("#a0a0a0", 0.09, (0, 0.1667)),
-    "nabner": Pen("#a0a0a0", 0.055, (0.15, 0.1)),
-    "zipper": Pen(LIGHT, 0.32, (0.06, 0.065)),
-}
-"""What stands in for colour, by rule. All are pale enough to write over."""
-_NUMBERED = {"whispers"}
 
 
 def path_of(line: Line, grid: Grid) -> Cells | None:
@@ -112,8 +99,9 @@ class Lines(ClueKind):
         check_path(clue, "line")
         if clue.origin:
             raise InputError(f"the line at {cell_name(clue.cells[0])} takes no 'from'")
-        if clue.value is not None and clue.rules and not set(clue.rules) & _NUMBERED:
-            raise InputError(f"the {clue.rules[0]} line at {clue.place} takes no value")
+        if clue.value is not None and clue.rules and PATTERNS.keys() - NUMBERED >= set(clue.rules):
+            name = clue.rules[0].removesuffix("-line")
+            raise InputError(f"the {name} line at {clue.place} takes no value")
         return replace(clue, cells=undirected(clue.cells))
 
     def describe(self, clue: Clue) -> Message:
@@ -121,9 +109,7 @@ class Lines(ClueKind):
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:
-            pens = [PATTERNS.get(rule, BAND) for rule in clue.rules] or [BAND]
-            first, *more = sorted(pens, key=lambda pen: str(pen.width), reverse=True)
-            for pen in (first, *(replace(pen, colour=GREY) for pen in more)):
+            for pen in _pens(clue):
                 yield Line(points=points_of(clue.cells), cells=clue.cells, pen=pen, clue=clue)
             yield from line_label(clue)
 
@@ -140,6 +126,15 @@ class Lines(ClueKind):
                 whole = joined(pieces)
                 clues = tuple(Clue(self.name, path) for path in whole)
                 yield with_label(Found(clues, tuple(figure), _pieced(pieces, whole)), marks)
+
+
+def _pens(clue: Clue) -> Iterator[Pen]:
+    """The patterns of several rules lie one on another: the broadest first, the others darker."""
+    patterns = [PATTERNS.get(rule, (BAND,)) for rule in clue.rules] or [(BAND,)]
+    first, *more = sorted(patterns, key=lambda pens: str(pens[0].width), reverse=True)
+    yield from first
+    for pen in (pen for pens in more for pen in pens):
+        yield pen if pen.colour == WHITE else replace(pen, colour=GREY)
 
 
 def _pieced(pieces: Sequence[Cells], whole: Sequence[Cells]) -> bool:

@@ -4,9 +4,12 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 
+from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.paths import is_closed
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
+from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
@@ -55,6 +58,7 @@ class NumberedRule(ClueRule):
     """A rule whose clues may give a number in place of the usual one."""
 
     numbered = True
+    least = 0
     more: str  # added to the sentence if any clue does
 
     @abstractmethod
@@ -64,8 +68,10 @@ class NumberedRule(ClueRule):
         return self.usual(puzzle.grid.rows) if clue.number is None else clue.number
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        if clue.value is not None and (clue.number is None or clue.number < 0):
-            raise InputError(f"the {self.name} clue at {clue.place} must have a number from 0 up")
+        if clue.value is not None and (clue.number is None or clue.number < self.least):
+            raise InputError(
+                f"the {self.name} clue at {clue.place} must have a number from {self.least} up"
+            )
         return replace(clue, value=None) if clue.value == self.usual(puzzle.grid.rows) else clue
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
@@ -74,6 +80,23 @@ class NumberedRule(ClueRule):
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         return {**super().blanks(clue, scene), "value": self.number(clue, scene.puzzle)}
+
+
+class WholeLine(ClueRule):
+    reads: ClueKind = LINES
+    whole_line = True
+
+
+class OpenLine(WholeLine):
+    """A rule that has no meaning on a closed line."""
+
+    lacks = "ends"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if is_closed(clue.cells):
+            line = f"the {self.name.removesuffix('-line')} line at {clue.place}"
+            raise InputError(f"{line} is closed, so it has no {self.lacks}")
+        return clue
 
 
 class DigitsRule(ClueRule):

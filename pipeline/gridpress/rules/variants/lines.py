@@ -6,41 +6,32 @@ from math import isqrt
 from operator import eq
 
 from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.paths import is_closed
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
-from gridpress.model.message import Message
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
-from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants import line_steps, line_sums
+from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
 from gridpress.rules.variants.relations import Consecutive, Pair
 
 
-def _closed(path: Cells) -> bool:
-    return len(path) > 1 and path[0] == path[-1]
-
-
-def _within_three(path: Cells) -> list[tuple[Cell, Cell]]:
-    """The pairs of different cells that are one or two steps apart."""
-    path += path[1:2] if _closed(path) else ()
-    pairs = (*pairwise(path), *zip(path, path[2:], strict=False))
+def _within(span: int, path: Cells) -> list[tuple[Cell, Cell]]:
+    """The pairs of different cells that lie in one run of so many."""
+    span = min(span, len(path))
+    path += path[1 : span - 1] if is_closed(path) else ()
+    pairs = (pair for gap in range(1, span) for pair in zip(path, path[gap:], strict=False))
     return [(a, b) for a, b in dict.fromkeys(pairs) if a != b]
 
 
-class WholeLine(ClueRule):
-    reads = LINES
-    whole_line = True
-
-
-class Mirrored(WholeLine):
-    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        if _closed(clue.cells):
-            raise InputError(f"the {self.name} line at {clue.place} is closed, so it has no middle")
-        return clue
+class Mirrored(OpenLine):
+    lacks = "middle"
 
     def pairs(self, path: Cells) -> list[tuple[Cell, Cell]]:
         return list(zip(path[: len(path) // 2], path[::-1], strict=False))
@@ -50,6 +41,7 @@ class Renban(WholeLine):
     name = "renban"
     colours = ("purple", "pink")
     heading = "Renban"
+    branches = True
     sentence = "A broad line holds a run of consecutive digits, in any order and without repeats."
     called = "the renban line at {first}"
     demands = "{clue} holds a run of consecutive digits"
@@ -73,26 +65,17 @@ class Palindrome(Mirrored):
         return (Pair(pair, eq) for pair in self.pairs(clue.cells))
 
 
-class Whispers(NumberedRule):
-    name = "whispers"
-    colours = ("green",)
-    aliases = ("whisper", "german-whispers")
-    heading = "Whispers"
-    reads = LINES
-    sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
-    more = "A number on the line gives the least difference instead."
-    called = "the whisper line at {first}"
-    demands = "neighbours on {clue} differ by at least {value}"
-
-    def usual(self, side: int) -> int:
-        return (side + 1) // 2
-
-    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
-        return "asks for a difference of at least 0" if clue.value == 0 else None
+class UniqueLine(WholeLine):
+    name = "unique-line"
+    aliases = ("unique-lines", "no-repeat-line")
+    heading = "Unique lines"
+    branches = True
+    sentence = "Digits do not repeat on a broad line with white dots."
+    called = "the unique line at {first}"
+    demands = "digits do not repeat on {clue}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        least = self.number(clue, puzzle)
-        return (Pair(pair, lambda a, b: abs(a - b) >= least) for pair in pairwise(clue.cells))
+        yield Distinct(tuple(dict.fromkeys(clue.cells)), LINES.describe(clue))
 
 
 class RegionSum(WholeLine):
@@ -120,7 +103,7 @@ class RegionSum(WholeLine):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         owner = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
-        closed = _closed(clue.cells)
+        closed = is_closed(clue.cells)
         path = clue.cells[:-1] if closed else clue.cells
         stretches = [list(cells) for _, cells in groupby(path, owner.get)]
         if closed and stretches[1:] and owner[path[0]] == owner[path[-1]]:
@@ -153,11 +136,11 @@ class Entropic(WholeLine):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         third = puzzle.grid.rows // 3
-        for pair in _within_three(clue.cells):
+        for pair in _within(3, clue.cells):
             yield Pair(pair, lambda a, b: (a - 1) // third != (b - 1) // third)
 
 
-class Modular(WholeLine):
+class Modular(NumberedRule, WholeLine):
     name = "modular"
     colours = ("turquoise",)
     aliases = ("modular-line",)
@@ -166,17 +149,33 @@ class Modular(WholeLine):
         "On a line of small dots, digits one or two steps apart leave different remainders when "
         "divided by 3."
     )
+    more = (
+        "On one with a number, digits fewer than that many steps apart leave different remainders "
+        "when divided by that number instead."
+    )
+    least = 2
     called = "the modular line at {first}"
     demands = "the three remainders on division by 3 take turns along {clue}"
 
+    def usual(self, side: int) -> int:
+        return 3
+
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        return (Pair(pair, lambda a, b: a % 3 != b % 3) for pair in _within_three(clue.cells))
+        n = self.number(clue, puzzle)
+        return (Pair(pair, lambda a, b: a % n != b % n) for pair in _within(n, clue.cells))
+
+    def demand(self, scene: Scene) -> Message | None:
+        if (n := scene.premise.condition.cited()[0].value) is None:
+            return super().demand(scene)
+        said = say("modular.by", "the remainders on division by {n} take turns along {clue}")
+        return said(n=n, clue=scene.subject)
 
 
 class Nabner(WholeLine):
     name = "nabner"
     colours = ("yellow",)
     heading = "Nabner"
+    branches = True
     sentence = "Any two digits on a line of thin dashes, however far apart, differ by at least 2."
     called = "the nabner line at {first}"
     demands = "any two digits on {clue} differ by at least 2"
@@ -242,11 +241,24 @@ class TriangularProduct(ClueRule):
 RULES = (
     Renban(),
     Palindrome(),
-    Whispers(),
+    line_steps.Whispers(),
+    line_steps.DutchWhispers(),
     RegionSum(),
     Entropic(),
     Modular(),
     Nabner(),
     Zipper(),
+    line_steps.ChineseWhispers(),
+    line_steps.Parity(),
+    line_steps.SameDifference(),
+    line_sums.SumLine(),
+    line_steps.SequenceLine(),
+    line_steps.AmbiguousThermometer(),
+    UniqueLine(),
+    line_steps.DifferentDifference(),
+    line_steps.Factor(),
+    line_sums.TotalLine(),
+    line_sums.ProductLine(),
+    line_sums.Lunchbox(),
     TriangularProduct(),
 )

@@ -1,16 +1,22 @@
 """Rules for lines with a bulb or with marked ends."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
+from math import prod
 from operator import le, lt
 
 from gridpress.kinds.clues.variants import paths as kinds
 from gridpress.model.clue import Clue
+from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.line_steps import in_order
 from gridpress.rules.variants.relations import Pair, Triple
 
 
@@ -42,7 +48,7 @@ class SlowThermometer(ClueRule):
 
 class Arrow(ClueRule):
     name = "arrow"
-    aliases = ("arrows",)
+    aliases: tuple[str, ...] = ("arrows",)
     heading = "Arrows"
     reads = kinds.ARROWS
     sentence = "The digits along an arrow sum to the digit in its circle."
@@ -58,12 +64,112 @@ class Arrow(ClueRule):
         return "has no shaft" if len(clue.cells) == 1 else None
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        bulb, shaft = clue.origin or clue.cells[:1], clue.cells[1:]
-        weights = {cell: 10 ** (len(bulb) - place) for place, cell in enumerate(bulb, 1)}
-        for cell in shaft:
-            weights[cell] = weights.get(cell, 0) - 1
-        if shaft:
-            yield Sum(list(weights), list(weights.values()))
+        if shaft := clue.cells[1:]:
+            yield self.of_parts(clue.origin or clue.cells[:1], shaft)
+
+    def of_parts(self, bulb: Cells, shaft: Cells) -> Condition:
+        return _sums_to(bulb, shaft, 1)
+
+
+def _sums_to(bulb: Cells, shaft: Cells, times: int) -> Sum:
+    weights = {cell: times * 10 ** (len(bulb) - place) for place, cell in enumerate(bulb, 1)}
+    for cell in shaft:
+        weights[cell] = weights.get(cell, 0) - 1
+    return Sum(list(weights), list(weights.values()))
+
+
+class AverageArrow(Arrow):
+    name = "average-arrow"
+    aliases = ("average-arrows",)
+    heading = "Average arrows"
+    sentence = "The digit in a circle is the average of the digits along its dashed arrow."
+    called = "the average arrow at {first}"
+    demands = "the bulb of {clue} is the average of the digits along it"
+
+    def of_parts(self, bulb: Cells, shaft: Cells) -> Condition:
+        return _sums_to(bulb, shaft, len(shaft))
+
+
+@dataclass(slots=True, eq=False)
+class Multiplies(Condition):
+    """The first few digits, read as one number, are the product of the others."""
+
+    places: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return int("".join(map(str, values[: self.places]))) == prod(values[self.places :])
+
+    def encode(self, encoder: Encoder) -> None:
+        def step(state: tuple[int, int], position: int, digit: int) -> tuple[int, int]:
+            goal, so_far = state
+            if position < self.places:
+                return 10 * goal + digit, 1
+            so_far *= digit
+            # A product that has missed the goal is kept as one too high, which only a 0 changes.
+            return goal, so_far if not so_far or (goal and goal % so_far == 0) else goal + 1
+
+        numbers = [encoder.digit[spot] for spot in self.spots]
+        encoder.automaton(numbers, (0, 1), step, lambda state: state[0] == state[1])
+
+    def likeness(self) -> Hashable:
+        return type(self), self.places
+
+
+class ProductArrow(Arrow):
+    name = "product-arrow"
+    aliases = ("product-arrows",)
+    heading = "Product arrows"
+    sentence = "The digits along a dotted arrow multiply to the digit in its circle."
+    called = "the product arrow at {first}"
+    demands = "the digits along {clue} multiply to the number in its bulb"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if clue.origin[3:]:
+            raise InputError(f"the product arrow at {clue.place} has a bulb of over three cells")
+        return clue
+
+    def of_parts(self, bulb: Cells, shaft: Cells) -> Condition:
+        return Multiplies(bulb + shaft, len(bulb))
+
+
+class CountsToTwin(Condition):
+    """The second digit says how many spots further on the first digit stands again."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        digit, steps, *rest = values
+        return 1 <= steps <= len(rest) and rest[steps - 1] == digit
+
+    def encode(self, encoder: Encoder) -> None:
+        first, second, *rest = (encoder.digit[spot] for spot in self.spots)
+        for steps, chosen in second.items():
+            twin = rest[steps - 1] if 1 <= steps <= len(rest) else {}
+            for digit, lit in first.items():
+                encoder.clause([-chosen, -lit, twin.get(digit, FALSE)])
+
+    def likeness(self) -> Hashable:
+        return type(self)
+
+
+class ValueIndexing(ClueRule):
+    name = "value-indexing"
+    heading = "Value indexing"
+    reads = kinds.ARROWS
+    sentence = (
+        "The digit in the circle of a dash-and-dot arrow comes again on that arrow. The first "
+        "digit after the circle says how many cells further on it is."
+    )
+    called = "the indexing arrow at {first}"
+    demands = "the first digit along {clue} counts on from its own cell to the circle’s digit"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if clue.origin[1:] or not clue.cells[2:]:
+            raise InputError(
+                f"the indexing arrow at {clue.place} needs a bulb of one cell, and two cells more"
+            )
+        return clue
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield CountsToTwin(clue.cells)
 
 
 class Between(ClueRule):
@@ -83,7 +189,7 @@ class Between(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         first, *inner, last = clue.cells
         for cell in inner:
-            yield Triple((first, cell, last), lambda a, b, c: a < b < c or a > b > c)
+            yield Triple((first, cell, last), in_order)
 
 
 class DoubleArrow(ClueRule):
@@ -104,6 +210,61 @@ class DoubleArrow(ClueRule):
         first, *inner, last = clue.cells
         if inner:
             yield Sum.balance((first, last), inner)
+
+
+class SumsToEnds(Condition):
+    """The inner digits sum to the two at the ends, read as one number in either order."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        first, *inner, last = values
+        return sum(inner) in (10 * first + last, 10 * last + first)
+
+    def encode(self, encoder: Encoder) -> None:
+        first, *inner, last = (encoder.digit[spot] for spot in self.spots)
+        tens = encoder.number(first.keys() | last.keys())
+        units = encoder.number(tens)
+        for one, other in ((first, last), (last, first)):
+            for a, is_a in one.items():
+                encoder.clause([-is_a, tens[a], units[a]])
+                for b, is_b in other.items():
+                    encoder.clause([-is_a, -is_b, -tens[a], units[b]])
+                    encoder.clause([-is_a, -is_b, -units[a], tens[b]])
+        weights = [10, 1, *[-1] * len(inner)]
+
+        def step(owed: int, position: int, digit: int) -> int | None:
+            owed += weights[position] * digit
+            return owed if owed >= 0 else None
+
+        encoder.automaton([tens, units, *inner], 0, step, lambda owed: owed == 0)
+
+    def likeness(self) -> Hashable:
+        return type(self)
+
+
+class SplitPeas(ClueRule):
+    name = "split-peas"
+    colours = ("green",)
+    aliases = ("split-pea", "pea-line", "pea-lines")
+    heading = "Split peas"
+    reads = kinds.PEA_LINES
+    sentence = (
+        "Digits on a dashed line between two circles sum to a number whose tens are in one circle "
+        "and whose units are in the other."
+    )
+    called = "the split pea line at {first}"
+    demands = "the digits along {clue} sum to its circles, read as one number in either order"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if puzzle.grid.rows > 9:
+            raise InputError(f"the split pea line at {clue.place} needs digits below 10")
+        return clue
+
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "has no cell between its circles" if len(clue.cells) == 2 else None
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.cells[2:]:
+            yield SumsToEnds(clue.cells)
 
 
 class Lockout(NumberedRule):
@@ -132,4 +293,15 @@ class Lockout(NumberedRule):
             yield Triple((first, cell, last), lambda a, b, c: not min(a, c) <= b <= max(a, c))
 
 
-RULES = (Arrow(), DoubleArrow(), Between(), Lockout(), Thermometer(), SlowThermometer())
+RULES = (
+    Arrow(),
+    AverageArrow(),
+    ProductArrow(),
+    ValueIndexing(),
+    DoubleArrow(),
+    Between(),
+    SplitPeas(),
+    Lockout(),
+    Thermometer(),
+    SlowThermometer(),
+)

@@ -1,8 +1,9 @@
 """Lines, polygons, patches and marked cells: drawn first, and kept if an answer still exists."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import cycle, islice
+from math import prod
 
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
@@ -28,8 +29,31 @@ PATHS = {
     "modular": (4, 7),
     "nabner": (3, 4),
     "zipper": (4, 7),
+    "dutch-whispers": (4, 7),
+    "chinese-whispers": (4, 7),
+    "parity-line": (4, 7),
+    "same-difference": (4, 6),
+    "different-difference": (5, 7),
+    "factor-line": (4, 6),
+    "sequence-line": (3, 5),
+    "ambiguous-thermometer": (4, 6),
+    "unique-line": (5, 8),
+    "sum-line": (4, 6),
+    "total-line": (3, 5),
+    "product-line": (3, 4),
+    "lunchbox": (4, 6),
+    "average-arrow": (3, 5),
+    "product-arrow": (3, 4),
+    "value-indexing": (4, 6),
+    "split-peas": (4, 6),
 }
 """The least and the most cells of a line on a 9x9 grid."""
+NUMBERS: dict[str, Callable[[list[int]], int]] = {
+    "total-line": sum,
+    "product-line": prod,
+    "lunchbox": lambda digits: sum(sorted(digits)[1:-1][: digits[0] % len(digits)]),
+}
+"""For the lines that need a number: a likely one, given as many digits as the line has cells."""
 POLYGONS = ("triangular-product",)
 CELLS = ("minimum", "maximum", "row-indexer", "column-indexer", "box-indexer")
 PATCHES = ("extra-region", "clone")
@@ -103,6 +127,9 @@ class Figures(Planner):
             cells = shapes.path(
                 grid, most if not laid and random.random() < 0.9 else length, random
             )
+            if name in NUMBERS and 0 < len(cells) <= grid.rows:
+                digits = random.sample(range(1, grid.rows + 1), len(cells))
+                return replace(self.clue(name, cells), value=NUMBERS[name](digits))
         elif name == "clone":
             cells = shapes.patch(grid, random.randint(2, grid.rows // 2 + 1), random)
             (top, left), (row, col) = cells[0], random.choice(grid.cells)

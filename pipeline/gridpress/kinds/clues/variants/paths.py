@@ -14,6 +14,11 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
 
 _THIN = Pen(GREY, Weight.MEDIUM)
+_SHAFTS = {
+    "average-arrow": replace(_THIN, dash=(0.14, 0.09)),
+    "product-arrow": Pen(GREY, 0.06, (0, 0.12)),
+    "value-indexing": replace(_THIN, dash=(0.24, 0.07, 0.04, 0.07)),
+}
 
 
 def _paths(marks: Sequence[Mark], role: Role, grid: Grid) -> Iterator[tuple[Line, Cells]]:
@@ -87,7 +92,8 @@ class Arrows(VariantKind):
         role = Role.ARROW
         for clue in (clue for clue in clues if clue.cells[1:]):
             points = points_of(clue.cells)
-            yield Line(role=role, points=points, cells=clue.cells, pen=_THIN, head=0.22, clue=clue)
+            pen = next((_SHAFTS[rule] for rule in clue.rules if rule in _SHAFTS), _THIN)
+            yield Line(role=role, points=points, cells=clue.cells, pen=pen, head=0.22, clue=clue)
         for bulb, clue in {clue.origin or clue.cells[:1]: clue for clue in clues}.items():
             (top, left), (bottom, right) = bulb[0], bulb[-1]
             ring = self.ring.on(bulb, clue, role)
@@ -142,6 +148,7 @@ BETWEEN_LINES = EndedLines(
     "between-line", "between", Symbol("circle", 0.8, Pen(), WHITE), Pen(LIGHT, 0.12)
 )
 DOUBLE_ARROWS = EndedLines("double-arrow", "double-arrow", Arrows.ring, _THIN)
+PEA_LINES = EndedLines("pea-line", "split-peas", Arrows.ring, Pen(GREY, 0.07, (0.12, 0.08)))
 LOCKOUT_LINES = EndedLines(
     "lockout-line", "lockout", Symbol("diamond", 0.96, Pen(), WHITE), Pen(LIGHT, 0.12), valued=True
 )

@@ -1,0 +1,220 @@
+"""Lines that rule how each digit differs from the next."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise, product
+from operator import ne
+
+from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.paths import steps_of
+from gridpress.model.clue import Clue
+from gridpress.model.encoder import FALSE, Encoder, Number
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
+from gridpress.rules.variants.relations import Pair, Triple
+
+
+class Whispers(NumberedRule):
+    name = "whispers"
+    colours: tuple[str, ...] = ("green",)
+    aliases: tuple[str, ...] = ("whisper", "german-whispers")
+    heading = "Whispers"
+    reads = LINES
+    sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
+    more = "A number on the line gives the least difference instead."
+    called = "the whisper line at {first}"
+    demands = "neighbours on {clue} differ by at least {value}"
+
+    def usual(self, side: int) -> int:
+        return (side + 1) // 2
+
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return "asks for a difference of at least 0" if clue.value == 0 else None
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        least = self.number(clue, puzzle)
+        return (Pair(pair, lambda a, b: abs(a - b) >= least) for pair in pairwise(clue.cells))
+
+
+class DutchWhispers(Whispers):
+    name = "dutch-whispers"
+    colours = ("orange",)
+    aliases = ("dutch-whisper", "dutch")
+    heading = "Dutch whispers"
+    sentence = Whispers.sentence.replace("broad dashes", "double dashes")
+    called = "the Dutch whisper line at {first}"
+
+    def usual(self, side: int) -> int:
+        return max(super().usual(side) - 1, 1)
+
+
+class ChineseWhispers(NumberedRule):
+    name = "chinese-whispers"
+    aliases = ("chinese-whisper",)
+    heading = "Chinese whispers"
+    reads = LINES
+    sentence = "Digits that follow each other on a double row of ticks differ by at most {usual}."
+    more = "A number on the line gives the greatest difference instead."
+    called = "the Chinese whisper line at {first}"
+    demands = "neighbours on {clue} differ by at most {value}"
+
+    def usual(self, side: int) -> int:
+        return 2
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        most = self.number(clue, puzzle)
+        return (Pair(step, lambda a, b: abs(a - b) <= most) for step in steps_of(clue.cells))
+
+
+def _odd_and_even(a: int, b: int) -> bool:
+    return (a + b) % 2 == 1
+
+
+class Parity(ClueRule):
+    name = "parity-line"
+    colours = ("red",)
+    aliases = ("parity", "parity-lines")
+    heading = "Parity lines"
+    reads = LINES
+    sentence = "Odd and even digits take turns along a chequered line."
+    called = "the parity line at {first}"
+    demands = "odd and even digits take turns along {clue}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(step, _odd_and_even) for step in steps_of(clue.cells))
+
+
+def _one_divides(a: int, b: int) -> bool:
+    return not min(a, b) or max(a, b) % min(a, b) == 0
+
+
+class Factor(ClueRule):
+    name = "factor-line"
+    colours = ("yellow",)
+    aliases = ("factor-lines",)
+    heading = "Factor lines"
+    reads = LINES
+    sentence = (
+        "Of two digits that follow each other on a line with crossbars, one is a multiple of the "
+        "other. They may be equal."
+    )
+    about_zero = "0 is a multiple of every digit."
+    called = "the factor line at {first}"
+    demands = "of two neighbours on {clue}, one is a multiple of the other"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(step, _one_divides) for step in steps_of(clue.cells))
+
+
+class ComparesSteps(WholeLine):
+    def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
+        return None if steps_of(clue.cells)[1:] else "has only two cells"
+
+
+def _threes(clue: Clue) -> Iterable[tuple[Cell, Cell, Cell]]:
+    return zip(clue.cells, clue.cells[1:], clue.cells[2:], strict=False)
+
+
+def _equally_apart(a: int, b: int, c: int) -> bool:
+    return abs(a - b) == abs(b - c)
+
+
+class SameDifference(ComparesSteps):
+    name = "same-difference"
+    colours = ("turquoise",)
+    aliases = ("same-difference-line", "same-difference-lines")
+    heading = "Same difference lines"
+    branches = True
+    sentence = (
+        "Digits that follow each other on a double line always differ by the same amount. Each "
+        "line has its own amount."
+    )
+    called = "the same difference line at {first}"
+    demands = "neighbours on {clue} always differ by the same amount"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Triple(three, _equally_apart) for three in _threes(clue) if three[0] != three[2])
+
+
+@dataclass(slots=True, eq=False)
+class UnequalDifferences(Condition):
+    """Two pairs of spots, which may share one, differ by different amounts."""
+
+    pairs: tuple[tuple[int, ...], ...]  # as positions among the spots
+
+    def holds(self, values: Sequence[int]) -> bool:
+        (a, b), (c, d) = self.pairs
+        return abs(values[a] - values[b]) != abs(values[c] - values[d])
+
+    def encode(self, encoder: Encoder) -> None:
+        first, second = (self._difference(encoder, *pair) for pair in self.pairs)
+        for amount, lit in first.items():
+            encoder.clause([-lit, -second.get(amount, FALSE)])
+
+    def _difference(self, encoder: Encoder, i: int, j: int) -> Number:
+        left, right = encoder.digit[self.spots[i]], encoder.digit[self.spots[j]]
+
+        def make() -> Number:
+            difference = encoder.number({abs(a - b) for a, b in product(left, right)})
+            for a, b in product(left, right):
+                encoder.clause([-left[a], -right[b], difference[abs(a - b)]])
+            return difference
+
+        return encoder.shared((type(self), self.spots[i], self.spots[j]), make)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.pairs
+
+
+class DifferentDifference(ComparesSteps):
+    name = "different-difference"
+    aliases = ("different-difference-line", "different-difference-lines")
+    heading = "Different difference lines"
+    branches = True
+    sentence = "On a triple line, no two pairs of neighbouring digits differ by the same amount."
+    called = "the different difference line at {first}"
+    demands = "no two pairs of neighbours on {clue} differ by the same amount"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        for steps in combinations(steps_of(clue.cells), 2):
+            cells = tuple(dict.fromkeys(steps[0] + steps[1]))
+            yield UnequalDifferences(cells, tuple(tuple(map(cells.index, s)) for s in steps))
+
+
+def _halfway(a: int, b: int, c: int) -> bool:
+    return a + c == 2 * b
+
+
+class SequenceLine(OpenLine, ComparesSteps):
+    name = "sequence-line"
+    aliases = ("sequence", "sequence-lines")
+    heading = "Sequence lines"
+    sentence = (
+        "Along a string of beads, the digits rise in equal steps from one of its ends, or are all "
+        "the same."
+    )
+    called = "the sequence line at {first}"
+    demands = "digits go in equal steps along {clue}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Triple(three, _halfway) for three in _threes(clue))
+
+
+def in_order(a: int, b: int, c: int) -> bool:
+    return a < b < c or a > b > c
+
+
+class AmbiguousThermometer(OpenLine):
+    name = "ambiguous-thermometer"
+    aliases = ("ambiguous-thermo",)
+    heading = "Ambiguous thermometers"
+    sentence = (
+        "Digits rise along a broad line with white dashes, starting from one end or the other."
+    )
+    called = "the ambiguous thermometer at {first}"
+    demands = "digits rise along {clue} from one end or the other"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return [Triple(three, in_order) for three in _threes(clue)] or [Pair(clue.cells, ne)]
