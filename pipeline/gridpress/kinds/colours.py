@@ -28,7 +28,7 @@ def name_of(colour: Colour) -> str:
     hue, saturation, value = rgb_to_hsv(*(byte / 255 for byte in bytes.fromhex(colour[1:])))
     if value < 0.2:
         return "black"
-    if saturation < 0.1:
+    if saturation < (0.06 if value > 0.96 else 0.1):  # on white, even a faint tint shows
         return "white" if value > 0.96 else "grey"
     name = next(name for limit, name in _HUES.items() if hue * 360 < limit)
     return "brown" if name == "orange" and value < 0.7 else name

@@ -7,6 +7,7 @@ from typing import Literal
 
 from gridpress.draw.pictures import named
 from gridpress.formats.base import Hints
+from gridpress.formats.drawing.claims import without
 from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, listed, shown
@@ -26,10 +27,12 @@ from gridpress.formats.sudokupad.figures import KEYS, read_figures
 from gridpress.formats.sudokupad.items import items_of, ruling_items
 from gridpress.formats.sudokupad.notation import parse, unparse
 from gridpress.formats.sudokupad.roles import with_roles
+from gridpress.formats.sudokupad.tidying import scenery, tidied
 from gridpress.formats.sudokupad.units import cells_near, check_extent, is_on, number, words
-from gridpress.model.grid import Grid, cell_name, parse_cell
+from gridpress.model.grid import Grid, borders, cell_name, parse_cell
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Depth, Mark, Ruling, Shape, Sheet
+from gridpress.puzzles import normalise
 
 _FOG = ("foglight", "fogofwar", "foglink", "triggereffect")
 _READ = {"cells", "regions", "cages", "metadata", "metaData", "global", *KEYS, *_FOG}
@@ -62,8 +65,13 @@ def decode(text: str, hints: Hints) -> Puzzle:
     pictures = _our_pictures(data) if ours else []
     found.marks += pictures
     stated = read_figures(data, origin, found).union(pictures)
-    found.marks = with_roles(found.marks, stated, grid, sudoku)
+    foreign = sudoku and not (ours or stated)
+    found.marks = tidied(found.marks, grid) if foreign else found.marks
+    thermos = foreign and "thermo" in words(details.get("rules")).lower()
+    found.marks = with_roles(found.marks, stated, grid, sudoku, thermos)
     ruling, found.marks = (ours, found.marks) if ours else ruled(canvas, found.marks, grid, boxed)
+    idle = scenery(found.marks, grid, borders(grid, regions)) if foreign and boxed else []
+    found.marks = without(found.marks, idle)
     read_regions(regions, found, ruling.holes)
     with inside("cages"):
         # Ours only repeat the rules, and those are known once the drawing has been read.
@@ -83,7 +91,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
         check=check,
         remarks=tuple(dict.fromkeys(found.remarks)),
     )
-    puzzle = without_zero_sums(puzzle_of(drawing, hints))
+    puzzle = _with_scenery(without_zero_sums(puzzle_of(drawing, hints)), idle)
     facts = [] if puzzle.genre else [f"the rule {tag}" for tag in drawing.tags]
     if repeated:
         strays = sorted(repeated.difference(groups_of(puzzle), [()]))
@@ -92,6 +100,14 @@ def decode(text: str, hints: Hints) -> Puzzle:
     if free and not puzzle.overlap and (puzzle.genre is None or is_latin(puzzle)):
         facts.append("the setting 'norowcol', by which rows and columns may repeat digits")
     return replace(puzzle, unknown=tuple(dict.fromkeys((*puzzle.unknown, *facts))))
+
+
+def _with_scenery(puzzle: Puzzle, marks: list[Mark]) -> Puzzle:
+    if not marks:
+        return puzzle
+    remark = "its backdrop, borders, redrawn grid lines or white padding were taken as decoration"
+    decoration = tuple(dict.fromkeys((*marks, *puzzle.decoration)))
+    return normalise(replace(puzzle, decoration=decoration, remarks=(*puzzle.remarks, remark)))
 
 
 def _our_ruling(name: str, data: Item, grid: Grid) -> Ruling | None:
