@@ -1,6 +1,7 @@
 """TrueType fonts and their metrics. Text is never set in a font that lacks its glyphs."""
 
 import hashlib
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -13,6 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from gridpress.model.errors import InputError
 
 PLACEHOLDER = "\ufffd"
+_STYLING = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")  # variation selectors, skin tones
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +99,6 @@ def _visible(text: str) -> str:
         category = unicodedata.category(char)
         if category in ("Cc", "Zs", "Zl", "Zp"):
             chars.append(" ")
-        elif category != "Cf" and not "\ufe00" <= char <= "\ufe0f":
+        elif category != "Cf" and not _STYLING.match(char):
             chars.append(char)
     return "".join(chars)

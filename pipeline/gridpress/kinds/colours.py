@@ -14,9 +14,18 @@ _ALSO = {
     "gray": "grey", "cyan": "turquoise", "teal": "turquoise", "violet": "purple",
     "magenta": "pink", "gold": "yellow", "peach": "orange",
 }  # fmt: skip
+_IN_PROSE = _ALSO | {
+    "lavender": "purple", "lilac": "purple", "indigo": "purple", "aqua": "turquoise",
+    "lime": "green", "golden": "yellow", "beige": "orange", "amber": "orange", "maroon": "red",
+    "silver": "grey",
+}  # fmt: skip
+_WHEEL = tuple(dict.fromkeys(_HUES.values()))
 
 
-def colour_of(mark: Mark) -> Colour:
+def colour_of(mark: Mark, *, rim: bool = False) -> Colour:
+    """With `rim`, a white shape with a coloured rim has the colour of the rim."""
+    if rim and isinstance(mark, Shape) and mark.pen and mark.fill == WHITE:
+        return WHITE if is_plain(mark.pen.colour) else mark.pen.colour
     if isinstance(mark, Fill | Text):
         return mark.colour
     if isinstance(mark, Line | Shape) and mark.fill:
@@ -34,9 +43,24 @@ def name_of(colour: Colour) -> str:
     return "brown" if name == "orange" and value < 0.7 else name
 
 
-def is_plain(mark: Mark) -> bool:
+def is_plain(mark: Mark | Colour) -> bool:
     """Setters use colour to say that a mark is not the usual one."""
-    return name_of(colour_of(mark)) in ("black", "grey", "white")
+    return name_of(mark if isinstance(mark, str) else colour_of(mark)) in ("black", "grey", "white")
+
+
+def named_in(text: str) -> set[str]:
+    """The colours that an English text names, in our names for them."""
+    words = set(re.findall(r"[a-z]+", text.lower()))
+    return {_IN_PROSE.get(word, word) for word in words}.intersection(NAMES)
+
+
+def neighbours_of(name: str) -> tuple[str, ...]:
+    """The names that someone else might give to a colour of this name."""
+    if name not in _WHEEL:
+        return ("orange", "red") if name == "brown" else ()
+    place = _WHEEL.index(name)
+    near = _WHEEL[place - 1], _WHEEL[(place + 1) % len(_WHEEL)]
+    return (*near, "brown") if name in ("red", "orange") else near
 
 
 def spelt(word: str) -> str | None:

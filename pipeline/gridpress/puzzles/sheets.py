@@ -22,6 +22,7 @@ from gridpress.model.sheet import (
     Weight,
     centre,
 )
+from gridpress.puzzles.colour_key import in_patterns
 from gridpress.puzzles.registry import genre_of, variants_of
 
 
@@ -30,8 +31,10 @@ def sheet_of(
     solution: Solution | None = None,
     highlight: Iterable[Cell] = (),
     checklist: Literal["compact", "full", "none"] = "compact",
+    patterns: bool = True,
 ) -> Sheet:
-    marks = [*puzzle.decoration, *puzzle.unclaimed]
+    """Without `patterns`, the setter's colours are kept as they are, as a link needs."""
+    marks = in_patterns(puzzle) if patterns else [*puzzle.decoration, *puzzle.unclaimed]
     ruling = puzzle.ruling or Ruling()
     if puzzle.genre is not None:
         genre = genre_of(puzzle)

@@ -23,7 +23,7 @@ _CELL_PIXELS = 38
 
 
 def encode(puzzle: Puzzle) -> str:
-    sheet = sheet_of(puzzle, checklist="full")
+    sheet = sheet_of(puzzle, checklist="full", patterns=False)
     marks = [mark for mark in sheet.marks if mark.role is not Role.CODE]
     marks += code_arrows(puzzle.codes, marks)
     top, bottom, left, right = margins = _margins(marks, sheet.grid)

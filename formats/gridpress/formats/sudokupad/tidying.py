@@ -162,7 +162,7 @@ def _halos(marks: Sequence[Mark]) -> Iterator[Mark]:
     """White lines under coloured ones, which keep them clear of the grid and of each other."""
     lines = [m for m in marks if isinstance(m, Line) and m.pen and not (m.fill or m.head)]
     later: set[tuple[Point, ...]] = set()
-    for line in reversed(sorted(lines, key=lambda mark: mark.layer)):
+    for line in sorted(lines, key=lambda mark: mark.layer)[::-1]:
         if line.pen and line.pen.colour != WHITE:
             later.add(line.points)
         elif line.points in later and line.role is not Role.WALL:

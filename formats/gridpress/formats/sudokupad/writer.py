@@ -22,7 +22,7 @@ from gridpress.puzzles.sheets import sheet_of
 
 
 def encode(puzzle: Puzzle) -> str:
-    sheet, grid = sheet_of(puzzle), puzzle.grid
+    sheet, grid = sheet_of(puzzle, patterns=False), puzzle.grid
     marks = [*_kept_apart(mark for mark in sheet.marks if mark.role is not Role.CODE)]
     marks += code_arrows(puzzle.codes, marks)
     token = GIVENS.lettered(puzzle.letters).token
