@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from math import dist
 
 from gridpress.kinds.colours import colour_of, name_of
 from gridpress.kinds.picking import DIAGONALS, drawn_rules, place_of, readable, role_key
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.grid import cell_name
+from gridpress.model.grid import Grid, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark, Role
+from gridpress.model.sheet import WHITE, Line, Mark, Point, Role, cell_at
+
+ASTRAY = (
+    "drawn off centre or up to a rim, so its cells are in doubt; "
+    "redraw it from centre to centre, or list its cells under 'lines' in a puzzle file"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +26,7 @@ class Group:
     colour: str
     places: tuple[str, ...]
     rules: tuple[str, ...]  # those that could read it
+    astray: bool = False  # lines that look like clues, but whose cells are in doubt
 
     @property
     def sort(self) -> str:
@@ -54,12 +62,14 @@ def groups_of(puzzle: Puzzle, genre: Genre) -> list[Group]:
     clued = {genre.kinds[clue.kind].key for clue in puzzle.clues}
     assumed = {kind.key for kind in genre.kinds.values() if kind.default_rule in puzzle.assumed}
     for sort, figures in by_sort.items():
-        groups += _by_colour(sort, figures, clued=sort in clued, assumed=sort in assumed)
+        groups += _by_colour(
+            sort, figures, puzzle.grid, clued=sort in clued, assumed=sort in assumed
+        )
     return groups
 
 
 def _by_colour(
-    sort: str, figures: Sequence[_Figure], *, clued: bool, assumed: bool
+    sort: str, figures: Sequence[_Figure], grid: Grid, *, clued: bool, assumed: bool
 ) -> Iterator[Group]:
     """No key may reach marks that have a meaning: a bare one if `clued`, a grey if `assumed`."""
     shades: dict[str, list[_Figure]] = {}
@@ -74,7 +84,23 @@ def _by_colour(
         else:
             bare = len(names) == 1 and not clued and name in ("black", "white")
             key = sort if bare else f"{sort}@{name}"
-        yield Group(key, name, tuple(f.place for f in own), _once(f.rules for f in own))
+        rules = _once(figure.rules for figure in own)
+        astray = not rules and any(_is_astray(figure.marks[0], grid) for figure in own)
+        yield Group(key, name, tuple(figure.place for figure in own), rules, astray)
+
+
+def _is_astray(mark: Mark, grid: Grid) -> bool:
+    """Whether it is a line that runs from cell to cell, as clues do."""
+    if not isinstance(mark, Line) or mark.role is Role.WALL or mark.fill or mark.head:
+        return False
+    steps = [*pairwise(mark.points)]
+    inner = {cell_at(point) for point in mark.points} | {cell_at(_halfway(*s)) for s in steps}
+    long = any(dist(*step) > 0.4 for step in steps)
+    return long and colour_of(mark) != WHITE and sum(cell in grid for cell in inner) > 1
+
+
+def _halfway(a: Point, b: Point) -> Point:
+    return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
 
 
 def _figures(marks: Sequence[Mark], puzzle: Puzzle, genre: Genre) -> Iterator[_Figure]:
