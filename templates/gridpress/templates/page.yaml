@@ -14,7 +14,7 @@ fonts:
   label: SourceSansPro-Semibold.ttf
   digits: SourceSansPro-Regular.ttf
   bold-digits: SourceSansPro-Semibold.ttf
-fallback: [SourceSerifPro-Regular.ttf, SourceSansPro-Regular.ttf, DejaVuSans.ttf]
+fallback: [SourceSerifPro-Regular.ttf, SourceSansPro-Regular.ttf, DejaVuSans.ttf, NotoEmoji-Regular.ttf]
 
 type:
   display: {font: bold, size: 40, leading: 46}
