@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gridpress.formats.reading import read_text
+from variants.line_rows import LINE_ROWS
 
 
 class Row(NamedTuple):
@@ -74,6 +75,7 @@ ROWS = {
     "zipper": Row(line("zipper", THREE), "132", "142"),
     "triangular-product": Row(line("triangular-product", "r1c1 r1c2"), "23", "24"),
 }
+ROWS |= {name: Row(*row) for name, row in LINE_ROWS.items()}
 
 
 def read(yaml, side=4):
