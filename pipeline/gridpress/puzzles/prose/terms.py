@@ -1,0 +1,167 @@
+"""Boils a sentence down to its terms: one word for each idea, and none for the filler.
+
+"Neighbouring digits along a green line must have a difference of five or more" becomes
+`adjacent green line atleast 5`. A word that is not known here stays as it is, so a twist shows.
+"""
+
+import re
+from functools import lru_cache
+from unicodedata import normalize
+
+Terms = tuple[str, ...]
+
+COLOURS = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black", "white", "gold", "teal", "peach", "beige", "lavender", "turquoise", "cyan", "magenta", "violet", "khaki", "lime", "silver"]
+
+_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_GIVEN = r"(?:given|shown|marked|drawn|indicated|provided|displayed|present|placed|revealed)"
+_GAP = r"(?: [\w/]+){0,8}?"
+_NOT = r"(?:not|no|never|without)"
+_DIFFER = r"(?:differ\w*(?: in value| from \w+ \w+)?(?: by| of| is)?)"
+
+_SPELLINGS = (
+    (r"n't\b|(?<=\bcan)not\b", " not"),
+    (r"\b(?:ca|wo)(?= not)", "can"),
+    (r"(?<=\w)'s\b|\(s\)", "s"),
+    (r"\b([ie])\. ?([eg])\b\.?", r"\1\2"),
+    (r"(?<=\d) ?[x×] ?(?=\d)", "x"),
+    (r"\b(?:1 ?[:/] ?2|2 ?: ?1)\b", " double "),
+    (r"≥|>=", " at least "),
+    (r"[<>]", " inequality "),
+    (r"\+", " plus "),
+    (r"(?<=\d) ?[-–~] ?(?=\d)", " to "),
+    (r"[^\w=*%^]+|_|\*(?!\w)|(?<!\w)\*", " "),
+    (rf"\b(?:{'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0]))),
+)
+
+_PHRASES = {
+    # Words that only look as if they said something.
+    r"(?:if|when|where|as long as|provided|unless)"
+    r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
+    r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
+    rf"(?:if|when|where)(?: 1| it| any| a \w+| the \w+)?(?: is| are)? {_GIVEN}|if any": "",
+    r"(?:each|1) (?:other|another)|in other words|that is to say|in addition|as well": "",
+    r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that": "",
+    r"(?:top|upper)(?: most)? left(?: ?most| hand)?(?: corner| cell)?": "corner",
+    r"(?:in|of) (?:any|some|no particular|an arbitrary|arbitrary|random) order"
+    r"|not necessarily in(?: \w+)? order": "anyorder",
+    r"(?:from )?(?:left to right|top to bottom)|downwards?|rightwards?": "reading",
+    # Whether the marks are all there.
+    rf"not (?:necessarily )?(?:all|every)(?=(?: \w+){{0,9}} {_GIVEN})": "notall",
+    rf"(?:all|every)(?={_GAP} not(?: necessarily| be)* {_GIVEN})({_GAP}) not": r"notall\1",
+    rf"{_NOT}(?: \w+)? negative(?: \w+)? constraints?"
+    r"|negative constraints? (?:do|does|is|are) not": "notall",
+    rf"(?:all|every)(?={_GAP} (?:is|are|been) {_GIVEN}\b(?! (?:in|by|at|on)\b(?! the grid)))"
+    r"|negative constraints?": "allgiven",
+    # Repeats.
+    rf"{_NOT}(?: \w+){{0,4}}? (?:repeat|repetition|duplicat)\w*|non ?repeat\w*": "norepeat",
+    r"repeats? (?:\w+ )?(?:is|are) not(?: allowed| permitted)?": "norepeat",
+    rf"{_NOT}(?: \w+){{0,3}}? (?:(?:the )?same|identical|equal) (?:digit|number|value)s?"
+    r"|not be (?:the same|identical|equal)(?! to)": "norepeat",
+    rf"(?:identical|equal|same) (?:digit|number)s?({_GAP}) (?:not|never)": r"norepeat\1",
+    r"(?:are|be)(?: all)? (?:different|distinct|unique)(?! \w*[^n] )"
+    r"|(?:different|distinct|unique) (?:digit|number)s|distinct(?= consecutive)": "norepeat",
+    r"(?:exactly |only )?once(?: each| only)?(?<!least once)|1 of each": "norepeat",
+    r"(?:can|may|might|could|allowed to)(?: \w+){0,2}? repeat\w*(?: digits)?"
+    r"|repeats (?:are )?(?:allowed|permitted)": "mayrepeat",
+    r"(?:can|may|might)(?: \w+){0,2}? (?:different|differ|vary)(?! by)": "mayvary",
+    r"at least (?:once|1(?= of| \w* ?cell))": "",
+    # Arithmetic.
+    rf"{_DIFFER} (?:at least|a minimum of|no less than) (\d+)": r"atleast \1",
+    rf"{_DIFFER} (\d+) or (?:more|greater|higher|larger)": r"atleast \1",
+    r"minimum difference of (\d+)": r"atleast \1",
+    r"at least (\d+) (?:apart|away|different)|(\d+) or more apart": r"atleast \1\2",
+    rf"{_DIFFER}(?: exactly)? 1|1 (?:greater|more|higher) than the other": "consecutive",
+    rf"{_DIFFER}(?: exactly)? (\d+)": r"differby \1",
+    r"consecutive(?= (?:digits|cells) (?:on|along)\b.*atleast)": "adjacent",
+    r"non ?consecutive": "not consecutive",
+    r"ratio of (?:2 to 1|1 to 2|2)|twice|2 times|half": "double",
+    r"(?:add|sum)(?:s|ed|ing)? (?:up|together)": "sum",
+    r"(?:not|never) decrease|(?:stay|remain)s? the same": "slow",
+    r"(?:same|equal|identical)(?: \w+)?? (?:sum|total)s?"
+    r"|sums? to the same(?: total| number| value)?": "samesum sum",
+    r"(?:region|box) ?sums?|equal sum(?= line)": "regionsum",
+    r"(?:greater|less) than(?= signs?| symbols?| and less| sudoku)": "inequality",
+    # Places.
+    r"(?:both|each|either|2)(?: of the)?(?: 2| main| marked| long| blue| indicated)* diagonals?"
+    r"|diagonals": "diagonals",
+    r"(?:shar\w+|with) (?:an?|a common) (?:edge|side)|next to|side by side": "adjacent",
+    r"(?:\d+x\d+|\d+ cell)(?: \w+ed| bold)? (?:box(?:es)?|regions?|blocks?)"
+    r"(?<!2x2 box)(?<!2x2 region)(?<!2x2 block)(?<!2x2 regions)": "box",
+    r"(?:digits? |numbers? )?(?:from )?\b1 (?:to|through|thru) (\d+)(?! digit)": r"1to\1",
+    r"(?:2|pairs? of|both)(?= (?:\w+ ){0,2}?(?:cells|digits|numbers|values|circles)\b)": "",
+    r"(?:2|3|multi) digit(?= \w)": "long",
+    r"1 (?=(?:\w+ ){0,6}(?:double|the other))|the other(?! rules)": "",
+    r"anti ?(knight|king)s?": r"anti\1",
+    r"x ?sums?(?! (?:to )?10)": "xsum",
+    r"yin ?yang": "yinyang",
+    r"little killers?": "littlekiller",
+    r"\b([xv])e?s": r"\1",
+}
+
+_SAME = {
+    "sum": "total add summation",
+    "adjacent": "neighbour neighbor neighbouring successive adjoining",
+    "join": "separate connect link attach",
+    "increase": "ascend rise grow",
+    "greater": "larger higher bigger",
+    "smaller": "less lower lesser",
+    "grey": "gray",
+    "colour": "color",
+    "centre": "center middle central midpoint",
+    "thermo": "thermometer",
+    "segment": "section stretch portion",
+    "box": "boxes",
+    "border": "boundary boundaries",
+    "divide": "split cut break broken partition",
+    "around": "surround",
+    "not": "no never nor neither none without",
+    "same": "identical",
+    "palindrome": "palindromic",
+    "entropic": "entropy",
+    "product": "multiply multiplied multiplies",
+    "shade": "blacken",
+    "see": "seen visible",
+}
+
+_FILLER = """
+a an the this that these those it its they them their there which whose where when while whereas
+is are be been being has have having do does must may can will shall should need always also and or
+of in on at to by for from with within into inside along as so then if ie additionally furthermore
+each every all any both either such digit number value integer cell grid puzzle contain hold appear
+place put fill enter write written insert occur occupy occupied include form make give given show
+shown indicate mark display print represent mean tell denote lie sit located found present use
+clue rule constraint apply applies normal standard usual regular classic ordinary simple strictly
+small little thin thick light dark pale solid colour respective correspond relevant associated
+equal you your we here some shape type nb empty themselves finally together follow act
+"""
+
+
+def _stem(word: str) -> str:
+    if word == "diagonals" or len(word) < 4:
+        return word
+    word = re.sub(r"(?<!s)s$", "", word)
+    word = re.sub(r"(?<=\w{3})(?:ing|ed|(?<=al)ly)$", "", word)
+    return re.sub(r"(?<=\w{3})e$|(?<=\w([mnpt]))\1$", "", word)
+
+
+_FOLDS = [
+    *((re.compile(spelling), to) for spelling, to in _SPELLINGS),
+    *((re.compile(rf"\b(?:{phrase})\b"), f" {to} ") for phrase, to in _PHRASES.items()),
+]
+_ONE_WORD = {_stem(word): _stem(to) for to, words in _SAME.items() for word in words.split()}
+
+
+def term(word: str) -> str:
+    stem = _stem(word)
+    return _ONE_WORD.get(stem, stem)
+
+
+_SILENT = set(map(term, _FILLER.split()))
+
+
+@lru_cache(maxsize=4096)
+def terms_of(text: str) -> Terms:
+    text = normalize("NFKC", text).lower().replace("’", "'").replace("‘", "'")
+    for pattern, to in _FOLDS:
+        text = " ".join(pattern.sub(to, text).split())
+    return tuple(each for each in map(term, text.split()) if each not in _SILENT)
