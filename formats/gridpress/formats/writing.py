@@ -14,6 +14,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark
+from gridpress.puzzles.prose import quotation, unaccounted
 
 _MOST_NAMED = 5
 
@@ -68,7 +69,7 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
     for field in fields(About):
         was, now = (getattr(each.about, field.name) or "" for each in (puzzle, back))
         if was and was.split() != now.split():
-            yield "the author's rule text" if field.name == "prose" else f"the {field.name}"
+            yield _rule_text(puzzle) if field.name == "prose" else f"the {field.name}"
     if not set(puzzle.codes) <= set(back.codes):
         yield "the solution code"
     if puzzle.solution and puzzle.solution != back.solution:
@@ -79,6 +80,13 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield f"the decoration: {abridged(marks, _MOST_NAMED)}"
     if puzzle.ruling and puzzle.ruling != back.ruling:
         yield "the style of the grid lines"
+
+
+def _rule_text(puzzle: Puzzle) -> str:
+    """Where the text holds a rule that the clues do not, the loss quotes it."""
+    quoted = list(map(quotation, unaccounted(puzzle))) if puzzle.genre else []
+    beyond = f", which says more than our rules: {abridged(quoted, _MOST_NAMED, ' ')}"
+    return f"the author's rule text{beyond if quoted else ''}"
 
 
 def _missing(clues: Iterable[Clue], kept: Iterable[Clue]) -> dict[str, list[Clue]]:

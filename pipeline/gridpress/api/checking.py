@@ -16,7 +16,7 @@ from gridpress.puzzles import domains_of, genre_of, rules_of, violations
 from gridpress.puzzles.checking import places
 from gridpress.puzzles.wording import rule_in_words, wording_of
 from gridpress.solve import verify
-from gridpress.solve.doubts import doubts, only_in_title
+from gridpress.solve.doubts import doubts, left_out, only_in_title
 
 MOST_NAMED = 9
 
@@ -58,8 +58,7 @@ def check(
     notes = (*only_in_title(puzzle), *puzzle.remarks)
     if reasons := _doubts(puzzle, timeout):
         return Checked("unverified", mistakes, (*reasons, *notes))
-    unread = ["its rules text was kept, but not interpreted"] * bool(puzzle.about.prose)
-    return Checked("wrong" if mistakes else "correct", mistakes, (*unread, *notes))
+    return Checked("wrong" if mistakes else "correct", mistakes, (*left_out(puzzle), *notes))
 
 
 def _doubts(puzzle: Puzzle, timeout: float) -> list[str]:

@@ -8,9 +8,11 @@ from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, rules_of
+from gridpress.puzzles.prose import quotation, unaccounted
 
 MOST_PLACES = 6
 MOST_GROUPS = 12
+MOST_SENTENCES = 12
 WIDTH = 72
 
 
@@ -82,3 +84,14 @@ def only_in_title(puzzle: Puzzle) -> list[str]:
         if f" {rule.name} {genre.name} ".replace("-", " ") in title
         and rule.name not in {each.name for each in rules_of(puzzle)}
     ]
+
+
+def left_out(puzzle: Puzzle) -> list[str]:
+    """Notes that quote the sentences of the rules text which play no part in a verdict."""
+    sentences = unaccounted(puzzle) if puzzle.genre else []
+    notes = [
+        f"no rule accounts for this in its rules text: {quotation(sentence)}"
+        for sentence in sentences[:MOST_SENTENCES]
+    ]
+    more = len(sentences) - MOST_SENTENCES
+    return [*notes, f"nor for {more} more of its sentences"] if more > 0 else notes

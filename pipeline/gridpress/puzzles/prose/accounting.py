@@ -1,107 +1,174 @@
 """Finds the sentences of a rules text that no rule in force accounts for.
 
-A sentence is accounted for only if every term in it belongs to a rule in force that it states. So
-a word that we do not know counts against it: at worst, a book says the same thing twice.
+A sentence is accounted for only if it falls into clauses, each of which states one rule in force
+and has no term beyond it. So an unknown word counts against it: at worst, a page repeats itself.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.rule import Rule
-from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clauses_of, has_cue, vocabulary
-from gridpress.puzzles.prose.mentioning import DECORATIVE, MARKS, is_named, names_of
+from gridpress.puzzles.prose import asides
+from gridpress.puzzles.prose.clauses import (
+    COLOUR_TERMS,
+    EXAMPLE,
+    Clause,
+    joined,
+    names_of,
+    pieces_of,
+    words,
+)
+from gridpress.puzzles.prose.mentioning import LISTS_RULES
 from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
-from gridpress.puzzles.prose.terms import COLOURS, term, terms_of
+from gridpress.puzzles.prose.terms import terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
+from gridpress.puzzles.wording import rule_in_words, wording_of
 
-_CHATTER = re.compile(
-    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy|have fun|good luck|thanks?"
-    r"|happy|merry|congratulations|dedicated|inspired|originally|published|copyright|feedback"
-    r"|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing|bifurcation)\b",
+_LATIN = "row column box region block norepeat same outline border irregular jigsaw"
+_PERMITS = "mayrepeat/mayvary/anyorder"
+_RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
+_LOOKS_BACK = re.compile(
+    r"\W*(?:it|its|they|their|these|those|th(?:is|at)(?! puzzle| grid| sudoku)|such|however|but"
+    r"|otherwise|except|i\.? ?e)\b",
     re.I,
 )
-_OF_RULES = re.compile(
-    r"\b(?:digit|number|cell|row|column|box|line|cage|arrow|dot|circle|sum|clue|must|cannot|odd"
-    r"|even|shade|region|loop|r\d+c\d+)(?:e?s|d)?\b",
-    re.I,
-)
-_FOG = "fog/foggy cover/clear/reveal/lift/uncover/remove/war, correct clear/reveal/uncover"
-_OF_FOG = (
-    "fog foggy cover clear reveal lift uncover remove war correct correctly partially partly most "
-    "around adjacent area box 3x3 dynamic possibly potentially other more new further elsewhere "
-    "part initially sometimes light"
-)
-_LATIN = "row column norepeat/1to9/1to8/1to7/1to6/1to5/1to4"
-_ANYWHERE = "sudoku possible necessarily"
-
-
-def _terms(words: str) -> set[str]:
-    return set(map(term, words.split()))
+_INTRODUCES = re.compile(r"there (?:is|are) (?:an?|some)\b|some .* are in the grid", re.I)
+_NARROWS = re.compile(r"\b(?:in|on|not|only|except|rows?|columns?|box \d)\b", re.I)
 
 
 def unaccounted(puzzle: Puzzle) -> list[str]:
     """In the setter's own spelling and order."""
+    return [sentence.text for sentence, accounted in _judged(puzzle) if not accounted]
+
+
+def setter_adds(puzzle: Puzzle) -> str:
+    """Those sentences as text to print, with any that they refer back to."""
+    judged = _judged(puzzle)
+    wanted = [not accounted for _, accounted in judged]
+    for index in range(len(judged) - 1, 0, -1):
+        if wanted[index] and _LOOKS_BACK.match(judged[index][0].text):
+            wanted[index - 1] |= not asides.is_chatter(judged[index - 1][0].text)
+    paragraphs: dict[int, list[str]] = {}
+    for (sentence, _), printed in zip(judged, wanted, strict=True):
+        if printed:
+            paragraphs.setdefault(sentence.paragraph, []).append(sentence.text)
+    return "\n".join(map(" ".join, paragraphs.values()))
+
+
+def _judged(puzzle: Puzzle) -> list[tuple[Sentence, bool]]:
     sentences = sentences_of(puzzle.about.prose or "")
     if not sentences or puzzle.genre is None:
-        return [sentence.text for sentence in sentences]
-    rules, left = _RulesInForce(puzzle), list[Sentence]()
-    previous = None
+        return [(sentence, False) for sentence in sentences]
+    rules, judged = _RulesInForce(puzzle), list[tuple[Sentence, bool]]()
+    before: list[Phrasing] | None = None
     for sentence in sentences:
-        follows = bool(left) and left[-1] is previous
-        if EXAMPLE.match(sentence.text) and previous:
-            accounted = not follows
-        else:
-            accounted = rules.account_for(sentence)
-        if not accounted:
-            left.append(sentence)
-        previous = sentence
-    return [sentence.text for sentence in left]
+        if not (judged and EXAMPLE.match(sentence.text)):  # an example goes with its rule
+            before = rules.stated_by(sentence, before or [])
+        judged.append((sentence, before is not None))
+    return judged
 
 
 class _RulesInForce:
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, genre = puzzle, genre_of(puzzle)
-        self.rules = {name: r for r in rules_of(puzzle) for name in (*r.aliases, r.name)}
+        self.puzzle, genre, values = puzzle, genre_of(puzzle), values_of(puzzle)
+        rules = rules_of(puzzle)
+        self.rules = {name: rule for rule in rules for name in (*rule.aliases, rule.name)}
         self.phrasings = [each for each in PHRASINGS if self.rules.keys() >= {*each.rules.split()}]
-        values = values_of(puzzle)
-        self.free = _terms(f"{_ANYWHERE} {' '.join(COLOURS)} 1to{values[-1]}")
-        self.free |= {f"{puzzle.grid.rows}x{puzzle.grid.cols}"}
-        self.free.update(*map(terms_of, (genre.name, genre.title, *genre.aliases)))
+        self.span = f"{values[0]}to{values[-1]}" if values else ""
+        self.general = {self.span, f"{puzzle.grid.rows}x{puzzle.grid.cols}"}
+        self.general.update(*map(terms_of, (genre.name, genre.title, *genre.aliases)))
+        self.texts = {rule.name: rule_in_words(rule, puzzle) for rule in rules}
+        self.sentences = [
+            (sentence.text, {*self.general, *chain(*names_of(rule))})
+            for rule in rules
+            for sentence in sentences_of(self.texts[rule.name])
+        ]
+        printed = sentences_of("\n".join(wording_of(puzzle).lines()))
+        self.sentences += [(sentence.parts()[1], self.general) for sentence in printed]
 
-    def account_for(self, sentence: Sentence) -> bool:
-        if _CHATTER.search(sentence.text) and not _OF_RULES.search(sentence.text):
+    def stated_by(self, sentence: Sentence, before: list[Phrasing]) -> list[Phrasing] | None:
+        """None if it says more than the rules. `before` is what the last sentence stated."""
+        if asides.is_chatter(sentence.text):
+            return []
+        heading, body = sentence.parts()
+        texts = [body] if heading and not _NARROWS.search(heading) else []
+        for text in (*texts, sentence.text):
+            if (stated := self._in_clauses(pieces_of(text), before)) is not None:
+                return stated
+        return None
+
+    def _in_clauses(self, pieces: list[str], before: list[Phrasing]) -> list[Phrasing] | None:
+        """Tries each way to join the pieces into clauses."""
+        reached = {0: before}
+        for start in range(len(pieces)):
+            for end in range(len(pieces), start, -1) if start in reached else ():
+                if end not in reached:
+                    clause = joined(pieces[start:end])
+                    if stated := list(self._stated(clause, reached[start])):
+                        reached[end] = stated
+                    elif self._adds_nothing(clause, whole=end - start == len(pieces)):
+                        reached[end] = reached[start] if start else []
+                if len(pieces) in reached:
+                    return reached[len(pieces)]
+        return None
+
+    def _stated(self, clause: Clause, before: Sequence[Phrasing]) -> Iterator[Phrasing]:
+        goes_on = clause.has(_PERMITS) or _RESTATES.match(clause.text)
+        for phrasing in self.phrasings:
+            extra = clause.beyond(phrasing) - self.general
+            if phrasing in clause.stated:
+                denied = phrasing.negative and "notall" in clause.terms
+                if not denied and self._has_numbers(phrasing, clause.value(phrasing), extra):
+                    yield phrasing
+            elif extra <= words(phrasing.asides) and (
+                clause.has(phrasing.asides) or (goes_on and phrasing in before)
+            ):
+                yield phrasing
+
+    def _has_numbers(self, phrasing: Phrasing, value: int | None, extra: set[str]) -> bool:
+        """Whether the clues bear out the value, and any other term is the number on them all."""
+        name = self.rules[phrasing.rules.split()[0]].name
+        numbers = {clue.number for clue in self.puzzle.read_by(name)}
+        usual = terms_of(self.texts[name]) if None in numbers else ()
+        if value is not None and value not in numbers and str(value) not in usual:
+            return False
+        return not extra or (extra == set(map(str, numbers)) and len(numbers) == 1)
+
+    def _adds_nothing(self, clause: Clause, whole: bool) -> bool:
+        terms = set(clause.terms) - self.general
+        if not terms:
             return True
-        return any(
-            all(map(self._covers, clauses_of(text)))
-            for text in dict.fromkeys((sentence.parts()[1], sentence.text))
+        if "notall" in terms:
+            return self._leaves_marks_out(clause)
+        if "rows-and-columns" in self.rules and terms <= words(_LATIN):
+            return clause.has(f"row/region/box norepeat/{self.span}, irregular/jigsaw")
+        if asides.calls_decoration(clause):
+            return asides.beyond_decoration(clause) <= COLOUR_TERMS | self.general
+        return (
+            asides.is_about_fog(clause)
+            or self._only_names(clause, whole)
+            or any(clause.resembles(*sentence) for sentence in self.sentences)
         )
 
-    def _covers(self, clause: Clause) -> bool:
-        return self.free.union(*self._vocabularies(clause)).issuperset(clause.terms)
+    def _leaves_marks_out(self, clause: Clause) -> bool:
+        """As in "not all dots are given", which is how we read marks unless a rule says more."""
+        if any(each.negative and each in clause.stated for each in self.phrasings):
+            return False
+        beyond = [clause.beyond(each) for each in self.phrasings if not each.negative]
+        return not set(clause.terms).intersection(*beyond) - self.general - {"notall"}
 
-    def _vocabularies(self, clause: Clause) -> Iterator[set[str] | frozenset[str]]:
-        terms = clause.terms
-        for phrasing in self.phrasings:
-            if phrasing in clause.stated and self._agrees(phrasing, clause):
-                yield vocabulary(phrasing) | {str(clause.value(phrasing))}
-            elif has_cue(phrasing.asides, terms):
-                yield vocabulary(phrasing) | _terms(re.sub("[,/]", " ", phrasing.asides))
-        for rule in self.rules.values():
-            if is_named(rule, terms):
-                yield from map(set, names_of(rule))
-        if has_cue(_LATIN, terms):
-            yield _terms("row column box region norepeat outline bold")
-        if "notall" in terms and not any(p.negative and p in clause.stated for p in self.phrasings):
-            yield _terms(f"notall xv kropki pair {' '.join(MARKS)}")
-        if has_cue(_FOG, terms):
-            yield _terms(_OF_FOG)
-        if has_cue(DECORATIVE, terms):
-            yield set(terms)
-
-    def _agrees(self, phrasing: Phrasing, clause: Clause) -> bool:
-        value = clause.value(phrasing)
-        rule: Rule = self.rules[phrasing.rules.split()[0]]
-        values = {clue.number or phrasing.usual for clue in self.puzzle.read_by(rule.name)}
-        return value is None or value in values
+    def _only_names(self, clause: Clause, whole: bool) -> bool:
+        """As in "normal killer and arrow rules apply", but not "every cell is in a cage"."""
+        named = {rule.name: names for rule in self.rules.values() if (names := clause.names(rule))}
+        rest = set(clause.terms).difference(*chain(*named.values()), self.general)
+        if not named or not rest <= words("line clue") | COLOUR_TERMS:
+            return False
+        if LISTS_RULES.search(clause.text) or _INTRODUCES.match(clause.text.strip()):
+            return True
+        if len(named) > 1:
+            return False
+        kind = self.rules[next(iter(named))].reads
+        drawn_so = kind is not None and kind.name in ("line", "thermometer") and clause.has("line")
+        return whole and (len(clause.text.split()) <= 2 or (drawn_so and not clause.stated))

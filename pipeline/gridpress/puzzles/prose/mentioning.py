@@ -1,26 +1,25 @@
 """Which rules a title and a rules text speak of, whether or not they are in force."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
-from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clauses_of, has_cue, vocabulary
+from gridpress.puzzles.prose.asides import calls_decoration
+from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
 from gridpress.puzzles.prose.sentences import sentences_of
-from gridpress.puzzles.prose.terms import COLOURS, Terms, term, terms_of
+from gridpress.puzzles.prose.terms import COLOURS, term
 from gridpress.puzzles.registry import genre_of
 
 DECORATION = "decoration"
-DECORATIVE = (
-    "decoration/decorative/cosmetic/aesthetic/ornamental, purely/only/just/solely visual/theme, "
-    "not effect/bearing/impact/affect solve/solution/logic, emphasize/emphasise theme"
-)
-MARKS = ["line", "arrow", "thermo", "cage", "dot", "circle", "square", "diamond", "diagonal", "pill", "outside", "x", "v", "shade"]
+MARKS = "line arrow thermo cage dot circle square diamond diagonal pill outside x v shade"
+LISTS_RULES = re.compile(r"\b(?:rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I)
 
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    rule: str  # a rule's name, or "decoration"
+    rule: str  # a rule's name, which need not be one that we have; or `DECORATION`
     sentence: str
     value: int | None = None  # such as the 4 of "differ by at least 4"
     colours: tuple[str, ...] = ()
@@ -34,51 +33,50 @@ def mentions(puzzle: Puzzle) -> list[Mention]:
     """In the order of the text, the title first. One clause may fit several rules."""
     known = genre_of(puzzle).variants if puzzle.genre else ()
     title = puzzle.about.title or ""
-    found = list(_in_sentence(title, "", title, known, in_title=True))
+    found = [replace(each, in_title=True) for each in _in_sentence(title, title, "", known)]
     for sentence in sentences_of(puzzle.about.prose or ""):
         if not EXAMPLE.match(sentence.text):
             found += _in_sentence(sentence.text, *sentence.parts(), known)
     return list(dict.fromkeys(found))
 
 
-def names_of(rule: Rule) -> list[Terms]:
-    return [terms for name in (rule.name, *rule.aliases, rule.heading) if (terms := terms_of(name))]
-
-
-def is_named(rule: Rule, terms: Terms) -> bool:
-    return any(f" {' '.join(name)} " in f" {' '.join(terms)} " for name in names_of(rule))
-
-
-def _in_sentence(
-    text: str, heading: str, body: str, known: tuple[Rule, ...], in_title: bool = False
-) -> Iterator[Mention]:
-    clauses = list(clauses_of(body))
+def _in_sentence(text: str, heading: str, body: str, known: Sequence[Rule]) -> Iterator[Mention]:
+    clauses, head = list(clauses_of(body)), clause_of(heading)
     if heading and not any(clause.stated for clause in clauses):
         clauses = list(clauses_of(text))
     for clause in clauses:
-        terms = (*clause.terms, *terms_of(heading)) if len(clauses) == 1 else clause.terms
+        terms = (*clause.terms, *head.terms) if len(clauses) == 1 else clause.terms
         colours = tuple(colour for colour in COLOURS if term(colour) in terms)
-        marks = tuple(mark for mark in MARKS if term(mark) in terms)
-        names = (
-            terms if in_title or ("rule" in text.lower() and len(terms) < 5) else terms_of(heading)
-        )
-        for name, value, negated, plain in _rules_in(clause, known, names):
-            yield Mention(name, text, value, colours, marks, negated, in_title, plain)
+        marks = tuple(mark for mark in MARKS.split() if term(mark) in terms)
+        blank = Mention(DECORATION, text, None, colours, marks)
+        stated = list(_stated(clause, blank))
+        if plain := [each for each in stated if each.plain]:
+            yield from plain
+        else:
+            yield from stated
+            for rule in known:
+                if all(each.rule != rule.name for each in stated):
+                    yield from _named(rule, clause, head, blank)
+        if calls_decoration(clause):
+            yield blank
 
 
-def _rules_in(
-    clause: Clause, known: tuple[Rule, ...], terms: Terms
-) -> Iterator[tuple[str, int | None, bool, bool]]:
-    covered = {term(colour) for colour in COLOURS} | {"notall", "sudoku", "possibl", "necessarily"}
-    covered = covered.union(*map(vocabulary, clause.stated))
+def _stated(clause: Clause, blank: Mention) -> Iterator[Mention]:
     for phrasing in clause.stated:
-        value = clause.value(phrasing)
-        plain = covered.issuperset(each for each in clause.terms if each != str(value))
+        value, plain = clause.value(phrasing), not clause.beyond(phrasing)
+        negated = phrasing.negative and "notall" in clause.terms
         for name in phrasing.rules.split():
-            yield name, value, phrasing.negative and "notall" in clause.terms, plain
-    stated = {name for phrasing in clause.stated for name in phrasing.rules.split()}
-    for rule in known:
-        if rule.name not in stated and is_named(rule, terms):
-            yield rule.name, None, False, not stated
-    if has_cue(DECORATIVE, clause.terms):
-        yield DECORATION, None, False, True
+            yield replace(blank, rule=name, value=value, negated=negated, plain=plain)
+
+
+def _named(rule: Rule, clause: Clause, heading: Clause, blank: Mention) -> Iterator[Mention]:
+    """By the rule's own words. A short name, like "odd", may be an ordinary word in a sentence."""
+    own = {each for name in names_of(rule) for each in name}
+    if clause.resembles(rule.sentence, own):
+        yield replace(blank, rule=rule.name)
+        return
+    names = clause.names(rule)
+    listed = names and LISTS_RULES.search(clause.text) and len(clause.terms) <= 6
+    if heading.names(rule) or listed or any(len(name) > 1 and "not" not in name for name in names):
+        plain = not clause.stated and (bool(listed) or own | {"sudoku"} >= set(clause.terms))
+        yield replace(blank, rule=rule.name, plain=plain)

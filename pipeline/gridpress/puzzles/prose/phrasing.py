@@ -13,7 +13,7 @@ class Phrasing:
     cues: str  # with commas between them
     also: str = ""
     value: str = ""  # the term that the rule's number follows
-    usual: int | None = None  # that number, for a clue which has none
+    unless: str = ""  # terms which show that some other rule is meant
     asides: str = ""  # cues of remarks that go with the rule, but do not state it
     negative: bool = False  # it says that no mark is left out, so "not all" denies it
 
@@ -25,7 +25,8 @@ _MOVE = "move apart away join chess single"
 _DIAGONAL = "main line long corner"
 _RUN = "set sequence run string group range norepeat anyorder"
 _THREES = "3 set group adjacent consecutive sequential sequence segment run 1 2 4 5 6 7 8 9"
-_SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other"
+_AREA = "orthogonal single 1 area group region contiguous horizontal vertical edge"
+_SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
 
 PHRASINGS = (
     # The whole grid
@@ -35,8 +36,19 @@ PHRASINGS = (
         "antiking, king norepeat, touch/adjacent diagonal norepeat",
         f"{_MOVE} orthogonal even corner",
     ),
-    Phrasing("rising-diagonal", "diagonal norepeat/1to9", f"{_DIAGONAL} positive bottom top right"),
-    Phrasing("falling-diagonal", "diagonal norepeat/1to9", f"{_DIAGONAL} negative bottom right"),
+    Phrasing("anti-knight anti-king", "knight king norepeat", _MOVE),
+    Phrasing(
+        "rising-diagonal",
+        "diagonal norepeat/1to9",
+        f"{_DIAGONAL} positive bottom top right",
+        unless="negative",
+    ),
+    Phrasing(
+        "falling-diagonal",
+        "diagonal norepeat/1to9",
+        f"{_DIAGONAL} negative bottom right",
+        unless="positive",
+    ),
     Phrasing("rising-diagonal falling-diagonal", "diagonals norepeat/1to9", _DIAGONAL),
     Phrasing(
         "disjoint-groups",
@@ -47,17 +59,18 @@ PHRASINGS = (
         "non-consecutive",
         "not consecutive adjacent, not consecutive sudoku",
         "orthogonal allowed edge horizontal vertical",
+        unless="line dot",
     ),
     Phrasing("non-consecutive", "allgiven white/consecutive", _DOT, negative=True),
     Phrasing("negative-ratio", "allgiven black/double", f"{_DOT} ratio", negative=True),
-    Phrasing("non-consecutive negative-ratio", "allgiven dot/kropki", "", negative=True),
+    Phrasing("non-consecutive negative-ratio", "allgiven dot/kropki", "pair", negative=True),
     Phrasing("negative-xv", "allgiven x/v/xv", "pair", negative=True),
     Phrasing("doppelganger", "doppelganger"),
     # Cages and areas
     Phrasing(
         "killer",
         "killer, cage sum, cage norepeat",
-        "corner dashed dotted outline area region",
+        "corner dashed dotted outline area region around line",
         asides="notall cage/sum",
     ),
     Phrasing(
@@ -65,7 +78,7 @@ PHRASINGS = (
         "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
         "norepeat set complete",
     ),
-    Phrasing("clone", "clone", "same position shade region area relative arrangement"),
+    Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
     Phrasing("product-cage", "cage product", "corner norepeat mayrepeat killer"),
     Phrasing(
         "magic-square",
@@ -76,7 +89,7 @@ PHRASINGS = (
     Phrasing(
         "arrow",
         "arrow sum circle/pill/bulb/oval",
-        f"{_LINE} mayrepeat reading long shaft",
+        f"{_LINE} mayrepeat reading long shaft base",
         asides="arrow mayrepeat, pill/oval reading/long",
     ),
     Phrasing(
@@ -90,17 +103,19 @@ PHRASINGS = (
         "lockout, diamond line not/outside between/range",
         f"{_LINE} end endpoint",
         "atleast",
-        4,
     ),
     Phrasing(
         "thermometer",
         "thermo increase, increase bulb",
         f"{_LINE} end tip start begin away move round rounded flat circle order toward",
+        unless="slow",
     ),
     Phrasing(
         "slow-thermometer", "slow thermo/bulb", f"{_LINE} increase end tip start begin away move"
     ),
-    Phrasing("renban", "renban, line consecutive set/sequence/run/anyorder", f"{_LINE} {_RUN}"),
+    Phrasing(
+        "renban", "renban, line consecutive set/sequence/run/anyorder", f"{_LINE} {_RUN} single"
+    ),
     Phrasing(
         "palindrome",
         "palindrome, line read/reading same direction/backward/end/way",
@@ -109,15 +124,26 @@ PHRASINGS = (
     Phrasing(
         "whispers",
         "whisper, line/loop atleast",
-        f"{_LINE} adjacent german dutch direct mayrepeat",
+        f"{_LINE} adjacent german dutch direct between mayrepeat",
         "atleast",
-        5,
+    ),
+    Phrasing(
+        "dutch-whispers",
+        "dutch whisper, line/loop atleast 4",
+        f"{_LINE} adjacent between mayrepeat",
+        "atleast",
+    ),
+    Phrasing(
+        "chinese-whispers",
+        "chinese whisper, line/loop atmost",
+        f"{_LINE} adjacent between mayrepeat",
+        "atmost",
     ),
     Phrasing(
         "region-sum",
         "regionsum, line samesum box/region",
         f"{_LINE} sum border divide segment pass through visit cross mayvary different same n "
-        "single individual",
+        "single individual time new between",
         asides="line/segment mayvary sum/regionsum, line multiple/more visit/pass/reenter join/sum",
     ),
     Phrasing(
@@ -151,25 +177,87 @@ PHRASINGS = (
     Phrasing(
         "same-difference",
         "line same/constant difference",
-        f"{_LINE} adjacent pair between mayvary different determined deduced",
+        f"{_LINE} adjacent pair between mayvary different determine",
+        unless="not",
         asides="line mayvary difference",
     ),
     Phrasing(
         "sum-line",
-        "line sum group/segment/string 10",
-        f"{_LINE} divide 1 more contiguous consist not non overlap adjacent mayrepeat",
+        "line sum group/segment/string divide/contiguous/overlap, 10 line sum group/segment",
+        f"{_LINE} 1 more not adjacent mayrepeat",
+        "sum",
+        unless="samesum regionsum",
         asides="group/segment not overlap",
     ),
+    Phrasing(
+        "sequence-line",
+        "line arithmetic, line sequence/order constant/same difference",
+        f"{_LINE} progression set adjacent between increase end",
+    ),
+    Phrasing(
+        "ambiguous-thermometer",
+        "ambiguous thermo, line/thermo increase end other/determine/unknown",
+        "1 bulb tip order solver position",
+    ),
+    Phrasing(
+        "unique-line", "line norepeat", _LINE, unless="consecutive diagonal diagonals cage row"
+    ),
+    Phrasing(
+        "different-difference",
+        "line different difference, line not same difference",
+        f"{_LINE} adjacent pair",
+    ),
+    Phrasing(
+        "factor-line",
+        "line adjacent multiple/factor/divisible/divisor",
+        f"{_LINE} 1 pair divide",
+        unless="sum",
+    ),
+    Phrasing(
+        "total-line",
+        "line sum",
+        f"{_LINE} mayrepeat",
+        "sum",
+        unless="samesum regionsum circle arrow cage centre group segment box outside",
+    ),
+    Phrasing(
+        "product-line",
+        "line product",
+        f"{_LINE} mayrepeat",
+        "product",
+        unless="arrow circle triangular",
+    ),
+    Phrasing(
+        "lunchbox", "lunchbox", f"{_LINE} cage sum between smallest largest highest lowest norepeat"
+    ),
+    Phrasing("average-arrow", "arrow average", f"{_LINE} circle bulb arithmetic mayrepeat"),
+    Phrasing("product-arrow", "arrow product", f"{_LINE} circle bulb pill reading long mayrepeat"),
+    Phrasing(
+        "split-peas",
+        "pea, line sum concatenation/concatenate circle",
+        f"{_LINE} divide between end anyorder long",
+    ),
     # Marks between cells
-    Phrasing("difference", "dot/kropki consecutive, white kropki", f"{_DOT} white"),
-    Phrasing("difference", "dot differby", f"{_DOT} white", "differby", 1),
+    Phrasing(
+        "difference",
+        "dot/kropki consecutive, white kropki, white circle consecutive",
+        f"{_DOT} white",
+        unless="black",
+    ),
+    Phrasing("difference", "dot differby", f"{_DOT} white", "differby"),
     Phrasing("difference", "white dot/circle difference", f"{_DOT} consecutive"),
-    Phrasing("ratio", "dot/kropki double/ratio, black kropki", f"{_DOT} black exactly"),
+    Phrasing(
+        "ratio",
+        "dot/kropki double/ratio, black kropki, black circle double",
+        f"{_DOT} exactly relationship",
+        unless="white",
+    ),
+    Phrasing("difference ratio", "kropki", "dot pair", unless="white black consecutive double"),
     Phrasing("xv", "xv, x sum 10, v sum 5", "join between adjacent pair letter"),
     Phrasing(
         "inequality",
         "inequality, sign/symbol/chevron point smaller",
-        "between join adjacent greater toward 2 arrow",
+        "between join adjacent greater toward than 1 2 arrow domino",
     ),
     Phrasing(
         "quadruple",
@@ -184,7 +272,9 @@ PHRASINGS = (
         "maximum/fortress, greater adjacent grey/shade/outward",
         "than orthogonal white arrow point 4 unshaded",
     ),
-    Phrasing("minimum", "minimum, smaller adjacent inward", "than orthogonal arrow point 4"),
+    Phrasing(
+        "minimum", "minimum, smaller adjacent inward", "than orthogonal arrow point face 4 white"
+    ),
     Phrasing("candidates", "candidate/pencilmark, pencil", "1"),
     Phrasing(
         "counting-circles",
@@ -197,7 +287,7 @@ PHRASINGS = (
     Phrasing(
         "little-killer",
         "littlekiller, diagonal/diagonals sum outside/arrow",
-        "mayrepeat point direction cage",
+        "mayrepeat point direction adjacent",
         asides="diagonal/diagonals mayrepeat, diagonal/diagonals sum",
     ),
     Phrasing("sandwich", "sandwich, sum between 1 9", f"{_OUTSIDE} crust"),
@@ -206,15 +296,15 @@ PHRASINGS = (
         "skyscrapers",
         "skyscraper, building see/height",
         f"{_OUTSIDE} how many count height view look vantage point taller shorter greater smaller "
-        "block hide obscure behind",
+        "block hide obscure behind ones consider",
     ),
     Phrasing("numbered-rooms", "room outside/sudoku, outside nth/xth first", f"{_OUTSIDE} n x"),
     # Further layers
     Phrasing(
         "yin-yang",
-        "yinyang, shade unshaded join orthogonal",
-        f"{_SHADING} not fully entirely completely",
-        asides="not 2x2 shade/fully/entirely/completely",
+        "yinyang, shade unshaded join orthogonal, colour join orthogonal",
+        f"{_SHADING} not entirely same",
+        asides="not 2x2 shade/entirely",
     ),
     Phrasing(
         "doublers",
@@ -223,7 +313,23 @@ PHRASINGS = (
     ),
     Phrasing(
         "chaos-construction",
-        "chaos construction, region determined/deduced/discovered, divide region orthogonal join",
+        "chaos construction, region determine, divide region orthogonal join",
         "9 solver orthogonal join consist set group border row column norepeat 1to9",
     ),
+    # Rules that several genres share
+    Phrasing(
+        "single-loop",
+        "draw loop, loop not cross/branch/touch",
+        "single 1 closed continuous centre orthogonal horizontal vertical adjacent join dot edge "
+        "line pass through move itself overlap",
+    ),
+    Phrasing("shaded-connected", "shade join", f"{_AREA} wall sea", unless="not"),
+    Phrasing(
+        "unshaded-connected",
+        "unshaded join, white join orthogonal",
+        f"{_AREA} remain",
+        unless="not dot circle",
+    ),
+    Phrasing("shaded-apart", "shade not adjacent/touch", "orthogonal edge horizontal vertical"),
+    Phrasing("no-pools", "not 2x2 shade", "entirely area region group square block box anywhere"),
 )

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-_BULLET = re.compile(r"^(?:[-–—•*·>#]+\s*|\(?\d{1,2}[.)]\s+)")
+_BULLET = re.compile(r"^(?:[-–—•*·>#+●▪◦‣]+\s*|\(?\d{1,2}[.)]\s+)")
 _STOP = re.compile(r"""[.!?]+[)\]"”’*]*\s+(?![a-z)\]])|(?<=[a-z]{3})\.(?=[A-Z][a-z])|。""")
 _SHORT_FORM = re.compile(r"\b(?:e\.?g|i\.?e|n\.?b|ex|no|vs|mr|mrs|dr|st|cf|approx)\.\s*$", re.I)
 _HEADING = re.compile(r"([^:.,;]{1,40}?)(?::(?!\d|//)|\s[-–—]\s)\s*(?=\S)")
 _ENDS = re.compile(r"""[.!?。][)\]"”’*]*$""")
 LONGEST_HEADING = 4  # words
+LONGEST_QUOTATION = 400  # characters
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +58,9 @@ def _cut(paragraph: str) -> Iterator[str]:
             start = stop.end()
     if rest := paragraph[start:].strip():
         yield rest
+
+
+def quotation(sentence: str) -> str:
+    """For a message: in quotation marks, of bounded length, and safe to show in a terminal."""
+    printable = "".join(char if char.isprintable() else " " for char in sentence)
+    return f'"{printable[:LONGEST_QUOTATION]}{"..." * (len(printable) > LONGEST_QUOTATION)}"'

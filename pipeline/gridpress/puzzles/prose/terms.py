@@ -10,9 +10,11 @@ from unicodedata import normalize
 
 Terms = tuple[str, ...]
 
-COLOURS = ["red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black", "white", "gold", "teal", "peach", "beige", "lavender", "turquoise", "cyan", "magenta", "violet", "khaki", "lime", "silver"]
+_COLOURS = """red orange yellow green blue purple pink brown grey black white gold teal peach beige
+lavender turquoise cyan magenta violet khaki lime silver"""
+COLOURS = _COLOURS.split()
 
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+_NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _GIVEN = r"(?:given|shown|marked|drawn|indicated|provided|displayed|present|placed|revealed)"
 _GAP = r"(?: [\w/]+){0,8}?"
 _NOT = r"(?:not|no|never|without)"
@@ -28,19 +30,23 @@ _SPELLINGS = (
     (r"≥|>=", " at least "),
     (r"[<>]", " inequality "),
     (r"\+", " plus "),
+    (r"\b1-5-9\b", "159"),
     (r"(?<=\d) ?[-–~] ?(?=\d)", " to "),
     (r"[^\w=*%^]+|_|\*(?!\w)|(?<!\w)\*", " "),
-    (rf"\b(?:{'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS.index(word[0]))),
+    *((rf"\b{word}\b", str(number)) for number, word in enumerate(_NUMBERS.split("|"))),
 )
 
 _PHRASES = {
+    r"little killers?": "littlekiller",
     # Words that only look as if they said something.
     r"(?:if|when|where|as long as|provided|unless)"
     r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
     r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
     rf"(?:if|when|where)(?: 1| it| any| a \w+| the \w+)?(?: is| are)? {_GIVEN}|if any": "",
     r"(?:each|1) (?:other|another)|in other words|that is to say|in addition|as well": "",
-    r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that": "",
+    r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that|colou?red": "",
+    r"(?:small(?:er)?|little|large|big)(?= (?:\w+ )?(?:clue|number|total|circle|dot|segment)s?\b)"
+    r"(?<!smaller)|equal(?= to\b)|equals?(?= (?:the|that|its) )|at least once(?: each)?": "",
     r"(?:top|upper)(?: most)? left(?: ?most| hand)?(?: corner| cell)?": "corner",
     r"(?:in|of) (?:any|some|no particular|an arbitrary|arbitrary|random) order"
     r"|not necessarily in(?: \w+)? order": "anyorder",
@@ -60,14 +66,16 @@ _PHRASES = {
     rf"(?:identical|equal|same) (?:digit|number)s?({_GAP}) (?:not|never)": r"norepeat\1",
     r"(?:are|be)(?: all)? (?:different|distinct|unique)(?! \w*[^n] )"
     r"|(?:different|distinct|unique) (?:digit|number)s|distinct(?= consecutive)": "norepeat",
-    r"(?:exactly |only )?once(?: each| only)?(?<!least once)|1 of each": "norepeat",
+    r"(?:exactly |only )?once(?: each| only)?|1 of each": "norepeat",
     r"(?:can|may|might|could|allowed to)(?: \w+){0,2}? repeat\w*(?: digits)?"
     r"|repeats (?:are )?(?:allowed|permitted)": "mayrepeat",
     r"(?:can|may|might)(?: \w+){0,2}? (?:different|differ|vary)(?! by)": "mayvary",
-    r"at least (?:once|1(?= of| \w* ?cell))": "",
+    r"at least 1(?= of| \w* ?cell)": "",
     # Arithmetic.
     rf"{_DIFFER} (?:at least|a minimum of|no less than) (\d+)": r"atleast \1",
     rf"{_DIFFER} (\d+) or (?:more|greater|higher|larger)": r"atleast \1",
+    rf"{_DIFFER} (?:at most|a maximum of|no more than) (\d+)": r"atmost \1",
+    rf"{_DIFFER} (\d+) or (?:less|fewer|lower)|maximum difference of (\d+)": r"atmost \1\2",
     r"minimum difference of (\d+)": r"atleast \1",
     r"at least (\d+) (?:apart|away|different)|(\d+) or more apart": r"atleast \1\2",
     rf"{_DIFFER}(?: exactly)? 1|1 (?:greater|more|higher) than the other": "consecutive",
@@ -87,21 +95,22 @@ _PHRASES = {
     r"(?:shar\w+|with) (?:an?|a common) (?:edge|side)|next to|side by side": "adjacent",
     r"(?:\d+x\d+|\d+ cell)(?: \w+ed| bold)? (?:box(?:es)?|regions?|blocks?)"
     r"(?<!2x2 box)(?<!2x2 region)(?<!2x2 block)(?<!2x2 regions)": "box",
-    r"(?:digits? |numbers? )?(?:from )?\b1 (?:to|through|thru) (\d+)(?! digit)": r"1to\1",
-    r"(?:2|pairs? of|both)(?= (?:\w+ ){0,2}?(?:cells|digits|numbers|values|circles)\b)": "",
+    r"([01]) (?:to|through|thru) (\d+)": r"\1to\2",
+    r"(?:2|pairs? of|both)(?= (?:\w+ ){0,2}?(?:cells|digits|numbers|values|circles|box)\b)": "",
     r"(?:2|3|multi) digit(?= \w)": "long",
     r"1 (?=(?:\w+ ){0,6}(?:double|the other))|the other(?! rules)": "",
     r"anti ?(knight|king)s?": r"anti\1",
     r"x ?sums?(?! (?:to )?10)": "xsum",
     r"yin ?yang": "yinyang",
-    r"little killers?": "littlekiller",
+    r"2 by 2": "2x2",
+    r"non(?= \w)": "not",
     r"\b([xv])e?s": r"\1",
 }
 
 _SAME = {
     "sum": "total add summation",
     "adjacent": "neighbour neighbor neighbouring successive adjoining",
-    "join": "separate connect link attach",
+    "join": "separate seperate connect link attach",
     "increase": "ascend rise grow",
     "greater": "larger higher bigger",
     "smaller": "less lower lesser",
@@ -121,6 +130,11 @@ _SAME = {
     "product": "multiply multiplied multiplies",
     "shade": "blacken",
     "see": "seen visible",
+    "line": "stripe",
+    "sudoku": "suduko soduko soduku sudoko sodoku",
+    "determine": "deduce discover",
+    "entirely": "fully completely wholly",
+    "cross": "intersect",
 }
 
 _FILLER = """
@@ -131,8 +145,10 @@ each every all any both either such digit number value integer cell grid puzzle 
 place put fill enter write written insert occur occupy occupied include form make give given show
 shown indicate mark display print represent mean tell denote lie sit located found present use
 clue rule constraint apply applies normal standard usual regular classic ordinary simple strictly
-small little thin thick light dark pale solid colour respective correspond relevant associated
-equal you your we here some shape type nb empty themselves finally together follow act
+thin thinner thick thicker bold light dark pale solid opaque hollow respective correspond
+relevant associated you your we here some shape type nb empty themselves finally together follow act
+using drawn somewhere already default constitute absolute possible necessarily exist subject
+populate furthermore moreover means consist comprise simply
 """
 
 

@@ -1,0 +1,79 @@
+"""What setters say that is no rule, and the words which hint that a rule has been changed."""
+
+import re
+
+from gridpress.puzzles.prose.clauses import Clause, clauses_of, words
+
+_CHATTER = re.compile(
+    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy|have fun|good luck|thanks?"
+    r"|happy|merry|congratulations|dedicated|inspired|originally|published|copyright|feedback"
+    r"|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing|bifurcation)\b",
+    re.I,
+)
+_OF_RULES = re.compile(
+    r"\b(?:digit|number|cell|row|column|box|line|cage|arrow|dot|circle|sum|clue|must|cannot|odd"
+    r"|even|shade|region|loop|path|snake|thermo|square|diagonal|knight|king|adjacent|touch|prime"
+    r"|value|rule|only|never|r\d+c\d+|(?<!#)\d)(?:e?s|d)?\b",
+    re.I,
+)
+_ADDRESS = re.compile(r"\S*(?:https?:|www\.)\S+")
+_CHECKER = re.compile(r"\W*(?:for|to)\b[^,.]{0,30}\b(?:solution|answer) ?check", re.I)
+
+_FOG = "fog/foggy cover/clear/reveal/lift/uncover/remove/war, correct clear/reveal/uncover"
+_OF_FOG = (
+    f"{_FOG} correctly partially partly most around adjacent area box 3x3 dynamic possibly own "
+    "potentially other more new further elsewhere part initially sometimes"
+)
+_DECORATIVE = (
+    "decoration/decorative/cosmetic/aesthetic/ornamental, "
+    "purely/only/just/solely visual/theme/thematic/fun/looks/clarity, "
+    "not effect/bearing/impact/affect solve/solution/logic, emphasize/emphasise theme"
+)
+_OF_DECORATION = (
+    f"{_DECORATIVE} purpose reason entirely merely ignore meaning otherwise background picture "
+    "image drawing art artwork emoji highlight shade line circle square dot arrow other outside "
+    "letter symbol aid help serve different colour"
+)
+
+_ALTERING = re.compile(
+    r"\b(?:liars?|lying|truth|wrogn|wrong|false|incorrect|invalid|violates?|except(?:ion)?|however"
+    r"|instead|mostly|doublers?|halvers?|negators?|triplers?|multipliers?|modifiers?|wild|c[iy]pher"
+    r"|schr\w+dinger|off by|knapp|wraps?|toroidal|torus|binary|base \d+|worth|counts? (?:as|for)"
+    r"|(?:has|have) (?:a |the )?value|value of (?:an?|each)\b.{0,30} (?:is|equals)"
+    r"|purposes? of|0 ?(?:-|–|to) ?\d|ignor\w+|omit\w*|not (?:contain|hold) (?:a |any )?digits?)\b",
+    re.I,
+)
+_TWISTS = "not mayrepeat more smaller greater plus minus only double product average"
+
+
+def is_chatter(sentence: str) -> bool:
+    """A greeting, a credit, or advice on the answer check."""
+    if _CHECKER.match(sentence):
+        return True
+    return bool(_CHATTER.search(sentence)) and not _OF_RULES.search(_ADDRESS.sub("", sentence))
+
+
+def is_about_fog(clause: Clause) -> bool:
+    """Fog hides clues on a screen. It changes no rule, and paper has none."""
+    return clause.has(_FOG) and words(_OF_FOG).issuperset(clause.terms)
+
+
+def calls_decoration(clause: Clause) -> bool:
+    return clause.has(_DECORATIVE)
+
+
+def beyond_decoration(clause: Clause) -> set[str]:
+    return set(clause.terms) - words(_OF_DECORATION)
+
+
+def alters(sentence: str) -> bool:
+    """Whether a sentence may change what other clues mean, and not just add a rule."""
+    if _ALTERING.search(sentence):
+        return True
+    for clause in clauses_of(sentence):
+        if clause.has("mayrepeat cage/row/column/box/region"):
+            return True
+        extras = [clause.beyond(phrasing) for phrasing in clause.stated]
+        if extras and all(extra & words(_TWISTS) for extra in extras):
+            return True
+    return False
