@@ -97,6 +97,9 @@ words:
   published: Published by {publisher}
   isbn: ISBN {isbn}
   most-proved: Every puzzle whose solution is printed here is proved to have no other.
+  setter-adds: The setter adds
+  proved-without: Proved to have exactly one solution, without what the setter adds.
+  walk-without: These steps make no use of what the setter adds, which may give a shorter way.
   others-proved: Every solution printed here is proved to be the only one, unless it is marked as its setter’s.
   setters-solution: The setter’s solution; not proved
   difficulty: "Difficulty: {difficulty}"
