@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import ceil, cos, radians, sin
 
-from gridpress.draw.shapes import FORMS, outline, turned
+from gridpress.draw.shapes import outline, turned
 from gridpress.model.sheet import (
     WHITE,
     Colour,
@@ -81,12 +81,14 @@ def _stroked(line: Line, pen: Pen, number: int) -> Iterator[Mark]:
     turn, place = divmod(number, len(_DASHES))
     thin = isinstance(pen.width, Weight) or pen.width < 0.09
     dash = _DASHES[place] if number else pen.dash
-    if dash and not dash[0] and isinstance(pen.width, float):
-        dash = (0, max(0.14, pen.width * 1.45))  # beads must not run together
+    # A pattern does not show in a hairline.
+    width = (0.09 if line.role is Role.LINE else 0.06) if thin and number else pen.width
+    if dash and not dash[0] and isinstance(width, float):
+        width = max(width, 0.12)
+        dash = (0, width * 1.5)  # beads must not run together
     if turn:
         yield replace(line, pen=Pen(toned(pen.colour, _PALE - 0.08 * (turn - 1)), 0.36), head=0)
-    tone = _THIN + 0.1 if thin else _HATCH if turn or line.role is Role.WALL else _BAND
-    width = 0.05 if number and pen.width is Weight.FINE else pen.width
+    tone = _HATCH - 0.08 if thin or turn or line.role is Role.WALL else _BAND
     yield replace(line, pen=replace(pen, colour=toned(pen.colour, tone), width=width, dash=dash))
 
 
@@ -116,7 +118,7 @@ def _ground(colour: Colour, number: int) -> Colour:
 
 
 def _filled(mark: Shape | Line, colour: Colour, number: int) -> Iterator[Mark]:
-    if not (isinstance(mark, Shape) and mark.form in _CONVEX and mark.form in FORMS):
+    if not (isinstance(mark, Shape) and mark.form in _CONVEX):
         pen = _ring_pen(Pen(colour), number, 0.6) if number else mark.pen
         yield replace(mark, fill=toned(colour, _BAND), pen=pen)
         return
@@ -126,6 +128,12 @@ def _filled(mark: Shape | Line, colour: Colour, number: int) -> Iterator[Mark]:
         return
     pen = mark.pen or (Pen(toned(colour, _THIN if size < _SMALL else _HATCH)) if number else None)
     yield replace(mark, fill=_ground(colour, number), pen=pen)
+    if size < _SMALL and _HATCHES[number % len(_HATCHES)][1]:  # one spot shows where many do not
+        spot = size * 0.42
+        yield replace(
+            mark, form="circle", width=spot, height=spot, pen=None, fill=toned(colour, 0.2)
+        )
+        return
     if mark.form == "circle" and mark.width == mark.height:
         rim = [turned((size / 2, 0), angle, mark.at) for angle in range(0, 360, 15)]
     else:

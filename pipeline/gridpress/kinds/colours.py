@@ -2,6 +2,7 @@
 
 import re
 from colorsys import rgb_to_hsv
+from math import dist
 
 from gridpress.model.sheet import WHITE, Colour, Fill, Line, Mark, Outline, Shape, Text
 
@@ -18,6 +19,11 @@ _IN_PROSE = _ALSO | {
     "lavender": "purple", "lilac": "purple", "indigo": "purple", "aqua": "turquoise",
     "lime": "green", "golden": "yellow", "beige": "orange", "amber": "orange", "maroon": "red",
     "silver": "grey",
+}  # fmt: skip
+_TYPICAL = {
+    "red": "#e03030", "orange": "#f09020", "yellow": "#f0e020", "green": "#30b030",
+    "turquoise": "#30c8c0", "blue": "#3070e0", "purple": "#9030d0", "pink": "#ffa0c8",
+    "brown": "#8b5a2b",
 }  # fmt: skip
 _WHEEL = tuple(dict.fromkeys(_HUES.values()))
 
@@ -52,6 +58,11 @@ def named_in(text: str) -> set[str]:
     """The colours that an English text names, in our names for them."""
     words = set(re.findall(r"[a-z]+", text.lower()))
     return {_IN_PROSE.get(word, word) for word in words}.intersection(NAMES)
+
+
+def distance(colour: Colour, name: str) -> float:
+    """How far a colour is from what most people mean by the name of a hue."""
+    return dist(bytes.fromhex(colour[1:]), bytes.fromhex(_TYPICAL[name][1:]))
 
 
 def neighbours_of(name: str) -> tuple[str, ...]:

@@ -1,11 +1,20 @@
 """Where a setter's rules speak of colours: a pattern for each, and the key that names them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.draw.patterns import patterned
-from gridpress.kinds.colours import NAMES, colour_of, is_plain, name_of, named_in, neighbours_of
+from gridpress.kinds.colours import (
+    NAMES,
+    colour_of,
+    distance,
+    is_plain,
+    name_of,
+    named_in,
+    neighbours_of,
+)
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.message import Message
@@ -39,8 +48,11 @@ _COLOURS = {name: Message(f"key.{name}", name) for name in NAMES}
 _MARKS = {sort: Message(f"key.{sort}", sort) for sort in _SORTS}
 WORDS = (HEADING, _ENTRY, _AT, *_SHADES, _NUMBERED, *_COLOURS.values(), *_MARKS.values())
 
+_Look = tuple[str, Colour]  # a sort of mark, in a colour
+_COLOUR = re.compile(r"(?i)\bcolou?r")
+_PLAIN = {"black", "white", "grey"}
 _SAME = 24  # shades that differ by less than this in every channel are one to the eye
-_CELL, _STEP = ((0, 0),), ((0.5, 0.5), (1.5, 0.5))
+_CELL, _STEP = ((0, 0),), ((0.5, 0.5), (2.5, 0.5))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,33 +84,57 @@ def key_of(puzzle: Puzzle, printed: str) -> list[Entry]:
         return []
     named, families = named_in(printed), _families(puzzle)
     clues = [*_coloured_clues(puzzle)]
-    present = {name_of(f.colour) for f in families} | {name_of(colour) for _, _, colour in clues}
-    words = {name: _setters_word(name, named, present) for name in present}
+    looks = [(f.sort, f.colour) for f in families] + [(sort, colour) for _, sort, colour in clues]
+    words = _setters_words(looks, printed)
     coloured = {family.sort for family in families if family.pattern is not None}
+    shown = [
+        family
+        for family in families
+        if family.pattern is not None
+        or (words[family.sort, family.colour] in named and family.sort in coloured)
+    ]
     entries = []
-    for family in families:
-        name = name_of(family.colour)
-        if family.pattern is not None or (name in named and family.sort in coloured):
-            shades = [f.colour for f in families if f.sort == family.sort]
-            colour = _shade(_COLOURS[words[name]], family.colour, shades)
-            entries.append(Entry(_ENTRY(colour=colour, mark=_MARKS[family.sort]), _sample(family)))
-    wanted = {name: word for name, word in words.items() if word in named or not named}
-    return [*entries, *_clue_entries(puzzle, clues, wanted)]
+    for family in shown:
+        word = words[family.sort, family.colour]
+        shades = [
+            f.colour for f in shown if (f.sort, words[f.sort, f.colour]) == (family.sort, word)
+        ]
+        colour = _shade(_COLOURS[word], family.colour, shades)
+        entries.append(Entry(_ENTRY(colour=colour, mark=_MARKS[family.sort]), _sample(family)))
+    told = [(clue, sort, words[sort, colour]) for clue, sort, colour in clues]
+    wanted = [each for each in told if each[2] in named or _COLOUR.search(printed)]
+    return [*entries, *_emoji_entries(puzzle), *_clue_entries(puzzle, wanted)]
 
 
 def _speaks_of_colour(text: str) -> bool:
     """Black and white need no key."""
-    return bool(named_in(text) - {"black", "white", "grey"} or re.search(r"(?i)\bcolou?r", text))
+    return bool(named_in(text) - _PLAIN or _COLOUR.search(text))
 
 
-def _setters_word(name: str, named: set[str], present: set[str]) -> str:
-    """What we call pink, a setter may call purple."""
-    near = [other for other in neighbours_of(name) if other in named - present]
-    return near[0] if near and name not in named else name
+def _setters_words(looks: Sequence[_Look], text: str) -> dict[_Look, str]:
+    """What we call pink, a setter may call purple. A word that fits no mark goes to the nearest."""
+    words, said = {look: name_of(look[1]) for look in looks}, text.lower().split()
+    for sort in dict.fromkeys(sort for sort, _ in looks):
+        own = [look for look in words if look[0] == sort]
+        nouns = [index for index, word in enumerate(said) if word.startswith(sort)]
+        beside = named_in(" ".join(word for i in nouns for word in said[max(0, i - 3) : i]))
+        named = beside or named_in(text)
+        for word in sorted(named - {words[look] for look in (own if beside else words)}):
+            taken = [words[look] for look in own]
+            free = [
+                look
+                for look in own
+                if word in neighbours_of(name_of(look[1]))
+                if words[look] not in named or taken.count(words[look]) > 1
+            ]
+            if free:
+                words[min(free, key=lambda look: distance(look[1], word))] = word
+    renamed = {colour: word for (_, colour), word in words.items() if word != name_of(colour)}
+    return {look: renamed.get(look[1], word) for look, word in words.items()}
 
 
 def _shade(name: Message, colour: Colour, shades: Iterable[Colour]) -> Message:
-    own = sorted({s for s in shades if name_of(s) == name_of(colour)}, key=lightness, reverse=True)
+    own = sorted(shades, key=lightness, reverse=True)
     if len(own) > 2:
         return _NUMBERED(colour=name, number=own.index(colour) + 1)
     return _SHADES[own.index(colour)](colour=name) if own[1:] else name
@@ -119,9 +155,10 @@ def _sort(mark: Mark) -> str:
 
 
 def _families(puzzle: Puzzle) -> list[_Family]:
-    marks = (*puzzle.decoration, *puzzle.unclaimed)
-    if not marks or not _speaks_of_colour(puzzle.about.prose or ""):
+    text = puzzle.about.prose or ""
+    if not (puzzle.decoration or puzzle.unclaimed) or not _speaks_of_colour(text):
         return []
+    marks = (*(m for m in puzzle.decoration if not _is_uniform(m, puzzle.grid)), *puzzle.unclaimed)
     by_sort: dict[str, dict[Colour, list[Mark]]] = {}
     for mark in marks:
         if (colour := colour_of(mark, rim=True)) != WHITE or isinstance(mark, Shape):
@@ -137,6 +174,11 @@ def _families(puzzle: Puzzle) -> list[_Family]:
             found.append(_Family(sort, colour, tuple(own), None if is_plain(colour) else number))
             number += not is_plain(colour)
     return found
+
+
+def _is_uniform(decoration: Mark, grid: Grid) -> bool:
+    """A backdrop or a redrawn grid line, whose colour tells no place from another."""
+    return decoration.role is Role.WALL or set(decoration.cells).issuperset(grid.cells)
 
 
 def _alike(shade: Colour, colour: Colour, mark: Mark) -> bool:
@@ -159,7 +201,7 @@ def _sample(family: _Family) -> Sheet:
 
 
 def _on_its_own(mark: Mark) -> Mark:
-    """The mark moved into the first cell, or for a line, the first two."""
+    """The mark moved into the first cell, or for a line, the first three."""
     if isinstance(mark, Line) and not mark.fill:
         return replace(mark, points=_STEP, cells=_CELL)
     if isinstance(mark, Line):
@@ -176,7 +218,18 @@ def _on_its_own(mark: Mark) -> Mark:
 
 def _sheet(marks: Sequence[Mark]) -> Sheet:
     long = any(isinstance(mark, Line) and mark.points == _STEP for mark in marks)
-    return Sheet(Grid.of(1, 1 + long), tuple(marks), Ruling("none", frame=False))
+    return Sheet(Grid.of(1, 3 if long else 1), tuple(marks), Ruling("none", frame=False))
+
+
+def _emoji_entries(puzzle: Puzzle) -> Iterator[Entry]:
+    """The emoji font has a pattern of its own for each coloured circle, square and heart."""
+    texts = (m for m in (*puzzle.decoration, *puzzle.unclaimed) if isinstance(m, Text))
+    for char, mark in {mark.text.rstrip("\ufe0f"): mark for mark in texts}.items():
+        name = unicodedata.name(char, "").lower() if len(char) == 1 else ""
+        for colour in sorted(named_in(name) - _PLAIN):
+            sort = next((word for word in name.split() if word in _SORTS), "shape")
+            label = _ENTRY(colour=_COLOURS[colour], mark=_MARKS[sort])
+            yield Entry(label, _sheet([_on_its_own(mark)]))
 
 
 def _coloured_clues(puzzle: Puzzle) -> Iterator[tuple[Clue, str, Colour]]:
@@ -199,17 +252,13 @@ def _redraws(ours: Mark, theirs: Mark) -> bool:
     return type(ours) is type(theirs) and inside
 
 
-def _clue_entries(
-    puzzle: Puzzle, clues: Sequence[tuple[Clue, str, Colour]], words: dict[str, str]
-) -> Iterator[Entry]:
+def _clue_entries(puzzle: Puzzle, clues: Sequence[tuple[Clue, str, str]]) -> Iterator[Entry]:
     """Clues of one rule look alike, so if they had several colours the key gives places."""
     groups: dict[tuple[str, tuple[str, ...], str, str], list[Clue]] = {}
-    for clue, sort, colour in clues:
-        groups.setdefault((clue.kind, clue.rules, sort, name_of(colour)), []).append(clue)
+    for clue, sort, name in clues:
+        groups.setdefault((clue.kind, clue.rules, sort, name), []).append(clue)
     for (kind, rules, sort, name), own in groups.items():
-        if name not in words:
-            continue
-        label = _ENTRY(colour=_COLOURS[words[name]], mark=_MARKS[sort])
+        label = _ENTRY(colour=_COLOURS[name], mark=_MARKS[sort])
         if len(own) < sum(clue.rules == rules for clue in puzzle.of_kind(kind)):
             label = _AT(entry=label, places=tuple(dict.fromkeys(clue.place for clue in own)))
         marks = [*genre_of(puzzle).kinds[kind].draw(own[:1], puzzle)]

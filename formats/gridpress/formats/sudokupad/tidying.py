@@ -84,6 +84,11 @@ def _through_centres(marks: Sequence[Mark], grid: Grid) -> list[Mark]:
         return any(len(visitors.get((mark.pen, cell), ())) > 1 for cell in missed if cell)
 
     moved: dict[Mark, Mark] = {mark: line for mark, line in loose.items() if not kept_apart(mark)}
+    # The rings at which they stopped must now hide their ends.
+    ends = {line.cells[end] for line in moved.values() for end in (0, -1)}
+    for ring in (m for m in marks if isinstance(m, Shape) and m.pen and 0.5 < m.width <= 1):
+        if centred_in(ring.at) in ends and ring.fill in (None, WHITE):
+            moved[ring] = replace(ring, fill=WHITE, layer=Depth.OVER)
     return [moved.get(mark, mark) for mark in marks]
 
 
