@@ -6,6 +6,7 @@ import re
 from gridpress import api
 from gridpress.formats import FORMATS
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.registry import addable_to
 from support import ROOT, run
 
 
@@ -15,7 +16,9 @@ def test_every_genre_and_rule_is_listed_with_finished_text():
     assert status == 0
     assert {each["name"] for each in entries if each["kind"] == "genre"} == set(GENRES)
     assert {(each["genre"], each["name"]) for each in entries if each["kind"] == "rule"} == {
-        (name, rule.name) for name, genre in GENRES.items() for rule in genre.variants
+        (name, rule.name)
+        for name, genre in GENRES.items()
+        for rule in (*genre.variants, *addable_to(genre))
     }
     listing = run("genres")[1]
     for entry in entries:

@@ -12,6 +12,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.registry import addable_to
 from gridpress.puzzles.wording import wording_of
 
 GRID = Grid.of(9, 9)  # sentences that name a digit are worded for this size
@@ -36,6 +37,7 @@ class RuleInfo:
     aliases: tuple[str, ...]
     credit: str
     genres: Mapping[str, tuple[str, ...]]  # each genre that it fits, with its text there
+    hybrid: bool = False  # whether it is borrowed from another genre, or is about an added layer
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +57,7 @@ def rules() -> list[RuleInfo]:
     """Every variant rule, by name, once however many genres it fits."""
     fitting: dict[str, list[tuple[Genre, Rule]]] = {}
     for name in sorted(GENRES):
-        for rule in GENRES[name].variants:
+        for rule in (*GENRES[name].variants, *addable_to(GENRES[name])):
             fitting.setdefault(rule.name, []).append((GENRES[name], rule))
     return [_rule(fitting[name]) for name in sorted(fitting)]
 
@@ -98,7 +100,7 @@ def _genre(genre: Genre) -> GenreInfo:
         credit=genre.credit,
         text=(*text, f"In some puzzles: {unsaid}") if unsaid else text,
         rules=tuple(rule.name for rule in genre.rules),
-        variants=tuple(sorted(rule.name for rule in genre.variants)),
+        variants=tuple(sorted(rule.name for rule in (*genre.variants, *addable_to(genre)))),
         example=genre.example_file,
     )
 
@@ -106,7 +108,8 @@ def _genre(genre: Genre) -> GenreInfo:
 def _rule(fitting: Sequence[tuple[Genre, Rule]]) -> RuleInfo:
     texts = {genre.name: _rule_text(genre, rule) for genre, rule in fitting}
     rule = fitting[0][1]
-    return RuleInfo(rule.name, rule.heading, rule.aliases, rule.credit, texts)
+    hybrid = all(each not in genre.variants for genre, each in fitting)
+    return RuleInfo(rule.name, rule.heading, rule.aliases, rule.credit, texts, hybrid)
 
 
 def _rule_text(genre: Genre, rule: Rule) -> tuple[str, ...]:

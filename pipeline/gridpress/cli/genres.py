@@ -48,8 +48,8 @@ def _records(each: "api.GenreInfo | api.RuleInfo") -> Iterator[dict[str, object]
 def _listing(genres: Sequence["api.GenreInfo"], rules: Sequence["api.RuleInfo"]) -> str:
     groups: dict[str, list[api.GenreInfo | api.RuleInfo]] = {"Genres": [*genres]}
     sharing = Counter(tuple(rule.genres) for rule in rules)
-    for rule in sorted(rules, key=lambda rule: -sharing[tuple(rule.genres)]):
-        groups.setdefault(f"Variant rules for {_and(rule.genres)}", []).append(rule)
+    for rule in sorted(rules, key=lambda r: 0 if r.hybrid else -sharing[tuple(r.genres)]):
+        groups.setdefault(_heading(rule), []).append(rule)
     width = max(len(each.name) for group in groups.values() for each in group) + 2
     blocks = []
     for heading, group in groups.items():
@@ -59,6 +59,12 @@ def _listing(genres: Sequence["api.GenreInfo"], rules: Sequence["api.RuleInfo"])
             lines.append(_wrapped(each.title + also, f"  {each.name:{width}}"))
         blocks.append("\n".join(lines))
     return "\n\n".join([*blocks, "`gridpress genres NAME` gives the text of a genre or a rule."])
+
+
+def _heading(rule: "api.RuleInfo") -> str:
+    if rule.hybrid:
+        return "Rules for hybrids, which fit the genres that have or can add their layers"
+    return f"Variant rules for {_and(rule.genres)}"
 
 
 def _explanation(each: "api.GenreInfo | api.RuleInfo") -> str:

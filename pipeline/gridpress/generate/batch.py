@@ -125,6 +125,8 @@ def batch_for(
     if picture is not None and count > 1:
         raise InputError("a picture makes one puzzle; leave out the count")
     names = sorted({find_rule(found, name).name for name in rules})
+    for name in (name for name in names if find_rule(found, name) not in found.variants):
+        raise InputError(f"a puzzle with the rule {name} can be proved, but not yet generated")
     spec = Spec(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
     spec = replace(spec, layout=layout, letters=letters)
     spec = replace(spec, each=each, picture=None if picture is None else _content(Path(picture)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gridpress.model.kinds import ClueKind
-from gridpress.model.layer import Layer
+from gridpress.model.layer import Layer, WithAdded
 from gridpress.model.message import Message
 from gridpress.model.rule import Need, Rule
 from gridpress.model.sheet import Ruling
@@ -35,6 +35,7 @@ class Genre:
     takes_variants: bool = True  # whether a puzzle may add the variant rules that fit its parts
     since: int = 2  # the release that added it; in a title, an earlier genre's name wins
     variants: tuple[Rule, ...] = ()  # what a puzzle may add; the registry adds the rules of digits
+    added_layers: tuple[Layer, ...] = ()  # the last of `layers`, where a puzzle has added some
 
     def __post_init__(self) -> None:
         """A rule that looked for a missing kind would find no clues, and say nothing."""
@@ -60,7 +61,9 @@ class Genre:
     @cached_property
     def answer(self) -> Layer:
         """All the layers as one."""
-        return self.layers[-1].over(self.layers[:-1]) if self.layers[1:] else self.layers[0]
+        *below, top = self.layers[: len(self.layers) - len(self.added_layers)]
+        own = top.over(below) if below else top
+        return WithAdded((own, *self.added_layers)) if self.added_layers else own
 
     @cached_property
     def kinds(self) -> Mapping[str, ClueKind]:

@@ -156,7 +156,7 @@ class Layer(ABC):
 
 
 def _cells_of(spot: Spot) -> Cells:
-    return (spot,) if isinstance(spot[0], int) else spot
+    return cast(Cells, (spot[:2],) if isinstance(spot[0], int) else spot)
 
 
 def grouped(facts: Iterable[tuple[Who, Message]]) -> dict[Message, list[Who]]:
@@ -181,9 +181,11 @@ def number_fact(left: Values, struck: Values) -> Message:
 def split(
     layers: Sequence[Layer], puzzle: Puzzle, solution: Solution
 ) -> Iterator[tuple[Layer, Solution]]:
-    """Each layer with its own part of a whole answer."""
+    """Each layer with its own part of an answer, as far as that goes."""
     for layer in layers:
         size = len(layer.spots(puzzle))
+        if size and not solution:
+            return
         yield layer, solution[:size]
         solution = solution[size:]
 
@@ -250,7 +252,7 @@ class Stacked(Layer):
         return layer.code(puzzle, own, code)
 
     def differing(self, puzzle: Puzzle, first: Solution, second: Solution) -> Cells:
-        both = zip(*(split(self.layers, puzzle, each) for each in (first, second)), strict=True)
+        both = zip(*(split(self.layers, puzzle, each) for each in (first, second)), strict=False)
         found = {cell for (layer, a), (_, b) in both for cell in layer.differing(puzzle, a, b)}
         return tuple(sorted(found))
 
@@ -260,6 +262,29 @@ class Stacked(Layer):
 
     def legend(self, progress: Progress) -> Iterable[Message]:
         return dict.fromkeys(each for layer in self.layers for each in layer.legend(progress))
+
+
+class WithAdded(Stacked):
+    """A genre's own answer, then the layers that a puzzle adds. A source may give only the first,
+    as SudokuPad stores nothing but digits.
+    """
+
+    def letters(self, puzzle: Puzzle) -> str:
+        return self.layers[0].letters(puzzle)
+
+    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Solution | None:
+        own, *added = (layer.find(marks, puzzle) for layer in self.layers)
+        return own and sum(filter(None, added), own) if all(added) else own
+
+    def from_text(self, puzzle: Puzzle, lines: Sequence[str]) -> Solution:
+        own, rows = self.layers[0], [line for line in lines if line.strip()]
+        if len(rows) == len(own.to_text(puzzle, _blank(own, puzzle))):
+            return own.from_text(puzzle, rows)
+        return super().from_text(puzzle, rows)
+
+    def to_json(self, puzzle: Puzzle, solution: Solution) -> object:
+        parts = split(self.layers, puzzle, solution)
+        return {layer.key: layer.to_json(puzzle, own) for layer, own in parts}
 
 
 def _blank(layer: Layer, puzzle: Puzzle) -> Solution:

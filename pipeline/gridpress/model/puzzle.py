@@ -13,11 +13,17 @@ from gridpress.model.sheet import Mark, Ruling
 if TYPE_CHECKING:
     from gridpress.model.rule import Rule
 
-Spot = Cell | Edge
+CellIn = tuple[int, int, str]
+"""A cell's row and column, and the key of a layer that lies over the cell's digit."""
+
+Spot = Cell | Edge | CellIn
 """One thing that the solver decides: a cell's shade or digit, or whether a loop takes an edge."""
 
 Solution = tuple[int, ...]
-"""A value for each spot of the answer, layer by layer. Shaded and on the loop are 1."""
+"""A value for each spot of the answer, layer by layer. Shaded and on the loop are 1.
+
+A stored solution may stop short of the layers that its puzzle has added to the genre's.
+"""
 
 ReadAs = Mapping[str, tuple[str, ...]]
 """The meaning that a drawing lacks: rules by sort of mark, like {"outside": ("skyscrapers",)}."""

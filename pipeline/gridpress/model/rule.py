@@ -164,12 +164,23 @@ class Rule(ABC):
     branches: bool = False  # with `whole_line`: whether a forked line is one clue, as a renban is
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
     numbered: bool = False  # whether read-as may give its clues their number, as in whispers:4
+    adds: tuple[Layer | ClueKind, ...] = ()  # what it gives a genre that lacks it
+    replaces: tuple[Need, ...] = ()  # the genre's clue kinds and rules that it takes the place of
+    implies: tuple[str, ...] = ()  # the rules that come with it, such as the one that adds a layer
 
     @abstractmethod
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]: ...
 
     def check(self, puzzle: Puzzle) -> None:  # noqa: B027 - most rules suit every puzzle
         """Raise InputError if the rule has no agreed meaning in this puzzle."""
+
+    def changed(self, other: "Rule") -> "Rule":
+        """Another variant rule as it reads beside this one, which a puzzle has added."""
+        return other
+
+    def usual_answer(self, puzzle: Puzzle, answer: dict[Spot, int]) -> dict[Spot, int]:
+        """Of the answers that count as the same as this one, that which its conditions allow."""
+        return answer
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """One of this rule's clues in its one spelling, such as without a default value."""

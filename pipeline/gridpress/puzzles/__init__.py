@@ -14,6 +14,7 @@ from gridpress.puzzles.registry import (
     values_of,
     variants_of,
     with_defined,
+    with_rules,
 )
 
 __all__ = [
@@ -30,4 +31,5 @@ __all__ = [
     "variants_of",
     "violations",
     "with_defined",
+    "with_rules",
 ]

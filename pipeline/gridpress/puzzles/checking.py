@@ -32,14 +32,22 @@ def broken(conditions: Iterable[Condition], answer: Mapping[Spot, int]) -> Itera
 
 
 def violations(puzzle: Puzzle, solution: Solution) -> list[Violation]:
-    """Every condition that the answer breaks. None means that it solves the puzzle."""
+    """Every condition that the answer breaks. None means that it solves the puzzle.
+
+    One that stops short of the added layers is judged by the conditions that lie within it.
+    """
     domains = domains_of(puzzle)
-    answer = dict(zip(domains, solution, strict=True))
+    short = len(solution) < len(domains) and bool(genre_of(puzzle).added_layers)
+    answer = dict(zip(domains, solution, strict=not short))
+
+    def judged(conditions: Iterable[Condition]) -> Iterable[Condition]:
+        return (c for c in conditions if answer.keys() >= {*c.spots}) if short else conditions
+
     if strays := tuple(spot for spot, value in answer.items() if value not in domains[spot]):
         return [Violation("digit-range", strays, puzzle)]
     return [
         Violation(rule.name, tuple(condition.spots), puzzle, condition)
         for rule in rules_of(puzzle)
-        for whole in broken(rule.conditions(puzzle), answer)
+        for whole in broken(judged(rule.conditions(puzzle)), answer)
         for condition in broken(whole.parts(), answer)
     ]

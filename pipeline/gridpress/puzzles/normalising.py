@@ -16,7 +16,7 @@ from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Rule
 from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of, variants_of
 
@@ -28,6 +28,7 @@ def normalise(puzzle: Puzzle) -> Puzzle:
         if puzzle.clues or puzzle.rules:
             raise InputError("clues and rules need a genre; name one with --genre")
         return puzzle
+    puzzle = _with_what_rules_bring(puzzle)
     genre = genre_of(puzzle)
     kinds = genre.kinds
     if ROOMS in genre.clues:
@@ -61,10 +62,38 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     _check_digits(puzzle)
     if puzzle.letters:
         check_letters(puzzle, variants_of(puzzle))
-    if puzzle.solution and len(puzzle.solution) != len(genre.answer.spots(puzzle)):
-        raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
+    if puzzle.solution:
+        puzzle = _with_checked_solution(puzzle, puzzle.solution, genre)
     doubts = tuple(dict.fromkeys(_doubts(puzzle, kinds)))
     return puzzle if doubts == puzzle.doubts else replace(puzzle, doubts=doubts)
+
+
+def _with_what_rules_bring(puzzle: Puzzle) -> Puzzle:
+    """The rules that others imply are named. What went without saying goes, if it is replaced."""
+    genre, names = genre_of(puzzle), {name for clue in puzzle.clues for name in clue.rules}
+    rules = [find_rule(genre, name) for name in (*puzzle.rules, *sorted(names))]
+    if implied := [name for rule in rules for name in rule.implies]:
+        puzzle = replace(puzzle, rules=(*puzzle.rules, *implied))
+    for rule in rules:
+        for kind in (part for part in rule.replaces if isinstance(part, ClueKind)):
+            own = puzzle.of_kind(kind.name)
+            if own and {*own} != {*kind.usual_in(puzzle)}:
+                raise InputError(f"with the rule {rule.name}, a puzzle has no '{kind.key}'")
+            puzzle = replace(puzzle, clues=tuple(c for c in puzzle.clues if c not in own))
+    return puzzle
+
+
+def _with_checked_solution(puzzle: Puzzle, solution: Solution, genre: Genre) -> Puzzle:
+    spots = genre.answer.spots(puzzle)
+    added = sum(len(layer.spots(puzzle)) for layer in genre.added_layers)
+    if len(solution) not in (len(spots), len(spots) - added):
+        raise InputError(f"the stored solution does not fit a grid of {puzzle.grid} cells")
+    if not added or len(solution) < len(spots):
+        return puzzle
+    answer = dict(zip(spots, solution, strict=True))
+    for rule in variants_of(puzzle):
+        answer = rule.usual_answer(puzzle, answer)
+    return replace(puzzle, solution=tuple(answer.values()))
 
 
 def _doubts(puzzle: Puzzle, kinds: Mapping[str, ClueKind]) -> Iterator[str]:
@@ -82,7 +111,10 @@ def _doubts(puzzle: Puzzle, kinds: Mapping[str, ClueKind]) -> Iterator[str]:
 
 
 def _named(genre: Genre, names: Iterable[str]) -> list[Rule]:
-    return sorted({find_rule(genre, name) for name in names}, key=genre.variants.index)
+    rules = {find_rule(genre, name) for name in names}
+    for name in sorted(rule.name for rule in rules if rule not in genre.variants):
+        raise InputError(f"the rule {name} cannot go with this puzzle's other rules")
+    return sorted(rules, key=genre.variants.index)
 
 
 def _whole_grid_rules(puzzle: Puzzle, genre: Genre, clues: list[Clue]) -> tuple[str, ...]:

@@ -128,7 +128,9 @@ def genre_of(puzzle: Puzzle) -> Genre:
     """The genre as this puzzle extends it. Compare genres by name, since it may be a copy."""
     if puzzle.genre is None:
         raise InputError("this is a drawing with no genre; name one with --genre")
-    return with_defined(find_genre(puzzle.genre), puzzle.defined)
+    genre = find_genre(puzzle.genre)
+    genre = with_defined(genre, puzzle.defined) if puzzle.defined else genre
+    return with_rules(genre, puzzle.rules) if puzzle.rules else genre
 
 
 @lru_cache(maxsize=256)
@@ -137,21 +139,60 @@ def with_defined(genre: Genre, defined: tuple[Rule, ...]) -> Genre:
     return replace(genre, variants=(*genre.variants, *defined)) if defined else genre
 
 
+@lru_cache(maxsize=512)
+def with_rules(genre: Genre, names: tuple[str, ...]) -> Genre:
+    """The genre, with what these rules bring to it. A name that fits nothing is passed over."""
+    others = [name for name in names if not _among(genre.variants, name)]
+    addable = addable_to(genre) if others else ()
+    if named := [rule for name in others if (rule := _among(addable, name))]:
+        return _extended(genre, frozenset(named))
+    return genre
+
+
+@lru_cache(maxsize=256)
+def _extended(genre: Genre, named: frozenset[Rule]) -> Genre:
+    from gridpress.puzzles.hybrids import extended
+
+    return extended(genre, named, addable_to(genre))
+
+
+def addable_to(genre: Genre) -> tuple[Rule, ...]:
+    """The rules of other genres and of added layers that fit it. They are loaded on demand."""
+    from gridpress.rules.hybrids.table import fitting
+
+    return fitting(_load(genre.name) if genre.name in _files() else genre)
+
+
+def layer_rule(layer: str) -> str:
+    """The name of the rule that adds this layer and says nothing more."""
+    from gridpress.rules.hybrids.table import LAYERS
+
+    if (name := LAYERS.get(layer.strip().lower())) is None:
+        raise unknown("layer", layer, LAYERS)
+    return name
+
+
+def _among(rules: Iterable[Rule], name: str) -> Rule | None:
+    wanted = _plain(name)
+    return next((r for r in rules if wanted in map(_plain, (r.name, *r.aliases))), None)
+
+
 @lru_cache(maxsize=512)  # normalising asks once for every clue
 def find_rule(genre: Genre, name: str) -> Rule:
-    """One of the genre's variant rules."""
-    wanted = _plain(name)
-
-    def called(rule: Rule) -> bool:
-        return wanted in map(_plain, (rule.name, *rule.aliases))
-
-    for rule in filter(called, genre.variants):
+    """One of the genre's variant rules, or a rule that would make a hybrid of it."""
+    if rule := _among(genre.variants, name) or _among(addable_to(genre), name):
         return rule
-    if not genre.variants:
+    from gridpress.rules.hybrids.table import EVERY
+
+    possible = [rule.name for rule in (*genre.variants, *addable_to(genre))]
+    named = _among(EVERY, name)
+    if rule := _among(genre.rules, named.name if named else name):
+        raise InputError(f"{genre.title} has the rule {rule.name} already")
+    if not possible:
         raise InputError(f"{genre.title} takes no variant rules, so '{name[:60]}' cannot apply")
-    for rule in filter(called, every_variant()):
+    if rule := named or _among(every_variant(), name):
         raise InputError(f"the rule {rule.name} does not fit {genre.title}")
-    raise unknown("rule", name, (rule.name for rule in genre.variants))
+    raise unknown("rule", name, possible)
 
 
 def every_variant() -> Iterator[Rule]:
@@ -167,6 +208,7 @@ def variants_of(puzzle: Puzzle) -> list[Rule]:
     if not variants:
         return []
     named = {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}
+    named.update(*[rule.implies for rule in variants if rule.implies and rule.name in named])
     return [rule for rule in variants if rule.name in named]
 
 

@@ -5,14 +5,17 @@ from itertools import chain
 
 from gridpress.kinds.layers.cells import NO_PENCIL, PENCIL
 from gridpress.kinds.layers.loops import LOOP_MARKS
+from gridpress.kinds.layers.over_digits import SIGNS
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.message import BLANK
 from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
-from gridpress.puzzles import GENRES
+from gridpress.puzzles import GENRES, colour_key
+from gridpress.puzzles.registry import addable_to
 from gridpress.puzzles.wording import WORDS, genre_keys, variant_keys
 
 _EVERYWHERE = ("first", "last", "n")
-_COMMON = (*WORDS.values(), NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL)
+_LEGENDS = (NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL, SIGNS)
+_COMMON = (*WORDS.values(), *_LEGENDS, *colour_key.WORDS)
 
 
 def rule_text(names: Iterable[str] = GENRES) -> dict[str, str]:
@@ -21,6 +24,15 @@ def rule_text(names: Iterable[str] = GENRES) -> dict[str, str]:
     variants = dict.fromkeys(rule for genre in genres for rule in genre.variants)
     owners = [*map(genre_keys, genres), *map(variant_keys, variants)]
     return {key: text for keys in owners for key, text in keys.items()}
+
+
+def hybrid_text() -> dict[str, str]:
+    """The same for the rules that make hybrids. They are many, and few books need them."""
+    from gridpress.rules.hybrids.values import READ_VALUES, note_on_values
+
+    rules = dict.fromkeys(rule for genre in GENRES.values() for rule in addable_to(genre))
+    texts = {key: text for rule in rules for key, text in variant_keys(rule).items()}
+    return texts | {f"variant.{name}.values": note_on_values(name).english for name in READ_VALUES}
 
 
 def all_words(page: Mapping[str, str]) -> dict[str, str]:
@@ -35,7 +47,7 @@ def all_words(page: Mapping[str, str]) -> dict[str, str]:
 def check_rule_text(own: Mapping[str, str]) -> None:
     known = rule_text({key.partition(".")[0] for key in own}.intersection(GENRES))
     if not known.keys() >= own.keys():  # only then is it worth loading every genre
-        known = rule_text()
+        known = hybrid_text() | rule_text()
     for key, text in own.items():
         if key not in known:
             raise _unknown("key under 'rule-text':", key, known)

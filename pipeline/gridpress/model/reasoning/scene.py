@@ -86,7 +86,7 @@ class Scene:
         return [spot for spot, struck in self.strikes if self.masks[spot] & ~struck == mask]
 
     def cell(self, spot: int) -> Cell:
-        return cast(Cell, self.notebook.spots[spot])
+        return cast(Cell, self.notebook.spots[spot][:2])
 
     def edge(self, spot: int) -> Edge:
         return cast(Edge, self.notebook.spots[spot])

@@ -50,7 +50,8 @@ class Connected(Condition):
         cells = [
             cell for cell, on in zip(self.grid.cells, values, strict=True) if on == self.shaded
         ]
-        return cut_off(cells, self.grid.neighbours.__getitem__)
+        spot_at = dict(zip(self.grid.cells, self.spots, strict=True))
+        return map(spot_at.__getitem__, cut_off(cells, self.grid.neighbours.__getitem__))
 
     def encode(self, encoder: Encoder) -> None:
         sign = 1 if self.shaded else -1
@@ -84,7 +85,7 @@ class Connected(Condition):
 
     def _cut_off(self, scene: Scene, without: int | None) -> Message:
         """The smallest group that is parted from the others of its colour."""
-        inside, index = ON if self.shaded else OFF, scene.notebook.index
+        inside, index = ON if self.shaded else OFF, {scene.cell(s): s for s in scene.spots}
         cells = [scene.cell(s) for s in scene.spots if scene.masks[s] & inside and s != without]
         found = self.grid.areas(cells)
         groups = (scene.having(inside, map(index.__getitem__, area)) for area in found)
@@ -129,7 +130,8 @@ class OneArea(Reasoner):
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         """The fewer cells would be walled in, the sooner it is seen."""
-        sizes = [self._pocket(masks, spot, struck) for spot, struck in strikes]
+        first = self.spots[0]  # not 0 where the shading lies over digits
+        sizes = [self._pocket(masks[first:], spot - first, struck) for spot, struck in strikes]
         least = min(sizes)
         chosen = tuple(each for each, size in zip(strikes, sizes, strict=True) if size == least)
         return round(self.weight + 0.3 * log2(least), 2), chosen

@@ -1,0 +1,230 @@
+"""Chaos construction: the solver finds a sudoku's regions. The answer holds only their borders."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gridpress.kinds.clues.regions import REGIONS
+from gridpress.kinds.clues.rooms import BORDERS
+from gridpress.kinds.layers.division import Division
+from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.grid import Cell, Grid, areas, borders, cell_name, edge, enclosed
+from gridpress.model.message import Message, say
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import (
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+    is_open,
+    values_in,
+)
+from gridpress.model.rule import Condition, Rule
+from gridpress.rules.hybrids.base import check_alone
+from gridpress.rules.hybrids.ties import ChaosRegionSum, DrawnLoop
+from gridpress.rules.latin.doppelganger import Doppelganger
+from gridpress.rules.latin.units import DistinctInRegions
+from gridpress.rules.regions.sizes import Parted
+
+FOUND_REGIONS = Division(shades_finished=False)
+
+
+@dataclass(slots=True, eq=False)
+class DigitsInRegions(Condition):
+    """The spots are the cells, then the sides. The borders enclose regions of every digit once.
+
+    It also says that no two 1s share a row, so that a region can be known by the row of its 1.
+    """
+
+    grid: Grid
+
+    def holds(self, values: Sequence[int]) -> bool:
+        grid, value = self.grid, dict(zip(self.spots, values, strict=True))
+        walls = [side for side in grid.edges if value[side]]
+        regions, digits = enclosed(grid, walls), [*range(1, grid.rows + 1)]
+        return (
+            borders(grid, regions) == walls
+            and all(sorted(value[cell] for cell in region) == digits for region in regions)
+            and all(any(value[cell] == 1 for cell in row) for row in grid.row_cells)
+        )
+
+    def could_hold(self, values: Sequence[int | None]) -> bool:
+        grid, value = self.grid, dict(zip(self.spots, values, strict=True))
+        joined = enclosed(grid, (side for side in grid.edges if value[side] != 0))
+        owner = {cell: area for area in joined for cell in area}
+        known = ([value[cell] for cell in area if value[cell]] for area in joined)
+        return (
+            all(len(set(digits)) == len(digits) for digits in known)
+            and not any(value[a, b] and owner[a] is owner[b] for a, b in grid.edges)
+            and max(map(len, joined)) <= grid.rows
+            and min(map(len, enclosed(grid, filter(value.get, grid.edges)))) >= grid.rows
+        )
+
+    def encode(self, encoder: Encoder) -> None:
+        grid, side, digit = self.grid, self.grid.rows, encoder.digit
+        region = {cell: encoder.number(range(side)) for cell in grid.cells}
+        for cell in grid.cells:
+            encoder.clause([-digit[cell].get(1, FALSE), region[cell][cell[0]]])
+        for a, b in grid.edges:
+            border = encoder.on[a, b]
+            for k in range(side):
+                encoder.clause([border, -region[a][k], region[b][k]])
+                encoder.clause([border, region[a][k], -region[b][k]])
+                encoder.clause([-border, -region[a][k], -region[b][k]])
+        for sides in grid.edges_at.values():
+            encoder.clause([-encoder.on[each] for each in sides])
+        for k in range(side):
+            inside = [region[cell][k] for cell in grid.cells]
+            encoder.count(inside, side, side)
+            encoder.connected(grid, inside)
+            for d in range(1, side + 1):
+                places = (cell for cell in grid.cells if d in digit[cell])
+                there = [-encoder.any([-region[c][k], -digit[c][d]]) for c in places]
+                encoder.count(there or [FALSE], 1, 1)
+
+    def subject(self, scene: Scene) -> Message:
+        return say("chaos.subject", "the regions")
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield JoinedCells(premise, self.grid)
+
+
+class Consequence(NamedTuple):
+    """Places among the condition's spots, each with the mask that it loses. None if it breaks."""
+
+    why: Message
+    strikes: Strikes | None
+
+
+def _hidden_singles(region: Sequence[int], known: Known, why: Message) -> Iterator[Consequence]:
+    for digit in range(1, len(region) + 1):
+        if len(homes := [place for place in region if known[place] >> digit & 1]) == 1:
+            yield Consequence(why(digit=digit), ((homes[0], ~(1 << digit)),))
+
+
+class JoinedCells(Reasoner):
+    """What the cells joined so far mean for their digits, and for the sides around them."""
+
+    technique = "growing a region"
+    weight = 1.8
+    wide = True
+
+    def __init__(self, premise: Premise, grid: Grid) -> None:
+        super().__init__([premise])
+        self.grid = grid
+        self.place = {spot: place for place, spot in enumerate(premise.condition.spots)}
+
+    def _findings(self, known: Known) -> Iterator[Consequence]:
+        grid, place = self.grid, self.place
+
+        def joined(cell: Cell) -> Iterator[Cell]:
+            return (to for to in grid.neighbours[cell] if known[place[edge(cell, to)]] == OFF)
+
+        groups = [*areas(grid.cells, joined)]
+        owner = {cell: group for group in groups for cell in group}
+        placed = {
+            group[0]: [mask for cell in group if not is_open(mask := known[place[cell]])]
+            for group in groups
+        }
+        for group in groups:
+            own, at = placed[group[0]], {"cell": cell_name(group[0]), "n": grid.rows}
+            sides = [(s, c) for a in group for s in grid.edges_at[a] for c in s if c != a]
+            inner = {place[side] for side, to in sides if owner[to] is group}
+            exits = [(place[s], to) for s, to in sides if owner[to] is not group]
+            exits = [(side, to) for side, to in exits if known[side] != ON]
+            if len(group) > grid.rows or len(set(own)) < len(own):
+                yield Consequence(_SPOILT(**at), None)
+            yield Consequence(_WITHIN(**at), tuple((side, ON) for side in sorted(inner)))
+            for digit in own:
+                others = (place[cell] for cell in group if is_open(known[place[cell]]))
+                yield Consequence(
+                    _HAS(**at, digit=values_in(digit)), tuple((p, digit) for p in others)
+                )
+            for side, to in exits:
+                if len(group) + len(owner[to]) > grid.rows:
+                    yield Consequence(_TOO_LARGE(**at, other=cell_name(to)), ((side, OFF),))
+                elif both := sorted({*own} & {*placed[owner[to][0]]}):
+                    why = _TWICE(**at, other=cell_name(to), digit=values_in(both[0]))
+                    yield Consequence(why, ((side, OFF),))
+            if len(group) < grid.rows and not exits:
+                yield Consequence(_SHUT(**at), None)
+            elif len(group) < grid.rows and not exits[1:]:
+                yield Consequence(_ONE_WAY(**at), ((exits[0][0], ON),))
+            elif len(group) == grid.rows:
+                yield from _hidden_singles([place[cell] for cell in group], known, _ONE_HOME(**at))
+
+    def _first(self, known: Known) -> Consequence | None:
+        """One finding at a time, so that each step has one reason."""
+        live = None
+        for why, strikes in self._findings(known):
+            if strikes is None:
+                return Consequence(why, None)
+            if strikes := tuple((p, mask & known[p]) for p, mask in strikes if mask & known[p]):
+                if any(mask == known[p] for p, mask in strikes):
+                    return Consequence(_CANNOT(why=why), None)
+                live = live or Consequence(why, strikes)
+        return live
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if not (found := self._first(known)):
+            return known
+        if found.strikes is None:
+            return None
+        struck = dict(found.strikes)
+        return [mask & ~struck.get(place, 0) for place, mask in enumerate(known)]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        known = self.known(scene.masks)
+        wanted = {(self.spots.index(spot), mask) for spot, mask in scene.strikes}
+        if not wanted:
+            found = self._first(known)
+            return [found.why] if found and found.strikes is None else []
+        for why, strikes in self._findings(known):
+            struck = dict(strikes or ())
+            if all(not mask & known[p] & ~struck.get(p, 0) for p, mask in wanted):
+                return scene.so(why)
+        return []
+
+
+_SPOILT = say("chaos.spoilt", "the region of {cell} has over {n:word} cells, or a digit twice")
+_WITHIN = say("chaos.within", "no border runs between two cells of the region of {cell}")
+_HAS = say("chaos.has", "the region of {cell} has its {digit} already")
+_TOO_LARGE = say("chaos.large", "joined to {other}, the region of {cell} would pass {n:word} cells")
+_TWICE = say("chaos.twice", "joined to {other}, the region of {cell} would hold {digit} twice")
+_SHUT = say("chaos.shut", "the region of {cell} is shut in with fewer than {n:word} cells")
+_ONE_WAY = say("chaos.one-way", "the region of {cell} needs more cells, and has one way to grow")
+_ONE_HOME = say("chaos.home", "the finished region of {cell} has one place for {digit:a}")
+_CANNOT = say("chaos.cannot", "{why}, which contradicts what is known")
+
+
+class ChaosConstruction(Rule):
+    name = "chaos-construction"
+    aliases = ("chaos",)
+    heading = "Chaos construction"
+    sentence = (
+        "Divide the grid into regions of {n} cells, joined side to side. No digit repeats in a "
+        "region."
+    )
+    more = "Some of the borders are given."
+    arithmetic = False
+    needs = (DistinctInRegions,)
+    adds = (FOUND_REGIONS, BORDERS)
+    replaces = (REGIONS, DistinctInRegions)
+
+    def changed(self, other: Rule) -> Rule:
+        return ChaosRegionSum() if other.name == ChaosRegionSum.name else other
+
+    def check(self, puzzle: Puzzle) -> None:
+        check_alone(self, (Doppelganger(), DrawnLoop()), puzzle)
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(), *self.say_more(puzzle.of_kind(BORDERS.name))]
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        for clue in puzzle.of_kind(BORDERS.name):
+            yield Parted([edge(*clue.cells)], clue=clue)
+        yield DigitsInRegions([*puzzle.grid.cells, *puzzle.grid.edges], puzzle.grid)
