@@ -29,6 +29,8 @@ VALUED = {
     "little-killer": "little-killers: [{sum: 12, from: r0c1, cells: r1c2}]",
     "white-dot": "white-dots: [{value: 3, cells: r1c1 r1c2}]",
     "black-dot": "black-dots: [{value: 3, cells: r1c1 r1c2}]",
+    "grey-dot": "grey-dots: [{rule: sum-dot, value: 7, cells: r1c1 r1c2}]",
+    "anti-quadruple": "anti-quadruples: [{digits: [3, 5], cells: r1c1 r1c2 r2c1 r2c2}]",
     "xv": "xv: [{value: X, cells: r1c1 r1c2}]",
     "quadruple": "quadruples: [{digits: [3, 5], cells: r1c1 r1c2 r2c1 r2c2}]",
     "candidates": "candidates: [{digits: [3, 5], cells: r1c1}]",

@@ -55,7 +55,11 @@ def test_missing_rooms_are_named():
 @pytest.mark.parametrize("genre", ["suguru", "ripple-effect"])
 def test_only_variants_that_presume_no_full_rows(genre):
     names = {rule.name for rule in GENRES[genre].variants}
-    assert names == {"anti-knight", "non-consecutive", "negative-ratio", "negative-xv"}
+    assert names == {
+        "anti-knight",
+        "non-consecutive",
+        *(f"negative-{x}" for x in ("ratio", "xv", "x", "v")),
+    }
 
 
 @pytest.mark.parametrize("genre", ["suguru", "ripple-effect"])

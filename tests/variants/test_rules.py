@@ -14,6 +14,14 @@ from variants.variant_rows import ROWS, line, read
 
 RULES = {rule.name: rule for rule in GENRES["sudoku"].variants}
 NEED_ONE_TO_N = {"sandwich", "x-sum", "entropic", "row-indexer", "column-indexer", "box-indexer"}
+NEED_ONE_TO_N |= {"equality-cage", "before-highest", "full-rank"}
+NEED_ROOM = {"windoku", "dutch-flatmates", "global-entropy"}  # 4x4 will not do
+AS_IN_ITS_ROW = {
+    "magic-square",
+    "look-and-say",
+    "equal-sum-cage",
+    "same-digits-cage",
+}  # chance seldom gives these
 
 
 def given(puzzle, digits):
@@ -63,6 +71,8 @@ def random_board(rule, side, zero, rng):
     base = board("sudoku", side, side, rules=["doppelganger"] * zero)
     for _ in range(2000):
         clues = [random_clue(rule, Grid.of(side, side), rng)] if rule.reads else []
+        if rule.name in AS_IN_ITS_ROW:
+            clues = read(ROWS[rule.name].yaml).read_by(rule.name)
         try:
             puzzle = normalise(
                 replace(base, clues=(*base.clues, *clues), rules=(*base.rules, rule.name))
@@ -84,14 +94,19 @@ def test_both_engines_find_the_same_solutions(name, zero):
             read(f"rules: [doppelganger]\n{ROWS[name].yaml}", ROWS[name].side)
         return
     side = 4 if zero else ROWS[name].side
+    if zero and name in NEED_ROOM:
+        with pytest.raises(InputError, match=name):
+            read(ROWS[name].yaml)
+        return
     rng, solvable = random.Random(name), 0
-    for attempt in range(120):
+    for _ in range(120):
         puzzle = random_board(RULES[name], side, zero, rng)
         found = all_solutions(puzzle)
         if found or side == 4:
             assert sorted(found) == sorted(all_solutions(puzzle, "constraint")), puzzle.clues
         solvable += bool(found)
-        if solvable >= (1 if zero else 3) or (attempt and zero and not RULES[name].reads):
+        fixed = not RULES[name].reads or name in AS_IN_ITS_ROW
+        if solvable >= (1 if zero else 3) or (zero and fixed):
             return
     raise AssertionError("too few boards have solutions for the comparison to mean much")
 

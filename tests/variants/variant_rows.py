@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gridpress.formats.reading import read_text
+from variants.cell_rows import CELL_ROWS
 from variants.line_rows import LINE_ROWS
 
 
@@ -75,7 +76,7 @@ ROWS = {
     "zipper": Row(line("zipper", THREE), "132", "142"),
     "triangular-product": Row(line("triangular-product", "r1c1 r1c2"), "23", "24"),
 }
-ROWS |= {name: Row(*row) for name, row in LINE_ROWS.items()}
+ROWS |= {name: Row(*row) for name, row in (LINE_ROWS | CELL_ROWS).items()}
 
 
 def read(yaml, side=4):

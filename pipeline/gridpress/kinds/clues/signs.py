@@ -3,21 +3,27 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import atan2, degrees, dist
 
 from gridpress.kinds.clues.lines import ROW
-from gridpress.kinds.clues.variants.base import VariantKind, cells_round
+from gridpress.kinds.clues.variants.base import VariantKind, backings, cells_round
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge, Grid, cell_name
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import WHITE, Mark, Pen, Shape, Text, middle
+from gridpress.model.sheet import WHITE, Line, Mark, Pen, Shape, Text, middle
 
 LESS, GREATER = "<", ">"
 UP, DOWN = "^∧⋀˄Λ", "v\N{LOGICAL OR}\N{N-ARY LOGICAL OR}˅V"  # as people type them
 
 _ANGLES = {(0, 1): 0, (1, 0): 90, (0, -1): 180, (-1, 0): 270}  # of the point, by its step
-_TEXT_ANGLES = {GREATER: 0, LESS: 180} | dict.fromkeys(UP, 270) | dict.fromkeys(DOWN, 90)
+_RIGHT, _LEFT = GREATER + "\uff1e\u203a\u02c3", LESS + "\uff1c\u2039\u02c2"  # and their look-alikes
+_TEXT_ANGLES = {
+    sign: angle
+    for signs, angle in ((_RIGHT, 0), (DOWN, 90), (_LEFT, 180), (UP, 270))
+    for sign in signs
+}
 _PICTURE = re.compile("inequality ([1-8])")  # in two styles, each pointing left at first
 
 
@@ -27,12 +33,28 @@ def _angle(smaller: Cell, greater: Cell) -> int:
 
 def _pointing(mark: Shape | Text) -> float | None:
     if isinstance(mark, Text):
-        upright = _TEXT_ANGLES.get(mark.text)
+        upright = _TEXT_ANGLES.get(mark.text.strip())
     elif picture := _PICTURE.fullmatch(mark.form):
         upright = 90 + 90 * int(picture[1])
     else:
         upright = 0 if mark.form == "chevron" else None
     return None if upright is None else (upright + mark.angle) % 360
+
+
+def _as_shape(mark: Mark) -> Shape | Text | None:
+    """A sign may be drawn by hand, as two short strokes of one length that meet in a point."""
+    if not isinstance(mark, Line):
+        return mark if isinstance(mark, Shape | Text) else None
+    if len(mark.points) != 3 or mark.head or mark.fill:
+        return None
+    a, tip, b = mark.points
+    mouth = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+    even = abs(dist(a, tip) - dist(b, tip)) < 0.03
+    if not (even and dist(a, tip) < 0.5 and min(dist(a, b), dist(mouth, tip)) > 0.05):
+        return None
+    at = (mouth[0] + tip[0]) / 2, (mouth[1] + tip[1]) / 2
+    angle = round(degrees(atan2(tip[1] - mouth[1], tip[0] - mouth[0])), -1)
+    return Shape(at=at, form="chevron", width=0, height=0, angle=angle)
 
 
 class Signs(VariantKind):
@@ -77,11 +99,12 @@ class Signs(VariantKind):
             )
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        for mark in (mark for mark in marks if isinstance(mark, Shape | Text)):
-            cells = cells_round(mark.at, 2, grid)
-            for pair in (cells, cells[::-1]) if cells else ():
-                if _angle(*pair) == _pointing(mark):
-                    yield Found((self.between(*pair),), (mark,))
+        for mark in marks:
+            if (sign := _as_shape(mark)) and (cells := cells_round(sign.at, 2, grid)):
+                for pair in (cells, cells[::-1]):
+                    if _angle(*pair) == _pointing(sign):
+                        patches = (patch for patch in backings(marks, sign.at) if patch != mark)
+                        yield Found((self.between(*pair),), (mark, *patches))
 
 
 SIGNS = Signs()

@@ -19,6 +19,7 @@ class Odd(ClueRule):
     name = "odd"
     heading = "Odd"
     reads = kinds.ODD
+    colours = ("grey",)
     sentence = "A digit on a grey circle is odd."
     called = "the grey circle at {first}"
     demands = "{clue} holds an odd digit"
@@ -31,6 +32,7 @@ class Even(ClueRule):
     name = "even"
     heading = "Even"
     reads = kinds.EVEN
+    colours = ("grey",)
     sentence = "A digit on a grey square is even."
     about_zero = "0 is even."
     called = "the grey square at {first}"
@@ -80,6 +82,7 @@ class ColumnIndexer(IndexerRule):
     name = "column-indexer"
     heading = "Column indexers"
     reads = kinds.COLUMN_INDEXERS
+    colours = ("red", "pink")
     sentence = (
         "A digit marked C names the column in which its row holds the number of the marked "
         "cell’s own column."
@@ -95,6 +98,7 @@ class RowIndexer(IndexerRule):
     name = "row-indexer"
     heading = "Row indexers"
     reads = kinds.ROW_INDEXERS
+    colours = ("green", "blue")
     sentence = (
         "A digit marked R names the row in which its column holds the number of the marked "
         "cell’s own row."
@@ -111,6 +115,7 @@ class BoxIndexer(IndexerRule):
     heading = "Box indexers"
     needs = (DistinctInRegions,)
     reads = kinds.BOX_INDEXERS
+    colours = ("blue",)
     sentence = (
         "Number the places of a box in reading order. A digit marked B names the place in which "
         "its box holds the number of the marked cell’s own place."

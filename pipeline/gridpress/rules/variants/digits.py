@@ -3,7 +3,21 @@
 from gridpress.model.rule import Rule
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
-from gridpress.rules.variants import board, cells, groups, lines, neighbours, outside, paths
+from gridpress.rules.variants import (
+    board,
+    cages,
+    cells,
+    circles,
+    dots,
+    groups,
+    lines,
+    magic,
+    neighbours,
+    outside,
+    paths,
+    patterns,
+    rankings,
+)
 
 # Rules are printed in this order, and their clues are drawn and recognised in it. So white bulbs
 # come before the grey marks that they would hide, and a figure before its plainer look-alikes.
@@ -15,22 +29,32 @@ VARIANTS: tuple[Rule, ...] = (
     board.AntiKnight(),
     board.AntiKing(),
     board.DisjointGroups(),
+    *patterns.RULES,
+    magic.MagicCentre(),
+    magic.MagicSquare(),
     groups.ExtraRegion(),
     groups.Killer(),
+    *cages.RULES,
     groups.Clone(),
     *paths.RULES,
     cells.Odd(),
     cells.Even(),
+    *circles.RULES,
     neighbours.Minimum(),
     neighbours.Maximum(),
+    *dots.RULES,
     neighbours.Difference(),
     neighbours.Ratio(),
     neighbours.NonConsecutive(),
     neighbours.NegativeRatio(),
     neighbours.XVSums(),
     neighbours.NegativeXV(),
+    neighbours.NegativeV(),
+    neighbours.NegativeX(),
     Inequality(),
     groups.Quadruple(),
+    groups.AntiQuadruple(),
+    groups.HighestOfFour(),
     cells.AmongCandidates(),
     cells.RowIndexer(),
     cells.ColumnIndexer(),
@@ -40,5 +64,6 @@ VARIANTS: tuple[Rule, ...] = (
     outside.XSum(),
     outside.Skyscrapers(),
     outside.NumberedRooms(),
+    *rankings.RULES,
     *lines.RULES,
 )

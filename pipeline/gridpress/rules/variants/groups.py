@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from operator import eq
 
 from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
-from gridpress.kinds.clues.variants.borders import QUADRUPLES
+from gridpress.kinds.clues.variants.borders import ANTI_QUADRUPLES, QUADRUPLES
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
-from gridpress.rules.variants.relations import Appears, Pair
+from gridpress.rules.variants.relations import Among, Appears, Pair
 
 
 class GroupRule(ClueRule):
@@ -30,8 +31,10 @@ class Killer(GroupRule):
     aliases = ("killer-cage", "killer-cages", "cages")
     heading = "Killer cages"
     reads = CAGES
+    colours = ("black",)
     sentence = "No digit repeats in a dashed cage. A number in its corner is the sum of its digits."
     called = "the cage at {first}"
+    numbered = True
 
     def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
         return "has one cell and no sum" if clue.value is None and not clue.cells[1:] else None
@@ -47,6 +50,7 @@ class ExtraRegion(GroupRule):
     aliases = ("extra-regions",)
     heading = "Extra regions"
     reads = EXTRA_REGIONS
+    colours = ("grey",)
     arithmetic = False
     sentence = "No digit repeats in a shaded, outlined area."
 
@@ -62,6 +66,7 @@ class Clone(ClueRule):
     aliases = ("clones",)
     heading = "Clones"
     reads = CLONES
+    colours = ("grey",)
     sentence = "Shaded cells with matching labels, such as A1 and a1, hold the same digit."
     called = "the clone at {first}"
     demands = "matching cells of {clue} hold the same digit"
@@ -78,6 +83,7 @@ class Quadruple(DigitsRule):
     aliases = ("quadruples",)
     heading = "Quadruples"
     reads = QUADRUPLES
+    colours = ("white",)
     sentence = (
         "Each digit in a ring on a corner appears in the four cells around it, at least as often "
         "as it is listed."
@@ -88,3 +94,37 @@ class Quadruple(DigitsRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         for digit, times in Counter(digits_of(clue, puzzle)).items():
             yield Appears(clue.cells, digit, times)
+
+
+class AntiQuadruple(DigitsRule):
+    name = "anti-quadruple"
+    aliases = ("anti-quadruples", "exclusion")
+    heading = "Anti-quadruples"
+    reads = ANTI_QUADRUPLES
+    sentence = "No digit in a grey ring on a corner appears in the four cells around it."
+    called = "the grey ring at {first}"
+    demands = "the cells around {clue} cannot hold {value:or}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        others = set(range(puzzle.grid.rows + 1)).difference(digits_of(clue, puzzle))
+        return (Among((cell,), others) for cell in clue.cells)
+
+
+class HighestOfFour(DigitsRule):
+    name = "highest-of-four"
+    aliases = ("quad-max",)
+    heading = "Highest of four"
+    reads = QUADRUPLES
+    sentence = "The digit in a heavy ring on a corner is the highest in the four cells around it."
+    called = "the heavy ring at {first}"
+    demands = "the highest digit around {clue} is {value}"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if QUADRUPLES.digits(clue)[1:]:
+            raise InputError(f"the {self.name} clue at {clue.place} takes just one digit")
+        return clue
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (highest,) = digits_of(clue, puzzle)
+        yield from (Among((cell,), range(highest + 1)) for cell in clue.cells)
+        yield Appears(clue.cells, highest, 1)

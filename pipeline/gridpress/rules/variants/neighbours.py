@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from operator import gt, lt
 
-from gridpress.kinds.clues.variants.borders import BLACK_DOTS, WHITE_DOTS, XV
+from gridpress.kinds.clues.variants.borders import BLACK_DOTS, GREY_DOTS, WHITE_DOTS, XV
 from gridpress.kinds.clues.variants.cells import MAXIMUM, MINIMUM
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
@@ -17,8 +17,10 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair
 
+_DOTS = WHITE_DOTS, BLACK_DOTS, GREY_DOTS
 
-def _in_ratio(ratio: int, a: int, b: int) -> bool:
+
+def in_ratio(ratio: int, a: int, b: int) -> bool:
     return a == ratio * b or b == ratio * a
 
 
@@ -34,6 +36,7 @@ class Difference(NumberedRule):
     aliases = ("white-dots",)
     heading = "White dots"
     reads = WHITE_DOTS
+    colours = ("white",)
     sentence = "Digits joined by a white dot differ by {usual}."
     more = "A number in the dot gives the difference instead."
     called = "the white dot between {cells}"
@@ -52,6 +55,7 @@ class Ratio(NumberedRule):
     aliases = ("black-dots",)
     heading = "Black dots"
     reads = BLACK_DOTS
+    colours = ("black",)
     sentence = "Of two digits joined by a black dot, one is twice the other."
     more = "A number in the dot gives the factor instead."
     called = "the black dot between {cells}"
@@ -61,7 +65,7 @@ class Ratio(NumberedRule):
         return 2
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        yield Pair(clue.cells, partial(_in_ratio, self.number(clue, puzzle)))
+        yield Pair(clue.cells, partial(in_ratio, self.number(clue, puzzle)))
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         n = self.number(clue, scene.puzzle)
@@ -92,11 +96,11 @@ class NonConsecutive(Rule):
     sentence = "Digits that share a side never differ by 1{unless}."
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        dots = puzzle.of_kind(WHITE_DOTS.name) or puzzle.of_kind(BLACK_DOTS.name)
+        dots = any(puzzle.of_kind(kind.name) for kind in _DOTS)
         return [self.say(unless=Message("unless-dot", ", unless a dot joins them") if dots else "")]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
+        for edge in _unmarked(puzzle, *_DOTS):
             yield Pair(edge, lambda a, b: abs(a - b) != 1)
 
     def demand(self, scene: Scene) -> Message:
@@ -121,8 +125,8 @@ class NegativeRatio(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         ratios = self._ratios(puzzle)
-        for edge in _unmarked(puzzle, WHITE_DOTS, BLACK_DOTS):
-            yield Pair(edge, lambda a, b: not any(_in_ratio(ratio, a, b) for ratio in ratios))
+        for edge in _unmarked(puzzle, *_DOTS):
+            yield Pair(edge, lambda a, b: not any(in_ratio(ratio, a, b) for ratio in ratios))
 
     def demand(self, scene: Scene) -> Message:
         return say(
@@ -144,6 +148,34 @@ class NegativeXV(Rule):
         return say("negative-xv", "neighbours with no X or V between them cannot sum to 5 or 10")
 
 
+class NegativeV(Rule):
+    name = "negative-v"
+    heading = "No other V"
+    needs = (Digits,)
+    sentence = "Digits that share a side with no V never sum to 5."
+    letter, total = "V", 5
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        marked = {clue.cells for clue in puzzle.of_kind(XV.name) if clue.value == self.letter}
+        for edge in _unmarked(puzzle):
+            if edge not in marked:
+                yield Pair(edge, self._allowed)
+
+    def _allowed(self, a: int, b: int) -> bool:
+        return a + b != self.total
+
+    def demand(self, scene: Scene) -> Message:
+        said = say("negative-sum", "neighbours with no {letter} between them cannot sum to {total}")
+        return said(letter=self.letter, total=self.total)
+
+
+class NegativeX(NegativeV):
+    name = "negative-x"
+    heading = "No other X"
+    sentence = "Digits that share a side with no X never sum to 10."
+    letter, total = "X", 10
+
+
 class ExtremeRule(ClueRule):
     order: Callable[[int, int], bool]
 
@@ -158,6 +190,7 @@ class Minimum(ExtremeRule):
     name = "minimum"
     heading = "Minimum"
     reads = MINIMUM
+    colours = ("grey",)
     order = staticmethod(lt)
     sentence = (
         "A digit with arrowheads pointing in is lower than each digit beside, above or below it "
@@ -169,8 +202,10 @@ class Minimum(ExtremeRule):
 
 class Maximum(ExtremeRule):
     name = "maximum"
+    aliases = ("fortress",)
     heading = "Maximum"
     reads = MAXIMUM
+    colours = ("grey",)
     order = staticmethod(gt)
     sentence = (
         "A digit with arrowheads pointing out is higher than each digit beside, above or below it "

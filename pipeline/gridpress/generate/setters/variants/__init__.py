@@ -6,11 +6,14 @@ from gridpress.generate.setters.variants.cages import CageTiling
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.margins import DiagonalSums, MarginNumbers
 from gridpress.generate.setters.variants.marks import (
+    CircleMarks,
     CornerDigits,
     EdgeMarks,
+    GreyDotMarks,
     ParityMarks,
     SignMarks,
 )
+from gridpress.generate.setters.variants.patches import MagicSquares, SignedCages
 from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -29,6 +32,10 @@ _WITH_CLUES = (
     SignMarks,
     ParityMarks,
     CornerDigits,
+    CircleMarks,
+    GreyDotMarks,
+    SignedCages,
+    MagicSquares,
 )
 
 

@@ -10,19 +10,20 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import SIDES, Cell
 from gridpress.model.puzzle import Puzzle
 
-SUMS = ("sandwich", "x-sum")
+SUMS = ("sandwich", "x-sum", "before-highest")
+LARGE = (*SUMS, "full-rank")  # their numbers may be higher than any digit
 CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1)}
 
 
 class MarginNumbers(Planner):
     """Each number serves all the outside rules at once."""
 
-    serves = (*SUMS, "skyscrapers", "numbered-rooms")
+    serves = (*LARGE, "skyscrapers", "numbered-rooms", "hidden-skyscraper")
     rank = 2
 
     def _choices(self, margin: Cell) -> list[Clue]:
         side = self.spec.grid.rows
-        most = side * (side + 1) // 2 if set(self.names) <= set(SUMS) else side
+        most = max(side * (side + 1) // 2, 4 * side) if set(self.names) <= set(LARGE) else side
         clue = self.clue(self.names[0], self.spec.grid.facing(margin), origin=(margin,))
         return [replace(clue, value=value, rules=self.names) for value in range(most + 1)]
 

@@ -7,8 +7,9 @@ from gridpress.generate.setters.variants.base import NEGATIVES, VariantSetter
 from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.shapes import corners_crossed
 from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.variants.borders import GREY_DOTS
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell
+from gridpress.model.grid import Cell, Edge
 from gridpress.model.puzzle import Puzzle, Solution
 
 
@@ -44,13 +45,16 @@ class EdgeMarks(VariantSetter):
 
 
 class SignMarks(VariantSetter):
-    serves = ("inequality",)
+    serves: tuple[str, ...] = ("inequality",)
     rank = 1
 
-    def propose(self, draft: Draft) -> Iterable[Clue]:
+    def _free(self, draft: Draft) -> list[Edge]:
         taken = {tuple(sorted(clue.cells)) for clue in draft.puzzle.clues if clue.rules}
         free = [edge for edge in self.spec.grid.edges if edge not in taken]
-        for edge in (edge for edge in free if draft.puzzle.closed.isdisjoint(edge)):
+        return [edge for edge in free if draft.puzzle.closed.isdisjoint(edge)]
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        for edge in self._free(draft):
             yield self.clue("inequality", tuple(sorted(edge, key=draft.answer.__getitem__)), "<")
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
@@ -69,7 +73,7 @@ class ParityMarks(VariantSetter):
 
 
 class CornerDigits(VariantSetter):
-    serves = ("quadruple",)
+    serves = ("quadruple", "anti-quadruple", "highest-of-four")
     rank = 1
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
@@ -81,5 +85,53 @@ class CornerDigits(VariantSetter):
                 barred.update(self.spec.grid.neighbours[row, col])
                 cells = ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
                 digits = [draft.answer[cell] for cell in cells]
-                shown = self.random.sample(digits, self.random.choice((3, 4, 4)) - (side < 6))
-                yield self.clue("quadruple", cells, tuple(sorted(shown)))
+                name = self.random.choice(self.names) if self.names[1:] else self.names[0]
+                if shown := self._shown(name, digits):
+                    yield self.clue(name, cells, tuple(sorted(shown)))
+
+    def _shown(self, name: str, digits: list[int]) -> list[int]:
+        side = self.spec.grid.rows
+        if name == "quadruple":
+            return self.random.sample(digits, self.random.choice((3, 4, 4)) - (side < 6))
+        absent = [digit for digit in range(1, side + 1) if digit not in digits]
+        if name == "anti-quadruple":
+            return self.random.sample(absent, min(3, len(absent)))
+        return [max(digits)]
+
+
+class GreyDotMarks(SignMarks):
+    serves = tuple(GREY_DOTS.forms)
+    rank = 0  # on the sides that other marks leave free
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        for edge in self._free(draft):
+            total = sum(draft.answer[cell] for cell in edge)
+            dots = [self.clue(n, edge, total if n == "sum-dot" else None) for n in self.names]
+            self.random.shuffle(dots)
+            yield from self.true(dots, draft)[:1]
+
+
+class CircleMarks(VariantSetter):
+    serves = ("neighbour-sum", "odd-neighbours", "counting-circles", "distinct-circles")
+    removable = False  # a counting circle is true only with all the others
+    rank = 3
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        taken = {cell for clue in _figures(draft) for cell in clue.cells + clue.origin}
+        free = [cell for cell in draft.puzzle.board.cells if cell not in taken]
+        self.random.shuffle(free)
+        for name in sorted(self.names, key=self.serves.index):
+            cells = self._circled(name, free, draft)
+            free = [cell for cell in free if cell not in cells]
+            yield from (self.clue(name, (cell,)) for cell in cells)
+
+    def _circled(self, name: str, free: list[Cell], draft: Draft) -> list[Cell]:
+        side = self.spec.grid.rows
+        homes = {d: [c for c in free if draft.answer[c] == d] for d in range(1, side + 1)}
+        if name == "distinct-circles":
+            return [cell for cells in homes.values() for cell in cells[:1]]
+        if name == "counting-circles":
+            digits = [digit for digit, cells in homes.items() if len(cells) >= digit]
+            chosen = self.random.sample(digits, min(len(digits), side // 2 + 1))
+            return [cell for digit in chosen for cell in homes[digit][:digit]]
+        return [c.cells[0] for c in self.true((self.clue(name, (c,)) for c in free), draft)]

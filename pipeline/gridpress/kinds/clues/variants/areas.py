@@ -7,7 +7,7 @@ from dataclasses import replace
 from gridpress.kinds.clues.lines import ROW
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.variants.base import Nook, VariantKind
-from gridpress.kinds.colours import is_plain
+from gridpress.kinds.colours import colour_of, is_plain
 from gridpress.kinds.slips import looks_like_number, number_meant
 from gridpress.model.clue import Clue, Label, Value
 from gridpress.model.grid import Cell, Cells, Grid, area_label
@@ -18,6 +18,19 @@ from gridpress.model.sheet import WHITE, Fill, Mark, Outline, Pen
 _SUM = Nook(-1, -1, 0.28)
 _PIECE = Nook(1, -1)
 _TWIN = Nook(-1, 1, 0.2)
+
+CAGE_SIGNS = {
+    "sum-cage": "+",
+    "product-cage": "×",
+    "killer-product": "×D",
+    "equal-sum-cage": "=",
+    "same-digits-cage": "S",
+    "rellik-cage": "R",
+    "equality-cage": "E",
+    "look-and-say": "#",
+    "vault": "V",
+}
+"""By rule, what follows the number in a cage's corner."""
 
 
 def _piece_labels(clues: Sequence[Clue], grid: Grid) -> Iterator[Mark]:
@@ -37,7 +50,7 @@ def _labels_of(cells: Cells, marks: Sequence[Mark], grid: Grid) -> list[Mark]:
     return [*labels] if alike and labels[0].text.isalpha() else []
 
 
-def _outlines(marks: Sequence[Mark], grid: Grid) -> list[Outline]:
+def outlines_in(marks: Sequence[Mark], grid: Grid) -> list[Outline]:
     outlines = (mark for mark in marks if isinstance(mark, Outline) and mark.cells)
     return [mark for mark in outlines if all(cell in grid for cell in mark.cells)]
 
@@ -47,8 +60,28 @@ def fills_within(marks: Sequence[Mark], cells: Iterable[Cell]) -> list[Mark]:
     return [mark for mark in marks if isinstance(mark, Fill) and inside.issuperset(mark.cells)]
 
 
+def patches_in(marks: Sequence[Mark], grid: Grid) -> Iterator[list[Cells]]:
+    """For each colour of shading, the separate areas that it covers."""
+    by_colour: dict[str, set[Cell]] = {}
+    for mark in marks:
+        if isinstance(mark, Fill):
+            by_colour.setdefault(mark.colour, set()).update(c for c in mark.cells if c in grid)
+    for cells in by_colour.values():
+        yield [tuple(sorted(area)) for area in grid.areas(sorted(cells))]
+
+
+def sole_fills(marks: Sequence[Mark], cells: Cells) -> tuple[Mark, ...]:
+    """The shading of these cells, if it is all of one colour and goes no further."""
+    fills = fills_within(marks, cells)
+    whole = {cell for fill in fills for cell in fill.cells} == set(cells)
+    return tuple(fills) if whole and len({*map(colour_of, fills)}) == 1 else ()
+
+
 class Cages(VariantKind):
-    """The value is the sum. Text in its place is only a label."""
+    """The value is a number, most often the sum. Text in its place is only a label.
+
+    Only a killer cage is dashed, since that tells players that no digit repeats.
+    """
 
     value_key = "sum"
     valued = labelled = True
@@ -57,7 +90,16 @@ class Cages(VariantKind):
     def parse(self, token: str) -> Value:
         return token
 
+    def unsigned(self, clue: Clue, *rules: str) -> Clue:
+        """Without the signs that these rules write after the number."""
+        if not isinstance(text := clue.value, str) or isinstance(text, Label):
+            return clue
+        for rule in reversed((*clue.rules, *rules)):
+            text = text.strip().removesuffix(CAGE_SIGNS.get(rule, ""))
+        return replace(clue, value=text)
+
     def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        clue = self.unsigned(clue)
         if isinstance(clue.value, tuple):
             raise self.fault(clue, "must have one number as its sum")
         if not isinstance(clue.value, Label):
@@ -89,15 +131,18 @@ class Cages(VariantKind):
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         taken: set[Cell] = set()
         for clue in clues:
-            yield Outline(cells=clue.cells, clue=clue)
-            if clue.value is not None:
+            outline = Outline(cells=clue.cells, clue=clue)
+            dashed = not clue.rules or self.default_rule in clue.rules
+            yield outline if dashed else replace(outline, pen=Pen())
+            signs = "".join(CAGE_SIGNS.get(rule, "") for rule in clue.rules)
+            if text := ("" if clue.value is None else str(clue.value)) + signs:
                 cell = next((cell for cell in clue.cells if cell not in taken), clue.cells[0])
                 taken.add(cell)
-                yield _SUM.text(cell, str(clue.value), clue, WHITE)
+                yield _SUM.text(cell, text, clue, WHITE)
         yield from _piece_labels(clues, puzzle.grid)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        sums, outlines = _SUM.texts(marks, grid), _outlines(marks, grid)
+        sums, outlines = _SUM.texts(marks, grid), outlines_in(marks, grid)
         for outline in outlines:
             cells = tuple(sorted(set(outline.cells)))
             texts = [sums[cells[0]]] if cells[0] in sums else []
@@ -130,13 +175,13 @@ class ExtraRegions(VariantKind):
         yield from _piece_labels(clues, puzzle.grid)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        for outline in _outlines(marks, grid):
+        for outline in outlines_in(marks, grid):
             cells = tuple(sorted(set(outline.cells)))
             fills = fills_within(marks, cells)
             if not outline.pen.dash and {cell for m in fills for cell in m.cells} == set(cells):
                 labels = _labels_of(cells, marks, grid)
                 yield Found((Clue(self.name, cells),), (outline, *fills, *labels))
-        if not any(not outline.pen.dash for outline in _outlines(marks, grid)):
+        if not any(not outline.pen.dash for outline in outlines_in(marks, grid)):
             yield from self._patches(marks, grid)
 
     def _patches(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
@@ -187,6 +232,8 @@ class Clones(VariantKind):
             if re.fullmatch(r"([A-Za-z]+[0-9]{1,3} ?)+", mark.text):
                 for letter, place in re.findall(r"([A-Za-z]+)([0-9]+)", mark.text):
                     groups.setdefault(letter, []).append((int(place), cell))
+        if not groups:
+            yield from self._patches(marks, grid)
         for letter in filter(str.isupper, groups):
             sides = sorted(groups[letter]), sorted(groups.get(letter.lower(), ()))
             places = list(range(1, len(sides[0]) + 1))
@@ -194,6 +241,14 @@ class Clones(VariantKind):
                 origin, cells = (tuple(cell for _, cell in side) for side in sides)
                 own = (*(texts[c] for c in origin + cells), *fills_within(marks, origin + cells))
                 yield Found((Clue(self.name, cells, origin=origin),), own)
+
+    def _patches(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """Shading alone shows clones where all the areas of a colour are shifted copies."""
+        for areas in patches_in(marks, grid):
+            shapes = {tuple((r - a[0][0], c - a[0][1]) for r, c in a) for a in areas}
+            fills = sole_fills(marks, tuple(cell for area in areas for cell in area))
+            if len(shapes) == 1 and areas[1:] and fills:
+                yield Found(tuple(Clue(self.name, a, origin=areas[0]) for a in areas[1:]), fills)
 
 
 CAGES = Cages("cage", "cages", "killer")

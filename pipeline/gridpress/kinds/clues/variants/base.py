@@ -11,6 +11,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
     BLACK,
+    WHITE,
     Colour,
     Depth,
     Mark,
@@ -108,6 +109,13 @@ def cells_round(at: Point, count: int, grid: Grid) -> Cells:
 
 def texts_at(marks: Sequence[Mark], at: Point) -> list[Text]:
     return [mark for mark in marks if isinstance(mark, Text) and dist(mark.at, at) < 0.15]
+
+
+def backings(marks: Sequence[Mark], at: Point) -> list[Shape]:
+    """The small white patches that hide the grid's line behind a sign. They show nothing."""
+    shapes = (mark for mark in marks if isinstance(mark, Shape) and dist(mark.at, at) < 0.1)
+    blank = (s for s in shapes if s.fill == WHITE and (not s.pen or s.pen.colour == WHITE))
+    return [shape for shape in blank if max(shape.width, shape.height) < 0.5]
 
 
 def digits_text(digits: object, grid: Grid) -> str:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from math import dist
 
+from gridpress.kinds.clues.lines import ROW
 from gridpress.kinds.clues.numbers import NUMBER
 from gridpress.kinds.clues.variants.base import (
     Symbol,
     VariantKind,
+    backings,
     cells_round,
     digits_in,
     digits_text,
@@ -17,7 +20,20 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import BLACK, WHITE, Colour, Depth, Mark, Pen, Text, middle
+from gridpress.model.sheet import (
+    BLACK,
+    LIGHT,
+    WHITE,
+    Colour,
+    Depth,
+    Mark,
+    Pen,
+    Role,
+    Shape,
+    Text,
+    Weight,
+    middle,
+)
 
 
 class OnSide(VariantKind):
@@ -36,18 +52,27 @@ class Dots(OnSide):
         super().__init__(name, f"{name}s", rule)
         self.symbol, self.ink = Symbol("circle", 0.26, Pen(), fill, Depth.OVER), ink
 
+    def _symbol(self, clue: Clue) -> Symbol:
+        return self.symbol
+
+    def _text(self, clue: Clue) -> str:
+        return "" if clue.value is None else str(clue.value)
+
+    def _dots(self, marks: Sequence[Mark]) -> Iterable[Shape]:
+        return self.symbol.among(marks)
+
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:
-            dot = self.symbol.on(clue.cells, clue)
-            if clue.value is None:
+            dot = self._symbol(clue).on(clue.cells, clue)
+            if not (text := self._text(clue)):
                 yield dot
                 continue
-            yield replace(dot, width=0.38, height=0.38)
-            text = str(clue.value)
+            size = 0.38 + 0.06 * (len(text) > 1) + 0.1 * (dot.form == "diamond")
+            yield replace(dot, width=size, height=size)
             yield Text(at=dot.at, cells=dot.cells, text=text, size=0.28, colour=self.ink, clue=clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        for dot in self.symbol.among(marks):
+        for dot in self._dots(marks):
             cells, texts = cells_round(dot.at, 2, grid), texts_at(marks, dot.at)
             if cells and len(texts) < 2 and all(NUMBER.fullmatch(mark.text) for mark in texts):
                 value = int(texts[0].text) if texts else None
@@ -58,6 +83,42 @@ class Dots(OnSide):
         colour = name_of(self.symbol.fill)
         bare = (found for found in self.find(marks, grid) if not found.marks[1:])
         return [found for found in bare if name_of(colour_of(found.marks[0])) == colour]
+
+
+class GreyDots(Dots):
+    """Setters tell these apart by colour. In print, each rule has a shape, or a number in one."""
+
+    sample = Clue("grey-dot", ROW[:2])
+    usual_ratio = 3
+    forms = {  # noqa: RUF012
+        "sum-dot": "square",
+        "whisper-dot": "diamond",
+        "parity-dot": "square",
+        "kropki-dot": "circle",
+        "ratio-dot": "circle",
+    }
+
+    def _symbol(self, clue: Clue) -> Symbol:
+        form = next((self.forms[rule] for rule in clue.rules if rule in self.forms), "circle")
+        return replace(self.symbol, form=form, size=0.28 if form in ("circle", "square") else 0.36)
+
+    def _text(self, clue: Clue) -> str:
+        """A ratio is shown even if it is the usual one. Only a legend's sum dot has no sum."""
+        unnumbered = {("ratio-dot",): str(self.usual_ratio), ("sum-dot",): "?"}
+        return super()._text(clue) or unnumbered.get(clue.rules, "")
+
+    def _dots(self, marks: Sequence[Mark]) -> Iterable[Shape]:
+        small = (m for m in marks if isinstance(m, Shape) and 0.15 < m.width < 0.6 and m.fill)
+        dots = (m for m in small if m.role is Role.SYMBOL and m.form in self.forms.values())
+        return [dot for dot in dots if name_of(colour_of(dot)) not in ("black", "white")]
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        if clue.rules[1:]:
+            raise self.fault(clue, "can show only one rule")
+        return super().spelt(clue, grid)
+
+    def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        return ()
 
 
 class Letters(OnSide):
@@ -77,13 +138,16 @@ class Letters(OnSide):
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         for mark in (mark for mark in marks if isinstance(mark, Text) and not mark.angle):
             if mark.text.upper() in ("X", "V") and (cells := cells_round(mark.at, 2, grid)):
-                yield Found((Clue(self.name, cells, mark.text),), (mark,))
+                yield Found((Clue(self.name, cells, mark.text),), (mark, *backings(marks, mark.at)))
 
 
 class Quadruples(VariantKind):
     value_key = "digits"
     valued = True
-    symbol = Symbol("circle", 0.5, Pen(), WHITE, Depth.OVER)
+
+    def __init__(self, name: str, fill: Colour) -> None:
+        super().__init__(name, f"{name}s", name)
+        self.symbol = Symbol("circle", 0.5, Pen(), fill, Depth.OVER)
 
     def spelt(self, clue: Clue, grid: Grid) -> Clue:
         clue = super().spelt(replace(clue, value=self.digits(clue)), grid)
@@ -96,19 +160,29 @@ class Quadruples(VariantKind):
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:
             text, ring = digits_text(clue.value, puzzle.grid), self.symbol.on(clue.cells, clue)
-            yield replace(ring, width=max(0.46, 0.2 + 0.15 * len(text)), height=0.46)
+            pen = Pen(width=Weight.HEAVY) if "highest-of-four" in clue.rules else ring.pen
+            yield replace(ring, width=max(0.46, 0.2 + 0.15 * len(text)), height=0.46, pen=pen)
             yield Text(at=ring.at, cells=clue.cells, text=text, size=0.26, clue=clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        large = replace(self.symbol, size=0.8)
-        for ring in dict.fromkeys((*self.symbol.among(marks), *large.among(marks))):
-            cells, texts = cells_round(ring.at, 4, grid), texts_at(marks, ring.at)
-            digits = digits_in(texts[0].text, grid) if len(texts) == 1 else ()
-            if cells and 0 < len(digits) <= 4:
+        """Editors set the digits in one text, in two rows, or one by one."""
+        for ring in filter(self._is_ring, (mark for mark in marks if isinstance(mark, Shape))):
+            cells = cells_round(ring.at, 4, grid)
+            texts = [m for m in marks if isinstance(m, Text) and dist(m.at, ring.at) < 0.33]
+            parts = [digits_in(text.text.replace(",", " "), grid) for text in texts]
+            digits = tuple(digit for part in parts for digit in part)
+            if cells and all(parts) and 0 < len(digits) <= 4:
                 yield Found((Clue(self.name, cells, digits),), (ring, *texts))
+
+    def _is_ring(self, shape: Shape) -> bool:
+        white = name_of(shape.fill or WHITE) == "white"
+        round_ = (shape.role, shape.form) == (Role.SYMBOL, "circle") and 0.28 < shape.height < 1.02
+        return round_ and white == (self.symbol.fill == WHITE)
 
 
 WHITE_DOTS = Dots("white-dot", "difference", WHITE, BLACK)
 BLACK_DOTS = Dots("black-dot", "ratio", BLACK, WHITE)
+GREY_DOTS = GreyDots("grey-dot", "", LIGHT, BLACK)
 XV = Letters("xv", "xv", "xv")
-QUADRUPLES = Quadruples("quadruple", "quadruples", "quadruple")
+QUADRUPLES = Quadruples("quadruple", WHITE)
+ANTI_QUADRUPLES = Quadruples("anti-quadruple", LIGHT)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.kinds.clues.lines import ROW
-from gridpress.kinds.clues.variants.areas import fills_within
+from gridpress.kinds.clues.variants.areas import fills_within, sole_fills
 from gridpress.kinds.clues.variants.base import (
     Nook,
     Symbol,
@@ -104,6 +104,10 @@ class Indexer(InCell):
         for cell, mark in self.nook.texts(marks, grid).items():
             if mark.text == self.letter:
                 yield Found((Clue(self.name, (cell,)),), (mark,))
+        if not any(m.text == self.letter for m in self.nook.texts(marks, grid).values()):
+            for cell in grid.cells:  # most setters only tint the cells
+                if fills := sole_fills(marks, (cell,)):
+                    yield Found((Clue(self.name, (cell,)),), fills)
 
 
 class Candidates(InCell):

@@ -1,0 +1,93 @@
+"""Cages that lie here and there, and magic squares."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import cycle, islice, product
+from math import prod
+
+from gridpress.generate.setters.variants import shapes
+from gridpress.generate.setters.variants.base import VariantSetter, plain_clues
+from gridpress.generate.setters.variants.planning import Plan, Planner
+from gridpress.generate.spec import Draft
+from gridpress.kinds.clues.variants.areas import CAGE_SIGNS
+from gridpress.kinds.clues.variants.squares import SMALLEST, square_at
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles.checking import broken
+
+TRIES = 400  # patches drawn for each rule
+COVER = 0.7  # the share of the cells that cages may take
+COMPARED = ("equal-sum-cage", "same-digits-cage")
+
+
+class SignedCages(VariantSetter):
+    """Random patches, kept if they can be given a clue that is true of the answer."""
+
+    serves = tuple(CAGE_SIGNS)
+    rank = 3
+
+    def check(self) -> None:
+        if "killer" in self.spec.rules:
+            raise InputError(f"killer cages fill the grid, and leave no room for {self.names[0]}")
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        grid, taken = self.spec.grid, set(draft.puzzle.closed)
+        laid: dict[str, list[Clue]] = {name: [] for name in self.names}
+        share = COVER * len(grid.cells) / len(self.names)
+        for name in islice(cycle(self.names), TRIES * len(self.names)):
+            cells = shapes.patch(grid, self.random.randint(2, 3 + (grid.rows > 4)), self.random)
+            if taken.isdisjoint(cells) and sum(len(c.cells) for c in laid[name]) < share:
+                cage = self.clue(name, cells, self._number(name, [draft.answer[c] for c in cells]))
+                if self._fits(cage, laid[name], draft):
+                    laid[name].append(cage)
+                    taken.update(cells)
+        return [cage for cages in laid.values() for cage in cages]
+
+    def _number(self, name: str, digits: list[int]) -> int | None:
+        digit = self.random.choice(digits)
+        return {
+            "sum-cage": sum(digits),
+            "product-cage": prod(digits),
+            "killer-product": prod(digits),
+            "rellik-cage": self.random.randint(3, self.spec.grid.rows + 2),
+            "look-and-say": 10 * digits.count(digit) + digit % 10,
+        }.get(name)
+
+    def _fits(self, cage: Clue, others: list[Clue], draft: Draft) -> bool:
+        rule = self.rule(cage.rules[0])
+        puzzle = replace(draft.puzzle, clues=(*plain_clues(draft.puzzle), *others, cage))
+        try:
+            rule.normalise(cage, puzzle)
+            rule.check(puzzle)
+        except InputError:
+            return False
+        return not any(broken([*rule.conditions(puzzle)], draft.answer))
+
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        """Two cages of each rule stay, so that it shows, and so that they can be compared."""
+        return [[c] for name in self.names for c in [c for c in clues if name in c.rules][2:]]
+
+    def accepts(self, draft: Draft) -> bool:
+        compared = (draft.puzzle.read_by(name) for name in self.names if name in COMPARED)
+        return all(cages[1:] for cages in compared) and super().accepts(draft)
+
+
+class MagicSquares(Planner):
+    serves = ("magic-square",)
+    removable = False
+    rank = 4
+
+    def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
+        """On a small grid, a 3x3 square would have to repeat a digit in a row, column or box."""
+        self.plan = plan = Plan(self, puzzle)
+        rows = puzzle.grid.rows
+        side = SMALLEST if rows > 6 else SMALLEST + 1
+        corners = [*product(range(0, rows - side + 1, side if rows % side == 0 else 1), repeat=2)]
+        laid: list[Clue] = []
+        for corner in self.random.sample(corners, len(corners)):
+            square = self.clue(self.names[0], square_at(corner, side))
+            apart = all(set(square.cells).isdisjoint(other.cells) for other in laid)
+            if apart and not laid[1:] and not plan.full and plan.wish([square]):
+                laid.append(square)
+        return laid

@@ -1,0 +1,55 @@
+"""Rings round the digits of single cells."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from math import dist
+
+from gridpress.kinds.clues.lines import ROW
+from gridpress.kinds.clues.variants.base import Symbol, cells_round
+from gridpress.kinds.clues.variants.cells import InCell
+from gridpress.kinds.colours import name_of
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Grid
+from gridpress.model.kinds import Found
+from gridpress.model.message import Message, say
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import GREY, WHITE, Line, Mark, Pen, Role, Shape, Weight
+
+_RING = Symbol("circle", 0.84, Pen(), WHITE)
+_PENS = {
+    "distinct-circles": Pen(width=Weight.MEDIUM, dash=(0.1, 0.1)),
+    "neighbour-sum": Pen(width=Weight.HEAVY),
+    "odd-neighbours": Pen(GREY, 0.08),
+}
+
+
+class Circles(InCell):
+    sample = Clue("circle", ROW[:1])
+
+    def spelt(self, clue: Clue, grid: Grid) -> Clue:
+        if clue.rules[1:]:
+            raise self.fault(clue, "can show only one rule")
+        return super().spelt(clue, grid)
+
+    def describe(self, clue: Clue) -> Message:
+        return say("clue.ring", "the circle at {cell}", cell=clue.place)
+
+    def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        for clue in clues:
+            pen = next((_PENS[rule] for rule in clue.rules if rule in _PENS), _RING.pen)
+            yield replace(_RING, pen=pen).on(clue.cells, clue)
+
+    def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """A plain grey disc is an odd cell, and a ring where an arrow starts is its bulb."""
+        starts = [m.points[0] for m in marks if isinstance(m, Line) and m.role is Role.ARROW]
+        for mark in marks:
+            if isinstance(mark, Shape) and (mark.role, mark.form) == (Role.SYMBOL, "circle"):
+                large = all(0.55 < size < 1.05 for size in (mark.width, mark.height))
+                tint = name_of(mark.fill or WHITE)
+                shows = mark.pen or tint not in ("white", "grey")
+                bulb = any(dist(start, mark.at) < 0.5 for start in starts)
+                if large and shows and not bulb and (cells := cells_round(mark.at, 1, grid)):
+                    yield Found((Clue(self.name, cells),), (mark,))
+
+
+CIRCLES = Circles("circle", "circles", "counting-circles")

@@ -1,0 +1,141 @@
+"""Rules about circled digits."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from gridpress.kinds.clues.variants.circles import CIRCLES
+from gridpress.model.clue import Clue
+from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.grid import Cells
+from gridpress.model.message import Message, counted, say, word
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, mask_of, values_in
+from gridpress.model.rule import Condition
+from gridpress.rules.counting.sums import Sum, used_digits
+from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.units import LatinRule
+from gridpress.rules.variants.base import ClueRule
+from gridpress.rules.variants.tallies import FirstCounts
+
+
+class SelfCounting(Condition):
+    """Each digit that appears does so as many times as it says."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return all(digit == times for digit, times in Counter(values).items())
+
+    def could_hold(self, values: Sequence[int | None]) -> bool:
+        seen = Counter(value for value in values if value is not None)
+        return sum(seen) <= len(values) and all(times <= digit for digit, times in seen.items())
+
+    def encode(self, encoder: Encoder) -> None:
+        numbers = [encoder.digit[spot] for spot in self.spots]
+        used = used_digits(encoder, numbers)
+        for digit, lit in used.items():
+            if digit > len(numbers):
+                encoder.clause([-lit])
+            else:
+                encoder.count([number.get(digit, FALSE) for number in numbers], digit, digit, lit)
+        # Not needed, but a solver would never see it: the digits used add up to the cells.
+        encoder.automaton(
+            [{0: -lit, digit: lit} for digit, lit in used.items() if digit],
+            0,
+            lambda total, _, digit: total + digit,
+            lambda total: total == len(numbers),
+        )
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield CircleCounts([premise])
+
+
+class CircleCounts(Reasoner):
+    """The digits in the circles add up to their number, and each fills as many as it says."""
+
+    weight = 2.4
+    partial = True
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        placed = Counter(values_in(mask)[0] for mask in known if mask.bit_count() == 1)
+        room = Counter(digit for mask in known for digit in values_in(mask))
+        digits = [d for d in room if d and placed[d] <= d <= room[d]]
+        choices = (set(c) for n in range(len(digits)) for c in combinations(digits, n + 1))
+        sets = [each for each in choices if sum(each) == len(known) and each.issuperset(placed)]
+        if not sets:
+            return None
+        possible = mask_of(d for d in set.union(*sets) if placed[d] < d)
+        kept = [mask if mask.bit_count() == 1 else mask & possible for mask in known]
+        for digit in (d for d in set.intersection(*sets) if room[d] == d):
+            for place, mask in enumerate(known):
+                if mask >> digit & 1:
+                    kept[place] &= 1 << digit
+        return kept if all(kept) else None
+
+
+def _circled(puzzle: Puzzle, rule: str) -> Cells:
+    return tuple(clue.cells[0] for clue in puzzle.read_by(rule))
+
+
+class CountingCircles(LatinRule):
+    name = "counting-circles"
+    aliases = ("counting-circle",)
+    heading = "Counting circles"
+    reads = CIRCLES
+    colours = ("white",)
+    sentence = "A digit in a thin circle says how many of the thin circles hold that digit."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        if cells := _circled(puzzle, self.name):
+            yield SelfCounting(cells, unit=word("the counting circles"))
+
+    def demand(self, scene: Scene) -> Message:
+        return say(
+            "counting-circles",
+            "each digit in the {circles} fills as many of them as it says, so the different "
+            "digits there add up to {count}",
+            circles=counted(len(scene.premise.condition.spots), "counting circle"),
+            count=len(scene.premise.condition.spots),
+        )
+
+
+class DistinctCircles(LatinRule):
+    name = "distinct-circles"
+    heading = "Different circles"
+    reads = CIRCLES
+    arithmetic = False
+    sentence = "No two dashed circles hold the same digit."
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        if cells := _circled(puzzle, self.name):
+            yield Distinct(cells, word("the set of dashed circles"))
+
+
+class NeighbourSum(ClueRule):
+    name = "neighbour-sum"
+    aliases = ("neighbor-sum",)
+    heading = "Neighbour sums"
+    reads = CIRCLES
+    sentence = "A digit in a heavy circle is the sum of the digits that share a side with its cell."
+    demands = "{clue} is the sum of its neighbours"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Sum.balance(clue.cells, puzzle.board.among(puzzle.grid.neighbours[clue.cells[0]]))
+
+
+class OddNeighbours(ClueRule):
+    name = "odd-neighbours"
+    aliases = ("odd-neighbors",)
+    heading = "Odd neighbours"
+    reads = CIRCLES
+    sentence = (
+        "A digit in a broad grey ring counts the odd digits in the cells that touch it, corners "
+        "included."
+    )
+    demands = "{clue} counts the odd digits around it"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        around = puzzle.board.among(puzzle.grid.touching[clue.cells[0]])
+        yield FirstCounts((*clue.cells, *around), range(1, puzzle.grid.rows + 1, 2))
+
+
+RULES = (CountingCircles(), DistinctCircles(), NeighbourSum(), OddNeighbours())

@@ -1,0 +1,71 @@
+"""Rows for the rules of cages, circles, dots, corners, margins and the whole grid."""
+
+BEND, FOUR = "r1c2 r2c2 r2c3", "r1c2 r1c3 r2c2 r2c3"
+WHOLE = " ".join(f"r{row}c{col}" for row in range(1, 5) for col in range(1, 5))
+NINE = "." * 9
+
+
+def clues(key, rule, *entries):
+    return f"{key}: [{', '.join(f'{{rule: {rule}, {entry}}}' for entry in entries)}]"
+
+
+def cage(rule, value=None, cells=BEND):
+    return clues("cages", rule, f"cells: {cells}" + (f", sum: {value}" if value else ""))
+
+
+def dot(rule, more=""):
+    return clues("grey-dots", rule, f"cells: r1c1 r1c2{more}")
+
+
+def outside(rule, value):
+    return clues("outside", rule, f"value: {value}, from: r1c0")
+
+
+TWO = "cells: r1c1 r1c2", "cells: r3c2 r3c3"
+CELL_ROWS = {
+    "sum-cage": (cage("sum-cage", 6), ".1.. .41.", ".1.. .42."),
+    "product-cage": (cage("product-cage", 4), ".1.. .41.", ".1.. .42."),
+    "killer-product": (cage("killer-product", 12), ".1.. .43.", ".2.. .32."),
+    "equal-sum-cage": (clues("cages", "equal-sum-cage", *TWO), "14.. .... .23.", "14.. .... .21."),
+    "same-digits-cage": (
+        clues("cages", "same-digits-cage", *TWO),
+        "14.. .... .14.",
+        "14.. .... .23.",
+    ),
+    "rellik-cage": (cage("rellik-cage", 5, "r1c1 r1c2"), "12", "32.."),
+    "equality-cage": (cage("equality-cage", cells="r1c1 r1c2"), "14", "13"),
+    "look-and-say": (cage("look-and-say", 2103), ".1.. .41.", ".1.. .42."),
+    "vault": (cage("vault", cells="r1c2 r1c3"), "1234 .41.", "1234 .3.."),
+    "counting-circles": ("circles: [r1c1, r1c2, r2c3]", "12.. ..2.", "12.. ..1."),
+    "distinct-circles": (
+        clues("circles", "distinct-circles", "cells: r1c1 r2c3"),
+        "1... ..2.",
+        "1... ..1.",
+    ),
+    "neighbour-sum": (clues("circles", "neighbour-sum", "cells: r1c1"), "31.. 2", "41.. 2"),
+    "odd-neighbours": (clues("circles", "odd-neighbours", "cells: r1c1"), "1", "3"),
+    "sum-dot": (dot("sum-dot", ", value: 6"), "24", "23"),
+    "whisper-dot": (dot("whisper-dot"), "13", "12"),
+    "ratio-dot": (dot("ratio-dot"), "13", "12"),
+    "parity-dot": (dot("parity-dot"), "14", "13"),
+    "kropki-dot": (dot("kropki-dot"), "24", "14"),
+    "negative-v": ("rules: [negative-v]", "12", "14", 6),
+    "negative-x": ("rules: [negative-x]", "14", "46", 6),
+    "anti-quadruple": (f"anti-quadruples: [{{digits: [1], cells: {FOUR}}}]", "1", ".1"),
+    "highest-of-four": (
+        clues("quadruples", "highest-of-four", f"digits: [3], cells: {FOUR}"),
+        "4",
+        ".4",
+    ),
+    "hidden-skyscraper": (outside("hidden-skyscraper", 2), "1324", "3124"),
+    "before-highest": (outside("before-highest", 3), "214", "134"),
+    "full-rank": (outside("full-rank", 1), "1234", "1432"),
+    "magic-square": (f"magic-squares: [{WHOLE}]", "1234 3412 4321", "1234 3412 2341"),
+    "magic-centre": ("rules: [magic-centre]", "1234 3412 4321", "1234 3412 2341"),
+    "anti-diagonals": ("rules: [anti-diagonals]", "1", "1..... .2.... ..3... ...4..", 6),
+    "windoku": ("rules: [windoku]", f"{NINE} .1....... ...2", f"{NINE} .1....... ...1", 9),
+    "global-entropy": ("rules: [global-entropy]", "13.... 5", "12.... 34", 6),
+    "global-modular": ("rules: [global-modular]", "12.... 3", "14.... 25", 6),
+    "anti-taxicab": ("rules: [anti-taxicab]", "3", "..2... ...2", 6),
+    "dutch-flatmates": ("rules: [dutch-flatmates]", "5........ 9", "5........ 8", 9),
+}
