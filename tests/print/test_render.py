@@ -79,10 +79,10 @@ def test_multiple_rings_each_differing_cell_in_both_grids():
     assert "more than one solution" in page_text(puzzle, proof)
 
 
-def test_the_authors_prose_prints_unless_the_puzzle_is_proved():
+def test_the_authors_prose_stands_alone_unless_the_puzzle_is_proved():
     puzzle = example("smullyanic-5x5", prose="Knaves wear hats.")
     proved, doubted = (page_text(puzzle, p) for p in (verify(puzzle), Proof(Verdict.UNVERIFIED)))
-    assert ("wear hats" in proved, "never share" in proved) == (False, True)
+    assert ("wear hats" in proved, "never share" in proved) == (True, True)
     assert ("wear hats" in doubted, "never share" in doubted) == (True, False)
 
 

@@ -10,6 +10,7 @@ from gridpress.inference import prepared
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
+from gridpress.solve.doubts import left_out
 
 if TYPE_CHECKING:
     from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
@@ -28,6 +29,7 @@ class Step:
 class Explanation:
     steps: tuple[Step, ...]
     grade: Grade
+    notes: tuple[str, ...] = field(default=(), kw_only=True)  # on rules that the steps do not use
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +46,12 @@ def explain(
     """
     found = explainer.explain(*prepared(puzzle, timeout, infer))
     steps = tuple(Step(s.technique, s.text, s.clues, s.decides, s.removes) for s in found.steps)
+    notes = tuple(left_out(found.notebook.puzzle))
     if not diagrams:
-        return Explanation(steps, found.grade)
+        return Explanation(steps, found.grade, notes=notes)
     from gridpress.book.walkthrough.diagrams import illustrate
 
-    return _Illustrated(steps, found.grade, illustrate(found))
+    return _Illustrated(steps, found.grade, illustrate(found), notes=notes)
 
 
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, infer: bool = True) -> Grade:

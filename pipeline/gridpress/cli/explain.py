@@ -47,7 +47,8 @@ def explain(
     for source, found in answered("Explaining", work, entries, jobs, as_json):
         if as_json:
             steps = [asdict(step) for step in found.steps]
-            print(json.dumps({**record(source, found.grade), "steps": steps}), flush=True)
+            notes = {"notes": found.notes} if found.notes else {}
+            print(json.dumps({**record(source, found.grade), "steps": steps, **notes}), flush=True)
         elif not output:
             print("\n" * bool(explained) + plain(_text(source, found)), flush=True)
         explained.append(found)
@@ -62,4 +63,6 @@ def _text(source: str, found: "api.Explanation") -> str:
         textwrap.fill(step.text, 96, initial_indent=f"{number:4}. ", subsequent_indent=" " * 6)
         for number, step in enumerate(found.steps, 1)
     )
-    return "\n".join([headline(source, found.grade), *steps])
+    notes = [*found.notes, "so the setter may have meant a shorter way than these steps"]
+    caveat = (f"  {note}" for note in notes if found.notes)
+    return "\n".join([headline(source, found.grade), *caveat, *steps])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from textwrap import shorten, wrap
 
-from gridpress.kinds.groups import Group, groups_of
+from gridpress.kinds.groups import ASTRAY, Group, groups_of
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle, Solution
@@ -49,7 +49,8 @@ def doubts(puzzle: Puzzle) -> list[str]:
 def _entry(group: Group) -> tuple[str, str, str]:
     *rules, last = (*group.rules, "decoration")
     choices = f"{', '.join(rules)} or {last}" if rules else f"no known rule fits; {last}"
-    return group.key, f"{group.colour}, at {_some(group.places)}", choices
+    what = f"{group.colour}, at {_some(group.places)}"
+    return group.key, what, ASTRAY if group.astray else choices
 
 
 def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:

@@ -1,15 +1,19 @@
 """The words around the grids: titles, rules and notes, as blocks."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box, rule
+from gridpress.draw.fonts import Face
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Sheet
 from gridpress.puzzles import genre_of
-from gridpress.puzzles.wording import Wording, wording_of
+from gridpress.puzzles.prose import setter_adds
+from gridpress.puzzles.wording import RuleText, Wording, wording_of
 from gridpress.templates.template import Template
 
 _LONGEST_LINE = 36  # ems; on a wider page the headings move into a column of their own
@@ -19,6 +23,31 @@ _LEGEND_CELL = 1.35  # ems
 
 def wording(puzzle: Puzzle, template: Template, totals: bool = True) -> Wording:
     return wording_of(puzzle, template.language, totals)
+
+
+def added(puzzle: Puzzle, template: Template) -> tuple[RuleText, ...]:
+    """What the setter's own text says beyond our wording, as a passage to follow it."""
+    words = _settable(setter_adds(puzzle), template)
+    return (RuleText("setter-adds", template.say("setter-adds"), words),) if words else ()
+
+
+def lacking(words: str, template: Template) -> set[str]:
+    """The characters that none of the template's fonts has."""
+    missing: set[str] = set()
+    Face(template.styles["body"].face.paths, missing).width(" ".join(words.split()))
+    return missing
+
+
+def _settable(words: str, template: Template) -> str:
+    """Text that the editor never typed must not stop a book. A symbol is named, a script elided."""
+    for char in lacking(words, template):
+        symbol = unicodedata.category(char) == "So"
+        words = words.replace(char, f"[{unicodedata.name(char).lower()}]" if symbol else "\0")
+    return re.sub(r"\0(?:[^\n\w\0]*\0)*", "[…]", words)
+
+
+def passages(items: Sequence[RuleText], template: Template) -> list[Block]:
+    return rules(Wording("", tuple(items), ()), template) if items else []
 
 
 def genre_title(puzzle: Puzzle, template: Template) -> str:
@@ -98,14 +127,17 @@ def passage(heading: str, words: str, template: Template, legend: Box | None = N
     """Text as its author typed it, with a paragraph for each line. A legend leads the first."""
     parts = [part for part in words.splitlines() if part.strip()]
     short = template.styles["heading"].width(heading) < template.width / 2
-    if len(parts) == 1 and short and not _side(template):
+    if len(parts) == 1 and short and not side_column(template):
         return _run_in(heading, parts[0], template, legend)
     return _passage(heading, [("", part) for part in parts], template, legend)
 
 
-def _side(template: Template) -> float:
+def side_column(template: Template) -> float:
     wide = template.width > _LONGEST_LINE * template.styles["body"].size
     return template.width * _SIDE_COLUMN if wide else 0
+
+
+_side = side_column
 
 
 def _led(words: str, legend: Box | None, left: float, indent: float, t: Template) -> list[Box]:
@@ -134,7 +166,7 @@ def _passage(
     heading: str, items: Sequence[tuple[str, str]], template: Template, legend: Box | None = None
 ) -> list[Block]:
     body, head, beat = template.styles["body"], template.styles["heading"], template.beat
-    side = _side(template)
+    side = side_column(template)
     blocks: list[Block] = []
     for marker, words in items:
         left = side + (1.5 * body.size if marker else 0)

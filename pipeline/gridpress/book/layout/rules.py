@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.book.contents import Item, Section
-from gridpress.book.layout import prose
+from gridpress.book.layout import key, prose
 from gridpress.book.layout.flow import Block
+from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import values_of
+from gridpress.puzzles.colour_key import key_of
 from gridpress.puzzles.wording import RuleText, Wording
 from gridpress.templates.template import Template
 
@@ -19,13 +21,15 @@ class OwnRules:
 
     full: Wording | None = None
     passages: tuple[RuleText, ...] = ()
+    colours: tuple[Puzzle, str] | None = None  # if a key is needed: with the setter's printed words
 
     def __bool__(self) -> bool:
-        return bool(self.full or self.passages)
+        return bool(self.full or self.passages or self.colours)
 
     def blocks(self, t: Template) -> list[Block]:
         full = prose.rules(self.full, t) if self.full else []
-        return full + (prose.rules(Wording("", self.passages, ()), t) if self.passages else [])
+        colours = key.blocks(*self.colours, t) if self.colours else []
+        return full + prose.passages(self.passages, t) + colours
 
 
 class SectionRules:
@@ -40,6 +44,9 @@ class SectionRules:
         if (example := section.example) and _worded(example):
             puzzles = [i for i in puzzles if i.puzzle.genre == example.puzzle.genre] or [example]
         self.model = self._commonest(puzzles) if puzzles else None
+        self.added = {id(item): added_by_setter(item, t) for item in self.items}
+        alike = set(self.added.values())
+        self.added_to_all = alike.pop() if len(alike) == 1 else ()
 
     def _commonest(self, items: Sequence[Item]) -> Item:
         """Of the commonest genre, one whose variants hold in most puzzles, so few are lifted."""
@@ -56,6 +63,7 @@ class SectionRules:
         if self.model is None:
             return []
         blocks = prose.rules(self.wordings[id(self.model)], t)
+        blocks += prose.passages(self.added_to_all, t)
         coded = {i.puzzle.genre: i.puzzle for i in self.items if i.puzzle.codes and i.puzzle.genre}
         for puzzle in coded.values():
             blocks += prose.code_reading(puzzle, t)
@@ -63,15 +71,23 @@ class SectionRules:
         return blocks + prose.text(" ".join(credits), "note", t, t.beat * 0.7)
 
     def own(self, item: Item) -> OwnRules:
+        printed = " ".join(passage.text for passage in self.added[id(item)])
+        if self.model is None or not _worded(item):
+            printed = item.puzzle.about.prose or ""
+        colours = (item.puzzle, printed) if key_of(item.puzzle, printed) else None
+        return replace(self._words(item), colours=colours)
+
+    def _words(self, item: Item) -> OwnRules:
         t = self.template
         if self.model is None or not _worded(item):
             words = item.puzzle.about.prose
             return OwnRules(passages=(RuleText("", t.say("rules"), words),) if words else ())
-        own = self.wordings[id(item)]
+        own, added = self.wordings[id(item)], () if self.added_to_all else self.added[id(item)]
         if item.puzzle.genre != self.model.puzzle.genre:
-            return OwnRules(own)
+            return OwnRules(own, added)
         known = self.wordings[id(self.model)]
-        return difference(own, known, t, self._briefly(item, self.model))
+        changes = difference(own, known, t, self._briefly(item, self.model))
+        return replace(changes, passages=(*changes.passages, *added))
 
     def _briefly(self, item: Item, model: Item) -> dict[str, str]:
         """A short form of the item's goal, if only its range of digits is new."""
@@ -86,10 +102,15 @@ class SectionRules:
         heading = t.say("example-rules")
         if not own:
             return []
-        if [rule.name for rule in own.passages] == ["changed-rules"]:
+        if [rule.name for rule in own.passages] == ["changed-rules"] and not own.colours:
             return prose.passage(heading, own.passages[0].text, t)
         label = [replace(block, keep=True) for block in prose.text(heading, "label", t)]
         return [*label, *own.blocks(t)]
+
+
+def added_by_setter(item: Item, t: Template) -> tuple[RuleText, ...]:
+    """Nothing if the entry leaves it out, or if the setter's whole text is printed anyway."""
+    return prose.added(item.puzzle, t) if item.setter_rules and _worded(item) else ()
 
 
 def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str]) -> OwnRules:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gridpress.book.layout import panels, prose
+from gridpress.book.layout import key, panels, prose
 from gridpress.book.layout.flow import Block, depth, spaced
 from gridpress.book.layout.panels import Panel
 from gridpress.book.layout.prose import code_reading as code_reading
@@ -73,10 +73,15 @@ def _words(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) 
         return []
     if _ours(puzzle, proof):
         blocks = prose.rules(prose.wording(puzzle, template), template)
+        added = prose.added(puzzle, template)
+        printed = " ".join(passage.text for passage in added)
+        blocks += prose.passages(added, template)
         if not puzzle.understood:
             blocks += prose.passage(template.say("caution"), template.say("incomplete"), template)
     else:
-        blocks = prose.passage(template.say("rules"), puzzle.about.prose or "", template)
+        printed = puzzle.about.prose or ""
+        blocks = prose.passage(template.say("rules"), printed, template)
+    blocks += key.blocks(puzzle, printed, template)
     if puzzle.codes and puzzle.genre:
         blocks += code_reading(puzzle, template)
     return [*blocks, *prose.passage(template.say("notes"), puzzle.about.notes or "", template)]
@@ -90,7 +95,8 @@ def _verdict(proof: Proof | None, show: Show, template: Template) -> list[Block]
 
 
 def _foot(puzzle: Puzzle, proof: Proof | None, template: Template) -> list[Block]:
-    proved = [template.say("proved")] if proof and proof.verdict is Verdict.UNIQUE else []
+    claim = "proved-without" if prose.added(puzzle, template) else "proved"
+    proved = [template.say(claim)] if proof and proof.verdict is Verdict.UNIQUE else []
     credits = prose.wording(puzzle, template).credits if puzzle.genre else ()
     return prose.text(" ".join([*proved, *credits]), "note", template)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gridpress.book.layout import prose
+from gridpress.book.layout import key, prose
 from gridpress.book.layout.flow import on_paper, paginate, spaced
 from gridpress.book.render import write_pdf
 from gridpress.book.walkthrough import pages
@@ -16,10 +16,13 @@ def document(walkthroughs: Sequence[IllustratedWalkthrough], template: str | Non
     printed: list[Box] = []
     for illustrated in walkthroughs:
         puzzle = illustrated.puzzle
+        added = prose.added(puzzle, t)
         blocks = [
             *prose.masthead(prose.title_of(puzzle, t), prose.by(puzzle.about.author, t) or "", t),
             *spaced(prose.rules(prose.wording(puzzle, t), t), t.beat),
-            *pages.heading(t),
+            *prose.passages(added, t),
+            *key.blocks(puzzle, " ".join(passage.text for passage in added), t),
+            *pages.heading(t, bool(added)),
             *pages.blocks(illustrated, t),
         ]
         printed += (on_paper(body, t) for body in paginate(blocks, t.height))

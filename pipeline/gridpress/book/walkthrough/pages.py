@@ -24,9 +24,11 @@ _STILL_FINE = 0.85  # of the cell that small type asks for: down to here, it can
 _WORTH_SHRINKING = 0.7  # if it leaves no more than this share of the pages
 
 
-def heading(t: Template) -> list[Block]:
+def heading(t: Template, setter_adds: bool = False) -> list[Block]:
+    """Where the page has a rule that the steps know nothing of, it says so."""
     words = lines(t.say("walkthrough"), t.styles["subtitle"], t.width)
-    return paragraph(words, t.beat * 1.5, keep=True)
+    caveat = lines(t.say("walk-without"), t.styles["note"], t.width) if setter_adds else []
+    return [*paragraph(words, t.beat * 1.5, keep=True), *paragraph(caveat, t.beat * 0.3, keep=True)]
 
 
 def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> list[Box]:
