@@ -8,11 +8,12 @@ from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.variants import shades
 from gridpress.kinds.clues.variants.areas import CAGES
+from gridpress.kinds.clues.variants.circles import CIRCLES
 from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.kinds.layers.over_digits import SHADING
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells, edge
+from gridpress.model.grid import ORTHOGONAL, Cells, edge
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Scene
@@ -53,6 +54,62 @@ class Shade(Count):
 
     def opening(self, scene: Scene) -> list[Message]:
         return scene.so(say("shade.given", "their marks say how some cells are shaded"))
+
+
+class ShadedAround(OfShading):
+    name = "shaded-around"
+    aliases = ("minesweeper-circles",)
+    heading = "Circles"
+    reads = CIRCLES
+    sentence = (
+        "A cell with a circle is unshaded. Its digit counts the shaded cells that touch it, "
+        "corners included."
+    )
+    called = "the circle at {first}"
+    demands = "{clue} is unshaded, and its digit counts the shaded cells around it"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (cell,) = clue.cells
+        yield Shade(SHADING.at([cell]), 0)
+        yield Tied(
+            [cell, *SHADING.at(puzzle.grid.touching[cell])],
+            lambda values: values[0] == sum(values[1:]),
+            0,
+            lambda owed, place, value: owed - value if place else value,
+            lambda owed: owed == 0,
+        )
+
+
+class ColourSeen(OfShading):
+    name = "colour-seen"
+    heading = "Circles"
+    reads = CIRCLES
+    sentence = (
+        "The digit in a circle counts the cells of its own colour that it sees along its row and "
+        "column, itself included. The other colour blocks the view."
+    )
+    called = "the circle at {first}"
+    demands = "the digit in {clue} counts the cells of its colour that it sees"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (cell,) = clue.cells
+        rays = [puzzle.grid.ray(cell, step) for step in ORTHOGONAL]
+        spots = [cell, *SHADING.at([cell, *chain(*rays)])]
+        starts = {spots.index(SHADING.at(ray)[0]) for ray in rays if ray}
+
+        def test(values: Values) -> bool:
+            shade = dict(zip((cell, *chain(*rays)), values[1:], strict=True))
+            views = ([shade[c] == shade[cell] for c in ray] + [False] for ray in rays)
+            return values[0] == 1 + sum(view.index(False) for view in views)
+
+        def step(state: tuple[int, int, bool], place: int, value: int) -> object:
+            owed, own, sees = state
+            if place < 2:
+                return (owed, value, False) if place else (value - 1, 0, False)
+            sees = (sees or place in starts) and value == own
+            return (owed - sees, own, sees) if owed >= sees else None
+
+        yield Tied(spots, test, (0, 0, False), step, lambda state: state[0] == 0)
 
 
 class ShadedSum(OfShading):
@@ -259,6 +316,8 @@ RULES = (
     ),
     ShadeAsMarked(shades.SHADED, "black"),
     ShadeAsMarked(shades.UNSHADED, "white"),
+    ShadedAround(),
+    ColourSeen(),
     ShadedSum(),
     ShadedEven(),
     FirstShadedSum(),
