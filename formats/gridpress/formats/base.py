@@ -7,6 +7,7 @@ from pathlib import Path
 from gridpress.model.errors import InputError
 from gridpress.model.files import Admit, admit_any
 from gridpress.model.puzzle import Puzzle, ReadAs
+from gridpress.model.rule import Rule
 
 SUDOKU = "sudoku"  # the genre that the sudoku formats hold without saying so
 
@@ -23,6 +24,7 @@ class Hints:
     within: tuple[Path, ...] = ()  # the files whose `source:` led here, so that a circle is seen
     admit: Admit = admit_any
     layout: str | None = None  # of a sudoku
+    defined: tuple[Rule, ...] = ()  # a setter's own rules, which all of the above may name
 
 
 NO_HINTS = Hints()

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import replace
 from hashlib import sha256
+from itertools import islice
 
 from gridpress.model.clue import Compound
 from gridpress.model.overlap import OverlappingGrids
@@ -11,6 +12,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Mark, Shape, Text
 from gridpress.model.turn import Turn, turns
 from gridpress.puzzles.normalising import normalise
+from gridpress.puzzles.own_rules import counts_on_reading_order, formulas_of
 from gridpress.puzzles.registry import genre_of, variants_of
 
 
@@ -21,6 +23,7 @@ def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
         c for kind in kinds if (own := puzzle.of_kind(kind.name)) for c in kind.turned(own, turn)
     )
     moved = Puzzle(puzzle.genre, turn.result, tuple(clues), puzzle.rules, letters=puzzle.letters)
+    moved = replace(moved, defined=puzzle.defined)
     if overlap := puzzle.overlap:
         corners = (min(turn.cells(cells)) for cells in overlap.grids)
         moved = replace(moved, overlap=OverlappingGrids.of(overlap.side, corners))
@@ -29,7 +32,8 @@ def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
 
 def likeness(puzzle: Puzzle) -> str:
     """A key that a puzzle shares with its rotations and mirror images, in every process."""
-    return sha256(min(_spelt(puzzle, turn) for turn in turns(puzzle.grid)).encode()).hexdigest()
+    ways = islice(turns(puzzle.grid), 1 if counts_on_reading_order(puzzle) else None)
+    return sha256(min(_spelt(puzzle, turn) for turn in ways).encode()).hexdigest()
 
 
 def same_way_up(first: Puzzle, second: Puzzle) -> bool:
@@ -57,6 +61,7 @@ def _spelt(puzzle: Puzzle, turn: Turn) -> str:
     marks = sorted(_mark(mark, turn) for mark in puzzle.unclaimed)
     holes = sorted(turn.cells(tuple(puzzle.ruling.holes))) if puzzle.ruling else []
     facts = sorted(puzzle.unknown) + ([str(board.overlap)] if board.overlap else [])
+    facts += formulas_of(board)
     return repr((puzzle.genre, str(board.grid), clues, sorted(rules), marks, holes, facts))
 
 

@@ -9,7 +9,9 @@ from urllib.parse import quote, unquote
 from gridpress.formats.drawing.codes import in_order
 from gridpress.kinds.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
 from gridpress.puzzles import genre_of
+from gridpress.puzzles.own_rules import merged
 from gridpress.puzzles.wording import ENGLISH, wording_of
 
 _PREFIX = "gridpress:"
@@ -52,6 +54,31 @@ def split(text: str | None) -> tuple[str | None, Tags]:
     return "\n".join(prose).strip() or None, tags
 
 
+def defined_by(tags: Tags) -> tuple[Rule, ...]:
+    """The setter's own rules. Each is a run of `key value` that starts with its name."""
+    if "define" not in tags:
+        return ()
+    from gridpress.rules.own.definitions import defined
+
+    each: list[dict[str, str]] = []
+    for key, _, text in (part.partition(" ") for part in tags["define"]):
+        if key == "name" or not each:
+            each.append({})
+        each[-1][key] = text
+    rules: list[Rule] = []
+    for texts in each:
+        rules.append(defined(texts, rules))
+    return merged(rules)
+
+
+def _definitions(puzzle: Puzzle) -> Iterator[str]:
+    if puzzle.defined:
+        from gridpress.rules.own.definitions import definitions
+
+        for texts in definitions(puzzle.defined):
+            yield from (f"{key} {text}" for key, text in texts.items())
+
+
 def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     idle = {mark.role for mark in puzzle.decoration} - {mark.role for mark in puzzle.unclaimed}
     strays = (*puzzle.unclaimed, *puzzle.decoration)
@@ -59,6 +86,7 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield "genre", (puzzle.genre,)
         yield "layout", (str(puzzle.overlap),) if puzzle.overlap else ()
         yield "letters", (puzzle.letters,) if puzzle.letters else ()
+        yield "define", tuple(_definitions(puzzle))
         yield "rules", puzzle.rules
         for kind in genre_of(puzzle).kinds.values():
             places: dict[tuple[str, ...], list[str]] = {}

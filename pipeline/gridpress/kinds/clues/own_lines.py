@@ -1,0 +1,67 @@
+"""How the lines of a setter's own rules look: their patterns, and which way they are read."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from gridpress.model.clue import Clue
+from gridpress.model.grid import Cells
+from gridpress.model.kinds import Found
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import LIGHT, WHITE, Mark, Pen, Text, middle
+
+_DARKER = "#a0a0a0"
+PATTERNS: tuple[tuple[Pen, ...], ...] = (
+    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.04)),
+    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.1, (0, 0.25))),
+    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.04, (0.15, 0.1))),
+    (Pen(_DARKER, 0.26, (0, 0.5)), Pen(WHITE, 0.18, (0, 0.5)), Pen(_DARKER, 0.03)),
+    (Pen(_DARKER, 0.22, (0.03, 0.22)), Pen(_DARKER, 0.03)),
+    (Pen(LIGHT, 0.22, (0.4, 0.1)), Pen(WHITE, 0.1)),
+)
+"""No rule of ours has any of these. Each is drawn from its first pen to its last."""
+
+_ARROWS = {
+    (0, 1): "→", (1, 1): "↘", (1, 0): "↓", (1, -1): "↙",
+    (0, -1): "←", (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",
+}  # fmt: skip
+_LABEL = re.compile(f"(-?[0-9]{{1,9}})?[{''.join(_ARROWS.values())}]")
+
+
+def own_patterns(puzzle: Puzzle) -> dict[str, tuple[Pen, ...]]:
+    numbers = {rule.name: getattr(rule, "pattern", 0) for rule in puzzle.defined}
+    return {name: PATTERNS[number - 1] for name, number in numbers.items() if number}
+
+
+def _arrow(cells: Cells) -> str:
+    (r0, c0), (r1, c1) = cells[:2]
+    return _ARROWS[r1 - r0, c1 - c0]
+
+
+def start_label(clue: Clue) -> Text:
+    """An arrow on the first step, after the line's number if it has one."""
+    step, text = clue.cells[:2], f"{'' if clue.value is None else clue.value}{_arrow(clue.cells)}"
+    return Text(at=middle(step), cells=step, text=text, size=0.3, backing=WHITE, clue=clue)
+
+
+def with_start(found: Found, marks: Sequence[Mark]) -> Found | None:
+    """A lone line as it is read from its `start_label`, if it has just one."""
+    labels = {m.at: m for m in marks if isinstance(m, Text) and _LABEL.fullmatch(m.text)}
+    if not labels or found.clues[1:]:
+        return None
+    (clue,) = found.clues
+    ways = [clue.cells, clue.cells[::-1]]
+    if clue.cells[0] == clue.cells[-1]:
+        ways = [way[i:-1] + way[: i + 1] for way in ways for i, _ in enumerate(pairwise(way))]
+    starts = [
+        (way, label)
+        for way in ways
+        if (label := labels.get(middle(way[:2]))) and label.text.endswith(_arrow(way))
+    ]
+    if len(starts) != 1:
+        return None
+    way, label = starts[0]
+    clue = replace(clue, cells=way, origin=way[:1])
+    clue = replace(clue, value=int(label.text[:-1])) if label.text[:-1] else clue
+    return replace(found, clues=(clue,), marks=(*found.marks, label))

@@ -1,0 +1,1 @@
+"""A setter's own rules, each given by a formula. See docs/own-rules.md."""
