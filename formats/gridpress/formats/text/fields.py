@@ -1,5 +1,6 @@
 """The meaning of the labelled lines and the words around a grid."""
 
+import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +22,8 @@ from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.letters import checked_letters
 from gridpress.model.puzzle import About, Puzzle
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import find_genre, genre_of
+from gridpress.puzzles.own_rules import fitting, merged
 
 
 @contextmanager
@@ -52,7 +54,7 @@ def about_of(passage: Passage, keys: set[str], remarks: list[str]) -> About:
 
 
 def with_fields(puzzle: Puzzle, passage: Passage) -> Puzzle:
-    for line in (*passage.fields, *passage.labelled):
+    for line in sorted((*passage.fields, *passage.labelled), key=lambda line: line.key != "define"):
         if line.key not in ("genre", "size", "solution", "layout", *ABOUT):
             with blamed(line):
                 puzzle = _with_field(puzzle, line, passage.labelled.get(line))
@@ -74,6 +76,8 @@ def with_solution(puzzle: Puzzle, passage: Passage) -> Puzzle:
 
 
 def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) -> Puzzle:
+    if line.key == "define":
+        return _with_definition(puzzle, line.text)
     if line.key == "rules":
         names = filter(None, map(str.strip, re.split(r"[,;+\[\]]", line.text)))
         return replace(puzzle, rules=(*puzzle.rules, *names))
@@ -101,6 +105,22 @@ def _with_field(puzzle: Puzzle, line: TextLine, block: list[TextLine] | None) ->
         kinds = cell_kinds(genre_of(puzzle), kind.key)
         clues = [*cell_clues(kinds, grid, tokens)] if kinds else mapped(kind, grid, tokens)
     return replace(puzzle, clues=(*puzzle.clues, *clues))
+
+
+def _with_definition(puzzle: Puzzle, text: str) -> Puzzle:
+    from gridpress.rules.own.definitions import defined
+
+    try:
+        texts = {key: str(value) for key, value in json.loads(text).items()}
+    except (ValueError, AttributeError, RecursionError):
+        raise InputError(
+            'write a rule on one line of JSON, like {"name": "odd-steps", ...}'
+        ) from None
+    rule = defined(texts, puzzle.defined)
+    if not fitting(find_genre(genre_of(puzzle).name), [rule]):
+        raise InputError(f"the rule {rule.name} does not fit {genre_of(puzzle).title}")
+    rules = puzzle.rules if rule.reads else (*puzzle.rules, rule.name)
+    return replace(puzzle, defined=merged(puzzle.defined, [rule]), rules=rules)
 
 
 def _along(line: TextLine, puzzle: Puzzle) -> Iterator[Clue]:

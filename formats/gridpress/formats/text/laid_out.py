@@ -16,6 +16,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import normalise
+from gridpress.puzzles.own_rules import offered
 
 
 def as_label(line: TextLine, layout: Layout) -> TextLine:
@@ -57,7 +58,9 @@ def laid_out(
             remarks = list(found)
             about = about_of(rest, labels_of(genre), remarks)
             puzzle = Puzzle(genre.name, grid, clues, hints.rules, about, stated=stated)
-            puzzle = with_fields(replace(puzzle, remarks=tuple(remarks)), rest)
+            puzzle = with_fields(
+                offered(replace(puzzle, remarks=tuple(remarks)), hints.defined), rest
+            )
             yield first, normalise(with_solution(puzzle, rest))
         except InputError as error:
             yield first, InputError(str(error))

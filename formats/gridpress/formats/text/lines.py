@@ -139,7 +139,7 @@ def _line(number: int, text: str, keys: Collection[str]) -> TextLine:
     if label := LABEL.fullmatch(bare):
         key = re.sub("[ _]", "-", label[1].lower())
         key = _OTHER_NAMES.get(key, key) if not label[2].strip() else key
-        if key in keys or _is_of_sudoku(key, label[2].strip()):
+        if key in keys or _is_later(key, label[2].strip()):
             return TextLine(number, LineSort.FIELD, label[2].strip(), key)
     if bare.lower() in _HEADINGS:
         return TextLine(number, LineSort.FIELD, "", _OTHER_NAMES.get(bare.lower(), bare.lower()))
@@ -148,8 +148,10 @@ def _line(number: int, text: str, keys: Collection[str]) -> TextLine:
     return TextLine(number, LineSort.ROW if _is_row(bare) else LineSort.WORDS, text)
 
 
-def _is_of_sudoku(key: str, value: str) -> bool:
+def _is_later(key: str, value: str) -> bool:
     """These labels are later than sudoku, so with any other value the line stays a title."""
+    if key == "define":
+        return value.startswith("{")
     if key == "letters":
         return bool(re.fullmatch(r"[^\W_]{4,25}", value)) and value in (
             value.upper(),

@@ -22,6 +22,7 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_rule, normalise, values_of
 from gridpress.puzzles.layouts import with_layout, with_overlap
+from gridpress.puzzles.own_rules import knowing, offered
 
 _HASH = re.compile(r"[0-9a-f]{12}")  # as the Sudoku Exchange puzzle bank has, with a rating last
 
@@ -36,8 +37,9 @@ def puzzle_of(
         genre.name, grid, rules=hints.rules, about=about_of(passage, labels_of(genre), remarks)
     )
     layouts = [*passage.values("layout"), hints.layout]
-    puzzle = with_fields(reduce(with_overlap, layouts, puzzle), passage)
-    puzzle = replace(puzzle, rules=tuple(find_rule(genre, name).name for name in puzzle.rules))
+    puzzle = with_fields(offered(reduce(with_overlap, layouts, puzzle), hints.defined), passage)
+    known = knowing(genre, puzzle.defined)
+    puzzle = replace(puzzle, rules=tuple(find_rule(known, name).name for name in puzzle.rules))
     clues = [*puzzle.clues, *_board_clues(board, genre, puzzle, remarks)]
     if not board.sized and grid.rows != grid.cols < len(board.lines[0].cells):
         remarks.append("the empty last column was left out; add a size line to keep it")

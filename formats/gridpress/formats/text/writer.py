@@ -1,5 +1,6 @@
 """Writing text: the grid, with everything else on `# label:` lines that the reader knows."""
 
+import json
 from collections.abc import Generator, Iterator
 from string import ascii_uppercase
 
@@ -26,6 +27,10 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
             yield f"# {key}: {quoted(text)}"
     said = {"layout": puzzle.overlap, "letters": puzzle.letters, "rules": ", ".join(puzzle.rules)}
     yield from (f"# {key}: {value}" for key, value in said.items() if value)
+    if puzzle.defined:
+        from gridpress.rules.own.definitions import definitions
+
+        yield from (f"# define: {json.dumps(texts)}" for texts in definitions(puzzle.defined))
     if puzzle.codes:
         yield f"# solution-code: {', '.join(map(str, puzzle.codes))}"
     # Text cannot draw a mark, but the puzzle must not come back looking understood.

@@ -20,6 +20,7 @@ from gridpress.model.overlap import OverlappingGrids
 
 NONE = "none"
 LABEL = "label"
+VALUE = "value"  # serves for any kind, as a cage's number need not be a sum
 _WHOLE = re.compile(r"-?[0-9]{1,18}")
 
 
@@ -76,7 +77,11 @@ def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
         yield Clue(kind.name, _on_board(node, grid))
         return
     labels = [LABEL] if kind.labelled else []
-    fields = node.fields(("rule", "rules", "cells", "from", kind.value_key, *labels, *SIDES))
+    fields = node.fields(("rule", "rules", "cells", "from", kind.value_key, VALUE, *labels, *SIDES))
+    if VALUE in fields and kind.value_key != VALUE:
+        if kind.value_key in fields:
+            raise node.error(f"give '{kind.value_key}' or '{VALUE}', not both")
+        fields[kind.value_key] = fields.pop(VALUE)
     rules = tuple(
         name for key in ("rule", "rules") if key in fields for name in fields[key].names()
     )
@@ -173,7 +178,8 @@ def _written(clue: Clue, kind: ClueKind) -> object:
         entry[LABEL] = str(clue.value)
     elif clue.value is not None:
         typed = isinstance(clue.value, Compound)
-        entry[kind.value_key] = kind.token(clue.value) if typed else clue.value
+        other = kind.value_key == "sum" and set(clue.rules) - {kind.default_rule}
+        entry[VALUE if other else kind.value_key] = kind.token(clue.value) if typed else clue.value
     if clue.origin:
         entry["from"] = cell_names(clue.origin)
     cells = cell_names(clue.cells)

@@ -1,6 +1,6 @@
 """One puzzle from one YAML mapping: written out in full, or taken from a `source`."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import fields as fields_of
 from dataclasses import replace
@@ -19,6 +19,7 @@ from gridpress.formats.yaml.blame import finished
 from gridpress.formats.yaml.clues import kind_under, left_empty, placed_clues
 from gridpress.formats.yaml.marks import read_mark, read_ruling
 from gridpress.formats.yaml.nodes import Node, documents
+from gridpress.formats.yaml.own_rules import DEFINE, check_fit, defined_in
 from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -26,9 +27,12 @@ from gridpress.model.grid import SIDES, Grid
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import About, Puzzle, ReadAs
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import Ruling, Sheet
-from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, with_rules
 from gridpress.puzzles.layouts import with_overlap
+from gridpress.puzzles.own_rules import knowing, merged, offered
+from gridpress.puzzles.registry import layer_rule
 
 Fields = dict[str, Node]
 
@@ -44,6 +48,8 @@ _COMMON = frozenset(
         "solution",
         "letters",
         "layout",
+        "layers",
+        DEFINE,
     }
     | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT}
 )
@@ -64,7 +70,22 @@ def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fiel
         name = hints.genre or ("genre" in given and given["genre"].text())
         named = [find_genre(name)] if name and name != DRAWING else []
         return node.fields({*keys_of(named), *besides})
+    with suppress(InputError):
+        hints = hints_in(given, hints)
+        return node.fields({*keys_of([_genre(hints)] if hints.genre else []), *besides})
     return node.fields({*keys_of(GENRES.values()), *besides})
+
+
+def _genre(hints: Hints) -> Genre:
+    """With the setter's own rules, and the layers and clue kinds that its rules add."""
+    return with_rules(knowing(find_genre(hints.genre or ""), hints.defined), hints.rules)
+
+
+def _ruled(puzzle: Puzzle, hints: Hints) -> Puzzle:
+    """The rules come before the clues, as they decide which kinds there may be."""
+    if puzzle.genre is None:
+        return puzzle
+    return offered(replace(puzzle, rules=(*puzzle.rules, *hints.rules)), hints.defined)
 
 
 def entries(text: str, name: str, hints: Hints) -> Iterator[Entry]:
@@ -109,20 +130,37 @@ def _entry(node: Node, hints: Hints) -> Entry:
             if "title" in (given := node.fields()) and given.keys() & {"sections", "puzzles"}:
                 raise InputError("this is a book, not a puzzle; use gridpress build")
             fields = puzzle_fields(node, hints)
+            own = defined_in(fields, hints.defined)
             hints = hints_in(fields, hints)
+            # In the puzzle's own file, a rule for the whole grid can only be meant to apply.
+            hints = replace(hints, rules=(*hints.rules, *(r.name for r in own if not r.reads)))
+            if hints.genre:
+                check_fit(own, find_genre(hints.genre))
             if "layout" in fields:
                 hints = replace(hints, layout=blocks.layout(fields["layout"]))
             if "source" not in fields:
-                return replace(entry, puzzle=_written_out(fields, hints))
+                return replace(entry, puzzle=_noting_idle(_written_out(fields, hints), own))
             found = _sourced(fields["source"], hints)
             entry = replace(entry, files=found.files)
             if found.puzzle is None:
                 raise fields["source"].error(f"cannot read the source: {found.error}")
-            return replace(
-                entry, puzzle=finished(_completed(found.puzzle, fields), fields, normalise)
-            )
+            if own:
+                check_fit(own, find_genre(genre_of(found.puzzle).name))
+            puzzle = _ruled(replace(found.puzzle, defined=merged(found.puzzle.defined, own)), hints)
+            puzzle = finished(_completed(puzzle, fields), fields, normalise)
+            return replace(entry, puzzle=_noting_idle(puzzle, own))
     except InputError as error:
         return replace(entry, error=error)
+
+
+def _noting_idle(puzzle: Puzzle, own: Mapping[Rule, Node]) -> Puzzle:
+    used = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    remarks = [
+        f"line {node.line}: the rule {rule.name} is defined, but no clue names it"
+        for rule, node in own.items()
+        if rule.name not in used
+    ]
+    return replace(puzzle, remarks=(*puzzle.remarks, *remarks))
 
 
 def read_as_in(node: Node) -> ReadAs:
@@ -130,7 +168,11 @@ def read_as_in(node: Node) -> ReadAs:
 
 
 def hints_in(fields: Fields, outer: Hints) -> Hints:
-    """The `genre`, `rules` and `read-as` of a mapping, under those that the user gave outside."""
+    """The `genre`, `rules` and `read-as` of a mapping, under those that the user gave outside.
+
+    What it defines outranks what is defined outside.
+    """
+    defined = merged(outer.defined, defined_in(fields, outer.defined))
     genre = outer.genre
     if genre is None and "genre" in fields and fields["genre"].text().lower() != DRAWING:
         with fields["genre"].blamed():
@@ -138,18 +180,17 @@ def hints_in(fields: Fields, outer: Hints) -> Hints:
     rules = fields["rules"].names() if "rules" in fields else ()
     if genre and rules:
         with fields["rules"].blamed():
-            rules = tuple(find_rule(find_genre(genre), rule).name for rule in rules)
+            known = knowing(find_genre(genre), defined)
+            rules = tuple(find_rule(known, rule).name for rule in rules)
+    if "layers" in fields:
+        with fields["layers"].blamed():
+            rules = (*map(layer_rule, fields["layers"].names()), *rules)
+    hints = replace(outer, format=None, genre=genre, rules=(*rules, *outer.rules), defined=defined)
     read_as = read_as_in(fields["read-as"]) if "read-as" in fields else {}
     if genre and read_as:
         with fields["read-as"].blamed():
-            checked(read_as, find_genre(genre))
-    return replace(
-        outer,
-        format=None,
-        genre=genre,
-        rules=(*rules, *outer.rules),
-        read_as={**read_as, **outer.read_as},
-    )
+            checked(read_as, _genre(hints))
+    return replace(hints, read_as={**read_as, **outer.read_as})
 
 
 def _sourced(node: Node, hints: Hints) -> Entry:
@@ -170,7 +211,7 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
         return _drawn(_completed(Puzzle(None, _grid(fields)), fields), hints)
     if hints.genre is None:
         raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
-    genre = find_genre(hints.genre)
+    genre = _genre(hints)
     if layout := layout_of(genre):
         puzzle, fields = _laid_out(fields, genre, layout)
     else:
@@ -181,7 +222,7 @@ def _written_out(fields: Fields, hints: Hints) -> Puzzle:
         silent = (kind for kind in genre.kinds.values() if kind.key not in fields)
         puzzle = with_overlap(Puzzle(genre.name, grid), hints.layout)
         puzzle = replace(puzzle, clues=tuple(c for kind in silent for c in kind.usual_in(puzzle)))
-    puzzle = _completed(puzzle, fields)
+    puzzle = _completed(_ruled(puzzle, hints), fields)
     if hints.read_as and puzzle.unclaimed:
         read_as = checked(hints.read_as, genre)
         puzzle = set_aside(claim(puzzle, read_as), read_as)
@@ -299,9 +340,10 @@ def _solution_rows(node: Node, genre: Genre) -> list[str]:
     parts = [node]
     if isinstance(node.value, dict) and genre.layers[1:]:
         keys = [layer.key for layer in genre.layers]
-        if (given := node.fields(keys)).keys() != set(keys):
+        own = keys[: len(keys) - len(genre.added_layers)]
+        if (given := node.fields(keys)).keys() not in (set(keys), set(own)):
             raise InputError(f"the solution needs each of {', '.join(keys)}")
-        parts = [given[key] for key in keys]
+        parts = [given[key] for key in keys if key in given]
     return [
         " ".join(blocks.tokens(row))
         if isinstance(row.value, list)

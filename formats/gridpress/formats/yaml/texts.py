@@ -7,6 +7,7 @@ from gridpress.formats.yaml.nodes import Node
 from gridpress.model.comments import may_be_text, whole_text
 
 _TEXTS = ("title", "subtitle", "author", "publisher", "edition", "copyright", "notes", "prose")
+_TEXTS_OF_RULES = ("sentence", "heading")
 _TEXTS_OR_FILES = ("blurb", "introduction", "walkthrough")
 _TABLES_OF_TEXT = ("words", "rule-text")
 _NO_TEXT = re.compile(r".*\.(md|markdown|txt)|true|false|yes|no", re.IGNORECASE)
@@ -23,7 +24,7 @@ def with_whole_texts(node: Node, notes: Notes, key: str = "", table: bool = Fals
         fields = {k: with_whole_texts(part, notes, k, table) for k, part in node.value.items()}
         return replace(node, value=fields)
     prose = key in _TEXTS_OR_FILES and not _NO_TEXT.fullmatch(node.value)
-    if not (may_be_text(node.rest) and (table or prose or key in _TEXTS)):
+    if not (may_be_text(node.rest) and (table or prose or key in _TEXTS + _TEXTS_OF_RULES)):
         return node
     text = whole_text(node.value, node.rest)
     if text == node.value:

@@ -9,6 +9,7 @@ from gridpress.formats.tokens import GRID, cell_kinds, tokens_of
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.clues import write_clues
 from gridpress.formats.yaml.marks import write_fields, write_mark
+from gridpress.formats.yaml.own_rules import DEFINE
 from gridpress.formats.yaml.reader import ABOUT, DRAWING
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind
@@ -33,7 +34,7 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", row, flow_style=True)
 
     def mapping(self, fields: dict[str, Any]) -> yaml.Node:
-        spread = "genre" in fields or bool(fields.keys() & SIDES)
+        spread = "genre" in fields or "sentence" in fields or bool(fields.keys() & SIDES)
         return self.represent_mapping("tag:yaml.org,2002:map", fields, flow_style=not spread)
 
 
@@ -50,6 +51,10 @@ def write(puzzle: Puzzle) -> str:
     if GRID not in clues or grid.cols == 1:  # a lone `12` could be two cells
         fields["size"] = grid.rows if grid.rows == grid.cols else str(grid)
     fields["layout"] = puzzle.overlap and str(puzzle.overlap)
+    if puzzle.defined:
+        from gridpress.rules.own.definitions import definitions
+
+        fields[DEFINE] = definitions(puzzle.defined)
     fields |= {"rules": puzzle.rules, "letters": puzzle.letters, **clues}
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
     if puzzle.solution and puzzle.genre:

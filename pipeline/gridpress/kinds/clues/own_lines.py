@@ -9,16 +9,16 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cells
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import LIGHT, WHITE, Mark, Pen, Text, middle
+from gridpress.model.sheet import GREY, LIGHT, WHITE, Mark, Pen, Text, middle
 
 _DARKER = "#a0a0a0"
 PATTERNS: tuple[tuple[Pen, ...], ...] = (
-    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.04)),
-    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.1, (0, 0.25))),
-    (Pen(LIGHT, 0.3), Pen(_DARKER, 0.04, (0.15, 0.1))),
-    (Pen(_DARKER, 0.26, (0, 0.5)), Pen(WHITE, 0.18, (0, 0.5)), Pen(_DARKER, 0.03)),
-    (Pen(_DARKER, 0.22, (0.03, 0.22)), Pen(_DARKER, 0.03)),
-    (Pen(LIGHT, 0.22, (0.4, 0.1)), Pen(WHITE, 0.1)),
+    (Pen(LIGHT, 0.3), Pen(GREY, 0.035)),
+    (Pen(LIGHT, 0.3), Pen(GREY, 0.035, (0.15, 0.1))),
+    (Pen(LIGHT, 0.3), Pen(GREY, 0.3, (0.03, 0.22))),
+    (Pen(_DARKER, 0.04), Pen(_DARKER, 0.22, (0.2, 0.3)), Pen(WHITE, 0.14, (0.2, 0.3))),
+    (Pen(_DARKER, 0.3, (0, 0.5)), Pen(WHITE, 0.22, (0, 0.5)), Pen(_DARKER, 0.04)),
+    (Pen(LIGHT, 0.34, (0.4, 0.1)), Pen(WHITE, 0.2), Pen(_DARKER, 0.08, (0, 0.25))),
 )
 """No rule of ours has any of these. Each is drawn from its first pen to its last."""
 

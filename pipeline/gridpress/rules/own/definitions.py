@@ -51,17 +51,7 @@ def defined(
     reads = re.sub("[ _]", "-", texts["reads"].lower())
     if not (on := _READS.get(reads.removesuffix("s"))):
         raise unknown("thing for a rule to read", reads, (*MOVES, *KINDS), places.get("reads", ""))
-    pairs, whole = texts.get("pairs", ""), texts.get("whole", "")
-    if not (pairs or whole):
-        raise InputError(f"the rule {name} needs a formula, under 'pairs' or 'whole'")
-    if whole and on in MOVES:
-        raise fault("whole", f"a rule that reads {on} takes 'pairs', and no 'whole'")
-    for key in filter(texts.get, ("pairs", "whole")):
-        with blamed_on(places.get(key, "")):
-            try:
-                formula_in(key, texts[key], on)
-            except InputError as error:
-                raise InputError(f"in the rule {name}: {error.cause}") from None
+    pairs, whole = _formulas(name, on, texts, places)
     for key, most in (("sentence", LONGEST_SENTENCE), ("heading", 60)):
         if len(texts.get(key, "")) > most:
             raise fault(key, f"a {key} may have {most} characters at most")
@@ -70,6 +60,23 @@ def defined(
         raise fault("pattern", f"a pattern is a number from 1 to {len(PATTERNS)}")
     heading, look = texts.get("heading") or _heading(name), int(pattern) if on == "line" else 0
     return OwnRule(name, on, pairs, whole, texts["sentence"], heading, look, places)
+
+
+def _formulas(
+    name: str, on: str, texts: Mapping[str, str], places: Mapping[str, str]
+) -> tuple[str, str]:
+    pairs, whole = texts.get("pairs", ""), texts.get("whole", "")
+    if not (pairs or whole):
+        raise InputError(f"the rule {name} needs a formula, under 'pairs' or 'whole'")
+    if whole and on in MOVES:
+        raise InputError(f"a rule that reads {on} takes 'pairs' alone", places.get("whole", ""))
+    for key in filter(texts.get, ("pairs", "whole")):
+        with blamed_on(places.get(key, "")):
+            try:
+                formula_in(key, texts[key], on)
+            except InputError as error:
+                raise InputError(f"in the rule {name}: {error.cause}") from None
+    return pairs, whole
 
 
 def _heading(name: str) -> str:

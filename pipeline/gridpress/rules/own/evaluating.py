@@ -100,7 +100,7 @@ def _raised(base: int, exponent: int) -> int:
     return int(base**exponent)
 
 
-def _size(term: Term, parts: list[Size], names: Mapping[str, Size]) -> Size:
+def _size(term: Term, parts: list[Size], names: Mapping[str, Size]) -> Size:  # noqa: C901 - a table
     plain, signed = all(part.whole for part in parts), any(part.signed for part in parts)
     match term.op, parts:
         case "number", _:

@@ -131,7 +131,7 @@ class _Parser:
             raise term.error(f"a list belongs here, but this is {term.sort.value}")
         return term
 
-    def _term(self, node: ast.expr) -> Term:
+    def _term(self, node: ast.expr) -> Term:  # noqa: C901 - the whole grammar, case by case
         match node:
             case ast.Constant(bool(truth)):
                 return self.made(node, "number", Sort.TRUTH, number=int(truth))

@@ -14,7 +14,7 @@ from gridpress.model.encoder import Encoder, Lit
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells, Step
 from gridpress.model.kinds import ClueKind
-from gridpress.model.message import Message, say, word
+from gridpress.model.message import Message, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.own.encoding import Items, Tables, TooManyRows, Unknown, known
@@ -28,7 +28,7 @@ MOVES: Mapping[str, tuple[Message, tuple[Step, ...]]] = {  # half of each, so a 
     "knight-moves": (word("a knight’s move"), ((1, -2), (1, 2), (2, -1), (2, 1))),
 }
 # What these say lies in a pairing, a direction or a letter, which a formula could not see.
-_UNSUITED = ("clone", "indexer", "signs")
+_UNSUITED = ("clone", "indexer", "signs", "magic-square")
 KINDS: Mapping[str, ClueKind] = {
     kind.name.replace(" ", "-"): kind
     for rule in VARIANTS
