@@ -4,6 +4,7 @@ import pytest
 
 from gridpress.book.build import BookError, BuildOptions, build
 from print.pdfs import texts
+from support import EXAMPLES
 
 PUZZLE = """
 genre: sudoku
@@ -85,3 +86,17 @@ def test_a_book_prints_the_setters_solution_only_if_asked(built, entry, shown):
     assert ("not proved" in text) == shown
     assert ("Solution on page" in text) == shown
     assert ("Every puzzle whose solution is printed here is proved" in text) != shown
+
+
+@pytest.mark.parametrize("template", ["classic", "contest"])
+@pytest.mark.parametrize(("wish", "kept"), [("", True), ("setter-rules: false", False)])
+def test_a_rule_that_the_proof_does_not_need_is_printed_and_warned_of(
+    tmp_path, template, wish, kept
+):
+    sentence = "Even digits act like bishops."
+    entry = f"source: {EXAMPLES / 'sudoku-9x9.yaml'}, solution-code: row 2, prose: {sentence}"
+    path = tmp_path / "book.yaml"
+    path.write_text(f"title: T\ntemplate: {template}\n{wish}\npuzzles: [{{{entry}}}]\n")
+    made = build(path, BuildOptions(jobs=1, cache=False))
+    assert (sentence in " ".join(" ".join(texts(made.pdf)).split())) == kept
+    assert sum("bishops" in warning for warning in made.warnings) == kept

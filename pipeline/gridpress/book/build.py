@@ -10,6 +10,7 @@ from gridpress.book import press
 from gridpress.book.codes import miscoded
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
+from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
 from gridpress.book.proving.duplicates import duplicates
 from gridpress.book.proving.grading import Grader
@@ -21,9 +22,10 @@ from gridpress.book.source.report import Report
 from gridpress.draw.text import Style
 from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache, usual_folder
-from gridpress.model.errors import InputError
+from gridpress.model.errors import InputError, abridged
 from gridpress.model.files import write_all
 from gridpress.model.proof import DEFAULT_TIMEOUT
+from gridpress.puzzles.prose import unaccounted
 from gridpress.templates.printers import printer
 
 __all__ = ["BookError", "BuildOptions", "Built", "build", "publish"]
@@ -98,7 +100,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     book = Grader(prover).solve(book)
     if prover.failures:
         raise BookError(prover.failures, bad_input=False)
-    warnings = [*report.warnings, *prover.warnings]
+    warnings = [*report.warnings, *prover.warnings, *_elided(book)]
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)
         warnings += unlinked
@@ -174,6 +176,16 @@ def _unprintable(book: Book, report: Report) -> Iterator[InputError]:
     for place, text in texts if causes else ():
         if cause := next((causes[sign] for sign in text if sign in causes), None):
             yield InputError(cause, place)
+
+
+def _elided(book: Book) -> Iterator[str]:
+    for item in book.items():
+        added = unaccounted(item.puzzle) if item.setter_rules and not item.trusted else ()
+        if signs := lacking(" ".join(added), book.template):
+            yield (
+                f"{item.source}: no font has {abridged(sorted(signs), 6, ' ')} of its rules text; "
+                "list one that does under 'fallback' in a template"
+            )
 
 
 def _lacking(sign: str, styles: list[Style]) -> str | None:

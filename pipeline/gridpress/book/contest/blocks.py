@@ -6,10 +6,11 @@ from itertools import groupby
 
 from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
-from gridpress.book.layout import panels, prose
+from gridpress.book.layout import key, panels, prose
 from gridpress.book.layout.flow import Block, depth, spaced
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
+from gridpress.book.layout.rules import added_by_setter
 from gridpress.book.layout.tiles import solution_sheet, suited
 from gridpress.book.source.trusted import stored_answer
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
@@ -43,6 +44,7 @@ def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]
     model = section.example.puzzle if section.example else items[0][1].puzzle
     shared = _general(model, t)
     first = prose.rules(prose.wording(model, t) if section.example else shared, t)
+    first += _added(section.example, t) if section.example else []
     puzzles = [model, *(item.puzzle for _, item in items)]
     for puzzle in {code_text(puzzle, t): puzzle for puzzle in puzzles}.values():
         first += prose.code_reading(puzzle, t)
@@ -53,7 +55,9 @@ def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]
             fresh = replace(own, items=tuple(item for item in own.items if item not in same))
             rest = prose.passage(t.say("other-rules"), ", ".join(i.heading for i in same), t)
             groups.append([*_rules_for(", ".join(numbers), t), *prose.rules(fresh, t), *rest])
-    groups += [[*_rules_for(str(n), t), *_reading(i, t)] for n, i in items if i.code_reading]
+    for number, item in items:
+        if more := [*_added(item, t), *(_reading(item, t) if item.code_reading else ())]:
+            groups.append([*_rules_for(str(number), t), *more])
     return groups + apart
 
 
@@ -69,8 +73,16 @@ def _rules(item: Item, t: Template, totals: bool = True) -> list[Block]:
     """Of a puzzle taken on trust, its author knows better than we do."""
     puzzle = item.puzzle
     if puzzle.genre is None or (item.trusted and puzzle.about.prose):
-        return prose.passage(t.say("rules"), puzzle.about.prose or "", t)
-    return prose.rules(prose.wording(puzzle, t) if totals else _general(puzzle, t), t)
+        words = puzzle.about.prose or ""
+        return [*prose.passage(t.say("rules"), words, t), *key.blocks(puzzle, words, t)]
+    ours = prose.wording(puzzle, t) if totals else _general(puzzle, t)
+    return [*prose.rules(ours, t), *_added(item, t)]
+
+
+def _added(item: Item, t: Template) -> list[Block]:
+    added = added_by_setter(item, t)
+    printed = " ".join(passage.text for passage in added)
+    return [*prose.passages(added, t), *key.blocks(item.puzzle, printed, t)]
 
 
 def _reading(item: Item, t: Template) -> list[Block]:

@@ -10,7 +10,7 @@ from gridpress.book.layout import captions, prose, sizing
 from gridpress.book.layout.flow import Block, column, spaced
 from gridpress.book.layout.packing import pack
 from gridpress.book.layout.panels import code_caption
-from gridpress.book.layout.rules import OwnRules, SectionRules
+from gridpress.book.layout.rules import OwnRules, SectionRules, added_by_setter
 from gridpress.book.layout.sizing import Sizing
 from gridpress.book.layout.tiles import Printable, Tile, column_width, suited
 from gridpress.book.walkthrough import pages
@@ -108,7 +108,8 @@ class Chapter:
     def _walkthrough(self) -> list[Block]:
         t, section = self.template, self.section
         if section.illustrated:
-            return [*pages.heading(t), *pages.blocks(section.illustrated, t)]
+            unused = bool(section.example and added_by_setter(section.example, t))
+            return [*pages.heading(t, unused), *pages.blocks(section.illustrated, t)]
         own = section.walkthrough if isinstance(section.walkthrough, str) else ""
         words = spaced(matter.markdown(own, t), t.beat * 0.3)
         return [*pages.heading(t), *words] if words else []

@@ -12,6 +12,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
+from gridpress.solve.doubts import left_out
 
 OnProgress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and of how many."""
@@ -54,7 +55,12 @@ class Prover:
     def _judged(self, item: Item, proof: Proof) -> Item:
         unverified = proof.verdict is Verdict.UNVERIFIED
         if proof.solution is not None:
-            self.warnings += [f"{item.source}: {note}" for note in proof.notes]
+            quoted = left_out(item.puzzle)
+            notes = [note for note in proof.notes if note not in quoted]
+            if quoted and item.setter_rules:
+                advice = "that is printed after our rules; 'setter-rules: false' leaves it out"
+                notes.append("; ".join((*quoted, advice)))
+            self.warnings += [f"{item.source}: {note}" for note in notes]
         elif unverified and item.trusted:
             shown = ", with its setter's solution" if item.own_solution else ", without a solution"
             said = "; ".join((f"printed on trust{shown}", *proof.notes))
