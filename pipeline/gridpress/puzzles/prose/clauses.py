@@ -87,8 +87,6 @@ def clause_of(text: str) -> Clause:
         if _has(each.cues, either_way if each.negative else present)
         and present.isdisjoint(words(each.unless))
     ]
-    if any(each.rules in ("non-consecutive", "negative-ratio") for each in found):
-        found = [each for each in found if not (each.negative and " " in each.rules)]  # one colour
     return Clause(text, terms, tuple(found))
 
 

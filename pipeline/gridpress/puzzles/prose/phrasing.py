@@ -21,6 +21,11 @@ class Phrasing:
 _LINE = "line join loop path"
 _OUTSIDE = "outside row column direction side edge"
 _DOT = "dot kropki join between adjacent circle pair orthogonal"
+_PAIR = "pair orthogonal join domino"
+_CAGE = "corner dashed dotted outline area region around line"
+_BANDS = "entropic centre medium mid 123 456 789 1to3"
+_BLOCK = "area square box region block atleast"
+_MAGIC = "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region"
 _MOVE = "move apart away join chess single"
 _DIAGONAL = "main line long corner"
 _RUN = "set sequence run string group range norepeat anyorder"
@@ -63,28 +68,47 @@ PHRASINGS = (
     ),
     Phrasing("non-consecutive", "allgiven white/consecutive", _DOT, negative=True),
     Phrasing("negative-ratio", "allgiven black/double", f"{_DOT} ratio", negative=True),
-    Phrasing("non-consecutive negative-ratio", "allgiven dot/kropki", "pair", negative=True),
-    Phrasing("negative-xv", "allgiven x/v/xv", "pair", negative=True),
+    Phrasing(
+        "non-consecutive negative-ratio",
+        "allgiven dot/kropki",
+        "pair",
+        unless="white black",
+        negative=True,
+    ),
+    Phrasing("negative-xv", "allgiven x v, allgiven xv", "pair", negative=True),
+    Phrasing("negative-x", "allgiven x, not adjacent sum 10", _PAIR, unless="v", negative=True),
+    Phrasing("negative-v", "allgiven v, not adjacent sum 5", _PAIR, unless="x", negative=True),
+    Phrasing("anti-diagonals", "antidiagonal, diagonals 3 norepeat", f"{_DIAGONAL} only exactly"),
+    Phrasing("global-entropy", "2x2 low high, 2x2 123 456 789", f"{_THREES} {_BANDS} {_BLOCK}"),
+    Phrasing("global-modular", "2x2 147 258 369", f"{_THREES} {_BLOCK} modular"),
+    Phrasing("anti-taxicab", "taxicab", "anti not norepeat x distance away same"),
+    Phrasing("dutch-flatmates", "flatmate, 5 1 above 9 below", "dutch directly live"),
+    Phrasing("windoku", "windoku, 4 grey/shade box/region/window 1to9/norepeat", "3x3 square"),
     Phrasing("doppelganger", "doppelganger"),
     # Cages and areas
     Phrasing(
         "killer",
         "killer, cage sum, cage norepeat",
-        "corner dashed dotted outline area region around line",
+        _CAGE,
         asides="notall cage/sum",
     ),
     Phrasing(
         "extra-region",
-        "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
-        "norepeat set complete",
+        "extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
+        "norepeat set complete windoku",
     ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
-    Phrasing("product-cage", "cage product", "corner norepeat mayrepeat killer"),
-    Phrasing(
-        "magic-square",
-        "magic square",
-        "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region",
-    ),
+    Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
+    Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
+    Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat", asides="cage norepeat"),
+    Phrasing("equal-sum-cage", "cage samesum", f"{_CAGE} sum determine", asides="cage norepeat"),
+    Phrasing("same-digits-cage", "cage same set", f"{_CAGE} anyorder", unless="sum"),
+    Phrasing("rellik-cage", "rellik, cage not combination/subset sum", f"{_CAGE} 1 more norepeat"),
+    Phrasing("equality-cage", "equality cage", f"{_CAGE} equal odd even low high norepeat"),
+    Phrasing("look-and-say", "look say", f"{_CAGE} read describe aloud loud out"),
+    Phrasing("vault", "vault", f"{_CAGE} not orthogonal adjacent outside"),
+    Phrasing("magic-centre", "magic square centre", _MAGIC),
+    Phrasing("magic-square", "magic square", _MAGIC),
     # Lines
     Phrasing(
         "arrow",
@@ -149,7 +173,7 @@ PHRASINGS = (
     Phrasing(
         "entropic",
         "entropic line, line low high",
-        f"{_LINE} {_THREES} centre medium mid 123 456 789 1to3 mayrepeat",
+        f"{_LINE} {_THREES} {_BANDS} mayrepeat",
     ),
     Phrasing(
         "modular",
@@ -172,8 +196,8 @@ PHRASINGS = (
         "line alternate parity/odd, line adjacent parity different/opposite, "
         "line adjacent odd even",
         f"{_LINE} even between 1 other pair",
+        unless="same",
     ),
-    Phrasing("same-parity", "line same parity", f"{_LINE} odd even"),
     Phrasing(
         "same-difference",
         "line same/constant difference",
@@ -253,6 +277,17 @@ PHRASINGS = (
         unless="white",
     ),
     Phrasing("difference ratio", "kropki", "dot pair", unless="white black consecutive double"),
+    Phrasing("kropki-dot", "dot consecutive double", f"{_DOT} ratio"),
+    Phrasing("ratio-dot", "dot ratio/factor", f"{_DOT} quotient", unless="double consecutive"),
+    Phrasing("sum-dot", "dot/diamond sum", f"{_DOT} square", "sum", unless="line cage odd"),
+    Phrasing(
+        "whisper-dot", "dot/diamond/square atleast", f"{_DOT} german whisper", "atleast", "line"
+    ),
+    Phrasing(
+        "parity-dot",
+        "dot/diamond parity different/differ/opposite, dot/diamond odd even/sum",
+        f"{_DOT} 1 square",
+    ),
     Phrasing("xv", "xv, x sum 10, v sum 5", "join between adjacent pair letter"),
     Phrasing(
         "inequality",
@@ -264,8 +299,15 @@ PHRASINGS = (
         "quadruple/quad, circle/intersection 4/2x2 around/touch/adjacent, circle around/touch",
         "white 1 area corner square",
     ),
+    Phrasing("anti-quadruple", "anti quadruple/quad, circle not 4 around/touch", "1 corner"),
+    Phrasing("highest-of-four", "largest/highest/maximum 4 around/touch", "circle among corner"),
     # Marks in cells
-    Phrasing("odd", "circle odd", "shade parity"),
+    Phrasing(
+        "distinct-circles", "circle norepeat, circle set 1to9", "complete", unless="line arrow"
+    ),
+    Phrasing("neighbour-sum", "circle sum adjacent orthogonal"),
+    Phrasing("odd-neighbours", "circle odd around/adjacent/king", "count how many 8 up diagonal"),
+    Phrasing("odd", "circle odd", "shade parity", unless="around adjacent king"),
     Phrasing("even", "square even", "shade parity"),
     Phrasing(
         "maximum",
@@ -279,10 +321,11 @@ PHRASINGS = (
     Phrasing(
         "counting-circles",
         "count circle, circle how many, circle times",
-        "exactly same itself total sum",
+        "exactly same itself",
     ),
     Phrasing("column-indexer", "column index/indexer/indexes, 159 column", "row 1 5 9 position"),
     Phrasing("row-indexer", "row indexer", "column position"),
+    Phrasing("box-indexer", "box indexer/index", "position"),
     # Clues outside
     Phrasing(
         "little-killer",
@@ -298,6 +341,9 @@ PHRASINGS = (
         f"{_OUTSIDE} how many count height view look vantage point taller shorter greater smaller "
         "block hide obscure behind ones consider",
     ),
+    Phrasing("hidden-skyscraper", "hidden skyscraper", f"{_OUTSIDE} first height building"),
+    Phrasing("before-highest", "sum before/prior 9", _OUTSIDE),
+    Phrasing("full-rank", "rank outside/full", f"{_OUTSIDE} read long lowest highest"),
     Phrasing("numbered-rooms", "room outside/sudoku, outside nth/xth first", f"{_OUTSIDE} n x"),
     # Further layers
     Phrasing(

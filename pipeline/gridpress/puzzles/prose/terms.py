@@ -102,6 +102,8 @@ _PHRASES = {
     r"anti ?(knight|king)s?": r"anti\1",
     r"x ?sums?(?! (?:to )?10)": "xsum",
     r"yin ?yang": "yinyang",
+    r"(?:total )?number of(?= circle)": "count",
+    r"anti ?diagonals?": "antidiagonal",
     r"2 by 2": "2x2",
     r"non(?= \w)": "not",
     r"\b([xv])e?s": r"\1",
