@@ -30,7 +30,7 @@ RULES = {rule.name: rule for rule in GENRES["sudoku"].variants}
 @pytest.mark.parametrize("name", sorted(RULES.keys() - {"candidates", "doppelganger"}))
 def test_every_rule_is_set_and_needed(name):
     roomy = name in ("entropic", "nabner", "split-peas") or not RULES[name].reads
-    puzzle = first(spec_of([name], 6 if roomy else 4))
+    puzzle = first(spec_of([name], getattr(RULES[name], "side", None) or (6 if roomy else 4)))
     assert name in puzzle.rules or puzzle.read_by(name)
     plain = tuple(clue for clue in puzzle.clues if not clue.rules)
     classic = replace(puzzle, clues=plain, rules=(), solution=None)

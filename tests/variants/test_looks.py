@@ -1,16 +1,11 @@
 """Every variant rule survives YAML and Penpa+, and lines can be told apart on paper."""
 
-from dataclasses import replace
-
 import pytest
 
-from gridpress.formats.drawing.claims import claim
 from gridpress.formats.writing import write
-from gridpress.kinds.clues.lines import LINES, points_of
-from gridpress.model.sheet import Line
+from gridpress.kinds.clues.lines import LINES
 from gridpress.puzzles import GENRES
 from gridpress.puzzles.sheets import sample_of
-from solve.boards import cells
 from variants.variant_rows import ROWS, read
 
 
@@ -30,15 +25,3 @@ def test_no_two_rules_share_a_legend():
     samples = [sample for rule in rules if (sample := sample_of(rule))]
     assert len(set(samples)) == len(samples)
     assert all(sample_of(rule) for rule in rules if rule.reads is LINES)
-
-
-@pytest.mark.parametrize(
-    "strokes",
-    [("r1c1 r1c2", "r1c2 r1c3", "r1c2 r2c2"), ("r1c1 r1c2 r1c3", "r1c3 r2c3 r3c3")],
-    ids=["forked", "joined"],
-)
-def test_a_whole_line_is_not_guessed_from_pieces(strokes):
-    marks = tuple(Line(points=points_of(cells(each)), cells=cells(each)) for each in strokes)
-    drawing = replace(read(""), unclaimed=marks)
-    assert claim(drawing, {"lines": ("renban",)}).unclaimed == marks
-    assert not claim(drawing, {"lines": ("whispers",)}).unclaimed

@@ -1,6 +1,6 @@
 """Paths of cells, and the figures that several make. A closed path returns to its first cell."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
 from gridpress.model.grid import Cell, Cells, Edge
@@ -42,15 +42,29 @@ def walk(paths: Iterable[Cells]) -> Cells:
     return tuple(path)
 
 
-def only_cross(paths: Sequence[Cells]) -> bool:
-    """Whether the paths meet only where two of them go straight over one another."""
+def forks(paths: Iterable[Cells]) -> bool:
+    """Whether a branch leaves somewhere, and no cell has so many that lines may cross in it."""
+    return max(map(len, links_of(paths).values())) == 3
+
+
+def cut_at(stops: Container[Cell], path: Cells) -> list[Cells]:
+    """The stretches of a path from one of these cells to the next, and any that are left over."""
+    places = [index for index, cell in enumerate(path) if cell in stops]
+    if is_closed(path) and places and places[0]:
+        return cut_at(stops, path[places[0] : -1] + path[: places[0] + 1])
+    return [path[a : b + 1] for a, b in pairwise(sorted({0, *places, len(path) - 1}))]
+
+
+def only_cross(paths: Sequence[Cells], stops: Container[Cell] = ()) -> bool:
+    """Whether the paths meet only at the stops, and where they go straight over one another."""
     links = links_of(paths)
     if len(steps_of(*paths)) < sum(len(path) - 1 for path in paths):
         return False
     for path in paths:
-        if not is_closed(path) and (links[path[0]][1:] or links[path[-1]][1:]):
+        if is_closed(path) and path[0] not in stops:
+            path += path[1:2]
+        elif any(links[end][1:] and end not in stops for end in (path[0], path[-1])):
             return False
-        path += path[1:2] if is_closed(path) else ()
         for before, (row, col), after in zip(path, path[1:], path[2:], strict=False):
             if links[row, col][2:] and after != (2 * row - before[0], 2 * col - before[1]):
                 return False

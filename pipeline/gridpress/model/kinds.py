@@ -19,7 +19,9 @@ class Found:
 
     clues: tuple[Clue, ...]
     marks: tuple[Mark, ...]
-    pieced: bool = False  # the lines fork or were joined, so where each one runs is a guess
+    pieced: bool = False  # the lines fork or meet, so where each one runs is a guess
+    crossed: bool = False  # pieced, but only by going straight over one another
+    whole: "Found | None" = None  # pieced by forks alone: the same marks as one clue
 
 
 class ClueKind(ABC):
@@ -37,6 +39,7 @@ class ClueKind(ABC):
     alike: bool = False  # whether its clues look the same whichever rule reads them
     default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
+    shares_symbols: bool = False  # whether one of its symbols may serve another such kind too
     zero_is_blank: bool = False  # whether a text grid may have 0 for its empty cells
     sides: Mapping[str, str] = {}  # keys of a file that each hold one margin's clues, and its side
     sample: Clue | None = None  # for a legend: a clue in the first three cells of a row

@@ -7,9 +7,9 @@ an idle one can be reported.
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from gridpress.formats.drawing.keys import meant
+from gridpress.formats.drawing.keys import meant, rule_names
 from gridpress.kinds import picking
-from gridpress.kinds.clues.lines import LINES
+from gridpress.kinds.clues.lines import LINES, as_read
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import WALLS
 from gridpress.model.clue import Label
@@ -17,7 +17,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import Mark, Shape
 from gridpress.puzzles import find_rule, genre_of
 
 
@@ -31,8 +31,13 @@ def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle
     kinds = [kind for kind in genre.kinds.values() if kind is not LINES]
     if OUTSIDE in genre.clues:  # it takes any number in the margin, even a little killer's
         kinds.sort(key=lambda kind: kind is OUTSIDE)
+    shared: list[Mark] = []
     for kind in kinds:
-        puzzle = _told(puzzle, kind, read_as)
+        before = puzzle
+        puzzle = _told(puzzle, kind, read_as, shared if kind.shares_symbols else ())
+        if kind.shares_symbols and puzzle is not before:
+            gone = without(before.unclaimed, (*puzzle.unclaimed, *puzzle.decoration))
+            shared += (mark for mark in gone if isinstance(mark, Shape))
     puzzle = _without_strays(puzzle, genre)
     for kind in kinds if by_custom else ():
         puzzle = _assumed(puzzle, kind, read_as)
@@ -104,16 +109,20 @@ def _without_strays(puzzle: Puzzle, genre: Genre) -> Puzzle:
     return replace(puzzle, clues=clues, unclaimed=(*puzzle.unclaimed, *WALLS.draw(strays, puzzle)))
 
 
-def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
+def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark] = ()) -> Puzzle:
+    """`shared` are symbols that another kind has claimed, and that may serve this one too."""
     genre = genre_of(puzzle)
     usual = _only_rule(genre, kind, puzzle.rules)
     named = any(key.partition("@")[0] == kind.key for key in read_as)
     if not (named or usual or kind in genre.clues):
         return puzzle
     clues, taken, idle, used_keys = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
-    for found in kind.lettered(puzzle.letters).find(puzzle.unclaimed, puzzle.grid):
+    for found in kind.lettered(puzzle.letters).find((*shared, *puzzle.unclaimed), puzzle.grid):
         keys = _kind_keys(found, kind, puzzle, read_as)
         used_keys += filter(None, keys)
+        if found.pieced:
+            found, keys = _unpieced(found, keys, usual, kind, puzzle, read_as)
+            used_keys += filter(None, keys)
         rules = [read_as[key] if key and read_as[key] != picking.UNKNOWN else usual for key in keys]
         if rules and all(names == picking.DECORATION for names in rules):
             idle += found.marks
@@ -126,10 +135,29 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:
             elif any(keys):
                 names = "+".join(rules[0])
                 remark = f"{names} cannot read {kind.describe(found.clues[0])} as it is drawn"
-                remark += "; it forks or is in pieces" if found.pieced else ""
+                remark += "; it forks or meets another" if found.pieced else ""
                 puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
-    return _using(_as_decoration(puzzle, without(idle, taken)), used_keys)
+    return _using(_as_decoration(puzzle, without(idle, (*taken, *shared))), used_keys)
+
+
+def _unpieced(
+    found: Found,
+    keys: list[str],
+    usual: tuple[str, ...],
+    kind: ClueKind,
+    puzzle: Puzzle,
+    read_as: ReadAs,
+) -> tuple[Found, list[str]]:
+    """Lines that meet, as their rules take them, and the key of each. A fork has one meaning."""
+    of_whole = _kind_keys(found.whole, kind, puzzle, read_as) if found.whole else []
+    named = [*filter(None, (*of_whole, *keys))]
+    meanings = {read_as[key] for key in named} or {usual}
+    names = {name for each in meanings - {picking.DECORATION, picking.UNKNOWN} for name in each}
+    read = as_read(found, [find_rule(genre_of(puzzle), name) for name in rule_names((*names,))])
+    if read is not found.whole:
+        return read, keys
+    return (read, named[:1] or [""]) if len(meanings) == 1 else (found, keys)
 
 
 def _assumed(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs) -> Puzzle:

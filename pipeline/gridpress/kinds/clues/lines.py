@@ -1,17 +1,19 @@
 """Lines through the centres of cells. A line is closed when it returns to its first cell."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from gridpress.kinds.clues.line_patterns import BAND, NUMBERED, PATTERNS
 from gridpress.kinds.clues.numbers import NUMBER
+from gridpress.kinds.paths import forks, links_of, only_cross, walk
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, areas, cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import (
     GREY,
     WHITE,
@@ -122,10 +124,31 @@ class Lines(ClueKind):
                 by_pen.setdefault(mark.pen, {})[mark] = path
         for paths in by_pen.values():
             for figure in _figures(paths):
-                pieces = [paths[mark] for mark in figure]
-                whole = joined(pieces)
-                clues = tuple(Clue(self.name, path) for path in whole)
-                yield with_label(Found(clues, tuple(figure), _pieced(pieces, whole)), marks)
+                yield self._figure([paths[mark] for mark in figure], tuple(figure), marks)
+
+    def _figure(self, pieces: list[Cells], own: tuple[Mark, ...], marks: Sequence[Mark]) -> Found:
+        """A solver sees no seam, so strokes that make one path or loop are one line."""
+
+        def found(paths: Iterable[Cells]) -> Found:
+            return with_label(Found(tuple(Clue(self.name, path) for path in paths), own), marks)
+
+        if len(pieces) == 1:
+            return found(pieces)
+        if all(len(beside) < 3 for beside in links_of(pieces).values()):
+            return found([walk(pieces)])
+        lines, whole = joined(pieces), found([walk(pieces)]) if forks(pieces) else None
+        return replace(found(lines), pieced=True, crossed=only_cross(lines), whole=whole)
+
+
+def as_read(found: Found, rules: Collection[Rule]) -> Found:
+    """Lines that meet, as these rules take them. They stay pieced if that would be a guess.
+
+    A rule that lets a line fork cannot tell a cross from two lines. Any other can.
+    """
+    branching = {rule.branches for rule in rules if rule.whole_line}
+    if branching == {True} and found.whole:
+        return found.whole
+    return replace(found, pieced=False) if branching == {False} and found.crossed else found
 
 
 def _pens(clue: Clue) -> Iterator[Pen]:
@@ -135,13 +158,6 @@ def _pens(clue: Clue) -> Iterator[Pen]:
     yield from first
     for pen in (pen for pens in more for pen in pens):
         yield pen if pen.colour == WHITE else replace(pen, colour=GREY)
-
-
-def _pieced(pieces: Sequence[Cells], whole: Sequence[Cells]) -> bool:
-    """One stroke is plain, and so are single steps that form a simple path."""
-    path = whole[0][1:] if whole[0][0] == whole[0][-1] else whole[0]
-    simple = len(whole) == 1 and len(set(path)) == len(path)
-    return len(pieces) > 1 and not (simple and all(len(piece) == 2 for piece in pieces))
 
 
 def points_of(cells: Cells) -> tuple[Point, ...]:

@@ -1,15 +1,15 @@
 """Rules for plain lines, which a legend tells apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import combinations, groupby, pairwise
 from math import isqrt
 from operator import eq
 
 from gridpress.kinds.clues.lines import LINES
-from gridpress.kinds.paths import is_closed
+from gridpress.kinds.paths import forks, is_closed, links_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells
+from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
@@ -78,11 +78,24 @@ class UniqueLine(WholeLine):
         yield Distinct(tuple(dict.fromkeys(clue.cells)), LINES.describe(clue))
 
 
+def _stretches(path: Cells, owner: Mapping[Cell, int]) -> list[list[Cell]]:
+    """The parts of a line between borders. A cell where it forks counts once."""
+    if forks([path]):
+        links = links_of([path])
+        return list(areas(links, lambda cell: [c for c in links[cell] if owner[c] == owner[cell]]))
+    closed = is_closed(path)
+    stretches = [list(cells) for _, cells in groupby(path[:-1] if closed else path, owner.get)]
+    if closed and stretches[1:] and owner[path[0]] == owner[path[-2]]:
+        stretches[0] += stretches.pop()
+    return stretches
+
+
 class RegionSum(WholeLine):
     name = "region-sum"
     colours = ("blue",)
     aliases = ("region-sum-line",)
     heading = "Region sum lines"
+    branches = True
     needs = (DistinctInRegions,)
     sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
     called = "the region sum line at {first}"
@@ -103,12 +116,7 @@ class RegionSum(WholeLine):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         owner = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
-        closed = is_closed(clue.cells)
-        path = clue.cells[:-1] if closed else clue.cells
-        stretches = [list(cells) for _, cells in groupby(path, owner.get)]
-        if closed and stretches[1:] and owner[path[0]] == owner[path[-1]]:
-            stretches[0] += stretches.pop()
-        shortest, *others = sorted(stretches, key=len)
+        shortest, *others = sorted(_stretches(clue.cells, owner), key=len)
         return (Sum.balance(shortest, other) for other in others)
 
 

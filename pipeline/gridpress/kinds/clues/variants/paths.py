@@ -1,14 +1,16 @@
 """Lines with something at an end: thermometers, arrows, and lines between two symbols."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from gridpress.kinds.clues.lines import LINES, ROW, check_path, line_label, path_of, points_of
 from gridpress.kinds.clues.variants.base import Symbol, VariantKind, cells_round
-from gridpress.kinds.colours import is_plain
+from gridpress.kinds.colours import is_plain, name_of
+from gridpress.kinds.paths import cut_at, only_cross
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cells, Grid
+from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
@@ -25,6 +27,37 @@ def _paths(marks: Sequence[Mark], role: Role, grid: Grid) -> Iterator[tuple[Line
     for mark in marks:
         if isinstance(mark, Line) and mark.role is role and (path := path_of(mark, grid)):
             yield mark, path
+
+
+def _from_bulbs(
+    marks: Sequence[Mark], role: Role, grid: Grid, bulbs: Mapping[Cell, Shape]
+) -> Iterator[tuple[Cells, Shape, tuple[Mark, ...]]]:
+    """Each line's path from its bulb, that bulb, and the marks on the way, its own line first.
+
+    A branch starts on another line in the same pen. It is traced if just one way leads back.
+    """
+    loose = dict(_paths(marks, role, grid))
+    traced: dict[Line, tuple[Cells, tuple[Line, ...]]] = {
+        line: (path, (line,)) for line, path in loose.items() if path[0] in bulbs
+    }
+    while True:
+        branches = {}
+        for line in (line for line in loose if line not in traced):
+            start = loose[line][0]
+            ways = {
+                path[:index]: trunks
+                for trunk, (path, trunks) in traced.items()
+                for index, cell in enumerate(path[:-1] if trunk.head else path)
+                if cell == start and trunk.pen == line.pen
+            }
+            if len(ways) == 1:
+                way, trunks = ways.popitem()
+                branches[line] = way + loose[line], (line, *trunks)
+        if not branches:
+            break
+        traced |= branches
+    for path, lines in traced.values():
+        yield path, bulbs[path[0]], (*lines, bulbs[path[0]])
 
 
 def _plain(candidates: Iterable[Found]) -> list[Found]:
@@ -58,10 +91,9 @@ class Thermometers(VariantKind):
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         shapes = (m for m in marks if isinstance(m, Shape) and m.role is Role.THERMOMETER)
-        bulbs = {cells_round(shape.at, 1, grid): shape for shape in shapes}
-        for line, path in _paths(marks, Role.THERMOMETER, grid):
-            if path[:1] in bulbs:
-                yield Found((Clue(self.name, path),), (line, bulbs[path[:1]]))
+        bulbs = {cell: shape for shape in shapes for cell in cells_round(shape.at, 1, grid)}
+        for path, _, own in _from_bulbs(marks, Role.THERMOMETER, grid, bulbs):
+            yield Found((Clue(self.name, path),), own)
 
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
         return _plain(self.find(marks, grid))
@@ -100,20 +132,27 @@ class Arrows(VariantKind):
             yield replace(ring, width=ring.width + right - left, height=ring.height + bottom - top)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        rings = [m for m in marks if isinstance(m, Shape) and m.role is Role.ARROW]
-        for line, path in _paths(marks, Role.ARROW, grid):
-            own = list(dict.fromkeys(ring for ring in rings if path[0] in ring.cells))
-            if len(own) == 1:
-                yield Found((Clue(self.name, path, origin=own[0].cells),), (line, *own))
+        rings = {m for m in marks if isinstance(m, Shape) and m.role is Role.ARROW}
+        covered = Counter(cell for ring in rings for cell in ring.cells)
+        bulbs = {cell: ring for ring in rings for cell in ring.cells if covered[cell] == 1}
+        for path, ring, own in _from_bulbs(marks, Role.ARROW, grid, bulbs):
+            yield Found((Clue(self.name, path, origin=ring.cells),), own)
 
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
         return _plain(self.find(marks, grid))
+
+
+def _look(shape: Shape) -> tuple[float, str | None]:
+    """What would make a second symbol in a cell a second clue. Greys are all one."""
+    colour = shape.pen and name_of(shape.pen.colour)
+    return shape.width, "grey" if colour == "black" else colour
 
 
 class EndedLines(VariantKind):
     """A line with the same symbol at both ends."""
 
     open = False
+    shares_symbols = True
 
     def __init__(self, name: str, rule: str, end: Symbol, pen: Pen, valued: bool = False) -> None:
         super().__init__(name, f"{name}s", rule)
@@ -132,14 +171,32 @@ class EndedLines(VariantKind):
         yield from (self.end.on((cell,), clue) for cell, clue in ends.items())
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        ends = {cells_round(mark.at, 1, grid): mark for mark in self.end.among(marks)}
+        """A line that runs on through a symbol is a clue on each side of it."""
+        ends = self._ends(marks, grid)
         for found in LINES.find(marks, grid) if ends else ():
-            clue = found.clues[0]
-            stops = [ends.get((cell,)) for cell in clue.cells]
-            first, *inner, last = stops
-            plain = not found.pieced and not any(inner) and (self.valued or clue.value is None)
-            if first and last and plain:
-                yield Found((replace(clue, kind=self.name),), (*found.marks, first, last))
+            paths = [part for clue in found.clues for part in cut_at(ends, clue.cells)]
+            tips = dict.fromkeys(path[end] for path in paths for end in (0, -1))
+            value = found.clues[0].value
+            if tips.keys() - ends.keys() or (found.pieced and not only_cross(paths, ends)):
+                continue
+            if len({ends[tip][0].pen is None for tip in tips}) > 1:
+                continue  # a disc among rings is a clue of its own
+            if value is None or (self.valued and len(paths) == 1):
+                clues = tuple(Clue(self.name, path, value) for path in paths)
+                yield Found(clues, (*found.marks, *(mark for tip in tips for mark in ends[tip])))
+
+    def _ends(self, marks: Sequence[Mark], grid: Grid) -> dict[Cell, list[Shape]]:
+        """Each cell's symbol. It may be a bare outline, or drawn once for each line that it has."""
+        ends: dict[Cell, list[Shape]] = {}
+        for mark in marks:
+            if not isinstance(mark, Shape):
+                continue
+            filled = replace(mark, fill=WHITE) if mark.pen and not mark.fill else mark
+            for cell in cells_round(mark.at, 1, grid) if any(self.end.among([filled])) else ():
+                first = ends.setdefault(cell, [mark])[0]
+                if mark != first and _look(mark) == _look(first):
+                    ends[cell].append(mark)
+        return ends
 
 
 THERMOMETERS = Thermometers("thermometer", "thermometers", "thermometer")
