@@ -1,4 +1,4 @@
-"""Works out the genres of a book's drawings. Sections and examples depend on them."""
+"""Works out the genres and rules of a book's drawings. Sections and examples depend on them."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -8,7 +8,7 @@ from functools import partial
 from gridpress.book.contents import Item
 from gridpress.book.proving.proofs import Prover
 from gridpress.inference import InferredMeaning, applied, infer, is_open
-from gridpress.jobs.cache import key_of
+from gridpress.jobs.cache import meaning_key_of
 from gridpress.jobs.workers import in_order
 
 
@@ -16,7 +16,7 @@ def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
     """Only the choice is cached here. The puzzle that it gives is then proved like any other."""
     cache = prover.cache
     keys = {
-        index: key_of(item.puzzle) + "_inferred"
+        index: meaning_key_of(item.puzzle)
         for index, item in enumerate(items)
         if item.infer and not item.trusted and is_open(item.puzzle)
     }

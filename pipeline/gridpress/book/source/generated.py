@@ -74,6 +74,8 @@ def _request(values: Values, section: Hints) -> Batch:
     # The rules are left to `batch_for`, as a layout may stand among them.
     hints = hints_in({key: node for key, node in values.items() if key != "rules"}, Hints())
     rules = values["rules"].names() if "rules" in values else ()
+    for own in (rule.name for rule in section.defined if rule.name in (*section.rules, *rules)):
+        raise InputError(f"{own} is a rule of your own, so puzzles cannot be generated for it")
     if not (genre := hints.genre or section.genre) or not values.keys() & {
         "size",
         "layout",

@@ -52,6 +52,7 @@ def one_or_more(schema: Schema) -> Schema:
 
 _CELL = or_auto(number(2, 50, "millimetres"))
 _INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md or .txt file.")
+_DEFINE = Key(kept(ref("define")), "Rules of your own, each given by a formula.")
 _WALKTHROUGH = Key(
     or_flag(kept(SCALAR), True, False),
     "How to solve the example: true for our steps, or your own Markdown, or its file.",
@@ -91,6 +92,7 @@ CONTENT: Keys = {
 SECTION: Keys = {
     "title": Key(LINE, "By default, the names of its genres."),
     "introduction": _INTRODUCTION,
+    "define": _DEFINE,
     **INHERITED,
     **CONTENT,
     **LAYOUT,
@@ -115,6 +117,7 @@ BOOK: Keys = {
     "words": Key(kept(ref("words")), "Fixed words to replace, by their keys in the template."),
     "rule-text": Key(kept(ref("rule-text")), "Rule text to replace, by keys such as masyu.goal."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
+    "define": _DEFINE,
     **INHERITED,
     **CONTENT,
     **LAYOUT,

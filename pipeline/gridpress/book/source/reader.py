@@ -16,11 +16,13 @@ from gridpress.book.source.sections import by_genre, title_for, with_example
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
+from gridpress.formats.yaml.own_rules import defined_in
 from gridpress.formats.yaml.reader import hints_in, keys_of
 from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.generate.run import RunOptions
 from gridpress.model.errors import InputError
 from gridpress.model.files import admit_any
+from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
@@ -56,6 +58,7 @@ class BookReader:
         self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
         self.with_meanings = with_meanings
         self.wishes: Values = {}  # the book's, which a section or an entry may overrule
+        self.defined: tuple[Rule, ...] = ()
         self.top = Node("", 1, str(path))
 
     def read(self) -> Book | None:
@@ -72,6 +75,8 @@ class BookReader:
                 raise root.error("this is a puzzle, not a book; use gridpress render")
             values = self._values(fields, keys.BOOK)
             self.wishes = keys.among(values, keys.INHERITED)
+            with self.report.noting(root):
+                self.defined = tuple(defined_in(values))
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
             template = self._worded(self._template(fields, values), values)
@@ -202,7 +207,8 @@ class BookReader:
     def _section(self, node: Node, values: Values, layout: LayoutChoices) -> Section:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
-        hints = hints_in(values, Hints(folder=self.path.parent, admit=self.bounds.admit))
+        outer = Hints(folder=self.path.parent, admit=self.bounds.admit, defined=self.defined)
+        hints = hints_in(values, outer)
         wishes = self.wishes | keys.among(values, keys.INHERITED)
         example = self._example(values, hints, wishes)
         listed = []

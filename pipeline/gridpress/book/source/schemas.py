@@ -15,15 +15,21 @@ from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
 from gridpress.puzzles import GENRES
+from gridpress.rules.own.definitions import KEYS as OWN_KEYS
 from gridpress.templates.phrases import all_words, rule_text
 from gridpress.templates.template import page_words
 
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 _ROWS = one_or_more(one_or_more(SCALAR))
+_ONLY_OUR_RULES = {
+    "if": {"required": ["define"]},
+    "else": {"properties": {"rules": ref("our-rules")}},
+}
 _ABOUT = {
     "genre": "The kind of puzzle, or none for a drawing without a meaning.",
     "size": "Like 9, or 6x8 for 6 rows.",
     "rules": "Variant rules for the whole grid.",
+    "define": "Rules of your own, each given by a formula.",
     "layout": "Of a sudoku, such as samurai or windoku.",
     "letters": "What is written for the digits from 1 up.",
     "source": "A link or a file that holds the puzzle. The other keys add to it.",
@@ -51,6 +57,7 @@ def book_schema() -> Schema:
         "$schema": _DRAFT,
         "title": "gridpress book",
         **_mapping(_described(keys.BOOK)),
+        **_ONLY_OUR_RULES,
         "required": ["title"],
         "oneOf": [content, {"required": ["sections"]}],
         "definitions": definitions,
@@ -62,7 +69,7 @@ def puzzle_schema() -> Schema:
         "$schema": _DRAFT,
         "title": "gridpress puzzle",
         **one_or_more(ref("puzzle")),
-        "definitions": _definitions() | {"puzzle": _mapping(_puzzle_keys())},
+        "definitions": _definitions() | {"puzzle": _mapping(_puzzle_keys()) | _ONLY_OUR_RULES},
     }
 
 
@@ -93,7 +100,9 @@ def _definitions() -> Schema:
     }
     return {
         "genre": _names([*genres, reader.DRAWING]),
-        "rules": one_or_more({"anyOf": [rule, several]}),
+        "our-rules": one_or_more({"anyOf": [rule, several]}),
+        "rules": one_or_more({"anyOf": [rule, {"type": "string"}]}),
+        "define": one_or_more(_texts(OWN_KEYS) | {"required": ["name", "reads", "sentence"]}),
         "layout": {"anyOf": [SCALAR, _mapping({"side": SCALAR, "grids": one_or_more(SCALAR)})]},
         "read-as": {"type": "object", "additionalProperties": one_or_more(SCALAR)},
         "mark": _mapping({"mark": _names(marks.SORTS), **mark}) | {"required": ["mark"]},
@@ -102,7 +111,7 @@ def _definitions() -> Schema:
 
 def _puzzle_keys() -> dict[str, Schema]:
     forms = {
-        **{name: ref(name) for name in ("genre", "rules", "read-as", "layout")},
+        **{name: ref(name) for name in ("genre", "rules", "read-as", "layout", "define")},
         **dict.fromkeys((*reader.ABOUT, "source"), SCALAR),
         **dict.fromkeys(("unclaimed", "decoration"), one_or_more(ref("mark"))),
         **{kind.key: _clues(kind) for genre in GENRES.values() for kind in genre.kinds.values()},
@@ -118,6 +127,7 @@ def _clues(kind: ClueKind) -> Schema:
     if isinstance(kind, CellKind):
         return _ROWS
     labels = [LABEL] if kind.labelled else []
-    parts = dict.fromkeys(("cells", "from", kind.value_key, *labels, *SIDES), one_or_more(SCALAR))
+    names = ("cells", "from", "value", kind.value_key, *labels, *SIDES)
+    parts = dict.fromkeys(names, one_or_more(SCALAR))
     clue = _mapping({"rule": ref("rules"), "rules": ref("rules"), **parts})
     return one_or_more({"anyOf": [one_or_more(SCALAR), clue]})
