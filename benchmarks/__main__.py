@@ -3,11 +3,12 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import book, convert, generate, grade, verify
+from benchmarks import book, convert, generate, grade, verify, wild
 from gridpress.api import InputError
 
 BENCHMARKS = {
     "verify": verify,
+    "wild": wild,
     "convert": convert,
     "book": book,
     "grade": grade,

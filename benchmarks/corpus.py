@@ -1,6 +1,8 @@
 """Other people's puzzles, read in place."""
 
 import json
+import os
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +26,11 @@ class Record:
     @property
     def cells(self) -> int:
         return len(self.puzzle.grid.cells)
+
+
+def add_option(parser: ArgumentParser) -> None:
+    folder = os.environ.get("GRIDPRESS_CORPUS") or Path(__file__).parents[2] / "shared" / "corpus"
+    parser.add_argument("--corpus", type=Path, default=folder, help="folder")
 
 
 def records(folder: Path, genre: str) -> list[Record]:

@@ -1,23 +1,20 @@
 """Grades beside the levels of Simon Tatham's generators, and the time to explain and to grade."""
 
-import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from math import inf
-from pathlib import Path
 from random import Random
 from statistics import StatisticsError, correlation, median
 from time import process_time
 
 from benchmarks import tatham
-from benchmarks.corpus import records
+from benchmarks.corpus import add_option, records
 from benchmarks.tables import duration, ratio, table
 from gridpress.api import Puzzle, verify
 from gridpress.explain import Grade, NotExplained, explain, grade
 from gridpress.puzzles import GENRES
 
-ROOT = Path(__file__).parent.parent
 PARTS = ("levels", "explain", "sudoku")
 TYPICAL = {"sudoku": range(81, 82), "skyscrapers": range(25, 50)}  # cells
 ABOUT_10X10 = range(81, 122)
@@ -33,8 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--sample", type=int, default=7, help="published puzzles of each genre")
     parser.add_argument("--seed", type=int, default=2, help="the weights were chosen with 1")
     parser.add_argument("--limit", type=float, default=10, help="seconds for one puzzle")
-    folder = os.environ.get("GRIDPRESS_CORPUS") or ROOT.parent / "shared" / "corpus"
-    parser.add_argument("--corpus", type=Path, default=folder, help="folder")
+    add_option(parser)
 
 
 def _ranks(values: Sequence[float]) -> list[float]:

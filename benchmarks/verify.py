@@ -1,6 +1,5 @@
 """Proving: speed beside other solvers, growth with size, memory and start-up."""
 
-import os
 import platform
 import sys
 from argparse import ArgumentParser, Namespace
@@ -32,7 +31,7 @@ BANDS = {"To 100 cells": 100, "To 300": 300, "To 900": 900, "Larger": sys.maxsiz
 
 
 def arguments(parser: ArgumentParser) -> None:
-    add, folder = parser.add_argument, os.environ.get("GRIDPRESS_CORPUS")
+    add = parser.add_argument
     add("--parts", nargs="+", choices=[*USUAL, "unfinished"], default=USUAL, help="tables to make")
     add("--genres", nargs="+", metavar="GENRE", default=list(GENRES), help="genres to measure")
     add("--sample", type=int, default=5, help="puzzles of each genre for the peers; 0 is all")
@@ -40,7 +39,7 @@ def arguments(parser: ArgumentParser) -> None:
     add("--limit", type=float, default=20, help="our seconds for one puzzle")
     add("--peer-limit", type=float, default=1, help="a peer's seconds for one puzzle")
     add("--against", action="append", default=[], metavar="COMMAND", help="another verifier")
-    add("--corpus", type=Path, default=folder or ROOT.parent / "shared" / "corpus", help="folder")
+    corpus.add_option(parser)
 
 
 def run(options: Namespace) -> int:

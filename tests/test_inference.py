@@ -7,7 +7,7 @@ import pytest
 
 from gridpress import api
 from gridpress.formats.puzzlink.lacking import site_genres
-from gridpress.inference import choosing
+from gridpress.inference import choosing, searching
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import About, Unread
 from gridpress.puzzles import GENRES, find_genre, genre_known_as, genre_of
@@ -126,12 +126,12 @@ def test_a_lost_tag_is_named_since_it_was_evidence():
 
 
 def test_a_rival_that_times_out_is_not_ruled_out(monkeypatch):
-    real = choosing.search
+    real = searching.search
 
     def search(puzzle, *rest):
         return real(puzzle, *rest) if puzzle.genre == "nurikabe" else Proof(Verdict.TIMEOUT)
 
-    monkeypatch.setattr(choosing, "search", search)
+    monkeypatch.setattr(searching, "search", search)
     proof = api.verify(drawing(TWO_WAYS))
     assert (proof.verdict, proof.out_of_time) == ("unverified", True)
 

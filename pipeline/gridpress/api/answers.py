@@ -5,8 +5,12 @@ from gridpress.puzzles import genre_of
 
 
 def answered(puzzle: Puzzle, solution: Solution) -> Puzzle:
-    """A drawing's solution is in the form of the genre that `verify` inferred for it."""
+    """A drawing's solution is in the form of the genre and layers that `verify` inferred."""
     if puzzle.genre:
+        if puzzle.may_mean_more and len(solution) > len(genre_of(puzzle).answer.spots(puzzle)):
+            from gridpress.inference import with_meaning
+
+            return with_meaning(puzzle)
         return puzzle
     from gridpress.inference.readings import solved_by
 

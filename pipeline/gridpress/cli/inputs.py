@@ -24,11 +24,11 @@ def read_all(
     rules: Sequence[str] | None,
     meanings: Sequence[str] | None,
 ) -> list["api.Entry"]:
-    names, read_as = names_in(rules), _read_as(meanings or ())
+    names, read_as = names_in(rules), read_as_in(meanings or ())
     return api.read_all(sources, format=format, genre=genre, rules=names, read_as=read_as)
 
 
-def _read_as(meanings: Sequence[str]) -> dict[str, tuple[str, ...]]:
+def read_as_in(meanings: Sequence[str]) -> dict[str, tuple[str, ...]]:
     read_as: dict[str, tuple[str, ...]] = {}
     for meaning in meanings:
         marks, _, names = (part.strip() for part in meaning.partition("="))
@@ -45,8 +45,8 @@ def _read_as(meanings: Sequence[str]) -> dict[str, tuple[str, ...]]:
 def with_meanings(
     entries: Sequence["api.Entry"], timeout: float, jobs: int | None = None
 ) -> list["api.Entry"]:
-    """The entries, with each drawing's genre worked out where that can be done."""
-    puzzles = {n: e.puzzle for n, e in enumerate(entries) if e.puzzle and not e.puzzle.understood}
+    """The entries, with each drawing's meaning worked out where that can be done."""
+    puzzles = {n: e.puzzle for n, e in enumerate(entries) if e.puzzle and e.puzzle.may_mean_more}
     if puzzles:
         work = partial(api.with_meaning, timeout=timeout)
         found = worked("Inferring", work, list(puzzles.values()), jobs)

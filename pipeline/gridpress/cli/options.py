@@ -60,7 +60,5 @@ Scheduler = Annotated[
     str | None,
     Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster, not on this machine."),
 ]
-NoInfer = Annotated[
-    bool, Option("--no-infer", help="Do not work out the genre of a drawing that names none.")
-]
+NoInfer = Annotated[bool, Option("--no-infer", help="Do not work out a drawing's genre and rules.")]
 Json = Annotated[bool, Option("--json", help="Print one line of JSON for each puzzle.")]

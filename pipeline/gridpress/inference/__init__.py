@@ -9,8 +9,10 @@ from typing import Any
 
 from gridpress import solve
 from gridpress.model.clock import Clock
-from gridpress.model.proof import DEFAULT_TIMEOUT, Proof
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of
+from gridpress.solve.verifier import verdict_on
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +21,22 @@ class InferredMeaning:
     notes: tuple[str, ...] = ()
     guess: bool = False  # nothing that the setter wrote or stored bears it out
     out_of_time: bool = False
+    doubt: str | None = None  # why the drawing cannot be proved as it stands
+    solution: Solution | None = None  # if its search has shown it to be the only one
 
 
 def is_open(puzzle: Puzzle) -> bool:
     """Whether there is anything to work out."""
-    return puzzle.genre is None
+    return puzzle.may_mean_more and (puzzle.genre is None or bool(genre_of(puzzle).variants))
 
 
 def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> InferredMeaning:
     if not is_open(puzzle):
         return InferredMeaning(None)
+    if puzzle.genre:
+        from gridpress.inference.choosing_rules import choose_rules
+
+        return choose_rules(puzzle, Clock(timeout))
     from gridpress.inference.choosing import choose
 
     return choose(puzzle, Clock(timeout))
@@ -40,7 +48,9 @@ def applied(puzzle: Puzzle, inference: InferredMeaning) -> Puzzle:
         from gridpress.inference.readings import read_with
 
         puzzle = read_with(puzzle, inference.meaning)
-    return replace(puzzle, remarks=(*inference.notes, *puzzle.remarks))
+    if inference.doubt:
+        puzzle = replace(puzzle, unknown=(*puzzle.unknown, inference.doubt))
+    return replace(puzzle, remarks=tuple(dict.fromkeys((*inference.notes, *puzzle.remarks))))
 
 
 def with_meaning(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Puzzle:
@@ -66,7 +76,7 @@ def verify(
 ) -> Proof:
     """`timeout` is in seconds, for each engine that runs.
 
-    With `infer`, a drawing's genre is worked out first, and the proof is of `Proof.puzzle`.
+    With `infer`, a drawing's meaning is worked out first, and the proof is of `Proof.puzzle`.
     """
     if infer and is_open(puzzle):
         return _verify_open(puzzle, Clock(timeout), engine, cross_check)
@@ -76,7 +86,13 @@ def verify(
 def _verify_open(puzzle: Puzzle, clock: Clock, engine: str, cross_check: bool) -> Proof:
     found = infer(puzzle, clock.limit)
     read = applied(puzzle, found)
-    proof = solve.verify(read, round(max(clock.left, 0), 2), engine, cross_check)
+    left = round(max(clock.left, 0), 2)
+    if found.solution and engine == "sat":
+        proof = verdict_on(
+            read, Proof(Verdict.UNIQUE, (found.solution,)), left, engine, cross_check
+        )
+    else:
+        proof = solve.verify(read, left, engine, cross_check)
     return replace(
         proof,
         seconds=clock.elapsed,

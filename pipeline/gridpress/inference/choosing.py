@@ -1,51 +1,21 @@
 """Which reading to accept: one that is unique, when every rival has been ruled out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gridpress.inference import InferredMeaning
 from gridpress.inference.evidence import WRONG_ANSWER, Evidence
 from gridpress.inference.readings import meaning_of, readings_of
+from gridpress.inference.searching import FIRST_SECONDS, OUTCOMES, Candidate, search_each, settle
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
-from gridpress.model.proof import Proof, Verdict
+from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of, normalise
 from gridpress.solve.doubts import nothing_to_solve
-from gridpress.solve.verifier import search
 
-FIRST_SECONDS = 0.5  # for each reading; most fail at once, and must not wait behind a hard one
 MOST_LISTED = 6
-_NOT_SEARCHED = Proof(Verdict.TIMEOUT)
-_OUTCOMES = {  # the likeliest first
-    Verdict.UNIQUE: "one solution",
-    Verdict.TIMEOUT: "not finished in time",
-    Verdict.MULTIPLE: "more than one solution",
-    Verdict.UNVERIFIED: "not proved",
-    Verdict.NONE: "no solution",
-}
-
-
-@dataclass(slots=True)
-class Candidate:
-    reading: Puzzle
-    objection: str | None = None
-    only_a_rival: bool = False  # it can stand in another's way, but is never accepted
-    proof: Proof = _NOT_SEARCHED
-
-    @property
-    def name(self) -> str:
-        return " with ".join((self.reading.genre or "", *self.reading.rules))
-
-    @property
-    def answer(self) -> object:
-        layers = genre_of(self.reading).answer
-        return layers.name, layers.to_json(self.reading, self.proof.solutions[0])
-
-    @property
-    def outcome(self) -> str:
-        return ", but ".join(filter(None, (_OUTCOMES[self.proof.verdict], self.objection)))
 
 
 def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
@@ -65,7 +35,7 @@ def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     field = [each for each in everyone if evidence.fits_answer(each.reading)]
     field = [each for each in field if evidence.bears_out(each.reading)] or field
     if barred or all(each.objection for each in field):
-        _search(field or everyone, clock, FIRST_SECONDS)
+        search_each(field or everyone, clock, FIRST_SECONDS)
         return _refused(barred or "", field or everyone)
 
     alone = len(field) == 1
@@ -91,7 +61,7 @@ def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
 
 def _searched(field: Sequence[Candidate], evidence: Evidence, clock: Clock) -> list[Candidate]:
     """With the readings that a genre's options add, since its setter may take one for granted."""
-    _settle(field, clock)
+    settle(field, clock)
     field = [each for each in field if not nothing_to_solve(each.reading, each.proof.solution)]
     stricter = []
     for each in field:
@@ -108,25 +78,8 @@ def _searched(field: Sequence[Candidate], evidence: Evidence, clock: Clock) -> l
             with suppress(InputError):
                 ruled = normalise(replace(each.reading, rules=(*each.reading.rules, option)))
                 stricter.append(Candidate(ruled, only_a_rival=True))
-    _settle(stricter, clock)
+    settle(stricter, clock)
     return [*field, *stricter]
-
-
-def _settle(field: Sequence[Candidate], clock: Clock) -> None:
-    """Searches in rounds of growing length, until all are finished or time is up."""
-    seconds = FIRST_SECONDS
-    while waiting := [each for each in field if each.proof.verdict is Verdict.TIMEOUT]:
-        last = len(waiting) == 1 or seconds >= clock.left
-        _search(waiting, clock, clock.left if last else seconds)
-        if last:
-            return
-        seconds *= 4
-
-
-def _search(field: Iterable[Candidate], clock: Clock, seconds: float) -> None:
-    for each in field:
-        if clock.left > 0:
-            each.proof = search(each.reading, "sat", min(seconds, clock.left))
 
 
 def _accepted(
@@ -149,7 +102,7 @@ def _accepted(
 
 
 def _refused(why: str, field: Sequence[Candidate]) -> InferredMeaning:
-    order = list(_OUTCOMES)
+    order = list(OUTCOMES)
     groups: dict[str, list[str]] = {}
     for each in sorted(field, key=lambda each: order.index(each.proof.verdict)):
         groups.setdefault(each.outcome, []).append(each.name)

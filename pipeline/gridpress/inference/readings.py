@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from gridpress.formats.drawing.meaning import read_as_genre
+from gridpress.formats.drawing.claims import claim, set_aside
+from gridpress.formats.drawing.keys import checked, meant
+from gridpress.formats.drawing.meaning import custom_remarks, read_as_genre
 from gridpress.inference.evidence import Evidence
+from gridpress.inference.marks import assumed_groups
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
-from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.puzzles import GENRES, find_genre, genre_of, violations
+from gridpress.model.puzzle import Puzzle, ReadAs, Solution
+from gridpress.puzzles import GENRES, find_genre, genre_of, normalise, violations
 
 
 def readings_of(drawing: Puzzle, clock: Clock) -> Iterator[Puzzle]:
@@ -37,7 +41,30 @@ def meaning_of(reading: Puzzle) -> dict[str, Any]:
 
 
 def read_with(drawing: Puzzle, meaning: Mapping[str, Any]) -> Puzzle:
-    return read_as_genre(drawing, find_genre(meaning["genre"]))
+    """The drawing under a meaning in the form of `meaning_of`. Raises InputError."""
+    puzzle = drawing if drawing.genre else read_as_genre(drawing, find_genre(meaning["genre"]))
+    rules = tuple(name for name in meaning["rules"] if name not in puzzle.rules)
+    if not (rules or meaning["read-as"]):
+        return puzzle
+    puzzle = replace(puzzle, rules=(*puzzle.rules, *rules))
+    if meaning["read-as"]:
+        given = {key: tuple(names) for key, names in meaning["read-as"].items()}
+        read_as = checked(given, genre_of(puzzle))
+        puzzle = set_aside(claim(_overruled(puzzle, read_as), read_as), read_as)
+    return normalise(puzzle)
+
+
+def _overruled(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
+    """A bare key gives another rule to the clues that were read by custom."""
+    groups = [group for group in assumed_groups(puzzle) if group.key in read_as]
+    if not groups:
+        return puzzle
+    changed = {clue: meant(clue, read_as[group.key]) for group in groups for clue in group.clues}
+    assumed = tuple(name for name in puzzle.assumed if all(name != g.assumed for g in groups))
+    clues = tuple(changed.get(clue, clue) for clue in puzzle.clues)
+    remarks = [remark for remark in puzzle.remarks if remark not in custom_remarks(puzzle.assumed)]
+    remarks += custom_remarks(assumed)
+    return replace(puzzle, clues=clues, assumed=assumed, remarks=tuple(remarks))
 
 
 def solved_by(drawing: Puzzle, solution: Solution) -> Puzzle:

@@ -61,6 +61,11 @@ def key_of(puzzle: Puzzle) -> str:
     return sha256(ascii(parts).encode()).hexdigest()
 
 
+def meaning_key_of(puzzle: Puzzle) -> str:
+    """For what is inferred of a drawing, where its title is evidence too."""
+    return sha256(ascii((key_of(puzzle), puzzle.about.title)).encode()).hexdigest() + "_inferred"
+
+
 class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "verdicts"

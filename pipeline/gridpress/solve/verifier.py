@@ -12,7 +12,7 @@ from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Impossible
 from gridpress.puzzles import genre_of, normalise, variants_of, violations
-from gridpress.solve.doubts import doubts, nothing_to_solve, only_in_title
+from gridpress.solve.doubts import doubts, left_out, nothing_to_solve, only_in_title
 from gridpress.solve.problem import Problem
 
 CONFLICT_SECONDS = 5.0  # at most, spent on finding out why there is no solution
@@ -28,7 +28,13 @@ def verify(
         raise unknown("engine", engine, ENGINES)
     if puzzle.genre is None:
         return Proof(Verdict.UNVERIFIED, notes=(*doubts(puzzle), *puzzle.remarks))
-    proof = search(puzzle, engine, timeout)
+    return verdict_on(puzzle, search(puzzle, engine, timeout), timeout, engine, cross_check)
+
+
+def verdict_on(
+    puzzle: Puzzle, proof: Proof, timeout: float, engine: str, cross_check: bool
+) -> Proof:
+    """The rest of `verify`, given what the engine's `search` of this very puzzle found."""
     if cross_check and proof.verdict in BY_COUNT:
         (other,) = ENGINES.keys() - {engine}
         proof = _compared(proof, search(puzzle, other, timeout), other)
@@ -40,7 +46,7 @@ def verify(
             hints = _unique_with(puzzle, engine, Clock(timeout - proof.seconds))
             proof = _noted(proof, proof.verdict, *hints)
     warnings = (*nothing_to_solve(puzzle, proof.solution), *only_in_title(puzzle))
-    notes = (*warnings, *puzzle.remarks)
+    notes = (*warnings, *(left_out(puzzle) if puzzle.understood else ()), *puzzle.remarks)
     return _noted(proof, proof.verdict, *notes) if notes else proof
 
 
@@ -123,7 +129,9 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
     """The verdict on a puzzle whose every mark has a meaning."""
     if puzzle.solution is None and finished_wrongly(puzzle.drawn_answer, proof.solution):
         puzzle = replace(puzzle, solution=puzzle.drawn_answer)
-    if proof.solution is not None and puzzle.solution not in (None, proof.solution):
+    # A link stores the digits alone, though a rule may add a layer after them.
+    stored = puzzle.solution or ()
+    if proof.solution is not None and proof.solution[: len(stored)] != stored:
         proof = _noted(proof, Verdict.MISMATCH)
     failed = proof.verdict in (Verdict.NONE, Verdict.MULTIPLE, Verdict.MISMATCH)
     if puzzle.about.prose and not puzzle.stated and failed:
@@ -133,10 +141,7 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
         note = f"its marks may not mean the usual; confirm with --rules {','.join(puzzle.assumed)}"
         return _in_doubt(puzzle, proof, [note])
     if failed:
-        unread = ["its rules text was not interpreted, and may say more"] * bool(puzzle.about.prose)
-        return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time), *unread)
-    if puzzle.about.prose and proof.verdict is Verdict.UNIQUE:
-        return _noted(proof, proof.verdict, "its rules text was kept, but not interpreted")
+        return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time))
     return proof
 
 
@@ -144,6 +149,7 @@ def finished_wrongly(drawn_answer: Solution | None, proved: Solution | None) -> 
     """An unfinished answer only lacks marks. This one has about as many, and some are wrong."""
     if drawn_answer is None or proved is None:
         return False
+    proved = proved[: len(drawn_answer)]
     wrong = any(drawn and drawn != right for drawn, right in zip(drawn_answer, proved, strict=True))
     return wrong and sum(map(bool, drawn_answer)) >= 0.9 * sum(map(bool, proved))
 
@@ -180,9 +186,10 @@ def _in_doubt(puzzle: Puzzle, proof: Proof, reasons: list[str]) -> Proof:
         notes.append(f"under the rules that were understood it has {count}")
     if puzzle.solution is not None:
         faults = violations(puzzle, puzzle.solution)
-        notes.append(
-            f"the stored solution is not among them: it breaks {faults[0]}"
-            if faults
-            else "the stored solution is among them"
-        )
+        if faults:
+            notes.append(f"the stored solution is not among them: it breaks {faults[0]}")
+        elif len(puzzle.solution) < len(genre_of(puzzle).answer.spots(puzzle)):
+            notes.append("the stored digits break none of the rules on digits alone")
+        else:
+            notes.append("the stored solution is among them")
     return replace(proof, verdict=Verdict.UNVERIFIED, notes=(*notes, *proof.notes))

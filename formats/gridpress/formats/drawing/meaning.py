@@ -74,6 +74,10 @@ def read_as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
     return normalise(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
 
+def custom_remarks(assumed: Sequence[str]) -> list[str]:
+    return [f"marks were read by their usual rules: {', '.join(assumed)}"] if assumed else []
+
+
 def _remark(drawing: Drawing, remark: str) -> Drawing:
     return replace(drawing, remarks=(*drawing.remarks, remark))
 
@@ -122,6 +126,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         rules=(*tags.get("rules", ()), *hints.rules),
         about=drawing.about,
         unclaimed=sheet.marks,
+        drawn=sheet.marks,
         unknown=tuple(facts),
         ruling=None if ruling == (genre.ruling if genre else Ruling()) else ruling,
         remarks=drawing.remarks,
@@ -135,9 +140,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     puzzle = _with_tags(puzzle, genre, drawing.tags, overruled=bool(hints.genre))
     puzzle = claim(_still_drawn(puzzle, genre, tags, hints), read_as, by_custom=True)
     puzzle = with_codes(_framed(puzzle, ruling, holes), tags.get("code-order", ()))
-    if puzzle.assumed:
-        remark = f"marks were read by their usual rules: {', '.join(puzzle.assumed)}"
-        puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
+    puzzle = replace(puzzle, remarks=(*puzzle.remarks, *custom_remarks(puzzle.assumed)))
     if puzzle.codes and "genre" not in tags:
         remark = f"margin arrows were read as a solution code: {', '.join(map(str, puzzle.codes))}"
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))

@@ -1,0 +1,134 @@
+"""Variant sudoku as setters publish it: the share that is proved, and what stops the rest."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from time import process_time
+
+from benchmarks import corpus
+from benchmarks.tables import duration, table
+from gridpress import api
+from gridpress.inference.options import Options
+from gridpress.inference.variants import MarkReadings
+from gridpress.jobs.workers import in_order
+from gridpress.kinds.picking import role_key
+from gridpress.model.clock import Clock
+from gridpress.model.puzzle import Puzzle, Unread
+from gridpress.puzzles import genre_of, violations
+from gridpress.puzzles.prose import unaccounted
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    name: str
+    obstacle: str | None  # None if it is proved
+    stored: bool = False  # whether the link has a solution
+    unaided: bool = False  # proved with inference off
+    hidden: bool = False  # proved with its solution hidden
+    wrong: bool = False  # and then with another answer
+    seconds: float = 0.0
+
+
+def arguments(parser: ArgumentParser) -> None:
+    corpus.add_option(parser)
+    parser.add_argument("--limit", type=float, default=20, help="seconds for each link")
+    parser.add_argument("--every", type=int, default=1, help="take only every so many links")
+    parser.add_argument("--jobs", type=int, help="processes; all cores if it is left out")
+    parser.add_argument("--list", action="store_true", help="name the links that are not proved")
+
+
+def measure(line: dict[str, str], limit: float) -> Outcome:
+    start = process_time()
+    try:
+        puzzle = api.load_text(line["url"])
+    except api.InputError:
+        return Outcome(line["id"], "The link is not read")
+    proof = blind = api.verify(puzzle, limit)
+    seconds, stored = process_time() - start, puzzle.solution
+    if stored or puzzle.unread != Unread(puzzle.unread.tags, puzzle.unread.board):
+        unread = replace(puzzle.unread, check=None, answer=())
+        blind = api.verify(replace(puzzle, solution=None, drawn_answer=None, unread=unread), limit)
+    unaided = puzzle.understood and api.verify(puzzle, limit, infer=False).solution
+    return Outcome(
+        line["id"],
+        None if proof.solution else obstacle(puzzle, proof),
+        stored=bool(stored or puzzle.unread.check),
+        unaided=bool(unaided),
+        hidden=bool(blind.solution),
+        wrong=_is_wrong(puzzle, blind),
+        seconds=seconds,
+    )
+
+
+def _is_wrong(puzzle: Puzzle, blind: api.Proof) -> bool:
+    """A link stores the digits alone, and they are an answer's first layer."""
+    if blind.solution is None or (blind.puzzle is None and puzzle.solution is None):
+        return False
+    stored = puzzle.solution or (blind.puzzle and _stored_as(puzzle, blind.puzzle))
+    return bool(stored and blind.solution[: len(stored)] != stored)
+
+
+def _stored_as(drawing: Puzzle, reading: Puzzle) -> api.Solution | None:
+    return genre_of(reading).layers[0].find(drawing.unread.check or (), reading)
+
+
+def obstacle(puzzle: Puzzle, proof: api.Proof) -> str:
+    """The first of several that a link may have."""
+    if proof.out_of_time:
+        return "Time ran out"
+    if puzzle.genre is None:
+        return "No genre is found, as where the boxes are not drawn"
+    if strange := MarkReadings(Options(puzzle, (), None), Clock()).strange():
+        role, _ = Counter(mark.role for mark in puzzle.unclaimed if mark in strange).most_common()[
+            0
+        ]
+        return f"Marks that are no kind of clue, mostly of the sort `{role_key(role)}`"
+    if facts := [fact for fact in puzzle.unknown if not fact.startswith("fog")]:
+        return "A fact that draws nothing, such as a hidden cage" if facts else ""
+    if puzzle.doubts:
+        return "A clue that looks like a slip"
+    if any("more than one reading" in note for note in proof.notes):
+        return "Rival readings with different answers"
+    if puzzle.solution and violations(puzzle, puzzle.solution):
+        return "The stored solution breaks the usual rule of its marks"
+    if unaccounted(puzzle) if puzzle.understood else puzzle.about.prose:
+        return "Its marks are known, but its text has a rule that is not"
+    return "No rules text says what is missing"
+
+
+def _share(count: int, total: int) -> str:
+    return f"{count} of {total} ({count / total:.1%})" if total else "–"
+
+
+def _report(outcomes: Sequence[Outcome], listed: bool) -> None:
+    total, stored = len(outcomes), [each for each in outcomes if each.stored]
+    times = sorted(each.seconds for each in outcomes)
+    rows = [
+        ("Proved with `--no-infer`", _share(sum(each.unaided for each in outcomes), total)),
+        ("Proved as published", _share(sum(not each.obstacle for each in outcomes), total)),
+        ("Proved with stored solutions hidden", _share(sum(e.hidden for e in outcomes), total)),
+        ("Of those, links that store a solution", sum(each.hidden for each in stored)),
+        ("Of those, wrong answers", sum(each.wrong for each in outcomes)),
+        ("CPU time to read and verify them all", duration(sum(times))),
+        ("Median, and slowest", f"{duration(times[total // 2])}, {duration(times[-1])}"),
+    ]
+    table("Published variant sudoku", ["Measure", "Links"], rows)
+    counts = Counter(each.obstacle for each in outcomes if each.obstacle)
+    table("What stops the rest", ["Obstacle", "Links"], counts.most_common())
+    named = [(e.name, "A wrong answer" if e.wrong else e.obstacle) for e in outcomes]
+    if rest := [
+        row for row, e in zip(named, outcomes, strict=True) if e.wrong or (listed and row[1])
+    ]:
+        table("Links", ["Link", "Obstacle"], rest)
+
+
+def run(options: Namespace) -> int:
+    path = options.corpus / "wild-sudoku.jsonl"
+    if not path.is_file():
+        raise api.InputError("this is not the corpus; name it with --corpus", str(options.corpus))
+    lines = corpus.lines_of(path)[:: max(options.every, 1)]
+    outcomes = list(in_order(partial(measure, limit=options.limit), lines, options.jobs))
+    _report(outcomes, options.list)
+    return int(any(each.wrong for each in outcomes))

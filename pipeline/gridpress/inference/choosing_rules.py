@@ -1,0 +1,198 @@
+"""Which rules to accept for a drawing: those that fit the evidence, if they make it unique."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import combinations, islice, product
+from textwrap import shorten
+
+from gridpress.inference import InferredMeaning
+from gridpress.inference.decoration import decoration_keys
+from gridpress.inference.options import Ground, Options
+from gridpress.inference.readings import read_with
+from gridpress.inference.searching import Candidate, settle
+from gridpress.inference.stored import StoredSolution
+from gridpress.inference.variants import MarkReadings, Reading
+from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.errors import InputError, abridged
+from gridpress.model.proof import Verdict
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of
+from gridpress.puzzles.prose import Mention, alters, mentions, unaccounted
+from gridpress.solve.verifier import finished_wrongly
+
+MOST_READINGS = 48
+MOST_UNGROUNDED = 8  # among more readings that nothing speaks for, one is unique by chance
+MOST_LISTED = 3
+NOTHING = InferredMeaning(None)
+_GROUNDS = {
+    Ground.WORDS_AND_COLOUR: "its words",
+    Ground.WORDS: "its words",
+    Ground.LOOK: "the customary look",
+    Ground.SOLUTION: "its stored solution",
+}
+
+
+@dataclass(slots=True)
+class RulesCandidate(Candidate):
+    how: Reading = field(kw_only=True)
+
+    @property
+    def name(self) -> str:
+        return str(self.how) or "the usual rules"
+
+
+def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
+    if puzzle.unknown or not genre_of(puzzle).variants:
+        return NOTHING
+    said = [each for each in mentions(puzzle) if not each.negated]
+    try:
+        if puzzle.solution is None:
+            return _without_solution(puzzle, said, clock)
+        return _with_solution(puzzle, puzzle.solution, said, clock)
+    except OutOfTime:
+        note = "time ran out before its marks were given a meaning; raise --timeout"
+        return InferredMeaning(None, (note,), out_of_time=True)
+
+
+def _with_solution(
+    puzzle: Puzzle, solution: Solution, said: Sequence[Mention], clock: Clock
+) -> InferredMeaning:
+    """Every reading that is left has the stored answer, so the first that is unique will do."""
+    tried = []
+    for each in islice(_fitting(puzzle, solution, said, clock), MOST_READINGS):
+        tried.append(each)
+        settle([each], clock)
+        if each.proof.verdict is Verdict.TIMEOUT:
+            break
+        if (found := each.proof.solution) is not None:
+            if found[: len(solution)] == solution:
+                return _accepted(each, stored=True)
+            each.objection = "it is not the stored one"
+    return _refused(tried)
+
+
+def _fitting(
+    puzzle: Puzzle, solution: Solution, said: Sequence[Mention], clock: Clock
+) -> Iterator[RulesCandidate]:
+    stored = StoredSolution(puzzle, solution)
+    for how, read, options in _marked(puzzle, said, stored, clock):
+        named, borne_out = map(tuple, options.unmarked(read))
+        how = replace(how, named=(*how.named, *named))
+        if not (how.is_news or borne_out):
+            return  # custom has it all, and `verify` will judge that
+        for size in range(len(borne_out) + 1):
+            for more in combinations(borne_out, size):
+                yield from _candidate(puzzle, replace(how, borne_out=more))
+
+
+def _without_solution(puzzle: Puzzle, said: Sequence[Mention], clock: Clock) -> InferredMeaning:
+    field = list(islice(_named(puzzle, said, clock), MOST_READINGS + 1))
+    if not any(each.how.is_news for each in field):
+        return NOTHING
+    grounded = any(each.how.ground for each in field)
+    if len(field) > (MOST_READINGS if grounded else MOST_UNGROUNDED):
+        return InferredMeaning(None, ("no rules were inferred: too little says what they are",))
+    for each in field:
+        each.objection = _objection(each, grounded)
+    if all(each.objection for each in field):
+        return InferredMeaning(None, (f"no rules were inferred: {field[0].objection}",))
+    settle(field, clock)
+    unique = [each for each in field if each.proof.solution is not None]
+    if any(each.proof.verdict in (Verdict.TIMEOUT, Verdict.UNVERIFIED) for each in field):
+        return _refused(field)
+    digits = len(genre_of(puzzle).answer.spots(puzzle))
+    if len({each.proof.solutions[0][:digits] for each in unique}) > 1:
+        return _refused(unique, "more than one reading is unique, with different answers")
+    for each in unique:
+        if finished_wrongly(puzzle.drawn_answer, each.proof.solution):
+            each.objection = "it is not the one in its answer layer"
+        elif not each.objection:
+            return _accepted(each, stored=False)
+    return replace(_refused(field), doubt=_doubt(field, said) if puzzle.understood else None)
+
+
+def _doubt(field: Sequence[RulesCandidate], said: Sequence[Mention]) -> str | None:
+    """An answer that breaks a rule which the text plainly states is not the setter's."""
+    if all(each.proof.verdict is Verdict.NONE for each in field):
+        for each in said:
+            if each.plain and not each.in_title and all(each.rule in c.how.named for c in field):
+                return f"its rules text states {each.rule}, and with that it has no solution"
+    return None
+
+
+def _named(puzzle: Puzzle, said: Sequence[Mention], clock: Clock) -> Iterator[RulesCandidate]:
+    """With every rule that the rules text names, and with or without those in the title alone."""
+    in_text = {each.rule for each in said if not each.in_title}
+    for how, read, options in _marked(puzzle, said, None, clock):
+        named = tuple(options.unmarked(read)[0])
+        for rules in dict.fromkeys((named, tuple(name for name in named if name in in_text))):
+            yield from _candidate(puzzle, replace(how, named=(*how.named, *rules)))
+
+
+def _marked(
+    puzzle: Puzzle, said: Sequence[Mention], stored: StoredSolution | None, clock: Clock
+) -> Iterator[tuple[Reading, Puzzle, Options]]:
+    """Each reading of the marks, under the layers that the words add and then without them."""
+    layerings = dict.fromkeys((_layer_rules(puzzle, said), ()))
+    for layers, idle in product(layerings, dict.fromkeys(((), decoration_keys(puzzle, said)))):
+        bare = Reading((), layers, decoration=idle)
+        try:
+            options = Options(read_with(puzzle, bare.meaning(puzzle.genre)), said, stored)
+        except InputError:
+            continue
+        for marks in islice(clock.during(MarkReadings(options, clock)), MOST_READINGS + 1):
+            for each in _candidate(puzzle, replace(bare, options=marks)):
+                yield each.how, each.reading, options
+
+
+def _layer_rules(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
+    return ()
+
+
+def _candidate(puzzle: Puzzle, how: Reading) -> Iterator[RulesCandidate]:
+    """Read just as it will be once it is accepted. There is none if a mark is left over."""
+    with suppress(InputError):
+        if (read := read_with(puzzle, how.meaning(puzzle.genre))).understood:
+            yield RulesCandidate(read, how=how)
+
+
+def _objection(each: RulesCandidate, others_grounded: bool) -> str | None:
+    """With no stored solution to catch it, a wrong reading may be unique by chance."""
+    if not each.how.ground and (others_grounded or each.reading.about.prose):
+        return "nothing says what its marks mean"
+    for sentence in unaccounted(each.reading):
+        if alters(sentence) or each.how.ground < Ground.WORDS or each.how.decoration:
+            return f"its rules text may change what the clues mean: “{_short(sentence)}”"
+    return None
+
+
+def _short(sentence: str) -> str:
+    return shorten(sentence, 100, placeholder="...")
+
+
+def _accepted(chosen: RulesCandidate, *, stored: bool) -> InferredMeaning:
+    how = chosen.how
+    if not how.is_news:
+        return NOTHING
+    grounds = {option.ground for option in how.news}
+    grounds |= {Ground.WORDS} if how.named or how.decoration else set()
+    grounds |= {Ground.SOLUTION} if stored else set()
+    *most, last = dict.fromkeys(text for g, text in _GROUNDS.items() if g in grounds) or [""]
+    if guess := not stored and how.ground < Ground.WORDS:
+        why = f"by {_GROUNDS[Ground.LOOK]}" if how.ground else "as no other that fits is unique"
+        note = f"its reading is a guess, {why}; confirm with {how}"
+    else:
+        told = f"{', '.join(most)} and {last}" if most else last
+        note = f"its reading was inferred from {told}: {how}"
+    meaning = how.meaning(chosen.reading.genre)
+    return InferredMeaning(meaning, (note,), guess, solution=chosen.proof.solution)
+
+
+def _refused(tried: Sequence[RulesCandidate], why: str = "") -> InferredMeaning:
+    listed = [f"{each.name} ({each.outcome})" for each in tried if each.how.is_news or why]
+    unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in tried)
+    why = why or ("time ran out; raise --timeout" if unfinished else "")
+    notes = [f"no rules were inferred: {why}"] if why else []
+    notes += [f"readings that were tried: {abridged(listed, MOST_LISTED, '; ')}"] * bool(listed)
+    return InferredMeaning(None, tuple(notes), out_of_time=unfinished)

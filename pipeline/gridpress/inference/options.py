@@ -1,0 +1,187 @@
+"""What each group of marks may mean, and which rules may hold unmarked, by the evidence."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from gridpress.formats.drawing.keys import rule_names
+from gridpress.inference.marks import MarkGroup
+from gridpress.inference.stored import StoredSolution
+from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
+from gridpress.puzzles import find_rule, genre_of, normalise, variants_of
+from gridpress.puzzles.prose import Mention
+from gridpress.rules.variants.base import NumberedRule
+
+PLAIN = ("black", "grey", "white")
+# Setters and `name_of` draw the borders between colours in different places.
+_ALIKE = (
+    {"purple", "pink"},
+    {"purple", "blue"},
+    {"pink", "red"},
+    {"red", "orange", "brown"},
+    {"orange", "yellow", "brown"},
+    {"green", "turquoise"},
+    {"blue", "turquoise"},
+    {"grey", "black"},
+    {"grey", "white"},
+)
+
+
+class Ground(IntEnum):
+    """Why marks are taken to have a meaning, from the weakest reason up."""
+
+    NONE = 0
+    SOLUTION = 1  # the stored one obeys it, and not by chance
+    LOOK = 2
+    WORDS = 3
+    WORDS_AND_COLOUR = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    group: MarkGroup
+    meaning: tuple[str, ...]  # as `read-as` takes it
+    ground: Ground
+
+    @property
+    def is_news(self) -> bool:
+        return self.meaning != (self.group.assumed,)
+
+
+class Options:
+    """With `stored`, whatever that solution breaks is left out."""
+
+    def __init__(
+        self, puzzle: Puzzle, mentions: Sequence[Mention], stored: StoredSolution | None
+    ) -> None:
+        self.puzzle, self.mentions, self.stored = puzzle, mentions, stored
+        self.genre = genre_of(puzzle)
+        self._bare = replace(puzzle, solution=None, unclaimed=())
+
+    def of(self, group: MarkGroup, others: Sequence[MarkGroup]) -> list[Option]:
+        """The meanings with the best ground, and after them any that can only be rivals."""
+        readers = [rule for rule in self.genre.variants if rule.reads is group.kind]
+        drawn = {other.colour for other in others if other.kind is group.kind}
+        for ground, meanings in self._by_ground(group, readers, drawn):
+            if fitting := self._fitting(group, meanings, ground):
+                break
+        else:
+            return []
+        together = tuple(name for meaning in fitting for name in meaning)
+        if fitting[1:] and ground >= Ground.WORDS:
+            # One line may have two rules. Only a colour or a solution can say that it has.
+            both = self._fitting(group, [together], ground)
+            if ground is Ground.WORDS_AND_COLOUR:
+                fitting = both + fitting
+            elif self.stored:
+                fitting += both
+        options = [Option(group, meaning, ground) for meaning in fitting]
+        if ground is Ground.LOOK and group.colour in PLAIN and not self.stored:
+            rest = [(rule.name,) for rule in readers if (rule.name,) not in fitting]
+            if not group.kind.default_rule:  # a plain line is the look of nothing much
+                options += [Option(group, m, Ground.NONE) for m in self._fitting(group, rest)]
+        return options
+
+    def _by_ground(
+        self, group: MarkGroup, readers: Sequence[Rule], drawn: set[str]
+    ) -> Iterator[tuple[Ground, list[tuple[str, ...]]]]:
+        by_name = {rule.name: rule for rule in readers}
+        named = [each for each in self.mentions if each.rule in by_name]
+
+        def meanings(mentions: Iterable[Mention]) -> list[tuple[str, ...]]:
+            return [self._meaning(each, by_name[each.rule]) for each in mentions]
+
+        yield Ground.WORDS_AND_COLOUR, meanings(m for m in named if group.colour in m.colours)
+        # A rule that the text gives to other marks that are there is not the rule of these.
+        free = [each for each in named if drawn.isdisjoint(each.colours) or group.assumed]
+        yield Ground.WORDS_AND_COLOUR, meanings(m for m in free if _alike(group.colour, m.colours))
+        yield Ground.WORDS, meanings(m for m in free if group.colour in by_name[m.rule].colours)
+        yield Ground.WORDS, meanings(m for m in free if not m.colours or group.assumed)
+        yield Ground.WORDS, meanings(m for m in named if _alike(group.colour, m.colours))
+        meant = meanings(m for m in named if m in free or group.colour in m.colours)
+        if meant and not any(self._clues(group, meaning) for meaning in meant):
+            return  # its rule cannot read it as it is drawn, and no other may stand in
+        if self.stored:
+            yield Ground.WORDS, meanings(named)
+        usual = [rule for rule in readers if group.colour in rule.colours]
+        usual = usual or [
+            rule
+            for rule in readers
+            if rule.name == group.kind.default_rule and (self.stored or _is_usual(group))
+        ]
+        yield Ground.LOOK, [(rule.name,) for rule in usual]
+        every = [(rule.name,) for rule in readers]
+        if self.stored:
+            yield Ground.SOLUTION, every
+            numbers = range(self.puzzle.grid.rows, 1, -1)  # the strictest first
+            numbered = [rule.name for rule in readers if rule.numbered]
+            yield Ground.SOLUTION, [(f"{name}:{n}",) for name in numbered for n in numbers]
+        elif not group.assumed:
+            yield Ground.NONE, every
+
+    def _fitting(
+        self, group: MarkGroup, meanings: Iterable[tuple[str, ...]], ground: Ground = Ground.NONE
+    ) -> list[tuple[str, ...]]:
+        return [each for each in dict.fromkeys(meanings) if self._fits(group, each, ground)]
+
+    def _meaning(self, mention: Mention, rule: Rule) -> tuple[str, ...]:
+        usual = rule.usual(self.puzzle.grid.rows) if isinstance(rule, NumberedRule) else None
+        numbered = rule.numbered and mention.value not in (None, usual)
+        return (f"{rule.name}:{mention.value}" if numbered else rule.name,)
+
+    def _rules(self, meaning: tuple[str, ...]) -> list[Rule]:
+        return [find_rule(self.genre, name) for name in rule_names(meaning)]
+
+    def _clues(self, group: MarkGroup, meaning: tuple[str, ...]) -> list[Clue] | None:
+        return group.clues_as(meaning, self._rules(meaning), self.puzzle)
+
+    def _fits(self, group: MarkGroup, meaning: tuple[str, ...], ground: Ground) -> bool:
+        rules, clues = self._rules(meaning), self._clues(group, meaning)
+        if clues is None or len(set(rules)) < len(rules):
+            return False
+        own = (clue for clue in self._bare.clues if not clue.rules)
+        alone = _normalised(replace(self._bare, clues=(*own, *clues)))
+        if alone is None or set(alone.doubts) - set(self.puzzle.doubts):
+            return False
+        if self.stored is None:
+            return True
+        test = self.stored.bears_out if ground is Ground.SOLUTION else self.stored.obeys
+        return test([each for rule in rules for each in rule.conditions(alone)])
+
+    def unmarked(self, reading: Puzzle) -> tuple[list[str], list[str]]:
+        """Of the rules with no clues that the reading lacks: those named, and those borne out."""
+        named, borne_out = [], []
+        in_force, mentioned = variants_of(reading), {each.rule for each in self.mentions}
+        drawn = any(any(rule.draw(reading)) for rule in in_force)
+        for rule in self.genre.variants:
+            if rule.reads or rule in in_force or not (self.stored or rule.name in mentioned):
+                continue
+            ruled = _normalised(replace(reading, rules=(*reading.rules, rule.name), solution=None))
+            # With one diagonal drawn, words about "the diagonal" are about that one.
+            if ruled is None or (drawn and any(rule.draw(ruled))):
+                continue
+            conditions = [*rule.conditions(ruled)] if self.stored else []
+            if rule.name in mentioned and (not self.stored or self.stored.obeys(conditions)):
+                named.append(rule.name)
+            elif self.stored and self.stored.bears_out(conditions):
+                borne_out.append(rule.name)
+        return named, borne_out
+
+
+def _normalised(puzzle: Puzzle) -> Puzzle | None:
+    try:
+        return normalise(puzzle)
+    except InputError:
+        return None
+
+
+def _alike(colour: str, named: Iterable[str]) -> bool:
+    return any({colour, other} <= alike for other in named for alike in _ALIKE)
+
+
+def _is_usual(group: MarkGroup) -> bool:
+    """Setters use colour to say that a mark is not the usual one."""
+    return bool(group.assumed) or group.colour in PLAIN

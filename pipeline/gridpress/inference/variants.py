@@ -1,0 +1,114 @@
+"""The readings of a drawing whose genre is known: a rule for each mark, and rules with none.
+
+Nothing here searches.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, kinds_with_rules
+from gridpress.inference.options import Ground, Option, Options
+from gridpress.kinds.picking import DECORATION
+from gridpress.model.clock import Clock
+from gridpress.model.sheet import Line, Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    options: tuple[Option, ...]
+    named: tuple[str, ...] = ()  # rules with no marks, which the setter's words speak of
+    borne_out: tuple[str, ...] = ()  # and those that only the stored solution does
+    decoration: tuple[str, ...] = ()  # the keys of marks that the setter calls so
+
+    @property
+    def news(self) -> list[Option]:
+        """What custom had not already settled."""
+        return [option for option in self.options if option.is_news]
+
+    @property
+    def rules(self) -> list[str]:
+        return [*self.named, *self.borne_out]
+
+    @property
+    def read_as(self) -> dict[str, list[str]]:
+        meanings = {option.group.key: list(option.meaning) for option in self.news}
+        return meanings | {key: list(DECORATION) for key in self.decoration}
+
+    @property
+    def is_news(self) -> bool:
+        return bool(self.news or self.rules or self.decoration)
+
+    @property
+    def ground(self) -> Ground:
+        """That of its weakest part."""
+        grounds = [option.ground for option in self.news]
+        return min((*grounds, Ground.SOLUTION if self.borne_out else Ground.WORDS))
+
+    def meaning(self, genre: str | None) -> dict[str, Any]:
+        """What a puzzle file would say beside its `source:` to get this reading."""
+        return {"genre": genre, "rules": self.rules, "read-as": self.read_as}
+
+    def __str__(self) -> str:
+        """As the command line would give it."""
+        flags = [f"--read-as {key}={'+'.join(names)}" for key, names in self.read_as.items()]
+        return " ".join(flags + [f"--rules {','.join(self.rules)}"] * bool(self.rules))
+
+
+class MarkReadings:
+    """The ways to give every mark a meaning, the likeliest first. Raises OutOfTime."""
+
+    def __init__(self, options: Options, clock: Clock) -> None:
+        self.options, self.clock, self.puzzle = options, clock, options.puzzle
+        marks = self.puzzle.unclaimed
+        self.groups = list(groups_among(marks, kinds_with_rules(self.puzzle), self.puzzle))
+        self._known: dict[object, list[Option]] = {}
+
+    def __iter__(self) -> Iterator[tuple[Option, ...]]:
+        if self.strange():
+            return
+        assumed = [self._options(group) for group in assumed_groups(self.puzzle)]
+        for cover in self._covers(self.puzzle.unclaimed, self.groups):
+            yield from product(*cover, *assumed)
+
+    def strange(self) -> set[Mark]:
+        """The marks that look like no kind of clue."""
+        return set(self.puzzle.unclaimed).difference(*(group.marks for group in self.groups))
+
+    def _options(self, group: MarkGroup) -> list[Option]:
+        key = group.key, group.found
+        if key not in self._known:
+            self.clock.check()
+            self._known[key] = self.options.of(group, self.groups)
+        return self._known[key]
+
+    def _covers(
+        self, marks: Sequence[Mark], groups: Sequence[MarkGroup]
+    ) -> Iterator[tuple[list[Option], ...]]:
+        """Groups that take each mark once. Of those that want one mark, the best grounded wins."""
+        if not marks:
+            yield ()
+            return
+        self.clock.check()
+        # A line may be only a part of something, such as a thermometer's stem.
+        first = next((mark for mark in marks if not isinstance(mark, Line)), marks[0])
+        rivals = [own for g in groups if first in g.marks and (own := self._options(g))]
+        reached = Ground.NONE
+        for options in sorted(rivals, key=lambda own: (-own[0].ground, -len(own[0].group.marks))):
+            if options[0].ground < reached:
+                return
+            taken = options[0].group.marks
+            rest = [mark for mark in marks if mark not in taken]
+            for cover in self._covers(rest, self._regrouped(rest, groups, taken)):
+                reached = options[0].ground
+                yield options, *cover
+
+    def _regrouped(
+        self, marks: Sequence[Mark], groups: Sequence[MarkGroup], taken: set[Mark]
+    ) -> list[MarkGroup]:
+        """Groups that are whole keep their keys, which tell apart the shades of one colour."""
+        whole = [group for group in groups if taken.isdisjoint(group.marks)]
+        cut = dict.fromkeys(g.kind for g in groups if g not in whole and g.marks - taken)
+        known = [group.found for group in whole]
+        return whole + [g for g in groups_among(marks, cut, self.puzzle) if g.found not in known]
