@@ -78,7 +78,7 @@ def test_a_diagonal_may_stop_inside_the_frame(gap):
 
 def test_a_quadruple_in_two_rows():
     texts = [{"center": [y, 1], "text": t, "fontSize": 14} for y, t in ((0.85, "1 2"), (1.15, "4"))]
-    circle = ring([1, 1], 0.7, borderColor="#000", backgroundColor="#fff")
+    circle = ring([1, 1], 0.7, borderColor="#000", backgroundColor="#ffffff")
     puzzle = drawn(overlays=[circle, *texts], read_as={"quadruples": ("quadruple",)})
     assert ([c.value for c in puzzle.of_kind("quadruple")], puzzle.unclaimed) == ([(1, 2, 4)], ())
 

@@ -89,7 +89,9 @@ def test_the_page_has_the_key():
 
 @pytest.mark.parametrize("kind", ["pdf", "svg", "png"])
 def test_emoji_have_glyphs(kind):
-    emoji = [{"center": [0.5, x + 0.5], "text": text} for x, text in enumerate(["🔴", "🧁", "👍🏽"])]
+    emoji = [
+        {"center": [0.5, x + 0.5], "text": text} for x, text in enumerate(["🔴", "🧁", "👍🏽"])
+    ]
     puzzle = lined("A red circle is odd.", overlays=emoji)
     page = api.render_bytes(puzzle, kind, show="puzzle")
     bare = api.render_bytes(replace(puzzle, unclaimed=puzzle.unclaimed[:1]), kind, show="puzzle")

@@ -118,12 +118,12 @@ def test_a_users_font_is_used_and_falls_back(tmp_path):
 
 def test_a_missing_glyph_stops_a_book_but_not_a_page():
     drawn = item("hitori-6x6")
-    mark = Text(at=(0.5, 0.5), cells=((0, 0),), text="🧩")
+    mark = Text(at=(0.5, 0.5), cells=((0, 0),), text="漢")
     drawn = replace(drawn, puzzle=replace(drawn.puzzle, decoration=(mark,)))
     rendered = render([(drawn.puzzle, None)] * 2, "svg", "puzzle")
-    assert ["U+1F9E9" in warning for warning in rendered.warnings] == [True, True]
+    assert ["U+6F22" in warning for warning in rendered.warnings] == [True, True]
     assert "\ufffd".encode() in rendered.files[0]
-    with pytest.raises(InputError, match=r"U\+1F9E9"):
+    with pytest.raises(InputError, match=r"U\+6F22"):
         lay_out(book(("Hitori", None, drawn)))
 
 
