@@ -145,3 +145,9 @@ def test_a_halo_is_no_second_line():
     path = [0.5, 0.5], [0.5, 2.5]
     puzzle = drawn(lines=[line(*path, colour="#ffffff", thickness=20), line(*path)], read_as=RENBAN)
     assert (cells_of(puzzle, "line"), puzzle.unclaimed) == ([ROW], ())
+
+
+def test_a_white_patch_behind_a_number_is_no_mark():
+    patch, number = ring([-0.5, 0.5], backgroundColor="#ffffff"), {"center": [-0.5, 0.5], "text": 5}
+    (mark,) = drawn(underlays=[patch], overlays=[number]).unclaimed
+    assert (mark.text, mark.backing) == ("5", "#ffffff")

@@ -33,7 +33,24 @@ _RIM = 0.03  # an end as near as this to a cell's side is on it
 
 def tidied(marks: Sequence[Mark], grid: Grid) -> list[Mark]:
     marks = [_as_diagonal(_as_fill(mark), grid) for mark in marks]
-    return _with_whole_quadruples(_through_centres(marks, grid))
+    return _with_whole_quadruples(_through_centres(_with_backings(marks), grid))
+
+
+def _with_backings(marks: Sequence[Mark]) -> list[Mark]:
+    """A white patch with no rim, behind text and on no shading, only keeps that text clear."""
+    shaded = {
+        cell
+        for mark in marks
+        if isinstance(mark, Fill) or (isinstance(mark, Shape) and mark.fill not in (None, WHITE))
+        for cell in mark.cells
+    }
+    texts = {mark.at: mark for mark in marks if isinstance(mark, Text) and mark.colour != WHITE}
+    changed: dict[Mark, list[Mark]] = {}
+    for patch in (m for m in marks if isinstance(m, Shape) and m.fill == WHITE and not m.pen):
+        small = max(patch.width, patch.height) < 0.9
+        if small and shaded.isdisjoint(patch.cells) and (text := texts.get(patch.at)):
+            changed |= {patch: [], text: [replace(text, backing=WHITE)]}
+    return [new for mark in marks for new in changed.get(mark, [mark])]
 
 
 def _as_fill(mark: Mark) -> Mark:
