@@ -19,7 +19,7 @@ def blocks(puzzle: Puzzle, printed: str, t: Template) -> list[Block]:
         return []
     body, head = t.styles["body"], t.styles["heading"]
     heading = line(HEADING.said(t.language.words), head)
-    left = prose._side(t) or heading.width + body.size * 0.7
+    left = prose.side_column(t) or heading.width + body.size * 0.7
     rows: list[list[tuple[float, float, Box]]] = [[]]
     x = left
     for box in (_entry(entry, t.width - left, t) for entry in entries):
