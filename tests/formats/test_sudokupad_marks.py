@@ -1,6 +1,7 @@
 """Marks that setters draw in unusual ways are read as the clues that they look like."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from gridpress.formats.reading import read_text
 from gridpress.formats.writing import write
 from gridpress.kinds.clues.regions import boxes
 from gridpress.model.sheet import Fill
+from gridpress.puzzles import normalise
 from gridpress.solve.doubts import doubts
 
 
@@ -151,3 +153,11 @@ def test_a_white_patch_behind_a_number_is_no_mark():
     patch, number = ring([-0.5, 0.5], backgroundColor="#ffffff"), {"center": [-0.5, 0.5], "text": 5}
     (mark,) = drawn(underlays=[patch], overlays=[number]).unclaimed
     assert (mark.text, mark.backing) == ("5", "#ffffff")
+
+
+@pytest.mark.parametrize("site", ["sudokupad", "penpa"])
+def test_a_link_checks_the_digits_of_a_sudoku_with_an_added_layer(site):
+    digits = tuple(map(int, "1234341221434321"))
+    puzzle = normalise(replace(drawn(), rules=("yin-yang",), solution=digits))
+    (again,) = read_text(write(puzzle, site)[0])
+    assert again.puzzle.solution[:16] == digits and again.puzzle.clues == puzzle.clues

@@ -82,7 +82,7 @@ def sample_of(rule: Rule) -> Sheet | None:
     if not (rule.reads and rule.reads.sample):
         return None
     clue, grid = replace(rule.reads.sample, rules=(rule.name,)), Grid.of(1, 3)
-    marks = rule.reads.draw([clue], Puzzle(None, grid))
+    marks = rule.reads.draw([clue], Puzzle(None, grid, defined=(rule,)))
     return Sheet(Grid.of(1, len(clue.cells)), tuple(marks), Ruling("none", frame=False))
 
 

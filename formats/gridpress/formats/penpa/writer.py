@@ -35,9 +35,10 @@ def encode(puzzle: Puzzle) -> str:
     check, flags = None, dict[str, bool]()
     if tools and puzzle.solution is not None:
         solved = layers_of(genre_of(puzzle).answer.draw(puzzle, puzzle.solution), board)
-        check = check_of(solved, [tool.layer for tool in tools])
+        checked = _stored(tools, puzzle)
+        check = check_of(solved, [tool.layer for tool in checked])
         check = check.lower() if _is_lettered(puzzle) else check
-        flags = {tool.flag: True for tool in tools}
+        flags = {tool.flag: True for tool in checked}
 
     tool = tools[0] if tools else SHADE
     ruling = sheet.ruling
@@ -71,6 +72,12 @@ def _tools(puzzle: Puzzle) -> list[Tool]:
     genre = genre_of(puzzle)
     codecs, left = compose(genre, TOOLS, names_of(genre, "penpa-form"))
     return [] if any(layer in left for layer in genre.layers) else [each.block for each in codecs]
+
+
+def _stored(tools: list[Tool], puzzle: Puzzle) -> list[Tool]:
+    """A stored solution may be the digits alone, without the layers that the puzzle adds."""
+    alone = genre_of(puzzle).added_layers and len(puzzle.solution or ()) == len(puzzle.grid.cells)
+    return [tool for tool in tools if tool.layer == "number"] or tools if alone else tools
 
 
 def _is_lettered(puzzle: Puzzle) -> bool:

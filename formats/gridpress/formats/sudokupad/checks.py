@@ -84,7 +84,11 @@ def obstacles(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _has_digits(puzzle: Puzzle) -> bool:
-    return puzzle.genre is not None and isinstance(genre_of(puzzle).answer, Digits)
+    """Whether its answer is digits, with nothing else but the layers that the puzzle adds."""
+    if puzzle.genre is None:
+        return False
+    genre = genre_of(puzzle)
+    return len(genre.layers) - len(genre.added_layers) == 1 and isinstance(genre.layers[0], Digits)
 
 
 def _groups(rule: Rule, puzzle: Puzzle) -> Iterator[Cells]:
@@ -111,9 +115,10 @@ def _span(groups: Sequence[Cells], puzzle: Puzzle) -> bool:
 
 def _solution(puzzle: Puzzle) -> Item:
     """One character to a cell, and a dot for a cell that stays empty."""
-    if puzzle.solution and (letters := letters_of(puzzle)):
-        return {"solution": "".join(letter_of(n, letters) for n in puzzle.solution).lower()}
-    if not puzzle.solution or max(puzzle.solution) > _HIGHEST:
+    digits = (puzzle.solution or ())[: len(puzzle.grid.cells)]
+    if digits and (letters := letters_of(puzzle)):
+        return {"solution": "".join(letter_of(n, letters) for n in digits).lower()}
+    if not digits or max(digits) > _HIGHEST:
         return {}
-    each = zip(puzzle.grid.cells, puzzle.solution, strict=True)
+    each = zip(puzzle.grid.cells, digits, strict=True)
     return {"solution": "".join("." if cell in puzzle.closed else str(n) for cell, n in each)}
