@@ -178,7 +178,10 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
     stroke = _stroke(mark.pen, cell, kit, "square" if band or mark.role is Role.WALL else "round")
     # A lone point is a line of no length, which its cap makes a dot.
     path = points[:-1] if closed else points * 2 if len(points) == 1 else points
-    yield Figure((_shared_path(path, cell, closed),), stroke, mark.fill)
+    contours: tuple[Contour, ...] = (_shared_path(path, cell, closed),)
+    if stroke and stroke.dash and not mark.fill and (once := _once_over(points)):
+        contours = tuple(_path(run, cell) for run in once)
+    yield Figure(contours, stroke, mark.fill)
     if not mark.head:
         return
     x, y = tip = points[-1]
@@ -187,6 +190,19 @@ def _line(mark: Line, cell: float, kit: Kit) -> Iterator[Figure]:
         back = degrees(atan2(before[1] - y, before[0] - x))
         left, right = (turned((mark.head, 0), back + side, tip) for side in (-30, 30))
         yield Figure((_path((left, tip, right), cell),), replace(stroke, dash=(), cap="round"))
+
+
+def _once_over(points: tuple[Point, ...]) -> list[list[Point]]:
+    """A path that goes back over itself, cut so that its dashes do not fill in. Otherwise none."""
+    parts: list[list[Point]] = []
+    taken: set[frozenset[Point]] = set()
+    for start, end in pairwise(points):
+        if (step := frozenset((start, end))) not in taken:
+            taken.add(step)
+            if not parts or parts[-1][-1] != start:
+                parts.append([start])
+            parts[-1].append(end)
+    return parts if len(taken) < len(points) - 1 else []
 
 
 @lru_cache(maxsize=_SHARED)

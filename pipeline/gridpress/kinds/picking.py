@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
+from gridpress.kinds.clues.lines import as_read
 from gridpress.kinds.colours import colour_of, name_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -62,7 +63,8 @@ def fact_pick(fact: str, facts: Sequence[str]) -> str:
 
 def readable(found: Found, rules: Sequence[Sequence[Rule]], kind: ClueKind, puzzle: Puzzle) -> bool:
     """Whether each clue's rules can take these marks as drawn, with nothing guessed."""
-    for clue, readers in zip(found.clues, rules, strict=True):
+    found = as_read(found, rules[0]) if rules else found
+    for clue, readers in zip(found.clues, rules[: len(found.clues)], strict=True):
         if found.pieced and any(rule.whole_line for rule in readers):
             return False
         try:
