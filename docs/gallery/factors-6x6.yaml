@@ -1,6 +1,5 @@
-# Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 6x6 --rules chinese-whispers,different-difference,factor-line --difficulty 2 --seed 1
 genre: sudoku
-difficulty: '2'
+title: Branch Lines
 grid: |
   . 6 3 . . .
   . . . . . 6

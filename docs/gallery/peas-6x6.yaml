@@ -1,6 +1,5 @@
-# Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 6x6 --rules split-peas,value-indexing --difficulty 2 --seed 1
 genre: sudoku
-difficulty: '2'
+title: Peas in a Pod
 grid: |
   . . . 6 . .
   . . . . . .

@@ -1,6 +1,5 @@
-# Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 6x6 --rules ambiguous-thermometer,sequence-line,unique-line --difficulty 2 --seed 1
 genre: sudoku
-difficulty: '2'
+title: Beads and Braid
 grid: |
   . . . . 4 .
   . . . . . .

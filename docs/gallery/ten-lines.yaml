@@ -1,6 +1,5 @@
-# Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 9x9 --rules same-difference,sum-line --difficulty 2 --seed 1
 genre: sudoku
-difficulty: '2'
+title: Daisy Chains
 grid: |
   . . . . . . . . .
   . . . . . 5 4 . .

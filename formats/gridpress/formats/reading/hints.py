@@ -6,6 +6,7 @@ from gridpress.formats.base import Hints
 from gridpress.formats.drawing.claims import dismiss
 from gridpress.formats.drawing.keys import checked, meant, rule_names
 from gridpress.formats.tokens import cell_kinds, clue_at, tokens_of
+from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.picking import DECORATION, UNDRAWN, UNKNOWN, place_of
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -13,13 +14,14 @@ from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.puzzles import find_genre, genre_of, normalise
 from gridpress.puzzles.layouts import with_layout
+from gridpress.puzzles.own_rules import offered
 
 
 def hinted(puzzle: Puzzle, hints: Hints) -> Puzzle:
     """The puzzle under the hints. It does no harm if its reader has used them already."""
     if hints.genre and puzzle.genre != (genre := find_genre(hints.genre)).name:
         puzzle = _recast(puzzle, genre)
-    puzzle = with_layout(puzzle, hints.layout)
+    puzzle = offered(with_layout(puzzle, hints.layout), hints.defined)
     if hints.read_as:
         read_as = checked(hints.read_as, genre_of(puzzle) if puzzle.genre else None)
         puzzle = dismiss(_reread(puzzle, read_as) if puzzle.genre else puzzle, read_as)
@@ -83,6 +85,8 @@ def _reread(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         if meaning == DECORATION:
             idle.setdefault(clue.kind, []).append(clue)
         else:
+            if meaning and clue.kind == LINES.name:  # only its old rule read it from one end
+                clue = replace(clue, origin=())
             clues.append(meant(clue, meaning) if meaning else clue)
             stated |= bool(meaning)
     drawn = (mark for kind, some in idle.items() for mark in kinds[kind].draw(some, puzzle))

@@ -31,7 +31,8 @@ PATTERNS: dict[str, tuple[Pen, ...]] = {
     "sum-line": (Pen(_MID, 0.24, (0, 0.25)), Pen(WHITE, 0.16, (0, 0.25))),
     "total-line": (Pen(GREY, 0.27), Pen(LIGHT, 0.22)),
     "product-line": (Pen(LIGHT, 0.32), Pen(GREY, 0.09, (0, 0.25))),
-    "lunchbox": (Pen(_MID, 0.32), Pen(WHITE, 0.24, (0.16, 0.04))),
+    "lunchbox": (Pen(_MID, 0.32), Pen(WHITE, 0.24), Pen(_MID, 0.24, (0.04, 0.21))),
+    "colour-sum": (Pen(_MID, 0.11),),  # it must show on pale shading
 }
 """By rule. Any other rule's line is the plain band."""
 

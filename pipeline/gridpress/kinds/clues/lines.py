@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from gridpress.kinds.clues.line_patterns import BAND, NUMBERED, PATTERNS
 from gridpress.kinds.clues.numbers import NUMBER
+from gridpress.kinds.clues.own_lines import own_patterns, start_label, with_start
 from gridpress.kinds.paths import forks, links_of, only_cross, walk
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
@@ -99,6 +100,10 @@ class Lines(ClueKind):
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         check_path(clue, "line")
+        if own_patterns(puzzle).keys() & set(clue.rules) or (clue.origin and not clue.rules):
+            if clue.origin not in ((), clue.cells[:1]):
+                raise InputError(f"the line from {clue.place} must list that cell first")
+            return clue if clue.origin else replace(clue, cells=undirected(clue.cells))
         if clue.origin:
             raise InputError(f"the line at {cell_name(clue.cells[0])} takes no 'from'")
         if clue.value is not None and clue.rules and PATTERNS.keys() - NUMBERED >= set(clue.rules):
@@ -111,9 +116,9 @@ class Lines(ClueKind):
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         for clue in clues:
-            for pen in _pens(clue):
+            for pen in _pens(clue, puzzle):
                 yield Line(points=points_of(clue.cells), cells=clue.cells, pen=pen, clue=clue)
-            yield from line_label(clue)
+            yield from [start_label(clue)] if clue.origin else line_label(clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         by_pen: dict[Pen, dict[Mark, Cells]] = {}
@@ -130,7 +135,8 @@ class Lines(ClueKind):
         """A solver sees no seam, so strokes that make one path or loop are one line."""
 
         def found(paths: Iterable[Cells]) -> Found:
-            return with_label(Found(tuple(Clue(self.name, path) for path in paths), own), marks)
+            bare = Found(tuple(Clue(self.name, undirected(path)) for path in paths), own)
+            return with_start(bare, marks) or with_label(bare, marks)
 
         if len(pieces) == 1:
             return found(pieces)
@@ -151,9 +157,10 @@ def as_read(found: Found, rules: Collection[Rule]) -> Found:
     return replace(found, pieced=False) if branching == {False} and found.crossed else found
 
 
-def _pens(clue: Clue) -> Iterator[Pen]:
+def _pens(clue: Clue, puzzle: Puzzle) -> Iterator[Pen]:
     """The patterns of several rules lie one on another: the broadest first, the others darker."""
-    patterns = [PATTERNS.get(rule, (BAND,)) for rule in clue.rules] or [(BAND,)]
+    known = PATTERNS | own_patterns(puzzle)
+    patterns = [known.get(rule, (BAND,)) for rule in clue.rules] or [(BAND,)]
     first, *more = sorted(patterns, key=lambda pens: str(pens[0].width), reverse=True)
     yield from first
     for pen in (pen for pens in more for pen in pens):

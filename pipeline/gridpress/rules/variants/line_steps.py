@@ -128,8 +128,8 @@ class SameDifference(ComparesSteps):
     heading = "Same difference lines"
     branches = True
     sentence = (
-        "Digits that follow each other on a double line always differ by the same amount. Each "
-        "line has its own amount."
+        "Digits that follow each other on a double line always differ by the same amount, which "
+        "may vary from line to line."
     )
     called = "the same difference line at {first}"
     demands = "neighbours on {clue} always differ by the same amount"
@@ -210,9 +210,7 @@ class AmbiguousThermometer(OpenLine):
     name = "ambiguous-thermometer"
     aliases = ("ambiguous-thermo",)
     heading = "Ambiguous thermometers"
-    sentence = (
-        "Digits rise along a broad line with white dashes, starting from one end or the other."
-    )
+    sentence = "Digits rise along a band with white dashes, starting from one end or the other."
     called = "the ambiguous thermometer at {first}"
     demands = "digits rise along {clue} from one end or the other"
 

@@ -66,7 +66,10 @@ class SumLine(NumberedRule, WholeLine):
     aliases = ("sum-lines", "ten-line", "ten-lines", "10-line", "10-lines")
     heading = "Sum lines"
     least = 1
-    sentence = "A chain of rings can be cut into one or more stretches that each sum to {usual}."
+    sentence = (
+        "The digits along a chain of rings can be cut into one or more stretches that each sum to "
+        "{usual}."
+    )
     more = "A number on the chain gives the sum instead."
     called = "the sum line at {first}"
     demands = "{clue} must split into stretches that each sum to {value}"
@@ -98,7 +101,7 @@ class TotalLine(LineWithNumber):
     aliases = ("total-lines",)
     heading = "Total lines"
     branches = True
-    sentence = "The digits on an outlined grey line sum to its number. They may repeat."
+    sentence = "The digits on an outlined band sum to its number. They may repeat."
     called = "the total line at {first}"
     demands = "the digits on {clue} sum to {value}"
 
@@ -112,7 +115,7 @@ class ProductLine(LineWithNumber):
     aliases = ("product-lines",)
     heading = "Product lines"
     branches = True
-    sentence = "The digits on a broad line with dark dots multiply to its number. They may repeat."
+    sentence = "The digits on a band with dark dots multiply to its number. They may repeat."
     called = "the product line at {first}"
     demands = "the digits on {clue} multiply to {value}"
 

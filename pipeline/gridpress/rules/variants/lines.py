@@ -70,7 +70,7 @@ class UniqueLine(WholeLine):
     aliases = ("unique-lines", "no-repeat-line")
     heading = "Unique lines"
     branches = True
-    sentence = "Digits do not repeat on a broad line with white dots."
+    sentence = "Digits do not repeat on a band with white dots."
     called = "the unique line at {first}"
     demands = "digits do not repeat on {clue}"
 

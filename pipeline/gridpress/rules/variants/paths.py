@@ -155,11 +155,11 @@ class ValueIndexing(ClueRule):
     heading = "Value indexing"
     reads = kinds.ARROWS
     sentence = (
-        "The digit in the circle of a dash-and-dot arrow comes again on that arrow. The first "
-        "digit after the circle says how many cells further on it is."
+        "A circled digit comes again on its dash-and-dot arrow. The first digit after the circle "
+        "counts the steps from its own cell to that place."
     )
     called = "the indexing arrow at {first}"
-    demands = "the first digit along {clue} counts on from its own cell to the circle’s digit"
+    demands = "the first digit along {clue} says how many cells later the circled digit comes again"
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if clue.origin[1:] or not clue.cells[2:]:
