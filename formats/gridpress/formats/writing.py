@@ -50,6 +50,8 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield f"the genre ({puzzle.genre or 'none'} becomes {back.genre or 'none'})"
     yield from (f"the rule {rule}" for rule in puzzle.rules if rule not in back.rules)
     yield from (f"the absence of the rule {r}" for r in back.rules if r not in puzzle.rules)
+    undefined = (rule.name for rule in puzzle.defined if rule not in back.defined)
+    yield from (f"the definition of the rule {name}" for name in undefined)
     if back.overlap != puzzle.overlap:
         yield f"the layout ({puzzle.overlap or 'none'} becomes {back.overlap or 'none'})"
     if back.letters != puzzle.letters:

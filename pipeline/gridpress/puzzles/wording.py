@@ -141,9 +141,12 @@ def _shared_clues(
 ) -> list[RuleText]:
     """Margin numbers all look alike, so the text has to say which of them each rule reads."""
     kinds = genre_of(puzzle).kinds
+    # A setter's own rule has no look of its own either, except on a line.
+    own = {r.reads.name for r in puzzle.defined if r.reads and not getattr(r, "pattern", 0)}
+    shared = {kind for kind in own if len({clue.rules for clue in puzzle.of_kind(kind)}) > 1}
     places: dict[tuple[str, ...], list[str]] = {}
     for clue in puzzle.clues:
-        if clue.rules and kinds[clue.kind].alike:
+        if clue.rules and (kinds[clue.kind].alike or clue.kind in shared):
             places.setdefault(clue.rules, []).append(kinds[clue.kind].describe(clue).said(words))
     names = {rules: joined(map(headings.get, rules), AND).said(words) for rules in places}
     if len(places) > 1:

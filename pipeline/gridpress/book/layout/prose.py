@@ -137,9 +137,6 @@ def side_column(template: Template) -> float:
     return template.width * _SIDE_COLUMN if wide else 0
 
 
-_side = side_column
-
-
 def _led(words: str, legend: Box | None, left: float, indent: float, t: Template) -> list[Box]:
     """Lines from `left` on. The first is indented, and starts with the legend."""
     body, lead = t.styles["body"], legend or Box(0, 0)

@@ -8,7 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from gridpress.kinds.colours import colour_of, name_of
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Line
 from gridpress.puzzles.prose import asides
 from gridpress.puzzles.prose.clauses import (
     COLOUR_TERMS,
@@ -22,7 +24,7 @@ from gridpress.puzzles.prose.clauses import (
 from gridpress.puzzles.prose.mentioning import LISTS_RULES
 from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
-from gridpress.puzzles.prose.terms import terms_of
+from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
 
@@ -79,6 +81,8 @@ class _RulesInForce:
         self.span = f"{values[0]}to{values[-1]}" if values else ""
         self.general = {self.span, f"{puzzle.grid.rows}x{puzzle.grid.cols}"}
         self.general.update(*map(terms_of, (genre.name, genre.title, *genre.aliases)))
+        strays = (m for m in (*puzzle.decoration, *puzzle.unclaimed) if isinstance(m, Line))
+        self.unread_colours = {term(name_of(colour_of(m))) for m in strays if m.cells[1:]}
         self.texts = {rule.name: rule_in_words(rule, puzzle) for rule in rules}
         self.sentences = [
             (sentence.text, {*self.general, *chain(*names_of(rule))})
@@ -115,6 +119,8 @@ class _RulesInForce:
         return None
 
     def _stated(self, clause: Clause, before: Sequence[Phrasing]) -> Iterator[Phrasing]:
+        if clause.has("line") and not self.unread_colours.isdisjoint(clause.terms):
+            return  # the rule may be in force, but not on the lines that are meant
         goes_on = clause.has(_PERMITS) or _RESTATES.match(clause.text)
         for phrasing in self.phrasings:
             extra = clause.beyond(phrasing) - self.general
@@ -144,10 +150,9 @@ class _RulesInForce:
             return self._leaves_marks_out(clause)
         if "rows-and-columns" in self.rules and terms <= words(_LATIN):
             return clause.has(f"row/region/box norepeat/{self.span}, irregular/jigsaw")
-        if asides.calls_decoration(clause):
-            return asides.beyond_decoration(clause) <= COLOUR_TERMS | self.general
         return (
             asides.is_about_fog(clause)
+            or asides.only_calls_decoration(clause)
             or self._only_names(clause, whole)
             or any(clause.resembles(*sentence) for sentence in self.sentences)
         )

@@ -2,7 +2,7 @@
 
 import re
 
-from gridpress.puzzles.prose.clauses import Clause, clauses_of, words
+from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pieces_of, words
 
 _CHATTER = re.compile(
     r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy|have fun|good luck|thanks?"
@@ -62,8 +62,10 @@ def calls_decoration(clause: Clause) -> bool:
     return clause.has(_DECORATIVE)
 
 
-def beyond_decoration(clause: Clause) -> set[str]:
-    return set(clause.terms) - words(_OF_DECORATION)
+def only_calls_decoration(clause: Clause) -> bool:
+    """A short clause may begin with any word for the picture: "the kites are just decorative"."""
+    said = clause.terms[len(pieces_of(clause.text)) == 1 :]
+    return calls_decoration(clause) and (words(_OF_DECORATION) | COLOUR_TERMS).issuperset(said)
 
 
 def alters(sentence: str) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from gridpress.kinds.colours import NAMES
 from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
-from gridpress.puzzles.prose.terms import COLOURS, Terms, term, terms_of
+from gridpress.puzzles.prose.terms import Terms, term, terms_of
 
 _EXAMPLE = r"(?:e\.? ?g\b|ex\b|for (?:example|instance)|examples?\b|such as\b)"
 EXAMPLE = re.compile(rf"\W*(?:so,? )?{_EXAMPLE}", re.I)
@@ -19,7 +20,7 @@ _JOINT = re.compile(
 _MOST_PIECES = 16
 _SHARE_OF_SENTENCE = 0.6  # of its terms, which a setter must use to be saying the same
 
-COLOUR_TERMS = frozenset(map(term, COLOURS))
+COLOUR_TERMS = frozenset(map(term, NAMES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Clause:
         """Whether it has most of the sentence's terms, no others but spare ones, and any "not"."""
         ours, theirs = set(terms_of(sentence)), set(self.terms)
         return (
-            theirs <= {*ours, *spare, *COLOUR_TERMS}
+            theirs <= {*ours, *spare, *(COLOUR_TERMS - words("black white"))}
             and len(theirs & ours) >= _SHARE_OF_SENTENCE * len(ours) > 0
             and ("not" in ours) == ("not" in theirs)
         )

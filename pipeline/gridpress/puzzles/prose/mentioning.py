@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from gridpress.kinds.colours import NAMES
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.asides import calls_decoration
 from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
 from gridpress.puzzles.prose.sentences import sentences_of
-from gridpress.puzzles.prose.terms import COLOURS, term
+from gridpress.puzzles.prose.terms import term
 from gridpress.puzzles.registry import genre_of
 
 DECORATION = "decoration"
@@ -22,7 +23,7 @@ class Mention:
     rule: str  # a rule's name, which need not be one that we have; or `DECORATION`
     sentence: str
     value: int | None = None  # such as the 4 of "differ by at least 4"
-    colours: tuple[str, ...] = ()
+    colours: tuple[str, ...] = ()  # in our names for them, so "gold" is "yellow"
     marks: tuple[str, ...] = ()  # of `MARKS`
     negated: bool = False  # the text says that the rule does not hold: "not all dots are given"
     in_title: bool = False
@@ -46,7 +47,7 @@ def _in_sentence(text: str, heading: str, body: str, known: Sequence[Rule]) -> I
         clauses = list(clauses_of(text))
     for clause in clauses:
         terms = (*clause.terms, *head.terms) if len(clauses) == 1 else clause.terms
-        colours = tuple(colour for colour in COLOURS if term(colour) in terms)
+        colours = tuple(colour for colour in NAMES if term(colour) in terms)
         marks = tuple(mark for mark in MARKS.split() if term(mark) in terms)
         blank = Mention(DECORATION, text, None, colours, marks)
         stated = list(_stated(clause, blank))

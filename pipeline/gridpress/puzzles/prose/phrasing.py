@@ -26,6 +26,7 @@ _CAGE = "corner dashed dotted outline area region around line"
 _BANDS = "entropic centre medium mid 123 456 789 1to3"
 _BLOCK = "area square box region block atleast"
 _MAGIC = "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region"
+_PEARL = "loop pass through immediately before after adjacent next previous"
 _MOVE = "move apart away join chess single"
 _DIAGONAL = "main line long corner"
 _RUN = "set sequence run string group range norepeat anyorder"
@@ -367,8 +368,23 @@ PHRASINGS = (
         "single-loop",
         "draw loop, loop not cross/branch/touch",
         "single 1 closed continuous centre orthogonal horizontal vertical adjacent join dot edge "
-        "line pass through move itself overlap",
+        "line pass through move itself overlap intersection",
     ),
+    Phrasing(
+        "white-pearls", "white circle/pearl straight turn", f"{_PEARL} atleast 1", unless="black"
+    ),
+    Phrasing("black-pearls", "black circle/pearl straight turn", _PEARL, unless="white"),
+    Phrasing("counts-sides", "side/edge loop/segment many/count/around", "how line adjacent 4"),
+    Phrasing(
+        "counts-along-arrow", "arrow shade direction/point", "how many count sum straight line"
+    ),
+    Phrasing(
+        "loop-visits-unshaded", "loop remain/unshaded through/visit", "pass other single closed"
+    ),
+    Phrasing(
+        "islands", "island/unshaded exactly 1 size/area", "region group same divide orthogonal join"
+    ),
+    Phrasing("never-touch", "star not touch/adjacent", "2 even diagonal corner orthogonal"),
     Phrasing("shaded-connected", "shade join", f"{_AREA} wall sea", unless="not"),
     Phrasing(
         "unshaded-connected",

@@ -8,11 +8,9 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
-Terms = tuple[str, ...]
+from gridpress.kinds.colours import named_in
 
-_COLOURS = """red orange yellow green blue purple pink brown grey black white gold teal peach beige
-lavender turquoise cyan magenta violet khaki lime silver"""
-COLOURS = _COLOURS.split()
+Terms = tuple[str, ...]
 
 _NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _GIVEN = r"(?:given|shown|marked|drawn|indicated|provided|displayed|present|placed|revealed)"
@@ -42,7 +40,8 @@ _PHRASES = {
     r"(?:if|when|where|as long as|provided|unless)"
     r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
     r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
-    rf"(?:if|when|where)(?: 1| it| any| a \w+| the \w+)?(?: is| are)? {_GIVEN}|if any": "",
+    r"if any|(?:if|when|where)(?: there is)?(?: 1| it| any| a \w+| the \w+)?"
+    rf"(?: is| are)? {_GIVEN}": "",
     r"(?:each|1) (?:other|another)|in other words|that is to say|in addition|as well": "",
     r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that|colou?red": "",
     r"(?:small(?:er)?|little|large|big)(?= (?:\w+ )?(?:clue|number|total|circle|dot|segment)s?\b)"
@@ -116,7 +115,6 @@ _SAME = {
     "increase": "ascend rise grow",
     "greater": "larger higher bigger",
     "smaller": "less lower lesser",
-    "grey": "gray",
     "colour": "color",
     "centre": "center middle central midpoint",
     "thermo": "thermometer",
@@ -150,7 +148,7 @@ clue rule constraint apply applies normal standard usual regular classic ordinar
 thin thinner thick thicker bold light dark pale solid opaque hollow respective correspond
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
-populate furthermore moreover means consist comprise simply
+go going across populate furthermore moreover means consist comprise simply
 """
 
 
@@ -169,8 +167,9 @@ _FOLDS = [
 _ONE_WORD = {_stem(word): _stem(to) for to, words in _SAME.items() for word in words.split()}
 
 
+@lru_cache(maxsize=4096)
 def term(word: str) -> str:
-    stem = _stem(word)
+    stem = _stem(min(named_in(word), default=word))
     return _ONE_WORD.get(stem, stem)
 
 

@@ -1,0 +1,197 @@
+"""What a setter's words say, and which of them our rules account for."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api
+from gridpress.model.puzzle import About
+from gridpress.model.sheet import Line, Pen
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.prose import alters, mentions, quotation, setter_adds, unaccounted
+from gridpress.puzzles.prose.sentences import sentences_of
+from gridpress.puzzles.wording import wording_of
+from gridpress.solve.doubts import left_out
+
+SUDOKU = api.load_text("""
+genre: sudoku
+size: 9
+rules: [anti-knight, rising-diagonal]
+cages: [{value: 7, cells: r1c1 r1c2}, {value: 9, cells: r2c1 r2c2}]
+thermometers: [r3c1 r3c2 r3c3]
+arrows: [r4c1 r4c2 r4c3]
+white-dots: [r5c1 r5c2]
+black-dots: [r6c1 r6c2]
+lines: [{rule: whispers, cells: r7c1 r7c2}, {rule: renban, cells: r8c1 r8c2}]
+""")
+
+ACCOUNTED = """
+Hi everyone!
+Made for a rainy Tuesday; see https://example.org/more
+The usual sudoku rules hold.
+Put 1 to 9 once into every row, column and 3x3 block.
+Standard killer, thermo and arrow constraints apply.
+Cages: the digits inside add up to the corner number (where there is one given), with no repeats.
+Temperature - Going away from its bulb, the numbers on each thermometer rise.
+An arrow's numbers total the circled digit, and they may repeat.
+Equal digits are never a knight's move away from one another.
+Neighbours on the green lines are at least five apart (e.g. 2 and 8).
+A white dot links consecutive numbers, while across a black dot one is twice the other.
+Not every dot has been drawn.
+The marked diagonal has no repeated digit.
+The flowers in the background are only decoration.
+Fog covers part of the grid, and correct digits lift it.
+"""
+
+UNACCOUNTED = """
+Odd digits move like rooks.
+Digits rise along a thermometer from its bulb, except on one of them.
+Digits never rise along a thermometer from its bulb.
+Every cage sums to one more than its corner number.
+Digits may repeat in a cage, and sum to its number.
+Every cage sums to 7.
+The cages have the same sum.
+A cage has the sum of an arrow's circle.
+Every cell lies in a cage.
+No digit repeats on an arrow, which sums to its circle.
+In box 5: digits rise along a thermometer from its bulb.
+Neighbours on the green lines are at least four apart.
+Neighbours on the green lines are at most five apart.
+A black dot links consecutive numbers.
+A black dot links numbers in a 1:3 ratio.
+Every dot has been drawn.
+No digit repeats on either long diagonal.
+Equal digits are never a knight's move or a king's move apart.
+Lines are either renbans, whispers, or palindromes.
+Put 0 to 8 once into every row, column and box.
+The red cells are equal.
+Normal sudoku rules do not apply.
+Have fun, and keep the 5s out of the corners.
+The stars are only decoration, but their cells are prime.
+Keine Ziffer steht neben ihrem Doppelten.
+"""
+
+
+def example_of(genre):
+    return api.load_text(GENRES[genre].example_file)
+
+
+def saying(text, puzzle=SUDOKU, title=None):
+    return replace(puzzle, about=About(title=title, prose=text))
+
+
+@pytest.mark.parametrize("sentence", ACCOUNTED.strip().splitlines())
+def test_a_rule_in_force_or_a_mere_remark_is_accounted_for(sentence):
+    assert unaccounted(saying(sentence)) == []
+
+
+@pytest.mark.parametrize("sentence", UNACCOUNTED.strip().splitlines())
+def test_a_new_or_twisted_rule_is_not(sentence):
+    assert unaccounted(saying(f"Normal sudoku rules apply. {sentence} Enjoy!")) == [sentence]
+
+
+def test_a_rule_that_is_not_in_force_accounts_for_nothing():
+    text = "Equal digits are never a knight's move apart."
+    assert unaccounted(saying(text, replace(SUDOKU, rules=()))) == [text]
+
+
+def test_a_negative_rule_in_force_clashes_with_its_denial():
+    full = replace(SUDOKU, rules=("non-consecutive", "negative-ratio"))
+    both = "Every dot has been drawn. Not every dot has been drawn."
+    assert unaccounted(saying(both, full)) == ["Not every dot has been drawn."]
+
+
+def test_a_rule_does_not_account_for_lines_that_it_does_not_read():
+    cells, points = ((0, 4), (0, 5)), ((4.5, 0.5), (5.5, 0.5))
+    red = Line(points=points, cells=cells, pen=Pen("#ff0000", 0.2))
+    text = "Neighbours on a red line are at least 5 apart."
+    assert unaccounted(saying(text, replace(SUDOKU, decoration=(red,)))) == [text]
+
+
+def test_an_example_shares_the_fate_of_its_rule():
+    text = "Thermos rise from the bulb. For example, 2 4 7. Primes are shy. For example, 2 hides."
+    assert unaccounted(saying(text)) == ["Primes are shy.", "For example, 2 hides."]
+
+
+def test_a_printed_sentence_brings_the_one_that_it_refers_to():
+    text = "Enjoy!\nThermos rise from the bulb. They never hold a 5.\n- Primes are shy"
+    printed = "Thermos rise from the bulb. They never hold a 5.\nPrimes are shy"
+    assert setter_adds(saying(text)) == printed
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_any_genre_accounts_for_its_own_words_and_no_others(genre):
+    puzzle = example_of(genre)
+    ours = "\n".join(wording_of(puzzle).lines())
+    text = f"Standard {GENRES[genre].title} rules apply.\n{ours}\nThe corners are lonely."
+    assert unaccounted(saying(text, puzzle)) == ["The corners are lonely."]
+
+
+def test_a_genres_rules_are_known_in_other_words():
+    text = "The shaded cells are all orthogonally connected, but no 2x2 area is fully shaded."
+    assert unaccounted(saying(text, example_of("nurikabe"))) == []
+    assert unaccounted(saying(text, example_of("hitori"))) == [text]
+
+
+def test_a_setters_own_rule_accounts_for_its_sentence():
+    sentence = "Two digits that touch never add up to seven."
+    rule = f"{{name: shy, reads: neighbours, pairs: a + b != 7, sentence: '{sentence}'}}"
+    puzzle = api.load_text(f"genre: sudoku\nsize: 4\nrules: [shy]\ndefine: [{rule}]")
+    twisted = sentence.replace("never", "always")
+    assert unaccounted(saying(f"{sentence} Shy rules apply. {twisted}", puzzle)) == [twisted]
+    assert [m.rule for m in mentions(saying(sentence, puzzle))] == ["shy"]
+
+
+def found(text, title=None):
+    return {(m.rule, m.value, m.colours, m.negated) for m in mentions(saying(text, title=title))}
+
+
+def test_mentions_keep_each_clause_its_own_colour_and_value():
+    text = "Pink lines are renbans, and neighbours on a gold line are at least 3 apart."
+    assert found(text) == {("renban", None, ("pink",), False), ("whispers", 3, ("yellow",), False)}
+
+
+@pytest.mark.parametrize(
+    ("text", "negated"),
+    [
+        ("Every white dot is shown.", False),
+        ("Not every white dot is shown.", True),
+        ("All white dots are not necessarily shown.", True),
+        ("White dots have no negative constraint.", True),
+    ],
+)
+def test_mentions_see_negation(text, negated):
+    assert found(text) == {("non-consecutive", None, ("white",), negated)}
+
+
+def test_mentions_read_titles_and_decoration():
+    assert found("The blue line is purely cosmetic.", "Anti-King Ramble") == {
+        ("anti-king", None, (), False),
+        ("decoration", None, ("blue",), False),
+    }
+
+
+@pytest.mark.parametrize(
+    ("sentence", "altering"),
+    [
+        ("One clue of each sort is a liar.", True),
+        ("A shaded digit counts as its square.", True),
+        ("Every cage sums to one more than its number.", True),
+        ("Digits may repeat in cages.", True),
+        ("Odd digits move like rooks.", False),
+    ],
+)
+def test_a_sentence_may_alter_other_clues(sentence, altering):
+    assert alters(sentence) == altering
+
+
+def test_sentences_are_cut_as_a_reader_would():
+    text = "Cages:\n• Sum, e.g. 1. Or (i.e. not. Never) so\nthey say.\n2) Last"
+    cut = ["Cages: Sum, e.g. 1.", "Or (i.e. not. Never) so they say.", "Last"]
+    assert [sentence.text for sentence in sentences_of(text)] == cut
+
+
+def test_a_note_is_bounded_and_safe_for_a_terminal():
+    assert quotation("a\x1b[2Jb") == '"a [2Jb"'
+    notes = left_out(saying(f"Primes{' are shy' * 999}. " * 20))
+    assert len(notes) == 13 and max(map(len, notes)) < 500 and "8 more" in notes[-1]
