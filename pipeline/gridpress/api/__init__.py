@@ -13,12 +13,14 @@ _HOMES = {
     "api.catalogue": "FormatInfo GenreInfo RuleInfo formats genres look_up rules",
     "api.checking": "Checked Mistake check",
     "api.converting": "Converted convert format_for join save",
+    "api.drafting": "draft draft_pictures draft_text watch_inputs",
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
     "api.generating": "generate",
     "api.reading": "load load_text read read_all read_text",
     "api.rendering": "Printout render render_bytes",
     "book.build": "BookError Built",
     "book.press": "Finding",
+    "drafting.report": "Clash DraftReport Fix Logic",
     "explain": "Grade NotExplained",
     "formats.base": "Entry Loss",
     "generate.run": "NotGenerated",
@@ -56,6 +58,10 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.converting import format_for as format_for
     from gridpress.api.converting import join as join
     from gridpress.api.converting import save as save
+    from gridpress.api.drafting import draft as draft
+    from gridpress.api.drafting import draft_pictures as draft_pictures
+    from gridpress.api.drafting import draft_text as draft_text
+    from gridpress.api.drafting import watch_inputs as watch_inputs
     from gridpress.api.explaining import Explanation as Explanation
     from gridpress.api.explaining import Step as Step
     from gridpress.api.explaining import explain as explain
@@ -73,6 +79,10 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.book.build import BookError as BookError
     from gridpress.book.build import Built as Built
     from gridpress.book.press import Finding as Finding
+    from gridpress.drafting.report import Clash as Clash
+    from gridpress.drafting.report import DraftReport as DraftReport
+    from gridpress.drafting.report import Fix as Fix
+    from gridpress.drafting.report import Logic as Logic
     from gridpress.explain import Grade as Grade
     from gridpress.explain import NotExplained as NotExplained
     from gridpress.formats.base import Entry as Entry

@@ -1,7 +1,8 @@
 """Puzzles to files: one PDF with a page for each, or an SVG or PNG each, cropped to its content."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from gridpress.book.layout.flow import Block, column, depth, on_paper, paginate
@@ -32,21 +33,31 @@ def render(
     template: str | None = None,
 ) -> Rendered:
     """Only a `unique` proof is printed as the solution. `template` is a name or a path."""
-    if kind not in ("pdf", "svg", "png"):
-        raise unknown("kind of file", kind, ("pdf", "svg", "png"))
     if show not in ("both", "puzzle", "solution"):
         raise unknown("thing to show", show, ("both", "puzzle", "solution"))
+    pages = [(puzzle, partial(compose, puzzle, proof, show)) for puzzle, proof in items]
+    return render_pages(pages, kind, template)
+
+
+def render_pages(
+    items: Sequence[tuple[Puzzle, Callable[[Template], PuzzlePage]]],
+    kind: Kind,
+    template: str | None,
+) -> Rendered:
+    """Each puzzle comes with the function that sets its page."""
+    if kind not in ("pdf", "svg", "png"):
+        raise unknown("kind of file", kind, ("pdf", "svg", "png"))
     if not items:
         raise InputError("there is no puzzle to render")
     design = load(template or "page")
     files, pages, warnings = [], [], []
-    for number, (puzzle, proof) in enumerate(items, 1):
+    for number, (puzzle, page_in) in enumerate(items, 1):
         title = title_of(puzzle, design)
         name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"
         missing: set[str] = set()
         own_design = suited(design, [puzzle]).forgiving(missing)
         try:
-            page = compose(puzzle, proof, show, own_design)
+            page = page_in(own_design)
         except InputError as error:
             raise InputError(error.cause, error.place or name) from error
         if missing:

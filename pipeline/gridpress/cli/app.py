@@ -17,7 +17,7 @@ from gridpress.cli.terminal import BAD_INPUT, CLOSED_PIPE, say
 
 # Each is the function of that name, in the module of that name.
 COMMANDS = (
-    *("verify", "convert", "render", "explain", "grade", "generate"),
+    *("verify", "draft", "convert", "render", "explain", "grade", "generate"),
     *("new", "build", "preflight", "schema", "genres", "formats"),
 )
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)

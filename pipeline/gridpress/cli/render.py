@@ -62,13 +62,13 @@ def render(
             status = max(status, FAILED)
     for warning in pages.warnings:
         say(f"warning: {warning}")
-    for path, data in zip(_numbered(output, len(pages.files)), pages.files, strict=True):
+    for path, data in zip(numbered(output, len(pages.files)), pages.files, strict=True):
         api.save(data, path, inputs=entries)
         say(f"Wrote {path}")
     raise Exit(status)
 
 
-def _numbered(path: Path, count: int) -> list[Path]:
+def numbered(path: Path, count: int) -> list[Path]:
     if count == 1:
         return [path]
     return [path.with_stem(f"{path.stem}-{n + 1:0{len(str(count))}}") for n in range(count)]

@@ -85,6 +85,12 @@ class ArrowNumbers(CellKind):
         number = clue.value.number if isinstance(clue.value, Pointer) else clue.value
         return NUMBERS.describe(replace(clue, value=number))
 
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        for cell in puzzle.board.cells:
+            reach = {step: len(puzzle.grid.ray(cell, step)) for step in WAYS}
+            each = (Pointer(s, n) for n in range(max(reach.values())) for s in WAYS if n < reach[s])
+            yield [Clue(self.name, (cell,), pointer) for pointer in each]
+
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         for clue in super().turned(clues, turn):
             if isinstance(value := clue.value, Pointer):

@@ -92,6 +92,9 @@ class ShipParts(CellKind):
         part = word(_NAMES[clue.value])
         return say("clue.ship-part", "the {part} at {cell}", part=part, cell=clue.place)
 
+    def candidates(self, puzzle: Puzzle) -> Iterator[Iterable[Clue]]:
+        return ([Clue(self.name, (cell,), p) for p in _PICTURES] for cell in puzzle.board.cells)
+
     def turned(self, clues: Sequence[Clue], turn: Turn) -> Iterable[Clue]:
         ends = {end: _END_BEFORE[turn.step(step)] for end, step in ENDS.items()}
         return [replace(c, value=ends.get(c.value, c.value)) for c in super().turned(clues, turn)]

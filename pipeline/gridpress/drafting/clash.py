@@ -1,0 +1,127 @@
+"""For an impossible puzzle: the fewest clues that cannot all be met.
+
+A clue outside the set asks for nothing, but keeps its place: a black cell still blocks, and a
+dot still excuses its pair from a negative rule.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from operator import add
+
+from gridpress.drafting.edits import blanked, named, proper_clues, prove
+from gridpress.drafting.report import Clash
+from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.clue import Clue
+from gridpress.model.encoder import Lit
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Condition
+from gridpress.puzzles import genre_of
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
+from gridpress.solve.solvers import Minicard
+
+MOST_QUESTIONS = 2_000  # to the solver, in the search for a smaller set
+
+
+def clash_of(puzzle: Puzzle, problem: Problem, clock: Clock) -> tuple[list[Clue], Clash]:
+    """With no clues if the board itself has no answer. Raises OutOfTime if no set was found."""
+    demands = _Demands(puzzle, problem, clock)
+    demands.clash(list(demands.clues))
+    minimal = fewest = False
+    with suppress(OutOfTime):
+        demands.pare()
+        minimal = True
+        fewest = demands.least()
+    clues = [demands.clues[guard] for guard in demands.best]
+    if unnamed := _unnamed(puzzle, clues, clock):
+        clues, fewest = [*clues, *unnamed], minimal and len(clues) + len(unnamed) == 1
+    clues.sort(key=lambda clue: clue.origin or clue.cells)
+    words = tuple(named(clue, puzzle) for clue in clues)
+    return clues, Clash(words, tuple(clue.place for clue in clues), minimal, fewest)
+
+
+def _unnamed(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> list[Clue]:
+    """The further numbers that it rests on, through conditions that read many and name none."""
+    others = (clue for clue in proper_clues(puzzle) if clue not in clash)
+    blanks = {clue: edit for clue in others if (edit := blanked(clue, puzzle))}
+
+    def solvable(without: Collection[Clue]) -> bool:
+        changed = reduce(add, (blanks[clue] for clue in without)).made(puzzle)
+        return changed is None or bool(prove(changed, clock).solutions)
+
+    if not blanks or not solvable(blanks):
+        return []
+    idle: list[Clue] = []
+    for clue in blanks:
+        if not solvable([*idle, clue]):
+            idle.append(clue)
+    return [clue for clue in blanks if clue not in idle]
+
+
+class _Demands:
+    """One solver, in which each clue's conditions bind only while its guard is assumed."""
+
+    def __init__(self, puzzle: Puzzle, problem: Problem, clock: Clock) -> None:
+        usual = {clue for kind in genre_of(puzzle).clues for clue in kind.usual_in(puzzle)}
+        resting: dict[tuple[Clue, ...], list[Condition]] = {(): []}
+        for whole in problem.conditions:
+            parts = list(whole.parts())
+            for part in parts if any(part.cited() for part in parts) else (whole,):
+                cited = tuple(clue for clue in part.cited() if clue not in usual)
+                resting.setdefault(cited, []).append(part)
+        self.search = search = Search(replace(problem, conditions=resting.pop(())), clock)
+        guards = {clue: search.formula.flag() for cited in resting for clue in cited}
+        for cited, conditions in resting.items():
+            search.solver.add([search.optional(conditions), *(-guards[clue] for clue in cited)])
+        self.clues = {guard: clue for clue, guard in guards.items()}
+        self.best = list(self.clues)
+        self.questions = 0
+
+    def clash(self, guards: Sequence[Lit]) -> bool:
+        """Whether they do. The smallest set that was ever to blame is kept."""
+        self.questions += 1
+        if self.search.find(guards) is not None:
+            return False
+        self.best = min(self.best, sorted(self.search.solver.core()), key=len)
+        return True
+
+    def pare(self) -> None:
+        for guard in list(self.best):
+            if guard in self.best:
+                self.clash([each for each in self.best if each != guard])
+
+    def least(self) -> bool:
+        """Makes `best` smaller until it is proved the smallest, or the questions run out.
+
+        Clues that can all be met show that any clash has one of the others. A second solver
+        picks a set that has one of each such rest, and is smaller than the best.
+        """
+        picker, guards = Minicard(), list(self.clues)
+        number = {guard: n for n, guard in enumerate(guards, 1)}
+        assert picker.at_most
+        while self.best and self.questions < MOST_QUESTIONS:
+            picker.at_most(list(number.values()), len(self.best) - 1)
+            if not picker.solve([], self.search.clock):
+                return True
+            met = [guards[n - 1] for n in picker.model() if n > 0]
+            if self.clash(met):
+                self.pare()
+                continue
+            rest = [guard for guard in guards if guard not in met]
+            size = len(self.best)
+            picker.add([number[guard] for guard in self._refused(met, rest)])
+            if len(self.best) < size:
+                self.pare()
+        return not self.best
+
+    def _refused(self, met: list[Lit], more: Sequence[Lit]) -> list[Lit]:
+        """Adds to `met` as many more as can be met with it, by halves, and gives the others."""
+        if not self.clash([*met, *more]):
+            met += more
+            return []
+        if len(more) == 1:
+            return list(more)
+        half = len(more) // 2
+        return self._refused(met, more[:half]) + self._refused(met, more[half:])

@@ -1,0 +1,145 @@
+"""Puts the questions that suit a draft's verdict, and shares the time out among them."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
+
+from gridpress.drafting.edits import pattern_of, size_of
+from gridpress.drafting.logic import logic_of
+from gridpress.drafting.report import DraftReport, Fix
+from gridpress.drafting.spare import spare_clues
+from gridpress.drafting.survey import Survey
+from gridpress.inference import verify
+from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.proof import Proof, Verdict
+from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Impossible
+from gridpress.puzzles import genre_of
+from gridpress.solve.problem import Problem
+
+MOST_FIXES = 5
+PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
+_RETOLD = ("two solutions differ", "these clues contradict", "no answer fits")
+
+Item = TypeVar("Item")
+
+
+def examine(puzzle: Puzzle, limit: int, timeout: float, infer: bool) -> DraftReport:
+    clock = Clock(timeout)
+    proof = verify(puzzle, timeout, infer=infer)
+    notes = tuple(note for note in proof.notes if not note.startswith(_RETOLD))
+    report = DraftReport(
+        proof.puzzle or puzzle, proof.verdict, notes=notes, inferred=proof.inferred
+    )
+    if proof.verdict is Verdict.TIMEOUT:
+        report = replace(report, count=len(proof.solutions), unknown=("count", "values"))
+    elif proof.verdict is Verdict.NONE:
+        report = _impossible(replace(report, count=0, exact=True), clock)
+    elif proof.verdict is not Verdict.UNVERIFIED:
+        report = _solvable(report, proof, limit, clock)
+    return replace(report, seconds=clock.elapsed)
+
+
+def _share(clock: Clock, share: float, most: float = float("inf")) -> Clock:
+    """So that one hard question leaves time for the others."""
+    return Clock(min(clock.left * share, most))
+
+
+def _gathered(items: Iterable[Item]) -> tuple[list[Item], bool]:
+    """The items that came in time, and whether those are all."""
+    kept: list[Item] = []
+    with suppress(OutOfTime):
+        kept.extend(items)
+        return kept, True
+    return kept, False
+
+
+def _lacking(report: DraftReport, part: str, known: bool) -> DraftReport:
+    return report if known else replace(report, unknown=(*report.unknown, part))
+
+
+def _solvable(report: DraftReport, proof: Proof, limit: int, clock: Clock) -> DraftReport:
+    puzzle = report.puzzle
+    survey = Survey(Problem.of(puzzle), proof.solutions)
+    if proof.verdict is Verdict.MULTIPLE:
+        survey.count(limit, _share(clock, 0.3))
+    else:
+        survey.close()
+    counted = survey.complete or len(survey.solutions) > limit
+    survey.settle(_share(clock, 0.6))
+    exact = survey.complete and len(survey.solutions) <= limit
+    report = replace(report, count=min(limit, len(survey.solutions)), exact=exact)
+    report = _lacking(_with_values(report, survey), "count", counted)
+    report = _lacking(report, "values", not survey.unsettled)
+    if proof.verdict is Verdict.MULTIPLE:
+        report = _with_fixes(report, survey, _share(clock, 0.8, PATIENCE))
+    else:
+        spare, whole = _gathered(spare_clues(puzzle, proof.solutions[0], _share(clock, 0.8)))
+        clues, fixes = zip(*spare, strict=True) if spare else ((), ())
+        report = _lacking(replace(report, spare=fixes, ringed=clues), "spare", whole)
+    logic = None if survey.unsettled else logic_of(puzzle, survey, _share(clock, 1, PATIENCE))
+    return _lacking(replace(report, logic=logic), "logic", bool(logic and logic.finished))
+
+
+def _with_values(report: DraftReport, survey: Survey) -> DraftReport:
+    puzzle, spots = report.puzzle, survey.problem.spots
+    options = {spot: tuple(sorted(seen)) for spot, seen in zip(spots, survey.seen, strict=True)}
+    unsettled = frozenset(spots[index] for index in survey.unsettled)
+    forced, values = {}, {}
+    for layer in genre_of(puzzle).layers:
+        closed = layer.closed(puzzle)
+        for spot in layer.spots(puzzle):
+            shown = tuple(layer.value_key(value, puzzle) for value in options[spot])
+            if shown[1:]:
+                values[layer.spot_key(spot, puzzle)] = shown
+            elif spot not in unsettled and spot not in closed:
+                forced[layer.spot_key(spot, puzzle)] = shown[0]
+    return replace(report, forced=forced, values=values, options=options, unsettled=unsettled)
+
+
+def _with_fixes(report: DraftReport, survey: Survey, clock: Clock) -> DraftReport:
+    from gridpress.drafting.adding import added_clues
+    from gridpress.drafting.changing import changed_clues
+
+    puzzle, pattern = report.puzzle, pattern_of(report.puzzle)
+    added, whole = _gathered(added_clues(puzzle, survey, pattern, _share(clock, 0.7)))
+    fixes, smallest = [fix for fix, _ in added], whole and any(sure for _, sure in added)
+    if not fixes:
+        fixes, whole = _gathered(changed_clues(puzzle, survey.solutions, clock))
+        least = min((size_of(puzzle, fix.puzzle) for fix in fixes), default=0)
+        fixes = [fix for fix in fixes if fix.symmetric or size_of(puzzle, fix.puzzle) == least]
+        fixes = _best(puzzle, fixes)
+    smallest = smallest or any(size_of(puzzle, fix.puzzle) == 1 for fix in fixes)
+    report = replace(report, fixes=tuple(fixes), smallest=smallest, symmetry=pattern)
+    return _lacking(report, "fixes", whole)
+
+
+def _best(puzzle: Puzzle, fixes: Sequence[Fix]) -> list[Fix]:
+    def rank(fix: Fix) -> tuple[bool, bool, int]:
+        return fix.puzzle.solution is None, not fix.symmetric, size_of(puzzle, fix.puzzle)
+
+    return sorted({fix.puzzle.clues: fix for fix in fixes}.values(), key=rank)[:MOST_FIXES]
+
+
+def _impossible(report: DraftReport, clock: Clock) -> DraftReport:
+    from gridpress.drafting.clash import clash_of
+    from gridpress.drafting.mending import mends
+
+    puzzle = report.puzzle
+    problem = Problem.of(puzzle, Clock())
+    if any(isinstance(each, Impossible) for each in problem.conditions):
+        suspects = list(puzzle.clues)  # a note gives the count that shows it, which takes them all
+    else:
+        suspects, clash = [], None
+        with suppress(OutOfTime):
+            suspects, clash = clash_of(puzzle, problem, _share(clock, 0.5, PATIENCE))
+        report = replace(report, clash=clash, ringed=tuple(suspects))
+        report = _lacking(report, "clash", bool(clash and clash.minimal))
+    found, whole = _gathered(mends(puzzle, suspects, _share(clock, 1, PATIENCE)))
+    fixes = _best(puzzle, [fix for fix in found if fix.verdict is Verdict.UNIQUE])
+    others = [fix for fix in found if fix.verdict is Verdict.MULTIPLE]
+    others.sort(key=lambda fix: len(fix.puzzle.clues))  # a removal says most: that clue is to blame
+    report = replace(report, fixes=tuple(fixes), mends=tuple(others[:MOST_FIXES]))
+    smallest = any(size_of(puzzle, fix.puzzle) == 1 for fix in fixes)
+    return _lacking(replace(report, smallest=smallest, symmetry=pattern_of(puzzle)), "fixes", whole)

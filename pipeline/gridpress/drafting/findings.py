@@ -1,0 +1,102 @@
+"""A draft's report in words, for the terminal and for a page. It says no more than is known."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gridpress.drafting.report import Clash, DraftReport, Logic
+from gridpress.model.message import listed
+from gridpress.model.proof import Verdict
+
+_UNKNOWN = {
+    "count": "how many solutions there are",
+    "values": "every value of every spot",
+    "fixes": "whether there are other fixes",
+    "clash": "which clues are enough to clash",
+    "spare": "whether other clues are spare",
+    "logic": "how far logic goes",
+}
+
+
+class Finding(NamedTuple):
+    heading: str
+    text: str
+    items: tuple[str, ...] = ()
+
+
+def how_many(report: DraftReport) -> str:
+    if report.count is None:
+        return "solutions not counted"
+    if not report.count:
+        return "no solution" if report.exact else "no solution found yet"
+    if report.verdict is Verdict.MULTIPLE and not report.exact and "count" not in report.unknown:
+        return f"more than {_counted(report.count, 'solution')}"
+    return f"{'at least ' * (not report.exact)}{_counted(report.count, 'solution')}"
+
+
+def findings(report: DraftReport) -> Iterator[Finding]:
+    if report.clash:
+        yield Finding("Clash", _clash(report.clash))
+    if report.logic:
+        yield Finding("Logic", _logic(report.logic, report.verdict is Verdict.MULTIPLE))
+    if report.verdict in (Verdict.MULTIPLE, Verdict.NONE):
+        yield from _fixes(report)
+    elif report.spare:
+        text = "Any one of these changes leaves the same single solution. Two together may not."
+        yield Finding("Spare", text, tuple(fix.text for fix in report.spare))
+    elif report.count == 1 and report.exact and "spare" not in report.unknown:
+        yield Finding("Spare", "No clue can be left out.")
+    if report.unknown:
+        parts = listed(_UNKNOWN[part] for part in report.unknown)
+        marked = " A ~ marks a spot that may take other values." * bool(report.unsettled)
+        yield Finding("Not known", f"Time ran out before showing {parts}.{marked}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _clash(clash: Clash) -> str:
+    if not clash.clues:
+        return "No one clue is to blame: the rules cannot be met on the board as it is laid out."
+    if not clash.clues[1:]:
+        return f"No answer fits {clash.clues[0]}."
+    text = f"These {len(clash.clues)} clues cannot all be met: {listed(clash.clues)}."
+    if clash.fewest:
+        return f"{text} No fewer clash."
+    return text + " Each of them plays a part, but a smaller set may clash too." * clash.minimal
+
+
+def _logic(logic: Logic, ambiguous: bool) -> str:
+    decided = len(logic.decides)
+    if not logic.forced:
+        return (
+            "Nothing is forced, so it is open from the start." if ambiguous else "It is finished."
+        )
+    stars = _counted(logic.difficulty, "star")
+    how = f" in {_counted(logic.steps, 'step')} ({stars}; hardest: {logic.hardest})"
+    how *= bool(logic.steps)
+    if decided == logic.total:
+        return f"A person solves it{how}."
+    text = f"A person settles {decided} of the {logic.total} spots{how}."
+    if decided == logic.forced:
+        return f"{text} The rest is open."
+    if ambiguous:
+        text += f" All the solutions agree on {logic.forced - decided} more."
+    return text + " Going further takes five-star steps." * logic.finished
+
+
+def _fixes(report: DraftReport) -> Iterator[Finding]:
+    texts = tuple(
+        fix.text + f" It keeps the {report.symmetry} symmetry." * fix.symmetric
+        for fix in report.fixes
+    )
+    if texts:
+        text = "Each of these is proved to leave one solution."
+        unsure = not report.smallest and report.verdict is Verdict.MULTIPLE
+        yield Finding("Fixes", text + " There may be a smaller one." * unsure, texts)
+    elif "fixes" not in report.unknown:
+        single = "single " * (report.verdict is Verdict.NONE)
+        yield Finding("Fixes", f"No {single}change that was tried leaves one solution.")
+    if report.mends:
+        text = "Each of these makes it solvable, with more than one solution."
+        yield Finding("Mends", text, tuple(fix.text for fix in report.mends))

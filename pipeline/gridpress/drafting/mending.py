@@ -1,0 +1,78 @@
+"""For an impossible puzzle: the single changes that give it a solution."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+
+from gridpress.drafting.changes import changes_near, moves, other_values
+from gridpress.drafting.edits import (
+    Edit,
+    answer_of,
+    blanked,
+    fix_of,
+    left_out,
+    proper_clues,
+    prove,
+    solves,
+)
+from gridpress.drafting.report import Fix
+from gridpress.model.clock import Clock
+from gridpress.model.clue import Clue
+from gridpress.model.puzzle import Puzzle
+from gridpress.solve import sat
+from gridpress.solve.problem import Problem
+
+SAMPLE = 12  # solutions of the puzzle without a clue, which show what that clue could be
+MOST_TRIED = 600  # changes beyond the clashing clues' values
+REACH = 45  # how far a number may be out
+
+
+def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
+    """First the removal or another value of a clashing clue. If none of those makes the puzzle
+    unique, any change nearby. Raises OutOfTime.
+    """
+    met, unique = {puzzle.clues}, 0
+
+    def tried(changed: Puzzle | None) -> Iterator[Fix]:
+        nonlocal unique
+        if changed and changed.clues not in met:
+            met.add(changed.clues)
+            if (proof := prove(changed, clock)).solutions:
+                unique += proof.solution is not None
+                yield fix_of(puzzle, changed, proof)
+
+    proper = set(proper_clues(puzzle))
+    suspects, culprits = [clue for clue in clash if clue in proper], []
+    suspects += (c for c in proper_clues(puzzle) if not (c.cells or c in clash))  # such as a total
+    for clue in suspects:
+        for changed in _revalued(clue, puzzle, clock):
+            for mend in tried(changed):
+                culprits.append(clue)
+                yield mend
+    if unique:
+        return
+    cells = (cell for clue in clash for cell in clue.cells)
+    edits: Iterator[Edit] = chain(*(moves(clue, puzzle) for clue in dict.fromkeys(culprits)))
+    if not culprits:
+        edits = changes_near(cells, puzzle)
+    for changed in islice(filter(None, (edit.made(puzzle) for edit in edits)), MOST_TRIED):
+        yield from tried(changed)
+        if unique:
+            return
+
+
+def _revalued(clue: Clue, puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle | None]:
+    """The puzzle with other values for the clue, and without it."""
+    without = left_out(clue, puzzle).made(puzzle)
+    loose = (blanked(clue, puzzle) or Edit((clue,))).made(puzzle)
+    found = list(islice(sat.solutions(Problem.of(loose, clock), clock), SAMPLE)) if loose else []
+    if found or not loose:
+        answers = [answer_of(loose or puzzle, solution) for solution in found]
+        reach = REACH if clue.rules and 0 < len(found) < SAMPLE else 9
+        for edit in clock.during(other_values(clue, puzzle, reach)):
+            if changed := edit.made(puzzle):
+                problem = Problem.of(changed, clock)
+                fitting = sum(solves(answer, problem) for answer in answers)
+                if fitting or len(found) in (0, SAMPLE):
+                    yield changed
+    if found or without != loose:
+        yield without
