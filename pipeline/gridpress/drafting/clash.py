@@ -22,7 +22,7 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard
 
-MOST_QUESTIONS = 2_000  # to the solver, in the search for a smaller set
+MOST_WORK = 70_000  # spots times questions to the solver, in the search for a smaller set
 
 
 def clash_of(puzzle: Puzzle, problem: Problem, clock: Clock) -> tuple[list[Clue], Clash]:
@@ -101,7 +101,8 @@ class _Demands:
         picker, guards = Minicard(), list(self.clues)
         number = {guard: n for n, guard in enumerate(guards, 1)}
         assert picker.at_most
-        while self.best and self.questions < MOST_QUESTIONS:
+        most = max(300, MOST_WORK // max(1, len(self.search.problem.domains)))
+        while self.best and self.questions < most:
             picker.at_most(list(number.values()), len(self.best) - 1)
             if not picker.solve([], self.search.clock):
                 return True

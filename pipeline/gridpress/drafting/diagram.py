@@ -44,16 +44,13 @@ def signs(values: tuple[int, ...], layer: Layer, puzzle: Puzzle) -> str:
 
 
 def _clues(puzzle: Puzzle) -> Canvas:
-    kinds = genre_of(puzzle).kinds
-    return {
-        _middle(clue.cells[0]): kinds[clue.kind]
-        .lettered(puzzle.letters)
-        .token(clue.value)
-        .replace("?", "(?)")
-        for clue in puzzle.clues
-        if stands_alone(clue) and not is_region(clue, puzzle)
-        if clue.value is not None or kinds[clue.kind].key == "grid"
-    }
+    """A clue's own ? is bracketed, to tell it from an open spot."""
+    canvas = Canvas()
+    for clue in puzzle.clues:
+        kind = genre_of(puzzle).kinds[clue.kind].lettered(puzzle.letters)
+        if stands_alone(clue) and kind.key == "grid":
+            canvas[_middle(clue.cells[0])] = kind.token(clue.value).replace("?", "(?)")
+    return canvas
 
 
 def _middle(cell: Cell) -> Cell:

@@ -28,6 +28,8 @@ def logic_of(puzzle: Puzzle, survey: Survey, clock: Clock) -> Logic:
     finished = True
     try:
         for step in path.steps(ceiling=genre.stars[-1] - 0.001) if forced else ():
+            if any(can & ~left for can, left in zip(real, step.after, strict=False)):
+                break  # it takes uniqueness for granted
             steps.append(step)
             masks = step.after
             if path.written.issuperset(forced):
