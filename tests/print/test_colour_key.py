@@ -76,6 +76,11 @@ def test_a_link_keeps_the_colours():
     assert again.puzzle.unclaimed == puzzle.unclaimed
 
 
+def test_clues_of_one_rule_in_two_colours_are_told_by_place():
+    puzzle = lined("Blue lines are also odd.", GREEN, BLUE, read_as={"lines": ("renban",)})
+    assert labels(puzzle) == ["blue line (r2c1)"] and not key_of(puzzle, "")
+
+
 def test_the_page_has_the_key():
     page = api.render_bytes(lined("Green lines are odd.", GREEN, BLUE), show="puzzle")
     text = pypdfium2.PdfDocument(page.files[0])[0].get_textpage().get_text_range()
