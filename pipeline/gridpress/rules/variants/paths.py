@@ -109,7 +109,8 @@ class Multiplies(Condition):
             return goal, so_far if not so_far or (goal and goal % so_far == 0) else goal + 1
 
         numbers = [encoder.digit[spot] for spot in self.spots]
-        encoder.automaton(numbers, (0, 1), step, lambda state: state[0] == state[1])
+        start: tuple[int, int] = 0, 1
+        encoder.automaton(numbers, start, step, lambda state: state[0] == state[1])
 
     def likeness(self) -> Hashable:
         return type(self), self.places

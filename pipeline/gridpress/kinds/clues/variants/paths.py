@@ -144,7 +144,7 @@ class Arrows(VariantKind):
 
 def _look(shape: Shape) -> tuple[float, str | None]:
     """What would make a second symbol in a cell a second clue. Greys are all one."""
-    colour = shape.pen and name_of(shape.pen.colour)
+    colour = name_of(shape.pen.colour) if shape.pen else None
     return shape.width, "grey" if colour == "black" else colour
 
 
