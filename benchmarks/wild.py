@@ -10,14 +10,14 @@ from time import process_time
 from benchmarks import corpus
 from benchmarks.tables import duration, table
 from gridpress import api
+from gridpress.formats.sudoku_sites.data import FOG
 from gridpress.inference.options import Options
 from gridpress.inference.variants import MarkReadings
 from gridpress.jobs.workers import in_order
 from gridpress.kinds.picking import role_key
 from gridpress.model.clock import Clock
-from gridpress.model.puzzle import Puzzle, Unread
+from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of, violations
-from gridpress.puzzles.prose import unaccounted
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,7 @@ def measure(line: dict[str, str], limit: float) -> Outcome:
         return Outcome(line["id"], "The link is not read")
     proof = blind = api.verify(puzzle, limit)
     seconds, stored = process_time() - start, puzzle.solution
-    if stored or puzzle.unread != Unread(puzzle.unread.tags, puzzle.unread.board):
+    if stored or puzzle.unread.check or puzzle.unread.answer:
         unread = replace(puzzle.unread, check=None, answer=())
         blind = api.verify(replace(puzzle, solution=None, drawn_answer=None, unread=unread), limit)
     unaided = puzzle.understood and api.verify(puzzle, limit, infer=False).solution
@@ -64,14 +64,11 @@ def measure(line: dict[str, str], limit: float) -> Outcome:
 
 def _is_wrong(puzzle: Puzzle, blind: api.Proof) -> bool:
     """A link stores the digits alone, and they are an answer's first layer."""
-    if blind.solution is None or (blind.puzzle is None and puzzle.solution is None):
+    if blind.solution is None:
         return False
-    stored = puzzle.solution or (blind.puzzle and _stored_as(puzzle, blind.puzzle))
+    read = blind.puzzle or puzzle
+    stored = puzzle.solution or genre_of(read).layers[0].find(puzzle.unread.check or (), read)
     return bool(stored and blind.solution[: len(stored)] != stored)
-
-
-def _stored_as(drawing: Puzzle, reading: Puzzle) -> api.Solution | None:
-    return genre_of(reading).layers[0].find(drawing.unread.check or (), reading)
 
 
 def obstacle(puzzle: Puzzle, proof: api.Proof) -> str:
@@ -81,20 +78,21 @@ def obstacle(puzzle: Puzzle, proof: api.Proof) -> str:
     if puzzle.genre is None:
         return "No genre is found, as where the boxes are not drawn"
     if strange := MarkReadings(Options(puzzle, (), None), Clock()).strange():
-        role, _ = Counter(mark.role for mark in puzzle.unclaimed if mark in strange).most_common()[
-            0
-        ]
+        roles = Counter(mark.role for mark in puzzle.unclaimed if mark in strange)
+        ((role, _),) = roles.most_common(1)
         return f"Marks that are no kind of clue, mostly of the sort `{role_key(role)}`"
-    if facts := [fact for fact in puzzle.unknown if not fact.startswith("fog")]:
-        return "A fact that draws nothing, such as a hidden cage" if facts else ""
+    if puzzle.unknown == (FOG,):
+        return "Fog, which cannot work on paper"
+    if puzzle.unknown:
+        return "Another fact that draws nothing, such as a hidden cage"
     if puzzle.doubts:
         return "A clue that looks like a slip"
     if any("more than one reading" in note for note in proof.notes):
         return "Rival readings with different answers"
     if puzzle.solution and violations(puzzle, puzzle.solution):
         return "The stored solution breaks the usual rule of its marks"
-    if unaccounted(puzzle) if puzzle.understood else puzzle.about.prose:
-        return "Its marks are known, but its text has a rule that is not"
+    if puzzle.about.prose:
+        return "Its rules text has a rule that gridpress lacks, or words that it misses"
     return "No rules text says what is missing"
 
 
@@ -117,11 +115,10 @@ def _report(outcomes: Sequence[Outcome], listed: bool) -> None:
     table("Published variant sudoku", ["Measure", "Links"], rows)
     counts = Counter(each.obstacle for each in outcomes if each.obstacle)
     table("What stops the rest", ["Obstacle", "Links"], counts.most_common())
-    named = [(e.name, "A wrong answer" if e.wrong else e.obstacle) for e in outcomes]
-    if rest := [
-        row for row, e in zip(named, outcomes, strict=True) if e.wrong or (listed and row[1])
-    ]:
-        table("Links", ["Link", "Obstacle"], rest)
+    named = [(each.name, "A wrong answer") for each in outcomes if each.wrong]
+    named += [(each.name, each.obstacle) for each in outcomes if listed and each.obstacle]
+    if named:
+        table("Links", ["Link", "Obstacle"], named)
 
 
 def run(options: Namespace) -> int:

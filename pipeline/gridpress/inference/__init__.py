@@ -26,20 +26,28 @@ class InferredMeaning:
 
 
 def is_open(puzzle: Puzzle) -> bool:
-    """Whether there is anything to work out."""
-    return puzzle.may_mean_more and (puzzle.genre is None or bool(genre_of(puzzle).variants))
+    """Whether there is anything to work out, and anything to work from."""
+    if puzzle.genre is None:
+        return True
+    evidence = puzzle.unclaimed or puzzle.about.title or puzzle.about.prose or puzzle.solution
+    return puzzle.may_mean_more and bool(evidence and genre_of(puzzle).variants)
 
 
 def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> InferredMeaning:
     if not is_open(puzzle):
         return InferredMeaning(None)
-    if puzzle.genre:
-        from gridpress.inference.choosing_rules import choose_rules
+    from gridpress.inference.choosing_rules import choose_genre_and_rules, choose_rules
 
-        return choose_rules(puzzle, Clock(timeout))
+    clock = Clock(timeout)
+    if puzzle.genre:
+        return choose_rules(puzzle, clock)
     from gridpress.inference.choosing import choose
 
-    return choose(puzzle, Clock(timeout))
+    plain = choose(puzzle, clock)
+    if plain.meaning or plain.out_of_time:
+        return plain
+    ruled = choose_genre_and_rules(puzzle, clock)
+    return ruled if ruled.meaning else replace(ruled, notes=(*plain.notes, *ruled.notes))
 
 
 def applied(puzzle: Puzzle, inference: InferredMeaning) -> Puzzle:

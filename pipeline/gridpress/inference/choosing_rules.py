@@ -6,19 +6,22 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, islice, product
 from textwrap import shorten
 
+from gridpress.formats.drawing.meaning import read_as_genre
 from gridpress.inference import InferredMeaning
 from gridpress.inference.decoration import decoration_keys
-from gridpress.inference.options import Ground, Options
+from gridpress.inference.evidence import Evidence
+from gridpress.inference.options import Ground, Options, affirmed, layer_rules
 from gridpress.inference.readings import read_with
 from gridpress.inference.searching import Candidate, settle
 from gridpress.inference.stored import StoredSolution
 from gridpress.inference.variants import MarkReadings, Reading
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
+from gridpress.model.genre import Genre
 from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.puzzles import genre_of
-from gridpress.puzzles.prose import Mention, alters, mentions, unaccounted
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of
+from gridpress.puzzles.prose import Mention, alters, unaccounted
 from gridpress.solve.verifier import finished_wrongly
 
 MOST_READINGS = 48
@@ -42,10 +45,39 @@ class RulesCandidate(Candidate):
         return str(self.how) or "the usual rules"
 
 
+def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
+    """For a drawing with no genre, whose words name one, or a rule that suits only one."""
+    said = affirmed(drawing)
+    evidence = Evidence.of(drawing)
+    named = {name.genre for _, name in evidence.claims or evidence.mentions}
+    genres = [genre for genre in GENRES.values() if genre.name in named and genre.variants]
+    if not evidence.claims and not genres:
+        genres = [g for g in GENRES.values() if g.variants and _replacing(g, said)]
+    if len(genres) != 1 or None in named:
+        return NOTHING
+    rules = _replacing(genres[0], said)
+    try:
+        puzzle = read_as_genre(drawing, genres[0], rules)
+    except InputError:
+        return NOTHING
+    found = choose_rules(puzzle, clock)
+    if not found.meaning:
+        return replace(found, doubt=None)
+    note = f"its genre, {puzzle.genre}, was inferred from its words"
+    return replace(found, notes=(note, *found.notes))
+
+
+def _replacing(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
+    """The named rules that stand in for a part of the genre, and so explain why it is missing."""
+    return tuple(name for name in layer_rules(genre, said) if find_rule(genre, name).replaces)
+
+
 def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
     if puzzle.unknown or not genre_of(puzzle).variants:
         return NOTHING
-    said = [each for each in mentions(puzzle) if not each.negated]
+    if puzzle.understood:  # it may be proved as it stands, and time must be left for that
+        clock = Clock(clock.left / 2)
+    said = affirmed(puzzle)
     try:
         if puzzle.solution is None:
             return _without_solution(puzzle, said, clock)
@@ -134,7 +166,8 @@ def _marked(
     puzzle: Puzzle, said: Sequence[Mention], stored: StoredSolution | None, clock: Clock
 ) -> Iterator[tuple[Reading, Puzzle, Options]]:
     """Each reading of the marks, under the layers that the words add and then without them."""
-    layerings = dict.fromkeys((_layer_rules(puzzle, said), ()))
+    named = layer_rules(find_genre(str(puzzle.genre)), said)
+    layerings = dict.fromkeys((named, tuple(name for name in named if name in puzzle.rules)))
     for layers, idle in product(layerings, dict.fromkeys(((), decoration_keys(puzzle, said)))):
         bare = Reading((), layers, decoration=idle)
         try:
@@ -144,10 +177,6 @@ def _marked(
         for marks in islice(clock.during(MarkReadings(options, clock)), MOST_READINGS + 1):
             for each in _candidate(puzzle, replace(bare, options=marks)):
                 yield each.how, each.reading, options
-
-
-def _layer_rules(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
-    return ()
 
 
 def _candidate(puzzle: Puzzle, how: Reading) -> Iterator[RulesCandidate]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.formats.drawing.keys import meant
+from gridpress.kinds.clues.lines import as_read
 from gridpress.kinds.colours import colour_of, is_plain, name_of
 from gridpress.kinds.picking import keys_for, place_of, readable
 from gridpress.model.clue import Clue
@@ -11,7 +12,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
-from gridpress.model.sheet import Mark
+from gridpress.model.sheet import Mark, Shape
 from gridpress.puzzles import genre_of
 
 
@@ -33,11 +34,18 @@ class MarkGroup:
     def clues(self) -> list[Clue]:
         return [clue for found in self.found for clue in found.clues]
 
+    def may_stand_beside(self, other: "MarkGroup") -> bool:
+        """Two lines may end in one circle. Otherwise a mark belongs to one clue."""
+        shared = self.marks & other.marks
+        sharing = self.kind.shares_symbols and other.kind.shares_symbols
+        return not shared or (sharing and all(isinstance(mark, Shape) for mark in shared))
+
     def clues_as(
         self, meaning: tuple[str, ...], rules: Sequence[Rule], puzzle: Puzzle
     ) -> list[Clue] | None:
         """None if the rules cannot read every one as it is drawn."""
-        read = [replace(f, clues=tuple(meant(c, meaning) for c in f.clues)) for f in self.found]
+        drawn = (as_read(found, rules) for found in self.found)
+        read = [replace(f, clues=tuple(meant(c, meaning) for c in f.clues)) for f in drawn]
         if all(readable(f, [rules] * len(f.clues), self.kind, puzzle) for f in read):
             return [clue for found in read for clue in found.clues]
         return None

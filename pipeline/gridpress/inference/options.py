@@ -7,12 +7,15 @@ from enum import IntEnum
 from gridpress.formats.drawing.keys import rule_names
 from gridpress.inference.marks import MarkGroup
 from gridpress.inference.stored import StoredSolution
+from gridpress.kinds.colours import spelt
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import find_rule, genre_of, normalise, variants_of
-from gridpress.puzzles.prose import Mention
+from gridpress.puzzles.prose import Mention, mentions
+from gridpress.puzzles.registry import addable_to
 from gridpress.rules.variants.base import NumberedRule
 
 PLAIN = ("black", "grey", "white")
@@ -55,29 +58,28 @@ class Options:
     """With `stored`, whatever that solution breaks is left out."""
 
     def __init__(
-        self, puzzle: Puzzle, mentions: Sequence[Mention], stored: StoredSolution | None
+        self, puzzle: Puzzle, said: Sequence[Mention], stored: StoredSolution | None
     ) -> None:
-        self.puzzle, self.mentions, self.stored = puzzle, mentions, stored
+        self.puzzle, self.said, self.stored = puzzle, said, stored
         self.genre = genre_of(puzzle)
         self._bare = replace(puzzle, solution=None, unclaimed=())
 
     def of(self, group: MarkGroup, others: Sequence[MarkGroup]) -> list[Option]:
         """The meanings with the best ground, and after them any that can only be rivals."""
         readers = [rule for rule in self.genre.variants if rule.reads is group.kind]
-        drawn = {other.colour for other in others if other.kind is group.kind}
-        for ground, meanings in self._by_ground(group, readers, drawn):
+        drawn = [other.colour for other in others if other.kind is group.kind]
+        for ground, meanings in self._by_ground(group, readers, set(drawn)):
             if fitting := self._fitting(group, meanings, ground):
                 break
         else:
             return []
-        together = tuple(name for meaning in fitting for name in meaning)
         if fitting[1:] and ground >= Ground.WORDS:
-            # One line may have two rules. Only a colour or a solution can say that it has.
-            both = self._fitting(group, [together], ground)
-            if ground is Ground.WORDS_AND_COLOUR:
-                fitting = both + fitting
+            # One line may have two rules. Where there are other lines, each may have its own.
+            both = self._fitting(group, [self._together(fitting)], ground)
+            if ground is Ground.WORDS_AND_COLOUR or not drawn[1:]:
+                fitting = list(dict.fromkeys(both + fitting))
             elif self.stored:
-                fitting += both
+                fitting = list(dict.fromkeys(fitting + both))
         options = [Option(group, meaning, ground) for meaning in fitting]
         if ground is Ground.LOOK and group.colour in PLAIN and not self.stored:
             rest = [(rule.name,) for rule in readers if (rule.name,) not in fitting]
@@ -89,10 +91,14 @@ class Options:
         self, group: MarkGroup, readers: Sequence[Rule], drawn: set[str]
     ) -> Iterator[tuple[Ground, list[tuple[str, ...]]]]:
         by_name = {rule.name: rule for rule in readers}
-        named = [each for each in self.mentions if each.rule in by_name]
+        named = [each for each in self.said if each.rule in by_name]
 
-        def meanings(mentions: Iterable[Mention]) -> list[tuple[str, ...]]:
-            return [self._meaning(each, by_name[each.rule]) for each in mentions]
+        def meanings(these: Iterable[Mention]) -> list[tuple[str, ...]]:
+            some = list(these)
+            # A heading may name the rule, and the next sentence give its number.
+            valued = {each.rule for each in some if each.value is not None}
+            some = [each for each in some if each.value is not None or each.rule not in valued]
+            return [self._meaning(each, by_name[each.rule]) for each in some]
 
         yield Ground.WORDS_AND_COLOUR, meanings(m for m in named if group.colour in m.colours)
         # A rule that the text gives to other marks that are there is not the rule of these.
@@ -132,6 +138,15 @@ class Options:
         numbered = rule.numbered and mention.value not in (None, usual)
         return (f"{rule.name}:{mention.value}" if numbered else rule.name,)
 
+    def _together(self, meanings: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
+        """Dutch whispers are whispers of 4, so words that fit both state one rule."""
+        kept: dict[type, str] = {}
+        for meaning in meanings:
+            for name, rule in zip(meaning, self._rules(meaning), strict=True):
+                if not any(isinstance(rule, k) or issubclass(k, type(rule)) for k in kept):
+                    kept[type(rule)] = name
+        return tuple(kept.values())
+
     def _rules(self, meaning: tuple[str, ...]) -> list[Rule]:
         return [find_rule(self.genre, name) for name in rule_names(meaning)]
 
@@ -154,7 +169,7 @@ class Options:
     def unmarked(self, reading: Puzzle) -> tuple[list[str], list[str]]:
         """Of the rules with no clues that the reading lacks: those named, and those borne out."""
         named, borne_out = [], []
-        in_force, mentioned = variants_of(reading), {each.rule for each in self.mentions}
+        in_force, mentioned = variants_of(reading), {each.rule for each in self.said}
         drawn = any(any(rule.draw(reading)) for rule in in_force)
         for rule in self.genre.variants:
             if rule.reads or rule in in_force or not (self.stored or rule.name in mentioned):
@@ -169,6 +184,23 @@ class Options:
             elif self.stored and self.stored.bears_out(conditions):
                 borne_out.append(rule.name)
         return named, borne_out
+
+
+def affirmed(puzzle: Puzzle) -> list[Mention]:
+    """The rules that its title and rules text affirm, with colours as `read-as` names them."""
+    return [
+        replace(each, colours=tuple(spelt(colour) or colour for colour in each.colours))
+        for each in mentions(puzzle)
+        if not each.negated
+    ]
+
+
+def layer_rules(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
+    """The rules that the words speak of, and that change the genre, as by adding a layer."""
+    names = {each.rule for each in said} - {rule.name for rule in genre.variants if rule.reads}
+    named = [rule for rule in addable_to(genre) if rule.name in names] if names else []
+    implied = (name for rule in named if rule.reads for name in rule.implies)
+    return tuple(dict.fromkeys((*(rule.name for rule in named if not rule.reads), *implied)))
 
 
 def _normalised(puzzle: Puzzle) -> Puzzle | None:

@@ -13,7 +13,7 @@ from gridpress.inference.marks import assumed_groups
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs, Solution
-from gridpress.puzzles import GENRES, find_genre, genre_of, normalise, violations
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, violations
 
 
 def readings_of(drawing: Puzzle, clock: Clock) -> Iterator[Puzzle]:
@@ -42,7 +42,11 @@ def meaning_of(reading: Puzzle) -> dict[str, Any]:
 
 def read_with(drawing: Puzzle, meaning: Mapping[str, Any]) -> Puzzle:
     """The drawing under a meaning in the form of `meaning_of`. Raises InputError."""
-    puzzle = drawing if drawing.genre else read_as_genre(drawing, find_genre(meaning["genre"]))
+    puzzle = drawing
+    if drawing.genre is None:
+        genre = find_genre(meaning["genre"])
+        replacing = tuple(name for name in meaning["rules"] if find_rule(genre, name).replaces)
+        puzzle = read_as_genre(drawing, genre, replacing)
     rules = tuple(name for name in meaning["rules"] if name not in puzzle.rules)
     if not (rules or meaning["read-as"]):
         return puzzle

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from gridpress.formats.drawing.claims import without
 from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, kinds_with_rules
 from gridpress.inference.options import Ground, Option, Options
 from gridpress.kinds.picking import DECORATION
@@ -98,17 +99,17 @@ class MarkReadings:
         for options in sorted(rivals, key=lambda own: (-own[0].ground, -len(own[0].group.marks))):
             if options[0].ground < reached:
                 return
-            taken = options[0].group.marks
-            rest = [mark for mark in marks if mark not in taken]
+            taken = options[0].group
+            rest = without(marks, taken.marks)
             for cover in self._covers(rest, self._regrouped(rest, groups, taken)):
                 reached = options[0].ground
                 yield options, *cover
 
     def _regrouped(
-        self, marks: Sequence[Mark], groups: Sequence[MarkGroup], taken: set[Mark]
+        self, marks: Sequence[Mark], groups: Sequence[MarkGroup], taken: MarkGroup
     ) -> list[MarkGroup]:
         """Groups that are whole keep their keys, which tell apart the shades of one colour."""
-        whole = [group for group in groups if taken.isdisjoint(group.marks)]
-        cut = dict.fromkeys(g.kind for g in groups if g not in whole and g.marks - taken)
+        whole = [group for group in groups if group.may_stand_beside(taken)]
+        cut = dict.fromkeys(g.kind for g in groups if g not in whole and g.marks - taken.marks)
         known = [group.found for group in whole]
         return whole + [g for g in groups_among(marks, cut, self.puzzle) if g.found not in known]

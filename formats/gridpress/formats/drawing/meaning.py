@@ -9,7 +9,7 @@ from gridpress.formats.codecs import with_implied
 from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.keys import checked, keys_of, rule_names
-from gridpress.formats.drawing.tagline import ANY_CASE, Tags, our_words, split
+from gridpress.formats.drawing.tagline import ANY_CASE, Tags, defined_by, our_words, split
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.picking import DECORATION, MISSING_CELLS, UNKNOWN
 from gridpress.kinds.walls import walls_in
@@ -22,9 +22,11 @@ from gridpress.model.puzzle import About, Puzzle, Solution, Unread
 from gridpress.model.sheet import Mark, Ruling, Sheet
 from gridpress.puzzles import find_genre, find_rule, genre_named_in, genre_of, normalise, violations
 from gridpress.puzzles.layouts import with_overlap
+from gridpress.puzzles.own_rules import fitting, knowing, merged
+from gridpress.puzzles.registry import with_rules
 
 # The rest of a tag line is `read-as`.
-_FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread")
+_FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread", "define")
 _ANSWER_UNREAD = "without a genre, its stored answer cannot be read"
 
 
@@ -62,14 +64,14 @@ def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
     return _read(drawing, None, tags, hints)
 
 
-def read_as_genre(puzzle: Puzzle, genre: Genre) -> Puzzle:
+def read_as_genre(puzzle: Puzzle, genre: Genre, rules: tuple[str, ...] = ()) -> Puzzle:
     """A drawing with no genre, as if its link had been tagged with this one. Raises InputError."""
     sheet, unread = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling()), puzzle.unread
     remarks = tuple(remark for remark in puzzle.remarks if remark != _ANSWER_UNREAD)
     drawing = Drawing(
         sheet, puzzle.about, unread.tags, None, puzzle.unknown, unread.check, unread.answer, remarks
     )
-    found = _read(drawing, genre, {}, Hints())
+    found = _read(drawing, genre, {"rules": rules} if rules else {}, Hints())
     decoration = (*puzzle.decoration, *found.decoration)
     return normalise(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
@@ -101,6 +103,8 @@ def _guesses(drawing: Drawing) -> list[Genre]:
 
 
 def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Puzzle:
+    defined = fitting(genre, merged(hints.defined, defined_by(tags))) if genre else ()
+    genre = genre and with_rules(knowing(genre, defined), (*tags.get("rules", ()), *hints.rules))
     if genre and genre.heading:
         drawing = _with_heading_outside(drawing)
     sheet, keys = drawing.sheet, keys_of(genre)
@@ -113,7 +117,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     strange = [key for key in tags if key not in ours and key not in _FIELDS]
     facts += [f"'{key[:30]}' in the gridpress line" for key in strange]
     holes = sheet.ruling.holes if genre and HOLES in genre.clues else frozenset()
-    bare = Puzzle(genre.name if genre else None, sheet.grid)
+    bare = Puzzle(genre.name if genre else None, sheet.grid, defined=defined)
     for layout in (*tags.get("layout", ()), hints.layout) if genre else ():
         bare = with_overlap(bare, layout)
     clues = tuple(Clue(HOLES.name, (cell,)) for cell in sorted(holes))
@@ -193,7 +197,8 @@ def _in_our_words(puzzle: Puzzle, genre: Genre, tagged: Iterable[tuple[str, ...]
 def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: bool) -> Puzzle:
     """An editor's tag may be the only trace of a rule that draws nothing."""
     for tag in tags:
-        if _genres([tag]) == {genre} or (tag == ANY_CASE and genre.answer.letters(puzzle)):
+        named = {each.name for each in _genres([tag])}
+        if named == {genre.name} or (tag == ANY_CASE and genre.answer.letters(puzzle)):
             continue
         try:
             rule = find_rule(genre, tag)
