@@ -96,3 +96,12 @@ def test_emoji_have_glyphs(kind):
     page = api.render_bytes(puzzle, kind, show="puzzle")
     bare = api.render_bytes(replace(puzzle, unclaimed=puzzle.unclaimed[:1]), kind, show="puzzle")
     assert not page.warnings and page.files != bare.files and labels(puzzle) == ["red circle"]
+
+
+def test_a_dot_beside_a_coloured_bulb_is_not_taken_for_it():
+    bulb = {"center": [0.5, 0.5], "width": 0.8, "height": 0.8, "backgroundColor": f"{BLUE}ff"}
+    dot = {"center": [1, 0.5], "width": 0.3, "height": 0.3, "backgroundColor": "#000000"}
+    shapes = [each | {"rounded": True} for each in (bulb, dot)]
+    told = {"thermometers": ("thermometer",)}
+    puzzle = lined("Blue thermometers rise.", BLUE, read_as=told, overlays=shapes)
+    assert puzzle.of_kind("black-dot") and labels(puzzle) == ["blue thermometer"]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 
 from gridpress.draw.patterns import patterned
@@ -15,8 +15,9 @@ from gridpress.kinds.colours import (
     named_in,
     neighbours_of,
 )
+from gridpress.kinds.paths import steps_of
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
@@ -236,20 +237,25 @@ def _coloured_clues(puzzle: Puzzle) -> Iterator[tuple[Clue, str, Colour]]:
     """The clues that the setter drew in colour, each with the sort and colour of its mark."""
     loose = {*puzzle.decoration, *puzzle.unclaimed}
     drawn = [m for m in puzzle.drawn if m not in loose and not is_plain(colour_of(m, rim=True))]
+    fills = (mark for mark in _clue_marks(puzzle) if isinstance(mark, Fill))
+    shaded = {cell for fill in fills for cell in fill.cells} if drawn else set()
     for clue in (clue for clue in puzzle.clues if clue.rules and drawn):
         ours = [*genre_of(puzzle).kinds[clue.kind].draw([clue], puzzle)]
-        own = [m for m in drawn if any(_redraws(mark, m) for mark in ours)]
+        own = [m for m in drawn if any(_redraws(mark, m, shaded) for mark in ours)]
         if best := max(own, key=lambda mark: len(mark.cells), default=None):
             yield clue, _sort(best), colour_of(best, rim=True)
 
 
-def _redraws(ours: Mark, theirs: Mark) -> bool:
-    if isinstance(theirs, Fill):  # shading may become a cage or a symbol
-        return not isinstance(ours, Line) and not set(theirs.cells).isdisjoint(ours.cells)
-    if isinstance(theirs, Line) and theirs.role is Role.SYMBOL:
+def _redraws(ours: Mark, theirs: Mark, shaded: Set[Cell]) -> bool:
+    """`shaded` has the cells that our own clues shade. Other shading became a letter or symbol."""
+    if isinstance(theirs, Fill):
+        symbol = isinstance(ours, Text | Shape) and shaded.isdisjoint(ours.cells)
+        return (symbol or isinstance(ours, Fill)) and not set(theirs.cells).isdisjoint(ours.cells)
+    if (type(ours), ours.role) != (type(theirs), theirs.role) or not theirs.cells:
         return False
-    inside = bool(theirs.cells) and set(theirs.cells) <= set(ours.cells)
-    return type(ours) is type(theirs) and inside
+    if isinstance(theirs, Line):
+        return bool(steps := set(steps_of(theirs.cells))) and steps <= set(steps_of(ours.cells))
+    return set(ours.cells) == set(theirs.cells)
 
 
 def _clue_entries(puzzle: Puzzle, clues: Sequence[tuple[Clue, str, str]]) -> Iterator[Entry]:
