@@ -62,7 +62,7 @@ class ShadedAround(OfShading):
     heading = "Circles"
     reads = CIRCLES
     sentence = (
-        "A cell with a circle is unshaded. Its digit counts the shaded cells that touch it, "
+        "A cell with a dotted circle is unshaded. Its digit counts the shaded cells that touch it, "
         "corners included."
     )
     called = "the circle at {first}"
@@ -82,11 +82,11 @@ class ShadedAround(OfShading):
 
 class ColourSeen(OfShading):
     name = "colour-seen"
-    heading = "Circles"
+    heading = "Views"
     reads = CIRCLES
     sentence = (
-        "The digit in a circle counts the cells of its own colour that it sees along its row and "
-        "column, itself included. The other colour blocks the view."
+        "The digit in a broken circle counts the cells of its own colour that it sees along its "
+        "row and column, itself included. The other colour blocks the view."
     )
     called = "the circle at {first}"
     demands = "the digit in {clue} counts the cells of its colour that it sees"
@@ -116,7 +116,7 @@ class ShadedSum(OfShading):
     name = "shaded-sum"
     heading = "Shaded sums"
     reads = CAGES
-    sentence = "The number of a dashed cage is the sum of its shaded digits. Digits may repeat."
+    sentence = "The number of a cage marked G is the sum of the digits in its shaded cells."
     called = "the cage at {first}"
     demands = "the shaded digits of {clue} sum to {value}"
 
@@ -132,7 +132,7 @@ class ShadedEven(OfShading):
     name = "shaded-even"
     heading = "Parity in cages"
     reads = CAGES
-    sentence = "In a dashed cage, shaded digits are even and unshaded ones are odd."
+    sentence = "In a cage marked P, shaded digits are even and unshaded ones are odd."
     called = "the cage at {first}"
     demands = "in {clue}, shaded digits are even and unshaded ones are odd"
 

@@ -1,0 +1,128 @@
+"""Both engines give the same whole set of solutions, and each rule rules something out."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from hybrids.hybrid_boards import FILLED, NEARLY, sudoku
+
+from gridpress import api
+from gridpress.model.clock import Clock
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import GENRES, normalise, violations
+from gridpress.puzzles.registry import addable_to
+from gridpress.rules.hybrids.table import EVERY
+from gridpress.solve import reference, sat
+from gridpress.solve.problem import Problem
+
+YY, APART = "rules: [yin-yang]", "rules: [never-touch]"
+CAGE = "cages: [{{rule: {}, sum: {}, cells: r1c2 r2c1 r2c2}}]"
+LINE = "lines: [{{rule: {}, cells: r2c1 r2c2 r3c2 r3c3}}]"
+OVER_DIGITS = [
+    ("rules: [chaos-construction]", FILLED),
+    ("rules: [chaos-construction]", NEARLY, "borders: [r1c1 r1c2]", LINE.format("region-sum")),
+    ("rules: [yin-yang, shaded-doubled]", NEARLY, CAGE.format("killer", 13)),
+    ("rules: [yin-yang, shaded-negated]", NEARLY, CAGE.format("killer", 1)),
+    ("rules: [doublers]", NEARLY, CAGE.format("killer", 11)),
+    ("rules: [doublers]", NEARLY, "lines: [{rule: renban, cells: r2c3 r2c4 r3c3}]"),
+    ("rules: [triplers]", NEARLY, "lines: [{rule: whispers, value: 4, cells: r2c1 r2c2}]"),
+    ("rules: [halvers]", NEARLY, CAGE.format("killer", 7)),
+    ("rules: [halvers]", NEARLY, "black-dots: [r2c1 r2c2]"),
+    ("rules: [negators]", NEARLY, "arrows: [r2c3 r2c2 r2c1]"),
+    ("rules: [nullifiers]", NEARLY, "thermometers: [r2c1 r2c2 r1c3]"),
+    ("rules: [snake, shaded-consecutive]", FILLED),
+    ("rules: [snake, shaded-whispers]", FILLED),
+    ("rules: [snake, shaded-multiples]", FILLED),
+    ("rules: [shaded-loop]", NEARLY),
+    ("rules: [touching-loop]", FILLED),
+    ("rules: [shaded-connected, shaded-apart]", FILLED),
+    ("rules: [unshaded-connected, never-touch]", FILLED),
+    ("rules: [no-plain-blocks, shaded-apart, no-pools]", FILLED),
+    ("rules: [loop-consecutive]", "grid: 1234 4321 2143 3412"),
+    ("rules: [loop-whispers]", "grid: 1324 4231 2413 3142"),
+    ("rules: [loop-multiples]", FILLED),
+    ("rules: [full-loop]", FILLED),
+    (YY, FILLED, "shaded: [r1c1]", "unshaded: [r3c3]"),
+    (YY, NEARLY, CAGE.format("shaded-sum", 6)),
+    (YY, NEARLY, CAGE.format("shaded-even", "'?'")),
+    (YY, NEARLY, "outside: [{rule: first-shaded-sum, left: . 7 . .}]"),
+    (YY, NEARLY, LINE.format("colour-sum")),
+    (YY, NEARLY, "circles: [{rule: shaded-around, cells: r2c2}]"),
+    (YY, NEARLY, "circles: [{rule: colour-seen, cells: r2c2}]"),
+]
+BORROWING = [
+    "genre: slitherlink\nrules: [inside-outside]\ngrid: |\n  ...\n  .2.\n  ...\n"
+    "pearls: |\n  w..\n  ...\n  ..b",
+    "genre: simple-loop\nrules: [pearls]\nsize: 4\npearls: |\n  b...\n  ....\n  ...w\n  ....",
+    "genre: masyu\nsize: 4\nrules: [each-room-once]\nregions: |\n  AABB\n  AABB\n  CCCB\n  CCCB",
+    "genre: masyu\nsize: 3\nrules: [visits-beside-walls]\nregions: |\n  AAB\n  AAB\n  CCC",
+    "genre: nonogram\nrules: [counts-around]\nrows: [1, 1, 1]\ncolumns: [1, 1, 1]\n"
+    "numbers: |\n  .2.\n  ...\n  ...",
+    "genre: nonogram\nrules: [counts-in-sight]\nrows: [1, 1, 1]\ncolumns: [1, 1, 1]\n"
+    "numbers: |\n  .2.\n  ...\n  ...",
+]
+
+
+@cache
+def solutions(puzzle, engine=sat):
+    return sorted(engine.solutions(Problem.of(puzzle), Clock(60)))
+
+
+def agreed(puzzle):
+    found = solutions(puzzle)
+    assert found == solutions(puzzle, reference)
+    assert not any(violations(puzzle, each) for each in found[:5])
+    return found
+
+
+@pytest.mark.parametrize("lines", OVER_DIGITS, ids=" ".join)
+def test_a_layer_over_digits(lines):
+    assert agreed(sudoku(*lines))
+
+
+@pytest.mark.parametrize("text", BORROWING, ids=lambda text: " ".join(text.split()[1:6]))
+def test_a_rule_that_brings_its_clues(text):
+    puzzle = api.load_text(text)
+    own = {kind.name for kind in GENRES[puzzle.genre].clues}
+    plain = replace(puzzle, rules=(), clues=tuple(c for c in puzzle.clues if c.kind in own))
+    assert set() < set(agreed(puzzle)) < set(solutions(plain))
+
+
+@pytest.mark.parametrize("rule", [r.name for r in addable_to(GENRES["mosaic"]) if not r.adds])
+def test_a_rule_of_shading(rule):
+    found = agreed(normalise(Puzzle("mosaic", Grid.of(*(2, 4) if "four" in rule else (3, 3)), rules=(rule,))))
+    assert 0 < len(found) < 2 ** len(found[0])
+
+
+def test_every_rule_is_tried():
+    puzzles = [*(sudoku(*lines) for lines in OVER_DIGITS), *map(api.load_text, BORROWING)]
+    tried = {n for p in puzzles for n in (*p.rules, *(r for c in p.clues for r in c.rules))}
+    tried |= {rule.name for rule in addable_to(GENRES["mosaic"])}
+    assert tried >= {rule.name for rule in EVERY}
+
+
+@pytest.mark.parametrize(
+    ("rule", "size", "count"),
+    [("shaded-loop", 3, 1), ("shaded-loop", 2, 0), ("snake", 2, 8), ("yin-yang", 2, 12)],
+)
+def test_counts_that_are_known(rule, size, count):
+    assert len(solutions(normalise(Puzzle("mosaic", Grid.of(size, size), rules=(rule,))))) == count
+
+
+def test_regions_are_counted_by_their_borders():
+    """A 4x4 grid has 117 divisions into tetrominoes. These are those with every digit in each."""
+    from itertools import combinations
+
+    puzzle = sudoku("rules: [chaos]", FILLED)
+    digit = {clue.cells[0]: clue.value for clue in puzzle.clues}
+    pieces = [
+        set(four)
+        for four in combinations(puzzle.grid.cells, 4)
+        if len({digit[cell] for cell in four}) == 4 and len([*puzzle.grid.areas(four)]) == 1
+    ]
+
+    def tilings(left):
+        return sum(tilings(left - p) for p in pieces if min(left) in p and p <= left) if left else 1
+
+    assert len(solutions(puzzle)) == tilings(set(digit)) > 1
