@@ -25,7 +25,8 @@ def extended(genre: Genre, named: Set[Rule], addable: Sequence[Rule]) -> Genre:
         clues=(*(kind for kind in genre.clues if kind not in gone), *kinds),
         rules=tuple(rule for rule in genre.rules if type(rule) not in gone),
     )
-    variants = [*genre.variants, *offered]
+    own = {rule.name for rule in genre.variants}
+    variants = [*genre.variants, *(rule for rule in offered if rule.name not in own)]
     for rule in chosen:
         variants = [*map(rule.changed, variants)]
     fitting = (rule for rule in variants if rule.replaces or not any(n in gone for n in rule.needs))

@@ -18,6 +18,7 @@ from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Rule
+from gridpress.puzzles.own_rules import with_own_rules_checked
 from gridpress.puzzles.registry import find_rule, genre_of, rules_of, values_of, variants_of
 
 
@@ -60,6 +61,8 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     for rule in rules_of(puzzle):
         rule.check(puzzle)
     _check_digits(puzzle)
+    if puzzle.defined:
+        puzzle = with_own_rules_checked(puzzle)
     if puzzle.letters:
         check_letters(puzzle, variants_of(puzzle))
     if puzzle.solution:

@@ -135,8 +135,10 @@ def genre_of(puzzle: Puzzle) -> Genre:
 
 @lru_cache(maxsize=256)
 def with_defined(genre: Genre, defined: tuple[Rule, ...]) -> Genre:
-    """The genre, with a setter's own rules among its variants."""
-    return replace(genre, variants=(*genre.variants, *defined)) if defined else genre
+    """The genre, with a setter's own rules among its variants. They outrank ours of one name."""
+    own = {_plain(rule.name) for rule in defined}
+    ours = (rule for rule in genre.variants if _plain(rule.name) not in own)
+    return replace(genre, variants=(*ours, *defined)) if defined else genre
 
 
 @lru_cache(maxsize=512)
@@ -174,7 +176,8 @@ def layer_rule(layer: str) -> str:
 
 def _among(rules: Iterable[Rule], name: str) -> Rule | None:
     wanted = _plain(name)
-    return next((r for r in rules if wanted in map(_plain, (r.name, *r.aliases))), None)
+    called = (rule for rule in rules if wanted in map(_plain, (rule.name, *rule.aliases)))
+    return min(called, key=lambda rule: _plain(rule.name) != wanted, default=None)
 
 
 @lru_cache(maxsize=512)  # normalising asks once for every clue
