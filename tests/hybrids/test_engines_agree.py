@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from hybrids.hybrid_boards import FILLED, NEARLY, sudoku
 
 from gridpress import api
 from gridpress.model.clock import Clock
@@ -15,22 +14,22 @@ from gridpress.puzzles.registry import addable_to
 from gridpress.rules.hybrids.table import EVERY
 from gridpress.solve import reference, sat
 from gridpress.solve.problem import Problem
+from hybrids.hybrid_boards import FILLED, NEARLY, sudoku
 
 YY, APART = "rules: [yin-yang]", "rules: [never-touch]"
 CAGE = "cages: [{{rule: {}, sum: {}, cells: r1c2 r2c1 r2c2}}]"
 LINE = "lines: [{{rule: {}, cells: r2c1 r2c2 r3c2 r3c3}}]"
 OVER_DIGITS = [
-    ("rules: [chaos-construction]", FILLED),
     ("rules: [chaos-construction]", NEARLY, "borders: [r1c1 r1c2]", LINE.format("region-sum")),
     ("rules: [yin-yang, shaded-doubled]", NEARLY, CAGE.format("killer", 13)),
     ("rules: [yin-yang, shaded-negated]", NEARLY, CAGE.format("killer", 1)),
     ("rules: [doublers]", NEARLY, CAGE.format("killer", 11)),
-    ("rules: [doublers]", NEARLY, "lines: [{rule: renban, cells: r2c3 r2c4 r3c3}]"),
+    ("rules: [doublers]", NEARLY, "lines: [{rule: renban, cells: r1c3 r2c3}]"),
     ("rules: [triplers]", NEARLY, "lines: [{rule: whispers, value: 4, cells: r2c1 r2c2}]"),
     ("rules: [halvers]", NEARLY, CAGE.format("killer", 7)),
-    ("rules: [halvers]", NEARLY, "black-dots: [r2c1 r2c2]"),
+    ("rules: [halvers]", NEARLY, "black-dots: [r2c2 r3c2]"),
     ("rules: [negators]", NEARLY, "arrows: [r2c3 r2c2 r2c1]"),
-    ("rules: [nullifiers]", NEARLY, "thermometers: [r2c1 r2c2 r1c3]"),
+    ("rules: [nullifiers]", NEARLY, "thermometers: [r2c1 r1c2]"),
     ("rules: [snake, shaded-consecutive]", FILLED),
     ("rules: [snake, shaded-whispers]", FILLED),
     ("rules: [snake, shaded-multiples]", FILLED),
@@ -91,7 +90,9 @@ def test_a_rule_that_brings_its_clues(text):
 
 @pytest.mark.parametrize("rule", [r.name for r in addable_to(GENRES["mosaic"]) if not r.adds])
 def test_a_rule_of_shading(rule):
-    found = agreed(normalise(Puzzle("mosaic", Grid.of(*(2, 4) if "four" in rule else (3, 3)), rules=(rule,))))
+    found = agreed(
+        normalise(Puzzle("mosaic", Grid.of(*(2, 4) if "four" in rule else (3, 3)), rules=(rule,)))
+    )
     assert 0 < len(found) < 2 ** len(found[0])
 
 

@@ -50,7 +50,8 @@ def _by_demands(scene: Scene) -> list[Message]:
     clues = [premise for premise in scene.premises if not premise.condition.distinct]
     demands = list(dict.fromkeys(scene.about(clue).demand for clue in clues))
     spots = list(dict.fromkeys(spot for premise in scene.premises for spot in premise.spots))
-    masks, rows = scene.masks, scene.fillings(spots)
+    digits = all(scene.notebook.layer(spot).pencilled for spot in spots)
+    masks, rows = scene.masks, scene.fillings(spots) if digits else None  # shading reads as nothing
     if len(demands) > 1:
         return [*demands, _together(scene, spots, rows), scene.conclusion]
     several = sum(is_open(masks[spot]) for spot in spots) > 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from gridpress.kinds.clues.regions import REGIONS
@@ -9,7 +10,7 @@ from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.layers.division import Division
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import Cell, Grid, areas, borders, cell_name, edge, enclosed
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import (
     OFF,
@@ -100,10 +101,9 @@ class Consequence(NamedTuple):
     strikes: Strikes | None
 
 
-def _hidden_singles(region: Sequence[int], known: Known, why: Message) -> Iterator[Consequence]:
-    for digit in range(1, len(region) + 1):
-        if len(homes := [place for place in region if known[place] >> digit & 1]) == 1:
-            yield Consequence(why(digit=digit), ((homes[0], ~(1 << digit)),))
+class Group(NamedTuple):
+    cells: list[Cell]  # known to lie in one region
+    digits: list[int]  # the masks of those that are placed
 
 
 class JoinedCells(Reasoner):
@@ -124,38 +124,51 @@ class JoinedCells(Reasoner):
         def joined(cell: Cell) -> Iterator[Cell]:
             return (to for to in grid.neighbours[cell] if known[place[edge(cell, to)]] == OFF)
 
-        groups = [*areas(grid.cells, joined)]
-        owner = {cell: group for group in groups for cell in group}
-        placed = {
-            group[0]: [mask for cell in group if not is_open(mask := known[place[cell]])]
-            for group in groups
-        }
+        groups = [
+            Group(cells, [mask for cell in cells if not is_open(mask := known[place[cell]])])
+            for cells in areas(grid.cells, joined)
+        ]
+        owner = {cell: group for group in groups for cell in group.cells}
         for group in groups:
-            own, at = placed[group[0]], {"cell": cell_name(group[0]), "n": grid.rows}
-            sides = [(s, c) for a in group for s in grid.edges_at[a] for c in s if c != a]
-            inner = {place[side] for side, to in sides if owner[to] is group}
-            exits = [(place[s], to) for s, to in sides if owner[to] is not group]
-            exits = [(side, to) for side, to in exits if known[side] != ON]
-            if len(group) > grid.rows or len(set(own)) < len(own):
-                yield Consequence(_SPOILT(**at), None)
-            yield Consequence(_WITHIN(**at), tuple((side, ON) for side in sorted(inner)))
-            for digit in own:
-                others = (place[cell] for cell in group if is_open(known[place[cell]]))
-                yield Consequence(
-                    _HAS(**at, digit=values_in(digit)), tuple((p, digit) for p in others)
-                )
-            for side, to in exits:
-                if len(group) + len(owner[to]) > grid.rows:
-                    yield Consequence(_TOO_LARGE(**at, other=cell_name(to)), ((side, OFF),))
-                elif both := sorted({*own} & {*placed[owner[to][0]]}):
-                    why = _TWICE(**at, other=cell_name(to), digit=values_in(both[0]))
-                    yield Consequence(why, ((side, OFF),))
-            if len(group) < grid.rows and not exits:
-                yield Consequence(_SHUT(**at), None)
-            elif len(group) < grid.rows and not exits[1:]:
-                yield Consequence(_ONE_WAY(**at), ((exits[0][0], ON),))
-            elif len(group) == grid.rows:
-                yield from _hidden_singles([place[cell] for cell in group], known, _ONE_HOME(**at))
+            near = ((a, b) for a in group.cells for b in grid.neighbours[a])
+            sides = [(place[edge(a, b)], b, owner[b]) for a, b in near]
+            inner = sorted({side for side, _, other in sides if other is group})
+            outer = [each for each in sides if each[2] is not group]
+            blanks = {"cell": cell_name(group.cells[0]), "n": grid.rows}
+            found = chain(self._within(group, inner, known), self._around(group, outer, known))
+            yield from (Consequence(why(**blanks), strikes) for why, strikes in found)
+
+    def _within(self, group: Group, sides: Sequence[int], known: Known) -> Iterator[Consequence]:
+        places, size = [self.place[cell] for cell in group.cells], self.grid.rows
+        if len(places) > size or len(set(group.digits)) < len(group.digits):
+            yield Consequence(_SPOILT, None)
+        if ON in (known[side] for side in sides):
+            yield Consequence(_SPLIT, None)
+        if sides:
+            yield Consequence(_WITHIN, tuple((side, ON) for side in sides))
+        for digit in group.digits:
+            if others := [p for p in places if known[p] & digit and is_open(known[p])]:
+                yield Consequence(_HAS(digit=values_in(digit)), tuple((p, digit) for p in others))
+        for digit in range(1, size + 1) if len(places) == size else ():
+            if len(homes := [place for place in places if known[place] >> digit & 1]) == 1:
+                yield Consequence(_ONE_HOME(digit=digit), ((homes[0], ~(1 << digit)),))
+
+    def _around(
+        self, group: Group, sides: Sequence[tuple[int, Cell, Group]], known: Known
+    ) -> Iterator[Consequence]:
+        parted = [other for side, _, other in sides if known[side] == ON]
+        exits = [each for each in sides if known[each[0]] != ON]
+        for side, to, other in exits:
+            if other in parted:
+                yield Consequence(_PARTED(other=cell_name(to)), ((side, OFF),))
+            elif len(group.cells) + len(other.cells) > self.grid.rows:
+                yield Consequence(_TOO_LARGE(other=cell_name(to)), ((side, OFF),))
+            elif both := sorted({*group.digits} & {*other.digits}):
+                why = _TWICE(other=cell_name(to), digit=values_in(both[0]))
+                yield Consequence(why, ((side, OFF),))
+        if len(group.cells) < self.grid.rows and not exits[1:]:
+            way = tuple((side, ON) for side, _, _ in exits)
+            yield Consequence(_ONE_WAY, way) if way else Consequence(_SHUT, None)
 
     def _first(self, known: Known) -> Consequence | None:
         """One finding at a time, so that each step has one reason."""
@@ -192,6 +205,10 @@ class JoinedCells(Reasoner):
 
 _SPOILT = say("chaos.spoilt", "the region of {cell} has over {n:word} cells, or a digit twice")
 _WITHIN = say("chaos.within", "no border runs between two cells of the region of {cell}")
+_SPLIT = say("chaos.split", "a border runs between two cells of the region of {cell}")
+_PARTED = say(
+    "chaos.parted", "the regions of {cell} and {other} have a border between them already"
+)
 _HAS = say("chaos.has", "the region of {cell} has its {digit} already")
 _TOO_LARGE = say("chaos.large", "joined to {other}, the region of {cell} would pass {n:word} cells")
 _TWICE = say("chaos.twice", "joined to {other}, the region of {cell} would hold {digit} twice")
@@ -199,6 +216,11 @@ _SHUT = say("chaos.shut", "the region of {cell} is shut in with fewer than {n:wo
 _ONE_WAY = say("chaos.one-way", "the region of {cell} needs more cells, and has one way to grow")
 _ONE_HOME = say("chaos.home", "the finished region of {cell} has one place for {digit:a}")
 _CANNOT = say("chaos.cannot", "{why}, which contradicts what is known")
+
+
+class GivenBorder(Parted):
+    def opening(self, scene: Scene) -> list[Message]:
+        return [say("chaos.given", "copy {n}", n=counted(len(scene.strikes), "given border"))]
 
 
 class ChaosConstruction(Rule):
@@ -226,5 +248,5 @@ class ChaosConstruction(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(BORDERS.name):
-            yield Parted([edge(*clue.cells)], clue=clue)
+            yield GivenBorder([edge(*clue.cells)], clue=clue)
         yield DigitsInRegions([*puzzle.grid.cells, *puzzle.grid.edges], puzzle.grid)

@@ -8,7 +8,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import ON, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.areas import Connected
 from gridpress.rules.shading.blocks import NoChequerboard
@@ -32,16 +32,18 @@ class Joins(Condition):
         return type(self), self.least
 
     def subject(self, scene: Scene) -> Message:
-        return say("joins.subject", "the neighbours of {cell}", cell=scene.name(scene.spots[0]))
+        return say("joins.subject", "the way through {cell}", cell=scene.name(scene.spots[0]))
+
+    def demand(self, scene: Scene) -> Message:
+        said = say("joins", "if shaded, {cell} has {ends|one or|exactly} two shaded neighbours")
+        return said(cell=scene.name(scene.spots[0]), ends=self.least < 2, fronted=True)
 
     def reasons(self, scene: Scene) -> list[Message]:
-        said = say("joins", "if shaded, {cell} has {ends|exactly|one or} two shaded neighbours")
-        said = said(cell=scene.name(scene.spots[0]), ends=self.least < 2, fronted=True)
         if scene.strikes:
-            return scene.so(said)
-        return [
-            say("joins.broken", "{cell} has the wrong number of shaded neighbours")(**said.blanks)
-        ]
+            return scene.so(self.demand(scene))
+        many = len(scene.having(ON, scene.spots[1:])) > 2
+        said = say("joins.broken", "the shaded {cell} has too {many|many|few} shaded neighbours")
+        return [said(cell=scene.name(scene.spots[0]), many=many)]
 
 
 @dataclass(slots=True, eq=False)
@@ -68,8 +70,11 @@ class HasEnds(Condition):
     def reasons(self, scene: Scene) -> list[Message]:
         if not scene.strikes:
             return [say("ends.broken", "nothing meets {need}", need=self.subject(scene))]
-        said = say("ends", "some cells are shaded, and {ends:word} of them are loose ends")
-        return scene.so(said(ends=self.ends))
+        return scene.so(self.demand(scene))
+
+    def demand(self, scene: Scene) -> Message:
+        said = say("ends", "there must be shaded cells, with {ends} among them")
+        return said(ends=counted(self.ends, "loose end"))
 
 
 class NoCornerTouch(NoChequerboard):

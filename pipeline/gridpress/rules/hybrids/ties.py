@@ -53,7 +53,7 @@ class Shade(Count):
     given = True
 
     def opening(self, scene: Scene) -> list[Message]:
-        return scene.so(say("shade.given", "their marks say how some cells are shaded"))
+        return scene.so(say("shade.given", "the clues give some of the shading"))
 
 
 class ShadedAround(OfShading):
