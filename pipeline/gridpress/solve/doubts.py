@@ -90,9 +90,8 @@ def only_in_title(puzzle: Puzzle) -> list[str]:
 def left_out(puzzle: Puzzle) -> list[str]:
     """Notes that quote the sentences of the rules text which play no part in a verdict."""
     sentences = unaccounted(puzzle) if puzzle.genre else []
-    notes = [
-        f"no rule accounts for this in its rules text: {quotation(sentence)}"
-        for sentence in sentences[:MOST_SENTENCES]
-    ]
+    leads = ["no rule accounts for this in its rules text"]
+    leads += ["nor for this"] * (MOST_SENTENCES - 1)
+    notes = [f"{lead}: {quotation(each)}" for lead, each in zip(leads, sentences, strict=False)]
     more = len(sentences) - MOST_SENTENCES
     return [*notes, f"nor for {more} more of its sentences"] if more > 0 else notes

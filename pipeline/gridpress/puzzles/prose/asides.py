@@ -73,9 +73,9 @@ def alters(sentence: str) -> bool:
     if _ALTERING.search(sentence):
         return True
     for clause in clauses_of(sentence):
-        if clause.has("mayrepeat cage/row/column/box/region"):
+        if clause.has("mayrepeat cage/row/column/box/region, cage count"):
             return True
         extras = [clause.beyond(phrasing) for phrasing in clause.stated]
-        if extras and all(extra & words(_TWISTS) for extra in extras):
+        if extras and all(len(extra) > 1 or extra & words(_TWISTS) for extra in extras):
             return True
     return False

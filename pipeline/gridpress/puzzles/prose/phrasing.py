@@ -77,14 +77,23 @@ PHRASINGS = (
         negative=True,
     ),
     Phrasing("negative-xv", "allgiven x v, allgiven xv", "pair", negative=True),
-    Phrasing("negative-x", "allgiven x, not adjacent sum 10", _PAIR, unless="v", negative=True),
-    Phrasing("negative-v", "allgiven v, not adjacent sum 5", _PAIR, unless="x", negative=True),
+    Phrasing(
+        "negative-x", "allgiven x, not adjacent/orthogonal sum 10", _PAIR, unless="v", negative=True
+    ),
+    Phrasing(
+        "negative-v", "allgiven v, not adjacent/orthogonal sum 5", _PAIR, unless="x", negative=True
+    ),
     Phrasing("anti-diagonals", "antidiagonal, diagonals 3 norepeat", f"{_DIAGONAL} only exactly"),
     Phrasing("global-entropy", "2x2 low high, 2x2 123 456 789", f"{_THREES} {_BANDS} {_BLOCK}"),
     Phrasing("global-modular", "2x2 147 258 369", f"{_THREES} {_BLOCK} modular"),
     Phrasing("anti-taxicab", "taxicab", "anti not norepeat x distance away same"),
     Phrasing("dutch-flatmates", "flatmate, 5 1 above 9 below", "dutch directly live"),
-    Phrasing("windoku", "windoku, 4 grey/shade box/region/window 1to9/norepeat", "3x3 square"),
+    Phrasing(
+        "windoku",
+        "windoku, 4 grey/shade box/region/window 1to9/norepeat",
+        "3x3 square norepeat",
+        asides="grey/shade region/area/box 1to9",
+    ),
     Phrasing("doppelganger", "doppelganger"),
     # Cages and areas
     Phrasing(
@@ -166,7 +175,7 @@ PHRASINGS = (
     ),
     Phrasing(
         "region-sum",
-        "regionsum, line samesum box/region",
+        "regionsum, line samesum box/region/segment",
         f"{_LINE} sum border divide segment pass through visit cross mayvary different same n "
         "single individual time new between",
         asides="line/segment mayvary sum/regionsum, line multiple/more visit/pass/reenter join/sum",
@@ -212,7 +221,7 @@ PHRASINGS = (
         f"{_LINE} 1 more not adjacent mayrepeat",
         "sum",
         unless="samesum regionsum",
-        asides="group/segment not overlap",
+        asides="group/segment not overlap, part exactly 1 group/segment",
     ),
     Phrasing(
         "sequence-line",
@@ -255,7 +264,7 @@ PHRASINGS = (
     Phrasing(
         "lunchbox", "lunchbox", f"{_LINE} cage sum between smallest largest highest lowest norepeat"
     ),
-    Phrasing("average-arrow", "arrow average", f"{_LINE} circle bulb arithmetic mayrepeat"),
+    Phrasing("average-arrow", "arrow average", f"{_LINE} circle bulb leave arithmetic mayrepeat"),
     Phrasing("product-arrow", "arrow product", f"{_LINE} circle bulb pill reading long mayrepeat"),
     Phrasing(
         "split-peas",

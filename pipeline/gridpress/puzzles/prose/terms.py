@@ -84,9 +84,9 @@ _PHRASES = {
     r"ratio of (?:2 to 1|1 to 2|2)|twice|2 times|half": "double",
     r"(?:add|sum)(?:s|ed|ing)? (?:up|together)": "sum",
     r"(?:not|never) decrease|(?:stay|remain)s? the same": "slow",
+    r"(?:region|box) ?sums?|equal sums?(?= line)": "regionsum",
     r"(?:same|equal|identical)(?: \w+)?? (?:sum|total)s?"
     r"|sums? to the same(?: total| number| value)?": "samesum sum",
-    r"(?:region|box) ?sums?|equal sum(?= line)": "regionsum",
     r"(?:greater|less) than(?= signs?| symbols?| and less| sudoku)": "inequality",
     # Places.
     r"(?:both|each|either|2)(?: of the)?(?: 2| main| marked| long| blue| indicated)* diagonals?"
