@@ -18,6 +18,7 @@ from gridpress.inference.variants import MarkReadings, Reading
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.genre import Genre
+from gridpress.model.message import listed
 from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of
@@ -207,21 +208,22 @@ def _accepted(chosen: RulesCandidate, *, stored: bool) -> InferredMeaning:
     grounds = {option.ground for option in how.news}
     grounds |= {Ground.WORDS} if how.named or how.decoration else set()
     grounds |= {Ground.SOLUTION} if stored else set()
-    *most, last = dict.fromkeys(text for g, text in _GROUNDS.items() if g in grounds) or [""]
-    if guess := not stored and how.ground < Ground.WORDS:
-        why = f"by {_GROUNDS[Ground.LOOK]}" if how.ground else "as no other that fits is unique"
-        note = f"its reading is a guess, {why}; confirm with {how}"
-    else:
-        told = f"{', '.join(most)} and {last}" if most else last
+    told = listed(dict.fromkeys(text for g, text in _GROUNDS.items() if g in grounds))
+    # The stored solution vouches for the answer, but the setter's rule may be a stricter one.
+    guess = how.ground < Ground.WORDS and not (stored and not unaccounted(chosen.reading))
+    if not guess:
         note = f"its reading was inferred from {told}: {how}"
+    else:
+        why = f"from {told}" if how.ground or stored else "as no other that fits is unique"
+        note = f"its reading is a guess, {why}; confirm with {how}"
     meaning = how.meaning(chosen.reading.genre)
     return InferredMeaning(meaning, (note,), guess, solution=chosen.proof.solution)
 
 
 def _refused(tried: Sequence[RulesCandidate], why: str = "") -> InferredMeaning:
-    listed = [f"{each.name} ({each.outcome})" for each in tried if each.how.is_news or why]
+    shown = [f"{each.name} ({each.outcome})" for each in tried if each.how.is_news or why]
     unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in tried)
     why = why or ("time ran out; raise --timeout" if unfinished else "")
     notes = [f"no rules were inferred: {why}"] if why else []
-    notes += [f"readings that were tried: {abridged(listed, MOST_LISTED, '; ')}"] * bool(listed)
+    notes += [f"readings that were tried: {abridged(shown, MOST_LISTED, '; ')}"] * bool(shown)
     return InferredMeaning(None, tuple(notes), out_of_time=unfinished)

@@ -13,6 +13,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
+from gridpress.model.sheet import Fill
 from gridpress.puzzles import find_rule, genre_of, normalise, variants_of
 from gridpress.puzzles.prose import Mention, mentions
 from gridpress.puzzles.registry import addable_to
@@ -113,11 +114,8 @@ class Options:
         if self.stored:
             yield Ground.WORDS, meanings(named)
         usual = [rule for rule in readers if group.colour in rule.colours]
-        usual = usual or [
-            rule
-            for rule in readers
-            if rule.name == group.kind.default_rule and (self.stored or _is_usual(group))
-        ]
+        if not usual and _is_usual(group):
+            usual = [rule for rule in readers if rule.name == group.kind.default_rule]
         yield Ground.LOOK, [(rule.name,) for rule in usual]
         every = [(rule.name,) for rule in readers]
         if self.stored:
@@ -215,5 +213,6 @@ def _alike(colour: str, named: Iterable[str]) -> bool:
 
 
 def _is_usual(group: MarkGroup) -> bool:
-    """Setters use colour to say that a mark is not the usual one."""
-    return bool(group.assumed) or group.colour in PLAIN
+    """Setters use colour to say that a mark is not the usual one. A tinted cell has no shape."""
+    tinted = all(isinstance(mark, Fill) for mark in group.marks)
+    return bool(group.assumed) or (group.colour in PLAIN and not tinted)

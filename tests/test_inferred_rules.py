@@ -1,0 +1,194 @@
+"""The rules of a drawing are worked out from its words, its look and its stored solution."""
+
+import json
+
+import pytest
+
+from gridpress import api
+from gridpress.inference import choosing_rules, searching
+from gridpress.kinds.clues.regions import boxes
+from gridpress.model.proof import Proof, Verdict
+from support import records, run
+
+# The givens leave two answers. A line from r1c1 to the 3 below it tells them apart.
+GIVENS = "..343412..434321"
+ONE_FIRST, TWO_FIRST = "1234341221434321", "2134341212434321"
+GREEN, PURPLE, BLACK = "#67f067", "#b040f0", "#000000"
+KNIGHTS = "......................46..5..4..23.."
+KNIGHTS_ANSWER = "623451154623546132231546315264462315"
+NO_INFER = "{source: a.json, infer: false}"
+RENBAN = "Digits on a line form a set of consecutive digits in any order."
+
+
+def line(colour, *cells):
+    points = [[row + 0.5, col + 0.5] for row, col in cells or ((0, 0), (1, 0))]
+    return {"color": colour, "thickness": 12, "wayPoints": points}
+
+
+def link(*lines, givens=GIVENS, more=None, **metadata):
+    side = int(len(givens) ** 0.5)
+    rows = (givens[start : start + side] for start in range(0, len(givens), side))
+    cells = [[{} if digit == "." else {"value": digit} for digit in row] for row in rows]
+    data = {"cells": cells, "regions": boxes(side), "lines": lines, "metadata": metadata}
+    return json.dumps(data | (more or {}))
+
+
+def proved(*lines, **details):
+    return api.verify(api.load_text(link(*lines, **details)))
+
+
+def digits(proof):
+    return "".join(map(str, proof.solution or ()))
+
+
+def saved(folder, *lines, **details):
+    (folder / "a.json").write_text(link(*lines, **details))
+    return folder / "a.json"
+
+
+@pytest.mark.parametrize(
+    ("colour", "name", "rule", "answer"),
+    [(GREEN, "green", "whispers", ONE_FIRST), (PURPLE, "purple", "renban", TWO_FIRST)],
+)
+def test_the_customary_look_alone_is_a_guess(colour, name, rule, answer):
+    proof = proved(line(colour))
+    assert (digits(proof), proof.guess) == (answer, True)
+    assert proof.inferred == {"genre": "sudoku", "rules": [], "read-as": {f"lines@{name}": [rule]}}
+    assert f"confirm with --read-as lines@{name}={rule}" in proof.notes[0]
+
+
+def test_words_outrank_the_look():
+    proof = proved(line(GREEN), rules=RENBAN)
+    assert (digits(proof), proof.guess) == (TWO_FIRST, False)
+
+
+def test_words_give_a_rule_its_number():
+    text = "Adjacent digits along a gold line differ by at least 3."
+    proof = proved(line("#f7d038", (0, 1), (1, 1)), rules=text)
+    assert proof.inferred["read-as"] == {"lines@yellow": ["whispers:3"]}
+    assert digits(proof) == TWO_FIRST
+
+
+def test_a_rule_that_the_stored_solution_breaks_is_not_the_rule():
+    assert digits(proved(line(GREEN), solution=ONE_FIRST)) == ONE_FIRST
+    assert proved(line(GREEN), solution=TWO_FIRST).verdict == "unverified"
+
+
+def test_a_solution_that_obeys_a_rule_by_chance_is_no_evidence():
+    assert proved(line(BLACK), solution=ONE_FIRST).verdict == "unverified"
+    assert proved(solution=ONE_FIRST).verdict == "multiple"
+
+
+def test_rival_readings_with_different_answers_are_refused():
+    text = f"{RENBAN} Adjacent digits along a line differ by at least 2."
+    proof = proved(line(BLACK), rules=text)
+    assert (proof.verdict, proof.inferred) == ("unverified", None)
+    assert any("with different answers" in note for note in proof.notes)
+    assert digits(proved(line(BLACK), rules=text, solution=TWO_FIRST)) == TWO_FIRST
+    assert proved(line(BLACK)).verdict == "unverified"
+
+
+def test_a_rival_whose_search_is_unfinished_is_not_ruled_out(monkeypatch):
+    def search(puzzle, engine, timeout, real=searching.search):
+        slow = puzzle.read_by("whispers")
+        return Proof(Verdict.TIMEOUT) if slow else real(puzzle, engine, timeout)
+
+    monkeypatch.setattr(searching, "search", search)
+    proof = proved(line(BLACK), rules=f"{RENBAN} Adjacent digits on a line differ by at least 3.")
+    assert (proof.verdict, proof.out_of_time) == ("unverified", True)
+
+
+@pytest.mark.parametrize("cells", [((0, 2), (0, 3)), ((1, 0), (1, 1), (1, 2))])
+def test_a_failed_guess_is_unverified(cells):
+    proof = proved(line(PURPLE, *cells), rules=RENBAN)
+    assert (proof.verdict, proof.inferred) == ("unverified", None)
+    assert any(note.startswith("readings that were tried") for note in proof.notes)
+
+
+def test_a_sentence_that_may_change_the_clues_needs_the_stored_solution():
+    text = f"{RENBAN} One of the clues is a liar."
+    assert proved(line(PURPLE), rules=text).verdict == "unverified"
+    proof = proved(line(PURPLE), rules=text, solution=TWO_FIRST)
+    assert proof.verdict == "unique" and any("is a liar" in note for note in proof.notes)
+
+
+def test_marks_are_decoration_only_if_the_setter_says_so():
+    tint = {
+        "underlays": [{"center": [3.5, 3.5], "width": 1, "height": 1, "backgroundColor": "#fd0"}]
+    }
+    unique = {"givens": "1" + GIVENS[1:], "more": tint, "solution": ONE_FIRST}
+    assert proved(**unique, rules="Normal sudoku rules apply.").verdict == "unverified"
+    proof = proved(**unique, rules="The yellow shading is purely cosmetic.")
+    assert proof.inferred["read-as"] == {"shading@yellow": ["decoration"]}
+
+
+def test_words_overrule_what_custom_made_of_a_cage():
+    cage = {"cages": [{"cells": [[0, 0], [1, 0]], "value": "6"}]}
+    proof = proved(more=cage, rules="The digits in a cage multiply to the number in its corner.")
+    assert digits(proof) == TWO_FIRST and "product" in proof.inferred["read-as"]["cages"][0]
+    assert not any("killer" in note and "usual" in note for note in proof.notes)
+
+
+def test_a_rule_with_no_marks_needs_words_or_a_solution():
+    text = "Cells a knight's move apart cannot contain the same digit."
+    for evidence in (
+        {"rules": text},
+        {"title": "Anti-Knight Sudoku"},
+        {"solution": KNIGHTS_ANSWER},
+    ):
+        proof = proved(givens=KNIGHTS, **evidence)
+        assert (digits(proof), proof.inferred["rules"]) == (KNIGHTS_ANSWER, ["anti-knight"])
+    assert proved(givens=KNIGHTS).verdict == "multiple"
+
+
+def test_an_answer_that_breaks_a_stated_rule_is_not_proved():
+    text = "Cells a knight's move apart cannot contain the same digit."
+    assert proved(givens="1" + GIVENS[1:]).verdict == "unique"
+    assert proved(givens="1" + GIVENS[1:], rules=text).verdict == "unverified"
+
+
+def test_the_users_word_is_kept(tmp_path):
+    path = saved(tmp_path, line(GREEN))
+    assert run("verify", path, "--read-as", "lines=unknown")[0] == 1
+    assert "inferred" not in json.loads(run("verify", path, "--json", "--rules", "renban")[1])
+
+
+def test_reading_infers_nothing_and_solving_writes_it_down(tmp_path):
+    path = saved(tmp_path, line(GREEN))
+    assert api.load(path).unclaimed and "whispers" not in run("convert", path)[1]
+    written = api.load_text(run("convert", path, "--to", "yaml", "--solve")[1])
+    assert written.read_by("whispers") and digits(api.verify(written, infer=False)) == ONE_FIRST
+
+
+@pytest.mark.parametrize("command", ["verify", "convert --solve", "render -o", "explain", "grade"])
+def test_every_command_says_what_it_inferred(command, tmp_path):
+    path = saved(tmp_path, line(PURPLE), rules=RENBAN)
+    arguments = [*command.split(), *[tmp_path / "a.svg"] * command.endswith("-o"), path]
+    status, out, err = run(*arguments)
+    assert status == 0 and "inferred from its words: --read-as lines@purple=renban" in out + err
+    assert run(*arguments, "--no-infer")[0] == 1
+
+
+def test_a_book_keeps_the_reading_until_the_title_changes(tmp_path, monkeypatch):
+    def build(entry="a.json", **details):
+        saved(tmp_path, givens=KNIGHTS, **details)
+        (tmp_path / "book.yaml").write_text(f"title: T\nsections: [{{puzzles: [{entry}]}}]")
+        return api.build(tmp_path)
+
+    assert build(title="Anti-Knight Sudoku").trusted == 0
+    for details in ({"title": "Plain"}, {"title": "Anti-Knight Sudoku", "entry": NO_INFER}):
+        with pytest.raises(api.BookError, match="multiple"):
+            build(**details)
+    monkeypatch.delattr(choosing_rules, "choose_rules")
+    assert build(title="Anti-Knight Sudoku").solved == 0
+
+
+def test_what_is_inferred_of_published_links_can_be_given_as_options(corpus):
+    inferred = 0
+    for record in records(corpus / "wild-sudoku.jsonl")[::12]:
+        proof = api.verify(api.load_text(record["url"]), 1)
+        if found := proof.inferred:
+            told = api.load_text(record["url"], rules=found["rules"], read_as=found["read-as"])
+            assert (told.clues, told.rules) == (proof.puzzle.clues, proof.puzzle.rules)
+            inferred += told.understood
+    assert inferred >= 3
