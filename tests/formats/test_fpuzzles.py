@@ -78,6 +78,7 @@ SAMPLES = {
     "regionsumline": (line("23 14 25"), line("13 14")),
     "entropicline": (line("12 13 22"), line("11 12")),
     "modularline": (line("11 12 13"), line("11 21")),
+    "dutchwhispers": (line("11 21"), line("11 12")),
     "nabner": (line("11 21"), line("11 12")),
     "zipperline": (line("11 22 21"), line("11 12 13")),
     "slowthermometer": (line("21 22 23"), line("12 11")),

@@ -2,7 +2,6 @@
 
 BEND, FOUR = "r1c2 r2c2 r2c3", "r1c2 r1c3 r2c2 r2c3"
 WHOLE = " ".join(f"r{row}c{col}" for row in range(1, 5) for col in range(1, 5))
-NINE = "." * 9
 
 
 def clues(key, rule, *entries):
@@ -10,7 +9,7 @@ def clues(key, rule, *entries):
 
 
 def cage(rule, value=None, cells=BEND):
-    return clues("cages", rule, f"cells: {cells}" + (f", sum: {value}" if value else ""))
+    return clues("cages", rule, f"cells: {cells}" + (f", value: {value}" if value else ""))
 
 
 def dot(rule, more=""):
@@ -63,7 +62,9 @@ CELL_ROWS = {
     "magic-square": (f"magic-squares: [{WHOLE}]", "1234 3412 4321", "1234 3412 2341"),
     "magic-centre": ("rules: [magic-centre]", "1234 3412 4321", "1234 3412 2341"),
     "anti-diagonals": ("rules: [anti-diagonals]", "1", "1..... .2.... ..3... ...4..", 6),
-    "windoku": ("rules: [windoku]", f"{NINE} .1....... ...2", f"{NINE} .1....... ...1", 9),
+    "one-five-nine": ("rules: [one-five-nine]", "21", "23", 9),
+    "contains": (cage("contains", 11), ".1.. ..1.", ".1.. ..2."),
+    "variety-cage": (cage("variety-cage", 2), ".1.. ..1.", ".1.. .32."),
     "global-entropy": ("rules: [global-entropy]", "13.... 5", "12.... 34", 6),
     "global-modular": ("rules: [global-modular]", "12.... 3", "14.... 25", 6),
     "anti-taxicab": ("rules: [anti-taxicab]", "3", "..2... ...2", 6),

@@ -95,6 +95,9 @@ def _cosmetic(mark: Mark) -> Cosmetic | None:
     base = sheer(mark.fill) if mark.fill and mark.layer < Depth.GRID else _ink(mark.fill)
     item |= {"baseC": base, "outlineC": _ink(mark.pen.colour if mark.pen else None)}
     item |= {"width": mark.width, "height": mark.height}
+    if mark.form == "diamond" and mark.width == mark.height:
+        side = round(mark.width / 2**0.5, 3)
+        return "rectangle", item | {"width": side, "height": side, "angle": mark.angle + 45}
     return (_SHAPES[mark.form], item) if mark.form in _SHAPES else None
 
 

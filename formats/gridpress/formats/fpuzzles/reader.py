@@ -6,7 +6,7 @@ from dataclasses import replace
 from gridpress.formats.base import SUDOKU, Hints
 from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.keys import checked, keys_of
-from gridpress.formats.drawing.tagline import Tags, our_words, split
+from gridpress.formats.drawing.tagline import Tags, defined_by, our_words, split
 from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
 from gridpress.formats.fpuzzles.constraints import read_flags, read_keys
 from gridpress.formats.fpuzzles.cosmetics import COSMETICS, read_cosmetics
@@ -17,8 +17,10 @@ from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, object_of, shown
 from gridpress.kinds.picking import DECORATION, DIAGONALS, drawn_rules
 from gridpress.model.errors import InputError
+from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, ReadAs
-from gridpress.puzzles import GENRES, find_rule, normalise
+from gridpress.puzzles import GENRES, find_rule, genre_of, normalise
+from gridpress.puzzles.own_rules import knowing, merged
 from gridpress.puzzles.registry import values_of
 
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
@@ -34,11 +36,14 @@ def decode(text: str, hints: Hints) -> Puzzle:
     data = lifted(data, found)
     about = about_of(data)
     prose, tags = split(about.prose)
-    named = [find_rule(GENRES[SUDOKU], name) for name in (*tags.pop("rules", ()), *hints.rules)]
+    defined = merged(hints.defined, defined_by(tags))
+    tags.pop("define", None)
+    genre = knowing(GENRES[SUDOKU], defined)
+    named = [find_rule(genre, name) for name in (*tags.pop("rules", ()), *hints.rules)]
 
     read_regions(board, found)
     whole_grid = tuple(rule.name for rule in named if not rule.reads)
-    empty = normalise(Puzzle(SUDOKU, grid, tuple(found.clues), whole_grid))
+    empty = normalise(Puzzle(SUDOKU, grid, tuple(found.clues), whole_grid, defined=defined))
     read_cells(board, values_of(empty), found)
     read_flags(data, found)
     read_keys(data, replace(empty, rules=()), found)
@@ -49,8 +54,8 @@ def decode(text: str, hints: Hints) -> Puzzle:
         if key not in _KNOWN and not absent(value)
     ]
     solution = solution_of(data, board, found)
-    theirs = checked(hints.read_as, GENRES[SUDOKU])
-    read_as = _tagged(tags, theirs, found) | theirs
+    theirs = checked(hints.read_as, genre)
+    read_as = _tagged(tags, theirs, genre, found) | theirs
 
     puzzle = Puzzle(
         SUDOKU,
@@ -59,6 +64,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
         (*found.rules, *(rule.name for rule in named)),
         replace(about, prose=prose),
         solution=solution,
+        defined=defined,
         unclaimed=tuple(dict.fromkeys(found.marks)),
         unknown=tuple(dict.fromkeys(found.unknown)),
         stated=bool(hints.genre or hints.rules or set(theirs.values()) - {DECORATION}),
@@ -87,27 +93,26 @@ def _parsed(text: str, hidden: list[str]) -> Item:
     return data
 
 
-def _tagged(tags: Tags, theirs: ReadAs, found: Gathered) -> dict[str, tuple[str, ...]]:
+def _tagged(
+    tags: Tags, theirs: ReadAs, genre: Genre, found: Gathered
+) -> dict[str, tuple[str, ...]]:
     """The `read-as` of the gridpress line, where the user has not spoken."""
     found.unknown += tags.pop("unread", ())
     if tags.get("genre") == (SUDOKU,):
         del tags["genre"]
-    keys = keys_of(GENRES[SUDOKU])
+    keys = keys_of(genre)
     ours = {key: names for key, names in tags.items() if key.partition("@")[0] in keys}
     found.unknown += [f"{shown(key)} in the gridpress line" for key in tags if key not in ours]
-    return {
-        k: v for k, v in checked(ours, GENRES[SUDOKU]).items() if k.partition("@")[0] not in theirs
-    }
+    return {k: v for k, v in checked(ours, genre).items() if k.partition("@")[0] not in theirs}
 
 
 def _explained(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     """Only the user makes a clue of a cosmetic: a digit that is merely drawn is not a given."""
+    genre = genre_of(puzzle)
     named = {key.partition("@")[0] for key in read_as}
-    named |= {kind.key for name in puzzle.rules if (kind := find_rule(GENRES[SUDOKU], name).reads)}
-    kinds = [
-        k for k in GENRES[SUDOKU].kinds.values() if k.key in named and k not in GENRES[SUDOKU].clues
-    ]
-    drawn = drawn_rules(puzzle.unclaimed, GENRES[SUDOKU], puzzle) if DIAGONALS in read_as else ()
+    named |= {kind.key for name in puzzle.rules if (kind := find_rule(genre, name).reads)}
+    kinds = [k for k in genre.kinds.values() if k.key in named and k not in genre.clues]
+    drawn = drawn_rules(puzzle.unclaimed, genre, puzzle) if DIAGONALS in read_as else ()
     rest = without(puzzle.unclaimed, [mark for _, marks in drawn for mark in marks])
     for kind in kinds:
         rest = without(rest, [m for found in kind.find(rest, puzzle.grid) for m in found.marks])

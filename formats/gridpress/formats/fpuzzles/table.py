@@ -55,6 +55,9 @@ KEYS = {
     "sandwichsum": RuleKey("sandwich", layouts.OUTSIDE, "number"),
     "renban": RuleKey("renban", layouts.LINES, look=Look("Renban", "#F067F0")),
     "whispers": RuleKey("whispers", layouts.LINES, "number", Look("Whispers", "#67F067")),
+    "dutchwhispers": RuleKey(
+        "dutch-whispers", layouts.LINES, look=Look("Dutch Whispers", "#FF9A00")
+    ),
     "regionsumline": RuleKey("region-sum", layouts.LINES, look=Look("Region Sum Line", "#2ECBFF")),
     "entropicline": RuleKey("entropic", layouts.LINES, look=Look("Entropic Line", "#FFCCAA")),
     "modularline": RuleKey("modular", layouts.LINES, look=Look("Modular Line", "#33BBAA")),

@@ -22,6 +22,7 @@ PHRASES = {
     "slow-thermometer": {"a beaded": "an orange"},
     "renban": {"broad line": "purple line"},
     "whispers": {"line of broad dashes": "green line"},
+    "dutch-whispers": {"a line of double dashes": "an orange line"},
     "region-sum": {"line of large dots": "blue line"},
     "entropic": {"dash-and-dot line": "peach line"},
     "modular": {"line of small dots": "teal line"},

@@ -15,12 +15,18 @@ from gridpress.formats.fpuzzles.details import ABOUT
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
 from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.data import Item
+from gridpress.kinds.clues.variants.areas import CAGES
+from gridpress.kinds.clues.variants.borders import ANTI_QUADRUPLES, GREY_DOTS, QUADRUPLES
+from gridpress.kinds.clues.variants.circles import CIRCLES
+from gridpress.kinds.clues.variants.squares import MAGIC_SQUARES
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Fill
+from gridpress.puzzles import genre_of
 
 _BY_RULE = {key.rule: name for name, key in KEYS.items()}
+_DRAWN_AS_PRINTED = CAGES, CIRCLES, GREY_DOTS, QUADRUPLES, ANTI_QUADRUPLES, MAGIC_SQUARES
 _PLAIN = Look("", "#A0A0A0")
 
 
@@ -34,14 +40,19 @@ def encode(puzzle: Puzzle) -> str:
     if negative := [name for name, rule in NEGATIVES.items() if rule in puzzle.rules]:
         data["negative"] = negative
     if puzzle.solution:
-        data["solution"] = puzzle.solution
+        data["solution"] = puzzle.solution[: len(puzzle.grid.cells)]  # the digits
 
     drawn = list(as_cosmetics.of_marks([mark for mark in marks if not isinstance(mark, Fill)]))
-    for name, item in (*(each for c in puzzle.clues for each in _items(c)), *filter(None, drawn)):
+    for name, item in (
+        *(each for c in puzzle.clues for each in _items(c, puzzle)),
+        *filter(None, drawn),
+    ):
         data.setdefault(name, []).append(item)
 
     keyless = [rule for rule in puzzle.rules if rule not in (*FLAGS.values(), *NEGATIVES.values())]
-    keyless += [rule for clue in puzzle.clues for rule in clue.rules if not _fits(rule, clue)]
+    keyless += [
+        rule for clue in puzzle.clues for rule in clue.rules if not _fits(rule, clue, puzzle)
+    ]
     unread = [f"the rule {rule}, which f-puzzles has no key for" for rule in dict.fromkeys(keyless)]
     if puzzle.unclaimed and None in drawn:
         unread.append("marks that f-puzzles cannot draw")
@@ -50,15 +61,21 @@ def encode(puzzle: Puzzle) -> str:
     return json.dumps(data | details, ensure_ascii=False, separators=(",", ":"))
 
 
-def _fits(rule: str, clue: Clue) -> bool:
+def _fits(rule: str, clue: Clue, puzzle: Puzzle) -> bool:
+    if any(own.name == rule for own in puzzle.defined):
+        return False
     if rule not in _BY_RULE:
         return rule == CANDIDATES
     return clue.value is None or bool(KEYS[_BY_RULE[rule]].value)
 
 
-def _items(clue: Clue) -> Iterator[tuple[str, Item]]:
-    fitting = [rule for rule in clue.rules if _fits(rule, clue)]
-    if clue.rules and not fitting:
+def _items(clue: Clue, puzzle: Puzzle) -> Iterator[tuple[str, Item]]:
+    fitting = [rule for rule in clue.rules if _fits(rule, clue, puzzle)]
+    kind = genre_of(puzzle).kinds[clue.kind]
+    if clue.rules and not fitting and kind in _DRAWN_AS_PRINTED:
+        marks = [mark for mark in kind.draw([clue], puzzle) if not isinstance(mark, Fill)]
+        yield from filter(None, as_cosmetics.of_marks(marks))
+    elif clue.rules and not fitting:
         yield from as_cosmetics.of_clue(clue, Look("") if clue.origin else _PLAIN)
     for below, name in enumerate(_BY_RULE[rule] for rule in fitting if rule in _BY_RULE):
         key = KEYS[name]

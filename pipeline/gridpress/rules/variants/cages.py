@@ -1,5 +1,6 @@
 """Cages that ask something other than a killer cage does. Each has a sign in its corner."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
@@ -18,8 +19,8 @@ from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, by_sets
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.variants.groups import GroupRule
-from gridpress.rules.variants.relations import Pair
-from gridpress.rules.variants.tallies import Matched, Tally
+from gridpress.rules.variants.relations import Appears, Pair
+from gridpress.rules.variants.tallies import Matched, Tally, Variety
 
 
 @dataclass(slots=True, eq=False)
@@ -187,6 +188,39 @@ class LookAndSay(CageRule):
         return {**super().blanks(clue, scene), "pairs": tuple(pairs)}
 
 
+class Contains(CageRule):
+    name = "contains"
+    aliases = ("contains-at-least",)
+    heading = "Listed digits"
+    sentence = "A cage marked C holds each digit before the C, at least as often as it is listed."
+    demands = "{clue} must hold {digits}"
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        if puzzle.grid.rows > 9:
+            raise InputError(f"{self.name} lists digits side by side, so they must be below 10")
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Appears(cage.cells, int(d), times) for d, times in Counter(str(number)).items())
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "digits": tuple(map(int, str(clue.value)))}
+
+
+class VarietyCage(CageRule):
+    name = "variety-cage"
+    heading = "Variety cages"
+    sentence = "The number of a cage marked N says how many different digits it holds."
+    demands = "{clue} holds {digits}"
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Variety(cage.cells, number)
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        digits = counted(clue.number or 0, "different digit")
+        return {**super().blanks(clue, scene), "digits": digits}
+
+
 class EqualityCage(CageRule):
     name = "equality-cage"
     aliases = ("equality-cages",)
@@ -295,5 +329,7 @@ RULES = (
     Rellik(),
     EqualityCage(),
     LookAndSay(),
+    Contains(),
+    VarietyCage(),
     Vault(),
 )

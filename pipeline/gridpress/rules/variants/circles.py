@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from gridpress.kinds.clues.variants.circles import CIRCLES
+from gridpress.kinds.clues.variants.circles import CIRCLES, ringed_cells
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import Cells
@@ -83,6 +83,10 @@ class CountingCircles(LatinRule):
     reads = CIRCLES
     colours = ("white",)
     sentence = "A digit in a thin circle says how many of the thin circles hold that digit."
+    more = "A circle that belongs to a line or an arrow counts only if it is drawn double."
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(), *self.say_more(ringed_cells(puzzle))]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         if cells := _circled(puzzle, self.name):

@@ -101,8 +101,8 @@ class AntiQuadruple(DigitsRule):
     aliases = ("anti-quadruples", "exclusion")
     heading = "Anti-quadruples"
     reads = ANTI_QUADRUPLES
-    sentence = "No digit in a grey ring on a corner appears in the four cells around it."
-    called = "the grey ring at {first}"
+    sentence = "No digit in a grey oval on a corner appears in the four cells around it."
+    called = "the grey oval at {first}"
     demands = "the cells around {clue} cannot hold {value:or}"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:

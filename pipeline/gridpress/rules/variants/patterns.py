@@ -5,21 +5,20 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
-from gridpress.kinds.clues.variants.areas import fills_within
 from gridpress.kinds.clues.variants.squares import square_at
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cells, cell_name
+from gridpress.model.grid import Cells
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
-from gridpress.model.sheet import BLACK, Fill, Line, Mark, Pen, Weight
-from gridpress.rules.counting.sums import used_digits
-from gridpress.rules.latin.distinct import Distinct
+from gridpress.model.sheet import BLACK, Line, Mark, Pen, Weight
+from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import LatinRule
 from gridpress.rules.variants.board import FallingDiagonal, RisingDiagonal
-from gridpress.rules.variants.tallies import Tally
+from gridpress.rules.variants.relations import Indexes
+from gridpress.rules.variants.tallies import Tally, Variety
 
 
 @dataclass(slots=True, eq=False)
@@ -55,23 +54,6 @@ class NotBoth(Condition):
         return said(a=scene.name(scene.spots[0]), b=scene.name(scene.spots[1]), n=self.digit)
 
 
-@dataclass(slots=True, eq=False)
-class Variety(Condition):
-    """The spots hold exactly so many different digits."""
-
-    count: int
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return len(set(values)) == self.count
-
-    def could_hold(self, values: Sequence[int | None]) -> bool:
-        return len(set(values) - {None}) <= self.count
-
-    def encode(self, encoder: Encoder) -> None:
-        used = used_digits(encoder, [encoder.digit[spot] for spot in self.spots])
-        encoder.count([*used.values()], self.count, self.count)
-
-
 class WholeBoardRule(LatinRule):
     """It presumes a digit in every cell, and perhaps one size of grid."""
 
@@ -83,33 +65,6 @@ class WholeBoardRule(LatinRule):
             raise InputError(f"{self.name} needs a {self.side}x{self.side} grid, not {puzzle.grid}")
         if puzzle.closed and not puzzle.overlap:
             raise InputError(f"{self.name} needs a digit in every cell")
-
-
-class Windoku(WholeBoardRule):
-    name = "windoku"
-    aliases = ("hyper-sudoku",)
-    heading = "Windoku"
-    sentence = "No digit repeats in any of the four shaded 3×3 windows."
-    arithmetic = False
-    side = 9
-    windows = tuple(square_at(corner, 3) for corner in product((1, 5), (1, 5)))
-
-    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        for window in self.windows:
-            yield Distinct(window, say("window", "the window at {cell}", cell=cell_name(window[0])))
-
-    def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
-        return [Fill(cells=(cell,)) for window in self.windows for cell in window]
-
-    def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Iterable[Mark]:
-        """Only once it is named, since the same shading may be read as extra regions."""
-        cells = {cell for window in self.windows for cell in window}
-        fills = fills_within(marks, cells) if _named(self, puzzle) else []
-        return fills if {cell for fill in fills for cell in fill.cells} == cells else ()
-
-
-def _named(rule: LatinRule, puzzle: Puzzle) -> bool:
-    return not {rule.name, *rule.aliases}.isdisjoint(puzzle.rules)
 
 
 class AntiDiagonals(WholeBoardRule):
@@ -131,7 +86,8 @@ class AntiDiagonals(WholeBoardRule):
     def find(self, marks: Sequence[Mark], puzzle: Puzzle) -> Iterable[Mark]:
         """Only once it is named, since by custom no digit repeats on a marked diagonal."""
         falling, rising = ([*diagonal.find(marks, puzzle)] for diagonal in self._both)
-        return falling + rising if falling and rising and _named(self, puzzle) else ()
+        named = not {self.name, *self.aliases}.isdisjoint(puzzle.rules)
+        return falling + rising if falling and rising and named else ()
 
     def demand(self, scene: Scene) -> Message:
         return say(
@@ -163,13 +119,11 @@ class MixedBlocks(WholeBoardRule):
     def demand(self, scene: Scene) -> Message:
         tally = scene.premise.condition
         assert isinstance(tally, Tally)
-        said = say("mixed-block", "the 2×2 block at {cell} needs one of {digits:or}")
+        said = say("mixed-block", "the 2×2 block at {cell} needs {digits:a}")
         return said(cell=scene.name(scene.spots[0]), digits=tuple(tally.digits))
 
 
-_EVERY_BLOCK = (
-    "Every 2×2 block of cells holds one of {one:or}, one of {two:or}, and one of {three:or}."
-)
+_EVERY_BLOCK = "Every 2×2 block of cells holds {one:a}; {two:a}; and {three:a}."
 
 
 class GlobalEntropy(MixedBlocks):
@@ -226,11 +180,36 @@ class DutchFlatmates(WholeBoardRule):
         return said(cell=scene.name(scene.spots[0]))
 
 
+class OneFiveNine(WholeBoardRule):
+    name = "one-five-nine"
+    aliases = ("159",)
+    heading = "159"
+    sentence = (
+        "A digit in column 1 names the column in which its row holds the 1. Columns 5 and 9 do "
+        "the same for the 5 and the 9."
+    )
+    side = 9
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        if Doppelganger.name in puzzle.rules:
+            raise InputError(f"{self.name} has no agreed meaning with {Doppelganger.name}")
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Indexes(row, digit) for row in puzzle.grid.row_cells for digit in (1, 5, 9))
+
+    def demand(self, scene: Scene) -> Message:
+        indexes = scene.premise.condition
+        assert isinstance(indexes, Indexes)
+        said = say("one-five-nine", "{cell} names the column in which its row holds the {digit}")
+        return said(cell=scene.name(scene.spots[indexes.position - 1]), digit=indexes.position)
+
+
 RULES = (
     AntiDiagonals(),
-    Windoku(),
     GlobalEntropy(),
     GlobalModular(),
     AntiTaxicab(),
     DutchFlatmates(),
+    OneFiveNine(),
 )

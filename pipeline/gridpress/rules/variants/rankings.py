@@ -134,9 +134,7 @@ class FullRank(OutsideRule):
         "from the lowest, which is 1. A number outside the grid is the rank of the one read from "
         "its side, which ties with no other."
     )
-    demands = (
-        "for {clue}, the line read from there has rank {value}, and each digit begins four lines"
-    )
+    demands = "for {clue}, the line read from there has rank {value} (each digit begins four lines)"
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)

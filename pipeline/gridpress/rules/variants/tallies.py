@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gridpress.model.encoder import FALSE, Encoder, Lit
 from gridpress.model.puzzle import Spot
 from gridpress.model.rule import Condition
+from gridpress.rules.counting.sums import used_digits
 
 
 def holds_any(encoder: Encoder, spot: Spot, digits: Collection[int]) -> Lit:
@@ -50,6 +51,26 @@ class FirstCounts(Condition):
             else:
                 encoder.clause([-lit, at_least[count]])
                 encoder.clause([-lit, -at_least[count + 1]])
+
+
+@dataclass(slots=True, eq=False)
+class Variety(Condition):
+    """The spots hold exactly so many different digits."""
+
+    count: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return len(set(values)) == self.count
+
+    def could_hold(self, values: Sequence[int | None]) -> bool:
+        return len(set(values) - {None}) <= self.count
+
+    def encode(self, encoder: Encoder) -> None:
+        used = used_digits(encoder, [encoder.digit[spot] for spot in self.spots])
+        if self.count > len(used):
+            encoder.clause([FALSE])
+        else:
+            encoder.count([*used.values()], self.count, self.count)
 
 
 @dataclass(slots=True, eq=False)

@@ -9,12 +9,12 @@ from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.base import VariantSetter, plain_clues
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.spec import Draft
-from gridpress.kinds.clues.variants.areas import CAGE_SIGNS
 from gridpress.kinds.clues.variants.squares import SMALLEST, square_at
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.checking import broken
+from gridpress.rules.variants import cages
 
 TRIES = 400  # patches drawn for each rule
 COVER = 0.7  # the share of the cells that cages may take
@@ -24,7 +24,7 @@ COMPARED = ("equal-sum-cage", "same-digits-cage")
 class SignedCages(VariantSetter):
     """Random patches, kept if they can be given a clue that is true of the answer."""
 
-    serves = tuple(CAGE_SIGNS)
+    serves = tuple(rule.name for rule in cages.RULES)
     rank = 3
 
     def check(self) -> None:
@@ -42,7 +42,7 @@ class SignedCages(VariantSetter):
                 if self._fits(cage, laid[name], draft):
                     laid[name].append(cage)
                     taken.update(cells)
-        return [cage for cages in laid.values() for cage in cages]
+        return [cage for each in laid.values() for cage in each]
 
     def _number(self, name: str, digits: list[int]) -> int | None:
         digit = self.random.choice(digits)
@@ -51,6 +51,8 @@ class SignedCages(VariantSetter):
             "product-cage": prod(digits),
             "killer-product": prod(digits),
             "rellik-cage": self.random.randint(3, self.spec.grid.rows + 2),
+            "contains": int("".join(str(d % 10) for d in sorted(digits)[1:])),
+            "variety-cage": len(set(digits)),
             "look-and-say": 10 * digits.count(digit) + digit % 10,
         }.get(name)
 
@@ -70,7 +72,7 @@ class SignedCages(VariantSetter):
 
     def accepts(self, draft: Draft) -> bool:
         compared = (draft.puzzle.read_by(name) for name in self.names if name in COMPARED)
-        return all(cages[1:] for cages in compared) and super().accepts(draft)
+        return all(each[1:] for each in compared) and super().accepts(draft)
 
 
 class MagicSquares(Planner):

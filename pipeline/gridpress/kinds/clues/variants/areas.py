@@ -13,7 +13,7 @@ from gridpress.model.clue import Clue, Label, Value
 from gridpress.model.grid import Cell, Cells, Grid, area_label
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import WHITE, Fill, Mark, Outline, Pen
+from gridpress.model.sheet import GREY, WHITE, Fill, Mark, Outline, Pen
 
 _SUM = Nook(-1, -1, 0.28)
 _PIECE = Nook(1, -1)
@@ -28,7 +28,11 @@ CAGE_SIGNS = {
     "rellik-cage": "R",
     "equality-cage": "E",
     "look-and-say": "#",
+    "contains": "C",
+    "variety-cage": "N",
     "vault": "V",
+    "shaded-sum": "G",
+    "shaded-even": "P",
 }
 """By rule, what follows the number in a cage's corner."""
 
@@ -120,12 +124,14 @@ class Cages(VariantKind):
         )
 
     def remark(self, typed: Clue, clue: Clue) -> str | None:
+        typed = self.unsigned(typed, *clue.rules)
         if not isinstance(typed.value, str) or isinstance(typed.value, Label):
             return None
         text = typed.value.strip()
         if NUMBER.fullmatch(text) or text in ("", "?") or self.doubt(clue):
             return None
-        meaning = "a label, not a sum" if clue.number is None else f"the sum {clue.number}"
+        what = "sum" if clue.rules == (self.default_rule,) else "number"
+        meaning = f"a label, not a {what}" if clue.number is None else f"the {what} {clue.number}"
         return f"the '{text[:30]}' on the cage at {clue.place} was read as {meaning}"
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
@@ -133,7 +139,7 @@ class Cages(VariantKind):
         for clue in clues:
             outline = Outline(cells=clue.cells, clue=clue)
             dashed = not clue.rules or self.default_rule in clue.rules
-            yield outline if dashed else replace(outline, pen=Pen())
+            yield outline if dashed else replace(outline, pen=Pen(GREY, 0.045))
             signs = "".join(CAGE_SIGNS.get(rule, "") for rule in clue.rules)
             if text := ("" if clue.value is None else str(clue.value)) + signs:
                 cell = next((cell for cell in clue.cells if cell not in taken), clue.cells[0])

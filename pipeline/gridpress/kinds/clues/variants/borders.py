@@ -17,7 +17,7 @@ from gridpress.kinds.clues.variants.base import (
 )
 from gridpress.kinds.colours import colour_of, name_of
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cells, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import (
@@ -165,19 +165,22 @@ class Quadruples(VariantKind):
             yield Text(at=ring.at, cells=clue.cells, text=text, size=0.26, clue=clue)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
-        """Editors set the digits in one text, in two rows, or one by one."""
-        for ring in filter(self._is_ring, (mark for mark in marks if isinstance(mark, Shape))):
-            cells = cells_round(ring.at, 4, grid)
-            texts = [m for m in marks if isinstance(m, Text) and dist(m.at, ring.at) < 0.33]
+        """Editors set the digits in one text, in two rows, or one by one.
+
+        Setters tint a ring by laying a disc over it, so it is white only if all its discs are.
+        """
+        rings: dict[Cells, list[Shape]] = {}
+        for mark in (m for m in marks if isinstance(m, Shape) and m.role is Role.SYMBOL):
+            fits = mark.form == "circle" and 0.28 < mark.height < 1.02
+            if fits and (cells := cells_round(mark.at, 4, grid)):
+                rings.setdefault(cells, []).append(mark)
+        for cells, discs in rings.items():
+            white = all(name_of(disc.fill or WHITE) == "white" for disc in discs)
+            texts = [m for m in marks if isinstance(m, Text) and dist(m.at, middle(cells)) < 0.33]
             parts = [digits_in(text.text.replace(",", " "), grid) for text in texts]
             digits = tuple(digit for part in parts for digit in part)
-            if cells and all(parts) and 0 < len(digits) <= 4:
-                yield Found((Clue(self.name, cells, digits),), (ring, *texts))
-
-    def _is_ring(self, shape: Shape) -> bool:
-        white = name_of(shape.fill or WHITE) == "white"
-        round_ = (shape.role, shape.form) == (Role.SYMBOL, "circle") and 0.28 < shape.height < 1.02
-        return round_ and white == (self.symbol.fill == WHITE)
+            if white == (self.symbol.fill == WHITE) and all(parts) and 0 < len(digits) <= 4:
+                yield Found((Clue(self.name, cells, digits),), (*discs[::-1], *texts))
 
 
 WHITE_DOTS = Dots("white-dot", "difference", WHITE, BLACK)

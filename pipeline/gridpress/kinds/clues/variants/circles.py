@@ -7,23 +7,34 @@ from math import dist
 from gridpress.kinds.clues.lines import ROW
 from gridpress.kinds.clues.variants.base import Symbol, cells_round
 from gridpress.kinds.clues.variants.cells import InCell
+from gridpress.kinds.clues.variants.paths import ARROWS, BETWEEN_LINES, DOUBLE_ARROWS, PEA_LINES
 from gridpress.kinds.colours import name_of
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Grid
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, WHITE, Line, Mark, Pen, Role, Shape, Weight
 
 _RING = Symbol("circle", 0.84, Pen(), WHITE)
+_RINGED = ARROWS, BETWEEN_LINES, DOUBLE_ARROWS, PEA_LINES
 _PENS = {
     "distinct-circles": Pen(width=Weight.MEDIUM, dash=(0.1, 0.1)),
     "neighbour-sum": Pen(width=Weight.HEAVY),
     "odd-neighbours": Pen(GREY, 0.08),
+    "shaded-around": Pen(width=Weight.MEDIUM, dash=(0, 0.1)),
+    "colour-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08)),
 }
 
 
+def ringed_cells(puzzle: Puzzle) -> set[Cell]:
+    """Those in which a line or an arrow has a ring of its own."""
+    marks = (mark for kind in _RINGED for mark in kind.draw(puzzle.of_kind(kind.name), puzzle))
+    return {cell for mark in marks if isinstance(mark, Shape) for cell in mark.cells}
+
+
 class Circles(InCell):
+    shares_symbols = mimics = True  # the end of a line may be a counting circle too
     sample = Clue("circle", ROW[:1])
 
     def spelt(self, clue: Clue, grid: Grid) -> Clue:
@@ -35,9 +46,12 @@ class Circles(InCell):
         return say("clue.ring", "the circle at {cell}", cell=clue.place)
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
+        ringed = ringed_cells(puzzle)
         for clue in clues:
             pen = next((_PENS[rule] for rule in clue.rules if rule in _PENS), _RING.pen)
-            yield replace(_RING, pen=pen).on(clue.cells, clue)
+            ring = replace(_RING.on(clue.cells, clue), pen=pen)
+            doubled = replace(ring, width=0.94, height=0.94, fill=None)
+            yield doubled if clue.cells[0] in ringed else ring
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """A plain grey disc is an odd cell, and a ring where an arrow starts is its bulb."""

@@ -7,11 +7,11 @@ from math import atan2, degrees, dist
 
 from gridpress.kinds.clues.numbers import number_text, numbers_in
 from gridpress.kinds.clues.variants.base import VariantKind
-from gridpress.model.clue import Clue
+from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import DIAGONAL, Cell, Grid, Step
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Mark, Pen, Point, Shape, Weight, centre
+from gridpress.model.sheet import Mark, Pen, Point, Shape, Text, Weight, cell_at, centre
 
 
 def _step(clue: Clue) -> Step:
@@ -26,6 +26,15 @@ def _toward(cell: Cell, step: Step, share: float) -> Point:
 
 def _angle(step: Step) -> float:
     return round(degrees(atan2(*step))) % 360
+
+
+def _nudged(marks: Sequence[Mark]) -> dict[Cell, tuple[Value, Text]]:
+    """The numbers that stand alone in a cell, even if they were moved aside for an arrow."""
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    originals = {replace(text, at=centre(cell_at(text.at))): text for text in texts}
+    crowd = Counter(cell_at(text.at) for text in texts)
+    found = numbers_in(originals).items()
+    return {cell: (value, originals[text]) for cell, (value, text) in found if crowd[cell] == 1}
 
 
 class LittleKillers(VariantKind):
@@ -62,7 +71,7 @@ class LittleKillers(VariantKind):
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         arrows = [mark for mark in marks if isinstance(mark, Shape) and mark.form == "arrow"]
-        for cell, (value, text) in numbers_in(marks).items():
+        for cell, (value, text) in (_nudged(marks) | numbers_in(marks)).items():
             own = [
                 (arrow, grid.ray(cell, step))
                 for step in DIAGONAL

@@ -10,7 +10,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Fill, Mark, Outline, Pen
+from gridpress.model.sheet import LIGHT, Fill, Mark, Outline, Pen
 
 _CORNER, _LETTER = Nook(-1, -1, 0.28), "M"
 SMALLEST = 3
@@ -38,7 +38,7 @@ class MagicSquares(VariantKind):
         for clue in clues:
             yield Fill(cells=clue.cells, clue=clue)
             yield Outline(cells=clue.cells, pen=Pen(), clue=clue)
-            yield _CORNER.text(clue.cells[0], _LETTER, clue)
+            yield _CORNER.text(clue.cells[0], _LETTER, clue, LIGHT)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """Without our letter, any square will do that is shaded, or is a cage with no number."""
