@@ -26,7 +26,10 @@ def extended(genre: Genre, named: Set[Rule], addable: Sequence[Rule]) -> Genre:
         rules=tuple(rule for rule in genre.rules if type(rule) not in gone),
     )
     own = {rule.name for rule in genre.variants}
-    variants = [*genre.variants, *(rule for rule in offered if rule.name not in own)]
+    offered = [rule for rule in offered if rule.name not in own]
+    # What a layer is, or a cell's value, is said before the rules that speak of it.
+    variants = [*(r for r in offered if not r.reads), *genre.variants]
+    variants += (rule for rule in offered if rule.reads)
     for rule in chosen:
         variants = [*map(rule.changed, variants)]
     fitting = (rule for rule in variants if rule.replaces or not any(n in gone for n in rule.needs))

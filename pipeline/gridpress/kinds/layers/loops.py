@@ -46,9 +46,12 @@ class Loop(Layer):
     def steps(self, grid: Grid, solution: Iterable[int]) -> list[Edge]:
         return list(compress(self.points(grid).edges, solution))
 
-    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+    def look(self, puzzle: Puzzle) -> tuple[Pen, Depth]:
         """Among walls it is a broad grey band, or in small print the two would look alike."""
-        pen, depth = (_BAND, Depth.UNDER) if puzzle.of_kind(ROOMS.name) else (_PEN, Depth.OVER)
+        return (_BAND, Depth.UNDER) if puzzle.of_kind(ROOMS.name) else (_PEN, Depth.OVER)
+
+    def draw(self, puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+        pen, depth = self.look(puzzle)
         for path in _paths(self.steps(puzzle.grid, solution)):
             points = tuple((col + self.inset, row + self.inset) for row, col in path)
             yield Line(role=self.role, layer=depth, points=points, pen=pen, answer=True)

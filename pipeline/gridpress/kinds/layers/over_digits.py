@@ -1,16 +1,18 @@
-"""Layers that lie over a grid of digits. Their spots are cells, told from the digits' by a key."""
+"""Layers that lie over a grid of digits. A spot that is a cell has its layer's key as well."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from math import dist
 from typing import cast
 
 from gridpress.kinds.layers.cells import Shading
+from gridpress.kinds.layers.loops import LoopThroughCells
 from gridpress.model.grid import Cell
 from gridpress.model.layer import Term, Terms
 from gridpress.model.message import Message
 from gridpress.model.progress import DOTS, Progress
 from gridpress.model.puzzle import Puzzle, Solution, Spot
-from gridpress.model.sheet import Colour, Mark, Role, Text, cell_at
+from gridpress.model.sheet import LIGHT, WHITE, Colour, Depth, Line, Mark, Pen, Role, Text, cell_at
 
 PALE = "#e0e0e0"  # paler than any grey clue that may lie on it
 SIGNS = Message(
@@ -21,6 +23,8 @@ SIGNS = Message(
 @dataclass(frozen=True)
 class ShadingOverDigits(Shading):
     colour: Colour = PALE
+
+    dot_at = 0.08, 0.5  # in a walkthrough, within a cell that is known to be unshaded
 
     def at(self, cells: Iterable[Cell]) -> list[Spot]:
         return [(row, col, self.key) for row, col in cells]
@@ -42,8 +46,6 @@ class ShadingOverDigits(Shading):
                 row, col = cell = cast(Cell, spot[:2])
                 x, y = self.dot_at
                 yield replace(progress.dot(cell), at=(col + x, row + y), width=0.1, height=0.1)
-
-    dot_at = 0.08, 0.92
 
     def legend(self, progress: Progress) -> Iterable[Message]:
         return (DOTS(off=self.terms.off.one),)
@@ -74,7 +76,7 @@ class Modifiers(ShadingOverDigits):
                     size=0.28,
                     bold=True,
                     align="right",
-                    backing="#ffffff",
+                    backing=WHITE,
                     answer=True,
                 )
 
@@ -86,4 +88,20 @@ class Modifiers(ShadingOverDigits):
         return (SIGNS(sign=self.sign, one=self.terms.on.one),)
 
 
+class LoopOverDigits(LoopThroughCells):
+    def look(self, puzzle: Puzzle) -> tuple[Pen, Depth]:
+        return Pen(LIGHT, 0.26), Depth.UNDER
+
+    def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
+        """Only the middle of each step is drawn, so that the digits stay clear."""
+        for mark in super().draw_progress(puzzle, progress):
+            if isinstance(mark, Line) and dist(*mark.points) == 1:
+                (x, y), (x2, y2) = mark.points
+                mark = replace(
+                    mark, points=tuple((x + (x2 - x) * t, y + (y2 - y) * t) for t in (0.35, 0.65))
+                )
+            yield mark
+
+
 SHADING = ShadingOverDigits()
+LOOP = LoopOverDigits()

@@ -9,8 +9,7 @@ from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.variants import shades
 from gridpress.kinds.clues.variants.areas import CAGES
 from gridpress.kinds.clues.variants.circles import CIRCLES
-from gridpress.kinds.layers.loops import THROUGH_CELLS
-from gridpress.kinds.layers.over_digits import SHADING
+from gridpress.kinds.layers.over_digits import LOOP, SHADING
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import ORTHOGONAL, Cells, edge
@@ -264,10 +263,10 @@ class DrawnLoop(Rule):
         "crosses itself, and need not visit every cell."
     )
     arithmetic = False
-    adds = (THROUGH_CELLS,)
+    adds = (LOOP,)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        return SingleLoop(THROUGH_CELLS).conditions(puzzle)
+        return SingleLoop(LOOP).conditions(puzzle)
 
 
 @dataclass(eq=False)

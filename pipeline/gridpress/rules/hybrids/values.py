@@ -254,6 +254,6 @@ MODIFIERS = (
     OneInEach("halver", "÷2", 0.5, "half its digit"),
     OneInEach("negator", "\N{EN DASH}", -1, "minus its digit"),
     OneInEach("nullifier", "×0", 0, "zero"),
-    ShadedValues("shaded-doubled", "Shaded cells count double", 2, "twice its digit"),
-    ShadedValues("shaded-negated", "Shaded cells count against", -1, "minus its digit"),
+    ShadedValues("shaded-doubled", "Doubled shading", 2, "twice its digit"),
+    ShadedValues("shaded-negated", "Negated shading", -1, "minus its digit"),
 )
