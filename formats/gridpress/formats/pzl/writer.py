@@ -9,6 +9,7 @@ from gridpress.formats.pzl.reader import read_all
 from gridpress.formats.pzl.types import ABOUT, VARIANT, PzlType, types_for
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import genre_of
 
 
 class _PzlDumper(yaml.SafeDumper):
@@ -37,7 +38,7 @@ def write(puzzle: Puzzle) -> str:
         document = {"type": variant, "render-as": form.name}
     document |= {key: getattr(puzzle.about, field) for key, field in ABOUT.items()}
     document["puzzle"] = _board(puzzle, form)
-    if puzzle.solution and form.answer:
+    if puzzle.solution and form.answer and not genre_of(puzzle).added_layers:
         document["solution"] = form.answer.write(puzzle.solution, puzzle)
     rows = [puzzle.grid.rows - 1 - code.index for code in puzzle.codes if code.axis == "row"]
     cols = [code.index for code in puzzle.codes if code.axis == "column"]

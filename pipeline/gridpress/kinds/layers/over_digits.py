@@ -12,7 +12,7 @@ from gridpress.model.layer import Term, Terms
 from gridpress.model.message import Message
 from gridpress.model.progress import DOTS, Progress
 from gridpress.model.puzzle import Puzzle, Solution, Spot
-from gridpress.model.sheet import LIGHT, WHITE, Colour, Depth, Line, Mark, Pen, Role, Text, cell_at
+from gridpress.model.sheet import WHITE, Colour, Depth, Line, Mark, Pen, Role, Text, cell_at
 
 PALE = "#e0e0e0"  # paler than any grey clue that may lie on it
 SIGNS = Message(
@@ -90,7 +90,7 @@ class Modifiers(ShadingOverDigits):
 
 class LoopOverDigits(LoopThroughCells):
     def look(self, puzzle: Puzzle) -> tuple[Pen, Depth]:
-        return Pen(LIGHT, 0.26), Depth.UNDER
+        return Pen("#d4d4d4", 0.3), Depth.UNDER
 
     def draw_progress(self, puzzle: Puzzle, progress: Progress) -> Iterable[Mark]:
         """Only the middle of each step is drawn, so that the digits stay clear."""

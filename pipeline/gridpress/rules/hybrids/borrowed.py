@@ -102,7 +102,7 @@ class SidesToOutside(Condition):
     def reasons(self, scene: Scene) -> list[Message]:
         said = say(
             "crossings",
-            "{clue} is {inside|outside|inside} the loop, which must take an {inside|even|odd} "
+            "{clue} is {inside|inside|outside} the loop, which must take an {inside|odd|even} "
             "number of {sides}",
         )
         return scene.so(said(clue=scene.clue(), inside=self.inside, sides=scene.place))

@@ -166,7 +166,9 @@ class JoinedCells(Reasoner):
             elif both := sorted({*group.digits} & {*other.digits}):
                 why = _TWICE(other=cell_name(to), digit=values_in(both[0]))
                 yield Consequence(why, ((side, OFF),))
-        if len(group.cells) < self.grid.rows and not exits[1:]:
+            elif not known[self.place[to]] & ~sum(set(group.digits)):
+                yield Consequence(_NO_DIGIT(other=cell_name(to)), ((side, OFF),))
+        if len(group.cells) < self.grid.rows and all(each[2] is exits[0][2] for each in exits):
             way = tuple((side, ON) for side, _, _ in exits)
             yield Consequence(_ONE_WAY, way) if way else Consequence(_SHUT, None)
 
@@ -212,8 +214,11 @@ _PARTED = say(
 _HAS = say("chaos.has", "the region of {cell} has its {digit} already")
 _TOO_LARGE = say("chaos.large", "joined to {other}, the region of {cell} would pass {n:word} cells")
 _TWICE = say("chaos.twice", "joined to {other}, the region of {cell} would hold {digit} twice")
+_NO_DIGIT = say("chaos.no-digit", "the region of {cell} has every digit that {other} could be")
 _SHUT = say("chaos.shut", "the region of {cell} is shut in with fewer than {n:word} cells")
-_ONE_WAY = say("chaos.one-way", "the region of {cell} needs more cells, and has one way to grow")
+_ONE_WAY = say(
+    "chaos.one-way", "the region of {cell} needs more cells, and has one place to grow into"
+)
 _ONE_HOME = say("chaos.home", "the finished region of {cell} has one place for {digit:a}")
 _CANNOT = say("chaos.cannot", "{why}, which contradicts what is known")
 

@@ -207,7 +207,7 @@ _SIDES = (
     Borrowed(
         "inside-outside",
         "Inside and outside",
-        "A white circle is inside the loop, and a black one is outside it.",
+        "A white pearl is inside the loop, and a black one is outside it.",
         (CirclesTellSides(),),
         ("sheep-and-wolves",),
         adds=(ADDED_PEARLS,),
