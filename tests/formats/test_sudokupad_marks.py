@@ -161,3 +161,9 @@ def test_a_link_checks_the_digits_of_a_sudoku_with_an_added_layer(site):
     puzzle = normalise(replace(drawn(), rules=("yin-yang",), solution=digits))
     (again,) = read_text(write(puzzle, site)[0])
     assert again.puzzle.solution[:16] == digits and again.puzzle.clues == puzzle.clues
+
+
+def test_a_line_between_grey_circles_may_be_a_line_and_two_odd_cells():
+    circles = [ring([0.5, x], backgroundColor="#cfcfcf") for x in (0.5, 2.5)]
+    said = " ".join(doubts(drawn(lines=[line([0.5, 0.5], [0.5, 2.5])], underlays=circles)))
+    assert " lines@green:" in said and " odd@grey:" in said

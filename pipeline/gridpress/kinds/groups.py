@@ -12,7 +12,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import WHITE, Line, Mark, Point, Role, cell_at
+from gridpress.model.sheet import WHITE, Line, Mark, Point, Role, Shape, cell_at
 
 ASTRAY = (
     "drawn off centre or up to a rim, so its cells are in doubt; "
@@ -109,17 +109,24 @@ def _figures(marks: Sequence[Mark], puzzle: Puzzle, genre: Genre) -> Iterator[_F
     for kind in genre.kinds.values():
         for figure in _readings(marks, kind, puzzle, genre):
             readings.setdefault(figure.marks, []).append(figure)
-    taken: set[Mark] = set()
+    taken, shown = set[Mark](), set[Mark]()
     for own, (first, *others) in sorted(readings.items(), key=lambda item: -len(item[0])):
         if own[0] in taken:
             continue
-        taken.update(own)
+        shown.update(own)
+        taken.update(() if _may_be_chance(own) else own)
         if all(mark.role is Role.SHADING for mark in own):
             rules = _once(figure.rules for figure in (first, *others))
             yield from (_Figure(role_key(m.role), (m,), rules) for m in own)
         else:
             yield from (first, *others)
-    yield from (_Figure(role_key(mark.role), (mark,)) for mark in marks if mark not in taken)
+    yield from (_Figure(role_key(mark.role), (mark,)) for mark in marks if mark not in shown)
+
+
+def _may_be_chance(marks: Sequence[Mark]) -> bool:
+    """A line may merely run through shaded symbols, so its parts are offered on their own too."""
+    shaded = any(isinstance(m, Shape) and m.fill not in (None, WHITE) for m in marks)
+    return shaded and any(mark.role is Role.LINE for mark in marks)
 
 
 def _readings(
