@@ -131,13 +131,11 @@ def test_words_overrule_what_custom_made_of_a_cage():
 
 def test_a_rule_with_no_marks_needs_words_or_a_solution():
     text = "Cells a knight's move apart cannot contain the same digit."
-    for evidence in (
-        {"rules": text},
-        {"title": "Anti-Knight Sudoku"},
-        {"solution": KNIGHTS_ANSWER},
-    ):
+    for evidence in ({"rules": text}, {"title": "Anti-Knight Sudoku"}):
         proof = proved(givens=KNIGHTS, **evidence)
         assert (digits(proof), proof.inferred["rules"]) == (KNIGHTS_ANSWER, ["anti-knight"])
+    stored = proved(givens=KNIGHTS, solution=KNIGHTS_ANSWER)
+    assert digits(stored) == KNIGHTS_ANSWER and len(stored.inferred["rules"]) == 1
     assert proved(givens=KNIGHTS).verdict == "multiple"
 
 

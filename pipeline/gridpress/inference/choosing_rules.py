@@ -10,7 +10,7 @@ from gridpress.formats.drawing.meaning import read_as_genre
 from gridpress.inference import InferredMeaning
 from gridpress.inference.decoration import decoration_keys
 from gridpress.inference.evidence import Evidence
-from gridpress.inference.options import Ground, Options, affirmed, layer_rules
+from gridpress.inference.options import Ground, Options, affirmed, layer_rules, shown_rules
 from gridpress.inference.readings import read_with
 from gridpress.inference.searching import Candidate, settle
 from gridpress.inference.stored import StoredSolution
@@ -166,9 +166,10 @@ def _named(puzzle: Puzzle, said: Sequence[Mention], clock: Clock) -> Iterator[Ru
 def _marked(
     puzzle: Puzzle, said: Sequence[Mention], stored: StoredSolution | None, clock: Clock
 ) -> Iterator[tuple[Reading, Puzzle, Options]]:
-    """Each reading of the marks, under the layers that the words add and then without them."""
+    """Each reading of the marks, under the named rules that alter the board, and then without."""
     named = layer_rules(find_genre(str(puzzle.genre)), said)
-    layerings = dict.fromkeys((named, tuple(name for name in named if name in puzzle.rules)))
+    kept = tuple(name for name in named if name in puzzle.rules)
+    layerings = dict.fromkeys(((*named, *shown_rules(puzzle, said)), kept))
     for layers, idle in product(layerings, dict.fromkeys(((), decoration_keys(puzzle, said)))):
         bare = Reading((), layers, decoration=idle)
         try:

@@ -201,6 +201,14 @@ def layer_rules(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*(rule.name for rule in named if not rule.reads), *implied)))
 
 
+def shown_rules(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
+    """The named rules with no clues whose picture is in the drawing, such as Windoku's windows."""
+    names = {each.rule for each in said} - set(puzzle.rules)
+    rules = (r for r in genre_of(puzzle).variants if r.name in names and not r.reads)
+    marks = puzzle.drawn or puzzle.unclaimed
+    return tuple(rule.name for rule in rules if any(rule.find(marks, puzzle)))
+
+
 def _normalised(puzzle: Puzzle) -> Puzzle | None:
     try:
         return normalise(puzzle)

@@ -1,6 +1,6 @@
 """The ways to read a drawing that leave none of its marks unexplained. Nothing here searches."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -13,6 +13,7 @@ from gridpress.inference.marks import assumed_groups
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, ReadAs, Solution
+from gridpress.model.sheet import Mark
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, violations
 
 
@@ -51,24 +52,34 @@ def read_with(drawing: Puzzle, meaning: Mapping[str, Any]) -> Puzzle:
     if not (rules or meaning["read-as"]):
         return puzzle
     puzzle = replace(puzzle, rules=(*puzzle.rules, *rules))
-    if meaning["read-as"]:
-        given = {key: tuple(names) for key, names in meaning["read-as"].items()}
-        read_as = checked(given, genre_of(puzzle))
-        puzzle = set_aside(claim(_overruled(puzzle, read_as), read_as), read_as)
-    return normalise(puzzle)
+    given = {key: tuple(names) for key, names in meaning["read-as"].items()}
+    read_as = checked(given, genre_of(puzzle))
+    puzzle = _overruled(puzzle, rules, read_as)
+    return normalise(set_aside(claim(puzzle, read_as), read_as))
 
 
-def _overruled(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
-    """A bare key gives another rule to the clues that were read by custom."""
+def _overruled(puzzle: Puzzle, rules: Sequence[str], read_as: ReadAs) -> Puzzle:
+    """What custom made of marks gives way to a bare key, or to a rule that shows as they do."""
     groups = [group for group in assumed_groups(puzzle) if group.key in read_as]
-    if not groups:
-        return puzzle
     changed = {clue: meant(clue, read_as[group.key]) for group in groups for clue in group.clues}
-    assumed = tuple(name for name in puzzle.assumed if all(name != g.assumed for g in groups))
-    clues = tuple(changed.get(clue, clue) for clue in puzzle.clues)
+
+    def showing(name: str) -> set[Mark]:
+        return set(find_rule(genre_of(puzzle), name).find(puzzle.drawn, puzzle))
+
+    shown = set[Mark]().union(*map(showing, rules))
+    gone = {group.assumed for group in groups}
+    gone.update(name for name in puzzle.assumed if shown and shown & showing(name))
+    if not gone:
+        return puzzle
+    assumed = tuple(name for name in puzzle.assumed if name not in gone)
     remarks = [remark for remark in puzzle.remarks if remark not in custom_remarks(puzzle.assumed)]
-    remarks += custom_remarks(assumed)
-    return replace(puzzle, clues=clues, assumed=assumed, remarks=tuple(remarks))
+    return replace(
+        puzzle,
+        clues=tuple(changed.get(clue, clue) for clue in puzzle.clues),
+        rules=tuple(name for name in puzzle.rules if name not in gone),
+        assumed=assumed,
+        remarks=(*remarks, *custom_remarks(assumed)),
+    )
 
 
 def solved_by(drawing: Puzzle, solution: Solution) -> Puzzle:
