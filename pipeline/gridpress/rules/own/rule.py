@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import combinations, pairwise
 
 from gridpress.kinds.clues.lines import LINES
@@ -53,7 +53,8 @@ class Obeys(Condition):
     def encode(self, encoder: Encoder) -> None:
         digits = [encoder.digit[spot] for spot in self.spots]
         if len(digits) == 2:
-            encoder.pair(digits[0], digits[1], lambda a, b: self.holds((a, b)))
+            allowed = encoder.shared(self.likeness(), lambda: cache(lambda *pair: self.holds(pair)))
+            encoder.pair(digits[0], digits[1], allowed)
             return
         names: dict[str, Unknown | Items] = {
             name: [*map(known, value)] if isinstance(value, tuple) else known(value)
