@@ -113,7 +113,7 @@ def _is_of_ways(line: TextLine) -> bool:
 def without_foreign_labels(passage: Passage, genre: Genre | None) -> Passage:
     """A label of another puzzle's genre is mere words here."""
     keys = labels_of(genre) if genre else KEYS
-    foreign = [line for line in passage.fields if line.key not in (*keys, *SUDOKU_KEYS)]
+    foreign = [line for line in passage.fields if line.key not in (*keys, *SUDOKU_KEYS, "define")]
     if not (foreign and passage.rows):
         return passage
     words = [TextLine(line.number, LineSort.WORDS, f"{line.key}: {line.text}") for line in foreign]
