@@ -56,7 +56,7 @@ def every_grid():
 @pytest.mark.parametrize(
     ("reads", "formula", "clues", "wanted"),
     [
-        ("line", "a < b", line("r2c3 r1c2 r1c1"), lambda g: g[6] < g[1] < g[0]),
+        ("line", "a < b", line("r2c2 r1c2 r1c1"), lambda g: g[5] < g[1] < g[0]),
         ("line", "a - b == value", line("r1c2 r1c1", ", value: 2"), lambda g: g[1] - g[0] == 2),
         (
             "lines",

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from math import dist
 
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cells
 from gridpress.model.kinds import Found
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import GREY, LIGHT, WHITE, Mark, Pen, Text, middle
+from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Text, centre, middle
 
 _DARKER = "#a0a0a0"
 PATTERNS: tuple[tuple[Pen, ...], ...] = (
@@ -45,23 +45,35 @@ def start_label(clue: Clue) -> Text:
     return Text(at=middle(step), cells=step, text=text, size=0.3, backing=WHITE, clue=clue)
 
 
+def _shows(mark: Mark, step: Cells) -> bool:
+    """Whether it is the arrow on this step. In a link it may be an outline, with its tip ahead."""
+    if isinstance(mark, Text):
+        return mark.at == middle(step) and mark.text.endswith(_arrow(step))
+    assert isinstance(mark, Line)
+    at, ahead = middle(step), centre(step[1])
+    near = all(dist(point, at) < 0.25 for point in mark.points)
+    detours = (dist(at, point) + dist(point, ahead) - dist(at, ahead) for point in mark.points)
+    return near and min(detours) < 0.001
+
+
 def with_start(found: Found, marks: Sequence[Mark]) -> Found | None:
     """A lone line as it is read from its `start_label`, if it has just one."""
-    labels = {m.at: m for m in marks if isinstance(m, Text) and _LABEL.fullmatch(m.text)}
+    labels = [
+        mark
+        for mark in marks
+        if (isinstance(mark, Text) and _LABEL.fullmatch(mark.text))
+        or (isinstance(mark, Line) and mark.role is Role.NUMBER and mark.fill)
+    ]
     if not labels or found.clues[1:]:
         return None
     (clue,) = found.clues
     ways = [clue.cells, clue.cells[::-1]]
     if clue.cells[0] == clue.cells[-1]:
-        ways = [way[i:-1] + way[: i + 1] for way in ways for i, _ in enumerate(pairwise(way))]
-    starts = [
-        (way, label)
-        for way in ways
-        if (label := labels.get(middle(way[:2]))) and label.text.endswith(_arrow(way))
-    ]
+        ways = [way[i:-1] + way[: i + 1] for way in ways for i in range(len(way) - 1)]
+    starts = [(way, label) for way in ways for label in labels if _shows(label, way[:2])]
     if len(starts) != 1:
         return None
     way, label = starts[0]
-    clue = replace(clue, cells=way, origin=way[:1])
-    clue = replace(clue, value=int(label.text[:-1])) if label.text[:-1] else clue
+    number = label.text[:-1] if isinstance(label, Text) else ""
+    clue = replace(clue, cells=way, origin=way[:1], value=int(number) if number else clue.value)
     return replace(found, clues=(clue,), marks=(*found.marks, label))

@@ -99,6 +99,7 @@ class OwnRule(Rule):
     pattern: int  # which of the patterns for setters' own lines it has, from 1
     places: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)  # by key
 
+    more = "The arrow on the line shows which way to read it."
     needs = (Digits,)
     suits_overlap = True
     whole_line = True
@@ -119,6 +120,10 @@ class OwnRule(Rule):
     def say(self, **blanks: object) -> Message:
         """In a blank, the setter's words are never searched for blanks themselves."""
         return Message("text", "{sentence}", {"sentence": self.sentence})
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        arrowed = self.reads is LINES and any(clue.origin for clue in puzzle.read_by(self.name))
+        return [self.say(), *self.say_more(arrowed)]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         if self.on in MOVES:
