@@ -13,7 +13,7 @@ from gridpress.formats.writing import write
 from gridpress.jobs.cache import key_of
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
-from gridpress.model.sheet import Line
+from gridpress.model.sheet import Line, Role
 from gridpress.puzzles import find_genre
 from gridpress.puzzles.likeness import likeness
 from gridpress.puzzles.sheets import sheet_of
@@ -259,9 +259,7 @@ def test_other_formats_name_the_loss():
 @pytest.mark.parametrize("form", ["penpa", "sudokupad", "fpuzzles"])
 def test_read_as_takes_a_rule_and_the_block_offers_it(form):
     known = puzzle_of("line", "a + b == 4", line("r1c1 r1c2"))
-    marks = tuple(
-        replace(m, clue=None) for m in sheet_of(known).marks if isinstance(m, Line) and m.cells
-    )
+    marks = tuple(replace(m, clue=None) for m in sheet_of(known).marks if m.role is Role.LINE)
     bare = replace(api.load_text(SUDOKU), unclaimed=marks[:1])
     start = f"source: {write(bare, form)[0]}"
     assert "mine" in " ".join(
