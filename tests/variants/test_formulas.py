@@ -124,6 +124,12 @@ def test_the_clauses_allow_just_what_the_formula_does(seed):
     assert [text for _ in range(60) if not agree(text := some_truth(rng, 2))] == []
 
 
+@pytest.mark.parametrize("total", ["sum", "product"])
+@pytest.mark.parametrize("rest", ["== 6", "!= 4", "== 0", "> digits[0]", "<= 4", "% 4 == 2"])
+def test_running_totals_are_cut_short_without_harm(total, rest):
+    assert agree(f"{total}(digits) {rest}")
+
+
 @pytest.mark.parametrize("rows", [0, 20])
 def test_past_the_limit_on_tables_the_answers_are_the_same(monkeypatch, rows):
     monkeypatch.setattr(encoding, "MOST_ROWS", rows)

@@ -103,6 +103,8 @@ class Tables:
             values = (value for unknown in (*items, other) for value in unknown)
             if other and all(type(value) is int and value >= 0 for value in values):
                 top = max(other)
+                if total.op == "product" and op in ("==", "!=") and len(other) == 1 and top:
+                    return self.folded(total.op, items, lambda v: top + 1 if v and top % v else v)
                 if op != "%":
                     return self.folded(total.op, items, lambda value: min(value, top + 1))
                 if len(other) == 1 and top:
