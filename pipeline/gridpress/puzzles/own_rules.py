@@ -47,7 +47,7 @@ def with_own_rules_checked(puzzle: Puzzle) -> Puzzle:
     """The last step of `normalise`, for a puzzle that defines rules. Raises InputError."""
     named = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
     # Unexplained marks may yet be read by a rule that is idle now.
-    rules = [rule for rule in _own(puzzle) if rule.name in named or puzzle.unclaimed]
+    rules = [r for r in _own(puzzle) if r.name in named or (r.reads and puzzle.unclaimed)]
     remarks = [r for rule in rules for r in _name_remarks(rule, puzzle) if r not in puzzle.remarks]
     digits = values_of(puzzle)
     for rule in rules:

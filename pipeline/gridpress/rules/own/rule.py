@@ -146,7 +146,7 @@ class OwnRule(Rule):
     def in_reading_order(self, clue: Clue) -> bool:
         """Whether the clue's cells have no order but that of the page, as a cage's have."""
         drawn = self.reads in (LINES, ARROWS, THERMOMETERS) or isinstance(self.reads, EndedLines)
-        return len(clue.origin) > 1 or not (drawn or clue.origin)
+        return len(clue.origin) > 1 or not (drawn or clue.origin or len(clue.cells) == 1)
 
     def _constants(self, clue: Clue | None, puzzle: Puzzle) -> Names:
         side = {"n": puzzle.overlap.side if puzzle.overlap else puzzle.grid.rows}
