@@ -184,8 +184,9 @@ def test_a_large_clue_is_not_filled_in_every_way(formula):
         (text_of("line", "a > b", f"  - {rule('cage', 'a > b')}"), "5: .*defined twice"),
         (text_of("cage", "a > b", "cages: [r1c1 r1c2]").replace("mine", "killer"), "another name"),
         (f"{SUDOKU}\ndefine: [{{name: x, reads: line, pairs: a < b}}]", "needs 'sentence'"),
+        (text_of("neighbours", "a != b", "rules: [doublers]"), "mine has no agreed meaning"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_an_error_names_its_place(text, said):
     with pytest.raises(InputError, match=said):
@@ -218,7 +219,8 @@ def test_the_example_is_proved_and_explained():
 
 
 def test_the_sentence_stays_text_and_each_line_rule_has_its_own_sample():
-    more = f"  - {rule('line', 'a != b', 'other')}\nlines: [{{rules: [mine, other], cells: r1c1 r1c2}}]"
+    more = f"  - {rule('line', 'a != b', 'other')}\n"
+    more += "lines: [{rules: [mine, other], cells: r1c1 r1c2}]"
     _, mine, other = wording_of(puzzle_of("line", "a + b > 3", more)).items
     assert (mine.heading, mine.text) == ("Mine", "It is {n} so.")
     pens = [[m.pen for m in item.sample.marks if isinstance(m, Line)] for item in (mine, other)]
@@ -230,7 +232,7 @@ def test_the_rules_say_which_cage_is_which():
     assert "Mine: the cage at r1c1." in wording_of(puzzle_of("cage", "a < b", cages)).items[-1].text
 
 
-@pytest.mark.parametrize("form", ["yaml", "text", "penpa", "sudokupad", "fpuzzles"])
+@pytest.mark.parametrize("form", ["yaml", "text", "penpa", "sudokupad"])
 def test_our_formats_keep_the_definitions(form):
     odd = "“<b>1+1; a=b</b>” 100% & {n} #2, gridpress: x=y"
     rules = [
@@ -251,9 +253,10 @@ def test_our_formats_keep_the_definitions(form):
     assert api.load_text(text) == puzzle
 
 
-def test_other_formats_name_the_loss():
+@pytest.mark.parametrize("form", ["ipuz", "fpuzzles", "puzzlink"])
+def test_other_formats_name_the_loss(form):
     with pytest.raises(InputError, match="the definition of the rule odd-steps"):
-        api.convert(api.load_text(EXAMPLE), "ipuz")
+        api.convert(api.load_text(EXAMPLE), form)
 
 
 @pytest.mark.parametrize("form", ["penpa", "sudokupad", "fpuzzles"])

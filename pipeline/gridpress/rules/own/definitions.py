@@ -19,7 +19,7 @@ KEYS = {
 }
 MOST_RULES = 50
 LONGEST_SENTENCE = 1000
-_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_NAME = re.compile(r"(?!r[0-9]+c[0-9]+$)[^\W\d_][^\W_]*(-[^\W_]+)*")
 _RESERVED = ("decoration", "harmless", "unknown", "from", "none")  # where a rule's name may stand
 _READS = {
     spelling.removesuffix("s"): name

@@ -165,7 +165,8 @@ class Tables:
             both: Cases = [(-undefined, items), (undefined, None)]
             return [case for case in both if case[0] != FALSE]
         step = whole(term.number)
-        ends = self.table(*map(self.one, term.parts[1:]), lambda a, b: (whole(a), whole(b)))
+        start, stop = map(self.one, term.parts[1:])
+        ends = self.table(start, stop, lambda a, b: (whole(a), whole(b)))
         cases = self.cases(term.parts[0])
         self.spend(len(cases) * len(ends) * 100)  # each case has tables of its own to come
         return [

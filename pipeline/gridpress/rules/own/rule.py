@@ -88,7 +88,7 @@ def formula_in(key: str, text: str, on: str) -> Term:
     return parse(text, names | {"n": Sort.NUMBER})
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True)  # never changed, but a rule such as doublers alters a copy
 class OwnRule(Rule):
     name: str
     on: str  # a key of KINDS or of MOVES
@@ -114,7 +114,7 @@ class OwnRule(Rule):
         return {key: formula_in(key, text, self.on) for key, text in texts.items() if text}
 
     @property
-    def numbered(self) -> bool:
+    def numbered(self) -> bool:  # type: ignore[override]
         return any(formula.uses("value") for formula in self.formulas.values())
 
     def say(self, **blanks: object) -> Message:
