@@ -9,7 +9,9 @@ from gridpress.model.puzzle import About
 from gridpress.model.sheet import Line, Pen
 from gridpress.puzzles import GENRES
 from gridpress.puzzles.prose import alters, mentions, quotation, setter_adds, unaccounted
+from gridpress.puzzles.prose.phrasing import PHRASINGS
 from gridpress.puzzles.prose.sentences import sentences_of
+from gridpress.puzzles.registry import addable_to, every_variant
 from gridpress.puzzles.wording import wording_of
 from gridpress.solve.doubts import left_out
 
@@ -60,6 +62,7 @@ Neighbours on the green lines are at most five apart.
 A black dot links consecutive numbers.
 A black dot links numbers in a 1:3 ratio.
 Every dot has been drawn.
+The sums of all cages must be found, if not given.
 No digit repeats on either long diagonal.
 Equal digits are never a knight's move or a king's move apart.
 Lines are either renbans, whispers, or palindromes.
@@ -195,3 +198,27 @@ def test_a_note_is_bounded_and_safe_for_a_terminal():
     assert quotation("a\x1b[2Jb") == '"a [2Jb"'
     notes = left_out(saying(f"Primes{' are shy' * 999}. " * 20))
     assert len(notes) == 13 and max(map(len, notes)) < 500 and "8 more" in notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        ("yin-yang", "Shaded cells connect orthogonally, as do unshaded. No 2x2 is one colour."),
+        ("doublers", "Every row, column and box has one doubler. A doubler counts double."),
+        ("shaded-loop", "Shade a loop, one cell wide. The loop never touches itself diagonally."),
+        ("snake", "Draw a snake that is one cell wide and never touches itself."),
+        ("chaos-construction", "The solver must deduce the regions."),
+    ],
+)
+def test_an_added_layer_is_mentioned_and_accounted_for(rule, text):
+    plain = api.load_text("genre: sudoku\nsize: 6")
+    assert rule in {each.rule for each in mentions(saying(text, plain))}
+    assert unaccounted(saying(text, plain))
+    assert not unaccounted(saying(text, replace(plain, rules=(rule,))))
+
+
+def test_every_phrasing_is_of_a_rule_that_exists():
+    rules = [*every_variant(), *addable_to(GENRES["sudoku"])]
+    rules += [rule for genre in GENRES.values() for rule in genre.rules]
+    names = {name for rule in rules for name in (rule.name, *rule.aliases)}
+    assert {name for each in PHRASINGS for name in each.rules.split()} <= names

@@ -21,7 +21,7 @@ from gridpress.puzzles.prose.clauses import (
     pieces_of,
     words,
 )
-from gridpress.puzzles.prose.mentioning import LISTS_RULES
+from gridpress.puzzles.prose.mentioning import LISTS_RULES, MARKS
 from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
 from gridpress.puzzles.prose.terms import term, terms_of
@@ -29,6 +29,7 @@ from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
 
 _LATIN = "row column box region block norepeat same outline border irregular jigsaw"
+_MAY_BE_LEFT_OUT = f"{MARKS} xv kropki pair sum odd even inequality sign quadruple consecutive"
 _PERMITS = "mayrepeat/mayvary/anyorder"
 _RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
 _LOOKS_BACK = re.compile(
@@ -161,8 +162,9 @@ class _RulesInForce:
         """As in "not all dots are given", which is how we read marks unless a rule says more."""
         if any(each.negative and each in clause.stated for each in self.phrasings):
             return False
-        beyond = [clause.beyond(each) for each in self.phrasings if not each.negative]
-        return not set(clause.terms).intersection(*beyond) - self.general - {"notall"}
+        marks = set(clause.terms) - self.general - COLOUR_TERMS - {"notall"}
+        known = (words(f"{each.cues} {each.also}") for each in self.phrasings)
+        return marks <= words(_MAY_BE_LEFT_OUT) & set().union(*known)
 
     def _only_names(self, clause: Clause, whole: bool) -> bool:
         """As in "normal killer and arrow rules apply", but not "every cell is in a cage"."""

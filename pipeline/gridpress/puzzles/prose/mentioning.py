@@ -9,13 +9,16 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.asides import calls_decoration
 from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
+from gridpress.puzzles.prose.phrasing import PARTS
 from gridpress.puzzles.prose.sentences import sentences_of
-from gridpress.puzzles.prose.terms import term
-from gridpress.puzzles.registry import genre_of
+from gridpress.puzzles.prose.terms import term, terms_of
+from gridpress.puzzles.registry import addable_to, genre_of
 
 DECORATION = "decoration"
 MARKS = "line arrow thermo cage dot circle square diamond diagonal pill outside x v shade"
-LISTS_RULES = re.compile(r"\b(?:rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I)
+LISTS_RULES = re.compile(
+    r"\b(?:(?<!other )rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +38,21 @@ def mentions(puzzle: Puzzle) -> list[Mention]:
     known = genre_of(puzzle).variants if puzzle.genre else ()
     title = puzzle.about.title or ""
     found = [replace(each, in_title=True) for each in _in_sentence(title, title, "", known)]
+    if puzzle.genre and puzzle.about.prose:  # a title's "snake" or "loop" is too often a picture
+        known = tuple(dict.fromkeys((*known, *addable_to(genre_of(puzzle)))))
     for sentence in sentences_of(puzzle.about.prose or ""):
         if not EXAMPLE.match(sentence.text):
             found += _in_sentence(sentence.text, *sentence.parts(), known)
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(_as_wholes(found)))
+
+
+def _as_wholes(found: list[Mention]) -> list[Mention]:
+    """A rule that is spelt out part by part is called by its own name."""
+    names = {each.rule for each in found}
+    for whole, parts in PARTS.items():
+        if whole in names or (len(parts) > 1 and names.issuperset(parts)):
+            found = [replace(each, rule=whole) if each.rule in parts else each for each in found]
+    return found
 
 
 def _in_sentence(text: str, heading: str, body: str, known: Sequence[Rule]) -> Iterator[Mention]:
@@ -78,6 +92,9 @@ def _named(rule: Rule, clause: Clause, heading: Clause, blank: Mention) -> Itera
         return
     names = clause.names(rule)
     listed = names and LISTS_RULES.search(clause.text) and len(clause.terms) <= 6
-    if heading.names(rule) or listed or any(len(name) > 1 and "not" not in name for name in names):
+    # A rule of an added layer has plain words for a name, such as "Circles", so more is asked.
+    telling = not rule.implies and any(len(name) > 1 and "not" not in name for name in names)
+    headed = terms_of(rule.name) in heading.names(rule) if rule.implies else heading.names(rule)
+    if headed or listed or telling:
         plain = not clause.stated and (bool(listed) or own | {"sudoku"} >= set(clause.terms))
         yield replace(blank, rule=rule.name, plain=plain)

@@ -27,12 +27,27 @@ _BANDS = "entropic centre medium mid 123 456 789 1to3"
 _BLOCK = "area square box region block atleast"
 _MAGIC = "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region"
 _PEARL = "loop pass through immediately before after adjacent next previous"
+_LOOP = (
+    "single 1 closed continuous centre orthogonal horizontal vertical adjacent join dot edge line "
+    "pass through move travel itself overlap intersection"
+)
+_SNAKE = "draw shade 1 wide orthogonal join not branch touch cross itself allowed move centre"
+_ALONG = "adjacent orthogonal pair german whisper"
+_POOL = "entirely area region group square block box anywhere"
+_MODIFIER = "exactly 1 9 row column box region norepeat count set unique complete different purpose"
+_XV = "join between adjacent pair letter"
 _MOVE = "move apart away join chess single"
 _DIAGONAL = "main line long corner"
 _RUN = "set sequence run string group range norepeat anyorder"
 _THREES = "3 set group adjacent consecutive sequential sequence segment run 1 2 4 5 6 7 8 9"
 _AREA = "orthogonal single 1 area group region contiguous horizontal vertical edge"
 _SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
+
+PARTS = {
+    "yin-yang": ("shaded-connected", "unshaded-connected", "no-plain-blocks"),
+    "touching-loop": ("shaded-loop",),
+}
+"""The rules whose cues another rule's wording also meets."""
 
 PHRASINGS = (
     # The whole grid
@@ -55,7 +70,11 @@ PHRASINGS = (
         f"{_DIAGONAL} negative bottom right",
         unless="positive",
     ),
-    Phrasing("rising-diagonal falling-diagonal", "diagonals norepeat/1to9", _DIAGONAL),
+    Phrasing(
+        "rising-diagonal falling-diagonal",
+        "diagonals norepeat/1to9",
+        f"{_DIAGONAL} row column box region",
+    ),
     Phrasing(
         "disjoint-groups",
         "disjoint, same position/location/spot box norepeat",
@@ -234,7 +253,10 @@ PHRASINGS = (
         "1 bulb tip order solver position",
     ),
     Phrasing(
-        "unique-line", "line norepeat", _LINE, unless="consecutive diagonal diagonals cage row"
+        "unique-line",
+        "line norepeat",
+        f"{_LINE} anyorder",
+        unless="consecutive diagonal diagonals cage row",
     ),
     Phrasing(
         "different-difference",
@@ -298,7 +320,9 @@ PHRASINGS = (
         "dot/diamond parity different/differ/opposite, dot/diamond odd even/sum",
         f"{_DOT} 1 square",
     ),
-    Phrasing("xv", "xv, x sum 10, v sum 5", "join between adjacent pair letter"),
+    Phrasing("xv", "x sum 10", _XV),
+    Phrasing("xv", "v sum 5", _XV),
+    Phrasing("xv", "xv, x v sum 10 5", _XV),
     Phrasing(
         "inequality",
         "inequality, sign/symbol/chevron point smaller",
@@ -358,15 +382,49 @@ PHRASINGS = (
     # Further layers
     Phrasing(
         "yin-yang",
-        "yinyang, shade unshaded join orthogonal, colour join orthogonal",
+        "yinyang, shade unshaded join orthogonal, 2 colour join orthogonal",
         f"{_SHADING} not entirely same",
-        asides="not 2x2 shade/entirely",
+        asides="not 2x2 shade/colour, colour join orthogonal",
     ),
+    Phrasing("no-plain-blocks", "not 2x2 shade unshaded, not 2x2 colour", f"{_POOL} 1 same single"),
     Phrasing(
-        "doublers",
-        "doubler",
-        "exactly 1 9 row column box norepeat double count 1to9 set different purpose",
+        "shaded-loop",
+        "loop wide, loop not touch diagonal",
+        f"{_SNAKE} even",
+        unless="cantouch",
+        asides="loop not touch/branch",
     ),
+    Phrasing("touching-loop", "loop not orthogonal cantouch diagonal", _SNAKE, asides="loop wide"),
+    Phrasing("snake", "snake wide/draw/branch/touch", f"{_SNAKE} not even diagonal"),
+    Phrasing(
+        "loop",
+        "draw loop",
+        f"{_LOOP} not branch cross",
+        unless="wide shade",
+        asides="loop not cross/branch",
+    ),
+    Phrasing("shaded-whispers", "snake/shade atleast", _ALONG, "atleast", unless="line"),
+    Phrasing("shaded-consecutive", "snake/shade adjacent consecutive", _ALONG, unless="not"),
+    Phrasing("loop-whispers", "loop atleast", _ALONG, "atleast", unless="line green"),
+    Phrasing("loop-multiples", "loop adjacent multiple", f"{_ALONG} 1 greater smaller"),
+    Phrasing(
+        "shaded-around",
+        "minesweeper circle, circle shade/loop around/touch many/count",
+        "how up 8 3x3 area orthogonal diagonal unshaded",
+        asides="circle unshaded",
+    ),
+    Phrasing("shaded-even", "cage shade even unshaded odd"),
+    Phrasing(
+        "colour-sum",
+        "line samesum colour",
+        f"{_LINE} sum n pass through",
+        asides="line cross colour, line colour pass sum multiple times individual",
+    ),
+    Phrasing("doublers", "doubler", f"{_MODIFIER} double"),
+    Phrasing("triplers", "tripler", f"{_MODIFIER} triple 3 times"),
+    Phrasing("halvers", "halver", f"{_MODIFIER} half"),
+    Phrasing("negators", "negator", f"{_MODIFIER} negative minus"),
+    Phrasing("nullifiers", "nullifier", f"{_MODIFIER} 0"),
     Phrasing(
         "chaos-construction",
         "chaos construction, region determine, divide region orthogonal join",
@@ -376,8 +434,7 @@ PHRASINGS = (
     Phrasing(
         "single-loop",
         "draw loop, loop not cross/branch/touch",
-        "single 1 closed continuous centre orthogonal horizontal vertical adjacent join dot edge "
-        "line pass through move itself overlap intersection",
+        _LOOP,
     ),
     Phrasing(
         "white-pearls", "white circle/pearl straight turn", f"{_PEARL} atleast 1", unless="black"
@@ -402,5 +459,5 @@ PHRASINGS = (
         unless="not dot circle",
     ),
     Phrasing("shaded-apart", "shade not adjacent/touch", "orthogonal edge horizontal vertical"),
-    Phrasing("no-pools", "not 2x2 shade", "entirely area region group square block box anywhere"),
+    Phrasing("no-pools", "not 2x2 shade", _POOL),
 )

@@ -52,7 +52,7 @@ _PHRASES = {
     r"(?:from )?(?:left to right|top to bottom)|downwards?|rightwards?": "reading",
     # Whether the marks are all there.
     rf"not (?:necessarily )?(?:all|every)(?=(?: \w+){{0,9}} {_GIVEN})": "notall",
-    rf"(?:all|every)(?={_GAP} not(?: necessarily| be)* {_GIVEN})({_GAP}) not": r"notall\1",
+    rf"(?:all|every)(?={_GAP}(?<! if) not(?: necessarily| be)* {_GIVEN})({_GAP}) not": r"notall\1",
     rf"{_NOT}(?: \w+)? negative(?: \w+)? constraints?"
     r"|negative constraints? (?:do|does|is|are) not": "notall",
     rf"(?:all|every)(?={_GAP} (?:is|are|been) {_GIVEN}\b(?! (?:in|by|at|on)\b(?! the grid)))"
@@ -81,7 +81,7 @@ _PHRASES = {
     rf"{_DIFFER}(?: exactly)? (\d+)": r"differby \1",
     r"consecutive(?= (?:digits|cells) (?:on|along)\b.*atleast)": "adjacent",
     r"non ?consecutive": "not consecutive",
-    r"ratio of (?:2 to 1|1 to 2|2)|twice|2 times|half": "double",
+    r"ratio of (?:2 to 1|1 to 2|2)|twice|2 times|half(?! (?:of )?its)": "double",
     r"(?:add|sum)(?:s|ed|ing)? (?:up|together)": "sum",
     r"(?:not|never) decrease|(?:stay|remain)s? the same": "slow",
     r"(?:region|box) ?sums?|equal sums?(?= line)": "regionsum",
@@ -103,6 +103,7 @@ _PHRASES = {
     r"yin ?yang": "yinyang",
     r"(?:total )?number of(?= circle)": "count",
     r"anti ?diagonals?": "antidiagonal",
+    r"(?:but )?(?:can|may) touch": "cantouch",
     r"2 by 2": "2x2",
     r"non(?= \w)": "not",
     r"\b([xv])e?s": r"\1",
@@ -148,7 +149,7 @@ clue rule constraint apply applies normal standard usual regular classic ordinar
 thin thinner thick thicker bold light dark pale solid opaque hollow respective correspond
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
-go going across populate furthermore moreover means consist comprise simply
+go going across respectively populate furthermore moreover means consist comprise simply
 """
 
 
