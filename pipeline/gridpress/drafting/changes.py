@@ -100,7 +100,7 @@ def changes_near(cells: Iterable[Cell], puzzle: Puzzle) -> Iterator[Edit]:
         for clue in [clue for clue in waiting if cell in clue.cells]:
             waiting.remove(clue)
             yield from chain(moves(clue, puzzle), other_values(clue, puzzle, reach=2))
-            yield left_out(clue, puzzle)
+            yield from (left_out(clue, puzzle), Edit((clue,)))
         yield from new_clues(cell, puzzle, possible)
 
 

@@ -10,12 +10,12 @@ from dataclasses import replace
 from functools import reduce
 from operator import add
 
-from gridpress.drafting.edits import blanked, named, proper_clues, prove
+from gridpress.drafting.edits import blanked, is_region, named, proper_clues, prove
 from gridpress.drafting.report import Clash
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Lit
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition
 from gridpress.puzzles import genre_of
 from gridpress.solve.problem import Problem
@@ -39,7 +39,7 @@ def clash_of(puzzle: Puzzle, problem: Problem, clock: Clock) -> tuple[list[Clue]
         clues, fewest = [*clues, *unnamed], minimal and len(clues) + len(unnamed) == 1
     clues.sort(key=lambda clue: clue.origin or clue.cells)
     words = tuple(named(clue, puzzle) for clue in clues)
-    return clues, Clash(words, tuple(clue.place for clue in clues), minimal, fewest)
+    return clues, Clash(words, tuple(clue.place for clue in clues), minimal, fewest and bool(clues))
 
 
 def _unnamed(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> list[Clue]:
@@ -66,7 +66,12 @@ class _Demands:
     def __init__(self, puzzle: Puzzle, problem: Problem, clock: Clock) -> None:
         usual = {clue for kind in genre_of(puzzle).clues for clue in kind.usual_in(puzzle)}
         resting: dict[tuple[Clue, ...], list[Condition]] = {(): []}
+        regions = (clue for clue in puzzle.clues if is_region(clue, puzzle) and clue not in usual)
+        rooms = {frozenset[Spot](region.cells): region for region in regions}
         for whole in problem.conditions:
+            if not whole.cited() and (room := rooms.get(frozenset(whole.spots))):
+                resting.setdefault((room,), []).append(whole)
+                continue
             parts = list(whole.parts())
             for part in parts if any(part.cited() for part in parts) else (whole,):
                 cited = tuple(clue for clue in part.cited() if clue not in usual)

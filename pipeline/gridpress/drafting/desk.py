@@ -20,7 +20,7 @@ from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
-_RETOLD = ("two solutions differ", "these clues contradict", "no answer fits")
+_RETOLD = ("two solutions differ", "these clues contradict", "no answer fits", "the rules cannot")
 
 Item = TypeVar("Item")
 

@@ -174,6 +174,9 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
             yield "take the number from", named(clue, puzzle), [clue.place]
         elif clue.value is None and kind.closes and twin.number is not None:
             yield "add", _one(twin, puzzle), [clue.place]
+        elif isinstance(twin.value, Compound) and kind.closes:
+            tokens = f"from {kind.token(clue.value)} to {kind.token(twin.value)}"
+            yield "change", f"the {kind.name} at {clue.place} {tokens}", [clue.place]
         elif not re.fullmatch(r"[0-9?][0-9? ]*[-+x/]?|[A-Z]", kind.token(twin.value)):
             yield "replace", _exchange(clue, twin, puzzle), [clue.place]
         else:
@@ -226,5 +229,5 @@ def _one(clue: Clue, puzzle: Puzzle) -> str:
     words, kind = named(clue, puzzle), genre_of(puzzle).kinds[clue.kind]
     if isinstance(clue.value, Compound) and kind.closes:  # its description may omit an arrow
         words += f" (written {kind.token(clue.value)})"
-    vowel = re.match(r"the ([aeiou]|[AEFHILMNORSX]\b|8|1[18](?![0-9]))", words)
+    vowel = re.match(r"the (?!one)([aeiou]|[AEFHILMNORSX]\b|8|1[18](?![0-9]))", words)
     return re.sub("^the ", "an " if vowel else "a ", words)

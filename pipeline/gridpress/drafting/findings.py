@@ -57,7 +57,7 @@ def _counted(count: int, noun: str) -> str:
 
 def _clash(clash: Clash) -> str:
     if not clash.clues:
-        return "No one clue is to blame: the rules cannot be met on the board as it is laid out."
+        return "No set of clues can be singled out: the board as it is laid out has no answer."
     if not clash.clues[1:]:
         return f"No answer fits {clash.clues[0]}."
     text = f"These {len(clash.clues)} clues cannot all be met: {listed(clash.clues)}."

@@ -10,6 +10,7 @@ from gridpress.drafting.edits import (
     blanked,
     fix_of,
     left_out,
+    place_of,
     proper_clues,
     prove,
     solves,
@@ -17,7 +18,8 @@ from gridpress.drafting.edits import (
 from gridpress.drafting.report import Fix
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import genre_of
 from gridpress.solve import sat
 from gridpress.solve.problem import Problem
 
@@ -36,7 +38,8 @@ def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
         nonlocal unique
         if changed and changed.clues not in met:
             met.add(changed.clues)
-            if (proof := prove(changed, clock)).solutions:
+            # An empty answer, as with 0 stars in each row, would be no puzzle.
+            if any(map(any, (proof := prove(changed, clock)).solutions)):
                 unique += proof.solution is not None
                 yield fix_of(puzzle, changed, proof)
 
@@ -68,7 +71,8 @@ def _revalued(clue: Clue, puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle | Non
     if found or not loose:
         answers = [answer_of(loose or puzzle, solution) for solution in found]
         reach = REACH if clue.rules and 0 < len(found) < SAMPLE else 9
-        for edit in clock.during(other_values(clue, puzzle, reach)):
+        true = _true_values(clue, loose, found) if loose else ()
+        for edit in clock.during(chain(true, other_values(clue, puzzle, reach))):
             if changed := edit.made(puzzle):
                 problem = Problem.of(changed, clock)
                 fitting = sum(solves(answer, problem) for answer in answers)
@@ -76,3 +80,14 @@ def _revalued(clue: Clue, puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle | Non
                     yield changed
     if found or without != loose:
         yield without
+    if found and not (without and prove(without, clock).solutions):
+        yield loose
+
+
+def _true_values(clue: Clue, loose: Puzzle, solutions: Sequence[Solution]) -> Iterator[Edit]:
+    """What the rules say that it would be, in each of these solutions."""
+    genre = genre_of(loose)
+    for solution in solutions:
+        answer = dict(zip(genre.answer.spots(loose), solution, strict=True))
+        true = (each for rule in genre.rules for each in rule.true_clues(loose, answer))
+        yield from (Edit((clue,), (each,)) for each in true if place_of(each) == place_of(clue))

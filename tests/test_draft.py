@@ -1,0 +1,183 @@
+"""`draft`: its claims on puzzles that are small enough to check by brute force, and its command."""
+
+import json
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from gridpress import api
+from gridpress.drafting import desk
+from gridpress.model.clock import Clock
+from gridpress.model.clue import Clue
+from gridpress.puzzles import normalise
+from gridpress.solve import reference
+from gridpress.solve.problem import Problem
+from support import run
+
+FULL = (1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1)
+
+
+def text(rows, genre="sudoku", more=""):
+    grid = "".join(f"  {' '.join(row)}\n" for row in rows.split())
+    return f"genre: {genre}\n{more}\ngrid: |\n{grid}"
+
+
+def load(rows, genre="sudoku", more=""):
+    return api.load_text(text(rows, genre, more))
+
+
+EMPTY = ".... .... .... ...."
+TWO = "1..4 .4.. ..4. 4..1"
+
+
+def with_givens(givens):
+    empty = load(EMPTY)
+    clues = (Clue("given", (divmod(index, 4),), digit) for index, digit in givens)
+    return normalise(replace(empty, clues=(*empty.clues, *clues)))
+
+
+@pytest.fixture(scope="module")
+def grids():
+    return list(reference.solutions(Problem.of(load(EMPTY)), Clock()))
+
+
+def fitting(grids, givens):
+    return [grid for grid in grids if all(grid[index] == digit for index, digit in givens)]
+
+
+@pytest.mark.parametrize(("limit", "count", "exact"), [(288, 288, True), (287, 287, False)])
+def test_the_count_is_exact_up_to_the_limit_itself(limit, count, exact):
+    report = api.draft(load(EMPTY), limit=limit)
+    assert (report.count, report.exact, len(report.values)) == (count, exact, 16)
+    assert len(report.fixes[0].places) == 4  # the fewest that any 4x4 sudoku has
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_fewer_givens_would_make_it_unique(grids, seed):
+    givens = Random(seed).sample(list(enumerate(FULL)), 2 + seed % 3)
+    left = fitting(grids, givens)
+    least = next(
+        size
+        for size in range(5)
+        for cells in combinations(range(16), size)
+        for seen in [[tuple(grid[cell] for cell in cells) for grid in left]]
+        if 1 in map(seen.count, seen)
+    )
+    report = api.draft(with_givens(givens))
+    assert report.count == len(left)
+    assert min((len(fix.places) for fix in report.fixes), default=0) == least
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_fewer_givens_clash(grids, seed):
+    random, givens = Random(seed), []
+    while fitting(grids, givens):  # no digit repeats in plain sight, so that a clash takes several
+        cells = random.sample(range(16), 6)
+        givens = [(cell, random.randint(1, 4)) for cell in cells]
+        givens *= all(fitting(grids, pair) for pair in combinations(givens, 2))
+    sets = (part for size in range(7) for part in combinations(givens, size))
+    least = len(next(part for part in sets if not fitting(grids, part)))
+    report = api.draft(with_givens(givens))
+    named = [g for g in givens if f"r{g[0] // 4 + 1}c{g[0] % 4 + 1}" in report.clash.places]
+    assert (len(named), report.clash.fewest, fitting(grids, named)) == (least, True, [])
+    assert not report.notes  # the verifier's own account of the clash would say it twice
+
+
+def test_a_fix_keeps_the_symmetry_and_a_smaller_one_follows():
+    report = api.draft(load(TWO))
+    first, last = report.fixes[0], report.fixes[-1]
+    cells = {clue.cells[0] for clue in first.puzzle.of_kind("given")}
+    assert (report.symmetry, first.symmetric) == ("half-turn", True)
+    assert cells == {(3 - row, 3 - col) for row, col in cells}
+    assert len(last.places) < len(first.places)
+
+
+def test_the_first_fix_leads_to_the_stored_solution():
+    puzzle = replace(load("1... .... .... ...."), solution=FULL)
+    first = api.draft(puzzle).fixes[0]
+    assert first.solution == first.puzzle.solution == FULL
+
+
+def test_a_dot_is_not_spare_where_its_absence_would_say_something():
+    (marked,) = api.generate("sudoku", 4, rules=["difference", "non-consecutive"], seed=1)
+    digits = enumerate(api.verify(marked).solution)
+    clues = (*marked.clues, *(Clue("given", (divmod(n, 4),), digit) for n, digit in digits))
+    filled, dots = normalise(replace(marked, clues=clues)), len(marked.read_by("difference"))
+    assert dots
+    assert len(api.draft(filled).spare) == 16
+    assert len(api.draft(replace(filled, rules=())).spare) == 16 + dots
+
+
+def test_a_black_cell_stays_when_its_number_is_spared():
+    (fix,) = api.draft(load(".2.", "akari")).spare
+    assert (fix.text, fix.puzzle.closed) == ("Take the number from the 2 at r1c2.", {(0, 1)})
+
+
+def test_an_island_is_mended():
+    report = api.draft(load("1.. ... ..1", "nurikabe"))
+    assert report.verdict == "none"
+    for fix in report.fixes:
+        assert api.verify(fix.puzzle).verdict == "unique"
+    assert report.fixes
+
+
+def test_what_time_did_not_allow_is_not_claimed(monkeypatch):
+    monkeypatch.setattr(desk, "_share", lambda *_: Clock(-1))
+    report = api.draft(load(EMPTY))
+    assert (report.count, report.exact, report.forced, report.fixes) == (2, False, {}, ())
+    assert report.unknown == ("count", "values", "fixes", "logic")
+    assert "at least 2 solutions" in api.draft_text(report)
+    unique = api.draft(load("1..4 .41. 2..3 .3.."))
+    assert "spare" in unique.unknown
+    assert "No clue" not in api.draft_text(unique)
+    assert api.draft(load("11.. .... .... ....")).unknown == ("clash", "fixes")
+
+
+def test_nothing_is_said_of_a_puzzle_that_is_not_understood():
+    report = api.draft(replace(load(TWO), unknown=("a rule of its own",)))
+    assert (report.verdict, report.count, report.values, report.fixes) == (
+        "unverified",
+        None,
+        {},
+        (),
+    )
+
+
+def test_the_command_prints_json_and_draws(tmp_path):
+    (file := tmp_path / "a.yaml").write_text(text(TWO))
+    status, out, _ = run("draft", file, "--json", "-o", tmp_path / "a.png")
+    record = json.loads(out)
+    assert (status, record["verdict"], record["exact"], record["spare"]) == (
+        1,
+        "multiple",
+        True,
+        [],
+    )
+    assert record["values"]["r1c2"] == [2, 3]
+    assert api.verify(api.load_text(record["fixes"][0]["puzzle"])).verdict == "unique"
+    assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
+    out = run("draft", file)[1]
+    assert "[23]" in out
+    assert "two solutions differ" not in out
+
+
+def test_the_exit_statuses(tmp_path):
+    (good := tmp_path / "a.yaml").write_text(text("1234 3412 2143 432."))
+    assert run("draft", good)[0] == 0
+    status, out, _ = run("draft", good, tmp_path / "missing.yaml", "--json", "--jobs", 1)
+    assert (status, [json.loads(line)["verdict"] for line in out.splitlines()]) == (
+        2,
+        ["unique", "unreadable"],
+    )
+    for usage in ["--limit", 0], ["-o", "a.txt"], ["--template", "page"], ["-", "--watch"]:
+        assert run("draft", good, *usage)[0] == 2
+
+
+def test_watching_reads_again_after_each_save(tmp_path):
+    (file := tmp_path / "a.yaml").write_text("genre: [")
+    rounds = api.watch_inputs([file])
+    assert next(rounds)[0].error
+    file.write_text(text(TWO))
+    assert next(rounds)[0].puzzle == load(TWO)
