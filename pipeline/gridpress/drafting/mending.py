@@ -43,8 +43,8 @@ def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
                 unique += proof.solution is not None
                 yield fix_of(puzzle, changed, proof)
 
-    proper = set(proper_clues(puzzle))
-    suspects, culprits = [clue for clue in clash if clue in proper], []
+    fixed = set(puzzle.clues).difference(proper_clues(puzzle))
+    suspects, culprits = [clue for clue in clash if clue not in fixed], []
     suspects += (c for c in proper_clues(puzzle) if not (c.cells or c in clash))  # such as a total
     for clue in suspects:
         for changed in _revalued(clue, puzzle, clock):
