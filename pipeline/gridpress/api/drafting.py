@@ -69,7 +69,8 @@ def watch_inputs(sources: Iterable[str | PathLike[str]], **options: Any) -> "Ite
     from gridpress.api.reading import read_all
     from gridpress.book.source.watching import rounds
 
-    names = list(map(fspath, [sources] if isinstance(sources, str | PathLike) else sources))
+    every = [sources] if isinstance(sources, str | PathLike) else sources
+    names = [fspath(source) for source in every]
     if "-" in names:
         raise InputError("standard input cannot be watched; give a file or a folder")
     folders = list(filter(isdir, names))

@@ -22,6 +22,7 @@ from gridpress.kinds.layers.paths import CellCount
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.layer import YES_OR_NO, Layer
 from gridpress.model.progress import small_text, stroke
+from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Spot
 from gridpress.model.sheet import BLACK, WHITE, Depth, Mark, Pen, Point, Sheet, Text, centre, middle
 from gridpress.puzzles import genre_of
@@ -34,7 +35,9 @@ FINE_UP_TO = 20  # rows or columns that are all numbered
 
 def compose(report: DraftReport, t: Template) -> PuzzlePage:
     puzzle, beat = report.puzzle, t.beat
-    head = prose.masthead(prose.title_of(puzzle, t), f"{report.verdict}: {how_many(report)}", t)
+    plain = report.verdict in (Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.NONE)
+    byline = how_many(report) if plain else f"{report.verdict}: {how_many(report)}"
+    head = prose.masthead(prose.title_of(puzzle, t), byline, t)
     body = spaced(prose.text(_key(report), "note", t), beat)
     for each in findings(report):
         many = len(each.items) > 6
@@ -73,7 +76,8 @@ def _sheet(report: DraftReport, t: Template) -> Sheet:
     around = extent([marks.bare(puzzle)], t.kit)
     fine = max(puzzle.grid.rows, puzzle.grid.cols) <= FINE_UP_TO
     open_ = {spot for spot, values in options.items() if values[1:]} | report.unsettled
-    known = {s: values[0] for s, values in options.items() if s not in open_ and not report.spare}
+    hidden = options.keys() if report.spare else open_ | puzzle.closed  # rings need a bare grid
+    known = {spot: values[0] for spot, values in options.items() if spot not in hidden}
     layers = genre_of(puzzle).layers
     pencil = {
         spot: options[spot]

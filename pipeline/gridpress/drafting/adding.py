@@ -85,6 +85,7 @@ class Adder:
     def fixes(self, targets: Sequence[int], pattern: str | None, wanted: int) -> Iterator[Fix]:
         """Up to `wanted` that each leave one of these solutions of the pool. Raises OutOfTime."""
         self._work = self._refuted = 0
+        self._turn = Clock(self.clock.left / 4)  # the rest is kept for a quicker search
         self.exhaustive = False
         given: set[frozenset[object]] = set()
         with suppress(Spent):
@@ -128,7 +129,10 @@ class Adder:
         if not found and self._refuted <= MOST_REFUTED:
             self.exhaustive = False
             spread = targets[:: -(-len(targets) // GREEDY_TARGETS)] if targets else ()
-            covers = [self._greedy(t, self._groups(t, pattern)) for t in spread]
+            covers: list[list[Group] | None] = []
+            for target in spread:
+                if not any(covers) or self._turn.left > 0:
+                    covers.append(self._greedy(target, self._groups(target, pattern)))
             least = min((sum(map(len, cover)) for cover in covers if cover), default=0)
             yield from (cover for cover in covers if cover and sum(map(len, cover)) == least)
 
@@ -156,6 +160,8 @@ class Adder:
         """Some group must rule out the first solution that is left, so only those are tried."""
         left = self._left(chosen, target)
         if not left:
+            if self._turn.left < 0:
+                raise Spent
             self._work += RIVAL_WORK
             if not self._has_rival(chosen, target):
                 yield chosen

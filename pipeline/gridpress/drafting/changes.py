@@ -64,12 +64,14 @@ def new_clues(cell: Cell, puzzle: Puzzle, possible: Sequence[Clue]) -> Iterator[
     taken = set(map(place_of, puzzle.clues))
     here = [clue for clue in possible if place_of(clue)[1][:1] == (cell,)][:NEW_VALUES]
     listed, kinds = {clue.kind for clue in possible}, genre_of(puzzle).kinds
+    copies = []
     for clue in proper_clues(puzzle):
         copied = clue.kind not in listed or kinds[clue.kind].closes
         if copied and clue.cells and not clue.origin and len(clue.cells) <= 4:
             row, col = clue.cells[0]
-            here.append(_shifted(clue, (cell[0] - row, cell[1] - col)))
-    return (Edit((), (clue,)) for clue in dict.fromkeys(here) if place_of(clue) not in taken)
+            copies.append(_shifted(clue, (cell[0] - row, cell[1] - col)))
+    fresh = dict.fromkeys([*copies, *here])
+    return (Edit((), (clue,)) for clue in fresh if place_of(clue) not in taken)
 
 
 def new_borders(cell: Cell, puzzle: Puzzle) -> Iterator[Edit]:

@@ -1,6 +1,7 @@
 """For an impossible puzzle: the single changes that give it a solution."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain, islice
 
 from gridpress.drafting.changes import changes_near, moves, other_values
@@ -18,10 +19,13 @@ from gridpress.drafting.edits import (
 from gridpress.drafting.report import Fix
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.model.grid import Cell
+from gridpress.model.puzzle import Puzzle, Solution, Spot
+from gridpress.model.rule import Impossible
 from gridpress.puzzles import genre_of
 from gridpress.solve import sat
-from gridpress.solve.problem import Problem
+from gridpress.solve.problem import FEW_SPOTS, Problem
+from gridpress.solve.sat import Search
 
 SAMPLE = 12  # solutions of the puzzle without a clue, which show what that clue could be
 MOST_TRIED = 600  # changes beyond the clashing clues' values
@@ -53,14 +57,36 @@ def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
                 yield mend
     if unique:
         return
-    cells = (cell for clue in clash for cell in clue.cells)
     edits: Iterator[Edit] = chain(*(moves(clue, puzzle) for clue in dict.fromkeys(culprits)))
     if not culprits:
-        edits = changes_near(cells, puzzle)
+        clashing = (cell for clue in clash for cell in clue.cells)
+        edits = changes_near(chain(_trouble(puzzle, clock), clashing), puzzle)
     for changed in islice(filter(None, (edit.made(puzzle) for edit in edits)), MOST_TRIED):
         yield from tried(changed)
         if unique:
             return
+
+
+def _trouble(puzzle: Puzzle, clock: Clock) -> list[Cell]:
+    """The cells of each small condition that alone bars an answer, as where a dot is missing."""
+    problem = Problem.of(puzzle, clock)
+    if any(isinstance(each, Impossible) for each in problem.conditions):
+        return []
+    parts = [part for whole in problem.conditions for part in whole.parts()]
+    large = [part for part in parts if len(part.spots) > FEW_SPOTS]
+    search = Search(replace(problem, conditions=large), clock)
+    small = {search.optional([part]): part for part in parts if len(part.spots) <= FEW_SPOTS}
+    if search.find(list(small)) is not None:
+        return []
+    suspects, spots = set(search.solver.core()), set[Spot]()
+    while suspects:
+        suspects.remove(guard := min(suspects))
+        if search.find([each for each in small if each != guard]) is None:
+            suspects.intersection_update(search.solver.core())
+        elif not small[guard].cited():
+            spots.update(small[guard].spots)
+    marked = tuple(int(spot in spots) for spot in problem.domains)
+    return list(genre_of(puzzle).answer.differing(puzzle, marked, (0,) * len(marked)))
 
 
 def _revalued(clue: Clue, puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle | None]:
