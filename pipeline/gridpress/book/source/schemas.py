@@ -15,6 +15,7 @@ from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.registry import addable_to
 from gridpress.rules.own.definitions import KEYS as OWN_KEYS
 from gridpress.templates.phrases import all_words, rule_text
 from gridpress.templates.template import page_words
@@ -92,7 +93,7 @@ def _names(names: Iterable[str]) -> Schema:
 
 def _definitions() -> Schema:
     genres = (name for genre in GENRES.values() for name in (genre.name, *genre.aliases))
-    rules = (rule for genre in GENRES.values() for rule in genre.variants)
+    rules = (rule for genre in GENRES.values() for rule in (*genre.variants, *addable_to(genre)))
     several = {"type": "string", "pattern": "[,+]"}
     rule = _names(name for rule in rules for name in (rule.name, *rule.aliases))
     mark: Schema = {
@@ -110,7 +111,11 @@ def _definitions() -> Schema:
 
 
 def _puzzle_keys() -> dict[str, Schema]:
+    added = (rule for genre in GENRES.values() for rule in addable_to(genre))
+    parts = (part for rule in added for part in (*rule.adds, rule.reads))
+    kinds = {part.key: _clues(part) for part in parts if isinstance(part, ClueKind)}
     forms = {
+        **kinds,
         **{name: ref(name) for name in ("genre", "rules", "read-as", "layout", "define")},
         **dict.fromkeys((*reader.ABOUT, "source"), SCALAR),
         **dict.fromkeys(("unclaimed", "decoration"), one_or_more(ref("mark"))),
@@ -119,7 +124,7 @@ def _puzzle_keys() -> dict[str, Schema]:
     }
     return {
         key: forms.get(key, _ROWS) | ({"description": _ABOUT[key]} if key in _ABOUT else {})
-        for key in sorted(reader.keys_of(GENRES.values()))
+        for key in sorted({*reader.keys_of(GENRES.values()), *kinds})
     }
 
 
