@@ -120,6 +120,7 @@ def test_the_end_of_a_line_is_a_counting_circle_only_if_it_was(form, circled):
     ("yaml", "cause"),
     [
         (cage("product-cage"), "must have a number"),
+        (cage("contains", "'02'"), "cannot start with 0"),
         (cage("vault", 3), "takes no value"),
         (cage("equality-cage"), "even number of cells"),
         (cage("look-and-say", 213), "pairs of a count and a digit"),

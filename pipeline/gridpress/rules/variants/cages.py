@@ -83,12 +83,15 @@ class CageRule(GroupRule):
     called = "the cage at {first}"
     numbered = True  # whether each cage needs a number. If not, it takes none
     repeats = True  # whether digits may repeat in a cage
+    lists_digits = False  # its number is read figure by figure, so a leading 0 would be lost
     suits_overlap = False
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         spelt = CAGES.spelt(CAGES.unsigned(clue, self.name), puzzle.grid)
         if self.numbered and (spelt.number is None or spelt.number < 0):
-            raise InputError(f"the {self.name} at {clue.place} must have a number from 0 up")
+            raise InputError(f"the {self.name} at {clue.place} must have a number from 0 to 999999")
+        if self.lists_digits and str(clue.value).strip().startswith("0"):
+            raise InputError(f"the {self.name} at {clue.place} cannot start with 0; put that last")
         if not self.numbered and spelt.value is not None and not clue.rules[1:]:
             raise InputError(f"the {self.name} at {clue.place} takes no value")
         return spelt
@@ -121,7 +124,7 @@ class SumCage(CageRule):
 
 class ProductCage(CageRule):
     name = "product-cage"
-    aliases = ("product-cages", "product")
+    aliases: tuple[str, ...] = ("product-cages", "product")
     heading = "Product cages"
     sentence = (
         "The digits in a cage marked × multiply to its number. They may repeat if the other rules "
@@ -165,6 +168,7 @@ class LookAndSay(CageRule):
         "the cage holds exactly two 3s and exactly one 4."
     )
     demands = "{clue} holds {pairs}"
+    lists_digits = True
 
     def _pairs(self, number: int) -> list[tuple[int, int]]:
         figures = [*map(int, str(number))]
@@ -174,8 +178,7 @@ class LookAndSay(CageRule):
         clue = super().normalise(clue, puzzle)
         if len(str(clue.value)) % 2:
             raise InputError(
-                f"the {self.name} at {clue.place} needs pairs of a count and a digit, such as "
-                "2314, and its first count cannot be 0"
+                f"the {self.name} at {clue.place} needs pairs of a count and a digit, such as 2314"
             )
         return clue
 
@@ -194,6 +197,7 @@ class Contains(CageRule):
     heading = "Listed digits"
     sentence = "A cage marked C holds each digit before the C, at least as often as it is listed."
     demands = "{clue} must hold {digits}"
+    lists_digits = True
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)

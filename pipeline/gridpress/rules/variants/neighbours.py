@@ -55,7 +55,7 @@ class Ratio(NumberedRule):
     aliases = ("black-dots",)
     heading = "Black dots"
     reads = BLACK_DOTS
-    colours = ("black",)
+    colours: tuple[str, ...] = ("black",)
     sentence = "Of two digits joined by a black dot, one is twice the other."
     more = "A number in the dot gives the factor instead."
     called = "the black dot between {cells}"

@@ -64,6 +64,8 @@ class SignedCages(VariantSetter):
             rule.check(puzzle)
         except InputError:
             return False
+        if rule.name == "variety-cage" and cage.number == len(cage.cells):
+            return False  # rows, columns and boxes mostly say as much
         return not any(broken([*rule.conditions(puzzle)], draft.answer))
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
@@ -85,7 +87,8 @@ class MagicSquares(Planner):
         self.plan = plan = Plan(self, puzzle)
         rows = puzzle.grid.rows
         side = SMALLEST if rows > 6 else SMALLEST + 1
-        corners = [*product(range(0, rows - side + 1, side if rows % side == 0 else 1), repeat=2)]
+        starts = range(0, rows - side + 1, side if rows % side == 0 else 1)
+        corners = [*product(starts, starts)]
         laid: list[Clue] = []
         for corner in self.random.sample(corners, len(corners)):
             square = self.clue(self.names[0], square_at(corner, side))

@@ -104,8 +104,8 @@ class GreyDots(Dots):
 
     def _text(self, clue: Clue) -> str:
         """A ratio is shown even if it is the usual one. Only a legend's sum dot has no sum."""
-        unnumbered = {("ratio-dot",): str(self.usual_ratio), ("sum-dot",): "?"}
-        return super()._text(clue) or unnumbered.get(clue.rules, "")
+        unnumbered = {"ratio-dot": str(self.usual_ratio), "sum-dot": "?"}
+        return super()._text(clue) or "".join(unnumbered.get(rule, "") for rule in clue.rules)
 
     def _dots(self, marks: Sequence[Mark]) -> Iterable[Shape]:
         small = (m for m in marks if isinstance(m, Shape) and 0.15 < m.width < 0.6 and m.fill)
