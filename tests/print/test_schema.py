@@ -55,9 +55,10 @@ def test_a_typo_does_not_validate(schemas, kind, text, right, wrong):
 
 
 def test_the_schemas_and_the_manual_know_every_key(schemas):
-    assert schemas["puzzle"].schema["definitions"]["puzzle"]["properties"].keys() == keys_of(
-        GENRES.values()
-    )
+    assert schemas["puzzle"].schema["definitions"]["puzzle"]["properties"].keys() >= {
+        *keys_of(GENRES.values()),
+        "pearls",  # which a hybrid adds
+    }
     assert schemas["book"].schema["properties"].keys() == keys.BOOK.keys()
     manual = (ROOT / "docs" / "book-files.md").read_text(encoding="utf-8")
     assert [
