@@ -12,7 +12,7 @@ from typing import Any
 
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit
 from gridpress.rules.own.evaluating import OPERATORS, Undefined, whole
-from gridpress.rules.own.parsing import Sort, Term
+from gridpress.rules.own.parsing import Expression, Sort
 
 MOST_ROWS = 300_000  # in all the tables of one clue
 
@@ -47,19 +47,19 @@ class Tables:
         self.encoder, self.names, self.rows = encoder, names, 0
         self.made: dict[str, Unknown] = {}
 
-    def state(self, formula: Term) -> None:
+    def state(self, formula: Expression) -> None:
         """Raises TooManyRows."""
         for term in formula.parts if formula.op == "and" else (formula,):
             self.encoder.clause([lit for value, lit in self.one(term).items() if value])
 
-    def one(self, term: Term) -> Unknown:
+    def one(self, term: Expression) -> Unknown:
         if term.sort is Sort.TRUTH or not term.parts:  # the parts of a comparison share its text
             return self._one(term)
         if term.text not in self.made:
             self.made[term.text] = self._one(term)
         return self.made[term.text]
 
-    def _one(self, term: Term) -> Unknown:
+    def _one(self, term: Expression) -> Unknown:
         match term.op, term.parts:
             case "number", _:
                 return known(term.number)
@@ -87,7 +87,7 @@ class Tables:
                 return self.over(items, lambda each: self.folded(op, each))
         return self.table(*self.sides(term), OPERATORS[term.op])
 
-    def sides(self, term: Term) -> tuple[Unknown, Unknown]:
+    def sides(self, term: Expression) -> tuple[Unknown, Unknown]:
         """A long sum or product has few values, if all that matters is a remainder or a bound."""
         left, right = term.parts
         if term.op in (*_COMPARISONS, "%") and left.op in ("sum", "product"):
@@ -98,7 +98,7 @@ class Tables:
             return other, self.shrunk(right, term.op, other)
         return self.one(left), self.one(right)
 
-    def shrunk(self, total: Term, op: str, other: Unknown) -> Unknown:
+    def shrunk(self, total: Expression, op: str, other: Unknown) -> Unknown:
         def folded(items: Items) -> Unknown:
             values = (value for unknown in (*items, other) for value in unknown)
             if other and all(type(value) is int and value >= 0 for value in values):
@@ -147,14 +147,14 @@ class Tables:
             [(lit, items[int(at)] if at in places else known(None)) for at, lit in index.items()]
         )
 
-    def over(self, term: Term, make: Callable[[Items], Unknown]) -> Unknown:
+    def over(self, term: Expression, make: Callable[[Items], Unknown]) -> Unknown:
         """What `make` gives for the items of a list."""
         cases = self.cases(term)
         return self.chosen(
             [(lit, known(None) if items is None else make(items)) for lit, items in cases]
         )
 
-    def cases(self, term: Term) -> Cases:
+    def cases(self, term: Expression) -> Cases:
         if term.op == "name":
             named = self.names[term.text]
             assert isinstance(named, Sequence)

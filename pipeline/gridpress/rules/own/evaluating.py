@@ -10,7 +10,7 @@ from fractions import Fraction
 from math import prod
 from typing import Any, NamedTuple
 
-from gridpress.rules.own.parsing import Numeric, Term
+from gridpress.rules.own.parsing import Expression, Numeric
 
 MOST_FIGURES = 300
 _LARGEST: int = 10**MOST_FIGURES
@@ -49,7 +49,7 @@ _APPLIED: Mapping[str, Callable[..., Any]] = {
 }  # fmt: skip
 
 
-def holds(formula: Term, names: Names) -> bool:
+def holds(formula: Expression, names: Names) -> bool:
     """Digits for which a formula is undefined do not obey it."""
     try:
         return bool(value_of(formula, names))
@@ -57,7 +57,7 @@ def holds(formula: Term, names: Names) -> bool:
         return False
 
 
-def value_of(term: Term, names: Names) -> Any:
+def value_of(term: Expression, names: Names) -> Any:
     """Raises Undefined. `and` and `or` stop at the first part that settles them."""
     match term.op:
         case "number":
@@ -86,7 +86,7 @@ class Size(NamedTuple):
     length: int = 1
 
 
-def size_of(term: Term, names: Mapping[str, Size]) -> Size:
+def size_of(term: Expression, names: Mapping[str, Size]) -> Size:
     """Raises InputError for the first term that could outgrow the limit."""
     size = _size(term, [size_of(part, names) for part in term.parts], names)
     if size.most >= _LARGEST:
@@ -100,7 +100,7 @@ def _raised(base: int, exponent: int) -> int:
     return int(base**exponent)
 
 
-def _size(term: Term, parts: list[Size], names: Mapping[str, Size]) -> Size:  # noqa: C901 - a table
+def _size(term: Expression, parts: list[Size], names: Mapping[str, Size]) -> Size:  # noqa: C901 - a table
     plain, signed = all(part.whole for part in parts), any(part.signed for part in parts)
     match term.op, parts:
         case "number", _:

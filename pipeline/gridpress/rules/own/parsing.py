@@ -27,12 +27,12 @@ class Sort(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class Expression:
     """`op` is an operator, a function, or one of: number, name, list, index, slice, same."""
 
     op: str
     sort: Sort
-    parts: tuple["Term", ...] = ()
+    parts: tuple["Expression", ...] = ()
     number: Numeric = 0  # of a slice, its step
     text: str = ""  # as it was typed
     start: int = 0  # where that is in the formula
@@ -71,7 +71,7 @@ _ODD_SIGN = re.compile(r"(?<![=!<>])=(?!=)|[^ -~]|[\^&|#\\]")
 _END = 10**6  # beyond either end of any list
 
 
-def parse(text: str, names: Mapping[str, Sort]) -> Term:
+def parse(text: str, names: Mapping[str, Sort]) -> Expression:
     """Raises InputError, which names the place in the formula."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(
@@ -102,20 +102,22 @@ class _Parser:
     def __init__(self, text: str, names: Mapping[str, Sort]) -> None:
         self.text, self.names, self.depth = text, names, 0
 
-    def made(self, node: ast.expr, op: str, sort: Sort, *parts: Term, number: Numeric = 0) -> Term:
+    def made(
+        self, node: ast.expr, op: str, sort: Sort, *parts: Expression, number: Numeric = 0
+    ) -> Expression:
         text, size = self.text[node.col_offset : node.end_col_offset], sum(p.size for p in parts)
-        term = Term(op, sort, parts, number, text, node.col_offset, size + 1)
+        term = Expression(op, sort, parts, number, text, node.col_offset, size + 1)
         if term.size > MOST_TERMS:
             raise term.error(f"this has more than {MOST_TERMS} parts")
         return term
 
-    def constant(self, node: ast.expr, number: Numeric) -> Term:
+    def constant(self, node: ast.expr, number: Numeric) -> Expression:
         return self.made(node, "number", Sort.NUMBER, number=number)
 
     def error(self, node: ast.expr, cause: str) -> InputError:
         return self.constant(node, 0).error(cause)
 
-    def term(self, node: ast.expr) -> Term:
+    def term(self, node: ast.expr) -> Expression:
         self.depth += 1
         if self.depth > MOST_DEPTH:
             raise self.error(node, f"this is nested more than {MOST_DEPTH} deep")
@@ -123,15 +125,15 @@ class _Parser:
         self.depth -= 1
         return term
 
-    def one(self, node: ast.expr) -> Term:
+    def one(self, node: ast.expr) -> Expression:
         return _single(self.term(node))
 
-    def several(self, node: ast.expr) -> Term:
+    def several(self, node: ast.expr) -> Expression:
         if (term := self.term(node)).sort is not Sort.LIST:
             raise term.error(f"a list belongs here, but this is {term.sort.value}")
         return term
 
-    def _term(self, node: ast.expr) -> Term:  # noqa: C901 - the whole grammar, case by case
+    def _term(self, node: ast.expr) -> Expression:  # noqa: C901 - the whole grammar, case by case
         match node:
             case ast.Constant(bool(truth)):
                 return self.made(node, "number", Sort.TRUTH, number=int(truth))
@@ -173,10 +175,10 @@ class _Parser:
             f"functions {', '.join(FUNCTIONS)}",
         )
 
-    def negated(self, node: ast.expr, term: Term) -> Term:
+    def negated(self, node: ast.expr, term: Expression) -> Expression:
         return self.made(node, "==", Sort.TRUTH, term, self.constant(node, 0))
 
-    def compared(self, node: ast.expr, left: ast.expr, op: str, right: ast.expr) -> Term:
+    def compared(self, node: ast.expr, left: ast.expr, op: str, right: ast.expr) -> Expression:
         first = self.term(left)
         if op not in ("in", "not in"):
             if first.sort is not Sort.LIST or op not in ("==", "!="):
@@ -192,7 +194,7 @@ class _Parser:
             found = self.made(node, "in", Sort.TRUTH, _single(first), self.several(right))
         return found if op in ("in", "==") else self.negated(node, found)
 
-    def sliced(self, node: ast.expr, whole: Term, part: ast.Slice) -> Term:
+    def sliced(self, node: ast.expr, whole: Expression, part: ast.Slice) -> Expression:
         typed = self.constant(part.step, 0).text.replace(" ", "") if part.step else "1"
         if part.step and not re.fullmatch(r"-?[1-9][0-9]{0,3}", typed):
             raise self.error(part.step, "a step must be a plain number, such as 2 or -1")
@@ -201,7 +203,7 @@ class _Parser:
         stop = self.one(part.upper) if part.upper else self.constant(node, far)
         return self.made(node, "slice", Sort.LIST, whole, start, stop, number=int(typed))
 
-    def called(self, node: ast.expr, name: str, arguments: list[ast.expr]) -> Term:
+    def called(self, node: ast.expr, name: str, arguments: list[ast.expr]) -> Expression:
         match name, arguments:
             case "len", [ast.Call(ast.Name("set"), [inner], [])]:
                 return self.made(node, "different", Sort.NUMBER, self.several(inner))
@@ -221,7 +223,7 @@ class _Parser:
         return self.made(node, name, Sort.NUMBER, listed)
 
 
-def _single(term: Term) -> Term:
+def _single(term: Expression) -> Expression:
     if term.sort is Sort.LIST:
         raise term.error("a number belongs here, but this is a list; take its sum or one item")
     return term

@@ -19,7 +19,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.own.encoding import Items, Tables, TooManyRows, Unknown, known
 from gridpress.rules.own.evaluating import Names, Size, Undefined, holds, size_of, value_of
-from gridpress.rules.own.parsing import Sort, Term, parse
+from gridpress.rules.own.parsing import Expression, Sort, parse
 from gridpress.rules.variants.digits import VARIANTS
 
 MOVES: Mapping[str, tuple[Message, tuple[Step, ...]]] = {  # half of each, so a pair comes once
@@ -42,7 +42,7 @@ _IN_ANY_ORDER = ("sum", "product", "min", "max", "len", "different", "in")
 class Obeys(Condition):
     """The formula is true of the spots' digits, which it calls `digits`, or `a` and `b`."""
 
-    formula: Term
+    formula: Expression
     constants: Names
     either_way: bool = False  # it must also be true of them backward
 
@@ -80,7 +80,7 @@ def _named(digits: Sequence[int], constants: Names) -> Names:
     return {**constants, "digits": tuple(digits), "a": digits[0], "b": digits[-1]}
 
 
-def formula_in(key: str, text: str, on: str) -> Term:
+def formula_in(key: str, text: str, on: str) -> Expression:
     """The formula under `pairs` or `whole`, in a rule that reads `on`. Raises InputError."""
     names = {"digits": Sort.LIST} if key == "whole" else {"a": Sort.NUMBER, "b": Sort.NUMBER}
     if on in KINDS:
@@ -109,7 +109,7 @@ class OwnRule(Rule):
         return KINDS.get(self.on)  # not a field, since a kind would lose its identity in a pickle
 
     @cached_property
-    def formulas(self) -> Mapping[str, Term]:
+    def formulas(self) -> Mapping[str, Expression]:
         texts = {"pairs": self.pairs, "whole": self.whole}
         return {key: formula_in(key, text, self.on) for key, text in texts.items() if text}
 
@@ -214,20 +214,20 @@ def _size(value: object) -> Size:
     return Size(max(map(abs, numbers)), signed=min(numbers) < 0, length=len(numbers))
 
 
-def _has_order(term: Term) -> bool:
+def _has_order(term: Expression) -> bool:
     if term.op == "name":
         return term.text == "digits"
     plain = term.op in _IN_ANY_ORDER
     return any(_has_order(part) for part in term.parts if not (plain and part.op == "name"))
 
 
-def _varies(term: Term) -> bool:
+def _varies(term: Expression) -> bool:
     if term.op == "len" and term.parts[0].op == "name":
         return False
     return term.text in ("a", "b", "digits") or any(map(_varies, term.parts))
 
 
-def _check_defined(term: Term, names: Names) -> None:
+def _check_defined(term: Expression, names: Names) -> None:
     """An index or a divisor that fails whatever the digits are is a slip, unless it is guarded."""
     for part in term.parts:
         _check_defined(part, names)
