@@ -6,6 +6,7 @@ import pytest
 
 from gridpress import api
 from gridpress.inference import choosing_rules, searching
+from gridpress.inference.readings import read_with
 from gridpress.kinds.clues.regions import boxes
 from gridpress.model.proof import Proof, Verdict
 from support import records, run
@@ -190,3 +191,22 @@ def test_what_is_inferred_of_published_links_can_be_given_as_options(corpus):
             assert (told.clues, told.rules) == (proof.puzzle.clues, proof.puzzle.rules)
             inferred += told.understood
     assert inferred >= 3
+
+
+def test_a_named_rule_takes_the_diagonals_from_custom():
+    corners = [((-0.5, -0.5), (3.5, 3.5)), ((3.5, -0.5), (-0.5, 3.5))]
+    diagonals = [line("#34bbe6", *ends) | {"thickness": 2} for ends in corners]
+    text = "Each marked diagonal contains only three distinct digits."
+    puzzle = api.load_text(link(*diagonals, givens="." * 16, rules=text))
+    meaning = {"genre": "sudoku", "rules": ["anti-diagonals"], "read-as": {}}
+    assert len(puzzle.rules) == 2 and read_with(puzzle, meaning).rules == ("anti-diagonals",)
+    assert any("--rules anti-diagonals" in note for note in api.verify(puzzle).notes)
+
+
+def test_words_add_a_layer():
+    text = (
+        "Yin-Yang: shade some cells so that all shaded cells are orthogonally connected, all "
+        "unshaded cells are orthogonally connected, and no 2x2 area is all shaded or all unshaded."
+    )
+    notes = proved(rules=text).notes
+    assert any("--rules yin-yang" in note and "more than one" in note for note in notes)

@@ -90,7 +90,7 @@ class Options:
 
     def _by_ground(
         self, group: MarkGroup, readers: Sequence[Rule], drawn: set[str]
-    ) -> Iterator[tuple[Ground, list[tuple[str, ...]]]]:
+    ) -> Iterator[tuple[Ground, Sequence[tuple[str, ...]]]]:
         by_name = {rule.name: rule for rule in readers}
         named = [each for each in self.said if each.rule in by_name]
 
@@ -206,7 +206,8 @@ def shown_rules(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
     names = {each.rule for each in said} - set(puzzle.rules)
     rules = (r for r in genre_of(puzzle).variants if r.name in names and not r.reads)
     marks = puzzle.drawn or puzzle.unclaimed
-    return tuple(rule.name for rule in rules if any(rule.find(marks, puzzle)))
+    ruled = {rule: replace(puzzle, rules=(*puzzle.rules, rule.name)) for rule in rules}
+    return tuple(rule.name for rule, each in ruled.items() if any(rule.find(marks, each)))
 
 
 def _normalised(puzzle: Puzzle) -> Puzzle | None:
