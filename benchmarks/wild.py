@@ -16,7 +16,7 @@ from gridpress.inference.variants import MarkReadings
 from gridpress.jobs.workers import in_order
 from gridpress.kinds.picking import role_key
 from gridpress.model.clock import Clock
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import About, Puzzle
 from gridpress.puzzles import genre_of, violations
 
 
@@ -28,6 +28,7 @@ class Outcome:
     unaided: bool = False  # proved with inference off
     hidden: bool = False  # proved with its solution hidden
     wrong: bool = False  # and then with another answer
+    wrong_unworded: bool = False  # the same, with its title and rules text hidden too
     seconds: float = 0.0
 
 
@@ -45,11 +46,12 @@ def measure(line: dict[str, str], limit: float) -> Outcome:
         puzzle = api.load_text(line["url"])
     except api.InputError:
         return Outcome(line["id"], "The link is not read")
-    proof = blind = api.verify(puzzle, limit)
+    proof = blind = unworded = api.verify(puzzle, limit)
     seconds, stored = process_time() - start, puzzle.solution
     if stored or puzzle.unread.check or puzzle.unread.answer:
         unread = replace(puzzle.unread, check=None, answer=())
-        blind = api.verify(replace(puzzle, solution=None, drawn_answer=None, unread=unread), limit)
+        bare = replace(puzzle, solution=None, drawn_answer=None, unread=unread)
+        blind, unworded = api.verify(bare, limit), api.verify(replace(bare, about=About()), limit)
     unaided = puzzle.understood and api.verify(puzzle, limit, infer=False).solution
     return Outcome(
         line["id"],
@@ -58,6 +60,7 @@ def measure(line: dict[str, str], limit: float) -> Outcome:
         unaided=bool(unaided),
         hidden=bool(blind.solution),
         wrong=_is_wrong(puzzle, blind),
+        wrong_unworded=_is_wrong(puzzle, unworded),
         seconds=seconds,
     )
 
@@ -109,6 +112,7 @@ def _report(outcomes: Sequence[Outcome], listed: bool) -> None:
         ("Proved with stored solutions hidden", _share(sum(e.hidden for e in outcomes), total)),
         ("Of those, links that store a solution", sum(each.hidden for each in stored)),
         ("Of those, wrong answers", sum(each.wrong for each in outcomes)),
+        ("Wrong answers with the words hidden too", sum(e.wrong_unworded for e in outcomes)),
         ("CPU time to read and verify them all", duration(sum(times))),
         ("Median, and slowest", f"{duration(times[total // 2])}, {duration(times[-1])}"),
     ]

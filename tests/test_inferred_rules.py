@@ -203,10 +203,22 @@ def test_a_named_rule_takes_the_diagonals_from_custom():
     assert any("--rules anti-diagonals" in note for note in api.verify(puzzle).notes)
 
 
-def test_words_add_a_layer():
+def test_words_add_a_layer_that_the_stored_solution_lacks():
     text = (
-        "Yin-Yang: shade some cells so that all shaded cells are orthogonally connected, all "
-        "unshaded cells are orthogonally connected, and no 2x2 area is all shaded or all unshaded."
+        "Every row, column and box contains exactly one doubler. Each digit appears in exactly "
+        "one doubler. A doubler counts twice its digit. Digits in a cage sum to the given total."
     )
-    notes = proved(rules=text).notes
-    assert any("--rules yin-yang" in note and "more than one" in note for note in notes)
+    sums = {(0, 0): 4, (1, 2): 5}
+    cages = [{"cells": [[r, c], [r, c + 1]], "value": str(n)} for (r, c), n in sums.items()]
+    details = {"givens": "1" + GIVENS[1:], "more": {"cages": cages}, "solution": ONE_FIRST}
+    puzzle = api.load_text(link(**details, rules=text))
+    proof = api.verify(puzzle)
+    assert proof.inferred["rules"] == ["doublers"] and digits(proof).startswith(ONE_FIRST)
+    assert api.to_json(puzzle, proof.solution)["digits"][0] == [1, 2, 3, 4]
+
+
+def test_words_give_a_genre_to_a_grid_whose_regions_are_to_be_found():
+    text = "Chaos construction: divide the grid into regions, which the solver must determine."
+    puzzle = api.load_text(link(more={"regions": []}, rules=text))
+    tried = "readings that were tried: --rules chaos-construction (more than one solution)"
+    assert puzzle.genre is None and tried in api.verify(puzzle).notes
