@@ -56,7 +56,7 @@ def measure(line: dict[str, str], limit: float) -> Outcome:
     return Outcome(
         line["id"],
         None if proof.solution else obstacle(puzzle, proof),
-        stored=bool(stored or puzzle.unread.check),
+        stored=bool(stored or (puzzle.genre is None and puzzle.unread.check)),
         unaided=bool(unaided),
         hidden=bool(blind.solution),
         wrong=_is_wrong(puzzle, blind),

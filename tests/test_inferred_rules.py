@@ -222,3 +222,20 @@ def test_words_give_a_genre_to_a_grid_whose_regions_are_to_be_found():
     puzzle = api.load_text(link(more={"regions": []}, rules=text))
     tried = "readings that were tried: --rules chaos-construction (more than one solution)"
     assert puzzle.genre is None and tried in api.verify(puzzle).notes
+
+
+@pytest.mark.parametrize(("label", "verdict"), [("REN", "unique"), ("AB", "unverified")])
+def test_letters_that_stand_for_a_lines_rule_are_decoration(label, verdict):
+    text = {"center": [0.2, 0.2], "width": 0.2, "height": 0.2, "text": label, "fontSize": 12}
+    assert proved(line(PURPLE), more={"overlays": [text]}, rules=RENBAN).verdict == verdict
+
+
+@pytest.mark.parametrize(("col", "verdict"), [(1, "unique"), (2, "unverified")])
+def test_the_dot_at_a_zippers_middle_is_decoration(col, verdict):
+    dot = {"center": [1.5, col + 0.5], "width": 0.4, "height": 0.4, "rounded": True}
+    more = {"overlays": [dot | {"backgroundColor": PURPLE}]}
+    text = (
+        "Digits an equal distance from the centre of a purple line sum to the digit at its centre."
+    )
+    zipper = line(PURPLE, (1, 0), (1, 1), (1, 2))
+    assert proved(zipper, givens="1" + GIVENS[1:], more=more, rules=text).verdict == verdict
