@@ -155,6 +155,8 @@ def test_the_users_word_is_kept(tmp_path):
 def test_reading_infers_nothing_and_solving_writes_it_down(tmp_path):
     path = saved(tmp_path, line(GREEN))
     assert api.load(path).unclaimed and "whispers" not in run("convert", path)[1]
+    solution = api.verify(api.load(path)).solution
+    assert "whispers" in api.convert(api.load(path), "yaml", solution=solution).text
     written = api.load_text(run("convert", path, "--to", "yaml", "--solve")[1])
     assert written.read_by("whispers") and digits(api.verify(written, infer=False)) == ONE_FIRST
 

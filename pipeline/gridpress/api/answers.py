@@ -1,7 +1,7 @@
 """A solution as JSON, as text, or as the codes of a contest."""
 
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import genre_of, violations
 
 
 def answered(puzzle: Puzzle, solution: Solution) -> Puzzle:
@@ -15,6 +15,17 @@ def answered(puzzle: Puzzle, solution: Solution) -> Puzzle:
     from gridpress.inference.readings import solved_by
 
     return solved_by(puzzle, solution)
+
+
+def as_proved(puzzle: Puzzle, solution: Solution) -> Puzzle:
+    """Also with the rules that `verify` inferred for its marks, if the solution obeys them."""
+    if not (puzzle.genre and puzzle.unclaimed):
+        return answered(puzzle, solution)
+    from gridpress.inference import with_meaning
+
+    read = with_meaning(puzzle)
+    whole = len(solution) == len(genre_of(read).answer.spots(read))
+    return read if read.understood and whole and not violations(read, solution) else puzzle
 
 
 def to_json(puzzle: Puzzle, solution: Solution) -> object:

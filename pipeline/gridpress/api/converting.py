@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from gridpress.api.answers import answered
+from gridpress.api.answers import as_proved
 from gridpress.formats import Entry, Loss, find_format, write
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
@@ -37,7 +37,7 @@ def convert(
 ) -> Converted:
     """Raises InputError if the format cannot hold a rule or a clue, unless that is allowed."""
     if solution != "stored":
-        puzzle = answered(puzzle, solution) if solution else puzzle
+        puzzle = as_proved(puzzle, solution) if solution else puzzle
         puzzle = normalise(replace(puzzle, solution=solution))
     text, losses = write(puzzle, to)
     serious = [loss.what for loss in losses if loss.serious]
