@@ -16,10 +16,11 @@ from gridpress.solve import reference, sat
 from gridpress.solve.problem import Problem
 from hybrids.hybrid_boards import FILLED, NEARLY, sudoku
 
-YY, APART = "rules: [yin-yang]", "rules: [never-touch]"
+YY = "rules: [yin-yang]"
 CAGE = "cages: [{{rule: {}, sum: {}, cells: r1c2 r2c1 r2c2}}]"
 LINE = "lines: [{{rule: {}, cells: r2c1 r2c2 r3c2 r3c3}}]"
 OVER_DIGITS = [
+    (FILLED, "circles: [{rule: region-seen, cells: r1c3}]"),
     ("rules: [chaos-construction]", NEARLY, "borders: [r1c1 r1c2]", LINE.format("region-sum")),
     ("rules: [yin-yang, shaded-doubled]", NEARLY, CAGE.format("killer", 13)),
     ("rules: [yin-yang, shaded-negated]", NEARLY, CAGE.format("killer", 1)),

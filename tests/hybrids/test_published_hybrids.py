@@ -7,6 +7,7 @@ import pytest
 from gridpress import api
 
 TOLD = [
+    (52, ["doublers"], {"odd": ["odd"], "even": ["even"]}, False),
     (334, ["yin-yang", "shaded-doubled"], {"cages": ["killer"]}, True),
     (236, ["yin-yang"], {"cages": ["killer", "shaded-even"]}, False),
     (45, ["yin-yang"], {"lines": ["colour-sum"]}, False),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, combinations
 from typing import NamedTuple
 
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.layers.division import Division
-from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.encoder import FALSE, TRUE, Encoder
 from gridpress.model.grid import Cell, Grid, areas, borders, cell_name, edge, enclosed
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
@@ -36,10 +36,7 @@ FOUND_REGIONS = Division(shades_finished=False)
 
 @dataclass(slots=True, eq=False)
 class DigitsInRegions(Condition):
-    """The spots are the cells, then the sides. The borders enclose regions of every digit once.
-
-    It also says that no two 1s share a row, so that a region can be known by the row of its 1.
-    """
+    """The spots are the cells, then the sides. The borders enclose regions of every digit once."""
 
     grid: Grid
 
@@ -47,10 +44,8 @@ class DigitsInRegions(Condition):
         grid, value = self.grid, dict(zip(self.spots, values, strict=True))
         walls = [side for side in grid.edges if value[side]]
         regions, digits = enclosed(grid, walls), [*range(1, grid.rows + 1)]
-        return (
-            borders(grid, regions) == walls
-            and all(sorted(value[cell] for cell in region) == digits for region in regions)
-            and all(any(value[cell] == 1 for cell in row) for row in grid.row_cells)
+        return borders(grid, regions) == walls and all(
+            sorted(value[cell] for cell in region) == digits for region in regions
         )
 
     def could_hold(self, values: Sequence[int | None]) -> bool:
@@ -66,26 +61,42 @@ class DigitsInRegions(Condition):
         )
 
     def encode(self, encoder: Encoder) -> None:
-        grid, side, digit = self.grid, self.grid.rows, encoder.digit
-        region = {cell: encoder.number(range(side)) for cell in grid.cells}
-        for cell in grid.cells:
-            encoder.clause([-digit[cell].get(1, FALSE), region[cell][cell[0]]])
-        for a, b in grid.edges:
-            border = encoder.on[a, b]
-            for k in range(side):
-                encoder.clause([border, -region[a][k], region[b][k]])
-                encoder.clause([border, region[a][k], -region[b][k]])
-                encoder.clause([-border, -region[a][k], -region[b][k]])
-        for sides in grid.edges_at.values():
-            encoder.clause([-encoder.on[each] for each in sides])
-        for k in range(side):
-            inside = [region[cell][k] for cell in grid.cells]
-            encoder.count(inside, side, side)
-            encoder.connected(grid, inside)
-            for d in range(1, side + 1):
-                places = (cell for cell in grid.cells if d in digit[cell])
-                there = [-encoder.any([-region[c][k], -digit[c][d]]) for c in places]
-                encoder.count(there or [FALSE], 1, 1)
+        """Regions have no labels, which a search would try in every order."""
+        self._none_twice(encoder)
+        for digit in range(1, self.grid.rows + 1):
+            self._within_reach(encoder, digit)
+
+    def _none_twice(self, encoder: Encoder) -> None:
+        """Cells that open sides join are together, and then hold different digits."""
+        grid, digit = self.grid, encoder.digit
+        together = {(cell, cell): TRUE for cell in grid.cells}
+        for a, b in combinations(grid.cells, 2):
+            encoder.check()
+            steps = abs(a[0] - b[0]) + abs(a[1] - b[1])
+            lit = (
+                -encoder.on[a, b] if steps == 1 else encoder.flag() if steps < grid.rows else FALSE
+            )
+            together[a, b] = together[b, a] = lit
+            for d in digit[a].keys() & digit[b].keys() if lit != FALSE else ():
+                encoder.clause([-lit, -digit[a][d], -digit[b][d]])
+        for (a, b), lit in together.items():
+            for c in grid.neighbours[b] if lit != FALSE and a != b else ():
+                encoder.clause([-lit, -together[b, c], together[a, c]])
+                encoder.clause([-lit, together[b, c], -together[a, c]])  # not needed, but quicker
+
+    def _within_reach(self, encoder: Encoder, digit: int) -> None:
+        """From every cell, fewer steps than a region has cells lead to the digit."""
+        grid = self.grid
+        near = {cell: encoder.digit[cell].get(digit, FALSE) for cell in grid.cells}
+        for _ in range(grid.rows - 1):
+            encoder.check()
+            ways = {
+                cell: [-encoder.any([encoder.on[edge(cell, to)], -near[to]]) for to in beside]
+                for cell, beside in grid.neighbours.items()
+            }
+            near = {cell: encoder.any([near[cell], *ways[cell]]) for cell in grid.cells}
+        for lit in near.values():
+            encoder.clause([lit])
 
     def subject(self, scene: Scene) -> Message:
         return say("chaos.subject", "the regions")

@@ -239,7 +239,9 @@ def fitting(genre: Genre) -> tuple[Rule, ...]:
     """Those whose layers it has, but for any that it has by that name already."""
     own = {rule.name for rule in (*genre.rules, *genre.variants)}
     rules = (rule for rule in _for_layers(genre) if rule.name not in own)
-    return tuple(rule for rule in rules if genre.takes(rule) and not _clashes(rule, genre))
+    fit = [rule for rule in rules if genre.takes(rule) and not _clashes(rule, genre)]
+    names = {rule.name for rule in fit}
+    return tuple(rule for rule in fit if names.issuperset(rule.implies))
 
 
 def _for_layers(genre: Genre) -> Iterator[Rule]:

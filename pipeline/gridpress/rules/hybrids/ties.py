@@ -111,6 +111,39 @@ class ColourSeen(OfShading):
         yield Tied(spots, test, (0, 0, False), step, lambda state: state[0] == 0)
 
 
+class RegionSeen(ClueRule):
+    name = "region-seen"
+    heading = "Region views"
+    reads = CIRCLES
+    implies = ("chaos-construction",)
+    sentence = (
+        "The digit in a dash-and-dot circle counts the cells that it sees along its row and "
+        "column, itself included. Region borders block the view."
+    )
+    called = "the circle at {first}"
+    demands = "the digit in {clue} counts the cells of its region that it sees"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (cell,) = clue.cells
+        ways = (pairwise((cell, *puzzle.grid.ray(cell, step))) for step in ORTHOGONAL)
+        rays = [[edge(*pair) for pair in way] for way in ways]
+        spots: list[Spot] = [cell, *chain(*rays)]
+        starts = {spots.index(ray[0]) for ray in rays if ray}
+
+        def test(values: Values) -> bool:
+            border = dict(zip(spots, values, strict=True))
+            return values[0] == 1 + sum([*map(border.get, ray), 1].index(1) for ray in rays)
+
+        def step(state: tuple[int, bool], place: int, value: int) -> object:
+            owed, sees = state
+            if not place:
+                return value - 1, False
+            sees = (sees or place in starts) and not value
+            return (owed - sees, sees) if owed >= sees else None
+
+        yield Tied(spots, test, (0, False), step, lambda state: state[0] == 0)
+
+
 class ShadedSum(OfShading):
     name = "shaded-sum"
     heading = "Shaded sums"
@@ -317,6 +350,7 @@ RULES = (
     ShadeAsMarked(shades.UNSHADED, "white"),
     ShadedAround(),
     ColourSeen(),
+    RegionSeen(),
     ShadedSum(),
     ShadedEven(),
     FirstShadedSum(),

@@ -22,7 +22,7 @@ from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
-from gridpress.rules.counting.sums import DistinctSum, Sum
+from gridpress.rules.counting.sums import DistinctSum, Sum, used_digits
 from gridpress.rules.hybrids.base import PairIf, across_layers, check_alone
 from gridpress.rules.latin.distinct import numbered
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
@@ -102,6 +102,36 @@ class OnValues(Condition):
         return across_layers(scene)
 
 
+class CageOnValues(OnValues):
+    """`inner` is a plain Sum, and the digits differ. As in any killer cage, the search is quicker
+    for knowing which digits are used, so the sum is also stated over those.
+    """
+
+    def holds(self, values: Sequence[int]) -> bool:
+        digits = values[: len(self.inner.spots)]
+        return len(set(digits)) == len(digits) and OnValues.holds(self, values)
+
+    def encode(self, encoder: Encoder) -> None:
+        OnValues.encode(self, encoder)
+        size, total = len(self.inner.spots), cast(Sum, self.inner).total
+        numbers = [encoder.digit[cell] for cell in self.spots[:size]]
+        marks = [encoder.on[spot] for spot in self.spots[size:]]
+        used = used_digits(encoder, numbers)
+        digits, uses = [*used], list[Number]()
+        for digit, lit in used.items():
+            both = ([-n.get(digit, FALSE), -on] for n, on in zip(numbers, marks, strict=True))
+            marked = encoder.any([-encoder.any(each) for each in both])
+            uses.append({-1: -lit, 0: -encoder.any([-lit, marked]), 1: marked})
+
+        def step(state: tuple[int, int], place: int, use: int) -> tuple[int, int] | None:
+            count, so_far = state
+            if use < 0:
+                return state
+            return (count + 1, so_far + self.worth.of(digits[place], use)) if count < size else None
+
+        encoder.automaton(uses, (0, 0), step, lambda state: state == (size, total))
+
+
 @dataclass(frozen=True)
 class ValuesFor:
     """What a rule does in place of those of its methods that speak of digits."""
@@ -116,9 +146,10 @@ class ValuesFor:
         worth = self.modifier.worth
         kinds = Sum | Pair | Triple if worth.on % 1 else Sum | Pair | Triple | Consecutive
         for each in self.rule.conditions(puzzle):
-            if isinstance(each, DistinctSum):  # the cage says apart that its digits differ
-                each = Sum(each.spots, [1] * len(each.spots), each.total, clue=each.clue)
-            if isinstance(each, kinds):
+            if isinstance(each, DistinctSum):
+                plain = worth.applied(Sum(each.spots, [1] * len(each.spots), each.total))
+                yield CageOnValues(plain.spots, plain.inner, plain.worth, clue=each.clue)
+            elif isinstance(each, kinds):
                 yield worth.applied(each)
             elif not each.distinct:
                 raise self._refusal(f"the rule {self.rule.name}")
