@@ -72,9 +72,9 @@ def genre_to_write(puzzle: Puzzle, key: str, title: str) -> Genre:
         raise InputError(f"{title} cannot hold a drawing with no genre; name one with --genre")
     if not names_of(genre := genre_of(puzzle), key):
         raise InputError(f"{genre.name} cannot be written for {title}; choose another format")
-    own = GENRES[genre.name]
-    for part in (*genre.added_layers, *(kind for kind in genre.clues if kind not in own.clues)):
-        raise no_form(title, genre, part)
+    kinds = [kind for kind in genre.clues if kind not in GENRES[genre.name].clues]
+    if added := genre.added_layers or kinds:
+        raise no_form(title, genre, added[0])
     return genre
 
 

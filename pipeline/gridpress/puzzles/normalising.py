@@ -77,6 +77,7 @@ def _with_what_rules_bring(puzzle: Puzzle) -> Puzzle:
     rules = [find_rule(genre, name) for name in (*puzzle.rules, *sorted(names))]
     if implied := [name for rule in rules for name in rule.implies]:
         puzzle = replace(puzzle, rules=(*puzzle.rules, *implied))
+        rules += (find_rule(genre, name) for name in implied)
     for rule in rules:
         for kind in (part for part in rule.replaces if isinstance(part, ClueKind)):
             own = puzzle.of_kind(kind.name)

@@ -112,7 +112,7 @@ class Consequence(NamedTuple):
     strikes: Strikes | None
 
 
-class Group(NamedTuple):
+class JoinedGroup(NamedTuple):
     cells: list[Cell]  # known to lie in one region
     digits: list[int]  # the masks of those that are placed
 
@@ -136,7 +136,7 @@ class JoinedCells(Reasoner):
             return (to for to in grid.neighbours[cell] if known[place[edge(cell, to)]] == OFF)
 
         groups = [
-            Group(cells, [mask for cell in cells if not is_open(mask := known[place[cell]])])
+            JoinedGroup(cells, [mask for cell in cells if not is_open(mask := known[place[cell]])])
             for cells in areas(grid.cells, joined)
         ]
         owner = {cell: group for group in groups for cell in group.cells}
@@ -149,7 +149,9 @@ class JoinedCells(Reasoner):
             found = chain(self._within(group, inner, known), self._around(group, outer, known))
             yield from (Consequence(why(**blanks), strikes) for why, strikes in found)
 
-    def _within(self, group: Group, sides: Sequence[int], known: Known) -> Iterator[Consequence]:
+    def _within(
+        self, group: JoinedGroup, sides: Sequence[int], known: Known
+    ) -> Iterator[Consequence]:
         places, size = [self.place[cell] for cell in group.cells], self.grid.rows
         if len(places) > size or len(set(group.digits)) < len(group.digits):
             yield Consequence(_SPOILT, None)
@@ -165,7 +167,7 @@ class JoinedCells(Reasoner):
                 yield Consequence(_ONE_HOME(digit=digit), ((homes[0], ~(1 << digit)),))
 
     def _around(
-        self, group: Group, sides: Sequence[tuple[int, Cell, Group]], known: Known
+        self, group: JoinedGroup, sides: Sequence[tuple[int, Cell, JoinedGroup]], known: Known
     ) -> Iterator[Consequence]:
         parted = [other for side, _, other in sides if known[side] == ON]
         exits = [each for each in sides if known[each[0]] != ON]
