@@ -24,6 +24,7 @@ _PENS = {
     "odd-neighbours": Pen(GREY, 0.08),
     "shaded-around": Pen(width=Weight.MEDIUM, dash=(0, 0.1)),
     "colour-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08)),
+    "region-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08, 0, 0.08)),
 }
 
 
