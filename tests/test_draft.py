@@ -110,6 +110,22 @@ def test_a_dot_is_not_spare_where_its_absence_would_say_something():
     assert len(api.draft(replace(filled, rules=())).spare) == 16 + dots
 
 
+def test_a_missing_dot_is_found_where_a_negative_rule_needs_it():
+    (marked,) = api.generate("sudoku", 4, rules=["difference", "non-consecutive"], seed=1)
+    *_, dot = marked.read_by("difference")
+    report = api.draft(replace(marked, clues=tuple(c for c in marked.clues if c != dot)))
+    assert report.verdict == "none"
+    assert marked.clues in [fix.puzzle.clues for fix in report.fixes]
+
+
+def test_a_layer_that_the_puzzle_adds_has_its_own_values():
+    report = api.draft(load("1234 3412 2143 4321", more="rules: [yin-yang]"))
+    assert report.values["r1c1 shaded"] == (".", "#")
+    assert report.forced["r1c1"] == 1
+    assert "Shading:" in api.draft_text(report)
+    assert api.draft_pictures(report).files[0].startswith(b"%PDF")
+
+
 def test_a_black_cell_stays_when_its_number_is_spared():
     (fix,) = api.draft(load(".2.", "akari")).spare
     assert (fix.text, fix.puzzle.closed) == ("Take the number from the 2 at r1c2.", {(0, 1)})

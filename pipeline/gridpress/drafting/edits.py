@@ -229,7 +229,10 @@ def _one(clue: Clue, puzzle: Puzzle) -> str:
     words, kind = named(clue, puzzle), genre_of(puzzle).kinds[clue.kind]
     if isinstance(clue.value, Compound) and kind.closes:  # its description may omit an arrow
         words += f" (written {kind.token(clue.value)})"
+    if clue.rules and clue.cells[1:] and not clue.origin and cell_name(clue.cells[-1]) not in words:
+        value = "" if clue.value is None else f"{kind.token(clue.value)} "
+        words += f" ({value}on {cell_names(clue.cells)})"
     if not words.startswith("the "):
         return f"a clue for {words}"
-    vowel = re.match(r"the (?!one)([aeiou]|[AEFHILMNORSX]\b|8|1[18](?![0-9]))", words)
+    vowel = re.match(r"the (?!one)([aeioux]|[AEFHILMNORSX]\b|8|1[18](?![0-9]))", words)
     return re.sub("^the ", "an " if vowel else "a ", words)
