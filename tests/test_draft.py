@@ -120,8 +120,9 @@ def test_a_missing_dot_is_found_where_a_negative_rule_needs_it():
 
 def test_a_layer_that_the_puzzle_adds_has_its_own_values():
     report = api.draft(load("1234 3412 2143 4321", more="rules: [yin-yang]"))
-    assert report.values["r1c1 shaded"] == (".", "#")
+    assert report.values["r1c2 shaded"] == (".", "#")
     assert report.forced["r1c1"] == 1
+    assert api.verify(report.fixes[0].puzzle).verdict == "unique"
     assert "Shading:" in api.draft_text(report)
     assert api.draft_pictures(report).files[0].startswith(b"%PDF")
 

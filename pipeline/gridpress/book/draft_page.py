@@ -117,7 +117,9 @@ def _open(report: DraftReport, layer: Layer, spots: set[Spot], taken: set[Cell])
             yield replace(mark, size=0.36, backing=WHITE)
             continue
         x, y = centre(cell := cast(Cell, spot[:2]))
-        if plain and (crowded or cell in taken):
+        if plain and crowded:  # between the rows of pencil marks, where its dot would be
+            yield replace(small_text((x - 0.42, y), text, bold=True), size=0.22)
+        elif plain and cell in taken:
             yield small_text((x + 0.36, y + 0.3), text, bold=True)
         elif plain:
             yield replace(small_text((x, y), text, bold=True), size=0.42)

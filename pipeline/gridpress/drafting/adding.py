@@ -10,7 +10,6 @@ from functools import cached_property, lru_cache, reduce
 from operator import add, and_
 
 from gridpress.drafting.edits import (
-    Edit,
     answer_of,
     fix_of,
     place_of,
@@ -21,7 +20,7 @@ from gridpress.drafting.edits import (
 )
 from gridpress.drafting.offers import Offer, Pool
 from gridpress.drafting.report import Fix
-from gridpress.drafting.survey import Survey
+from gridpress.drafting.survey import SolutionSurvey
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import Lit
@@ -32,6 +31,7 @@ from gridpress.solve.sat import Search
 MOST_WORK = 400_000  # offers looked at in the search for a smallest cover
 RIVAL_WORK = 2_500  # what a question to the solver counts for
 MOST_REFUTED = 6  # covers that the proof refuses, before adding clues is given up
+MOST_EXTRA = 3  # clues added to a cover that the proof refuses
 GREEDY_TARGETS = 4
 
 Group = tuple[Offer, ...]
@@ -45,7 +45,7 @@ class Spent(Exception):
 
 
 def added_clues(
-    puzzle: Puzzle, survey: Survey, pattern: str | None, clock: Clock
+    puzzle: Puzzle, survey: SolutionSurvey, pattern: str | None, clock: Clock
 ) -> Iterator[tuple[Fix, bool]]:
     """First the fixes that keep the stored solution and the pattern, then any that are smaller.
 
@@ -93,16 +93,29 @@ class Adder:
                 offers = [offer for group in cover for offer in group]
                 if (places := frozenset(place_of(each.clue) for each in offers)) in given:
                     continue
-                if fix := self._proved(reduce(add, (offer.edit for offer in offers))):
+                if fix := self._proved(offers):
                     given.add(places)
                     yield fix
                     if len(given) == wanted:
                         return
 
-    def _proved(self, edit: Edit) -> Fix | None:
-        changed = edit.made(self.puzzle)
-        if changed and (proof := prove(changed, self.clock)).solution is not None:
-            return fix_of(self.puzzle, changed, proof)
+    def _proved(self, offers: list[Offer]) -> Fix | None:
+        """New clues may let in new solutions, as when they end a convention about which colour
+        is which. A few more are added against those.
+        """
+        target = reduce(and_, (offer.allows for offer in offers))
+        for _ in range(MOST_EXTRA + 1):
+            if not (changed := reduce(add, (each.edit for each in offers)).made(self.puzzle)):
+                break
+            if (proof := prove(changed, self.clock)).solution is not None:
+                return fix_of(self.puzzle, changed, proof)
+            self.exhaustive = False
+            answers = [answer_of(changed, solution) for solution in proof.solutions]
+            true = (offer for offer in self.pool.offers if offer.allows & target)
+            extra = next((o for o in true if not all(map(o.is_true_of, answers))), None)
+            if extra is None:
+                break
+            offers = [*offers, extra]
         self._refuted += 1
         self.exhaustive = False
         if self._refuted > MOST_REFUTED:

@@ -9,7 +9,7 @@ from gridpress.drafting.edits import pattern_of, size_of
 from gridpress.drafting.logic import logic_of
 from gridpress.drafting.report import DraftReport, Fix
 from gridpress.drafting.spare import spare_clues
-from gridpress.drafting.survey import Survey
+from gridpress.drafting.survey import SolutionSurvey
 from gridpress.inference import verify
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.proof import Proof, Verdict
@@ -61,7 +61,7 @@ def _lacking(report: DraftReport, part: str, known: bool) -> DraftReport:
 
 def _solvable(report: DraftReport, proof: Proof, limit: int, clock: Clock) -> DraftReport:
     puzzle = report.puzzle
-    survey = Survey(Problem.of(puzzle), proof.solutions)
+    survey = SolutionSurvey(Problem.of(puzzle), proof.solutions)
     if proof.verdict is Verdict.MULTIPLE:
         survey.count(limit, _share(clock, 0.3))
     else:
@@ -82,7 +82,7 @@ def _solvable(report: DraftReport, proof: Proof, limit: int, clock: Clock) -> Dr
     return _lacking(replace(report, logic=logic), "logic", bool(logic and logic.finished))
 
 
-def _with_values(report: DraftReport, survey: Survey) -> DraftReport:
+def _with_values(report: DraftReport, survey: SolutionSurvey) -> DraftReport:
     puzzle, spots = report.puzzle, survey.problem.spots
     options = {spot: tuple(sorted(seen)) for spot, seen in zip(spots, survey.seen, strict=True)}
     unsettled = frozenset(spots[index] for index in survey.unsettled)
@@ -98,13 +98,14 @@ def _with_values(report: DraftReport, survey: Survey) -> DraftReport:
     return replace(report, forced=forced, values=values, options=options, unsettled=unsettled)
 
 
-def _with_fixes(report: DraftReport, survey: Survey, clock: Clock) -> DraftReport:
+def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> DraftReport:
     from gridpress.drafting.adding import added_clues
     from gridpress.drafting.changing import changed_clues
 
     puzzle, pattern = report.puzzle, pattern_of(report.puzzle)
     added, whole = _gathered(added_clues(puzzle, survey, pattern, _share(clock, 0.7)))
     fixes, smallest = [fix for fix, _ in added], whole and any(sure for _, sure in added)
+    fixes = list({fix.puzzle.clues: fix for fix in fixes}.values())
     if not fixes:
         fixes, whole = _gathered(changed_clues(puzzle, survey.solutions, clock))
         least = min((size_of(puzzle, fix.puzzle) for fix in fixes), default=0)

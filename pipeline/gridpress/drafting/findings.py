@@ -17,7 +17,7 @@ _UNKNOWN = {
 }
 
 
-class Finding(NamedTuple):
+class Topic(NamedTuple):
     heading: str
     text: str
     items: tuple[str, ...] = ()
@@ -33,22 +33,22 @@ def how_many(report: DraftReport) -> str:
     return f"{'at least ' * (not report.exact)}{_counted(report.count, 'solution')}"
 
 
-def findings(report: DraftReport) -> Iterator[Finding]:
+def findings(report: DraftReport) -> Iterator[Topic]:
     if report.clash:
-        yield Finding("Clash", _clash(report.clash))
+        yield Topic("Clash", _clash(report.clash))
     if report.logic:
-        yield Finding("Logic", _logic(report.logic, report.verdict is Verdict.MULTIPLE))
+        yield Topic("Logic", _logic(report.logic, report.verdict is Verdict.MULTIPLE))
     if report.verdict in (Verdict.MULTIPLE, Verdict.NONE):
         yield from _fixes(report)
     elif report.spare:
         text = "Any one of these changes leaves the same single solution. Two together may not."
-        yield Finding("Spare", text, tuple(fix.text for fix in report.spare))
+        yield Topic("Spare", text, tuple(fix.text for fix in report.spare))
     elif report.count == 1 and report.exact and "spare" not in report.unknown:
-        yield Finding("Spare", "No clue can be left out.")
+        yield Topic("Spare", "No clue can be left out.")
     if report.unknown:
         parts = listed(_UNKNOWN[part] for part in report.unknown)
         marked = " A ~ marks a spot that may take other values." * bool(report.unsettled)
-        yield Finding("Not known", f"Time ran out before showing {parts}.{marked}")
+        yield Topic("Not known", f"Time ran out before showing {parts}.{marked}")
 
 
 def _counted(count: int, noun: str) -> str:
@@ -85,7 +85,7 @@ def _logic(logic: Logic, ambiguous: bool) -> str:
     return text + " Going further takes five-star steps." * logic.finished
 
 
-def _fixes(report: DraftReport) -> Iterator[Finding]:
+def _fixes(report: DraftReport) -> Iterator[Topic]:
     texts = tuple(
         fix.text + f" It keeps the {report.symmetry} symmetry." * fix.symmetric
         for fix in report.fixes
@@ -93,10 +93,10 @@ def _fixes(report: DraftReport) -> Iterator[Finding]:
     if texts:
         text = "Each of these is proved to leave one solution."
         unsure = not report.smallest and report.verdict is Verdict.MULTIPLE
-        yield Finding("Fixes", text + " There may be a smaller one." * unsure, texts)
+        yield Topic("Fixes", text + " There may be a smaller one." * unsure, texts)
     elif "fixes" not in report.unknown:
         single = "single " * (report.verdict is Verdict.NONE)
-        yield Finding("Fixes", f"No {single}change that was tried leaves one solution.")
+        yield Topic("Fixes", f"No {single}change that was tried leaves one solution.")
     if report.mends:
         text = "Each of these makes it solvable, with more than one solution."
-        yield Finding("Mends", text, tuple(fix.text for fix in report.mends))
+        yield Topic("Mends", text, tuple(fix.text for fix in report.mends))

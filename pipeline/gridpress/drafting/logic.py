@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gridpress.drafting.report import Logic
-from gridpress.drafting.survey import Survey
+from gridpress.drafting.survey import SolutionSurvey
 from gridpress.explain.grading import grade_of
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import GIVENS, TakenStep
@@ -14,7 +14,7 @@ from gridpress.model.reasoning import is_open, values_in
 from gridpress.puzzles import genre_of
 
 
-def logic_of(puzzle: Puzzle, survey: Survey, clock: Clock) -> Logic:
+def logic_of(puzzle: Puzzle, survey: SolutionSurvey, clock: Clock) -> Logic:
     """Steps of up to four stars are taken. The survey must have settled every spot."""
     genre, notebook = genre_of(puzzle), notebook_of(puzzle, survey.solutions[0])
     real = [sum(1 << value for value in seen) for seen in survey.seen]

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 
-from gridpress.drafting.edits import Edit, place_of
+from gridpress.drafting.edits import Answer, Edit, place_of
 from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.variants.shades import GivenShade
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.kinds import ClueKind
@@ -26,6 +27,9 @@ class Offer:
     conditions: list[Condition]
     allows: int = 0  # a bit for each solution of the pool
 
+    def is_true_of(self, answer: Answer) -> bool:
+        return all(each.holds([answer.get(s, 0) for s in each.spots]) for each in self.conditions)
+
 
 class Pool:
     """Solutions, and the offers that tell them apart. Only a proof shows that an offer helps:
@@ -38,10 +42,10 @@ class Pool:
         self.spots = problem.spots
         asked = solutions[:: -(-len(solutions) // MOST_ASKED)]
         answers = [dict(zip(self.spots, each, strict=True)) for each in asked]
+        own = (_offers(kind, puzzle, answers, clock) for kind in genre_of(puzzle).clues)
         offers = [
             offer
-            for kind in genre_of(puzzle).clues
-            for offer in _offers(kind, puzzle, answers, clock)
+            for offer in chain(*own, _shades(puzzle))
             if all(spot in problem.domains for each in offer.conditions for spot in each.spots)
         ]
         wide = any(len(each.spots) > NARROW for offer in offers for each in offer.conditions)
@@ -67,7 +71,7 @@ class Pool:
         value, bit = dict(zip(self.spots, solution, strict=True)), 1 << len(self.solutions)
         self.solutions.append(solution)
         for offer in self.offers:
-            if all(each.holds([value[s] for s in each.spots]) for each in offer.conditions):
+            if offer.is_true_of(value):
                 offer.allows |= bit
 
     def _allowed_by(self, conditions: Iterable[Condition]) -> int:
@@ -118,6 +122,17 @@ def _offers(
             blank = blanks.get(place_of(clue))
             if conditions:
                 yield Offer(clue, Edit((blank,) if blank else (), (clue,)), conditions)
+
+
+def _shades(puzzle: Puzzle) -> Iterator[Offer]:
+    """Marks that give away a shading which the puzzle has added to its genre."""
+    genre = genre_of(puzzle)
+    for rule in genre.variants if genre.layers[1:] else ():
+        if isinstance(kind := rule.reads, GivenShade):
+            for cell in puzzle.board.cells:
+                clue = Clue(kind.name, (cell,), rules=(rule.name,))
+                conditions = [*rule.conditions(replace(puzzle, clues=(clue,)))]
+                yield Offer(clue, Edit((), (clue,)), conditions)
 
 
 def _possible(

@@ -11,7 +11,7 @@ from gridpress.solve.sat import LIGHT_SLICES, Search
 from gridpress.solve.solvers import Cadical, Minicard, TooHard
 
 
-class Survey:
+class SolutionSurvey:
     """What it has found stays true when time runs out."""
 
     def __init__(self, problem: Problem, known: Sequence[Solution]) -> None:
