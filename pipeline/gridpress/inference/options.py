@@ -99,7 +99,9 @@ class Options:
             # A heading may name the rule, and the next sentence give its number.
             valued = {each.rule for each in some if each.value is not None}
             some = [each for each in some if each.value is not None or each.rule not in valued]
-            return [self._meaning(each, by_name[each.rule]) for each in some]
+            found = (self._meaning(each, by_name[each.rule]) for each in some)
+            # Dutch whispers print more plainly than whispers that each carry a 4.
+            return sorted(found, key=lambda meaning: ":" in meaning[0])
 
         yield Ground.WORDS_AND_COLOUR, meanings(m for m in named if group.colour in m.colours)
         # A rule that the text gives to other marks that are there is not the rule of these.
