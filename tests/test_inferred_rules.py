@@ -1,6 +1,7 @@
 """The rules of a drawing are worked out from its words, its look and its stored solution."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,7 @@ from gridpress.inference import choosing_rules, searching
 from gridpress.inference.readings import read_with
 from gridpress.kinds.clues.regions import boxes
 from gridpress.model.proof import Proof, Verdict
-from support import records, run
+from support import ROOT, records, run
 
 # The givens leave two answers. A line from r1c1 to the 3 below it tells them apart.
 GIVENS = "..343412..434321"
@@ -241,3 +242,14 @@ def test_the_dot_at_a_zippers_middle_is_decoration(col, verdict):
     )
     zipper = line(PURPLE, (1, 0), (1, 1), (1, 2))
     assert proved(zipper, givens="1" + GIVENS[1:], more=more, rules=text).verdict == verdict
+
+
+def test_a_picture_in_many_colours_is_given_up_at_once():
+    proof = proved(*(line(f"#00{n:02x}ff") for n in range(250)))
+    assert (proof.verdict, proof.out_of_time) == ("unverified", False)
+
+
+def test_no_rules_are_inferred_for_a_genre_without_digits():
+    loop = api.load(ROOT / "docs" / "gallery" / "masyu-full-6x6.yaml")
+    drawn = replace(loop, rules=(), solution=api.verify(loop).solution, used_keys=frozenset())
+    assert api.verify(replace(drawn, stated=False)).inferred is None

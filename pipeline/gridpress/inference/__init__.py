@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from gridpress import solve
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clock import Clock
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
@@ -26,11 +27,14 @@ class InferredMeaning:
 
 
 def is_open(puzzle: Puzzle) -> bool:
-    """Whether there is anything to work out, and anything to work from."""
+    """Whether there is anything to work out, and anything to work from.
+
+    Rules are inferred for genres of digits alone, as only their setters mix rules freely.
+    """
     if puzzle.genre is None:
         return True
     evidence = puzzle.unclaimed or puzzle.about.title or puzzle.about.prose or puzzle.solution
-    return puzzle.may_mean_more and bool(evidence and genre_of(puzzle).variants)
+    return puzzle.may_mean_more and bool(evidence) and genre_of(puzzle).has(Digits)
 
 
 def infer(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> InferredMeaning:

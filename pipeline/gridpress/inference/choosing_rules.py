@@ -15,6 +15,7 @@ from gridpress.inference.readings import read_with
 from gridpress.inference.searching import Candidate, settle
 from gridpress.inference.stored import StoredSolution
 from gridpress.inference.variants import MarkReadings, Reading
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.genre import Genre
@@ -51,9 +52,9 @@ def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     said = affirmed(drawing)
     evidence = Evidence.of(drawing)
     named = {name.genre for _, name in evidence.claims or evidence.mentions}
-    genres = [genre for genre in GENRES.values() if genre.name in named and genre.variants]
+    genres = [genre for genre in GENRES.values() if genre.name in named and genre.has(Digits)]
     if not evidence.claims and not genres:
-        genres = [g for g in GENRES.values() if g.variants and _replacing(g, said)]
+        genres = [g for g in GENRES.values() if g.has(Digits) and _replacing(g, said)]
     if len(genres) != 1 or None in named:
         return NOTHING
     rules = _replacing(genres[0], said)
@@ -74,7 +75,7 @@ def _replacing(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
 
 
 def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
-    if puzzle.unknown or not genre_of(puzzle).variants:
+    if puzzle.unknown:
         return NOTHING
     if puzzle.understood:  # it may be proved as it stands, and time must be left for that
         clock = Clock(clock.left / 2)

@@ -15,6 +15,8 @@ from gridpress.kinds.picking import DECORATION
 from gridpress.model.clock import Clock
 from gridpress.model.sheet import Line, Mark
 
+MOST_GROUPS = 100  # more are a picture, and no set of clues
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -65,9 +67,10 @@ class MarkReadings:
         marks = self.puzzle.unclaimed
         self.groups = list(groups_among(marks, kinds_with_rules(self.puzzle), self.puzzle))
         self._known: dict[object, list[Option]] = {}
+        self._dead_ends: set[tuple[Mark, ...]] = set()
 
     def __iter__(self) -> Iterator[tuple[Option, ...]]:
-        if self.strange():
+        if self.strange() or len(self.groups) > MOST_GROUPS:
             return
         assumed = [self._options(group) for group in assumed_groups(self.puzzle)]
         for cover in self._covers(self.puzzle.unclaimed, self.groups):
@@ -91,19 +94,23 @@ class MarkReadings:
         if not marks:
             yield ()
             return
+        if tuple(marks) in self._dead_ends:
+            return
         self.clock.check()
         # A line may be only a part of something, such as a thermometer's stem.
         first = next((mark for mark in marks if not isinstance(mark, Line)), marks[0])
         rivals = [own for g in groups if first in g.marks and (own := self._options(g))]
-        reached = Ground.NONE
+        reached: Ground | None = None
         for options in sorted(rivals, key=lambda own: (-own[0].ground, -len(own[0].group.marks))):
-            if options[0].ground < reached:
+            if reached is not None and options[0].ground < reached:
                 return
             taken = options[0].group
             rest = without(marks, taken.marks)
             for cover in self._covers(rest, self._regrouped(rest, groups, taken)):
                 reached = options[0].ground
                 yield options, *cover
+        if reached is None:
+            self._dead_ends.add(tuple(marks))
 
     def _regrouped(
         self, marks: Sequence[Mark], groups: Sequence[MarkGroup], taken: MarkGroup
