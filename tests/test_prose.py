@@ -40,6 +40,7 @@ Equal digits are never a knight's move away from one another.
 Neighbours on the green lines are at least five apart (e.g. 2 and 8).
 A white dot links consecutive numbers, while across a black dot one is twice the other.
 Not every dot has been drawn.
+Along a thermomter, digits incraese from the bulb.
 The marked diagonal has no repeated digit.
 The flowers in the background are only decoration.
 Fog covers part of the grid, and correct digits lift it.
@@ -52,6 +53,7 @@ Digits never rise along a thermometer from its bulb.
 Every cage sums to one more than its corner number.
 Digits may repeat in a cage, and sum to its number.
 Every cage sums to 7.
+Along a thermometer, digits decrease from the bulb.
 The cages have the same sum.
 A cage has the sum of an arrow's circle.
 Every cell lies in a cage.
@@ -165,6 +167,16 @@ def test_mentions_keep_each_clause_its_own_colour_and_value():
 )
 def test_mentions_see_negation(text, negated):
     assert found(text) == {("non-consecutive", None, ("white",), negated)}
+
+
+def test_a_denied_least_difference_is_a_greatest_one():
+    text = "Neighbours on a line never differ by 5 or more."
+    assert found(text) == {("chinese-whispers", 4, (), False)}
+
+
+def test_a_text_of_no_real_size_is_quoted_unread():
+    text = "Thermos rise from the bulb. " * 201
+    assert len(unaccounted(saying(text))) == 1
 
 
 def test_mentions_read_titles_and_decoration():

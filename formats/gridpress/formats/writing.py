@@ -14,7 +14,6 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark
-from gridpress.puzzles.prose import quotation, unaccounted
 
 _MOST_NAMED = 5
 
@@ -86,6 +85,8 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
 
 def _rule_text(puzzle: Puzzle) -> str:
     """Where the text holds a rule that the clues do not, the loss quotes it."""
+    from gridpress.puzzles.prose import quotation, unaccounted  # most puzzles have no text
+
     quoted = list(map(quotation, unaccounted(puzzle))) if puzzle.genre else []
     beyond = f", which says more than our rules: {abridged(quoted, _MOST_NAMED, ' ')}"
     return f"the author's rule text{beyond if quoted else ''}"

@@ -8,7 +8,6 @@ from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, rules_of
-from gridpress.puzzles.prose import quotation, unaccounted
 
 MOST_PLACES = 6
 MOST_GROUPS = 12
@@ -89,7 +88,11 @@ def only_in_title(puzzle: Puzzle) -> list[str]:
 
 def left_out(puzzle: Puzzle) -> list[str]:
     """Notes that quote the sentences of the rules text which play no part in a verdict."""
-    sentences = unaccounted(puzzle) if puzzle.genre else []
+    if not (puzzle.genre and puzzle.about.prose):
+        return []
+    from gridpress.puzzles.prose import quotation, unaccounted  # most puzzles have no text
+
+    sentences = unaccounted(puzzle)
     leads = ["no rule accounts for this in its rules text"]
     leads += ["nor for this"] * (MOST_SENTENCES - 1)
     notes = [f"{lead}: {quotation(each)}" for lead, each in zip(leads, sentences, strict=False)]

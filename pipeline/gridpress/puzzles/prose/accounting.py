@@ -95,6 +95,8 @@ class _RulesInForce:
 
     def stated_by(self, sentence: Sentence, before: list[Phrasing]) -> list[Phrasing] | None:
         """None if it says more than the rules. `before` is what the last sentence stated."""
+        if not sentence.readable:
+            return None
         if asides.is_chatter(sentence.text):
             return []
         heading, body = sentence.parts()

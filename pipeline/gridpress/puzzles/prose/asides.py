@@ -3,6 +3,7 @@
 import re
 
 from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pieces_of, words
+from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
 
 _CHATTER = re.compile(
     r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy|have fun|good luck|thanks?"
@@ -70,7 +71,7 @@ def only_calls_decoration(clause: Clause) -> bool:
 
 def alters(sentence: str) -> bool:
     """Whether a sentence may change what other clues mean, and not just add a rule."""
-    if _ALTERING.search(sentence):
+    if len(sentence) > LONGEST_SENTENCE or _ALTERING.search(sentence):
         return True
     for clause in clauses_of(sentence):
         if clause.has("mayrepeat cage/row/column/box/region, cage count"):

@@ -10,7 +10,7 @@ from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.asides import calls_decoration
 from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
 from gridpress.puzzles.prose.phrasing import PARTS
-from gridpress.puzzles.prose.sentences import sentences_of
+from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE, sentences_of
 from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import addable_to, genre_of
 
@@ -36,12 +36,12 @@ class Mention:
 def mentions(puzzle: Puzzle) -> list[Mention]:
     """In the order of the text, the title first. One clause may fit several rules."""
     known = genre_of(puzzle).variants if puzzle.genre else ()
-    title = puzzle.about.title or ""
+    title = (puzzle.about.title or "")[:LONGEST_SENTENCE]
     found = [replace(each, in_title=True) for each in _in_sentence(title, title, "", known)]
     if puzzle.genre and puzzle.about.prose:  # a title's "snake" or "loop" is too often a picture
         known = tuple(dict.fromkeys((*known, *addable_to(genre_of(puzzle)))))
     for sentence in sentences_of(puzzle.about.prose or ""):
-        if not EXAMPLE.match(sentence.text):
+        if sentence.readable and not EXAMPLE.match(sentence.text):
             found += _in_sentence(sentence.text, *sentence.parts(), known)
     return list(dict.fromkeys(_as_wholes(found)))
 

@@ -34,7 +34,8 @@ _LOOP = (
 _SNAKE = "draw shade 1 wide orthogonal join not branch touch cross itself allowed move centre"
 _ALONG = "adjacent orthogonal pair german whisper"
 _POOL = "entirely area region group square block box anywhere"
-_MODIFIER = "exactly 1 9 row column box region norepeat count set unique complete different purpose"
+_MODIFIER = "exactly 1 9 row column box region norepeat count set unique complete different"
+_VALUED = f"{_MODIFIER} purpose cage sum arrow line"
 _XV = "join between adjacent pair letter"
 _MOVE = "move apart away join chess single"
 _DIAGONAL = "main line long corner"
@@ -194,7 +195,7 @@ PHRASINGS = (
     ),
     Phrasing(
         "region-sum",
-        "regionsum, line samesum box/region/segment",
+        "regionsum, line samesum box/region/segment, line sum same box/region/segment",
         f"{_LINE} sum border divide segment pass through visit cross mayvary different same n "
         "single individual time new between",
         asides="line/segment mayvary sum/regionsum, line multiple/more visit/pass/reenter join/sum",
@@ -274,7 +275,7 @@ PHRASINGS = (
         "line sum",
         f"{_LINE} mayrepeat",
         "sum",
-        unless="samesum regionsum circle arrow cage centre group segment box outside",
+        unless="same samesum regionsum circle arrow cage centre group segment box outside",
     ),
     Phrasing(
         "product-line",
@@ -420,11 +421,11 @@ PHRASINGS = (
         f"{_LINE} sum n pass through",
         asides="line cross colour, line colour pass sum multiple times individual",
     ),
-    Phrasing("doublers", "doubler", f"{_MODIFIER} double"),
-    Phrasing("triplers", "tripler", f"{_MODIFIER} triple 3 times"),
-    Phrasing("halvers", "halver", f"{_MODIFIER} half"),
-    Phrasing("negators", "negator", f"{_MODIFIER} negative minus"),
-    Phrasing("nullifiers", "nullifier", f"{_MODIFIER} 0"),
+    Phrasing("doublers", "doubler", f"{_VALUED} double"),
+    Phrasing("triplers", "tripler", f"{_VALUED} triple 3 times"),
+    Phrasing("halvers", "halver", f"{_VALUED} half"),
+    Phrasing("negators", "negator", f"{_VALUED} negative minus"),
+    Phrasing("nullifiers", "nullifier", f"{_VALUED} 0"),
     Phrasing(
         "chaos-construction",
         "chaos construction, region determine, divide region orthogonal join",

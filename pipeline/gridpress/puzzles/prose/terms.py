@@ -5,7 +5,7 @@
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from unicodedata import normalize
 
 from gridpress.kinds.colours import named_in
@@ -138,6 +138,11 @@ _SAME = {
     "cross": "intersect",
 }
 
+_OFTEN_MISTYPED = (
+    *("consecutive", "thermometer", "palindrome", "orthogonally", "diagonal", "adjacent"),
+    *("knight", "increase", "separated", "whisper", "sandwich", "neighbouring"),
+)
+
 _FILLER = """
 a an the this that these those it its they them their there which whose where when while whereas
 is are be been being has have having do does must may can will shall should need always also and or
@@ -149,7 +154,7 @@ clue rule constraint apply applies normal standard usual regular classic ordinar
 thin thinner thick thicker bold light dark pale solid opaque hollow respective correspond
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
-go going across respectively populate furthermore moreover means consist comprise simply
+go going across respectively might populate furthermore moreover means consist comprise simply
 """
 
 
@@ -161,10 +166,23 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})e$|(?<=\w([mnpt]))\1$", "", word)
 
 
-_FOLDS = [
-    *((re.compile(spelling), to) for spelling, to in _SPELLINGS),
-    *((re.compile(rf"\b(?:{phrase})\b"), f" {to} ") for phrase, to in _PHRASES.items()),
-]
+@cache
+def _folds() -> list[tuple[re.Pattern[str], str]]:
+    phrases = ((rf"\b(?:{phrase})\b", f" {to} ") for phrase, to in _PHRASES.items())
+    return [(re.compile(pattern), to) for pattern, to in (*_SPELLINGS, *phrases)]
+
+
+def _respelt(word: str) -> str:
+    """Mends a slip in a long word: two letters swapped, or one too many or too few."""
+    for right in _OFTEN_MISTYPED if len(word) > 5 else ():
+        for meant in (right, f"{right}s") if word[0] == right[0] else ():
+            longer, shorter = sorted((word, meant), key=len, reverse=True)
+            without_one = (longer[:i] + longer[i + 1 :] for i in range(len(longer) - 1))
+            if sorted(word) == sorted(meant) or (len(right) > 6 and shorter in without_one):
+                return meant
+    return word
+
+
 _ONE_WORD = {_stem(word): _stem(to) for to, words in _SAME.items() for word in words.split()}
 
 
@@ -180,6 +198,8 @@ _SILENT = set(map(term, _FILLER.split()))
 @lru_cache(maxsize=4096)
 def terms_of(text: str) -> Terms:
     text = normalize("NFKC", text).lower().replace("’", "'").replace("‘", "'")
-    for pattern, to in _FOLDS:
+    text = re.sub(r"[a-z]+", lambda word: _respelt(word[0]), text)
+    for pattern, to in _folds():
         text = " ".join(pattern.sub(to, text).split())
+    text = re.sub(r"\bnot atleast (\d{1,3})\b", lambda least: f"atmost {int(least[1]) - 1}", text)
     return tuple(each for each in map(term, text.split()) if each not in _SILENT)
