@@ -108,12 +108,6 @@ PHRASINGS = (
     Phrasing("global-modular", "2x2 147 258 369", f"{_THREES} {_BLOCK} modular"),
     Phrasing("anti-taxicab", "taxicab", "anti not norepeat x distance away same"),
     Phrasing("dutch-flatmates", "flatmate, 5 1 above 9 below", "dutch directly live"),
-    Phrasing(
-        "windoku",
-        "windoku, 4 grey/shade box/region/window 1to9/norepeat",
-        "3x3 square norepeat",
-        asides="grey/shade region/area/box 1to9",
-    ),
     Phrasing("doppelganger", "doppelganger"),
     # Cages and areas
     Phrasing(
@@ -124,8 +118,8 @@ PHRASINGS = (
     ),
     Phrasing(
         "extra-region",
-        "extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
-        "norepeat set complete windoku",
+        "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
+        "norepeat set complete 4 box window",
     ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
     Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
@@ -358,7 +352,8 @@ PHRASINGS = (
         "count circle, circle how many, circle times",
         "exactly same itself",
     ),
-    Phrasing("column-indexer", "column index/indexer/indexes, 159 column", "row 1 5 9 position"),
+    Phrasing("column-indexer", "column index/indexer/indexes", "row 1 5 9 position"),
+    Phrasing("one-five-nine", "159, column index/indexes 1 5 9", "row column position same"),
     Phrasing("row-indexer", "row indexer", "column position"),
     Phrasing("box-indexer", "box indexer/index", "position"),
     # Clues outside
@@ -414,6 +409,8 @@ PHRASINGS = (
         "how up 8 3x3 area orthogonal diagonal unshaded",
         asides="circle unshaded",
     ),
+    Phrasing("shaded-sum", "cage sum shade", _CAGE, unless="unshaded not"),
+    Phrasing("shaded-doubled", "shade double", "count", unless="dot circle unshaded"),
     Phrasing("shaded-even", "cage shade even unshaded odd"),
     Phrasing(
         "colour-sum",

@@ -24,6 +24,7 @@ _SPELLINGS = (
     (r"(?<=\w)'s\b|\(s\)", "s"),
     (r"\b([ie])\. ?([eg])\b\.?", r"\1\2"),
     (r"(?<=\d) ?[x×] ?(?=\d)", "x"),
+    (r"(?<=\dx\d)(?=[a-z])", " "),
     (r"\b(?:1 ?[:/] ?2|2 ?: ?1)\b", " double "),
     (r"≥|>=", " at least "),
     (r"[<>]", " inequality "),
@@ -201,5 +202,7 @@ def terms_of(text: str) -> Terms:
     text = re.sub(r"[a-z]+", lambda word: _respelt(word[0]), text)
     for pattern, to in _folds():
         text = " ".join(pattern.sub(to, text).split())
-    text = re.sub(r"\bnot atleast (\d{1,3})\b", lambda least: f"atmost {int(least[1]) - 1}", text)
+    text = re.sub(
+        r"\bn(?:ot|ever) atleast (\d{1,3})\b", lambda least: f"atmost {int(least[1]) - 1}", text
+    )
     return tuple(each for each in map(term, text.split()) if each not in _SILENT)
