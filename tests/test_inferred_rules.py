@@ -110,6 +110,7 @@ def test_a_failed_guess_is_unverified(cells):
 def test_a_sentence_that_may_change_the_clues_needs_the_stored_solution():
     text = f"{RENBAN} One of the clues is a liar."
     assert proved(line(PURPLE), rules=text).verdict == "unverified"
+    assert proved(line(PURPLE), title="Liar Renban").verdict == "unverified"
     proof = proved(line(PURPLE), rules=text, solution=TWO_FIRST)
     assert proof.verdict == "unique" and any("is a liar" in note for note in proof.notes)
 

@@ -193,6 +193,9 @@ def _objection(each: RulesCandidate, others_grounded: bool) -> str | None:
     """With no stored solution to catch it, a wrong reading may be unique by chance."""
     if not each.how.ground and (others_grounded or each.reading.about.prose):
         return "nothing says what its marks mean"
+    about = each.reading.about
+    if about.title and not about.prose and alters(about.title):
+        return f"its title may change what the clues mean: “{_short(about.title)}”"
     for sentence in unaccounted(each.reading):
         if alters(sentence) or each.how.ground < Ground.WORDS or each.how.decoration:
             return f"its rules text may change what the clues mean: “{_short(sentence)}”"

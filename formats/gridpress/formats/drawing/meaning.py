@@ -202,6 +202,8 @@ def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: 
             continue
         try:
             rule = find_rule(genre, tag)
+            if rule not in genre.variants:  # a tag such as "loop" is too loose to add a layer
+                raise InputError(tag)
         except InputError:
             if overruled:
                 remark = f"its tag '{tag[:30]}' was ignored"
