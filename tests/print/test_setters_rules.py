@@ -49,6 +49,10 @@ def test_an_entry_may_leave_it_out(built):
     assert "The setter adds" not in built(EXTRA, keys="setter-rules: false")
 
 
+def test_a_contest_prints_it_with_its_puzzle(built):
+    assert built("", EXTRA, keys="solution-code: row 1", template="contest").count(EXTRA) == 1
+
+
 def test_a_symbol_that_no_font_has_is_spelt_out(built):
     words = built("Avoid the \U0001d11e and 5s.")
     assert "Avoid the [musical symbol g clef] and 5s." in words
