@@ -20,6 +20,7 @@ from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
+LOGIC_SECONDS = 3.0  # nearly all take a tenth of this, and `explain` is there for the rest
 _RETOLD = ("two solutions differ", "these clues contradict", "no answer fits", "the rules cannot")
 
 Item = TypeVar("Item")
@@ -78,7 +79,7 @@ def _solvable(report: DraftReport, proof: Proof, limit: int, clock: Clock) -> Dr
         spare, whole = _gathered(spare_clues(puzzle, proof.solutions[0], _share(clock, 0.8)))
         clues, fixes = zip(*spare, strict=True) if spare else ((), ())
         report = _lacking(replace(report, spare=fixes, ringed=clues), "spare", whole)
-    logic = None if survey.unsettled else logic_of(puzzle, survey, _share(clock, 1, PATIENCE))
+    logic = None if survey.unsettled else logic_of(puzzle, survey, _share(clock, 1, LOGIC_SECONDS))
     return _lacking(replace(report, logic=logic), "logic", bool(logic and logic.finished))
 
 
