@@ -12,7 +12,12 @@ import pytest
 from gridpress import api
 from gridpress.explain.walkthrough import explain
 from gridpress.formats import FORMATS
+from gridpress.formats.base import Hints
+from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.formats.writing import write
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import About
+from gridpress.model.sheet import Sheet
 from gridpress.model.turn import turns
 from gridpress.puzzles import genre_of, normalise
 from gridpress.puzzles.likeness import likeness, turned
@@ -136,6 +141,12 @@ def test_what_has_no_meaning_is_refused(lines, cause):
 def test_a_genre_does_not_borrow_its_own_rule():
     with pytest.raises(api.InputError, match="Nurikabe has the rule no-pools already"):
         api.load_text("genre: nurikabe\nsize: 3\nrules: [no-2x2]")
+
+
+def test_an_editors_tag_adds_no_layer():
+    drawing = Drawing(Sheet(Grid.of(4, 4), ()), About(), tags=("classic", "loop"))
+    puzzle = puzzle_of(drawing, Hints(genre="sudoku"))
+    assert not puzzle.rules
 
 
 def test_generating_is_refused():

@@ -24,7 +24,7 @@ class Judgement:
 
 def cells_of(spots: Iterable[Spot]) -> list[Cell]:
     """An edge stands for its first end."""
-    return [spot[0] if isinstance(spot[0], tuple) else spot for spot in spots]
+    return [spot[0] if isinstance(spot[0], tuple) else spot[:2] for spot in spots]
 
 
 def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:

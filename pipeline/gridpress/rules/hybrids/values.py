@@ -19,7 +19,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene, is_open
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.sums import DistinctSum, Sum, used_digits
@@ -197,7 +197,24 @@ class Modifier(Rule):
         check_alone(self, MODIFIERS, puzzle)
 
 
+class NotTwice(Reasoner):
+    """There are too many pairs of cells to give each a table."""
+
+    weight = 1.6
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        a, b, a_mark, b_mark = known
+        if a_mark == b_mark == ON:
+            return a if is_open(b) else a & ~b, b if is_open(a) else b & ~a, ON, ON
+        if a == b and not is_open(a) and ON in (a_mark, b_mark):
+            return a, b, *(mark if mark == ON else OFF for mark in (a_mark, b_mark))
+        return known
+
+
 class MarkedPair(PairIf):
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        yield NotTwice([premise])
+
     def subject(self, scene: Scene) -> Message:
         return say(
             "marked.subject", "no digit twice among the {things}", things=self._things(scene)
