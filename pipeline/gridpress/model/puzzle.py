@@ -48,7 +48,7 @@ class About:
     url: str | None = None
     difficulty: str | None = None  # as the setter gave it: "3", "hard"
     notes: str | None = None
-    prose: str | None = None  # the setter's own rule text: kept, never interpreted
+    prose: str | None = None  # the setter's own rule text, which `puzzles.prose` reads
 
 
 @dataclass(frozen=True, slots=True)
