@@ -7,7 +7,6 @@ from enum import IntEnum
 from gridpress.formats.drawing.keys import rule_names
 from gridpress.inference.marks import MarkGroup
 from gridpress.inference.stored import StoredSolution
-from gridpress.kinds.colours import spelt
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -187,12 +186,8 @@ class Options:
 
 
 def affirmed(puzzle: Puzzle) -> list[Mention]:
-    """The rules that its title and rules text affirm, with colours as `read-as` names them."""
-    return [
-        replace(each, colours=tuple(spelt(colour) or colour for colour in each.colours))
-        for each in mentions(puzzle)
-        if not each.negated
-    ]
+    """The rules that its title and rules text speak of, and do not deny."""
+    return [each for each in mentions(puzzle) if not each.negated]
 
 
 def layer_rules(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
