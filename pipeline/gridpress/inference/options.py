@@ -44,7 +44,7 @@ class Ground(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class MarkMeaning:
     group: MarkGroup
     meaning: tuple[str, ...]  # as `read-as` takes it
     ground: Ground
@@ -64,7 +64,7 @@ class Options:
         self.genre = genre_of(puzzle)
         self._bare = replace(puzzle, solution=None, unclaimed=())
 
-    def of(self, group: MarkGroup, others: Sequence[MarkGroup]) -> list[Option]:
+    def of(self, group: MarkGroup, others: Sequence[MarkGroup]) -> list[MarkMeaning]:
         """The meanings with the best ground, and after them any that can only be rivals."""
         readers = [rule for rule in self.genre.variants if rule.reads is group.kind]
         drawn = [other.colour for other in others if other.kind is group.kind]
@@ -80,11 +80,11 @@ class Options:
                 fitting = list(dict.fromkeys(both + fitting))
             elif self.stored:
                 fitting = list(dict.fromkeys(fitting + both))
-        options = [Option(group, meaning, ground) for meaning in fitting]
+        options = [MarkMeaning(group, meaning, ground) for meaning in fitting]
         if ground is Ground.LOOK and group.colour in PLAIN and not self.stored:
             rest = [(rule.name,) for rule in readers if (rule.name,) not in fitting]
             if not group.kind.default_rule:  # a plain line is the look of nothing much
-                options += [Option(group, m, Ground.NONE) for m in self._fitting(group, rest)]
+                options += [MarkMeaning(group, m, Ground.NONE) for m in self._fitting(group, rest)]
         return options
 
     def _by_ground(

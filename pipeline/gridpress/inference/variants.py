@@ -10,7 +10,7 @@ from typing import Any
 
 from gridpress.formats.drawing.claims import without
 from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, kinds_with_rules
-from gridpress.inference.options import Ground, Option, Options
+from gridpress.inference.options import Ground, MarkMeaning, Options
 from gridpress.kinds.picking import DECORATION
 from gridpress.model.clock import Clock
 from gridpress.model.sheet import Line, Mark
@@ -20,13 +20,13 @@ MOST_GROUPS = 100  # more are a picture, and no set of clues
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    options: tuple[Option, ...]
+    options: tuple[MarkMeaning, ...]
     named: tuple[str, ...] = ()  # rules with no marks, which the setter's words speak of
     borne_out: tuple[str, ...] = ()  # and those that only the stored solution does
     decoration: tuple[str, ...] = ()  # the keys of marks that the setter calls so
 
     @property
-    def news(self) -> list[Option]:
+    def news(self) -> list[MarkMeaning]:
         """What custom had not already settled."""
         return [option for option in self.options if option.is_news]
 
@@ -66,10 +66,10 @@ class MarkReadings:
         self.options, self.clock, self.puzzle = options, clock, options.puzzle
         marks = self.puzzle.unclaimed
         self.groups = list(groups_among(marks, kinds_with_rules(self.puzzle), self.puzzle))
-        self._known: dict[object, list[Option]] = {}
+        self._known: dict[object, list[MarkMeaning]] = {}
         self._dead_ends: set[tuple[Mark, ...]] = set()
 
-    def __iter__(self) -> Iterator[tuple[Option, ...]]:
+    def __iter__(self) -> Iterator[tuple[MarkMeaning, ...]]:
         if self.strange() or len(self.groups) > MOST_GROUPS:
             return
         assumed = [self._options(group) for group in assumed_groups(self.puzzle)]
@@ -80,7 +80,7 @@ class MarkReadings:
         """The marks that look like no kind of clue."""
         return set(self.puzzle.unclaimed).difference(*(group.marks for group in self.groups))
 
-    def _options(self, group: MarkGroup) -> list[Option]:
+    def _options(self, group: MarkGroup) -> list[MarkMeaning]:
         key = group.key, group.found
         if key not in self._known:
             self.clock.check()
@@ -89,7 +89,7 @@ class MarkReadings:
 
     def _covers(
         self, marks: Sequence[Mark], groups: Sequence[MarkGroup]
-    ) -> Iterator[tuple[list[Option], ...]]:
+    ) -> Iterator[tuple[list[MarkMeaning], ...]]:
         """Groups that take each mark once. Of those that want one mark, the best grounded wins."""
         if not marks:
             yield ()
