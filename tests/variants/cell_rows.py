@@ -65,6 +65,7 @@ CELL_ROWS = {
     "one-five-nine": ("rules: [one-five-nine]", "21", "23", 9),
     "contains": (cage("contains", 11), ".1.. ..1.", ".1.. ..2."),
     "variety-cage": (cage("variety-cage", 2), ".1.. ..1.", ".1.. .32."),
+    "connected-cage": (cage("connected-cage", 12), ".1.. .23.", ".1.. .32."),
     "global-entropy": ("rules: [global-entropy]", "13.... 5", "12.... 34", 6),
     "global-modular": ("rules: [global-modular]", "12.... 3", "14.... 25", 6),
     "anti-taxicab": ("rules: [anti-taxicab]", "3", "..2... ...2", 6),

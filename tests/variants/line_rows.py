@@ -23,6 +23,7 @@ LINE_ROWS = {
     "lunchbox": (line("lunchbox", THREE, ", value: 2"), "123", "213"),
     "average-arrow": (line("average-arrow", THREE, key="arrows"), "213", "312"),
     "product-arrow": (line("product-arrow", THREE, key="arrows"), "623", "523", 6),
+    "variety-arrow": (line("variety-arrow", THREE, key="arrows"), "213", "312"),
     "value-indexing": (
         line("value-indexing", "r1c1 r1c2 r2c3 r3c3", key="arrows"),
         "31.. ..3.",

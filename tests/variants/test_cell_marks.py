@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from gridpress.formats.drawing.claims import claim
+from gridpress.formats.drawing.keys import checked
 from gridpress.formats.reading import read_text
 from gridpress.formats.writing import write
 from gridpress.model.errors import InputError
 from gridpress.model.sheet import WHITE, Fill, Line, Outline, Role, Shape, Text
-from gridpress.puzzles import normalise
+from gridpress.puzzles import GENRES, normalise
 from gridpress.puzzles.wording import wording_of
 from solve.boards import cells
 from variants.cell_rows import CELL_ROWS, FOUR, cage, clues
@@ -94,6 +95,19 @@ def test_a_drawing_gives_its_clues(rule, marks, yaml):
 @pytest.mark.parametrize(("rule", "marks"), LEFT, ids=[each[0] for each in LEFT])
 def test_a_look_alike_is_left(rule, marks):
     assert claimed(marks, rule).unclaimed == tuple(marks)
+
+
+@pytest.mark.parametrize(
+    ("meaning", "yaml"),
+    [("difference", "white-dots: [r1c1 r1c2]"), ("ratio", "black-dots: [r1c1 r1c2]")],
+)
+def test_a_coloured_dot_is_a_plain_one_only_if_it_is_picked(meaning, yaml):
+    red, blue = disc((1, 0.5), 0.3, "#cc0000"), disc((2, 0.5), 0.3, "#2060ff")
+    drawn = replace(read(""), unclaimed=(red, blue))
+    puzzle = normalise(claim(drawn, checked({"grey-dots@red": (meaning,)}, GENRES["sudoku"])))
+    assert (puzzle.clues, puzzle.unclaimed) == (read(yaml).clues, (blue,))
+    with pytest.raises(InputError, match="does not read these"):
+        checked({"grey-dots": (meaning, "parity-dot")}, GENRES["sudoku"])
 
 
 def test_a_signed_cage_is_not_proved_as_a_killer_cage():

@@ -79,7 +79,7 @@ def random_board(rule, side, zero, rng):
             )
         except InputError:
             continue
-        first = "".join(map(str, rng.sample(range(1, side + 1), 2)))
+        first = "".join(map(str, rng.sample(range(not zero, side + 1), 2 + zero)))
         if side > 4 and (found := all_solutions(given(puzzle, first), most=1)):
             first = "".join("." if digit < 4 else str(digit) for digit in found[0])
         return given(puzzle, first)

@@ -40,6 +40,7 @@ class ClueKind(ABC):
     default_rule: str = ""  # reads a clue that names no rule
     mimics: bool = False  # whether an editor may reduce its marks to those of another kind
     shares_symbols: bool = False  # whether one of its symbols may serve another such kind too
+    stands_for: tuple["ClueKind", ...] = ()  # kinds whose rules `read-as` may give its marks
     zero_is_blank: bool = False  # whether a text grid may have 0 for its empty cells
     sides: Mapping[str, str] = {}  # keys of a file that each hold one margin's clues, and its side
     sample: Clue | None = None  # for a legend: a clue in the first three cells of a row

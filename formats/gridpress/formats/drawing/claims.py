@@ -12,11 +12,12 @@ from gridpress.kinds import picking
 from gridpress.kinds.clues.lines import LINES, as_read
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.rooms import WALLS
-from gridpress.model.clue import Label
+from gridpress.model.clue import Clue, Label
 from gridpress.model.genre import Genre
 from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle, ReadAs
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import Mark, Shape
 from gridpress.puzzles import find_rule, genre_of
 
@@ -130,7 +131,9 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
             found = replace(found, clues=tuple(map(meant, found.clues, rules)))
             readers = [[find_rule(genre, name) for name in clue.rules] for clue in found.clues]
             if picking.readable(found, readers, kind, puzzle):
-                clues += found.clues
+                clues += (
+                    _as_kind_read(*each, kind) for each in zip(found.clues, readers, strict=True)
+                )
                 taken += found.marks
             elif any(keys):
                 names = "+".join(rules[0])
@@ -139,6 +142,12 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
                 puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
     return _using(_as_decoration(puzzle, without(idle, (*taken, *shared))), used_keys)
+
+
+def _as_kind_read(clue: Clue, readers: Sequence[Rule], kind: ClueKind) -> Clue:
+    """A coloured dot that is read as a plain difference becomes a white dot."""
+    read = readers[0].reads if readers else None
+    return replace(clue, kind=read.name) if read and read in kind.stands_for else clue
 
 
 def _unpieced(

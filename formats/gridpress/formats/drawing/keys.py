@@ -91,8 +91,10 @@ def _sort_read(
     _check_numbers(sort, names, rules)
     if sort in _ROLES and sort not in kinds and rules[0].reads:
         sort = rules[0].reads.key
+    other = rules[0].reads
+    read = other.key if other and sort in kinds and other in kinds[sort].stands_for else sort
     for rule in rules:
-        if (rule.reads.key if rule.reads else DIAGONALS) != sort:
+        if (rule.reads.key if rule.reads else DIAGONALS) != read:
             raise InputError(f"read-as {sort}: the rule {rule.name} does not read these")
     return sort
 

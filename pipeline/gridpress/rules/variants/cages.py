@@ -191,12 +191,9 @@ class LookAndSay(CageRule):
         return {**super().blanks(clue, scene), "pairs": tuple(pairs)}
 
 
-class Contains(CageRule):
-    name = "contains"
-    aliases = ("contains-at-least",)
-    heading = "Listed digits"
-    sentence = "A cage marked C holds each digit before the C, at least as often as it is listed."
-    demands = "{clue} must hold {digits}"
+class ListingCage(CageRule):
+    """Each figure of its number is a digit."""
+
     lists_digits = True
 
     def check(self, puzzle: Puzzle) -> None:
@@ -204,11 +201,19 @@ class Contains(CageRule):
         if puzzle.grid.rows > 9:
             raise InputError(f"{self.name} lists digits side by side, so they must be below 10")
 
-    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
-        return (Appears(cage.cells, int(d), times) for d, times in Counter(str(number)).items())
-
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         return {**super().blanks(clue, scene), "digits": tuple(map(int, str(clue.value)))}
+
+
+class Contains(ListingCage):
+    name = "contains"
+    aliases = ("contains-at-least",)
+    heading = "Listed digits"
+    sentence = "A cage marked C holds each digit before the C, at least as often as it is listed."
+    demands = "{clue} must hold {digits}"
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Appears(cage.cells, int(d), times) for d, times in Counter(str(number)).items())
 
 
 class VarietyCage(CageRule):

@@ -72,7 +72,7 @@ def _odd_and_even(a: int, b: int) -> bool:
     return (a + b) % 2 == 1
 
 
-class Parity(ClueRule):
+class ParityLine(ClueRule):
     name = "parity-line"
     colours = ("red",)
     aliases = ("parity", "parity-lines")

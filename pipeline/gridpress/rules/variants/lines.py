@@ -257,7 +257,7 @@ RULES = (
     Nabner(),
     Zipper(),
     line_steps.ChineseWhispers(),
-    line_steps.Parity(),
+    line_steps.ParityLine(),
     line_steps.SameDifference(),
     line_sums.SumLine(),
     line_steps.SequenceLine(),

@@ -18,6 +18,7 @@ from gridpress.rules.counting.sums import Sum
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.line_steps import in_order
 from gridpress.rules.variants.relations import Pair, Triple
+from gridpress.rules.variants.tallies import FirstCountsVariety
 
 
 class Thermometer(ClueRule):
@@ -131,6 +132,26 @@ class ProductArrow(Arrow):
 
     def of_parts(self, bulb: Cells, shaft: Cells) -> Condition:
         return Multiplies(bulb + shaft, len(bulb))
+
+
+class VarietyArrow(Arrow):
+    name = "variety-arrow"
+    aliases = ("count-distinct",)
+    heading = "Variety arrows"
+    sentence = (
+        "The digit in a circle counts the different digits along its arrow of dashes and double "
+        "dots."
+    )
+    called = "the variety arrow at {first}"
+    demands = "the bulb of {clue} counts the different digits along it"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if clue.origin[1:]:
+            raise InputError(f"the variety arrow at {clue.place} needs a bulb of one cell")
+        return clue
+
+    def of_parts(self, bulb: Cells, shaft: Cells) -> Condition:
+        return FirstCountsVariety(bulb + shaft)
 
 
 class CountsToTwin(Condition):
@@ -298,6 +319,7 @@ RULES = (
     Arrow(),
     AverageArrow(),
     ProductArrow(),
+    VarietyArrow(),
     ValueIndexing(),
     DoubleArrow(),
     Between(),

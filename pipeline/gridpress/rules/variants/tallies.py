@@ -14,6 +14,17 @@ def holds_any(encoder: Encoder, spot: Spot, digits: Collection[int]) -> Lit:
     return encoder.any([lit for digit, lit in encoder.digit[spot].items() if digit in digits])
 
 
+def _counts(encoder: Encoder, spot: Spot, lits: Sequence[Lit]) -> None:
+    """The spot's digit says how many of the statements are true."""
+    at_least = encoder.at_least(lits)
+    for count, lit in encoder.digit[spot].items():
+        if count > len(lits):
+            encoder.clause([-lit])
+        else:
+            encoder.clause([-lit, at_least[count]])
+            encoder.clause([-lit, -at_least[count + 1]])
+
+
 @dataclass(slots=True, eq=False)
 class Tally(Condition):
     """From `least` to `most` of the spots hold one of these digits."""
@@ -44,13 +55,21 @@ class FirstCounts(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         lits = [holds_any(encoder, spot, self.digits) for spot in self.spots[1:]]
-        at_least = encoder.at_least(lits)
-        for count, lit in encoder.digit[self.spots[0]].items():
-            if count > len(lits):
-                encoder.clause([-lit])
-            else:
-                encoder.clause([-lit, at_least[count]])
-                encoder.clause([-lit, -at_least[count + 1]])
+        _counts(encoder, self.spots[0], lits)
+
+
+class FirstCountsVariety(Condition):
+    """The first spot's digit says how many different digits the others hold."""
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return values[0] == len(set(values[1:]))
+
+    def encode(self, encoder: Encoder) -> None:
+        used = used_digits(encoder, [encoder.digit[spot] for spot in self.spots[1:]])
+        _counts(encoder, self.spots[0], [*used.values()])
+
+    def likeness(self) -> Hashable:
+        return type(self)
 
 
 @dataclass(slots=True, eq=False)

@@ -44,6 +44,7 @@ PATHS = {
     "lunchbox": (4, 6),
     "average-arrow": (3, 5),
     "product-arrow": (3, 4),
+    "variety-arrow": (4, 6),
     "value-indexing": (4, 6),
     "split-peas": (4, 6),
 }

@@ -24,7 +24,7 @@ COMPARED = ("equal-sum-cage", "same-digits-cage")
 class SignedCages(VariantSetter):
     """Random patches, kept if they can be given a clue that is true of the answer."""
 
-    serves = tuple(rule.name for rule in cages.RULES)
+    serves = (*(rule.name for rule in cages.RULES), "connected-cage")
     rank = 3
 
     def check(self) -> None:
@@ -52,6 +52,7 @@ class SignedCages(VariantSetter):
             "killer-product": prod(digits),
             "rellik-cage": self.random.randint(3, self.spec.grid.rows + 2),
             "contains": int("".join(str(d % 10) for d in sorted(digits)[1:])),
+            "connected-cage": int("".join(str(d % 10) for d in sorted({*digits})[1:] or digits)),
             "variety-cage": len(set(digits)),
             "look-and-say": 10 * digits.count(digit) + digit % 10,
         }.get(name)
@@ -77,7 +78,7 @@ class SignedCages(VariantSetter):
         return all(each[1:] for each in compared) and super().accepts(draft)
 
 
-class MagicSquares(Planner):
+class MagicPatches(Planner):
     serves = ("magic-square",)
     removable = False
     rank = 4

@@ -31,6 +31,7 @@ CAGE_SIGNS = {
     "contains": "C",
     "variety-cage": "N",
     "vault": "V",
+    "connected-cage": "J",
     "shaded-sum": "G",
     "shaded-even": "P",
 }

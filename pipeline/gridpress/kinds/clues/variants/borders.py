@@ -85,10 +85,15 @@ class Dots(OnSide):
         return [found for found in bare if name_of(colour_of(found.marks[0])) == colour]
 
 
+WHITE_DOTS = Dots("white-dot", "difference", WHITE, BLACK)
+BLACK_DOTS = Dots("black-dot", "ratio", BLACK, WHITE)
+
+
 class GreyDots(Dots):
     """Setters tell these apart by colour. In print, each rule has a shape, or a number in one."""
 
     sample = Clue("grey-dot", ROW[:2])
+    stands_for = (WHITE_DOTS, BLACK_DOTS)
     usual_ratio = 3
     forms = {  # noqa: RUF012
         "sum-dot": "square",
@@ -183,8 +188,6 @@ class Quadruples(VariantKind):
                 yield Found((Clue(self.name, cells, digits),), (*discs[::-1], *texts))
 
 
-WHITE_DOTS = Dots("white-dot", "difference", WHITE, BLACK)
-BLACK_DOTS = Dots("black-dot", "ratio", BLACK, WHITE)
 GREY_DOTS = GreyDots("grey-dot", "", LIGHT, BLACK)
 XV = Letters("xv", "xv", "xv")
 QUADRUPLES = Quadruples("quadruple", WHITE)

@@ -34,7 +34,7 @@ def ringed_cells(puzzle: Puzzle) -> set[Cell]:
     return {cell for mark in marks if isinstance(mark, Shape) for cell in mark.cells}
 
 
-class Circles(InCell):
+class CircledCells(InCell):
     shares_symbols = mimics = True  # the end of a line may be a counting circle too
     sample = Clue("circle", ROW[:1])
 
@@ -67,4 +67,4 @@ class Circles(InCell):
                     yield Found((Clue(self.name, cells),), (mark,))
 
 
-CIRCLES = Circles("circle", "circles", "counting-circles")
+CIRCLES = CircledCells("circle", "circles", "counting-circles")

@@ -19,6 +19,7 @@ _THIN = Pen(GREY, Weight.MEDIUM)
 _SHAFTS = {
     "average-arrow": replace(_THIN, dash=(0.14, 0.09)),
     "product-arrow": Pen(GREY, 0.06, (0, 0.12)),
+    "variety-arrow": replace(_THIN, dash=(0.24, 0.06, 0.03, 0.06, 0.03, 0.06)),
     "value-indexing": replace(_THIN, dash=(0.24, 0.07, 0.04, 0.07)),
 }
 
