@@ -14,7 +14,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_names
 from gridpress.model.sheet import LIGHT, WHITE, Line, Pen, Role, Shape, centre
 from gridpress.puzzles import GENRES, normalise
-from gridpress.rules.variants.line_sums import Stretches
+from gridpress.rules.variants.line_sums import CutIntoSums
 from solve.boards import all_solutions, cells
 from variants.line_rows import FOUR, LINE_ROWS, line
 from variants.variant_rows import read
@@ -122,8 +122,8 @@ def test_every_line_rule_has_its_own_pattern_and_shows_its_number():
 
 def test_a_stretch_may_run_on_round_a_closed_sum_line():
     digits = (3, 4, 6, 7)
-    assert Stretches(digits, 10, closed=True).holds(digits)
-    assert not Stretches(digits, 10, closed=False).holds(digits)
+    assert CutIntoSums(digits, 10, closed=True).holds(digits)
+    assert not CutIntoSums(digits, 10, closed=False).holds(digits)
 
 
 @pytest.mark.parametrize("zero", ["", "rules: [doppelganger]\n"])

@@ -123,6 +123,14 @@ def test_a_long_bulb_is_read_as_a_number():
     assert {solution[:2] for solution in all_solutions(puzzle)} == {(1, 2)}
 
 
+@pytest.mark.parametrize("path", ["r1c1 r2c1 r2c2 r2c3 r1c4", "r1c1 r1c2 r2c2 r1c2 r2c3 r2c4 r1c4"])
+def test_long_stretches_are_encoded_as_they_are_checked(path):
+    puzzle = read(line("region-sum", path))
+    found = all_solutions(puzzle)
+    assert found
+    assert sorted(found) == sorted(all_solutions(puzzle, "constraint"))
+
+
 def test_a_closed_region_sum_line_joins_its_first_and_last_stretch():
     loop = read(line("region-sum", "r1c2 r1c3 r2c3 r2c2 r1c2"))
     assert all(s[1] + s[5] == s[2] + s[6] for s in all_solutions(loop))

@@ -57,7 +57,7 @@ _CELL, _STEP = ((0, 0),), ((0.5, 0.5), (2.5, 0.5))
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class KeyEntry:
     label: Message
     sample: Sheet
 
@@ -79,7 +79,7 @@ def in_patterns(puzzle: Puzzle) -> list[Mark]:
     return [part for m in marks for part in (patterned(m, numbers[m]) if m in numbers else [m])]
 
 
-def key_of(puzzle: Puzzle, printed: str) -> list[Entry]:
+def key_of(puzzle: Puzzle, printed: str) -> list[KeyEntry]:
     """`printed` is the part of the setter's text that is on the page."""
     if not _speaks_of_colour(printed):
         return []
@@ -101,7 +101,7 @@ def key_of(puzzle: Puzzle, printed: str) -> list[Entry]:
             f.colour for f in shown if (f.sort, words[f.sort, f.colour]) == (family.sort, word)
         ]
         colour = _shade(_COLOURS[word], family.colour, shades)
-        entries.append(Entry(_ENTRY(colour=colour, mark=_MARKS[family.sort]), _sample(family)))
+        entries.append(KeyEntry(_ENTRY(colour=colour, mark=_MARKS[family.sort]), _sample(family)))
     told = [(clue, sort, words[sort, colour]) for clue, sort, colour in clues]
     wanted = [each for each in told if each[2] in named or _COLOUR.search(printed)]
     return [*entries, *_emoji_entries(puzzle), *_clue_entries(puzzle, wanted)]
@@ -222,7 +222,7 @@ def _sheet(marks: Sequence[Mark]) -> Sheet:
     return Sheet(Grid.of(1, 3 if long else 1), tuple(marks), Ruling("none", frame=False))
 
 
-def _emoji_entries(puzzle: Puzzle) -> Iterator[Entry]:
+def _emoji_entries(puzzle: Puzzle) -> Iterator[KeyEntry]:
     """The emoji font has a pattern of its own for each coloured circle, square and heart."""
     texts = (m for m in (*puzzle.decoration, *puzzle.unclaimed) if isinstance(m, Text))
     for char, mark in {mark.text.rstrip("\ufe0f"): mark for mark in texts}.items():
@@ -230,7 +230,7 @@ def _emoji_entries(puzzle: Puzzle) -> Iterator[Entry]:
         for colour in sorted(named_in(name) - _PLAIN):
             sort = next((word for word in name.split() if word in _SORTS), "shape")
             label = _ENTRY(colour=_COLOURS[colour], mark=_MARKS[sort])
-            yield Entry(label, _sheet([_on_its_own(mark)]))
+            yield KeyEntry(label, _sheet([_on_its_own(mark)]))
 
 
 def _coloured_clues(puzzle: Puzzle) -> Iterator[tuple[Clue, str, Colour]]:
@@ -258,7 +258,7 @@ def _redraws(ours: Mark, theirs: Mark, shaded: Set[Cell]) -> bool:
     return set(ours.cells) == set(theirs.cells)
 
 
-def _clue_entries(puzzle: Puzzle, clues: Sequence[tuple[Clue, str, str]]) -> Iterator[Entry]:
+def _clue_entries(puzzle: Puzzle, clues: Sequence[tuple[Clue, str, str]]) -> Iterator[KeyEntry]:
     """Clues of one rule look alike, so if they had several colours the key gives places."""
     groups: dict[tuple[str, tuple[str, ...], str, str], list[Clue]] = {}
     for clue, sort, name in clues:
@@ -269,4 +269,4 @@ def _clue_entries(puzzle: Puzzle, clues: Sequence[tuple[Clue, str, str]]) -> Ite
             label = _AT(entry=label, places=tuple(dict.fromkeys(clue.place for clue in own)))
         marks = [*genre_of(puzzle).kinds[kind].draw(own[:1], puzzle)]
         strokes = [m for m in marks if isinstance(m, Line) and m.cells[1:]]
-        yield Entry(label, _sheet([*map(_on_its_own, strokes or marks[:1])]))
+        yield KeyEntry(label, _sheet([*map(_on_its_own, strokes or marks[:1])]))

@@ -7,7 +7,7 @@ from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Sheet
-from gridpress.puzzles.colour_key import HEADING, Entry, key_of
+from gridpress.puzzles.colour_key import HEADING, KeyEntry, key_of
 from gridpress.templates.template import Template
 
 _CELL = 1.9  # ems: near a grid's own cell, so that a pattern looks the same in both
@@ -39,7 +39,7 @@ def _drop(t: Template) -> float:
     return (body.size * (_CELL + 0.2) - body.leading) / 2
 
 
-def _entry(entry: Entry, width: float, t: Template) -> Box:
+def _entry(entry: KeyEntry, width: float, t: Template) -> Box:
     body, sample = t.styles["body"], _picture(entry.sample, t)
     left, words = sample.width + body.size * 0.4, entry.label.said(t.language.words)
     rows = lines(words, body, width - left)

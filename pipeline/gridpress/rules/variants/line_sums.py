@@ -18,7 +18,7 @@ from gridpress.rules.variants.base import NumberedRule, OpenLine, WholeLine
 
 
 @dataclass(slots=True, eq=False)
-class Stretches(Condition):
+class CutIntoSums(Condition):
     """The digits, in order, can be cut into stretches that each make the total."""
 
     total: int
@@ -79,7 +79,7 @@ class SumLine(NumberedRule, WholeLine):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         closed = is_closed(clue.cells)
-        yield Stretches(clue.cells[closed:], self.number(clue, puzzle), closed)
+        yield CutIntoSums(clue.cells[closed:], self.number(clue, puzzle), closed)
 
 
 class LineWithNumber(WholeLine):

@@ -19,6 +19,7 @@ from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.variants import line_steps, line_sums
 from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
+from gridpress.rules.variants.equal_sums import EqualSums
 from gridpress.rules.variants.relations import Consecutive, Pair
 
 
@@ -117,7 +118,7 @@ class RegionSum(WholeLine):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         owner = {cell: n for n, region in enumerate(regions_of(puzzle)) for cell in region}
         shortest, *others = sorted(_stretches(clue.cells, owner), key=len)
-        return (Sum.balance(shortest, other) for other in others)
+        return (EqualSums.balance(shortest, other) for other in others)
 
 
 class Entropic(WholeLine):

@@ -38,7 +38,7 @@ class Accompanied(Condition):
 
 
 @dataclass(slots=True, eq=False)
-class NotTwice(Condition):
+class NotTwins(Condition):
     """The two spots do not both hold this digit."""
 
     digit: int
@@ -159,7 +159,7 @@ class AntiTaxicab(WholeBoardRule):
         for a, b in combinations(puzzle.grid.cells, 2):
             down, across = abs(a[0] - b[0]), abs(a[1] - b[1])
             if down and across and down + across <= puzzle.grid.rows:  # lines see to the rest
-                yield NotTwice((a, b), down + across)
+                yield NotTwins((a, b), down + across)
 
 
 class DutchFlatmates(WholeBoardRule):
