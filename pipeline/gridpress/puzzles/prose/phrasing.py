@@ -282,6 +282,7 @@ PHRASINGS = (
         "lunchbox", "lunchbox", f"{_LINE} cage sum between smallest largest highest lowest norepeat"
     ),
     Phrasing("average-arrow", "arrow average", f"{_LINE} circle bulb leave arithmetic mayrepeat"),
+    Phrasing("variety-arrow", "arrow count different", f"{_LINE} circle bulb mayrepeat"),
     Phrasing("product-arrow", "arrow product", f"{_LINE} circle bulb pill reading long mayrepeat"),
     Phrasing(
         "split-peas",
