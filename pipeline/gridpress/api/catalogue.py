@@ -28,6 +28,7 @@ class GenreInfo:
     rules: tuple[str, ...]  # the names of its own rules
     variants: tuple[str, ...]  # the names of the rules that a puzzle may add
     example: str  # a puzzle file
+    borrows: tuple[str, ...] = ()  # the genres whose rules it may add, or `genre.rule` for some
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,8 @@ def formats() -> list[FormatInfo]:
 
 
 def _genre(genre: Genre) -> GenreInfo:
+    from gridpress.puzzles.lending import lendable_to
+
     text = _text(genre, lambda puzzle: wording_of(puzzle).lines())
     # A page has these only beside the clues that they explain, and an empty grid has none.
     more = (rule.more for rule in genre.rules if "{" not in rule.more)  # a blank needs a puzzle
@@ -102,6 +105,7 @@ def _genre(genre: Genre) -> GenreInfo:
         rules=tuple(rule.name for rule in genre.rules),
         variants=tuple(sorted(rule.name for rule in (*genre.variants, *addable_to(genre)))),
         example=genre.example_file,
+        borrows=tuple(rule.name for rule in lendable_to(genre)),
     )
 
 

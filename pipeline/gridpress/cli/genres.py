@@ -58,6 +58,7 @@ def _listing(genres: Sequence["api.GenreInfo"], rules: Sequence["api.RuleInfo"])
             also = f" (also {', '.join(each.aliases)})" if each.aliases else ""
             lines.append(_wrapped(each.title + also, f"  {each.name:{width}}"))
         blocks.append("\n".join(lines))
+    blocks.append(_wrapped("A puzzle may also borrow another genre's rules: GENRE or GENRE.RULE."))
     return "\n\n".join([*blocks, "`gridpress genres NAME` gives the text of a genre or a rule."])
 
 
@@ -72,6 +73,7 @@ def _explanation(each: "api.GenreInfo | api.RuleInfo") -> str:
     if isinstance(each, api.GenreInfo):
         sort, text, example = "a genre", list(each.text), each.example
         names = {"Names of its rules": each.rules, "Variant rules": each.variants}
+        names["May borrow"] = _by_genre(each.borrows)
         more = [f"{what}: {', '.join(some)}" for what, some in names.items() if some]
     else:
         sort, text, example = f"a variant rule for {_and(each.genres)}", _rule_text(each), ""
@@ -81,6 +83,13 @@ def _explanation(each: "api.GenreInfo | api.RuleInfo") -> str:
     if example:
         blocks.append("\n  ".join(["An example, as a puzzle file:", *example.splitlines()]))
     return "\n\n".join(blocks)
+
+
+def _by_genre(names: Iterable[str]) -> tuple[str, ...]:
+    rules: dict[str, list[str]] = {}
+    for genre, _, rule in (name.partition(".") for name in names):
+        rules.setdefault(genre, []).append(rule)
+    return tuple(f"{genre} ({', '.join(some) or 'all'})" for genre, some in rules.items())
 
 
 def _rule_text(rule: "api.RuleInfo") -> list[str]:

@@ -98,6 +98,7 @@ class Genre:
 
     def key_of(self, rule: Rule, message: Message) -> str:
         """The key of one of a rule's messages, as books have it under `rule-text`."""
-        if rule not in self.rules:
+        if rule not in self.rules and not rule.lender:
             return f"variant.{rule.name}.{message.key}"
-        return f"{self.name}.{rule.name}" + ("" if message.key == "text" else f".{message.key}")
+        name = rule.name if rule.lender else f"{self.name}.{rule.name}"
+        return name + ("" if message.key == "text" else f".{message.key}")

@@ -167,6 +167,10 @@ class Rule(ABC):
     adds: tuple[Layer | ClueKind, ...] = ()  # what it gives a genre that lacks it
     replaces: tuple[Need, ...] = ()  # the genre's clue kinds and rules that it takes the place of
     implies: tuple[str, ...] = ()  # the rules that come with it, such as the one that adds a layer
+    presumes: tuple[str, ...] = ()  # its genre's rules that it takes for granted, besides `needs`
+    looks_at: tuple[str, ...] = ()  # the clue kinds that it reads, besides those that it is given
+    lender: str = ""  # the genre that it is borrowed from
+    shorthand: bool = False  # it only stands for the rules that it implies
 
     @abstractmethod
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]: ...

@@ -76,7 +76,8 @@ def _with_what_rules_bring(puzzle: Puzzle) -> Puzzle:
     genre, names = genre_of(puzzle), {name for clue in puzzle.clues for name in clue.rules}
     rules = [find_rule(genre, name) for name in (*puzzle.rules, *sorted(names))]
     if implied := [name for rule in rules for name in rule.implies]:
-        puzzle = replace(puzzle, rules=(*puzzle.rules, *implied))
+        kept = (name for name in puzzle.rules if not find_rule(genre, name).shorthand)
+        puzzle = replace(puzzle, rules=(*kept, *implied))
         rules += (find_rule(genre, name) for name in implied)
     for rule in rules:
         for kind in (part for part in rule.replaces if isinstance(part, ClueKind)):

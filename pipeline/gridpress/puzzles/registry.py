@@ -5,6 +5,7 @@ A genre is imported only when it is asked for, so start-up does not grow with th
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
@@ -146,16 +147,31 @@ def with_rules(genre: Genre, names: tuple[str, ...]) -> Genre:
     """The genre, with what these rules bring to it. A name that fits nothing is passed over."""
     others = [name for name in names if not _among(genre.variants, name)]
     addable = addable_to(genre) if others else ()
-    if named := [rule for name in others if (rule := _among(addable, name))]:
-        return _extended(genre, frozenset(named))
-    return genre
+    named = set()
+    for name in others:
+        with suppress(InputError):
+            named.add(_among(addable, name) or _borrowed(genre, name))
+    return _extended(genre, found) if (found := frozenset(filter(None, named))) else genre
 
 
 @lru_cache(maxsize=256)
 def _extended(genre: Genre, named: frozenset[Rule]) -> Genre:
     from gridpress.puzzles.hybrids import extended
 
-    return extended(genre, named, addable_to(genre))
+    names = {name for rule in named for name in (rule.name, *rule.implies) if "." in name}
+    lent = [rule for name in names if (rule := _borrowed(genre, name))]
+    return extended(genre, named, (*addable_to(genre), *sorted(lent, key=_as_at_home)))
+
+
+def _as_at_home(rule: Rule) -> tuple[str, int]:
+    names = [f"{rule.lender}.{each.name}" for each in _load(rule.lender).rules]
+    return rule.lender, names.index(rule.name)
+
+
+def _borrowed(genre: Genre, name: str) -> Rule | None:
+    from gridpress.puzzles.lending import borrowed
+
+    return borrowed(_load(genre.name) if genre.name in _files() else genre, name)
 
 
 def addable_to(genre: Genre) -> tuple[Rule, ...]:
@@ -176,6 +192,7 @@ def layer_rule(layer: str) -> str:
 
 def _among(rules: Iterable[Rule], name: str) -> Rule | None:
     wanted = _plain(name)
+    rules = (rule for rule in rules if bool(rule.lender) == ("." in name) or "." not in name)
     called = (rule for rule in rules if wanted in map(_plain, (rule.name, *rule.aliases)))
     return min(called, key=lambda rule: _plain(rule.name) != wanted, default=None)
 
@@ -191,6 +208,12 @@ def find_rule(genre: Genre, name: str) -> Rule:
     named = _among(EVERY, name)
     if rule := _among(genre.rules, named.name if named else name):
         raise InputError(f"{genre.title} has the rule {rule.name} already")
+    try:
+        if rule := _borrowed(genre, name):
+            return rule
+    except InputError:
+        if not (named or _among(_digit_rules(), name)):  # the name is better known as theirs
+            raise
     if not possible:
         raise InputError(f"{genre.title} takes no variant rules, so '{name[:60]}' cannot apply")
     if rule := named or _among(every_variant(), name):

@@ -131,7 +131,8 @@ def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
     key, messages = f"variant.{rule.name}", rule.messages(puzzle)
     if 0 in values_of(puzzle):
         messages = [*messages, Message("zero", rule.about_zero)]
-    said = (language.sentence(f"{key}.{each.key}", each, puzzle) for each in messages)
+    key_of = genre_of(puzzle).key_of
+    said = (language.sentence(key_of(rule, each), each, puzzle) for each in messages)
     heading = language.rule_text.get(f"{key}.heading", rule.heading)
     return RuleText(rule.name, heading, " ".join(filter(None, said)).strip(), sample_of(rule))
 

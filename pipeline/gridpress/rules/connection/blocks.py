@@ -104,6 +104,7 @@ class CountsBlocks(Rule):
         "Shaded cells that are joined side to side form a block. A number is the total of the "
         "cells in all the blocks that share a side with its cell, each block counted once."
     )
+    presumes = ("clues-unshaded",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         """Other circles do not limit a number's reach here, so that a setter may take any away."""

@@ -201,6 +201,7 @@ class CountsBridges(Rule):
     name = "counts-bridges"
     sentence = "A number counts the bridges that end at its island."
     more = "An island with a ? may have any number."
+    looks_at = ("number",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         open_ones = any(clue.value is None for clue in puzzle.of_kind(self.bridges.kind.name))
@@ -227,6 +228,7 @@ class BridgesNeverCross(Rule):
 
     name = "bridges-never-cross"
     sentence = "A bridge never crosses another bridge, or passes over an island."
+    looks_at = ("number",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         across: dict[Cell, Edge] = {}

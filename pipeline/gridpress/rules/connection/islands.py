@@ -145,6 +145,7 @@ class NumberedIslands(Rule):
         "The unshaded cells form islands, joined side to side. Each island holds exactly one "
         "number, which counts its cells."
     )
+    presumes = ("clues-unshaded",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         grid, clues = puzzle.grid, puzzle.of_kind(self.numbers.name)

@@ -198,6 +198,7 @@ class IslandsJoined(Rule):
 
     name = "islands-joined"
     sentence = "The bridges join all the islands into one network."
+    looks_at = ("number",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield OneNetwork(self.bridges.spots(puzzle), self.bridges.islands(puzzle))

@@ -20,6 +20,7 @@ class CountsAlongArrow(Rule):
         "as far as the edge. A shaded cell need not have an arrow pointing at it."
     )
     more = "A ? counts nothing: it only blocks its cell."
+    presumes = ("loop-visits-unshaded",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         values = [clue.value for clue in puzzle.of_kind(self.arrows.name)]

@@ -175,6 +175,7 @@ class CountsAround(Rule):
     suppose_from: float = 0
 
     name = "counts-around"
+    presumes = ("clues-unshaded",)
 
     def _around(self, puzzle: Puzzle) -> Mapping[Cell, Cells]:
         touching = puzzle.grid.touching

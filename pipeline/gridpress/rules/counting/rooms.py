@@ -32,6 +32,7 @@ class SomeShaded(SomeOn):
 class CountsInRooms(Rule):
     name = "room-counts"
     sentence = "A number counts the shaded cells in its room. Its own cell may be shaded."
+    looks_at = ("room", "room number")
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         room_of = {cell: room.cells for room in puzzle.of_kind(ROOMS.name) for cell in room.cells}
@@ -49,6 +50,7 @@ class RunsCrossOneWall(Rule):
 
     name = "runs-cross-one-wall"
     sentence = "A straight run of unshaded cells crosses one wall at most."
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         grid, walls = puzzle.grid, walls_of(puzzle)

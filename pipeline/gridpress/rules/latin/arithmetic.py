@@ -165,6 +165,7 @@ class CagesMakeTargets(Rule):
         ),
         Message("from-larger", "To subtract or divide, start from the larger digit."),
     )
+    looks_at = ("room", "target")
 
     def check(self, puzzle: Puzzle) -> None:
         if Doppelganger.name in puzzle.rules:

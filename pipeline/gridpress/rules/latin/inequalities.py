@@ -70,6 +70,7 @@ class SignBounds(Reasoner):
 class SignsHold(Rule):
     name = "signs"
     sentence = "A sign between two cells points to the smaller digit."
+    looks_at = ("inequality-signs",)
 
     def check(self, puzzle: Puzzle) -> None:
         clues = puzzle.of_kind(SIGNS.name)

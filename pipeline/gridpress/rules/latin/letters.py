@@ -30,6 +30,7 @@ class LettersInLines(Rule):
     name = "rows-and-columns"
     sentence = "Every row and every column holds each of the letters A to {last} exactly once."
     needs = (SparseLetters, LETTER_COUNT)
+    looks_at = ("given", "outside")
 
     def check(self, puzzle: Puzzle) -> None:
         grid, count = puzzle.grid, letter_count(puzzle)

@@ -39,6 +39,7 @@ class KeptApart(Rule):
 class EqualNeverTouch(KeptApart):
     name = "equal-never-touch"
     sentence = "Equal digits never touch, not even at a corner."
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for cell in puzzle.board.cells:
@@ -54,6 +55,7 @@ class RippleSpacing(KeptApart):
         "one between two 1s, three between two 3s."
     )
     more = "A hole in the grid counts as a cell."
+    looks_at = ("room",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(), *self.say_more(puzzle.closed)]

@@ -43,6 +43,7 @@ def region_blanks(puzzle: Puzzle) -> dict[str, Message]:
 class Givens(Rule):
     name = "givens"
     sentence = ""
+    looks_at = ("given",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(GIVENS.name):
@@ -121,6 +122,7 @@ class LatinRule(Rule):
 class DistinctInRegions(Rule):
     name = "regions"
     sentence = "No digit repeats in an outlined {region}."
+    looks_at = ("region",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(**region_blanks(puzzle))] if regions_of(puzzle) else []

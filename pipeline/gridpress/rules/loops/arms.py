@@ -160,6 +160,7 @@ class ArmsAtCircles(Rule):
         "to the next turns: equally long at a white circle, and unequal at a black one."
     )
     more = "A number is the sum of the two arms' lengths, in steps from one cell to the next."
+    looks_at = ("coloured circle",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         circles = map(circle_of, puzzle.of_kind(COLOURED_CIRCLES.name))

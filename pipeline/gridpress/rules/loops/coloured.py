@@ -78,6 +78,7 @@ class CountsSteps(Rule):
         "A number counts the loop's steps, from one cell to the next, that run along its row or "
         "column in the direction of its arrow, past any other clues, as far as the edge."
     )
+    looks_at = ("coloured clue",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(COLOURED_ARROWS.name):
@@ -209,10 +210,12 @@ def _corners(step: Edge) -> tuple[Cell, Cell]:
 
 class ColoursTellSides(Rule):
     name = "colours-tell-sides"
+    presumes = ("single-loop",)
     sentence = (
         "The loop never enters a clue's cell. White clues lie inside it, and black clues outside."
     )
     more = "A grey clue may lie on either side."
+    looks_at = ("coloured clue",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         colours = [split(clue)[0] for clue in puzzle.of_kind(COLOURED_ARROWS.name)]

@@ -176,6 +176,7 @@ class OneKindInEachRoom(Rule):
         "and at least one of them."
     )
     needs = (EachRoomOnce, MOONS_AND_SUNS)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for first, marks in _marks(puzzle).items():
@@ -239,6 +240,7 @@ class KindsAlternate(Rule):
     name = "kinds-alternate"
     sentence = "Along the loop, moon rooms and sun rooms take turns."
     needs = (OneKindInEachRoom,)
+    looks_at = ("moon or sun", "room")
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         marks = _marks(puzzle)

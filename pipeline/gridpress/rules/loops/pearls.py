@@ -137,6 +137,7 @@ class PearlRule(Rule):
     colour: str
     condition: type[AtPearl]
     sentence: str
+    looks_at = ("pearl",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(PEARLS.name):

@@ -83,6 +83,7 @@ class EachRoomOnce(Rule):
     """A grid with no walls is one room, which the loop never leaves."""
 
     name = "each-room-once"
+    presumes = ("single-loop",)
     sentence = "The loop passes through every room, and never comes back to one that it has left."
     more = "It never crosses a wall that has the same room on both sides."
     needs = (ROOMS, THROUGH_CELLS)
@@ -175,6 +176,7 @@ class CountsVisits(Rule):
     name = "counts-visits"
     sentence = "A number counts the cells of its room that the loop visits."
     needs = (EachRoomOnce, ROOM_NUMBERS)
+    looks_at = ("room",)
 
     def _numbered(self, puzzle: Puzzle) -> Iterable[tuple[Clue, int, Cells]]:
         room = rooms_by_cell(puzzle)
@@ -221,6 +223,7 @@ class VisitsBesideWalls(Rule):
     name = "visits-beside-walls"
     sentence = "Of two cells with a wall between them, the loop visits at least one."
     needs = (EachRoomOnce,)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         steps = puzzle.grid.edges_at

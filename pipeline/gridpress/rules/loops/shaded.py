@@ -114,6 +114,7 @@ class LoopVisitsUnshaded(Rule):
         "The loop visits every empty cell that is not shaded, and no other. "
         "A cell with a clue is never shaded."
     )
+    looks_at = ("arrow clue",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         steps, closed = puzzle.grid.edges_at, puzzle.closed

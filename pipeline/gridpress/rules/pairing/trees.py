@@ -91,6 +91,7 @@ class TentForEachTree(Rule):
     )
     needs = (TREES,)
     suppose_from = 2.6
+    looks_at = ("line count",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield OneToOne(puzzle.board.cells, places := places_of(puzzle))

@@ -104,6 +104,8 @@ class FixedNumber(Fixed):
 
 
 class GivenNumbers(Givens):
+    looks_at = ("given",)
+
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for each in cast(Iterable[Fixed], super().conditions(puzzle)):
             yield FixedNumber(each.spots, each.digit, clue=each.clue)

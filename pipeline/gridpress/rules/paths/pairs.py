@@ -142,6 +142,7 @@ class NoBranches(Rule):
     name = "no-branches"
     sentence = "Paths never branch, cross or share a cell, and never pass through a number."
     needs = (Paths,)
+    looks_at = ("number",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         ends = ends_of(puzzle)
@@ -151,9 +152,11 @@ class NoBranches(Rule):
 
 class JoinsPairs(Rule):
     name = "joins-pairs"
+    presumes = ("no-branches",)
     sentence = "Every path runs from a number to its twin."
     more = "Cells may be left empty."
     needs = (Paths,)
+    looks_at = ("number",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(), *self.say_more(EveryCellUsed.name not in puzzle.rules)]

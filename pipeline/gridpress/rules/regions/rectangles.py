@@ -112,6 +112,7 @@ class NumberIsArea(Rule):
     numbers: ClueKind
 
     name = "number-is-area"
+    presumes = ("rectangles",)
     suppose_from = 4.0  # solvers try whole rectangles, and seldom a single side
     sentence = "Each rectangle holds exactly one number, which tells how many cells it has."
     more = "A question mark stands for any number."

@@ -196,6 +196,7 @@ class NumberIsSize(SizesRule):
     more = "A question mark stands for any number."
     needs = (NUMBERS, SizedDivision)
     suppose_from = 3.2  # solvers first look at the shapes that a region could take
+    looks_at = ("border",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         unknown = any(clue.value is None for clue in puzzle.of_kind(NUMBERS.name))
@@ -230,6 +231,7 @@ class EqualSizesApart(Rule):
     sentence = "Two regions of the same size never share a side."
     more = "A given border must part two regions."
     needs = (BORDERS, SizedDivision)
+    looks_at = ("number",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(), *self.say_more(puzzle.of_kind(BORDERS.name))]

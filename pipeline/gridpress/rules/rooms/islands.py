@@ -128,6 +128,7 @@ class IslandInEach(Rule):
     name = "island-in-each"
     sentence = "Each outlined room holds one island: shaded cells that are joined side to side."
     needs = (Shading,)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return (OneIsland(room, puzzle.grid, unit=name) for name, room in EACH_ROOM.of(puzzle))
@@ -141,6 +142,7 @@ class IslandInEach(Rule):
 class IslandsCounted(CountsInRooms):
     sentence = "A number is the size of its room's island. Its own cell may be shaded."
     needs = (IslandInEach,)
+    looks_at = ("room", "room number")
 
     def conditions(self, puzzle: Puzzle) -> Iterator[Count]:
         for each in super().conditions(puzzle):
@@ -160,6 +162,7 @@ class IslandsApart(Rule):
     name = "islands-apart"
     sentence = "Islands in different rooms never share a side."
     needs = (IslandInEach,)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return map(AcrossWall, borders(puzzle.grid, rooms_of(puzzle)))
@@ -169,6 +172,7 @@ class NeighboursDifferInSize(Rule):
     name = "neighbours-differ-in-size"
     sentence = "Rooms that share a wall have islands of different sizes."
     needs = (IslandInEach,)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return (UnequalCounts((*a, *b), len(a)) for a, b, _ in adjoining(puzzle))

@@ -151,6 +151,7 @@ class TetrominoInEach(Rule):
     sentence = "Each outlined room holds one tetromino: four shaded cells in an L, I, T or S shape."
     more = "A tetromino never crosses a wall, even one that ends inside its room."
     needs = (Shading,)
+    looks_at = ("room",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(), *self.say_more(puzzle.of_kind(WALLS.name))]
@@ -168,6 +169,7 @@ class TouchingShapesDiffer(Rule):
         "A turned or mirrored shape counts as the same."
     )
     needs = (TetrominoInEach,)
+    looks_at = ("room",)
 
     def conditions(self, puzzle: Puzzle) -> Iterator[Condition]:
         places = _places(puzzle)

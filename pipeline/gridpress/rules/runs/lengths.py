@@ -98,6 +98,7 @@ class RunsInOrder(Rule):
         "in order. At least one unshaded cell lies between two runs."
     )
     more = "A line marked ? may hold any runs, or none."
+    looks_at = ("runs",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in line_clues(puzzle):

@@ -103,6 +103,7 @@ class RunsInRings(RingsRule):
     )
     more = "Each ? stands for one run of any length{lone||. A ? that is alone may also be 0}."
     needs = (RING_NUMBERS,)
+    presumes = ("clues-unshaded",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         values = [clue.value for clue in puzzle.of_kind(RING_NUMBERS.name)]

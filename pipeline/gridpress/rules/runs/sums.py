@@ -71,6 +71,7 @@ class RunSum(DistinctSum):
 class DistinctInRuns(Rule):
     name = "distinct-in-runs"
     sentence = "No digit repeats within an unbroken run of white cells, across or down."
+    looks_at = ("block",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         return [Distinct(r.cells, unit=run_name(r)) for r in runs_of(puzzle) if r.cells[1:]]
@@ -82,6 +83,7 @@ class RunsAddUp(Rule):
         "A number above a diagonal is the sum of the run to its right, "
         "and a number below one is the sum of the run beneath it."
     )
+    looks_at = ("block",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for run in runs_of(puzzle):

@@ -163,6 +163,7 @@ class CirclesAreCapes(Rule):
         "A circle marks a cape: a cell with exactly one unshaded cell beside it. Its number, if it "
         "has one, counts the unshaded cells in a straight line from it, its own included."
     )
+    presumes = ("clues-unshaded",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.circles.name):

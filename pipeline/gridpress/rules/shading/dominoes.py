@@ -250,6 +250,7 @@ class PairedInEach(SoManyInEach):
     """The same conditions, for a genre that has `Dominoes`: they are explained together."""
 
     needs = (Dominoes,)
+    looks_at = ("room",)
 
     def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
         for each in self.conditions(puzzle):

@@ -130,6 +130,7 @@ class CountsAmongFours(CountsInRooms):
     """The same conditions, for a genre that has `NoFourInLine`: they are explained together."""
 
     needs = (NoFourInLine,)
+    looks_at = ("room", "room number")
 
     def reasons(self, scene: Scene) -> list[Message]:
         count, *lines = (premise.condition for premise in scene.premises)

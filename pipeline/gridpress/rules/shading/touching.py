@@ -65,6 +65,7 @@ class ScatteredInEach(SoManyInEach):
     """The same conditions, for a genre that has `NeverTouch`: they are explained together."""
 
     suppose_from = 2.5
+    looks_at = ("room",)
 
     def restated(self, puzzle: Puzzle, notes: "dict[Spot, Note]") -> Iterable[Condition]:
         from gridpress.rules.counting.scattering import AtMost, Wanted

@@ -65,6 +65,7 @@ class WholeFleet(Condition):
 
 class PlaceTheFleet(Rule):
     name = "whole-fleet"
+    presumes = ("ships-apart",)
     sentence = "Use each ship shown under the grid once, lying across or down."
     needs = (Ships, FLEET, LINE_COUNTS)
     suppose_from = 3.0  # after looking for where the longest ship goes

@@ -125,6 +125,7 @@ class CountsSeen(Rule):
     outside: ClueKind
 
     name = "buildings-seen"
+    presumes = ("rows-and-columns",)
     sentence = (
         "A number outside the grid counts the buildings seen from there: those higher than every "
         "one before them."

@@ -113,6 +113,7 @@ class CountsInSight(Rule):
     shaded: bool = False  # whether it sees the shaded cells instead, and so not its own
 
     name = "counts-in-sight"
+    presumes = ("clues-unshaded",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.numbers.name):
