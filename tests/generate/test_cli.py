@@ -45,7 +45,7 @@ def test_the_chosen_seed_is_told_and_gives_the_same_puzzles(tmp_path):
         ("sudoku --size 9 --solution-code row12", "outside"),
         ("sudoku --size 9 -o book.pdf", ".yaml file or a folder"),
         ("masyu --size 6x8 --symmetry diagonal", "square"),
-        ("hitori --size 6 --rules killer", "no variant rules"),
+        ("hitori --size 6 --rules killer", "killer does not fit Hitori"),
     ],
 )
 def test_a_senseless_request_is_refused(arguments, message):

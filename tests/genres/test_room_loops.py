@@ -35,9 +35,8 @@ def test_a_black_cell_of_a_simple_loop_bears_no_number():
 
 
 @pytest.mark.parametrize("genre", ["simple-loop", "country-road", "moon-or-sun"])
-def test_a_full_loop_is_not_offered(genre):
-    with pytest.raises(api.InputError, match="full-loop"):
-        board(genre, [". .", ". ."], "rules: [full-loop]")
+def test_a_full_loop_may_be_borrowed(genre):
+    assert board(genre, [". .", ". ."], "rules: [full-loop]").rules == ("full-loop",)
 
 
 def test_a_grid_of_one_room_needs_no_door():

@@ -32,7 +32,8 @@ def hybrid_text() -> dict[str, str]:
 
     rules = dict.fromkeys(rule for genre in GENRES.values() for rule in addable_to(genre))
     texts = {key: text for rule in rules for key, text in variant_keys(rule).items()}
-    return texts | {f"variant.{name}.values": note_on_values(name).english for name in READ_VALUES}
+    notes = {name: note_on_values(name) for name in READ_VALUES}
+    return texts | {f"variant.{name}.{note.key}": note.english for name, note in notes.items()}
 
 
 def all_words(page: Mapping[str, str]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from gridpress.formats.yaml.reader import ABOUT, DRAWING
 from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import find_genre, genre_of
 
 
 class _Dumper(yaml.SafeDumper):
@@ -75,7 +75,7 @@ def _clues(puzzle: Puzzle) -> dict[str, object]:
         written |= {key: blocks.lines(rows) for key, rows in layout.write(puzzle).items()}
     for kind in genre.kinds.values():
         clues = puzzle.of_kind(kind.name)
-        if layout and kind in genre.clues:
+        if layout and kind in find_genre(genre.name).clues:  # a layout has no borrowed clues
             continue
         if isinstance(kind, CellKind):
             if tokens := tokens_of(puzzle, cell_kinds(genre, kind.key) or [kind]):

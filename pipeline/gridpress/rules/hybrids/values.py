@@ -39,7 +39,7 @@ READ_DIGITS = frozenset(("odd", "even", "clone", "quadruple", "candidates", "pal
 """The rules that go on reading digits, besides those that letters would serve as well."""
 
 BY_VALUE = Message("values", "Use the cells’ values for this, in place of their digits.")
-SUM_BY_VALUE = Message("values", "The sum is of the cells’ values, which may repeat.")
+SUM_BY_VALUE = Message("sum-values", "The sum is of the cells’ values, which may repeat.")
 
 
 def note_on_values(rule: str) -> Message:
