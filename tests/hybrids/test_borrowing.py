@@ -47,6 +47,10 @@ def test_what_a_rule_presumes_comes_with_it_and_is_printed():
     ]
 
 
+def test_borrowed_boxes_go_without_saying():
+    assert len(api.load_text(HYBRIDS[-1]).of_kind("region")) == 4
+
+
 def test_it_is_explained():
     puzzle = api.load_text(HYBRIDS[1])
     puzzle = replace(puzzle, solution=api.verify(puzzle).solution)

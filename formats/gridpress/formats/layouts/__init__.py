@@ -12,6 +12,7 @@ from gridpress.model.errors import blamed_on
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import GENRES
 
 
 class TypedRow(NamedTuple):
@@ -64,7 +65,9 @@ LAYOUTS: tuple[Codec[Layout], ...] = (
 
 
 def layout_of(genre: Genre) -> Layout | None:
-    return next((codec.block for codec in compose(genre, LAYOUTS)[0]), None)
+    """It is for the genre's own clues, whatever a puzzle borrows."""
+    own = GENRES.get(genre.name, genre)
+    return next((codec.block for codec in compose(own, LAYOUTS)[0]), None)
 
 
 def layout_keys(genre: Genre) -> tuple[str, ...]:

@@ -244,7 +244,8 @@ def _laid_out(fields: Fields, genre: Genre, layout: Layout) -> tuple[Puzzle, Fie
     size = blocks.size(fields["size"]) if "size" in fields else None
     grid, clues, remarks = layout.read(typed, size)
     rest = {key: node for key, node in fields.items() if key not in (*typed, "size")}
-    return Puzzle(genre.name, grid, clues, remarks=remarks), rest
+    usual = (clue for kind in genre.clues if kind.key not in fields for clue in kind.usual(grid))
+    return Puzzle(genre.name, grid, (*clues, *usual), remarks=remarks), rest
 
 
 def _without_grid(fields: Fields, genre: Genre, grid: Grid) -> Fields:
