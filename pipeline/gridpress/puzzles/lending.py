@@ -25,6 +25,7 @@ from gridpress.puzzles.registry import GENRES, find_genre, genre_of
 
 Part = TypeVar("Part")
 
+_NO_CONDITION = ("sentence", "more", "suppose_from", "square")  # words, grading and sizes
 _LOOKS = {
     "pearl": {"circle"},
     "moon or sun": {"circle"},
@@ -179,7 +180,7 @@ def _in_own_block(kind: ClueKind) -> ClueKind:
 @cache
 def _meaning(rule: Rule) -> object:
     """Equal for two rules that differ only in their words."""
-    given = {k: v for k, v in vars(rule).items() if k not in ("sentence", "more", "suppose_from")}
+    given = {k: v for k, v in vars(rule).items() if k not in _NO_CONDITION}
     named = {k: v.name if isinstance(v, ClueKind | Layer) else v for k, v in given.items()}
     return type(rule), repr(sorted(named.items()))
 

@@ -144,6 +144,7 @@ class VisitsOpenCells(FullLoop):
     name = "visits-open-cells"
     heading = ""
     looks_at = ("plain black cell",)
+    presumes = ("single-loop",)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         if sum((-1) ** (row + col) for row, col in puzzle.board.cells):
