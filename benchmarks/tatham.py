@@ -14,28 +14,48 @@ class Game:
     side: int
     shape: str  # the parameters that come before the level
     levels: dict[str, str]  # from the easiest, each with its letter
+    form: str = ""  # where one program makes several kinds of puzzle
+
+    @property
+    def key(self) -> str:
+        return self.form or self.name
 
     def parameters(self, level: str) -> str:
         return f"{self.shape}d{self.levels[level]}"
 
 
-SOLO = Game(
-    "solo",
-    9,
-    "3x3",
-    {
-        "trivial": "t",
-        "basic": "b",
-        "intermediate": "i",
-        "advanced": "a",
-        "extreme": "e",
-        "unreasonable": "u",
-    },
-)
-TOWERS = Game("towers", 5, "5", {"easy": "e", "hard": "h", "extreme": "x", "unreasonable": "u"})
-LOOPY = Game("loopy", 7, "7x7t0", {"easy": "e", "normal": "n", "tricky": "t", "hard": "h"})
-SINGLES = Game("singles", 8, "8x8", {"easy": "e", "tricky": "k"})
-GAMES = {game.name: game for game in (SOLO, TOWERS, LOOPY, SINGLES)}
+def _levels(names: str, letters: str) -> dict[str, str]:
+    return dict(zip(names.split(), letters, strict=True))
+
+
+SOLO_LEVELS = _levels("trivial basic intermediate advanced extreme unreasonable", "tbiaeu")
+SOLO = Game("solo", 9, "3x3", SOLO_LEVELS)
+TOWERS = Game("towers", 5, "5", _levels("easy hard extreme unreasonable", "ehxu"))
+LOOPY = Game("loopy", 7, "7x7t0", _levels("easy normal tricky hard", "enth"))
+SINGLES = Game("singles", 8, "8x8", _levels("easy tricky", "ek"))
+# His other games that we read have no levels: Filling, Mosaic, Pattern, Range and Rectangles.
+GAMES = {
+    game.key: game
+    for game in (
+        SOLO,
+        Game("solo", 9, "3x3x", SOLO_LEVELS, "solo-x"),
+        Game("solo", 7, "7j", SOLO_LEVELS, "solo-jigsaw"),
+        Game("solo", 9, "3x3k", SOLO_LEVELS, "solo-killer"),
+        TOWERS,
+        Game("keen", 6, "6", _levels("easy normal hard extreme unreasonable", "enhxu")),
+        Game("unequal", 5, "5", _levels("trivial easy tricky extreme recursive", "tekxr")),
+        LOOPY,
+        Game("pearl", 8, "8x8", _levels("easy tricky", "et")),
+        SINGLES,
+        Game("lightup", 10, "10x10b20s2", _levels("easy tricky hard", "012")),
+        Game("bridges", 10, "10x10i30e10m2", _levels("easy medium hard", "012")),
+        Game("slant", 8, "8x8", _levels("easy hard", "eh")),
+        Game("tents", 10, "10x10", _levels("easy tricky", "et")),
+        Game("unruly", 10, "10x10", _levels("trivial easy normal", "ten")),
+        Game("dominosa", 6, "6", _levels("trivial basic hard extreme", "tbhe")),
+        Game("galaxies", 7, "7x7", _levels("normal unreasonable", "nu")),
+    )
+}
 
 
 def game_ids(name: str, parameters: str, count: int, seed: int) -> list[str]:

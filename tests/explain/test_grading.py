@@ -10,11 +10,13 @@ import pytest
 
 from gridpress.api import load, verify
 from gridpress.explain import grade
-from gridpress.explain.grading import grade_of
+from gridpress.explain.grading import Scale
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import Deduction, TakenStep
 from gridpress.explain.toolkit import notebook_of
 from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES
 from support import EXAMPLES, example
 
@@ -37,9 +39,16 @@ def path_of(puzzle, clock=None):
     return SolvingPath(notebook_of(puzzle, verify(puzzle).solution), clock or Clock())
 
 
+def graded(scale, *weights):
+    return scale.grade(TakenStep(Deduction("step", w, (), ()), (), (), (), (), ()) for w in weights)
+
+
+def scale_of(side, genre="sudoku"):
+    return Scale.of(Puzzle(genre, Grid.of(side, side)))
+
+
 def score(*weights):
-    steps = [TakenStep(Deduction("step", weight, (), ()), (), (), (), (), ()) for weight in weights]
-    return grade_of(steps, GENRES["sudoku"]).score
+    return graded(scale_of(9), *weights).score
 
 
 def test_each_family_of_sudoku_techniques_earns_a_star():
@@ -48,6 +57,25 @@ def test_each_family_of_sudoku_techniques_earns_a_star():
 
 def test_more_hard_steps_count_for_less_than_a_harder_one():
     assert score(2.6) == score(1, 1, 1, 2.6) < score(2.6, 2.6) < score(*[2.6] * 99) < score(3.2)
+
+
+def test_a_search_weighs_less_in_a_small_grid_and_a_pattern_the_same():
+    small, middle, large = map(scale_of, (4, 6, 9))
+    assert graded(small, 5).score < graded(middle, 5).score < graded(large, 5).score == 5
+    assert graded(small, 2.6) == graded(large, 2.6)
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_4x4_never_gets_five_stars(genre):
+    assert graded(scale_of(4, genre), *[20] * 9).difficulty == 4
+
+
+@pytest.mark.parametrize("side", [5, 6, 9])
+@pytest.mark.parametrize("stars", [1, 2, 3, 4])
+def test_the_ceiling_is_where_one_step_earns_another_star(side, stars):
+    scale = scale_of(side)
+    below, above = (graded(scale, scale.ceiling(stars) + by).difficulty for by in (-0.02, 0.02))
+    assert (below, above) == (stars, stars + 1)
 
 
 @pytest.mark.parametrize("name", ["kurodoko-7x7", "slitherlink-6x6"])
