@@ -3,20 +3,23 @@ from dataclasses import replace
 import pytest
 
 from explain.solved import walkthrough_of
-from gridpress.book.walkthrough import diagrams, pages
+from gridpress.book.walkthrough import diagrams, pages, teaching
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
+from gridpress.explain.lessons import lesson_of
 from gridpress.templates.template import load
+from print.shelf import words
 from support import EXAMPLES, example
 
 
 @pytest.mark.parametrize("name", ["smullyanic-5x5", "doppelganger-4x4"])
-def test_a_small_example_skips_nothing(name):
+def test_a_short_solve_skips_nothing(name, monkeypatch):
+    monkeypatch.setattr(teaching, "SHORT", 100_000)
     puzzle = example(name)
     walkthrough = explain(puzzle)
     illustrated = diagrams.illustrate(walkthrough)
-    told = [text for diagram in illustrated.diagrams for _, text in diagram.texts]
-    assert told == [step.text for step in walkthrough.steps]
+    told = [each.sentences for diagram in illustrated.diagrams for each in diagram.passages]
+    assert told == [step.sentences for step in walkthrough.steps]
     last = illustrated.diagrams[-1].known
     assert tuple(last[cell] for cell in puzzle.grid.cells) == puzzle.solution
 
@@ -36,11 +39,18 @@ def test_pages_keep_to_the_type_area_and_the_floors(name):
                 assert ink.stroke.width >= 0.9
 
 
-def test_a_long_solve_keeps_its_hardest_step_and_says_that_it_is_cut(monkeypatch):
-    monkeypatch.setattr(diagrams, "MOST_DIAGRAMS", 1)
-    walkthrough = explain(example("doppelganger-4x4"))
-    illustrated = diagrams.illustrate(walkthrough)
-    hardest = max(walkthrough.steps, key=lambda told: told.step.deduction.weight)
-    assert hardest.text in [text for diagram in illustrated.diagrams for _, text in diagram.texts]
-    key = pages.blocks(illustrated, load("page"))[0].box
-    assert f"takes {illustrated.steps} steps" in "".join(ink.text for _, _, ink in flatten(key))
+def test_a_long_solve_teaches_each_idea_once_and_draws_the_routine(monkeypatch):
+    monkeypatch.setattr(teaching, "SHORT", 0)
+    walkthrough = explain(example("smullyanic-7x7"))
+    illustrated, steps = diagrams.illustrate(walkthrough), walkthrough.steps
+    every = [passage for diagram in illustrated.diagrams for passage in diagram.passages]
+    assert [index for passage in every for index in passage.steps] == list(range(len(steps)))
+    hardest = max(steps, key=teaching.weight_of)
+    assert hardest.sentences in [passage.sentences for passage in every]
+    lessons = dict.fromkeys(filter(None, (lesson_of(step.technique) for step in steps)))
+    assert lessons
+    assert [passage.lesson for passage in every if passage.lesson] == list(lessons)
+    assert len(illustrated.diagrams[-1].known) == 49
+    said = words(block.box for block in pages.blocks(illustrated, load("page")))
+    assert f"takes {illustrated.steps} steps" in said
+    assert "Go on in the same way" in said

@@ -10,6 +10,7 @@ from gridpress.inference import prepared
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles.wording import ENGLISH, Language
 from gridpress.solve.doubts import left_out
 
 if TYPE_CHECKING:
@@ -38,14 +39,23 @@ class _Illustrated(Explanation):
 
 
 def explain(
-    puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, diagrams: bool = False, infer: bool = True
+    puzzle: Puzzle,
+    timeout: float = DEFAULT_TIMEOUT,
+    *,
+    diagrams: bool = False,
+    infer: bool = True,
+    language: str | None = None,
 ) -> Explanation:
     """Raises NotExplained unless the puzzle is proved unique, and solved in time.
 
     With `diagrams`, the result also carries what `walkthrough_pdf` draws.
     """
+    tongue = _language(language) if language else ENGLISH
     found = explainer.explain(*prepared(puzzle, timeout, infer))
-    steps = tuple(Step(s.technique, s.text, s.clues, s.decides, s.removes) for s in found.steps)
+    steps = tuple(
+        Step(s.technique, tongue.step(s.sentences), s.clues, s.decides, s.removes)
+        for s in found.steps
+    )
     notes = tuple(left_out(found.notebook.puzzle))
     if not diagrams:
         return Explanation(steps, found.grade, notes=notes)
@@ -54,12 +64,20 @@ def explain(
     return _Illustrated(steps, found.grade, illustrate(found), notes=notes)
 
 
+def _language(name: str) -> Language:
+    from gridpress.templates.template import load
+
+    return load("page").in_language(name).language
+
+
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, infer: bool = True) -> Grade:
     """Raises NotExplained, as `explain` does."""
     return explainer.grade(*prepared(puzzle, timeout, infer))
 
 
-def walkthrough_pdf(explanations: Iterable[Explanation], *, template: str | None = None) -> bytes:
+def walkthrough_pdf(
+    explanations: Iterable[Explanation], *, template: str | None = None, language: str | None = None
+) -> bytes:
     """One PDF, in which each explanation opens a page."""
     from gridpress.book.walkthrough.document import document
 
@@ -70,4 +88,4 @@ def walkthrough_pdf(explanations: Iterable[Explanation], *, template: str | None
         walkthroughs.append(each.illustrated)
     if not walkthroughs:
         raise InputError("there is no explanation to print")
-    return document(walkthroughs, template)
+    return document(walkthroughs, template, language)

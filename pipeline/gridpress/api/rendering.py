@@ -39,6 +39,7 @@ def render_bytes(
     jobs: int | None = 1,
     progress: Progress | None = None,
     infer: bool = True,
+    language: str | None = None,
 ) -> Printout:
     """A page for each puzzle, in memory. Only a solution proved unique is printed as one."""
     puzzles = [puzzles] if isinstance(puzzles, Puzzle) else list(puzzles)
@@ -48,7 +49,7 @@ def render_bytes(
         proofs = list(for_each(prove, puzzles, jobs=jobs, progress=progress, doing="Proving"))
     pairs = zip(puzzles, proofs, strict=True)
     items = [((proof and proof.puzzle) or puzzle, proof) for puzzle, proof in pairs]
-    pages = draw(items, format, show, template)
+    pages = draw(items, format, show, template, language)
     return Printout(tuple(pages.files), tuple(proofs), tuple(pages.warnings))
 
 
@@ -60,11 +61,18 @@ def render(
     template: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     infer: bool = True,
+    language: str | None = None,
 ) -> Proof | None:
     """Write a PDF, SVG or PNG page. Returns the proof behind it; `show="puzzle"` needs none."""
     path = Path(output)
     page = render_bytes(
-        puzzle, kind_of(path), show=show, template=template, timeout=timeout, infer=infer
+        puzzle,
+        kind_of(path),
+        show=show,
+        template=template,
+        timeout=timeout,
+        infer=infer,
+        language=language,
     )
     write_whole(path, page.files[0])
     for warning in page.warnings:

@@ -11,7 +11,7 @@ from gridpress.model.sheet import Sheet
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
-    from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
+    from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
 
 GRADING_SECONDS = 10.0
 
@@ -36,6 +36,7 @@ class Item:
     points: int | None = None  # in a contest
     link: str | None = None  # where it can be played online
     hints: tuple[str, ...] = ()  # its first steps
+    hint_diagram: "Diagram | None" = None
     infer: bool = True  # whether a drawing's meaning may be worked out
     setter_rules: bool = True  # whether to print the sentences that no rule of ours accounts for
     own_solution: Sheet | None = None  # of a trusted puzzle: its setter's drawing, to be printed

@@ -86,7 +86,7 @@ def _sheet(report: DraftReport, t: Template) -> Sheet:
         for spot in layer.spots(puzzle)
         if spot in open_ and spot not in report.unsettled
     }
-    diagram = Diagram((), known, {}, report.ringed, pencil, {}, ())
+    diagram = Diagram(known, {}, report.ringed, {}, pencil)
     sheet = marks.sheet(puzzle, diagram, around, fine)
     taken = {cell for mark in marks.bare(puzzle).marks for cell in mark.cells if mark.clue}
     added = (m for layer in layers for m in _open(report, layer, open_ - pencil.keys(), taken))

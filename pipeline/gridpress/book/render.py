@@ -31,25 +31,27 @@ def render(
     kind: Kind,
     show: Show = "both",
     template: str | None = None,
+    language: str | None = None,
 ) -> Rendered:
     """Only a `unique` proof is printed as the solution. `template` is a name or a path."""
     if show not in ("both", "puzzle", "solution"):
         raise unknown("thing to show", show, ("both", "puzzle", "solution"))
     pages = [(puzzle, partial(compose, puzzle, proof, show)) for puzzle, proof in items]
-    return render_pages(pages, kind, template)
+    return render_pages(pages, kind, template, language)
 
 
 def render_pages(
     items: Sequence[tuple[Puzzle, Callable[[Template], PuzzlePage]]],
     kind: Kind,
     template: str | None,
+    language: str | None = None,
 ) -> Rendered:
     """Each puzzle comes with the function that sets its page."""
     if kind not in ("pdf", "svg", "png"):
         raise unknown("kind of file", kind, ("pdf", "svg", "png"))
     if not items:
         raise InputError("there is no puzzle to render")
-    design = load(template or "page")
+    design = load(template or "page").in_language(language)
     files, pages, warnings = [], [], []
     for number, (puzzle, page_in) in enumerate(items, 1):
         title = title_of(puzzle, design)

@@ -26,6 +26,7 @@ def explain(
     template: Annotated[
         str | None, Option(metavar="NAME|FILE", help="The pages' measures and type.")
     ] = None,
+    language: options.LanguageName = None,
     timeout: options.Timeout = options.TIMEOUT,
     jobs: options.Jobs = None,
     format: options.From = None,
@@ -42,7 +43,9 @@ def explain(
     entries = read_all(inputs, format, genre, rules, read_as)
     if not no_infer:
         entries = with_meanings(entries, timeout, jobs)
-    work = partial(api.explain, timeout=timeout, diagrams=bool(output), infer=False)
+    work = partial(
+        api.explain, timeout=timeout, diagrams=bool(output), infer=False, language=language
+    )
     explained: list[api.Explanation] = []
     for source, found in answered("Explaining", work, entries, jobs, as_json):
         if as_json:
@@ -53,7 +56,8 @@ def explain(
             print("\n" * bool(explained) + plain(_text(source, found)), flush=True)
         explained.append(found)
     if output and explained:
-        api.save(api.walkthrough_pdf(explained, template=template), output, inputs=entries)
+        pdf = api.walkthrough_pdf(explained, template=template, language=language)
+        api.save(pdf, output, inputs=entries)
         say(f"Wrote {output}")
     raise Exit(status(entries, len(explained)))
 

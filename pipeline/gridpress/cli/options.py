@@ -60,5 +60,8 @@ Scheduler = Annotated[
     str | None,
     Option("--scheduler", metavar="ADDRESS", help="Work on a Dask cluster, not on this machine."),
 ]
+LanguageName = Annotated[
+    str | None, Option("--language", metavar="CODE|FILE", help="en, de, or a language file.")
+]
 NoInfer = Annotated[bool, Option("--no-infer", help="Do not work out a drawing's genre and rules.")]
 Json = Annotated[bool, Option("--json", help="Print one line of JSON for each puzzle.")]

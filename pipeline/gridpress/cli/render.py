@@ -28,6 +28,7 @@ def render(
     template: Annotated[
         str | None, Option(metavar="NAME|FILE", help="The page's measures and type.")
     ] = None,
+    language: options.LanguageName = None,
     timeout: options.Timeout = options.TIMEOUT,
     format: options.From = None,
     genre: options.GenreName = None,
@@ -51,6 +52,7 @@ def render(
             kind,
             show=show,
             template=template,
+            language=language,
             timeout=timeout,
             jobs=None,
             progress=bar,

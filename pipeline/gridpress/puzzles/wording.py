@@ -3,7 +3,7 @@
 Every sentence has a key, and a `Language` may have its own text for any of them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from gridpress.kinds.clues.outside import PLACES
@@ -57,10 +57,19 @@ class Wording:
 
 @dataclass(frozen=True, slots=True)
 class Language:
-    """What a book or template has under `rule-text` and `words`. The rest stays in English."""
+    """What a book has under `rule-text`, `words` and `steps`. The rest stays in English."""
 
     rule_text: Mapping[str, str] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
+    steps: Mapping[str, str] = field(default_factory=dict)
+
+    def step(self, sentences: Iterable[Message]) -> str:
+        return " ".join(sentence.sentence(self.of_steps) for sentence in sentences)
+
+    @property
+    def of_steps(self) -> Mapping[str, str]:
+        """Steps quote rules. But where the steps stay in English, so does all that they say."""
+        return {**self.rule_text, **self.steps} if self.steps else {}
 
     def title(self, genre: Genre) -> str:
         return self.rule_text.get(f"{genre.name}.title", genre.title)

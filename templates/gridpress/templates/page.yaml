@@ -47,6 +47,7 @@ cover:
   panel: "#fdf8ec"
 
 rule-text: {}
+steps: {}
 
 layout:
   solutions: back
@@ -84,7 +85,9 @@ words:
   walkthrough: How to solve it
   hints: Hints
   walk-cells: r2c3 is the cell in row 2, column 3.
-  walk-abridged: The whole solve takes {count} steps; only its opening and its key steps are shown.
+  walk-abridged: The whole solve takes {count} steps; those that only repeat an idea are drawn, and not told.
+  walk-routine: "Go on in the same way: {ideas}."
+  hint-marks: Each diagram shows the grid after its steps, and marks the clues and cells that they use.
   walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a dotted border.
   walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
   contents: Contents

@@ -12,7 +12,9 @@ from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
 from gridpress.puzzles import GENRES, colour_key
 from gridpress.puzzles.registry import addable_to
 from gridpress.puzzles.wording import WORDS, genre_keys, variant_keys
+from gridpress.templates import languages
 
+_LISTED = "`gridpress schema book` lists the keys"
 _EVERYWHERE = ("first", "last", "n")
 _LEGENDS = (NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL, SIGNS)
 _COMMON = (*WORDS.values(), *_LEGENDS, *colour_key.WORDS)
@@ -69,8 +71,18 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
             _check_blanks(key, text, _blanks(known[key]))
 
 
+def check_steps(own: Mapping[str, str]) -> None:
+    known = languages.english_steps() if own else {}
+    for key, text in own.items():
+        if key not in known:
+            raise unknown("key under 'steps':", key, known, otherwise=_LISTED)
+        if not text.strip():
+            raise InputError(f"the text for '{key}' is empty; write one, or leave the key out")
+        _check_blanks(key, text, _blanks(known[key]))
+
+
 def _unknown(what: str, key: str, known: Collection[str]) -> InputError:
-    return unknown(what, key, known, otherwise="`gridpress schema book` lists the keys")
+    return unknown(what, key, known, otherwise=_LISTED)
 
 
 def _check_blanks(key: str, text: str, known: Collection[str]) -> None:

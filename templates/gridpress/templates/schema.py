@@ -85,6 +85,7 @@ class Settings(Strict, frozen=True):
     cover: Cover
     words: dict[str, str]
     rule_text: dict[str, str]
+    steps: dict[str, str]
 
 
 def trim_size(trim: str) -> tuple[float, float]:

@@ -20,13 +20,15 @@ from gridpress.model.errors import InputError, unknown
 from gridpress.model.files import Admit, admit_any
 from gridpress.model.sheet import Weight
 from gridpress.puzzles.wording import Language
-from gridpress.templates.phrases import check_rule_text, check_words
+from gridpress.templates import languages
+from gridpress.templates.phrases import check_rule_text, check_steps, check_words
 from gridpress.templates.schema import Settings, trim_size
 
 _HERE = Path(__file__).parent
 _BASE = _HERE / "page.yaml"
 _LEAST_ROOM = 60 * MM
 _MOST_BYTES = 100_000
+_NONE: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +60,7 @@ class Template:
 
     @property
     def language(self) -> Language:
-        return Language(self.settings.rule_text, self.settings.words)
+        return Language(self.settings.rule_text, self.settings.words, self.settings.steps)
 
     def say(self, key: str, **values: object) -> str:
         words = self.settings.words[key]
@@ -66,14 +68,42 @@ class Template:
             words = words.replace(f"{{{name}}}", str(value))
         return words
 
-    def with_words(self, words: Mapping[str, str], rules: Mapping[str, str]) -> "Template":
-        """With fixed words and rule text replaced. Raises InputError for an unknown key."""
+    def with_words(
+        self, words: Mapping[str, str], rules: Mapping[str, str], steps: Mapping[str, str] = _NONE
+    ) -> "Template":
+        """With these texts in place of its own. Raises InputError for an unknown key."""
         check_words(words, page_words())
         check_rule_text(rules)
+        check_steps(steps)
         old = self.settings
-        settings = msgspec.structs.replace(
-            old, words={**old.words, **words}, rule_text={**old.rule_text, **rules}
+        return self._saying(
+            {**old.words, **words}, {**old.rule_text, **rules}, {**old.steps, **steps}
         )
+
+    def in_language(
+        self, name: str | None, folder: Path = Path(), admit: Admit = admit_any
+    ) -> "Template":
+        """`name` is a code or a file. The template's own words outrank the language's."""
+        if not name:
+            return self
+        words, rules, steps = map(
+            languages.texts_of(name, folder, admit).__getitem__, languages.GROUPS
+        )
+        if not languages.is_ours(name):
+            try:
+                self.with_words(words, rules, steps)
+            except InputError as error:
+                raise InputError(error.cause, str(folder / name)) from error
+        old, english = self.settings, page_words()
+        own = {key: text for key, text in old.words.items() if text != english.get(key)}
+        return self._saying(
+            {**english, **words, **own}, {**rules, **old.rule_text}, {**steps, **old.steps}
+        )
+
+    def _saying(
+        self, words: dict[str, str], rules: dict[str, str], steps: dict[str, str]
+    ) -> "Template":
+        settings = msgspec.structs.replace(self.settings, words=words, rule_text=rules, steps=steps)
         return replace(self, settings=settings, kit=_captioned(self.kit, settings))
 
     def forgiving(self, missing: set[str]) -> "Template":
@@ -103,6 +133,7 @@ def load(
     try:
         settings = msgspec.convert(tree, Settings, strict=False)
         check_rule_text(settings.rule_text)
+        check_steps(settings.steps)
         return _resolve(settings, trim_size(trim or settings.trim), files)
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$.", "`").replace("`", "'")
@@ -178,7 +209,7 @@ def _tree(data: bytes) -> object:
     root = yaml.compose(data, yaml.BaseLoader)
     lines = lines_of(data.decode(json.detect_encoding(data)))
     for key, table in root.value if isinstance(root, yaml.MappingNode) else ():
-        if key.value in ("words", "rule-text") and isinstance(table, yaml.MappingNode):
+        if key.value in languages.GROUPS and isinstance(table, yaml.MappingNode):
             for _, text in table.value:
                 if isinstance(text, yaml.ScalarNode) and not text.style:
                     rest = lines[text.end_mark.line][text.end_mark.column :]

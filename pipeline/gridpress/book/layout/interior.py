@@ -19,7 +19,7 @@ from gridpress.book.layout.flow import Block, column, paginate, paragraph, space
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
 from gridpress.book.layout.volume import Volume
-from gridpress.book.walkthrough.pages import numbered
+from gridpress.book.walkthrough import hints
 from gridpress.draw.box import Box, rule
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
@@ -133,13 +133,15 @@ def _sections(interior: Interior) -> None:
 
 def _hints(interior: Interior) -> None:
     t, blocks = interior.book.template, []
-    for entry in (entry for entry in interior.entries if entry.item.hints):
+    for entry in interior.entries:
+        if not (entry.item.hints and (diagram := entry.item.hint_diagram)):
+            continue
         title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], t.width)
         pointer = pointing("puzzle-page", entry.puzzle.page, t.width, "left", t)
-        blocks += paragraph([*title, pointer], t.beat * 0.8, keep=True)
-        blocks += paragraph(numbered(enumerate(entry.item.hints, 1), t.styles["body"], t.width))
+        blocks += hints.blocks([*title, pointer], entry.item.hints, diagram, entry.item.puzzle, t)
     if blocks:
-        interior.add_text(t.say("hints"), [*prose.text(t.say("walk-cells"), "note", t), *blocks])
+        key = prose.text(f"{t.say('walk-cells')} {t.say('hint-marks')}", "note", t)
+        interior.add_text(t.say("hints"), [*key, *blocks])
 
 
 def _solutions(interior: Interior) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from hashlib import sha256
 from math import inf
 from typing import Any
 
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.proving.proofs import Prover
+from gridpress.book.walkthrough import hints
 from gridpress.book.walkthrough.diagrams import illustrate
 from gridpress.explain import NotExplained, explain, grade
 from gridpress.jobs.cache import key_of
@@ -38,17 +40,23 @@ class Grader:
             item for s, item in proved if not item.stars and (book.stars or s.by_difficulty)
         ]
         advice = "it has no stars; give it a 'difficulty', or raise 'grading-seconds'"
-        grades = self._each("Grading", _grade, ungraded, book.grading_seconds, advice)
+        grades = self._each("Grading", _grade, "_grade", ungraded, book.grading_seconds, advice)
         hinted = [item for _, item in proved if book.hints]
         advice = "it has no hint; raise --timeout"
-        texts = self._each("Finding hints", _hints, hinted, self.prover.timeout, advice)
+        language = book.template.language
+        find = partial(hints.found, count=book.hints, language=language)
+        tag = "_hints" + sha256(ascii((book.hints, language.of_steps)).encode()).hexdigest()[:16]
+        found = self._each("Finding hints", find, tag, hinted, self.prover.timeout, advice)
 
         def rank(item: Item) -> Sequence[float]:
             return grades.get(id(item), (item.stars or inf, 0))
 
         def finished(item: Item) -> Item:
             stars = grades[id(item)][0] if book.stars and id(item) in grades else item.stars
-            return replace(item, stars=stars, hints=tuple(texts.get(id(item), ())[: book.hints]))
+            if hint := found.get(id(item)):
+                diagram = hints.diagram_in(hint, item.puzzle)
+                item = replace(item, hints=tuple(hint[0]), hint_diagram=diagram)
+            return replace(item, stars=stars)
 
         sections = []
         for section in book.sections:
@@ -70,11 +78,11 @@ class Grader:
         return replace(section, illustrated=illustrated)
 
     def _each(
-        self, doing: str, work: Work, items: Sequence[Item], seconds: float, advice: str
+        self, doing: str, work: Work, tag: str, items: Sequence[Item], seconds: float, advice: str
     ) -> dict[int, list[Any]]:
         """Results by the item's id. One that runs out of time has none, and is not cached."""
         prover, cache = self.prover, self.prover.cache
-        keys = {id(item): key_of(item.puzzle) + work.__name__ for item in items}
+        keys = {id(item): key_of(item.puzzle) + tag for item in items}
         found = {at: kept for at, key in keys.items() if cache and (kept := cache.recall(key))}
         wanted = [item for item in items if id(item) not in found]
         puzzles = [item.puzzle for item in wanted]
@@ -100,8 +108,3 @@ def _tried(work: Work, seconds: float, puzzle: Puzzle) -> list[Any] | None:
 def _grade(puzzle: Puzzle, seconds: float) -> list[Any]:
     found = grade(puzzle, seconds)
     return [found.difficulty, found.score]
-
-
-def _hints(puzzle: Puzzle, seconds: float) -> list[Any]:
-    """A step that weighs nothing only copies what is printed, so it is no hint."""
-    return [each.text for each in explain(puzzle, seconds).steps if each.step.deduction.weight]

@@ -24,6 +24,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.files import admit_any
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
+from gridpress.templates.languages import GROUPS, is_ours
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
 from gridpress.templates.template import Template, load
@@ -79,7 +80,8 @@ class BookReader:
                 self.defined = tuple(defined_in(values))
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
-            template = self._worded(self._template(fields, values), values)
+            template = self._template(fields, values)
+            template = self._worded(template, values, fields.get("language", root))
             values["blurb"] = self._markdown(values.get("blurb"))
             return Book(
                 title=values.get("title", ""),
@@ -147,15 +149,18 @@ class BookReader:
             return template
         return load(_DEFAULT_TEMPLATE)
 
-    def _worded(self, template: Template, values: Values) -> Template:
+    def _worded(self, template: Template, values: Values, language: Node) -> Template:
         """One replacement at a time, so that each wrong one is reported with its line."""
-        for group in (group for group in ("words", "rule-text") if group in values):
+        if name := values.get("language"):
+            with self.report.noting(language):
+                self.report.inputs += [] if is_ours(name) else [self.path.parent / name]
+                template = template.in_language(name, self.path.parent, self.bounds.admit)
+        for group in (group for group in GROUPS if group in values):
             with self.report.noting(values[group]):
                 for key, node in values[group].fields().items():
                     with self.report.noting(node):
                         one = {key: node.text().strip()}
-                        words, rules = (one, {}) if group == "words" else ({}, one)
-                        template = template.with_words(words, rules)
+                        template = template.with_words(*(one if g == group else {} for g in GROUPS))
                         self.report.texts.append((node.place, one[key]))
         return template
 

@@ -11,8 +11,13 @@ from gridpress.draw.box import Box
 from gridpress.templates.template import load
 
 
-def document(walkthroughs: Sequence[IllustratedWalkthrough], template: str | None = None) -> bytes:
-    t = load(template or "page").forgiving(set())  # a title's rare letter gets a placeholder
+def document(
+    walkthroughs: Sequence[IllustratedWalkthrough],
+    template: str | None = None,
+    language: str | None = None,
+) -> bytes:
+    t = load(template or "page").in_language(language)
+    t = t.forgiving(set())  # a title's rare letter gets a placeholder
     printed: list[Box] = []
     for illustrated in walkthroughs:
         puzzle = illustrated.puzzle

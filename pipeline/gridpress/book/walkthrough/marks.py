@@ -59,6 +59,21 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
         *dict.fromkeys(_cited(diagram, empty)),
         *_bearings(puzzle.grid, around, fine),
     ]
+    if not fine:  # with no room for candidates, a ring says which cells have lost some
+        losing = (
+            spot for spot, digits in diagram.struck.items() if digits and spot in puzzle.grid.cells
+        )
+        marks += (
+            Shape(
+                role=Role.HIGHLIGHT,
+                at=centre(cell),
+                width=0.5,
+                height=0.5,
+                pen=Pen(DARK),
+            )
+            for cell in losing
+            if cell not in diagram.known
+        )
     for _, cells, digits in diagram.notes:
         if fine and (side := side_of(puzzle.grid, cells, digits)):
             x, y = centre(next(cell for cell in puzzle.grid.cells if cell in cells))

@@ -10,11 +10,12 @@ from gridpress.book.layout.flow import Block, paginate, paragraph
 from gridpress.book.layout.tiles import column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
-from gridpress.draw.box import MM, Box, stack
+from gridpress.draw.box import MM, Box, Figure, rectangle, stack
 from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import Style, line, lines
 from gridpress.model.letters import in_letters
 from gridpress.model.progress import SMALL, Progress
+from gridpress.model.sheet import DARK
 from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
 
@@ -31,7 +32,7 @@ def heading(t: Template, setter_adds: bool = False) -> list[Block]:
     return [*paragraph(words, t.beat * 1.5, keep=True), *paragraph(caveat, t.beat * 0.3, keep=True)]
 
 
-def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> list[Box]:
+def numbered(texts: Iterable[tuple[object, str]], style: Style, width: float) -> list[Box]:
     """Lines of sentences, with their numbers hanging."""
     texts = list(texts)
     indent = max((style.width(f"{number}. ") for number, _ in texts), default=0)
@@ -40,6 +41,33 @@ def numbered(texts: Iterable[tuple[int, str]], style: Style, width: float) -> li
         for n, text in texts
         for i, box in enumerate(lines(text, style, width - indent))
     ]
+
+
+def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Box]:
+    """The steps, each new idea above the first that uses it."""
+    rows, texts = [], t.language.of_steps
+    for passage in diagram.passages:
+        first, last = passage.steps[0] + 1, passage.steps[-1] + 1
+        if passage.lesson:
+            name, lesson = passage.lesson
+            rows += _lesson(name.said(texts), lesson.sentence(texts), style, width, t)
+        if passage.sentences:
+            rows += numbered([(first, t.language.step(passage.sentences))], style, width)
+        else:
+            ideas = "; ".join(name.said(texts) for name in passage.ideas)
+            rows += numbered(
+                [(f"{first}–{last}", t.say("walk-routine", ideas=ideas))], style, width
+            )
+    return rows
+
+
+def _lesson(name: str, lesson: str, style: Style, width: float, t: Template) -> list[Box]:
+    """Set off by a rule at its left. It is one box, so that it is never split."""
+    inset, air = style.size * 0.7, style.leading * 0.3
+    head = replace(style, face=t.styles["heading"].face)
+    text = stack([*lines(name, head, width - inset), *lines(lesson, style, width - inset)])
+    bar = Box(0, 0, (Figure((rectangle(0, air * 0.4, 1.6, text.height - air * 0.4),), None, DARK),))
+    return [Box(width, text.height + 2 * air, parts=((0, air, bar), (inset, air, text)))]
 
 
 def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
@@ -67,7 +95,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
     width = column_width(columns, t)
     result = prose.text(" ".join(map(str, _key(illustrated, fine, t))), "note", t, t.beat * 0.3)
     result = [replace(block, keep=True) for block in result]
-    words = [numbered(diagram.texts, style, width) for diagram in illustrated.diagrams]
+    words = [_words(diagram, style, width, t) for diagram in illustrated.diagrams]
 
     def painted(cell: float) -> list[Box]:
         return [
@@ -87,7 +115,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
         left = max(picture.width for picture in pictures) + t.beat * 0.5
         if columns == 2 or t.width - left >= _NARROWEST * style.size:
             beside = [
-                _beside(picture, stack(numbered(diagram.texts, style, t.width - left)), left, t)
+                _beside(picture, stack(_words(diagram, style, t.width - left, t)), left, t)
                 for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
             ]
             if all(block.box.height < t.height for block in beside):
@@ -113,7 +141,9 @@ def _beneath(
     pictures: Sequence[Box], words: Sequence[list[Box]], width: float, t: Template
 ) -> list[Block]:
     """A row of diagrams, which breaks across pages only if no page can hold it."""
-    rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
+    rows = [_abreast([stack(lines) for lines in words], width, t)]
+    if max(picture.height for picture in pictures) + rows[0].height + t.beat > t.height:
+        rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
     *first, last = paragraph(rows, t.beat * 0.35, keep=True)
     return [
         Block(_abreast(pictures, width, t), t.beat * 0.8, keep=True),
@@ -151,8 +181,9 @@ def _caption(
     illustrated: IllustratedWalkthrough, diagram: Diagram, fine: bool, width: float, t: Template
 ) -> list[Box]:
     """The notes that have no place beside the grid."""
+    texts = t.language.of_steps
     notes = [
-        f"{unit}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
+        f"{unit.said(texts)}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
         for unit, cells, digits in diagram.notes
         if not (fine and marks.side_of(illustrated.puzzle.grid, cells, digits))
     ]

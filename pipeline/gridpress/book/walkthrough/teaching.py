@@ -1,0 +1,84 @@
+"""Which steps a printed walkthrough tells: the way in, each new idea, and the hardest.
+
+The rest is routine. It is drawn, and its ideas are named, but its sentences are left out.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from gridpress.explain import ExplainedStep
+from gridpress.explain.lessons import lesson_of
+from gridpress.model.message import Message
+
+HARD = 2.8  # a step of this weight is no routine, however often its idea has come
+SHORT = 1600  # letters: a solve that takes no more is told whole
+MOST_HARD = 14
+_WAY_IN = 3  # steps
+_LEAST_ROUTINE = 3  # fewer steps are told as quickly as they are passed over
+_MOST_ROUTINE = 18  # in one diagram, whose step numbers would otherwise crowd it
+
+Lesson = tuple[Message, Message]  # an idea's name and its sentence
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One step that is told, or a run that is passed over."""
+
+    steps: range
+    sentences: tuple[Message, ...] = ()  # none for a run
+    lesson: Lesson | None = None  # the idea that it is the first to use
+    ideas: tuple[Message, ...] = ()  # the names of those that a run uses
+    hard: bool = False
+
+
+def weight_of(told: ExplainedStep) -> float:
+    return told.step.deduction.weight
+
+
+def passages(steps: Sequence[ExplainedStep]) -> Iterator[Passage]:
+    firsts = {told.technique: index for index, told in reversed([*enumerate(steps)])}
+    told = _told(steps, set(firsts.values()))
+    for is_told, each in groupby(range(len(steps)), told.__contains__):
+        run = list(each)
+        if not is_told and len(run) >= _LEAST_ROUTINE:
+            yield from _passed_over(steps, range(run[0], run[-1] + 1))
+            continue
+        for index in run:
+            step = steps[index]
+            lesson = lesson_of(step.technique) if firsts[step.technique] == index else None
+            yield Passage(
+                range(index, index + 1), step.sentences, lesson, (), weight_of(step) >= HARD
+            )
+
+
+def _told(steps: Sequence[ExplainedStep], firsts: set[int]) -> set[int]:
+    every = range(len(steps))
+    if sum(len(told.text) for told in steps) <= SHORT:
+        return set(every)
+    # A supposition cannot be found again from its idea's name, however light it is.
+    hard = [i for i in every if weight_of(steps[i]) >= HARD or steps[i].step.deduction.chain]
+    hard.sort(key=lambda index: -weight_of(steps[index]))
+    way_in = [index for index in every if weight_of(steps[index])][:_WAY_IN]
+    return {*firsts, *way_in, *hard[:MOST_HARD], *_first_of_each_clue(steps)}
+
+
+def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
+    """A technique with no lesson only applies a rule, so each rule is shown at work once."""
+    firsts: dict[object, int] = {}
+    for index, told in enumerate(steps):
+        if lesson_of(told.technique) is None:
+            firsts.setdefault(frozenset(p.rule for p in told.step.deduction.premises[:1]), index)
+    return list(firsts.values())
+
+
+def _passed_over(steps: Sequence[ExplainedStep], run: range) -> Iterator[Passage]:
+    parts = -(-len(run) // _MOST_ROUTINE)
+    for part in range(parts):
+        own = run[len(run) * part // parts : len(run) * (part + 1) // parts]
+        lessons = (lesson_of(name) for name in dict.fromkeys(steps[i].technique for i in own))
+        names = tuple(lesson[0] if lesson else _BY_THE_RULES for lesson in lessons)
+        yield Passage(own, ideas=tuple(dict.fromkeys(names)))
+
+
+_BY_THE_RULES = Message("idea.single-clue.name", "One rule at a time")
