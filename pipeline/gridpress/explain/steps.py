@@ -1,7 +1,10 @@
-"""A deduction, and a step: a deduction as taken, with its routine consequences."""
+"""A deduction, and a step: a deduction as taken, with its routine consequences, and as told."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from gridpress.model.clue import Clue
+from gridpress.model.message import Message
 from gridpress.model.reasoning import Masks, Pattern, Premise, Reasoner, Scene, Strikes
 
 GIVENS, CASES = "givens", "case analysis"  # the techniques of the first step, and the last resort
@@ -41,3 +44,45 @@ class TakenStep:
     decided: tuple[int, ...]  # by the deduction itself
     followed: tuple[ChainLink, ...]  # the routine consequences
     cleared: tuple[Premise, ...]  # the groups from which a decided digit was struck
+
+
+@dataclass(frozen=True, slots=True)
+class ExplainedStep:
+    """One step in words. The first five fields are those of `explain --json`."""
+
+    technique: str
+    text: str
+    clues: tuple[str, ...]
+    decides: Mapping[str, str | int]
+    removes: Mapping[str, tuple[int, ...]]  # candidates struck from cells that stay open
+    step: TakenStep
+    cited: tuple[Clue, ...]
+    sentences: tuple[Message, ...]  # `text` is these in English
+    joins: tuple["ExplainedStep", ...] = ()  # if `step` sums up several deductions
+
+    @classmethod
+    def of(
+        cls,
+        step: TakenStep,
+        sentences: Sequence[Message],
+        cited: tuple[Clue, ...],
+        decides: Mapping[str, str | int],
+        removes: Mapping[str, tuple[int, ...]],
+        joins: tuple["ExplainedStep", ...] = (),
+    ) -> "ExplainedStep":
+        text = " ".join(sentence.sentence({}) for sentence in sentences)
+        places = tuple(dict.fromkeys(clue.place for clue in cited))
+        technique = step.deduction.technique
+        return cls(technique, text, places, decides, removes, step, cited, tuple(sentences), joins)
+
+    @property
+    def parts(self) -> tuple["ExplainedStep", ...]:
+        """Its deductions one by one, each with its reason in full."""
+        return self.joins or (self,)
+
+
+def together(several: Iterable[Strikes]) -> Strikes:
+    struck: dict[int, int] = {}
+    for spot, mask in (strike for strikes in several for strike in strikes):
+        struck[spot] = struck.get(spot, 0) | mask
+    return tuple(struck.items())

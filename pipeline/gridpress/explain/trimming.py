@@ -6,7 +6,7 @@ Every digit is still written by the same step, in the same order. The grade is n
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from gridpress.explain.steps import Deduction, TakenStep
+from gridpress.explain.steps import Deduction, TakenStep, together
 from gridpress.explain.tables import Oracle, Overlap
 from gridpress.explain.toolkit import Toolkit
 from gridpress.model.clock import Clock
@@ -25,12 +25,37 @@ from gridpress.model.reasoning import (
 def trimmed(notebook: Notebook, steps: Sequence[TakenStep], clock: Clock) -> list[TakenStep]:
     """Chains must be tidied first, since each keeps all that its links read."""
     if not notebook.pencilled or any(step.followed for step in steps):
-        return list(steps)  # only pencil marks are trimmed
+        return _without_idle_notes(notebook, steps)
     trimmer, told = _Trimmer(notebook, clock), list[TakenStep]()
     for step in trimmer.replayed(trimmer.needed(steps)):
         if told and _alike(told[-1], step):
             step = _merged(told.pop(), step)
         told.append(step)
+    return told
+
+
+def _without_idle_notes(notebook: Notebook, steps: Sequence[TakenStep]) -> list[TakenStep]:
+    """Without pencil marks, every strike helps to fill its spot, unless that spot is a note."""
+    if not notebook.notes:
+        return list(steps)
+    kept: list[TakenStep] = []
+    read = set(range(notebook.answer_size))
+    for step in reversed(steps):
+        changed = [spot for spot, was in enumerate(step.before) if was != step.after[spot]]
+        if not read.isdisjoint((*changed, *step.decided)):
+            kept.append(step)
+            links = (premise for link in step.followed for premise in link.reasoner.premises)
+            read.update(s for premise in (*step.deduction.premises, *links) for s in premise.spots)
+            read.update(changed)
+    if len(kept) == len(steps):
+        return list(steps)
+    # What was dropped stays unknown, in the steps that follow it too.
+    told, masks = [], tuple(notebook.start)
+    for step in reversed(kept):
+        each = zip(masks, step.before, step.after, strict=True)
+        after = tuple(mask if was == now else now for mask, was, now in each)
+        told.append(replace(step, before=masks, after=after))
+        masks = after
     return told
 
 
@@ -168,13 +193,11 @@ def _alike(first: TakenStep, second: TakenStep) -> bool:
 
 def _merged(first: TakenStep, second: TakenStep) -> TakenStep:
     found, more = first.deduction, second.deduction
-    spots = dict.fromkeys(spot for spot, _ in found.strikes + more.strikes)
-    once, twice = dict(found.strikes), dict(more.strikes)
     found = replace(
         found,
         reasoner=found.reasoner if found.reasoner is more.reasoner else None,
         weight=max(found.weight, more.weight),
-        strikes=tuple((spot, once.get(spot, 0) | twice.get(spot, 0)) for spot in spots),
+        strikes=together((found.strikes, more.strikes)),
         premises=tuple(dict.fromkeys(found.premises + more.premises)),
     )
     return replace(second, deduction=found, before=first.before)

@@ -1,23 +1,21 @@
 """The two questions that are asked from outside: how is it solved, and how hard is it?"""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
 from gridpress.explain.chains import tidied
-from gridpress.explain.grading import Grade, grade_of
+from gridpress.explain.grading import Grade, Scale
+from gridpress.explain.joining import joined
 from gridpress.explain.path import SolvingPath
-from gridpress.explain.steps import TakenStep
+from gridpress.explain.steps import ExplainedStep, TakenStep
 from gridpress.explain.toolkit import notebook_of
 from gridpress.explain.trimming import trimmed
 from gridpress.explain.wording import worded
 from gridpress.model.clock import Clock, OutOfTime
-from gridpress.model.clue import Clue
-from gridpress.model.message import Message
 from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook, is_open, values_in
-from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
 
@@ -33,24 +31,15 @@ class NotExplained(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class ExplainedStep:
-    """One step in words. The first four fields are those of `explain --json`."""
-
-    technique: str
-    text: str
-    clues: tuple[str, ...]
-    decides: Mapping[str, str | int]
-    removes: Mapping[str, tuple[int, ...]]  # candidates struck from cells that stay open
-    step: TakenStep
-    cited: tuple[Clue, ...]
-    sentences: tuple[Message, ...]  # `text` is these in English
-
-
-@dataclass(frozen=True, slots=True)
 class Walkthrough:
     steps: tuple[ExplainedStep, ...]
     grade: Grade
     notebook: Notebook
+
+    @property
+    def deductions(self) -> tuple[ExplainedStep, ...]:
+        """The steps taken apart, each with its reason in full."""
+        return tuple(part for step in self.steps for part in step.parts)
 
 
 def _out_of_time(clock: Clock, steps: int) -> NotExplained:
@@ -79,7 +68,7 @@ def _steps(notebook: Notebook, clock: Clock) -> Iterator[TakenStep]:
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
     """Raises NotExplained."""
     clock = Clock(timeout)
-    return grade_of(_steps(_notebook(puzzle, clock), clock), genre_of(puzzle))
+    return Scale.of(puzzle).grade(_steps(_notebook(puzzle, clock), clock))
 
 
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
@@ -95,7 +84,7 @@ def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
             written.update(step.decided)
     except OutOfTime:
         raise _out_of_time(clock, len(steps)) from None
-    return Walkthrough(tuple(told), grade_of(steps, genre_of(puzzle)), notebook)
+    return Walkthrough(tuple(joined(told, notebook)), Scale.of(puzzle).grade(steps), notebook)
 
 
 def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> ExplainedStep:
@@ -110,8 +99,4 @@ def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> Explai
         elif spot in step.decided or not notebook.pencilled or step.followed:
             decides[key] = layer.value_key(values_in(after[spot])[0], puzzle)
     sentences, cited = worded(notebook, step, written)
-    text = " ".join(sentence.sentence({}) for sentence in sentences)
-    places = tuple(dict.fromkeys(clue.place for clue in cited))
-    return ExplainedStep(
-        step.deduction.technique, text, places, decides, removes, step, cited, tuple(sentences)
-    )
+    return ExplainedStep.of(step, sentences, cited, decides, removes)

@@ -1,0 +1,165 @@
+"""Deductions of one idea are told as one step: a run of singles, or what one clue goes on to show.
+
+An idea is told in full when it is first used. After that, where it is routine, a clause gives
+only what follows and from where. Nothing is reordered, so a run can be checked from left to right.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+
+from gridpress.explain.steps import CASES, GIVENS, ExplainedStep, TakenStep, together
+from gridpress.model.letters import in_letters
+from gridpress.model.message import Message, say
+from gridpress.model.reasoning import Notebook, Premise, Scene
+from gridpress.rules.latin.distinct import Distinct
+
+MOST_JOINED = 10  # deductions in one step
+MOST_LETTERS = 560  # of a step that joins several
+ROUTINE = 1.3  # the most weight of a deduction that can do without its reason,
+ROUTINE_DIGIT = 1.8  # and likewise among digits
+
+_LAST_CANDIDATE = Message("run.last", "nothing else is left")
+
+
+@dataclass(slots=True)
+class _Run:
+    parts: list[ExplainedStep] = field(default_factory=list)
+    said: list[tuple[Message, bool]] = field(default_factory=list)  # with whether it is brief
+
+    def has_room(self, more: Sequence[Message]) -> bool:
+        letters = sum(len(str(each)) for each in (*(each for each, _ in self.said), *more))
+        return len(self.parts) < MOST_JOINED and letters <= MOST_LETTERS
+
+
+def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[ExplainedStep]:
+    runs: list[_Run] = []
+    known: set[Hashable] = set()
+    routine = False  # whether all of the last run is
+    for told in deductions:
+        brief, idea = _briefly(told.step, notebook), _idea(told, notebook)
+        run = runs[-1] if runs else _Run()
+        fresh = [each for each in told.sentences if (each, False) not in run.said[:1]]
+        if routine and brief and idea in known and run.has_room([brief]):
+            run.said.append((brief, True))
+        elif run.parts and _goes_on(run, told) and run.has_room(fresh):
+            run.said += [(each, False) for each in fresh]
+            routine = routine and bool(brief)
+        else:
+            runs.append(run := _Run(said=[(each, False) for each in told.sentences]))
+            routine = bool(brief)
+        run.parts.append(told)
+        known.add(idea)
+    return [_as_one(run, notebook) for run in runs]
+
+
+def _heads(step: TakenStep) -> list[Premise]:
+    """The premises that do not go without saying."""
+    every = step.deduction.premises
+    return [p for p in every if not (p.condition.routine or p.condition.distinct)] or [*every[:1]]
+
+
+def _idea(told: ExplainedStep, notebook: Notebook) -> Hashable:
+    """Equal for two deductions if a reader who has followed one can follow the other."""
+    found = told.step.deduction
+    if found.pattern:
+        noted = any(map(notebook.note, found.pattern.spots))
+        return found.technique, noted, *(type(each.condition) for each in found.premises)
+    first = told.sentences[0]
+    while isinstance(reason := first.blanks.get("reason"), Message):
+        first = reason
+    return found.technique, first.key, *(head.rule for head in _heads(told.step))
+
+
+def _goes_on(run: _Run, told: ExplainedStep) -> bool:
+    """Whether it draws more from the same clue, or rules out more of the same cell."""
+    steps = run.parts[0].step, told.step
+    if run.said[-1][1] or any(step.deduction.technique in (GIVENS, CASES) for step in steps):
+        return False
+    if any(step.deduction.chain for step in steps):
+        struck = {spot for step in steps for spot, _ in step.deduction.strikes}
+        return len(struck) == 1 and all(step.deduction.chain for step in steps)
+    one, other = ({clue for p in _heads(step) for clue in p.condition.cited()} for step in steps)
+    return len(one) == 1 and one == other
+
+
+def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
+    """What follows and from where, if that is all that a reader who knows the idea needs."""
+    found, heads = step.deduction, _heads(step)
+    most = ROUTINE_DIGIT if notebook.pencilled else ROUTINE
+    if found.chain or not 0 < found.weight <= most or heads[1:]:
+        return None
+    scene = Scene(notebook, heads, step.before, found.strikes)
+    source: Message | None
+    if not heads:
+        source = _LAST_CANDIDATE
+    elif found.pattern and isinstance(group := heads[0].condition, Distinct):
+        source = group.only_place(scene)
+    elif heads[0].condition.digit_by_digit:
+        return None
+    else:
+        source = heads[0].condition.subject(scene) or heads[0].rule.subject(scene)
+        source = source or (scene.subject if heads[0].condition.cited() else None)
+    if source is None:
+        return None
+    said = scene.because(source)
+    if not notebook.pencilled:
+        said = say("run.because", "because of {source}, {facts}", source=source, facts=scene.facts)
+    told = (link for link in step.followed if not link.reasoner.premises[0].condition.untold)
+    if rest := together(link.strikes for link in told):
+        facts = scene.but(masks=scene.after, strikes=rest).facts
+        said = say("run.and-so", "{first}, and so {facts}", first=said, facts=facts)
+    return in_letters(said, notebook.genre.answer.letters(notebook.puzzle))
+
+
+def _sentences(run: _Run, notebook: Notebook) -> Iterator[Message]:
+    for brief, group in groupby(run.said, lambda each: each[1]):
+        said = tuple(each for each, _ in group)
+        if brief and said[1:] and (singles := _hidden_singles(said)):
+            hidden = say("run.hidden", "more hidden singles follow in turn: {moves:, }")
+            yield hidden(moves=singles)
+        elif brief and notebook.pencilled:
+            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=said)
+        else:
+            yield from said
+
+
+def _hidden_singles(moves: Sequence[Message]) -> tuple[Message, ...]:
+    """If that is what they all are, each needs only the name of its unit."""
+    sources = [move.blanks.get("source") for move in moves]
+    units = [s.blanks["unit"] for s in sources if isinstance(s, Message) and s.key == "only-place"]
+    if len(units) < len(moves):
+        return ()
+    return tuple(move(source=unit) for move, unit in zip(moves, units, strict=True))
+
+
+def _as_one(run: _Run, notebook: Notebook) -> ExplainedStep:
+    parts = run.parts
+    if not parts[1:]:
+        return parts[0]
+    steps = [part.step for part in parts]
+    hardest = max((step.deduction for step in steps), key=lambda found: found.weight)
+    found = replace(
+        hardest,
+        strikes=together(step.deduction.strikes for step in steps),
+        premises=tuple(dict.fromkeys(p for step in steps for p in step.deduction.premises)),
+        pattern=None,
+        chain=(),
+        reasoner=None,
+    )
+    whole = TakenStep(
+        found,
+        steps[0].before,
+        steps[-1].after,
+        tuple(spot for step in steps for spot in step.decided),
+        tuple(link for step in steps for link in step.followed),
+        tuple(dict.fromkeys(group for step in steps for group in step.cleared)),
+    )
+    decides = {key: value for part in parts for key, value in part.decides.items()}
+    removes: dict[str, tuple[int, ...]] = {}
+    for key, values in (each for part in parts for each in part.removes.items()):
+        if key not in decides:
+            removes[key] = tuple(sorted({*removes.get(key, ()), *values}))
+    sentences = tuple(_sentences(run, notebook))
+    cited = tuple(dict.fromkeys(clue for part in parts for clue in part.cited))
+    return ExplainedStep.of(whole, sentences, cited, decides, removes, tuple(parts))
