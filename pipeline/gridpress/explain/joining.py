@@ -19,7 +19,7 @@ MOST_LETTERS = 560  # of a step that joins several
 ROUTINE = 1.3  # the most weight of a deduction that can do without its reason,
 ROUTINE_DIGIT = 1.8  # and likewise among digits
 
-_LAST_CANDIDATE = Message("run.last", "nothing else is left")
+_LAST_CANDIDATE = Message("run.last-candidate", "nothing else is left")
 
 
 @dataclass(slots=True)
