@@ -34,7 +34,7 @@ def told(path):
     notebook = walkthrough.notebook
     keys = (notebook.notes[s].key if s in notebook.notes else cell_name(s) for s in notebook.spots)
     spots = {key: number for number, key in enumerate(keys)}
-    return notebook, spots, [(told.step, told.text) for told in walkthrough.steps]
+    return notebook, spots, [(told.step, told.text) for told in walkthrough.deductions]
 
 
 def digits(text):
@@ -137,7 +137,7 @@ def test_trimming_shortens_the_walkthrough_and_leaves_the_grade():
     puzzle = example("doppelganger-4x4")
     whole = list(SolvingPath(notebook_of(puzzle, verify(puzzle).solution), Clock()).steps())
     walkthrough = explain(puzzle)
-    assert len(walkthrough.steps) < len(whole)
+    assert len(walkthrough.deductions) < len(whole)
     assert walkthrough.grade == grade(puzzle)
 
 

@@ -67,7 +67,7 @@ class Judge:
 
 def check(walkthrough):
     puzzle = walkthrough.notebook.puzzle
-    notebook, steps = walkthrough.notebook, walkthrough.steps
+    notebook, steps = walkthrough.notebook, walkthrough.deductions
     judge, masks, decided = Judge(puzzle, notebook), tuple(notebook.start), []
     for told in steps:
         assert tuple(told.step.before) == masks

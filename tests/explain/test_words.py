@@ -32,7 +32,7 @@ def claims(pattern, *names):
             dict(zip(walk(name).notebook.spots, told.step.before, strict=False)),
         )
         for name in names
-        for told in walk(name).steps
+        for told in walk(name).deductions
         if not told.step.deduction.chain and (match := re.match(pattern, told.text))
     ]
     assert found
@@ -41,7 +41,7 @@ def claims(pattern, *names):
 
 @pytest.mark.parametrize("name", SHADING + LOOPS)
 def test_steps_are_sentences_that_name_their_clues(name):
-    for told in walk(name).steps:
+    for told in walk(name).deductions:
         assert re.fullmatch(r"([A-Z]|r\d).*[^.]\.", told.text)
         assert not re.search(r"  | [,.]|None|that rule|this rule", told.text), told.text
         if told.technique not in ("givens", "case analysis") and "reach" not in told.text:
@@ -50,7 +50,7 @@ def test_steps_are_sentences_that_name_their_clues(name):
 
 @pytest.mark.parametrize("name", SHADING)
 def test_every_decided_cell_is_named(name):
-    for told in walk(name).steps:
+    for told in walk(name).deductions:
         if told.technique != "givens":
             assert set(told.decides) <= set(re.findall(CELL, told.text)), told.text
 
@@ -60,7 +60,7 @@ def test_what_is_said_of_a_cell_is_so(name):
     on = "a knave|knaves|a mine|mines|shaded|sea"
     off = "a knight|knights|safe|unshaded|land"
     notebook, checked = walk(name).notebook, 0
-    for told in walk(name).steps:
+    for told in walk(name).deductions:
         text = told.text.rpartition(". So ")[2] if told.step.deduction.chain else told.text
         for cells, shaded in re.findall(
             rf"((?:{CELL}(?:, | and )?)+) (?:is|are) (?:({on})|{off})", text
@@ -116,7 +116,7 @@ def test_a_cell_that_would_be_cut_off_would_be():
 
 
 def test_out_of_reach_cites_only_numbers_near_enough():
-    steps = [told for told in walk("nurikabe-7x7").steps if told.technique == "out of reach"]
+    steps = [told for told in walk("nurikabe-7x7").deductions if told.technique == "out of reach"]
     assert steps
     for told in steps:
         cells = [*map(parse_cell, told.decides)]
