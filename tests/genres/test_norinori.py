@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from gridpress import api
+from gridpress.explain import explain
 from gridpress.explain.toolkit import notebook_of
 from gridpress.model.reasoning import EITHER
 from gridpress.puzzles import GENRES, violations
@@ -56,7 +57,7 @@ def test_no_technique_strikes_a_value_that_some_filling_has():
 
 
 def test_the_example_is_explained_in_dominoes():
-    steps = api.explain(api.load_text(GENRES["norinori"].example_file)).steps
+    steps = explain(api.load_text(GENRES["norinori"].example_file)).deductions
     text = " ".join(step.text for step in steps)
     assert "The domino r6c5–r6c6 is complete, so r5c5, r5c6 and r6c4 are unshaded." in text
     assert "that rule" not in text

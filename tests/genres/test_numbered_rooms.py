@@ -3,6 +3,7 @@
 import pytest
 
 from gridpress import api
+from gridpress.explain import explain
 from gridpress.puzzles import GENRES, violations
 
 
@@ -66,7 +67,7 @@ def test_only_variants_that_presume_no_full_rows(genre):
 def test_a_last_empty_cell_is_truly_the_last(genre):
     puzzle = api.load_text(GENRES[genre].example_file)
     filled, claims = set(), 0
-    for step in api.explain(puzzle).steps:
+    for step in explain(puzzle).deductions:
         filled |= step.decides.keys()
         if "last empty cell" in step.text:
             claims += 1
