@@ -151,6 +151,7 @@ class Rule(ABC):
     further: tuple[Message, ...] = ()  # the same, for a genre's rule that has several
     aliases: tuple[str, ...] = ()
     suppose_from: float = 0  # the least weight of a supposition, if its own steps should come first
+    try_from: float = 1.6  # among digits, the least weight of trying every filling of a clue
     repeats_caption: bool = False  # it says no more than a count printed beside the grid
     heading: str = ""  # printed above the sentence of a variant rule
     about_zero: str = ""  # added to the sentence where 0 is a digit

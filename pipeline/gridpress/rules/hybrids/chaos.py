@@ -24,6 +24,7 @@ from gridpress.model.reasoning import (
     is_open,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.hybrids.base import check_alone
 from gridpress.rules.hybrids.ties import ChaosRegionSum, DrawnLoop
@@ -120,7 +121,11 @@ class JoinedGroup(NamedTuple):
 class JoinedCells(Reasoner):
     """What the cells joined so far mean for their digits, and for the sides around them."""
 
-    technique = "growing a region"
+    technique = idea(
+        "growing a region",
+        "Cells that are known to share a region cannot repeat a digit, and the region must go on "
+        "growing until it has its full size.",
+    )
     weight = 1.8
     wide = True
 
