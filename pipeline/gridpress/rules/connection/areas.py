@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import reduce
 from math import log2
+from operator import or_
 
+from gridpress.model.bits import BitGrid, bit_grid, each_bit
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid, cut_off
 from gridpress.model.layer import FEW
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import (
+    EITHER,
     OFF,
     ON,
     Known,
@@ -20,12 +23,10 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     Strikes,
-    values_in,
 )
 from gridpress.model.rule import Condition, Rule
 
 LARGE_POCKET = 8  # cells. A larger one is no harder to see
-_INSIDE = bytes.maketrans(b"\0\1", b"10"), bytes.maketrans(b"\0\1", b"01")
 
 
 @dataclass(slots=True, eq=False)
@@ -36,15 +37,9 @@ class Connected(Condition):
     shaded: bool
 
     def holds(self, values: Sequence[int]) -> bool:
-        # Cells are bits, with a spare column so that no step wraps round to the next row.
-        width, cols = self.grid.cols + 1, self.grid.cols
-        flags = bytes(values).translate(_INSIDE[self.shaded])
-        inside = int(b"0".join(flags[i : i + cols] for i in range(0, len(flags), cols)), 2)
-        reached, before = inside & -inside, 0
-        while reached != before:
-            before = reached
-            reached |= inside & (reached << 1 | reached >> 1 | reached << width | reached >> width)
-        return reached == inside
+        board = bit_grid(self.grid)
+        inside = board.where(values, self.shaded)
+        return board.flood(inside & -inside, inside) == inside
 
     def at_fault(self, values: Sequence[int]) -> Iterable[Spot]:
         cells = [
@@ -58,7 +53,7 @@ class Connected(Condition):
         encoder.connected(self.grid, [sign * encoder.on[cell] for cell in self.spots])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield OneArea(premise, self.grid.links, self.shaded)
+        yield OneArea(premise, self.grid, self.shaded)
 
     def reasons(self, scene: Scene) -> list[Message]:
         inside, outside = (ON, OFF) if self.shaded else (OFF, ON)
@@ -120,13 +115,13 @@ class OneArea(Reasoner):
     weight = 1.7
     wide = True
 
-    def __init__(self, premise: Premise, links: Sequence[Sequence[int]], shaded: bool) -> None:
+    def __init__(self, premise: Premise, grid: Grid, shaded: bool, framed: bool = False) -> None:
+        """If it is `framed`, all that lies beyond the edge belongs to the area."""
         super().__init__([premise])
-        self.links = links
+        self.links, self.board = grid.links, bit_grid(grid)
         self.inside, self.outside = (ON, OFF) if shaded else (OFF, ON)
-        self._as_digits = bytes(ord("1" if mask == self.inside else "0") for mask in range(256))
-        self._as_walls = bytes(mask == self.outside for mask in range(256))
-        self._pieces = lru_cache(maxsize=512)(partial(pieces, self.links))
+        self.beyond = self.board.frame if framed else 0
+        self.walls = WallGroups(self.board, self.board.frame ^ self.beyond)
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         """The fewer cells would be walled in, the sooner it is seen."""
@@ -153,55 +148,46 @@ class OneArea(Reasoner):
         return len(area)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        if self.inside not in known:
+        board, cells = self.board, bytes(known)
+        if not (needed := board.where(cells, self.inside) | self.beyond):
             return known
-        cells = bytes(known)
-        needed = int(cells.translate(self._as_digits)[::-1], 2)
+        blank, first = board.where(cells, EITHER), self.beyond or needed & -needed
+        area = board.flood(first, needed | blank)
+        if needed & ~area:
+            return None
+        gaps = self.walls.gaps(board.cells & ~(needed | blank)) & blank & area
+        gates = sum(gap for gap in each_bit(gaps) if needed & ~board.flood(first, area ^ gap))
+        if not (gates or blank & ~area):
+            return known
         kept = list(known)
-        for piece, cuts in self._pieces(cells.translate(self._as_walls)):
-            if not piece & needed:
-                for cell in values_in(piece):
-                    kept[cell] = self.outside
-            elif needed & ~piece:
-                return None
-            else:
-                for cell, behind in cuts:
-                    if needed & behind and needed & ~behind:
-                        kept[cell] = self.inside
+        for settled, mask in (gates, self.inside), (blank & ~area, self.outside):
+            for place in board.places(settled):
+                kept[place] = mask
         return kept
 
 
-def pieces(links: Sequence[Sequence[int]], walls: bytes) -> list[tuple[int, list[tuple[int, int]]]]:
-    """The pieces into which walls divide a graph, by Tarjan's search for cut points.
+class WallGroups:
+    """Cells that touch, even at a corner, in groups. Only a ring of one group cuts an area in two.
 
-    `walls` has a byte for each cell: 1 for a wall, else 0. Each piece comes with its cuts: a cell,
-    and the cells that reach the rest only through it. Sets of cells are the bits of an integer.
+    One question is much like the last, so its groups are built on those of earlier ones.
     """
-    depth = [len(walls) + 1 if wall else 0 for wall in walls]  # so no wall is a way back
-    found = []
-    for root in range(len(walls)):
-        if depth[root]:
-            continue
-        depth[root] = low = 1
-        cell, onward, behind = root, iter(links[root]), 1 << root
-        trail, cuts = [], []
-        while True:
-            for other in onward:
-                if not depth[other]:
-                    trail.append((cell, onward, low, behind))
-                    depth[other] = low = depth[cell] + 1
-                    cell, onward, behind = other, iter(links[other]), 1 << other
-                    break
-                if depth[other] < low:
-                    low = depth[other]
-            else:
-                if not trail:
-                    break
-                cell, onward, earlier_low, earlier = trail.pop()
-                if low >= depth[cell]:
-                    cuts.append((cell, behind))
-                if earlier_low < low:
-                    low = earlier_low
-                behind |= earlier
-        found.append((behind, cuts))
-    return found
+
+    def __init__(self, board: BitGrid, frame: int) -> None:
+        self.board = board
+        self.earlier = [(0, {frame: board.gaps(frame)})]  # walls, and their groups with the gaps
+
+    def gaps(self, walls: int) -> int:
+        """The cells that would close a ring."""
+        while self.earlier[-1][0] & ~walls:
+            self.earlier.pop()
+        before, groups = self.earlier[-1]
+        if walls != before:
+            groups = dict(groups)
+            for wall in each_bit(walls ^ before):
+                around = self.board.around(wall)
+                for group in [group for group in groups if group & around]:
+                    wall |= group
+                    del groups[group]
+                groups[wall] = self.board.gaps(wall)
+            self.earlier.append((walls, groups))
+        return reduce(or_, groups.values())

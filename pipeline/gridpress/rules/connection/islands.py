@@ -11,9 +11,10 @@ from itertools import compress
 from operator import not_
 from typing import cast
 
+from gridpress.model.bits import bit_grid, bits_where, each_bit
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit
-from gridpress.model.grid import Cell, Grid, areas
+from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -133,7 +134,7 @@ class NoStrayLand(Condition):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         islands = (each for each in notebook.premises if each.condition in self.islands)
         growths = [growth for each in islands for growth in notebook.offered(each)]
-        yield OutOfReach(premise, cast(list[Growth], growths))
+        yield OutOfReach(premise, notebook.puzzle.grid, cast(list[Growth], growths))
 
 
 @dataclass(eq=False)
@@ -186,46 +187,47 @@ class Growth(Reasoner):
 
     def __init__(self, premise: Premise, island: Island) -> None:
         super().__init__([premise])
-        place = {cell: index for index, cell in enumerate(island.shore())}
-        around = island.grid.neighbours
-        self.links = [[place[to] for to in around[cell] if to in place] for cell in place]
+        self.board, self.size = bit_grid(island.grid), island.size
+        self.bits = [*map(self.board.bit, island.shore())]
+        self.place = {bit: place for place, bit in enumerate(self.bits)}
         self.reach = len(island.reach)  # the places from here on are out of reach
-        self.size = island.size
+        self.in_reach = sum(self.bits[: self.reach])
         self.survey = lru_cache(maxsize=256)(self._survey)
 
-    def _survey(self, known: Known) -> tuple[list[int], set[int], set[int]]:
-        """The island so far, the cells that it may not take, and all that it may come to hold."""
-        land = [place for place, mask in enumerate(known) if mask == OFF or not place]
-        own, *others = areas(land, self.links.__getitem__)
-        barred = {place for place, mask in enumerate(known) if mask == ON or place >= self.reach}
-        for area in others:
-            if max(area) >= self.reach or (self.size and len(own) + len(area) >= self.size):
-                barred.update(area, *map(self.links.__getitem__, area))
-        return own, barred, self._spread(own, barred)
+    def _survey(self, known: Known) -> tuple[int, int, int]:
+        """The island so far, the cells that it may take, and all that it may come to hold."""
+        board, home = self.board, self.bits[0]
+        land = bits_where(self.bits, known, OFF) | home
+        own = board.flood(home, land)
+        free = self.in_reach & ~bits_where(self.bits, known, ON)
+        lacking = self.size - own.bit_count() if self.size else len(known)
+        for area in board.areas(land ^ own):
+            if area & ~self.in_reach or area.bit_count() >= lacking:
+                free &= ~(area | board.beside(area))
+        return own, free, self._spread(own, free, len(known))
 
-    def _spread(self, own: list[int], barred: set[int]) -> set[int]:
-        room, front = set(own), set(own)
-        for _ in range((self.reach if self.size is None else self.size) - len(own)):
-            front = {to for place in front for to in self.links[place]} - room - barred
-            if not front:
-                break
+    def _spread(self, room: int, free: int, enough: int) -> int:
+        for _ in range((self.reach if self.size is None else self.size) - room.bit_count()):
+            front = self.board.beside(room) & free & ~room
             room |= front
+            if not front or room.bit_count() >= enough:
+                break
         return room
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        own, barred, room = self.survey(known)
-        least = len(own) if self.size is None else self.size
-        if max(own) >= self.reach or not len(own) <= least <= len(room):
+        own, free, room = self.survey(known)
+        least = own.bit_count() if self.size is None else self.size
+        if own & ~self.in_reach or not own.bit_count() <= least <= room.bit_count():
             return None
         kept = [known[0] & OFF, *known[1:]]
-        for place in {to for each in own for to in self.links[each] if known[to] == EITHER}:
-            if place not in room:
-                kept[place] = ON
-            elif len(self._spread(own, barred | {place})) < least:
-                kept[place] = OFF
-        if len(room) == self.size:
-            for place in room:
-                kept[place] &= OFF
+        for bit in each_bit(self.board.beside(own) & bits_where(self.bits, known, EITHER)):
+            if not bit & room:
+                kept[self.place[bit]] = ON
+            elif self._spread(own, free & ~bit, least).bit_count() < least:
+                kept[self.place[bit]] = OFF
+        if room.bit_count() == self.size:
+            for bit in each_bit(room):
+                kept[self.place[bit]] &= OFF
         return kept
 
 
@@ -234,16 +236,17 @@ class OutOfReach(Reasoner):
     weight = 1.6
     wide = True
 
-    def __init__(self, premise: Premise, islands: Sequence[Growth]) -> None:
+    def __init__(self, premise: Premise, grid: Grid, islands: Sequence[Growth]) -> None:
         super().__init__([premise])  # its spots are the whole board, in order
         self.premises = (premise, *(island.premises[0] for island in islands))
-        self.islands = islands
+        self.islands, self.board = islands, bit_grid(grid)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        kept = [mask & ON for mask in known]
+        far, kept = self.board.cells & ~self.board.where(known, ON), list(known)
         for island in self.islands:
-            for place in island.survey(island.known(known))[2]:
-                kept[island.spots[place]] = known[island.spots[place]]
+            far &= ~island.survey(island.known(known))[2]
+        for place in self.board.places(far):
+            kept[place] &= ON
         return kept
 
     def reasons(self, scene: Scene) -> list[Message]:

@@ -86,16 +86,13 @@ class WayOut(OneArea):
     technique = "way to the edge"
 
     def __init__(self, premise: Premise, grid: Grid) -> None:
+        super().__init__(premise, grid, shaded=True, framed=True)
         links = [near if len(near) == 4 else [*near, len(grid.cells)] for near in grid.links]
         rim = [cell for cell, near in enumerate(grid.links) if len(near) < 4]
-        super().__init__(premise, [*links, rim], shaded=True)
+        self.links = [*links, rim]
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         return super().plainest((*self.known(masks), ON), strikes)
-
-    def narrowed(self, known: Known) -> Sequence[int] | None:
-        kept = super().narrowed((*known, ON))
-        return kept and kept[:-1]
 
 
 class ShadedReachEdge(Rule):
