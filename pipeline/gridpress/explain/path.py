@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
+from itertools import compress, count
 from math import inf
-from operator import itemgetter
+from operator import itemgetter, ne
 
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
 from gridpress.explain.chains import Chains, Reach, reaches
@@ -168,9 +169,8 @@ class Agenda:
 
     def easiest(self, masks: Masks, most: float = inf) -> list[tuple[Reasoner, Strikes]]:
         """All of the least weight that strike anything, if that weight is at most `most`."""
-        for spot, was in enumerate(self.seen):
-            if was != masks[spot]:
-                self.waiting.update(self.watching.get(spot, ()))
+        for spot in compress(count(), map(ne, self.seen, masks)):
+            self.waiting.update(self.watching.get(spot, ()))
         self.seen = tuple(masks)
         found = []
         for number in sorted(self.waiting):

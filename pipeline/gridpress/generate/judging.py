@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import inf
 
-from gridpress.explain.grading import NEARLY, grade_of
+from gridpress.explain.grading import NEARLY, Scale
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.toolkit import notebook_of
 from gridpress.generate.spec import Draft
@@ -13,7 +12,6 @@ from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import is_open
-from gridpress.puzzles import genre_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +27,15 @@ def cells_of(spots: Iterable[Spot]) -> list[Cell]:
 
 def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
     """The draft must be unique. No time goes on steps that are too hard in any case."""
-    genre, notebook = genre_of(draft.puzzle), notebook_of(draft.puzzle, draft.solution)
-    least, beyond = (-inf, *genre.stars, inf)[stars - 1 : stars + 1]
+    scale, notebook = Scale.of(draft.puzzle), notebook_of(draft.puzzle, draft.solution)
+    least, beyond = scale.scores(stars)
     path = SolvingPath(notebook, clock)
-    steps = list(path.steps(ceiling=beyond - 0.001))
+    steps = list(path.steps(scale.ceiling(stars)))
     spots = notebook.spots[: notebook.answer_size]
     if not path.solved:
         blank = [spot for spot, mask in zip(spots, path.masks, strict=False) if is_open(mask)]
         return Judgement(1 + len(blank) / len(spots), cells_of(blank))
-    grade = grade_of(steps, genre)
+    grade = scale.grade(steps)
     if grade.difficulty <= stars:
         miss = 0 if grade.difficulty == stars else grade.score - least
         return Judgement(miss, list(draft.puzzle.grid.cells))

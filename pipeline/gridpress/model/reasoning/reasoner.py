@@ -24,6 +24,7 @@ Strikes = tuple[tuple[int, int], ...]
 OFF, ON, EITHER = 1, 2, 3  # the masks of a yes-or-no spot
 CLOSED = 1  # the mask with which a spot starts if it takes no answer
 MEMORY = 200_000  # masks, in all the questions whose answers one reasoner keeps
+_UNASKED: Strikes = ((-1, 0),)
 
 
 @lru_cache(maxsize=4096)
@@ -66,11 +67,11 @@ class Reasoner(ABC):
 
     def __init__(self, premises: Sequence["Premise"]) -> None:
         self.premises = tuple(premises)
-        self.spots = spots = tuple(dict.fromkeys(s for each in premises for s in each.spots))
+        self.spots = spots = tuple({s: None for each in premises for s in each.spots})
         self.known: Callable[[Masks], Known] = (
             itemgetter(*spots) if spots[1:] else lambda masks: (masks[spots[0]],)
         )
-        self._answers: dict[Known, Strikes | None] = {}
+        self.answers: dict[Known, Strikes | None] = {}
 
     @abstractmethod
     def narrowed(self, known: Known) -> Sequence[int] | None:
@@ -79,19 +80,18 @@ class Reasoner(ABC):
     def look(self, masks: Masks) -> Strikes | None:
         """The candidates ruled out, or None if the conditions can no longer be met."""
         known = self.known(masks)
-        try:
-            return self._answers[known]
-        except KeyError:
-            if len(self._answers) * len(known) > MEMORY:
-                self._answers.clear()
+        if (strikes := self.answers.get(known, _UNASKED)) is not _UNASKED:
+            return strikes
+        if len(self.answers) * len(known) > MEMORY:
+            self.answers.clear()
         kept = self.narrowed(known)
-        strikes: Strikes | None = None
+        strikes = None
         if kept is not None and tuple(kept) == known:
             strikes = ()
         elif kept is not None and all(kept):
             each = zip(self.spots, known, kept, strict=True)
             strikes = tuple([(spot, was & ~now) for spot, was, now in each if was != now])
-        self._answers[known] = strikes
+        self.answers[known] = strikes
         return strikes
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:

@@ -1,0 +1,141 @@
+"""What follows from supposing one value, remembered until something near it changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import starmap
+
+from gridpress.explain.steps import ChainLink
+from gridpress.explain.toolkit import Toolkit
+from gridpress.model.reasoning import Masks, Reasoner, Strikes
+
+WIDE_EVERY = 3  # waves between looks at the whole board, while plainer moves go on
+ANY_WAVES = 0  # stands for the waves of a trial that ran out of consequences
+
+Guess = tuple[int, int]  # a spot, and the mask of the one value supposed there
+
+
+@dataclass(slots=True)
+class Trial:
+    """One guess, as it was followed."""
+
+    read: int  # the spots of the reasoners that were asked, as bits; but not of the wide ones
+    links: list[ChainLink] | None  # to a broken rule
+    left: dict[int, int]  # if none broke, the masks of the spots that changed
+    wide_said: list[Strikes | None]  # of those masks
+    turn: int  # when all this was last seen to be so
+
+
+class Trials:
+    def __init__(self, kit: Toolkit) -> None:
+        self.clock = kit.clock
+        self.wide = [each for each in kit.in_chains if each.wide]
+        narrow = [each for each in kit.in_chains if not each.wide]
+        self.watching = kit.notebook.by_spot(narrow)
+        self.near = [1 << spot for spot in range(len(self.watching))]
+        for reasoner in narrow:
+            bits = sum([1 << spot for spot in reasoner.spots])
+            for spot in reasoner.spots:
+                self.near[spot] |= bits
+        self.masks = list(kit.notebook.start)
+        self.turn = 0
+        self._kept: dict[tuple[Guess, int], Trial] = {}
+
+    def start_from(self, masks: Masks) -> None:
+        """These are the candidates now. The trials that read a changed one are forgotten."""
+        pairs = enumerate(zip(self.masks, masks, strict=True))
+        if changed := sum([1 << spot for spot, (was, now) in pairs if was != now]):
+            self._kept = {key: each for key, each in self._kept.items() if not each.read & changed}
+            self.masks = list(masks)
+            self.turn += 1
+
+    def refutation(self, guess: Guess, waves: int, thorough: bool) -> list[ChainLink] | None:
+        """Unless `thorough`, it may miss one that only a far-off change has made possible."""
+        trial = self._kept.get((guess, ANY_WAVES)) or self._kept.get((guess, waves))
+        if trial is None or (trial.turn != self.turn and not self._stands(guess, trial, thorough)):
+            self._kept.pop((guess, ANY_WAVES), None)
+            trial = self._follow(guess, waves)
+        return trial.links
+
+    def _stands(self, guess: Guess, trial: Trial, thorough: bool) -> bool:
+        """Whether the wide reasoners still say what they did."""
+        if trial.links:
+            if any(link.reasoner.wide for link in trial.links):
+                return replayed(self.masks, guess, trial.links) == trial.links
+        elif thorough and self.wide:
+            self.clock.check()
+            masks = self.masks.copy()
+            for spot, mask in trial.left.items():
+                masks[spot] = mask
+            if [each.look(masks) for each in self.wide] != trial.wide_said:
+                return False
+            trial.turn = self.turn
+        return True
+
+    def _follow(self, guess: Guess, waves: int) -> Trial:
+        """Breadth first, so that the nearest contradiction is met first."""
+        self.clock.check()
+        masks, watching = self.masks.copy(), self.watching
+        masks[guess[0]] = guess[1]
+        moves: list[tuple[Reasoner, Strikes]] = []
+        trial = Trial(0, None, {}, [], self.turn)
+        changed, touched = [guess[0]], []
+        for left in range(waves, -1, -1):
+            wave: list[Reasoner] = []
+            for spot in changed:
+                wave += watching[spot]
+                trial.read |= self.near[spot]
+            touched += changed
+            changed = []
+            for reasoner in dict.fromkeys(wave + self.wide):
+                if reasoner.wide and changed and left % WIDE_EVERY:
+                    break
+                # Most have nothing to say, and have said so before: that needs no call.
+                if reasoner.answers.get(reasoner.known(masks)) == ():
+                    continue
+                strikes = reasoner.look(masks)
+                if strikes is None:
+                    trial.links = relevant([*starmap(ChainLink, moves), ChainLink(reasoner, ())])
+                    self._kept[guess, waves] = trial
+                    return trial
+                if strikes and left:
+                    moves.append((reasoner, strikes))
+                    for spot, struck in strikes:
+                        masks[spot] &= ~struck
+                        changed.append(spot)
+            if not changed:
+                break
+        trial.left = {spot: masks[spot] for spot in touched}
+        trial.wide_said = [each.look(masks) for each in self.wide]
+        if left:  # nothing more follows, so neither can any of its consequences lead to a break
+            self._kept |= {(each, ANY_WAVES): trial for each in trial.left.items()}
+        else:
+            self._kept[guess, waves] = trial
+        return trial
+
+
+def relevant(links: list[ChainLink]) -> list[ChainLink]:
+    """Without the links that touch nothing which a later one reads."""
+    kept, read = links[-1:], set(links[-1].reasoner.spots)
+    for link in reversed(links[:-1]):
+        if any(spot in read for spot, _ in link.strikes):
+            kept.append(link)
+            read.update(link.reasoner.spots)
+    return kept[::-1]
+
+
+def replayed(known: Masks, guess: Guess, links: Sequence[ChainLink]) -> list[ChainLink] | None:
+    """The chain as it runs with no more than these strikes, if it still ends in a break."""
+    masks = list(known)
+    masks[guess[0]] = guess[1]
+    taken: list[ChainLink] = []
+    for link in links:
+        found = link.reasoner.look(masks)
+        if found is None:
+            return [*taken, ChainLink(link.reasoner, ())]
+        wanted = dict(link.strikes)
+        strikes = tuple([(s, both) for s, struck in found if (both := struck & wanted.get(s, 0))])
+        for spot, struck in strikes:
+            masks[spot] &= ~struck
+        if strikes:
+            taken.append(ChainLink(link.reasoner, strikes))
+    return None
