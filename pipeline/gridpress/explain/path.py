@@ -9,6 +9,7 @@ from operator import itemgetter, ne
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
 from gridpress.explain.chains import Chains, Reach, reaches
 from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
+from gridpress.explain.sightings import Sightings
 from gridpress.explain.steps import GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
@@ -85,6 +86,7 @@ class SolvingPath:
                 (1.6, lambda masks: self._easiest(alone(), masks, most=2.6)),
                 (2.6, patterns.intersection),
                 (2.7, lambda masks: self._easiest(alone(), masks)),
+                *Sightings(kit).finders(),
             ]
             for size in SETS:
                 finders += [

@@ -81,7 +81,8 @@ class Toolkit:
             return exact([premise], self.notebook, self.clock)
         # Nobody weighs digits that repeat in a row, so those are left out from the start.
         reasoner = exact([premise, *self.notebook.within(premise)], self.notebook, self.clock)
-        reasoner.weight = 1.6 + min(len(reasoner.spots), 9) ** 2 / 50
+        least = premise.rule.try_from
+        reasoner.weight = least + min(len(reasoner.spots), 9) ** 2 / 50
         return reasoner
 
     @cached_property
