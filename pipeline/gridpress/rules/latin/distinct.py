@@ -28,6 +28,8 @@ def numbered(kind: str, number: int) -> Message:
 
 def is_written(scene: Scene, spot: int) -> bool:
     """Whether a digit stands there already. A last candidate may not have been written yet."""
+    if not scene.notebook.note(spot):
+        return spot in scene.written or not is_open(scene.notebook.start[spot])
     digit, peers = scene.masks[spot], scene.notebook.peers[spot]
     return not is_open(digit) and not any(scene.masks[peer] & digit for peer in peers)
 

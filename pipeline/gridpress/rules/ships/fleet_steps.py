@@ -120,7 +120,12 @@ class FleetReasoner(Reasoner):
             shows = not (ship & ~each.ship or water & ~each.water)
             if shows and bool(each.ship | each.water) == bool(scene.strikes):
                 scene.cite(self.premises[0], *each.lines)
-                return scene.so(each.reason)
+                if not each.lines:
+                    return scene.so(each.reason)
+                english = "given the {lines|number|numbers} for {lines}, {reason}"
+                lines = tuple(line.condition.unit for line in self.premises if line in each.lines)
+                said = say("fleet.heeding", english, lines=lines, reason=each.reason)
+                return scene.so(said(fronted=True))
         return []
 
 
