@@ -21,7 +21,12 @@ from gridpress.rules.latin.distinct import numbered
 
 SEEDS = range(1 + int(os.environ.get("GRIDPRESS_SWEEP", "0")))
 OF_SUDOKU = [rule.name for rule in GENRES["sudoku"].variants]
-NOT_GENERATED = {"candidates", "shaded-beside-walls", "every-cell", "connected-cage"}  # our examples have those
+NOT_GENERATED = {
+    "candidates",
+    "shaded-beside-walls",
+    "every-cell",
+    "connected-cage",
+}  # our examples have those
 ROOMY = {"entropic", "nabner", "split-peas", "connected-cage"}
 KINDS = [
     *GENRES,
@@ -121,7 +126,7 @@ PLANTED = {
         lambda _: say("luck", "luck"),
         "does not follow",
     ),
-    "a line left out": ("nonogram", "unit", lambda _: say("line", "a line"), "does not follow"),
+    "a line left out": ("battleships", "unit", lambda _: say("line", "a line"), "does not follow"),
 }
 
 

@@ -35,7 +35,13 @@ WHOLE_REASONS = {"single.because", "recalled"}
 PENCIL_MARKS = {"word.the candidates already struck"}
 """These send the reader to the pencil marks after all."""
 
-EVERY_CLUE = {"island.stray", "island.unreached", "gap.stray", "fitting.stranded", "fitting.strands"}
+EVERY_CLUE = {
+    "island.stray",
+    "island.unreached",
+    "gap.stray",
+    "fitting.stranded",
+    "fitting.strands",
+}
 """These speak of all the clues at once, as in "no number can reach r1c1"."""
 
 OWN_UNIT = {"room.single", "room.only-place", "room.last", "tetromino.twin"}
@@ -214,7 +220,7 @@ class Reading:
             yield "strange cell", f"r{row + 1}c{col + 1}"
 
     def strange_units(self):
-        """A unit belongs if the step uses it, or if it joins two of the spots that the step reads."""
+        """A unit belongs if the step uses it, or if it joins two spots that the step reads."""
         read, units = self.spots | self.blockers, {}
         for premise in self.book.premises:
             if (unit := premise.condition.unit) and unit.key.startswith("unit"):
@@ -237,9 +243,9 @@ class Reading:
                     placed = message.key == "single.causes"
                     if before[spot] != digits if placed else not before[spot] & digits:
                         yield "strange digit", str(message)
-            elif message.key in ("naked", "hidden", "pointing", "fish") and self.found.pattern:
-                if digits != self.found.pattern.digits:
-                    yield "strange digit", str(message)
+            pattern = message.key in ("naked", "hidden", "pointing", "fish") and self.found.pattern
+            if pattern and digits != pattern.digits:
+                yield "strange digit", str(message)
 
     def false_conclusions(self):
         """What a step concludes of a cell is so after it."""
@@ -294,6 +300,11 @@ class Reading:
         book, before = self.book, self.step.before
         named = [premise for premise in self.premises if self.names(premise)]
         seen = {s for premise in named for s in premise.spots}
+        # A rule without a clue is in mind if it lies within the lines and clues that are named.
+        titled = [p for p in named if p.condition.cited()]
+        titled += [p for p in book.premises if str(p.condition.unit) in self.phrases]
+        lines = {spot for premise in titled for spot in premise.spots}
+        named += [p for p in self.premises if not p.condition.cited() and lines >= {*p.spots}]
         seen |= {s for s, cells in enumerate(self.reader.cells) if cells & self.cells}
         seen |= {s for s, _ in self.found.strikes if book.note(s)}
         # That a digit does not repeat among the cells in view goes without saying.
