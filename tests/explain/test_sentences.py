@@ -94,7 +94,7 @@ def planted(walkthrough, key, change):
     def spoilt(step):
         return replace(step, sentences=changed(step.sentences, key, change))
 
-    steps = getattr(walkthrough, "deductions", walkthrough.steps)
+    steps = walkthrough.deductions
     return replace(walkthrough, steps=tuple(map(spoilt, steps)))
 
 
@@ -126,7 +126,7 @@ PLANTED = {
         lambda _: say("luck", "luck"),
         "does not follow",
     ),
-    "a line left out": ("battleships", "unit", lambda _: say("line", "a line"), "does not follow"),
+    "a line left out": ("nonogram", "clue.runs", lambda _: say("x", "it"), "does not follow"),
 }
 
 

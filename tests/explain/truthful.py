@@ -347,7 +347,7 @@ class Reading:
 def faults(walkthrough):
     reader, written, found = Reader(walkthrough.notebook), set(), []
     for number, step in enumerate(walkthrough.steps, 1):
-        for told in getattr(step, "parts", (step,)):
+        for told in step.parts:
             each = dict.fromkeys(Reading(reader, told, written).faults())
             found += [Fault(kind, detail, number, told.text) for kind, detail in each]
             written.update(told.step.decided)
