@@ -167,11 +167,22 @@ class FittingLine(Reasoner):
         return [needs, *scene.so(only(digit=_DIGIT[last], places=places))]
 
 
+class LastCell(Tallying):
+    """A line's one gap catches the eye, while a fuller count must be looked for."""
+
+    technique = "last cell"
+    weight = 1.1
+    counts = in_chains = False
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return super().narrowed(known) if known.count(EITHER) == 1 else known
+
+
 class Balance(Count):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         tally = Tallying(premise, self.number)
         tally.technique, tally.weight, tally.counts = "counting", 1.4, False
-        yield tally
+        return LastCell(premise, self.number), tally
 
     def reasons(self, scene: Scene) -> list[Message]:
         mask = max((OFF, ON), key=lambda mask: len(scene.having(mask)))
