@@ -6,6 +6,7 @@ import pytest
 from gridpress import api
 from gridpress.book import build
 from gridpress.book.proving import grading as solving
+from gridpress.explain import explain
 from support import EXAMPLES
 
 COURT, SECOND, THIRD = (EXAMPLES / f"smullyanic-{n}x{n}.yaml" for n in (5, 6, 7))
@@ -43,7 +44,10 @@ def test_only_an_example_takes_a_walkthrough(make):
 def test_hints_pass_over_the_givens(make):
     path = EXAMPLES / "sudoku-9x9.yaml"
     _, text, section = make(f"hints: 3\npuzzles: {path}")
-    assert section.puzzles[0].hints == tuple(s.text for s in api.explain(api.load(path)).steps[1:4])
+    assert section.puzzles[0].hints == tuple(
+        s.text for s in explain(api.load(path)).deductions[1:4]
+    )
+    assert sorted(section.puzzles[0].hint_diagram.new.values()) == [1, 2, 3]
     assert re.search(r"Hints r2c3.*?Puzzle on page \d", text)
 
 

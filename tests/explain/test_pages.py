@@ -41,16 +41,18 @@ def test_pages_keep_to_the_type_area_and_the_floors(name):
 
 def test_a_long_solve_teaches_each_idea_once_and_draws_the_routine(monkeypatch):
     monkeypatch.setattr(teaching, "SHORT", 0)
-    walkthrough = explain(example("smullyanic-7x7"))
+    walkthrough = explain(example("sudoku-9x9"))
     illustrated, steps = diagrams.illustrate(walkthrough), walkthrough.steps
     every = [passage for diagram in illustrated.diagrams for passage in diagram.passages]
     assert [index for passage in every for index in passage.steps] == list(range(len(steps)))
     hardest = max(steps, key=teaching.weight_of)
     assert hardest.sentences in [passage.sentences for passage in every]
-    lessons = dict.fromkeys(filter(None, (lesson_of(step.technique) for step in steps)))
+    lessons = dict.fromkeys(
+        filter(None, (lesson_of(step.technique) for step in walkthrough.deductions))
+    )
     assert lessons
-    assert [passage.lesson for passage in every if passage.lesson] == list(lessons)
-    assert len(illustrated.diagrams[-1].known) == 49
+    assert [lesson for passage in every for lesson in passage.lessons] == list(lessons)
+    assert len(illustrated.diagrams[-1].known) == 81
     said = words(block.box for block in pages.blocks(illustrated, load("page")))
     assert f"takes {illustrated.steps} steps" in said
     assert "Go on in the same way" in said

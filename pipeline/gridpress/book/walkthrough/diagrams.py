@@ -62,9 +62,12 @@ def _grouped(every: Iterable[Passage], steps: Sequence[ExplainedStep]) -> list[l
     for passage in every:
         joined = [*groups[-1], passage] if groups else []
         told = [each for each in joined if each.sentences]
-        letters = sum(len(steps[p.steps[0]].text) + _LESSON * bool(p.lesson) for p in told)
+        letters = sum(len(steps[p.steps[0]].text) + _LESSON * len(p.lessons) for p in told)
         easy = not any(each.hard for each in joined) or not weight_of(steps[passage.steps[0] - 1])
-        few = len(told) <= _STEPS and sum(len(each.steps) for each in joined) <= _STEPS * 1.5
+        few = (
+            len(told) <= _STEPS
+            and sum(len(steps[i].parts) for p in joined for i in p.steps) <= _STEPS * 2
+        )
         if joined and easy and few and letters <= _LETTERS:
             groups[-1] = joined
         else:
@@ -130,7 +133,9 @@ def _pencilled(walkthrough: Walkthrough, run: range, told: Sequence[int]) -> set
     if notebook.puzzle.grid.rows <= _SMALL:
         spots.update(range(notebook.answer_size))
     for index in told:
-        if (deduction := steps[index].step.deduction).weight > _SINGLE:
+        for deduction in (part.step.deduction for part in steps[index].parts):
+            if deduction.weight <= _SINGLE:
+                continue
             read = (spot for premise in deduction.premises for spot in premise.spots)
             spots.update(deduction.pattern.spots if deduction.pattern else read)
     return {spot for spot in spots if after[spot] != notebook.start[spot]}

@@ -1,5 +1,6 @@
 """A puzzle's first steps with their small diagram: as plain data for the cache, and as a block."""
 
+from dataclasses import replace
 from typing import Any
 
 from gridpress.book.layout.flow import Block, paragraph
@@ -21,8 +22,12 @@ _CLUE = 0.6  # of a cell, which must not fall below the least size of type
 
 
 def found(puzzle: Puzzle, seconds: float, count: int, language: Language) -> list[Any]:
-    """A step that weighs nothing only copies what is printed, so it is no hint."""
+    """A step that weighs nothing only copies what is printed, so it is no hint.
+
+    A joined step would give too much away, so hints are single deductions.
+    """
     walkthrough = explain(puzzle, seconds)
+    walkthrough = replace(walkthrough, steps=walkthrough.deductions)
     chosen = [i for i, told in enumerate(walkthrough.steps) if weight_of(told)][:count]
     if not chosen:
         return [[], [], [], []]

@@ -48,8 +48,7 @@ def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Bo
     rows, texts = [], t.language.of_steps
     for passage in diagram.passages:
         first, last = passage.steps[0] + 1, passage.steps[-1] + 1
-        if passage.lesson:
-            name, lesson = passage.lesson
+        for name, lesson in passage.lessons:
             rows += _lesson(name.said(texts), lesson.sentence(texts), style, width, t)
         if passage.sentences:
             rows += numbered([(first, t.language.step(passage.sentences))], style, width)

@@ -16,7 +16,7 @@ SHORT = 1600  # letters: a solve that takes no more is told whole
 MOST_HARD = 14
 _WAY_IN = 3  # steps
 _LEAST_ROUTINE = 3  # fewer steps are told as quickly as they are passed over
-_MOST_ROUTINE = 18  # in one diagram, whose step numbers would otherwise crowd it
+_MOST_ROUTINE = 24  # deductions in one diagram, whose step numbers would otherwise crowd it
 
 Lesson = tuple[Message, Message]  # an idea's name and its sentence
 
@@ -27,7 +27,7 @@ class Passage:
 
     steps: range
     sentences: tuple[Message, ...] = ()  # none for a run
-    lesson: Lesson | None = None  # the idea that it is the first to use
+    lessons: tuple[Lesson, ...] = ()  # the ideas that it is the first to use
     ideas: tuple[Message, ...] = ()  # the names of those that a run uses
     hard: bool = False
 
@@ -37,7 +37,10 @@ def weight_of(told: ExplainedStep) -> float:
 
 
 def passages(steps: Sequence[ExplainedStep]) -> Iterator[Passage]:
-    firsts = {told.technique: index for index, told in reversed([*enumerate(steps)])}
+    firsts: dict[str, int] = {}
+    for index, step in enumerate(steps):
+        for part in step.parts:
+            firsts.setdefault(part.technique, index)
     told = _told(steps, set(firsts.values()))
     for is_told, each in groupby(range(len(steps)), told.__contains__):
         run = list(each)
@@ -46,9 +49,11 @@ def passages(steps: Sequence[ExplainedStep]) -> Iterator[Passage]:
             continue
         for index in run:
             step = steps[index]
-            lesson = lesson_of(step.technique) if firsts[step.technique] == index else None
+            lessons = (
+                *filter(None, (lesson_of(name) for name in firsts if firsts[name] == index)),
+            )
             yield Passage(
-                range(index, index + 1), step.sentences, lesson, (), weight_of(step) >= HARD
+                range(index, index + 1), step.sentences, lessons, (), weight_of(step) >= HARD
             )
 
 
@@ -57,10 +62,14 @@ def _told(steps: Sequence[ExplainedStep], firsts: set[int]) -> set[int]:
     if sum(len(told.text) for told in steps) <= SHORT:
         return set(every)
     # A supposition cannot be found again from its idea's name, however light it is.
-    hard = [i for i in every if weight_of(steps[i]) >= HARD or steps[i].step.deduction.chain]
+    hard = [i for i in every if weight_of(steps[i]) >= HARD or _supposes(steps[i])]
     hard.sort(key=lambda index: -weight_of(steps[index]))
     way_in = [index for index in every if weight_of(steps[index])][:_WAY_IN]
     return {*firsts, *way_in, *hard[:MOST_HARD], *_first_of_each_clue(steps)}
+
+
+def _supposes(told: ExplainedStep) -> bool:
+    return any(part.step.deduction.chain for part in told.parts)
 
 
 def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
@@ -73,10 +82,13 @@ def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
 
 
 def _passed_over(steps: Sequence[ExplainedStep], run: range) -> Iterator[Passage]:
-    parts = -(-len(run) // _MOST_ROUTINE)
+    parts = min(len(run), -(-sum(len(steps[i].parts) for i in run) // _MOST_ROUTINE))
     for part in range(parts):
         own = run[len(run) * part // parts : len(run) * (part + 1) // parts]
-        lessons = (lesson_of(name) for name in dict.fromkeys(steps[i].technique for i in own))
+        if not own[1:]:
+            yield Passage(own, steps[own[0]].sentences)
+            continue
+        lessons = (lesson_of(each.technique) for i in own for each in steps[i].parts)
         names = tuple(lesson[0] if lesson else _BY_THE_RULES for lesson in lessons)
         yield Passage(own, ideas=tuple(dict.fromkeys(names)))
 
