@@ -90,12 +90,13 @@ def side_of(grid: Grid, cells: tuple[Spot, ...], digits: tuple[int, ...]) -> str
 
 
 def _bearings(grid: Grid, around: Extent, fine: bool) -> Iterator[Mark]:
+    every = fine or max(grid.rows, grid.cols) < 10
     for row in range(grid.rows):
-        if fine or row % 5 == 4 or not row:
+        if every or row % 5 == 4 or not row:
             mark = small_text((around.left - 0.18, row + 0.5), f"r{row + 1}")
             yield replace(mark, colour=DARK, align="right")
     for col in range(grid.cols):
-        if fine or col % 5 == 4 or not col:
+        if every or col % 5 == 4 or not col:
             yield replace(small_text((col + 0.5, around.top - 0.3), f"c{col + 1}"), colour=DARK)
 
 

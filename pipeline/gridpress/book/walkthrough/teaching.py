@@ -65,7 +65,8 @@ def _told(steps: Sequence[ExplainedStep], firsts: set[int]) -> set[int]:
     hard = [i for i in every if weight_of(steps[i]) >= HARD or _supposes(steps[i])]
     hard.sort(key=lambda index: -weight_of(steps[index]))
     way_in = [index for index in every if weight_of(steps[index])][:_WAY_IN]
-    return {*firsts, *way_in, *hard[:MOST_HARD], *_first_of_each_clue(steps)}
+    hardest = max(every, key=lambda index: weight_of(steps[index]))
+    return {*firsts, *way_in, hardest, *hard[:MOST_HARD], *_first_of_each_clue(steps)}
 
 
 def _supposes(told: ExplainedStep) -> bool:
