@@ -15,8 +15,10 @@ from gridpress.model.grid import SIDES
 from gridpress.model.kinds import CellKind, ClueKind
 from gridpress.model.sheet import Ruling
 from gridpress.puzzles import GENRES
+from gridpress.puzzles.lending import lendable_to
 from gridpress.puzzles.registry import addable_to
 from gridpress.rules.own.definitions import KEYS as OWN_KEYS
+from gridpress.templates.languages import english_steps
 from gridpress.templates.phrases import all_words, rule_text
 from gridpress.templates.template import page_words
 
@@ -52,6 +54,7 @@ def book_schema() -> Schema:
         "section": _mapping(_described(keys.SECTION)) | content,
         "words": _texts(all_words(page_words())),
         "rule-text": _texts(rule_text()),
+        "steps": _texts(dict(english_steps())),
         "request": _mapping(_described(keys.REQUEST)) | sized,
     }
     return {
@@ -94,14 +97,14 @@ def _names(names: Iterable[str]) -> Schema:
 def _definitions() -> Schema:
     genres = (name for genre in GENRES.values() for name in (genre.name, *genre.aliases))
     rules = (rule for genre in GENRES.values() for rule in (*genre.variants, *addable_to(genre)))
-    several = {"type": "string", "pattern": "[,+]"}
+    several = {"type": "string", "pattern": "[,+.]"}  # or another genre's rule, as in tapa.rings
     rule = _names(name for rule in rules for name in (rule.name, *rule.aliases))
     mark: Schema = {
         field.name: {} for sort in marks.SORTS.values() for field in fields(sort) if field.compare
     }
     return {
         "genre": _names([*genres, reader.DRAWING]),
-        "our-rules": one_or_more({"anyOf": [rule, several]}),
+        "our-rules": one_or_more({"anyOf": [rule, several, ref("genre")]}),
         "rules": one_or_more({"anyOf": [rule, {"type": "string"}]}),
         "define": one_or_more(_texts(OWN_KEYS) | {"required": ["name", "reads", "sentence"]}),
         "layout": {"anyOf": [SCALAR, _mapping({"side": SCALAR, "grids": one_or_more(SCALAR)})]},
@@ -111,7 +114,9 @@ def _definitions() -> Schema:
 
 
 def _puzzle_keys() -> dict[str, Schema]:
-    added = (rule for genre in GENRES.values() for rule in addable_to(genre))
+    added = (
+        rule for genre in GENRES.values() for rule in (*addable_to(genre), *lendable_to(genre))
+    )
     parts = (part for rule in added for part in (*rule.adds, rule.reads))
     kinds = {part.key: _clues(part) for part in parts if isinstance(part, ClueKind)}
     forms = {
