@@ -21,9 +21,11 @@ from gridpress.model.reasoning import (
     Strikes,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.bridges import NotTooMany, bridged
 from gridpress.rules.connection.links import Links
+from gridpress.rules.techniques import CONNECTIVITY
 
 NONE, SOME = 0b001, 0b110  # the masks of no bridge, and of one or two
 MOST_NAMED = 4  # islands of a group
@@ -85,7 +87,9 @@ class AboutGroups(Reasoner, ABC):
 class Isolation(AboutGroups):
     """No bridge may complete a group of islands while others are left out."""
 
-    technique = "isolation"
+    technique = idea(
+        "isolation", "No bridge may complete a group of islands while others are still left out."
+    )
     weight = 1.7
 
     def __init__(self, premise: Premise, network: OneNetwork, notebook: Notebook) -> None:
@@ -150,7 +154,7 @@ class Isolation(AboutGroups):
 class OnlyWay(AboutGroups):
     """A pair needs a bridge if nothing else could join the islands on its two sides."""
 
-    technique = "connectivity"
+    technique = CONNECTIVITY
     weight = 2.3
 
     def __init__(self, premise: Premise, network: OneNetwork) -> None:

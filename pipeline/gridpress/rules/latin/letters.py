@@ -20,6 +20,7 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import numbered
 
@@ -156,7 +157,10 @@ class FewPlaces(Reasoner):
 
 
 class AllGapsFound(Reasoner):
-    technique = "counting empty cells"
+    technique = idea(
+        "counting empty cells",
+        "Once a row or column has all its empty cells, each of the others holds a letter.",
+    )
     weight = 2.0
 
     def __init__(self, line: Premise, gaps: int) -> None:

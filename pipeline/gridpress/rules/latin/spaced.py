@@ -21,6 +21,7 @@ from gridpress.model.reasoning import (
     is_open,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Options, Rule
 
 
@@ -155,7 +156,10 @@ class TooClose(Condition):
 
 
 class KeepsAway(Reasoner):
-    technique = "spacing"
+    technique = idea(
+        "spacing",
+        "A digit keeps its twins away along its row and column, for as many cells as it says.",
+    )
     routine = True
 
     def narrowed(self, known: Known) -> Sequence[int]:

@@ -19,6 +19,7 @@ from gridpress.model.reasoning import (
     Scene,
     Strikes,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.crowding import AtLeastOne, crowding
@@ -86,7 +87,11 @@ class Leftover(NamedTuple):
 class PairingOff(Reasoner):
     """A tent with one free tree is that tree's, and so is a tree's only free tent."""
 
-    technique = "pairing"
+    technique = idea(
+        "pairing",
+        "A tent with one free tree belongs to that tree, and so does a tree’s only free "
+        "tent. Neither can then serve another.",
+    )
     weight = 1.3
 
     def __init__(self, premise: Premise, places: Places) -> None:

@@ -13,6 +13,8 @@ from typing import NamedTuple, cast
 from gridpress.model.grid import Cell, Grid, cell_name
 from gridpress.model.message import Message, counted, listed, say
 from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open
+from gridpress.model.reasoning.ideas import idea
+from gridpress.rules.techniques import DEAD_END
 
 LONGEST_ROUTE = 9  # missing numbers whose routes a person would try
 MOST_ROUTES = 40
@@ -253,15 +255,43 @@ def trial(gaps: Gaps, depth: int) -> Iterator[Move]:
 
 
 Technique = Callable[[Gaps], Iterator[Move]]
+
+_ONLY_NEIGHBOUR = idea(
+    "only neighbour",
+    "A missing number touches the numbers before and after it. If one empty cell "
+    "does that, it goes there.",
+)
+_ONLY_ROUTE = idea(
+    "only route",
+    "If only one route of the right length joins two numbers, write the numbers between along it.",
+)
+_COUNTING_STEPS = idea(
+    "counting steps",
+    "A missing number is no more steps from a written one than the difference between them.",
+)
+_ONLY_NUMBER = idea("only number", "If only one missing number can reach a cell, it goes there.")
+_COMMON_CELL = idea(
+    "common cell",
+    "If every route between two numbers has the same number in the same cell, write it.",
+)
+_CELL_TO_VISIT = idea(
+    "cell to visit",
+    "Every cell gets a number. If only one gap in the chain can reach a cell, its "
+    "route passes through it.",
+)
+_LEAVING_ROOM = idea(
+    "leaving room", "Drop each route that leaves no way to fill another gap in the chain."
+)
+
 TECHNIQUES: tuple[tuple[str, float, Technique], ...] = (
-    ("only neighbour", 1.0, only_neighbour),
-    ("only route", 1.3, only_route),
-    ("dead end", 1.8, dead_end),
-    ("counting steps", 1.9, within_reach),
-    ("only number", 2.0, only_number),
-    ("common cell", 2.6, routes_agree),
-    ("cell to visit", 2.7, must_visit),
-    ("leaving room", 2.8, leave_room),
+    (_ONLY_NEIGHBOUR, 1.0, only_neighbour),
+    (_ONLY_ROUTE, 1.3, only_route),
+    (DEAD_END, 1.8, dead_end),
+    (_COUNTING_STEPS, 1.9, within_reach),
+    (_ONLY_NUMBER, 2.0, only_number),
+    (_COMMON_CELL, 2.6, routes_agree),
+    (_CELL_TO_VISIT, 2.7, must_visit),
+    (_LEAVING_ROOM, 2.8, leave_room),
     ("supposition", 3.4, partial(trial, depth=1)),
     ("supposition", 3.7, partial(trial, depth=SHORT_TRIAL)),
     ("supposition", 4.4, partial(trial, depth=14)),

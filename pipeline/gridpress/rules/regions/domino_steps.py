@@ -11,8 +11,19 @@ from itertools import permutations
 from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.some import SomeOff
+
+_SAME_DOMINO_EITHER_WAY = idea(
+    "same domino either way",
+    "If a cell makes the same domino with each neighbour left to it, that domino "
+    "lies nowhere else.",
+)
+_SHARED_CELL = idea(
+    "shared cell",
+    "If every place left for a domino covers one cell, no other domino can use that cell.",
+)
 
 
 class LastOpening(Reasoner):
@@ -38,7 +49,8 @@ class SomeOpen(SomeOff):
 
 
 class NeedsPartner(SomeOpen):
-    technique, weight = "only one neighbour", 1.0
+    technique = idea("only one neighbour", "A cell with one neighbour left makes a domino with it.")
+    weight = 1.0
 
     def reasons(self, scene: Scene) -> list[Message]:
         if not scene.strikes:
@@ -52,7 +64,10 @@ class NeedsPartner(SomeOpen):
 
 
 class NeedsPlace(SomeOpen):
-    technique, weight = "only one place", 1.4
+    technique = idea(
+        "only one place", "Every domino is used, so one that fits in only one place lies there."
+    )
+    weight = 1.4
 
     def reasons(self, scene: Scene) -> list[Message]:
         if not scene.strikes:
@@ -109,7 +124,7 @@ class Confined(Reasoner):
         self.own = len(needy.spots)
         self.shared = [side in other.spots for side in needy.spots]
         self.of_cell = isinstance(needy.condition, NeedsPartner)
-        self.technique = "same domino either way" if self.of_cell else "shared cell"
+        self.technique = _SAME_DOMINO_EITHER_WAY if self.of_cell else _SHARED_CELL
         self.weight = 2.0 if self.of_cell else 2.4
 
     def narrowed(self, known: Known) -> Sequence[int] | None:

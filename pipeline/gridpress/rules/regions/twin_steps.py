@@ -20,6 +20,7 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.twin_shapes import Colouring, Part
 
@@ -85,7 +86,11 @@ class InSomeBlock(Condition):
 class FittingBlocks(Reasoner):
     """What all the blocks that could hold a cell agree on, if there are at most so many."""
 
-    technique = "fitting blocks"
+    technique = idea(
+        "fitting blocks",
+        "Try each block that could hold a cell, with its two halves of one shape. Draw "
+        "what all of them agree on.",
+    )
 
     def __init__(self, premise: Premise, fits: InSomeBlock, uses: Uses, most: float) -> None:
         super().__init__([premise])

@@ -23,10 +23,12 @@ from gridpress.model.reasoning import (
     is_open,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.units import EACH_ROOM
 from gridpress.rules.rooms.islands import OneIsland
+from gridpress.rules.techniques import ISLAND
 
 
 class IslandSize(Note):
@@ -83,7 +85,8 @@ class SizeInReach(SizedIsland):
 class Spreading(Reasoner):
     """Cells are bits, with a spare column so that no step wraps round to the next row."""
 
-    technique, weight = "island", 1.3
+    technique = ISLAND
+    weight = 1.3
 
     def __init__(self, premise: Premise, grid: Grid) -> None:
         super().__init__([premise])
@@ -197,7 +200,10 @@ class SizesDiffer(Condition):
 
 
 class SizeTaken(Reasoner):
-    technique, weight = "sizes differ", 1.6
+    technique = idea(
+        "sizes differ", "Once an island’s size is known, strike that size from the rooms next door."
+    )
+    weight = 1.6
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         a, b = known

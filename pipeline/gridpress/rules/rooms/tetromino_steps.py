@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.reasoning.reasoner import mask_of, values_in
 from gridpress.rules.connection.areas import Connected
 from gridpress.rules.rooms.tetrominoes import NoTwins, OneTetromino
@@ -55,7 +56,12 @@ def _meeting(premise: Premise, notebook: Notebook, kind: type) -> list[Premise]:
 class FittingTetromino(Reasoner):
     """The ways that cover the room's shaded cells and none of its unshaded ones."""
 
-    technique, weight = "fitting", 1.0
+    technique = idea(
+        "fitting",
+        "Try each tetromino that fits a room. Shade the cells that all of them cover, "
+        "and leave those that none covers.",
+    )
+    weight = 1.0
 
     def __init__(self, room: RoomWays, more: Sequence[Premise] = ()) -> None:
         super().__init__([room.premise, *more])
@@ -94,7 +100,10 @@ class FittingTetromino(Reasoner):
 
 
 class AvoidingPools(FittingTetromino):
-    technique, weight = "no 2×2", 1.4
+    technique = idea(
+        "no 2×2", "Drop each placing of a tetromino that would complete a shaded 2×2 block."
+    )
+    weight = 1.4
 
     def __init__(self, room: RoomWays, more: Sequence[Premise] = ()) -> None:
         super().__init__(room, [*room.pools, *more])
@@ -112,7 +121,12 @@ class AvoidingPools(FittingTetromino):
 class AvoidingTwins(AvoidingPools):
     """A room whose shape is known keeps that shape away from its shaded cells."""
 
-    technique, weight = "same shape", 1.8
+    technique = idea(
+        "same shape",
+        "Once a room’s shape is known, drop each placing of that shape next door which "
+        "would touch it.",
+    )
+    weight = 1.8
 
     def __init__(
         self, room: RoomWays, others: Sequence[RoomWays], borders: Sequence[Premise]
@@ -144,7 +158,10 @@ class AvoidingTwins(AvoidingPools):
 class ReachingOut(AvoidingTwins):
     """Every tetromino must touch another."""
 
-    technique, weight = "reaching out", 2.3
+    technique = idea(
+        "reaching out", "Every tetromino must touch another, so drop each placing that cannot."
+    )
+    weight = 2.3
 
     def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         return [way for way in super().ways(shaded, unshaded) if way.rim & ~unshaded]
@@ -158,7 +175,10 @@ class ReachingOut(AvoidingTwins):
 class LeavingRoom(AvoidingPools):
     """A way must leave one for the room next door."""
 
-    technique, weight = "two rooms", 2.6
+    technique = idea(
+        "two rooms", "Drop each placing of a tetromino that leaves none for the room next door."
+    )
+    weight = 2.6
 
     def __init__(self, room: RoomWays, other: RoomWays, border: Premise) -> None:
         super().__init__(room, [border, other.premise])

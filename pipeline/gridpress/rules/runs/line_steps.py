@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.runs.placing import RunPlaces, cell_set, placing
+from gridpress.rules.techniques import OUT_OF_REACH
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
@@ -207,16 +209,48 @@ def whole_line(row: MarkedLine) -> Iterator[LineStep]:
     )
 
 
+_COMPLETED_LINE = idea(
+    "completed line",
+    "A line that has all its shaded cells is otherwise unshaded, and one that needs "
+    "every open cell is shaded.",
+)
+_OVERLAP = idea(
+    "overlap",
+    "Push a run as far as it goes each way. The cells that it covers both times are shaded.",
+)
+_EDGE = idea(
+    "edge",
+    "A shaded cell near the end of a line belongs to the run at that end, which "
+    "fixes how far that run reaches.",
+)
+_LAST_RUN = idea(
+    "last run", "With one run left to place, every shaded cell that is left belongs to it."
+)
+_FINISHED_RUN = idea(
+    "finished run", "A stretch that is as long as its run can be has an unshaded cell at each end."
+)
+_GAP_TOO_SMALL = idea(
+    "gap too small", "A gap that is shorter than every run which could lie there stays unshaded."
+)
+_CONFINED_RUN = idea(
+    "confined run",
+    "Marked cells leave a run less room to slide. The cells that it covers wherever "
+    "it lies are shaded.",
+)
+_WHOLE_LINE = idea(
+    "whole line", "Try each way to lay all the runs of a line. Mark what all of them agree on."
+)
+
 TECHNIQUES: dict[Technique, tuple[str, float]] = {
-    completed: ("completed line", 1.0),
-    overlap: ("overlap", 1.0),
-    edge: ("edge", 1.05),
-    last_run: ("last run", 1.05),
-    finished_run: ("finished run", 1.1),
-    small_gap: ("gap too small", 1.1),
-    confined: ("confined run", 1.45),
-    out_of_reach: ("out of reach", 1.5),
-    whole_line: ("whole line", 1.85),
+    completed: (_COMPLETED_LINE, 1.0),
+    overlap: (_OVERLAP, 1.0),
+    edge: (_EDGE, 1.05),
+    last_run: (_LAST_RUN, 1.05),
+    finished_run: (_FINISHED_RUN, 1.1),
+    small_gap: (_GAP_TOO_SMALL, 1.1),
+    confined: (_CONFINED_RUN, 1.45),
+    out_of_reach: (OUT_OF_REACH, 1.5),
+    whole_line: (_WHOLE_LINE, 1.85),
 }
 
 

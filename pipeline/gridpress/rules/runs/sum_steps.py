@@ -8,6 +8,7 @@ from typing import cast
 
 from gridpress.model.message import Message, counted, say
 from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open, mask_of, values_in
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.runs.combinations import (
     ANY_DIGIT,
@@ -18,6 +19,7 @@ from gridpress.rules.runs.combinations import (
     rests,
     written_in,
 )
+from gridpress.rules.techniques import LAST_CELL
 
 MOST_SETS = 4  # that a sentence lists
 _ADDED = Message("run.added", "{digits:+}")
@@ -116,28 +118,43 @@ class _OfOneRun(Reasoner):
 
 
 class LastCell(_OfOneRun):
-    technique, weight, in_chains = "last cell", 1.6, True
+    technique = LAST_CELL
+    weight, in_chains = 1.6, True
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_sum(self.total, known) if sum(map(is_open, known)) < 2 else known
 
 
 class UniqueCombination(_OfOneRun):
-    technique, weight = "unique combination", 1.8
+    technique = idea(
+        "unique combination",
+        "Some sums can be made in only one way, as 17 in two cells is 8+9. Their cells "
+        "hold no other digit.",
+    )
+    weight = 1.8
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return known if rests(self.total, known)[1:] else by_sum(self.total, known)
 
 
 class Combinations(_OfOneRun):
-    technique, weight = "combinations", 1.9
+    technique = idea(
+        "combinations",
+        "List the sets of digits that make a sum. A digit that is in none of them is "
+        "ruled out of its cells.",
+    )
+    weight = 1.9
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_sum(self.total, known)
 
 
 class TwoCells(_OfOneRun):
-    technique, weight, in_chains = "two cells left", 2.3, True
+    technique = idea(
+        "two cells left",
+        "When two cells must make a sum, a candidate of one needs its partner in the other.",
+    )
+    weight, in_chains = 2.3, True
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_trial(self.total, known) if sum(map(is_open, known)) <= 2 else known
@@ -156,7 +173,12 @@ class TwoCells(_OfOneRun):
 
 
 class FittingCombinations(_OfOneRun):
-    technique, weight = "combinations that fit", 2.6
+    technique = idea(
+        "combinations that fit",
+        "Drop each set of digits that does not fit the candidates of a run, then the "
+        "digits that no set uses.",
+    )
+    weight = 2.6
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         written = written_in(known)
@@ -171,7 +193,11 @@ class FittingCombinations(_OfOneRun):
 
 
 class NeededDigit(_OfOneRun):
-    technique, weight = "needed digit", 2.6
+    technique = idea(
+        "needed digit",
+        "A digit that is in every set left to a run, and fits only one of its cells, goes there.",
+    )
+    weight = 2.6
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (fitting := combinations_for(self.total, known)):
@@ -197,7 +223,12 @@ class NeededDigit(_OfOneRun):
 class EveryFilling(_OfOneRun):
     """It misses nothing, and its steps are told as those of any sum are."""
 
-    technique, weight, in_chains, partial = "trying combinations", 3.3, True, False
+    technique = idea(
+        "trying combinations",
+        "Try a candidate in its cell. If the other cells of the run cannot then make "
+        "the sum, strike it.",
+    )
+    weight, in_chains, partial = 3.3, True, False
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return by_trial(self.total, known)
@@ -209,7 +240,10 @@ class EveryFilling(_OfOneRun):
 class CrossingRuns(Reasoner):
     """The combinations of two runs have just one digit in common for the cell that they share."""
 
-    technique, weight, in_chains = "crossing runs", 1.7, False
+    technique = idea(
+        "crossing runs", "Where two runs cross, the cell holds a digit that both sums can use."
+    )
+    weight, in_chains = 1.7, False
 
     def __init__(self, across: Premise, down: Premise, spot: int) -> None:
         super().__init__([across, down])

@@ -24,6 +24,7 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.ships.fleet import places_for
 from gridpress.rules.ships.parts import NotCornerToCorner
@@ -130,7 +131,10 @@ class FleetReasoner(Reasoner):
 
 
 class FinishingShip(FleetReasoner):
-    technique = "finishing a ship"
+    technique = idea(
+        "finishing a ship",
+        "See which of the missing ships can cover a ship cell. Mark what all of them agree on.",
+    )
     weight = 1.6
 
     def sightings(self, chart: Chart) -> Iterator[Sighting]:
@@ -152,7 +156,7 @@ class FinishingShip(FleetReasoner):
 
 
 class NoShipFits(FleetReasoner):
-    technique = "no ship fits"
+    technique = idea("no ship fits", "A cell where none of the missing ships fits is water.")
     weight = 2.0
 
     def sightings(self, chart: Chart) -> Iterator[Sighting]:
@@ -165,7 +169,11 @@ class NoShipFits(FleetReasoner):
 class RoomForShips(FleetReasoner):
     """Looks for the longest ships first, and heeds the numbers outside."""
 
-    technique = "room for the longest ship"
+    technique = idea(
+        "room for the longest ship",
+        "A long ship fits in few places. If there are just as many places as ships, "
+        "they lie there.",
+    )
     weight = 2.2
     spare = 0  # places beyond the number of ships
 
@@ -197,7 +205,10 @@ class RoomForShips(FleetReasoner):
 
 
 class EitherPlace(RoomForShips):
-    technique = "wherever the ship lies"
+    technique = idea(
+        "wherever the ship lies",
+        "Try each place that is left for a ship. Mark what all of them agree on.",
+    )
     weight = 2.6
     spare = MOST_PLACES
     in_chains = False

@@ -9,6 +9,7 @@ from gridpress.model.encoder import FALSE, Encoder, Lit
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.letters import EMPTY, LettersInLines
 
@@ -61,7 +62,10 @@ class MetFirst(Condition):
 class NothingBefore(Reasoner):
     """No other letter stands in or before the first cell that can hold the clue's."""
 
-    technique = "first letter"
+    technique = idea(
+        "first letter",
+        "No other letter can stand in or before the first cell that may hold a clue’s letter.",
+    )
     weight = 1.3
 
     def __init__(self, premises: Sequence[Premise], letter: int) -> None:
@@ -96,7 +100,11 @@ class NothingBefore(Reasoner):
 class WithinReach(NothingBefore):
     """Every cell before the clue's letter is empty, and a line has only so many of those."""
 
-    technique = "reach of a clue"
+    technique = idea(
+        "reach of a clue",
+        "Only empty cells come before a clue’s letter, and a line has few of those, so "
+        "the letter lies near the edge.",
+    )
     weight = 1.4
 
     def __init__(self, premises: Sequence[Premise], letter: int, gaps: int) -> None:

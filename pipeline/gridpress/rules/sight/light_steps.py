@@ -5,9 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import EITHER, ON, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.crowding import AtLeastOne, LastPlace, crowding
 from gridpress.rules.counting.scattering import AtMost
+
+_ONLY_LIGHT = idea(
+    "only light", "If only one place is left from which a cell can be lit, a bulb goes there."
+)
 
 
 class OneBulb(AtMost):
@@ -40,7 +45,7 @@ class NeedsLight(AtLeastOne):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         reasoner = LastPlace([premise])
-        reasoner.technique, reasoner.weight = "only light", 1.4
+        reasoner.technique, reasoner.weight = _ONLY_LIGHT, 1.4
         yield reasoner
 
     def choice(self, scene: Scene) -> Message:
