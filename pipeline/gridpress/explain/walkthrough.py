@@ -98,4 +98,8 @@ def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> Explai
         elif spot in step.decided or not notebook.pencilled or step.followed:
             decides[key] = layer.value_key(values_in(after[spot])[0], puzzle)
     sentences, cited = worded(notebook, step, written)
+    if (single := step.deduction.pattern) and not single.spots[1:] and step.decided:
+        note = notebook.note(single.spots[0])
+        if note and note.technique:
+            step = replace(step, deduction=replace(step.deduction, technique=note.technique))
     return ExplainedStep.of(step, sentences, cited, decides, removes)

@@ -12,7 +12,9 @@ from gridpress.model.grid import Cells
 from gridpress.model.layer import Values, tells_rest
 from gridpress.model.message import Message, listed, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import Note, Scene, is_open, mask_of, values_in
+from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner, Scene, mask_of, values_in
+from gridpress.model.reasoning.ideas import idea
+from gridpress.rules.latin.zeros import DifferAtZero, confined_zeros, units_of
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import Distinct, is_written, numbered
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
@@ -120,37 +122,25 @@ class Doppelganger(Rule):
             yield LackingDigits([lacks[cells] for cells in units], every)
         for region in regions:
             for row, col in region:
-                for pair in combinations((lacks[rows[row]], lacks[cols[col]], lacks[region]), 2):
-                    yield DifferAtZero(((row, col), *pair))
+                yield DifferAtZero(((row, col), lacks[rows[row]], lacks[cols[col]], lacks[region]))
 
     def demand(self, scene: Scene) -> Message:
         said = say("zero.demand", "the row, column and {region} of a 0 lack three different digits")
         return said(**region_blanks(scene.puzzle))
 
-    def reasons(self, scene: Scene) -> list[Message]:
-        pairs = [each.spots for each in scene.premises if not each.condition.distinct]
-        cell, *notes = dict.fromkeys(spot for spots in pairs for spot in spots)
-        masks, after = scene.masks, scene.after
-        if masks[cell] != after[cell]:
-            first, second = next((a, b) for _, a, b in pairs if after[a] == after[b])
-            clash = say("zero.clash", "{units} both lack {digit}, so they cannot meet in a 0")
-            return scene.thus(
-                clash(units=_units(scene, first, second), digit=values_in(after[first]))
-            )
-        meet = say("zero.meet", "{units} meet in the 0 at {cell}, so they lack different digits")
-        known = tuple(scene.holds(note, masks[note]) for note in notes if not is_open(masks[note]))
-        return [
-            meet(units=_units(scene, *notes), cell=scene.name(cell)),
-            say("zero.known", "as {known}, {facts}", known=known, facts=scene.facts),
-        ]
-
-
-def _units(scene: Scene, *spots: int) -> Message:
-    """The units whose notes these are."""
-    return listed(cast(Note, scene.notebook.note(spot)).subject for spot in spots)
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        units = (each for each in premises if type(each.condition) is UnitWithZero)
+        zeros = [each for each in premises if isinstance(each.condition, DifferAtZero)]
+        return confined_zeros(units, zeros)
 
 
 class LackingDigit(Note):
+    technique = idea(
+        "lacking digit",
+        "Note the one digit that each row, column and box lacks: it must hold all the others. "
+        "Every digit is lacking from just one row, one column and one box.",
+    )
+
     def __init__(self, unit: Message, cells: Cells) -> None:
         self.subject, self.cells, self.values = unit, cells, range(1, len(cells) + 1)
         self.key = f"lacking from {unit}"
@@ -188,7 +178,7 @@ class UnitWithZero(Distinct):
             said = say(
                 "lacking.taken", "{digit} is already lacking from {rival}, so {unit} must hold it"
             )
-            said = said(rival=_units(scene, rivals[0]))
+            said = said(rival=units_of(scene, rivals[0]))
         else:
             said = say(
                 "lacking.among", "{unit} can lack only {lacks:or}, so it must hold {digit:a}"
@@ -207,7 +197,7 @@ class UnitWithZero(Distinct):
         notes = [spot for spot in spots if scene.notebook.note(spot)]
         cells = super().causes(scene, [spot for spot in spots if spot not in notes], digit)
         said = say("lacking.cause", "{unit} lacking {digit}", digit=values_in(digit))
-        return [*cells, *(said(unit=_units(scene, note)) for note in notes)]
+        return [*cells, *(said(unit=units_of(scene, note)) for note in notes)]
 
     def twins(self, scene: Scene, first: int, second: int) -> Message:
         if second != scene.spots[-1]:
@@ -223,7 +213,7 @@ class UnitWithZero(Distinct):
     def two_at_once(self, scene: Scene, spot: int) -> Message:
         if not scene.notebook.note(spot):
             return super().two_at_once(scene, spot)
-        return say("lacking.two", "{unit} has to lack {digits} at once", unit=_units(scene, spot))
+        return say("lacking.two", "{unit} has to lack {digits} at once", unit=units_of(scene, spot))
 
 
 class LackingDigits(UnitWithZero):
@@ -240,38 +230,13 @@ class LackingDigits(UnitWithZero):
 
     def hidden_single(self, scene: Scene, spot: int, digit: int) -> list[Message]:
         said = say("lacking.some", "some {kind} must lack {digit}, and only {unit} still can")
-        return [self._of_kind(said)(digit=values_in(digit), unit=_units(scene, spot))]
+        return [self._of_kind(said)(digit=values_in(digit), unit=units_of(scene, spot))]
 
     def twins(self, scene: Scene, first: int, second: int) -> Message:
-        return say("lacking.same", "{units} both lack {digit}", units=_units(scene, first, second))
+        return say("lacking.same", "{units} both lack {digit}", units=units_of(scene, first, second))
 
     def only_place(self, scene: Scene) -> Message:
         return self._of_kind(say("lacking.only", "no other {kind} can"))
 
     def no_place(self, digit: int) -> Message:
         return self._of_kind(say("lacking.none", "no {kind} can lack {digit}", digit=digit))
-
-
-class DifferAtZero(Condition):
-    """The spots are a cell and two notes, which differ if the cell holds 0."""
-
-    def holds(self, values: Sequence[int]) -> bool:
-        return values[0] != 0 or values[1] != values[2]
-
-    def encode(self, encoder: Encoder) -> None:
-        cell, first, second = (encoder.digit[spot] for spot in self.spots)
-        for digit in first.keys() & second.keys():
-            encoder.clause([-cell.get(0, FALSE), -first[digit], -second[digit]])
-
-    def likeness(self) -> Hashable:
-        return type(self)
-
-    def subject(self, scene: Scene) -> Message:
-        return say("zero.rule", "the rule for a 0 at {cell}", cell=scene.name(scene.spots[0]))
-
-    def reasons(self, scene: Scene) -> list[Message]:
-        """Only for a break: the rule words the deductions."""
-        cell, first, second = scene.spots
-        said = say("zero.broken", "{units} both lack {digit}, yet meet in a 0 at {cell}")
-        digit = values_in(scene.masks[first])
-        return [said(units=_units(scene, first, second), digit=digit, cell=scene.name(cell))]
