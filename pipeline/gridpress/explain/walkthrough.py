@@ -6,6 +6,7 @@ from itertools import chain
 
 from gridpress.explain.chains import tidied
 from gridpress.explain.grading import Grade, Scale
+from gridpress.explain.joining import joined
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import ExplainedStep, TakenStep
 from gridpress.explain.toolkit import notebook_of
@@ -83,7 +84,7 @@ def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:
             written.update(step.decided)
     except OutOfTime:
         raise _out_of_time(clock, len(steps)) from None
-    return Walkthrough(tuple(told), Scale.of(puzzle).grade(steps), notebook)
+    return Walkthrough(tuple(joined(told, notebook)), Scale.of(puzzle).grade(steps), notebook)
 
 
 def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> ExplainedStep:

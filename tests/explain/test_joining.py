@@ -1,0 +1,38 @@
+"""A joined step says what its deductions say, and each of them can still be checked alone."""
+
+from explain.solved import each_puzzle, walkthrough_of
+from support import EXAMPLES
+
+
+@each_puzzle
+def test_a_step_is_the_sum_of_its_deductions(source):
+    for told in walkthrough_of(source).steps:
+        parts, masks = told.parts, tuple(told.step.before)
+        for part in parts:
+            assert tuple(part.step.before) == masks
+            masks = tuple(part.step.after)
+        assert masks == tuple(told.step.after)
+        assert [*told.decides] == [spot for part in parts for spot in part.decides]
+        assert {*told.removes} == {spot for p in parts for spot in p.removes} - {*told.decides}
+        assert {*told.clues} == {clue for part in parts for clue in part.clues}
+        assert told.technique == max(parts, key=lambda p: p.step.deduction.weight).technique
+        assert told.text.startswith(parts[0].text)
+
+
+@each_puzzle
+def test_a_technique_is_told_in_full_when_it_is_first_used(source):
+    seen = set()
+    for told in walkthrough_of(source).steps:
+        for part in told.parts:
+            assert part.technique in seen or part.sentences[-1] in told.sentences
+            seen.add(part.technique)
+
+
+def test_a_run_of_singles_names_every_digit_and_its_unit():
+    walkthrough = walkthrough_of(EXAMPLES / "sudoku-9x9.yaml")
+    assert len(walkthrough.steps) <= 10 < len(walkthrough.deductions)
+    run = walkthrough.steps[1]
+    assert len(run.parts) > 2
+    for part in run.parts[1:]:
+        ((cell, digit),), (unit,) = part.decides.items(), part.step.deduction.premises
+        assert f"{cell} is {digit} ({unit.condition.unit})" in run.text
