@@ -1,23 +1,22 @@
 """Doppelganger: a 0 stands in for one digit of each row, column and box."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
-from typing import cast
 
 from gridpress.model.encoder import FALSE, Encoder, Number
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.layer import Values, tells_rest
-from gridpress.model.message import Message, listed, say, word
+from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner, Scene, mask_of, values_in
 from gridpress.model.reasoning.ideas import idea
-from gridpress.rules.latin.zeros import DifferAtZero, confined_zeros, units_of
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import Distinct, is_written, numbered
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
+from gridpress.rules.latin.zeros import DifferAtZero, confined_zeros, units_of
 
 
 def _lacking(values: Sequence[int]) -> set[int]:
@@ -233,7 +232,9 @@ class LackingDigits(UnitWithZero):
         return [self._of_kind(said)(digit=values_in(digit), unit=units_of(scene, spot))]
 
     def twins(self, scene: Scene, first: int, second: int) -> Message:
-        return say("lacking.same", "{units} both lack {digit}", units=units_of(scene, first, second))
+        return say(
+            "lacking.same", "{units} both lack {digit}", units=units_of(scene, first, second)
+        )
 
     def only_place(self, scene: Scene) -> Message:
         return self._of_kind(say("lacking.only", "no other {kind} can"))

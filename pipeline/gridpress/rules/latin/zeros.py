@@ -72,7 +72,9 @@ class MeetingAtZero(Reasoner):
             if masks[pair[0]] == masks[pair[1]]:
                 said = say("zero.broken", "{units} both lack {digit}, yet meet in a 0 at {cell}")
                 if lost:
-                    said = say("zero.clash", "{units} both lack {digit}, so they cannot meet in a 0")
+                    said = say(
+                        "zero.clash", "{units} both lack {digit}, so they cannot meet in a 0"
+                    )
                 said = said(units=units_of(scene, *pair), digit=values_in(masks[pair[0]]))
                 return scene.thus(said(cell=scene.name(cell)))
         if not lost:  # two of them leave the third nothing to lack

@@ -159,7 +159,9 @@ class DoubleClue(Orders):
             puts = say("double.puts", "the {n} is in {cell}", n=self.number, cell=cell)
         left = in_some_order(line, self.number)
         if not all(left):
-            said = say("double.fails", "with {firsts:a} in {first}, {puts}, and no order shows {n:word}")
+            said = say(
+                "double.fails", "with {firsts:a} in {first}, {puts}, and no order shows {n:word}"
+            )
             return said(puts=puts)
         if orders := self._orders(left):
             said = say("double.reads", "with {firsts:a} in {first}, {puts}, and the view is {ways}")

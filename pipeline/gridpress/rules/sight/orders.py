@@ -87,11 +87,15 @@ class Orders(Reasoner):
 
 
 def long_line(
-    premise: Premise, notebook: Notebook, seen: int | None = None, room: int | None = None
+    premise: Premise,
+    notebook: Notebook,
+    weight: float,
+    seen: int | None = None,
+    room: int | None = None,
 ) -> Iterator[Reasoner]:
     """In place of a table for one clue, where that would be too long to list."""
     premises = [premise, *notebook.within(premise)]
     if len(premise.spots) in LONG and never_repeats(premises):
         orders = Orders(premises, seen, room)
-        orders.weight = 3.2 + premise.condition.subtlety
+        orders.weight = weight
         yield orders
