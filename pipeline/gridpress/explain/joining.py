@@ -11,7 +11,7 @@ from itertools import groupby
 from gridpress.explain.steps import CASES, GIVENS, ExplainedStep, TakenStep, together
 from gridpress.model.letters import in_letters
 from gridpress.model.message import Message, say
-from gridpress.model.reasoning import Notebook, Premise, Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.rules.latin.distinct import Distinct
 
 MOST_JOINED = 10  # deductions in one step
@@ -87,7 +87,9 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
     """What follows and from where, if that is all that a reader who knows the idea needs."""
     found, heads = step.deduction, _heads(step)
     most = ROUTINE_DIGIT if notebook.pencilled else ROUTINE
-    if found.chain or not 0 < found.weight <= most or heads[1:]:
+    if found.chain or not 0 < found.weight <= most:
+        return None
+    if heads[1:] and (len(clues := {(*p.condition.cited(),) for p in heads}) > 1 or () in clues):
         return None
     scene = Scene(notebook, heads, step.before, found.strikes)
     source: Message | None
@@ -95,7 +97,7 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
         source = _LAST_CANDIDATE
     elif found.pattern and isinstance(group := heads[0].condition, Distinct):
         source = group.only_place(scene)
-    elif heads[0].condition.digit_by_digit:
+    elif heads[0].condition.digit_by_digit and found.technique == Reasoner.technique:
         return None
     else:
         source = heads[0].condition.subject(scene) or heads[0].rule.subject(scene)

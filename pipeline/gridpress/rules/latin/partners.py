@@ -76,19 +76,22 @@ class OneNeighbour(OnLine):
         for spot, struck in scene.strikes:
             (other,) = {*self.spots} - {spot}
             if scene.masks[other].bit_count() <= max(struck.bit_count(), 1):
-                goes = say("partners.known", "{known}, and beside {each:, while beside }")
+                goes = say("partners.known", "{known}, and {each:, while }")
                 each = self._each(other, scene.masks[other], spot)
                 said.append(goes(known=scene.holds(other, scene.masks[other]), each=each))
             else:
                 lacks = say(
                     "partners.none",
-                    "beside {each:, and beside }, but {other} can hold no such partner",
+                    "{each:, and }, but {other} can hold no such partner",
                 )
                 said.append(lacks(each=self._each(spot, struck, other), other=scene.name(other)))
         return [scene.demand, *said, scene.conclusion]
 
     def _each(self, spot: int, digits: int, other: int) -> tuple[Message, ...]:
-        said = say("partners.of", "{digit:a} {partners|nothing|only |only }{partners:or} can stand")
+        said = say(
+            "partners.of",
+            "{digit:a} goes {partners|with nothing|only with |only with }{partners:or}",
+        )
         return tuple(
             said(digit=digit, partners=values_in(self.beside(spot, digit, other)))
             for digit in values_in(digits)
@@ -123,17 +126,17 @@ class TwoNeighbours(OnLine):
         known, ((_, struck),) = self.known(scene.masks), scene.strikes
         differ = say(
             "partners.two",
-            "{ends} cannot be alike, so {cell}, between them, needs two different partners",
+            "{cell} lies between {ends} on {line}; those must differ, so it needs two different "
+            "partners",
         )
-        has = say("partners.left", "{digit:a} has {left|none|only |only }{left}")
+        has = say("partners.left", "{digit:a} goes with {left|none|only |only }{left}")
         each = tuple(
             has(digit=digit, left=values_in(self._offered(known, digit)))
             for digit in values_in(struck)
         )
         return [
-            scene.demand,
-            differ(ends=scene.listed(self.ends), cell=scene.name(self.middle)),
-            *scene.so(say("partners.there", "in those cells, {each}", each=each)),
+            differ(ends=scene.listed(self.ends), cell=scene.name(self.middle), line=scene.subject),
+            *scene.so(say("partners.there", "of the digits that they can hold, {each}", each=each)),
         ]
 
 

@@ -11,6 +11,7 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     is_open,
+    mask_of,
     values_in,
 )
 from gridpress.model.reasoning.ideas import idea
@@ -39,13 +40,14 @@ def for_rooms(rooms: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner
             premises = [room, views[clue], *notebook.within(room)]
             if never_repeats(premises):
                 yield DoubleClue(premises, clue.number)
+                if clue.number > 1:
+                    yield FirstDigit(premises, clue.number, notebook.values[-1])
 
 
 def for_skyscrapers(views: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
     for view in views:
         if view.condition.cited()[0].number == 1 and (unit := _unit_of(view, notebook)):
-            top = len(view.spots)
-            yield MissingTallest([view, unit], first=top - 1, lacking=top)
+            yield MissingTallest([view, unit], top=len(view.spots))
 
 
 def _unit_of(line: Premise, notebook: Notebook) -> Premise | None:
@@ -60,6 +62,7 @@ class FirstOrLacking(Reasoner):
     weight = 1.75
     in_chains = False
     because: Message
+    otherwise = -1  # the digits that the first cell may have if the line holds the other
 
     def __init__(self, premises: Sequence[Premise], first: int, lacking: int) -> None:
         super().__init__(premises)
@@ -69,9 +72,10 @@ class FirstOrLacking(Reasoner):
         cell, *rest, note = known
         first, lacking = 1 << self.first, 1 << self.lacking
         both = cell & first and note & lacking
-        neither = cell & ~first and note & ~lacking
+        other = cell & ~first & self.otherwise
+        neither = other and note & ~lacking
         return [
-            (first if both else 0) | (cell & ~first if neither else 0),
+            (first if both else 0) | (other if neither else 0),
             *rest,
             (lacking if both else 0) | (note & ~lacking if neither else 0),
         ]
@@ -80,12 +84,16 @@ class FirstOrLacking(Reasoner):
         cell, note = self.spots[0], self.spots[-1]
         unit = self.premises[1].condition.unit
         rule = self.because(clue=scene.clue(), cell=scene.name(cell), unit=unit)
-        known, digit = (note, self.lacking) if cell in dict(scene.strikes) else (cell, self.first)
+        rule = rule(first=self.first, n=self.lacking)
+        lost = dict(scene.strikes)
+        if note not in lost and not lost[cell] & (self.otherwise | 1 << self.first):
+            return [rule, scene.conclusion]
+        known, digit = (cell, self.first) if note in lost else (note, self.lacking)
         mask = scene.masks[known]
         struck = ~(1 << digit) if mask >> digit & 1 else 1 << digit
         start = scene.notebook.start
         fact = scene.but(masks=start, strikes=((known, start[known] & struck),)).facts
-        return [rule(first=self.first, n=self.lacking), *scene.so(fact)]
+        return [rule, *scene.so(fact)]
 
 
 class EmptyRoom(FirstOrLacking):
@@ -107,9 +115,54 @@ class MissingTallest(FirstOrLacking):
     )
     because = Message(
         "missing-tallest",
-        "{clue} sees only the tallest building of {unit}: {cell} is {first} just when {unit} "
-        "lacks {n}",
+        "{clue} sees only the tallest building of {unit}: {cell} is {n}, or else it is {first} and "
+        "{unit} lacks {n}",
     )
+
+    def __init__(self, premises: Sequence[Premise], top: int) -> None:
+        super().__init__(premises, first=top - 1, lacking=top)
+        self.otherwise = 1 << top
+
+
+def _both(scene: Scene, number: int) -> Message:
+    said = say("double", "{clue} is a numbered room, and must also see {buildings}")
+    return said(clue=scene.clue(), buildings=counted(number, "building"))
+
+
+def _never_first(first: int, number: int, top: int) -> Message | None:
+    """Why a double clue's line cannot begin with this digit, whatever else it holds."""
+    if first == 1 != number:
+        return say("double.itself", "{firsts:a} in {first} would point at itself")
+    if first == number > 1:
+        return say("double.second", "{firsts:a} in {first} would point at a second {n}")
+    if first > top + 1 - number:
+        return say("double.hides", "{firsts:a} in {first} would hide too many")
+    return None
+
+
+class FirstDigit(Reasoner):
+    technique = idea(
+        "first digit",
+        "Beside a number above 1 that is both a numbered room and a skyscraper clue, the first "
+        "digit is not 1, nor the number itself, nor so high that too few can be seen.",
+    )
+    weight = 1.62
+    in_chains = False
+
+    def __init__(self, premises: Sequence[Premise], number: int, top: int) -> None:
+        super().__init__(premises)
+        self.number, self.top = number, top
+        self.never = mask_of(d for d in range(top + 1) if _never_first(d, number, top))
+
+    def narrowed(self, known: Known) -> Sequence[int]:
+        return [known[0] & ~self.never, *known[1:]]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        ((spot, struck),), n = scene.strikes, self.number
+        harms = ((d, _never_first(d, n, self.top)) for d in values_in(struck))
+        alike = grouped((digit, harm) for digit, harm in harms if harm)
+        said = (harm(firsts=tuple(its), first=scene.name(spot), n=n) for harm, its in alike.items())
+        return [_both(scene, n), *said, scene.conclusion]
 
 
 class DoubleClue(Orders):
@@ -126,9 +179,6 @@ class DoubleClue(Orders):
 
     def reasons(self, scene: Scene) -> list[Message]:
         known, first = self.known(scene.masks), scene.name(self.spots[0])
-        both = say(
-            "double", "{clue} is a numbered room, and must also see {buildings}", clue=scene.clue()
-        )
         lost = dict(scene.strikes)
         # Only the first digits that are struck need a reason, unless other cells lose digits too.
         tried = known[0] if lost.keys() - {self.spots[0]} else lost[self.spots[0]]
@@ -140,19 +190,23 @@ class DoubleClue(Orders):
         if many := [each for each in said if each.key == _MANY.key]:
             last = many[0](facts=scene.facts)
         said = [each for each in said if each.key != _MANY.key]
-        return [both(buildings=counted(self.number, "building")), *said, last]
+        return [_both(scene, self.number), *said, last]
 
     def _case(self, scene: Scene, known: Known, first: int) -> Message:
         """What comes of one first digit."""
-        if first == 1 != self.number:
-            return say("double.itself", "{firsts:a} in {first} would point at itself")
-        if first == self.number > 1:
-            return say("double.second", "{firsts:a} in {first} would point at a second {n}")
+        if harm := _never_first(first, self.number, scene.notebook.values[-1]):
+            return harm
         line = with_first(known, first, self.number)
         if not all(in_some_order(line)):
-            return say("double.no-fit", "with {firsts:a} in {first}, the room cannot be satisfied")
-        if first > scene.notebook.values[-1] + 1 - self.number:
-            return say("double.hides", "{firsts:a} in {first} would hide too many")
+            if first and not line[first - 1]:
+                return say("double.barred", "{firsts:a} in {first} would point where no {n} fits")
+            if not first and 1 << self.number in known:
+                return say("double.denies", "{firsts:a} in {first} would deny the line’s {n}")
+            return say(
+                "double.no-fit",
+                "with {firsts:a} in {first}, and the {n} as that demands, too few digits are left "
+                "for the other cells",
+            )
         puts = say("double.absent", "there is no {n} in the line", n=self.number)
         if first:
             cell = scene.name(self.spots[first - 1])
