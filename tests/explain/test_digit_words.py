@@ -111,7 +111,7 @@ def test_a_list_of_fillings_has_the_true_one(path):
 
 def test_doppelganger_is_told_as_a_solver_would():
     text = " ".join(text for _, text in told(EXAMPLES / "doppelganger-4x4.yaml")[2])
-    for words in ("would hide all the rest", "means no 2 in the line", "so it lacks 2"):
+    for words in ("would point at itself", "meet in the 0 at", "so it lacks 1"):
         assert words in text
 
 

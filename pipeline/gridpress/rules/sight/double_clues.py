@@ -91,6 +91,8 @@ class FirstOrLacking(Reasoner):
         known, digit = (cell, self.first) if note in lost else (note, self.lacking)
         mask = scene.masks[known]
         struck = ~(1 << digit) if mask >> digit & 1 else 1 << digit
+        if known == cell and mask >> digit & 1 and is_open(mask):
+            struck = self.otherwise
         start = scene.notebook.start
         fact = scene.but(masks=start, strikes=((known, start[known] & struck),)).facts
         return [rule, *scene.so(fact)]

@@ -89,7 +89,6 @@ class Orders(Reasoner):
 def long_line(
     premise: Premise,
     notebook: Notebook,
-    weight: float,
     seen: int | None = None,
     room: int | None = None,
 ) -> Iterator[Reasoner]:
@@ -97,5 +96,5 @@ def long_line(
     premises = [premise, *notebook.within(premise)]
     if len(premise.spots) in LONG and never_repeats(premises):
         orders = Orders(premises, seen, room)
-        orders.weight = weight
+        orders.weight = round(premise.rule.try_from + 1.62, 2)  # as the largest table
         yield orders
