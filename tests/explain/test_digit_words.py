@@ -92,9 +92,8 @@ def test_conclusions_and_premises_match_the_candidates(path):
         for value, cells in re.findall(rf"because of the (\d+)s? at ((?:{CELL}|, | and )+)", text):
             assert all(step.before[spots[c]] == digits(value) for c in re.findall(CELL, cells))
         if not step.deduction.chain:
-            for unit, said in re.findall(
-                rf"((?:row|column|box) \d) lacks ({DIGITS})", text.lower()
-            ):
+            stated = re.sub(r"(just when|or else)[^.]*", "", text.lower())
+            for unit, said in re.findall(rf"((?:row|column|box) \d) lacks ({DIGITS})", stated):
                 assert notebook.truth[spots[f"lacking from {unit}"]] & digits(said), text
     assert checked
 

@@ -199,7 +199,8 @@ def test_a_run_has_one_name_however_its_layout_is_asked_for():
         batch_for("sudoku", letters="WORD", rules=["killer"])
 
 
-def test_the_code_and_the_pencil_marks_of_a_wordoku_are_called_letters():
+def test_the_code_and_the_pencil_marks_of_a_wordoku_are_called_letters(monkeypatch):
+    monkeypatch.setattr("gridpress.explain.joining.MOST_JOINED", 1)  # so that a diagram has gaps
     puzzle = replace(
         made(letters="WORD"), codes=api.load_text(WORDOKU + "solution-code: row 1").codes
     )
