@@ -1,8 +1,8 @@
 """From the empty grid to the solution, always by the simplest step there is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from itertools import compress, count
+from itertools import chain, compress, count
 from math import inf
 from operator import itemgetter, ne
 
@@ -13,6 +13,7 @@ from gridpress.explain.sightings import Sightings
 from gridpress.explain.steps import GIVENS, ChainLink, Deduction, TakenStep
 from gridpress.explain.tables import Overlap
 from gridpress.explain.toolkit import Toolkit
+from gridpress.explain.trials import replayed
 from gridpress.model.clock import Clock
 from gridpress.model.reasoning import CLOSED, Masks, Notebook, Reasoner, Strikes, is_open
 
@@ -39,16 +40,41 @@ class SolvingPath:
     def solved(self) -> bool:
         return self.written.issuperset(range(self.notebook.answer_size))
 
-    def steps(self, ceiling: float = inf) -> Iterator[TakenStep]:
-        """It ends early, with `solved` false, where the next step would weigh over `ceiling`."""
+    def steps(
+        self, ceiling: float = inf, recalled: Iterable[TakenStep] = ()
+    ) -> Iterator[TakenStep]:
+        """It ends early, with `solved` false, where the next step would weigh over `ceiling`.
+
+        Steps can be recalled from a puzzle with the same spots, if this one has their conditions.
+        Those that still follow come first, which is quick, but is no longer the simplest path.
+        """
         if start := self._start():
             yield self._take(start)
+        for step in recalled:
+            if deduction := self._again(step):
+                yield self._take(deduction)
         finders = [each for each in self.finders() if each[0] <= ceiling]
         while not self.solved:
             found = self._simplest(finders)
             if found is None or found.weight > ceiling:
                 return
             yield self._take(found)
+
+    def _again(self, step: TakenStep) -> Deduction | None:
+        masks, deduction, before = self.masks, step.deduction, step.before
+        strikes = deduction.strikes
+        if self._latest == before and self.written.isdisjoint(step.decided):
+            return deduction
+        if any(masks[spot] & struck != struck or spot in self.written for spot, struck in strikes):
+            return None
+        if deduction.reasoner:
+            follows = set(strikes) <= set(deduction.reasoner.look(masks) or ())
+        elif deduction.chain:
+            follows = bool(replayed(masks, strikes[0], deduction.chain))
+        else:
+            read = (spot for premise in deduction.premises for spot in premise.spots)
+            follows = not any(masks[spot] & ~before[spot] for spot in chain(read, step.decided))
+        return deduction if follows else None
 
     def _simplest(self, finders: Sequence[tuple[float, Finder]]) -> Deduction | None:
         """The search goes on for as long as a finder is left that might do better."""

@@ -1,20 +1,22 @@
 """Choosing which spare clues to keep, so that a draft grades as asked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
-from gridpress.generate.judging import Judgement, judge
+from gridpress.generate.judging import Judgement, estimate, judge
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Group, Thinner
 from gridpress.model.clock import Clock
+from gridpress.model.clue import Clue
 from gridpress.puzzles import genre_of
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each
 RETRIES = 4  # other clues tried when one that is put back helps too much
 
-OBVIOUS = Judgement(-1, [])
+OBVIOUS, ON_TARGET = Judgement(-1, []), Judgement(0, [])
 
 
 class DifficultySearch:
@@ -44,6 +46,7 @@ class DifficultySearch:
         self.stars = spec.difficulty or min(ceilings, default=None)
         self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
         plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
+        self.judged = full
         self.propagator = Thinner(full, self.groups, clock) if plain else None
 
     def drafts(self) -> Iterator[tuple[Draft, bool]]:
@@ -59,25 +62,37 @@ class DifficultySearch:
             # Another order leaves other clues, at half the cost of a new draft.
             turns.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
 
-    def _draft(self, kept: Sequence[int]) -> Draft:
+    def _clues(self, kept: Sequence[int]) -> Iterator[Clue]:
         dropped = {c for number in set(self.everything) - set(kept) for c in self.groups[number]}
-        clues = (self.emptied[c] if c in dropped else c for c in self.full.puzzle.clues)
-        return self.full.with_clues(filter(None, clues))
+        return filter(None, (left if c in dropped else c for c, left in self.emptied.items()))
 
-    def _judge(self, kept: Sequence[int]) -> Judgement:
+    def _draft(self, kept: Sequence[int]) -> Draft:
+        return self.full.with_clues(self._clues(kept))
+
+    def _judge(self, kept: Sequence[int], earlier: Judgement = OBVIOUS) -> Judgement:
+        """Most tries miss, and an estimate from the steps of an earlier one shows that sooner."""
         if self.propagator and self.propagator.obvious(kept):
-            return OBVIOUS
-        judged = judge(self._draft(kept), self.stars, self.clock) if self.stars else OBVIOUS
+            return replace(earlier, miss=OBVIOUS.miss)
+        if not self.stars:
+            return ON_TARGET
+        judged = None
+        if earlier.steps:
+            # Normalising is slow, and nothing but a whole judgement depends on it.
+            puzzle = replace(self.full.puzzle, clues=tuple(self._clues(kept)))
+            judged = estimate(Draft(puzzle, self.full.solution), self.stars, self.clock, earlier)
+        if judged is None or not judged.miss:
+            self.judged = self._draft(kept)  # its grade is remembered for as long as it lives
+            judged = judge(self.judged, self.stars, self.clock)
         # With no difficulty asked for, nothing is too easy.
-        return judged if self.spec.difficulty or judged.miss > 0 else Judgement(0, [])
+        return judged if self.spec.difficulty or judged.miss > 0 else ON_TARGET
 
     def _steer(self, kept: list[int]) -> bool:
         """Puts groups back into `kept`, and takes others out, until it is on target."""
         needed = set(kept)  # those that could not be taken away at the last try
         idle: set[int] = set()  # those that made it too easy
-        too_hard = None
+        too_hard, judged = None, OBVIOUS
         for _ in range(ROUNDS):
-            if not (judged := self._judge(kept)).miss:
+            if not (judged := self._judge(kept, judged)).miss:
                 return True
             if judged.miss < 0 and too_hard and len(idle) < RETRIES:
                 idle.add(kept.pop())
