@@ -26,6 +26,7 @@ class Note(ABC):
     key: str  # its name in JSON
     subject: Message  # what it is about, such as "row 3"
     values: range
+    technique = ""  # what a single is called if it settles this note
     cells: Sequence[Spot] = ()  # if it has any, a diagram shows its candidates beside them
 
     def added_to(self, notes: dict[Spot, "Note"]) -> Spot:

@@ -50,13 +50,17 @@ class Touches(Reasoner):
         return self.wanted - have, sum(masks[spot] == EITHER for spot in self.ends)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        masks = dict(zip(self.spots, known, strict=True))
-        owed, blank = self.tally(masks)
-        if owed in (0, blank):
-            for spot, mask in self.ends.items():
-                if masks[spot] == EITHER:
-                    masks[spot] = mask if owed else EITHER ^ mask
-        return list(masks.values()) if 0 <= owed <= blank else None
+        owed, blank, ends = self.wanted, 0, self.ends
+        for spot, mask in zip(self.spots, known, strict=True):
+            if spot in ends:
+                owed -= mask == ends[spot]
+                blank += mask == EITHER
+        if not blank or owed not in (0, blank):
+            return known if 0 <= owed <= blank else None
+        return [
+            ends[spot] ^ (0 if owed else EITHER) if mask == EITHER and spot in ends else mask
+            for spot, mask in zip(self.spots, known, strict=True)
+        ]
 
     def reasons(self, scene: Scene) -> list[Message]:
         owed, blank = self.tally(scene.masks)

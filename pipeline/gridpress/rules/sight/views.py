@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from gridpress.model.clue import Clue
@@ -146,14 +147,11 @@ class Sight(Reasoner):
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         lengths = [_lengths(known[ray], self.wall) for ray in self.rays]
+        fits = _fitting(tuple(lengths), self.others)
+        if not all(fits):
+            return None
         kept = list(known)
-        for index, ray in enumerate(self.rays):
-            sums = {0}
-            for other in lengths[:index] + lengths[index + 1 :]:
-                sums = {total + length for total in sums for length in other}
-            fitting = [length for length in lengths[index] if self.others - length in sums]
-            if not fitting:
-                return None
+        for ray, fitting in zip(self.rays, fits, strict=True):
             end = ray.start + fitting[0]
             kept[ray.start : end] = [self.through] * fitting[0]
             if len(fitting) == 1 and end < ray.stop:
@@ -161,10 +159,32 @@ class Sight(Reasoner):
         return kept
 
 
-def _lengths(ray: Known, wall: int) -> list[int]:
+@lru_cache(maxsize=4096)
+def _lengths(ray: Known, wall: int) -> tuple[int, ...]:
     """How many cells may be seen along one ray."""
     nearest = ray.index(wall) if wall in ray else len(ray)
-    return [n for n in range(nearest) if ray[n] == EITHER] + [nearest]
+    return (*(n for n in range(nearest) if ray[n] == EITHER), nearest)
+
+
+@lru_cache(maxsize=8192)
+def _sums(first: tuple[int, ...], second: tuple[int, ...], third: tuple[int, ...]) -> int:
+    """What one length from each can add up to, as bits."""
+    sums = 1
+    for lengths in (first, second, third):
+        before, sums = sums, 0
+        for length in lengths:
+            sums |= before << length
+    return sums
+
+
+def _fitting(lengths: tuple[tuple[int, ...], ...], total: int) -> list[list[int]]:
+    """For each of the four rays, the lengths that the others can make up to the total."""
+    a, b, c, d = lengths
+    rests = _sums(b, c, d), _sums(a, c, d), _sums(a, b, d), _sums(a, b, c)
+    return [
+        [length for length in own if length <= total and rest >> total - length & 1]
+        for own, rest in zip(lengths, rests, strict=True)
+    ]
 
 
 def _run(scene: Scene, ray: Sequence[int], *through: int) -> int:
