@@ -1,7 +1,7 @@
 """Original puzzles."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from os import PathLike
 from pathlib import Path
@@ -30,6 +30,9 @@ def generate(
     picture: str | PathLike[str] | None = None,
     layout: str | None = None,
     letters: str = "",
+    givens: int | str | tuple[int, int] | None = None,
+    clues: int | str | tuple[int, int] | Mapping[str, int | str | tuple[int, int]] | None = None,
+    mask: str | PathLike[str] | None = None,
     solution_code: str = "",
     output: str | PathLike[str] | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -59,6 +62,9 @@ def generate(
         picture=picture,
         layout=layout,
         letters=letters,
+        givens=givens,
+        clues=clues,
+        mask=mask,
         codes=parse_codes(solution_code),
     )
     options = RunOptions(timeout, jobs, scheduler, progress)

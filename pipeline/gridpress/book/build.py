@@ -12,7 +12,7 @@ from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
-from gridpress.book.proving.duplicates import duplicates
+from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
 from gridpress.book.proving.meanings import with_meanings
@@ -100,7 +100,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     book = Grader(prover).solve(book)
     if prover.failures:
         raise BookError(prover.failures, bad_input=False)
-    warnings = [*report.warnings, *prover.warnings, *_elided(book)]
+    warnings = [*report.warnings, *prover.warnings, *_elided(book), *relabelled(book.items())]
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)
         warnings += unlinked

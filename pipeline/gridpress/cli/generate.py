@@ -20,7 +20,8 @@ def generate(
     size: Annotated[
         str | None,
         Option(
-            metavar="RxC|N", help="Like 9, or 6x8 for 6 rows. A layout or letters may imply it."
+            metavar="RxC|N",
+            help="Like 9, or 6x8 for 6 rows. A layout, letters or a mask may imply it.",
         ),
     ] = None,
     count: Annotated[int, Option(metavar="N", help="How many puzzles.")] = 1,
@@ -38,6 +39,20 @@ def generate(
             help="none, half-turn, quarter-turn, mirror, both-mirrors or diagonal. "
             "Default: the genre's usual one.",
         ),
+    ] = None,
+    givens: Annotated[
+        str | None, Option(metavar="N|N-M", help="How many given digits, like 45-50.")
+    ] = None,
+    clues: Annotated[
+        list[str] | None,
+        Option(
+            metavar="[RULE=]N|N-M",
+            help="How many of the genre's clues, like 20-25, or of a rule's, like arrow=6.",
+        ),
+    ] = None,
+    mask: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="The cells that hold clues: rows of # and . or a picture."),
     ] = None,
     every_clue: Annotated[
         bool, Option("--every-clue", help="Keep the clues that could be spared.")
@@ -84,6 +99,9 @@ def generate(
                 picture=picture,
                 layout=layout,
                 letters=letters,
+                givens=givens,
+                clues=",".join(clues) if clues else None,
+                mask=mask,
                 solution_code=solution_code,
                 output=output,
                 timeout=timeout,

@@ -5,14 +5,20 @@ spared, then put clues back or vary the draft until it grades as asked.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from copy import copy
+from dataclasses import dataclass, replace
 from random import Random
 
 from gridpress.explain import NotExplained, grade
+from gridpress.generate import needs
+from gridpress.generate.counted import CountedSearch
 from gridpress.generate.difficulty import DifficultySearch
 from gridpress.generate.judging import doubtful_cells, judge
+from gridpress.generate.masked import MaskSearch
+from gridpress.generate.requests import bend, masked_kind, owner_of
 from gridpress.generate.setters import blank_puzzle, setters_for
 from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.thinning import Group
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle
@@ -20,6 +26,7 @@ from gridpress.puzzles import normalise, violations
 from gridpress.solve.solvers import TooHard
 
 MENDINGS = 150  # variations tried on a draft with a second solution
+RETHINNINGS = 5  # of one draft, until its variant rules are needed, and from the start
 
 
 class TimedRandom(Random):
@@ -38,17 +45,28 @@ class TimedRandom(Random):
         return super().getrandbits(k)
 
 
-def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | None:
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """No puzzle, for a reason that the user can act on."""
+
+    reason: str
+    off: int = 0  # by how many clues
+
+    def __bool__(self) -> bool:
+        return False
+
+
+def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | Miss | None:
     """Raises OutOfTime: to pass over a slow attempt would make a run depend on the machine."""
     clock = Clock(timeout)
     # The sections of a book may share a seed, but must not share their answers.
     random = TimedRandom(f"{spec.genre}/{spec.difficulty}/{spec.seed}/{number}", clock)
     try:
-        draft = Attempt(spec, random, clock).run()
+        draft = (making := Attempt(spec, random, clock)).run()
     except TooHard:
         return None
     if draft is None:
-        return None
+        return making.miss
     # The search's own bookkeeping is not trusted: the ordinary verifier and grader have the say.
     puzzle = replace(draft.puzzle, solution=draft.solution)
     try:
@@ -66,12 +84,77 @@ class Attempt:
     def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
         self.spec, self.random, self.clock = spec, random, clock
         self.setters = setters_for(spec, random, clock)
+        bend(self.setters, spec)
+        self.miss: Miss | None = None
 
     def run(self) -> Draft | None:
         """A unique draft of the difficulty asked for, or None if this attempt came to nothing."""
-        draft = self._first_draft()
-        draft = draft and self._finished(draft)
-        return draft if draft and all(setter.accepts(draft) for setter in self.setters) else None
+        full = self._first_draft()
+        full = self._masked(full) if full and self.spec.mask else full
+        draft = full and self._finished(full)
+        draft = full and draft and self._needing_rules(full, draft)
+        return draft if draft and self._within_counts(draft) and self._handsome(draft) else None
+
+    def _handsome(self, draft: Draft) -> bool:
+        """A setter's limit on the number of its clues gives way to a count, and all to a mask."""
+        spec = self.spec
+        masked = spec.mask and owner_of(masked_kind(spec).name, self.setters)
+        counted = [owner_of(count.kind, self.setters) for count in spec.counts]
+        for setter in self.setters:
+            if setter in counted:
+                setter = copy(setter)
+                setter.spec = replace(setter.spec, every_clue=True)
+            if setter is not masked and not setter.accepts(draft):
+                return False
+        return True
+
+    def _masked(self, first: Draft) -> Draft | None:
+        assert self.spec.mask
+        search = MaskSearch(
+            first, masked_kind(self.spec), self.spec.mask.cells, self.random, self.clock
+        )
+        # Where other clues can be spared, to take those away will make it harder.
+        alone = not self._spare_groups(first)
+        draft = search.draft(self.spec.difficulty or 4, exact=alone and bool(self.spec.difficulty))
+        if draft is None:
+            stars = " and the stars asked for" if self.spec.difficulty else ""
+            self.miss = Miss(f"no clues were found for the mask that give one solution{stars}")
+        return draft
+
+    def _spare_groups(self, full: Draft) -> list[Group]:
+        return DifficultySearch(full, self.spec, self.setters, self.random, self.clock).groups
+
+    def _counted(self, full: Draft) -> Draft | None:
+        search = CountedSearch(full, self.spec, self.setters, self.random, self.clock)
+        if (draft := search.draft()) is None and self._within_counts(search.nearest):
+            self.miss = Miss("those with so many clues had other stars")
+        return draft
+
+    def _within_counts(self, draft: Draft) -> bool:
+        for count in self.spec.counts:
+            if off := count.miss(found := count.among(draft.puzzle.clues)):
+                self.miss = Miss(f"the nearest had {found} {count.noun}", abs(off))
+                return False
+        return True
+
+    def _needing_rules(self, full: Draft, draft: Draft) -> Draft | None:
+        """If a rule is needless or comes late, the clues to keep are chosen again."""
+        rules = needs.rules_to_need(self.spec)
+        early = rules if needs.can_open_with_rules(self.spec) else []
+        for _ in range(RETHINNINGS):
+            if rule := next(needs.needless(draft, rules, self.clock), None):
+                self.miss = Miss(f"they were unique without the rule {rule}")
+                if not (fewer := needs.needing(full, rule, self._spare_groups(full), self.clock)):
+                    return None
+                full = fewer
+            elif late := needs.late(draft, early, self.clock):
+                self.miss = Miss(f"their first steps did not use the rule {late[0]}")
+            else:
+                return draft
+            if (again := self._finished(full)) is None or again == draft:
+                return None
+            draft = again
+        return None
 
     def _first_draft(self) -> Draft | None:
         puzzle = blank_puzzle(self.spec)
@@ -88,6 +171,8 @@ class Attempt:
         return None if violations(draft.puzzle, draft.solution) else draft
 
     def _varied(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        if self.spec.mask:  # a setter would put its clues back where it likes
+            return None
         near = near or self.spec.grid.cells
         setters = self.random.sample(self.setters, len(self.setters))
         return next(filter(None, (setter.vary(draft, near) for setter in setters)), None)
@@ -107,6 +192,8 @@ class Attempt:
         if search.thinner.second_solution(search.everything):
             mended = self._mended(full)
             return mended and self._finished(mended)
+        if self.spec.counts and search.groups:
+            return self._counted(full)
         if not search.groups:
             return self._varied_to_stars(full, search.stars) if search.stars else full
         for draft, on_target in search.drafts():

@@ -1,5 +1,6 @@
 """What a user asks of one run: checked, and spelt one way, so that saved work can be recognised."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
@@ -8,10 +9,14 @@ from pathlib import Path
 from shlex import quote
 
 from gridpress.generate import setters
+from gridpress.generate.counts import Amount, Amounts
+from gridpress.generate.masks import Mask, read_mask
+from gridpress.generate.requests import check_mask, counts_for
 from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import SQUARE_ONLY, SYMMETRIES
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, Grid, parse_grid
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
@@ -55,6 +60,8 @@ class Batch:
             spec.total and "--total",
             spec.each and f"--each {spec.each}",
             spec.picture and f"--picture sha256:{_digest(spec.picture)}",
+            *(count.option for count in spec.counts),
+            spec.mask and f"--mask sha256:{spec.mask.digest}",
             self.codes and f"--solution-code '{', '.join(map(str, self.codes))}'",
             f"--seed {spec.seed}",
         )
@@ -76,6 +83,8 @@ class Batch:
             spec.total and "total",
             spec.each and f"{spec.each}-each",
             spec.picture and f"picture-{_digest(spec.picture)}",
+            *(str(count).replace(" ", "-") for count in spec.counts),
+            spec.mask and f"mask-{spec.mask.digest}",
             *(f"{code.axis}{code.index + 1}" for code in self.codes),
         )
         name = "-".join(str(part) for part in parts if part)
@@ -100,14 +109,22 @@ def batch_for(
     layout: str | None = None,
     letters: str = "",
     codes: Sequence[Code] = (),
+    givens: Amount | None = None,
+    clues: Amounts | None = None,
+    mask: str | PathLike[str] | None = None,
 ) -> Batch:
     """Raises InputError for a request that makes no sense, as against one that is out of reach."""
     found = find_genre(genre)
     layout, rules = _layout_among(rules, layout) if found.takes_layouts else (layout, rules)
     letters = checked_letters(letters)
+    shape = None
+    if mask is not None and size is None and not (layout or letters):
+        size = str((shape := _mask(Path(mask), None)).grid)
     grid = _grid(size, layout, letters)
     if str(size).strip().isdecimal():
         grid = Grid.of(grid.rows, grid.cols + found.extra_columns)
+    if mask is not None:
+        shape = shape or _mask(Path(mask), grid)
     if not isinstance(count, int) or count < 1:
         raise InputError(f"the count must be a whole number from 1 up, not {count!r}")
     if difficulty is not None and (not isinstance(difficulty, int) or not 1 <= difficulty <= 5):
@@ -124,15 +141,43 @@ def batch_for(
         raise InputError(f"'each' must be a whole number from 1 to {MAX_SIDE}, not {each!r}")
     if picture is not None and count > 1:
         raise InputError("a picture makes one puzzle; leave out the count")
-    names = sorted({find_rule(found, name).name for name in rules})
-    for name in (name for name in names if find_rule(found, name) not in found.variants):
-        raise InputError(f"a puzzle with the rule {name} can be proved, but not yet generated")
+    names = sorted({_rule(found, name) for name in rules})
     spec = Spec(found.name, grid, tuple(names), difficulty, symmetry, every_clue, total, seed)
-    spec = replace(spec, layout=layout, letters=letters)
+    spec = replace(spec, layout=layout, letters=letters, mask=shape)
     spec = replace(spec, each=each, picture=None if picture is None else _content(Path(picture)))
     normalise(Puzzle(None, grid, codes=tuple(codes)))
     setters.check(spec)
-    return Batch(spec, count, tuple(codes))
+    check_mask(spec)
+    return Batch(replace(spec, counts=counts_for(spec, givens, clues)), count, tuple(codes))
+
+
+def _rule(genre: Genre, name: str) -> str:
+    """The one spelling of a rule that the generator knows."""
+    try:
+        rule = find_rule(genre, name)
+    except InputError as error:
+        if not error.cause.startswith("unknown rule"):
+            raise
+        guess = re.search("did you mean .*", error.cause)
+        raise InputError(
+            f"unknown rule '{name[:60]}'; {guess[0] if guess else 'see `gridpress genres`.'} "
+            "If it is one of your own, from `define:`, it can be proved but not generated: "
+            "the generator sets clues only for the built-in rules"
+        ) from None
+    if rule not in genre.variants:
+        raise InputError(
+            f"a puzzle with the rule {rule.name} can be proved, but not yet generated: "
+            f"it makes a hybrid of {genre.title}, and the generator sets no hybrids"
+        )
+    return rule.name
+
+
+def _mask(path: Path, grid: Grid | None) -> Mask:
+    content = _content(path, "mask", "a text or image file")
+    try:
+        return read_mask(content, grid)
+    except InputError as error:
+        raise InputError(error.cause, str(path)) from None
 
 
 def _layout_among(rules: Sequence[str], layout: str | None) -> tuple[str | None, list[str]]:
@@ -158,10 +203,10 @@ def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[:8]
 
 
-def _content(picture: Path) -> bytes:
+def _content(path: Path, what: str = "picture", sort: str = "an image file") -> bytes:
     try:
-        if not 0 < picture.stat().st_size <= _LARGEST_PICTURE:
-            raise InputError("a picture must be an image file of at most 20 MB", str(picture))
-        return picture.read_bytes()
+        if not 0 < path.stat().st_size <= _LARGEST_PICTURE:
+            raise InputError(f"a {what} must be {sort} of at most 20 MB, and not empty", str(path))
+        return path.read_bytes()
     except OSError as error:
-        raise InputError(f"cannot read this picture: {error.strerror}", str(picture)) from error
+        raise InputError(f"cannot read this {what}: {error.strerror}", str(path)) from error

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from gridpress.generate.counts import ClueCount
+from gridpress.generate.masks import Mask
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle, Solution, Spot
@@ -26,6 +28,8 @@ class Spec:
     layout: str | None = None  # of a sudoku: "samurai", "jigsaw", "9x9 at r1c1 r7c7"
     letters: str = ""  # for the digits, or a word to hide
     picture: bytes | None = field(default=None, repr=False)  # the content of an image file
+    counts: tuple[ClueCount, ...] = ()
+    mask: Mask | None = None  # the cells that hold the clues
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from gridpress.model.turn import Turn, turns
 from gridpress.puzzles.normalising import normalise
 from gridpress.puzzles.own_rules import counts_on_reading_order, formulas_of
 from gridpress.puzzles.registry import genre_of, variants_of
+from gridpress.puzzles.relabelling import relabellings
 
 
 def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
@@ -36,6 +37,15 @@ def likeness(puzzle: Puzzle) -> str:
     return sha256(min(_spelt(puzzle, turn) for turn in ways).encode()).hexdigest()
 
 
+def family(puzzle: Puzzle) -> str:
+    """As `likeness`, but also shared with the puzzles that differ only by relabelled digits."""
+    ways = islice(turns(puzzle.grid), 1 if counts_on_reading_order(puzzle) else None)
+    spellings = (
+        _spelt(puzzle, turn, board) for turn in ways for board in relabellings(turned(puzzle, turn))
+    )
+    return sha256(min(spellings).encode()).hexdigest()
+
+
 def same_way_up(first: Puzzle, second: Puzzle) -> bool:
     return _spelt(first, next(turns(first.grid))) == _spelt(second, next(turns(second.grid)))
 
@@ -49,8 +59,16 @@ def census(puzzle: Puzzle) -> Hashable:
     return puzzle.genre, sides, frozenset(counts.items()), len(puzzle.unclaimed)
 
 
-def _spelt(puzzle: Puzzle, turn: Turn) -> str:
-    board = turned(puzzle, turn)
+def family_census(puzzle: Puzzle) -> Hashable:
+    """What `census` is to `likeness`, this is to `family`."""
+    tally = Counter(
+        None if isinstance(c.value, Compound) else c.value for c in puzzle.clues if not c.rules
+    )
+    return puzzle.genre, len(puzzle.grid.cells), len(puzzle.clues), tuple(sorted(tally.values()))
+
+
+def _spelt(puzzle: Puzzle, turn: Turn, board: Puzzle | None = None) -> str:
+    board = board or turned(puzzle, turn)
     clues = [(c.kind, c.rules, c.origin, c.cells, c.value) for c in board.clues]
     # A rule that is drawn, such as a diagonal, is known by where it lies and not by its name.
     rules = [

@@ -13,6 +13,7 @@ from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
 from gridpress.generate.batch import Batch, batch_for
+from gridpress.generate.counts import Amounts
 from gridpress.generate.run import Generated, NotGenerated, RunOptions
 from gridpress.model.errors import InputError
 
@@ -32,10 +33,10 @@ class GeneratedPuzzles:
             with self.report.noting(node):
                 values = self.report.values(fields := node.fields(), REQUEST)
                 if values.keys() == fields.keys():
-                    if "picture" in values:
-                        values["picture"] = hints.folder / values["picture"]
-                        self.report.inputs.append(values["picture"])
-                        self.bounds.admit(values["picture"])
+                    for key in (key for key in ("picture", "mask") if key in values):
+                        values[key] = hints.folder / values[key]
+                        self.report.inputs.append(values[key])
+                        self.bounds.admit(values[key])
                     request = _request(values, hints)
                     found = self._puzzles(request, node.place)
                     items += [self._item(request, made, values.get("points")) for made in found]
@@ -70,6 +71,12 @@ class GeneratedPuzzles:
         return Item(str(path), made.puzzle, stars=stars, points=points)
 
 
+def _amounts(node: Node) -> Amounts:
+    if node.is_mapping:
+        return {rule: amount.text() for rule, amount in node.fields().items()}
+    return node.text()
+
+
 def _request(values: Values, section: Hints) -> Batch:
     # The rules are left to `batch_for`, as a layout may stand among them.
     hints = hints_in({key: node for key, node in values.items() if key != "rules"}, Hints())
@@ -80,6 +87,7 @@ def _request(values: Values, section: Hints) -> Batch:
         "size",
         "layout",
         "letters",
+        "mask",
     }:
         raise InputError("'generate' needs a 'genre' and a 'size'")
     return batch_for(
@@ -96,5 +104,8 @@ def _request(values: Values, section: Hints) -> Batch:
         picture=values.get("picture"),
         layout=blocks.layout(values["layout"]) if "layout" in values else None,
         letters=values.get("letters", ""),
+        givens=values.get("givens"),
+        clues=_amounts(values["clues"]) if "clues" in values else None,
+        mask=values.get("mask"),
         codes=blocks.codes(values["solution-code"]) if "solution-code" in values else (),
     )

@@ -51,6 +51,7 @@ def one_or_more(schema: Schema) -> Schema:
 
 
 _CELL = or_auto(number(2, 50, "millimetres"))
+_AMOUNT: Schema = {"type": ["integer", "string"], "pattern": "^[0-9]+( *[-–] *[0-9]+)?$"}
 _INTRODUCTION = Key(kept(SCALAR), "Markdown, or the path of a .md or .txt file.")
 _DEFINE = Key(kept(ref("define")), "Rules of your own, each given by a formula.")
 _WALKTHROUGH = Key(
@@ -146,6 +147,12 @@ REQUEST: Keys = {  # under `generate`, for `generated.py`
     "seed": Key(SEED, "Another seed gives other puzzles."),
     "rules": Key(kept(ref("rules")), "Variant rules, besides the section's."),
     "symmetry": Key(choice("symmetry", SYMMETRIES), "By default, the genre's usual one."),
+    "givens": Key(ValueForm(LINE.read, _AMOUNT), "How many given digits, like 45 or 45-50."),
+    "clues": Key(
+        kept({"anyOf": [SCALAR, {"type": "object", "additionalProperties": _AMOUNT}]}),
+        "How many of the genre's clues, like 20-25, or of each rule's, like {arrow: 6}.",
+    ),
+    "mask": Key(LINE, "The path of a text or image file that shows which cells hold clues."),
     "every-clue": Key(FLAG, "Keep the clues that could be spared."),
     "total": Key(FLAG, "Give the total, such as of mines."),
     "each": Key(number(1, 99, "objects", whole=True), "How many in each unit, such as of stars."),

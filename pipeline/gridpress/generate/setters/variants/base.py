@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from gridpress.generate.judging import doubtful_cells
+from gridpress.generate.counts import ClueCount
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
+from gridpress.generate.symmetry import SYMMETRIES
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.puzzles import find_rule
 from gridpress.puzzles.checking import broken
-from gridpress.rules.latin.doppelganger import Doppelganger
 
 NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "negative-xv"}
 """For each mark, the rule which says that all such marks are given."""
@@ -53,20 +54,37 @@ class VariantSetter(Setter):
         return any(name in self.serves for name in clue.rules)
 
     def accepts(self, draft: Draft) -> bool:
-        """Each rule has clues, and the givens alone would not do."""
-        puzzle = draft.puzzle
-        if any(self.rule(name).reads and not puzzle.read_by(name) for name in self.names):
-            return False
-        if all(self.rule(name).seldom_binds for name in self.spec.rules):
-            return True
-        # Doppelganger says what the digits are, so the givens mean nothing without it.
-        kept = tuple(name for name in puzzle.rules if name == Doppelganger.name)
-        classic = replace(puzzle, clues=plain_clues(puzzle), rules=kept)
-        return bool(doubtful_cells(Draft(classic, draft.solution), self.clock))
+        """Each rule has clues. Whether it is needed is the attempt's concern."""
+        return all(draft.puzzle.read_by(name) for name in self.names if self.rule(name).reads)
+
+    @property
+    def givens_asked(self) -> bool:
+        return bool(self.spec.mask) or any(c.kind == GIVENS.name for c in self.spec.counts)
+
+    def count_of(self, name: str) -> ClueCount | None:
+        return next((count for count in self.spec.counts if count.rule == name), None)
+
+    def with_images(self, clue: Clue, symmetry: str) -> list[Clue]:
+        """The clue, and its like in the other places of the pattern."""
+        grid, clues = self.spec.grid, [clue]
+        for each in clues:
+            for move in SYMMETRIES[symmetry]:
+                cells, origin = (
+                    tuple(move(c, grid) for c in cs) for cs in (each.cells, each.origin)
+                )
+                if all({*cells, *origin} != {*other.cells, *other.origin} for other in clues):
+                    clues.append(replace(each, cells=cells, origin=origin))
+        return clues
+
+    def pattern_for(self, name: str, usual: str = "half-turn") -> str:
+        """The usual pattern lays clues in pairs, so it gives way to an odd count."""
+        count = self.count_of(name)
+        odd = count and count.least == count.most and count.least % 2
+        return self.spec.symmetry or ("none" if odd else usual)
 
 
 class WholeGrid(VariantSetter):
-    """Has no clues to set, but sees that the rules are needed."""
+    """Stands for the rules that have no clues to set."""
 
     removable = False
     rank = -2

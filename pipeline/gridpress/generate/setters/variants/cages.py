@@ -1,13 +1,16 @@
 """Killer cages that tile the grid, redrawn until they need no givens."""
 
 from collections.abc import Iterable, Sequence
+from random import Random
 
+from gridpress.generate import needs
 from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.spec import Draft
+from gridpress.generate.symmetry import images, orbit
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell
+from gridpress.model.grid import Cell, Cells
 
 LARGEST = 5
 SIZES = {
@@ -27,8 +30,17 @@ class CageTiling(VariantSetter):
     removable = False
     rank = 0  # after the other variants' clues, and before the givens
 
+    @property
+    def usual_symmetry(self) -> str:
+        """One cage in the middle of an odd side makes the count odd. Otherwise it is even."""
+        count, odd = self.count_of("killer"), self.spec.grid.rows % 2
+        barred = count and count.least == count.most and count.least % 2 != odd
+        return "none" if barred else "half-turn"
+
     def propose(self, draft: Draft) -> Iterable[Clue]:
         cages = self._tiling(self.spec.grid.cells, draft, self.spec.difficulty or 4)
+        if not cages:
+            return []
         draft = draft.with_clues([*draft.puzzle.clues, *cages])
         best, least = draft, None
         for _ in range(REDRAWINGS):
@@ -42,13 +54,16 @@ class CageTiling(VariantSetter):
 
     def accepts(self, draft: Draft) -> bool:
         """Only easy puzzles and giant ones may have givens."""
-        excused = self.spec.difficulty in (1, 2) or self.spec.grid.rows > 9
+        excused = self.spec.difficulty in (1, 2) or self.spec.grid.rows > 9 or self.givens_asked
         return (excused or not draft.puzzle.of_kind(GIVENS.name)) and super().accepts(draft)
 
     def _trouble(self, draft: Draft) -> tuple[float, Sequence[Cell]]:
         """By how much it misses its stars, and where. To have a second solution is worst."""
         if doubtful := doubtful_cells(draft, self.clock):
             return 10, doubtful
+        others = [name for name in needs.rules_to_need(self.spec) if name != "killer"]
+        if any(needs.needless(draft, others, self.clock)):
+            return -5, ()  # larger cages leave the other rules something to do
         judged = judge(draft, self.spec.difficulty or self.most_stars or 5, self.clock)
         return judged.miss if self.spec.difficulty else max(0, judged.miss), judged.trouble
 
@@ -56,45 +71,60 @@ class CageTiling(VariantSetter):
         return self._redrawn(draft, near, 2)
 
     def _redrawn(self, draft: Draft, near: Sequence[Cell], stars: int) -> Draft:
-        """With new cages at and beside one cell."""
-        cell = self.random.choice(near or self.spec.grid.cells)
-        around = {cell, *self.spec.grid.neighbours[cell]}
-        old = [cage for cage in draft.puzzle.read_by("killer") if around & set(cage.cells)]
+        """With new cages at and beside one cell, and its images."""
+        grid, cell = self.spec.grid, self.random.choice(near or self.spec.grid.cells)
+        around = {i for c in (cell, *grid.neighbours[cell]) for i in orbit(c, grid, self.symmetry)}
+        cages = draft.puzzle.read_by("killer")
+        old = [cage for cage in cages if around & set(cage.cells)]
         cells = [cell for cage in old for cell in cage.cells]
-        new = self._tiling(cells, draft, stars) or old
+        new = self._tiling(cells, draft, stars, len(cages) - len(old)) or old
         return draft.with_clues([*(clue for clue in draft.puzzle.clues if clue not in old), *new])
 
-    def _tiling(self, cells: Sequence[Cell], draft: Draft, stars: int) -> list[Clue]:
+    def _tiling(
+        self, cells: Sequence[Cell], draft: Draft, stars: int, others: int = 0
+    ) -> list[Clue]:
+        count, sizes = self.count_of("killer"), SIZES[stars]
         for _ in range(TILINGS):
-            if cages := self._cut(cells, draft, SIZES[stars]):
-                return [
-                    self.clue("killer", tuple(sorted(cage)), sum(draft.answer[c] for c in cage))
-                    for cage in cages
-                ]
+            if not (cages := tiling(cells, draft, sizes, self.symmetry, self.random)):
+                continue
+            if count and (miss := count.miss(others + len(cages))):
+                sizes = (*sizes, *[LARGEST if miss > 0 else 2] * 2)
+                continue
+            return [self.clue("killer", cage, sum(draft.answer[c] for c in cage)) for cage in cages]
         return []
 
-    def _cut(self, cells: Sequence[Cell], draft: Draft, sizes: Sequence[int]) -> list[list[Cell]]:
-        """Start where there is least room. Empty if a cell is left that no cage can take."""
-        beside, digit = self.spec.grid.neighbours, draft.answer
-        free = dict.fromkeys(self.random.sample(cells, len(cells)))
-        cages: list[list[Cell]] = []
 
-        def fits(cell: Cell, cage: list[Cell]) -> bool:
-            return all(digit[cell] != digit[other] for other in cage)
+def tiling(
+    cells: Sequence[Cell], draft: Draft, sizes: Sequence[int], symmetry: str, random: Random
+) -> list[Cells]:
+    """Cages with no digit twice. Start where there is least room. Empty if a cell is left over."""
+    grid, digit = draft.puzzle.grid, draft.answer
+    cage_of: dict[Cell, Cells] = {cell: (cell,) for cell in random.sample(cells, len(cells))}
 
-        while free:
-            first = min(free, key=lambda cell: sum(other in free for other in beside[cell]))
-            cage = [first]
-            del free[first]
-            for _ in range(self.random.choice(sizes) - 1):
-                if more := [n for c in cage for n in beside[c] if n in free and fits(n, cage)]:
-                    cage.append(self.random.choice(more))
-                    del free[cage[-1]]
-            if cage[1:]:
-                cages.append(cage)
-                continue
-            touching = [c for c in cages if any(other in c for other in beside[first])]
-            if not (hosts := [c for c in touching if len(c) < LARGEST and fits(first, c)]):
-                return []
-            min(hosts, key=len).append(first)
-        return cages
+    def single(cell: Cell) -> bool:
+        return len(cage_of.get(cell, ())) == 1
+
+    def join(cell: Cell, other: Cell) -> bool:
+        """The cages of the two, and of each pair of their images."""
+        joined: dict[Cell, Cells] = {}
+        for pair in images(tuple(sorted((cell, other))), grid, symmetry):
+            cage = tuple(sorted({c for end in pair for c in joined.get(end, cage_of[end])}))
+            if len(cage) > LARGEST or len({digit[c] for c in cage}) < len(cage):
+                return False
+            joined |= dict.fromkeys(cage, cage)
+        cage_of.update(joined)
+        return True
+
+    while free := list(filter(single, cage_of)):
+        first = min(free, key=lambda cell: sum(map(single, grid.neighbours[cell])))
+        size = random.choice(sizes)
+        while len(cage := cage_of[first]) < size:
+            more = [(c, n) for c in cage for n in grid.neighbours[c] if single(n) and n != first]
+            if not any(join(*pair) for pair in random.sample(more, len(more))):
+                break
+        hosts = sorted(
+            (n for n in grid.neighbours[first] if n in cage_of), key=lambda n: len(cage_of[n])
+        )
+        if single(first) and not any(join(first, host) for host in hosts):
+            return []
+    return sorted(set(cage_of.values()))

@@ -8,7 +8,6 @@ from math import prod
 from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.spec import Draft
-from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
@@ -74,12 +73,18 @@ class Figures(Planner):
         if any(self.rule(name).reads for name in self.spec.rules if name not in self.names):
             share *= 0.5
         room = {name: share / 2 if name in CELLS else share for name in self.names}
+        counts = {name: count for name in self.names if (count := self.count_of(name))}
         for name in islice(cycle(self.names), TRIES * len(self.names)):
+            so_far, count = sum(name in clue.rules for clue in laid), counts.get(name)
             if plan.full and all(any(name in c.rules for c in laid) for name in self.names):
                 break
-            if room[name] <= 0 or not (clue := self._random_figure(name, laid)).cells:
+            if room[name] <= 0 and not (count and so_far < count.least):
+                continue
+            if not (clue := self._random_figure(name, laid)).cells:
                 continue
             clues = self._images(clue)
+            if count and so_far + len(clues) > count.most:
+                continue
             if self._apart([*laid, *clues]) and self._binding(clues, puzzle) and plan.wish(clues):
                 laid += clues
                 room[name] -= sum(len({*each.cells, *each.origin}) for each in clues)
@@ -90,7 +95,7 @@ class Figures(Planner):
         laid = [clue for clue in draft.puzzle.clues if self.owns(clue)]
         if self.spec.symmetry not in (None, "none"):
             return
-        for name in (name for name in self.names if name in POLYGONS):
+        for name in (name for name in self.names if name in POLYGONS and not self.count_of(name)):
             outlines = shapes.placed_polygons(self.spec.grid)
             taken = {cell for clue in laid for cell in clue.cells}
             free = [cells for cells in outlines if taken.isdisjoint(cells)]
@@ -108,9 +113,13 @@ class Figures(Planner):
         figures = sum(map(self.owns, puzzle.clues))
         helped = any(clue.rules and not self.owns(clue) for clue in puzzle.clues)
         sparse = helped and set(self.names) & set(POLYGONS) and self.spec.difficulty not in (1, 2)
-        if sparse and len(puzzle.of_kind(GIVENS.name)) > puzzle.grid.rows - 2:
+        if (
+            sparse
+            and not self.givens_asked
+            and len(puzzle.of_kind(GIVENS.name)) > puzzle.grid.rows - 2
+        ):
             return False
-        return figures > 1 and super().accepts(draft)
+        return (figures > 1 or any(map(self.count_of, self.names))) and super().accepts(draft)
 
     def _random_figure(self, name: str, laid: list[Clue]) -> Clue:
         grid, random = self.spec.grid, self.random
@@ -141,17 +150,10 @@ class Figures(Planner):
         return self.clue(name, cells)
 
     def _images(self, clue: Clue) -> list[Clue]:
-        """Open lines come in pairs as a rule, unless that would leave no room for other rules."""
-        grid, clues = self.spec.grid, [clue]
-        paired = clue.rules[0] in PATHS and grid.rows >= 3 * len(self.names) + 2
-        for each in clues:
-            for move in SYMMETRIES[self.spec.symmetry or ("half-turn" if paired else "none")]:
-                cells, origin = (
-                    tuple(move(c, grid) for c in cs) for cs in (each.cells, each.origin)
-                )
-                if all(set(cells) != set(other.cells) for other in clues):
-                    clues.append(replace(each, cells=cells, origin=origin))
-        return clues
+        """Lines and patches come in pairs, unless that would leave no room for other rules."""
+        name, rows = clue.rules[0], self.spec.grid.rows
+        paired = name not in POLYGONS and rows >= max(5, 2 * len(self.names) + 2)
+        return self.with_images(clue, self.pattern_for(name, "half-turn" if paired else "none"))
 
     def _apart(self, clues: list[Clue]) -> bool:
         """No two share a cell or cross. Marks that would merge do not touch."""

@@ -9,9 +9,11 @@ from gridpress.generate.setters.variants import shapes
 from gridpress.generate.setters.variants.base import VariantSetter, plain_clues
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.spec import Draft
+from gridpress.generate.symmetry import images
 from gridpress.kinds.clues.variants.squares import SMALLEST, square_at
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.checking import broken
 from gridpress.rules.variants import cages
@@ -37,11 +39,23 @@ class SignedCages(VariantSetter):
         share = COVER * len(grid.cells) / len(self.names)
         for name in islice(cycle(self.names), TRIES * len(self.names)):
             cells = shapes.patch(grid, self.random.randint(2, 3 + (grid.rows > 4)), self.random)
-            if taken.isdisjoint(cells) and sum(len(c.cells) for c in laid[name]) < share:
-                cage = self.clue(name, cells, self._number(name, [draft.answer[c] for c in cells]))
-                if self._fits(cage, laid[name], draft):
-                    laid[name].append(cage)
-                    taken.update(cells)
+            count = self.count_of(name)
+            wanted = count and len(laid[name]) < count.least
+            if not wanted and sum(len(c.cells) for c in laid[name]) >= share:
+                continue
+            places = images(cells, grid, self.pattern_for(name))
+            covered = [cell for place in places for cell in place]
+            if len({*covered} - taken) < len(covered):
+                continue
+            cages = list(laid[name])
+            for place in places:
+                cage = self.clue(name, place, self._number(name, [draft.answer[c] for c in place]))
+                if not self._fits(cage, cages, draft):
+                    break
+                cages.append(cage)
+            else:
+                laid[name] = cages
+                taken.update(covered)
         return [cage for each in laid.values() for cage in each]
 
     def _number(self, name: str, digits: list[int]) -> int | None:
@@ -71,7 +85,17 @@ class SignedCages(VariantSetter):
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
         """Two cages of each rule stay, so that it shows, and so that they can be compared."""
-        return [[c] for name in self.names for c in [c for c in clues if name in c.rules][2:]]
+        groups: list[Sequence[Clue]] = []
+        for name in self.names:
+            alike: dict[Cells, list[Clue]] = {}
+            for cage in (clue for clue in clues if name in clue.rules):
+                places = images(cage.cells, self.spec.grid, self.pattern_for(name))
+                alike.setdefault(min(places), []).append(cage)
+            own, staying = list(alike.values()), 0
+            while own and staying < 2:
+                staying += len(own.pop(0))
+            groups += own
+        return groups
 
     def accepts(self, draft: Draft) -> bool:
         compared = (draft.puzzle.read_by(name) for name in self.names if name in COMPARED)
