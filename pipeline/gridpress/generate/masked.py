@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import dist
 from random import Random
 
-from gridpress.generate.judging import cells_of, judge
+from gridpress.generate.judging import cells_of, doubtful_cells, judge
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clock import Clock
@@ -17,7 +17,7 @@ from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Condition
-from gridpress.puzzles import normalise
+from gridpress.puzzles import violations
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard
@@ -96,9 +96,7 @@ class MaskSearch:
             near = self._doubtful(*state, most=best[0] - sameness)
             score = len(near) + sameness, 0.0
             if not score[0]:
-                try:
-                    draft = self._draft(*state)
-                except InputError:  # a value that cannot stand in such a place
+                if (draft := self._draft(*state)) is None:
                     continue
                 judged = judge(draft, stars, self.clock) if stars else None
                 if not judged or not judged.miss or (judged.miss < 0 and not exact):
@@ -110,9 +108,15 @@ class MaskSearch:
                 held, best, trouble = state, score, near or list(self.cells)
         return None
 
-    def _draft(self, values: Values, solution: Solution) -> Draft:
-        puzzle = normalise(filled(self.first.puzzle, self.kind, values))
-        return Draft.of(puzzle, dict(zip(self.search.problem.spots, solution, strict=True)))
+    def _draft(self, values: Values, solution: Solution) -> Draft | None:
+        """None if a value cannot stand in its place, or the clues say more together than apart."""
+        answer = dict(zip(self.search.problem.spots, solution, strict=True))
+        try:
+            draft = Draft.of(filled(self.first.puzzle, self.kind, values), answer)
+        except InputError:
+            return None
+        wrong = violations(draft.puzzle, draft.solution) or doubtful_cells(draft, self.clock)
+        return None if wrong else draft
 
     def _sameness(self, values: Values) -> int:
         """How far one value is commoner than a setter would allow. Zeros settle most, cheaply."""

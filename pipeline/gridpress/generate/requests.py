@@ -11,6 +11,7 @@ from gridpress.generate.spec import Spec
 from gridpress.generate.symmetry import orbit
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import Regions
+from gridpress.kinds.clues.rooms import Rooms
 from gridpress.kinds.clues.totals import Total
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
@@ -106,14 +107,16 @@ def bend(setters: Sequence[Setter], spec: Spec) -> None:
 
 def masked_kind(spec: Spec) -> ClueKind:
     """The kind whose clues a mask places. Raises InputError."""
-    title, setters = GENRES[spec.genre].title, _setters(spec)
+    genre = GENRES[spec.genre]
     kinds = [kind for kind in _kinds(spec) if isinstance(kind, CellKind)]
-    if not kinds:
-        raise InputError(f"{title} has no clues that stand in single cells, so it takes no mask")
-    owner = owner_of(kinds[-1].name, setters)
-    if GIVENS not in kinds and not (owner and owner.removable):
-        raise InputError(f"{title} cannot be generated to a mask: its clues come with its answer")
-    return kinds[-1]
+    if not kinds or (genre.has(Rooms) and GIVENS not in kinds):
+        why = "a mask places clues that are chosen cell by cell, and it has none"
+    else:
+        kind = GIVENS if GIVENS in kinds else kinds[0]
+        owner = owner_of(kind.name, _setters(spec))
+        if not (why := owner.no_mask if owner else ""):
+            return kind
+    raise InputError(f"{genre.title} cannot be generated to a mask: {why}")
 
 
 def check_mask(spec: Spec) -> None:

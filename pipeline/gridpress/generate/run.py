@@ -20,7 +20,7 @@ from gridpress.jobs.workers import in_order
 from gridpress.model.clock import Clock, OutOfTime, TooLarge
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles.likeness import family, likeness
+from gridpress.puzzles.likeness import likeness_and_family
 
 
 class NotGenerated(Exception):
@@ -62,10 +62,12 @@ class _Made:
     """
 
     def __init__(self, kept: Sequence[Generated]) -> None:
-        self.seen = {likeness(made.puzzle) for made in kept}
+        self.seen = set[str]()
         self.first: dict[str, int] = {}  # for each family, the attempt that began it
         for made in sorted(kept, key=lambda made: made.attempt):
-            self.first.setdefault(family(made.puzzle), made.attempt)
+            likeness, family = likeness_and_family(made.puzzle)
+            self.seen.add(likeness)
+            self.first.setdefault(family, made.attempt)
         self.passed_over = 0  # the latest attempt that was refused just for being relabelled
         self.said = False
 
@@ -160,7 +162,7 @@ def _scrambled(batch: Batch) -> Spec:
 
 def _outcome(spec: Spec, timeout: float, number: int) -> _Outcome | Miss | None:
     made = attempts.attempt(spec, number, timeout)
-    return _Outcome(made, likeness(made), family(made)) if isinstance(made, Puzzle) else made
+    return _Outcome(made, *likeness_and_family(made)) if isinstance(made, Puzzle) else made
 
 
 def _why(misses: Sequence[Miss]) -> str:

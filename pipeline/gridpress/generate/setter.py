@@ -26,6 +26,7 @@ class Setter:
     obvious_stars = 5  # the most that a puzzle gets if propagation alone solves it: saves gradings
     most_stars: int | None = None  # the ceiling when no difficulty is asked for
     wants_few_givens = False  # whether fewer answer-revealing clues are worth more gradings
+    no_mask = ""  # why its clues cannot be put on the cells of a mask, if they stand in cells
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
     variations = 60  # tried on a unique draft of the wrong difficulty
 

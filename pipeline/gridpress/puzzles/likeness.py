@@ -1,7 +1,7 @@
 """When two puzzles are the same, perhaps rotated or mirrored. Titles and answers don't count."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
@@ -33,16 +33,31 @@ def turned(puzzle: Puzzle, turn: Turn) -> Puzzle:
 
 def likeness(puzzle: Puzzle) -> str:
     """A key that a puzzle shares with its rotations and mirror images, in every process."""
-    ways = islice(turns(puzzle.grid), 1 if counts_on_reading_order(puzzle) else None)
-    return sha256(min(_spelt(puzzle, turn) for turn in ways).encode()).hexdigest()
+    return _key(_spelt(puzzle, turn) for turn in _ways(puzzle))
+
+
+def likeness_and_family(puzzle: Puzzle) -> tuple[str, str]:
+    """The second key is also shared with the puzzles that differ only by relabelled clues."""
+    own, kin = [], []
+    for turn in _ways(puzzle):
+        own.append(_spelt(puzzle, turn, board := turned(puzzle, turn)))
+        kin += (
+            [own[-1] if b is board else _spelt(puzzle, turn, b) for b in relabellings(board)]
+            if puzzle.all_read
+            else own[-1:]
+        )
+    return _key(own), _key(kin)
 
 
 def family(puzzle: Puzzle) -> str:
-    """As `likeness`, but also shared with the puzzles that differ only by relabelled digits."""
-    ways = islice(turns(puzzle.grid), 1 if counts_on_reading_order(puzzle) else None)
-    spellings = (
-        _spelt(puzzle, turn, board) for turn in ways for board in relabellings(turned(puzzle, turn))
-    )
+    return likeness_and_family(puzzle)[1]
+
+
+def _ways(puzzle: Puzzle) -> Iterable[Turn]:
+    return islice(turns(puzzle.grid), 1 if counts_on_reading_order(puzzle) else None)
+
+
+def _key(spellings: Iterable[str]) -> str:
     return sha256(min(spellings).encode()).hexdigest()
 
 

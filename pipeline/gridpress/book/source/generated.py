@@ -59,6 +59,7 @@ class GeneratedPuzzles:
             besides = f", besides the {len(kept)} already there" if kept else ""
             note = f"generated {len(new)} new as {files}{besides}; keep them with the book"
             self.report.warnings.append(f"{place}: {note}")
+        self.report.warnings += [f"{place}: {n}" for made in new for n in made.puzzle.remarks]
         if spare := sum(made.number > request.count for made in kept):
             note = f"the count leaves out the last {spare} of {files}"
             self.report.warnings.append(f"{place}: {note}")
@@ -72,7 +73,7 @@ class GeneratedPuzzles:
 
 
 def _amounts(node: Node) -> Amounts:
-    if node.is_mapping:
+    if isinstance(node.value, dict):
         return {rule: amount.text() for rule, amount in node.fields().items()}
     return node.text()
 

@@ -119,7 +119,7 @@ BOOK: Keys = {
     "rule-text": Key(kept(ref("rule-text")), "Rule text to replace, by keys such as masyu.goal."),
     "language": Key(LINE, "en, de, or the path of a language file of your own."),
     "steps": Key(
-        kept({"type": "object"}), "Sentences of walkthroughs and hints to replace, by their keys."
+        kept(ref("steps")), "Sentences of walkthroughs and hints to replace, by their keys."
     ),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
     "define": _DEFINE,

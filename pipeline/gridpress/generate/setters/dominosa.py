@@ -19,6 +19,7 @@ TURNS = 20  # tries at turning two dominoes, for each cell
 class ShuffledSet(Setter):
     kinds = (PIPS,)
     removable = False
+    no_mask = "every cell has a number"
     variations = 300
 
     def check(self) -> None:

@@ -152,6 +152,7 @@ class BitGrid:
 class Coastlines(Setter):
     kinds = (NUMBERS,)
     removable = False
+    no_mask = "its numbers are placed with their islands"
     pins = 0  # the numbers' cells, if a symmetry fixes them
     homes = 0  # the numbers' cells in the first answer
 

@@ -18,6 +18,7 @@ MOST_CIRCLED = 0.2  # of the cells
 
 class Capes(TrueClues):
     removable = False
+    no_mask = "its circles are wherever the answer has a dead end"
     share = 0.45
 
     @cached_property
