@@ -13,10 +13,17 @@ from gridpress.model.grid import Cell, Grid
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.reasoning.reasoner import Masks, Strikes
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.techniques import DEAD_END, NEIGHBOURING_NUMBERS
 
 LONGEST_RUN = 6  # numbers in a line that are weighed together
+
+_LINE_OF_NUMBERS = idea(
+    "line of numbers",
+    "What two neighbouring numbers force is handed on along a line of 2s between them.",
+)
 
 
 def _towards(clue: Clue) -> list[int]:
@@ -41,7 +48,7 @@ class Touches(Reasoner):
                 else:
                     self.ends[spot] = 1 << way
         if premises[1:]:
-            self.technique = "line of numbers" if premises[2:] else "neighbouring numbers"
+            self.technique = _LINE_OF_NUMBERS if premises[2:] else NEIGHBOURING_NUMBERS
             self.weight = 2.5 if premises[2:] else 2.1
 
     def tally(self, masks: Mapping[int, int] | Masks) -> tuple[int, int]:
@@ -198,7 +205,9 @@ def _drawn(known: Masks) -> list[int | None]:
 
 
 class AvoidingCircuits(Reasoner):
-    technique = "loop avoidance"
+    technique = idea(
+        "loop avoidance", "If one diagonal in a cell would close a loop, draw the other."
+    )
     weight = 1.6
     wide = True
 
@@ -237,7 +246,7 @@ class AvoidingCircuits(Reasoner):
 class DeadEnd(Reasoner):
     """The premises are two 1s off the rim, at opposite corners of a cell, and the circuit rule."""
 
-    technique = "dead end"
+    technique = DEAD_END
     weight = 2.2
     in_chains = False
 

@@ -13,11 +13,26 @@ from gridpress.model.errors import InputError
 from gridpress.model.message import Message, listed, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count, Tallying
 from gridpress.rules.counting.units import COLUMNS, ROWS
+from gridpress.rules.techniques import COUNTING, LAST_CELL
 
 _DIGIT = {OFF: 0, ON: 1}
+
+_PAIR = idea("pair", "Two equal digits side by side have the other digit at both ends.")
+_SANDWICH = idea("sandwich", "A cell between two equal digits holds the other digit.")
+_LAST_OF_A_DIGIT = idea(
+    "last of a digit",
+    "When a line lacks just one more of a digit, see where that must go to prevent "
+    "three of the other in a row.",
+)
+_FITTING_A_LINE = idea(
+    "fitting a line",
+    "Try each way to finish a line with the digits that it lacks and no three "
+    "alike. Write what all of them agree on.",
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -81,7 +96,7 @@ class NoTriple(Condition):
         return type(self)
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        return TwoAlike(premise, "pair", (0, 2)), TwoAlike(premise, "sandwich", (1,))
+        return TwoAlike(premise, _PAIR, (0, 2)), TwoAlike(premise, _SANDWICH, (1,))
 
     def reasons(self, scene: Scene) -> list[Message]:
         mask = ON if scene.having(ON) else OFF
@@ -144,7 +159,7 @@ class FittingLine(Reasoner):
     def __init__(self, premises: Sequence[Premise], lacking: range, weight: float) -> None:
         super().__init__(premises)
         self.lacking, self.weight, self.in_chains = lacking, weight, lacking[0] == 1
-        self.technique = "last of a digit" if lacking[0] == 1 else "fitting a line"
+        self.technique = _LAST_OF_A_DIGIT if lacking[0] == 1 else _FITTING_A_LINE
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return _fitting(known) if min(_owed(known).values()) in self.lacking else known
@@ -170,7 +185,7 @@ class FittingLine(Reasoner):
 class LastCell(Tallying):
     """A line's one gap catches the eye, while a fuller count must be looked for."""
 
-    technique = "last cell"
+    technique = LAST_CELL
     weight = 1.1
     counts = in_chains = False
 
@@ -181,7 +196,7 @@ class LastCell(Tallying):
 class Balance(Count):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         tally = Tallying(premise, self.number)
-        tally.technique, tally.weight, tally.counts = "counting", 1.4, False
+        tally.technique, tally.weight, tally.counts = COUNTING, 1.4, False
         return LastCell(premise, self.number), tally
 
     def reasons(self, scene: Scene) -> list[Message]:
@@ -223,7 +238,9 @@ class Balanced(Rule):
 class Unlike(Reasoner):
     """Two lines cannot agree to the end. Counting fills a line's last cell before this could."""
 
-    technique = "duplicate lines"
+    technique = idea(
+        "duplicate lines", "A nearly full line must not be finished as a copy of another."
+    )
     weight = 2.4
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
