@@ -166,7 +166,12 @@ class Patterns:
     @cached_property
     def _crossing_lines(self) -> list[tuple[list[Premise], list[Premise]]]:
         """A fish needs lines that share no cell, so overlapping grids are taken one by one."""
-        book, lines = self.kit.notebook, [(self.rows, self.columns)]
+        # A jigsaw's region may be a whole row or column, which must not count twice.
+        rows, columns = (
+            [*{frozenset(line.spots): line for line in each[::-1]}.values()][::-1]
+            for each in (self.rows, self.columns)
+        )
+        book, lines = self.kit.notebook, [(rows, columns)]
         if overlap := book.puzzle.overlap:
             grids = [{book.index[cell] for cell in cells} for cells in overlap.grids]
             rows, columns = (

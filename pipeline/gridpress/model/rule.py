@@ -45,7 +45,6 @@ class Condition(ABC):
     distinct: ClassVar[bool] = False  # it says that its digits all differ, and nothing else
     whole: ClassVar[bool] = True  # if distinct, a unit to players, as a knight's move is not
     digit_by_digit: ClassVar[bool] = False  # each strike has its own reason, so few are told
-    subtlety: ClassVar[float] = 0  # added to the weight of what its first ideas miss, among digits
     spacing: ClassVar[Message | None] = None  # if at most one spot is on: "no two touching"
 
     @abstractmethod

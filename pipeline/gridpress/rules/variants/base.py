@@ -1,8 +1,9 @@
 """The shape of most variant rules: each clue on its own gives a few conditions."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.paths import is_closed
@@ -12,16 +13,22 @@ from gridpress.model.grid import cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import LatinRule
+from gridpress.rules.variants.steps.innies import rule_of_45
+from gridpress.rules.variants.steps.pairs import Partners, is_pair, two_neighbours
+from gridpress.rules.variants.steps.sums import sum_steps
+
+SUMS_TRIED_FROM = 2.2  # trying every filling of a sum comes after its named techniques
 
 
 class ClueRule(LatinRule):
     needs_one_to_n = False  # whether it presumes that a line holds every digit from 1 to N
     called = ""  # a clue's name in a walkthrough, if not its kind's: "the cage at {first}"
     demands = ""  # what a clue asks, in one clause: "digits rise along {clue}"
+    pairs_technique = ""  # what players call it when two of its cells narrow each other
 
     @abstractmethod
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]: ...
@@ -39,6 +46,20 @@ class ClueRule(LatinRule):
                 f"{self.name} presumes the digits 1 to {puzzle.grid.rows}, so it has no agreed "
                 f"meaning together with {Doppelganger.name}"
             )
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        for _, own in groupby(premises, lambda premise: premise.condition.clue):
+            yield from self.steps(list(own), notebook)
+        for premise in premises:
+            yield from sum_steps(premise, notebook)
+            if self.pairs_technique and is_pair(premise):
+                yield Partners(premise, notebook, self.pairs_technique)
+        yield from two_neighbours(premises, notebook)
+        yield from rule_of_45(premises, notebook)
+
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        """The techniques for one whole clue, given its premises."""
+        yield from ()
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         """What `called` and `demands` may quote."""

@@ -18,6 +18,7 @@ from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, by_sets
 from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.variants.base import SUMS_TRIED_FROM
 from gridpress.rules.variants.groups import GroupRule
 from gridpress.rules.variants.relations import Appears, Pair
 from gridpress.rules.variants.tallies import Matched, Tally, Variety
@@ -110,6 +111,7 @@ class CageRule(GroupRule):
 
 class SumCage(CageRule):
     name = "sum-cage"
+    try_from = SUMS_TRIED_FROM
     aliases = ("sum-cages", "repeat-cage")
     heading = "Sum cages"
     sentence = (
@@ -297,6 +299,7 @@ class ComparedCages(CageRule):
 
 class EqualSumCages(ComparedCages):
     name = "equal-sum-cage"
+    try_from = SUMS_TRIED_FROM
     aliases = ("equal-sum-cages", "equal-sums")
     heading = "Equal sums"
     sentence = "No digit repeats in a cage marked =. All these cages have the same sum."

@@ -47,9 +47,10 @@ class AreaOfDigits(Reasoner):
     def __init__(self, premise: Premise, grid: Grid, wanted: int) -> None:
         super().__init__([premise])
         self.grid, self.wanted = grid, wanted
+        self.cells = cast(Cells, premise.condition.spots)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        masks = dict(zip(cast(Cells, self.spots), known, strict=True))
+        masks = dict(zip(self.cells, known, strict=True))
         sure = {cell for cell, mask in masks.items() if not mask & ~self.wanted}
         if not sure:
             return known

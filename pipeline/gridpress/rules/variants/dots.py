@@ -11,10 +11,12 @@ from gridpress.model.rule import Condition
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.neighbours import Ratio, in_ratio
 from gridpress.rules.variants.relations import Pair
+from gridpress.rules.variants.steps.pairs import DOT_PAIRS
 
 
 class SumDot(ClueRule):
     name = "sum-dot"
+    pairs_technique = DOT_PAIRS
     aliases = ("sum-dots",)
     heading = "Sum dots"
     reads = GREY_DOTS
@@ -34,6 +36,7 @@ class SumDot(ClueRule):
 
 class WhisperDot(NumberedRule):
     name = "whisper-dot"
+    pairs_technique = DOT_PAIRS
     aliases = ("whisper-dots",)
     heading = "Whisper dots"
     reads = GREY_DOTS
@@ -79,6 +82,7 @@ class BareDotRule(ClueRule):
 
 class ParityDot(BareDotRule):
     name = "parity-dot"
+    pairs_technique = DOT_PAIRS
     aliases = ("parity-dots",)
     heading = "Parity dots"
     colours = ("red",)
@@ -93,6 +97,7 @@ class ParityDot(BareDotRule):
 
 class KropkiDot(BareDotRule):
     name = "kropki-dot"
+    pairs_technique = DOT_PAIRS
     aliases = ("ambiguous-kropki",)
     heading = "Grey dots"
     colours = ("grey",)

@@ -1,7 +1,7 @@
 """Rules about groups of cells: cages, extra regions, clones and quadruples."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from operator import eq
 
 from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
@@ -10,11 +10,14 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import DistinctSum
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
+from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Among, Appears, Pair
+from gridpress.rules.variants.steps.pairs import MATCHING
+from gridpress.rules.variants.steps.places import RoomForDigits
 
 
 class GroupRule(ClueRule):
@@ -28,6 +31,7 @@ class GroupRule(ClueRule):
 
 class Killer(GroupRule):
     name = "killer"
+    try_from = SUMS_TRIED_FROM
     aliases = ("killer-cage", "killer-cages", "cages")
     heading = "Killer cages"
     reads = CAGES
@@ -63,6 +67,7 @@ class ExtraRegion(GroupRule):
 
 class Clone(ClueRule):
     name = "clone"
+    pairs_technique = MATCHING
     aliases = ("clones",)
     heading = "Clones"
     reads = CLONES
@@ -94,6 +99,9 @@ class Quadruple(DigitsRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         for digit, times in Counter(digits_of(clue, puzzle)).items():
             yield Appears(clue.cells, digit, times)
+
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        yield RoomForDigits(premises, digits_of(premises[0].condition.cited()[0], notebook.puzzle))
 
 
 class AntiQuadruple(DigitsRule):

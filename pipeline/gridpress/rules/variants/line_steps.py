@@ -1,6 +1,6 @@
 """Lines that rule how each digit differs from the next."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise, product
 from operator import ne
@@ -11,13 +11,16 @@ from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder, Number
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition
 from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
 from gridpress.rules.variants.relations import Pair, Triple
+from gridpress.rules.variants.steps.pairs import LINE_PAIRS, class_steps, whisper_steps
 
 
 class Whispers(NumberedRule):
     name = "whispers"
+    pairs_technique = LINE_PAIRS
     colours: tuple[str, ...] = ("green",)
     aliases: tuple[str, ...] = ("whisper", "german-whispers")
     heading = "Whispers"
@@ -37,6 +40,9 @@ class Whispers(NumberedRule):
         least = self.number(clue, puzzle)
         return (Pair(pair, lambda a, b: abs(a - b) >= least) for pair in pairwise(clue.cells))
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return whisper_steps(premises, notebook)
+
 
 class DutchWhispers(Whispers):
     name = "dutch-whispers"
@@ -52,6 +58,7 @@ class DutchWhispers(Whispers):
 
 class ChineseWhispers(NumberedRule):
     name = "chinese-whispers"
+    pairs_technique = LINE_PAIRS
     aliases = ("chinese-whisper",)
     heading = "Chinese whispers"
     reads = LINES
@@ -74,6 +81,7 @@ def _odd_and_even(a: int, b: int) -> bool:
 
 class ParityLine(ClueRule):
     name = "parity-line"
+    pairs_technique = LINE_PAIRS
     colours = ("red",)
     aliases = ("parity", "parity-lines")
     heading = "Parity lines"
@@ -85,6 +93,9 @@ class ParityLine(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(step, _odd_and_even) for step in steps_of(clue.cells))
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return class_steps(premises, 2, notebook)
+
 
 def _one_divides(a: int, b: int) -> bool:
     return not min(a, b) or max(a, b) % min(a, b) == 0
@@ -92,6 +103,7 @@ def _one_divides(a: int, b: int) -> bool:
 
 class Factor(ClueRule):
     name = "factor-line"
+    pairs_technique = LINE_PAIRS
     colours = ("yellow",)
     aliases = ("factor-lines",)
     heading = "Factor lines"

@@ -14,7 +14,7 @@ from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, used_digits
 from gridpress.rules.latin.arithmetic import Makes
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.variants.base import NumberedRule, OpenLine, WholeLine
+from gridpress.rules.variants.base import SUMS_TRIED_FROM, NumberedRule, OpenLine, WholeLine
 
 
 @dataclass(slots=True, eq=False)
@@ -98,6 +98,7 @@ class LineWithNumber(WholeLine):
 
 class TotalLine(LineWithNumber):
     name = "total-line"
+    try_from = SUMS_TRIED_FROM
     aliases = ("total-lines",)
     heading = "Total lines"
     branches = True

@@ -1,6 +1,6 @@
 """Rules for plain lines, which a legend tells apart."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby, pairwise
 from math import isqrt
 from operator import eq
@@ -12,15 +12,23 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_of
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.variants import line_steps, line_sums
-from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
+from gridpress.rules.variants.base import (
+    SUMS_TRIED_FROM,
+    ClueRule,
+    NumberedRule,
+    OpenLine,
+    WholeLine,
+)
 from gridpress.rules.variants.equal_sums import EqualSums
 from gridpress.rules.variants.relations import Consecutive, Pair
+from gridpress.rules.variants.steps.pairs import LINE_PAIRS, MATCHING, class_steps
+from gridpress.rules.variants.steps.sets import OnlyPlaceInClue, RenbanRange
 
 
 def _within(span: int, path: Cells) -> list[tuple[Cell, Cell]]:
@@ -40,6 +48,7 @@ class Mirrored(OpenLine):
 
 class Renban(WholeLine):
     name = "renban"
+    try_from = SUMS_TRIED_FROM
     colours = ("purple", "pink")
     heading = "Renban"
     branches = True
@@ -52,9 +61,17 @@ class Renban(WholeLine):
         yield Distinct(cells, LINES.describe(clue))
         yield Consecutive(cells)
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        distinct, run = premises
+        size, digits = len(run.spots), notebook.values
+        runs = [mask_of(digits[low : low + size]) for low in range(len(digits) - size + 1)]
+        yield (line := RenbanRange([run, distinct], runs))
+        yield OnlyPlaceInClue(line)
+
 
 class Palindrome(Mirrored):
     name = "palindrome"
+    pairs_technique = MATCHING
     colours = ("grey",)
     aliases = ("palindromes",)
     heading = "Palindromes"
@@ -93,6 +110,7 @@ def _stretches(path: Cells, owner: Mapping[Cell, int]) -> list[list[Cell]]:
 
 class RegionSum(WholeLine):
     name = "region-sum"
+    try_from = SUMS_TRIED_FROM
     colours = ("blue",)
     aliases = ("region-sum-line",)
     heading = "Region sum lines"
@@ -123,6 +141,7 @@ class RegionSum(WholeLine):
 
 class Entropic(WholeLine):
     name = "entropic"
+    pairs_technique = LINE_PAIRS
     colours = ("orange", "yellow")
     aliases = ("entropic-line", "entropy")
     heading = "Entropic lines"
@@ -148,9 +167,13 @@ class Entropic(WholeLine):
         for pair in _within(3, clue.cells):
             yield Pair(pair, lambda a, b: (a - 1) // third != (b - 1) // third)
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return class_steps(premises, 3, notebook)
+
 
 class Modular(NumberedRule, WholeLine):
     name = "modular"
+    pairs_technique = LINE_PAIRS
     colours = ("turquoise",)
     aliases = ("modular-line",)
     heading = "Modular lines"
@@ -173,6 +196,10 @@ class Modular(NumberedRule, WholeLine):
         n = self.number(clue, puzzle)
         return (Pair(pair, lambda a, b: a % n != b % n) for pair in _within(n, clue.cells))
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        period = self.number(premises[0].condition.cited()[0], notebook.puzzle)
+        return class_steps(premises, period, notebook)
+
     def demand(self, scene: Scene) -> Message | None:
         if (n := scene.premise.condition.cited()[0].value) is None:
             return super().demand(scene)
@@ -182,6 +209,7 @@ class Modular(NumberedRule, WholeLine):
 
 class Nabner(WholeLine):
     name = "nabner"
+    pairs_technique = LINE_PAIRS
     colours = ("yellow",)
     heading = "Nabner"
     branches = True
@@ -196,6 +224,7 @@ class Nabner(WholeLine):
 
 class Zipper(Mirrored):
     name = "zipper"
+    try_from = SUMS_TRIED_FROM
     colours = ("purple",)
     aliases = ("zipper-line",)
     heading = "Zipper lines"

@@ -16,6 +16,7 @@ from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair
+from gridpress.rules.variants.steps.pairs import DOT_PAIRS, EXTREMES
 
 _DOTS = WHITE_DOTS, BLACK_DOTS, GREY_DOTS
 
@@ -33,6 +34,7 @@ def _unmarked(puzzle: Puzzle, *kinds: ClueKind) -> list[Edge]:
 
 class Difference(NumberedRule):
     name = "difference"
+    pairs_technique = DOT_PAIRS
     aliases = ("white-dots",)
     heading = "White dots"
     reads = WHITE_DOTS
@@ -52,6 +54,7 @@ class Difference(NumberedRule):
 
 class Ratio(NumberedRule):
     name = "ratio"
+    pairs_technique = DOT_PAIRS
     aliases = ("black-dots",)
     heading = "Black dots"
     reads = BLACK_DOTS
@@ -75,6 +78,7 @@ class Ratio(NumberedRule):
 
 class XVSums(ClueRule):
     name = "xv"
+    pairs_technique = DOT_PAIRS
     heading = "XV"
     reads = XV
     sentence = "Digits joined by an X sum to 10, and by a V to 5."
@@ -188,6 +192,7 @@ class ExtremeRule(ClueRule):
 
 class Minimum(ExtremeRule):
     name = "minimum"
+    pairs_technique = EXTREMES
     heading = "Minimum"
     reads = MINIMUM
     colours = ("grey",)
@@ -202,6 +207,7 @@ class Minimum(ExtremeRule):
 
 class Maximum(ExtremeRule):
     name = "maximum"
+    pairs_technique = EXTREMES
     aliases = ("fortress",)
     heading = "Maximum"
     reads = MAXIMUM

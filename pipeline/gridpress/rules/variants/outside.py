@@ -1,7 +1,8 @@
 """Rules that read a number outside the grid. A condition's spots run away from the clue."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.variants.diagonals import LITTLE_KILLERS
@@ -24,7 +25,15 @@ from gridpress.model.reasoning import (
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import FirstSum, SandwichSum, Sum
 from gridpress.rules.sight.skyline import Seen
-from gridpress.rules.variants.base import ClueRule
+from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule
+from gridpress.rules.variants.steps.sets import (
+    MOST_DIGITS,
+    SandwichCrusts,
+    SandwichFilling,
+    XSumLengths,
+    first_sums,
+    sandwiches,
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -124,6 +133,7 @@ class OutsideRule(ClueRule):
 
 class LittleKiller(ClueRule):
     name = "little-killer"
+    try_from = SUMS_TRIED_FROM
     aliases = ("little-killers", "little-killer-sum")
     heading = "Little killer"
     reads = LITTLE_KILLERS
@@ -139,6 +149,13 @@ class LittleKiller(ClueRule):
             yield Sum(clue.cells, [1] * len(clue.cells), clue.number)
 
 
+def _whole_line(line: Premise, notebook: Notebook) -> int:
+    """The mask of 1 to N, if the line holds just those and their sets are not too many."""
+    every = mask_of(range(1, len(line.spots) + 1))
+    whole = {notebook.start[spot] for spot in line.spots} == {every}
+    return every if whole and len(line.spots) <= MOST_DIGITS else 0
+
+
 class Sandwich(OutsideRule):
     name = "sandwich"
     aliases = ("sandwich-sum",)
@@ -150,6 +167,12 @@ class Sandwich(OutsideRule):
         "or column."
     )
     demands = "for {clue}, the digits between the 1 and the {top} sum to {value}"
+
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        if every := _whole_line(premises[0], notebook):
+            splits = sandwiches(cast(SandwichSum, premises[0].condition).total, every)
+            yield SandwichCrusts(premises, splits)
+            yield SandwichFilling(premises, splits, every)
 
 
 class XSum(OutsideRule):
@@ -164,11 +187,17 @@ class XSum(OutsideRule):
     )
     demands = "for {clue}, the nearest digit says how many digits sum to {value}"
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        if every := _whole_line(premises[0], notebook):
+            total = cast(FirstSum, premises[0].condition).total
+            yield XSumLengths(premises, first_sums(total, every), every)
+
 
 class Skyscrapers(OutsideRule):
     name = "skyscrapers"
     heading = "Skyscrapers"
     condition = Seen
+    try_from = 1.9
     sentence = (
         "Read the digits as the heights of buildings. A number outside the grid counts the "
         "buildings seen from there: those higher than every one before them."

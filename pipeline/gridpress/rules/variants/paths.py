@@ -1,6 +1,6 @@
 """Rules for lines with a bulb or with marked ends."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import prod
@@ -13,11 +13,14 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
-from gridpress.rules.variants.base import ClueRule, NumberedRule
+from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule, NumberedRule
 from gridpress.rules.variants.line_steps import in_order
 from gridpress.rules.variants.relations import Pair, Triple
+from gridpress.rules.variants.steps.pairs import ThermometerRange
+from gridpress.rules.variants.steps.places import RoomBetween
 from gridpress.rules.variants.tallies import FirstCountsVariety
 
 
@@ -33,6 +36,9 @@ class Thermometer(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, lt) for pair in pairwise(clue.cells))
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        yield ThermometerRange(premises, notebook, strict=True)
+
 
 class SlowThermometer(ClueRule):
     name = "slow-thermometer"
@@ -46,9 +52,13 @@ class SlowThermometer(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, le) for pair in pairwise(clue.cells))
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        yield ThermometerRange(premises, notebook, strict=False)
+
 
 class Arrow(ClueRule):
     name = "arrow"
+    try_from = SUMS_TRIED_FROM
     aliases: tuple[str, ...] = ("arrows",)
     heading = "Arrows"
     reads = kinds.ARROWS
@@ -196,6 +206,7 @@ class ValueIndexing(ClueRule):
 
 class Between(ClueRule):
     name = "between"
+    try_from = SUMS_TRIED_FROM
     aliases = ("between-line", "between-lines")
     heading = "Between lines"
     reads = kinds.BETWEEN_LINES
@@ -213,9 +224,13 @@ class Between(ClueRule):
         for cell in inner:
             yield Triple((first, cell, last), in_order)
 
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        yield RoomBetween(premises, notebook)
+
 
 class DoubleArrow(ClueRule):
     name = "double-arrow"
+    try_from = SUMS_TRIED_FROM
     aliases = ("double-arrows",)
     heading = "Double arrows"
     reads = kinds.DOUBLE_ARROWS
