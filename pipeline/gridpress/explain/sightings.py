@@ -8,7 +8,7 @@ from operator import itemgetter
 from gridpress.explain.steps import Deduction
 from gridpress.explain.tables import Table
 from gridpress.explain.toolkit import Toolkit
-from gridpress.model.message import Message, listed, say, spelled
+from gridpress.model.message import Message, listed, say
 from gridpress.model.reasoning import (
     Known,
     Masks,
@@ -19,7 +19,7 @@ from gridpress.model.reasoning import (
     once_only,
     values_in,
 )
-from gridpress.model.reasoning.arguments import Argument
+from gridpress.model.reasoning.arguments import Argument, fillings_of
 from gridpress.model.reasoning.ideas import idea
 
 MOST_PLACES = 4  # of a digit, that a solver follows up one by one
@@ -45,13 +45,16 @@ class _Fillings(Argument):
     def because(self, scene: Scene, known: Known) -> list[Message]:
         masks = dict(zip(self.spots, known, strict=True))
         rows = self.brief(known) and scene.but(masks=masks).fillings(self.spots)
-        works = say("fillings", "that works only if {cells} read {ways}")
-        return [works(cells=scene.listed(self.spots), ways=spelled(rows))] if rows else []
+        return [fillings_of(scene, self.spots, rows)] if rows else []
 
 
-def _needs(clue: Reasoner, known: Known, digit: int) -> bool:
-    without = tuple([mask & ~digit for mask in known])
-    return not all(without) or not all(clue.narrowed(without) or (0,))
+def _fillable(clue: Reasoner, masks: Masks) -> bool:
+    return all(masks) and all(clue.narrowed(tuple(masks)) or (0,))
+
+
+def _needs(clue: Reasoner, known: Known, digits: int) -> bool:
+    """Whether it cannot be filled without any one of the digits."""
+    return not any(_fillable(clue, [m & ~(1 << v) for m in known]) for v in values_in(digits))
 
 
 class _Pointing(Reasoner):
@@ -86,9 +89,10 @@ class _Pointing(Reasoner):
         links = dict.fromkeys(link for each in own for place in places for link in each[place])
         groups = [scene.about(link).subject for link in links if link.condition.distinct]
         asked = dict.fromkeys(scene.about(k).demand for k in links if not k.condition.distinct)
-        said = say("sighting.either", "wherever it is, {facts}", facts=scene.facts)
+        said = say("sighting.either", "wherever {n|it is|they are}, {facts}")
         if groups:
-            said = say("sighting.by", "wherever it is, {facts} ({groups})", facts=scene.facts)
+            said = say("sighting.by", "wherever {n|it is|they are}, {facts} ({groups})")
+        said = said(n=self.digit.bit_count(), facts=scene.facts)
         return [*asked, said(groups=listed(dict.fromkeys(groups)))]
 
 
@@ -115,6 +119,9 @@ class PointingFromClue(_Pointing):
         why = self.clue.told(own, lambda known: _needs(self.clue, known, self.digit))
         needs = say("sighting.needs", "so there must be {digit:a} in {places}")
         places = scene.listed(self.places(scene.masks), "or")
+        if is_open(self.digit):
+            needs = say("sighting.needs-all", "so {digit} must be among {places}")
+            places = scene.listed(self.places(scene.masks))
         return [*why, needs(digit=values_in(self.digit), places=places), *self.rules_out(scene)]
 
 
@@ -221,6 +228,11 @@ class Sightings:
             for digit in self._needed[clue][1]:
                 places = [spot for spot in clue.spots if masks[spot] & digit]
                 if targets := self._targets(masks, places, digit, plain=True):
+                    # The other digits that it needs in those same cells go in the same step.
+                    for other in self._needed[clue][1]:
+                        own = [spot for spot in clue.spots if masks[spot] & other]
+                        if own == places and (more := self._targets(masks, own, other, plain=True)):
+                            digit, targets = digit | other, targets | more
                     yield PointingFromClue(clue, digit, targets)
 
     def _from_units(self, masks: Masks) -> Iterator[Reasoner]:

@@ -1,8 +1,8 @@
 """A named technique among digits, told as: what the clue asks, what is known, and what follows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, say, spelled
 from gridpress.model.reasoning.reasoner import Known, Reasoner, is_open, once_only, values_in
 from gridpress.model.reasoning.scene import Scene
 
@@ -33,6 +33,11 @@ def recalled(
         return actual, [say("argument.marks", "look at the candidates that are left there")]
     facts = scene.but(masks=scene.notebook.start, strikes=gone).facts if gone else None
     return known, [say("argument.known", "we know that {known}", known=facts)] if facts else []
+
+
+def fillings_of(scene: Scene, spots: Iterable[int], rows: Iterable[Iterable[int]]) -> Message:
+    said = say("argument.fillings", "{cells} can only be filled as {ways}")
+    return said(cells=scene.listed(spots), ways=spelled(rows))
 
 
 class Argument(Reasoner):

@@ -5,7 +5,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from gridpress.kinds.clues.variants.areas import CAGES
-from gridpress.model.message import Message, listed, say, spelled
+from gridpress.model.message import Message, listed, say
 from gridpress.model.reasoning import (
     Known,
     Notebook,
@@ -15,12 +15,13 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.arguments import fillings_of
 from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.variants.steps.sums import OfSum, terms_of, unrepeated_within
 
 MOST_UNITS = 4  # that are added up
-MOST_CELLS = 7  # that are left over, besides givens
+MOST_CELLS = 5  # that are left over, besides givens
 MOST_OPEN = 4  # of those, when their sum is put to use
 MOST_LISTED = 4  # fillings
 
@@ -36,7 +37,7 @@ SEVERAL_UNITS = idea(
 )
 
 
-class Leftover(NamedTuple):
+class Uncaged(NamedTuple):
     """Some units less some cages: the innies less the outies make `whole` less `caged`."""
 
     units: Sequence[Premise]
@@ -102,7 +103,7 @@ def _areas(notebook: Notebook, cages: Sequence[Premise]) -> Iterator[Sequence[Pr
 
 def _leftovers(
     units: Sequence[Premise], cages: dict[Premise, int], notebook: Notebook
-) -> Iterator[Leftover]:
+) -> Iterator[Uncaged]:
     """With the cages that lie inside; with all that reach in; and with those mostly inside."""
     area = {spot for unit in units for spot in unit.spots}
     whole = sum(sum(values_in(notebook.start[unit.spots[0]])) for unit in units)
@@ -117,15 +118,13 @@ def _leftovers(
         if chosen:
             innies, outies = (tuple(sorted(each)) for each in (area - covered, covered - area))
             chosen.sort(key=lambda cage: min(cage.spots))
-            yield Leftover(
-                units, chosen, innies, outies, whole, sum(map(cages.__getitem__, chosen))
-            )
+            yield Uncaged(units, chosen, innies, outies, whole, sum(map(cages.__getitem__, chosen)))
 
 
 class InniesAndOuties(OfSum):
     """It reads only the cells that are left over, and is silent while over `most` are open."""
 
-    def __init__(self, left: Leftover, notebook: Notebook, most: int) -> None:
+    def __init__(self, left: Uncaged, notebook: Notebook, most: int) -> None:
         spots, total = left.innies + left.outies, left.whole - left.caged
         weights = [1] * len(left.innies) + [-1] * len(left.outies)
         condition = Sum([notebook.spots[spot] for spot in spots], weights, total)
@@ -212,5 +211,4 @@ class InniesAndOuties(OfSum):
         if not places[1:] or not self.brief(known):
             return []
         rows = ([row[place] for place in places] for row in self.fillings(known) or ())
-        works = say("fillings", "that works only if {cells} read {ways}", ways=spelled(rows))
-        return [works(cells=scene.listed(self.spots[place] for place in places))]
+        return [fillings_of(scene, (self.spots[place] for place in places), rows)]

@@ -134,7 +134,7 @@ class SumBounds(OfSum):
     def because(self, scene: Scene, known: Known) -> list[Message]:
         least = say("bounds.least", "{cells} make at least {terms:+} = {sum}")
         most = say("bounds.most", "{cells} make at most {terms:+} = {sum}")
-        said = []
+        said, spare = [], self.sign * self.total
         for low, several, one in (
             (True, least, say("bounds.low", "{cells} is at least {sum}")),
             (False, most, say("bounds.high", "{cells} is at most {sum}")),
@@ -142,10 +142,13 @@ class SumBounds(OfSum):
             bunches = [places for places, own in self.bunches if own == low]
             places = [place for each in bunches for place in each]
             terms = [d for each in bunches for d in _extreme([known[p] for p in each], low)]
+            spare -= sum(terms) if low else -sum(terms)
             if places[1:] or any(is_open(known[place]) for place in places):
                 cells = scene.names(self.spots[place] for place in places)
                 told = several if places[1:] else one
                 said.append(told(cells=cells, terms=tuple(terms), sum=sum(terms)))
         if said[1:]:
-            return [say("bounds.both", "{low}, while {high}", low=said[0], high=said[1])]
-        return said
+            said = [say("bounds.both", "{low}, while {high}", low=said[0], high=said[1])]
+        if not spare:
+            return [*said, say("bounds.exact", "that leaves nothing to spare")]
+        return [*said, say("bounds.spare", "that leaves only {spare} to spare", spare=spare)]
