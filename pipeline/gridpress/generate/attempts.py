@@ -9,11 +9,11 @@ from copy import copy
 from dataclasses import dataclass, replace
 from random import Random
 
-from gridpress.explain import NotExplained, grade
+from gridpress.explain import NotExplained
 from gridpress.generate import needs
 from gridpress.generate.counted import CountedSearch
 from gridpress.generate.difficulty import DifficultySearch
-from gridpress.generate.judging import doubtful_cells, judge
+from gridpress.generate.judging import doubtful_cells, graded, judge
 from gridpress.generate.masked import MaskSearch
 from gridpress.generate.requests import bend, masked_kind, owner_of
 from gridpress.generate.setters import blank_puzzle, setters_for
@@ -67,10 +67,10 @@ def attempt(spec: Spec, number: int, timeout: float) -> Puzzle | Miss | None:
         return None
     if draft is None:
         return making.miss
-    # The search's own bookkeeping is not trusted: the ordinary verifier and grader have the say.
+    # The search's own bookkeeping is not trusted: the ordinary verifier has the say.
     puzzle = replace(draft.puzzle, solution=draft.solution)
     try:
-        stars = grade(puzzle, clock.left).difficulty
+        stars = graded(draft, clock).difficulty
     except NotExplained as refusal:
         if refusal.verdict == "timeout":
             raise OutOfTime from None
