@@ -49,7 +49,11 @@ class Message:
                 return _form(forms.split("|"), _count(self.blanks[name]))
             return _worded(self.blanks[name], style, texts)
 
-        return BLANK.sub(filled, texts.get(self.key, self.english))
+        return BLANK.sub(filled, self._text(texts) if texts else self.english)
+
+    def _text(self, texts: Mapping[str, str]) -> str:
+        own = texts.get(exact_key(self.key, self.english))
+        return texts.get(self.key, self.english) if own is None else own
 
     def sentence(self, texts: Mapping[str, str]) -> str:
         """With a full stop, and a capital unless it opens with a cell, which is always r1c1."""
@@ -61,6 +65,11 @@ class Message:
         return max(
             (_count(each) for each in self.blanks.values() if type(each) is not int), default=0
         )
+
+
+def exact_key(key: str, english: str) -> str:
+    """For a key whose English differs from genre to genre: the key of just this wording."""
+    return f"{key} ({english})"
 
 
 def _count(value: object) -> int:

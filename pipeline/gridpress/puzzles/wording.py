@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from gridpress.kinds.clues.outside import PLACES
 from gridpress.model.genre import Genre
 from gridpress.model.letters import in_letters, is_run
-from gridpress.model.message import AND, Message, joined
+from gridpress.model.message import AND, Message, exact_key, joined
 from gridpress.model.overlap import GRIDS_AT
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
@@ -83,7 +83,8 @@ class Language:
         """An English sentence keeps the English words in its blanks."""
         values = values_of(puzzle)
         blanks = {"first": values[0], "last": values[-1], "n": puzzle.grid.rows, **message.blanks}
-        texts = {**self.words, key: self.rule_text[key]} if key in self.rule_text else {}
+        own = self.rule_text.get(exact_key(key, message.english), self.rule_text.get(key))
+        texts = {} if own is None else {**self.words, key: own}
         letters = genre_of(puzzle).answer.letters(puzzle)
         return in_letters(replace(message, key=key, blanks=blanks), letters).said(texts)
 

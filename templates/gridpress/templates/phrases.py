@@ -7,7 +7,7 @@ from gridpress.kinds.layers.cells import NO_PENCIL, PENCIL
 from gridpress.kinds.layers.loops import LOOP_MARKS
 from gridpress.kinds.layers.over_digits import SIGNS
 from gridpress.model.errors import InputError, unknown
-from gridpress.model.message import BLANK
+from gridpress.model.message import BLANK, exact_key
 from gridpress.model.progress import CROSSES, DOTS, NUMBERS, WEDGES, Progress
 from gridpress.puzzles import GENRES, colour_key
 from gridpress.puzzles.registry import addable_to
@@ -25,7 +25,17 @@ def rule_text(names: Iterable[str] = GENRES) -> dict[str, str]:
     genres = [GENRES[name] for name in names]
     variants = dict.fromkeys(rule for genre in genres for rule in genre.variants)
     owners = [*map(genre_keys, genres), *map(variant_keys, variants)]
-    return {key: text for keys in owners for key, text in keys.items()}
+    return _told_apart(pair for keys in owners for pair in keys.items())
+
+
+def _told_apart(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """A rule may speak of stars in one genre and of mines in another, and each needs its text."""
+    wordings: dict[str, dict[str, None]] = {}
+    for key, text in pairs:
+        wordings.setdefault(key, {})[text] = None
+    texts = {key: next(iter(each)) for key, each in wordings.items()}
+    several = ((key, each) for key, each in wordings.items() if len(each) > 1)
+    return texts | {exact_key(key, text): text for key, each in several for text in each}
 
 
 def hybrid_text() -> dict[str, str]:
@@ -33,7 +43,7 @@ def hybrid_text() -> dict[str, str]:
     from gridpress.rules.hybrids.values import READ_VALUES, note_on_values
 
     rules = dict.fromkeys(rule for genre in GENRES.values() for rule in addable_to(genre))
-    texts = {key: text for rule in rules for key, text in variant_keys(rule).items()}
+    texts = _told_apart(pair for rule in rules for pair in variant_keys(rule).items())
     notes = {name: note_on_values(name) for name in READ_VALUES}
     return texts | {f"variant.{name}.{note.key}": note.english for name, note in notes.items()}
 

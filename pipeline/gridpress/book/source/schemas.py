@@ -48,7 +48,7 @@ _ABOUT = {
 def book_schema() -> Schema:
     entry = _mapping(_puzzle_keys() | _described(keys.ENTRY))
     content = {"anyOf": [{"required": ["puzzles"]}, {"required": ["generate"]}]}
-    sized = {"anyOf": [{"required": [key]} for key in ("size", "layout", "letters")]}
+    sized = {"anyOf": [{"required": [key]} for key in ("size", "layout", "letters", "mask")]}
     definitions = _definitions() | {
         "entry": {"anyOf": [SCALAR, entry]},
         "section": _mapping(_described(keys.SECTION)) | content,

@@ -468,6 +468,7 @@ rule-text:
   variant.arrow.heading: Pfeile
   variant.arrow.more: Ein längerer Kreis enthält eine Zahl, die nach rechts oder nach unten gelesen wird.
   variant.arrow.text: Die Summe der Ziffern auf einem Pfeil ist die Ziffer in seinem Kreis.
+  variant.arrow.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.average-arrow.heading: Mittelwertpfeile
   variant.average-arrow.more: Ein längerer Kreis enthält eine Zahl, die nach rechts oder nach unten gelesen wird.
   variant.average-arrow.text: Die Ziffer in einem Kreis ist der Mittelwert der Ziffern auf seinem gestrichelten Pfeil.
@@ -475,6 +476,7 @@ rule-text:
   variant.before-highest.text: Eine Zahl am Rand ist die Summe der Ziffern zwischen ihr und der {n} ihrer Zeile oder Spalte.
   variant.between.heading: Zwischenlinien
   variant.between.text: Die Ziffern auf einer blassen Linie zwischen zwei Kreisen liegen echt zwischen denen in den Kreisen.
+  variant.between.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.box-indexer.heading: Blockzeiger
   variant.box-indexer.text: Nummeriere die Stellen eines Blocks in Lesereihenfolge. Eine Ziffer mit B nennt die Stelle, an der in ihrem Block die Nummer der eigenen Stelle des markierten Feldes steht.
   variant.candidates.heading: Kandidaten
@@ -485,6 +487,7 @@ rule-text:
   variant.chinese-whispers.heading: Chinesische Flüsterlinien
   variant.chinese-whispers.more: Eine Zahl auf der Linie nennt stattdessen den Höchstabstand.
   variant.chinese-whispers.text: Ziffern, die auf einer Doppelreihe kurzer Striche aufeinanderfolgen, unterscheiden sich um höchstens {usual}.
+  variant.chinese-whispers.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.clone.heading: Klone
   variant.clone.text: Graue Felder mit passenden Kennzeichen, etwa A1 und a1, enthalten dieselbe Ziffer.
   variant.colour-seen.heading: Ausblicke
@@ -511,6 +514,7 @@ rule-text:
   variant.difference.heading: Weiße Punkte
   variant.difference.more: Eine Zahl im Punkt nennt stattdessen die Differenz.
   variant.difference.text: Ziffern, die ein weißer Punkt verbindet, unterscheiden sich um {usual}.
+  variant.difference.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.different-difference.heading: Linien verschiedener Differenzen
   variant.different-difference.text: Auf einer dreifachen Linie haben keine zwei Paare benachbarter Ziffern dieselbe Differenz.
   variant.disjoint-groups.heading: Disjunkte Gruppen
@@ -526,6 +530,7 @@ rule-text:
   variant.doppelganger.text: Jede Zeile, jede Spalte und jeder {region} enthält eine 0, und so fehlt darin eine der Ziffern 1 bis {n}. Keinen zwei Zeilen fehlt dieselbe Ziffer; dasselbe gilt für Spalten und für {regions}. Bei jeder 0 fehlen ihrer Zeile, ihrer Spalte und ihrem {region} drei verschiedene Ziffern. Für jede andere Regel ist 0 einfach null.
   variant.double-arrow.heading: Doppelpfeile
   variant.double-arrow.text: Die Ziffern auf einer dünnen Linie zwischen zwei Kreisen haben dieselbe Summe wie die in den Kreisen.
+  variant.double-arrow.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.doublers.heading: Verdoppler
   variant.doublers.text: Setze in jede Zeile, jede Spalte und jeden {region} einen Verdoppler. Keine zwei Verdoppler enthalten dieselbe Ziffer. Der Wert eines Verdopplers ist das Doppelte seiner Ziffer; der jedes anderen Feldes ist seine Ziffer.
   variant.dutch-flatmates.heading: Niederländische Mitbewohner
@@ -533,6 +538,7 @@ rule-text:
   variant.dutch-whispers.heading: Niederländische Flüsterlinien
   variant.dutch-whispers.more: Eine Zahl auf der Linie nennt stattdessen den Mindestabstand.
   variant.dutch-whispers.text: Ziffern, die auf einer Linie aus Doppelstrichen aufeinanderfolgen, unterscheiden sich um mindestens {usual}.
+  variant.dutch-whispers.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.each-room-once.heading: Räume
   variant.each-room-once.more: Er kreuzt nie eine Wand, die auf beiden Seiten denselben Raum hat.
   variant.each-room-once.text: Der Rundweg führt durch jeden Raum und kehrt nie in einen zurück, den er verlassen hat.
@@ -541,6 +547,7 @@ rule-text:
   variant.equal-sum-cage.heading: Gleiche Summen
   variant.equal-sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.equal-sum-cage.text: In einem Käfig mit = steht keine Ziffer doppelt. Alle diese Käfige haben dieselbe Summe.
+  variant.equal-sum-cage.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.equality-cage.heading: Gleichgewichtskäfige
   variant.equality-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.equality-cage.text: In einem Käfig mit E steht keine Ziffer doppelt. Die Hälfte seiner Ziffern ist ungerade, die Hälfte gerade; die Hälfte liegt von 1 bis {low}, die Hälfte von {high} bis {n}.
@@ -560,7 +567,9 @@ rule-text:
   variant.first-shaded-sum.heading: Erste gefärbte Gruppe
   variant.first-shaded-sum.text: Eine Zahl am Rand ist die Summe der ersten Gruppe gefärbter Ziffern von ihrer Seite aus.
   variant.full-loop.heading: Voller Rundweg
-  variant.full-loop.text: Der Rundweg besucht jeden Punkt.
+  variant.full-loop.text: Der Rundweg besucht jedes Feld.
+  variant.full-loop.text (The loop visits every cell.): Der Rundweg besucht jedes Feld.
+  variant.full-loop.text (The loop visits every dot.): Der Rundweg besucht jeden Punkt.
   variant.full-rank.heading: Rangfolge
   variant.full-rank.text: Lies jede Zeile und Spalte von beiden Enden aus als Zahl, und ordne alle diese Zahlen; die kleinste hat Rang 1. Eine Zahl am Rand ist der Rang der von ihrer Seite gelesenen Zahl, den diese mit keiner anderen teilt.
   variant.given-shaded.heading: Gefärbte Felder
@@ -579,6 +588,7 @@ rule-text:
   variant.highest-of-four.text: Die Ziffer in einem dicken Ring auf einer Ecke ist die größte in den vier Feldern darum.
   variant.inequality.heading: Ungleichungen
   variant.inequality.text: Ein Zeichen zwischen zwei Feldern zeigt mit der Spitze auf die kleinere Ziffer.
+  variant.inequality.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.inside-outside.heading: Innen und außen
   variant.inside-outside.text: Eine weiße Perle liegt innerhalb des Rundwegs, eine schwarze außerhalb.
   variant.killer-product.heading: Killer-Produkte
@@ -586,14 +596,18 @@ rule-text:
   variant.killer-product.text: Die Ziffern in einem Käfig mit ×D sind alle verschieden und haben seine Zahl als Produkt.
   variant.killer.heading: Killer-Käfige
   variant.killer.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
+  variant.killer.sum-values: Addiert werden die Werte der Felder; sie dürfen sich wiederholen.
   variant.killer.text: In einem gestrichelten Käfig steht keine Ziffer doppelt. Eine Zahl in seiner Ecke ist die Summe seiner Ziffern.
   variant.kropki-dot.heading: Graue Punkte
   variant.kropki-dot.text: Ziffern, die ein leerer grauer Punkt verbindet, unterscheiden sich um 1, oder eine ist das Doppelte der anderen.
+  variant.kropki-dot.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.little-killer.heading: Kleiner Killer
   variant.little-killer.text: Eine Zahl mit einem Pfeil ist die Summe der Diagonale, in die er zeigt. Dort dürfen sich Ziffern wiederholen, wenn die anderen Regeln es erlauben.
+  variant.little-killer.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.lockout.heading: Aussperrlinien
   variant.lockout.more: Eine Zahl auf der Linie nennt stattdessen den Mindestabstand.
   variant.lockout.text: Die Ziffern in zwei verbundenen Rauten unterscheiden sich um mindestens {usual}. Jede Ziffer auf der Linie dazwischen ist größer als beide oder kleiner als beide.
+  variant.lockout.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.look-and-say.heading: Sieh und sag
   variant.look-and-say.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.look-and-say.text: 'Lies die Zahl eines Käfigs mit # in Paaren aus Anzahl und Ziffer: 2314 heißt, dass der Käfig genau zwei Dreien und genau eine Vier enthält.'
@@ -613,8 +627,10 @@ rule-text:
   variant.magic-square.text: In einem grauen Quadrat mit M haben alle Zeilen, alle Spalten und beide Hauptdiagonalen dieselbe Summe.
   variant.maximum.heading: Maximum
   variant.maximum.text: Eine Ziffer mit nach außen zeigenden Spitzen ist größer als jede Ziffer neben, über oder unter ihr, die nicht dasselbe Zeichen hat.
+  variant.maximum.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.minimum.heading: Minimum
   variant.minimum.text: Eine Ziffer mit nach innen zeigenden Spitzen ist kleiner als jede Ziffer neben, über oder unter ihr, die nicht dasselbe Zeichen hat.
+  variant.minimum.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.modular.heading: Modulare Linien
   variant.modular.more: Trägt sie eine Zahl, lassen stattdessen Ziffern, die weniger als so viele Schritte auseinanderliegen, beim Teilen durch diese Zahl verschiedene Reste.
   variant.modular.text: Auf einer Linie aus kleinen Punkten lassen Ziffern im Abstand von einem oder zwei Schritten beim Teilen durch 3 verschiedene Reste.
@@ -622,18 +638,25 @@ rule-text:
   variant.nabner.text: Je zwei Ziffern auf einer Linie aus dünnen Strichen unterscheiden sich um mindestens 2, gleich wie weit sie auseinanderliegen.
   variant.negative-ratio.heading: Keine weiteren Verhältnisse
   variant.negative-ratio.text: Von zwei Ziffern, die ohne Punkt mit einer Seite aneinandergrenzen, ist keine {ratios} mal so groß wie die andere.
+  variant.negative-ratio.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.negative-v.heading: Kein weiteres V
   variant.negative-v.text: Ziffern, die ohne V mit einer Seite aneinandergrenzen, haben nie die Summe 5.
+  variant.negative-v.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.negative-x.heading: Kein weiteres X
   variant.negative-x.text: Ziffern, die ohne X mit einer Seite aneinandergrenzen, haben nie die Summe 10.
+  variant.negative-x.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.negative-xv.heading: Kein weiteres X oder V
   variant.negative-xv.text: Ziffern, die ohne X oder V mit einer Seite aneinandergrenzen, haben weder die Summe 5 noch 10.
+  variant.negative-xv.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.negators.heading: Negierer
   variant.negators.text: Setze in jede Zeile, jede Spalte und jeden {region} einen Negierer. Keine zwei Negierer enthalten dieselbe Ziffer. Der Wert eines Negierers ist das Negative seiner Ziffer; der jedes anderen Feldes ist seine Ziffer.
   variant.neighbour-sum.heading: Nachbarsummen
   variant.neighbour-sum.text: Eine Ziffer in einem dicken Kreis ist die Summe der Ziffern, die mit einer Seite an ihr Feld grenzen.
   variant.never-touch.heading: Keine Berührung
-  variant.never-touch.text: Zwei Minen berühren sich nie, auch nicht an einer Ecke.
+  variant.never-touch.text: Zwei Lampen berühren sich nie, auch nicht an einer Ecke.
+  variant.never-touch.text (Two bulbs never touch, not even at a corner.): Zwei Lampen berühren sich nie, auch nicht an einer Ecke.
+  variant.never-touch.text (Two mines never touch, not even at a corner.): Zwei Minen berühren sich nie, auch nicht an einer Ecke.
+  variant.never-touch.text (Two shaded cells never touch, not even at a corner.): Zwei gefärbte Felder berühren sich nie, auch nicht an einer Ecke.
   variant.no-four-in-line.heading: Keine vier in Folge
   variant.no-four-in-line.text: Nie sind vier Felder in Folge in einer Zeile oder Spalte alle gefärbt oder alle ungefärbt.
   variant.no-hidden-zero.heading: Keine versteckte Null
@@ -644,6 +667,7 @@ rule-text:
   variant.no-pools.text: Kein Quadrat aus zwei mal zwei Feldern ist ganz gefärbt.
   variant.non-consecutive.heading: Keine Nachbarzahlen
   variant.non-consecutive.text: Ziffern, die mit einer Seite aneinandergrenzen, unterscheiden sich nie um 1{unless}.
+  variant.non-consecutive.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.nullifiers.heading: Nuller
   variant.nullifiers.text: Setze in jede Zeile, jede Spalte und jeden {region} einen Nuller. Keine zwei Nuller enthalten dieselbe Ziffer. Der Wert eines Nullers ist null; der jedes anderen Feldes ist seine Ziffer.
   variant.numbered-rooms.heading: Zimmernummern
@@ -676,18 +700,22 @@ rule-text:
   variant.quadruple.text: Jede Ziffer in einem Ring auf einer Ecke steht in den vier Feldern darum, mindestens so oft, wie sie genannt ist.
   variant.ratio-dot.heading: Verhältnispunkte
   variant.ratio-dot.text: Von zwei Ziffern, die ein grauer Punkt mit einer Zahl verbindet, ist die eine die andere mal diese Zahl.
+  variant.ratio-dot.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.ratio.heading: Schwarze Punkte
   variant.ratio.more: Eine Zahl im Punkt nennt stattdessen den Faktor.
   variant.ratio.text: Von zwei Ziffern, die ein schwarzer Punkt verbindet, ist eine das Doppelte der anderen.
+  variant.ratio.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.region-seen.heading: Ausblicke im Bereich
   variant.region-seen.text: Die Ziffer in einem Strichpunktkreis zählt die Felder, die sie in ihrer Zeile und Spalte sieht, ihr eigenes mitgezählt. Bereichsgrenzen versperren die Sicht.
   variant.region-sum.heading: Bereichssummenlinien
   variant.region-sum.text: Wo eine Linie aus großen Punkten einen {region} verlässt, beginnt ein neuer Abschnitt. Alle ihre Abschnitte haben dieselbe Summe.
+  variant.region-sum.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.rellik-cage.heading: Rellik-Käfige
   variant.rellik-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.rellik-cage.text: In einem Käfig mit R steht keine Ziffer doppelt. Keine seiner Ziffern ist seine Zahl, und keine zwei oder mehr haben sie als Summe.
   variant.renban.heading: Renban
   variant.renban.text: Eine breite Linie enthält aufeinanderfolgende Ziffern, in beliebiger Reihenfolge und ohne Wiederholung.
+  variant.renban.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.rising-diagonal.heading: Steigende Diagonale
   variant.rising-diagonal.text: Auf der Diagonale von unten links nach oben rechts steht keine Ziffer doppelt.
   variant.row-indexer.heading: Zeilenzeiger
@@ -702,13 +730,23 @@ rule-text:
   variant.sequence-line.heading: Folgenlinien
   variant.sequence-line.text: Auf einer Perlenschnur steigen die Ziffern von einem Ende aus in gleichen Schritten an oder sind alle gleich.
   variant.shaded-apart.heading: Getrennt
-  variant.shaded-apart.text: Zwei Zelte grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text: Zwei Lampen grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text (Two bulbs never share a side, though they may touch at a corner.): Zwei Lampen grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text (Two mines never share a side, though they may touch at a corner.): Zwei Minen grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text (Two shaded cells never share a side, though they may touch at a corner.): Zwei gefärbte Felder grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text (Two stars never share a side, though they may touch at a corner.): Zwei Sterne grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
+  variant.shaded-apart.text (Two tents never share a side, though they may touch at a corner.): Zwei Zelte grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
   variant.shaded-around.heading: Kreise
   variant.shaded-around.text: Ein Feld mit einem gepunkteten Kreis ist ungefärbt. Seine Ziffer zählt die gefärbten Felder, die es berühren, auch über Eck.
   variant.shaded-beside-walls.heading: Wände
   variant.shaded-beside-walls.text: Von den beiden Feldern an einer Wand ist genau eines gefärbt.
   variant.shaded-connected.heading: Zusammenhängend
-  variant.shaded-connected.text: Die Zelte hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text: Die Lampen hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text (The bulbs form one area, joined side to side.): Die Lampen hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text (The mines form one area, joined side to side.): Die Minen hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text (The shaded cells form one area, joined side to side.): Die gefärbten Felder hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text (The stars form one area, joined side to side.): Die Sterne hängen alle über ihre Seiten zusammen.
+  variant.shaded-connected.text (The tents form one area, joined side to side.): Die Zelte hängen alle über ihre Seiten zusammen.
   variant.shaded-consecutive.heading: Gefärbte Nachbarzahlen
   variant.shaded-consecutive.text: Gefärbte Ziffern, die mit einer Seite aneinandergrenzen, unterscheiden sich um 1.
   variant.shaded-doubled.heading: Verdoppelnde Färbung
@@ -737,6 +775,7 @@ rule-text:
   variant.skyscrapers.zero: Eine 0 ist nur zu sehen, wenn sie vorn steht.
   variant.slow-thermometer.heading: Langsame Thermometer
   variant.slow-thermometer.text: Auf einem Thermometer mit Perlen steigen die Ziffern von der Kugel aus an oder bleiben gleich.
+  variant.slow-thermometer.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.snake.heading: Schlange
   variant.snake.text: Die gefärbten Felder bilden eine Schlange mit zwei Enden, ein Feld breit, die sich nie verzweigt oder selbst berührt, auch nicht an einer Ecke.
   variant.split-peas.heading: Split Peas
@@ -744,15 +783,19 @@ rule-text:
   variant.sum-cage.heading: Summenkäfige
   variant.sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.sum-cage.text: Die Ziffern in einem Käfig mit + haben seine Zahl als Summe. Sie dürfen sich wiederholen, wenn die anderen Regeln es erlauben.
+  variant.sum-cage.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.sum-dot.heading: Summenpunkte
   variant.sum-dot.text: Ziffern, die ein graues Quadrat mit einer Zahl verbindet, haben diese Zahl als Summe.
+  variant.sum-dot.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.sum-line.heading: Summenlinien
   variant.sum-line.more: Eine Zahl auf der Kette nennt stattdessen die Summe.
   variant.sum-line.text: Die Ziffern auf einer Kette aus Ringen lassen sich in einen oder mehrere Abschnitte mit der Summe {usual} teilen.
   variant.thermometer.heading: Thermometer
   variant.thermometer.text: Auf einem Thermometer steigen die Ziffern von der Kugel aus an.
+  variant.thermometer.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.total-line.heading: Gesamtsummenlinien
   variant.total-line.text: Die Ziffern auf einem umrandeten Band haben seine Zahl als Summe. Sie dürfen sich wiederholen.
+  variant.total-line.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.touching-loop.heading: Gefärbter Ring
   variant.touching-loop.text: Die gefärbten Felder bilden einen Ring, ein Feld breit, der sich nie verzweigt. Er darf sich nur an einer Ecke selbst berühren.
   variant.triangular-product.credit: Die Dreiecksprodukt-Linien folgen KenGlues „Δ Polygon Doppelganger“.
@@ -784,17 +827,21 @@ rule-text:
   variant.whisper-dot.heading: Flüsterpunkte
   variant.whisper-dot.more: Eine Zahl in der Raute nennt stattdessen den Mindestabstand.
   variant.whisper-dot.text: Ziffern, die eine kleine graue Raute verbindet, unterscheiden sich um mindestens {usual}.
+  variant.whisper-dot.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.whispers.heading: Flüsterlinien
   variant.whispers.more: Eine Zahl auf der Linie nennt stattdessen den Mindestabstand.
   variant.whispers.text: Ziffern, die auf einer Linie aus breiten Strichen aufeinanderfolgen, unterscheiden sich um mindestens {usual}.
+  variant.whispers.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.x-sum.heading: X-Summen
   variant.x-sum.text: X sei die Ziffer, die einer Zahl am Rand am nächsten steht. Diese Zahl ist die Summe der ersten X Ziffern von ihrer Seite aus.
   variant.xv.heading: XV
   variant.xv.text: Ziffern, die ein X verbindet, haben die Summe 10, bei einem V die Summe 5.
+  variant.xv.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.yin-yang.heading: Yin-Yang
   variant.yin-yang.text: Die gefärbten Felder hängen alle über ihre Seiten zusammen, ebenso die ungefärbten. Kein Quadrat aus zwei mal zwei Feldern ist ganz gefärbt oder ganz ungefärbt.
   variant.zipper.heading: Reißverschlüsse
   variant.zipper.text: Auf einer gerippten Linie haben alle Ziffernpaare, die gleich weit von der Mitte entfernt sind, dieselbe Summe. Ist die Mitte ein Feld, enthält es diese Summe.
+  variant.zipper.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   yajilin.code: Gib der Reihe nach die Länge jeder Gruppe gefärbter Felder an, oder 0, wenn es keine gibt.
   yajilin.counts-along-arrow: Eine Zahl zählt die gefärbten Felder in Richtung ihres Pfeils, an anderen Hinweisen vorbei bis zum Rand. Nicht auf jedes gefärbte Feld muss ein Pfeil zeigen.
   yajilin.counts-along-arrow.more: 'Ein ? zählt nichts: Es sperrt nur sein Feld.'
