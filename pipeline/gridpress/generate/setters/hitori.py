@@ -115,6 +115,7 @@ class Repeats(Setter):
 
     kinds = (NUMBERS,)
     removable = False
+    no_mask = "every cell has a number"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         if len(puzzle.grid.cells) < 2:
