@@ -47,7 +47,7 @@ class ClueRule(LatinRule):
                 f"meaning together with {Doppelganger.name}"
             )
 
-    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
         for _, own in groupby(premises, lambda premise: premise.condition.clue):
             yield from self.steps(list(own), notebook)
         for premise in premises:

@@ -16,6 +16,7 @@ from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_o
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.partners import for_lines
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.variants import line_steps, line_sums
 from gridpress.rules.variants.base import (
@@ -274,6 +275,9 @@ class TriangularProduct(ClueRule):
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, _triangular_product) for pair in pairwise(clue.cells))
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return for_lines(premises, notebook)
 
 
 RULES = (

@@ -22,8 +22,11 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import FirstSum, SandwichSum, Sum
+from gridpress.rules.sight.double_clues import for_rooms, for_skyscrapers
+from gridpress.rules.sight.orders import long_line
 from gridpress.rules.sight.skyline import Seen
 from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule
 from gridpress.rules.variants.steps.sets import (
@@ -60,6 +63,7 @@ class Room(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield Indexing([premise, *notebook.within(premise)], self.number)
+        yield from long_line(premise, notebook, room=self.number)
 
     def reasons(self, scene: Scene) -> list[Message]:
         line, digit, lost = scene.spots, 1 << self.number, dict(scene.strikes)
@@ -204,6 +208,9 @@ class Skyscrapers(OutsideRule):
     )
     about_zero = "A 0 is seen only when it stands first."
 
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return for_skyscrapers(premises, notebook)
+
     def demand(self, scene: Scene) -> Message | None:
         demand = scene.premise.condition.demand(scene)
         shared = scene.premise.condition.cited()[0].rules[1:]
@@ -221,10 +228,18 @@ class NumberedRooms(OutsideRule):
     about_zero = "If X is 0, the number is not in that row or column at all."
     demands = "as a numbered room, {clue} means that {first} counts the cells up to the {value}"
 
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return for_rooms(premises, notebook)
+
 
 class Indexing(Reasoner):
     """The first digit says which cell holds the number; a 0 says that none does."""
 
+    technique = idea(
+        "numbered room",
+        "The first digit points at the number’s own cell. Strike a first digit that points where "
+        "the number cannot go, and strike the number from every cell that none can point at.",
+    )
     weight = 1.8
     partial = True
 
