@@ -23,6 +23,7 @@ DENSITY = 0.26, 0.33  # islands to a cell
 TREES = 30  # tried before the islands are given up
 SWEEPS = 3  # tries for each pair of islands
 CHANGES = 3  # pairs that one variation rebuilds
+SHAKE = 8  # the same where no place is to blame: so few would seldom change the grade
 WEIGHTS = (4, 3, 4), (4, 4, 3), (4, 5, 2), (4, 6, 1.5)  # of 0, 1 and 2 bridges, by stars
 
 
@@ -93,7 +94,8 @@ class IslandsAndBridges(Setter):
         def distance(pair: Edge) -> float:
             return min(abs(r - row) + abs(c - col) for r, c in pair) + 4 * self.random.random()
 
-        return self._rebuilt(draft, sorted(BRIDGES.spots(draft.puzzle), key=distance)[:CHANGES])
+        changes = SHAKE if len(near) == len(self.spec.grid.cells) else CHANGES
+        return self._rebuilt(draft, sorted(BRIDGES.spots(draft.puzzle), key=distance)[:changes])
 
     def accepts(self, draft: Draft) -> bool:
         """No number takes up half the islands."""
