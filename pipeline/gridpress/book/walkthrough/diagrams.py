@@ -49,7 +49,8 @@ class IllustratedWalkthrough:
 
 
 def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
-    groups = _grouped(passages(walkthrough.steps), walkthrough.steps)
+    letters = walkthrough.notebook.genre.answer.letters(walkthrough.notebook.puzzle)
+    groups = _grouped(passages(walkthrough.steps, letters), walkthrough.steps)
     diagrams = (diagram_of(walkthrough, own, then) for own, then in pairwise([*groups, []]))
     return IllustratedWalkthrough(
         walkthrough.notebook.puzzle, tuple(diagrams), len(walkthrough.steps)

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from gridpress.explain import ExplainedStep
 from gridpress.explain.lessons import lesson_of
+from gridpress.model.letters import in_letters
 from gridpress.model.message import Message
 
 HARD = 2.8  # a step of this weight is no routine, however often its idea has come
@@ -36,7 +37,7 @@ def weight_of(told: ExplainedStep) -> float:
     return told.step.deduction.weight
 
 
-def passages(steps: Sequence[ExplainedStep]) -> Iterator[Passage]:
+def passages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Passage]:
     firsts: dict[str, int] = {}
     for index, step in enumerate(steps):
         for part in step.parts:
@@ -45,13 +46,14 @@ def passages(steps: Sequence[ExplainedStep]) -> Iterator[Passage]:
     for is_told, each in groupby(range(len(steps)), told.__contains__):
         run = list(each)
         if not is_told and len(run) >= _LEAST_ROUTINE:
-            yield from _passed_over(steps, range(run[0], run[-1] + 1))
+            yield from _passed_over(steps, range(run[0], run[-1] + 1), letters)
             continue
         for index in run:
             step = steps[index]
             lessons = (
                 *filter(None, (lesson_of(name) for name in firsts if firsts[name] == index)),
             )
+            lessons = tuple((in_letters(a, letters), in_letters(b, letters)) for a, b in lessons)
             yield Passage(
                 range(index, index + 1), step.sentences, lessons, (), weight_of(step) >= HARD
             )
@@ -82,7 +84,7 @@ def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
     return list(firsts.values())
 
 
-def _passed_over(steps: Sequence[ExplainedStep], run: range) -> Iterator[Passage]:
+def _passed_over(steps: Sequence[ExplainedStep], run: range, letters: str) -> Iterator[Passage]:
     parts = min(len(run), -(-sum(len(steps[i].parts) for i in run) // _MOST_ROUTINE))
     for part in range(parts):
         own = run[len(run) * part // parts : len(run) * (part + 1) // parts]
@@ -90,7 +92,9 @@ def _passed_over(steps: Sequence[ExplainedStep], run: range) -> Iterator[Passage
             yield Passage(own, steps[own[0]].sentences)
             continue
         lessons = (lesson_of(each.technique) for i in own for each in steps[i].parts)
-        names = tuple(lesson[0] if lesson else _BY_THE_RULES for lesson in lessons)
+        names = tuple(
+            in_letters(lesson[0], letters) if lesson else _BY_THE_RULES for lesson in lessons
+        )
         yield Passage(own, ideas=tuple(dict.fromkeys(names)))
 
 
