@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import compress
 
-from gridpress.model.grid import Cell, Grid
+from gridpress.model.grid import Cell, Cells, Grid
 
 
 @cache
@@ -39,6 +39,12 @@ class BitGrid:
 
     def bit(self, cell: Cell) -> int:
         return 2 << (cell[0] + 1) * self.width + cell[1]
+
+    def cell(self, bit: int) -> Cell:
+        return divmod(bit.bit_length() - self.width - 2, self.width)
+
+    def cells_in(self, bits: int) -> Cells:
+        return tuple(map(self.cell, each_bit(bits)))
 
     def places(self, bits: int) -> Iterator[int]:
         """The cells, by their numbers in reading order."""

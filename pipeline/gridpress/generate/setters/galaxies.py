@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
-from gridpress.kinds.clues.centres import CENTRES, dot_at, opposite
-from gridpress.model.clue import Clue
+from gridpress.kinds.clues.centres import CENTRES, dot_at
+from gridpress.model.bits import BitGrid, bit_grid, each_bit
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells, borders, enclosed
+from gridpress.model.grid import Cell, borders, enclosed
 from gridpress.model.puzzle import Puzzle
 
 LARGEST = {1: 12, 2: 14, None: 14, 3: 16, 4: 18, 5: 18}  # cells, by difficulty
 SHAPES = 14  # grown for each galaxy that is laid
-RELAYINGS = 3  # for each cell, of the galaxies round some cell
+RELAYINGS = 0.8  # for each cell, of the galaxies round some cell
 CHANGES = 30  # tried for one variation
 CELLS_PER_SINGLE = 45
+
+Galaxy = int  # its cells, as bits
 
 
 class GrownGalaxies(Setter):
@@ -30,90 +33,105 @@ class GrownGalaxies(Setter):
         if self.symmetry != "none":
             raise InputError("the dots of galaxies cannot be set in a pattern; omit the symmetry")
 
+    @cached_property
+    def board(self) -> BitGrid:
+        return bit_grid(self.spec.grid)
+
     def draft(self, puzzle: Puzzle) -> Draft | None:
-        galaxies = self._filled([])
-        for _ in self.clock.during(range(RELAYINGS * len(puzzle.grid.cells))):
-            singles = [cells[0] for cells in galaxies if not cells[1:]]
-            again = self._relaid(galaxies, self.random.choice((singles, ())) or puzzle.grid.cells)
-            galaxies = max(again, galaxies, key=_appeal)
+        galaxies, cells = self._filled([]), puzzle.grid.cells
+        for turn in range(round(4 * RELAYINGS * len(cells))):
+            if turn > RELAYINGS * len(cells) and self._looks_well(galaxies):
+                break
+            singles = self.board.cells_in(sum(each for each in galaxies if each.bit_count() == 1))
+            again = self._relaid(galaxies, self.random.choice((singles, ())) or cells)
+            galaxies = max(again, galaxies, key=self._appeal)
         return self._drafted(puzzle, galaxies)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        grid = self.spec.grid
-        old = enclosed(grid, [side for side in grid.edges if draft.answer[side]])
+        old = self._galaxies(draft)
         tried = (self._relaid(old, near) for _ in range(CHANGES))
         allowed = max(self._singles_allowed, _singles(old))
         new = (each for each in tried if {*each} != {*old} and _singles(each) <= allowed)
-        best = max(islice(new, 2), key=_appeal, default=None)
+        best = max(islice(new, 2), key=self._appeal, default=None)
         return self._drafted(draft.puzzle, best) if best else draft
 
     def accepts(self, draft: Draft) -> bool:
-        grid = self.spec.grid
-        galaxies = enclosed(grid, [side for side in grid.edges if draft.answer[side]])
-        shapely = sum(len(cells) for cells in galaxies if not _is_rectangle(cells))
-        return _singles(galaxies) <= self._singles_allowed and 2 * shapely >= len(grid.cells) - 8
+        return self._looks_well(self._galaxies(draft))
+
+    def _looks_well(self, galaxies: list[Galaxy]) -> bool:
+        shapely = 2 * sum(map(self._shapely, galaxies)) >= len(self.spec.grid.cells) - 8
+        return shapely and _singles(galaxies) <= self._singles_allowed
 
     @property
     def _singles_allowed(self) -> int:
         return 1 + len(self.spec.grid.cells) // CELLS_PER_SINGLE
 
-    def _drafted(self, puzzle: Puzzle, galaxies: list[Cells]) -> Draft:
-        dots = tuple(dot_at((g[0][0] + g[-1][0], g[0][1] + g[-1][1])) for g in galaxies)
-        walls = borders(puzzle.grid, galaxies)
+    def _galaxies(self, draft: Draft) -> list[Galaxy]:
+        grid = self.spec.grid
+        regions = enclosed(grid, [side for side in grid.edges if draft.answer[side]])
+        return [sum(map(self.board.bit, cells)) for cells in regions]
+
+    def _drafted(self, puzzle: Puzzle, galaxies: list[Galaxy]) -> Draft:
+        regions = [*map(self.board.cells_in, galaxies)]
+        dots = tuple(dot_at((g[0][0] + g[-1][0], g[0][1] + g[-1][1])) for g in regions)
+        walls = borders(puzzle.grid, regions)
         return Draft.of(replace(puzzle, clues=dots), dict.fromkeys(walls, 1))
 
-    def _relaid(self, galaxies: list[Cells], near: Sequence[Cell]) -> list[Cells]:
-        cell = self.random.choice(near)
-        loose = {cell, *self.spec.grid.touching[cell]}
-        return self._filled([cells for cells in galaxies if loose.isdisjoint(cells)])
+    def _relaid(self, galaxies: list[Galaxy], near: Sequence[Cell]) -> list[Galaxy]:
+        loose = self.board.around(self.board.bit(self.random.choice(near)))
+        return self._filled([galaxy for galaxy in galaxies if not galaxy & loose])
 
-    def _filled(self, galaxies: list[Cells]) -> list[Cells]:
-        neighbours = self.spec.grid.neighbours
-        free = set(self.spec.grid.cells).difference(*galaxies)
+    def _filled(self, galaxies: list[Galaxy]) -> list[Galaxy]:
+        beside, free = self.board.beside, self.board.cells - sum(galaxies)
 
-        def promise(cells: Cells) -> float:
-            around = {other for cell in cells for other in neighbours[cell]} & free - {*cells}
-            left = free.difference(cells)
-            return _appeal([cells]) - 8 * sum(left.isdisjoint(neighbours[c]) for c in around)
+        def promise(galaxy: Galaxy) -> float:
+            left = free ^ galaxy
+            stranded = beside(galaxy) & left & ~beside(left)
+            return self._appeal([galaxy]) - 8 * stranded.bit_count()
 
         while free:
-            starts = self.random.choices(sorted(free), k=min(SHAPES, 2 * len(free)))
+            starts = self.random.choices([*each_bit(free)], k=min(SHAPES, 2 * free.bit_count()))
             galaxies.append(max((self._grown(cell, free) for cell in starts), key=promise))
-            free.difference_update(galaxies[-1])
+            free ^= galaxies[-1]
         return galaxies
 
-    def _grown(self, cell: Cell, free: set[Cell]) -> Cells:
-        neighbours, pick = self.spec.grid.neighbours, self.random.randint
-        dot: Clue = dot_at((2 * cell[0] + pick(-1, 1), 2 * cell[1] + pick(-1, 1)))
-        if not free.issuperset(dot.cells):
-            dot = dot_at((2 * cell[0], 2 * cell[1]))
-        cells = list(dot.cells)
-        size = pick(3, min(LARGEST[self.spec.difficulty], len(neighbours) // 3))
-        while len(cells) + 2 <= size:
-            # Growing from the newest cells makes arms, where growing anywhere would make a blob.
-            tips = cells[-1:] if self.random.random() < 0.6 else cells
-            for some in tips, cells:
-                around = [c for tip in some for c in neighbours[tip] if c not in cells]
-                if around := [c for c in around if c in free and opposite(c, dot) in free]:
+    def _grown(self, cell: int, free: int) -> Galaxy:
+        """The bits of two opposite cells always have the same product."""
+        width, beside, random = self.board.width, self.board.beside, self.random
+        down, across = divmod(int(9 * random.random()), 3)
+        galaxy = cell | cell << across >> 1
+        galaxy |= galaxy << down * width >> width
+        if galaxy & ~free:
+            galaxy = cell
+        last = 1 << galaxy.bit_length() - 1
+        product = (galaxy & -galaxy) * last
+        largest = min(LARGEST[self.spec.difficulty], len(self.spec.grid.cells) // 3)
+        room = 3 + int((largest - 2) * random.random()) - galaxy.bit_count()
+        while room >= 2:
+            # Growing from the newest cell makes arms, where growing anywhere would make a blob.
+            free &= ~galaxy
+            for tips in (last, galaxy)[random.random() >= 0.6 :]:
+                if around := [c for c in each_bit(beside(tips) & free) if product // c & free]:
                     break
             else:
                 break
-            cells += (new := self.random.choice(around)), opposite(new, dot)
-        return tuple(sorted(cells))
+            last = around[int(len(around) * random.random())]
+            galaxy, room = galaxy | last | product // last, room - 2
+        return galaxy
+
+    def _shapely(self, galaxy: Galaxy) -> int:
+        """Its size, unless it is a rectangle: as large as its top sides times its left sides."""
+        width = self.board.width
+        tops, lefts = galaxy & ~(galaxy << width), galaxy & ~(galaxy << 1)
+        size = galaxy.bit_count()
+        return size * (tops.bit_count() * lefts.bit_count() != size)
+
+    def _appeal(self, galaxies: list[Galaxy]) -> float:
+        return sum(map(self._shapely, galaxies)) / 2 - 3 * len(galaxies) - 6 * _singles(galaxies)
 
 
-def _is_rectangle(cells: Cells) -> bool:
-    rows, cols = map(set, zip(*cells, strict=True))
-    return len(rows) * len(cols) == len(cells)
-
-
-def _singles(galaxies: list[Cells]) -> int:
-    return sum(len(cells) == 1 for cells in galaxies)
-
-
-def _appeal(galaxies: list[Cells]) -> float:
-    shapely = sum(len(cells) for cells in galaxies if not _is_rectangle(cells))
-    return shapely / 2 - 3 * len(galaxies) - 6 * _singles(galaxies)
+def _singles(galaxies: list[Galaxy]) -> int:
+    return [*map(int.bit_count, galaxies)].count(1)
 
 
 SETTERS = (GrownGalaxies,)

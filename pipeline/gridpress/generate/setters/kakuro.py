@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache, reduce
 from itertools import chain
+from operator import and_, itemgetter
 
 from gridpress.generate.answers import any_answer
 from gridpress.generate.setter import Setter
@@ -14,14 +16,18 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.reasoning import once_only
 from gridpress.puzzles import violations
 from gridpress.rules.runs.combinations import (
     ANY_DIGIT,
     COMBINATIONS,
     Masks,
+    among,
     by_sum,
     by_trial,
+    combinations_for,
     narrowed,
+    written_in,
 )
 from gridpress.rules.runs.sums import RunsAddUp
 
@@ -35,8 +41,33 @@ def _with_pairs(total: int, masks: Masks) -> Masks | None:
     return (narrowed if few else by_sum)(total, masks)
 
 
-TECHNIQUES: dict[int | None, Technique] = {1: by_sum, 2: _with_pairs, 4: by_trial, 5: by_trial}
+def _with_needed_digits(total: int, masks: Masks) -> Masks | None:
+    """It strikes the digits of no fitting combination, and places those that are in all."""
+    if sum([bool(mask & mask - 1) for mask in masks]) <= 2:
+        return narrowed(total, masks)
+    fitting, written = combinations_for(total, masks), written_in(masks)
+    masks = among([digits ^ written for digits in fitting], masks)
+    needed = reduce(and_, fitting, ANY_DIGIT) & once_only(masks)[1]
+    return tuple([mask & needed or mask for mask in masks])
+
+
+TECHNIQUES: dict[int | None, Technique] = {
+    1: by_sum,
+    2: _with_pairs,
+    3: _with_needed_digits,
+    4: by_trial,
+    5: by_trial,
+}
 """What a solver may use, by the stars asked for."""
+
+
+@lru_cache(maxsize=1 << 16)
+def _changes(technique: Technique, total: int, masks: Masks) -> list[tuple[int, int]]:
+    """The places in a run that lose candidates, each with what it keeps."""
+    after = masks
+    while (further := technique(total, after) or after) != after:
+        after = further
+    return [(at, new) for at, new in enumerate(after) if new != masks[at]]
 
 
 class Filling:
@@ -49,6 +80,14 @@ class Filling:
         for run in self.runs:
             for cell in run:
                 self.runs_at[cell].append(run)
+        # For speed, `open_cells` goes by the numbers of cells and runs.
+        place = {cell: at for at, cell in enumerate(self.runs_at)}
+        number = {run: at for at, run in enumerate(self.runs)}
+        self._masks_of = [itemgetter(*map(place.__getitem__, run)) for run in self.runs]
+        self._crossings = [
+            [(place[c], [number[r] for r in self.runs_at[c] if r != run]) for c in run]
+            for run in self.runs
+        ]
 
     def free(self, cell: Cell) -> list[int]:
         taken = {self.digits.get(other) for run in self.runs_at[cell] for other in run}
@@ -64,18 +103,20 @@ class Filling:
 
     def open_cells(self) -> dict[Cell, int]:
         """Each with its number of candidates."""
-        masks = dict.fromkeys(self.runs_at, ANY_DIGIT)
-        totals = {run: sum(map(self.digits.__getitem__, run)) for run in self.runs}
-        waiting = dict.fromkeys(self.runs)
-        while waiting:
-            del waiting[run := next(iter(waiting))]
-            before = tuple(map(masks.__getitem__, run))
-            after = self.technique(totals[run], before) or before
-            for cell, old, new in zip(run, before, after, strict=True) if after != before else ():
-                if old != new:
-                    masks[cell] = new
-                    waiting.update(dict.fromkeys(self.runs_at[cell]))
-        return {cell: mask.bit_count() for cell, mask in masks.items() if mask & mask - 1}
+        masks, digits = [ANY_DIGIT] * len(self.runs_at), [*map(self.digits.get, self.runs_at)]
+        totals = [sum(of(digits)) for of in self._masks_of]
+        queue, waiting = list(range(len(totals))), [True] * len(totals)
+        for run in queue:
+            waiting[run] = False
+            for at, mask in _changes(self.technique, totals[run], self._masks_of[run](masks)):
+                cell, crossing = self._crossings[run][at]
+                masks[cell] = mask
+                for other in crossing:
+                    if not waiting[other]:
+                        waiting[other] = True
+                        queue.append(other)
+        each = zip(self.runs_at, masks, strict=True)
+        return {cell: mask.bit_count() for cell, mask in each if mask & mask - 1}
 
 
 class CrossSums(Setter):

@@ -1,8 +1,8 @@
 """Nonograms: a figure or the user's picture, retouched until its numbers allow nothing else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from gridpress.generate.figures import figure
 from gridpress.generate.setter import Setter
@@ -14,20 +14,37 @@ from gridpress.model.errors import InputError, abridged
 from gridpress.model.grid import Cell, Grid, cell_name
 from gridpress.model.puzzle import About, Puzzle, Spot
 from gridpress.rules.runs.lengths import RunsInOrder
-from gridpress.rules.runs.placing import placing
+from gridpress.rules.runs.placing import RunPlaces, covered, placing, room_for
 from gridpress.solve import sat
 from gridpress.solve.problem import Problem
 
 Shaded = frozenset[Cell]
 
-FIGURES = {1: 2, 2: 6, 3: 24, 4: 24, 5: 24}  # drawn for each attempt, by the stars asked for
+FIGURES = {1: 2, 2: 6, 3: 100, 4: 24, 5: 24}  # drawn for each attempt, by the stars asked for
+RETOUCHES = 12  # tried on one figure
 MOST_SUPPOSED = 100  # cells that lines alone may leave open: with more, grading is slow
 MOST_TRIED = 60_000  # cells of the grid, times the changes that are weighed against each other
 MOST_PROVED = 12  # of those changes, where reasoning line by line finishes none
 
 
-def undecided(grid: Grid, shaded: Shaded) -> list[Cell]:
-    """The cells that reasoning one line at a time leaves open."""
+def _by_reach(lengths: Sequence[int], found: RunPlaces, shaded: int, unshaded: int) -> list[int]:
+    """What is left of a line's state when only the first and last place of each run is seen."""
+    reached = sure = 0
+    for length, starts in zip(lengths, found.starts, strict=True):
+        first, last = starts & -starts, 1 << starts.bit_length() - 1
+        reached |= (last << length) - first
+        sure |= max((first << length) - last, 0)
+    # Gaps that are too small, and the ends of runs that are as long as any, are plain too.
+    shaded &= covered(room_for(min(lengths), shaded), min(lengths))
+    longest = room_for(max(lengths), shaded & ~unshaded)
+    ends = longest >> 1 | longest << max(lengths)
+    for length, starts in zip(lengths, found.starts, strict=True):
+        ends |= 0 if starts & starts - 1 else starts >> 1 | starts << length
+    return [shaded & reached & ~ends, unshaded & ~sure]
+
+
+def undecided(grid: Grid, shaded: Shaded, by_reach: bool = False) -> list[Cell]:
+    """The cells that reasoning one line at a time leaves open: in full, or only `by_reach`."""
     lines = grid.row_cells + grid.col_cells
     lengths = [tuple(runs(map(shaded.__contains__, line))) for line in lines]
     states = [[(1 << len(line)) - 1] * 2 for line in lines]  # can be shaded, can be unshaded
@@ -37,7 +54,11 @@ def undecided(grid: Grid, shaded: Shaded) -> list[Cell]:
         state = states[number]
         found = placing(lengths[number], len(lines[number]), *state)
         first, at = (grid.rows, number) if number < grid.rows else (0, number - grid.rows)
-        for side, left in enumerate(found[1:] if found else ()):
+        kept: Sequence[int] = found[1:] if found else ()
+        if found and by_reach and lengths[number]:
+            kept = _by_reach(lengths[number], found, *state)
+            waiting |= {number: None} if kept != state else {}
+        for side, left in enumerate(kept):
             gone, state[side] = state[side] ^ left, left
             while gone:
                 other, gone = first + (gone & -gone).bit_length() - 1, gone & gone - 1
@@ -83,12 +104,10 @@ class Pictures(Setter):
         grid, stars = puzzle.grid, self.spec.difficulty or 1
         self.pattern = self.spec.symmetry or self.random.choice(("mirror", "mirror", "none"))
         drawn = []
-        for _ in range(FIGURES[stars]):
-            self.clock.check()
-            slender = min(stars - 1, 2) / 2 + self.random.uniform(0, 0.3)
-            shaded = frozenset(figure(grid, self.random, self.pattern, slender))
-            if len(shaded) > len(grid.cells) * 0.27 and _fills(grid, shaded):
-                drawn.append(shaded)
+        for shaded in self._figures(stars):
+            if stars == 3 and (tricky := self._tricky(shaded)):
+                return self._draft(tricky)
+            drawn.append(shaded)
         for shaded in sorted(drawn, key=lambda each: _overlap(grid, each)):
             left = len(undecided(grid, shaded))
             if 0 < left <= MOST_SUPPOSED and stars > 3 and not self._doubtful(shaded):
@@ -97,16 +116,40 @@ class Pictures(Setter):
                 return self._draft(shaded)
         return None
 
-    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        """A change on the figure's outline, which leaves no speck."""
+    def _figures(self, stars: int) -> Iterator[Shaded]:
         grid = self.spec.grid
-        shaded = frozenset(cell for cell in grid.cells if draft.answer[cell])
+        for _ in self.clock.during(range(FIGURES[stars])):
+            slender = min(stars - 1, 2) / 2 + self.random.uniform(0, 0.3)
+            shaded = frozenset(figure(grid, self.random, self.pattern, slender))
+            if len(shaded) > len(grid.cells) * 0.27 and _fills(grid, shaded):
+                yield shaded
+
+    def _tricky(self, shaded: Shaded) -> Shaded | None:
+        """The figure, perhaps retouched, if its solver must once weigh every way to fill a line.
+
+        That earns three stars, and is far quicker to find out than a grade.
+        """
+        grid = self.spec.grid
+        if not (left := undecided(grid, shaded, by_reach=True)):
+            return None
+        for each in chain([shaded], islice(self._retouched(shaded, left), len(left) // 2)):
+            self.clock.check()
+            if not undecided(grid, each) and undecided(grid, each, by_reach=True):
+                return each
+        return None
+
+    def _retouched(self, shaded: Shaded, near: Sequence[Cell]) -> Iterator[Shaded]:
+        """Each with one change on the figure's outline, which leaves no speck."""
+        grid = self.spec.grid
         around = sorted({other for cell in near for other in (cell, *grid.touching[cell])})
         outline = [cell for cell in around if self._roughness(shaded, cell) <= 2]
-        if self.spec.picture or not outline:
-            return None
-        cell = self.random.choice(outline)
-        return self._draft(shaded.symmetric_difference(orbit(cell, grid, self.pattern)))
+        for cell in self.random.sample(outline, min(len(outline), RETOUCHES)):
+            yield shaded.symmetric_difference(orbit(cell, grid, self.pattern))
+
+    def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
+        shaded = frozenset(cell for cell in self.spec.grid.cells if draft.answer[cell])
+        varied = None if self.spec.picture else next(self._retouched(shaded, near), None)
+        return None if varied is None else self._draft(varied)
 
     def accepts(self, draft: Draft) -> bool:
         grid = self.spec.grid

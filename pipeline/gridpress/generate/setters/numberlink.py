@@ -17,7 +17,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, edge, links_of
 from gridpress.model.puzzle import Puzzle
 
-PAIRS = {1: 1.25, 2: 1.1, None: 1.05, 3: 1.0, 4: 0.9, 5: 0.9}  # for each cell of a side
+PAIRS = {1: 1.25, 2: 1.15, None: 1.1, 3: 1.1, 4: 0.9, 5: 0.9}  # for each cell of a side
 TRADES = 400  # at most, for each cell
 COST = {1: 9.0, 2: 6.0, 3: 2.0, 4: 1.0, 5: 0.4}  # of a path so short
 
