@@ -1,27 +1,26 @@
 """Double Choco: the grid is tiled with twin parts, coloured so that they hide among the others."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.grey_cells import GREY_CELLS
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.division import Division
-from gridpress.model.bits import bit_grid
+from gridpress.model.bits import BitGrid, bit_grid, each_bit
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle
 from gridpress.rules.regions.twin_shapes import turnings
 
 SIZES = 2, 3, 3, 4, 4, 4, 5, 5, 6  # of parts, as often as each is tried; gaps make smaller ones
 TRIES = 12  # blocks for one cell, before those beside it are given up
 MOST_SINGLES = 0.3  # of the blocks, with parts of one cell
-WIDEST = 11  # cells in an area. If both colours have wider ones, blocks are too many to weigh
-CHANCE = 4  # sides of the other colour that a part may put up with
-SWAPS = 4  # tried for each cell, to break up wide areas
+WIDEST = 8  # cells in an area. If both colours have wider ones, blocks are too many to weigh
 
-Twins = tuple[tuple[Cell, ...], tuple[Cell, ...]]
+Twins = tuple[int, int]
+"""Two parts, as bits. The first has the colour that is kept in small areas."""
 
 
 class TiledTwins(Setter):
@@ -34,93 +33,63 @@ class TiledTwins(Setter):
         if len(self.spec.grid.cells) % 2:
             raise InputError(f"a grid of {self.spec.grid} cells cannot be half grey; it is odd")
 
+    @cached_property
+    def board(self) -> BitGrid:
+        return bit_grid(self.spec.grid)
+
     def draft(self, puzzle: Puzzle) -> Draft | None:
-        if not (blocks := self._tiled()) or not (grey := self._broken_up(blocks)):
+        if not (tiling := self._tiled()):
             return None
-        clues = [Clue(GREY_CELLS.name, (cell,)) for cell in grey]
+        blocks = [(self.board.cells_in(a), self.board.cells_in(b)) for a, b in tiling]
+        grey = self.random.randrange(2)
+        clues = [Clue(GREY_CELLS.name, (cell,)) for block in blocks for cell in block[grey]]
         clues += [Clue(NUMBERS.name, (cell,), len(a)) for a, b in blocks for cell in a + b]
         borders = Division().dividing(puzzle, (a + b for a, b in blocks))
         return Draft(puzzle, borders).with_clues(clues)
 
     def _tiled(self) -> list[Twins]:
-        grid, blocks = self.spec.grid, dict[Cell, Twins]()
-        for _ in range(20 * len(grid.cells)):
-            if not (free := [cell for cell in grid.cells if cell not in blocks]):
-                tiling = sorted(set(blocks.values()))
-                singles = [first[0] for first, _ in tiling if not first[1:]]
-                if len(singles) <= 1 + MOST_SINGLES * len(tiling):
-                    return tiling
-                self._clear(blocks, grid.touching[self.random.choice(singles)])
-                continue
-            self.random.shuffle(free)
-            cell = min(free, key=lambda c: sum(n not in blocks for n in grid.neighbours[c]))
-            sizes = [*self.random.choices(SIZES, k=TRIES), 1]
-            if block := next(filter(None, (self._grown(cell, n, set(free)) for n in sizes)), None):
-                blocks |= dict.fromkeys(block[0] + block[1], block)
+        board, blocks = self.board, list[Twins]()
+        for _ in range(20 * len(self.spec.grid.cells)):
+            if free := board.cells - sum(map(sum, blocks)):
+                cells = self.random.sample([*each_bit(free)], free.bit_count())
+                cell = min(cells, key=lambda each: (board.beside(each) & free).bit_count())
+                narrow = sum(first for first, _ in blocks)
+                sizes = [*self.random.choices(SIZES, k=TRIES), 1]
+                tried = (self._grown(cell, size, free, narrow) for size in sizes)
+                if block := next(filter(None, tried), None):
+                    blocks.append(block)
+                    continue
             else:
-                self._clear(blocks, grid.neighbours[cell])
+                singles = [first for first, _ in blocks if first.bit_count() == 1]
+                if len(singles) <= 1 + MOST_SINGLES * len(blocks):
+                    return blocks
+                cell = self.random.choice(singles)
+            blocks = [block for block in blocks if not sum(block) & board.around(cell)]
         return []
 
-    @staticmethod
-    def _clear(blocks: dict[Cell, Twins], cells: Iterable[Cell]) -> None:
-        for cell in cells:
-            for each in sum(blocks.get(cell, ()), ()):
-                del blocks[each]
-
-    def _grown(self, cell: Cell, size: int, free: set[Cell]) -> Twins | None:
-        """A block that leaves no odd area beside it."""
-        grid, board, part = self.spec.grid, bit_grid(self.spec.grid), [cell]
+    def _grown(self, part: int, size: int, free: int, narrow: int) -> Twins | None:
+        """A block that leaves no odd area beside it, and makes no `narrow` area too wide."""
+        board = self.board
         while True:
-            free.remove(part[-1])
-            around = [other for each in part for other in grid.neighbours[each] if other in free]
-            if not around:
+            free &= ~part
+            if not (around := [*each_bit(board.beside(part) & free)]):
                 return None
-            if len(part) == size:
+            if part.bit_count() == size:
                 break
-            part.append(self.random.choice(around))
+            part |= self.random.choice(around)
         placed = (
-            tuple((r + row - top, c + col - left) for r, c in shape)
-            for shape in dict.fromkeys(turnings(part))
-            for top, left in shape
-            for row, col in around
+            shape * to // own
+            for shape in _turnings(board, part)
+            for own in each_bit(shape)
+            for to in around
         )
-        twins = [twin for twin in placed if free.issuperset(twin)]
+        twins = [twin for twin in placed if (twin & free).bit_count() == size]
         for twin in self.random.sample(twins, min(len(twins), 4)):
-            left = sum(map(board.bit, free.difference(twin)))
-            if not any(area.bit_count() % 2 for area in board.areas(left)):
-                return tuple(part), twin
+            if not any(area.bit_count() % 2 for area in board.areas(free ^ twin)):
+                for first, second in self.random.sample([(part, twin), (twin, part)], 2):
+                    if board.flood(first, narrow | first).bit_count() <= WIDEST:
+                        return first, second
         return None
-
-    def _grey(self, blocks: Sequence[Twins]) -> set[Cell]:
-        """Each block takes its colours the way round that matches its neighbours, more or less."""
-        beside, tone = self.spec.grid.neighbours, dict[Cell, int]()
-        for block in self.random.sample(blocks, len(blocks)) * 2:
-            own = block[0] + block[1]
-            first, second = (
-                sum(tone.get(c, 0) for cell in part for c in beside[cell] if c not in own)
-                for part in block
-            )
-            sign = 1 if first - second > self.random.uniform(-CHANCE, CHANCE) else -1
-            tone |= dict.fromkeys(block[0], sign) | dict.fromkeys(block[1], -sign)
-        return {cell for cell, sign in tone.items() if sign > 0}
-
-    def _broken_up(self, blocks: Sequence[Twins]) -> Cells:
-        """The grey cells, once blocks have swapped colours until one colour has no wide area."""
-        grid, board = self.spec.grid, bit_grid(self.spec.grid)
-        swaps = [sum(map(board.bit, first + second)) for first, second in blocks]
-
-        def excess(cells: int) -> int:
-            return sum(max(0, area.bit_count() - WIDEST) for area in board.areas(cells))
-
-        broken = sum(map(board.bit, self._grey(blocks)))
-        over = excess(broken)
-        for _ in range(SWAPS * len(grid.cells)):
-            if not over:
-                return board.cells_in(broken ^ self.random.choice((0, board.cells)))
-            swapped = broken ^ self.random.choice(swaps)
-            if (now := excess(swapped)) <= over + self.random.expovariate(1):
-                broken, over = swapped, now
-        return ()
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
         return super().groups([clue for clue in clues if clue.kind == NUMBERS.name])
@@ -128,6 +97,16 @@ class TiledTwins(Setter):
     def accepts(self, draft: Draft) -> bool:
         numbers = len(draft.puzzle.of_kind(NUMBERS.name))
         return self.spec.every_clue or 1 < numbers <= 2 + 0.3 * len(self.spec.grid.cells)
+
+
+@lru_cache(maxsize=1 << 12)
+def _turnings(board: BitGrid, part: int) -> list[int]:
+    """Each as bits, anywhere. None is wider than the grid, or it would wrap round."""
+    return [
+        sum(1 << row * board.width + col for row, col in shape)
+        for shape in dict.fromkeys(turnings(board.cells_in(part)))
+        if len({col for _, col in shape}) < board.width
+    ]
 
 
 SETTERS = (TiledTwins,)

@@ -9,14 +9,17 @@ from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.centres import CENTRES, dot_at
 from gridpress.model.bits import BitGrid, bit_grid, each_bit
+from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, borders, enclosed
+from gridpress.model.grid import Cell, Cells, borders, enclosed
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import once_only
 
 LARGEST = {1: 12, 2: 14, None: 14, 3: 16, 4: 18, 5: 18}  # cells, by difficulty
 SHAPES = 14  # grown for each galaxy that is laid
 RELAYINGS = 0.8  # for each cell, of the galaxies round some cell
 CHANGES = 30  # tried for one variation
+LEEWAY = 4  # the appeal that may be given up for difficulty
 CELLS_PER_SINGLE = 45
 
 Galaxy = int  # its cells, as bits
@@ -39,13 +42,53 @@ class GrownGalaxies(Setter):
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         galaxies, cells = self._filled([]), puzzle.grid.cells
-        for turn in range(round(4 * RELAYINGS * len(cells))):
-            if turn > RELAYINGS * len(cells) and self._looks_well(galaxies):
-                break
-            singles = self.board.cells_in(sum(each for each in galaxies if each.bit_count() == 1))
-            again = self._relaid(galaxies, self.random.choice((singles, ())) or cells)
+        for _ in range(round(RELAYINGS * len(cells))):
+            again = self._relaid(galaxies, self._poorest(galaxies))
             galaxies = max(again, galaxies, key=self._appeal)
+        if self.spec.difficulty == 3:
+            galaxies = self._harder(galaxies)
         return self._drafted(puzzle, galaxies)
+
+    def _poorest(self, galaxies: list[Galaxy]) -> Sequence[Cell]:
+        """The cells of a galaxy that is likely to be small."""
+        return self.board.cells_in(min(self.random.choices(galaxies, k=3), key=int.bit_count))
+
+    def _harder(self, galaxies: list[Galaxy]) -> list[Galaxy]:
+        """Changes that keep its looks, until a solver must look far: quicker than a grading."""
+        cells, least = self.spec.grid.cells, self._appeal(galaxies) - LEEWAY
+        left, far = self._solved(galaxies)
+        for _ in range(2 * len(cells)):
+            if far and not left and self._looks_well(galaxies):
+                break
+            again = self._relaid(galaxies, self.board.cells_in(left) or cells)
+            fewer = _singles(again) <= max(self._singles_allowed, _singles(galaxies) - 1)
+            if fewer and self._appeal(again) >= least - left.bit_count() and {*again} != {*galaxies}:
+                found = self._solved(again)
+                if found[0].bit_count() <= left.bit_count():
+                    galaxies, (left, far) = again, found
+                    least = min(least, self._appeal(again))
+        return galaxies
+
+    def _solved(self, galaxies: list[Galaxy]) -> tuple[int, bool]:
+        """Cells go to the only galaxy that reaches them, by preference to one beside them.
+
+        Returns the cells that are left, and whether some had to go to a galaxy from afar.
+        """
+        board, far = self.board, False
+        regions = map(board.cells_in, galaxies)
+        dots = [sum(map(board.bit, _dot(cells).cells)) for cells in regions]
+        owned, reach = dots, [board.cells] * len(dots)
+        while left := board.cells - sum(owned):
+            free = [reached & (left | own) for reached, own in zip(reach, owned, strict=True)]
+            reach = [board.flood(d, f & _turned(f, d)) for d, f in zip(dots, free, strict=True)]
+            lone = once_only(reach)[1] & left
+            new = [lone & r & board.beside(own) for r, own in zip(reach, owned, strict=True)]
+            if not any(new):
+                if not lone:
+                    break
+                new, far = [lone & reached for reached in reach], True
+            owned = [o | n | _turned(n, dot) for o, n, dot in zip(owned, new, dots, strict=True)]
+        return left, far
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         old = self._galaxies(draft)
@@ -73,7 +116,7 @@ class GrownGalaxies(Setter):
 
     def _drafted(self, puzzle: Puzzle, galaxies: list[Galaxy]) -> Draft:
         regions = [*map(self.board.cells_in, galaxies)]
-        dots = tuple(dot_at((g[0][0] + g[-1][0], g[0][1] + g[-1][1])) for g in regions)
+        dots = tuple(map(_dot, regions))
         walls = borders(puzzle.grid, regions)
         return Draft.of(replace(puzzle, clues=dots), dict.fromkeys(walls, 1))
 
@@ -128,6 +171,16 @@ class GrownGalaxies(Setter):
 
     def _appeal(self, galaxies: list[Galaxy]) -> float:
         return sum(map(self._shapely, galaxies)) / 2 - 3 * len(galaxies) - 6 * _singles(galaxies)
+
+
+def _dot(cells: Cells) -> Clue:
+    return dot_at((cells[0][0] + cells[-1][0], cells[0][1] + cells[-1][1]))
+
+
+def _turned(bits: int, dot: int) -> int:
+    """The cells opposite these. Those that fall beyond the edge may come in at the far side."""
+    backwards = int(f"{bits:b}"[::-1], 2)
+    return backwards * (dot & -dot) << dot.bit_length() >> bits.bit_length()
 
 
 def _singles(galaxies: list[Galaxy]) -> int:
