@@ -25,6 +25,7 @@ from gridpress.model.reasoning import (
     Strikes,
 )
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.techniques import CONNECTIVITY
 
 LARGE_POCKET = 8  # cells. A larger one is no harder to see
 
@@ -111,7 +112,7 @@ class ShadedConnected(Rule):
 
 
 class OneArea(Reasoner):
-    technique = "connectivity"
+    technique = CONNECTIVITY
     weight = 1.7
     wide = True
 

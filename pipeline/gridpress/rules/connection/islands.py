@@ -20,6 +20,7 @@ from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Impossible, Rule
+from gridpress.rules.techniques import ISLAND, OUT_OF_REACH
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
 
@@ -52,7 +53,7 @@ class Island(Condition):
         def make() -> dict[Cell, Lit]:
             return {cell: encoder.flag() if steps else TRUE for cell, steps in self.reach.items()}
 
-        return encoder.shared(("island", self.spots[0], len(self.reach)), make)
+        return encoder.shared((ISLAND, self.spots[0], len(self.reach)), make)
 
     def sea(self, encoder: Encoder) -> Mapping[Spot, Lit]:
         """For each spot, the statement that it is of the colour that bounds the island."""
@@ -89,7 +90,7 @@ class Island(Condition):
 
     def reasons(self, scene: Scene) -> list[Message]:
         size, own = self.size, _land(scene, self.shore()[0])
-        island = say("island", "the island of {clue}", clue=scene.clue())
+        island = say(ISLAND, "the island of {clue}", clue=scene.clue())
         if scene.strikes and len(own) == size:
             return scene.so(say("island.complete", "{island} is complete", island=island))
         if scene.strikes:
@@ -182,7 +183,7 @@ def reach_of(
 
 
 class Growth(Reasoner):
-    technique = "island"
+    technique = ISLAND
     weight = 1.1
 
     def __init__(self, premise: Premise, island: Island) -> None:
@@ -232,7 +233,7 @@ class Growth(Reasoner):
 
 
 class OutOfReach(Reasoner):
-    technique = "out of reach"
+    technique = OUT_OF_REACH
     weight = 1.6
     wide = True
 
@@ -304,7 +305,7 @@ def _growing(scene: Scene, island: Message, own: list[Cell], size: int | None) -
         return said
     if size is None:
         return said + scene.only(needed).by_the_rule()
-    blanks = {"island": island, "more": counted(size - len(own), "more cell")}
+    blanks = {ISLAND: island, "more": counted(size - len(own), "more cell")}
     if needed == exits:
         reason = say("island.exit", "{island} needs {more} and has only one way to grow", **blanks)
         return said + scene.only(needed).so(reason)

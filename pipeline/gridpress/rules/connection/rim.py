@@ -20,6 +20,7 @@ from gridpress.model.reasoning import (
     Scene,
     Strikes,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.areas import Connected, OneArea, UnshadedConnected
 from gridpress.rules.shading.blocks import NoChequerboard
@@ -83,7 +84,11 @@ class ReachEdge(Condition):
 class WayOut(OneArea):
     """With all beyond the edge as one more shaded cell, the shaded cells form one area."""
 
-    technique = "way to the edge"
+    technique = idea(
+        "way to the edge",
+        "Every shaded cell needs a shaded path to the edge. Keep its last way out, and "
+        "leave unshaded what has none.",
+    )
 
     def __init__(self, premise: Premise, grid: Grid) -> None:
         super().__init__(premise, grid, shaded=True, framed=True)
@@ -160,7 +165,10 @@ def _gaps(known: Known) -> list[tuple[int, int]]:
 
 
 class RoundTheRim(Reasoner):
-    technique = "round the rim"
+    technique = idea(
+        "round the rim",
+        "Each colour has at most one stretch of the rim, or one of them would be split in two.",
+    )
     weight = 1.6
 
     def narrowed(self, known: Known) -> Sequence[int] | None:

@@ -24,9 +24,21 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 
 Settled = tuple[dict[int, int] | None, Message, Sequence[Clue]]
+
+_NO_U_TURN = idea(
+    "no U-turn",
+    "A line never runs round three sides of a square of four cells: the short cut "
+    "would be a second solution.",
+)
+_NESTED_BENDS = idea(
+    "nested bends",
+    "Unless it holds a number, the cell inside a bend bends the same way, or there "
+    "would be a second solution.",
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +52,7 @@ class NoUTurn(Condition):
         encoder.count([encoder.on[spot] for spot in self.spots], 0, 2)
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-        yield InOneBlock(premise, "no U-turn")
+        yield InOneBlock(premise, _NO_U_TURN)
 
     def reasons(self, scene: Scene) -> list[Message]:
         if not scene.strikes:
@@ -72,7 +84,7 @@ class BendsNest(Condition):
             encoder.clause([-a, -b, *needed])
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-        yield InOneBlock(premise, "nested bends")
+        yield InOneBlock(premise, _NESTED_BENDS)
 
     def reasons(self, scene: Scene) -> list[Message]:
         said = say(
@@ -175,7 +187,9 @@ class OverPieces(Reasoner):
 
 
 class NumbersApart(OverPieces):
-    technique = "different numbers"
+    technique = idea(
+        "different numbers", "Never draw a step that would join the lines of two different numbers."
+    )
     weight = 1.0
 
     def verdict(self, known: Known) -> Settled:
@@ -205,7 +219,11 @@ class NumbersApart(OverPieces):
 
 
 class NoDetour(OverPieces):
-    technique = "no detour"
+    technique = idea(
+        "no detour",
+        "Where two parts of one pair’s line lie side by side, join them: a way round "
+        "would be a second solution.",
+    )
     weight = 1.2
 
     def verdict(self, known: Known) -> Settled:
@@ -228,7 +246,7 @@ class NoDetour(OverPieces):
 class NoneCutOff(OverPieces):
     """It only ends suppositions: a pair needs a step, or an open area, between its two lines."""
 
-    technique = "cut off"
+    technique = idea("cut off", "No line may wall one end of a pair off from the other.")
     weight = 1.3
 
     def verdict(self, known: Known) -> Settled:
@@ -256,7 +274,9 @@ class NoneCutOff(OverPieces):
 
 
 class WayThrough(OverPieces):
-    technique = "bottleneck"
+    technique = idea(
+        "bottleneck", "If every route between a pair passes one place, their line runs through it."
+    )
     weight = 1.6
     in_chains = False
 

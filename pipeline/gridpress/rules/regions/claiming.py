@@ -12,6 +12,7 @@ from gridpress.model.layer import Values
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import OFF, ON, Known, Note, is_open, mask_of, values_in
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.flooding import flood
 from gridpress.rules.regions.surveys import Inference, Overview, Surveyed, Technique, named
@@ -187,12 +188,30 @@ class SkyMap(Overview):
                         yield self._takes(galaxy, [cell], said)
 
 
+_ONLY_ONE_DOT_FITS = idea(
+    "only one dot fits",
+    "A cell can join a galaxy only if the cell opposite its dot is free to join "
+    "too. Often just one dot passes that test.",
+)
+_ONLY_ONE_GALAXY_REACHES = idea(
+    "only one galaxy reaches",
+    "If only one galaxy can grow as far as a cell, it takes that cell and the one opposite.",
+)
+_A_DISTANT_GALAXY = idea(
+    "a distant galaxy", "A cell that no galaxy near it can take belongs to one from farther off."
+)
+_JOINING_A_CELL_TO_ITS_DOT = idea(
+    "joining a cell to its dot",
+    "A galaxy is in one piece, so it takes any cell without which a part of it "
+    "cannot reach the dot.",
+)
+
 TECHNIQUES = (
-    Technique("only one dot fits", 1.2, partial(SkyMap.only_reach, most=1, plainly=True), False),
-    Technique("only one galaxy reaches", 1.6, partial(SkyMap.only_reach, most=1)),
-    Technique("a distant galaxy", 2.1, partial(SkyMap.only_reach, most=2), False),
-    Technique("joining a cell to its dot", 2.3, SkyMap.only_path),
-    Technique("a distant galaxy", 2.6, partial(SkyMap.only_reach, most=inf)),
+    Technique(_ONLY_ONE_DOT_FITS, 1.2, partial(SkyMap.only_reach, most=1, plainly=True), False),
+    Technique(_ONLY_ONE_GALAXY_REACHES, 1.6, partial(SkyMap.only_reach, most=1)),
+    Technique(_A_DISTANT_GALAXY, 2.1, partial(SkyMap.only_reach, most=2), False),
+    Technique(_JOINING_A_CELL_TO_ITS_DOT, 2.3, SkyMap.only_path),
+    Technique(_A_DISTANT_GALAXY, 2.6, partial(SkyMap.only_reach, most=inf)),
 )
 _START = say(
     "claiming.start",

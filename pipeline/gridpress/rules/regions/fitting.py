@@ -29,6 +29,7 @@ from gridpress.model.reasoning import (
     mask_of,
     once_only,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.plots import Plots, Rectangle
 
@@ -138,7 +139,11 @@ class Fitting(Reasoner):
 
 
 class RoomLeft(Fitting):
-    technique = "room for a rectangle"
+    technique = idea(
+        "room for a rectangle",
+        "Try each rectangle that a number has room for. The cells that all of them "
+        "cover are its own.",
+    )
     grades = (1, 1.0), (2, 1.5), (4, 2.0), (inf, 2.5)
 
     def reasons(self, scene: Scene) -> list[Message]:
@@ -153,7 +158,11 @@ class RoomLeft(Fitting):
 
 
 class OnlyReach(Fitting):
-    technique = "only one number reaches"
+    technique = idea(
+        "only one number reaches",
+        "Every cell is in a rectangle. If only one number can reach a cell, its "
+        "rectangle covers it.",
+    )
     grades = (1, 1.9), (inf, 2.4)
 
     def reasons(self, scene: Scene) -> list[Message]:
@@ -175,7 +184,11 @@ class Refutation(NamedTuple):
 class Trial(Fitting):
     """Rules out those rectangles of one number that lead to a dead end."""
 
-    technique = "trying a rectangle"
+    technique = idea(
+        "trying a rectangle",
+        "Drop a rectangle that would leave another number no room, or a cell out of "
+        "every number’s reach.",
+    )
     weight = 3.0
     wide = True
     in_chains = False

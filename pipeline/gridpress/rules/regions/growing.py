@@ -15,6 +15,7 @@ from gridpress.model.grid import Cell, areas, cell_name
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, ON, Known
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.regions.limits import LIMITS
 from gridpress.rules.regions.sizes import EqualSizesApart, NumberIsSize
@@ -239,13 +240,38 @@ def _masks(sides: int, mask: int) -> dict[int, int]:
     return masks
 
 
+_ONE_WAY_OUT = idea(
+    "one way out",
+    "A region that is too small, and has only one cell to grow into, takes that cell.",
+)
+_EQUAL_NUMBERS_KEPT_APART = idea(
+    "equal numbers kept apart",
+    "A region cannot take a cell that would make it too large, or set it beside "
+    "another of its size.",
+)
+_ROOM_TO_GROW = idea(
+    "room to grow", "A region takes any cell without which it has too little room."
+)
+_A_REGION_THAT_CANNOT_STOP = idea(
+    "a region that cannot stop",
+    "A region without a number must grow on if, at its present size, it would border an equal one.",
+)
+_EVERY_SHAPE_OF_A_REGION = idea(
+    "every shape of a region", "Try each way to finish a region. Draw what all of them agree on."
+)
+_FILLING_A_POCKET = idea(
+    "filling a pocket",
+    "Try each way to fill a small pocket of empty cells, with new regions too. Draw "
+    "what all of them agree on.",
+)
+
 TECHNIQUES = (
-    Technique("one way out", 1.0, Patchwork.one_way_out),
-    Technique("equal numbers kept apart", 1.4, Patchwork.kept_apart),
-    Technique("room to grow", 1.7, Patchwork.needs_room),
-    Technique("a region that cannot stop", 2.1, Patchwork.cannot_stop),
-    Technique("every shape of a region", 2.5, Patchwork.every_shape, in_chains=False),
-    Technique("filling a pocket", 2.7, Patchwork.pockets, in_chains=False),
+    Technique(_ONE_WAY_OUT, 1.0, Patchwork.one_way_out),
+    Technique(_EQUAL_NUMBERS_KEPT_APART, 1.4, Patchwork.kept_apart),
+    Technique(_ROOM_TO_GROW, 1.7, Patchwork.needs_room),
+    Technique(_A_REGION_THAT_CANNOT_STOP, 2.1, Patchwork.cannot_stop),
+    Technique(_EVERY_SHAPE_OF_A_REGION, 2.5, Patchwork.every_shape, in_chains=False),
+    Technique(_FILLING_A_POCKET, 2.7, Patchwork.pockets, in_chains=False),
 )
 _START = say(
     "growing.start",
