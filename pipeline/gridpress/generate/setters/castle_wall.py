@@ -65,8 +65,8 @@ class CluesBesideLoop(WindingLoop):
             return len(set(steps) - seen) + sum(map(taken, steps)) + 3 * self.random.random()
 
         for cell in self.random.sample(grid.cells, len(grid.cells)):
-            if not any(map(taken, grid.edges_at[cell])):
-                ahead = {way: steps_ahead(bare.puzzle, cell, way) for way in WAYS}
+            ahead = {way: steps_ahead(bare.puzzle, cell, way) for way in WAYS}
+            if any(ahead.values()) and not any(map(taken, grid.edges_at[cell])):
                 _, way = max((worth(steps), way) for way, steps in ahead.items() if steps)
                 seen.update(ahead[way])
                 colour = "white" if sum(map(taken, way_in(grid, cell))) % 2 else "black"

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
+from gridpress.generate.judging import doubtful_cells
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.grey_cells import GREY_CELLS
@@ -16,6 +17,7 @@ from gridpress.rules.regions.twin_shapes import turnings
 
 SIZES = 2, 3, 3, 4, 4, 4, 5, 5, 6  # of parts, as often as each is tried; gaps make smaller ones
 TRIES = 12  # blocks for one cell, before those beside it are given up
+MENDINGS = 12
 MOST_SINGLES = 0.3  # of the blocks, with parts of one cell
 WIDEST = 8  # cells in an area. If both colours have wider ones, blocks are too many to weigh
 
@@ -38,8 +40,18 @@ class TiledTwins(Setter):
         return bit_grid(self.spec.grid)
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
-        if not (tiling := self._tiled()):
-            return None
+        """Where even all the numbers leave a doubt, the blocks are laid again."""
+        tiling: list[Twins] = []
+        for _ in range(MENDINGS):
+            if not (tiling := self._tiled(tiling)):
+                break
+            if not (doubtful := doubtful_cells(draft := self._drafted(puzzle, tiling), self.clock)):
+                return draft
+            loose = sum(map(self.board.bit, set(doubtful)))
+            tiling = [block for block in tiling if not sum(block) & loose]
+        return None
+
+    def _drafted(self, puzzle: Puzzle, tiling: list[Twins]) -> Draft:
         blocks = [(self.board.cells_in(a), self.board.cells_in(b)) for a, b in tiling]
         grey = self.random.randrange(2)
         clues = [Clue(GREY_CELLS.name, (cell,)) for block in blocks for cell in block[grey]]
@@ -47,8 +59,8 @@ class TiledTwins(Setter):
         borders = Division().dividing(puzzle, (a + b for a, b in blocks))
         return Draft(puzzle, borders).with_clues(clues)
 
-    def _tiled(self) -> list[Twins]:
-        board, blocks = self.board, list[Twins]()
+    def _tiled(self, blocks: list[Twins]) -> list[Twins]:
+        board = self.board
         for _ in range(20 * len(self.spec.grid.cells)):
             if free := board.cells - sum(map(sum, blocks)):
                 cells = self.random.sample([*each_bit(free)], free.bit_count())

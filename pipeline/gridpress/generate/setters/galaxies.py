@@ -16,10 +16,10 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import once_only
 
 LARGEST = {1: 12, 2: 14, None: 14, 3: 16, 4: 18, 5: 18}  # cells, by difficulty
-SHAPES = 14  # grown for each galaxy that is laid
-RELAYINGS = 0.8  # for each cell, of the galaxies round some cell
+SHAPES = 22  # grown for each galaxy that is laid
+RELAYINGS = 0.7  # for each cell, of the galaxies round some cell
 CHANGES = 30  # tried for one variation
-LEEWAY = 4  # the appeal that may be given up for difficulty
+LEEWAY = 14  # the appeal that may be given up for difficulty
 CELLS_PER_SINGLE = 45
 
 Galaxy = int  # its cells, as bits
@@ -62,7 +62,11 @@ class GrownGalaxies(Setter):
                 break
             again = self._relaid(galaxies, self.board.cells_in(left) or cells)
             fewer = _singles(again) <= max(self._singles_allowed, _singles(galaxies) - 1)
-            if fewer and self._appeal(again) >= least - left.bit_count() and {*again} != {*galaxies}:
+            if (
+                fewer
+                and self._appeal(again) >= least - left.bit_count()
+                and {*again} != {*galaxies}
+            ):
                 found = self._solved(again)
                 if found[0].bit_count() <= left.bit_count():
                     galaxies, (left, far) = again, found

@@ -124,6 +124,7 @@ class CrossSums(Setter):
     removable = False
     usual_symmetry = "half-turn"
     variations = 150
+    no_mask = "its blocks are laid out with their sums"
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 3:

@@ -27,6 +27,7 @@ Path = list[Cell]
 class TradedEnds(Setter):
     kinds = (NUMBERS,)
     removable = False
+    no_mask = "its numbers are the ends of paths that are drawn first"
     variations = 2  # a fresh draft costs less than a grading
 
     def check(self) -> None:

@@ -83,9 +83,10 @@ class RectanglesRoundNumbers(Setter):
             if effort >= WIDE_VIEW:
                 break
             varied = self._changed(tiling, self.random.choice(grid.cells))
-            if varied and _mixed([plot.shape.area for plot in varied]):
-                if (now := _effort(grid, varied)) >= effort - 1:
-                    tiling, effort = varied, now
+            if not (varied and _mixed([plot.shape.area for plot in varied])):
+                continue
+            if (now := _effort(grid, varied)) >= effort - 1:
+                tiling, effort = varied, now
         return tiling
 
     def _pattern(self) -> list[Cell]:

@@ -6,12 +6,13 @@ them open, and any other rectangle over those cells would have to cut one.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from itertools import groupby
 from math import inf
 from operator import or_
 from typing import NamedTuple, cast
 
+from gridpress.model.bits import bits_where
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Edge, cell_name, edge
@@ -106,21 +107,22 @@ class Fitting(Reasoner):
         self.choice = choices[0]
         self.options = [o for each in choices if each.clue or not choices[1:] for o in each.options]
         self.place = {notebook.spots[spot]: at for at, spot in enumerate(self.spots)}
-        self._bits: dict[Option, tuple[int, int]] = {}
+        self._bits = [1 << at for at in range(len(self.spots))]
 
     def left(self, known: Known) -> list[Option]:
-        borders = sum([1 << at for at, mask in enumerate(known) if mask == ON])
-        joins = sum([1 << at for at, mask in enumerate(known) if mask == OFF])
-        each = ((option, *self._within_and_round(option)) for option in self.options)
-        return [option for option, within, rim in each if not (within & borders or rim & joins)]
+        borders, joins = bits_where(self._bits, known, ON), bits_where(self._bits, known, OFF)
+        return [o for o, within, rim in self._sides if not (within & borders or rim & joins)]
 
-    def _within_and_round(self, option: Option) -> tuple[int, int]:
-        if option not in self._bits:
+    @cached_property
+    def _sides(self) -> list[tuple[Option, int, int]]:
+        """Each rectangle, with the sides within it and those round it, as bits."""
+        found = []
+        for option in self.options:
             bits = [0, 0]
             for side, border in option.sides.items():
                 bits[border] |= 1 << self.place[side]
-            self._bits[option] = bits[0], bits[1]
-        return self._bits[option]
+            found.append((option, bits[0], bits[1]))
+        return found
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (left := self.left(known)):
