@@ -1,13 +1,15 @@
 """What the setters of variant rules share. Only the rules' own conditions say what is true."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from random import Random
 
 from gridpress.generate.counts import ClueCount
 from gridpress.generate.setter import Setter
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.symmetry import SYMMETRIES
 from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue, Value
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
@@ -18,11 +20,19 @@ from gridpress.puzzles.checking import broken
 NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "negative-xv"}
 """For each mark, the rule which says that all such marks are given."""
 
+SLOW_TO_GRADE = frozenset({"full-rank", "anti-taxicab"})
+"""Their conditions span the grid or run into thousands, so hard steps take long to look for."""
+
 
 class VariantSetter(Setter):
     serves: tuple[str, ...] = ()
     most_stars: int | None = 4
     wants_few_givens = True
+
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        super().__init__(spec, random, clock)
+        if spec.grid.rows > 6 and not SLOW_TO_GRADE.isdisjoint(spec.rules):
+            self.most_stars = 2
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -37,13 +47,18 @@ class VariantSetter(Setter):
         assert kind
         return Clue(kind.name, cells, value, (name,), origin)
 
-    def conditions(self, clue: Clue, puzzle: Puzzle) -> list[Condition]:
+    def conditions(self, clue: Clue, puzzle: Puzzle) -> Iterator[Condition]:
         alone = replace(puzzle, clues=(*plain_clues(puzzle), clue))
-        return [each for name in clue.rules for each in self.rule(name).conditions(alone)]
+        return (each for name in clue.rules for each in self.rule(name).conditions(alone))
 
     def true(self, clues: Iterable[Clue], draft: Draft) -> list[Clue]:
+        """A clue's conditions are made one by one, since the first often settles it cheaply."""
         puzzle, answer = draft.puzzle, draft.answer
-        return [c for c in clues if not any(broken(self.conditions(c, puzzle), answer))]
+        return [
+            clue
+            for clue in clues
+            if not any(any(broken([each], answer)) for each in self.conditions(clue, puzzle))
+        ]
 
     def unmarked(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle without the negative rules whose marks are still to come."""
@@ -88,7 +103,6 @@ class WholeGrid(VariantSetter):
 
     removable = False
     rank = -2
-    most_stars = None
     wants_few_givens = False
 
 

@@ -176,4 +176,4 @@ class Figures(Planner):
     def _binding(self, clues: list[Clue], puzzle: Puzzle) -> bool:
         """A region sum line within one box says nothing, nor does an extra region that is a box."""
         units = [set(unit.cells) for unit in puzzle.clues]
-        return all(self.conditions(c, puzzle) and set(c.cells) not in units for c in clues)
+        return all(any(self.conditions(c, puzzle)) and set(c.cells) not in units for c in clues)

@@ -47,7 +47,9 @@ class MarginNumbers(Planner):
         # A sandwich reads the same from both ends.
         sides = ("top", "left") if self.names == ("sandwich",) else SIDES
         margins = [cell for side in sides for cell in grid.margin(side)]
-        if "little-killer" in self.spec.rules and sides == SIDES:
+        # A rank says much, and is costly to reason with, so half of them are plenty.
+        ranks = "full-rank" in self.names and not (self.spec.every_clue or self.spec.counts)
+        if ranks or ("little-killer" in self.spec.rules and sides == SIDES):
             margins = self.random.sample(margins, len(margins) // 2)
         for margin in margins:
             yield from self.true(self._choices(margin), draft)[:1]
