@@ -14,7 +14,7 @@ from gridpress.puzzles import genre_of
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each
-RETRIES = 4  # other clues tried when one that is put back helps too much
+RETRIES = 1  # other clues tried when one that is put back helps too much
 
 OBVIOUS, ON_TARGET = Judgement(-1, []), Judgement(0, [])
 
@@ -46,7 +46,7 @@ class DifficultySearch:
         self.stars = spec.difficulty or min(ceilings, default=None)
         self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
         plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
-        self.judged = full
+        self._last: tuple[set[int], Draft] | None = None
         self.propagator = Thinner(full, self.groups, clock) if plain else None
 
     def drafts(self) -> Iterator[tuple[Draft, bool]]:
@@ -67,7 +67,10 @@ class DifficultySearch:
         return filter(None, (left if c in dropped else c for c, left in self.emptied.items()))
 
     def _draft(self, kept: Sequence[int]) -> Draft:
-        return self.full.with_clues(self._clues(kept))
+        """The last one is kept, since its grade is remembered only for as long as it lives."""
+        if self._last is None or self._last[0] != set(kept):
+            self._last = set(kept), self.full.with_clues(self._clues(kept))
+        return self._last[1]
 
     def _judge(self, kept: Sequence[int], earlier: Judgement = OBVIOUS) -> Judgement:
         """Most tries miss, and an estimate from the steps of an earlier one shows that sooner."""
@@ -81,8 +84,7 @@ class DifficultySearch:
             puzzle = replace(self.full.puzzle, clues=tuple(self._clues(kept)))
             judged = estimate(Draft(puzzle, self.full.solution), self.stars, self.clock, earlier)
         if judged is None or not judged.miss:
-            self.judged = self._draft(kept)  # its grade is remembered for as long as it lives
-            judged = judge(self.judged, self.stars, self.clock)
+            judged = judge(self._draft(kept), self.stars, self.clock)
         # With no difficulty asked for, nothing is too easy.
         return judged if self.spec.difficulty or judged.miss > 0 else ON_TARGET
 
