@@ -12,15 +12,15 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import (
     Known,
-    Masks,
     Note,
     Notebook,
     Premise,
     Reasoner,
     Scene,
-    Strikes,
+    is_open,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Options, Rule
 
 
@@ -117,6 +117,16 @@ class EnoughBridges(Condition):
         encoder.count(bridges, self.number, len(bridges))
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        limits = (p for spot in premise.spots for p in notebook.plain_at[spot])
+        ones = {
+            spot
+            for each in limits
+            if isinstance(each.condition, NotTooMany) and each.condition.number == 1
+            for spot in each.spots
+        }
+        most = [1 if spot in ones else 2 for spot in premise.spots]
+        yield JustEnough(premise, self.number, most)
+        yield OneToSpare(premise, self.number, most)
         yield RoomForBridges(premise, self.number)
 
     def reasons(self, scene: Scene) -> list[Message]:
@@ -149,6 +159,13 @@ class EnoughBridges(Condition):
 
 
 class RoomForBridges(Reasoner):
+    technique = idea(
+        "nearly full neighbour",
+        "An island that lacks only one more bridge can take only one, which leaves its neighbours "
+        "less room.",
+    )
+    weight = 1.6
+
     def __init__(self, premise: Premise, number: int) -> None:
         super().__init__([premise])
         self.number = number
@@ -158,9 +175,40 @@ class RoomForBridges(Reasoner):
         spare = sum(most) - self.number
         return [mask & -1 << max(n - spare, 0) for mask, n in zip(known, most, strict=True)]
 
-    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        spare = sum(mask.bit_length() - 1 for mask in self.known(masks)) - self.number
-        return self.weight + 0.3 * spare, strikes
+
+class JustEnough(RoomForBridges):
+    """It speaks only where nobody need count what the neighbours still lack."""
+
+    technique = idea(
+        "just enough room",
+        "If an island's number is all that its neighbours can take, draw every one of those "
+        "bridges.",
+    )
+    weight = 1.0
+    spare = 0
+
+    def __init__(self, premise: Premise, number: int, most: Sequence[int]) -> None:
+        super().__init__(premise, number)
+        self.most = most  # for each pair, by the islands' numbers alone
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        built = [values_in(mask)[0] for mask in known]
+        lacking = self.number - sum(built)
+        each = zip(known, self.most, built, strict=True)
+        room = [min(most - n, lacking) for mask, most, n in each if is_open(mask)]
+        spare = sum(room) - lacking
+        plain = spare <= self.spare and spare < max(room, default=1)
+        return super().narrowed(known) if plain else known
+
+
+class OneToSpare(JustEnough):
+    technique = idea(
+        "one to spare",
+        "If an island has room for just one bridge more than its number, it has at least one "
+        "wherever it has room for two.",
+    )
+    weight = 1.3
+    spare = 1
 
 
 def _built(scene: Scene) -> int:

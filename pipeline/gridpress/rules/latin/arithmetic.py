@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache, reduce
 from itertools import compress, product
 from math import prod
+from operator import or_
 
 from gridpress.kinds.clues.rooms import rooms_of
 from gridpress.kinds.clues.targets import (
@@ -25,6 +26,7 @@ from gridpress.model.grid import Cells
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, mask_of, values_in
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.sums import MOST_SETS, by_sets
 from gridpress.rules.latin.doppelganger import Doppelganger
@@ -84,6 +86,10 @@ class Makes(Condition):
     def likeness(self) -> Hashable:
         return type(self), self.target
 
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
+        if fillings := CageFillings.of(premise, notebook):
+            yield TargetCombinations(fillings)
+
     def demand(self, scene: Scene) -> Message:
         said = {
             PLUS: say("cage.sum", "{who} must add up to {n}"),
@@ -98,40 +104,104 @@ class Makes(Condition):
         return by_sets(scene)
 
 
-class LockedInCage(Reasoner):
-    """A digit that a cage must have in one row or column can stand nowhere else in that line."""
+class CageFillings:
+    """Every way to fill a cage that has few enough, as the bits of one integer."""
 
-    technique = "cage and line"
-    in_chains = False
+    def __init__(self, cage: Premise, target: Target, notebook: Notebook) -> None:
+        self.premises = cage, *notebook.within(cage)
+        apart = (p for p in self.premises if p.condition.distinct)
+        places = tuple(tuple(map(cage.spots.index, premise.spots)) for premise in apart)
+        start = tuple(notebook.start[spot] for spot in cage.spots)
+        self.rows, self.having = _fillings(target, start, places)
 
-    def __init__(self, cage: Premise, line: Premise, notebook: Notebook) -> None:
-        self.cage, self.line, self.start = cage, line, notebook.start
-        self.apart = list(notebook.within(cage))
-        super().__init__([cage, line, *self.apart])
-        self.shared = [at for at, spot in enumerate(cage.spots) if spot in line.spots]
-        self.weight = 2.2 + len(cage.spots) / 10
+    @staticmethod
+    def of(cage: Premise, notebook: Notebook) -> "CageFillings | None":
+        few = prod(notebook.start[spot].bit_count() for spot in cage.spots) <= MOST_TRIED
+        if few and isinstance(cage.condition, Makes):
+            return CageFillings(cage, cage.condition.target, notebook)
+        return None
 
-    @cached_property
-    def fillings(self) -> list[tuple[int, ...]]:
-        spots = self.cage.spots
-        rows = list(product(*(values_in(self.start[spot]) for spot in spots)))
-        for premise in (*self.apart, self.cage):
-            places = [spots.index(spot) for spot in premise.spots]
-            rows = [row for row in rows if premise.condition.holds([row[at] for at in places])]
+    def left(self, known: Known) -> int:
+        rows = -1
+        for having, mask in zip(self.having, known, strict=False):
+            rows &= sum([having[digit] for digit in values_in(mask)])
         return rows
 
-    def left(self, known: Known) -> list[tuple[int, ...]]:
-        return [r for r in self.fillings if all(m >> v & 1 for m, v in zip(known, r, strict=False))]
+    def with_digit(self, digit: int, places: Iterable[int]) -> int:
+        return reduce(or_, [self.having[place].get(digit, 0) for place in places])
+
+    def sets(self, known: Known) -> tuple[tuple[int, ...], ...]:
+        left = self.left(known)
+        rows = (row for number, row in enumerate(self.rows) if left >> number & 1)
+        return tuple(sorted({tuple(sorted(row)) for row in rows}))
+
+
+@lru_cache(maxsize=2048)
+def _fillings(
+    target: Target, start: Known, apart: tuple[tuple[int, ...], ...]
+) -> tuple[list[tuple[int, ...]], list[dict[int, int]]]:
+    """The fillings; and for each cell and digit, those that have the digit there."""
+    options, holds = [values_in(mask) for mask in start], Makes((), target).holds
+    rows = list(product(*options))
+    for places in apart:
+        rows = [row for row in rows if len({row[at] for at in places}) == len(places)]
+    rows = [row for row in rows if holds(row)]
+    having = [dict.fromkeys(digits, 0) for digits in options]
+    for number, row in enumerate(rows):
+        for place, digit in enumerate(row):
+            having[place][digit] |= 1 << number
+    return rows, having
+
+
+class TargetCombinations(Reasoner):
+    """Which digits a cage can use, without asking which cell takes which."""
+
+    technique = idea(
+        "target combinations",
+        "List the sets of digits that make a cage's target. A digit that is in none of them can "
+        "stand nowhere in the cage.",
+    )
+    partial = True
+    in_chains = False  # the cage's table finds all of this
+
+    def __init__(self, fillings: CageFillings) -> None:
+        super().__init__(fillings.premises)
+        self.fillings = fillings
+        self.weight = 1.6 + len(self.spots) ** 2 / 100
 
     def narrowed(self, known: Known) -> Sequence[int]:
-        locked, size = -1, len(self.cage.spots)
-        for row in self.left(known):
-            locked &= mask_of(row[at] for at in self.shared)
-        return known if locked < 0 else (*known[:size], *(mask & ~locked for mask in known[size:]))
+        left, places = self.fillings.left(known), range(len(known))
+        digits = values_in(reduce(or_, known))
+        used = mask_of(each for each in digits if left & self.fillings.with_digit(each, places))
+        return [mask & used for mask in known]
+
+
+class LockedInCage(Reasoner):
+    technique = idea(
+        "cage and line",
+        "If every way to fill a cage puts a digit in one row or column, that digit can stand "
+        "nowhere else in that line.",
+    )
+    in_chains = False
+
+    def __init__(self, fillings: CageFillings, line: Premise) -> None:
+        cage, *apart = fillings.premises
+        super().__init__([cage, line, *apart])
+        self.fillings, self.line, self.size = fillings, line, len(cage.spots)
+        self.shared = [at for at, spot in enumerate(cage.spots) if spot in line.spots]
+        self.weight = 2.3 + self.size / 10
+
+    def narrowed(self, known: Known) -> Sequence[int]:
+        if not (left := self.fillings.left(known)):
+            return known
+        outside = known[self.size :]
+        digits = values_in(reduce(or_, outside))
+        locked = mask_of(d for d in digits if not left & ~self.fillings.with_digit(d, self.shared))
+        return *known[: self.size], *(mask & ~locked for mask in outside)
 
     def reasons(self, scene: Scene) -> list[Message]:
         digits = values_in(mask_of(v for _, struck in scene.strikes for v in values_in(struck)))
-        sets = tuple(sorted({tuple(sorted(row)) for row in self.left(self.known(scene.masks))}))
+        sets = self.fillings.sets(self.known(scene.masks))
         listing = say("cage.sets", "with the candidates left, that can only be {sets:, or }")
         locked = say("cage.locked", "however it is filled, it has {digits} in {line}")
         return [
@@ -166,6 +236,7 @@ class CagesMakeTargets(Rule):
         Message("from-larger", "To subtract or divide, start from the larger digit."),
     )
     looks_at = ("room", "target")
+    try_from = 1.95  # asking which cell takes which digit weighs more than listing the sets
 
     def check(self, puzzle: Puzzle) -> None:
         if Doppelganger.name in puzzle.rules:
@@ -197,7 +268,7 @@ class CagesMakeTargets(Rule):
             p for p in notebook.premises if p.condition.distinct and notebook.holds_every_digit(p)
         ]
         for cage in premises:
-            if prod(notebook.start[spot].bit_count() for spot in cage.spots) <= MOST_TRIED:
+            if fillings := CageFillings.of(cage, notebook):
                 for line in lines:
                     if 1 < len({*cage.spots} & {*line.spots}) < len(line.spots):
-                        yield LockedInCage(cage, line, notebook)
+                        yield LockedInCage(fillings, line)

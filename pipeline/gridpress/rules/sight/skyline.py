@@ -18,7 +18,9 @@ from gridpress.model.reasoning import (
     once_only,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.sight.heights import first_ideas
 
 MOST_SHOWN = 2  # fillings that a struck digit would force, and digits told so
 
@@ -56,7 +58,9 @@ class Seen(Condition):
         return type(self), self.number
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
-        yield Skyline([premise, *notebook.within(premise)], self.number, notebook.values[0])
+        premises = [premise, *notebook.within(premise)]
+        yield from first_ideas(premises, self.number, notebook)
+        yield Skyline(premises, self.number, notebook.values[0])
 
     def demand(self, scene: Scene) -> Message:
         buildings = counted(self.number, "building")
@@ -125,6 +129,7 @@ class CountsSeen(Rule):
     outside: ClueKind
 
     name = "buildings-seen"
+    try_from = 1.9  # trying every order of a line weighs more than the first ideas
     presumes = ("rows-and-columns",)
     sentence = (
         "A number outside the grid counts the buildings seen from there: those higher than every "
@@ -143,7 +148,12 @@ class Skyline(Reasoner):
     Of the rule that digits differ it uses only this: the highest of k is at least the kth digit.
     """
 
-    weight = 1.9
+    technique = idea(
+        "line of sight",
+        "Try a height in a cell, and count the most and the fewest buildings that the clue could "
+        "then see. If its number is out of reach, strike that height.",
+    )
+    weight = 2.2
     partial = True
 
     def __init__(self, premises: Sequence[Premise], number: int, lowest: int) -> None:
