@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from math import inf
 
 from gridpress.explain.steps import GIVENS, TakenStep
-from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
 
@@ -60,8 +59,3 @@ class Scale:
         score = max(top, 1) + MOST_FOR_COUNT * (count - 1) / (count + 5)
         score = round(min(score, SEARCHING) + max(0, score - SEARCHING) * self.share, 2)
         return Grade(1 + bisect_right(self.thresholds, score), score, hardest)
-
-
-def grade_of(steps: Iterable[TakenStep], puzzle: Puzzle | Genre) -> Grade:
-    scale = Scale(puzzle.stars) if isinstance(puzzle, Genre) else Scale.of(puzzle)
-    return scale.grade(steps)

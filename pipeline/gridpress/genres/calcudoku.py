@@ -15,7 +15,7 @@ CALCUDOKU = Genre(
     clues=(TARGET_CAGES, TARGETS),
     layers=(Digits(),),
     rules=(DistinctInLines(square=range(2, 26)), CagesMakeTargets()),
-    stars=(2.1, 2.48, 3.1, 4.35),
+    stars=(2.1, 2.48, 3.1, 4.05),
     setter="calcudoku",
     example="""
         solution-code: row 2

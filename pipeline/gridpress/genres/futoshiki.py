@@ -17,7 +17,7 @@ FUTOSHIKI = Genre(
     layers=(Digits(),),
     rules=(Givens(), DistinctInLines(square=range(2, 32)), SignsHold()),
     gap=0.32,
-    stars=(1.75, 2.5, 3.5, 4.35),
+    stars=(1.75, 2.5, 3.4, 3.9),
     setter="futoshiki",
     example="""
         solution-code: row 2

@@ -21,7 +21,7 @@ SKYSCRAPERS = Genre(
     clues=(GIVENS, OUTSIDE),
     layers=(Digits(),),
     rules=(Givens(), DistinctInLines(), CountsSeen(OUTSIDE)),
-    stars=(2.1, 2.4, 3.4, 4.35),
+    stars=(2.1, 2.4, 3.3, 3.85),
     since=1,
     example="""
         solution-code: row 2

@@ -21,6 +21,7 @@ from gridpress.model.reasoning import (
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.sight.heights import first_ideas
+from gridpress.rules.sight.orders import long_line
 
 MOST_SHOWN = 2  # fillings that a struck digit would force, and digits told so
 
@@ -61,6 +62,7 @@ class Seen(Condition):
         premises = [premise, *notebook.within(premise)]
         yield from first_ideas(premises, self.number, notebook)
         yield Skyline(premises, self.number, notebook.values[0])
+        yield from long_line(premise, notebook, seen=self.number)
 
     def demand(self, scene: Scene) -> Message:
         buildings = counted(self.number, "building")
