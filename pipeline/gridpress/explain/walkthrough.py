@@ -101,6 +101,6 @@ def _explained(step: TakenStep, notebook: Notebook, written: set[int]) -> Explai
     sentences, cited = worded(notebook, step, written)
     if (single := step.deduction.pattern) and not single.spots[1:] and step.decided:
         note = notebook.note(single.spots[0])
-        if name := getattr(note, "technique", ""):
-            step = replace(step, deduction=replace(step.deduction, technique=name))
+        if note and note.technique:
+            step = replace(step, deduction=replace(step.deduction, technique=note.technique))
     return ExplainedStep.of(step, sentences, cited, decides, removes)
