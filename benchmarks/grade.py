@@ -18,7 +18,7 @@ from gridpress.puzzles import GENRES
 PARTS = ("levels", "explain", "sudoku")
 TYPICAL = {"sudoku": range(81, 82), "skyscrapers": range(25, 50)}  # cells
 ABOUT_10X10 = range(81, 122)
-TARGET = 0.85  # for Solo
+TARGET, SHARE = 0.85, 0.9  # or else this share of the best, where there are few levels
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -61,11 +61,13 @@ def _levels(game: tatham.Game, options: Namespace) -> list[str]:
     ]
     levels = [level for level, some in enumerate(grades) for _ in some]
     scores = [each.score for each in chain(*grades)]
+    found, best = spearman(levels, scores), spearman(levels, range(len(levels)))
     return [
-        f"{game.name.title()} {game.side}x{game.side}",
+        f"{game.key.replace('-', ' ').title()} {game.size}",
         f"{len(scores)} of {options.count * len(grades)}",
-        f"{spearman(levels, scores):.2f}",
-        f"{spearman(levels, range(len(levels))):.2f}",
+        f"{found:.2f}",
+        f"{best:.2f}",
+        "yes" if scores and found >= min(TARGET, SHARE * best) else "no",
         ", ".join(f"{median(g.score for g in some):.1f}" if some else "–" for some in grades),
         ", ".join(f"{median(g.difficulty for g in some):g}" if some else "–" for some in grades),
     ]
@@ -105,9 +107,9 @@ def _published(genre: str, options: Namespace) -> list[Puzzle]:
 def run(options: Namespace) -> int:
     limit, timing = options.limit, ["Puzzles", "Median", "Slowest", "Verify", "Median / verify"]
     if "levels" in options.parts:
-        head = ["Game", "Graded", "Spearman", "At best", "Median scores", "Median stars"]
+        head = ["Game", "Graded", "Spearman", "At best", "Met", "Median scores", "Median stars"]
         rows = (_levels(tatham.GAMES[name], options) for name in options.games)
-        table(f"Score against level (Solo's target is {TARGET})", head, rows)
+        table(f"Score against level (the target is {TARGET}, or {SHARE} of the best)", head, rows)
     if "explain" in options.parts:
         rows = (_times(genre, explain, _published(genre, options), limit) for genre in GENRES)
         table("Explaining published puzzles", ["Genre", *timing], rows)
