@@ -140,7 +140,7 @@ class Attempt:
     def _needing_rules(self, full: Draft, draft: Draft) -> Draft | None:
         """If a rule is needless or comes late, the clues to keep are chosen again."""
         rules = needs.rules_to_need(self.spec)
-        early = rules if needs.can_open_with_rules(self.spec) else []
+        early = needs.rules_to_open_with(self.spec)
         for _ in range(RETHINNINGS):
             if rule := next(needs.needless(draft, rules, self.clock), None):
                 self.miss = Miss(f"they were unique without the rule {rule}")

@@ -51,8 +51,8 @@ class MaskSearch:
         self.random, self.clock = random, clock
         # The values that the genre's setter chose are those that suit the size and difficulty.
         seen = [clue.value for clue in first.puzzle.of_kind(kind.name) if clue.value is not None]
-        seen = seen or ([v for v in first.solution if v] if kind is GIVENS else [None])
-        self.usual = seen
+        digits = [digit for digit in first.solution if digit and kind is GIVENS]
+        self.usual: list[Value] = [*(seen or digits)] or [None]
         self.guards: dict[Cell, dict[Value, Lit]] = {cell: {} for cell in cells}
         self.search = self._search()
 

@@ -10,6 +10,7 @@ from gridpress.explain.toolkit import notebook_of
 from gridpress.generate.judging import doubtful_cells
 from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Group, Thinner
+from gridpress.kinds.clues.numbers import GIVENS as GIVEN_DIGITS
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
@@ -35,11 +36,15 @@ def rules_to_need(spec: Spec) -> list[str]:
     return [n for n in spec.rules if n not in excused and not find_rule(genre, n).seldom_binds]
 
 
-def can_open_with_rules(spec: Spec) -> bool:
-    """Many givens make a puzzle open with plain singles, and whoever asks for them wants that."""
+def rules_to_open_with(spec: Spec) -> list[str]:
+    """Those of digits. Another genre's rule may be one for the end, as Binairo's distinct lines is.
+
+    Many givens make a puzzle open with plain singles, and whoever asks for them wants that.
+    """
     givens = [count.least for count in spec.counts if not count.rule]
     most = max([*givens, len(spec.mask.cells) if spec.mask else 0])
-    return 4 * most <= len(spec.grid.cells)
+    digits = GENRES[spec.genre].has(GIVEN_DIGITS)
+    return rules_to_need(spec) if digits and 4 * most <= len(spec.grid.cells) else []
 
 
 def _without(puzzle: Puzzle, rule: str) -> Puzzle:

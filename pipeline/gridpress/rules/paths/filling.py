@@ -27,6 +27,7 @@ class EveryCellUsed(Rule):
     heading = "Every cell"
     sentence = "The paths must use every cell."
     needs = (Paths,)
+    seldom_binds = True  # a good puzzle fills its grid without being told to
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         ends = {clue.cells[0] for clue in puzzle.of_kind(NUMBERS.name)}
