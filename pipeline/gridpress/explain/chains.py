@@ -95,7 +95,7 @@ class Chains:
         for guess, links in self._found.get(reach, ()):
             self.kit.clock.check()
             if masks[guess[0]] & guess[1] and (left := replayed(masks, guess, links)):
-                failed.append((guess, relevant(left)))
+                failed.append((guess, relevant([(e.reasoner, e.strikes) for e in left])))
         return failed
 
     def _failures(self, masks: Masks, reach: Reach, thorough: bool) -> list[Refutation]:

@@ -8,13 +8,22 @@ from math import perm, prod
 
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import Number
-from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, mask_of, values_in
+from gridpress.model.reasoning import (
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Strikes,
+    mask_of,
+    values_in,
+)
 from gridpress.model.rule import Condition
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
 MOST_ROWS = 7000
 SHARED_MEMORY = 1024  # answers kept for each kind of table
+FEW_ROWS = 64  # in a table that can be asked only a few hundred questions
 AT_A_GLANCE = 100  # fillings that a chain may try for a condition with no table
 
 
@@ -76,6 +85,12 @@ def _narrowings(start: Known, distinct: bool, allowed: int) -> dict[Known, Seque
     return {}
 
 
+@lru_cache(maxsize=2048)
+def _answers(spots: tuple[int, ...], start: Known, allowed: int) -> dict[Known, Strikes | None]:
+    """One memory for a small table that returns in puzzle after puzzle, or draft after draft."""
+    return {}
+
+
 class Table(Reasoner):
     """Every way to fill the spots, as the bits of one integer."""
 
@@ -90,6 +105,8 @@ class Table(Reasoner):
                 predicate = Predicate(premise.condition.likeness(), places, premise.condition)
                 self.allowed &= _obeying(predicate, start, distinct)
         self._kept = _narrowings(start, distinct, self.allowed)
+        if len(rows) <= FEW_ROWS and not distinct:
+            self.answers = _answers(self.spots, start, self.allowed)
 
     def live(self, known: Known) -> int:
         rows = self.allowed

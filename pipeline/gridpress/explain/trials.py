@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import starmap
 
 from gridpress.explain.steps import ChainLink
 from gridpress.explain.toolkit import Toolkit
@@ -89,12 +88,13 @@ class Trials:
             for reasoner in dict.fromkeys(wave + self.wide):
                 if reasoner.wide and changed and left % WIDE_EVERY:
                     break
-                # Most have nothing to say, and have said so before: that needs no call.
-                if reasoner.answers.get(reasoner.known(masks)) == ():
+                # Most were asked this before, and that needs no call.
+                strikes = reasoner.answers.get(reasoner.known(masks))
+                if strikes == ():
                     continue
-                strikes = reasoner.look(masks)
+                strikes = strikes or reasoner.look(masks)
                 if strikes is None:
-                    trial.links = relevant([*starmap(ChainLink, moves), ChainLink(reasoner, ())])
+                    trial.links = relevant([*moves, (reasoner, ())])
                     self._kept[guess, waves] = trial
                     return trial
                 if strikes and left:
@@ -113,13 +113,15 @@ class Trials:
         return trial
 
 
-def relevant(links: list[ChainLink]) -> list[ChainLink]:
-    """Without the links that touch nothing which a later one reads."""
-    kept, read = links[-1:], set(links[-1].reasoner.spots)
-    for link in reversed(links[:-1]):
-        if any(spot in read for spot, _ in link.strikes):
-            kept.append(link)
-            read.update(link.reasoner.spots)
+def relevant(moves: Sequence[tuple[Reasoner, Strikes]]) -> list[ChainLink]:
+    """Without the moves that touch nothing which a later one reads."""
+    kept, read = [ChainLink(*moves[-1])], set(moves[-1][0].spots)
+    for reasoner, strikes in moves[-2::-1]:
+        for spot, _ in strikes:
+            if spot in read:
+                kept.append(ChainLink(reasoner, strikes))
+                read.update(reasoner.spots)
+                break
     return kept[::-1]
 
 
