@@ -35,6 +35,7 @@ class BitGrid:
         self.width = width = cols + 1
         self._rows = [slice(first, first + cols) for first in range(0, rows * cols, cols)]
         self.cells = self.where(bytes(rows * cols), 0)
+        self.bits = [*each_bit(self.cells)]  # in reading order
         self.frame = (1 << (rows + 2) * width + 1) - 1 - self.cells
 
     def bit(self, cell: Cell) -> int:

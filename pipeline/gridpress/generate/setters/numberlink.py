@@ -17,7 +17,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, edge, links_of
 from gridpress.model.puzzle import Puzzle
 
-PAIRS = {1: 1.25, 2: 1.15, None: 1.1, 3: 1.1, 4: 0.9, 5: 0.9}  # for each cell of a side
+PAIRS = {1: 1.25, 2: 1.2, None: 1.1, 3: 1.17, 4: 0.9, 5: 0.9}  # for each cell of a side
 TRADES = 400  # at most, for each cell
 COST = {1: 9.0, 2: 6.0, 3: 2.0, 4: 1.0, 5: 0.4}  # of a path so short
 
@@ -28,7 +28,7 @@ class TradedEnds(Setter):
     kinds = (NUMBERS,)
     removable = False
     no_mask = "its numbers are the ends of paths that are drawn first"
-    variations = 2  # a fresh draft costs less than a grading
+    variations = 0  # a fresh draft costs less than a grading
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 4:

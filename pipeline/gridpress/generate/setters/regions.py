@@ -6,7 +6,7 @@ It knows nothing of any rule. What a region may hold is found by asking the rule
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import chain, islice
 
 from gridpress.generate.answers import answer_granting
 from gridpress.generate.judging import cells_of
@@ -16,7 +16,7 @@ from gridpress.kinds.clues.regions import Regions
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
-from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Condition, Impossible
 from gridpress.puzzles.checking import broken
 from gridpress.solve.problem import Problem
@@ -27,6 +27,7 @@ RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one ans
 CHANGES = 40  # tried for one variation
 TRIES = 200  # at a change that the rules allow
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
+DRIFT = 0.1  # the share of the changes that are weighed though they spoil no known solution
 LARGEST = 2.2  # times the usual size: no region grows beyond it
 
 Fits = Callable[[Cells], bool]
@@ -68,7 +69,7 @@ class RegionsRoundAnswer(TrueClues):
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         for changed, problem in islice(self._changes(draft, near), CHANGES):
-            if not any(self._doubts(changed, problem)):
+            if not any(self._rivals(changed, problem)):
                 return self.clued(changed.puzzle, changed.solution)
         return draft
 
@@ -171,28 +172,46 @@ class RegionsRoundAnswer(TrueClues):
                 if (problem := Problem.of(puzzle)).solved_by(bare.solution):
                     yield Draft(puzzle, bare.solution), problem
 
-    def _doubts(self, draft: Draft, problem: Problem) -> Iterator[Spot]:
-        """The spots at which other solutions differ."""
-        search, sure = Search(problem, self.clock), dict(draft.answer)
-        while sure:
-            search.solver.add([-search.statements(spot)[value] for spot, value in sure.items()])
-            if (other := search.find()) is None:
-                return
-            for spot, value in zip(draft.answer, other, strict=True):
-                if sure.get(spot, value) != value:
+    def _rivals(
+        self, draft: Draft, problem: Problem, known: Iterable[Solution] = ()
+    ) -> Iterator[tuple[Solution, list[Spot]]]:
+        """Other solutions, each with the spots that it is the first to put in doubt."""
+        sure = dict(draft.answer)
+
+        def searched() -> Iterator[Solution]:
+            search = Search(problem, self.clock)
+            differs = dict(zip(draft.answer, search.other_than(draft.solution), strict=True))
+            while sure:
+                search.solver.add([*map(differs.__getitem__, sure)])
+                if (other := search.find()) is None:
+                    return
+                yield other
+
+        for other in chain(known, searched()):
+            each = zip(draft.answer, other, strict=True)
+            if spots := [spot for spot, value in each if sure.get(spot, value) != value]:
+                for spot in spots:
                     del sure[spot]
-                    yield spot
+                yield other, spots
 
     def _made_unique(self, draft: Draft) -> Draft | None:
-        """Keep the changes that leave fewer spots in doubt, or hardly more."""
-        doubts = list(self._doubts(draft, Problem.of(draft.puzzle)))
+        """Keep the changes that spoil another solution and leave few more spots in doubt."""
+        rivals = dict(self._rivals(draft, Problem.of(draft.puzzle)))
         for _ in range(RESHAPINGS * len(self.spec.grid.cells)):
+            doubts = [*chain(*rivals.values())]
             if not doubts or not (change := next(self._changes(draft, cells_of(doubts)), None)):
                 break
-            most = len(doubts) + int(self.random.expovariate(1 / SETBACK))
-            if len(left := list(islice(self._doubts(*change), most + 1))) <= most:
-                draft, doubts = change[0], left
-        return None if doubts else draft
+            standing = [*filter(change[1].solved_by, rivals)]
+            if len(standing) == len(rivals) and self.random.random() > DRIFT:
+                continue
+            room, left = len(doubts) + int(self.random.expovariate(1 / SETBACK)), {}
+            for other, spots in self._rivals(*change, standing):
+                left[other] = spots
+                if (room := room - len(spots)) < 0:
+                    break
+            else:
+                draft, rivals = change[0], left
+        return None if rivals else draft
 
 
 def _key(condition: Condition) -> tuple[type, tuple[Spot, ...]]:

@@ -39,7 +39,8 @@ class RoomsRoundTetrominoes(RegionsRoundAnswer):
                 continue
             solution = tuple(int(cell in owners[cell][1]) for cell in grid.cells)
             draft = Draft(self._walled(puzzle, _rooms(owners).values()), solution)
-            doubts = cells_of(list(self._doubts(draft, Problem.of(draft.puzzle))))
+            rivals = self._rivals(draft, Problem.of(draft.puzzle))
+            doubts = cells_of(spot for _, spots in rivals for spot in spots)
             if not doubts:
                 return draft
             cell = self.random.choice([each for each in doubts if not draft.answer[each]])

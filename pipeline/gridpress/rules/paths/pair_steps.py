@@ -6,8 +6,10 @@ a proof never sees it.
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from functools import cached_property, lru_cache
+from itertools import compress, product
 
+from gridpress.model.bits import bit_grid, bits_where, flags
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Grid, cell_name, edge
@@ -134,6 +136,28 @@ class InOneBlock(Reasoner):
         return [mask_of(values) for values in zip(*ways, strict=True)] or None
 
 
+@lru_cache(maxsize=8)
+def _steps(grid: Grid) -> list[tuple[int, int, int]]:
+    index = {cell: number for number, cell in enumerate(grid.cells)}
+    return [(step, index[a], index[b]) for step, (a, b) in enumerate(grid.edges)]
+
+
+@lru_cache(maxsize=1 << 10)  # several reasoners ask, and many suppositions draw no line
+def _pieces(grid: Grid, ends: tuple[int, ...], drawn: bytes) -> Sequence[int]:
+    """For each cell, the first of its piece of line: a number's, if the piece has one."""
+    links: dict[int, list[int]] = {}
+    for _, a, b in compress(_steps(grid), drawn):
+        links.setdefault(a, []).append(b)
+        links.setdefault(b, []).append(a)
+    first = list(range(len(grid.cells)))
+    for start in (*ends, *sorted(links)):
+        piece = links.pop(start, None) or []
+        for cell in piece:
+            first[cell] = start
+            piece += links.pop(cell, ())
+    return first
+
+
 class OverPieces(Reasoner):
     """It looks at the lines drawn so far. Cells and steps go by their numbers in the grid."""
 
@@ -144,9 +168,10 @@ class OverPieces(Reasoner):
         assumed = [p for p in notebook.premises if p.condition.routine]
         joined = next(p for p in notebook.premises if p.spots == premise.spots)
         self.premises = tuple(dict.fromkeys((premise, joined, *assumed)))
-        self.cells = notebook.puzzle.grid.cells
+        self.grid = notebook.puzzle.grid
+        self.cells, self.board = self.grid.cells, bit_grid(self.grid)
         index = {cell: number for number, cell in enumerate(self.cells)}
-        self.steps = [(index[a], index[b]) for a, b in notebook.puzzle.grid.edges]
+        self.steps = _steps(self.grid)
         self.ends = {index[cell]: clue for cell, clue in ends.items()}
         twins: dict[object, list[int]] = {}
         for cell, clue in self.ends.items():
@@ -154,23 +179,16 @@ class OverPieces(Reasoner):
         self.pairs = [pair for pair in twins.values() if len(pair) == 2]
         self.pair_of = {cell: pair[0] for pair in self.pairs for cell in pair}
         self.exits: list[list[tuple[int, int]]] = [[] for _ in index]
-        for step, (a, b) in enumerate(self.steps):
+        for step, a, b in self.steps:
             self.exits[a].append((step, b))
             self.exits[b].append((step, a))
 
-    def pieces(self, known: Known) -> list[int]:
-        """For each cell, the first of its piece of line: a number's, if the piece has one."""
-        first = [-1] * len(self.cells)
-        for start in (*self.ends, *range(len(first))):
-            if first[start] < 0:
-                first[start] = start
-                piece = [start]
-                for cell in piece:
-                    for step, other in self.exits[cell]:
-                        if known[step] == ON and first[other] < 0:
-                            first[other] = start
-                            piece.append(other)
-        return first
+    def pieces(self, known: Known) -> Sequence[int]:
+        return _pieces(self.grid, (*self.ends,), flags(known, ON))
+
+    def having(self, known: Known, mask: int) -> Iterator[tuple[int, int, int]]:
+        """The steps with this mask, each with its two cells."""
+        return compress(self.steps, flags(known, mask))
 
     def verdict(self, known: Known) -> Settled:
         """The steps that it settles, or None if all is lost; then why, and the clues to name."""
@@ -178,7 +196,9 @@ class OverPieces(Reasoner):
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         settled, _, _ = self.verdict(known)
-        return None if settled is None else [settled.get(n, mask) for n, mask in enumerate(known)]
+        if not settled:
+            return None if settled is None else known
+        return [settled.get(n, mask) for n, mask in enumerate(known)]
 
     def reasons(self, scene: Scene) -> list[Message]:
         _, said, clues = self.verdict(self.known(scene.masks))
@@ -197,17 +217,14 @@ class NumbersApart(OverPieces):
         for cell, clue in ends.items():
             if (other := ends[first[cell]]).value != clue.value:
                 return None, say("pairs.mixed", "a path joins {clues}"), (other, clue)
-        mixing, closing, spare = [], [], [0] * len(first)
-        for piece in first:
-            spare[piece] += 1
-        for step, (a, b) in enumerate(self.steps):
+        mixing, closing = [], []
+        for step, a, b in self.having(known, EITHER):
             a, b = first[a], first[b]
-            spare[a] -= known[step] == ON
-            if known[step] == EITHER and a == b:
+            if a == b:
                 closing.append(step)
-            elif known[step] == EITHER and a in ends and b in ends:
-                mixing += [step] * (ends[a].value != ends[b].value)
-        if any(spare[piece] < 1 for piece in first):
+            elif a in ends and b in ends and ends[a].value != ends[b].value:
+                mixing.append(step)
+        if known.count(ON) + len(set(first)) > len(first):
             return None, say("pairs.loop", "a line closes into a loop"), ()
         if mixing:
             said = say("pairs.apart", "different numbers must not be joined")
@@ -229,8 +246,8 @@ class NoDetour(OverPieces):
     def verdict(self, known: Known) -> Settled:
         first, joining = self.pieces(known), dict[int, int]()
         pair = list(map(self.pair_of.get, first))
-        for step, (a, b) in enumerate(self.steps):
-            if known[step] != ON and pair[a] == pair[b] is not None:
+        for step, a, b in self.steps:
+            if pair[a] == pair[b] is not None and known[step] != ON:
                 if known[step] == OFF:
                     said = say(
                         "detour.made",
@@ -249,25 +266,37 @@ class NoneCutOff(OverPieces):
     technique = idea("cut off", "No line may wall one end of a pair off from the other.")
     weight = 1.3
 
+    @cached_property
+    def from_left(self) -> list[int]:
+        """The first cell of each step along a row, as a bit."""
+        return [
+            self.board.bits[a] for _, a, b in self.steps if self.cells[a][0] == self.cells[b][0]
+        ]
+
     def verdict(self, known: Known) -> Settled:
-        area = [piece if piece in self.ends else -1 for piece in self.pieces(known)]
-        beside: dict[int, set[int]] = {end: {end} for end in self.ends}
-        for start in range(len(area)):
-            if area[start] >= 0:
-                continue
-            area[start], cells = start, [start]
-            for cell in cells:
-                for step, other in self.exits[cell]:
-                    if area[other] < 0 and known[step] != OFF:
-                        area[other] = start
-                        cells.append(other)
-        for (a, b), mask in zip(self.steps, known, strict=True):
-            if mask != OFF and area[a] != area[b]:
-                beside.setdefault(area[a], set()).add(area[b])
-                beside.setdefault(area[b], set()).add(area[a])
+        board, across = self.board, self.grid.rows * (self.grid.cols - 1)
+        lines = dict.fromkeys(self.ends, 0)
+        for bit, piece in zip(board.bits, first := self.pieces(known), strict=True):
+            if piece in lines:
+                lines[piece] |= bit
+        right = board.cells ^ bits_where(self.from_left, known[:across], OFF)
+        down = board.cells ^ bits_where(board.bits, known[across:], OFF)
+        empty, width = board.cells - sum(lines.values()), board.width
+
+        def onward(bits: int) -> int:
+            sideways = (bits & right) << 1 | bits >> 1 & right
+            return bits | sideways | (bits & down) << width | bits >> width & down
+
+        areas = []
+        while empty:
+            area, before = empty & -empty, 0
+            while area != before:
+                area, before = onward(area) & empty, area
+            areas.append(onward(area))
+            empty ^= area
         for a, b in self.pairs:
-            shared = beside[a] & beside[b]
-            if area[a] != area[b] and a not in shared and shared <= self.ends.keys():
+            one, other = lines[first[a]], lines[first[b]]
+            if not onward(one) & other and not any(one & each and other & each for each in areas):
                 said = say("pairs.cut", "{clues} are cut off from each other")
                 return None, said, (self.ends[a], self.ends[b])
         return {}, _NOTHING, ()
