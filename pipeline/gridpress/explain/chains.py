@@ -52,13 +52,17 @@ class Chains:
         self._found: dict[Reach, list[Refutation]] = {}  # by the last search
         self._hardest = 0.0  # the most effort in a chain so far
         self._deepest = 0  # the most waves in a search that gave one
+        # After a case analysis among digits, no chain changes the stars, so fewer are looked for.
+        self._given_up = False
 
     def shortest(self, masks: Masks, reach: Reach) -> Deduction | None:
         """The easiest refutation of a wrong guess that is within reach."""
         # A long search is slow, so it is not repeated while its finds still serve.
-        best = reach.long and self._best(masks, self._still_failing(masks, reach), self._hardest)
+        again = reach.long or self._given_up
+        best = again and self._best(masks, self._still_failing(masks, reach), self._hardest)
         best = best or self._searched(masks, reach)
         if not best:
+            self._given_up |= reach.long and self.kit.notebook.pencilled
             return None
         guess, links = best
         self._hardest = max(self._hardest, effort(links))
@@ -100,9 +104,10 @@ class Chains:
 
     def _failures(self, masks: Masks, reach: Reach, thorough: bool) -> list[Refutation]:
         self.trials.start_from(masks)
+        any_cell = not (reach.long or self._given_up)
         failed = []
         for guess in self._wrong_guesses(masks):
-            worthwhile = not reach.long or masks[guess[0]].bit_count() <= FEW_CANDIDATES
+            worthwhile = any_cell or masks[guess[0]].bit_count() <= FEW_CANDIDATES
             if worthwhile and (links := self.trials.refutation(guess, reach.waves, thorough)):
                 failed.append((guess, links))
         self._found[reach] = failed
