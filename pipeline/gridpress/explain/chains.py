@@ -71,6 +71,10 @@ class Chains:
         length = log2(1 + effort(links) / 2)
         weight = 3.9 + 0.7 * length if self.kit.notebook.pencilled else 1.3 + 1.2 * length
         weight = round(max(weight, reach.least), 2)
+        alone, (spot, value) = links[0].reasoner, guess
+        if len(links) == 1 and dict(alone.look(masks) or ()).get(spot, 0) & value:
+            # It needs no supposing.
+            return Deduction(alone.technique, weight, (guess,), alone.premises, reasoner=alone)
         return Deduction(technique, weight, (guess,), premises_of(links), chain=tuple(links))
 
     def _searched(self, masks: Masks, reach: Reach) -> Refutation | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from typing import cast
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import TRUE, Encoder
@@ -143,20 +144,20 @@ class Sight(Reasoner):
         super().__init__([premise])
         self.rays = rays
         self.others = others
-        self.through, self.wall = through, EITHER - through
+        self.wall = EITHER - through
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        lengths = [_lengths(known[ray], self.wall) for ray in self.rays]
-        fits = _fitting(tuple(lengths), self.others)
-        if not all(fits):
-            return None
-        kept = list(known)
-        for ray, fitting in zip(self.rays, fits, strict=True):
-            end = ray.start + fitting[0]
-            kept[ray.start : end] = [self.through] * fitting[0]
-            if len(fitting) == 1 and end < ray.stop:
-                kept[end] = self.wall
-        return kept
+        # Chains ask this all the time, so the four rays are spelt out.
+        (up, left, right, down), wall = self.rays, self.wall
+        a, b = _lengths(known[up], wall), _lengths(known[left], wall)
+        c, d = _lengths(known[right], wall), _lengths(known[down], wall)
+        kept = (
+            _fitted(known[up], wall, _owed(b, c, d, self.others)),
+            _fitted(known[left], wall, _owed(a, c, d, self.others)),
+            _fitted(known[right], wall, _owed(a, b, d, self.others)),
+            _fitted(known[down], wall, _owed(a, b, c, self.others)),
+        )
+        return None if None in kept else sum(cast("tuple[Known, ...]", kept), ())
 
 
 @lru_cache(maxsize=4096)
@@ -166,25 +167,25 @@ def _lengths(ray: Known, wall: int) -> tuple[int, ...]:
     return (*(n for n in range(nearest) if ray[n] == EITHER), nearest)
 
 
-@lru_cache(maxsize=8192)
-def _sums(first: tuple[int, ...], second: tuple[int, ...], third: tuple[int, ...]) -> int:
-    """What one length from each can add up to, as bits."""
-    sums = 1
+@lru_cache(maxsize=16_384)
+def _owed(first: Sequence[int], second: Sequence[int], third: Sequence[int], total: int) -> int:
+    """The lengths, as bits, that can make up the total with one from each of three rays."""
+    owed = 1 << total
     for lengths in (first, second, third):
-        before, sums = sums, 0
+        before, owed = owed, 0
         for length in lengths:
-            sums |= before << length
-    return sums
+            owed |= before >> length
+    return owed
 
 
-def _fitting(lengths: tuple[tuple[int, ...], ...], total: int) -> list[list[int]]:
-    """For each of the four rays, the lengths that the others can make up to the total."""
-    a, b, c, d = lengths
-    rests = _sums(b, c, d), _sums(a, c, d), _sums(a, b, d), _sums(a, b, c)
-    return [
-        [length for length in own if length <= total and rest >> total - length & 1]
-        for own, rest in zip(lengths, rests, strict=True)
-    ]
+@lru_cache(maxsize=16_384)
+def _fitted(ray: Known, wall: int, owed: int) -> Known | None:
+    """The ray's masks, if its length must be one of those owed."""
+    if not (fitting := [length for length in _lengths(ray, wall) if owed >> length & 1]):
+        return None
+    least = fitting[0]
+    stop = (wall,) if len(fitting) == 1 and least < len(ray) else ()
+    return (EITHER - wall,) * least + stop + ray[least + len(stop) :]
 
 
 def _run(scene: Scene, ray: Sequence[int], *through: int) -> int:
