@@ -21,6 +21,7 @@ from gridpress.solve.problem import Problem
 
 FIRST_STEPS = 5  # for each rule that was asked for
 
+_DIAGONALS = ("falling-diagonal", "rising-diagonal")
 _KROPKI = {"difference", "ratio"}
 _ALL_DOTS_GIVEN = ("non-consecutive", "negative-ratio")
 
@@ -33,7 +34,12 @@ def rules_to_need(spec: Spec) -> list[str]:
     """
     excused = (Doppelganger.name, *(_ALL_DOTS_GIVEN if _KROPKI.issubset(spec.rules) else ()))
     genre = GENRES[spec.genre]
-    return [n for n in spec.rules if n not in excused and not find_rule(genre, n).seldom_binds]
+    names = [n for n in spec.rules if n not in excused and not find_rule(genre, n).seldom_binds]
+    others = [name for name in names if name not in _DIAGONALS]
+    if set(_DIAGONALS) <= set(names) and any(not find_rule(genre, n).reads for n in others):
+        # Beside a third such rule, so few grids are left that the X counts as one rule.
+        return [*others, "+".join(_DIAGONALS)]
+    return names
 
 
 def rules_to_open_with(spec: Spec) -> list[str]:
@@ -49,7 +55,8 @@ def rules_to_open_with(spec: Spec) -> list[str]:
 
 def _without(puzzle: Puzzle, rule: str) -> Puzzle:
     clues = (_unread(clue, rule) for clue in puzzle.clues if clue.rules != (rule,))
-    return replace(puzzle, clues=tuple(clues), rules=tuple(n for n in puzzle.rules if n != rule))
+    rules = tuple(name for name in puzzle.rules if name not in rule.split("+"))
+    return replace(puzzle, clues=tuple(clues), rules=rules)
 
 
 def _unread(clue: Clue, rule: str) -> Clue:
@@ -109,9 +116,9 @@ def late(draft: Draft, rules: Sequence[str], clock: Clock) -> list[str]:
 
 def _uses(step: TakenStep, rule: str, known: set[int], notebook: Notebook) -> bool:
     """It cites the rule, or it is a single that rests on a digit which only the rule has struck."""
-    deduction = step.deduction
+    deduction, names = step.deduction, rule.split("+")
     followed = (premise for link in step.followed for premise in link.reasoner.premises)
-    if any(premise.rule.name == rule for premise in (*deduction.premises, *followed)):
+    if any(premise.rule.name in names for premise in (*deduction.premises, *followed)):
         return True
     if not (pattern := deduction.pattern) or len(pattern.spots) != 1:
         return False
@@ -120,7 +127,7 @@ def _uses(step: TakenStep, rule: str, known: set[int], notebook: Notebook) -> bo
         by = {True: 0, False: 0}
         for group in notebook.unrepeated_at[spot]:
             for other in known.intersection(group.spots):
-                by[group.rule.name == rule] |= step.before[other] & group.condition.unrepeated
+                by[group.rule.name in names] |= step.before[other] & group.condition.unrepeated
         return spot not in known and bool(digits & by[True] & ~by[False])
 
     if pattern.family == "naked":
