@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import book, convert, draft, generate, grade, verify, wild
+from benchmarks import book, convert, draft, generate, grade, variants, verify, wild
 from gridpress.api import InputError
 
 BENCHMARKS = {
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "convert": convert,
     "book": book,
     "grade": grade,
+    "variants": variants,
     "draft": draft,
     "generate": generate,
 }

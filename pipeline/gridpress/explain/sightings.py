@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
+from math import prod
 from operator import itemgetter
 
 from gridpress.explain.steps import Deduction
@@ -16,6 +17,7 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     is_open,
+    mask_of,
     once_only,
     values_in,
 )
@@ -23,7 +25,8 @@ from gridpress.model.reasoning.arguments import Argument, fillings_of
 from gridpress.model.reasoning.ideas import idea
 
 MOST_PLACES = 4  # of a digit, that a solver follows up one by one
-MOST_LISTED = 4  # fillings
+MOST_LISTED = 4  # fillings, or sets of digits
+MOST_TRIED = 100  # fillings, to find their sets of digits
 
 Links = tuple[Premise, ...]
 Candidate = tuple[int, int]  # a spot, and the mask of one digit
@@ -38,6 +41,12 @@ class _Fillings(Argument):
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return self.table.narrowed(known)
+
+    def digit_sets(self, known: Known) -> list[int]:
+        if prod(map(int.bit_count, known)) > MOST_TRIED:
+            return []
+        rows = product(*map(values_in, known))
+        return sorted({mask_of(row) for row in rows if self.table.live(tuple(1 << v for v in row))})
 
     def brief(self, known: Known) -> bool:
         return self.table.live(known).bit_count() <= MOST_LISTED
@@ -174,6 +183,60 @@ class ClaimingForClue(Reasoner):
         return [_confined(scene, self.unit, self.digit), *asks, said(facts=scene.facts)]
 
 
+class ClashingSets(Reasoner):
+    """A clue lies in one unit, where a set of its digits would leave a cell or a clue with none."""
+
+    technique = idea(
+        "clashing combinations",
+        "A cage or line takes its digits away from the rest of its row, column or box. Rule out a "
+        "combination that would leave nothing for another cell or clue there.",
+    )
+    weight = 3.1
+
+    def __init__(self, clue: Argument, unit: Premise, other: Argument | None) -> None:
+        super().__init__(
+            [*dict.fromkeys((*clue.premises, *(other.premises if other else ()), unit))]
+        )
+        self.clue, self.unit, self.other = clue, unit, other
+        self.rest = [spot for spot in unit.spots if spot not in clue.spots]
+
+    def _clashes(self, masks: Mapping[int, int], digits: int) -> bool:
+        if not (other := self.other):
+            return any(not masks[spot] & ~digits for spot in self.rest)
+        left = [masks[s] & ~digits if s in self.rest else masks[s] for s in other.spots]
+        return not _fillable(other, left)
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        masks, used = dict(zip(self.spots, known, strict=True)), 0
+        sets = self.clue.digit_sets(tuple(masks[spot] for spot in self.clue.spots))
+        if not 0 < len(sets) <= MOST_LISTED:
+            return known
+        for digits in sets:
+            used |= 0 if self._clashes(masks, digits) else digits
+        return [mask & used if spot in self.clue.spots else mask for spot, mask in masks.items()]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        masks = {spot: scene.masks[spot] for spot in self.spots}
+        sets = self.clue.digit_sets(self.clue.known(scene.masks))
+        left = say("clash.sets", "with the candidates left, it holds {sets:, or }")
+        said = [*self.clue.asks(scene), left(sets=tuple(map(values_in, sets)))]
+        unit, wrong = scene.about(self.unit).subject, [s for s in sets if self._clashes(masks, s)]
+        if self.other:
+            theirs = scene.but(premises=self.other.premises)
+            clash = say(
+                "clash.clue", "with {sets:, or } taken in {unit}, {other} could not be filled"
+            )
+            clash = clash(sets=tuple(map(values_in, wrong)), unit=unit, other=theirs.subject)
+            return [*said, *self.other.asks(theirs), clash, scene.conclusion]
+        for digits in wrong:
+            cell = scene.name(next(spot for spot in self.rest if not masks[spot] & ~digits))
+            clash = say(
+                "clash.cell", "with {taken} taken in {unit}, nothing would be left for {cell}"
+            )
+            said.append(clash(taken=values_in(digits), unit=unit, cell=cell))
+        return [*said, scene.conclusion]
+
+
 def _found(reasoners: Iterable[Reasoner], masks: Masks) -> Deduction | None:
     for each in reasoners:
         if strikes := each.look(masks):
@@ -195,6 +258,7 @@ class Sightings:
             (PointingFromClue.weight, lambda masks: _found(self._from_clues(masks), masks)),
             (ExtendedPointing.weight, lambda masks: _found(self._from_units(masks), masks)),
             (ClaimingForClue.weight, lambda masks: _found(self._into_clues(masks), masks)),
+            (ClashingSets.weight, lambda masks: _found(self._clashing(masks), masks)),
         ]
 
     @cached_property
@@ -247,6 +311,27 @@ class Sightings:
                     if (key := (clue, unit, digit)) not in self._claims:
                         self._claims[key] = ClaimingForClue(*key)
                     yield self._claims[key]
+
+    def _clashing(self, masks: Masks) -> Iterator[Reasoner]:
+        for clue, clashes in self._clashes.items():
+            self.kit.clock.check()
+            if 1 < len(clue.digit_sets(clue.known(masks))) <= MOST_LISTED:
+                yield from clashes
+
+    @cached_property
+    def _clashes(self) -> dict[Argument, list[Reasoner]]:
+        found: dict[Argument, list[Reasoner]] = {}
+        # The sums that the rule of 45 leaves are no clues on the page.
+        clues = [each for each in self._clues if {*each.spots} == {*each.premises[0].spots}]
+        for unit in self._units:
+            cells = set(unit.spots)
+            near = [each for each in clues if len(cells.intersection(each.spots)) > 1]
+            for clue in (each for each in near if cells.issuperset(each.spots)):
+                others = (each for each in near if set(each.spots).isdisjoint(clue.spots))
+                found.setdefault(clue, []).extend(
+                    ClashingSets(clue, unit, o) for o in (None, *others)
+                )
+        return found
 
     @cached_property
     def _clues_at(self) -> list[list[Argument]]:

@@ -53,6 +53,10 @@ class Argument(Reasoner):
         """The sentences between what is known and the conclusion."""
         return []
 
+    def digit_sets(self, known: Known) -> list[int]:
+        """The sets of digits that its cells can hold between them, if it can tell quickly."""
+        return []
+
     def brief(self, known: Known) -> bool:
         """Whether `because` has little to list."""
         return True

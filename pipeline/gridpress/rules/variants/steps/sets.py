@@ -46,16 +46,16 @@ class DigitSets(Argument):
         super().__init__(premises)
         self.sets = sets
 
-    def left(self, known: Known) -> list[int]:
+    def digit_sets(self, known: Known) -> list[int]:
         somewhere = reduce(or_, known)
         return [each for each in self.sets if not each & ~somewhere and _fits(each, known)]
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        used = reduce(or_, self.left(known), 0)
+        used = reduce(or_, self.digit_sets(known), 0)
         return [mask & used for mask in known]
 
     def brief(self, known: Known) -> bool:
-        return len(self.left(known)) <= MOST_LISTED
+        return len(self.digit_sets(known)) <= MOST_LISTED
 
 
 class CageCombinations(DigitSets):
@@ -67,7 +67,7 @@ class CageCombinations(DigitSets):
     weight = 1.8
 
     def because(self, scene: Scene, known: Known) -> list[Message]:
-        sets = self.left(known)
+        sets = self.digit_sets(known)
         if self.brief(known):
             return [say("sum.sets", "the sum can only be {sets}", sets=_added(sets))]
         used, needed = reduce(or_, sets), reduce(and_, sets)
@@ -87,7 +87,7 @@ class RenbanRange(DigitSets):
     weight = 1.8
 
     def because(self, scene: Scene, known: Known) -> list[Message]:
-        runs = [values_in(each) for each in self.left(known)]
+        runs = [values_in(each) for each in self.digit_sets(known)]
         each = (say("renban.run", "{low} to {high}", low=run[0], high=run[-1]) for run in runs)
         return [say("renban.runs", "the run can only be {runs}", runs=listed(each, "or"))]
 
@@ -105,13 +105,13 @@ class OnlyPlaceInClue(Argument):
         self.clue = clue
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        lone = reduce(and_, self.clue.left(known), once_only(known)[1])
+        lone = reduce(and_, self.clue.digit_sets(known), once_only(known)[1])
         return [mask & lone or mask for mask in known]
 
     def reasons(self, scene: Scene) -> list[Message]:
         digits = reduce(or_, (scene.after[spot] for spot, _ in scene.strikes))
         why = self.clue.told(
-            scene, lambda known: all(s & digits == digits for s in self.clue.left(known))
+            scene, lambda known: all(s & digits == digits for s in self.clue.digit_sets(known))
         )
         said = say("needed.place", "just one of its cells can take {needed|the|each of} {needed}")
         return [*why, *scene.so(said(needed=values_in(digits)))]
