@@ -24,8 +24,9 @@ from gridpress.model.reasoning import (
 from gridpress.model.reasoning.arguments import Argument, fillings_of
 from gridpress.model.reasoning.ideas import idea
 
-MOST_PLACES = 4  # of a digit, that a solver follows up one by one
-MOST_LISTED = 4  # fillings, or sets of digits
+MOST_PLACES = 6  # of a digit, that a solver follows up one by one
+MOST_LISTED = 4  # fillings
+MOST_SETS = 8  # of one clue, that are tried against the rest of its unit
 MOST_TRIED = 100  # fillings, to find their sets of digits
 
 Links = tuple[Premise, ...]
@@ -209,7 +210,7 @@ class ClashingSets(Reasoner):
     def narrowed(self, known: Known) -> Sequence[int] | None:
         masks, used = dict(zip(self.spots, known, strict=True)), 0
         sets = self.clue.digit_sets(tuple(masks[spot] for spot in self.clue.spots))
-        if not 0 < len(sets) <= MOST_LISTED:
+        if not 0 < len(sets) <= MOST_SETS:
             return known
         for digits in sets:
             used |= 0 if self._clashes(masks, digits) else digits
@@ -218,15 +219,19 @@ class ClashingSets(Reasoner):
     def reasons(self, scene: Scene) -> list[Message]:
         masks = {spot: scene.masks[spot] for spot in self.spots}
         sets = self.clue.digit_sets(self.clue.known(scene.masks))
-        left = say("clash.sets", "with the candidates left, it holds {sets:, or }")
-        said = [*self.clue.asks(scene), left(sets=tuple(map(values_in, sets)))]
-        unit, wrong = scene.about(self.unit).subject, [s for s in sets if self._clashes(masks, s)]
+        struck, _ = once_only([mask for _, mask in scene.strikes])
+        unit, wrong = scene.about(self.unit).subject, [each for each in sets if each & struck]
+        left = say(
+            "clash.sets", "with the candidates left, {struck:a} there would mean {sets:, or }"
+        )
+        said = [
+            *self.clue.asks(scene),
+            left(struck=values_in(struck), sets=tuple(map(values_in, wrong))),
+        ]
         if self.other:
             theirs = scene.but(premises=self.other.premises)
-            clash = say(
-                "clash.clue", "with {sets:, or } taken in {unit}, {other} could not be filled"
-            )
-            clash = clash(sets=tuple(map(values_in, wrong)), unit=unit, other=theirs.subject)
+            clash = say("clash.clue", "with those taken in {unit}, {other} could not be filled")
+            clash = clash(unit=unit, other=theirs.subject)
             return [*said, *self.other.asks(theirs), clash, scene.conclusion]
         for digits in wrong:
             cell = scene.name(next(spot for spot in self.rest if not masks[spot] & ~digits))
@@ -315,7 +320,7 @@ class Sightings:
     def _clashing(self, masks: Masks) -> Iterator[Reasoner]:
         for clue, clashes in self._clashes.items():
             self.kit.clock.check()
-            if 1 < len(clue.digit_sets(clue.known(masks))) <= MOST_LISTED:
+            if 1 < len(clue.digit_sets(clue.known(masks))) <= MOST_SETS:
                 yield from clashes
 
     @cached_property

@@ -1,11 +1,12 @@
 """Cages that ask something other than a killer cage does. Each has a sign in its corner."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from math import prod
 from operator import ne
+from typing import cast
 
 from gridpress.kinds.clues.variants.areas import CAGES
 from gridpress.model.clue import Clue
@@ -14,13 +15,15 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, by_sets
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.variants.base import SUMS_TRIED_FROM
 from gridpress.rules.variants.groups import GroupRule
 from gridpress.rules.variants.relations import Appears, Pair
+from gridpress.rules.variants.steps.sets import CageFactors, OnlyPlaceInClue
+from gridpress.rules.variants.steps.sums import unrepeated_within
 from gridpress.rules.variants.tallies import Matched, Tally, Variety
 
 
@@ -126,6 +129,7 @@ class SumCage(CageRule):
 
 class ProductCage(CageRule):
     name = "product-cage"
+    try_from = SUMS_TRIED_FROM
     aliases: tuple[str, ...] = ("product-cages", "product")
     heading = "Product cages"
     sentence = (
@@ -136,6 +140,14 @@ class ProductCage(CageRule):
 
     def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
         yield Product(cage.cells, number)
+
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        product = premises[-1]
+        for group in unrepeated_within(product, notebook):
+            if len(group.spots) == len(product.spots):
+                total = cast(Product, product.condition).total
+                yield (cage := CageFactors([product, group], total, notebook.values))
+                yield OnlyPlaceInClue(cage)
 
 
 class KillerProduct(ProductCage):

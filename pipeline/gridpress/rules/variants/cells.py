@@ -1,21 +1,18 @@
 """Rules about marked cells: parity, candidates and indexers."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from typing import cast
+from collections.abc import Iterable, Sequence
 
 from gridpress.kinds.clues.variants import cells as kinds
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.latin.units import DistinctInRegions, regions_of
 from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Among, Indexes
-from gridpress.rules.variants.steps.places import IndexAndPlace
-from gridpress.rules.variants.steps.sums import unrepeated_within
 
 
 class Odd(ClueRule):
@@ -73,11 +70,6 @@ class IndexerRule(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         (cell,) = clue.cells
         return (Indexes(unit, unit.index(cell) + 1) for unit in self.units(puzzle) if cell in unit)
-
-    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
-        for each in premises:
-            position = cast(Indexes, each.condition).position
-            yield IndexAndPlace([each, *unrepeated_within(each, notebook)], position)
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         return {

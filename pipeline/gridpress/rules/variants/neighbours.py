@@ -1,6 +1,6 @@
 """Rules about two cells that share a side: dots, X and V, their absence, and extremes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import gt, lt
 
@@ -12,11 +12,11 @@ from gridpress.model.grid import Edge
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import OR, Message, joined, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.variants.base import ClueRule, NumberedRule
 from gridpress.rules.variants.relations import Pair
-from gridpress.rules.variants.steps.pairs import DOT_PAIRS, EXTREMES
+from gridpress.rules.variants.steps.pairs import DOT_PAIRS, EXTREMES, UNMARKED, Partners
 
 _DOTS = WHITE_DOTS, BLACK_DOTS, GREY_DOTS
 
@@ -93,10 +93,18 @@ class XVSums(ClueRule):
         return {**super().blanks(clue, scene), "xv": 10 if clue.value == "X" else 5}
 
 
-class NonConsecutive(Rule):
+class NegativeRule(Rule):
+    """It forbids some pairs of digits on every side that has no mark."""
+
+    needs = (Digits,)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return (Partners(pair, notebook, UNMARKED) for pair in premises)
+
+
+class NonConsecutive(NegativeRule):
     name = "non-consecutive"
     heading = "Non-consecutive"
-    needs = (Digits,)
     sentence = "Digits that share a side never differ by 1{unless}."
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
@@ -111,10 +119,9 @@ class NonConsecutive(Rule):
         return say("non-consecutive", "neighbours with no dot between them cannot differ by 1")
 
 
-class NegativeRatio(Rule):
+class NegativeRatio(NegativeRule):
     name = "negative-ratio"
     heading = "No other ratios"
-    needs = (Digits,)
     sentence = "Of two digits that share a side with no dot, neither is {ratios} times the other."
     _twice = sentence.replace("{ratios} times", "twice")
 
@@ -138,10 +145,9 @@ class NegativeRatio(Rule):
         )
 
 
-class NegativeXV(Rule):
+class NegativeXV(NegativeRule):
     name = "negative-xv"
     heading = "No other X or V"
-    needs = (Digits,)
     sentence = "Digits that share a side with no X or V sum to neither 5 nor 10."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
@@ -152,10 +158,9 @@ class NegativeXV(Rule):
         return say("negative-xv", "neighbours with no X or V between them cannot sum to 5 or 10")
 
 
-class NegativeV(Rule):
+class NegativeV(NegativeRule):
     name = "negative-v"
     heading = "No other V"
-    needs = (Digits,)
     sentence = "Digits that share a side with no V never sum to 5."
     letter, total = "V", 5
 

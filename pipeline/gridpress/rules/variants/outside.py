@@ -30,12 +30,12 @@ from gridpress.rules.sight.orders import long_line
 from gridpress.rules.sight.skyline import Seen
 from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule
 from gridpress.rules.variants.steps.sets import (
-    MOST_DIGITS,
     SandwichCrusts,
     SandwichFilling,
     XSumLengths,
     first_sums,
     sandwiches,
+    whole_line,
 )
 
 
@@ -153,13 +153,6 @@ class LittleKiller(ClueRule):
             yield Sum(clue.cells, [1] * len(clue.cells), clue.number)
 
 
-def _whole_line(line: Premise, notebook: Notebook) -> int:
-    """The mask of 1 to N, if the line holds just those and their sets are not too many."""
-    every = mask_of(range(1, len(line.spots) + 1))
-    whole = {notebook.start[spot] for spot in line.spots} == {every}
-    return every if whole and len(line.spots) <= MOST_DIGITS else 0
-
-
 class Sandwich(OutsideRule):
     name = "sandwich"
     aliases = ("sandwich-sum",)
@@ -173,7 +166,7 @@ class Sandwich(OutsideRule):
     demands = "for {clue}, the digits between the 1 and the {top} sum to {value}"
 
     def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
-        if every := _whole_line(premises[0], notebook):
+        if every := whole_line(premises[0], notebook):
             splits = sandwiches(cast(SandwichSum, premises[0].condition).total, every)
             yield SandwichCrusts(premises, splits)
             yield SandwichFilling(premises, splits, every)
@@ -192,7 +185,7 @@ class XSum(OutsideRule):
     demands = "for {clue}, the nearest digit says how many digits sum to {value}"
 
     def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
-        if every := _whole_line(premises[0], notebook):
+        if every := whole_line(premises[0], notebook):
             total = cast(FirstSum, premises[0].condition).total
             yield XSumLengths(premises, first_sums(total, every), every)
 

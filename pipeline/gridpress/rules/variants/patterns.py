@@ -1,7 +1,7 @@
 """Rules for the whole grid about where digits may stand."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
@@ -11,13 +11,14 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition
 from gridpress.model.sheet import BLACK, Line, Mark, Pen, Weight
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import LatinRule
 from gridpress.rules.variants.board import FallingDiagonal, RisingDiagonal
 from gridpress.rules.variants.relations import Indexes
+from gridpress.rules.variants.steps.places import SameFewDigits
 from gridpress.rules.variants.tallies import Tally, Variety
 
 
@@ -78,6 +79,9 @@ class AntiDiagonals(WholeBoardRule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for line in (line for diagonal in self._both for line in diagonal.conditions(puzzle)):
             yield Variety(line.spots, 3, unit=line.unit)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return (SameFewDigits(premise, 3, notebook) for premise in premises)
 
     def draw(self, puzzle: Puzzle) -> Iterable[Mark]:
         lines = (m for diagonal in self._both for m in diagonal.draw(puzzle) if isinstance(m, Line))

@@ -1,16 +1,19 @@
 """Outside clues about the order of the digits in a line. Spots run away from the clue."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit, Number
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition
 from gridpress.rules.variants.outside import OutsideRule
 from gridpress.rules.variants.relations import Among
+from gridpress.rules.variants.steps.sets import RoomBeforeHighest, sums_before_highest, whole_line
 
 _DONE = -1  # an automaton's state once the clue is met
 
@@ -123,6 +126,11 @@ class BeforeHighest(OutsideRule):
         "column."
     )
     demands = "for {clue}, the digits before the {top} sum to {value}"
+
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        if every := whole_line(premises[0], notebook):
+            total = cast(SumBeforeTop, premises[0].condition).total
+            yield RoomBeforeHighest(premises, sums_before_highest(total, every), every)
 
 
 class FullRank(OutsideRule):

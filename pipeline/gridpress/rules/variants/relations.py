@@ -1,14 +1,16 @@
 """Conditions about which digits a few cells hold."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.message import Message
-from gridpress.model.reasoning import Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Options
 from gridpress.rules.counting.sums import by_sets, used_digits
+from gridpress.rules.variants.steps.places import IndexAndPlace
+from gridpress.rules.variants.steps.sums import unrepeated_within
 
 
 @dataclass(slots=True, eq=False)
@@ -99,6 +101,9 @@ class Indexes(Condition):
         here = [encoder.digit[spot].get(self.position, FALSE) for spot in self.spots]
         for named, lit in encoder.digit[self.spots[self.position - 1]].items():
             encoder.clause([-lit, *here[named - 1 : named]])
+
+    def reasoners(self, premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
+        yield IndexAndPlace([premise, *unrepeated_within(premise, notebook)], self.position)
 
 
 @dataclass(slots=True, eq=False)

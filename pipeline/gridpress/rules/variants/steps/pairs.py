@@ -31,6 +31,11 @@ MATCHING = idea(
     "Cells that must hold the same digit share their candidates: what is ruled out of one is "
     "ruled out of the other.",
 )
+UNMARKED = idea(
+    "unmarked neighbours",
+    "Where a rule forbids some pairs of neighbours, every plain side is a clue. A candidate is "
+    "ruled out if it makes a forbidden pair with every candidate next door.",
+)
 EXTREMES = idea(
     "higher and lower neighbours",
     "A cell that must be higher than another is above that one’s lowest candidate, and keeps it "

@@ -1,11 +1,11 @@
-"""Techniques for quadruples, between lines and indexers."""
+"""Techniques for quadruples, between lines, indexers and anti-diagonals."""
 
 from collections.abc import Sequence
 from functools import reduce
 from itertools import combinations, product
-from operator import or_
+from operator import and_, or_
 
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, listed, say
 from gridpress.model.reasoning import Known, Notebook, Premise, Scene, mask_of, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import idea
@@ -105,3 +105,28 @@ class IndexAndPlace(Argument):
             if all(line) and named <= len(line):
                 kept = [*map(or_, kept, line)]
         return kept
+
+
+class SameFewDigits(Argument):
+    """The spots hold just so many different digits, and some bunches of that many all differ."""
+
+    technique = idea(
+        "the same few digits",
+        "If a diagonal holds only three different digits, each box on it has all three there. A "
+        "digit that one box cannot put on it is ruled out of the whole diagonal.",
+    )
+    weight = 2.0
+
+    def __init__(self, premise: Premise, count: int, notebook: Notebook) -> None:
+        groups = [g for g in unrepeated_within(premise, notebook) if len(g.spots) == count]
+        super().__init__([premise, *groups])
+        self.bunches = [[*map(self.spots.index, group.spots)] for group in groups]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        shared = reduce(and_, (reduce(or_, (known[p] for p in b)) for b in self.bunches), -1)
+        return [mask & shared for mask in known]
+
+    def asks(self, scene: Scene) -> list[Message]:
+        units = listed(scene.about(group).subject for group in self.premises[1:])
+        said = say("variety.all", "its cells in {units} {units|hold|each hold} all of those digits")
+        return [scene.demand, said(units=units)]

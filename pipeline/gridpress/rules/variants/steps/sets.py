@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import combinations
+from math import prod
 from operator import and_, or_
 from typing import NamedTuple
 
 from gridpress.model.message import Message, listed, say
-from gridpress.model.reasoning import Known, Premise, Scene, mask_of, once_only, values_in
+from gridpress.model.reasoning import Known, Notebook, Premise, Scene, mask_of, once_only, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import idea
 
@@ -92,6 +93,24 @@ class RenbanRange(DigitSets):
         return [say("renban.runs", "the run can only be {runs}", runs=listed(each, "or"))]
 
 
+class CageFactors(DigitSets):
+    technique = idea(
+        "factors of a cage",
+        "List the sets of different digits that multiply to a cage’s number. A digit that is in "
+        "none of them is ruled out.",
+    )
+    weight = 1.8
+
+    def __init__(self, premises: Sequence[Premise], total: int, digits: Iterable[int]) -> None:
+        factors = [digit for digit in digits if not total or (digit and not total % digit)]
+        chosen = combinations(factors, len(premises[0].spots))
+        super().__init__(premises, [mask_of(each) for each in chosen if prod(each) == total])
+
+    def because(self, scene: Scene, known: Known) -> list[Message]:
+        each = (say("product.set", "{terms:×}", terms=values_in(s)) for s in self.digit_sets(known))
+        return [say("product.sets", "the product can only be {sets}", sets=listed(each, "or"))]
+
+
 class OnlyPlaceInClue(Argument):
     technique = idea(
         "digit that a clue must hold",
@@ -124,6 +143,13 @@ class Split(NamedTuple):
     marks: int
     inside: range
     digits: int
+
+
+def whole_line(line: Premise, notebook: Notebook) -> int:
+    """The mask of 1 to N, if the line holds just those and their sets are not too many."""
+    every = mask_of(range(1, len(line.spots) + 1))
+    whole = {notebook.start[spot] for spot in line.spots} == {every}
+    return every if whole and len(line.spots) <= MOST_DIGITS else 0
 
 
 class _OfSplits(Argument):
@@ -236,3 +262,29 @@ class XSumLengths(_OfSplits):
             ]
         sizes = values_in(reduce(or_, (split.marks for split in left)))
         return [say("x-sum.sizes", "only sums of {sizes:or} digits fit", sizes=sizes)]
+
+
+def sums_before_highest(total: int, every: int) -> list[Split]:
+    highest = 1 << every.bit_count()
+    return [
+        Split((place,), highest, range(place), digits)
+        for place in range(every.bit_count())
+        for digits in sets_making(total, place, every & ~highest)
+    ]
+
+
+class RoomBeforeHighest(_OfSplits):
+    technique = idea(
+        "room before the highest",
+        "Work out how many cells the sum can take, and with which digits. The highest digit comes "
+        "straight after them.",
+    )
+    weight = 2.1
+
+    def because(self, scene: Scene, known: Known) -> list[Message]:
+        left = self.left(known)
+        places = scene.listed(dict.fromkeys(self.spots[split.ends[0]] for split in left), "or")
+        said = [say("before.places", "that digit can only be in {places}", places=places)]
+        if self.brief(known) and all(sets := sorted({split.digits for split in left})):
+            said.append(say("sum.sets", "the sum can only be {sets}", sets=_added(sets)))
+        return said
