@@ -15,6 +15,7 @@ from gridpress.model.clock import Clock
 from gridpress.model.reasoning import Scene, mask_of, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import lesson_of
+from gridpress.puzzles import domains_of
 from gridpress.rules.variants.steps.innies import InniesAndOuties
 from support import OUR_FILES
 
@@ -23,9 +24,10 @@ SMALL = [path for path in SUDOKU if "9x9" not in path.stem]
 
 
 def position(clues, known, side=9):
-    """No technique reads the solution, so these grids need none."""
+    """No technique reads the solution, so any filler will do."""
     puzzle = api.load_text(f"genre: sudoku\nsize: {side}x{side}\n{clues}")
-    notebook = notebook_of(puzzle, (1,) * side**2)
+    filler = [(3 * row + row // 3 + col) % 9 for row in range(side) for col in range(side)]
+    notebook = notebook_of(puzzle, (2 * tuple(filler))[: len(domains_of(puzzle))])
     masks = list(notebook.start)
     for name, digits in known.items():
         masks[notebook.index[int(name[1]) - 1, int(name[3]) - 1]] = mask_of(map(int, digits))
@@ -87,7 +89,7 @@ CASES = [
         "clashing combinations",
         cages((5, "r1c1 r1c2"), (6, "r1c4 r1c5")),
         {},
-        {"r1c1": "23"},
+        {"r1c1": "2356789"},
         "could not be filled",
     ),
     (

@@ -208,13 +208,13 @@ class ClashingSets(Reasoner):
         return not _fillable(other, left)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        masks, used = dict(zip(self.spots, known, strict=True)), 0
+        masks = dict(zip(self.spots, known, strict=True))
         sets = self.clue.digit_sets(tuple(masks[spot] for spot in self.clue.spots))
         if not 0 < len(sets) <= MOST_SETS:
             return known
-        for digits in sets:
-            used |= 0 if self._clashes(masks, digits) else digits
-        return [mask & used if spot in self.clue.spots else mask for spot, mask in masks.items()]
+        used, _ = once_only([digits for digits in sets if not self._clashes(masks, digits)])
+        lost = once_only(sets)[0] & ~used
+        return [mask & ~lost if spot in self.clue.spots else mask for spot, mask in masks.items()]
 
     def reasons(self, scene: Scene) -> list[Message]:
         masks = {spot: scene.masks[spot] for spot in self.spots}

@@ -14,6 +14,7 @@ from gridpress.model.rule import Condition
 from gridpress.rules.variants.outside import OutsideRule
 from gridpress.rules.variants.relations import Among
 from gridpress.rules.variants.steps.sets import RoomBeforeHighest, sums_before_highest, whole_line
+from gridpress.rules.variants.steps.sums import unrepeated_within
 
 _DONE = -1  # an automaton's state once the clue is met
 
@@ -130,7 +131,8 @@ class BeforeHighest(OutsideRule):
     def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
         if every := whole_line(premises[0], notebook):
             total = cast(SumBeforeTop, premises[0].condition).total
-            yield RoomBeforeHighest(premises, sums_before_highest(total, every), every)
+            line = [*premises, *unrepeated_within(premises[0], notebook)]
+            yield RoomBeforeHighest(line, sums_before_highest(total, every), every)
 
 
 class FullRank(OutsideRule):
