@@ -13,9 +13,10 @@ from gridpress.model.grid import Cell, Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import OFF, Scene
+from gridpress.model.reasoning import OFF, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import numbered
+from gridpress.rules.shading.repeats import Repeats
 
 
 @dataclass(slots=True, eq=False)
@@ -74,3 +75,6 @@ class UnshadedDistinctInLines(Rule):
                     for _, group in groupby(sorted(cells, key=line), line):
                         if len(twins := [*group]) > 1:
                             yield OneUnshadedAtMost(twins, number, self.numbers.name)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return Repeats(premises, notebook).openings()

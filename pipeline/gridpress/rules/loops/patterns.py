@@ -20,6 +20,7 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.connection.links import Links
 from gridpress.rules.counting.counts import Count
 
@@ -32,7 +33,10 @@ Exits = dict[int, dict[int, int]]
 class Corners(Reasoner):
     """A cell with two ways out is shaded or passed through. Either way, both lead to the loop."""
 
-    technique = "two ways out"
+    technique = idea(
+        "two ways out",
+        "A cell with only two ways out is shaded or passed through, so both of those neighbours are unshaded.",
+    )
     weight = 1.4
     wide = True
 
@@ -75,7 +79,10 @@ class Corners(Reasoner):
 class LooseEnds(Reasoner):
     """The loop leaves an area as often as it enters, so loose ends in one come in pairs."""
 
-    technique = "parity"
+    technique = idea(
+        "parity",
+        "The loop leaves an area as often as it enters, so the loose ends in an area come in pairs.",
+    )
     weight = 2.6
     in_chains = False
 

@@ -9,7 +9,7 @@ from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.grid import ORTHOGONAL, Edge, edge
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import OFF, ON, Scene
+from gridpress.model.reasoning import OFF, ON, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 
 Arm = tuple[int, int]
@@ -138,6 +138,7 @@ class PearlRule(Rule):
     condition: type[AtPearl]
     sentence: str
     looks_at = ("pearl",)
+    suppose_from = 2.1
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(PEARLS.name):
@@ -149,6 +150,13 @@ class PearlRule(Rule):
                     arms.append([edge(a, b) for a, b in pairwise(cells)])
                 spots = [each for arm in arms for each in arm]
                 yield self.condition(spots, [len(arm) for arm in arms], clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        from gridpress.rules.loops.pearl_steps import Pearls
+
+        pearls = Pearls(notebook)
+        for premise in premises:
+            yield from pearls.reasoners(premise.condition.cited()[0].cells[0])
 
 
 WHITE_PEARLS = PearlRule(

@@ -7,11 +7,23 @@ from typing import cast
 
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS, Loop
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Grid, areas, cut_off, links_of
+from gridpress.model.grid import Cell, Edge, Grid, areas, cut_off, links_of
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Masks,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+)
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count, needs, plain_count
 
@@ -71,6 +83,16 @@ class PassesOrMisses(Condition):
         return scene.so(say("loop.no-dead-ends", "the loop cannot enter a dead end"), loop=IT)
 
 
+def dots_of(notebook: Notebook, spot: int) -> dict[Cell, Premise]:
+    """The premises at the points of the loop to which this spot belongs."""
+    layer = notebook.layer(spot)
+    return {
+        each.condition.point: each
+        for each in notebook.premises
+        if isinstance(each.condition, PassesOrMisses) and notebook.layer(each.spots[0]) is layer
+    }
+
+
 @dataclass(slots=True, eq=False)
 class OnePiece(Condition):
     """The spots are all the edges of `points`. Some are taken, and those hang together."""
@@ -92,7 +114,10 @@ class OnePiece(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         ends = [each for each in notebook.premises if isinstance(each.condition, PassesOrMisses)]
-        yield NoEarlyClosing(premise, self.points, ends)
+        yield (loop := NoEarlyClosing(premise, self.points, ends))
+        edges = set(premise.spots)
+        clues = [p for p in notebook.premises if p.condition.clue and edges.issuperset(p.spots)]
+        yield LastGap(loop, clues)
 
     def reasons(self, scene: Scene) -> list[Message]:
         links = links_of(map(scene.edge, scene.having(ON)))
@@ -123,10 +148,27 @@ class OnePiece(Condition):
         return [said(edges=scene.listed(spots, "or"))]
 
 
+def loose_ends(edges: Sequence[Edge], known: Known) -> tuple[dict[Cell, Cell], int]:
+    """For each end of a line, its other end; and how many lines are closed."""
+    far_end: dict[Cell, Cell] = {}
+    closed = 0
+    for (a, b), mask in zip(edges, known, strict=True):
+        if mask == ON:
+            first, last = far_end.pop(a, a), far_end.pop(b, b)
+            if first == b:
+                closed += 1
+            else:
+                far_end[first], far_end[last] = last, first
+    return far_end, closed
+
+
 class NoEarlyClosing(Reasoner):
     """A stretch of the loop may not close while another is left out."""
 
-    technique = "single loop"
+    technique = idea(
+        "single loop",
+        "Never join the two ends of one line while another line, or a clue, would be left out.",
+    )
     weight = 1.5
     wide = True
 
@@ -137,15 +179,7 @@ class NoEarlyClosing(Reasoner):
         self.place = {edge: place for place, edge in enumerate(points.edges)}
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        far_end: dict[tuple[int, int], tuple[int, int]] = {}
-        closed = 0
-        for (a, b), mask in zip(self.edges, known, strict=True):
-            if mask == ON:
-                first, last = far_end.pop(a, a), far_end.pop(b, b)
-                if first == b:
-                    closed += 1
-                else:
-                    far_end[first], far_end[last] = last, first
+        far_end, closed = loose_ends(self.edges, known)
         if closed:
             return None if far_end or closed > 1 else [ON if m == ON else OFF for m in known]
         kept = list(known)
@@ -154,6 +188,49 @@ class NoEarlyClosing(Reasoner):
                 if (place := self.place.get(ends)) is not None and known[place] == EITHER:
                     kept[place] = OFF
         return kept if any(mask & ON for mask in known) else None
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        """To cross out the rest, once the loop is closed, takes no thought."""
+        done = not loose_ends(self.edges, self.known(masks))[0]
+        return 1.0 if done else self.weight, strikes
+
+
+class LastGap(Reasoner):
+    """The only line may not close while a clue is unmet."""
+
+    technique = NoEarlyClosing.technique
+    weight = NoEarlyClosing.weight
+    wide = True
+    in_chains = False
+
+    def __init__(self, loop: NoEarlyClosing, clues: Sequence[Premise]) -> None:
+        super().__init__(loop.premises[:1])
+        self.premises, self.loop, self.clues = (*loop.premises, *clues), loop, clues
+
+    def _unmet(self, known: Known) -> tuple[int, Premise] | None:
+        """The place of the edge that would close it, and a clue that would then be broken."""
+        ends, closed = loose_ends(self.loop.edges, known)
+        gap = self.loop.place.get(min(ends.items())) if len(ends) == 2 and not closed else None
+        if gap is None or known[gap] != EITHER:
+            return None
+        taken = {self.spots[gap], *(s for s, m in zip(self.spots, known, strict=True) if m == ON)}
+        for clue in self.clues:
+            if not clue.condition.holds([int(spot in taken) for spot in clue.spots]):
+                return gap, clue
+        return None
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        unmet = self._unmet(known)
+        return (*known[: unmet[0]], OFF, *known[unmet[0] + 1 :]) if unmet else known
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        gap, clue = cast(tuple[int, Premise], self._unmet(self.known(scene.masks)))
+        said = say(
+            "loop.would-finish",
+            "a line along {edge} would finish the loop without satisfying {clue}, "
+            "so the loop avoids it",
+        )
+        return [said(edge=scene.name(self.spots[gap]), clue=scene.about(clue).subject)]
 
 
 class CountOfSides(Count):
@@ -227,6 +304,7 @@ class CountsSides(Rule):
 
     name = "counts-sides"
     sentence = "A number counts the sides of its cell that the loop runs along."
+    suppose_from = 2.9
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(self.numbers.name):
@@ -234,6 +312,11 @@ class CountsSides(Rule):
                 ((r, c),) = clue.cells
                 nw, ne, sw, se = (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)
                 yield CountOfSides(((nw, ne), (nw, sw), (ne, se), (sw, se)), clue.number, clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        from gridpress.rules.loops.sides import reasoners
+
+        return reasoners(premises, notebook)
 
 
 @dataclass(eq=False)
