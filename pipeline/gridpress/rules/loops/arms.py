@@ -1,9 +1,9 @@
 """The two straight arms that run from a circle on the loop to the next turns."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from itertools import combinations, islice, pairwise, permutations, takewhile
+from functools import lru_cache, partial
+from itertools import accumulate, combinations, pairwise, permutations, product, starmap, takewhile
 
 from gridpress.kinds.clues.coloured_circles import COLOURED_CIRCLES, ColouredCircle, circle_of
 from gridpress.model.clue import Clue
@@ -28,6 +28,9 @@ from gridpress.model.rule import Condition, Rule
 WAYS = ("up", "left", "right", "down")
 MOST_WAYS = 3  # that are spelled out
 
+Lengths = tuple[tuple[int, ...], ...]
+"""For each direction, how long an arm can be there."""
+
 
 def _rays(grid: Grid, cell: Cell, most: int | None = None) -> list[list[Edge]]:
     lines = (pairwise((cell, *grid.ray(cell, step)[:most])) for step in ORTHOGONAL)
@@ -38,6 +41,40 @@ def _arms(rays: Iterable[Iterable[int]]) -> list[int]:
     return [length for ray in rays if (length := len([*takewhile(bool, ray)]))]
 
 
+def _fits(circle: ColouredCircle, one: int, other: int) -> bool:
+    return (one != other) == circle.black and circle.number in (None, one + other)
+
+
+@lru_cache(maxsize=1 << 10)
+def _slices(*sizes: int) -> list[slice]:
+    return [*starmap(slice, pairwise(accumulate(sizes, initial=0)))]
+
+
+@lru_cache(maxsize=1 << 14)
+def _lengths(ray: Known) -> tuple[int, ...]:
+    ray += (OFF,)
+    return tuple([n for n in range(ray.index(OFF) + 1) if ray[n] != ON])
+
+
+@lru_cache(maxsize=1 << 12)
+def _ways(circle: ColouredCircle, lengths: Lengths) -> Sequence[dict[int, int]]:
+    drawn = {way for way, own in enumerate(lengths) if own[0]}
+    return [
+        {a: m, b: n}
+        for a, b in combinations(range(4), 2)
+        if drawn <= {a, b}
+        for m, n in product(lengths[a], lengths[b])
+        if m and n and _fits(circle, m, n)
+    ]
+
+
+@lru_cache(maxsize=1 << 14)
+def _spans(circle: ColouredCircle, lengths: Lengths) -> Sequence[tuple[int, int]]:
+    """The least and the most that each arm can measure. Empty if no two fit."""
+    each = ([way.get(at, 0) for way in _ways(circle, lengths)] for at in range(4))
+    return [(min(own), max(own)) for own in each if own]
+
+
 @dataclass(slots=True, eq=False)
 class Arms(Condition):
     """The spots are the steps in line with a circle, going up, left, right and down from it."""
@@ -46,11 +83,10 @@ class Arms(Condition):
     circle: ColouredCircle
 
     def rays(self, each: Sequence[int]) -> list[list[int]]:
-        rest = iter(each)
-        return [list(islice(rest, size)) for size in self.sizes]
+        return [list(each[ray]) for ray in _slices(*self.sizes)]
 
     def fits(self, one: int, other: int) -> bool:
-        return (one != other) == self.circle.black and self.circle.number in (None, one + other)
+        return _fits(self.circle, one, other)
 
     def holds(self, values: Sequence[int]) -> bool:
         arms = _arms(self.rays(values))
@@ -59,17 +95,12 @@ class Arms(Condition):
     def could_hold(self, values: Sequence[int | None]) -> bool:
         return any(self.ways([EITHER if value is None else 1 << value for value in values]))
 
-    def ways(self, known: Sequence[int]) -> Iterator[dict[int, int]]:
+    def ways(self, known: Sequence[int]) -> Sequence[dict[int, int]]:
         """Each pair of arms that is still possible, as the length in each of two directions."""
-        lengths = []
-        for ray in self.rays(known):
-            ray.append(OFF)
-            lengths.append([n for n in range(ray.index(OFF) + 1) if ray[n] != ON])
-        drawn = {way for way, own in enumerate(lengths) if own[0]}
-        for a, b in combinations(range(4), 2):
-            if drawn <= {a, b}:
-                pairs = ((m, n) for m in lengths[a] if m for n in lengths[b] if n)
-                yield from ({a: m, b: n} for m, n in pairs if self.fits(m, n))
+        return _ways(self.circle, self.lengths(tuple(known)))
+
+    def lengths(self, known: Known) -> Lengths:
+        return tuple([_lengths(known[ray]) for ray in _slices(*self.sizes)])
 
     def encode(self, encoder: Encoder) -> None:
         def both(a: Lit, b: Lit) -> Lit:
@@ -136,16 +167,14 @@ class ArmLengths(Reasoner):
         self.arms = arms
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        if not (ways := list(self.arms.ways(known))):
+        if not (spans := _spans(self.arms.circle, self.arms.lengths(known))):
             return None
-        kept = []
-        for at, ray in enumerate(self.arms.rays(known)):
-            lengths = {way.get(at, 0) for way in ways}
-            least = min(lengths)
-            ray[:least] = [ON] * least
-            if len(lengths) == 1 and least < len(ray):
-                ray[least] = OFF
-            kept += ray
+        kept, first = list(known), 0
+        for size, (least, most) in zip(self.arms.sizes, spans, strict=True):
+            kept[first : first + least] = [ON] * least
+            if most == least < size:
+                kept[first + least] = OFF
+            first += size
         return kept
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:

@@ -123,7 +123,8 @@ class TurnsAt(AtPearl):
             "black.no-room", "has no room for a straight leg of two cells going {ways:or}"
         )
         legs = say(
-            "black.legs", "has {ways|a leg|legs} going {ways}, which must run two cells from a turn"
+            "black.legs",
+            "has {ways|a leg|legs} going {ways}, and must turn, with two straight cells in each leg",
         )
         has = tuple(
             it(ways=tuple(ways)) for it, ways in ((no_room, blocked), (legs, taken)) if ways

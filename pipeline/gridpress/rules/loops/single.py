@@ -6,8 +6,9 @@ from itertools import compress
 from typing import cast
 
 from gridpress.kinds.layers.loops import ON_SIDES, THROUGH_CELLS, Loop
+from gridpress.model.bits import flags
 from gridpress.model.encoder import Encoder
-from gridpress.model.grid import Cell, Edge, Grid, areas, cut_off, links_of
+from gridpress.model.grid import Cell, Grid, areas, cut_off, links_of
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
@@ -148,17 +149,16 @@ class OnePiece(Condition):
         return [said(edges=scene.listed(spots, "or"))]
 
 
-def loose_ends(edges: Sequence[Edge], known: Known) -> tuple[dict[Cell, Cell], int]:
+def loose_ends(edges: Sequence[tuple[int, int]], known: Known) -> tuple[dict[int, int], int]:
     """For each end of a line, its other end; and how many lines are closed."""
-    far_end: dict[Cell, Cell] = {}
+    far_end: dict[int, int] = {}
     closed = 0
-    for (a, b), mask in zip(edges, known, strict=True):
-        if mask == ON:
-            first, last = far_end.pop(a, a), far_end.pop(b, b)
-            if first == b:
-                closed += 1
-            else:
-                far_end[first], far_end[last] = last, first
+    for a, b in compress(edges, flags(known, ON)):
+        first, last = far_end.pop(a, a), far_end.pop(b, b)
+        if first == b:
+            closed += 1
+        else:
+            far_end[first], far_end[last] = last, first
     return far_end, closed
 
 
@@ -175,8 +175,9 @@ class NoEarlyClosing(Reasoner):
     def __init__(self, premise: Premise, points: Grid, ends: Sequence[Premise]) -> None:
         super().__init__([premise])
         self.premises = (premise, *ends)  # it takes for granted that the loop never branches
-        self.edges = points.edges
-        self.place = {edge: place for place, edge in enumerate(points.edges)}
+        number = {point: at for at, point in enumerate(points.cells)}
+        self.edges = [(number[a], number[b]) for a, b in points.edges]
+        self.place = {edge: place for place, edge in enumerate(self.edges)}
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         far_end, closed = loose_ends(self.edges, known)
@@ -184,10 +185,10 @@ class NoEarlyClosing(Reasoner):
             return None if far_end or closed > 1 else [ON if m == ON else OFF for m in known]
         kept = list(known)
         if len(far_end) > 2:
-            for ends in far_end.items():
-                if (place := self.place.get(ends)) is not None and known[place] == EITHER:
+            for ends in self.place.keys() & far_end.items():
+                if known[place := self.place[ends]] == EITHER:
                     kept[place] = OFF
-        return kept if any(mask & ON for mask in known) else None
+        return kept if far_end or EITHER in known else None
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         """To cross out the rest, once the loop is closed, takes no thought."""

@@ -1,10 +1,10 @@
 """Shading that keeps changing: along every row and column, or across every wall."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Hashable, Iterable, Sequence
 
 from gridpress.kinds.clues.rooms import walls_of
 from gridpress.kinds.layers.cells import Shading
+from gridpress.model.bits import bits_where
 from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
@@ -20,7 +20,7 @@ class NoFour(Condition):
     routine = True
 
     def holds(self, values: Sequence[int]) -> bool:
-        return all(len(list(run)) < 4 for _, run in groupby(values))
+        return b"\0\0\0\0" not in (line := bytes(values)) and b"\1\1\1\1" not in line
 
     def encode(self, encoder: Encoder) -> None:
         on = [encoder.on[spot] for spot in self.spots]
@@ -55,43 +55,47 @@ class Stretches(Reasoner):
 
     def __init__(self, room: Premise, lines: Sequence[Premise], colour: int, number: int) -> None:
         super().__init__([room, *lines])
-        self.room, self.lines, self.colour, self.number = room.spots, lines, colour, number
+        self.colour, self.number = colour, number
+        self.bits = [1 << place for place in range(len(self.spots))]
+        self.size, self.room = len(room.spots), (1 << len(room.spots)) - 1  # its spots come first
+        self.lines = [(line, sum(1 << self.spots.index(s) for s in line.spots)) for line in lines]
 
-    def _owed(self, masks: Mapping[int, int]) -> int:
-        return self.number - sum(masks[spot] == self.colour for spot in self.room)
+    def _owed(self, known: Known) -> int:
+        return self.number - known[: self.size].count(self.colour)
 
-    def _wanting(self, masks: Mapping[int, int]) -> list[tuple[Premise, set[int]]]:
+    def _wanting(self, known: Known) -> list[tuple[Premise, int]]:
         """Lines that lack the colour, with their open cells: all in the room, and none shared."""
+        blank = bits_where(self.bits, known, EITHER)
+        served = bits_where(self.bits, known, self.colour) | blank & ~self.room
         lacking = [
-            (line, blank)
-            for line in self.lines
-            if all(masks[spot] != self.colour for spot in line.spots)
-            if (blank := {spot for spot in line.spots if masks[spot] == EITHER})
-            and blank.issubset(self.room)
+            (line, own & blank) for line, own in self.lines if not own & served and own & blank
         ]
-        best: list[tuple[Premise, set[int]]] = []
-        for order in (lacking, lacking[::-1], sorted(lacking, key=lambda each: len(each[1]))):
-            chosen: list[tuple[Premise, set[int]]] = []
-            for line, blank in order:
-                if all(blank.isdisjoint(other) for _, other in chosen):
-                    chosen.append((line, blank))
+        if not lacking[1:]:
+            return lacking
+        best: list[tuple[Premise, int]] = []
+        for order in (lacking, lacking[::-1], sorted(lacking, key=lambda e: e[1].bit_count())):
+            chosen, taken = [], 0
+            for line, own in order:
+                if not own & taken:
+                    chosen.append((line, own))
+                    taken |= own
             best = max(best, chosen, key=len)
         return best
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        masks = dict(zip(self.spots, known, strict=True))
-        wanting, owed = self._wanting(masks), self._owed(masks)
-        if not 0 < owed <= len(wanting):
+        owed = self._owed(known)
+        if not 0 < owed <= known[: self.size].count(EITHER):
             return known
-        if owed < len(wanting):
-            return None
-        rest = set(self.room).difference(*(blank for _, blank in wanting))
-        return [m ^ self.colour if m == EITHER and s in rest else m for s, m in masks.items()]
+        if owed != len(wanting := self._wanting(known)):
+            return None if owed < len(wanting) else known
+        rest = self.room - sum(own for _, own in wanting)
+        each = zip(self.bits, known, strict=True)
+        return [m ^ self.colour if m == EITHER and bit & rest else m for bit, m in each]
 
     def reasons(self, scene: Scene) -> list[Message]:
-        masks = {spot: scene.masks[spot] for spot in self.spots}
-        owed, thing = self._owed(masks), scene.term(self.colour).thing
-        ends = sorted((line.spots[0], line.spots[-1]) for line, _ in self._wanting(masks))
+        known = self.known(scene.masks)
+        owed, thing = self._owed(known), scene.term(self.colour).thing
+        ends = sorted((line.spots[0], line.spots[-1]) for line, _ in self._wanting(known))
         lines = tuple(
             say("four.line", "{first}–{last}", first=scene.name(a), last=scene.name(b))
             for a, b in ends
