@@ -124,7 +124,7 @@ class TurnsAt(AtPearl):
         )
         legs = say(
             "black.legs",
-            "has {ways|a leg|legs} going {ways}, and must turn, with two straight cells in each leg",
+            "has {ways|a leg|legs} going {ways}, and must turn, with each leg two cells long",
         )
         has = tuple(
             it(ways=tuple(ways)) for it, ways in ((no_room, blocked), (legs, taken)) if ways
