@@ -35,15 +35,30 @@ class _Test:
 
 
 @lru_cache(maxsize=2048)
-def _exceptions(tests: tuple[_Test, ...], start: Known, outcome: Known) -> list[tuple[int, ...]]:
-    """The fillings that pass the tests, and yet differ from the outcome."""
+def _passing(tests: tuple[_Test, ...], start: Known) -> list[Known]:
     rows: list[tuple[int, ...]] = [()]
     for place, mask in enumerate(start):
         rows = [(*row, value) for row in rows for value in values_in(mask)]
         for test in tests:
             if max(test.places) == place:
                 rows = [row for row in rows if test.condition.holds([row[p] for p in test.places])]
-    return [row for row in rows if not all(m >> v & 1 for m, v in zip(outcome, row, strict=True))]
+    return [tuple([1 << value for value in row]) for row in rows]
+
+
+@lru_cache(maxsize=2048)
+def _exceptions(tests: tuple[_Test, ...], start: Known, outcome: Known) -> list[Known]:
+    """The fillings that pass the tests, and yet differ from the outcome."""
+    return [row for row in _passing(tests, start) if not all(map(int.__and__, row, outcome))]
+
+
+def _tests(premises: Sequence[Premise], spots: Sequence[int]) -> tuple[_Test, ...]:
+    each = ((p.condition, tuple(map(spots.index, p.spots))) for p in premises)
+    return tuple([_Test(condition.likeness(), places, condition) for condition, places in each])
+
+
+def fillings(premises: Sequence[Premise], spots: Sequence[int], notebook: Notebook) -> list[Known]:
+    """Every filling of a few spots that obeys the premises, as masks."""
+    return _passing(_tests(premises, spots), tuple([notebook.start[spot] for spot in spots]))
 
 
 class Opening(Reasoner):
@@ -60,7 +75,8 @@ class Opening(Reasoner):
         cells: Sequence[int] = (),
         beyond: Sequence[Premise] = (),
     ) -> None:
-        """`gives` has the mask that each spot is left with. `clues` and `cells` are for the words.
+        """`gives` has the mask that each spot is left with. The words name `clues`, and `cells`
+        if those are not the spots that it settles.
 
         Every filling of `premises` is tried. `beyond` are too wide for that, such as connectivity:
         their own reasoners, in this order, must refute the exceptions.
@@ -78,18 +94,13 @@ class Opening(Reasoner):
 
     @cached_property
     def proved(self) -> bool:
-        place = self.spots.index
-        tests = [
-            _Test(each.condition.likeness(), tuple(map(place, each.spots)), each.condition)
-            for each in self.near
-        ]
-        start = self.known(self.notebook.start)
-        return all(map(self._refuted, _exceptions(tuple(tests), start, self.outcome)))
+        tests, start = _tests(self.near, self.spots), self.known(self.notebook.start)
+        return all(map(self._refuted, _exceptions(tests, start, self.outcome)))
 
     def _refuted(self, filling: Sequence[int]) -> bool:
         masks = list(self.notebook.start)
-        for spot, value in zip(self.spots, filling, strict=True):
-            masks[spot] = 1 << value
+        for spot, mask in zip(self.spots, filling, strict=True):
+            masks[spot] = mask
         for reasoner in self.beyond:
             if (strikes := reasoner.look(masks)) is None:
                 return True
@@ -105,7 +116,8 @@ class Opening(Reasoner):
 
     def reasons(self, scene: Scene) -> list[Message]:
         clues = tuple(map(scene.clue, self.clues))
+        cells = self.cells or sorted(spot for spot, _ in scene.strikes)
         each = dict(zip(("first", "second", "third", "fourth"), clues, strict=False))
-        blanks = {**each, "clues": clues, "cells": tuple(map(scene.name, self.cells))}
+        blanks = {**each, "clues": clues, "cells": tuple(map(scene.name, cells))}
         used = {name: value for name, value in blanks.items() if f"{{{name}" in self.reason.english}
         return [self.reason(**used), scene.conclusion]

@@ -189,6 +189,11 @@ class CountsAround(Rule):
             if isinstance(clue.value, int)
         ]
 
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        from gridpress.rules.counting.shared import SharedAround, sharing
+
+        return (SharedAround(*two) for two in sharing(premises, notebook, 2 + self.itself))
+
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         touching = self._around(puzzle)
         for cell in puzzle.board.cells:

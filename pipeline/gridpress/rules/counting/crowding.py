@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gridpress.model.message import Message, say, word
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.counting.counts import Count, needs
 from gridpress.rules.counting.scattering import AtMost
 from gridpress.rules.counting.some import SomeOn
@@ -26,7 +27,9 @@ class AtLeastOne(SomeOn):
 
 
 class LastPlace(Reasoner):
-    technique = "last place"
+    technique = idea(
+        "last place", "If something is needed and only one place is left for it, it goes there."
+    )
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if ON in known or known.count(EITHER) > 1:

@@ -1,15 +1,63 @@
 """Smullyanic Dynasty's numbers: true in a knight, false in a knave."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from gridpress.model.encoder import Encoder
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import EITHER, OFF, ON, Scene
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
+from gridpress.model.reasoning.openings import Opening, Standard
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import count_reasons, packings
+from gridpress.rules.counting.shared import SharedAround, sharing
+from gridpress.rules.counting.ways import connections, few_ways
+
+_TOO_LARGE = idea(
+    "too large to be true",
+    "A number is a lie if it is 2 or more in a corner, 3 or more on the edge, or 5 or more "
+    "anywhere: so many knaves would share a side, or wall it in.",
+)
+NO_ROOM = Standard(
+    _TOO_LARGE,
+    1.3,
+    say(
+        "liar.too-large", "{first} claims more knaves than fit round it with no two sharing a side"
+    ),
+)
+WALLED_IN = Standard(
+    _TOO_LARGE,
+    1.6,
+    say("liar.walled-in", "if {first} were true, its knaves could only be those that wall it in"),
+)
+ROOM_AROUND = {4: 2, 6: 3, 9: 4}  # for knaves round a knight, by the size of its domain
+
+
+class TwoKnights(SharedAround):
+    """Two numbers are compared once both are known to be true."""
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        true = known[0] == known[self.spots.index(self.premises[1].spots[0])] == OFF
+        return super().narrowed(known) if true else known
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        clues = tuple(scene.about(each).subject for each in self.premises)
+        said = super().reasons(scene)
+        return said and [say("liar.both-true", "{clues} are both true", clues=clues), *said]
+
+
+def _openings(premise: Premise, notebook: Notebook) -> Iterator[Opening]:
+    own, size = premise.spots[0], len(premise.spots)
+    (clue,) = premise.condition.cited()
+    over = (clue.number or 0) - ROOM_AROUND.get(size, size)
+    if over > 0:
+        used = [premise, *notebook.within(premise)]
+        yield Opening(NO_ROOM, notebook, used, {own: ON}, [clue])
+    elif over == 0 and size < max(ROOM_AROUND):
+        used = [premise, *notebook.within(premise)]
+        yield Opening(WALLED_IN, notebook, used, {own: ON}, [clue], beyond=connections(notebook))
 
 
 @dataclass(slots=True, eq=False)
@@ -49,6 +97,12 @@ class CountsLieWhenShaded(Rule):
             if clue.number is not None:
                 domain = clue.cells + puzzle.grid.touching[clue.cells[0]]
                 yield LiesWhenShaded(domain, clue.number, clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        for premise in premises:
+            yield from _openings(premise, notebook)
+        yield from (TwoKnights(*two) for two in sharing(premises, notebook, 4))
+        yield from few_ways(premises, notebook)
 
 
 def _reasons(scene: Scene, claim: int) -> list[Message]:

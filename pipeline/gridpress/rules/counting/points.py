@@ -1,49 +1,14 @@
 """Numbers on the points of the grid that count the shaded cells meeting there."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
 
 from gridpress.kinds.clues.points import POINT_NUMBERS
-from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition, Rule
-from gridpress.rules.counting.counts import Count, needs
-
-
-class SharedCells(Reasoner):
-    """The first count can take no more from the cells that it shares than the second allows."""
-
-    technique = "neighbouring numbers"
-    weight = 1.6
-
-    def __init__(self, first: Premise, second: Premise) -> None:
-        super().__init__([first, second])
-        self.numbers = [each.condition.cited()[0].number or 0 for each in self.premises]
-        self.own = [at for at, spot in enumerate(self.spots) if spot not in second.spots]
-        self.others = range(len(first.spots), len(self.spots))
-
-    def narrowed(self, known: Known) -> Sequence[int] | None:
-        most = sum(known[at] != OFF for at in self.own) - sum(known[at] == ON for at in self.others)
-        spare = most - (self.numbers[0] - self.numbers[1])
-        if spare:
-            return known if spare > 0 else None
-        wanted = dict.fromkeys(self.own, ON) | dict.fromkeys(self.others, OFF)
-        return [wanted.get(at, mask) if mask == EITHER else mask for at, mask in enumerate(known)]
-
-    def reasons(self, scene: Scene) -> list[Message]:
-        first, second = self.premises
-        need = needs(scene, scene.about(first).subject, self.numbers[0], first.spots)
-        owed = self.numbers[1] - len(scene.having(ON, second.spots))
-        if owed <= 0 or self.numbers[0] <= len(scene.having(ON, first.spots)):
-            return []
-        said = say("shared.limit", "{needs} and can share only {n:word} with {other}")
-        if scene.strikes and not scene.becoming(ON):
-            said = say("shared.all", "{needs} from the cells of {other}, which needs as many")
-        said = said(needs=need, n=owed, other=scene.about(second).subject)
-        if scene.strikes:
-            return scene.so(said)
-        return [say("shared.short", "{limit}, which leaves it short", limit=said)]
+from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.shared import SharedCells, sharing
+from gridpress.rules.counting.ways import few_ways
 
 
 class CountsAtPoints(Rule):
@@ -56,6 +21,5 @@ class CountsAtPoints(Rule):
         return [Count(c.cells, c.number, clue=c) for c in clues if c.number is not None]
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
-        meeting = notebook.by_spot(premises)
-        for a, b in dict.fromkeys(pair for here in meeting for pair in combinations(here, 2)):
-            yield from (SharedCells(a, b), SharedCells(b, a))
+        yield from (SharedCells(*two) for two in sharing(premises, notebook, 1))
+        yield from few_ways(premises, notebook)

@@ -28,8 +28,10 @@ from gridpress.model.reasoning import (
     mask_of,
     values_in,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.units import COLUMNS, ROWS, UnitCount
+from gridpress.rules.techniques import COUNTING
 
 MOST_WAYS = 250  # choices of cells in one unit; nobody looks through more
 MOST_LISTED = 6  # cells
@@ -182,7 +184,9 @@ def _needs(scene: Scene, unit: Unit) -> Message:
 
 
 class LastCells(UnitReasoner):
-    technique = "last cells"
+    technique = idea(
+        "last cells", "A row, column or region with just enough cells left uses them all."
+    )
 
     def __init__(self, premise: Premise) -> None:
         super().__init__([premise], [premise])
@@ -205,7 +209,11 @@ class LastCells(UnitReasoner):
 class Placing(UnitReasoner):
     """What all the ways to finish one unit have in common."""
 
-    technique = "placing"
+    technique = idea(
+        "placing",
+        "List the ways to finish one row, column or region. A cell that they all use is taken, "
+        "and one that they all rule out is empty.",
+    )
 
     def __init__(self, premise: Premise, notebook: Notebook, most: int, weight: float) -> None:
         """It looks only while the unit has no more than `most` cells open."""
@@ -265,7 +273,7 @@ class Share(NamedTuple):
 class Counting(UnitReasoner):
     """Some rows or columns need so many, and the units that cross them must supply just those."""
 
-    technique = "counting"
+    technique = COUNTING
     in_chains = False
 
     def __init__(
@@ -325,7 +333,11 @@ class Counting(UnitReasoner):
 class CloseCounting(Counting):
     """As `Counting`, with each unit's least and most found from the ways to finish it."""
 
-    technique = "close counting"
+    technique = idea(
+        "close counting",
+        "Find the least and the most that each region can put in some rows or columns, and "
+        "compare the total with what those need.",
+    )
 
     def __init__(
         self, lines: Sequence[Premise], crossing: Sequence[Premise], notebook: Notebook

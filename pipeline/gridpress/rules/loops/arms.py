@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate, combinations, pairwise, permutations, product, starmap, takewhile
+from typing import cast
 
 from gridpress.kinds.clues.coloured_circles import COLOURED_CIRCLES, ColouredCircle, circle_of
 from gridpress.model.clue import Clue
@@ -23,7 +24,9 @@ from gridpress.model.reasoning import (
     Scene,
     Strikes,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.loops.single import dots_of
 
 WAYS = ("up", "left", "right", "down")
 MOST_WAYS = 3  # that are spelled out
@@ -134,8 +137,18 @@ class Arms(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield ArmLengths(premise, self)
+        if self.clue and (dots := dots_of(notebook, premise.spots[0])):
+            grid, cell, most = notebook.puzzle.grid, self.clue.cells[0], self.sizes
+            rays = [
+                grid.ray(cell, step)[:size] for step, size in zip(ORTHOGONAL, most, strict=True)
+            ]
+            if all(each in dots for ray in rays for each in ray):
+                yield BlockedArms(premise, self, [[dots[each] for each in ray] for ray in rays])
 
     def reasons(self, scene: Scene) -> list[Message]:
+        return self.told(scene, self.ways([scene.masks[spot] for spot in scene.spots]))
+
+    def told(self, scene: Scene, ways: Sequence[dict[int, int]]) -> list[Message]:
         number, clue = self.circle.number, scene.clue()
         arms = (
             say("arms.unequal", "two unequal arms")
@@ -146,7 +159,6 @@ class Arms(Condition):
             arms = say("arms.total", "{arms} that add up to {n}", arms=arms, n=number)
         if not scene.strikes:
             return [say("arms.broken", "{clue} cannot have {arms}", clue=clue, arms=arms)]
-        ways = list(self.ways([scene.masks[spot] for spot in scene.spots]))
         needs = say("arms.needs", "{clue} needs {arms}", clue=clue, arms=arms)
         if len(ways) > MOST_WAYS:
             return [needs, say("arms.many", "however they run, {facts}", facts=scene.facts)]
@@ -160,14 +172,20 @@ class Arms(Condition):
 
 
 class ArmLengths(Reasoner):
-    technique = "arm lengths"
+    technique = idea(
+        "arm lengths",
+        "List the pairs of arms that a circle can still have. What they all share is certain.",
+    )
 
-    def __init__(self, premise: Premise, arms: Arms) -> None:
-        super().__init__([premise])
+    def __init__(self, premise: Premise, arms: Arms, dots: Sequence[Premise] = ()) -> None:
+        super().__init__([premise, *dots])
         self.arms = arms
 
+    def lengths(self, known: Known) -> Lengths:
+        return self.arms.lengths(known)
+
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        if not (spans := _spans(self.arms.circle, self.arms.lengths(known))):
+        if not (spans := _spans(self.arms.circle, self.lengths(known))):
             return None
         kept, first = list(known), 0
         for size, (least, most) in zip(self.arms.sizes, spans, strict=True):
@@ -178,8 +196,51 @@ class ArmLengths(Reasoner):
         return kept
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
-        ways = len(list(self.arms.ways(self.known(masks))))
+        ways = len(_ways(self.arms.circle, self.lengths(self.known(masks))))
         return self.weight + 0.2 * min(ways - 1, MOST_WAYS), strikes
+
+
+class BlockedArms(ArmLengths):
+    technique = idea(
+        "blocked arm",
+        "An arm ends where another line comes in from the side, and cannot end where it has no "
+        "way to turn.",
+    )
+    weight = 1.7
+    in_chains = False
+
+    def __init__(self, premise: Premise, arms: Arms, rays: Sequence[Sequence[Premise]]) -> None:
+        """`rays` has the premise at each cell that an arm may reach."""
+        super().__init__(premise, arms, [dot for ray in rays for dot in ray])
+        ((row, col),), place = premise.condition.cited()[0].cells, self.spots.index
+        self.sideways = [
+            [
+                [
+                    place(spot)
+                    for spot, step in zip(dot.spots, dot.condition.spots, strict=True)
+                    if any(r != row and c != col for r, c in cast(Edge, step))
+                ]
+                for dot in ray
+            ]
+            for ray in rays
+        ]
+
+    def lengths(self, known: Known) -> Lengths:
+        left = []
+        for lengths, ray in zip(super().lengths(known), self.sideways, strict=True):
+            turns = [[known[at] for at in steps] for steps in ray[: lengths[-1]]]
+            most = next((n for n, masks in enumerate(turns, 1) if ON in masks), len(turns))
+            may_end = {0, *(n for n, masks in enumerate(turns[:most], 1) if set(masks) - {OFF})}
+            left.append(tuple([n for n in lengths if n in may_end]))
+        return tuple(left)
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        return super().narrowed(known) if all(self.lengths(known)) else None
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        ways = _ways(self.arms.circle, self.lengths(self.known(scene.masks)))
+        said = say("arms.blocked", "an arm must turn where a line joins it, and needs room to turn")
+        return [said, *self.arms.told(scene, ways)]
 
 
 class ArmsAtCircles(Rule):

@@ -27,6 +27,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
+from gridpress.rules.loops.colouring import INSIDE_AND_OUTSIDE
 from gridpress.rules.loops.inside import is_odd, way_in
 from gridpress.rules.loops.single import PassesOrMisses
 
@@ -121,16 +122,18 @@ class OnItsSide(Condition):
             said = say("side.wrong", "{clue} lies on the wrong side of the loop")
             return [said(clue=scene.clue())]
         said = say(
-            "side.crossings", "{lies}, with an {parity} number of lines between it and the edge"
-        )
+            "side.crossings",
+            "{lies}, so the way to it from the edge crosses the loop an {parity} number of times, "
+            "at {steps:or}",
+        )(steps=tuple(map(scene.name, scene.spots)))
         parity = word("odd") if self.inside else word("even")
-        return scene.so(said(lies=_lies(scene, self.clue), parity=parity))
+        return scene.thus(said(lies=_lies(scene, self.clue), parity=parity))
 
 
 class InsideOrOutside(Reasoner):
     """The side of the loop changes at each line, so it spreads from the clues and the frame."""
 
-    technique = "inside and outside"
+    technique = INSIDE_AND_OUTSIDE
     weight = 1.6
     wide = True
 

@@ -222,6 +222,9 @@ class KindsDiffer(Condition):
     def likeness(self) -> Hashable:
         return type(self)
 
+    def subject(self, scene: Scene) -> Message:
+        return say("kinds.wall", "the wall between {rooms}", rooms=scene.listed(scene.spots[:2]))
+
     def reasons(self, scene: Scene) -> list[Message]:
         known, other = sorted(scene.spots[:2], key=lambda spot: scene.masks[spot] == EITHER)
         if scene.masks[other] == EITHER:

@@ -22,7 +22,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.connection.links import Links
-from gridpress.rules.counting.counts import Count
+from gridpress.rules.counting.counts import Count, needs
 
 MOST_CORNERS = 4  # told in one step
 
@@ -35,7 +35,8 @@ class Corners(Reasoner):
 
     technique = idea(
         "two ways out",
-        "A cell with only two ways out is shaded or passed through, so both of those neighbours are unshaded.",
+        "A cell with only two ways out is shaded or passed through, so both of those neighbours "
+        "are unshaded.",
     )
     weight = 1.4
     wide = True
@@ -81,7 +82,8 @@ class LooseEnds(Reasoner):
 
     technique = idea(
         "parity",
-        "The loop leaves an area as often as it enters, so the loose ends in an area come in pairs.",
+        "The loop leaves an area as often as it enters, so the loose ends in an area come in "
+        "pairs.",
     )
     weight = 2.6
     in_chains = False
@@ -190,7 +192,7 @@ class Pinch(Reasoner):
         for place in narrow.copy():
             if self._packings(cells, fewer := [each for each in narrow if each != place]) == kept:
                 narrow = fewer
-        needs = say(
+        need = say(
             "visits.pinch",
             "{who} needs {things}, but no two may touch, or lie on both sides of {cells:or}, "
             "which would leave the loop no way through",
@@ -199,6 +201,46 @@ class Pinch(Reasoner):
             cells=tuple(scene.name(self.line[place]) for place in narrow),
         )
         return [
-            needs,
+            need,
             scene.conclusion if scene.strikes else say("visits.no-fit", "they do not fit"),
         ]
+
+
+class OneOfTwo(Reasoner):
+    """A count along a line, which cannot do without both of two neighbouring cells."""
+
+    technique = idea(
+        "one of two is shaded",
+        "If a number needs one of two neighbouring cells shaded, the loop cannot join those two.",
+    )
+    weight = 1.8
+    in_chains = False
+
+    def __init__(self, count: Premise, others: Iterable[Premise], exits: Exits) -> None:
+        super().__init__([count, *others])
+        self.line, self.number = count.spots, cast(Count, count.condition).number
+        self.steps = [exits[cell].get(after) for cell, after in pairwise(self.line)]
+
+    def _room(self, cells: Sequence[int]) -> int:
+        """The most that can be shaded. The neighbours of shaded cells are already unshaded."""
+        room, last = 0, False
+        for mask, step in zip(cells, [None, *self.steps], strict=True):
+            last = mask == ON or (mask == EITHER and not (last and step is not None))
+            room += last
+        return room
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        masks, cells = dict(zip(self.spots, known, strict=True)), known[: len(self.line)]
+        for at, step in enumerate(self.steps):
+            if step is not None and masks[step] == cells[at] == cells[at + 1] == EITHER:
+                without = [*cells[:at], OFF, OFF, *cells[at + 2 :]]
+                masks[step] = OFF if self._room(without) < self.number else EITHER
+        return [*masks.values()]
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        said = say(
+            "visits.one-of-two", "{needs}, and a line along {steps} would leave too little room"
+        )
+        need = needs(scene, scene.subject, self.number, self.line)
+        steps = scene.listed(scene.becoming(OFF), "or")
+        return scene.so(said(needs=need, steps=steps))

@@ -10,7 +10,18 @@ from gridpress.model.encoder import Encoder, Lit
 from gridpress.model.grid import Cell, Cells, Edge, cell_name, edge
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import EITHER, OFF, ON, Note, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Note,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+)
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
 from gridpress.rules.loops.routes import Routes
@@ -66,7 +77,12 @@ class InOnceOutOnce(Count):
     def reasons(self, scene: Scene) -> list[Message]:
         taken, ways = len(scene.having(ON)), len(scene.spots) - len(scene.having(OFF))
         if scene.premises[1:]:
-            said = say("doors.both", "the loop must enter and leave {room} exactly once")
+            said = say(
+                "doors.both",
+                "the loop must enter and leave {room} exactly once, and {broken|every|any other} "
+                "choice of ways in and out fails inside it",
+                broken=not scene.strikes,
+            )
         elif taken > 2:
             said = say("doors.over", "the loop passes through {room} more than once")
         elif taken == 2:
@@ -214,9 +230,42 @@ class EitherVisited(Condition):
         if not scene.having(EITHER):
             both = say("either.neither", "{cells} share a wall and are both off the loop")
             return [both(cells=scene.listed(scene.spots))]
-        said = say("either.one", "{cell} is off the loop and lies across a wall from {other}")
+        said = say("either.one", "{cell} and {other}, across a wall, cannot both be off the loop")
         off, other = scene.listed(scene.having(OFF)), scene.listed(scene.having(EITHER))
         return scene.so(said(cell=off, other=other))
+
+
+class AcrossWall(Reasoner):
+    """A cell has two ways out, one of them across a wall. The cell there is visited anyway."""
+
+    technique = idea(
+        "way out across a wall",
+        "If one of a cell's only two ways out crosses a wall, the cell beyond is on the loop, "
+        "whether or not the first one is.",
+    )
+    weight = 1.7
+    in_chains = False
+
+    def __init__(self, through: Premise, wall: Premise, entered: Premise) -> None:
+        super().__init__([through, wall, entered])
+        self.beyond = len(through.spots)  # its place, after the cell and the cell's steps
+        (door,) = set(through.spots) & set(entered.spots)
+        self.door = self.spots.index(door)
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        ways = [at for at in range(1, self.beyond) if known[at] != OFF]
+        if len(ways) == 2 and self.door in ways:
+            return *known[: self.beyond], known[self.beyond] & ON, *known[self.beyond + 1 :]
+        return known
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        cell, other = scene.name(self.spots[0]), scene.name(self.spots[self.beyond])
+        said = say(
+            "either.through",
+            "the loop can only pass {cell} by way of {other}, across the wall, and may not miss "
+            "both",
+        )
+        return scene.so(said(cell=cell, other=other))
 
 
 class VisitsBesideWalls(Rule):
@@ -233,6 +282,15 @@ class VisitsBesideWalls(Rule):
     def restated(self, puzzle: Puzzle, notes: dict[Spot, Note]) -> Iterable[Condition]:
         visited = visit_notes(puzzle, notes)
         return (EitherVisited([visited[a], visited[b]]) for a, b in sorted(walls_of(puzzle)))
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        through, entered = (
+            {each.spots[0]: each for each in notebook.premises if isinstance(each.condition, kind)}
+            for kind in (InAndOut, LineEnters)
+        )
+        for wall in premises if through else ():
+            for cell, other in (wall.spots, wall.spots[::-1]):
+                yield AcrossWall(through[cell], wall, entered[other])
 
 
 class SkipRooms(Rule):

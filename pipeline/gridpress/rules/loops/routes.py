@@ -17,6 +17,7 @@ from gridpress.model.reasoning import (
     Strikes,
     after,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.loops.single import OnePiece, PassesOrMisses
 from gridpress.rules.loops.visits import InAndOut, LineEnters, OnLoop
 
@@ -29,7 +30,11 @@ class TooManyRoutes(Exception):
 
 
 class Routes(Reasoner):
-    technique = "routes through a room"
+    technique = idea(
+        "routes through a room",
+        "The loop passes through a room once, so list its routes from door to door. What they all "
+        "share is certain.",
+    )
     weight = 2.0
     in_chains = False
 

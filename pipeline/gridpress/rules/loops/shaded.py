@@ -11,7 +11,7 @@ from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import OFF, ON, Known, Note, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count
-from gridpress.rules.loops.patterns import Corners, Exits, LooseEnds, Pinch
+from gridpress.rules.loops.patterns import Corners, Exits, LooseEnds, OneOfTwo, Pinch
 from gridpress.rules.loops.single import PassesOrMisses
 from gridpress.rules.shading.spacing import Apart
 
@@ -143,12 +143,10 @@ class LoopVisitsUnshaded(Rule):
         yield Corners([*premises, *apart], exits)
         for count in notebook.premises:
             line = set(count.spots)
-            if (
-                isinstance(count.condition, Count)
-                and count.condition.number > 1
-                and line <= exits.keys()
-            ):
+            if isinstance(count.condition, Count) and line <= exits.keys():
                 own = [each for each in premises if each.spots[0] in line]
-                yield Pinch(
-                    count, [*own, *(each for each in apart if line.issuperset(each.spots))], exits
-                )
+                own += [each for each in apart if line.issuperset(each.spots)]
+                if count.condition.number > 0:
+                    yield OneOfTwo(count, own, exits)
+                if count.condition.number > 1:
+                    yield Pinch(count, own, exits)

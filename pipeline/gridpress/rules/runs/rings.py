@@ -24,6 +24,7 @@ from gridpress.model.reasoning import (
 )
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.some import SomeOn
+from gridpress.rules.counting.ways import few_ways
 from gridpress.rules.variants.hidden_zero import NoHiddenZero, RingsRule
 
 CLOCKWISE = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
@@ -114,6 +115,9 @@ class RunsInRings(RingsRule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         for clue in puzzle.of_kind(RING_NUMBERS.name):
             yield Ring(*ring_of(clue.cells[0], puzzle.grid), clue.value, clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return few_ways(premises, notebook)
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         for cell in puzzle.board.cells:

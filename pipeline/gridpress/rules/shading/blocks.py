@@ -8,6 +8,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 
 Item = TypeVar("Item")
@@ -83,7 +84,11 @@ class NoChequerboard(BlockPatterns):
 
 
 class Chequerboard(Reasoner):
-    technique = "chequerboard"
+    technique = idea(
+        "chequerboard",
+        "No 2×2 block is coloured like a chequerboard, as joining one pair of its corners would "
+        "cut off one of the others.",
+    )
     weight = 1.5
 
     def narrowed(self, known: Known) -> Sequence[int] | None:

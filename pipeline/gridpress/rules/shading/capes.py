@@ -12,6 +12,7 @@ from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.shading.blocks import TwoColours
@@ -72,7 +73,11 @@ class Cape(Condition):
 
 
 class CapeWays(Reasoner):
-    technique = "cape"
+    technique = idea(
+        "cape",
+        "A circle has exactly one unshaded neighbour, so see in which directions its line still "
+        "fits.",
+    )
     weight = 1.2
 
     def __init__(self, premise: Premise, cape: Cape) -> None:
@@ -132,7 +137,11 @@ class NotCape(Condition):
 class TightCorner(Reasoner):
     """A cell with no circle has two ways out, and they would complete an unshaded 2×2 block."""
 
-    technique = "tight corner"
+    technique = idea(
+        "tight corner",
+        "An unshaded cell with no circle needs two ways out, and those must not complete an "
+        "unshaded 2×2 block.",
+    )
     weight = 1.6
 
     def __init__(self, cell: Premise, block: Premise) -> None:

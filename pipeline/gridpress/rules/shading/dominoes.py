@@ -21,9 +21,11 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
 )
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Tallying, needs
 from gridpress.rules.counting.units import SoManyInEach, UnitCount
+from gridpress.rules.shading.domino_steps import Elbow, NoFreePartner
 
 MOST_OPEN = 3  # cells of a room whose every filling is spelled out
 
@@ -77,7 +79,11 @@ class HasPartner(Condition):
 
 
 class Partnering(Reasoner):
-    technique = "domino"
+    technique = idea(
+        "domino",
+        "A shaded cell with one possible partner left pairs with it, and a cell with none is "
+        "unshaded.",
+    )
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         cell, *beside = known
@@ -140,6 +146,9 @@ class Dominoes(Rule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield AllPaired(puzzle.grid.cells, puzzle.grid)
 
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return Elbow(premises), NoFreePartner(premises)
+
 
 class InRoom(Reasoner):
     """A room's count, weighed with the dominoes. Each subclass finds cells to leave unshaded."""
@@ -173,7 +182,12 @@ class InRoom(Reasoner):
 class LastIsPartner(InRoom):
     """A shaded cell can only be paired within its room, which uses up the room's last."""
 
-    technique, weight = "half domino", 1.4
+    technique = idea(
+        "half domino",
+        "If a shaded cell must find its partner in its own room, that partner uses up one of the "
+        "room's shaded cells.",
+    )
+    weight = 1.4
 
     def _half(self, masks: BySpot, blank: list[int]) -> int | None:
         for spot in self.room:
@@ -196,7 +210,11 @@ class LastIsPartner(InRoom):
 class NoWholeDomino(InRoom):
     """A room that needs one more cannot take both halves of a new domino."""
 
-    technique, weight = "no room for a domino", 1.6
+    technique = idea(
+        "no room for a domino",
+        "A room that needs one more shaded cell cannot hold both halves of a new domino.",
+    )
+    weight = 1.6
 
     def unshaded(self, masks: BySpot, blank: list[int], owed: int) -> Iterable[int]:
         inside = set(blank) if owed == 1 else set()
@@ -211,7 +229,12 @@ class NoWholeDomino(InRoom):
 class ThreeEitherWay(InRoom):
     """However a small room is filled, a cell beside it would make a group of three."""
 
-    technique, weight = "small room", 1.8
+    technique = idea(
+        "small room",
+        "A cell is unshaded if it would make a group of three however the room beside it is "
+        "filled.",
+    )
+    weight = 1.8
 
     def unshaded(self, masks: BySpot, blank: list[int], owed: int) -> Iterable[int]:
         if len(blank) > MOST_OPEN:

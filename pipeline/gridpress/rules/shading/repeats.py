@@ -8,7 +8,7 @@ from gridpress.model.message import say
 from gridpress.model.reasoning import OFF, ON, Notebook, Premise
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.reasoning.openings import Opening, Standard
-from gridpress.rules.connection.areas import Connected
+from gridpress.rules.counting.ways import connections
 from gridpress.rules.shading.spacing import Apart
 
 TRIPLE = Standard(
@@ -115,7 +115,7 @@ class Repeats:
 
     def _in_corners(self) -> Iterator[Opening]:
         book, equal, beside = self.notebook, self.equal, self.beside
-        joined = [each for each in book.premises if isinstance(each.condition, Connected)]
+        joined = connections(book)
         for corner, ways in enumerate(beside):
             if len(ways) != 2:
                 continue

@@ -9,6 +9,7 @@ from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.counting.counts import Count, needs, plain_count
 from gridpress.rules.counting.rooms import CountsInRooms
@@ -51,7 +52,12 @@ class NoFour(Condition):
 class Stretches(Reasoner):
     """Every four cells in a line hold both colours. A few such lines may use up a room's count."""
 
-    technique, weight = "fours", 2.0
+    technique = idea(
+        "fours",
+        "Any four cells in a line hold both colours. A few such lines can use up all that a room "
+        "has of one.",
+    )
+    weight = 2.0
 
     def __init__(self, room: Premise, lines: Sequence[Premise], colour: int, number: int) -> None:
         super().__init__([room, *lines])

@@ -1,0 +1,152 @@
+"""The few ways to satisfy one clue, set against the rule that one colour stays in one piece."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from gridpress.model.bits import bit_grid, bits_where
+from gridpress.model.layer import FEW
+from gridpress.model.message import Message, say
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Masks,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+)
+from gridpress.model.reasoning.ideas import idea
+from gridpress.model.reasoning.openings import fillings
+from gridpress.rules.connection.areas import Connected
+from gridpress.rules.shading.spacing import Apart
+
+MOST_CELLS = 10  # of a clue whose ways are listed
+MOST_WAYS = 4  # that a person would compare
+
+
+def apart_around(spots: Sequence[int], notebook: Notebook) -> list[Premise]:
+    """The premises that keep a shaded cell among these from sharing a side with another."""
+    near = dict.fromkeys(each for spot in spots for each in notebook.plain_at[spot])
+    return [each for each in near if isinstance(each.condition, Apart)]
+
+
+def connections(notebook: Notebook) -> list[Premise]:
+    return [each for each in notebook.premises if isinstance(each.condition, Connected)]
+
+
+class FewWays(Reasoner):
+    """Sets of cells are bits. A way is the set of the clue's open cells that it shades."""
+
+    technique = idea(
+        "few ways",
+        "List the ways to satisfy one clue, and drop any that cuts cells off from the rest. What "
+        "all the others agree on is certain, in the cells next to them too.",
+    )
+    weight = 2.15
+    wide = True
+    in_chains = False
+
+    def __init__(self, clue: Premise, joined: Premise, notebook: Notebook) -> None:
+        super().__init__([joined])  # its spots are the whole board, in order
+        assert isinstance(joined.condition, Connected)
+        self.shaded, self.board = joined.condition.shaded, bit_grid(joined.condition.grid)
+        self.apart = [] if self.shaded else apart_around(clue.spots, notebook)
+        self.premises, self.notebook = (clue, *self.apart, joined), notebook
+        self.places = [spot - self.spots[0] for spot in clue.spots]
+        self._listed: dict[Known, list[int]] = {}
+
+    @cached_property
+    def bits(self) -> list[int]:
+        cells = self.notebook.puzzle.grid.cells
+        return [self.board.bit(cells[place]) for place in self.places]
+
+    @cached_property
+    def rows(self) -> list[Known]:
+        clue = self.premises[0]
+        within = [each for each in self.apart if set(clue.spots).issuperset(each.spots)]
+        return fillings([clue, *within], clue.spots, self.notebook)
+
+    def _ways(self, known: Known) -> list[int]:
+        """Empty if there are too many."""
+        own = tuple([known[place] for place in self.places])
+        if own not in self._listed:
+            ways, have = [], bits_where(self.bits, own, ON)
+            for row in self.rows if EITHER in own else ():
+                if all(map(int.__and__, row, own)):
+                    ways.append(bits_where(self.bits, row, ON) ^ have)
+                    if len(ways) > MOST_WAYS:
+                        break
+            self._listed[own] = [] if ways[MOST_WAYS:] else ways
+        return self._listed[own]
+
+    def _outcomes(self, known: Known, ways: Sequence[int]) -> Iterator[tuple[int, int, int]]:
+        """For each way: all that is then shaded, all that is unshaded, and some cells cut off."""
+        board = self.board
+        on, off, own = board.where(known, ON), board.where(known, OFF), sum(self.bits)
+        for way in ways:
+            shaded = on | way
+            unshaded = (
+                off | (own | (board.beside(way) & board.cells if self.apart else 0)) & ~shaded
+            )
+            inside, wall = (shaded, unshaded) if self.shaded else (unshaded, shaded)
+            reached = board.flood(inside & -inside, board.cells & ~wall) & inside
+            yield shaded, unshaded, min(reached, inside ^ reached, key=int.bit_count)
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        if not (ways := self._ways(known)):
+            return known
+        left = [each for each in self._outcomes(known, ways) if not each[2]]
+        if not left:
+            return None
+        on = off = self.board.where(known, EITHER)
+        for shaded, unshaded, _ in left:
+            on, off = on & shaded, off & unshaded
+        kept = list(known)
+        for bits, mask in ((on, ON), (off, OFF)):
+            for place in self.board.places(bits):
+                kept[place] = mask
+        return kept
+
+    def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
+        ways = len(self._ways(self.known(masks)))
+        return round(self.weight + 0.1 * max(0, ways - 2), 2), strikes
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        def spots(bits: int) -> list[int]:
+            return [self.spots[place] for place in self.board.places(bits)]
+
+        def named(way: int) -> Message:
+            if not way:
+                return say("ways.none", "no more {things}", things=scene.plural(ON))
+            said = say("ways.at", "{things} at {cells}", cells=scene.names(spots(way)))
+            return said(things=scene.things(way.bit_count()))
+
+        known = self.known(scene.masks)
+        ways, left = self._ways(known), []
+        said = [say("ways.count", "there {n|is|are} {n:word} {n|way|ways} to finish {who}")]
+        said[0] = said[0](n=len(ways), who=scene.subject)
+        for way, (_, _, cut) in zip(ways, self._outcomes(known, ways), strict=True):
+            if not cut:
+                left.append(named(way))
+                continue
+            lost = scene.names(spots(cut))
+            if cut.bit_count() > FEW:
+                lost = say("area.group", "the group at {cell}", cell=scene.name(spots(cut)[0]))
+            cuts = say("ways.cuts", "the one with {way} would cut off {lost}")
+            said.append(cuts(way=named(way), lost=lost))
+        if len(left) < len(ways):
+            said.append(say("ways.left", "that leaves {ways:, or }", ways=tuple(left)))
+        else:
+            said = [say("ways.all", "{who} needs {ways:, or }", who=scene.subject, ways=(*left,))]
+        return [*said, scene.whichever if left[1:] else scene.conclusion]
+
+
+def few_ways(premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+    for joined in connections(notebook)[:1]:
+        board = set(joined.spots)
+        for clue in premises:
+            if 1 < len(clue.spots) <= MOST_CELLS and board.issuperset(clue.spots):
+                yield FewWays(clue, joined, notebook)
