@@ -112,17 +112,18 @@ class FewWays(Reasoner):
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         ways = len(self._ways(self.known(masks)))
-        return round(self.weight + 0.1 * max(0, ways - 2), 2), strikes
+        shaded = {spot for spot, struck in strikes if struck == OFF}
+        ties = [each.spots for each in self.apart if not shaded.isdisjoint(each.spots)]
+        routine = {spot for tie in ties for spot in tie} - shaded
+        told = tuple(strike for strike in strikes if strike[0] not in routine)
+        return round(self.weight + 0.1 * max(0, ways - 2), 2), told
 
     def reasons(self, scene: Scene) -> list[Message]:
         def spots(bits: int) -> list[int]:
             return [self.spots[place] for place in self.board.places(bits)]
 
         def named(way: int) -> Message:
-            if not way:
-                return say("ways.none", "no more {things}", things=scene.plural(ON))
-            said = say("ways.at", "{things} at {cells}", cells=scene.names(spots(way)))
-            return said(things=scene.things(way.bit_count()))
+            return scene.names(spots(way)) if way else say("ways.none", "nothing more")
 
         known = self.known(scene.masks)
         ways, left = self._ways(known), []
@@ -135,12 +136,19 @@ class FewWays(Reasoner):
             lost = scene.names(spots(cut))
             if cut.bit_count() > FEW:
                 lost = say("area.group", "the group at {cell}", cell=scene.name(spots(cut)[0]))
-            cuts = say("ways.cuts", "the one with {way} would cut off {lost}")
+            cuts = say("ways.cuts", "shading {way} there would cut off {lost}")
             said.append(cuts(way=named(way), lost=lost))
         if len(left) < len(ways):
-            said.append(say("ways.left", "that leaves {ways:, or }", ways=tuple(left)))
+            said.append(say("ways.left", "that leaves {ways:; or } to shade", ways=tuple(left)))
         else:
-            said = [say("ways.all", "{who} needs {ways:, or }", who=scene.subject, ways=(*left,))]
+            said = [
+                say(
+                    "ways.all",
+                    "to finish {who}, shade {ways:; or }",
+                    who=scene.subject,
+                    ways=(*left,),
+                )
+            ]
         return [*said, scene.whichever if left[1:] else scene.conclusion]
 
 

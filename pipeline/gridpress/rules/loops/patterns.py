@@ -239,8 +239,10 @@ class OneOfTwo(Reasoner):
 
     def reasons(self, scene: Scene) -> list[Message]:
         said = say(
-            "visits.one-of-two", "{needs}, and a line along {steps} would leave too little room"
+            "visits.one-of-two",
+            "{needs}, and a line along {steps} would leave too little room, so the loop avoids "
+            "{steps|it|them}",
         )
         need = needs(scene, scene.subject, self.number, self.line)
         steps = scene.listed(scene.becoming(OFF), "or")
-        return scene.so(said(needs=need, steps=steps))
+        return [said(needs=need, steps=steps)]
