@@ -13,9 +13,10 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (7, 0.1, 1), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
+ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (6, 0.15, 1), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
 """By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
 REVISED_FROM = 4  # stars, from which every repeat is chosen a second time
+AFRESH_AT = 3  # stars, at which new repeats all round mend too easy a puzzle sooner than one does
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 Fact = tuple[Cell, bool]  # a cell, and whether it is shaded
@@ -139,7 +140,9 @@ class Repeats(Setter):
         """A shaded cell gets another number. Where none is to blame, the shading changes."""
         grid, shaded = self.spec.grid, shaded_in(draft)
         repeats = {c.cells[0]: c.number or 0 for c in draft.puzzle.clues if c.cells[0] in shaded}
-        if blamed := [cell for cell in near if cell in shaded]:
+        if len(near) == len(grid.cells) and self.spec.difficulty == AFRESH_AT:
+            repeats = {}
+        elif blamed := [cell for cell in near if cell in shaded]:
             del repeats[self.random.choice(blamed)]
         else:
             shaded = reshaded(shaded, self.random.choice(near), grid, self.random, self.clock)
