@@ -158,24 +158,28 @@ class Repeats(Setter):
             for cell in self.random.sample(sorted(shaded), len(shaded))
         }
         numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
+        stars = self.spec.difficulty or 2
+        if repeats and stars == AFRESH_AT:
+            stars -= 1  # so a few are chosen again only where the solving got stuck
         for cell, twins in choices.items():
             if cell not in numbers:
-                numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
+                numbers[cell] = self._repeat(cell, twins, numbers, stars)
         # The first were chosen on an emptier grid.
-        for cell in choices if not repeats and (self.spec.difficulty or 0) >= REVISED_FROM else ():
-            twins = choices[cell]
-            numbers[cell] = self.random.choices(twins, self._odds(cell, twins, numbers))[0]
+        for cell in choices if not repeats and stars >= REVISED_FROM else ():
+            numbers[cell] = self._repeat(cell, choices[cell], numbers, stars)
         return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
 
-    def _odds(self, cell: Cell, twins: Sequence[int], numbers: Mapping[Cell, int]) -> list[float]:
-        limit, short, extra = ODDS[self.spec.difficulty or 2]
+    def _repeat(
+        self, cell: Cell, twins: Sequence[int], numbers: Mapping[Cell, int], stars: int
+    ) -> int:
+        limit, short, extra = ODDS[stars]
         others = {each: number for each, number in numbers.items() if each != cell}
         circuits = Circuits(cell, others, self.spec.grid, limit)
         lines = [others.get(each) for each in in_line(cell, self.spec.grid)]
         odds = {
             n: short ** (limit - circuits.shortest(n)) * extra ** lines.count(n) for n in {*twins}
         }
-        return [odds[twin] for twin in twins]
+        return self.random.choices(twins, [odds[twin] for twin in twins])[0]
 
 
 SETTERS = (Repeats,)
