@@ -3,6 +3,7 @@
     python scripts/run.py gridpress ARGUMENT...   the program
     python scripts/run.py test ARGUMENT...        the tests; arguments go to pytest
     python scripts/run.py gallery                 rewrites the docs that list the genres
+    python scripts/run.py sentences               lists the texts that can be translated
     python scripts/run.py benchmarks ARGUMENT...  measures the speed
     python scripts/run.py prepare EXTRAS          only installs, with extras such as test,lint
 
@@ -27,6 +28,7 @@ COMMANDS = {
     "gridpress": ("", ["-P", "-m", "gridpress.cli"]),  # -P: import nothing from the current folder
     "test": ("test", ["-m", "pytest", "--quiet", "--numprocesses", "auto", "--dist", "worksteal"]),
     "gallery": ("", [str(ROOT / "scripts" / "gallery.py")]),
+    "sentences": ("", [str(ROOT / "scripts" / "sentences.py")]),
     "benchmarks": ("bench", ["-m", "benchmarks"]),
 }
 

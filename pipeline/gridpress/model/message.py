@@ -9,16 +9,19 @@ Besides a plain {name}, a blank may say how its value is worded:
     {items:; }            a tuple with that text between each two
     {digit:a}             with "a" or "an" before it
     {text:bare}           without its full stop
+    {who:@dative}         in a translation: by the keys that end in @dative, where there are any
 """
 
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, cast
 
 BLANK = re.compile(r"\{(\w+)(?::([^{}]+)|\|([^{}]+))?\}")
 
 _VOWEL = r"[aeio8]|un[sud]|1[18]\b|[AEFHILMNORSX]$"
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,13 +85,27 @@ def _form(forms: list[str], count: int) -> str:
     return forms[min(count, 2)] if len(forms) == 3 else forms[-1 if count != 1 else 0]
 
 
+class _Inflected(ChainMap[str, str]):
+    def __init__(self, texts: Mapping[str, str], form: str) -> None:
+        super().__init__(
+            *(texts.maps if isinstance(texts, _Inflected) else [cast(dict[str, str], texts)])
+        )
+        self.form = form
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return super().get(f"{key}@{self.form}", super().get(key, default))
+
+
 def _worded(value: object, style: str | None, texts: Mapping[str, str]) -> str:
+    if style and "@" in style:
+        style, _, form = style.partition("@")
+        return _worded(value, style or None, _Inflected(texts, form))
     if isinstance(value, tuple):
         if style not in (None, "or", "a"):
             return str(style).join(_worded(each, None, texts) for each in value)
         value = listed(value, "or" if style else "and")
-    elif style == "word" and isinstance(value, int) and 0 <= value < len(_NUMBERS):
-        value = word(_NUMBERS[value])
+    elif style == "word" and isinstance(value, int) and 0 <= value < len(NUMBERS):
+        value = word(NUMBERS[value])
     text = value.said(texts) if isinstance(value, Message) else str(value)
     if style == "a":
         return f"{'an' if re.match(_VOWEL, text) else 'a'} {text}"

@@ -83,7 +83,7 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
 
 def check_steps(own: Mapping[str, str]) -> None:
     known = languages.english_steps() if own else {}
-    for key, text in own.items():
+    for key, text in ((key.partition("@")[0], text) for key, text in own.items()):
         if key not in known:
             raise unknown("key under 'steps':", key, known, otherwise=_LISTED)
         if not text.strip():

@@ -17,3 +17,8 @@ def idea(technique: str, lesson: str) -> str:
 def lesson_of(technique: str) -> tuple[Message, Message] | None:
     """Its heading and its sentence. None for a technique that only applies a printed rule."""
     return _IDEAS.get(technique)
+
+
+def every_lesson() -> list[tuple[Message, Message]]:
+    """Of the techniques whose modules have been imported."""
+    return list(_IDEAS.values())
