@@ -69,7 +69,7 @@ def test_every_shaded_hitori_cell_has_an_unshaded_twin():
     assert len(said) == 35
     assert set(said.values()) <= set(range(1, 8))
     for cell in dark:
-        assert said[cell] in [said[c] for c in in_line(cell, puzzle.grid) if c not in dark]
+        assert said[cell] in [said[c] for c in in_line(puzzle.grid)[cell] if c not in dark]
 
 
 def test_a_sandwich_is_the_shortest_circuit():

@@ -22,8 +22,13 @@ EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long
 Fact = tuple[Cell, bool]  # a cell, and whether it is shaded
 
 
-def in_line(cell: Cell, grid: Grid) -> list[Cell]:
-    return [each for each in grid.row_cells[cell[0]] + grid.col_cells[cell[1]] if each != cell]
+@cache
+def in_line(grid: Grid) -> dict[Cell, list[Cell]]:
+    """The other cells of each cell's row and column."""
+    return {
+        cell: [each for each in grid.row_cells[cell[0]] + grid.col_cells[cell[1]] if each != cell]
+        for cell in grid.cells
+    }
 
 
 @cache
@@ -45,8 +50,8 @@ class Circuits:
     """
 
     def __init__(self, cell: Cell, numbers: Mapping[Cell, int], grid: Grid, limit: int) -> None:
-        self.cell, self.grid, self.limit = cell, grid, limit
-        self.numbers = numbers
+        self.cell, self.numbers, self.limit = cell, numbers, limit
+        self.in_line, self.excluded = in_line(grid), _excluded(grid)
         self.twins: dict[Cell, list[Cell]] = {}
         self.own = self._consequences(cell)
 
@@ -64,7 +69,7 @@ class Circuits:
         return min([self.limit, *lengths])
 
     def _holding(self, number: int, cell: Cell) -> list[Cell]:
-        return [each for each in in_line(cell, self.grid) if self.numbers.get(each) == number]
+        return [each for each in self.in_line[cell] if self.numbers.get(each) == number]
 
     def _consequences(self, shaded: Cell) -> dict[Fact, int]:
         links, queue = {(shaded, True): 0}, [(shaded, True)]
@@ -74,7 +79,7 @@ class Circuits:
                 break
             if not is_shaded and cell not in self.twins:
                 self.twins[cell] = self._holding(self.numbers.get(cell, 0), cell)
-            for other in _excluded(self.grid)[cell] if is_shaded else self.twins[cell]:
+            for other in self.excluded[cell] if is_shaded else self.twins[cell]:
                 if (other, not is_shaded) not in links:
                     links[other, not is_shaded] = links[fact] + 1
                     queue.append((other, not is_shaded))
@@ -154,7 +159,7 @@ class Repeats(Setter):
         grid = self.spec.grid
         numbers = {cell: number for cell, number in self.latin.items() if cell not in shaded}
         choices = {
-            cell: [numbers[each] for each in in_line(cell, grid) if each not in shaded]
+            cell: [numbers[each] for each in in_line(grid)[cell] if each not in shaded]
             for cell in self.random.sample(sorted(shaded), len(shaded))
         }
         numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
@@ -175,7 +180,7 @@ class Repeats(Setter):
         limit, short, extra = ODDS[stars]
         others = {each: number for each, number in numbers.items() if each != cell}
         circuits = Circuits(cell, others, self.spec.grid, limit)
-        lines = [others.get(each) for each in in_line(cell, self.spec.grid)]
+        lines = [others.get(each) for each in circuits.in_line[cell]]
         odds = {
             n: short ** (limit - circuits.shortest(n)) * extra ** lines.count(n) for n in {*twins}
         }

@@ -14,6 +14,7 @@ from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.shading.views import diagonals_of_twos
 
 WAYS = ("upward", "to the left", "to the right", "downward")  # as in ORTHOGONAL
 
@@ -129,6 +130,9 @@ class CountsInSight(Rule):
                 rays.append(slice(len(cells), len(cells) + len(ray)))
                 cells += ray
             yield Sees(cells, rays, clue.number, self.shaded, clue=clue)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        return diagonals_of_twos(premises, notebook)
 
     def true_clues(self, puzzle: Puzzle, answer: Mapping[Spot, int]) -> Iterable[Clue]:
         own = int(not self.shaded)
