@@ -174,11 +174,11 @@ class Patterns:
         book, lines = self.kit.notebook, [(rows, columns)]
         if overlap := book.puzzle.overlap:
             grids = [{book.index[cell] for cell in cells} for cells in overlap.grids]
-            rows, columns = (
+            across, down = (
                 [[line for line in each if grid.issuperset(line.spots)] for grid in grids]
                 for each in lines[0]
             )
-            lines = list(zip(rows, columns, strict=True))
+            lines = list(zip(across, down, strict=True))
         return [pair for rows, columns in lines for pair in ((rows, columns), (columns, rows))]
 
     def fish(self, masks: Masks, size: int) -> Deduction | None:

@@ -48,7 +48,7 @@ class ClueRule(LatinRule):
             )
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
-        for _, own in groupby(premises, lambda premise: premise.condition.clue):
+        for _, own in groupby(premises, lambda premise: id(premise.condition.clue)):
             yield from self.steps(list(own), notebook)
         for premise in premises:
             yield from sum_steps(premise, notebook)

@@ -15,7 +15,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, values_in
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, by_sets
 from gridpress.rules.latin.distinct import Distinct
@@ -146,7 +146,8 @@ class ProductCage(CageRule):
         for group in unrepeated_within(product, notebook):
             if len(group.spots) == len(product.spots):
                 total = cast(Product, product.condition).total
-                yield (cage := CageFactors([product, group], total, notebook.values))
+                digits = values_in(notebook.start[product.spots[0]])
+                yield (cage := CageFactors([product, group], total, digits))
                 yield OnlyPlaceInClue(cage)
 
 

@@ -12,7 +12,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, areas
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_of
+from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_of, values_in
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
@@ -64,7 +64,7 @@ class Renban(WholeLine):
 
     def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
         distinct, run = premises
-        size, digits = len(run.spots), notebook.values
+        size, digits = len(run.spots), values_in(notebook.start[run.spots[0]])
         runs = [mask_of(digits[low : low + size]) for low in range(len(digits) - size + 1)]
         yield (line := RenbanRange([run, distinct], runs))
         yield OnlyPlaceInClue(line)

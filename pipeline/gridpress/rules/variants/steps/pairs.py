@@ -84,7 +84,7 @@ class Partners(Argument):
         return [say("pairs.only", "they can only be {pairs:, or }", pairs=pairs)]
 
 
-class TwoNeighbours(Argument):
+class TiedToTwo(Argument):
     technique = idea(
         "two neighbours",
         "A cell that is tied to two cells which see each other needs two different partners. So a "
@@ -139,7 +139,7 @@ def two_neighbours(premises: Sequence[Premise], notebook: Notebook) -> Iterator[
             if first in own and ends[0] != ends[1]:
                 both = Premise(first.rule, first.condition, ends)
                 for group in unrepeated_within(both, notebook):
-                    yield TwoNeighbours([first, second, group], middle, notebook)
+                    yield TiedToTwo([first, second, group], middle, notebook)
 
 
 class ThermometerRange(Argument):
