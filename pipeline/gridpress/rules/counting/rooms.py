@@ -106,7 +106,8 @@ class CountsInRooms(Rule):
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
         for room in premises:
             yield from _openings(room, notebook)
-        yield from few_ways(premises, notebook)
+        runs = [each for each in notebook.premises if isinstance(each.condition, SomeShaded)]
+        yield from few_ways(premises, notebook, runs)
 
     def subject(self, scene: Scene) -> Message:
         return say("room", "the room of {clue}", clue=scene.clue())

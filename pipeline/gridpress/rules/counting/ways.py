@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from gridpress.model.bits import bit_grid, bits_where
 from gridpress.model.layer import FEW
@@ -37,24 +38,38 @@ def connections(notebook: Notebook) -> list[Premise]:
     return [each for each in notebook.premises if isinstance(each.condition, Connected)]
 
 
+class Outcome(NamedTuple):
+    """The board after one way is taken."""
+
+    shaded: int
+    unshaded: int
+    cut: int  # some cells that it cuts off
+    run: int  # a run that it leaves with no shaded cell
+
+
 class FewWays(Reasoner):
     """Sets of cells are bits. A way is the set of the clue's open cells that it shades."""
 
     technique = idea(
         "few ways",
-        "List the ways to satisfy one clue, and drop any that cuts cells off from the rest. What "
-        "all the others agree on is certain, in the cells next to them too.",
+        "List the ways to satisfy one clue, and drop any that breaks a rule, as by cutting cells "
+        "off. What all the others agree on is certain, in the cells next to them too.",
     )
     weight = 2.15
     wide = True
     in_chains = False
 
-    def __init__(self, clue: Premise, joined: Premise, notebook: Notebook) -> None:
+    def __init__(
+        self, clue: Premise, joined: Premise, runs: Sequence[Premise], notebook: Notebook
+    ) -> None:
+        """Each of `runs` is a straight run of cells that may not all be unshaded."""
         super().__init__([joined])  # its spots are the whole board, in order
         assert isinstance(joined.condition, Connected)
         self.shaded, self.board = joined.condition.shaded, bit_grid(joined.condition.grid)
         self.apart = [] if self.shaded else apart_around(clue.spots, notebook)
-        self.premises, self.notebook = (clue, *self.apart, joined), notebook
+        near = {*clue.spots, *(spot for each in self.apart for spot in each.spots)}
+        self.runs = [run for run in runs if not near.isdisjoint(run.spots)]
+        self.premises, self.notebook = (clue, *self.apart, *self.runs, joined), notebook
         self.places = [spot - self.spots[0] for spot in clue.spots]
         self._listed: dict[Known, list[int]] = {}
 
@@ -62,6 +77,11 @@ class FewWays(Reasoner):
     def bits(self) -> list[int]:
         cells = self.notebook.puzzle.grid.cells
         return [self.board.bit(cells[place]) for place in self.places]
+
+    @cached_property
+    def run_bits(self) -> list[int]:
+        cells, first = self.notebook.puzzle.grid.cells, self.spots[0]
+        return [sum(self.board.bit(cells[s - first]) for s in run.spots) for run in self.runs]
 
     @cached_property
     def rows(self) -> list[Known]:
@@ -82,8 +102,7 @@ class FewWays(Reasoner):
             self._listed[own] = [] if ways[MOST_WAYS:] else ways
         return self._listed[own]
 
-    def _outcomes(self, known: Known, ways: Sequence[int]) -> Iterator[tuple[int, int, int]]:
-        """For each way: all that is then shaded, all that is unshaded, and some cells cut off."""
+    def _outcomes(self, known: Known, ways: Sequence[int]) -> Iterator[Outcome]:
         board = self.board
         on, off, own = board.where(known, ON), board.where(known, OFF), sum(self.bits)
         for way in ways:
@@ -93,17 +112,19 @@ class FewWays(Reasoner):
             )
             inside, wall = (shaded, unshaded) if self.shaded else (unshaded, shaded)
             reached = board.flood(inside & -inside, board.cells & ~wall) & inside
-            yield shaded, unshaded, min(reached, inside ^ reached, key=int.bit_count)
+            cut = min(reached, inside ^ reached, key=int.bit_count)
+            run = next((run for run in self.run_bits if not run & ~unshaded), 0)
+            yield Outcome(shaded, unshaded, cut, run)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (ways := self._ways(known)):
             return known
-        left = [each for each in self._outcomes(known, ways) if not each[2]]
+        left = [each for each in self._outcomes(known, ways) if not (each.cut or each.run)]
         if not left:
             return None
         on = off = self.board.where(known, EITHER)
-        for shaded, unshaded, _ in left:
-            on, off = on & shaded, off & unshaded
+        for each in left:
+            on, off = on & each.shaded, off & each.unshaded
         kept = list(known)
         for bits, mask in ((on, ON), (off, OFF)):
             for place in self.board.places(bits):
@@ -129,7 +150,16 @@ class FewWays(Reasoner):
         ways, left = self._ways(known), []
         said = [say("ways.count", "there {n|is|are} {n:word} {n|way|ways} to finish {who}")]
         said[0] = said[0](n=len(ways), who=scene.subject)
-        for way, (_, _, cut) in zip(ways, self._outcomes(known, ways), strict=True):
+        for way, (_, _, cut, run) in zip(ways, self._outcomes(known, ways), strict=True):
+            if run:
+                crosses = say(
+                    "ways.run",
+                    "shading {way} there would leave an unshaded run across two walls, from "
+                    "{first} to {last}",
+                )
+                first, *_, last = map(scene.name, spots(run))
+                said.append(crosses(way=named(way), first=first, last=last))
+                continue
             if not cut:
                 left.append(named(way))
                 continue
@@ -139,7 +169,14 @@ class FewWays(Reasoner):
             cuts = say("ways.cuts", "shading {way} there would cut off {lost}")
             said.append(cuts(way=named(way), lost=lost))
         if len(left) < len(ways):
-            said.append(say("ways.left", "that leaves {ways:; or } to shade", ways=tuple(left)))
+            said.append(
+                say(
+                    "ways.left",
+                    "that leaves {n:word}: shade {ways:; or }",
+                    n=len(left),
+                    ways=tuple(left),
+                )
+            )
         else:
             said = [
                 say(
@@ -152,9 +189,11 @@ class FewWays(Reasoner):
         return [*said, scene.whichever if left[1:] else scene.conclusion]
 
 
-def few_ways(premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+def few_ways(
+    premises: Sequence[Premise], notebook: Notebook, runs: Sequence[Premise] = ()
+) -> Iterator[Reasoner]:
     for joined in connections(notebook)[:1]:
         board = set(joined.spots)
         for clue in premises:
             if 1 < len(clue.spots) <= MOST_CELLS and board.issuperset(clue.spots):
-                yield FewWays(clue, joined, notebook)
+                yield FewWays(clue, joined, runs, notebook)

@@ -11,6 +11,7 @@ from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, ON, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
+from gridpress.rules.loops.visits import loose_ends
 
 Arm = tuple[int, int]
 AXES = ("vertically", "horizontally")
@@ -156,6 +157,8 @@ class PearlRule(Rule):
         from gridpress.rules.loops.pearl_steps import Pearls
 
         pearls = Pearls(notebook)
+        if premises[0] is next(iter(pearls.at.values())):  # once for both colours
+            yield from loose_ends(notebook)
         for premise in premises:
             yield from pearls.reasoners(premise.condition.cited()[0].cells[0])
 

@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from gridpress.model.encoder import Encoder
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 
@@ -101,6 +101,57 @@ class Chequerboard(Reasoner):
         return known
 
 
+class ThreeCorners(Reasoner):
+    """It looks at every two blocks that overlap in a rectangle of 2×3 cells."""
+
+    technique = idea(
+        "three corners",
+        "If just three corners of a 2×3 block are alike, the fourth shares its colour with the "
+        "cell next to it on the long side.",
+    )
+    weight = 1.9
+    wide = True
+    in_chains = False
+
+    def __init__(self, premises: Sequence[Premise]) -> None:
+        super().__init__(premises)
+        place = {spot: at for at, spot in enumerate(self.spots)}
+        blocks = {p.spots[0]: [place[spot] for spot in p.spots] for p in premises}
+        self.shapes: list[tuple[int, ...]] = []  # a middle cell, the corner beside it, the others
+        for a, b, c, d in blocks.values():
+            sides = []
+            if right := blocks.get(self.spots[b]):
+                sides.append(((a, b, right[1]), (c, d, right[3])))
+            if below := blocks.get(self.spots[c]):
+                sides.append(((a, c, below[2]), (b, d, below[3])))
+            for (x, middle, y), other in (two for pair in sides for two in (pair, pair[::-1])):
+                self.shapes += [(middle, x, y, *other[::2]), (middle, y, x, *other[::2])]
+
+    def _found(self, known: Known) -> tuple[int, ...] | None:
+        for shape in self.shapes:
+            middle, odd, a, b, c = shape
+            if known[middle] == EITHER and known[odd] ^ EITHER == known[a] == known[b] == known[c]:
+                return shape
+        return None
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        kept = list(known)
+        if found := self._found(known):
+            kept[found[0]] = known[found[1]]
+        return kept
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        middle, odd, *alike = (self.spots[at] for at in self._found(self.known(scene.masks)) or ())
+        said = say(
+            "block.corners",
+            "{alike} are three like corners of a 2×3 block, and {odd} differs. If {cell} matched "
+            "the "
+            "three, there would be a 2×2 block of one colour, or else a chequerboard",
+        )
+        names = {"alike": scene.names(alike), "odd": scene.name(odd), "cell": scene.name(middle)}
+        return [said(**names), scene.conclusion]
+
+
 @dataclass(eq=False)
 class NoPlainBlocks(Rule):
     sentence: str
@@ -109,3 +160,7 @@ class NoPlainBlocks(Rule):
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         yield TwoColours(puzzle.grid.cells, puzzle.grid.cols)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        if crossed := [p for p in notebook.premises if isinstance(p.condition, NoChequerboard)]:
+            yield ThreeCorners([*premises, *crossed])
