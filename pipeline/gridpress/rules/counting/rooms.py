@@ -104,6 +104,7 @@ class CountsInRooms(Rule):
                 yield Count(room_of.get(clue.cells[0], unwalled), clue.number, clue=clue)
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        premises = [each for each in premises if isinstance(each.condition, Count)]
         for room in premises:
             yield from _openings(room, notebook)
         runs = [each for each in notebook.premises if isinstance(each.condition, SomeShaded)]

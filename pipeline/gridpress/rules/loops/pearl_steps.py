@@ -175,7 +175,7 @@ class NoTurn(Neighbours):
         return scene.so(said(clue=scene.clue(), way=word(AXES[axis]), sides=tuple(sides)))
 
 
-class Pearls:
+class PearlsOnBoard:
     def __init__(self, notebook: Notebook) -> None:
         self.notebook = notebook
         every = [each for each in notebook.premises if isinstance(each.condition, AtPearl)]

@@ -154,9 +154,9 @@ class PearlRule(Rule):
                 yield self.condition(spots, [len(arm) for arm in arms], clue=clue)
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
-        from gridpress.rules.loops.pearl_steps import Pearls
+        from gridpress.rules.loops.pearl_steps import PearlsOnBoard
 
-        pearls = Pearls(notebook)
+        pearls = PearlsOnBoard(notebook)
         if premises[0] is next(iter(pearls.at.values())):  # once for both colours
             yield from loose_ends(notebook)
         for premise in premises:
