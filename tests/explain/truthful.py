@@ -21,7 +21,7 @@ from gridpress.model.clock import Clock
 from gridpress.model.encoder import FALSE
 from gridpress.model.letters import in_letters, letter_of
 from gridpress.model.message import BLANK, Message
-from gridpress.model.reasoning import Scene, is_open, mask_of, values_in
+from gridpress.model.reasoning import Scene, after, is_open, mask_of, values_in
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
@@ -32,8 +32,8 @@ RANGES = {"range": ("a", "b"), "fitting.corners": ("first", "last")}
 WHOLE_REASONS = {"single.because", "recalled"}
 """These say that they list all the digits and candidates which the step needs."""
 
-PENCIL_MARKS = {"word.the candidates already struck"}
-"""These send the reader to the pencil marks after all."""
+PENCIL_MARKS = re.compile("candidate|fillings that are left")
+"""A message with this in its wording sends the reader to all the pencil marks in view."""
 
 EVERY_CLUE = {
     "island.stray",
@@ -86,6 +86,18 @@ def within(value) -> Iterator[object]:
 
 def messages_in(value):
     return [each for each in within(value) if isinstance(each, Message)]
+
+
+def without_conclusions(value):
+    """The reasons alone. A clue's name says where it is, and nothing of that cell's digit."""
+    if isinstance(value, tuple):
+        return tuple(map(without_conclusions, value))
+    if not isinstance(value, Message):
+        return value
+    kept = (blank for name, blank in printed(value) if name != "facts")
+    if value.key in RANGES:
+        return value
+    return () if value.key.startswith("clue") else tuple(map(without_conclusions, kept))
 
 
 def cells_in(value):
@@ -186,6 +198,15 @@ class Reading:
         yield from self.false_conclusions()
         if self.found.technique not in (GIVENS, CASES):  # those give no reason, and say so
             yield from self.gaps()
+            yield from self.broken_links()
+
+    def faults_when_joined(self, parts):
+        """Told together, deductions may leave out their reasons, but may bring in nothing."""
+        yield from broken(self.sentences)
+        yield from self.strange_cells()
+        yield from self.strange_units()
+        if not any(part.step.deduction.chain for part in parts):
+            yield from self.false_conclusions()
 
     # All that is named is among the step's facts
 
@@ -297,7 +318,7 @@ class Reading:
         return condition.distinct and len(met) > 1  # two cells that plainly share a row
 
     def gaps(self):
-        book, before = self.book, self.step.before
+        book = self.book
         named = [premise for premise in self.premises if self.names(premise)]
         seen = {s for premise in named for s in premise.spots}
         # A rule without a clue is in mind if it lies within the lines and clues that are named.
@@ -308,7 +329,7 @@ class Reading:
         seen |= {s for s, cells in enumerate(self.reader.cells) if cells & self.cells}
         seen |= {s for s, _ in self.found.strikes if book.note(s)}
         # That a digit does not repeat among the cells in view goes without saying.
-        plain = {p: None for s in seen for p in book.plain_at[s] if p.condition.routine}
+        plain = self.routine(seen)
         if book.pencilled:
             plain |= {
                 p: None
@@ -319,29 +340,50 @@ class Reading:
                 and len(seen.intersection(p.spots)) < len(p.spots)
             }
             plain |= {p: None for each in named for p in book.within(each)}
-        known = [before[s] if s in seen else mask for s, mask in enumerate(book.start)]
-        if not book.pencilled:
-            known = before  # every mark is on the board, and none is a list of candidates
-        elif self.keys & WHOLE_REASONS and not self.keys & PENCIL_MARKS:
-            known = self.only_what_is_listed(known, seen)
-        if not self.reader.follows([*named, *plain], known, self.found.strikes):
+        if not self.reader.follows([*named, *plain], self.known(seen), self.found.strikes):
             unnamed = [premise for premise in self.premises if premise not in named]
             what = {str(p.condition.unit or type(p.condition).__name__) for p in unnamed}
             yield "does not follow", "unnamed: " + (", ".join(sorted(what)[:4]) or "no condition")
 
-    def only_what_is_listed(self, known, seen):
-        """No pencil marks count but those that are quoted, and those that the named digits give."""
-        book, before = self.book, self.step.before
-        reasons = tuple(m.blanks.get("known") or m.blanks.get("causes") for m in self.messages)
-        listed = {*self.spots_at(cells_in(reasons)), *filter(book.note, range(len(known)))}
-        known = [
-            before[s] if s in listed or (s in seen and s in self.written) else mask
-            for s, mask in enumerate(book.start)
-        ]
-        for spot in (s for s in listed if not is_open(before[s])):
+    def known(self, seen):
+        """The board as drawn. Of the pencil marks, only those count that the reasons speak of."""
+        book, before, found = self.book, self.step.before, self.found
+        if not book.pencilled:
+            return before
+        everything = [before[s] if s in seen else mask for s, mask in enumerate(book.start)]
+        if any(PENCIL_MARKS.search(message.english) for message in self.messages):
+            return everything
+        if self.keys & WHOLE_REASONS:
+            reasons = tuple(m.blanks.get("known") or m.blanks.get("causes") for m in self.messages)
+            placed = seen & self.written if "recalled" in self.keys else set()
+        elif found.pattern or found.chain or not found.premises:
+            return everything  # such a reason is itself a statement about pencil marks
+        else:
+            reasons, placed = without_conclusions(self.sentences), self.written
+        quoted = {*self.spots_at(cells_in(reasons)), *filter(book.note, range(len(before)))}
+        shown = quoted | seen & self.written
+        known = [before[s] if s in shown else mask for s, mask in enumerate(book.start)]
+        for spot in (s for s in quoted | placed if not is_open(before[s])):
             for other in book.barred(spot, before[spot]):
                 known[other] &= ~before[spot]
         return known
+
+    def broken_links(self):
+        """Each move of a supposition follows from the moves that are told before it."""
+        if not (chain := self.found.chain):
+            return
+        ((spot, guess),), masks = self.found.strikes, list(self.step.before)
+        masks[spot] = guess
+        for link in chain:
+            # The last has no strikes: it must leave no value at all.
+            strikes = link.strikes or ((spot, guess),)
+            premises = [*link.reasoner.premises, *self.routine(link.reasoner.spots)]
+            if not self.reader.follows(premises, masks, strikes):
+                yield "does not follow", f"a move by {link.reasoner.technique}"
+            masks = after(masks, link.strikes)
+
+    def routine(self, spots):
+        return {p: None for s in spots for p in self.book.plain_at[s] if p.condition.routine}
 
 
 def faults(walkthrough):
@@ -351,6 +393,9 @@ def faults(walkthrough):
             each = dict.fromkeys(Reading(reader, told, written).faults())
             found += [Fault(kind, detail, number, told.text) for kind, detail in each]
             written.update(told.step.decided)
+        if step.parts[1:]:
+            each = dict.fromkeys(Reading(reader, step, written).faults_when_joined(step.parts))
+            found += [Fault(kind, detail, number, step.text) for kind, detail in each]
     return found
 
 

@@ -159,7 +159,8 @@ class FewPlaces(Reasoner):
 class AllGapsFound(Reasoner):
     technique = idea(
         "counting empty cells",
-        "Once a row or column has all its empty cells, each of the others holds a letter.",
+        "A line has a fixed number of empty cells. Once it has them, the rest hold letters; and if "
+        "only that many can be empty, they are.",
     )
     weight = 2.0
 
