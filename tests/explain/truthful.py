@@ -35,6 +35,9 @@ WHOLE_REASONS = {"single.because", "recalled"}
 PENCIL_MARKS = re.compile("candidate|fillings that are left")
 """A message with this in its wording sends the reader to all the pencil marks in view."""
 
+PLACES = {"letters.single", "letters.set", "letters.gaps", "first.inner", "run.needed"}
+"""These say where a digit can still go, as does any message with the blank {places}."""
+
 EVERY_CLUE = {
     "island.stray",
     "island.unreached",
@@ -230,6 +233,7 @@ class Reading:
                 )
         for premise in self.premises:
             own |= cells_in(premise.condition.unit)
+            own.update(getattr(premise.condition, name, ()) for name in ("corner", "inside"))
             for clue in premise.condition.cited():
                 own.update(clue.cells, clue.origin, cells_in(self.described(clue)))
         # A clue that lies on those cells or beside them is named by its own first cell.
@@ -308,6 +312,11 @@ class Reading:
         met = self.cells & {cell for spot in premise.spots for cell in self.reader.cells[spot]}
         if met and self.keys & OWN_UNIT:
             return True
+        if (unit := condition.unit) and any(  # as in "columns 1 and 2"
+            each.key == f"{unit.key}s" and unit.blanks["number"] in each.blanks["numbers"]
+            for each in self.messages
+        ):
+            return True
         scene = Scene(self.book, [premise], self.step.before, ())
         demand = premise.rule.demand(scene) or condition.demand(scene)
         titles = (condition.unit, scene.subject, demand, *map(self.described, clues))
@@ -363,6 +372,11 @@ class Reading:
         quoted = {*self.spots_at(cells_in(reasons)), *filter(book.note, range(len(before)))}
         shown = quoted | seen & self.written
         known = [before[s] if s in shown else mask for s, mask in enumerate(book.start)]
+        for message in self.messages:
+            blanks = dict(printed(message))
+            if "places" in blanks or message.key in PLACES:
+                digits = self.mask(tuple(map(blanks.get, DIGIT_BLANKS))) or -1
+                known = [m & (before[s] | ~digits) if s in seen else m for s, m in enumerate(known)]
         for spot in (s for s in quoted | placed if not is_open(before[s])):
             for other in book.barred(spot, before[spot]):
                 known[other] &= ~before[spot]

@@ -1,17 +1,27 @@
 """A step among digits in words. Solvers keep pencil marks there, so chains are told briefly."""
 
 from collections.abc import Sequence
-from itertools import permutations
 
 from gridpress.explain.steps import CASES, Deduction
-from gridpress.model.layer import FEW, tells_rest
-from gridpress.model.message import Message, counted, listed, say, spelled, word
+from gridpress.model.layer import FEW, grouped, tells_rest
+from gridpress.model.message import Message, counted, listed, say, spelled
 from gridpress.model.reasoning import Scene, is_open, values_in
 
 MOST_LISTED = 4  # fillings
 MOST_SIFTED = 8  # fillings of one clue, to be tried against another
 MOST_RECALLED = 3  # cells whose candidates a reason repeats
 MOST_NAMED = 8  # conditions in a case analysis
+
+_FIRST_SIFTED = Message(
+    "both.first",
+    "with the candidates left, the first demand lets {cells} read {own}; of these, the second "
+    "allows only {ways}",
+)
+_SECOND_SIFTED = Message(
+    "both.second",
+    "with the candidates left, the second demand lets {cells} read {own}; of these, the first "
+    "allows only {ways}",
+)
 
 Rows = list[tuple[int, ...]] | None
 
@@ -52,11 +62,16 @@ def _by_demands(scene: Scene) -> list[Message]:
     spots = list(dict.fromkeys(spot for premise in scene.premises for spot in premise.spots))
     digits = all(scene.notebook.layer(spot).pencilled for spot in spots)
     masks, rows = scene.masks, scene.fillings(spots) if digits else None  # shading reads as nothing
+    if len(demands) > 2:
+        every = say("all.left", "with the candidates left, these together mean that {facts}")
+        return [*demands, every(facts=scene.facts)]
     if len(demands) > 1:
         return [*demands, _together(scene, spots, rows), scene.conclusion]
     several = sum(is_open(masks[spot]) for spot in spots) > 1
     if rows and len(rows) <= MOST_LISTED and several and len(clues[0].spots) > 2:
         works = say("fillings", "that works only if {cells} read {ways}")
+        if rows != scene.as_written.fillings(spots):
+            works = say("fillings.left", "with the candidates left, {cells} must read {ways}")
         return [*demands, works(cells=_run(scene, spots), ways=spelled(rows)), scene.conclusion]
     if known := _recalled(scene, spots):
         last = say("recalled", "since {known:, and }, it follows that {facts}", known=known)
@@ -73,15 +88,12 @@ def _together(scene: Scene, spots: Sequence[int], rows: Rows) -> Message:
         return say("both.try", "try the fillings that are left, and keep those that suit both")
     plain = [premise for premise in scene.premises if premise.condition.distinct]
     clues = [premise for premise in scene.premises if premise not in plain]
-    said = say("both.met", "both are met only if {cells} read {ways}")
-    for clue, (this, that) in zip(clues, permutations(("first", "second")), strict=False):
-        own = scene.but(premises=[clue, *plain]).fillings(spots)
+    said = say("both.met", "with the candidates left, both are met only if {cells} read {ways}")
+    demands = grouped((clue, scene.about(clue).demand) for clue in clues)
+    for alike, sifted in zip(demands.values(), (_FIRST_SIFTED, _SECOND_SIFTED), strict=True):
+        own = scene.but(premises=[*alike, *plain]).fillings(spots)
         if own and len(own) <= MOST_SIFTED:
-            said = say(
-                "both.sifted",
-                "the {this} demand lets {cells} read {own}; of these, "
-                "the {that} allows only {ways}",
-            )(this=word(this), that=word(that), own=spelled(own))
+            said = sifted(own=spelled(own))
             break
     return said(cells=_run(scene, spots), ways=spelled(rows))
 

@@ -115,6 +115,10 @@ def _limits(scene: Scene, shared: list[int], sides: list[list[dict[int, int]]]) 
     if any(s in row and struck >> row[s] & 1 for s, struck in scene.strikes for row in left):
         return []
     order, limits = (word("the first"), word("the second")), []
+    others = [each for each in counts if each != {low}]
+    if len(others) == 1 and min(others[0]) < low < max(others[0]):  # one sets both limits
+        exact = say("overlap.exactly", "{who} takes exactly {things} there")
+        return [exact(who=order[counts.index({low})], things=scene.things(low))]
     if low > min(map(min, counts)):
         needs = say("overlap.needs", "{who} needs at least {things} there")
         limits.append(needs(who=order[min(counts[1]) == low], things=scene.things(low)))
@@ -148,10 +152,13 @@ def _supposition(scene: Scene, found: Deduction) -> list[Message]:
             now = link.following(now)
             said += [] if routine else _reasons(now, link.reasoner)
     first, *rest = _reasons(end.following(now), end.reasoner)
-    if not said:
-        return [supposed, say("but-then", "but then {it}", it=first), *rest, scene.conclusion]
-    then = say("then", "then{comma||,|,} {it}", it=said[0], comma=int(_fronted(said[0])))
     broken = say("but-now", "but now {it}", it=first)
+    if _fronted(first):
+        broken = say("but-now.fronted", "but now, {it}", it=first)
+    if not said:
+        then = say("but-then", "but then{comma||,|,} {it}", it=first, comma=int(_fronted(first)))
+        return [supposed, then, *rest, scene.conclusion]
+    then = say("then", "then{comma||,|,} {it}", it=said[0], comma=int(_fronted(said[0])))
     return [supposed, then, *said[1:], broken, *rest, scene.conclusion]
 
 

@@ -79,6 +79,17 @@ class Scene:
     def after(self) -> list[int]:
         return after(self.masks, self.strikes)
 
+    @property
+    def as_written(self) -> "Scene":
+        """The scene without pencil marks: only the written digits rule anything out."""
+        masks = [
+            self.masks[s] if s in self.written else m for s, m in enumerate(self.notebook.start)
+        ]
+        for spot in self.written:
+            for other in self.notebook.barred(spot, masks[spot]):
+                masks[other] &= ~masks[spot]
+        return self.but(masks=masks)
+
     def having(self, mask: int, spots: Iterable[int] | None = None) -> list[int]:
         return [s for s in (self.spots if spots is None else spots) if self.masks[s] == mask]
 

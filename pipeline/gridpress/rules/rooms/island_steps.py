@@ -147,12 +147,12 @@ class Spreading(Reasoner):
         if len(scene.becoming(ON)) == len(scene.having(EITHER, self.spots[:-1])):
             return scene.so(say("size.fills", "{island} needs every cell left", island=island))
         if needed := scene.becoming(ON):
-            must = say("size.needs", "{island} cannot fit in one piece without {cells:or}")
+            must = say("size.needs", "to fit in one piece, {island} needs {cells}", fronted=True)
             cells = tuple(map(scene.name, sorted(needed)))
             said += scene.only(needed).so_they(must(island=island, cells=cells))
             island = say("size.same", "that island")
         if beyond := scene.becoming(OFF):
-            far = say("size.beyond", "{island} cannot take in {cells:or}")
+            far = say("size.beyond", "{island} cannot take in {cells:or} and stay in one piece")
             cells = tuple(map(scene.name, sorted(beyond)))
             said += scene.only(beyond).so_they(far(island=island, cells=cells))
         return said

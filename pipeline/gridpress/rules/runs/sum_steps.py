@@ -165,7 +165,9 @@ class TwoCells(_OfOneRun):
         struck = dict(scene.strikes)
         told = [spot for spot in run.open if struck.keys() - {spot}]
         if told[1:] and (ways := _pairs(run)) and len(ways) <= MOST_SETS:
-            said = say("run.pairs", "{cells}, in that order, can only be {ways:or}")
+            said = say(
+                "run.pairs", "the candidates of {cells}, in that order, allow only {ways:or}"
+            )
             return [run.need, said(ways=ways, cells=scene.listed(run.open)), scene.conclusion]
         known = tuple(scene.holds(spot, scene.masks[spot]) for spot in told)
         since = say("run.since", "since {known:, and }, it follows that {facts}", known=known)
