@@ -1,11 +1,14 @@
 """How solvers find twin parts: they take a cell, and look at the blocks that could hold it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial, reduce
+from itertools import chain, compress
 from math import inf
+from operator import or_
 from typing import NamedTuple
 
+from gridpress.model.bits import flags
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder, Lit
 from gridpress.model.grid import Cell, Edge, cell_name
@@ -49,7 +52,8 @@ def cell_by_cell(colouring: Colouring, numbers: Sequence[Clue]) -> Iterator[Cond
     clues = {clue.cells[0]: clue for clue in numbers}
     for cell, blocks in holding.items():
         if cell not in colouring.listing.unlisted:
-            sides = sorted({side for block in blocks for side in (*block.inner, *block.rim)})
+            covered = Part().union(*(b.white for b in blocks), *(b.grey for b in blocks))
+            sides = sorted({side for each in covered for side in colouring.grid.edges_at[each]})
             yield InSomeBlock(sides, cell, blocks, clue=clues.get(cell))
 
 
@@ -74,13 +78,24 @@ class InSomeBlock(Condition):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         uses = {side: [0, 0] for side in self.spots}
         for number, block in enumerate(self.blocks):
-            for place, sides in enumerate((block.inner, block.rim)):
-                for side in sides:
-                    uses[side][place] |= 1 << number
-        return [FittingBlocks(premise, self, [*uses.values()], most) for most in WEIGHTS]
+            bit = 1 << number
+            for side in block.inner:
+                uses[side][0] |= bit
+            for side in block.rim:
+                uses[side][1] |= bit
+        insides, rims = ([own[place] for own in uses.values()] for place in (0, 1))
+        # All the grades ask the same question in turn.
+        live = lru_cache(maxsize=1)(partial(_live, len(self.blocks), insides, rims))
+        return [FittingBlocks(premise, self, [*uses.values()], live, most) for most in WEIGHTS]
 
     def subject(self, scene: Scene) -> Message | None:
         return None if self.clue else say("twin-blocks.cell", "{cell}", cell=cell_name(self.cell))
+
+
+def _live(count: int, insides: Sequence[int], rims: Sequence[int], known: Known) -> int:
+    """The blocks that are still possible, as bits."""
+    broken = chain(compress(insides, flags(known, ON)), compress(rims, flags(known, OFF)))
+    return (1 << count) - 1 & ~reduce(or_, broken, 0)
 
 
 class FittingBlocks(Reasoner):
@@ -92,18 +107,19 @@ class FittingBlocks(Reasoner):
         "what all of them agree on.",
     )
 
-    def __init__(self, premise: Premise, fits: InSomeBlock, uses: Uses, most: float) -> None:
+    def __init__(
+        self,
+        premise: Premise,
+        fits: InSomeBlock,
+        uses: Uses,
+        live: Callable[[Known], int],
+        most: float,
+    ) -> None:
         super().__init__([premise])
+        self._live = live
         self.blocks, self.uses, self.most, self.in_chains = fits.blocks, uses, most, most == inf
         size = min(fits.clue.number or 0, 8) if fits.clue else UNNUMBERED
         self.weight = round(WEIGHTS[most] + 0.05 * size, 2)
-
-    def _live(self, known: Known) -> int:
-        live = (1 << len(self.blocks)) - 1
-        for mask, (inside, rim) in zip(known, self.uses, strict=True):
-            if mask != EITHER:
-                live &= ~(inside if mask == ON else rim)
-        return live
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if not (live := self._live(known)):
