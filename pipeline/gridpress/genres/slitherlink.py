@@ -24,7 +24,7 @@ SLITHERLINK = Genre(
     layers=(ON_SIDES,),
     rules=(SingleLoop(ON_SIDES), CountsSides(NUMBERS)),
     ruling=Ruling("none", dots=True, frame=False),
-    stars=(2.25, 2.9, 3.6, 4.8),
+    stars=(2.1, 2.85, 3.6, 4.8),
     since=1,
     variants=(EVERY_DOT,),
     example="""
