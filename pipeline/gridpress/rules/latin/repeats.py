@@ -16,7 +16,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import OFF, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.latin.distinct import numbered
-from gridpress.rules.shading.repeats import Repeats
+from gridpress.rules.shading.repeats import EqualNumbers
 
 
 @dataclass(slots=True, eq=False)
@@ -77,4 +77,4 @@ class UnshadedDistinctInLines(Rule):
                             yield OneUnshadedAtMost(twins, number, self.numbers.name)
 
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
-        return Repeats(premises, notebook).openings()
+        return EqualNumbers(premises, notebook).openings()

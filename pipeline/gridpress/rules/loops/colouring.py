@@ -40,7 +40,7 @@ class Find(NamedTuple):
     sides: Sequence[int] = ()  # its sides towards them
 
 
-class Colouring(Reasoner):
+class SidesOfLoop(Reasoner):
     technique = INSIDE_AND_OUTSIDE
     weight = 2.6
     wide = True

@@ -199,7 +199,7 @@ class Stretch(NamedTuple):
     strikes: Strikes
 
 
-class Diagonal(Reasoner):
+class CornerToCorner(Reasoner):
     """Numbers that follow each other corner to corner, each entered at `corner`."""
 
     technique = ALONG_DIAGONAL

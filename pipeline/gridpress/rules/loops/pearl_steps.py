@@ -91,7 +91,7 @@ class Beside(NamedTuple):
     white: Clue | None
 
 
-class Neighbours(Reasoner):
+class BesidePearl(Reasoner):
     """A pearl, with the cells next to it by the number of their direction."""
 
     weight = 1.2
@@ -102,7 +102,7 @@ class Neighbours(Reasoner):
         self.beside = beside
 
 
-class BlockedLeg(Neighbours):
+class BlockedLeg(BesidePearl):
     technique = idea(
         "blocked leg",
         "A black pearl sends no leg into a cell that a line already enters from the side.",
@@ -133,7 +133,7 @@ class BlockedLeg(Neighbours):
         )
 
 
-class NoTurn(Neighbours):
+class NoTurn(BesidePearl):
     technique = idea(
         "no room to turn",
         "The loop cannot pass a white pearl in a direction in which it would have to run straight "

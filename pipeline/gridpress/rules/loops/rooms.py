@@ -235,7 +235,7 @@ class EitherVisited(Condition):
         return scene.so(said(cell=off, other=other))
 
 
-class AcrossWall(Reasoner):
+class WayOutAcrossWall(Reasoner):
     """A cell has two ways out, one of them across a wall. The cell there is visited anyway."""
 
     technique = idea(
@@ -290,7 +290,7 @@ class VisitsBesideWalls(Rule):
         )
         for wall in premises if through else ():
             for cell, other in (wall.spots, wall.spots[::-1]):
-                yield AcrossWall(through[cell], wall, entered[other])
+                yield WayOutAcrossWall(through[cell], wall, entered[other])
 
 
 class SkipRooms(Rule):

@@ -8,8 +8,8 @@ from gridpress.model.message import say
 from gridpress.model.reasoning import OFF, ON, Notebook, Premise, Reasoner
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.reasoning.openings import Opening, Standard
-from gridpress.rules.loops.colouring import Colouring
-from gridpress.rules.loops.corners import IN_CORNER, WEIGHTS, AtCorner, Diagonal, Number, runs
+from gridpress.rules.loops.colouring import SidesOfLoop
+from gridpress.rules.loops.corners import IN_CORNER, WEIGHTS, AtCorner, CornerToCorner, Number, runs
 from gridpress.rules.loops.single import OnePiece, dots_of
 
 ZERO_AND_THREE = Standard(
@@ -91,9 +91,9 @@ def reasoners(premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reaso
             yield _opening(TWO_IN_CORNER, notebook, [number], number.dots, gives)
     yield from _side_by_side(numbers, notebook)
     if numbers:
-        yield Colouring([*dots.values()], [*numbers.values()], notebook)
+        yield SidesOfLoop([*dots.values()], [*numbers.values()], notebook)
     for run, corner in runs({cell: each for cell, each in numbers.items() if each.value}):
-        yield Diagonal(run, corner)
+        yield CornerToCorner(run, corner)
         yield from _diagonal_threes(run, corner, notebook)
 
 

@@ -9,7 +9,7 @@ from gridpress.model.reasoning import EITHER, OFF, ON, Known, Premise, Reasoner,
 from gridpress.model.reasoning.ideas import idea
 
 
-class Partners(Reasoner):
+class ChoiceOfPartner(Reasoner):
     """The premises are those of every cell. Each has the cell first, then its neighbours."""
 
     weight = 1.5
@@ -41,7 +41,7 @@ class Partners(Reasoner):
         return scene.so(reason(partners=partners, **names))
 
 
-class Elbow(Partners):
+class Elbow(ChoiceOfPartner):
     technique = idea(
         "corner of a domino",
         "If a shaded cell has two partners to choose from, a cell next to both is unshaded.",
@@ -60,7 +60,7 @@ class Elbow(Partners):
         return self.told(scene, said)
 
 
-class NoFreePartner(Partners):
+class NoFreePartner(ChoiceOfPartner):
     technique = idea(
         "no free partner",
         "A cell is unshaded if each of its possible partners lies next to a shaded cell already.",

@@ -9,7 +9,7 @@ from gridpress.model.reasoning import EITHER, OFF, ON, Known, Premise, Reasoner,
 from gridpress.model.reasoning.ideas import idea
 
 
-class LastCell(Reasoner):
+class IslandCorner(Reasoner):
     """`cells` are those of the premise, from the island's number on."""
 
     technique = idea(

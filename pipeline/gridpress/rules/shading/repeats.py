@@ -75,7 +75,7 @@ OFFSET_PAIRS = Standard(
 )
 
 
-class Repeats:
+class EqualNumbers:
     """`premises` each say that one of two equal numbers is shaded."""
 
     def __init__(self, premises: Sequence[Premise], notebook: Notebook) -> None:
