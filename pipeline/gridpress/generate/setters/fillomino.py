@@ -1,18 +1,27 @@
 """Fillomino: regions are grown so that equal sizes never meet, and their numbers are thinned."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from random import Random
 
+from gridpress.explain.grading import MOST_FOR_COUNT, Scale
 from gridpress.generate.setter import Setter
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import Draft, Spec
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.division import SizedDivision
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.model.reasoning import EITHER
+from gridpress.rules.regions.growing import TECHNIQUES, patchworks
 from gridpress.rules.regions.limits import LIMITS
+from gridpress.rules.regions.surveys import Technique
 
 SHARES = 1, 4, 6, 6, 6, 5, 3, 2, 1  # how often each size is tried; gaps make more small ones
 TRIES = 12  # shapes for one cell, before the regions beside it are given up
+ANSWERS = 8  # drawn for three stars, of which one is kept
+QUICK = 1.5  # the weight of the techniques that cost little to try
 _SIZES = SizedDivision()
 
 
@@ -22,7 +31,18 @@ class GrownRegions(Setter):
     reveals_answer = True
     wants_few_givens = True
 
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        """With no supposition to allow for, it thins its own numbers, and much sooner."""
+        super().__init__(spec, random, clock)
+        plain = spec.difficulty in (1, 2, 3) and not (spec.counts or spec.mask or spec.every_clue)
+        self.removable = not plain
+
     def answer(self, puzzle: Puzzle) -> Solution | None:
+        """Fewer and larger regions need fewer numbers, and leave more to be found."""
+        drawn = (self._divided(puzzle) for _ in range(ANSWERS if self.spec.difficulty == 3 else 1))
+        return min(filter(None, drawn), key=sum, default=None)
+
+    def _divided(self, puzzle: Puzzle) -> Solution | None:
         grid, regions = puzzle.grid, dict[Cell, list[Cell]]()
         most = min([max(grid.rows, grid.cols), *(r.most for r in LIMITS if r.name in puzzle.rules)])
         for _ in self.clock.during(range(20 * len(grid.cells))):
@@ -54,12 +74,46 @@ class GrownRegions(Setter):
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         each = zip(self.spec.grid.cells, _SIZES.labels(draft.puzzle, draft.solution), strict=True)
-        return [Clue(NUMBERS.name, (cell,), size) for cell, size in each]
+        clues = [Clue(NUMBERS.name, (cell,), size) for cell, size in each]
+        return clues if self.removable else self._thinned(draft, clues)
+
+    def _thinned(self, draft: Draft, clues: list[Clue]) -> list[Clue]:
+        """Takes away the numbers that the techniques of these stars can find again."""
+        ceiling = Scale.of(draft.puzzle).scores(self.spec.difficulty or 1)[1]
+        techniques = [each for each in TECHNIQUES if each.weight + MOST_FOR_COUNT / 2 < ceiling]
+        groups = list(self.groups(clues))
+        self.random.shuffle(groups)
+        for group in self.clock.during(groups):
+            rest = [clue for clue in clues if clue not in group]
+            if _found_again(group, replace(draft.puzzle, clues=tuple(rest)), techniques):
+                clues = rest
+        return clues
 
     def accepts(self, draft: Draft) -> bool:
         """Published puzzles leave half of the cells empty, or more; the easiest need a few more."""
         cells, share = len(self.spec.grid.cells), 0.53 if self.spec.difficulty == 1 else 0.48
         return self.spec.every_clue or len(draft.puzzle.clues) <= 3 + share * cells
+
+
+def _found_again(gone: Sequence[Clue], puzzle: Puzzle, techniques: Sequence[Technique]) -> bool:
+    """All the findings of a technique are taken at once, as their order does not matter here."""
+    plan, cols = patchworks(puzzle), puzzle.grid.cols
+    places = [row * cols + col for clue in gone for row, col in clue.cells]
+    known = [EITHER] * len(puzzle.grid.edges)
+    while True:
+        work = plan(tuple(known))
+        if all(work.patch[place] in work.number for place in places):
+            return True
+        settled: dict[int, int] = {}
+        for technique in techniques:
+            if settled and technique.weight > QUICK:
+                break
+            for finding in technique.find(work):
+                settled |= finding.masks
+        if not settled:
+            return False
+        for side, mask in (settled | work.evident()).items():
+            known[side] = mask
 
 
 SETTERS = (GrownRegions,)

@@ -28,6 +28,7 @@ CHANGES = 40  # tried for one variation
 TRIES = 200  # at a change that the rules allow
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 DRIFT = 0.1  # the share of the changes that are weighed though they spoil no known solution
+SMALL = 2, 2, 3, 3, 4, 4, 5  # the sizes of numbered regions that make for an easier puzzle
 LARGEST = 2.2  # times the usual size: no region grows beyond it
 
 Fits = Callable[[Cells], bool]
@@ -53,6 +54,8 @@ class RegionsRoundAnswer(TrueClues):
     def draft(self, puzzle: Puzzle) -> Draft | None:
         if not self.kinds:  # with only regions for clues, a crowded answer is soonest unique
             self.share = 0.9
+        elif (self.spec.difficulty or 4) <= 3:
+            self.sizes = SMALL
         self._sort_conditions(puzzle := self._walled(puzzle, []))
         solution = answer_granting(self.open, self.wishes(self.open.domains), self.clock)
         if solution is None:

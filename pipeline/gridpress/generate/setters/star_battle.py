@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import compress
+from random import Random
 
 from gridpress.generate.answers import answer_granting
 from gridpress.generate.setters.regions import CHANGES, LARGEST, RegionsRoundAnswer
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import Draft, Spec
 from gridpress.kinds.clues.stars import STARS
+from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells
@@ -23,6 +25,11 @@ TIGHT = {1: 0.55, 2: 0.45, 3: 0.35, None: 0.35, 4: 0.3, 5: 0.2}  # the share of 
 
 class RegionsRoundStars(RegionsRoundAnswer):
     options = ("each",)
+
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        super().__init__(spec, random, clock)
+        if self.each == 2 and spec.grid.rows <= 10 and spec.difficulty in (2, 3):
+            self.variations = 0  # a fresh draft is likelier to suit, and costs less than a grading
 
     @property
     def each(self) -> int:

@@ -15,7 +15,7 @@ from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 
-CLUES = {1: 0.18, 2: 0.16, None: 0.14}  # to a cell at most, by stars
+CLUES = {1: 0.18, 2: 0.16, 3: 0.145, None: 0.14}  # to a cell at most, by stars
 FIRST_CLUES = 0.7  # the share of those that is placed at once
 REACH = 2  # how far from the trouble an answer is redrawn
 TURNS, REDRAWS = 0.3, 0.15  # the chances of these changes; otherwise a clue is added or moved

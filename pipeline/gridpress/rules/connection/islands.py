@@ -20,6 +20,7 @@ from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Impossible, Rule
+from gridpress.rules.shading.islands import LastCell
 from gridpress.rules.techniques import ISLAND, OUT_OF_REACH
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
@@ -87,6 +88,8 @@ class Island(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield Growth(premise, self)
+        if self.size and self.size > 1:
+            yield LastCell(premise, self.grid, self.shore(), self.size)
 
     def reasons(self, scene: Scene) -> list[Message]:
         size, own = self.size, _land(scene, self.shore()[0])
@@ -134,7 +137,7 @@ class NoStrayLand(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         islands = (each for each in notebook.premises if each.condition in self.islands)
-        growths = [growth for each in islands for growth in notebook.offered(each)]
+        growths = [notebook.offered(each)[0] for each in islands]
         yield OutOfReach(premise, notebook.puzzle.grid, cast(list[Growth], growths))
 
 

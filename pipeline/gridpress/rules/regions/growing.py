@@ -4,7 +4,7 @@ A patch is some cells that are known to lie in one region. It is named by one ce
 reading order, and a set of sides is a bit for each.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import islice
 from operator import and_, or_, xor
@@ -80,6 +80,8 @@ class Patchwork(Overview):
     def _faults(self) -> Iterator[Inference]:
         for patch, size in self.size.items():
             number, clue = self.number.get(patch), self.clue.get(patch)
+            if not number and size == 1:  # by far the commonest, and never at fault
+                continue
             if size > min(number or self.most, self.most):
                 said = say("growing.over", "the region at {cell} has {n:word} cells, too many")
             elif patch in self.parted[patch]:
@@ -280,13 +282,17 @@ _START = say(
 )
 
 
-def growth(puzzle: Puzzle) -> Iterable[Condition]:
-    grid, limits = puzzle.grid, [rule for rule in LIMITS if rule.name in puzzle.rules]
+def patchworks(puzzle: Puzzle) -> Callable[[Known], Patchwork]:
+    grid = puzzle.grid
     place = {cell: at for at, cell in enumerate(grid.cells)}
     ends = [(place[a], place[b]) for a, b in grid.edges]
     given = {place[clue.cells[0]]: clue for clue in puzzle.of_kind(NUMBERS.name) if clue.number}
-    most = min([len(place), *(rule.most for rule in limits)])
-    rules = NumberIsSize(), EqualSizesApart(), *limits
+    most = min([len(place), *(rule.most for rule in LIMITS if rule.name in puzzle.rules)])
+    return partial(Patchwork, grid.cells, ends, given, most)
+
+
+def growth(puzzle: Puzzle) -> Iterable[Condition]:
+    rules = NumberIsSize(), EqualSizesApart(), *(r for r in LIMITS if r.name in puzzle.rules)
     conditions = [each for rule in rules for each in rule.conditions(puzzle)]
-    plan = partial(Patchwork, grid.cells, ends, given, most)
-    return Surveyed(grid.edges, conditions, plan, TECHNIQUES, _START).with_evident()
+    whole = Surveyed(puzzle.grid.edges, conditions, patchworks(puzzle), TECHNIQUES, _START)
+    return whole.with_evident()
