@@ -1,7 +1,10 @@
 """The standard openings of the loop and shading genres."""
 
+from random import Random
+
 import pytest
 
+from conformance.examples import solved_example
 from gridpress.api import load_text, verify
 from gridpress.explain.toolkit import Toolkit, notebook_of
 from gridpress.model.clock import Clock
@@ -122,3 +125,47 @@ def test_a_mistaken_opening_is_silent():
     tie, standard = book.premises[0], Standard("wishful", 1, say("wishful", "why not"))
     for mask in (ON, OFF):
         assert Opening(standard, book, [tie], {tie.spots[0]: mask}).look(book.start) == ()
+
+
+def test_the_diagonals_of_a_two_are_unshaded():
+    kit = kit_of("kurodoko", inside(". 2 . . ."))
+    assert given(kit, "diagonal of a 2") == ("", "r1c1, r1c3, r3c1, r3c3")
+
+
+@pytest.mark.parametrize(
+    ("name", "techniques"),
+    [
+        (
+            "slitherlink-6x6",
+            {"line into a 3", "line into a 1", "corner to corner", "inside and outside"},
+        ),
+        ("masyu-7x7", {"blocked leg"}),
+        ("heyawake", {"few ways"}),
+        ("tapa", {"few ways"}),
+        ("smullyanic-6x6", {"few ways", "neighbouring numbers"}),
+        ("yajilin", {"one of two is shaded"}),
+        ("norinori", {"corner of a domino", "no free partner"}),
+        ("country-road", {"way out across a wall"}),
+        ("balance-loop", {"blocked arm"}),
+        ("yin-yang", {"three corners"}),
+    ],
+)
+def test_a_technique_keeps_the_answer_whatever_part_of_it_is_shown(name, techniques):
+    puzzle = example(name) if name[-1].isdigit() else solved_example(name)
+    book, random, spoke = notebook_of(puzzle, verify(puzzle).solution), Random(name), set()
+    reasoners = [each for each in Toolkit(book, Clock()).alone if each.technique in techniques]
+    for shown in (0.1, 0.3, 0.5, 0.7) * 15:
+        masks = [
+            true if random.random() < shown else every
+            for true, every in zip(book.truth, book.start, strict=True)
+        ]
+        for reasoner in reasoners:
+            for spot, struck in reasoner.look(masks):
+                assert not book.truth[spot] & struck
+                spoke.add(reasoner.technique)
+    assert spoke == techniques
+
+
+def test_a_white_pearl_needs_room_to_turn():
+    kit = kit_of("masyu", inside(BLANK, ". w w w ."))
+    assert given(kit, "no room to turn") == ("", "r3c2-r3c3, r3c3-r3c4")

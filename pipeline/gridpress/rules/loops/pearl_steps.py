@@ -198,7 +198,7 @@ class PearlsOnBoard:
         return Opening(standard, self.notebook, used, gives, clues)
 
     def _at_edge(self, cell: Cell) -> Iterator[Opening]:
-        gives = {}
+        gives: dict[int, int] = {}
         for way in ORTHOGONAL:
             if cell in self.whites and self._step(cell, way) is None:
                 gives |= dict.fromkeys(self._steps(cell, way[::-1], -1, 0), ON)
