@@ -17,6 +17,8 @@ from gridpress.explain.trials import replayed
 from gridpress.model.clock import Clock
 from gridpress.model.reasoning import CLOSED, Masks, Notebook, Reasoner, Strikes, is_open
 
+WORTH_RECALLING = 2.0  # after a lighter step, it is as quick to find the next ones afresh
+
 Finder = Callable[[Masks], Deduction | None]
 
 
@@ -33,6 +35,7 @@ class SolvingPath:
         for spot, mask in enumerate(notebook.start):
             if mask == CLOSED or not (is_open(mask) or notebook.pencilled):
                 self.written.add(spot)
+        self.untaken: list[TakenStep] = []  # recalled steps that do not follow as yet
         self.recent: set[int] = set()
         self.routine_at = notebook.by_spot(self.kit.routine)
 
@@ -50,15 +53,27 @@ class SolvingPath:
         """
         if start := self._start():
             yield self._take(start)
-        for step in recalled:
-            if deduction := self._again(step):
-                yield self._take(deduction)
+        self.untaken = list(recalled)
+        yield from self._recalled()
         finders = [each for each in self.finders() if each[0] <= ceiling]
         while not self.solved:
             found = self._simplest(finders)
             if found is None or found.weight > ceiling:
                 return
             yield self._take(found)
+            if found.weight >= WORTH_RECALLING:
+                yield from self._recalled()
+
+    def _recalled(self) -> Iterator[TakenStep]:
+        waiting, self.untaken = self.untaken, []
+        for step in waiting:
+            if any(self.masks[spot] & struck for spot, struck in step.deduction.strikes) or (
+                not self.written.issuperset(step.decided)
+            ):
+                if deduction := self._again(step):
+                    yield self._take(deduction)
+                else:
+                    self.untaken.append(step)
 
     def _again(self, step: TakenStep) -> Deduction | None:
         masks, deduction, before = self.masks, step.deduction, step.before

@@ -84,6 +84,7 @@ def _judged(
     spots = notebook.spots[: notebook.answer_size]
     if not path.solved:
         blank = [spot for spot, mask in zip(spots, path.masks, strict=False) if is_open(mask)]
+        useful += path.untaken
         return Judgement(1 + len(blank) / len(spots), cells_of(blank), useful, notebook), None
     found = scale.grade(steps)
     if found.difficulty <= stars:

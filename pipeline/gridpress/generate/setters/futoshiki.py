@@ -17,6 +17,7 @@ class SomeSigns(Setter):
     kinds = (SIGNS,)
     rank = 2
     most_stars = 4
+    obvious_stars = 2  # propagation follows the signs and finds the singles
     wants_few_givens = True
 
     def propose(self, draft: Draft) -> Iterable[Clue]:

@@ -16,7 +16,8 @@ from gridpress.model.puzzle import Puzzle, Solution
 ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (6, 0.15, 1), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
 """By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
 REVISED_FROM = 4  # stars, from which every repeat is chosen a second time
-AFRESH_AT = 3  # stars, at which new repeats all round mend too easy a puzzle sooner than one does
+MIDDLING = 3  # stars, which a draft misses as often from below as from above
+REDRAWN = 0.35  # of the repeats, where it misses from below: just one would seldom change the grade
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 Fact = tuple[Cell, bool]  # a cell, and whether it is shaded
@@ -139,22 +140,24 @@ class Repeats(Setter):
         return latin_rectangle(self.spec.grid, self.random)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        return self._clues(shaded_in(draft), {})
+        return self._clues(shaded_in(draft), {}, self.spec.difficulty or 2)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         """A shaded cell gets another number. Where none is to blame, the shading changes."""
         grid, shaded = self.spec.grid, shaded_in(draft)
         repeats = {c.cells[0]: c.number or 0 for c in draft.puzzle.clues if c.cells[0] in shaded}
-        if len(near) == len(grid.cells) and self.spec.difficulty == AFRESH_AT:
-            repeats = {}
+        stars = self.spec.difficulty or 2
+        if len(near) == len(grid.cells) and stars == MIDDLING:
+            repeats = {c: n for c, n in repeats.items() if self.random.random() > REDRAWN}
         elif blamed := [cell for cell in near if cell in shaded]:
             del repeats[self.random.choice(blamed)]
+            stars -= stars == MIDDLING  # a plainer repeat helps the solving on
         else:
             shaded = reshaded(shaded, self.random.choice(near), grid, self.random, self.clock)
         varied = Draft(draft.puzzle, as_solution(shaded, grid))
-        return varied.with_clues(self._clues(shaded, repeats))
+        return varied.with_clues(self._clues(shaded, repeats, stars))
 
-    def _clues(self, shaded: set[Cell], repeats: Mapping[Cell, int]) -> list[Clue]:
+    def _clues(self, shaded: set[Cell], repeats: Mapping[Cell, int], stars: int) -> list[Clue]:
         """Each shaded cell keeps its number from `repeats` if that has an unshaded twin."""
         grid = self.spec.grid
         numbers = {cell: number for cell, number in self.latin.items() if cell not in shaded}
@@ -163,9 +166,6 @@ class Repeats(Setter):
             for cell in self.random.sample(sorted(shaded), len(shaded))
         }
         numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
-        stars = self.spec.difficulty or 2
-        if repeats and stars == AFRESH_AT:
-            stars -= 1  # so a few are chosen again only where the solving got stuck
         for cell, twins in choices.items():
             if cell not in numbers:
                 numbers[cell] = self._repeat(cell, twins, numbers, stars)
