@@ -19,7 +19,7 @@ MOSAIC = Genre(
     clues=(NUMBERS,),
     layers=(Shading(),),
     rules=(CountsAround(NUMBERS, _COUNTS, itself=True, suppose_from=3.3),),
-    stars=(1.5, 3.08, 3.3, 4.6),
+    stars=(1.5, 2.3, 3.3, 4.6),
     setter="mosaic",
     example="""
         solution-code: row 1
