@@ -39,10 +39,11 @@ def reaches(notebook: Notebook) -> tuple[Reach, ...]:
 
 def effort(links: Sequence[ChainLink]) -> float:
     """A rule that only ties one yes-or-no spot to another is as quick to follow as routine."""
-    used = (link.reasoner for link in links)
-    return sum(
-        0.4 if r.routine or (r.weight == 1 and len(r.spots) == 2) else r.weight for r in used
-    )
+    total = 0.0
+    for link in links:
+        r = link.reasoner
+        total += 0.4 if r.routine or (r.weight == 1 and len(r.spots) == 2) else r.weight
+    return total
 
 
 class Chains:

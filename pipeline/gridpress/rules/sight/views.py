@@ -1,6 +1,6 @@
 """How many cells of one colour a clue sees: unshaded in Kurodoko, and shaded in Canal View."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -12,7 +12,17 @@ from gridpress.model.grid import ORTHOGONAL
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
+from gridpress.model.reasoning import (
+    EITHER,
+    OFF,
+    ON,
+    Known,
+    Notebook,
+    Premise,
+    Reasoner,
+    Scene,
+    Strikes,
+)
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.shading.views import diagonals_of_twos
 
@@ -149,6 +159,7 @@ class Sight(Reasoner):
         self.rays = rays
         self.others = others
         self.wall = EITHER - through
+        self.answers = _answers(self.spots, tuple(ray.stop for ray in rays), others, through)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         # Chains ask this all the time, so the four rays are spelt out.
@@ -162,6 +173,12 @@ class Sight(Reasoner):
             _fitted(known[down], wall, _owed(a, b, c, self.others)),
         )
         return None if None in kept else sum(cast("tuple[Known, ...]", kept), ())
+
+
+@lru_cache(maxsize=64)
+def _answers(*clue: Hashable) -> dict[Known, Strikes | None]:
+    """One memory for a clue that stays from one draft of a puzzle to the next."""
+    return {}
 
 
 @lru_cache(maxsize=4096)
