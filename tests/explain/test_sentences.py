@@ -21,12 +21,7 @@ from gridpress.rules.latin.distinct import numbered
 
 SEEDS = range(1 + int(os.environ.get("GRIDPRESS_SWEEP", "0")))
 OF_SUDOKU = [rule.name for rule in GENRES["sudoku"].variants]
-NOT_GENERATED = {
-    "candidates",
-    "shaded-beside-walls",
-    "every-cell",
-    "connected-cage",
-}  # our examples have those
+NOT_GENERATED = {"candidates", "shaded-beside-walls", "every-cell"}  # our examples have those
 ROOMY = {"entropic", "nabner", "split-peas", "connected-cage"}
 KINDS = [
     *GENRES,
@@ -106,7 +101,7 @@ PLANTED = {
     "an empty list": ("sudoku", "single.causes", lambda m: m(cells=()), "empty slot"),
     "a lost blank": ("sudoku", "single", lambda m: replace(m, blanks={}), "empty slot"),
     "a stray comma": ("sudoku", "single.causes", lambda _: say("as", "as , "), "broken grammar"),
-    "a cell off the board": ("hitori", "suppose", lambda m: m(guess="r9c9"), "strange cell"),
+    "a cell off the board": ("sudoku", "single", lambda m: m(cell="r9c9"), "strange cell"),
     "another row": ("sudoku", "last-cell", lambda m: m(unit=numbered("row", 1)), "strange unit"),
     "another digit": (
         "sudoku",
