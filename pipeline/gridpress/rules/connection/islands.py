@@ -20,7 +20,7 @@ from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition, Impossible, Rule
-from gridpress.rules.shading.islands import LastCell
+from gridpress.rules.shading.islands import IslandCorner
 from gridpress.rules.techniques import ISLAND, OUT_OF_REACH
 
 MOST_STEP_VARIABLES = 6000  # for one island; a larger one is kept in one piece by cuts alone
@@ -88,8 +88,6 @@ class Island(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         yield Growth(premise, self)
-        if self.size and self.size > 1:
-            yield LastCell(premise, self.grid, self.shore(), self.size)
 
     def reasons(self, scene: Scene) -> list[Message]:
         size, own = self.size, _land(scene, self.shore()[0])
@@ -137,7 +135,7 @@ class NoStrayLand(Condition):
 
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         islands = (each for each in notebook.premises if each.condition in self.islands)
-        growths = [notebook.offered(each)[0] for each in islands]
+        growths = [growth for each in islands for growth in notebook.offered(each)]
         yield OutOfReach(premise, notebook.puzzle.grid, cast(list[Growth], growths))
 
 
@@ -168,6 +166,11 @@ class NumberedIslands(Rule):
             islands.append(Island([*(reach | around)], grid, clue.number, reach, clue=clue))
             yield islands[-1]  # at once, so that the caller can stop if they grow too many
         yield NoStrayLand(grid.cells, grid, islands)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        for premise in premises:
+            if isinstance(island := premise.condition, Island) and island.size:
+                yield IslandCorner(premise, island.grid, island.shore(), island.size)
 
 
 def reach_of(
