@@ -149,6 +149,32 @@ class SumBounds(OfSum):
                 said.append(told(cells=cells, terms=tuple(terms), sum=sum(terms)))
         if said[1:]:
             said = [say("bounds.both", "{low}, while {high}", low=said[0], high=said[1])]
+        tried = list(self._tried(scene, known, spare))
+        if len(tried) == len(scene.strikes):
+            return [*said, *tried]
         if not spare:
-            return [*said, say("bounds.exact", "that leaves nothing to spare")]
-        return [*said, say("bounds.spare", "that leaves only {spare} to spare", spare=spare)]
+            return [*said, say("bounds.exact", "that leaves nothing to spare"), *tried]
+        return [
+            *said,
+            say("bounds.spare", "that leaves only {spare} to spare", spare=spare),
+            *tried,
+        ]
+
+    def _tried(self, scene: Scene, known: Known, spare: int) -> Iterator[Message]:
+        """The sum with a struck digit in place, where what is to spare does not show the strike."""
+        for spot, struck in scene.strikes:
+            place = self.spots.index(spot)
+            own, low = next(each for each in self.bunches if place in each[0])
+            nearest = values_in(struck)[0 if low else -1]
+            furthest = _extreme([known[p] for p in own], low)[-1]
+            if (nearest - furthest) * (1 if low else -1) > spare:
+                continue
+            masks = [1 << nearest if p == place else mask for p, mask in enumerate(known)]
+            bunches = (places for places, side in self.bunches if side == low)
+            terms = [d for each in bunches for d in _extreme([masks[p] for p in each], low)]
+            said = say("bounds.over", "with {tried:a} in {cell}, the least is {terms:+} = {sum}")
+            if not low:
+                said = say(
+                    "bounds.under", "with {tried:a} in {cell}, the most is {terms:+} = {sum}"
+                )
+            yield said(tried=nearest, cell=scene.name(spot), terms=tuple(terms), sum=sum(terms))
