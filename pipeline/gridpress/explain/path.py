@@ -25,9 +25,9 @@ Finder = Callable[[Masks], Deduction | None]
 class SolvingPath:
     def __init__(self, notebook: Notebook, clock: Clock) -> None:
         self.notebook, self.clock = notebook, clock
-        self.kit = Toolkit(notebook, clock)
-        self.patterns = Patterns(self.kit)
         self.masks = list(notebook.start)
+        self.kit = Toolkit(notebook, clock, self.masks)
+        self.patterns = Patterns(self.kit)
         # Each step keeps the masks, so they are packed where they fit a byte.
         self._copy = bytes if max(self.masks, default=0) < 256 else tuple
         self._latest: Masks = self._copy(self.masks)
@@ -106,8 +106,8 @@ class SolvingPath:
     def finders(self) -> list[tuple[float, Finder]]:
         """Each with the least weight that it can give, from the lightest."""
         kit, patterns = self.kit, self.patterns
-        alone = cache(lambda: Agenda(kit.alone, self.clock))
-        overlaps = cache(lambda: Agenda(kit.overlaps, self.clock))
+        alone = cache(lambda: Agenda(kit.unsettled(kit.alone), self.clock))
+        overlaps = cache(lambda: Agenda(kit.unsettled(kit.overlaps), self.clock))
         finders: list[tuple[float, Finder]] = [
             (Overlap.weight, lambda masks: self._easiest(overlaps(), masks)),
             (LEAST_FOR_CASES, lambda masks: self._cases.smallest(masks)),

@@ -1,14 +1,14 @@
 """The reasoners for one puzzle: those that its rules offer, and exact ones for the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations, groupby
 
 from gridpress.explain.tables import Glance, Oracle, Overlap, Table, exact
 from gridpress.model.clock import Clock
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.model.reasoning import Notebook, Premise, Reasoner
+from gridpress.model.reasoning import Masks, Notebook, Premise, Reasoner
 from gridpress.puzzles import domains_of, genre_of, rules_of
 
 MOST_PACKED = 30  # spots of a count that is weighed together with the routine rules
@@ -21,8 +21,9 @@ def notebook_of(puzzle: Puzzle, solution: Solution) -> Notebook:
 
 
 class Toolkit:
-    def __init__(self, notebook: Notebook, clock: Clock) -> None:
-        self.notebook, self.clock = notebook, clock
+    def __init__(self, notebook: Notebook, clock: Clock, masks: Masks = ()) -> None:
+        """Given a path's own masks, it spares itself the reasoners for what is settled by then."""
+        self.notebook, self.clock, self.masks = notebook, clock, masks
         self.givens: list[Premise] = []
         self.groups: list[Premise] = []
         self.others: list[Premise] = []
@@ -37,6 +38,13 @@ class Toolkit:
                 (self.groups if condition.distinct else self.others).append(premise)
         self.units = [group for group in self.groups if notebook.holds_every_digit(group)]
         self.groups_at = notebook.by_spot(self.groups)
+
+    def unsettled(self, reasoners: Iterable[Reasoner]) -> list[Reasoner]:
+        """Those that have an open spot: the rest will never say anything."""
+        if not self.masks:
+            return list(reasoners)
+        closed = {spot for spot, mask in enumerate(self.masks) if not mask & (mask - 1)}
+        return [each for each in reasoners if not closed.issuperset(each.spots)]
 
     def clear(self, spots: Sequence[int], masks: list[int]) -> tuple[Premise, ...]:
         """Strikes each spot's digit from its row and the like. Returns the groups that lost one."""
@@ -89,7 +97,7 @@ class Toolkit:
     def packed(self) -> list[Reasoner]:
         """A count together with the routine rules among its cells, which limit how they pack."""
         made = []
-        for single in () if self.notebook.pencilled else self.singly:
+        for single in () if self.notebook.pencilled else self.unsettled(self.singly):
             premise = single.premises[0]
             packs = single.counts or isinstance(single, Table)
             if packs and 2 < len(premise.spots) <= MOST_PACKED:
@@ -133,4 +141,4 @@ class Toolkit:
         grouped = [each for group in self.groups for each in self.notebook.offered(group)]
         grouped.sort(key=lambda each: not each.routine)
         rest = [Glance(r) if isinstance(r, Oracle) else r for r in (*self.alone, *self.packed)]
-        return [each for each in (*self.routine, *grouped, *rest) if each.in_chains]
+        return self.unsettled(each for each in (*self.routine, *grouped, *rest) if each.in_chains)
