@@ -85,14 +85,19 @@ class Seen(Condition):
                     return []
                 where = harms.setdefault(harm, {})
                 where[spot] = where.get(spot, 0) | 1 << digit
-        said = []
+        said, written = [], scene.as_written
         for harm, where in harms.items():
             placed = say("skyline.placed", "{digits:a} in {cells}")
             alike = grouped((spot, placed(digits=values_in(mask))) for spot, mask in where.items())
             each = tuple(those(cells=scene.listed(at, "or")) for those, at in alike.items())
-            said.append(
-                say("skyline.would", "{each:, or }{each||,} would {harm}", each=each, harm=harm)
-            )
+            would = say("skyline.would", "{each:, or }{each||,} would {harm}")
+            tried = ((spot, digit) for spot, mask in where.items() for digit in values_in(mask))
+            if any(self._harm(written, spot, digit) != harm for spot, digit in tried):
+                would = say(
+                    "skyline.would-now",
+                    "with the candidates left, {each:, or }{each||,} would {harm}",
+                )
+            said.append(would(each=each, harm=harm))
         return [scene.demand, *said, scene.conclusion]
 
     def _harm(self, scene: Scene, spot: int, digit: int) -> Message | None:
