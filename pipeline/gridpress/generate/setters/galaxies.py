@@ -20,6 +20,7 @@ SHAPES = 22  # grown for each galaxy that is laid
 RELAYINGS = 0.7  # for each cell, of the galaxies round some cell
 CHANGES = 30  # tried for one variation
 LEEWAY = 14  # the appeal that may be given up for difficulty
+ROOMY = 64  # cells, from which a fresh draft is a quicker way to three stars than variations
 CELLS_PER_SINGLE = 45
 
 Galaxy = int  # its cells, as bits
@@ -47,6 +48,8 @@ class GrownGalaxies(Setter):
             galaxies = max(again, galaxies, key=self._appeal)
         if self.spec.difficulty == 3:
             galaxies = self._harder(galaxies)
+            if len(cells) >= ROOMY and self._solved(galaxies) != (0, True):
+                return None
         return self._drafted(puzzle, galaxies)
 
     def _poorest(self, galaxies: list[Galaxy]) -> Sequence[Cell]:
@@ -57,7 +60,7 @@ class GrownGalaxies(Setter):
         """Changes that keep its looks, until a solver must look far: quicker than a grading."""
         cells, least = self.spec.grid.cells, self._appeal(galaxies) - LEEWAY
         left, far = self._solved(galaxies)
-        for _ in range(2 * len(cells)):
+        for _ in range(len(cells)):
             if far and not left and self._looks_well(galaxies):
                 break
             again = self._relaid(galaxies, self.board.cells_in(left) or cells)
