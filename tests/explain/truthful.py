@@ -39,6 +39,7 @@ PLACES = {"letters.single", "letters.set", "letters.gaps", "first.inner", "run.n
 """These say where a digit can still go, as does any message with the blank {places}."""
 
 EVERY_CLUE = {
+    "pairs.apart",
     "island.stray",
     "island.unreached",
     "gap.stray",
