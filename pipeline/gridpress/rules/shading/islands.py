@@ -48,6 +48,3 @@ class IslandCorner(Reasoner):
         )
         blanks = {"exits": scene.listed(exits, "or"), "cells": scene.names(scene.becoming(ON))}
         return scene.so_they(said(clue=scene.clue(), land=word(scene.term(OFF).one), **blanks))
-
-
-LastCell = IslandCorner
