@@ -30,6 +30,8 @@ def trimmed(notebook: Notebook, steps: Sequence[TakenStep], clock: Clock) -> lis
     for step in trimmer.replayed(trimmer.needed(steps)):
         if told and _alike(told[-1], step):
             step = _merged(told.pop(), step)
+        elif told and _same_pattern(told[-1], step):
+            step = _widened(told.pop(), step)
         told.append(step)
     return told
 
@@ -201,3 +203,19 @@ def _merged(first: TakenStep, second: TakenStep) -> TakenStep:
         premises=tuple(dict.fromkeys(found.premises + more.premises)),
     )
     return replace(second, deduction=found, before=first.before)
+
+
+def _same_pattern(first: TakenStep, second: TakenStep) -> bool:
+    """A unit that has a note is stated twice, with it and without, and each strikes its own."""
+    one, other = first.deduction.pattern, second.deduction.pattern
+    if first.decided or not one or not other or vars(one) != vars(other):
+        return False
+    these, those = ([p.condition.unit for p in s.deduction.premises] for s in (first, second))
+    return these == those
+
+
+def _widened(first: TakenStep, second: TakenStep) -> TakenStep:
+    both = zip(first.deduction.premises, second.deduction.premises, strict=True)
+    widest = tuple(max(pair, key=lambda premise: len(premise.spots)) for pair in both)
+    merged = _merged(first, second)
+    return replace(merged, deduction=replace(merged.deduction, premises=widest))

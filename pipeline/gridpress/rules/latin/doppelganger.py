@@ -8,7 +8,7 @@ from itertools import combinations
 from gridpress.model.encoder import FALSE, Encoder, Number
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
-from gridpress.model.layer import Values, tells_rest
+from gridpress.model.layer import FEW, Values, tells_rest
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner, Scene, mask_of, values_in
@@ -178,6 +178,8 @@ class UnitWithZero(Distinct):
                 "lacking.taken", "{digit} is already lacking from {rival}, so {unit} must hold it"
             )
             said = said(rival=units_of(scene, rivals[0]))
+        elif scene.masks[note].bit_count() > FEW:
+            said = say("lacking.known", "{unit} is known to hold {digit:a}")
         else:
             said = say(
                 "lacking.among", "{unit} can lack only {lacks:or}, so it must hold {digit:a}"

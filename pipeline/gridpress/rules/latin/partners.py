@@ -3,10 +3,11 @@
 Every condition here is on two cells that follow each other along a line.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations, groupby
 
+from gridpress.model.layer import grouped
 from gridpress.model.message import Message, say, spelled
 from gridpress.model.reasoning import (
     Known,
@@ -14,6 +15,7 @@ from gridpress.model.reasoning import (
     Premise,
     Reasoner,
     Scene,
+    is_open,
     mask_of,
     values_in,
 )
@@ -36,10 +38,8 @@ def for_lines(pairs: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner
         yield from (OneNeighbour([pair], notebook, partners) for pair in line)
         if 2 < len(cells) == len(line) <= MOST_CORNERS:
             yield Polygon(line, notebook, partners)
-        for one, other in combinations(line, 2):
-            ends = {*one.spots} ^ {*other.spots}
-            if len(ends) == 2 and max(ends) in notebook.peers[min(ends)]:
-                yield TwoNeighbours([one, other], notebook, partners)
+        if line[1:]:
+            yield TwoNeighbours(line, notebook, partners)
 
 
 class OnLine(Reasoner):
@@ -108,35 +108,44 @@ class TwoNeighbours(OnLine):
 
     def __init__(self, pairs: Sequence[Premise], notebook: Notebook, partners: Partners) -> None:
         super().__init__(pairs, notebook, partners)
-        one, other = ({*pair.spots} for pair in pairs)
-        (self.middle,), self.ends = one & other, sorted(one ^ other)
+        self.between: dict[int, tuple[int, int]] = {}
+        for one, other in combinations(({*pair.spots} for pair in pairs), 2):
+            ends = one ^ other
+            if len(ends) == 2 and max(ends) in self.peers[min(ends)]:
+                self.between[min(one & other)] = min(ends), max(ends)
 
-    def _offered(self, known: Known, digit: int) -> int:
-        """The partners that are still possible at either end."""
-        masks = dict(zip(self.spots, known, strict=True))
-        first, second = (masks[end] & self.beside(self.middle, digit, end) for end in self.ends)
+    def _offered(self, masks: Mapping[int, int], cell: int, digit: int) -> int:
+        """The digit's partners that are still possible on either side of the cell."""
+        first, second = (masks[end] & self.beside(cell, digit, end) for end in self.between[cell])
         return first | second
 
     def narrowed(self, known: Known) -> Sequence[int]:
-        place = self.spots.index(self.middle)
-        fit = (d for d in values_in(known[place]) if self._offered(known, d).bit_count() > 1)
-        return [*known[:place], mask_of(fit), *known[place + 1 :]]
+        masks = dict(zip(self.spots, known, strict=True))
+        return [
+            mask_of(d for d in values_in(mask) if is_open(self._offered(masks, cell, d)))
+            if cell in self.between
+            else mask
+            for cell, mask in masks.items()
+        ]
 
     def reasons(self, scene: Scene) -> list[Message]:
-        known, ((_, struck),) = self.known(scene.masks), scene.strikes
+        masks = {spot: scene.masks[spot] for spot in self.spots}
         differ = say(
             "partners.two",
-            "{cell} lies between {ends} on {line}; those must differ, so it needs two different "
-            "partners",
+            "on {line}, {cells} {cells|lies|each lie} between two cells that must differ, and so "
+            "{cells|needs|need} two different partners",
         )
-        has = say("partners.left", "{digit:a} goes with {left|none|only |only }{left}")
-        each = tuple(
-            has(digit=digit, left=values_in(self._offered(known, digit)))
+        has = say("partners.left", "{digit:a} in {cells} has {left|none|only |only }{left}")
+        alike = grouped(
+            (cell, has(digit=digit, left=values_in(self._offered(masks, cell, digit))))
+            for cell, struck in scene.strikes
             for digit in values_in(struck)
         )
+        each = tuple(said(cells=scene.listed(cells, "or")) for said, cells in alike.items())
         return [
-            differ(ends=scene.listed(self.ends), cell=scene.name(self.middle), line=scene.subject),
-            *scene.so(say("partners.there", "of the digits that they can hold, {each}", each=each)),
+            differ(line=scene.subject, cells=scene.listed(dict(scene.strikes))),
+            say("partners.there", "of the partners that are left, {each:; }", each=each),
+            scene.conclusion,
         ]
 
 
