@@ -19,6 +19,7 @@ MOST_LETTERS = 560  # of a step that joins several
 ROUTINE = 1.3  # the most weight of a deduction that can do without its reason,
 ROUTINE_DIGIT = 1.8  # and likewise among digits
 
+_BECAUSE = Message("run.because", "because of {source}, {facts}")
 _LAST_CANDIDATE = Message("run.last-candidate", "nothing else is left")
 
 
@@ -105,8 +106,8 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
     if source is None:
         return None
     said = scene.because(source)
-    if not notebook.pencilled:
-        said = say("run.because", "because of {source}, {facts}", source=source, facts=scene.facts)
+    if not notebook.pencilled or scene.facts.key == "facts.long":  # it would be lost in a list
+        said = _BECAUSE(source=source, facts=scene.facts)
     told = (link for link in step.followed if not link.reasoner.premises[0].condition.untold)
     if rest := together(link.strikes for link in told):
         facts = scene.but(masks=scene.after, strikes=rest).facts
@@ -115,15 +116,17 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
 
 
 def _sentences(run: _Run, notebook: Notebook) -> Iterator[Message]:
-    for brief, group in groupby(run.said, lambda each: each[1]):
+    def in_list(each: tuple[Message, bool]) -> bool:
+        return each[1] and notebook.pencilled and each[0].key != _BECAUSE.key
+
+    for listed, group in groupby(run.said, in_list):
         said = tuple(each for each, _ in group)
-        if brief and said[1:] and (singles := _hidden_singles(said)):
-            hidden = say("run.hidden", "more hidden singles follow in turn: {moves:, }")
-            yield hidden(moves=singles)
-        elif brief and notebook.pencilled:
-            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=said)
-        else:
+        if not listed:
             yield from said
+        elif said[1:] and (singles := _hidden_singles(said)):
+            yield say("run.hidden", "more hidden singles follow in turn: {moves:, }", moves=singles)
+        else:
+            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=said)
 
 
 def _hidden_singles(moves: Sequence[Message]) -> tuple[Message, ...]:

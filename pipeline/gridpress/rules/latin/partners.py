@@ -132,7 +132,7 @@ class TwoNeighbours(OnLine):
         masks = {spot: scene.masks[spot] for spot in self.spots}
         differ = say(
             "partners.two",
-            "on {line}, {cells} {cells|lies|each lie} between two cells that must differ, and so "
+            "{cells} {cells|lies|each lie} between two cells of {line} that must differ, and so "
             "{cells|needs|need} two different partners",
         )
         has = say("partners.left", "{digit:a} in {cells} has {left|none|only |only }{left}")

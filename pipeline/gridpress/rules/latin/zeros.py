@@ -1,7 +1,9 @@
 """Doppelganger's rule for a 0: its row, column and box lack three different digits."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import combinations
+from operator import or_
 from typing import cast
 
 from gridpress.model.encoder import FALSE, Encoder
@@ -89,47 +91,66 @@ class MeetingAtZero(Reasoner):
         ]
 
 
-def confined_zeros(boxes: Iterable[Premise], zeros: Sequence[Premise]) -> Iterator[Reasoner]:
-    for box in boxes:
-        own = [zero for zero in zeros if zero.spots[-1] == box.spots[-1]]
-        for line in dict.fromkeys(note for zero in own for note in zero.spots[1:-1]):
-            if (shared := [zero for zero in own if line in zero.spots])[1:]:
-                yield ConfinedZero(box, shared, line)
+def confined_zeros(units: Iterable[Premise], zeros: Sequence[Premise]) -> Iterator[Reasoner]:
+    """A unit's spots end with its note."""
+    by_note = {unit.spots[-1]: unit for unit in units}
+    crossings: dict[tuple[int, int], list[Premise]] = {}
+    for zero in zeros:
+        _, row, column, box = zero.spots
+        for line in (row, column):
+            crossings.setdefault((box, line), []).append(zero)
+    for (box, line), shared in crossings.items():
+        if shared[1:] and box != line:
+            yield ConfinedZero(by_note[box], by_note[line], shared)
 
 
 class ConfinedZero(Reasoner):
     technique = idea(
         "confined 0",
-        "If the 0 of a box must lie in one row or column, the two meet in a 0 wherever it falls, "
-        "and so lack different digits.",
+        "If the 0 of a box must lie in one line, the two lack different digits. So a digit that "
+        "one of them can hold only where they overlap is never lacking from the other.",
     )
     weight = 2.6
     in_chains = False
 
-    def __init__(self, box: Premise, shared: Sequence[Premise], line: int) -> None:
-        super().__init__([box, *shared])
+    def __init__(self, box: Premise, line: Premise, shared: Sequence[Premise]) -> None:
+        super().__init__([box, line, *shared])
         self.inside = [zero.spots[0] for zero in shared]
-        self.outside = [n for n, spot in enumerate(box.spots[:-1]) if spot not in self.inside]
-        self.notes = self.spots.index(box.spots[-1]), self.spots.index(line)
+        self.notes = [self.spots.index(unit.spots[-1]) for unit in (box, line)]
+        self.outside = [
+            [self.spots.index(spot) for spot in unit.spots[:-1] if spot not in self.inside]
+            for unit in (box, line)
+        ]
 
     def narrowed(self, known: Known) -> Sequence[int]:
-        if any(known[place] & ZERO for place in self.outside):
+        in_box, in_line = (reduce(or_, [known[n] for n in own], 0) for own in self.outside)
+        if in_box & ZERO:
             return known
-        kept = list(known)
-        for one, other in (self.notes, self.notes[::-1]):
-            if not is_open(known[one]):
-                kept[other] &= ~known[one]
+        kept, (box, line) = list(known), self.notes
+        kept[line] &= in_box
+        kept[box] &= in_line
         return kept
 
     def reasons(self, scene: Scene) -> list[Message]:
         box, line = (self.spots[place] for place in self.notes)
-        known = line if box in dict(scene.strikes) else box
-        said = say(
+        meet = say(
             "zero.confined",
             "the 0 of {box} is in {places}, and so in {line}: the two lack different digits",
             box=units_of(scene, box),
             line=units_of(scene, line),
             places=scene.listed((s for s in self.inside if scene.masks[s] & ZERO), "or"),
         )
-        lacks = (scene.holds(known, scene.masks[known]),)
-        return [said, say("zero.known", "as {known}, {facts}", known=lacks, facts=scene.facts)]
+        held = say(
+            "zero.held",
+            "outside {this}, {other} has no place for {digits:a}: it has {digits|it|each} where "
+            "the two overlap, or else lacks it",
+        )
+        each = (
+            held(
+                this=units_of(scene, note),
+                other=units_of(scene, box if note == line else line),
+                digits=values_in(struck),
+            )
+            for note, struck in scene.strikes
+        )
+        return [meet, *each, scene.either_way]
