@@ -142,8 +142,8 @@ class ConfinedZero(Reasoner):
         )
         held = say(
             "zero.held",
-            "outside {this}, {other} has no place for {digits:a}: it has {digits|it|each} where "
-            "the two overlap, or else lacks it",
+            "outside {this}, {other} has no place for {digits:a}: such a digit lies where "
+            "the two overlap, or {other} lacks it",
         )
         each = (
             held(
