@@ -43,7 +43,8 @@ STARS = {"solo": 4}  # the rest are set beside our three
 POLYGON = ("doppelganger", "skyscrapers", "numbered-rooms", "triangular-product")
 TIMES_PEER, AT_LEAST = 30, 0.05  # the target beside a peer: so many times its time, or seconds
 TEN_BY_TEN = 1  # the target for every genre at that size, in seconds
-OTHERS = [  # genre, side, variant rules and target
+Sort = tuple[str, int, tuple[str, ...], float | None]  # genre, side, variant rules and target
+OTHERS: list[Sort] = [
     ("sudoku", 9, ("killer",), None),
     ("sudoku", 9, ("thermometer",), None),
     ("sudoku", 6, POLYGON, None),
@@ -127,7 +128,7 @@ def run(options: Namespace) -> int:
         theirs = {GENRES[name].known_as.get("tatham") for name in options.genres}
         rows = (_beside(game, options) for game in PEERS if game in theirs)
         table("Beside Tatham", ["Puzzle", "Peer", "Its time", *head, "× peer"], rows)
-    tens = [(genre, 10, (), TEN_BY_TEN) for genre in options.genres]
+    tens: list[Sort] = [(genre, 10, (), TEN_BY_TEN) for genre in options.genres]
     others = [sort for sort in OTHERS if sort[0] in options.genres]
     for part, title, sorts in (("tens", "10x10", tens), ("others", "Others", others)):
         if part in options.parts:
