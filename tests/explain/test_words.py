@@ -126,7 +126,7 @@ def test_out_of_reach_cites_only_numbers_near_enough():
 
 
 def test_a_corner_cannot_hold_three_knaves():
-    opening = "A corner’s domain holds at most two knaves, so the 3 at r1c5 cannot be true: r1c5"
+    opening = "The 3 at r1c5 claims more knaves than fit round it with no two sharing a side."
     assert any(told.text.startswith(opening) for told in walk("smullyanic-5x5").steps)
 
 
