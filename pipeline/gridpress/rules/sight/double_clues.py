@@ -192,6 +192,8 @@ class DoubleClue(Orders):
         if many := [each for each in said if each.key == _MANY.key]:
             last = many[0](facts=scene.facts)
         said = [each for each in said if each.key != _MANY.key]
+        if known != self.known(scene.as_written.masks):
+            said.insert(0, say("double.left", "use the candidates that are left in its line"))
         return [_both(scene, self.number), *said, last]
 
     def _case(self, scene: Scene, known: Known, first: int) -> Message:
