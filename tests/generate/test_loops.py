@@ -10,7 +10,7 @@ from gridpress import api
 from gridpress.explain import grade
 from gridpress.generate.attempts import attempt
 from gridpress.generate.setters import blank_puzzle, setters_for
-from gridpress.generate.setters.nurikabe import BitGrid
+from gridpress.generate.setters.nurikabe import Coasts
 from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clock import Clock
@@ -102,7 +102,7 @@ def test_a_varied_draft_differs_and_still_obeys_its_clues(genre):
 
 
 def test_plain_steps_leave_open_an_island_that_could_lie_two_ways():
-    bits = BitGrid(Grid.of(2, 2))
+    bits = Coasts(Grid.of(2, 2))
     assert bits.undecided(bits.of([(0, 0), (0, 1)]), bits.of([(0, 0)])) == bits.of([(0, 1), (1, 0)])
 
 

@@ -11,6 +11,7 @@ from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import orbit
 from gridpress.kinds.clues.numbers import NUMBERS
+from gridpress.model.bits import BitGrid, each_bit
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
@@ -33,40 +34,22 @@ CELLS_PER_NUMBER = 7  # where the numbers are laid out first, for a symmetry
 Layout = tuple[int, int]  # the land, and the cells of its numbers
 
 
-def each(cells: int) -> Iterator[int]:
-    """The single cells of a set, in reading order."""
-    while cells:
-        yield (cell := cells & -cells)
-        cells ^= cell
-
-
-class BitGrid:
+class Coasts(BitGrid):
     """Land and sea as sets of bits, so that thousands of coastlines can be tried in a moment."""
 
     def __init__(self, grid: Grid, gentle: bool = False) -> None:
+        super().__init__(grid.rows, grid.cols)
         self.gentle = gentle  # whether plain steps are only those of a one-star puzzle
-        self.width = grid.cols + 1  # a spare column keeps a row's end from the next one's start
-        self.bit = {(r, c): 1 << (r * self.width + c) for r, c in grid.cells}
-        self.whole = self.of(grid.cells)
 
     def of(self, cells: Iterable[Cell]) -> int:
-        return sum(self.bit[cell] for cell in cells)
-
-    def cell(self, bit: int) -> Cell:
-        return divmod(bit.bit_length() - 1, self.width)
+        return sum(map(self.bit, cells))
 
     def spread(self, cells: int) -> int:
         """The cells and their neighbours."""
-        width = self.width
-        return (cells | cells << 1 | cells >> 1 | cells << width | cells >> width) & self.whole
+        return (cells | self.beside(cells)) & self.cells
 
     def area(self, start: int, within: int) -> int:
-        width = self.width
-        while True:
-            more = (start | start << 1 | start >> 1 | start << width | start >> width) & within
-            if more == start:
-                return start
-            start = more
+        return self.flood(start & within or self.beside(start) & within, within)
 
     def islands(self, land: int, touching: int = -1) -> Iterator[int]:
         while left := land & touching:
@@ -78,7 +61,7 @@ class BitGrid:
 
     def pools(self, land: int) -> int:
         """The top left cell of each block of two by two that is all sea."""
-        sea = self.whole ^ land
+        sea = self.cells ^ land
         pairs = sea & sea >> 1
         return pairs & pairs >> self.width
 
@@ -87,7 +70,7 @@ class BitGrid:
 
         It only guides the drawing, at a fraction of the cost of a proof and a grading.
         """
-        sizes = {home: self.area(home, land).bit_count() for home in each(homes)}
+        sizes = {home: self.area(home, land).bit_count() for home in each_bit(homes)}
         dry, wet, before = homes, 0, None
         while (dry, wet) != before:
             before = dry, wet
@@ -95,7 +78,7 @@ class BitGrid:
             dry, wet = self._by_sea(dry, wet)
             if (dry, wet) == before:
                 dry, wet = self._by_narrows(sizes, land, dry, wet)
-        return self.whole & ~(dry | wet)
+        return self.cells & ~(dry | wet)
 
     def _by_islands(self, sizes: dict[int, int], dry: int, wet: int) -> tuple[int, int]:
         """An island takes its only way out, and what no island can reach is sea."""
@@ -108,12 +91,12 @@ class BitGrid:
                     dry |= exits
                 reach = self._grown(island, room, lacking)
             reached |= reach
-        return dry, wet | self.whole & ~reached
+        return dry, wet | self.cells & ~reached
 
     def _by_sea(self, dry: int, wet: int) -> tuple[int, int]:
         """Three cells of sea leave the fourth dry, and a lake takes its only way out."""
         for across, down in product((lshift, rshift), repeat=2):
-            dry |= across(wet, 1) & down(wet & across(wet, 1), self.width) & self.whole
+            dry |= across(wet, 1) & down(wet & across(wet, 1), self.width) & self.cells
         for lake in self.islands(wet):
             exits = self.spread(lake) & ~lake & ~dry
             if exits.bit_count() == 1 and lake != wet:
@@ -128,15 +111,15 @@ class BitGrid:
             if lacking := size - island.bit_count():
                 room = ~wet & ~self.spread(numbered ^ island)
                 exits = self.spread(island) & room ^ island
-                for cell in each(exits & land):
+                for cell in each_bit(exits & land):
                     if self._grown(island, room ^ cell, lacking).bit_count() < size:
                         dry |= cell
                 if lacking == 1 and not self.gentle:  # its shore, whichever way it ends
-                    wet |= reduce(and_, map(self.spread, each(exits))) & ~land
+                    wet |= reduce(and_, map(self.spread, each_bit(exits))) & ~land
         if self.gentle:
             return dry, wet
-        for cell in each(self.spread(wet) & ~wet & ~land):
-            if wet & ~self.area(wet & -wet, self.whole ^ (dry | cell)):
+        for cell in each_bit(self.spread(wet) & ~wet & ~land):
+            if wet & ~self.area(wet & -wet, self.cells ^ (dry | cell)):
                 wet |= cell
         for stray in self.islands(dry & ~self.area(numbered, dry)):
             if (exits := self.spread(stray) & ~stray & ~wet).bit_count() == 1:
@@ -157,8 +140,8 @@ class Coastlines(Setter):
     homes = 0  # the numbers' cells in the first answer
 
     @cached_property
-    def bits(self) -> BitGrid:
-        return BitGrid(self.spec.grid, gentle=self.spec.difficulty == 1)
+    def bits(self) -> Coasts:
+        return Coasts(self.spec.grid, gentle=self.spec.difficulty == 1)
 
     @cached_property
     def largest(self) -> int:
@@ -178,9 +161,9 @@ class Coastlines(Setter):
         bits = self.bits
         before = self._land(draft), bits.of(clue.cells[0] for clue in draft.puzzle.clues)
         blank = bits.undecided(*before).bit_count()
-        too_easy = len(near) == len(bits.bit)
+        too_easy = len(near) == len(bits.bits)
         for tried in range(CHANGES):
-            after = self._changed(before, bits.bit[self.random.choice(near)], bits.whole)
+            after = self._changed(before, bits.bit(self.random.choice(near)), bits.cells)
             if not after or not self._looks_good(after[0]):
                 continue
             # A proof and a grading are spent only on a change that seems to lead the right way.
@@ -204,10 +187,10 @@ class Coastlines(Setter):
         return self.bits.of(cell for cell in self.spec.grid.cells if not draft.answer[cell])
 
     def _solution(self, land: int) -> Solution:
-        return tuple(int(not land & bit) for bit in self.bits.bit.values())
+        return tuple(int(not land & bit) for bit in self.bits.bits)
 
     def _numbers(self, land: int, homes: int) -> Iterable[Clue]:
-        for home in each(homes):
+        for home in each_bit(homes):
             size = self.bits.area(home, land).bit_count()
             yield Clue(NUMBERS.name, (self.bits.cell(home),), size)
 
@@ -217,7 +200,7 @@ class Coastlines(Setter):
     def _drawn(self) -> Layout | None:
         land = self.pins = self._pattern() if self.symmetry != "none" else 0
         for _ in range(SWEEPS):
-            land = self._stirred(land, self.bits.whole)
+            land = self._stirred(land, self.bits.cells)
         return self._numbered(self._drained(land), self.pins)
 
     def _pattern(self) -> int:
@@ -225,11 +208,11 @@ class Coastlines(Setter):
         grid, bits, pins = self.spec.grid, self.bits, 0
         for cell in self.random.sample(grid.cells, len(grid.cells)):
             more = pins | bits.of(orbit(cell, grid, self.symmetry))
-            apart = all(bits.spread(pin) & more == pin for pin in each(more))
-            lonely = not self._around(bits.bit[cell]) & pins
+            apart = all(bits.spread(pin) & more == pin for pin in each_bit(more))
+            lonely = not self._around(bits.bit(cell)) & pins
             wanted = (more.bit_count() - 1) * CELLS_PER_NUMBER < len(grid.cells)
             if apart and wanted and (lonely or self.random.random() < 0.3):
-                pins = more if bits.joined(bits.whole ^ more) else pins
+                pins = more if bits.joined(bits.cells ^ more) else pins
         return pins
 
     def _dislike(self, land: int, cell: int) -> float:
@@ -245,11 +228,11 @@ class Coastlines(Setter):
     def _stirred(self, land: int, region: int) -> int:
         """Turn cells between land and sea, mostly for the better. The sea stays in one piece."""
         self.clock.check()
-        cells = list(each(region & ~self.pins))
+        cells = list(each_bit(region & ~self.pins))
         for cell in self.random.choices(cells, k=2 * len(cells)) if cells else ():
             other, leeway = land ^ cell, self._leeway(HEAT)
             liked = self._dislike(other, cell) < self._dislike(land, cell) + leeway
-            if liked and self.bits.joined(self.bits.whole ^ other):
+            if liked and self.bits.joined(self.bits.cells ^ other):
                 land = other
         return land
 
@@ -281,11 +264,11 @@ class Coastlines(Setter):
         """
         bits = self.bits
         blank, good = bits.undecided(*layout), self._looks_good(layout[0])
-        for _ in range(EASINGS * len(bits.bit)):
+        for _ in range(EASINGS * len(bits.bits)):
             if good and blank.bit_count() <= LEFT_OPEN[self.spec.difficulty]:
                 return layout
-            within = blank if good else bits.whole
-            front = within & self._around(bits.whole ^ within) or within
+            within = blank if good else bits.cells
+            front = within & self._around(bits.cells ^ within) or within
             if other := self._changed(layout, self._any(front), self._around(within)):
                 if (looks := self._looks_good(other[0])) < good:
                     continue
@@ -299,7 +282,7 @@ class Coastlines(Setter):
         return -heat * log(1 - self.random.random())
 
     def _any(self, cells: int) -> int:
-        return self.random.choice(list(each(cells)))
+        return self.random.choice(list(each_bit(cells)))
 
 
 SETTERS = (Coastlines,)

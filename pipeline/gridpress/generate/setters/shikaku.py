@@ -22,7 +22,7 @@ from gridpress.rules.regions.plots import Plots, Rectangle
 CELLS_EACH = {1: 4.8, 2: 5.4, None: 5.6, 3: 5.8, 4: 6.0, 5: 6.0}  # the mean area, by difficulty
 LARGEST = 18
 TRIES = 40  # patterns, or changes to one, before giving up
-STEPS = 0.6  # rectangles laid in one search for a tiling, for each cell
+STEPS = 30  # rectangles laid in one search for a tiling, and more on a larger grid
 CHANGES = 150  # tried on a tiling, to make it hard enough
 FEW = 4  # rectangles, whose common cells are soon seen
 WIDE_VIEW = 1000  # the effort of a step that makes three stars
@@ -114,7 +114,7 @@ class RectanglesRoundNumbers(Setter):
             if not plot.bits & barred
         ]
         options.sort(key=lambda plot: -log(1 - self.random.random()) / plot.appeal)
-        rest = _cover(free, options, self.clock.during(range(round(STEPS * len(grid.cells)))))
+        rest = _cover(free, options, self.clock.during(range(STEPS + len(grid.cells) // 3)))
         return [] if rest is None else kept + rest
 
     def _drafted(self, puzzle: Puzzle, tiling: list[Plot]) -> Draft:
