@@ -18,7 +18,7 @@ def test_a_short_solve_skips_nothing(name, monkeypatch):
     puzzle = example(name)
     walkthrough = explain(puzzle)
     illustrated = diagrams.illustrate(walkthrough)
-    told = [each.sentences for diagram in illustrated.diagrams for each in diagram.passages]
+    told = [each.sentences for diagram in illustrated.diagrams for each in diagram.stages]
     assert told == [step.sentences for step in walkthrough.steps]
     last = illustrated.diagrams[-1].known
     assert tuple(last[cell] for cell in puzzle.grid.cells) == puzzle.solution
@@ -43,15 +43,15 @@ def test_a_long_solve_teaches_each_idea_once_and_draws_the_routine(monkeypatch):
     monkeypatch.setattr(teaching, "SHORT", 0)
     walkthrough = explain(example("sudoku-9x9"))
     illustrated, steps = diagrams.illustrate(walkthrough), walkthrough.steps
-    every = [passage for diagram in illustrated.diagrams for passage in diagram.passages]
-    assert [index for passage in every for index in passage.steps] == list(range(len(steps)))
+    every = [stage for diagram in illustrated.diagrams for stage in diagram.stages]
+    assert [index for stage in every for index in stage.steps] == list(range(len(steps)))
     hardest = max(steps, key=teaching.weight_of)
-    assert hardest.sentences in [passage.sentences for passage in every]
+    assert hardest.sentences in [stage.sentences for stage in every]
     lessons = dict.fromkeys(
         filter(None, (lesson_of(step.technique) for step in walkthrough.deductions))
     )
     assert lessons
-    assert [lesson for passage in every for lesson in passage.lessons] == list(lessons)
+    assert [lesson for stage in every for lesson in stage.lessons] == list(lessons)
     assert len(illustrated.diagrams[-1].known) == 81
     said = words(block.box for block in pages.blocks(illustrated, load("page")))
     assert f"takes {illustrated.steps} steps" in said

@@ -20,17 +20,20 @@ from gridpress.model.reasoning.ideas import idea
 SETS = {2: "pair", 3: "triple", 4: "quad"}
 FISH = {2: "X-wing", 3: "swordfish", 4: "jellyfish"}
 
-idea("hidden single", "If a row, column or box has just one place for a digit, it goes there.")
+idea(
+    "hidden single",
+    "If a row, column or box must hold a digit and has one place for it, it goes there.",
+)
 idea("naked single", "If all digits but one are ruled out of a cell, it holds that one.")
 idea(
     "pointing",
-    "If a box’s places for a digit all lie in one row or column, the rest of that line cannot "
-    "hold the digit.",
+    "If a box must hold a digit, and its places for it all lie in one row or column, the rest of "
+    "that line cannot hold the digit.",
 )
 idea(
     "claiming",
-    "If a line’s places for a digit all lie in one box or cage, the rest of that box or cage "
-    "cannot hold the digit.",
+    "If a line must hold a digit, and its places for it all lie in one box or cage, the rest of "
+    "that box or cage cannot hold the digit.",
 )
 for _size, _number in ((2, "two"), (3, "three"), (4, "four")):
     idea(
@@ -40,13 +43,13 @@ for _size, _number in ((2, "two"), (3, "three"), (4, "four")):
     )
     idea(
         f"hidden {SETS[_size]}",
-        f"If {_number} digits fit only {_number} cells of a row, column or box, those cells can "
-        "hold no other digit.",
+        f"If {_number} digits that a row, column or box must hold fit only {_number} of its cells, "
+        "those cells can hold no other digit.",
     )
     idea(
         FISH[_size],
-        f"If a digit’s places in {_number} rows all lie in {_number} columns, the rest of those "
-        "columns cannot hold it. The same goes with rows and columns swapped.",
+        f"If {_number} rows must hold a digit, and its places there all lie in {_number} columns, "
+        "the rest of those columns cannot hold it. The same goes with rows and columns swapped.",
     )
 
 

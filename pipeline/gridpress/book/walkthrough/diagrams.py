@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from gridpress.book.walkthrough.teaching import Passage, passages, weight_of
+from gridpress.book.walkthrough.teaching import Stage, stages, weight_of
 from gridpress.explain import ExplainedStep, Walkthrough
 from gridpress.model.clue import Clue
 from gridpress.model.message import Message
@@ -32,7 +32,7 @@ class Diagram:
     pencil: Mapping[Spot, tuple[int, ...]] = field(default_factory=dict)  # and those that are left
     notes: tuple[tuple[Message, tuple[Spot, ...], tuple[int, ...]], ...] = ()
     """Each unit with its cells, and the digits that it may lack."""
-    passages: tuple[Passage, ...] = ()
+    stages: tuple[Stage, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,26 +45,26 @@ class IllustratedWalkthrough:
 
     @property
     def abridged(self) -> bool:
-        return any(not each.sentences for diagram in self.diagrams for each in diagram.passages)
+        return any(not each.sentences for diagram in self.diagrams for each in diagram.stages)
 
 
 def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
     letters = walkthrough.notebook.genre.answer.letters(walkthrough.notebook.puzzle)
-    groups = _grouped(passages(walkthrough.steps, letters), walkthrough.steps)
+    groups = _grouped(stages(walkthrough.steps, letters), walkthrough.steps)
     diagrams = (diagram_of(walkthrough, own, then) for own, then in pairwise([*groups, []]))
     return IllustratedWalkthrough(
         walkthrough.notebook.puzzle, tuple(diagrams), len(walkthrough.steps)
     )
 
 
-def _grouped(every: Iterable[Passage], steps: Sequence[ExplainedStep]) -> list[list[Passage]]:
+def _grouped(every: Iterable[Stage], steps: Sequence[ExplainedStep]) -> list[list[Stage]]:
     """A hard step has a diagram to itself, and so has a long run of routine."""
-    groups: list[list[Passage]] = []
-    for passage in every:
-        joined = [*groups[-1], passage] if groups else []
+    groups: list[list[Stage]] = []
+    for stage in every:
+        joined = [*groups[-1], stage] if groups else []
         told = [each for each in joined if each.sentences]
         letters = sum(len(steps[p.steps[0]].text) + _LESSON * len(p.lessons) for p in told)
-        easy = not any(each.hard for each in joined) or not weight_of(steps[passage.steps[0] - 1])
+        easy = not any(each.hard for each in joined) or not weight_of(steps[stage.steps[0] - 1])
         few = (
             len(told) <= _STEPS
             and sum(len(steps[i].parts) for p in joined for i in p.steps) <= _STEPS * 2
@@ -72,16 +72,16 @@ def _grouped(every: Iterable[Passage], steps: Sequence[ExplainedStep]) -> list[l
         if joined and easy and few and letters <= _LETTERS:
             groups[-1] = joined
         else:
-            groups.append([passage])
+            groups.append([stage])
     return groups
 
 
-def _told(own: Sequence[Passage]) -> list[int]:
-    return [passage.steps[0] for passage in own if passage.sentences]
+def _told(own: Sequence[Stage]) -> list[int]:
+    return [stage.steps[0] for stage in own if stage.sentences]
 
 
 def diagram_of(
-    walkthrough: Walkthrough, own: Sequence[Passage], then: Sequence[Passage] = ()
+    walkthrough: Walkthrough, own: Sequence[Stage], then: Sequence[Stage] = ()
 ) -> Diagram:
     run = range(own[0].steps.start, own[-1].steps.stop)
     notebook, steps = walkthrough.notebook, walkthrough.steps
@@ -103,7 +103,7 @@ def diagram_of(
     pencilled = sorted(spot for spot in wanted - decided.keys() if spot < notebook.answer_size)
     shown = [index for index in run if weight_of(steps[index])]  # givens are printed already
     return Diagram(
-        passages=tuple(own),
+        stages=tuple(own),
         known={spots[spot]: values_in(after[spot])[0] for spot in decided},
         new={spots[spot]: index + 1 for spot, index in decided.items() if index in shown},
         cited=tuple(

@@ -7,7 +7,7 @@ from gridpress.book.layout.flow import Block, paragraph
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, diagram_of
 from gridpress.book.walkthrough.pages import numbered
-from gridpress.book.walkthrough.teaching import Passage, weight_of
+from gridpress.book.walkthrough.teaching import Stage, weight_of
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.explain import explain
@@ -31,11 +31,11 @@ def found(puzzle: Puzzle, seconds: float, count: int, language: Language) -> lis
     chosen = [i for i, told in enumerate(walkthrough.steps) if weight_of(told)][:count]
     if not chosen:
         return [[], [], [], []]
-    told = [Passage(range(i, i + 1), walkthrough.steps[i].sentences) for i in chosen]
+    told = [Stage(range(i, i + 1), walkthrough.steps[i].sentences) for i in chosen]
     diagram, number = diagram_of(walkthrough, told), {i + 1: n for n, i in enumerate(chosen, 1)}
     place = {spot: index for index, spot in enumerate(domains_of(puzzle))}
     return [
-        [language.step(passage.sentences) for passage in told],
+        [language.step(stage.sentences) for stage in told],
         [[place[s], v, number.get(diagram.new.get(s, 0), 0)] for s, v in diagram.known.items()],
         [[place[spot], digits] for spot, digits in diagram.struck.items() if digits],
         [index for index, clue in enumerate(puzzle.clues) if clue in diagram.cited],

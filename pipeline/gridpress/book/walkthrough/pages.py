@@ -46,14 +46,14 @@ def numbered(texts: Iterable[tuple[object, str]], style: Style, width: float) ->
 def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Box]:
     """The steps, each new idea above the first that uses it."""
     rows, texts = [], t.language.of_steps
-    for passage in diagram.passages:
-        first, last = passage.steps[0] + 1, passage.steps[-1] + 1
-        for name, lesson in passage.lessons:
+    for stage in diagram.stages:
+        first, last = stage.steps[0] + 1, stage.steps[-1] + 1
+        for name, lesson in stage.lessons:
             rows += _lesson(name.said(texts), lesson.sentence(texts), style, width, t)
-        if passage.sentences:
-            rows += numbered([(first, t.language.step(passage.sentences))], style, width)
+        if stage.sentences:
+            rows += numbered([(first, t.language.step(stage.sentences))], style, width)
         else:
-            ideas = "; ".join(name.said(texts) for name in passage.ideas)
+            ideas = "; ".join(name.said(texts) for name in stage.ideas)
             rows += numbered(
                 [(f"{first}–{last}", t.say("walk-routine", ideas=ideas))], style, width
             )

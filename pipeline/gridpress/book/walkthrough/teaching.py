@@ -23,7 +23,7 @@ Lesson = tuple[Message, Message]  # an idea's name and its sentence
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
+class Stage:
     """One step that is told, or a run that is passed over."""
 
     steps: range
@@ -37,7 +37,7 @@ def weight_of(told: ExplainedStep) -> float:
     return told.step.deduction.weight
 
 
-def passages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Passage]:
+def stages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Stage]:
     firsts: dict[str, int] = {}
     for index, step in enumerate(steps):
         for part in step.parts:
@@ -54,7 +54,7 @@ def passages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Pass
                 *filter(None, (lesson_of(name) for name in firsts if firsts[name] == index)),
             )
             lessons = tuple((in_letters(a, letters), in_letters(b, letters)) for a, b in lessons)
-            yield Passage(
+            yield Stage(
                 range(index, index + 1), step.sentences, lessons, (), weight_of(step) >= HARD
             )
 
@@ -84,18 +84,18 @@ def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
     return list(firsts.values())
 
 
-def _passed_over(steps: Sequence[ExplainedStep], run: range, letters: str) -> Iterator[Passage]:
+def _passed_over(steps: Sequence[ExplainedStep], run: range, letters: str) -> Iterator[Stage]:
     parts = min(len(run), -(-sum(len(steps[i].parts) for i in run) // _MOST_ROUTINE))
     for part in range(parts):
         own = run[len(run) * part // parts : len(run) * (part + 1) // parts]
         if not own[1:]:
-            yield Passage(own, steps[own[0]].sentences)
+            yield Stage(own, steps[own[0]].sentences)
             continue
         lessons = (lesson_of(each.technique) for i in own for each in steps[i].parts)
         names = tuple(
             in_letters(lesson[0], letters) if lesson else _BY_THE_RULES for lesson in lessons
         )
-        yield Passage(own, ideas=tuple(dict.fromkeys(names)))
+        yield Stage(own, ideas=tuple(dict.fromkeys(names)))
 
 
 _BY_THE_RULES = Message("idea.single-clue.name", "One rule at a time")
