@@ -46,6 +46,7 @@ class DifficultySearch:
         self.stars = spec.difficulty or min(ceilings, default=None)
         self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
         plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
+        self.gentle = any(setter.thins_gently for setter in setters)
         self._last: tuple[set[int], Draft] | None = None
         self.propagator = Thinner(full, self.groups, clock) if plain else None
 
@@ -53,8 +54,12 @@ class DifficultySearch:
         """Unique drafts, each with whether it is on target. If not, even every clue is too few."""
         turns = list(self.everything)
         for _ in range(THINNINGS):
-            kept = self.thinner.thinned(turns)
-            if self._steer(kept):
+            if self.propagator and self.gentle:
+                kept, needed = self.propagator.thinned_while_obvious(turns), set[int]()
+            else:
+                kept = self.thinner.thinned(turns)
+                needed = set(kept)
+            if self._steer(kept, needed):
                 kept = self._without_needless(kept) if self.wants_few_givens else kept
                 yield self._draft(kept), True
             elif len(kept) == len(self.groups):
@@ -88,9 +93,11 @@ class DifficultySearch:
         # With no difficulty asked for, nothing is too easy.
         return judged if self.spec.difficulty or judged.miss > 0 else ON_TARGET
 
-    def _steer(self, kept: list[int]) -> bool:
-        """Puts groups back into `kept`, and takes others out, until it is on target."""
-        needed = set(kept)  # those that could not be taken away at the last try
+    def _steer(self, kept: list[int], needed: set[int]) -> bool:
+        """Puts groups back into `kept`, and takes others out, until it is on target.
+
+        Those `needed` could not be taken away at the last try.
+        """
         idle: set[int] = set()  # those that made it too easy
         too_hard, judged = None, OBVIOUS
         for _ in range(ROUNDS):

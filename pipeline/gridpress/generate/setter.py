@@ -27,6 +27,7 @@ class Setter:
     most_stars: int | None = None  # the ceiling when no difficulty is asked for
     wants_few_givens = False  # whether fewer answer-revealing clues are worth more gradings
     no_mask = ""  # why its clues cannot be put on the cells of a mask, if they stand in cells
+    thins_gently = False  # whether to start from the fewest clues that propagation solves
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
     variations = 60  # tried on a unique draft of the wrong difficulty
 

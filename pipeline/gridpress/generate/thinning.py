@@ -55,6 +55,14 @@ class Thinner:
         """Whether it is unique by propagation alone. Ask a thinner that has never searched."""
         return self.solver.refutes_outright([self.guards[number] for number in kept])
 
+    def thinned_while_obvious(self, order: Sequence[int]) -> list[int]:
+        """As `thinned`, but propagation alone must still solve what is left."""
+        kept = list(order)
+        for number in self.search.clock.during(order):
+            if self.obvious([other for other in kept if other != number]):
+                kept.remove(number)
+        return kept
+
     def thinned(self, order: Sequence[int]) -> list[int]:
         """What is left when each group in turn is taken away if it can be. All must allow none."""
         kept, needed = list(order), set(self.guards)
