@@ -14,8 +14,8 @@ Guess = tuple[int, int]  # a spot, and the mask of the one value supposed there
 
 
 @dataclass(slots=True)
-class Trial:
-    """One guess, as it was followed."""
+class FollowedGuess:
+    """What came of one trial."""
 
     read: int  # the spots of the reasoners that were asked, as bits; but not of the wide ones
     links: list[ChainLink] | None  # to a broken rule
@@ -37,7 +37,7 @@ class Trials:
                 self.near[spot] |= bits
         self.masks = list(kit.notebook.start)
         self.turn = 0
-        self._kept: dict[tuple[Guess, int], Trial] = {}
+        self._kept: dict[tuple[Guess, int], FollowedGuess] = {}
 
     def start_from(self, masks: Masks) -> None:
         """These are the candidates now. The trials that read a changed one are forgotten."""
@@ -55,7 +55,7 @@ class Trials:
             trial = self._follow(guess, waves)
         return trial.links
 
-    def _stands(self, guess: Guess, trial: Trial, thorough: bool) -> bool:
+    def _stands(self, guess: Guess, trial: FollowedGuess, thorough: bool) -> bool:
         """Whether the wide reasoners still say what they did."""
         if trial.links:
             if any(link.reasoner.wide for link in trial.links):
@@ -70,13 +70,13 @@ class Trials:
             trial.turn = self.turn
         return True
 
-    def _follow(self, guess: Guess, waves: int) -> Trial:
+    def _follow(self, guess: Guess, waves: int) -> FollowedGuess:
         """Breadth first, so that the nearest contradiction is met first."""
         self.clock.check()
         masks, watching = self.masks.copy(), self.watching
         masks[guess[0]] = guess[1]
         moves: list[tuple[Reasoner, Strikes]] = []
-        trial = Trial(0, None, {}, [], self.turn)
+        trial = FollowedGuess(0, None, {}, [], self.turn)
         changed, touched = [guess[0]], []
         for left in range(waves, -1, -1):
             wave: list[Reasoner] = []
