@@ -71,6 +71,8 @@ class TrueClues(Setter):
             self.obvious_stars = 0  # it adds no clue that could make a puzzle harder
         elif self.genre.has(GIVENS) and len(spec.grid.cells) > 49:
             self.most_stars = 3  # beyond this, grading the barest puzzles takes minutes
+            if spec.difficulty == 3 and not spec.rules:
+                self.obvious_stars, self.thins_gently = 2, True
 
     @property
     def usual_symmetry(self) -> str:
