@@ -20,6 +20,7 @@ TRIES = 12  # blocks for one cell, before those beside it are given up
 MENDINGS = 12
 MOST_SINGLES = 0.3  # of the blocks, with parts of one cell
 WIDEST = 8  # cells in an area. If both colours have wider ones, blocks are too many to weigh
+WIDEST_IF_LARGE = 11  # on more than 10x10 cells, where a tiling is harder to finish
 
 Twins = tuple[int, int]
 """Two parts, as bits. The first has the colour that is kept in small areas."""
@@ -82,6 +83,7 @@ class TiledTwins(Setter):
     def _grown(self, part: int, size: int, free: int, narrow: int) -> Twins | None:
         """A block that leaves no odd area beside it, and makes no `narrow` area too wide."""
         board = self.board
+        widest = WIDEST if len(board.bits) <= 100 else WIDEST_IF_LARGE
         while True:
             free &= ~part
             if not (around := [*each_bit(board.beside(part) & free)]):
@@ -99,7 +101,7 @@ class TiledTwins(Setter):
         for twin in self.random.sample(twins, min(len(twins), 4)):
             if not any(area.bit_count() % 2 for area in board.areas(free ^ twin)):
                 for first, second in self.random.sample([(part, twin), (twin, part)], 2):
-                    if board.flood(first, narrow | first).bit_count() <= WIDEST:
+                    if board.flood(first, narrow | first).bit_count() <= widest:
                         return first, second
         return None
 
