@@ -117,7 +117,7 @@ class _OfOneRun(Reasoner):
         return [run.offer, scene.conclusion] if run.open else []
 
 
-class LastCell(_OfOneRun):
+class LastOfRun(_OfOneRun):
     technique = LAST_CELL
     weight, in_chains = 1.6, True
 
@@ -273,7 +273,7 @@ class CrossingRuns(Reasoner):
 
 
 def of_one_run(premise: Premise) -> list[Reasoner]:
-    plain = LastCell, UniqueCombination, Combinations
+    plain = LastOfRun, UniqueCombination, Combinations
     return [
         each(premise) for each in (*plain, TwoCells, FittingCombinations, NeededDigit, EveryFilling)
     ]
