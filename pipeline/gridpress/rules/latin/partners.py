@@ -144,7 +144,7 @@ class TwoNeighbours(OnLine):
         each = tuple(said(cells=scene.listed(cells, "or")) for said, cells in alike.items())
         return [
             differ(line=scene.subject, cells=scene.listed(dict(scene.strikes))),
-            say("partners.there", "of the partners that are left, {each:; }", each=each),
+            say("partners.there", "among the neighbours’ candidates, {each:; }", each=each),
             scene.conclusion,
         ]
 
