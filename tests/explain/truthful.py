@@ -32,7 +32,7 @@ RANGES = {"range": ("a", "b"), "fitting.corners": ("first", "last")}
 WHOLE_REASONS = {"single.because", "recalled"}
 """These say that they list all the digits and candidates which the step needs."""
 
-PENCIL_MARKS = re.compile("candidate|fillings that are left")
+PENCIL_MARKS = re.compile("candidate|that are left|what is known of")
 """A message with this in its wording sends the reader to all the pencil marks in view."""
 
 PLACES = {"letters.single", "letters.set", "letters.gaps", "first.inner", "run.needed"}
@@ -286,7 +286,9 @@ class Reading:
                     f"is.{terms.on.one}": 2,
                     f"is.{terms.off.one}": 1,
                 }
-                if left & ~allowed.get(fact.key, -1):
+                # In a hybrid, a cell's digit is one spot and its shading another.
+                shading = fact.key.startswith("is.") and self.book.layer(spot).pencilled
+                if not shading and left & ~allowed.get(fact.key, -1):
                     yield "false conclusion", str(fact)
 
     def mask(self, value):
