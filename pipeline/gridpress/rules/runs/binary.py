@@ -182,7 +182,7 @@ class FittingLine(Reasoner):
         return [needs, *scene.so(only(digit=_DIGIT[last], places=places))]
 
 
-class LastGap(Tallying):
+class OneGap(Tallying):
     """A line's one gap catches the eye, while a fuller count must be looked for."""
 
     technique = LAST_CELL
@@ -197,7 +197,7 @@ class Balance(Count):
     def reasoners(self, premise: Premise, notebook: Notebook) -> Iterable[Reasoner]:
         tally = Tallying(premise, self.number)
         tally.technique, tally.weight, tally.counts = COUNTING, 1.4, False
-        return LastGap(premise, self.number), tally
+        return OneGap(premise, self.number), tally
 
     def reasons(self, scene: Scene) -> list[Message]:
         mask = max((OFF, ON), key=lambda mask: len(scene.having(mask)))
