@@ -14,6 +14,7 @@ from gridpress.puzzles import genre_of
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
 ROUNDS = 60  # gradings spent on each
+LARGE, BLOCK = 200, 6  # cells of a large grid, and the side of a block of it
 RETRIES = 1  # other clues tried when one that is put back helps too much
 
 OBVIOUS, ON_TARGET = Judgement(-1, []), Judgement(0, [])
@@ -110,11 +111,20 @@ class DifficultySearch:
             if too_hard:
                 if not (untried := sorted(set(self.everything) - idle - set(kept))):
                     return False
-                kept.append(self._most_help(untried, too_hard))
+                # Troubles far apart each need a clue of their own, and a large board has many.
+                for _ in range(min(len(untried), self._at_once(too_hard))):
+                    kept.append(self._most_help(untried, too_hard))
+                    untried.remove(kept[-1])
                 needed = {kept[-1]}
             elif not self._spare_one(kept, needed):
                 return False
         return False
+
+    def _at_once(self, judged: Judgement) -> int:
+        """How many groups to put back: on a large grid, one for every two troubled blocks."""
+        if len(self.spec.grid.cells) <= LARGE:
+            return 1
+        return max(1, len({(row // BLOCK, col // BLOCK) for row, col in judged.trouble}) // 2)
 
     def _spare_one(self, kept: list[int], needed: set[int]) -> bool:
         for number in sorted(set(kept) - needed):
