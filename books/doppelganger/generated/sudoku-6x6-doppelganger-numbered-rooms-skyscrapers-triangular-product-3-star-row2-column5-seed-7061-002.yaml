@@ -1,15 +1,19 @@
 # Puzzle 2 (attempt 2) of: gridpress generate sudoku --size 6x6 --rules doppelganger,numbered-rooms,skyscrapers,triangular-product --difficulty 3 --solution-code 'row 2, column 5' --seed 7061
 genre: sudoku
-title: Look-alike
 difficulty: '3'
-size: 6
 rules: [doppelganger]
+grid: |
+  . . . . . .
+  . . . . . .
+  . . . 6 . .
+  . . . . . .
+  . . . . . .
+  . . . . . .
 outside:
   - rules: [skyscrapers, numbered-rooms]
     top: 1 . . . . .
-    bottom: . . 2 . 4 2
-    left: . 2 . . . .
-    right: . 2 2 . . .
+    bottom: . . 2 . . 2
+    right: . . . . 1 .
 lines:
   - {rule: triangular-product, cells: r1c1 r1c2 r2c2 r2c1 r1c1}
   - {rule: triangular-product, cells: r1c4 r2c4 r2c5 r1c4}

@@ -3,18 +3,18 @@ genre: calcudoku
 difficulty: '2'
 regions: |
   A A A B B C
-  D D E B F C
+  D D E F F F
   G H E I F J
   G H K I L J
-  M H K N O O
-  P P P N Q Q
+  G M K N O O
+  P P Q Q R R
 grid: |
-  10+   .   . 48x   .  1-
-   5+   .  5/   . 30x   .
-   3- 12+   .  1-   .  3/
+  18x   .   .  2/   .   5
+   5+   .  5/ 21+   .   .
+  10+  8+   . 12x   . 12x
     .   .  3/   .   1   .
-    5   .   .  5/  1-   .
-  48x   .   .   .  3/   .
+    .   4   .   1  1-   .
+   3/   .  9+   .  3/   .
 solution: |
   6 1 3 2 4 5
   3 2 1 6 5 4

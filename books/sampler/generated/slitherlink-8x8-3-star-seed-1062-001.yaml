@@ -1,16 +1,15 @@
 # Puzzle 1 (attempt 1) of: gridpress generate slitherlink --size 8x8 --difficulty 3 --seed 1062
 genre: slitherlink
-title: Detour
 difficulty: '3'
 grid: |
-  . . 2 3 2 2 . 2
-  3 3 1 . . 3 . 3
+  . . 2 . 2 2 . 2
+  3 3 . . . 3 . 3
   1 . 2 3 1 1 . .
-  1 . . . . 2 1 .
-  . 3 1 . . . . 2
+  1 3 . . . 2 . .
+  . . 1 . . . 1 2
   . . 2 2 3 2 . 2
-  2 . 2 . . 1 1 3
-  3 . 1 3 2 3 . .
+  2 . 2 . . . 1 3
+  3 . 1 3 . 3 . .
 solution: |
   + - + - + - + . + - + - + - + . +
   |   .   .   |   |   .   .   |   .
