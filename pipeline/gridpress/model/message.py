@@ -9,6 +9,7 @@ Besides a plain {name}, a blank may say how its value is worded:
     {items:; }            a tuple with that text between each two
     {digit:a}             with "a" or "an" before it
     {text:bare}           without its full stop
+    {text:capital}        beginning as a sentence does
     {who:@dative}         in a translation: by the keys that end in @dative, where there are any
 """
 
@@ -60,8 +61,7 @@ class Message:
 
     def sentence(self, texts: Mapping[str, str]) -> str:
         """With a full stop, and a capital unless it opens with a cell, which is always r1c1."""
-        text = self.said(texts).removesuffix(".") + "."
-        return text if re.match(r"r\d", text) else text[0].upper() + text[1:]
+        return _capital(self.said(texts).removesuffix(".") + ".")
 
     @property
     def longest_list(self) -> int:
@@ -73,6 +73,10 @@ class Message:
 def exact_key(key: str, english: str) -> str:
     """For a key whose English differs from genre to genre: the key of just this wording."""
     return f"{key} ({english})"
+
+
+def _capital(text: str) -> str:
+    return text if re.match(r"r\d", text) else text[:1].upper() + text[1:]
 
 
 def _count(value: object) -> int:
@@ -100,6 +104,8 @@ def _worded(value: object, style: str | None, texts: Mapping[str, str]) -> str:
     if style and "@" in style:
         style, _, form = style.partition("@")
         return _worded(value, style or None, _Inflected(texts, form))
+    if style == "capital":
+        return _capital(_worded(value, None, texts))
     if isinstance(value, tuple):
         if style not in (None, "or", "a"):
             return str(style).join(_worded(each, None, texts) for each in value)

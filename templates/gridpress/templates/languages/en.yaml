@@ -877,6 +877,7 @@ steps:
   argument.known: we know that {known}
   argument.marks: look at the candidates that are left there
   arms.arm: '{n} {way}'
+  arms.blocked: an arm must turn where a line joins it, and needs room to turn
   arms.broken: '{clue} cannot have {arms}'
   arms.equal: two equal arms
   arms.few: '{needs}, and they can only run {ways:, or }'
@@ -904,7 +905,7 @@ steps:
   bits.given: start from the {n:word} given {n|digit|digits}
   black: '{clue} {has}'
   black.cannot: the loop cannot run two cells {ways:or} from {clue}, as it must
-  black.legs: has {ways|a leg|legs} going {ways}, which must run two cells from a turn
+  black.legs: has {ways|a leg|legs} going {ways}, and must turn, with each leg two cells long
   black.no-room: has no room for a straight leg of two cells going {ways:or}
   black.straight: the loop runs straight through {clue}
   block.nearly: '{cells} are three {things} of one 2×2 block'
@@ -1043,6 +1044,11 @@ steps:
   colour-seen.demands: the digit in {clue} counts the cells of its colour that it sees
   colour-sum.called: the colour sum line at {first}
   colour-sum.demands: '{clue} changes colour, and its stretches of one colour have equal sums'
+  colouring.beyond: the outside of the grid
+  colouring.both: '{clue} therefore takes both or neither of {sides}'
+  colouring.differ: a way over known sides from {first} to {second} crosses the loop an odd number of times, so just one of them is inside it
+  colouring.one: '{clue} therefore takes exactly one of {sides}'
+  colouring.same: a way over known sides from {first} to {second} crosses the loop an even number of times, so they lie on the same side of it
   column-indexer.called: the column indexer at {first}
   column-indexer.demands: '{clue} names the column in which its row holds the {index}'
   conclusion: so {facts}
@@ -1055,8 +1061,19 @@ steps:
   contains.demands: '{clue} must hold {digits}'
   copy.near: '{line} needs a 0 and a 1, and one way round they would make it a copy of {model}'
   copy.same: '{lines} are the same'
+  corner.both: the loop takes both sides at the {corner} corner of {clue} or neither, and neither would leave too few
   corner.broken: two of {cells} are shaded and meet at only a corner
+  corner.even: two lines or none
+  corner.into-one: the line at the {corner} corner of {clue} can only go on along one of its sides, and that is the last line that it needs
+  corner.into-three: a line reaches the {corner} corner of {clue}, which can spare only one more side, and must spare it there
   corner.kept: the shaded cells may not meet at only a corner within {cells}
+  corner.least: at least one line
+  corner.most: at most one line
+  corner.neither: the loop takes both sides at the {corner} corner of {clue} or neither, and both would be too many
+  corner.none: no line
+  corner.one: exactly one line
+  corner.out: '{clue} takes exactly one of the two sides at its {corner} corner, and that line has only one way on'
+  corner.two: two lines
   corners.broken: the ship cells {cells} meet at a corner
   corners.never: ship cells never meet at a corner
   count.full: '{who} {things|allows|already has its|already has its} {things}'
@@ -1166,6 +1183,11 @@ steps:
   crowding.room: '{thing} at {cells} would leave too little room for them'
   detour: where a pair's lines are side by side, a detour would {second}
   detour.made: a path runs beside itself at {cells}, and a short cut would {second}
+  diagonal.across: it then has {amount} at its {corner} corner
+  diagonal.dot: across that dot, {clue} has {amount} at its {corner} corner
+  diagonal.enter: to avoid a branch or a dead end, {clue} has {amount} at its {corner} corner
+  diagonal.out: that leaves {amount} to go on from the corner
+  diagonal.start: '{clue} must have {amount} at its {corner} corner'
   difference.called: the white dot between {cells}
   difference.demands: the digits on {clue} differ by {value}
   different-difference.called: the different difference line at {first}
@@ -1182,14 +1204,16 @@ steps:
   domino-set.empty: a grid without numbers
   domino.alone: '{cell} has no neighbour left to make a domino with'
   domino.between: '{cells} would {n||each }join two shaded cells'
+  domino.elbow: '{cell} pairs with {partners}, and {struck} lies next to both'
   domino.last: '{needs}: {partners}, to complete the domino at {cell}'
   domino.made: the {pairs|domino|dominoes} {pairs} {pairs|is|are} complete
+  domino.no-partner: '{cell} could only pair with {partners}, which would join it to another shaded cell'
   domino.one-way: '{cell} has only one way left to complete its domino'
   domino.third: whichever it is, shading {cells} would make a group of three or more
   domino.too-big: '{cells} are shaded and joined, too many for a domino'
   domino.ways: '{needs}: {ways:, or }'
   domino.whole: '{needs}, but a domino on {cells} would add two'
-  doors.both: the loop must enter and leave {room} exactly once
+  doors.both: the loop must enter and leave {room} exactly once, and {broken|every|any other} choice of ways in and out fails inside it
   doors.few: the loop must enter and leave {room}, which has {n||only |only }{n} in or out
   doors.full: the loop already enters and leaves {room}
   doors.once: '{room} may be entered and left only once'
@@ -1217,7 +1241,8 @@ steps:
   edge.shut: the shaded cell at {cell} cannot reach the edge
   either-way: either way, {facts}
   either.neither: '{cells} share a wall and are both off the loop'
-  either.one: '{cell} is off the loop and lies across a wall from {other}'
+  either.one: '{cell} and {other}, across a wall, cannot both be off the loop'
+  either.through: the loop can only pass {cell} by way of {other}, across the wall, and may not miss both
   empty-room: '{clue} is a numbered room: {cell} is 0 just when {unit} lacks {n}'
   ends: there must be shaded cells, with {ends} among them
   ends.broken: nothing meets {need}
@@ -1332,24 +1357,52 @@ steps:
   hidden-skyscraper.demands: from {clue}, the digits rise until they drop to the {value}
   highest-of-four.called: the heavy ring at {first}
   highest-of-four.demands: the highest digit around {clue} is {value}
+  idea.0-beside-a-3: A 3 beside a 0 takes its other three sides, and both ends of that line turn outward.
+  idea.0-beside-a-3.name: 0 beside a 3
+  idea.2-in-a-corner: A 2 in a 2×2 room in a corner of the grid shades that corner.
+  idea.2-in-a-corner.name: 2 in a corner
+  idea.3-at-the-edge: A 3 in a 2×3 room with a long side on the edge shades the middle of that side.
+  idea.3-at-the-edge.name: 3 at the edge
   idea.a-distant-galaxy: A cell that no galaxy near it can take belongs to one from farther off.
   idea.a-distant-galaxy.name: A distant galaxy
   idea.a-region-that-cannot-stop: A region without a number must grow on if, at its present size, it would border an equal one.
   idea.a-region-that-cannot-stop.name: A region that cannot stop
+  idea.adjacent-3s: Two 3s side by side have a line between them and one on each far side, and the middle line does not run straight on. The one exception is a loop round just those two cells.
+  idea.adjacent-3s.name: Adjacent 3s
+  idea.adjacent-black-pearls: Black pearls side by side send their legs away from each other.
+  idea.adjacent-black-pearls.name: Adjacent black pearls
+  idea.arm-lengths: List the pairs of arms that a circle can still have. What they all share is certain.
+  idea.arm-lengths.name: Arm lengths
+  idea.black-facing-two-whites: A black pearl sends no leg towards two white pearls that follow in line after one cell.
+  idea.black-facing-two-whites.name: Black facing two whites
+  idea.black-with-diagonal-whites: A black pearl with white pearls at both corners of one side sends its leg the other way.
+  idea.black-with-diagonal-whites.name: Black with diagonal whites
+  idea.blocked-arm: An arm ends where another line comes in from the side, and cannot end where it has no way to turn.
+  idea.blocked-arm.name: Blocked arm
+  idea.blocked-leg: A black pearl sends no leg into a cell that a line already enters from the side.
+  idea.blocked-leg.name: Blocked leg
   idea.bottleneck: If every route between a pair passes one place, their line runs through it.
   idea.bottleneck.name: Bottleneck
   idea.cage-and-line: If every way to fill a cage puts a digit in one row or column, that digit can stand nowhere else in that line.
   idea.cage-and-line.name: Cage and line
   idea.cage-combinations: List the sets of different digits that make a sum. Very low and very high sums have few, and a digit that is in none of them is ruled out.
   idea.cage-combinations.name: Cage combinations
+  idea.cape: A circle has exactly one unshaded neighbour, so see in which directions its line still fits.
+  idea.cape.name: Cape
   idea.case-analysis: When nothing simpler helps, go through every way to meet a few clues together.
   idea.case-analysis.name: Case analysis
+  idea.cell-between-repeats: A cell between two equal numbers is unshaded, as one of them is shaded.
+  idea.cell-between-repeats.name: Cell between repeats
   idea.cell-to-visit: Every cell gets a number. If only one gap in the chain can reach a cell, its route passes through it.
   idea.cell-to-visit.name: Cell to visit
+  idea.chequerboard: No 2×2 block is coloured like a chequerboard, as joining one pair of its corners would cut off one of the others.
+  idea.chequerboard.name: Chequerboard
   idea.claiming: If a line’s places for a digit all lie in one box or cage, the rest of that box or cage cannot hold the digit.
   idea.claiming.name: Claiming
   idea.clashing-combinations: A cage or line takes its digits away from the rest of its row, column or box. Rule out a combination that would leave nothing for another cell or clue there.
   idea.clashing-combinations.name: Clashing combinations
+  idea.close-counting: Find the least and the most that each region can put in some rows or columns, and compare the total with what those need.
+  idea.close-counting.name: Close counting
   idea.combination: Try a value in your head. If it breaks a rule at once, it is wrong.
   idea.combination.name: Combination
   idea.combinations: List the sets of digits that make a sum. A digit that is in none of them is ruled out of its cells.
@@ -1368,6 +1421,12 @@ steps:
   idea.confined-run.name: Confined run
   idea.connectivity: Where everything must hang together, keep the last link between two parts, and never shut one part in.
   idea.connectivity.name: Connectivity
+  idea.corner-of-a-domino: If a shaded cell has two partners to choose from, a cell next to both is unshaded.
+  idea.corner-of-a-domino.name: Corner of a domino
+  idea.corner-of-an-island: If an island needs one more cell and has two to choose from, a cell next to both is sea.
+  idea.corner-of-an-island.name: Corner of an island
+  idea.corner-to-corner: 'Count the lines at a corner of a number: at least one, at most one, or exactly one. That limits its opposite corner, and the corner of the cell across the dot.'
+  idea.corner-to-corner.name: Corner to corner
   idea.counting: Count what a line or region still needs, and compare it with what the rest of it can or must give.
   idea.counting-empty-cells: Once a row or column has all its empty cells, each of the others holds a letter.
   idea.counting-empty-cells.name: Counting empty cells
@@ -1380,12 +1439,18 @@ steps:
   idea.cut-off.name: Cut off
   idea.dead-end: A line must have a way on. Look where only one or two ways are left, and at what they force.
   idea.dead-end.name: Dead end
+  idea.diagonal-3s: Two 3s that touch at a corner each take the two sides furthest from the other, even with a diagonal of 2s between them.
+  idea.diagonal-3s.name: Diagonal 3s
+  idea.diagonal-of-a-2: A cell that touches a 2 at a corner is unshaded, or the 2 would see both cells between.
+  idea.diagonal-of-a-2.name: Diagonal of a 2
   idea.different-numbers: Never draw a step that would join the lines of two different numbers.
   idea.different-numbers.name: Different numbers
   idea.digit-locked-in-a-clue: If all the places for a digit in a row, column or box lie in one cage, line or dot, keep only the ways to fill it that use the digit there.
   idea.digit-locked-in-a-clue.name: Digit locked in a clue
   idea.digit-that-a-clue-must-hold: If every set of digits that fits a cage or line has some digit, and just one of its cells can take that digit, it goes there.
   idea.digit-that-a-clue-must-hold.name: Digit that a clue must hold
+  idea.domino: A shaded cell with one possible partner left pairs with it, and a cell with none is unshaded.
+  idea.domino.name: Domino
   idea.double-clue: Where a number is both a numbered room and a skyscraper clue, try each first digit. It places the number's own digit, and the rest must then show the right count of buildings.
   idea.double-clue.name: Double clue
   idea.duplicate-lines: A nearly full line must not be finished as a copy of another.
@@ -1396,12 +1461,16 @@ steps:
   idea.empty-room.name: Empty room
   idea.equal-numbers-kept-apart: A region cannot take a cell that would make it too large, or set it beside another of its size.
   idea.equal-numbers-kept-apart.name: Equal numbers kept apart
+  idea.equal-pair: One of two equal numbers side by side stays unshaded, so that number is shaded everywhere else in their line.
+  idea.equal-pair.name: Equal pair
   idea.every-shape-of-a-region: Try each way to finish a region. Draw what all of them agree on.
   idea.every-shape-of-a-region.name: Every shape of a region
   idea.extended-pointing: Try a digit in each of its few places in a row, column or box. Whatever all of them rule out, by a chess move or any other rule, is ruled out.
   idea.extended-pointing.name: Extended pointing
   idea.factors-of-a-cage: List the sets of different digits that multiply to a cage’s number. A digit that is in none of them is ruled out.
   idea.factors-of-a-cage.name: Factors of a cage
+  idea.few-ways: List the ways to satisfy one clue, and drop any that cuts cells off from the rest. What all the others agree on is certain, in the cells next to them too.
+  idea.few-ways.name: Few ways
   idea.filling-a-pocket: Try each way to fill a small pocket of empty cells, with new regions too. Draw what all of them agree on.
   idea.filling-a-pocket.name: Filling a pocket
   idea.finished-run: A stretch that is as long as its run can be has an unshaded cell at each end.
@@ -1418,10 +1487,16 @@ steps:
   idea.fitting-blocks: Try each block that could hold a cell, with its two halves of one shape. Draw what all of them agree on.
   idea.fitting-blocks.name: Fitting blocks
   idea.fitting.name: Fitting
+  idea.fours: Any four cells in a line hold both colours. A few such lines can use up all that a room has of one.
+  idea.fours.name: Fours
+  idea.full-room: A 2 in a 1×3 room, or a 5 in a 3×3, only fits as a chequerboard from the room's corners. So it is with any room of odd sides that is more than half shaded.
+  idea.full-room.name: Full room
   idea.gap-too-small: A gap that is shorter than every run which could lie there stays unshaded.
   idea.gap-too-small.name: Gap too small
   idea.growing-a-region: Cells that are known to share a region cannot repeat a digit, and the region must go on growing until it has its full size.
   idea.growing-a-region.name: Growing a region
+  idea.half-domino: If a shaded cell must find its partner in its own room, that partner uses up one of the room's shaded cells.
+  idea.half-domino.name: Half domino
   idea.hidden-buildings: A building behind a taller one is never seen, so the clue must make its count from the other heights.
   idea.hidden-buildings.name: Hidden buildings
   idea.hidden-pair: If two digits fit only two cells of a row, column or box, those cells can hold no other digit.
@@ -1440,6 +1515,8 @@ steps:
   idea.index-and-place.name: Index and place
   idea.inequality: The cell at a sign's point stays below the highest digit that the other can hold, and the other stays above the lowest that the first can hold.
   idea.inequality.name: Inequality
+  idea.inside-and-outside: Crossing a line takes you from inside the loop to outside, or back. So a line lies between two neighbouring places just when they are on different sides.
+  idea.inside-and-outside.name: Inside and outside
   idea.island: An island grows through any cell without which it has too little room, and stops when it has its size.
   idea.island.name: Island
   idea.isolation: No bridge may complete a group of islands while others are still left out.
@@ -1454,18 +1531,28 @@ steps:
   idea.lacking-digit.name: Lacking digit
   idea.last-cell: When a count or a sum has one cell left, that cell makes up the difference.
   idea.last-cell.name: Last cell
+  idea.last-cells: A row, column or region with just enough cells left uses them all.
+  idea.last-cells.name: Last cells
   idea.last-of-a-digit: When a line lacks just one more of a digit, see where that must go to prevent three of the other in a row.
   idea.last-of-a-digit.name: Last of a digit
+  idea.last-place: If something is needed and only one place is left for it, it goes there.
+  idea.last-place.name: Last place
   idea.last-run: With one run left to place, every shaded cell that is left belongs to it.
   idea.last-run.name: Last run
   idea.least-and-greatest-sums: Add up the lowest digits that the cells of a sum can hold, and the highest, minding which cells must differ. A digit that would overshoot or fall short is ruled out.
   idea.least-and-greatest-sums.name: Least and greatest sums
   idea.leaving-room: Drop each route that leaves no way to fill another gap in the chain.
   idea.leaving-room.name: Leaving room
+  idea.line-into-a-1: A line that must go on along a side of a 1 uses it up, and the two far sides stay empty. So it is with any number that needs only one more line.
+  idea.line-into-a-1.name: Line into a 1
+  idea.line-into-a-3: A line that reaches a corner of a 3 turns along it, and the two far sides are lines. So it is with any number that can spare only one more side.
+  idea.line-into-a-3.name: Line into a 3
   idea.line-of-numbers: What two neighbouring numbers force is handed on along a line of 2s between them.
   idea.line-of-numbers.name: Line of numbers
   idea.line-of-sight: Try a height in a cell, and count the most and the fewest buildings that the clue could then see. If its number is out of reach, strike that height.
   idea.line-of-sight.name: Line of sight
+  idea.line-out-of-a-corner: If a number takes exactly one of the two sides at a corner, one line leaves that corner.
+  idea.line-out-of-a-corner.name: Line out of a corner
   idea.loop-avoidance: If one diagonal in a cell would close a loop, draw the other.
   idea.loop-avoidance.name: Loop avoidance
   idea.matching-cells: 'Cells that must hold the same digit share their candidates: what is ruled out of one is ruled out of the other.'
@@ -1494,16 +1581,28 @@ steps:
   idea.no-2×2.name: No 2×2
   idea.no-detour: 'Where two parts of one pair’s line lie side by side, join them: a way round would be a second solution.'
   idea.no-detour.name: No detour
+  idea.no-free-partner: A cell is unshaded if each of its possible partners lies next to a shaded cell already.
+  idea.no-free-partner.name: No free partner
   idea.no-middle-digit: A digit that is too near the middle to have any partner cannot be on a whisper line. With the digits 1 to 9, a German whisper never holds a 5.
   idea.no-middle-digit.name: No middle digit
+  idea.no-room-for-a-domino: A room that needs one more shaded cell cannot hold both halves of a new domino.
+  idea.no-room-for-a-domino.name: No room for a domino
+  idea.no-room-to-turn: The loop cannot pass a white pearl in a direction in which it would have to run straight on through both of the cells next to it.
+  idea.no-room-to-turn.name: No room to turn
   idea.no-ship-fits: A cell where none of the missing ships fits is water.
   idea.no-ship-fits.name: No ship fits
   idea.no-u-turn: 'A line never runs round three sides of a square of four cells: the short cut would be a second solution.'
   idea.no-u-turn.name: No U-turn
+  idea.number-in-a-corner: 'Where nothing else can reach a corner of a cell, the loop takes both sides there or neither: both for a 3, and neither for a 1.'
+  idea.number-in-a-corner.name: Number in a corner
   idea.numbered-room: The first digit points at the number’s own cell. Strike a first digit that points where the number cannot go, and strike the number from every cell that none can point at.
   idea.numbered-room.name: Numbered room
+  idea.offset-pairs: 'A cell is unshaded if two of its neighbours have repeats that share a side: shading it would shade both repeats.'
+  idea.offset-pairs.name: Offset pairs
   idea.one-more-to-see: The first building is always seen. If the clue has room for no other before those that are sure to be seen, the first must be taller than all between.
   idea.one-more-to-see.name: One more to see
+  idea.one-of-two-is-shaded: If a number needs one of two neighbouring cells shaded, the loop cannot join those two.
+  idea.one-of-two-is-shaded.name: One of two is shaded
   idea.one-to-spare: If an island has room for just one bridge more than its number, it has at least one wherever it has room for two.
   idea.one-to-spare.name: One to spare
   idea.one-way-out: A region that is too small, and has only one cell to grow into, takes that cell.
@@ -1538,10 +1637,16 @@ steps:
   idea.pairing.name: Pairing
   idea.pairs-on-a-dot: List the pairs of digits that a dot, an X or a V allows. A candidate with no partner left on the other side is ruled out.
   idea.pairs-on-a-dot.name: Pairs on a dot
+  idea.parity: The loop leaves an area as often as it enters, so the loose ends in an area come in pairs.
+  idea.parity.name: Parity
   idea.partners: On such a line, each digit has only a few partners. Strike a digit if a cell next to it on the line can hold none of them.
   idea.partners-on-a-line: A candidate on a line needs a partner in the next cell that the line’s rule allows. With none left, it is ruled out.
   idea.partners-on-a-line.name: Partners on a line
   idea.partners.name: Partners
+  idea.pearl-at-the-edge: The loop runs along the edge through a white pearl there. A black pearl on the edge, or one cell in, sends a leg away from it.
+  idea.pearl-at-the-edge.name: Pearl at the edge
+  idea.placing: List the ways to finish one row, column or region. A cell that they all use is taken, and one that they all rule out is empty.
+  idea.placing.name: Placing
   idea.pointing: If a box’s places for a digit all lie in one row or column, the rest of that line cannot hold the digit.
   idea.pointing-from-a-clue: If every way to fill a cage, line or dot uses some digit, no cell that sees all of that digit’s places there can hold it.
   idea.pointing-from-a-clue.name: Pointing from a clue
@@ -1552,6 +1657,8 @@ steps:
   idea.reaching-out.name: Reaching out
   idea.renban-range: A renban line of three cells stays within 2 of any digit on it, one of four within 3, and so on. It cannot reach across a digit that it has no place for.
   idea.renban-range.name: Renban range
+  idea.repeat-in-a-corner: The two neighbours of a corner cell are never both shaded, as they would cut it off. Equal numbers in a corner must be shaded with that in mind.
+  idea.repeat-in-a-corner.name: Repeat in a corner
   idea.room-before-the-highest: Work out how many cells the sum can take, and with which digits. The highest digit comes straight after them.
   idea.room-before-the-highest.name: Room before the highest
   idea.room-between-the-circles: One circle of a between line is below all its digits, and the other above them all. They must be far enough apart for the different digits that the line needs.
@@ -1570,6 +1677,8 @@ steps:
   idea.round-the-polygon.name: Round the polygon
   idea.round-the-rim: Each colour has at most one stretch of the rim, or one of them would be split in two.
   idea.round-the-rim.name: Round the rim
+  idea.routes-through-a-room: The loop passes through a room once, so list its routes from door to door. What they all share is certain.
+  idea.routes-through-a-room.name: Routes through a room
   idea.rule-of-45: Every row, column and box has the same sum, which is 45 with the digits 1 to 9. Compare it with the cages there to get the sum of the cells left over (innies) or sticking out (outies).
   idea.rule-of-45-over-several-units: Add up two or more neighbouring rows, columns or boxes, and compare that with their cages. The cages that cross between them no longer get in the way.
   idea.rule-of-45-over-several-units.name: Rule of 45 over several units
@@ -1589,8 +1698,12 @@ steps:
   idea.shared-cell: If every place left for a domino covers one cell, no other domino can use that cell.
   idea.shared-cell.name: Shared cell
   idea.single-clue.name: One rule at a time
+  idea.single-loop: Never join the two ends of one line while another line, or a clue, would be left out.
+  idea.single-loop.name: Single loop
   idea.sizes-differ: Once an island’s size is known, strike that size from the rooms next door.
   idea.sizes-differ.name: Sizes differ
+  idea.small-room: A cell is unshaded if it would make a group of three however the room beside it is filled.
+  idea.small-room.name: Small room
   idea.spacing: A digit keeps its twins away along its row and column, for as many cells as it says.
   idea.spacing.name: Spacing
   idea.staircase: A clue that sees every building has them in rising order.
@@ -1609,6 +1722,14 @@ steps:
   idea.the-same-few-digits.name: The same few digits
   idea.thermometer-range: Count up from the bulb with the lowest digits that fit, and down from the tip with the highest. Each cell lies between its two counts.
   idea.thermometer-range.name: Thermometer range
+  idea.three-in-a-line: Of three equal numbers side by side, the two outer ones are shaded.
+  idea.three-in-a-line.name: Three in a line
+  idea.three-white-pearls: The loop crosses three or more white pearls in a row one by one, never along the row.
+  idea.three-white-pearls.name: Three white pearls
+  idea.tight-corner: An unshaded cell with no circle needs two ways out, and those must not complete an unshaded 2×2 block.
+  idea.tight-corner.name: Tight corner
+  idea.too-large-to-be-true: 'A number is a lie if it is 2 or more in a corner, 3 or more on the edge, or 5 or more anywhere: so many knaves would share a side, or wall it in.'
+  idea.too-large-to-be-true.name: Too large to be true
   idea.trying-a-rectangle: Drop a rectangle that would leave another number no room, or a cell out of every number’s reach.
   idea.trying-a-rectangle.name: Trying a rectangle
   idea.trying-combinations: Try a candidate in its cell. If the other cells of the run cannot then make the sum, strike it.
@@ -1623,10 +1744,14 @@ steps:
   idea.two-partners.name: Two partners
   idea.two-rooms: Drop each placing of a tetromino that leaves none for the room next door.
   idea.two-rooms.name: Two rooms
+  idea.two-ways-out: A cell with only two ways out is shaded or passed through, so both of those neighbours are unshaded.
+  idea.two-ways-out.name: Two ways out
   idea.unique-combination: Some sums can be made in only one way, as 17 in two cells is 8+9. Their cells hold no other digit.
   idea.unique-combination.name: Unique combination
   idea.unmarked-neighbours: Where a rule forbids some pairs of neighbours, every plain side is a clue. A candidate is ruled out if it makes a forbidden pair with every candidate next door.
   idea.unmarked-neighbours.name: Unmarked neighbours
+  idea.way-out-across-a-wall: If one of a cell's only two ways out crosses a wall, the cell beyond is on the loop, whether or not the first one is.
+  idea.way-out-across-a-wall.name: Way out across a wall
   idea.way-to-the-edge: Every shaded cell needs a shaded path to the edge. Keep its last way out, and leave unshaded what has none.
   idea.way-to-the-edge.name: Way to the edge
   idea.wherever-the-ship-lies: Try each place that is left for a ship. Mark what all of them agree on.
@@ -1690,6 +1815,7 @@ steps:
   island.exit: '{island} needs {more} and has only one way to grow'
   island.join: '{land} at {cells} would join {clue} to {rival}'
   island.large: '{island} has {cells}'
+  island.last: the island of {clue} ends with {exits}, and {land} at {cells} would join it either way
   island.shared: '{clues} are on one island'
   island.small: '{island} has no room for {cells}'
   island.stray: no number’s island can reach the {land} at {cells}
@@ -1706,6 +1832,7 @@ steps:
   kinds.joined: the loop joins {known} to {other}, and both are {kind} rooms
   kinds.like: like marks are never joined across a wall
   kinds.next: the loop joins {other} to {known}, which is a {kind} room
+  kinds.wall: the wall between {rooms}
   kropki-dot.called: the grey dot between {cells}
   kropki-dot.demands: the digits on {clue} differ by 1, or one is twice the other
   lacking: the digit that {unit} lacks
@@ -1741,6 +1868,7 @@ steps:
   letters.single: '{name}: the only place for {digits:a} in {unit} is {cells}'
   letters.twice: '{unit} has {digit:a} in both {cells}'
   liar.apart: no two {liars} share a side
+  liar.both-true: '{clues} are both true'
   liar.caught: '{clue} is {liar} telling the truth, with {exactly} in its domain'
   liar.cleared: its neighbours are {honest}
   liar.corner: a corner’s domain holds at most {n}, so {clue} cannot be true
@@ -1754,7 +1882,9 @@ steps:
   liar.no-lie: if {clue} were {liar}, {beside}{beside|| would be | would be }{honest}{beside|| and | and }its domain would hold {exactly}, itself included, so it would be telling the truth
   liar.no-room: there is room for {n||only |only }{n} around {clue}{crowded|, as no two may share a side|}, so it cannot be true
   liar.over: '{clue} already touches {n}, so it cannot be true'
+  liar.too-large: '{first} claims more knaves than fit round it with no two sharing a side'
   liar.true: the true {claim} at {cell}
+  liar.walled-in: if {first} were true, its knaves could only be those that wall it in
   liar.yet: yet as {liar} it would be telling the truth
   light.bulbs: the {n|bulb|bulbs} at {cells}
   light.choice: '{cell} is still dark, and needs a bulb at {places}'
@@ -1798,6 +1928,7 @@ steps:
   loop.takes: '{loop} takes {taken}'
   loop.takes-avoids: '{loop} takes {taken}, and avoids {avoided}'
   loop.would-close: a line along {edges} would close the loop early and leave other lines out, so the loop avoids {edges|it|them}
+  loop.would-finish: a line along {edge} would finish the loop without satisfying {clue}, so the loop avoids it
   lunchbox.called: the lunchbox at {first}
   lunchbox.demands: the digits between the lowest and the highest on {clue} sum to {value}
   magic: all lines of the magic square have the same sum
@@ -1907,6 +2038,14 @@ steps:
   path.ways: '{who} has {n|no|only one|} way out'
   paths.avoids: '{steps} {n|is|are} unused'
   paths.takes: a line runs along {steps}
+  pearls.between: a leg from {first} between {second} and {third} would make the loop pass both alongside it, and one of them would run into the other leg
+  pearls.black-edge: '{first} has no room for a leg of two cells towards the edge'
+  pearls.blocked: a straight leg going {ways:or} from {clue} would run into {lines}
+  pearls.facing: a leg from {first} would run on through {second} and {third}, with no turn next to the nearer one
+  pearls.no-turn: a line passing {clue} {way} would have to run straight on through both {sides}, with no turn
+  pearls.three-whites: a line along {first}, {second} and {third} could not turn next to the middle one
+  pearls.two-blacks: a leg from {first} cannot run straight through {second}, nor back
+  pearls.white-edge: '{first} lies on the edge, and cannot be crossed towards it'
   place.at: at {it}
   place.for: for {it}
   place.of-each: place {number} of each {region}
@@ -1949,6 +2088,12 @@ steps:
   renban.demands: '{clue} holds a run of consecutive digits'
   renban.run: '{low} to {high}'
   renban.runs: the run can only be {runs}
+  repeats.corner-three: if {first} were unshaded, {second} and {third} would both be shaded, and cut it off
+  repeats.corner-two: shading {cells} would leave {first} unshaded and {second} shaded, and cut off the corner
+  repeats.offset: shading {cells} would leave {first} and {second} unshaded, and shade their repeats, {third} and {fourth}, which share a side
+  repeats.pair: '{first} and {second} share a side, so one of them stays unshaded, and {third} repeats it'
+  repeats.sandwich: '{clues:or} must be shaded, and {cells} lies between them'
+  repeats.triple: '{clues} stand side by side: two must be shaded, and those may not share a side'
   rim.arcs: neither colour may be split, so each has one stretch of the rim
   rim.broken: '{cells} alternate in colour round the rim, which splits a colour'
   rim.stretch: '{colour} must run round the rim from {a} to {b} without passing {other}'
@@ -1967,7 +2112,10 @@ steps:
   room.single: '{cell} is a room of one cell, so it is 1'
   rooms.barred: '{values:a} in {first} would point at {cells}, where no {n} fits'
   rooms.cases: '{cases||either }{cases:, or }'
+  rooms.corner: '{first} takes one diagonal of its room, and the wrong one would cut off the grid''s corner'
   rooms.deny: '{value:a} in {first} would deny the {n} in {cell}'
+  rooms.edge: '{first} zigzags through its room, and the wrong zigzag would cut off a cell on the edge'
+  rooms.full: '{first} only fits in its room as a chequerboard, with no two sharing a side'
   rooms.itself: '{value:a} in {first} would point at itself, not at {n:a}'
   rooms.need: '{n:a} in {cells} would need {rooms:a} in {first}'
   rooms.none: '{first}, which means no {n} in the line'
@@ -2091,15 +2239,21 @@ steps:
   side.changes: the side changes at each line crossed, so {what}
   side.clash: '{known}, and the lines so far cannot fit that'
   side.clue: '{clue} is {side} the loop'
-  side.crossings: '{lies}, with an {parity} number of lines between it and the edge'
+  side.crossings: '{lies}, so the way to it from the edge crosses the loop an {parity} number of times, at {steps:or}'
   side.differ: '{steps} {n|lies|lie} between the inside and the outside'
   side.frame: the edge of the grid is outside the loop
   side.known: '{lies}'
   side.same: '{steps} {n|does|do} not part the inside from the outside'
   side.wrong: '{clue} lies on the wrong side of the loop'
   sides.corner: '{who} takes {lines}, and {broken|every|any other} choice leaves a branch or dead end at {where}'
+  sides.diagonal-threes: '{first} and {second} each need a line at the corner that they share, so neither can have two there'
+  sides.lone-threes: '{first} and {second} lie side by side, so the loop winds between them or rings them both'
+  sides.threes: '{first} and {second} lie side by side, so the loop winds between them like an S, as a ring round both would miss {third}'
+  sides.threes-and-twos: '{clues} form a diagonal, and the 2s pass on each 3''s need for a line at its inner corner, so neither 3 can have two there'
   sides.tied: at the corner of the grid the loop takes both or neither of {pairs:; likewise }
+  sides.two-in-corner: the loop passes {first} on the inside or the outside of the grid's corner, and either way it goes on along the frame
   sides.untied: '{needs}, and {tied}'
+  sides.zero-three: '{first} empties one side of {second}, which needs the other three'
   sight.all: '{clue} needs every cell that it can still see'
   sight.choices: '{clue} must see {others}, from {views:; }'
   sight.enough: '{clue} already sees {seen}'
@@ -2295,6 +2449,7 @@ steps:
   variety.all: its cells in {units} {units|hold|each hold} all of those digits
   vault.called: the cage at {first}
   vault.demands: no digit of {clue} appears next to it
+  views.diagonal: shading {cells:or} would leave two neighbours of {first} unshaded, and it would see three cells
   visit.full: the loop already has {n:word} ends at {point}
   visit.needed: the loop must visit {point}, which has {n||only |only }{n} in or out
   visited.few: the room of {clue} has {left||only |only }{left} that the loop can visit
@@ -2306,6 +2461,7 @@ steps:
   visits.enters: the loop enters {cell}, which is shaded
   visits.no-fit: they do not fit
   visits.not-both: '{cell} cannot be both shaded and on the loop'
+  visits.one-of-two: '{needs}, and a line along {steps} would leave too little room, so the loop avoids {steps|it|them}'
   visits.pinch: '{who} needs {things}, but no two may touch, or lie on both sides of {cells:or}, which would leave the loop no way through'
   visits.stuck: the loop must visit {cell}, which has {n|no way|only one way|ways} out
   visits.two-ways: the loop must visit {cell}, which has only two ways out
@@ -2330,6 +2486,11 @@ steps:
   wall.beyond: across the wall, {facts}
   wall.sides: the wall between {cells} needs just one shaded side
   wall.touch: the islands at {cells} touch across a wall
+  ways.all: to finish {who}, shade {ways:; or }
+  ways.count: there {n|is|are} {n:word} {n|way|ways} to finish {who}
+  ways.cuts: shading {way} there would cut off {lost}
+  ways.left: that leaves {ways:; or } to shade
+  ways.none: nothing more
   whichever: whichever it is, {facts}
   whisper-dot.called: the diamond between {cells}
   whisper-dot.demands: the digits on {clue} differ by {value} or more
@@ -2346,10 +2507,13 @@ steps:
   white.turn: '{line} runs straight on at one side and must turn at the other'
   white.turns: the loop turns at {clue}
   word.0: '0'
+  word.0 beside a 3: 0 beside a 3
   word.0s: 0s
   word.1: '1'
   word.159: '159'
   word.1s: 1s
+  word.2 in a corner: 2 in a corner
+  word.3 at the edge: 3 at the edge
   word.a border: a border
   word.a bulb: a bulb
   word.a distant galaxy: a distant galaxy
@@ -2369,6 +2533,8 @@ steps:
   word.a tent: a tent
   word.a triangle: a triangle
   word.a tripler: a tripler
+  word.adjacent 3s: adjacent 3s
+  word.adjacent black pearls: adjacent black pearls
   word.ambiguous thermometers: ambiguous thermometers
   word.anti quadruple: anti quadruple
   word.anti-diagonals: anti-diagonals
@@ -2377,6 +2543,7 @@ steps:
   word.anti-quadruples: anti-quadruples
   word.anti-taxicab: anti-taxicab
   word.apart: apart
+  word.arm lengths: arm lengths
   word.arms-at-circles: arms-at-circles
   word.arrow: arrow
   word.arrow clue: arrow clue
@@ -2394,8 +2561,12 @@ steps:
   word.black circles: black circles
   word.black dot: black dot
   word.black dots: black dots
+  word.black facing two whites: black facing two whites
+  word.black with diagonal whites: black with diagonal whites
   word.black-pearls: black-pearls
   word.block: block
+  word.blocked arm: blocked arm
+  word.blocked leg: blocked leg
   word.border: border
   word.borders: borders
   word.both-connected: both-connected
@@ -2418,11 +2589,14 @@ steps:
   word.cage and line: cage and line
   word.cage combinations: cage combinations
   word.candidates: candidates
+  word.cape: cape
   word.capes-are-circled: capes-are-circled
   word.case analysis: case analysis
+  word.cell between repeats: cell between repeats
   word.cell to visit: cell to visit
   word.centre dot: centre dot
   word.chaos construction: chaos construction
+  word.chequerboard: chequerboard
   word.chinese whispers: chinese whispers
   word.circle: circle
   word.circles: circles
@@ -2431,6 +2605,7 @@ steps:
   word.clashing combinations: clashing combinations
   word.clone: clone
   word.clones: clones
+  word.close counting: close counting
   word.clue: clue
   word.clues-unshaded: clues-unshaded
   word.colour sum lines: colour sum lines
@@ -2451,6 +2626,9 @@ steps:
   word.connected: connected
   word.connectivity: connectivity
   word.consecutive-touch: consecutive-touch
+  word.corner of a domino: corner of a domino
+  word.corner of an island: corner of an island
+  word.corner to corner: corner to corner
   word.counting: counting
   word.counting circles: counting circles
   word.counting empty cells: counting empty cells
@@ -2473,6 +2651,8 @@ steps:
   word.cut off: cut off
   word.cut-into-dominoes: cut-into-dominoes
   word.dead end: dead end
+  word.diagonal 3s: diagonal 3s
+  word.diagonal of a 2: diagonal of a 2
   word.diagonals: diagonals
   word.different circles: different circles
   word.different difference lines: different difference lines
@@ -2508,6 +2688,7 @@ steps:
   word.empty room: empty room
   word.entropic lines: entropic lines
   word.equal numbers kept apart: equal numbers kept apart
+  word.equal pair: equal pair
   word.equal sums: equal sums
   word.equal-never-touch: equal-never-touch
   word.equal-sizes-apart: equal-sizes-apart
@@ -2524,6 +2705,7 @@ steps:
   word.falling (\): falling (\)
   word.falling diagonal: falling diagonal
   word.falling diagonals: falling diagonals
+  word.few ways: few ways
   word.fifth: fifth
   word.filling a pocket: filling a pocket
   word.finished run: finished run
@@ -2539,9 +2721,11 @@ steps:
   word.five: five
   word.fleet: fleet
   word.four: four
+  word.fours: fours
   word.fourth: fourth
   word.full loop: full loop
   word.full rank: full rank
+  word.full room: full room
   word.gap: gap
   word.gap too small: gap too small
   word.gaps: gaps
@@ -2556,6 +2740,7 @@ steps:
   word.grey dot: grey dot
   word.grey dots: grey dots
   word.growing a region: growing a region
+  word.half domino: half domino
   word.halver: halver
   word.halvers: halvers
   word.here: here
@@ -2602,7 +2787,9 @@ steps:
   word.land cells: land cells
   word.last: last
   word.last cell: last cell
+  word.last cells: last cells
   word.last of a digit: last of a digit
+  word.last place: last place
   word.last run: last run
   word.least and greatest sums: least and greatest sums
   word.leaving room: leaving room
@@ -2610,8 +2797,11 @@ steps:
   word.left end: left end
   word.line: line
   word.line count: line count
+  word.line into a 1: line into a 1
+  word.line into a 3: line into a 3
   word.line of numbers: line of numbers
   word.line of sight: line of sight
+  word.line out of a corner: line out of a corner
   word.lines: lines
   word.listed digits: listed digits
   word.little killer: little killer
@@ -2663,6 +2853,7 @@ steps:
   word.no detour: no detour
   word.no dot: no dot
   word.no four in line: no four in line
+  word.no free partner: no free partner
   word.no hidden zero: no hidden zero
   word.no middle digit: no middle digit
   word.no other ratios: no other ratios
@@ -2670,6 +2861,8 @@ steps:
   word.no other x: no other x
   word.no other x or v: no other x or v
   word.no plain 2×2: no plain 2×2
+  word.no room for a domino: no room for a domino
+  word.no room to turn: no room to turn
   word.no ship fits: no ship fits
   word.no touching: no touching
   word.no-branches: no-branches
@@ -2694,6 +2887,7 @@ steps:
   word.nullifier: nullifier
   word.nullifiers: nullifiers
   word.number: number
+  word.number in a corner: number in a corner
   word.number of letters: number of letters
   word.number of stars: number of stars
   word.number-is-area: number-is-area
@@ -2704,11 +2898,13 @@ steps:
   word.numbers in sight: numbers in sight
   word.odd: odd
   word.odd neighbours: odd neighbours
+  word.offset pairs: offset pairs
   word.on a path: on a path
   word.on the loop: on the loop
   word.one: one
   word.one more to see: one more to see
   word.one of its corners: one of its corners
+  word.one of two is shaded: one of two is shaded
   word.one to spare: one to spare
   word.one way out: one way out
   word.one-cell ship: one-cell ship
@@ -2735,6 +2931,7 @@ steps:
   word.pairing: pairing
   word.pairs on a dot: pairs on a dot
   word.palindromes: palindromes
+  word.parity: parity
   word.parity dots: parity dots
   word.parity in cages: parity in cages
   word.parity lines: parity lines
@@ -2743,7 +2940,9 @@ steps:
   word.parts-as-shown: parts-as-shown
   word.pea line: pea line
   word.pearl: pearl
+  word.pearl at the edge: pearl at the edge
   word.pearls: pearls
+  word.placing: placing
   word.plain black cell: plain black cell
   word.point number: point number
   word.pointing: pointing
@@ -2765,6 +2964,7 @@ steps:
   word.rellik cages: rellik cages
   word.renban: renban
   word.renban range: renban range
+  word.repeat in a corner: repeat in a corner
   word.right: right
   word.right end: right end
   word.ring clue: ring clue
@@ -2784,6 +2984,7 @@ steps:
   word.rooms: rooms
   word.round the polygon: round the polygon
   word.round the rim: round the rim
+  word.routes through a room: routes through a room
   word.row: row
   word.row indexer: row indexer
   word.row indexers: row indexers
@@ -2832,6 +3033,7 @@ steps:
   word.ship part: ship part
   word.ships-apart: ships-apart
   word.signs: signs
+  word.single loop: single loop
   word.single-loop: single-loop
   word.six: six
   word.sixth: sixth
@@ -2840,6 +3042,7 @@ steps:
   word.skyscrapers: skyscrapers
   word.slow thermometers: slow thermometers
   word.small regions: small regions
+  word.small room: small room
   word.snake: snake
   word.so-many-in-each: so-many-in-each
   word.spacing: spacing
@@ -2881,8 +3084,12 @@ steps:
   word.thermometers: thermometers
   word.third: third
   word.three: three
+  word.three in a line: three in a line
+  word.three white pearls: three white pearls
+  word.tight corner: tight corner
   word.to the left: to the left
   word.to the right: to the right
+  word.too large to be true: too large to be true
   word.top: top
   word.top end: top end
   word.top left: top left
@@ -2907,6 +3114,7 @@ steps:
   word.two neighbours: two neighbours
   word.two partners: two partners
   word.two rooms: two rooms
+  word.two ways out: two ways out
   word.unique combination: unique combination
   word.unique lines: unique lines
   word.unmarked neighbours: unmarked neighbours
@@ -2937,6 +3145,7 @@ steps:
   word.water: water
   word.water cell: water cell
   word.water cells: water cells
+  word.way out across a wall: way out across a wall
   word.way to the edge: way to the edge
   word.wherever the ship lies: wherever the ship lies
   word.whisper dots: whisper dots
