@@ -6,6 +6,7 @@ from math import dist
 from random import Random
 
 from gridpress.generate.answers import answer_granting
+from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.dynasty import as_solution, filled, shaded_in
 from gridpress.generate.spec import Draft
@@ -19,6 +20,7 @@ from gridpress.solve.problem import Problem
 RECUT = 0.5  # how often a variation moves walls as well as shaded cells
 EMPTY, CHEQUERED = 0.1, 0.6  # the shares of rooms that are wished so
 FEWEST_NUMBERED = 0.25  # of the rooms
+LARGE = 150  # cells
 MANY_ROOMS = 8  # enough to expect a number above 1
 
 Wish = dict[Cell, int]
@@ -73,6 +75,20 @@ class RoomCounts(Setter):
     def answer(self, puzzle: Puzzle) -> Solution | None:
         rooms = [room.cells for room in puzzle.of_kind(ROOMS.name)]
         return self._shading(puzzle, self._striking(rooms)) if rooms else None
+
+    def draft(self, puzzle: Puzzle) -> Draft | None:
+        """A large grid often has a corner that is too hard with every number. That is redrawn."""
+        draft, stars = super().draft(puzzle), self.spec.difficulty
+        if not (draft and stars) or len(puzzle.grid.cells) <= LARGE:
+            return draft
+        draft = draft.with_clues([*puzzle.clues, *self.propose(draft)])
+        for _ in range(len(puzzle.grid.cells)):
+            if not (trouble := doubtful_cells(draft, self.clock)):
+                if (judged := judge(draft, stars, self.clock)).miss <= 0:
+                    return draft.with_clues(draft.puzzle.of_kind(ROOMS.name))
+                trouble = judged.trouble
+            draft = self.vary(draft, trouble) or draft
+        return None
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         return [
