@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import GIVENS, TakenStep
@@ -15,6 +14,7 @@ from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook
+from gridpress.model.reasoning.ideas import lesson_of
 from gridpress.puzzles import GENRES, find_rule, violations
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.solve.problem import Problem
@@ -104,11 +104,16 @@ def late(draft: Draft, rules: Sequence[str], clock: Clock) -> list[str]:
         return []
     notebook = notebook_of(draft.puzzle, draft.solution)
     unused, known = list(rules), set[int]()
-    steps = SolvingPath(notebook, clock).steps()
-    for step in islice(steps, 1 + FIRST_STEPS * len(rules)):
-        if step.deduction.technique != GIVENS:
-            unused = [rule for rule in unused if not _uses(step, rule, known, notebook)]
-        if not unused:
+    left, ideas = 1 + FIRST_STEPS * len(rules), set[tuple[str, str]]()
+    for step in SolvingPath(notebook, clock).steps():
+        technique = step.deduction.technique
+        used = [r for r in rules if technique != GIVENS and _uses(step, r, known, notebook)]
+        unused = [rule for rule in unused if rule not in used]
+        # To go round a rule's clues with one named idea is one step, as a walkthrough tells it.
+        own = {(technique, rule) for rule in used if step.deduction.reasoner}
+        left -= not (own and own <= ideas and lesson_of(technique))
+        ideas |= own
+        if not unused or not left:
             break
         known.update(step.decided)
     return unused
