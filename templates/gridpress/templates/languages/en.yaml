@@ -857,6 +857,7 @@ rule-text:
   yin-yang.no-plain-blocks: No block of two by two cells is all one colour.
   yin-yang.title: Yin-Yang
 steps:
+  all.left: with the candidates left, these together mean that {facts}
   ambiguous-thermometer.called: the ambiguous thermometer at {first}
   ambiguous-thermometer.demands: digits rise along {clue} from one end or the other
   and: and
@@ -908,6 +909,7 @@ steps:
   black.legs: has {ways|a leg|legs} going {ways}, and must turn, with each leg two cells long
   black.no-room: has no room for a straight leg of two cells going {ways:or}
   black.straight: the loop runs straight through {clue}
+  block.corners: '{alike} are three like corners of a 2×3 block, and {odd} differs. If {cell} matched the three, there would be a 2×2 block of one colour, or else a chequerboard'
   block.nearly: '{cells} are three {things} of one 2×2 block'
   block.whole: '{cells} are a 2×2 block of {things}'
   blocks.cramped: '{clue} needs {more} and has too little room without {spots||any one of }{spots}'
@@ -917,8 +919,9 @@ steps:
   blocks.swell: shading {spots} would give {clue} too many cells
   blocks.under: '{clue} can no longer count exactly {all}'
   blocks.zero: no block touches {clue}
-  both.met: both are met only if {cells} read {ways}
-  both.sifted: the {this} demand lets {cells} read {own}; of these, the {that} allows only {ways}
+  both.first: with the candidates left, the first demand lets {cells} read {own}; of these, the second allows only {ways}
+  both.met: with the candidates left, both are met only if {cells} read {ways}
+  both.second: with the candidates left, the second demand lets {cells} read {own}; of these, the first allows only {ways}
   both.try: try the fillings that are left, and keep those that suit both
   bounds.both: '{low}, while {high}'
   bounds.exact: that leaves nothing to spare
@@ -926,7 +929,9 @@ steps:
   bounds.least: '{cells} make at least {terms:+} = {sum}'
   bounds.low: '{cells} is at least {sum}'
   bounds.most: '{cells} make at most {terms:+} = {sum}'
+  bounds.over: with {tried:a} in {cell}, the least is {terms:+} = {sum}
   bounds.spare: that leaves only {spare} to spare
+  bounds.under: with {tried:a} in {cell}, the most is {terms:+} = {sum}
   box-indexer.called: the box indexer at {first}
   box-indexer.demands: '{clue} names the place in which its box holds the {index}'
   boxes: boxes
@@ -950,7 +955,8 @@ steps:
   bridges.spare: '{who} has room for {n:word} bridges ({sources}) and can spare only one'
   bridges.to: '{n:word} to {cell}'
   but-now: but now {it}
-  but-then: but then {it}
+  but-now.fronted: but now, {it}
+  but-then: but then{comma||,|,} {it}
   cage.difference: '{who} needs a difference of {n}'
   cage.hidden: '{who} must make {n} by one of the four operations'
   cage.locked: however it is filled, it has {digits} in {line}
@@ -1229,6 +1235,7 @@ steps:
   double.fails: with {firsts:a} in {first}, {puts}, and no order shows {n:word}
   double.hides: '{firsts:a} in {first} would hide too many'
   double.itself: '{firsts:a} in {first} would point at itself'
+  double.left: use the candidates that are left in its line
   double.many: 'with {firsts:a} in {first}, place the {n} and try the orders that show {n:word}: in every case, {facts}'
   double.no-fit: with {firsts:a} in {first}, and the {n} as that demands, too few digits are left for the other cells
   double.puts: the {n} is in {cell}
@@ -1266,6 +1273,7 @@ steps:
   facts.long: '{most:; }; and {last}'
   filling: '{digits:-}'
   fillings: that works only if {cells} read {ways}
+  fillings.left: with the candidates left, {cells} must read {ways}
   first-shaded-sum.demands: the first run of shaded digits seen from {clue} sums to {value}
   first.broken: '{clue} cannot be the first letter met'
   first.edge: '{clue} comes before any other letter'
@@ -1397,7 +1405,7 @@ steps:
   idea.cell-to-visit.name: Cell to visit
   idea.chequerboard: No 2×2 block is coloured like a chequerboard, as joining one pair of its corners would cut off one of the others.
   idea.chequerboard.name: Chequerboard
-  idea.claiming: If a line’s places for a digit all lie in one box or cage, the rest of that box or cage cannot hold the digit.
+  idea.claiming: If a line must hold a digit, and its places for it all lie in one box or cage, the rest of that box or cage cannot hold the digit.
   idea.claiming.name: Claiming
   idea.clashing-combinations: A cage or line takes its digits away from the rest of its row, column or box. Rule out a combination that would leave nothing for another cell or clue there.
   idea.clashing-combinations.name: Clashing combinations
@@ -1415,7 +1423,7 @@ steps:
   idea.completed-line.name: Completed line
   idea.completing-a-sum: When a sum has just one empty cell left, the other digits settle it.
   idea.completing-a-sum.name: Completing a sum
-  idea.confined-0: If the 0 of a box must lie in one row or column, the two meet in a 0 wherever it falls, and so lack different digits.
+  idea.confined-0: If the 0 of a box must lie in one line, the two lack different digits. So a digit that one of them can hold only where they overlap is never lacking from the other.
   idea.confined-0.name: Confined 0
   idea.confined-run: Marked cells leave a run less room to slide. The cells that it covers wherever it lies are shaded.
   idea.confined-run.name: Confined run
@@ -1428,7 +1436,7 @@ steps:
   idea.corner-to-corner: 'Count the lines at a corner of a number: at least one, at most one, or exactly one. That limits its opposite corner, and the corner of the cell across the dot.'
   idea.corner-to-corner.name: Corner to corner
   idea.counting: Count what a line or region still needs, and compare it with what the rest of it can or must give.
-  idea.counting-empty-cells: Once a row or column has all its empty cells, each of the others holds a letter.
+  idea.counting-empty-cells: A line has a fixed number of empty cells. Once it has them, the rest hold letters; and if only that many can be empty, they are.
   idea.counting-empty-cells.name: Counting empty cells
   idea.counting-steps: A missing number is no more steps from a written one than the difference between them.
   idea.counting-steps.name: Counting steps
@@ -1469,7 +1477,7 @@ steps:
   idea.extended-pointing.name: Extended pointing
   idea.factors-of-a-cage: List the sets of different digits that multiply to a cage’s number. A digit that is in none of them is ruled out.
   idea.factors-of-a-cage.name: Factors of a cage
-  idea.few-ways: List the ways to satisfy one clue, and drop any that cuts cells off from the rest. What all the others agree on is certain, in the cells next to them too.
+  idea.few-ways: List the ways to satisfy one clue, and drop any that breaks a rule, as by cutting cells off. What all the others agree on is certain, in the cells next to them too.
   idea.few-ways.name: Few ways
   idea.filling-a-pocket: Try each way to fill a small pocket of empty cells, with new regions too. Draw what all of them agree on.
   idea.filling-a-pocket.name: Filling a pocket
@@ -1499,13 +1507,13 @@ steps:
   idea.half-domino.name: Half domino
   idea.hidden-buildings: A building behind a taller one is never seen, so the clue must make its count from the other heights.
   idea.hidden-buildings.name: Hidden buildings
-  idea.hidden-pair: If two digits fit only two cells of a row, column or box, those cells can hold no other digit.
+  idea.hidden-pair: If two digits that a row, column or box must hold fit only two of its cells, those cells can hold no other digit.
   idea.hidden-pair.name: Hidden pair
-  idea.hidden-quad: If four digits fit only four cells of a row, column or box, those cells can hold no other digit.
+  idea.hidden-quad: If four digits that a row, column or box must hold fit only four of its cells, those cells can hold no other digit.
   idea.hidden-quad.name: Hidden quad
-  idea.hidden-single: If a row, column or box has just one place for a digit, it goes there.
+  idea.hidden-single: If a row, column or box must hold a digit and has one place for it, it goes there.
   idea.hidden-single.name: Hidden single
-  idea.hidden-triple: If three digits fit only three cells of a row, column or box, those cells can hold no other digit.
+  idea.hidden-triple: If three digits that a row, column or box must hold fit only three of its cells, those cells can hold no other digit.
   idea.hidden-triple.name: Hidden triple
   idea.high-and-low-sides: On a German whisper, high and low digits take turns. Once one cell is known to be high or low, so is every other.
   idea.high-and-low-sides.name: High and low sides
@@ -1521,7 +1529,7 @@ steps:
   idea.island.name: Island
   idea.isolation: No bridge may complete a group of islands while others are still left out.
   idea.isolation.name: Isolation
-  idea.jellyfish: If a digit’s places in four rows all lie in four columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
+  idea.jellyfish: If four rows must hold a digit, and its places there all lie in four columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
   idea.jellyfish.name: Jellyfish
   idea.joining-a-cell-to-its-dot: A galaxy is in one piece, so it takes any cell without which a part of it cannot reach the dot.
   idea.joining-a-cell-to-its-dot.name: Joining a cell to its dot
@@ -1647,7 +1655,7 @@ steps:
   idea.pearl-at-the-edge.name: Pearl at the edge
   idea.placing: List the ways to finish one row, column or region. A cell that they all use is taken, and one that they all rule out is empty.
   idea.placing.name: Placing
-  idea.pointing: If a box’s places for a digit all lie in one row or column, the rest of that line cannot hold the digit.
+  idea.pointing: If a box must hold a digit, and its places for it all lie in one row or column, the rest of that line cannot hold the digit.
   idea.pointing-from-a-clue: If every way to fill a cage, line or dot uses some digit, no cell that sees all of that digit’s places there can hold it.
   idea.pointing-from-a-clue.name: Pointing from a clue
   idea.pointing.name: Pointing
@@ -1710,7 +1718,7 @@ steps:
   idea.staircase.name: Staircase
   idea.supposition: Try a value, and follow what it forces. If that breaks a rule, it is wrong.
   idea.supposition.name: Supposition
-  idea.swordfish: If a digit’s places in three rows all lie in three columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
+  idea.swordfish: If three rows must hold a digit, and its places there all lie in three columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
   idea.swordfish.name: Swordfish
   idea.taking-turns: Where kinds of digits take turns along a line, they keep one order. Find the kind of one cell, and you know it for every second cell, or every third if there are three kinds.
   idea.taking-turns.name: Taking turns
@@ -1722,6 +1730,8 @@ steps:
   idea.the-same-few-digits.name: The same few digits
   idea.thermometer-range: Count up from the bulb with the lowest digits that fit, and down from the tip with the highest. Each cell lies between its two counts.
   idea.thermometer-range.name: Thermometer range
+  idea.three-corners: If just three corners of a 2×3 block are alike, the fourth shares its colour with the cell next to it on the long side.
+  idea.three-corners.name: Three corners
   idea.three-in-a-line: Of three equal numbers side by side, the two outer ones are shaded.
   idea.three-in-a-line.name: Three in a line
   idea.three-white-pearls: The loop crosses three or more white pearls in a row one by one, never along the row.
@@ -1760,7 +1770,7 @@ steps:
   idea.whole-line.name: Whole line
   idea.x-sum-lengths: The first digit of an X-sum is both its length and a part of it. Try each, and see which sets of digits make up the rest.
   idea.x-sum-lengths.name: X-sum lengths
-  idea.x-wing: If a digit’s places in two rows all lie in two columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
+  idea.x-wing: If two rows must hold a digit, and its places there all lie in two columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
   idea.x-wing.name: X-wing
   in-out.needed: the loop must visit {cell}, which has {n|no way|only one way|only two ways} in or out
   in-out.shut: there is no way through {cell}
@@ -1843,6 +1853,7 @@ steps:
   lacking.has: '{unit} lacks {digit}, yet has one in {cell}'
   lacking.is: '{who} {who|lacks|each lack} {digits:or}'
   lacking.is-not: '{who} must hold {digits}'
+  lacking.known: '{unit} is known to hold {digit:a}'
   lacking.last: '{unit} must hold {rest}, so it lacks {digit}'
   lacking.no-place: '{unit} has no place left for {digit:a}, so it lacks {digit}'
   lacking.none: no {kind} can lack {digit}
@@ -1996,6 +2007,7 @@ steps:
   overlap.agree: every way to satisfy both {names} agrees that {facts}
   overlap.all: in all {n:word} ways to fill those that suit both, {facts}
   overlap.allows: '{who} allows {things||at most |at most }{things} there'
+  overlap.exactly: '{who} takes exactly {things} there'
   overlap.needs: '{who} needs at least {things} there'
   overlap.suits: 'to suit both, the {things} among those must be: {ways:, or }'
   overlap.ways: in the one way to fill those that suits both, {facts}
@@ -2024,11 +2036,11 @@ steps:
   partner.one: '{cell} has one neighbour left to pair with, so {domino} lies at {place}'
   partner.two: '{cell} lies in two dominoes'
   partners.known: '{known}, and {each:, while }'
-  partners.left: '{digit:a} goes with {left|none|only |only }{left}'
+  partners.left: '{digit:a} in {cells} has {left|none|only |only }{left}'
   partners.none: '{each:, and }, but {other} can hold no such partner'
   partners.of: '{digit:a} goes {partners|with nothing|only with |only with }{partners:or}'
-  partners.there: of the digits that they can hold, {each}
-  partners.two: '{cell} lies between {ends} on {line}; those must differ, so it needs two different partners'
+  partners.there: among the neighbours’ candidates, {each:; }
+  partners.two: '{cells} {cells|lies|each lie} between two cells of {line} that must differ, and so {cells|needs|need} two different partners'
   parts.shown: the clues in the grid show that {facts}
   path.branches: '{n|a path branches|there can be no branch|} at {who}'
   path.dead-end: '{who} is a dead end'
@@ -2155,7 +2167,7 @@ steps:
   run.many: '{need}, and their candidates allow at most {n:word} sets'
   run.needed: it needs the {digits}, which {digits|has|each have} one place
   run.owed: '{who} has its {digits} and needs {owed} more from {cells}'
-  run.pairs: '{cells}, in that order, can only be {ways:or}'
+  run.pairs: the candidates of {cells}, in that order, allow only {ways:or}
   run.sets: '{need}, which must be {sets:or}'
   run.since: since {known:, and }, it follows that {facts}
   run.unsummed: run
@@ -2285,7 +2297,7 @@ steps:
   single.because: 'because of {causes: and }'
   single.causes: the {digit}{cells||s} at {cells}
   single.there: its only place there is {cell}, {why}
-  size.beyond: '{island} cannot take in {cells:or}'
+  size.beyond: '{island} cannot take in {cells:or} and stay in one piece'
   size.clash: '{has}, and so does {other} next door'
   size.either: next door, {island} has only the sizes {sizes} to choose from
   size.fills: '{island} needs every cell left'
@@ -2294,7 +2306,7 @@ steps:
   size.is-not: '{who} cannot have size {sizes:or}'
   size.island: the island in {room}
   size.measured: from the cells that are left, {facts}
-  size.needs: '{island} cannot fit in one piece without {cells:or}'
+  size.needs: to fit in one piece, {island} needs {cells}
   size.no-fit: '{island} no longer fits in one piece'
   size.ranged: '{island}, of size {least} to {most},'
   size.same: that island
@@ -2321,6 +2333,7 @@ steps:
   skyline.sure-all: it is sure to see {first}, {seen}
   skyline.view: make its view {rows}, and {harm}
   skyline.would: '{each:, or }{each||,} would {harm}'
+  skyline.would-now: with the candidates left, {each:, or }{each||,} would {harm}
   skyline.wrong: let it see too few or too many
   slow-thermometer.called: the slow thermometer at {first}
   slow-thermometer.demands: digits never fall along {clue}
@@ -2352,7 +2365,7 @@ steps:
   tetromino.none: no tetromino fits in {room}
   tetromino.one: just one tetromino, the {letter}, fits in {room}
   tetromino.pool: making a 2×2 pool
-  tetromino.twin: touching a twin, the {letter} at {cell}
+  tetromino.twin: touching a twin (the {letter} at {cell})
   tetromino.ways: there are {n:word} ways to fit a tetromino in {room}
   tetromino.without: '{room} without {any:or}'
   then: then{comma||,|,} {it}
@@ -2489,8 +2502,9 @@ steps:
   ways.all: to finish {who}, shade {ways:; or }
   ways.count: there {n|is|are} {n:word} {n|way|ways} to finish {who}
   ways.cuts: shading {way} there would cut off {lost}
-  ways.left: that leaves {ways:; or } to shade
+  ways.left: 'that leaves {n:word}: shade {ways:; or }'
   ways.none: nothing more
+  ways.run: shading {way} there would leave an unshaded run across two walls, from {first} to {last}
   whichever: whichever it is, {facts}
   whisper-dot.called: the diamond between {cells}
   whisper-dot.demands: the digits on {clue} differ by {value} or more
@@ -3084,6 +3098,7 @@ steps:
   word.thermometers: thermometers
   word.third: third
   word.three: three
+  word.three corners: three corners
   word.three in a line: three in a line
   word.three white pearls: three white pearls
   word.tight corner: tight corner
@@ -3178,6 +3193,7 @@ steps:
   zero.clash: '{units} both lack {digit}, so they cannot meet in a 0'
   zero.confined: 'the 0 of {box} is in {places}, and so in {line}: the two lack different digits'
   zero.demand: the row, column and {region} of a 0 lack three different digits
+  zero.held: 'outside {this}, {other} has no place for {digits:a}: such a digit lies where the two overlap, or {other} lacks it'
   zero.known: as {known}, {facts}
   zero.meet: '{units} meet in the 0 at {cell}, so they lack different digits'
   zero.rule: the rule for a 0 at {cell}
