@@ -27,7 +27,9 @@ SAYING = ("model", "kinds", "rules", "explain", "book/walkthrough")
 # These reach `word` through a function's argument, where the source alone does not show them.
 PASSED_ON = (
     *("row", "column", "box", "top", "bottom", "left", "right", "domino", "rectangle"),
-    *("the falling diagonal", "the rising diagonal"),
+    *("the falling diagonal", "the rising diagonal", "X-wing", "across", "grey"),
+    *("begin", "end", "before", "after"),
+    *("top-left", "top-right", "centre", "bottom-left", "bottom-right"),
 )
 HEADER = "# Every text in English, as scripts/sentences lists it. Copy it to begin a language.\n"
 
@@ -85,6 +87,7 @@ def declared() -> Iterator[Message]:
 def of_parts() -> Iterator[Message]:
     """What is put together from the names of layers, clue kinds and rules."""
     yield from map(word, (*NUMBERS, *PASSED_ON))
+    yield from (Message(name, name) for name in ("box", "region"))  # in the rules that steps quote
     yield from (word(name.english[0].lower() + name.english[1:]) for name, _ in every_lesson())
     yield from (message for lesson in every_lesson() for message in lesson)
     for genre in GENRES.values():
