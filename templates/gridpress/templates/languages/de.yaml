@@ -867,7 +867,7 @@ steps:
   anti-quadruple.called@dat: dem grauen Oval bei {first}
   anti-quadruple.demands: die Felder um {clue:@akk} enthalten keine {value:or}
   apart.beside: '{facts} (neben {causes:@dat})'
-  apart.broken: die {things} {cells} grenzen aneinander
+  apart.broken: die {things:@weak} {cells} grenzen aneinander
   apart.its: '{cells|das Nachbarfeld|die Nachbarfelder} {cells}'
   apart.never: '{things} grenzen nie aneinander'
   apart.spacing: ohne gemeinsame Seite
@@ -940,6 +940,7 @@ steps:
   bounds.over: mit einer {tried:or} in {cell} sind es mindestens {terms:+} = {sum}
   bounds.spare: das lässt nur einen Spielraum von {spare}
   bounds.under: mit einer {tried:or} in {cell} sind es höchstens {terms:+} = {sum}
+  box: Block
   box-indexer.called: der Blockzeiger bei {first}
   box-indexer.called@akk: den Blockzeiger bei {first}
   box-indexer.called@dat: dem Blockzeiger bei {first}
@@ -1523,13 +1524,13 @@ steps:
   grid.named: das Gitter {place:@place}
   grid.named@dat: dem Gitter {place:@place}
   grids-at: ' Ihre Felder oben links sind {cells}.'
-  growing.all: '{ways}, und jede schließt {cells} ein'
+  growing.all: '{ways}, und in jedem Fall {cells|gehört|gehören} {cells} dazu'
   growing.cramped: '{who} hat nicht genug Platz für alle Felder'
   growing.cut: eine Grenze verläuft zwischen zwei Feldern des Bereichs bei {cell}
   growing.hold: nur {n:word@n} {n|Bereich|Bereiche}, mit oder ohne vorgegebene Zahl, {n|kann|können} {cell} enthalten
   growing.mixed: '{who} liegt in einem Bereich mit einer {n:or}'
   growing.needs: '{who} hat ohne {cells} zu wenig Platz und wächst daher dorthin'
-  growing.none: '{ways}, und jede trennt {pairs}'
+  growing.none: '{ways}, und in jedem Fall trennt eine Grenze {pairs}'
   growing.on: ein Bereich nur aus {own:@dat} würde an eine andere {n} grenzen, also muss er {cells} aufnehmen, den einzigen Ausweg
   growing.one-way: '{who} kann nur in eine Richtung wachsen und erhält daher {cells}'
   growing.only: '{ways}: {cells}'
@@ -1537,7 +1538,7 @@ steps:
   growing.pair: '{a} von {b}'
   growing.shut: '{who} ist mit {n:word@dm} {n|Feld|Feldern} eingeschlossen'
   growing.start: gleiche Zahlen nebeneinander gehören zu einem Bereich; eine Grenze trennt ungleiche und umschließt jeden Bereich, sobald er voll ist
-  growing.too-many: '{who} kann {cells} nicht aufnehmen, denn das ergäbe einen Bereich aus {n} oder mehr Feldern'
+  growing.too-many: '{who} kann {cells} nicht aufnehmen, denn der Bereich hätte dann mindestens {n}'
   growing.twins: der Bereich bei {cell} grenzt an eine andere {number}
   growing.ways: es gibt nur {n:word@f} {n|Möglichkeit|Möglichkeiten}, {who:@akk} zu vollenden
   growing.would-meet: '{who} kann {cells} nicht aufnehmen, ohne an eine andere {n} zu grenzen'
@@ -2124,7 +2125,7 @@ steps:
   look-and-say.called@dat: dem Käfig bei {first}
   look-and-say.demands: '{clue} enthält {pairs}'
   look-and-say.pair: die Ziffer {digit} in genau {cells:@dat}
-  loop.avoids: '{loop} meidet {avoided:@akk}'
+  loop.avoids: '{loop:@loop} meidet {avoided:@akk}'
   loop.branches: der Rundweg verzweigt sich
   loop.branches-at: der Rundweg verzweigt sich bei {point:@dat}
   loop.closed: der Rundweg ist geschlossen, und es darf keinen zweiten geben
@@ -2140,8 +2141,8 @@ steps:
   loop.one-way: von {point:@dat} aus geht es nur auf einem Weg weiter
   loop.sides: '{sides|alle Seiten|die Seite |die Seiten }{sides:@place} von {cells}'
   loop.sides@dat: '{sides|allen Seiten|der Seite |den Seiten }{sides:@place} von {cells}'
-  loop.takes: '{loop} nutzt {taken:@akk}'
-  loop.takes-avoids: '{loop} nutzt {taken:@akk} und meidet {avoided:@akk}'
+  loop.takes: '{loop:@loop} nutzt {taken:@akk}'
+  loop.takes-avoids: '{loop:@loop} nutzt {taken:@akk} und meidet {avoided:@akk}'
   loop.would-close: eine Linie auf {edges:@dat} würde den Rundweg zu früh schließen und andere Linien auslassen, also verläuft er dort nicht
   loop.would-finish: eine Linie auf {edge:@dat} würde den Rundweg schließen, ohne {clue:@akk} zu erfüllen, also verläuft er dort nicht
   lunchbox.called: die Brotdose bei {first}
@@ -2253,7 +2254,7 @@ steps:
   partner.one: '{cell} hat nur noch einen freien Nachbarn, also liegt {domino} auf {place}'
   partner.two: '{cell} liegt in zwei Dominosteinen'
   partners.known: '{known}, und {each:, und }'
-  partners.left: eine {digit:or} in {cells} hat {left|keinen|nur |nur }{left}
+  partners.left: eine {digit:or} in {cells} hat {left|keinen Partner|als Partner nur |als Partner nur }{left}
   partners.none: '{each:, und }, aber in {other} ist kein solcher Partner möglich'
   partners.of: eine {digit:or} passt {partners|zu nichts|nur zu |nur zu }{partners:or}
   partners.there: 'unter den Kandidaten der Nachbarn gilt: {each:; }'
@@ -2316,6 +2317,7 @@ steps:
   reach.gaps: '{line} kann nur {gaps} haben'
   reach.used: '{line} kann nur {gaps} haben, {cells} mitgezählt'
   recalled: 'bekannt ist: {known:, und }; daraus folgt: {facts:capital}'
+  region: Bereich
   region-seen.called: der Kreis in {first}
   region-seen.called@akk: den Kreis in {first}
   region-seen.called@dat: dem Kreis in {first}
@@ -2392,7 +2394,7 @@ steps:
   run.across: die waagerechte {total} ab {cell}
   run.across@dat: der waagerechten {total} ab {cell}
   run.added: '{digits:+}'
-  run.and-so: '{first}, und damit: {facts:capital}'
+  run.and-so: '{first}; daraus folgt weiter: {facts:capital}'
   run.because: 'aus {source:@dat} folgt: {facts:capital}'
   run.both: wo sie sich kreuzen, passt nur die {digit:or} zu beiden
   run.broken: '{who} lässt sich nicht bilden'
@@ -2507,8 +2509,8 @@ steps:
   shaded-sum.called@akk: den Käfig bei {first}
   shaded-sum.called@dat: dem Käfig bei {first}
   shaded-sum.demands: die gefärbten Ziffern in {clue:@dat} haben die Summe {value}
-  shared.all: '{needs} aus den Feldern von {other:@dat}, wo ebenso viele nötig sind'
-  shared.limit: '{needs} und kann nur {n} mit {other:@dat} teilen'
+  shared.all: '{needs} aus den Feldern um {other:@akk}, wo ebenso viele nötig sind'
+  shared.limit: '{needs} und kann davon nur {n} mit {other:@dat} teilen'
   shared.short: '{limit}, und das reicht nicht'
   side.changes: 'an jeder gekreuzten Linie wechselt die Seite, also gilt: {what:capital}'
   side.clash: '{known}, und die bisherigen Linien passen nicht dazu'
@@ -2652,7 +2654,7 @@ steps:
   together.must: '{names} müssen zugleich erfüllt sein'
   total-line.called: die Gesamtsummenlinie bei {first}
   total-line.called@dat: der Gesamtsummenlinie bei {first}
-  total-line.demands: die Ziffern an {clue:@dat} haben die Summe {value}
+  total-line.demands: die Ziffern auf {clue:@dat} haben die Summe {value}
   touch.between: jedes Feld zwischen {who:@dat} gibt genau einer von ihnen eine Diagonale
   touch.ends: darüber hinaus brauchen sie noch {n:word@f} und haben {left||nur noch |nur noch }{left} übrig
   touch.enough: mit diesen haben sie alle, die sie brauchen
@@ -2814,7 +2816,7 @@ steps:
   white.must: der Rundweg muss {clue:@akk} {ways:, oder } durchlaufen
   white.no-turn: '{way} durchlaufen, wo er auf keiner Seite abbiegen könnte'
   white.straight: die Linie muss geradeaus durch {clue:@akk} laufen
-  white.turn: '{line} läuft auf einer Seite geradeaus weiter und muss auf der anderen abbiegen'
+  white.turn: '{line:@line} läuft auf einer Seite geradeaus weiter und muss auf der anderen abbiegen'
   white.turns: der Rundweg biegt in {clue:@dat} ab
   word.0: '0'
   word.0 beside a 3: 0 neben einer 3
@@ -2824,6 +2826,7 @@ steps:
   word.1s: Einsen
   word.2 in a corner: 2 in der Ecke
   word.3 at the edge: 3 am Rand
+  word.X-wing: X-Wing
   word.a border: eine Grenze
   word.a bulb: eine Lampe
   word.a distant galaxy: Ferne Galaxie
@@ -2852,8 +2855,10 @@ steps:
   word.a triangle: ein Dreieck
   word.a tripler: ein Verdreifacher
   word.a tripler@akk: einen Verdreifacher
+  word.across: waagerecht
   word.adjacent 3s: Benachbarte Dreien
   word.adjacent black pearls: Benachbarte schwarze Perlen
+  word.after: hinter
   word.ambiguous thermometers: Thermometer ohne Kugel
   word.anti quadruple: Anti-Quadrupel
   word.anti quadruple@dem: dem Anti-Quadrupel
@@ -2878,7 +2883,9 @@ steps:
   word.arrows: Pfeile
   word.average arrows: Mittelwertpfeile
   word.balanced: Gleich viele
+  word.before: vor
   word.before the highest: Vor der Größten
+  word.begin: beginnen
   word.beside walls: An Wänden
   word.between line: Zwischenlinie
   word.between line@dem: der Zwischenlinie
@@ -2897,6 +2904,7 @@ steps:
   word.black circle: schwarzer Kreis
   word.black circles: schwarze Kreise
   word.black circles@dat: schwarzen Kreisen
+  word.black circles@weak: schwarzen Kreise
   word.black dot: schwarzer Punkt
   word.black dot@dem: dem schwarzen Punkt
   word.black dot@den: den schwarzen Punkt
@@ -2920,6 +2928,8 @@ steps:
   word.bottom end@dat: unteren Schiffsende
   word.bottom left: unten links
   word.bottom right: unten rechts
+  word.bottom-left: unten links
+  word.bottom-right: unten rechts
   word.box: Block
   word.box indexer: Blockzeiger
   word.box indexer@dem: dem Blockzeiger
@@ -2947,6 +2957,7 @@ steps:
   word.case analysis: Fallunterscheidung
   word.cell between repeats: Feld zwischen Gleichen
   word.cell to visit: Pflichtfeld
+  word.centre: in der Mitte
   word.centre dot: Punkt
   word.centre dot@dem: dem Punkt
   word.centre dot@den: den Punkt
@@ -3066,7 +3077,9 @@ steps:
   word.empty cell: leeres Feld
   word.empty cells: leere Felder
   word.empty cells@dat: leeren Feldern
+  word.empty cells@weak: leeren Felder
   word.empty room: Leeres Zimmer
+  word.end: enden
   word.entropic lines: Entropielinien
   word.equal numbers kept apart: Gleiche Zahlen trennen
   word.equal pair: Gleiches Paar
@@ -3092,6 +3105,7 @@ steps:
   word.falling diagonal@title: Fallende Diagonale
   word.falling diagonals: fallende Diagonalen
   word.falling diagonals@dat: fallenden Diagonalen
+  word.falling diagonals@weak: fallenden Diagonalen
   word.few ways: Wenige Möglichkeiten
   word.fifth: fünfte
   word.filling a pocket: Nische füllen
@@ -3127,6 +3141,7 @@ steps:
   word.grass cell: Grasfeld
   word.grass cells: Grasfelder
   word.grass cells@dat: Grasfeldern
+  word.grey: grau
   word.grey cell: graues Feld
   word.grey cell@dem: dem grauen Feld
   word.grey cell@den: das graue Feld
@@ -3172,6 +3187,8 @@ steps:
   word.islands-joined: Inseln verbunden
   word.isolation: Isolation
   word.it: es
+  word.it@line: sie
+  word.it@loop: er
   word.jellyfish: Jellyfish
   word.joined: verbunden
   word.joined digits: Verbundene Ziffern
@@ -3363,9 +3380,11 @@ steps:
   word.open side: offene Seite
   word.open sides: offene Seiten
   word.open sides@dat: offenen Seiten
+  word.open sides@weak: offenen Seiten
   word.ordinary cell: gewöhnliches Feld
   word.ordinary cells: gewöhnliche Felder
   word.ordinary cells@dat: gewöhnlichen Feldern
+  word.ordinary cells@weak: gewöhnlichen Felder
   word.out of reach: Außer Reichweite
   word.outside: außerhalb
   word.overlap: Überlappung
@@ -3438,6 +3457,7 @@ steps:
   word.rising diagonal@title: Steigende Diagonale
   word.rising diagonals: steigende Diagonalen
   word.rising diagonals@dat: steigenden Diagonalen
+  word.rising diagonals@weak: steigenden Diagonalen
   word.room: Raum
   word.room before the highest: Platz vor der Größten
   word.room between the circles: Platz zwischen den Kreisen
@@ -3479,6 +3499,7 @@ steps:
   word.safe cell: sicheres Feld
   word.safe cells: sichere Felder
   word.safe cells@dat: sicheren Feldern
+  word.safe cells@weak: sicheren Felder
   word.same difference lines: Linien gleicher Differenz
   word.same digits: Gleiche Ziffern
   word.same domino either way: So oder so derselbe Stein
@@ -3502,6 +3523,7 @@ steps:
   word.shaded cells: gefärbte Felder
   word.shaded cells@dat: gefärbten Feldern
   word.shaded cells@title: Gefärbte Felder
+  word.shaded cells@weak: gefärbten Felder
   word.shaded consecutive: Gefärbte Nachbarzahlen
   word.shaded loop: Gefärbter Ring
   word.shaded multiples: Gefärbte Vielfache
@@ -3609,6 +3631,8 @@ steps:
   word.top end@dat: oberen Schiffsende
   word.top left: oben links
   word.top right: oben rechts
+  word.top-left: oben links
+  word.top-right: oben rechts
   word.total: Gesamtzahl
   word.total lines: Gesamtsummenlinien
   word.touching-shapes-differ: Angrenzende Formen verschieden
@@ -3647,6 +3671,7 @@ steps:
   word.unshaded cells: ungefärbte Felder
   word.unshaded cells@dat: ungefärbten Feldern
   word.unshaded cells@title: Ungefärbte Felder
+  word.unshaded cells@weak: ungefärbten Felder
   word.unshaded-connected: Ungefärbte Felder zusammenhängend
   word.unshaded-distinct: Ungefärbte Zahlen verschieden
   word.unshaded@subject: ein ungefärbtes Feld
@@ -3654,9 +3679,11 @@ steps:
   word.unused side: ungenutzte Seite
   word.unused sides: ungenutzte Seiten
   word.unused sides@dat: ungenutzten Seiten
+  word.unused sides@weak: ungenutzten Seiten
   word.unused step: ungenutzter Schritt
   word.unused steps: ungenutzte Schritte
   word.unused steps@dat: ungenutzten Schritten
+  word.unused steps@weak: ungenutzten Schritte
   word.up: nach oben
   word.upward: nach oben
   word.value indexing: Wertzeiger
@@ -3686,9 +3713,11 @@ steps:
   word.white cell: weißes Feld
   word.white cells: weiße Felder
   word.white cells@dat: weißen Feldern
+  word.white cells@weak: weißen Felder
   word.white circle: weißer Kreis
   word.white circles: weiße Kreise
   word.white circles@dat: weißen Kreisen
+  word.white circles@weak: weißen Kreise
   word.white dot: weißer Punkt
   word.white dot@dem: dem weißen Punkt
   word.white dot@den: den weißen Punkt

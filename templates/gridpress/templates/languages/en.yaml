@@ -932,6 +932,7 @@ steps:
   bounds.over: with {tried:a} in {cell}, the least is {terms:+} = {sum}
   bounds.spare: that leaves only {spare} to spare
   bounds.under: with {tried:a} in {cell}, the most is {terms:+} = {sum}
+  box: box
   box-indexer.called: the box indexer at {first}
   box-indexer.demands: '{clue} names the place in which its box holds the {index}'
   boxes: boxes
@@ -2089,6 +2090,7 @@ steps:
   reach.gaps: '{line} can have only {gaps}'
   reach.used: '{line} can have only {gaps}, counting {cells}'
   recalled: since {known:, and }, it follows that {facts}
+  region: region
   region-seen.called: the circle at {first}
   region-seen.demands: the digit in {clue} counts the cells of its region that it sees
   region-sum.called: the region sum line at {first}
@@ -2528,6 +2530,7 @@ steps:
   word.1s: 1s
   word.2 in a corner: 2 in a corner
   word.3 at the edge: 3 at the edge
+  word.X-wing: X-wing
   word.a border: a border
   word.a bulb: a bulb
   word.a distant galaxy: a distant galaxy
@@ -2547,8 +2550,10 @@ steps:
   word.a tent: a tent
   word.a triangle: a triangle
   word.a tripler: a tripler
+  word.across: across
   word.adjacent 3s: adjacent 3s
   word.adjacent black pearls: adjacent black pearls
+  word.after: after
   word.ambiguous thermometers: ambiguous thermometers
   word.anti quadruple: anti quadruple
   word.anti-diagonals: anti-diagonals
@@ -2564,7 +2569,9 @@ steps:
   word.arrows: arrows
   word.average arrows: average arrows
   word.balanced: balanced
+  word.before: before
   word.before the highest: before the highest
+  word.begin: begin
   word.beside walls: beside walls
   word.between line: between line
   word.between lines: between lines
@@ -2589,6 +2596,8 @@ steps:
   word.bottom end: bottom end
   word.bottom left: bottom left
   word.bottom right: bottom right
+  word.bottom-left: bottom-left
+  word.bottom-right: bottom-right
   word.box: box
   word.box indexer: box indexer
   word.box indexers: box indexers
@@ -2608,6 +2617,7 @@ steps:
   word.case analysis: case analysis
   word.cell between repeats: cell between repeats
   word.cell to visit: cell to visit
+  word.centre: centre
   word.centre dot: centre dot
   word.chaos construction: chaos construction
   word.chequerboard: chequerboard
@@ -2700,6 +2710,7 @@ steps:
   word.empty cell: empty cell
   word.empty cells: empty cells
   word.empty room: empty room
+  word.end: end
   word.entropic lines: entropic lines
   word.equal numbers kept apart: equal numbers kept apart
   word.equal pair: equal pair
@@ -2750,6 +2761,7 @@ steps:
   word.grass: grass
   word.grass cell: grass cell
   word.grass cells: grass cells
+  word.grey: grey
   word.grey cell: grey cell
   word.grey dot: grey dot
   word.grey dots: grey dots
@@ -3109,6 +3121,8 @@ steps:
   word.top end: top end
   word.top left: top left
   word.top right: top right
+  word.top-left: top-left
+  word.top-right: top-right
   word.total: total
   word.total lines: total lines
   word.touching-shapes-differ: touching-shapes-differ
