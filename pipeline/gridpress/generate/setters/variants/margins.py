@@ -37,7 +37,10 @@ class MarginNumbers(Planner):
         for margin in margins:
             if plan.full:
                 break
-            plan.wish(*([clue] for clue in self._choices(margin)[1:7]))
+            choices = self._choices(margin)[1:7]
+            if puzzle.grid.rows > 6:  # each choice is costly to state, and slows every later wish
+                choices = [*filter(plan.bears, choices)] or self.random.sample(choices[:5], 2)
+            plan.wish(*([clue] for clue in choices))
         return [clue for margin in margins for clue in self._choices(margin) if plan.bears(clue)]
 
     def propose(self, draft: Draft) -> Iterable[Clue]:

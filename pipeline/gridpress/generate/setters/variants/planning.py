@@ -13,7 +13,7 @@ from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard, TooHard
 
-PATIENCE = 6  # wishes too hard to decide, after which the grid counts as full
+PATIENCE = 4  # wishes too hard to decide, after which the grid counts as full
 
 
 class Plan:
