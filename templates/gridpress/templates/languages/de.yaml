@@ -896,10 +896,11 @@ steps:
   arrow.demands: die Ziffern auf {clue:@dat} ergeben zusammen die Zahl in seinem Kreis
   average-arrow.called: der Mittelwertpfeil bei {first}
   average-arrow.called@akk: den Mittelwertpfeil bei {first}
+  average-arrow.called@bei: beim Mittelwertpfeil bei {first}
   average-arrow.called@dat: dem Mittelwertpfeil bei {first}
-  average-arrow.demands: bei {clue:@dat} steht im Kreis der Mittelwert der Ziffern auf dem Schaft
-  balance.full: '{line} enthält die {digit} schon wie verlangt {n}-mal'
-  balance.over: '{line} enthält die {digit} {n}-mal, also zu oft'
+  average-arrow.demands: '{clue:@bei} steht im Kreis der Mittelwert der Ziffern auf dem Schaft'
+  balance.full: '{line} enthält die {digit} schon wie verlangt {n:word@n}mal'
+  balance.over: '{line} enthält die {digit} {n:word@n}mal, also zu oft'
   because: '{facts} ({source})'
   before-highest.demands: für {clue:@akk} haben die Ziffern vor der {top} die Summe {value}
   before.places: diese Ziffer kann nur in {places} stehen
@@ -1033,8 +1034,9 @@ steps:
   clash.sets: mit den übrigen Kandidaten hieße eine {struck:or} dort {sets:, oder }
   clone.called: der Klon bei {first}
   clone.called@akk: den Klon bei {first}
+  clone.called@bei: beim Klon bei {first}
   clone.called@dat: dem Klon bei {first}
-  clone.demands: bei {clue:@dat} enthalten einander entsprechende Felder dieselbe Ziffer
+  clone.demands: '{clue:@bei} enthalten einander entsprechende Felder dieselbe Ziffer'
   close.broken: '{cells} sind beide {digit} und liegen zu nah beieinander'
   close.pair: der Abstand von {cells}
   close.pair@akk: den Abstand von {cells}
@@ -1102,7 +1104,8 @@ steps:
   colour-seen.called: der Kreis in {first}
   colour-seen.called@akk: den Kreis in {first}
   colour-seen.called@dat: dem Kreis in {first}
-  colour-seen.demands: die Ziffer in {clue:@dat} zählt die Felder ihrer Farbe, die sie sieht
+  colour-seen.called@in: im Kreis in {first}
+  colour-seen.demands: die Ziffer {clue:@in} zählt die Felder ihrer Farbe, die sie sieht
   colour-sum.called: die Farbsummenlinie bei {first}
   colour-sum.called@dat: der Farbsummenlinie bei {first}
   colour-sum.demands: '{clue} wechselt die Farbe, und ihre einfarbigen Abschnitte haben gleiche Summen'
@@ -1356,8 +1359,9 @@ steps:
   diagonal.start: '{clue} muss an ihrer Ecke {corner} {amount} haben'
   difference.called: der weiße Punkt zwischen {cells}
   difference.called@akk: den weißen Punkt zwischen {cells}
+  difference.called@an: am weißen Punkt zwischen {cells}
   difference.called@dat: dem weißen Punkt zwischen {cells}
-  difference.demands: die Ziffern an {clue:@dat} unterscheiden sich um {value}
+  difference.demands: die Ziffern {clue:@an} unterscheiden sich um {value}
   different-difference.called: die Linie verschiedener Differenzen bei {first}
   different-difference.called@dat: der Linie verschiedener Differenzen bei {first}
   different-difference.demands: keine zwei Nachbarpaare auf {clue:@dat} haben dieselbe Differenz
@@ -1515,7 +1519,7 @@ steps:
   gap.then: 'mit der {number} in {cell} gilt: {fault:capital}'
   gap.through: ' durch {n|dieses Feld|diese Felder}'
   gap.touch: nur ein leeres Feld berührt {n||zugleich }{beside:@akk}
-  gap.two-ways: die Kette kann {cell} nur über {ways:@akk} betreten und verlassen, und {end:@dat} fehlt nur die {n}
+  gap.two-ways: die Kette kann {cell} nur über {ways:@akk} betreten und verlassen, und neben {end:@dat} fehlt nur noch die {n}
   given-numbers: übernimm zuerst {numbers}
   givens: übernimm zuerst {digits}
   givens.one: beginne mit der vorgegebenen Ziffer
@@ -2036,8 +2040,9 @@ steps:
   kinds.wall@dat: der Wand zwischen {rooms:@dat}
   kropki-dot.called: der graue Punkt zwischen {cells}
   kropki-dot.called@akk: den grauen Punkt zwischen {cells}
+  kropki-dot.called@an: am grauen Punkt zwischen {cells}
   kropki-dot.called@dat: dem grauen Punkt zwischen {cells}
-  kropki-dot.demands: die Ziffern an {clue:@dat} unterscheiden sich um 1, oder eine ist das Doppelte der anderen
+  kropki-dot.demands: die Ziffern {clue:@an} unterscheiden sich um 1, oder eine ist das Doppelte der anderen
   lacking: die fehlende Ziffer von {unit:@dat}
   lacking.all: die je {kind} fehlenden Ziffern
   lacking.all@dat: den je {kind} fehlenden Ziffern
@@ -2077,17 +2082,17 @@ steps:
   letters.twice: '{unit} hat {digit:or} zugleich in {cells}'
   liar.apart: keine zwei {liars} grenzen aneinander
   liar.both-true: '{clues} sind beide wahr'
-  liar.caught: '{clue} ist {liar}, sagt aber die Wahrheit, denn ihr Umfeld enthält {exactly}'
+  liar.caught: '{clue} ist {liar}, sagt aber die Wahrheit, denn ihr Reich enthält {exactly}'
   liar.cleared: ihre Nachbarn sind {honest}
-  liar.corner: das Umfeld einer Ecke enthält höchstens {n}, also kann {clue} nicht wahr sein
-  liar.count: ihr Umfeld darf nicht genau {claim:word@m} enthalten, und ohne {rest} enthält es {have:word@m}
+  liar.corner: das Reich einer Ecke enthält höchstens {n}, also kann {clue} nicht wahr sein
+  liar.count: ihr Reich darf nicht genau {claim:word@m} enthalten, und ohne {rest} enthält es {have:word@m}
   liar.exactly: '{n||genau |genau }{n}'
   liar.holds: es enthält bisher {have:word@m}, sie selbst mitgezählt
   liar.if-false: 'ist sie {liar}, so gilt: {then:; }'
   liar.if-full: ist {clue} wahr, so {n|erlaubt sie|hat sie schon wie verlangt|hat sie schon wie verlangt} {n}
   liar.if-true: ist {clue} wahr, so braucht sie {n} aus {cells}{crowded|, ohne gemeinsame Seite|}
-  liar.lies: '{clue} lügt, also darf ihr Umfeld nicht {exactly} enthalten'
-  liar.no-lie: wäre {clue} {liar}, so {beside||wäre |wären }{beside}{beside|| | }{honest}{beside||, und dann |, und dann }enthielte ihr Umfeld {exactly}, sie selbst mitgezählt; sie würde also die Wahrheit sagen
+  liar.lies: '{clue} lügt, also darf ihr Reich nicht {exactly} enthalten'
+  liar.no-lie: wäre {clue} {liar}, so {beside||wäre |wären }{beside}{beside|| | }{honest}{beside||, und dann |, und dann }enthielte ihr Reich {exactly}, sie selbst mitgezählt; sie würde also die Wahrheit sagen
   liar.no-room: um {clue:@akk} ist {n||nur |nur }für {n} Platz{crowded|, da keine zwei aneinandergrenzen dürfen|}, also kann sie nicht wahr sein
   liar.over: '{clue} berührt schon {n}, kann also nicht wahr sein'
   liar.too-large: '{first} behauptet mehr Schurken, als ohne gemeinsame Seite um sie herum passen'
@@ -2106,7 +2111,7 @@ steps:
   light.they: sie
   line.every: 'bei jeder Verteilung ohne drei gleiche in Folge gilt: {it:capital}'
   line.last: damit keine drei gleichen aufeinanderfolgen, muss die {digit} in {places} stehen
-  line.more: noch {n}-mal die {digit}
+  line.more: noch {n:word@n}mal die {digit}
   line.needs: '{line} braucht {lacks}'
   line.unfit: '{needs}, was nicht ohne drei gleiche in Folge geht'
   list: '{most:, } {word} {last}'
@@ -2242,8 +2247,9 @@ steps:
   palindrome.called@dat: dem Palindrom bei {first}
   palindrome.demands: '{clue} liest sich von beiden Enden gleich'
   parity-dot.called: das Quadrat zwischen {cells}
+  parity-dot.called@an: am Quadrat zwischen {cells}
   parity-dot.called@dat: dem Quadrat zwischen {cells}
-  parity-dot.demands: eine Ziffer an {clue:@dat} ist ungerade, die andere gerade
+  parity-dot.demands: eine Ziffer {clue:@an} ist ungerade, die andere gerade
   parity-line.called: die Paritätslinie bei {first}
   parity-line.called@dat: der Paritätslinie bei {first}
   parity-line.demands: auf {clue:@dat} wechseln sich ungerade und gerade Ziffern ab
@@ -2303,12 +2309,14 @@ steps:
   range: '{a} bis {b}'
   ratio-dot.called: der graue Punkt zwischen {cells}
   ratio-dot.called@akk: den grauen Punkt zwischen {cells}
+  ratio-dot.called@an: am grauen Punkt zwischen {cells}
   ratio-dot.called@dat: dem grauen Punkt zwischen {cells}
-  ratio-dot.demands: eine Ziffer an {clue:@dat} ist {times} so groß wie die andere
+  ratio-dot.demands: eine Ziffer {clue:@an} ist {times} so groß wie die andere
   ratio.called: der schwarze Punkt zwischen {cells}
   ratio.called@akk: den schwarzen Punkt zwischen {cells}
+  ratio.called@an: am schwarzen Punkt zwischen {cells}
   ratio.called@dat: dem schwarzen Punkt zwischen {cells}
-  ratio.demands: eine Ziffer an {clue:@dat} ist {times} so groß wie die andere
+  ratio.demands: eine Ziffer {clue:@an} ist {times} so groß wie die andere
   ratio.times: '{n}-mal'
   reach: '{why}, also steht {clue:@letter} spätestens in {cell}'
   reach.broken: '{said}; doch es steht in {found}'
@@ -2321,7 +2329,8 @@ steps:
   region-seen.called: der Kreis in {first}
   region-seen.called@akk: den Kreis in {first}
   region-seen.called@dat: dem Kreis in {first}
-  region-seen.demands: die Ziffer in {clue:@dat} zählt die Felder ihres Bereichs, die sie sieht
+  region-seen.called@in: im Kreis in {first}
+  region-seen.demands: die Ziffer {clue:@in} zählt die Felder ihres Bereichs, die sie sieht
   region-sum.called: die Bereichssummenlinie bei {first}
   region-sum.called@dat: der Bereichssummenlinie bei {first}
   region-sum.demands: alle Abschnitte auf {clue:@dat} haben dieselbe Summe
@@ -2329,7 +2338,8 @@ steps:
   rellik-cage.called: der Käfig bei {first}
   rellik-cage.called@akk: den Käfig bei {first}
   rellik-cage.called@dat: dem Käfig bei {first}
-  rellik-cage.demands: in {clue:@dat} dürfen keine Ziffern {value} ergeben, weder allein noch zusammen
+  rellik-cage.called@in: im Käfig bei {first}
+  rellik-cage.demands: '{clue:@in} dürfen keine Ziffern {value} ergeben, weder allein noch zusammen'
   renban.called: die Renban-Linie bei {first}
   renban.called@dat: der Renban-Linie bei {first}
   renban.demands: '{clue} enthält eine lückenlose Folge von Ziffern'
@@ -2407,7 +2417,7 @@ steps:
   run.hidden: 'es folgen der Reihe nach weitere versteckte Einer: {moves:, }'
   run.in-turn: 'dann{moves|| der Reihe nach}: {moves:; }'
   run.lacking: '{need}, wofür {digits:or} nicht infrage kommt'
-  run.last: 'letztes Feld: {who:capital} hat bisher {digits:+}, es bleibt also {owed}'
+  run.last: 'letztes Feld: {who:capital} hat bisher {digits:+}, und es bleibt {owed}'
   run.last-candidate: nichts anderes bleibt übrig
   run.last-candidate@dat: den übrigen Kandidaten
   run.many: '{need}, und die Kandidaten erlauben höchstens {n:word} Kombinationen'
@@ -2504,11 +2514,13 @@ steps:
   shaded-even.called: der Käfig bei {first}
   shaded-even.called@akk: den Käfig bei {first}
   shaded-even.called@dat: dem Käfig bei {first}
-  shaded-even.demands: in {clue:@dat} sind gefärbte Ziffern gerade und ungefärbte ungerade
+  shaded-even.called@in: im Käfig bei {first}
+  shaded-even.demands: '{clue:@in} sind gefärbte Ziffern gerade und ungefärbte ungerade'
   shaded-sum.called: der Käfig bei {first}
   shaded-sum.called@akk: den Käfig bei {first}
   shaded-sum.called@dat: dem Käfig bei {first}
-  shaded-sum.demands: die gefärbten Ziffern in {clue:@dat} haben die Summe {value}
+  shaded-sum.called@in: im Käfig bei {first}
+  shaded-sum.demands: die gefärbten Ziffern {clue:@in} haben die Summe {value}
   shared.all: '{needs} aus den Feldern um {other:@akk}, wo ebenso viele nötig sind'
   shared.limit: '{needs} und kann davon nur {n} mit {other:@dat} teilen'
   shared.short: '{limit}, und das reicht nicht'
@@ -2535,7 +2547,7 @@ steps:
   sight.enough: '{clue} sieht schon {seen}'
   sight.every: 'bei jeder Wahl, die aufgeht, gilt: {facts:capital}'
   sight.full: '{clue} sieht schon {seen}, ihr eigenes mitgezählt'
-  sight.if: sähe {who} {cell}, so sähe sie mindestens {seen}
+  sight.if: sähe {who:@line} {cell}, so sähe sie mindestens {seen}
   sight.no-choice: '{choices}, und keine Wahl geht auf'
   sight.one-way: '{clue} kommt ohne den Blick {way} auf höchstens {rest}, also braucht sie in dieser Richtung {least}'
   sight.only-way: '{clue} kann nur {way} blicken, also braucht sie in dieser Richtung {least}'
@@ -2567,8 +2579,8 @@ steps:
   size.either: nebenan hat {island} nur die Größen {sizes} zur Wahl
   size.fills: '{island} braucht jedes übrige Feld'
   size.given: jede Zahl gibt die Größe der Insel in ihrem Raum an
-  size.is: '{who} {who|hat|haben je} die Größe {sizes:or}'
-  size.is-not: '{who} {who|kann|können} nicht die Größe {sizes:or} haben'
+  size.is: '{who:@line} {who|hat|haben je} die Größe {sizes:or}'
+  size.is-not: '{who:@line} {who|kann|können} nicht die Größe {sizes:or} haben'
   size.island: die Insel in {room:@dat}
   size.island@dat: der Insel in {room:@dat}
   size.measured: 'aus den übrigen Feldern folgt: {facts:capital}'
@@ -2615,15 +2627,16 @@ steps:
   steps.needs: '{clue} braucht {steps}'
   steps.no-room: '{needs} und hat keinen Platz mehr'
   steps.over: '{clue} hat {steps}, also {extra} zu viel'
-  steps.short: '{needs} und hat nur für {n:word@m} Platz'
+  steps.short: '{needs} und hat nur Platz für {n:word@m}'
   sum: '{who} ergibt {total} in {cells:@dat}'
   sum-cage.called: der Käfig bei {first}
   sum-cage.called@akk: den Käfig bei {first}
   sum-cage.called@dat: dem Käfig bei {first}
   sum-cage.demands: '{clue} hat die Summe {value}'
   sum-dot.called: das Quadrat zwischen {cells}
+  sum-dot.called@an: am Quadrat zwischen {cells}
   sum-dot.called@dat: dem Quadrat zwischen {cells}
-  sum-dot.demands: die Ziffern an {clue:@dat} haben die Summe {value}
+  sum-dot.demands: die Ziffern {clue:@an} haben die Summe {value}
   sum-line.called: die Summenlinie bei {first}
   sum-line.called@dat: der Summenlinie bei {first}
   sum-line.demands: '{clue} muss in Abschnitte mit je der Summe {value} zerfallen'
@@ -2649,7 +2662,8 @@ steps:
   thermometer.demands: auf {clue:@dat} steigen die Ziffern
   thermometer.rises: zwischen Feldern, die einander sehen, müssen sie steigen
   they: '{count|es|sie}'
-  thus: '{reason}: {facts}'
+  they@line: sie
+  thus: '{reason}: {facts:capital}'
   together.cannot: '{names} lassen sich nicht zugleich erfüllen'
   together.must: '{names} müssen zugleich erfüllt sein'
   total-line.called: die Gesamtsummenlinie bei {first}
@@ -2746,8 +2760,9 @@ steps:
   values.sum: '{who} ergibt {total}'
   variety-arrow.called: der Vielfaltspfeil bei {first}
   variety-arrow.called@akk: den Vielfaltspfeil bei {first}
+  variety-arrow.called@bei: beim Vielfaltspfeil bei {first}
   variety-arrow.called@dat: dem Vielfaltspfeil bei {first}
-  variety-arrow.demands: bei {clue:@dat} zählt der Kreis die verschiedenen Ziffern auf dem Schaft
+  variety-arrow.demands: '{clue:@bei} zählt der Kreis die verschiedenen Ziffern auf dem Schaft'
   variety-cage.called: der Käfig bei {first}
   variety-cage.called@akk: den Käfig bei {first}
   variety-cage.called@dat: dem Käfig bei {first}
@@ -2969,6 +2984,7 @@ steps:
   word.circle@dem: dem Kreis
   word.circle@den: den Kreis
   word.circle@nom: der Kreis
+  word.circle@number: ohne Zahl
   word.circles: Kreise
   word.circles-are-capes: Kreise sind Kaps
   word.claiming: Beanspruchung
@@ -3737,8 +3753,9 @@ steps:
   x-sum.sets: mit dieser Ziffer vorn kann die Summe nur {sums} sein
   x-sum.sizes: nur Summen aus {sizes:or} Ziffern passen
   xv.called: das {value} zwischen {cells}
+  xv.called@an: am {value} zwischen {cells}
   xv.called@dat: dem {value} zwischen {cells}
-  xv.demands: die Ziffern an {clue:@dat} haben die Summe {xv}
+  xv.demands: die Ziffern {clue:@an} haben die Summe {xv}
   xy-wing: 'XY-Wing: {pivot}'
   xy-wing.cases: 'ist es {x}, so gilt: {a:capital}; ist es {y}, so gilt: {b:capital}'
   zero.broken: in {units:@dat} fehlt jeweils die {digit}, doch sie treffen sich in einer 0 in {cell}
