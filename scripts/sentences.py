@@ -95,6 +95,7 @@ def of_parts() -> Iterator[Message]:
         added = [part for rule in rules for part in rule.adds]
         for layer in (each for each in (*genre.layers, *added) if hasattr(each, "terms")):
             yield counted(0, layer.terms.place)
+            yield word(getattr(layer, "region", "region"))
             for term in (layer.terms.on, layer.terms.off):
                 yield from map(word, (term.one, term.many, term.thing, f"{term.thing}s"))
                 yield from (counted(0, term.thing), counted(0, f"more {term.thing}"))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from gridpress.kinds.layers.cells import Shading
-from gridpress.model.message import Message
+from gridpress.model.message import Message, word
 from gridpress.model.progress import DOTS, Progress, small_text
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK, WHITE, Mark, centre
@@ -28,4 +28,4 @@ class ShadingAmongPoints(Shading):
                 yield replace(progress.dot(cell), at=(x, y + 0.27 * numbered))
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return *[_MIDDLES] * progress.fine, DOTS(off=self.terms.off.one)
+        return *[_MIDDLES] * progress.fine, DOTS(off=word(self.terms.off.one))

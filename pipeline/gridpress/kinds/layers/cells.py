@@ -11,7 +11,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, Grid, cell_name
 from gridpress.model.layer import Layer, Terms, Values, number_fact
 from gridpress.model.letters import letter_of, value_of
-from gridpress.model.message import Message, listed, say
+from gridpress.model.message import Message, listed, say, word
 from gridpress.model.progress import DOTS, NUMBERS, SMALL, WEDGES, Progress, small_text, stroke
 from gridpress.model.puzzle import Code, Puzzle, Solution, Spot
 from gridpress.model.sheet import BLACK, DARK, GREY, LIGHT, Colour, Depth, Fill, Mark, Pen, Text
@@ -47,7 +47,7 @@ class CellLayer(Layer):
                 yield progress.tag(cell, cell in dark)
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return NUMBERS if progress.fine else WEDGES, DOTS(off=self.terms.off.one)
+        return NUMBERS if progress.fine else WEDGES, DOTS(off=word(self.terms.off.one))
 
     def from_json(self, puzzle: Puzzle, data: object) -> Solution:
         return self.from_text(puzzle, json_rows(data))

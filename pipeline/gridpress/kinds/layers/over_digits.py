@@ -9,7 +9,7 @@ from gridpress.kinds.layers.cells import Shading
 from gridpress.kinds.layers.loops import LoopThroughCells
 from gridpress.model.grid import Cell
 from gridpress.model.layer import Term, Terms
-from gridpress.model.message import Message
+from gridpress.model.message import Message, word
 from gridpress.model.progress import DOTS, Progress
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.sheet import WHITE, Colour, Depth, Line, Mark, Pen, Role, Text, cell_at
@@ -48,7 +48,7 @@ class ShadingOverDigits(Shading):
                 yield replace(progress.dot(cell), at=(col + x, row + y), width=0.1, height=0.1)
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return (DOTS(off=self.terms.off.one),)
+        return (DOTS(off=word(self.terms.off.one)),)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Modifiers(ShadingOverDigits):
         return tuple(int(cell in signed) for cell in puzzle.grid.cells) if signed else None
 
     def legend(self, progress: Progress) -> Iterable[Message]:
-        return (SIGNS(sign=self.sign, one=self.terms.on.one),)
+        return (SIGNS(sign=self.sign, one=word(self.terms.on.one)),)
 
 
 class LoopOverDigits(LoopThroughCells):
