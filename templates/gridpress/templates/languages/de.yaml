@@ -950,7 +950,7 @@ steps:
   bridges.all: '{who} braucht jede Brücke, für die Platz ist'
   bridges.at-least: mindestens eine Brücke führt {who}
   bridges.at-most: höchstens eine Brücke führt {who}
-  bridges.blocked: Brücken kreuzen sich nie, also führt keine {pairs}
+  bridges.blocked: Brücken kreuzen sich nie, also ist auf {pairs} keine möglich
   bridges.both: '{said:, und }'
   bridges.built: eine {n|einfache|doppelte} Brücke führt {who}
   bridges.cross: die Brücken {pairs} kreuzen sich
@@ -1271,7 +1271,6 @@ steps:
   counted.more star@subject: '{count:word@n} {count|weiteren Sterne|weiterer Stern|weitere Sterne}'
   counted.more step: '{count:word@m} {count|weiteren Schritte|weiteren Schritt|weitere Schritte}'
   counted.more step@dat: '{count:word@dm} {count|weiteren Schritt|weiteren Schritten}'
-  counted.more step@subject: '{count:word@n} {count|weiteren Schritte|weiterer Schritt|weitere Schritte}'
   counted.more tent: '{count:word@n} {count|weiteren Zelte|weiteres Zelt|weitere Zelte}'
   counted.more tent@dat: '{count:word@dm} {count|weiteren Zelt|weiteren Zelten}'
   counted.more triangle: '{count:word@n} {count|weiteren Dreiecke|weiteres Dreieck|weitere Dreiecke}'
@@ -1319,7 +1318,6 @@ steps:
   counted.star@subject: '{count:word@n} {count|Stern|Sterne}'
   counted.step: '{count:word@m} {count|Schritt|Schritte}'
   counted.step@dat: '{count:word@dm} {count|Schritt|Schritten}'
-  counted.step@subject: '{count:word@n} {count|Schritt|Schritte}'
   counted.tent: '{count:word@n} {count|Zelt|Zelte}'
   counted.tent@dat: '{count:word@dm} {count|Zelt|Zelten}'
   counted.triangle: '{count:word@n} {count|Dreieck|Dreiecke}'
@@ -1345,7 +1343,7 @@ steps:
   crossings: '{clue} liegt {inside|innerhalb|außerhalb} des Rundwegs, der daher von {sides:@dat} eine {inside|ungerade|gerade} Anzahl nutzt'
   crossings.over: der Rundweg nutzt {taken:@akk}, aber {why}
   crowding.all: '{thing:@subject} in {cells} würde {n|dieses Feld|beide|sie alle} ausschließen'
-  crowding.among: '{need} unter {cells}'
+  crowding.among: '{need} aus den Feldern {cells}'
   crowding.choice: '{who} braucht {thing:@akk} in {places}'
   crowding.however: 'wie man sie auch ohne Berührung unterbringt, es gilt: {facts:capital}'
   crowding.none: '{need}, und ohne Berührung passen sie nicht'
@@ -1504,7 +1502,7 @@ steps:
   gap.choice: die {number} kann nur in {cells} stehen
   gap.dead-end: '{cell} ist eine Sackgasse'
   gap.forces: 'die {number} in {cell} würde {moves} erzwingen, und dann gilt: {fault:capital}'
-  gap.from: '{steps:@subject} von {end:@dat} entfernt'
+  gap.from: '{steps} von {end:@dat} entfernt'
   gap.into: die {number} in {cell}
   gap.just-one: es gibt nur einen Weg für {run}{that}
   gap.left: es bleibt nur ein Platz
@@ -1525,8 +1523,10 @@ steps:
   givens.one: beginne mit der vorgegebenen Ziffer
   grid.at: das Gitter bei {cell}
   grid.at@dat: dem Gitter bei {cell}
+  grid.at@in: im Gitter bei {cell}
   grid.named: das Gitter {place:@place}
   grid.named@dat: dem Gitter {place:@place}
+  grid.named@in: im Gitter {place}
   grids-at: ' Ihre Felder oben links sind {cells}.'
   growing.all: '{ways}, und in jedem Fall {cells|gehört|gehören} {cells} dazu'
   growing.cramped: '{who} hat nicht genug Platz für alle Felder'
@@ -2729,7 +2729,7 @@ steps:
   unit.columns: die Spalten {numbers}
   unit.columns@dat: den Spalten {numbers}
   unit.in: in {unit:@dat}
-  unit.of-grid: '{unit} in {grid:@dat}'
+  unit.of-grid: '{unit} {grid:@in}'
   unit.region: der Bereich bei {cell}
   unit.region@akk: den Bereich bei {cell}
   unit.region@dat: dem Bereich bei {cell}
@@ -3143,6 +3143,7 @@ steps:
   word.full loop: Voller Rundweg
   word.full rank: Rangfolge
   word.full room: Voller Raum
+  word.galaxy: Galaxie
   word.gap: Lücke
   word.gap too small: Zu kleine Lücke
   word.gaps: Lücken

@@ -2751,6 +2751,7 @@ steps:
   word.full loop: full loop
   word.full rank: full rank
   word.full room: full room
+  word.galaxy: galaxy
   word.gap: gap
   word.gap too small: gap too small
   word.gaps: gaps
