@@ -73,7 +73,7 @@ words:
   verdict-timeout: Die Zeit für die Suche reichte nicht, daher wird keine Lösung gezeigt.
   verdict-unreadable: Dieses Rätsel ließ sich nicht vollständig lesen, daher wird keine Lösung gezeigt.
   walk-numbers: Die Zahl oben rechts in einem Feld nennt den Schritt, der es entscheidet.
-  walk-shading: Ein Punkt markiert ein Feld, das sicher {off} ist.
+  walk-shading: Ein Punkt markiert ein Feld, von dem feststeht, dass es {off} ist.
   walk-lit: Graue Felder sind beleuchtet.
   walk-wedges: Ein Keil markiert jedes Feld, das sie entscheiden.
   walk-loop: Ein Kreuz zeigt, wo der Rundweg nicht verlaufen kann. Neue Zeichen sind schwarz, frühere grau.
@@ -2802,7 +2802,7 @@ steps:
   walk-numbers: Die Zahl oben rechts in einem Feld nennt den Schritt, der es entscheidet.
   walk-paths: Ein Kreuz zeigt, wo kein Weg verlaufen kann. Neue Zeichen sind schwarz, frühere grau.
   walk-pencil: Kleine Ziffern sind die, die in einem Feld noch möglich sind; die durchgestrichenen schließen diese Schritte aus.
-  walk-shading: Ein Punkt markiert ein Feld, das sicher {off} ist.
+  walk-shading: Ein Punkt markiert ein Feld, von dem feststeht, dass es {off} ist.
   walk-slants: Neue Diagonalen sind schwarz, frühere grau.
   walk-wedges: Ein Keil markiert jedes Feld, das sie entscheiden.
   wall.apart: Inseln berühren sich nie über eine Wand hinweg
