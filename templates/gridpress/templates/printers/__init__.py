@@ -19,6 +19,15 @@ Size = tuple[float, float]
 _HERE = Path(__file__).parent
 _SLACK = 0.75  # points: A4 is also quoted as 8.27 by 11.69 inches
 _MOST_PADDING = 8  # blank pages that we add to reach a printer's least count
+_USUAL_INK = 3.0  # our limit for PDF/X, where the printer states none
+
+# Printing conditions in the ICC's registry, which a PDF/X file may name without a profile.
+USUAL_CONDITION = "CGATS TR 001"  # SWOP
+CONDITIONS = (
+    *(f"CGATS TR 00{number}" for number in (1, 2, 3, 5, 6)),
+    *(f"FOGRA{number}" for number in range(27, 48)),
+    *("IFRA26", "IFRA30", "JC200103", "JC200104", "JCN2002", "JCW2003"),
+)
 
 
 class Bleed(Strict, frozen=True):
@@ -76,6 +85,7 @@ class Printer(Strict, frozen=True):
     least_type: float = 0
     least_tint: float = 0
     refuses_rgb: bool = False
+    pdfx: bool = False  # it takes nothing else
 
     @property
     def outer_margin(self) -> float:
@@ -85,6 +95,12 @@ class Printer(Strict, frozen=True):
     @property
     def least_pages(self) -> int:
         return self.pages.least
+
+    def most_ink(self, pdfx: bool = False) -> float | None:
+        """The limit on the sum of the four inks. None where colours stay RGB."""
+        if pdfx:
+            return self.cover.most_ink or _USUAL_INK
+        return (self.cover.most_ink or 4) if self.cover.space == "cmyk" else None
 
     def inside_margin(self, pages: int) -> float:
         steps = sorted(self.margins.inside.items())
