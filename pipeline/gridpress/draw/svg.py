@@ -1,43 +1,41 @@
-"""Writes a page as a self-contained SVG: real text, with subsets of its fonts inside the file."""
+"""Writes a page as an SVG that needs no font: text is outlined, with each glyph defined once."""
 
-from base64 import b64encode
-from collections import defaultdict
 from functools import lru_cache
-from io import BytesIO
+from hashlib import sha256
 
-from fontTools import subset
-from fontTools.ttLib import TTFont
+from fontTools.pens.svgPathPen import SVGPathPen
 from lxml import etree
 
 from gridpress.draw.box import Box, Figure, Run, flatten
 from gridpress.draw.fonts import Font
+from gridpress.draw.glyphs import EM, Cluster, clusters, trace
 from gridpress.model.sheet import WHITE, Colour, lightness
 
 _SVG = "http://www.w3.org/2000/svg"
-_DRAWING_TABLES = {"head", "hhea", "hmtx", "maxp", "OS/2", "cmap", "name", "post", "loca", "glyf"}
+_XLINK = "http://www.w3.org/1999/xlink"  # layout programs know no plain `href`
 
 
-def to_svg(page: Box, *, title: str = "", grey: bool = False) -> bytes:
-    width, height = f"{page.width:.2f}", f"{page.height:.2f}"
+def to_svg(page: Box, *, title: str = "", grey: bool = False, searchable: bool = True) -> bytes:
+    """Outlines always have their words as a label. `searchable` also lays unseen text on them."""
+    width, height = f"{page.width:.3f}", f"{page.height:.3f}"
     size = {"width": f"{width}pt", "height": f"{height}pt", "viewBox": f"0 0 {width} {height}"}
-    root = etree.Element(f"{{{_SVG}}}svg", size, nsmap={None: _SVG})  # type: ignore[dict-item]
-
-    def add(tag: str, attributes: dict[str, str]) -> etree._Element:
-        return etree.SubElement(root, f"{{{_SVG}}}{tag}", attributes)
-
-    add("title", {}).text = "".join(char if char.isprintable() else " " for char in title)
-    style = add("style", {})
-    add("rect", {"width": width, "height": height, "fill": WHITE})
-    used: dict[Font, set[str]] = defaultdict(set)
+    root = etree.Element(f"{{{_SVG}}}svg", size, nsmap={None: _SVG, "xlink": _XLINK})  # type: ignore[dict-item]
+    _add(root, "title", {}).text = "".join(char if char.isprintable() else " " for char in title)
+    definitions = _add(root, "defs", {})
+    _add(root, "rect", {"width": width, "height": height, "fill": WHITE})
+    outlines: dict[str, str] = {}
     for x, y, ink in flatten(page):
         if isinstance(ink, Run):
-            add("text", _run(ink, x, y, grey)).text = ink.text
-            used[ink.font].update(ink.text)
+            _run(root, ink, x, y, grey, outlines, searchable)
         elif ink.contours:
-            add("path", _figure(ink, x, y, grey))
-    faces = (_font_face(font, frozenset(chars)) for font, chars in used.items())
-    style.text = "\n".join(("text{white-space:pre}", *faces))
+            _add(root, "path", _figure(ink, x, y, grey))
+    for name, outline in outlines.items():
+        _add(definitions, "path", {"id": name, "d": outline})
     return etree.tostring(root, xml_declaration=True, encoding="utf-8", pretty_print=True)
+
+
+def _add(parent: etree._Element, tag: str, attributes: dict[str, str]) -> etree._Element:
+    return etree.SubElement(parent, f"{{{_SVG}}}{tag}", attributes)
 
 
 def _colour(colour: Colour | None, grey: bool) -> str:
@@ -46,20 +44,42 @@ def _colour(colour: Colour | None, grey: bool) -> str:
     return "#" + f"{round(lightness(colour) * 255):02x}" * 3 if grey else colour
 
 
-def _run(run: Run, x: float, y: float, grey: bool) -> dict[str, str]:
-    left, base = f"{x + run.at[0]:.2f}", f"{y + run.at[1]:.2f}"
-    attributes = {
-        "x": left,
-        "y": base,
-        "font-family": f"{run.font.name}, sans-serif",
-        "font-size": f"{run.size:.2f}",
-        "fill": _colour(run.colour, grey),
-    }
-    if run.angle:
-        attributes["transform"] = f"rotate({run.angle:g} {left} {base})"
-    if run.tracking:
-        attributes["letter-spacing"] = f"{run.tracking:.2f}"
-    return attributes
+def _run(
+    root: etree._Element,
+    run: Run,
+    x: float,
+    y: float,
+    grey: bool,
+    outlines: dict[str, str],
+    searchable: bool,
+) -> None:
+    left, base, scale = f"{x + run.at[0]:.2f}", f"{y + run.at[1]:.2f}", run.size / EM
+    turn = f" rotate({run.angle:g})" if run.angle else ""
+    label = {"aria-hidden": "true"} if searchable else {"role": "img"}
+    place = f"translate({left} {base}){turn} scale({scale:.6g} {-scale:.6g})"
+    look = {"transform": place, "fill": _colour(run.colour, grey)}
+    group, along = _add(root, "g", {"aria-label": run.text, **label, **look}), 0.0
+    for cluster in clusters(run.font, run.text):
+        name, outline = _outline(run.font, cluster)
+        if outline:
+            outlines[name] = outline
+            _add(group, "use", {f"{{{_XLINK}}}href": f"#{name}", "x": f"{along:.0f}"})
+        along += cluster.advance + run.tracking / scale
+    if searchable:
+        unseen = {"x": left, "y": base, "font-size": f"{run.size:.2f}", "fill-opacity": "0"}
+        unseen["textLength"] = f"{max(along, 0) * scale:.2f}"
+        if run.angle:
+            unseen["transform"] = f"rotate({run.angle:g} {left} {base})"
+        _add(root, "text", unseen).text = run.text
+
+
+@lru_cache(maxsize=4096)
+def _outline(font: Font, cluster: Cluster) -> tuple[str, str]:
+    """Named by its shape, so that several pictures can stand in one web page."""
+    pen = SVGPathPen(None, lambda number: f"{number:.0f}")
+    trace(font, cluster, pen)
+    outline: str = pen.getCommands()
+    return "g" + sha256(outline.encode()).hexdigest()[:10], outline
 
 
 def _figure(figure: Figure, x: float, y: float, grey: bool) -> dict[str, str]:
@@ -80,18 +100,3 @@ def _figure(figure: Figure, x: float, y: float, grey: bool) -> dict[str, str]:
         if stroke.dash:
             attributes["stroke-dasharray"] = " ".join(f"{length:.3f}" for length in stroke.dash)
     return attributes
-
-
-@lru_cache(maxsize=256)
-def _font_face(font: Font, chars: frozenset[str]) -> str:
-    """Without kerning or ligatures, so that a browser sets text as wide as it was measured."""
-    out = BytesIO()
-    with TTFont(font.path, recalcTimestamp=False, recalcBBoxes=False, lazy=True) as file:
-        unneeded = sorted(set(file.reader.keys()) - _DRAWING_TABLES)
-        cutter = subset.Subsetter(subset.Options(hinting=False, drop_tables=unneeded))
-        cutter.populate(unicodes=map(ord, chars))
-        cutter.subset(file)
-        file.flavor = "woff"
-        file.save(out)
-    data = b64encode(out.getvalue()).decode()
-    return f"@font-face{{font-family:{font.name};src:url(data:font/woff;base64,{data})}}"
