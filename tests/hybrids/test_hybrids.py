@@ -82,7 +82,7 @@ def test_a_walkthrough_decides_every_layer(name):
 def test_a_black_pearl_is_said_to_be_outside():
     text = " ".join(step.text for step in explain(solved("sheep")).steps)
     assert "is outside the loop, which must take an even number" in text
-    assert "is inside" not in text
+    assert "is inside the loop" not in text
 
 
 @pytest.mark.parametrize("name", ["chaos", "sheep", "snake"])

@@ -68,7 +68,8 @@ def _steps(notebook: Notebook, clock: Clock) -> Iterator[TakenStep]:
 def grade(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Grade:
     """Raises NotExplained."""
     clock = Clock(timeout)
-    return Scale.of(puzzle).grade(_steps(_notebook(puzzle, clock), clock))
+    notebook = _notebook(puzzle, clock)  # first, as it refuses a drawing with no genre
+    return Scale.of(puzzle).grade(_steps(notebook, clock))
 
 
 def explain(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Walkthrough:

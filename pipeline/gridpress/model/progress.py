@@ -49,6 +49,7 @@ class Progress:
     taken: Collection[Cell] = ()  # the cells whose middles hold a clue
     digits: range = range(1, 10)  # all that a cell could hold, by the rules in force
     cornered: Collection[Cell] = ()  # the cells that have a clue in their top left corner
+    inset: float = 0.06  # how far small type keeps from a cell's sides
 
     def only(self, spots: Iterable[Spot]) -> "Progress":
         """As far as it concerns these spots."""
@@ -75,8 +76,8 @@ class Progress:
         """The step's number in a corner of its cell, or where that would not fit, a wedge."""
         (y, x), colour = cell, WHITE if dark else BLACK
         if self.fine:
-            tag = small_text((x + 0.95, y + 0.18), str(self.new[cell]), bold=True)
-            return replace(tag, align="right", colour=colour)
+            tag = small_text((x + 1.01 - self.inset, y + 0.1 + self.inset), str(self.new[cell]))
+            return replace(tag, align="right", colour=colour, size=SMALL * 0.85)
         corner = (x + 0.6, y), (x + 1, y), (x + 1, y + 0.4), (x + 0.6, y)
         return Line(role=Role.HIGHLIGHT, layer=Depth.OVER, points=corner, pen=None, fill=colour)
 

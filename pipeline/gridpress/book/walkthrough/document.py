@@ -27,8 +27,8 @@ def document(
             *spaced(prose.rules(prose.wording(puzzle, t), t), t.beat),
             *prose.passages(added, t),
             *key.blocks(puzzle, " ".join(passage.text for passage in added), t),
-            *pages.heading(t, bool(added)),
-            *pages.blocks(illustrated, t),
         ]
+        steps = pages.blocks(illustrated, t, paginate(blocks, t.height)[-1].height)
+        blocks += [*pages.heading(t, bool(added)), *steps]
         printed += (on_paper(body, t) for body in paginate(blocks, t.height))
     return write_pdf(printed, t.say("walkthrough"), "", t)

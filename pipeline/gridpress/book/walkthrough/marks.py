@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.extent import Extent
 from gridpress.draw.measure import ALIGN
-from gridpress.model.clue import Compound
+from gridpress.model.clue import Clue, Compound
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
 from gridpress.model.puzzle import Puzzle, Spot
@@ -35,13 +35,28 @@ _HALF = 0.5  # of a cell: smaller numbers share their cell with something
 def bare(puzzle: Puzzle) -> Sheet:
     """Without a caption above the grid, which would part the columns from their labels."""
     whole = sheet_of(replace(puzzle, codes=()), checklist="none")
-    captions = (m for m in whole.marks if m.clue and not m.clue.cells and not m.clue.origin)
-    above = {mark for mark in captions if any(row < 0 for row, _ in mark.cells)}
+    above = _captions(whole)
     return replace(whole, marks=tuple(mark for mark in whole.marks if mark not in above))
 
 
+def _captions(whole: Sheet) -> list[Mark]:
+    captions = (m for m in whole.marks if m.clue and not m.clue.cells and not m.clue.origin)
+    return [mark for mark in captions if any(row < 0 for row, _ in mark.cells)]
+
+
+def _raised_captions(puzzle: Puzzle) -> Iterator[Mark]:
+    for mark in _captions(sheet_of(replace(puzzle, codes=()), checklist="none")):
+        if isinstance(mark, Text | Shape):
+            yield replace(mark, at=(mark.at[0], mark.at[1] - 0.55))
+
+
+def _inset(empty: Sheet) -> float:
+    """How far small type keeps from a cell's sides, so as to clear the cages drawn inside them."""
+    return 0.15 if any(isinstance(mark, Outline) for mark in empty.marks) else 0.06
+
+
 def pencil_size(puzzle: Puzzle) -> float:
-    return min(SMALL, 0.9 / ceil(sqrt(len(values_of(puzzle)))))
+    return min(SMALL, (1.02 - 2 * _inset(bare(puzzle))) / ceil(sqrt(len(values_of(puzzle)))))
 
 
 def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet:
@@ -52,11 +67,13 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
         diagram.known, diagram.new, diagram.pencil, diagram.struck, fine, taken, values_of(puzzle)
     )
     corners = (mark for mark in empty.marks if isinstance(mark, Text) and mark.align == "left")
-    progress = replace(progress, cornered={cell_at(mark.at) for mark in corners if mark.clue})
+    cornered = {cell_at(mark.at) for mark in corners if mark.clue}
+    progress = replace(progress, cornered=cornered, inset=_inset(empty))
     marks = [
         *empty.marks,
         *genre_of(puzzle).answer.draw_progress(puzzle, progress),
         *dict.fromkeys(_cited(diagram, empty)),
+        *_raised_captions(puzzle),
         *_bearings(puzzle.grid, around, fine),
     ]
     if not fine:  # with no room for candidates, a ring says which cells have lost some
@@ -105,10 +122,15 @@ def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
     round_ = {cell for mark in empty.marks if isinstance(mark, Shape) for cell in mark.cells}
     texts = [mark for mark in empty.marks if isinstance(mark, Text)]
     cornered = {text.cells: text for text in texts if text.align == "left"}
+    outlined: dict[Clue | None, list[Outline]] = {}
+    for mark in (mark for mark in empty.marks if isinstance(mark, Outline)):
+        outlined.setdefault(mark.clue, []).append(mark)
     dotted = Pen(width=Weight.MEDIUM, dash=(0, 0.11))
     for clue in diagram.cited:
         cells, own = clue.origin or clue.cells, [text for text in texts if text.clue == clue]
-        if len(cells) > 1:
+        if len(cells) > 1 and clue in outlined:  # a second border would run into its own
+            yield from (replace(mark, pen=Pen(width=Weight.MEDIUM)) for mark in outlined[clue])
+        elif len(cells) > 1:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells and own and own[0].at == cells[0][::-1]:  # on a point of the grid
             yield Shape(role=Role.HIGHLIGHT, at=own[0].at, width=0.84, height=0.84, pen=dotted)
@@ -121,7 +143,7 @@ def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
         elif cells and isinstance(clue.value, Compound):  # such as a number with its arrow
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells:
-            size, pen = (0.94, dotted) if cells[0] in round_ else (0.62, Pen())
+            size, pen = (0.94, dotted) if cells[0] in round_ else (0.6, Pen(DARK))
             yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=size, height=size, pen=pen)
 
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, paginate, paragraph
 from gridpress.book.layout.tiles import column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
-from gridpress.draw.box import MM, Box, Figure, rectangle, stack
-from gridpress.draw.paint import Extent, extent, paint
+from gridpress.draw.box import Box, Figure, rectangle, spread, stack
+from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import Style, line, lines
 from gridpress.model.letters import in_letters
 from gridpress.model.progress import SMALL, Progress
@@ -19,10 +18,12 @@ from gridpress.model.sheet import DARK
 from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
 
-_NARROWEST = 15  # ems of a column
+_NARROWEST = 17  # ems of a column
+_LABELS = 0.38  # of a cell: the smallest type, where no cell holds any
 _TALLEST = 0.7  # of the page, for a diagram
 _STILL_FINE = 0.85  # of the cell that small type asks for: down to here, it can be read
-_WORTH_SHRINKING = 0.7  # if it leaves no more than this share of the pages
+_ROOMINESS = (_STILL_FINE, 1, 1.1, 1.2, 1.35)  # the cell sizes that are tried, likewise
+_ROOM_IS_WORTH = 1.6  # cells a tenth larger are worth so many tenths more paper
 
 
 def heading(t: Template, setter_adds: bool = False) -> list[Block]:
@@ -48,6 +49,7 @@ def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Bo
     rows, texts = [], t.language.of_steps
     for stage in diagram.stages:
         first, last = stage.steps[0] + 1, stage.steps[-1] + 1
+        rows += [Box(0, style.leading * 0.25)] if rows else []
         for name, lesson in stage.lessons:
             rows += _lesson(name.said(texts), lesson.sentence(texts), style, width, t)
         if stage.sentences:
@@ -69,71 +71,90 @@ def _lesson(name: str, lesson: str, style: Style, width: float, t: Template) -> 
     return [Box(width, text.height + 2 * air, parts=((0, air, bar), (inset, air, text)))]
 
 
-def blocks(illustrated: IllustratedWalkthrough, t: Template) -> list[Block]:
+def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) -> list[Block]:
+    """`used` is how much of the first page is taken already."""
     if not illustrated.diagrams:  # the clues leave nothing to decide
         return []
-    puzzle, note = illustrated.puzzle, t.styles["note"]
-    style = replace(t.styles["body"], size=note.size, leading=note.leading * 0.94)
-    around = extent([marks.bare(puzzle)], t.kit)
-    sheets = [marks.sheet(puzzle, diagram, around, True) for diagram in illustrated.diagrams]
-    within = extent(sheets, t.kit)
-    small = marks.pencil_size(puzzle) if any(s.pencil for s in illustrated.diagrams) else SMALL
+    puzzle, diagrams = illustrated.puzzle, illustrated.diagrams
+    tagged = any(spot in puzzle.grid.cells for each in diagrams for spot in each.new)
+    small = SMALL if tagged else _LABELS
+    small = marks.pencil_size(puzzle) if any(each.pencil for each in diagrams) else small
     least = max(t.kit.least_type, t.kit.floor_type) / small
+    figures = _Figures(illustrated, True, t)
+    if figures.widest(t.width) < least * _STILL_FINE:
+        figures = _Figures(illustrated, False, t)
+        least = min(least, figures.widest(t.width)) * _STILL_FINE
+    key = prose.text(" ".join(_key(illustrated, figures.fine, t)), "note", t, t.beat * 0.3)
+    key = [replace(block, keep=True) for block in key]
 
-    def widest(columns: int) -> float:
-        return min(column_width(columns, t) / within.width, t.height * _TALLEST / within.height)
+    def cost(trial: tuple[float, list[Block]]) -> float:
+        """Paper, against cramped cells and pages that are left half empty."""
+        before = [Block(Box(0, used)), *heading(t)] if used else heading(t)
+        *full, last = paginate([*before, *key, *trial[1]], t.height)
+        gaps = sum((1 - page.height / t.height) ** 2 for page in full)
+        paper = len(full) + 0.5 + last.height / t.height / 2 + gaps * 3
+        return paper * (least / trial[0]) ** _ROOM_IS_WORTH
 
-    roomy = (n for n in (3, 2) if column_width(n, t) >= _NARROWEST * style.size)
-    columns = next((n for n in roomy if widest(n) >= least * 0.95), 1)
-    cell = min(widest(columns), max(least, t.settings.grid.example.most * MM * 0.9))
-    if not (fine := cell >= least * _STILL_FINE):
-        sheets = [marks.sheet(puzzle, diagram, around, False) for diagram in illustrated.diagrams]
-        within = Extent.around([within, extent(sheets, t.kit)])
-        within = within._replace(left=within.left - 1.5, top=within.top - 0.5)  # for larger labels
-        cell = widest(columns)
-    width = column_width(columns, t)
-    result = prose.text(" ".join(map(str, _key(illustrated, fine, t))), "note", t, t.beat * 0.3)
-    result = [replace(block, keep=True) for block in result]
-    words = [_words(diagram, style, width, t) for diagram in illustrated.diagrams]
+    return [*key, *min(figures.arrangements(least), key=cost)[1]]
 
-    def painted(cell: float) -> list[Box]:
+
+class _Figures:
+    """The diagrams with their words, in each way that they can be set."""
+
+    def __init__(self, illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> None:
+        puzzle, note = illustrated.puzzle, t.styles["note"]
+        self.illustrated, self.fine, self.t = illustrated, fine, t
+        self.style = replace(t.styles["body"], size=note.size, leading=note.leading)
+        around = extent([marks.bare(puzzle)], t.kit)
+        self.sheets = [marks.sheet(puzzle, each, around, fine) for each in illustrated.diagrams]
+        self.within = within = extent(self.sheets, t.kit)
+        if not fine:  # the labels keep their least size, however small the cells
+            self.within = within._replace(left=within.left - 1.5, top=within.top - 0.5)
+
+    def widest(self, width: float) -> float:
+        return min(width / self.within.width, self.t.height * _TALLEST / self.within.height)
+
+    def arrangements(self, least: float) -> Iterator[tuple[float, list[Block]]]:
+        """Each with its cell size."""
+        t, narrowest = self.t, _NARROWEST * self.style.size
+
+        def sizes(width: float) -> set[float]:
+            cells = {min(least * share, self.widest(width)) for share in _ROOMINESS}
+            return {cell for cell in cells if cell >= least * _STILL_FINE - 0.01}
+
+        for columns in (1, 2, 3):
+            if (width := column_width(columns, t)) >= narrowest or columns == 1:
+                yield from ((cell, self._in_rows(cell, columns)) for cell in sorted(sizes(width)))
+        for cell in sorted(sizes(t.width - narrowest - t.beat)):
+            beside = self._side_by_side(cell)
+            if all(block.box.height < t.height for block in beside):
+                yield cell, beside
+
+    def _painted(self, cell: float) -> list[Box]:
+        t, width = self.t, self.within.width * cell
         return [
-            stack([paint(sheet, cell, t.kit, within), *_caption(illustrated, each, fine, width, t)])
-            for sheet, each in zip(sheets, illustrated.diagrams, strict=True)
+            stack(
+                [
+                    paint(sheet, cell, t.kit, self.within),
+                    *_caption(self.illustrated, diagram, self.fine, width, t),
+                ]
+            )
+            for sheet, diagram in zip(self.sheets, self.illustrated.diagrams, strict=True)
         ]
 
-    def in_rows(pictures: Sequence[Box]) -> list[Block]:
-        starts = range(0, len(words), columns)
-        rows = (
-            _beneath(pictures[i : i + columns], words[i : i + columns], width, t) for i in starts
-        )
-        return [*result, *chain(*rows)]
+    def _in_rows(self, cell: float, columns: int) -> list[Block]:
+        t, width = self.t, column_width(columns, self.t)
+        pictures = [spread([picture], width, 1) for picture in self._painted(cell)]
+        words = [_words(diagram, self.style, width, t) for diagram in self.illustrated.diagrams]
+        rows = (slice(start, start + columns) for start in range(0, len(words), columns))
+        return [block for row in rows for block in _beneath(pictures[row], words[row], width, t)]
 
-    def side_by_side(pictures: Sequence[Box]) -> Iterator[list[Block]]:
-        """Sentences beside their diagram, if they have the room."""
-        left = max(picture.width for picture in pictures) + t.beat * 0.5
-        if columns == 2 or t.width - left >= _NARROWEST * style.size:
-            beside = [
-                _beside(picture, stack(_words(diagram, style, t.width - left, t)), left, t)
-                for picture, diagram in zip(pictures, illustrated.diagrams, strict=True)
-            ]
-            if all(block.box.height < t.height for block in beside):
-                yield [*result, *beside]
-
-    # On a small page, another arrangement may leave fewer gaps.
-    usual, length = in_rows(pictures := painted(cell)), partial(_length, t=t)
-    if columns == 2:
-        return min([usual, *side_by_side(pictures)], key=length)
-    if columns == 1 and fine:
-        pictures = painted(least * _STILL_FINE)
-        smaller = min([in_rows(pictures), *side_by_side(pictures)], key=length)
-        if length(smaller) <= length(usual) * _WORTH_SHRINKING:
-            return smaller
-    return usual
-
-
-def _length(blocks: Sequence[Block], t: Template) -> int:
-    return len(paginate([*heading(t), *blocks], t.height))
+    def _side_by_side(self, cell: float) -> list[Block]:
+        t, left = self.t, self.within.width * cell + self.t.beat
+        return [
+            _beside(picture, stack(_words(diagram, self.style, t.width - left, t)), left, t)
+            for picture, diagram in zip(self._painted(cell), self.illustrated.diagrams, strict=True)
+        ]
 
 
 def _beneath(
@@ -143,9 +164,9 @@ def _beneath(
     rows = [_abreast([stack(lines) for lines in words], width, t)]
     if max(picture.height for picture in pictures) + rows[0].height + t.beat > t.height:
         rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
-    *first, last = paragraph(rows, t.beat * 0.35, keep=True)
+    *first, last = paragraph(rows, t.beat * 0.5, keep=True)
     return [
-        Block(_abreast(pictures, width, t), t.beat * 0.8, keep=True),
+        Block(_abreast(pictures, width, t), t.beat * 1.2, keep=True),
         *first,
         replace(last, keep=False),
     ]
@@ -153,7 +174,7 @@ def _beneath(
 
 def _beside(picture: Box, words: Box, left: float, t: Template) -> Block:
     height = max(picture.height, words.height)
-    return Block(Box(t.width, height, parts=((0, 0, picture), (left, 0, words))), t.beat * 0.7)
+    return Block(Box(t.width, height, parts=((0, 0, picture), (left, 0, words))), t.beat * 1.1)
 
 
 def _abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
@@ -171,7 +192,8 @@ def _key(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterat
         spot: left for diagram in illustrated.diagrams for spot, left in diagram.pencil.items()
     }
     for message in answer.legend(Progress(pencil=pencil, fine=fine)):
-        yield in_letters(message, illustrated.puzzle.letters).said(t.settings.words)
+        texts = {**t.language.of_steps, **t.settings.words}
+        yield in_letters(message, illustrated.puzzle.letters).said(texts)
     if any(diagram.notes for diagram in illustrated.diagrams):
         yield t.say("walk-lacking")
 

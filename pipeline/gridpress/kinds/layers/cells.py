@@ -245,17 +245,17 @@ class Digits(CellLayer):
 
 def _pencil_marks(grid: Grid, progress: Progress, letters: str) -> Iterable[Mark]:
     """Each digit has its own place in a cell."""
-    digits = progress.digits
+    digits, inset = progress.digits, progress.inset
     across = ceil(sqrt(len(digits)))
     down = ceil(len(digits) / across)
     for cell in grid.cells:
-        top = 0.32 if cell in progress.cornered else 0.06
-        size = min(SMALL, 0.9 / across, (1.02 - top) / down)
+        top = 0.32 if cell in progress.cornered else inset
+        size = min(SMALL, (1.02 - 2 * inset) / across, (1.08 - inset - top) / down)
         struck = progress.struck.get(cell, ())
         for digit in (*progress.pencil.get(cell, ()), *struck):
             row, col = divmod(digits.index(digit), across)
-            x = cell[1] + 0.08 + 0.84 * (col + 0.5) / across
-            y = cell[0] + top + (0.94 - top) * (row + 0.5) / down
+            x = cell[1] + inset + 0.02 + (0.96 - 2 * inset) * (col + 0.5) / across
+            y = cell[0] + top + (1 - inset - top) * (row + 0.5) / down
             yield replace(small_text((x, y), letter_of(digit, letters)), size=size)
             if digit in struck:
                 d = size * 0.42
