@@ -1,10 +1,10 @@
-"""The display list: boxes of paths and positioned text, from which every back end writes.
+"""The display list: boxes of paths, positioned text and images, from which every back end writes.
 
 Measures are in points, from a box's top left, with y downward. A page is just a box.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridpress.draw.fonts import Font
 from gridpress.model.sheet import BLACK, Colour, Point
@@ -51,10 +51,49 @@ class Run:
 
 
 @dataclass(frozen=True, slots=True)
+class Raster:
+    """A picture's file, as `images.load_image` found it."""
+
+    data: bytes = field(repr=False)
+    width: int  # in pixels, once it is upright
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class PdfPage:
+    """A page of someone's PDF. Its measures are of the trimmed page, as a viewer turns it."""
+
+    data: bytes = field(repr=False)  # the whole file
+    index: int
+    width: float
+    height: float
+    bleed: float = 0  # how far the page goes on beyond its trim, on every side
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A picture or a page, stretched over the rectangle whose top left is `at`."""
+
+    at: Point
+    width: float
+    height: float
+    source: Raster | PdfPage
+    clip: tuple[float, float, float, float] | None = None  # left, top, width and height
+
+    @property
+    def ppi(self) -> float:
+        """The resolution at which a Raster prints."""
+        return INCH * min(self.source.width / self.width, self.source.height / self.height)
+
+
+Ink = Figure | Run | Placed
+
+
+@dataclass(frozen=True, slots=True)
 class Box:
     width: float
     height: float
-    ink: tuple[Figure | Run, ...] = ()
+    ink: tuple[Ink, ...] = ()
     parts: tuple[tuple[float, float, "Box"], ...] = ()  # each with its place; painted after `ink`
     link: str | int | None = None  # in a screen edition, it leads to this address or page number
 
@@ -92,7 +131,7 @@ def spread(boxes: Sequence[Box], width: float, columns: int, gap: float = 0) -> 
     return Box(width, max(box.height for box in boxes), parts=parts)
 
 
-def flatten(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Figure | Run]]:
+def flatten(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Ink]]:
     """All ink in painting order, each piece with the origin that it is measured from."""
     for ink in box.ink:
         yield x, y, ink
