@@ -13,8 +13,9 @@ from urllib.parse import quote
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from gridpress.draw.box import Box, Figure, Run, Stroke, flatten
+from gridpress.draw.box import Box, Figure, Placed, Run, Stroke, flatten
 from gridpress.draw.fonts import Font
+from gridpress.draw.placing import Placer
 from gridpress.model.sheet import Colour, lightness
 
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
@@ -71,7 +72,7 @@ def to_pdf(
     _outline(canvas, bookmarks)
     canvas._doc.compression = 1  # for the fonts
     canvas.save()
-    return out.getvalue()
+    return pen.placer.finish(out.getvalue())
 
 
 def _compress(page: Any) -> None:
@@ -116,12 +117,16 @@ class _Pen:
         self._document, self._grey, self._press = document, grey, press
         self._fill, self._stroke = cache(self._filling), cache(self._stroking)
         self._shown = cache(self._showing)
+        self.placer = Placer(grey, press.most_ink)
 
     def page(self, page: Box, bleed: float) -> str:
         code: list[str] = []
         fill, stroke, tracking = None, None, 0.0
         for x, down, ink in flatten(page, bleed, -bleed):
             y = page.height - down
+            if isinstance(ink, Placed):
+                code.append(self.placer.draw(ink, x, y))
+                continue
             colour = ink.colour if isinstance(ink, Run) else ink.fill
             if colour and colour != fill:
                 code.append(self._fill(fill := colour))

@@ -6,9 +6,10 @@ from hashlib import sha256
 from fontTools.pens.svgPathPen import SVGPathPen
 from lxml import etree
 
-from gridpress.draw.box import Box, Figure, Run, flatten
+from gridpress.draw.box import Box, Figure, Placed, Run, flatten
 from gridpress.draw.fonts import Font
 from gridpress.draw.glyphs import EM, Cluster, clusters, trace
+from gridpress.draw.images import svg_image
 from gridpress.model.sheet import WHITE, Colour, lightness
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -27,6 +28,8 @@ def to_svg(page: Box, *, title: str = "", grey: bool = False, searchable: bool =
     for x, y, ink in flatten(page):
         if isinstance(ink, Run):
             _run(root, ink, x, y, grey, outlines, searchable)
+        elif isinstance(ink, Placed):
+            _add(root, "image", svg_image(ink, x, y, grey))
         elif ink.contours:
             _add(root, "path", _figure(ink, x, y, grey))
     for name, outline in outlines.items():
