@@ -4,6 +4,7 @@ margins: {top: 20, bottom: 20, inside: 20, outside: 20}
 grey: false
 dpi: 200
 contest: false
+worksheet: false
 
 fonts:
   text: SourceSerifPro-Regular.ttf
@@ -57,6 +58,7 @@ layout:
   drawing-cell: 7
   black-answers: false
   qr: 30
+  playful: false
 
 words:
   by: by {author}
@@ -88,7 +90,7 @@ words:
   walk-abridged: The whole solve takes {count} steps; those that only repeat an idea are drawn, and not told.
   walk-routine: "Go on in the same way: {ideas}."
   hint-marks: Each diagram shows the grid after its steps, and marks the clues and cells that they use.
-  walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a dotted border.
+  walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a heavier border.
   walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
   contents: Contents
   introduction: Introduction
@@ -124,7 +126,19 @@ words:
   points-heading: Points
   total: Total
   rules-for: For puzzle {numbers}
+  hint-page: Hint on page {page}
+  how-to-play: How to play
+  stars-1: Very easy
+  stars-2: Easy
+  stars-3: Medium
+  stars-4: Hard
+  stars-5: Very hard
+  unrated: More puzzles
+  quotes: “”‘’
   name: Name
+  date: Date
+  sheet: Sheet {number}
+  answer-sheet: Answers
   verdict-multiple: This puzzle has more than one solution. Rings mark where these two differ.
   verdict-none: This puzzle has no solution.
   verdict-mismatch: This puzzle has one solution, but not the one that was stored with it.

@@ -18,6 +18,12 @@ _LISTED = "`gridpress schema book` lists the keys"
 _EVERYWHERE = ("first", "last", "n")
 _LEGENDS = (NUMBERS, WEDGES, DOTS, CROSSES, LOOP_MARKS, PENCIL, NO_PENCIL, SIGNS)
 _COMMON = (*WORDS.values(), *_LEGENDS, *colour_key.WORDS)
+# Any other word of the page may be empty. Without these, a page would mislead its reader.
+_NEEDED = (
+    *("row", "column", "and", "or", "box", "boxes", "region", "regions", "unless-dot"),
+    *("digit-range", "lifted-rules", "example-rules", "setter-adds"),
+    *("incomplete", "not-proved", "setters-solution", "one-answer", "another-answer"),
+)
 
 
 def rule_text(names: Iterable[str] = GENRES) -> dict[str, str]:
@@ -79,6 +85,12 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
             raise _unknown("key under 'words':", key, known)
         if isinstance(text, str):  # the schema reports anything else
             _check_blanks(key, text, _blanks(known[key]))
+            needed = key not in page or key in _NEEDED or key.startswith("verdict-")
+            if needed and known[key].strip() and not text.strip():
+                raise InputError(
+                    f"the text for '{key}' is empty, but a rule or a caution needs it; "
+                    "write one, or leave the key out"
+                )
 
 
 def check_steps(own: Mapping[str, str]) -> None:

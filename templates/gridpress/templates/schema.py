@@ -69,6 +69,7 @@ class Arrangement(Strict, frozen=True):
     drawing_cell: Size  # and down to this where they are shaded or drawn
     black_answers: bool  # otherwise written answers are dark grey, to stand apart from clues
     qr: Size  # the greatest side of a QR code
+    playful: bool  # waves, bunting and flowers in place of plain rules and page numbers
 
 
 class Settings(Strict, frozen=True):
@@ -76,6 +77,7 @@ class Settings(Strict, frozen=True):
     margins: Margins
     grey: bool
     contest: bool  # three booklets in place of a book
+    worksheet: bool  # loose sheets and their answers, likewise
     dpi: Annotated[float, Meta(ge=30, le=1200)]
     fonts: dict[str, str]
     fallback: tuple[str, ...]
