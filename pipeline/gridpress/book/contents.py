@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Sheet
+from gridpress.templates.printers import USUAL_CONDITION
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
     from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
 
 GRADING_SECONDS = 10.0
+COVER_DESIGNS = ("cards", "band", "tiles")
 
 
 class BookError(InputError):
@@ -92,6 +94,21 @@ class Imprint:
 
 
 @dataclass(frozen=True, slots=True)
+class CoverChoices:
+    """A book's wishes for its cover. None leaves a colour to the template."""
+
+    design: str = COVER_DESIGNS[0]
+    front: Path | None = None  # the editor's art, for the front alone
+    wrap: Path | None = None  # or for back, spine and front together
+    lettering: bool = True  # whether our words go over the art
+    badge: str = ""
+    ground: str | None = None
+    ink: str | None = None
+    accent: str | None = None
+    panel: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Book:
     title: str
     author: str | None
@@ -107,6 +124,9 @@ class Book:
     stars: bool = True  # whether our grade stands in where the author gave no difficulty
     grading_seconds: float = GRADING_SECONDS
     hints: int = 0  # steps for each puzzle
+    pdfx: bool = False  # whether the print files are PDF/X-1a
+    output_condition: str = USUAL_CONDITION  # the press that PDF/X files name
+    cover: CoverChoices = CoverChoices()
 
     def items(self) -> Iterator[Item]:
         for section in self.sections:

@@ -13,6 +13,7 @@ from gridpress.model.errors import unknown
 Schema = dict[str, Any]
 
 AUTO = "auto"
+_COLOUR = "^#[0-9a-fA-F]{6}$"
 SCALAR: Schema = {"type": ["string", "number", "boolean"]}  # to us, `title: 1984` is text
 
 
@@ -28,14 +29,14 @@ def kept(schema: Schema) -> ValueForm:
 
 
 def choice(what: str, names: Iterable[str]) -> ValueForm:
-    known = list(names)
+    known = {name.lower(): name for name in names}
 
     def read(node: Node) -> str:
         if (name := node.text().strip().lower()) not in known:
-            raise unknown(what, name, known, node.place)
-        return name
+            raise unknown(what, name, known.values(), node.place)
+        return known[name]
 
-    return ValueForm(read, {"enum": known})
+    return ValueForm(read, {"enum": list(known.values())})
 
 
 def number(least: float, most: float, unit: str, *, whole: bool = False) -> ValueForm:
@@ -100,6 +101,18 @@ def _isbn(node: Node) -> str:
     return text
 
 
+def _colour(node: Node) -> str:
+    if not re.fullmatch(_COLOUR, text := node.text().strip()):
+        raise node.error('write a colour in quotes, like "#17384f"')
+    return text.lower()
+
+
+def left_empty(node: Node) -> dict[str, Node]:
+    """The keys of a mapping that `fields` passes over."""
+    fields = node.value if isinstance(node.value, dict) else {}
+    return {key: value for key, value in fields.items() if value.value == ""}
+
+
 def names_file(text: str, folder: Path) -> bool:
     """Whether to read a file in place of this text. A sentence may end in `notes.txt`."""
     if text.lower().endswith(".txt"):
@@ -121,4 +134,5 @@ TEXT = ValueForm(lambda node: node.text().strip(), SCALAR)
 LINE = ValueForm(lambda node: " ".join(node.text().split()), SCALAR)
 FLAG = ValueForm(_flag, {"enum": [True, False, "yes", "no"]})
 SEED = ValueForm(_seed, {"type": "integer", "minimum": 0})
+COLOUR = ValueForm(_colour, {"type": "string", "pattern": _COLOUR})
 ISBN = ValueForm(_isbn, {"type": ["string", "integer"]})

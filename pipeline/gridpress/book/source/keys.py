@@ -8,7 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gridpress.book.contents import COVER_DESIGNS
 from gridpress.book.source.forms import (
+    COLOUR,
     FLAG,
     ISBN,
     LINE,
@@ -72,6 +74,17 @@ IMPRINT: Keys = {
     "copyright": Key(TEXT, "Replaces the usual copyright notice."),
     "blurb": Key(kept(SCALAR), "For the back cover: Markdown, or the path of a .md or .txt file."),
 }
+COVER: Keys = {
+    "design": Key(choice("design", COVER_DESIGNS), "Which of our designs."),
+    "front": Key(LINE, "The path of your art for the front: PNG, JPEG, TIFF or PDF."),
+    "wrap": Key(LINE, "The path of your art for back, spine and front together."),
+    "lettering": Key(FLAG, "Whether our title, blurb and spine text go over your art."),
+    "badge": Key(LINE, "A few words in a disc on the front, such as: 100 puzzles."),
+    "ground": Key(COLOUR, "The main colour."),
+    "ink": Key(COLOUR, "Of the type on the ground."),
+    "accent": Key(COLOUR, "The second colour."),
+    "panel": Key(COLOUR, "A pale colour, behind grids and the blurb."),
+}
 LAYOUT: Keys = {
     "per-page": Key(or_auto(count_among(1, 2, 4, 6)), "Puzzles to a page."),
     "solutions-per-page": Key(
@@ -106,6 +119,11 @@ BOOK: Keys = {
     "printer": Key(choice("printer", printers.names()), "Whose requirements the files meet."),
     "paper": Key(LINE, "A stock that the printer offers, such as cream."),
     "spine": Key(number(0.01, 4, "inches"), "The spine's width in inches, from the printer."),
+    "pdfx": Key(FLAG, "Whether the print files are PDF/X-1a. For IngramSpark they always are."),
+    "output-condition": Key(
+        choice("output condition", printers.CONDITIONS), "The kind of press that PDF/X files name."
+    ),
+    "cover": Key(kept(ref("cover")), "The cover's design, colours and art."),
     "trim": Key(LINE, "The page size: inches like 6x9, or a4, a5 or letter."),
     "template": Key(LINE, "classic, before-after, large-print, contest, or the path of your own."),
     "qr": Key(FLAG, "Whether each puzzle has a QR code that opens it online."),

@@ -8,6 +8,7 @@ from pathlib import Path
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, LayoutChoices, Section
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
+from gridpress.book.source.cover import cover_choices
 from gridpress.book.source.entries import Entries
 from gridpress.book.source.forms import looks_like_path, names_file
 from gridpress.book.source.generated import GeneratedPuzzles
@@ -25,6 +26,7 @@ from gridpress.model.files import admit_any
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
 from gridpress.templates.languages import GROUPS, is_ours
+from gridpress.templates.printers import USUAL_CONDITION
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
 from gridpress.templates.template import Template, load
@@ -97,6 +99,9 @@ class BookReader:
                 grading_seconds=values.get("grading-seconds", GRADING_SECONDS),
                 hints=values.get("hints", 0),
                 sections=self._sections(root, values, template),
+                pdfx=values.get("pdfx", False),
+                output_condition=values.get("output-condition", USUAL_CONDITION),
+                cover=cover_choices(values.get("cover"), self.path.parent, self.bounds),
                 inputs=tuple(dict.fromkeys(self.report.inputs)),
             )
         return None

@@ -52,6 +52,7 @@ def book_schema() -> Schema:
     definitions = _definitions() | {
         "entry": {"anyOf": [SCALAR, entry]},
         "section": _mapping(_described(keys.SECTION)) | content,
+        "cover": _mapping(_described(keys.COVER)),
         "words": _texts(all_words(page_words())),
         "rule-text": _texts(rule_text()),
         "steps": _texts(dict(english_steps())),
