@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from msgspec.structs import replace as amend
 
 from gridpress.book.contents import Book
+from gridpress.book.layout import playful
 from gridpress.book.layout.flow import on_paper
 from gridpress.book.layout.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, polyline
@@ -112,8 +113,11 @@ def furnished(page: BookPage, number: int, title: str, t: Template) -> Box:
         words = shorten(page.head if recto else title, t.styles["label"], t.width)
         head = line(words, t.styles["label"], t.width, "right" if recto else "left")
         parts.append((0, -_head_room(t), head))
+    elif t.settings.layout.playful:
+        parts.append((0, -_head_room(t), playful.bunting(_head_room(t) * 0.8, t)))
     if page.numbered:
         folio = line(str(number), t.styles["folio"], t.width, "right" if recto else "left")
+        folio = playful.meadow(number, t) if t.settings.layout.playful else folio
         parts.append((0, t.height + _foot_room(t) - folio.height, folio))
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)
 

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from gridpress.book.layout import playful
 from gridpress.book.layout.flow import Block, paragraph, spaced
-from gridpress.draw.box import Box, rule
+from gridpress.draw.box import Box
 from gridpress.draw.fonts import Face
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines, wrap
@@ -86,7 +87,7 @@ def masthead(title: str, byline: str, template: Template) -> list[Block]:
     return [
         *paragraph(lines(title, styles["title"], width), keep=True),
         *paragraph(lines(byline, styles["byline"], width), template.beat * 0.1, keep=True),
-        Block(rule(width, template.settings.grid.fine), template.beat * 0.7, keep=True),
+        Block(playful.underline(width, template), template.beat * 0.7, keep=True),
     ]
 
 

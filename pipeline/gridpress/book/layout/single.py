@@ -57,7 +57,7 @@ def _byline(puzzle: Puzzle, template: Template) -> str:
     return prose.joined((kind, about.date, hard))
 
 
-def _ours(puzzle: Puzzle, proof: Proof | None) -> bool:
+def in_our_words(puzzle: Puzzle, proof: Proof | None) -> bool:
     """Whether our wording is the puzzle's rules. Unless it is proved, its author knows better."""
     if puzzle.genre is None:
         return False
@@ -71,7 +71,7 @@ def _ours(puzzle: Puzzle, proof: Proof | None) -> bool:
 def _words(puzzle: Puzzle, proof: Proof | None, show: Show, template: Template) -> list[Block]:
     if show == "solution":
         return []
-    if _ours(puzzle, proof):
+    if in_our_words(puzzle, proof):
         blocks = prose.rules(prose.wording(puzzle, template), template)
         added = prose.added(puzzle, template)
         printed = " ".join(passage.text for passage in added)

@@ -1,5 +1,6 @@
 """Small drawings that stand with type. They are shapes, so that they need no font."""
 
+from gridpress.book.layout import playful
 from gridpress.draw.box import Box, Figure, Stroke, rectangle
 from gridpress.draw.shapes import outline
 from gridpress.model.sheet import BLACK
@@ -25,6 +26,8 @@ def stars(count: int, template: Template) -> Box:
 
 def device(template: Template) -> Box:
     """A small shaded grid, in the middle of the measure."""
+    if template.settings.layout.playful:
+        return playful.sun(template)
     grid, cell = template.settings.grid, template.beat * 0.8
     left = (template.width - 3 * cell) / 2
     cells = [rectangle(left + i % 3 * cell, i // 3 * cell, cell, cell) for i in range(9)]
