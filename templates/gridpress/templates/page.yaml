@@ -98,6 +98,8 @@ words:
   authors: Puzzles by author
   examples-by: Examples by {authors}.
   origins: Where the puzzles come from
+  first-published: "{genre} was first published by {publisher}."
+  all-first-published: "{genres} were first published by {publisher}."
   copyright: Copyright © {year} {holder}. All rights reserved.
   published: Published by {publisher}
   isbn: ISBN {isbn}
