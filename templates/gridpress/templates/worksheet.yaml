@@ -22,9 +22,9 @@ type:
   note: {size: 10, leading: 13, colour: "#000000"}
 
 grid:
-  fine: 0.8
-  medium: 1.5
-  heavy: 2.5
+  fine: 0.6
+  medium: 2
+  heavy: 2.6
   colour: "#000000"
   least-type: 8
   puzzle: {least: 8, most: 19}
@@ -33,4 +33,4 @@ grid:
 layout:
   black-answers: true
   writing-cell: 12
-  drawing-cell: 10
+  drawing-cell: 9

@@ -15,7 +15,7 @@ from gridpress.book import matter
 from gridpress.book.contents import Book, BookError, Item, Section
 from gridpress.book.layout import captions, prose, sizing
 from gridpress.book.layout.binding import fitted
-from gridpress.book.layout.flow import Block, column, on_paper, paginate, spaced
+from gridpress.book.layout.flow import Block, column, on_paper, spaced
 from gridpress.book.layout.packing import pack
 from gridpress.book.layout.rules import SectionRules
 from gridpress.book.layout.sizing import Sizing
@@ -101,16 +101,18 @@ def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> l
 
 def _size(tiles: Sequence[Tile], section: Section, warnings: list[str]) -> None:
     """Left to itself, it sets four, two or one to a sheet: the most that leave room to write."""
-    settings = tiles[0].template.settings
-    usual, wish = settings.layout, Sizing(settings.grid.puzzle, None, section.layout.cell)
+    t = tiles[0].template
+    usual, wish = t.settings.layout, Sizing(t.settings.grid.puzzle, None, section.layout.cell)
     if problems := sizing.misfits(tiles, wish, "puzzle", "cell"):
         raise BookError(problems)
+    written = Printable.of(tiles[0].item, bool(tiles[0].item.solution), t).written
+    ease = (usual.writing_cell if written else usual.drawing_cell) * MM
     asked = section.layout.per_page or (usual.per_page != "auto" and int(usual.per_page))
     for count in [asked] if asked else [n for n in (4, 2, 1) if n <= len(tiles)]:
         wish = replace(wish, count=count)
         sizing.size_puzzles(tiles, wish, [], 0)
         crowded = sizing.crowded(tiles, wish)
-        if not crowded and (wish.cell or tiles[0].cell >= usual.writing_cell * MM):
+        if not crowded and (wish.cell or tiles[0].cell >= ease):
             return
     if crowded:
         warnings.append(f"section '{section.title}' does not fit {asked} to a page")
@@ -208,7 +210,7 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Worksheet]]) -> list[Bo
     ]
     everyone = [pair for _, sheet in sheets for pair in sheet.puzzles]
     notes += spaced(matter.credits(book, everyone), t.beat * 2)
-    return [*(page.painted() for page in pack([*title, *answers], t)), *paginate(notes, t.height)]
+    return [page.painted() for page in pack([*title, *answers, *notes], t)]
 
 
 def _answers(name: str, sheet: Worksheet, t: Template) -> list[Tile]:
