@@ -66,6 +66,10 @@ def lay_out(book: Book, screen: bool = False) -> list[Volume]:
             from gridpress.book.contest import volumes
 
             return volumes(book)
+        if book.template.settings.worksheet:
+            from gridpress.book.layout import worksheets
+
+            return worksheets.volumes(book)
         volume = bind(book, compose)
     except BookError:
         raise

@@ -18,3 +18,4 @@ class Volume:
     suffix: str = ""  # of its file's name, such as "-key"; none for the main volume
     bookmarks: tuple[Bookmark, ...] = ()
     warnings: tuple[str, ...] = ()
+    inserted: tuple[tuple[int, str], ...] = ()  # pages from a PDF: each one's number and origin
