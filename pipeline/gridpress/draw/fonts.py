@@ -1,8 +1,9 @@
-"""TrueType fonts and their metrics. Text is never set in a font that lacks its glyphs."""
+"""Fonts and their metrics. Text is never set in a font that lacks its glyphs."""
 
 import hashlib
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
@@ -11,31 +12,47 @@ from pathlib import Path
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from gridpress.draw.direction import is_shaped
 from gridpress.model.errors import InputError
 
 PLACEHOLDER = "\ufffd"
+_STYLED = re.compile(r"(.*\.(?:[to]t[fc]|woff2?))#([^/\\]+)", re.IGNORECASE)
 _STYLING = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")  # variation selectors, skin tones
 
 
 @dataclass(frozen=True, eq=False)
 class Font:
-    name: str  # as registered with ReportLab
+    name: str
     path: Path
     widths: dict[str, float]  # in ems, for every character that the font has
     cap_height: float
+    plain: bool = True  # TrueType that is registered with ReportLab under `name`
+
+
+def file_and_style(path: Path) -> tuple[Path, str]:
+    """`Inter.ttf#Bold` names one style of a variable font or a collection."""
+    found = _STYLED.fullmatch(str(path))
+    return (Path(found[1]), found[2]) if found else (path, "")
 
 
 @cache
 def load_font(path: Path) -> Font:
+    file, style = file_and_style(path)
     try:
         # Named by content, so that the output does not depend on where the file is installed.
-        name = "f" + hashlib.sha256(path.read_bytes()).hexdigest()[:10]
-        font = TTFont(name, str(path))
+        name = "f" + hashlib.sha256(file.read_bytes() + style.encode()).hexdigest()[:10]
     except OSError as error:
-        raise InputError(f"cannot read this font: {error.strerror}", str(path)) from error
-    except Exception as error:  # ReportLab's parser fails in many ways on a damaged font
-        cause = "this is no TrueType font that may be embedded; use a .ttf file"
-        raise InputError(cause, str(path)) from error
+        raise InputError(f"cannot read this font: {error.strerror}", str(file)) from error
+    if not style:
+        with suppress(Exception):  # ReportLab fails in many ways; HarfBuzz copes, or says why not
+            return _plain_font(name, path)
+    from gridpress.draw.opentype import metrics
+
+    return Font(name, path, *metrics(path), plain=False)
+
+
+def _plain_font(name: str, path: Path) -> Font:
+    font = TTFont(name, str(path))
     pdfmetrics.registerFont(font)
     face = vars(font.face)
     glyphs = face["charToGlyph"]
@@ -60,7 +77,7 @@ class Face:
                 return font
         raise InputError(
             f"no font has the character {character_name(char)}; "
-            "remove it, or list a TrueType font that has it under 'fallback' in a template"
+            "remove it, or list a font that has it under 'fallback', in a template or in 'fonts'"
         )
 
     def printable(self, char: str) -> str:
@@ -86,19 +103,26 @@ def character_name(char: str) -> str:
 
 @lru_cache(maxsize=8192)
 def runs(face: Face, text: str) -> tuple[tuple[Font, str, float], ...]:
-    """The stretches of `text` that share a font, each with its width in ems."""
+    """The stretches of `text` that share a font, from the left, each with its width in ems."""
+    if is_shaped(text):
+        from gridpress.draw.shaping import shaped_runs
+
+        return shaped_runs(face, _visible(text, controls=True))
     shown = map(face.printable, _visible(text))
     parts = [(font, "".join(chars)) for font, chars in groupby(shown, face.font_for)]
     return tuple((font, part, sum(font.widths[char] for char in part)) for font, part in parts)
 
 
-def _visible(text: str) -> str:
-    """Accents composed, controls as spaces, and without the characters that have no shape."""
+def _visible(text: str, controls: bool = False) -> str:
+    """Accents composed, breaks as spaces, and without the characters that have no shape.
+
+    `controls` keeps those among them that steer direction and joining.
+    """
     chars = []
     for char in unicodedata.normalize("NFC", text):
         category = unicodedata.category(char)
         if category in ("Cc", "Zs", "Zl", "Zp"):
             chars.append(" ")
-        elif category != "Cf" and not _STYLING.match(char):
+        elif (controls or category != "Cf") and not _STYLING.match(char):
             chars.append(char)
     return "".join(chars)

@@ -1,7 +1,10 @@
 """The glyphs that set a run of text, and their outlines, from HarfBuzz."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import Any
 
 import uharfbuzz
@@ -9,11 +12,11 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.transformPen import TransformPen
 
 from gridpress.draw.box import Run
+from gridpress.draw.direction import LEFT_MARK, RIGHT_MARK, is_shaped, right_to_left
 from gridpress.draw.fonts import Font
+from gridpress.draw.opentype import EM, opened
 from gridpress.draw.shapes import turned
 from gridpress.model.sheet import Point
-
-EM = 2048  # the units of every measure here
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,26 +28,49 @@ class Cluster:
     advance: float
 
 
-@cache
-def _opened(font: Font) -> Any:
-    opened = uharfbuzz.Font(uharfbuzz.Face(font.path.read_bytes()))
-    opened.scale = EM, EM
-    return opened
-
-
 @lru_cache(maxsize=8192)
 def clusters(font: Font, text: str) -> tuple[Cluster, ...]:
-    """From left to right."""
-    glyph = _opened(font).get_nominal_glyph
+    """From left to right. The text is of one script and one direction."""
+    if is_shaped(text):
+        return tuple(_shape(font, text))
+    glyph = opened(font.path).get_nominal_glyph
     return tuple(
         Cluster(char, ((glyph(ord(char)) or 0, 0, 0),), font.widths[char] * EM) for char in text
     )
 
 
+def _shape(font: Font, marked: str) -> Iterator[Cluster]:
+    """Word by word, since lines are broken by adding up the widths of words."""
+    leftward = right_to_left(marked)
+    words = re.findall(" |[^ ]+", marked.lstrip(LEFT_MARK + RIGHT_MARK))
+    for word in words[::-1] if leftward else words:
+        yield from (
+            [Cluster(" ", (), font.widths[" "] * EM)]
+            if word == " "
+            else _word(font, word, leftward)
+        )
+
+
+def _word(font: Font, word: str, leftward: bool) -> Iterator[Cluster]:
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints(list(map(ord, word)))
+    buffer.direction, buffer.language = "rtl" if leftward else "ltr", "und"  # not the machine's
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(opened(font.path), buffer)
+    ends = dict(pairwise([*sorted({info.cluster for info in buffer.glyph_infos}), len(word)]))
+    shaped = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+    for start, members in groupby(shaped, lambda pair: pair[0].cluster):
+        glyphs, x = [], 0
+        for info, place in members:
+            glyphs.append((info.codepoint, x + place.x_offset, place.y_offset))
+            x += place.x_advance
+        yield Cluster(word[start : ends[start]], tuple(glyphs), x)
+
+
 def trace(font: Font, cluster: Cluster, pen: Any) -> None:
     """Draws with one of fontTools' pens."""
     for glyph, x, y in cluster.glyphs:
-        _opened(font).draw_glyph_with_pen(glyph, TransformPen(pen, (1, 0, 0, 1, x, y)))
+        opened(font.path).draw_glyph_with_pen(glyph, TransformPen(pen, (1, 0, 0, 1, x, y)))
 
 
 def inked(run: Run) -> list[Point]:

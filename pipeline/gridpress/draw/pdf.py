@@ -7,16 +7,21 @@ from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from math import cos, radians, sin
-from typing import Any
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from gridpress.draw.box import Box, Figure, Placed, Run, Stroke, flatten
+from gridpress.draw.direction import is_shaped
 from gridpress.draw.fonts import Font
 from gridpress.draw.placing import Placer
 from gridpress.model.sheet import Colour, lightness
+
+if TYPE_CHECKING:
+    from gridpress.draw.embedding import Subset
 
 _CAPS = {"butt": "0 J 0 j", "round": "1 J 1 j", "square": "2 J 0 j"}
 _WEB = re.compile(r"https?://[^\s/]", re.IGNORECASE)
@@ -48,7 +53,7 @@ def to_pdf(
     A bookmark is a title, a page from 1, and a level from 0.
     """
     out, press = BytesIO(), press or Press()
-    canvas: Any = Canvas(out, invariant=1, pageCompression=0, initialFontName=font.name)  # type: ignore[arg-type]
+    canvas: Any = Canvas(out, invariant=1, pageCompression=0, initialFontName=_known(font))  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
@@ -70,9 +75,20 @@ def to_pdf(
         canvas.showPage()
         _compress(canvas._doc.Pages.pages[-1])
     _outline(canvas, bookmarks)
+    for subset in pen.subsets.values():
+        subset.add_to(canvas._doc)
     canvas._doc.compression = 1  # for the fonts
     canvas.save()
     return pen.placer.finish(out.getvalue())
+
+
+def _known(font: Font) -> str:
+    """The name of a font to start with. One that ReportLab cannot read is there by name alone."""
+    if not font.plain:
+        face = SimpleNamespace(name=font.name)
+        named = SimpleNamespace(fontName=font.name, face=face, _dynamicFont=True, _multiByte=True)
+        pdfmetrics.registerFont(named)  # type: ignore[arg-type]
+    return font.name
 
 
 def _compress(page: Any) -> None:
@@ -117,6 +133,7 @@ class _Pen:
         self._document, self._grey, self._press = document, grey, press
         self._fill, self._stroke = cache(self._filling), cache(self._stroking)
         self._shown = cache(self._showing)
+        self.subsets: dict[str, Subset] = {}
         self.placer = Placer(grey, press.most_ink)
 
     def page(self, page: Box, bleed: float) -> str:
@@ -159,6 +176,12 @@ class _Pen:
         return f"{self._fill(stroke.colour).upper()} {width:.3f} w {_CAPS[stroke.cap]} [{dash}] 0 d"
 
     def _showing(self, font: Font, size: float, text: str) -> str:
+        if not font.plain or is_shaped(text):
+            from gridpress.draw.embedding import Subset
+
+            if font.name not in self.subsets:
+                self.subsets[font.name] = Subset(font, f"S{len(self.subsets)}")
+            return self.subsets[font.name].show(font, size, text)
         face: Any = pdfmetrics.getFont(font.name)
         return " ".join(
             f"{face.getSubsetInternalName(subset, self._document)} {size:.3f} Tf <{codes.hex()}> Tj"

@@ -8,8 +8,9 @@ from lxml import etree
 
 from gridpress.draw.box import Box, Figure, Placed, Run, flatten
 from gridpress.draw.fonts import Font
-from gridpress.draw.glyphs import EM, Cluster, clusters, trace
+from gridpress.draw.glyphs import Cluster, clusters, trace
 from gridpress.draw.images import svg_image
+from gridpress.draw.opentype import EM
 from gridpress.model.sheet import WHITE, Colour, lightness
 
 _SVG = "http://www.w3.org/2000/svg"
