@@ -6,9 +6,9 @@ from gridpress import api
 from gridpress.book.contents import LayoutChoices
 from gridpress.book.proving.links import link_to
 from gridpress.book.source.difficulty import stars_for
+from gridpress.book.source.examples import examples_of
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
-from gridpress.book.source.sections import examples_of
 from gridpress.book.source.watching import rounds
 from gridpress.puzzles import GENRES
 from support import EXAMPLES, example

@@ -44,6 +44,7 @@ class Item:
     own_solution: Sheet | None = None  # of a trusted puzzle: its setter's drawing, to be printed
     own_code: str = ""  # likewise its solution code
     code_reading: str = ""  # how that is read, if not in the genre's way
+    heading: str = ""  # a pattern, such as "Puzzle {number}"
 
     @property
     def proved(self) -> Solution:
@@ -73,6 +74,8 @@ class Section:
     by_difficulty: bool = False
     walkthrough: bool | str = False  # of the example: ours, or the author's Markdown
     illustrated: "IllustratedWalkthrough | None" = None  # ours, once it is worked out
+    genre: str | None = None  # that a lesson teaches
+    by_stars: bool = False  # whether it is yet to be divided, once its puzzles are graded
 
     def items(self) -> Iterator[Item]:
         if self.example:
@@ -127,15 +130,22 @@ class Book:
     pdfx: bool = False  # whether the print files are PDF/X-1a
     output_condition: str = USUAL_CONDITION  # the press that PDF/X files name
     cover: CoverChoices = CoverChoices()
+    lessons: tuple[Section, ...] = ()  # its "How to play": each genre's example, and no puzzles
+    how_to_play: str = ""  # Markdown, which opens the lessons
 
     def items(self) -> Iterator[Item]:
-        for section in self.sections:
+        for section in (*self.lessons, *self.sections):
             yield from section.items()
 
     def with_items(self, change: Callable[[Item], Item]) -> "Book":
         """`change` meets the items in the order of `items`."""
-        sections = [
-            replace(s, example=s.example and change(s.example), puzzles=(*map(change, s.puzzles),))
-            for s in self.sections
-        ]
-        return replace(self, sections=tuple(sections))
+        return self.with_sections(
+            lambda s: replace(
+                s, example=s.example and change(s.example), puzzles=(*map(change, s.puzzles),)
+            )
+        )
+
+    def with_sections(self, change: Callable[[Section], Section]) -> "Book":
+        """`change` meets the lessons too."""
+        lessons = tuple(map(change, self.lessons))
+        return replace(self, lessons=lessons, sections=tuple(map(change, self.sections)))

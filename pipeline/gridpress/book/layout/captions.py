@@ -8,21 +8,23 @@ from msgspec.structs import replace as amend
 from gridpress.book import matter
 from gridpress.book.codes import code_of
 from gridpress.book.contents import Item
-from gridpress.book.layout import prose
+from gridpress.book.layout import playful, prose
 from gridpress.book.layout.flow import Block, column, paragraph, spaced
+from gridpress.book.layout.headings import numbered_title as numbered_title
 from gridpress.book.layout.panels import Caption, code_caption
 from gridpress.book.layout.rules import OwnRules
-from gridpress.draw.box import MM, Box, rule, stack
+from gridpress.book.quotes import curled
+from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.text import Align, line, lines, shorten, wrap
 from gridpress.templates.template import Template
 
-_WIDE = 90 * MM  # a narrower tile has a smaller title, and its QR code below
+_WIDE = 90 * MM  # a narrower tile has its QR code below
 _WIDEST_FOLIO = 8888
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """A puzzle's number, title, stars, author and rules, and the page of its solution."""
+    """A puzzle's number, title, stars, author and rules, and the pages that it points to."""
 
     item: Item
     number: int
@@ -30,15 +32,17 @@ class Heading:
     qr: Box | None
     solution_page: Callable[[], int] | None
     template: Template
+    hint_page: Callable[[], int] | None = None
+    says_genre: bool = False
 
     def above(self, width: float) -> Box:
         t = self.template
         if self.qr and width >= _WIDE:
-            words = self._titles(width - self.qr.width - t.beat * 0.5, True)
+            words = self._titles(width - self.qr.width - t.beat * 0.5)
             parts = (0.0, 0.0, words), (width - self.qr.width, 0.0, self.qr)
             top = Box(width, max(words.height, self.qr.height), parts=parts)
         else:
-            top = self._titles(width, width >= _WIDE)
+            top = self._titles(width)
         rules = spaced(self.rule_blocks(width), t.beat * 0.4)
         return column([Block(top), *rules, Block(Box(0, t.beat * 0.6))])
 
@@ -55,39 +59,52 @@ class Heading:
         code_ = Box(width, self.qr.height, parts=(((width - self.qr.width) / 2, 0, self.qr),))
         return stack([words, Box(0, t.beat * 0.3), code_])
 
-    def _titles(self, width: float, wide: bool) -> Box:
+    def _titles(self, width: float) -> Box:
         t, item = self.template, self.item
-        style = t.styles["subtitle" if wide else "heading"]
         stars = matter.stars(item.stars, t) if item.stars else Box(0, 0)
-        beside = stars if wide else Box(0, 0)
-        room = width - (beside.width and beside.width + t.beat * 0.5)
-        title = stack(lines(numbered_title(item, self.number, t), style, room))
-        middle = (style.leading - beside.height) / 2
-        parts = (0.0, 0.0, replace(title, link=item.link)), (width - beside.width, middle, beside)
-        note, by = t.styles["note"], prose.by(item.puzzle.about.author, t) or ""
-        author = [line(part, note) for part in wrap(by, note, width)]
-        facts = [*author, *([stars] if item.stars and not wide else [])]
+        room = width - (stars.width and stars.width + t.beat * 0.5)
+        words, style = numbered_title(item, self.number, t), t.styles["subtitle"]
+        # One design for every width: a long title is set smaller, on the same line.
+        snug = style.size * room / max(style.width(words), 1) * 0.99
+        style = replace(style, size=min(style.size, max(snug, t.styles["heading"].size)))
+        title = stack(lines(words, style, room))
+        middle = (style.leading - stars.height) / 2
+        parts = (0.0, 0.0, replace(title, link=item.link)), (width - stars.width, middle, stars)
+        note = t.styles["note"]
+        facts = [line(part, note) for part in wrap(self._facts(words), note, width)]
         blocks = [
             Block(Box(width, title.height, parts=parts)),
-            Block(rule(width, t.settings.grid.fine), t.beat * 0.15),
+            Block(playful.underline(width, t), t.beat * 0.15),
             *paragraph(self._pointed(facts, width), t.beat * 0.25),
         ]
         return column(blocks)
 
+    def _facts(self, title: str) -> str:
+        """Its genre and its author, unless the heading has said them."""
+        t, puzzle = self.template, self.item.puzzle
+        genre = prose.genre_title(puzzle, t) if self.says_genre and puzzle.genre else ""
+        by = None if "{author}" in self.item.heading else prose.by(puzzle.about.author, t)
+        return prose.joined([None if genre in title else genre, by and curled(by, t)])
+
     def _pointed(self, facts: list[Box], width: float) -> list[Box]:
-        """With the page of the solution, on the last line if there is room."""
+        """With the pages of its hint and its solution, on the last line if there is room."""
         t, note = self.template, self.template.styles["note"]
-        if self.solution_page is None:
+        wanted = {"hint-page": self.hint_page, "solution-page": self.solution_page}
+        pages = {key: page() for key, page in wanted.items() if page and t.say(key)}
+        if not pages:
             return facts
         *first, last = facts or [Box(0, 0)]
-        widest = note.width(t.say("solution-page", page=_WIDEST_FOLIO))
-        fits = last.width + widest + note.size / 2 <= width
-        align: Align = "right" if fits else "left"
-        pointer = pointing("solution-page", self.solution_page(), width, align, t)
-        if not fits:
-            return [*facts, pointer]
-        parts = (0.0, 0.0, last), (0.0, 0.0, pointer)
-        return [*first, Box(width, max(last.height, pointer.height), parts=parts)]
+        widest = note.width(prose.joined(t.say(key, page=_WIDEST_FOLIO) for key in pages))
+        if widest > width:
+            return [*facts, *(pointing(key, page, width, "left", t) for key, page in pages.items())]
+        if last.width and last.width + widest + note.size / 2 > width:
+            first, last = facts, Box(0, 0)
+        parts, right = [(0.0, 0.0, last)], width
+        for index, (key, page) in enumerate(reversed(pages.items())):
+            box = line(t.say(key, page=page) + " ·" * index, note)
+            right -= box.width + note.width(" ") * index
+            parts.append((right, 0.0, replace(box, link=page)))
+        return [*first, Box(width, note.leading, parts=tuple(parts))]
 
 
 def solved_caption(item: Item, t: Template) -> Caption:
@@ -99,14 +116,11 @@ def solved_caption(item: Item, t: Template) -> Caption:
     return (*caption, ("note", t.say("setters-solution"))) if item.trusted else caption
 
 
-def numbered_title(item: Item, number: int, t: Template) -> str:
-    return f"{number}. {prose.title_of(item.puzzle, t)}"
-
-
 def pointing(key: str, page: int, width: float, align: Align, t: Template) -> Box:
     """Words that lead to a page, in a box as tall for one page number as for any other."""
     note = t.styles["note"]
-    words = t.say(key, page=page)
+    if not (words := t.say(key, page=page)):
+        return Box(0, 0)
     if note.width(t.say(key, page=_WIDEST_FOLIO)) > width:
         room = len(lines(t.say(key, page=_WIDEST_FOLIO), note, width)) * note.leading
         return replace(stack(lines(words, note, width, align)), height=room, link=page)

@@ -7,16 +7,18 @@ from functools import cached_property, partial
 from gridpress.book import matter
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import captions, prose, sizing
-from gridpress.book.layout.flow import Block, column, spaced
-from gridpress.book.layout.packing import pack
+from gridpress.book.layout.flow import Block, column, paragraph, spaced
+from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.panels import code_caption
-from gridpress.book.layout.rules import OwnRules, SectionRules, added_by_setter
+from gridpress.book.layout.rules import OwnRules, added_by_setter, rules_for
 from gridpress.book.layout.sizing import Sizing
 from gridpress.book.layout.tiles import Printable, Tile, column_width, suited
 from gridpress.book.walkthrough import pages
-from gridpress.draw.box import MM, Box, stack
+from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.qr import qr_code
+from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
+from gridpress.templates.template import Template
 
 _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
 
@@ -29,6 +31,7 @@ class NumberedPuzzle:
     item: Item
     puzzle: Tile
     solution: Tile | None = None  # None if it has none, or if `puzzle` shows it
+    hint_page: int = 0
 
 
 class Chapter:
@@ -41,12 +44,15 @@ class Chapter:
         self.beside = usual.solutions == "beside"
         self.problems: list[InputError] = []
         self.warnings: list[str] = []
-        self.rules = SectionRules(section, t)
+        self.rules = rules_for(section, book, t)
         self.wish = Sizing(grid.puzzle, wishes.per_page or _count(usual.per_page), wishes.cell)
         count = wishes.solutions_per_page or _count(usual.solutions_per_page)
         self.solution_wish = Sizing(grid.solution, count, wishes.solution_cell)
+        genres = {item.puzzle.genre for item in (book if book.lessons else section).items()}
+        self.mixed = len(genres) > 1
         self.entries = [self._entry(n, item) for n, item in enumerate(section.puzzles, first)]
         self.opening = self._opening()
+        self.walkthrough = self._walkthrough() if section.example else []
         self._size()
 
     @cached_property
@@ -55,8 +61,19 @@ class Chapter:
 
     def things(self) -> list[Block | Tile]:
         """In the order of its pages."""
+        return [*self.opening, *self.walkthrough, *self._tiles()]
+
+    def pages(self, first: int) -> list[Page]:
+        """From the page numbered `first`. Only with a walkthrough may that be a left-hand one."""
+        t = self.template
+        if not self.walkthrough:
+            return pack(self.things(), t)
+        opening = facing(pack(self.opening, t), first, self.section.title, t)
+        return [*opening, *pack([*self.walkthrough, *self._tiles()], t)]
+
+    def _tiles(self) -> list[Tile]:
         tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
-        return [*self.opening, *(tile for pair in tiles for tile in pair if tile)]
+        return [tile for pair in tiles for tile in pair if tile]
 
     def resize_solutions(self, enlarge: bool) -> None:
         """To their least cell size or back again, unless the book asked for a size."""
@@ -77,7 +94,7 @@ class Chapter:
         solved = [*self.solutions, *puzzles]
         written = any(drawing.written for tile in solved for drawing in tile.drawings)
         ease = usual.writing_cell if written else usual.drawing_cell
-        sizing.size_puzzles(puzzles, self.wish, self.opening, ease * MM)
+        sizing.size_puzzles(puzzles, self.wish, self.walkthrough or self.opening, ease * MM)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
 
@@ -91,19 +108,24 @@ class Chapter:
 
     def _opening(self) -> list[Block | Tile]:
         t, section = self.template, self.section
-        blocks = [
-            *prose.masthead(section.title, "", t),
-            *spaced(matter.markdown(section.introduction, t), t.beat),
-            *spaced(self.rules.blocks(t), t.beat),
-        ]
+        lesson = not section.puzzles and bool(self.book.lessons)
+        head = prose.masthead(section.title, "", t)
+        blocks = (
+            [] if lesson else [*head, *spaced(matter.markdown(section.introduction, t), t.beat)]
+        )
+        if lesson or not self.book.lessons:
+            blocks += spaced(self.rules.blocks(t), t.beat * (0.4 if lesson else 1))
         if section.example is None:
             return [*blocks]
         blocks += spaced(self.rules.for_example(section.example), t.beat)
         wish = Sizing(t.settings.grid.example)
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
-        sizing.size_example(tiles, wish, t.height - pack(blocks, t)[-1].used)
-        return [*blocks, *tiles, *self._walkthrough()]
+        above = (
+            [*head, *prose.text(section.title, "subtitle", t, t.gap), *blocks] if lesson else blocks
+        )
+        sizing.size_example(tiles, wish, t.height - pack(above, t)[-1].used)
+        return [*blocks, *tiles]
 
     def _walkthrough(self) -> list[Block]:
         t, section = self.template, self.section
@@ -134,8 +156,16 @@ class Chapter:
         return [pair] if wish.fits(pair) else [tile(before), tile(after)]
 
     def _entry(self, number: int, item: Item) -> NumberedPuzzle:
-        t = self.template
-        heading = captions.Heading(item, number, self.rules.own(item), self._qr(item), None, t)
+        t, rules = self.template, self.rules.own(item)
+        hint_page = (lambda: entry.hint_page) if item.hints and item.hint_diagram else None
+        heading = captions.Heading(
+            item, number, rules, self._qr(item), None, t, hint_page, self.mixed
+        )
+        entry: NumberedPuzzle = self._tiled(heading)
+        return entry
+
+    def _tiled(self, heading: captions.Heading) -> NumberedPuzzle:
+        t, item, number = self.template, heading.item, heading.number
         before = Printable.of(item, False, t)
         if item.solution is None and item.own_solution is None:
             return NumberedPuzzle(number, item, self._puzzle(heading, before))
@@ -181,6 +211,20 @@ class Chapter:
                 f"is too dense to scan at {side:g} mm; give it a shorter link"
             )
         return code and replace(code, link=item.link)
+
+
+def facing(pages: list[Page], first: int, title: str, t: Template) -> list[Page]:
+    """So that the last is a left-hand page. A page that this would leave blank gets the title."""
+    return pages if (first + len(pages)) % 2 else [divider(title, t), *pages]
+
+
+def divider(title: str, t: Template) -> Page:
+    """A page with nothing but a part's title."""
+    words = paragraph(lines(title, t.styles["display"], t.width))
+    line = Block(rule(t.width, t.settings.grid.heavy), t.beat)
+    page, body = Page(t), column([Block(Box(0, t.height * 0.25)), *words, line])
+    page.add(Block(replace(body, height=t.height)), 0)
+    return page
 
 
 def _count(setting: str) -> int | None:

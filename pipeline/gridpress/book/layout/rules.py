@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gridpress.book.contents import Item, Section
+from msgspec.structs import replace as amend
+
+from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import key, prose
-from gridpress.book.layout.flow import Block
+from gridpress.book.layout.flow import Block, spaced
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import values_of
 from gridpress.puzzles.colour_key import key_of
@@ -33,25 +35,60 @@ class OwnRules:
 
 
 class SectionRules:
-    """They are those that most of the puzzles have; the example only settles the genre."""
+    """Each genre's rules, stated once. A puzzle then says only how its own differ."""
 
     def __init__(self, section: Section, t: Template) -> None:
+        self.genres = {
+            genre: GenreRules(
+                next((i for i in [section.example] if i and i.puzzle.genre == genre), None),
+                [item for item in section.puzzles if item.puzzle.genre == genre],
+                t,
+            )
+            for genre in dict.fromkeys(item.puzzle.genre for item in section.items())
+        }
+        self.mixed = len(self.genres) > 1
+
+    def blocks(self, t: Template) -> list[Block]:
+        each = (rules.blocks(t, self.mixed) for rules in self.genres.values())
+        return [block for blocks in each for block in spaced(blocks, t.beat)]
+
+    def own(self, item: Item) -> OwnRules:
+        return self.genres[item.puzzle.genre].own(item)
+
+    def for_example(self, example: Item) -> list[Block]:
+        return self.genres[example.puzzle.genre].for_example(example)
+
+
+def rules_for(section: Section, book: Book, t: Template) -> SectionRules:
+    """With a "How to play", a genre's rules are those of the whole book, wherever it stands."""
+    if not book.lessons:
+        return SectionRules(section, t)
+    everything = [item for each in book.sections for item in each.puzzles]
+    rules = SectionRules(section, t)
+    for lesson in book.lessons:
+        kin = (item for item in everything if item.puzzle.genre == lesson.genre)
+        if lesson is section or lesson.genre in rules.genres:
+            rules.genres |= SectionRules(replace(lesson, puzzles=tuple(kin)), t).genres
+    return rules
+
+
+class GenreRules:
+    """They are those that most of its puzzles have, whatever the example has."""
+
+    def __init__(self, example: Item | None, puzzles: Sequence[Item], t: Template) -> None:
         self.template = t
-        self.items = [*filter(None, [section.example]), *section.puzzles]
+        self.items = [*filter(None, [example]), *puzzles]
         worded = [item for item in self.items if _worded(item)]
         self.wordings = {id(i): prose.wording(i.puzzle, t, totals=False) for i in worded}
-        puzzles = [item for item in section.puzzles if _worded(item)]
-        if (example := section.example) and _worded(example):
-            puzzles = [i for i in puzzles if i.puzzle.genre == example.puzzle.genre] or [example]
-        self.model = self._commonest(puzzles) if puzzles else None
+        models = [item for item in puzzles if _worded(item)] or worded
+        self.model = self._commonest(models) if models else None
         self.added = {id(item): added_by_setter(item, t) for item in self.items}
         alike = set(self.added.values())
         self.added_to_all = alike.pop() if len(alike) == 1 else ()
 
     def _commonest(self, items: Sequence[Item]) -> Item:
-        """Of the commonest genre, one whose variants hold in most puzzles, so few are lifted."""
-        genre = Counter(item.puzzle.genre for item in items).most_common(1)[0][0]
-        kin = [(item, self.wordings[id(item)]) for item in items if item.puzzle.genre == genre]
+        """One whose variants hold in most puzzles, so that few are lifted."""
+        kin = [(item, self.wordings[id(item)]) for item in items]
         names = [frozenset(rule.name for rule in _split(wording)[1]) for _, wording in kin]
         texts = [tuple(wording.lines()) for _, wording in kin]
         sets, alike = Counter(names), Counter(texts)
@@ -59,16 +96,18 @@ class SectionRules:
         best = max(range(len(kin)), key=lambda i: (holds[names[i]], alike[texts[i]]))
         return kin[best][0]
 
-    def blocks(self, t: Template) -> list[Block]:
+    def blocks(self, t: Template, named: bool) -> list[Block]:
         if self.model is None:
             return []
+        if named:  # in place of the word "Rules"
+            words = t.settings.words | {"rules": prose.genre_title(self.model.puzzle, t)}
+            t = replace(t, settings=amend(t.settings, words=words))
         blocks = prose.rules(self.wordings[id(self.model)], t)
         blocks += prose.passages(self.added_to_all, t)
         coded = {i.puzzle.genre: i.puzzle for i in self.items if i.puzzle.codes and i.puzzle.genre}
         for puzzle in coded.values():
             blocks += prose.code_reading(puzzle, t)
-        credits = dict.fromkeys(c for wording in self.wordings.values() for c in wording.credits)
-        return blocks + prose.text(" ".join(credits), "note", t, t.beat * 0.7)
+        return blocks
 
     def own(self, item: Item) -> OwnRules:
         printed = " ".join(passage.text for passage in self.added[id(item)])
@@ -83,8 +122,6 @@ class SectionRules:
             words = item.puzzle.about.prose
             return OwnRules(passages=(RuleText("", t.say("rules"), words),) if words else ())
         own, added = self.wordings[id(item)], () if self.added_to_all else self.added[id(item)]
-        if item.puzzle.genre != self.model.puzzle.genre:
-            return OwnRules(own, added)
         known = self.wordings[id(self.model)]
         changes = difference(own, known, t, self._briefly(item, self.model))
         return replace(changes, passages=(*changes.passages, *added))

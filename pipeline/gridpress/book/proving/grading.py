@@ -17,6 +17,7 @@ from gridpress.jobs.cache import key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
+from gridpress.templates.template import Template
 
 Work = Callable[[Puzzle, float], list[Any]]
 
@@ -37,7 +38,9 @@ class Grader:
             )
         proved = [(s, item) for s in book.sections for item in s.puzzles if item.solution]
         ungraded = [
-            item for s, item in proved if not item.stars and (book.stars or s.by_difficulty)
+            item
+            for s, item in proved
+            if not item.stars and (book.stars or s.by_difficulty or s.by_stars)
         ]
         advice = "it has no stars; give it a 'difficulty', or raise 'grading-seconds'"
         grades = self._each("Grading", _grade, "_grade", ungraded, book.grading_seconds, advice)
@@ -63,8 +66,10 @@ class Grader:
             items = list(section.puzzles)
             if section.by_difficulty:
                 items.sort(key=lambda item: tuple(rank(item)))
-            sections.append(self._walked(replace(section, puzzles=tuple(map(finished, items)))))
-        return replace(book, sections=tuple(sections))
+            section = replace(section, puzzles=tuple(map(finished, items)))
+            stars = [rank(item)[0] for item in items]
+            sections += _by_stars(section, stars, book.template) if section.by_stars else [section]
+        return replace(book, sections=tuple(sections)).with_sections(self._walked)
 
     def _walked(self, section: Section) -> Section:
         if section.walkthrough is not True or section.example is None:
@@ -96,6 +101,17 @@ class Grader:
                 if cache:
                     cache.keep(keys[id(item)], result)
         return found
+
+
+def _by_stars(whole: Section, stars: Sequence[float], t: Template) -> list[Section]:
+    """The easiest first, which keeps the example. Puzzles that have no stars come last."""
+    parts: list[Section] = []
+    for count in sorted(set(stars)):
+        puzzles = tuple(i for i, own in zip(whole.puzzles, stars, strict=True) if own == count)
+        title = t.say("unrated" if count == inf else f"stars-{count}")
+        part = replace(whole, title=title, puzzles=puzzles, by_stars=False)
+        parts.append(replace(part, example=None, walkthrough=False) if parts else part)
+    return parts
 
 
 def _tried(work: Work, seconds: float, puzzle: Puzzle) -> list[Any] | None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from gridpress.book.layout import headings
+from gridpress.book.source.difficulty import ADVICE, MOST, stars_for
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import unknown
 
@@ -101,6 +103,12 @@ def _isbn(node: Node) -> str:
     return text
 
 
+def _stars(node: Node) -> int:
+    if (stars := stars_for(text := node.text())) is None:
+        raise node.error(f"the difficulty '{text.strip()[:30]}' gives no stars; {ADVICE}")
+    return stars
+
+
 def _colour(node: Node) -> str:
     if not re.fullmatch(_COLOUR, text := node.text().strip()):
         raise node.error('write a colour in quotes, like "#17384f"')
@@ -135,4 +143,6 @@ LINE = ValueForm(lambda node: " ".join(node.text().split()), SCALAR)
 FLAG = ValueForm(_flag, {"enum": [True, False, "yes", "no"]})
 SEED = ValueForm(_seed, {"type": "integer", "minimum": 0})
 COLOUR = ValueForm(_colour, {"type": "string", "pattern": _COLOUR})
+HEADING = ValueForm(lambda node: headings.checked(LINE.read(node)), {"type": "string"})
+STARS = ValueForm(_stars, {"type": ["number", "string"], "minimum": 1, "maximum": MOST})
 ISBN = ValueForm(_isbn, {"type": ["string", "integer"]})

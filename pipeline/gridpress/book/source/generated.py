@@ -1,5 +1,6 @@
 """A section's `generate:` to items. Each puzzle is made once, and read from its file ever after."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book.contents import Item
@@ -25,7 +26,7 @@ class GeneratedPuzzles:
         self.store = Folder(book.parent / FOLDER, bounds.admit)
         self.report, self.bounds, self.options = report, bounds, options
 
-    def items(self, listing: Node, hints: Hints) -> list[Item]:
+    def items(self, listing: Node, hints: Hints, stars: bool = True) -> list[Item]:
         items: list[Item] = []
         if not listing.items():
             self.report.problems.append(listing.error("say what to make: a 'genre' and a 'size'"))
@@ -40,7 +41,8 @@ class GeneratedPuzzles:
                     request = _request(values, hints)
                     found = self._puzzles(request, node.place)
                     items += [self._item(request, made, values.get("points")) for made in found]
-        return items
+        # A generated puzzle's difficulty is our grade, and no author's word.
+        return items if stars else [replace(item, stars=None) for item in items]
 
     def _puzzles(self, request: Batch, place: str) -> list[Generated]:
         """Whenever the saved puzzles are not just those asked for, the editor hears of it."""

@@ -12,10 +12,12 @@ from gridpress.book.contents import COVER_DESIGNS
 from gridpress.book.source.forms import (
     COLOUR,
     FLAG,
+    HEADING,
     ISBN,
     LINE,
     SCALAR,
     SEED,
+    STARS,
     TEXT,
     Schema,
     ValueForm,
@@ -64,6 +66,7 @@ _WALKTHROUGH = Key(
 INHERITED: Keys = {  # from the book to its sections, and from those to their entries
     "infer": Key(FLAG, "Whether to work out a drawing's genre, and what its marks mean."),
     "setter-rules": Key(FLAG, "Whether to print a setter's sentences that no rule accounts for."),
+    "heading": Key(HEADING, "A pattern for each puzzle's heading, such as: Puzzle {number}"),
 }
 IMPRINT: Keys = {
     "subtitle": Key(LINE, "For the title page and the cover."),
@@ -125,7 +128,10 @@ BOOK: Keys = {
     ),
     "cover": Key(kept(ref("cover")), "The cover's design, colours and art."),
     "trim": Key(LINE, "The page size: inches like 6x9, or a4, a5 or letter."),
-    "template": Key(LINE, "classic, before-after, large-print, contest, or the path of your own."),
+    "template": Key(
+        LINE,
+        "classic, before-after, large-print, kids, worksheet, contest, or the path of your own.",
+    ),
     "qr": Key(FLAG, "Whether each puzzle has a QR code that opens it online."),
     "stars": Key(FLAG, "Whether a puzzle with no difficulty gets stars from our grade."),
     "grading-seconds": Key(number(0.001, 3600, "seconds"), "The time for grading each puzzle."),
@@ -140,9 +146,17 @@ BOOK: Keys = {
         kept(ref("steps")), "Sentences of walkthroughs and hints to replace, by their keys."
     ),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
+    "sections-by": Key(choice("division", ("genre", "stars")), "How to divide one list."),
+    "how-to-play": Key(
+        or_flag(kept(SCALAR), True, False),
+        "Whether all the rules stand once, at the front; or Markdown to open that part.",
+    ),
     "define": _DEFINE,
     **INHERITED,
     **CONTENT,
+    "example": Key(
+        kept(one_or_more(ref("entry"))), "A puzzle to print beside its solution, or none."
+    ),
     **LAYOUT,
 }
 ENTRY: Keys = {  # besides those of a puzzle file
@@ -161,7 +175,7 @@ REQUEST: Keys = {  # under `generate`, for `generated.py`
     "genre": Key(kept(ref("genre")), "By default, the section's."),
     "size": Key(kept(one_or_more(SCALAR)), "Like 9, or 6x8 for 6 rows."),
     "count": Key(number(1, 9999, "puzzles", whole=True), "How many puzzles."),
-    "difficulty": Key(number(1, 5, "stars", whole=True), "By default, whatever comes."),
+    "difficulty": Key(STARS, "1 to 5, or a word such as easy. By default, whatever comes."),
     "seed": Key(SEED, "Another seed gives other puzzles."),
     "rules": Key(kept(ref("rules")), "Variant rules, besides the section's."),
     "symmetry": Key(choice("symmetry", SYMMETRIES), "By default, the genre's usual one."),

@@ -1,19 +1,21 @@
 """Reads a book file and the puzzles that it lists, noting every problem rather than the first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, LayoutChoices, Section
+from gridpress.book.quotes import curled
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.cover import cover_choices
 from gridpress.book.source.entries import Entries
-from gridpress.book.source.forms import looks_like_path, names_file
+from gridpress.book.source.examples import Examples
+from gridpress.book.source.forms import left_empty, looks_like_path, names_file
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
-from gridpress.book.source.sections import by_genre, title_for, with_example
+from gridpress.book.source.sections import by_genre, title_for
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
@@ -21,6 +23,7 @@ from gridpress.formats.yaml.own_rules import defined_in
 from gridpress.formats.yaml.reader import hints_in, keys_of
 from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.generate.run import RunOptions
+from gridpress.jobs.cache import Cache
 from gridpress.model.errors import InputError
 from gridpress.model.files import admit_any
 from gridpress.model.rule import Rule
@@ -34,6 +37,8 @@ from gridpress.templates.template import Template, load
 Fields = dict[str, Node]
 
 _DEFAULT_TEMPLATE = "classic"
+_TITLES = ("title", "subtitle", "author", "publisher", "edition", "copyright")
+_TEACHING = ("example", "walkthrough")
 _PRINTED = ("title", "author", *keys.IMPRINT)
 
 
@@ -53,13 +58,17 @@ class BookReader:
         options: RunOptions | None = None,
         confined: bool = False,
         with_meanings: Callable[[list[Item]], list[Item]] = list,
+        cache: Cache | None = None,
     ) -> None:
         self.path, self.report = path, report
         self.printer, self.template = printer, template
         self.bounds = Bounds(path.parent, report, confined)
         self.entries = Entries(path, report)
         self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
+        self.examples = Examples(options or RunOptions(), cache, report.warnings)
         self.with_meanings = with_meanings
+        self.stars = True
+        self.taught = False  # whether the rules stand in one "How to play"
         self.wishes: Values = {}  # the book's, which a section or an entry may overrule
         self.defined: tuple[Rule, ...] = ()
         self.top = Node("", 1, str(path))
@@ -85,6 +94,17 @@ class BookReader:
             template = self._template(fields, values)
             template = self._worded(template, values, fields.get("language", root))
             values["blurb"] = self._markdown(values.get("blurb"))
+            values |= {key: curled(values[key], template) for key in _TITLES if key in values}
+            self.stars = values.get("stars", True)
+            lead = values.get("how-to-play", values.get("sections-by") == "stars")
+            self.taught = lead is not False
+            if template.settings.contest:
+                for key in (key for key in ("how-to-play", "sections-by") if values.get(key)):
+                    self._fault(fields[key], f"a contest takes no '{key}'; leave it out")
+            if "sections" in values and "sections-by" in values:
+                self._fault(fields["sections-by"], "give 'sections' or 'sections-by', not both")
+            sections = self._sections(root, values, template)
+            lessons = self._lessons(root, values, sections, template) if self.taught else ()
             return Book(
                 title=values.get("title", ""),
                 author=values.get("author"),
@@ -95,10 +115,12 @@ class BookReader:
                 paper=values.get("paper", "").lower() or None,
                 spine=values.get("spine"),
                 qr=values.get("qr", False),
-                stars=values.get("stars", True),
+                stars=self.stars,
                 grading_seconds=values.get("grading-seconds", GRADING_SECONDS),
                 hints=values.get("hints", 0),
-                sections=self._sections(root, values, template),
+                sections=_without_examples(sections, lessons),
+                lessons=lessons,
+                how_to_play=self._markdown(lead if isinstance(lead, Node) else None),
                 pdfx=values.get("pdfx", False),
                 output_condition=values.get("output-condition", USUAL_CONDITION),
                 cover=cover_choices(values.get("cover"), self.path.parent, self.bounds),
@@ -167,6 +189,13 @@ class BookReader:
                         one = {key: node.text().strip()}
                         template = template.with_words(*(one if g == group else {} for g in GROUPS))
                         self.report.texts.append((node.place, one[key]))
+                for key, node in left_empty(values[group]).items():
+                    try:
+                        one = {key: ""}
+                        template = template.with_words(*(one if g == group else {} for g in GROUPS))
+                    except InputError as error:  # only a warning, as such books are in print
+                        said = f"{error.cause}; the usual text is printed"
+                        self.report.warnings.append(f"{node.place}: {said}")
         return template
 
     def _printer(self, fields: Fields, values: Values, template: Template) -> str:
@@ -182,6 +211,8 @@ class BookReader:
     def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
         layout = LayoutChoices(**keys.among(values, keys.LAYOUT))
         found: list[tuple[Section, Values]] = []
+        if self.taught:
+            values = {key: value for key, value in values.items() if key not in _TEACHING}
         if "sections" not in values:
             with self.report.noting(root):
                 found = [(part, values) for part in self._divided(root, values, layout)]
@@ -193,21 +224,65 @@ class BookReader:
             for node in values["sections"].items():
                 with self.report.noting(node):
                     own = self._values(node.fields(), keys.SECTION)
+                    for key in (key for key in _TEACHING if self.taught and key in own):
+                        cause = f"with 'how-to-play', move '{key}' to the top of the book"
+                        self._fault(node.fields()[key], cause)
                     found.append((self._section(node, own, layout), own))
         given = [item for section, _ in found for item in section.items()]
-        sections = []
-        for section, own in found:
-            if not _declined(own):
-                section = with_example(section, given)
-                given += filter(None, [section.example])
-            if section.walkthrough and not section.example:
-                self.report.warnings.append(f"{section.source}: no example, so no walkthrough")
-            title = section.title or title_for(section.puzzles, template)
-            sections.append(replace(section, title=title))
-        return tuple(sections)
+        return tuple(
+            self._completed(
+                section, section.puzzles, given, template, self.taught or _declined(own)
+            )
+            for section, own in found
+        )
+
+    def _completed(
+        self, section: Section, puzzles: Sequence[Item], given: list[Item], t: Template, bare: bool
+    ) -> Section:
+        """With a title, and unless it is to stay `bare` an example, which joins those `given`."""
+        if not bare:
+            section = self.examples.given_to(section, puzzles, given, not self.report.problems)
+            given += filter(None, [section.example])
+        if section.walkthrough and not section.example:
+            self.report.warnings.append(f"{section.source}: no example, so no walkthrough")
+        return replace(section, title=curled(section.title, t) or title_for(puzzles, t))
+
+    def _lessons(
+        self, root: Node, values: Values, sections: Sequence[Section], t: Template
+    ) -> tuple[Section, ...]:
+        """One for each genre. The book's `example` may list one for each, too."""
+        given = [item for section in sections for item in section.puzzles]
+        parts = list(by_genre(Section("", None, tuple(given), source=root.place)))
+        genres = {part.puzzles[0].puzzle.genre: part for part in parts}
+        wish = {key: values[key] for key in ("walkthrough",) if key in values}
+        entries = values["example"].items() if "example" in values else []
+        own: dict[str | None, Section] = {}
+        for node in [] if _declined(values) else entries:
+            with self.report.noting(node):
+                one = wish | {"example": node}
+                if example := self._example(one, self._hints(values), self.wishes):
+                    if (genre := example.puzzle.genre) in own or genre not in genres:
+                        raise node.error("give at most one example for each genre of the book")
+                    walk = self._walkthrough(one)
+                    own[genre] = replace(genres[genre], example=example, walkthrough=walk)
+                    given.append(example)
+        ours = wish.get("walkthrough") is True if own else self._walkthrough(wish) is True
+        lessons = []
+        for genre, part in genres.items():
+            if genre or genre in own:
+                lesson = own.get(genre) or replace(part, walkthrough=ours)
+                lesson = replace(lesson, puzzles=(), genre=genre)
+                lessons.append(self._completed(lesson, part.puzzles, given, t, _declined(values)))
+        return tuple(lessons)
+
+    def _hints(self, values: Values) -> Hints:
+        outer = Hints(folder=self.path.parent, admit=self.bounds.admit, defined=self.defined)
+        return hints_in(values, outer)
 
     def _divided(self, root: Node, values: Values, layout: LayoutChoices) -> list[Section]:
         whole = self._section(root, {k: v for k, v in values.items() if k in keys.CONTENT}, layout)
+        if values.get("sections-by") == "stars":
+            return [replace(whole, by_stars=True)]
         parts = list(by_genre(whole))
         if whole.example and parts and not any(part.example for part in parts):
             self._fault(values["example"], "none of the puzzles is of this example's genre")
@@ -217,15 +292,15 @@ class BookReader:
     def _section(self, node: Node, values: Values, layout: LayoutChoices) -> Section:
         before = len(self.report.problems)
         introduction = self._markdown(values.get("introduction"))
-        outer = Hints(folder=self.path.parent, admit=self.bounds.admit, defined=self.defined)
-        hints = hints_in(values, outer)
+        hints = self._hints(values)
         wishes = self.wishes | keys.among(values, keys.INHERITED)
         example = self._example(values, hints, wishes)
         listed = []
         if "puzzles" in values:
             listed = self.with_meanings(self.entries.items(values["puzzles"], hints, wishes))
         if "generate" in values:
-            listed += self.generated.items(values["generate"], hints)
+            made = self.generated.items(values["generate"], hints, self.stars)
+            listed += [replace(item, **wishes) for item in made]
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
         if (
             not puzzles
@@ -272,6 +347,17 @@ class BookReader:
 
     def _fault(self, node: Node, cause: str) -> None:
         self.report.problems.append(node.error(cause))
+
+
+def _without_examples(
+    sections: Sequence[Section], lessons: Sequence[Section]
+) -> tuple[Section, ...]:
+    """A folder of puzzles may hold the example too."""
+    shown = [lesson.example.puzzle for lesson in lessons if lesson.example]
+    return tuple(
+        replace(s, puzzles=tuple(i for i in s.puzzles if i.puzzle not in shown) or s.puzzles)
+        for s in sections
+    )
 
 
 def _declined(values: Values) -> bool:

@@ -1,0 +1,148 @@
+"""An example for a section that names none: one of ours if it matches, or else a new one."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from hashlib import sha256
+from textwrap import dedent
+
+from gridpress.book.contents import Item, Section
+from gridpress.book.proving.duplicates import duplicates
+from gridpress.formats import Hints, find_format, read_text
+from gridpress.generate.batch import Batch, batch_for
+from gridpress.generate.run import NotGenerated, RunOptions, run
+from gridpress.jobs.cache import Cache, program
+from gridpress.model.errors import InputError
+from gridpress.model.puzzle import About, Code, Puzzle
+from gridpress.puzzles import GENRES, variants_of
+from gridpress.puzzles.layouts import JIGSAW, WINDOKU
+from gridpress.puzzles.wording import wording_of
+
+_SEED = 314159  # unlikely to be an editor's
+_STARS = (1, 2)  # a harder puzzle is no good to teach from
+_TRIES = 3  # in case the book holds the first already
+_SECONDS = 20.0
+_LARGEST = 100  # cells: beyond this, a small example with its differences noted teaches better
+
+
+@dataclass(frozen=True, slots=True)
+class Examples:
+    options: RunOptions
+    cache: Cache | None
+    warnings: list[str]
+
+    def given_to(
+        self, section: Section, puzzles: Sequence[Item], others: Sequence[Item], make: bool = True
+    ) -> Section:
+        """With an example for `puzzles`, if they have one genre. It is not among `others`."""
+        genre, *more = {item.puzzle.genre for item in puzzles} or [None]
+        if section.example or genre is None or more:
+            return section
+        kinds, model = {_rules(item.puzzle) for item in puzzles}, _typical(puzzles)
+        rivals = [item for item in others if item.puzzle.genre == genre]
+
+        def fresh(example: Item) -> bool:
+            alike = [item for item in rivals if item.puzzle.grid == example.puzzle.grid]
+            return all(error.place != example.source for error in duplicates([*alike, example]))
+
+        ours = [
+            item
+            for item in examples_of(genre)
+            if kinds == {rules := _rules(item.puzzle)} or (rules in kinds and not rules)
+        ]
+        matching = [item for item in ours if _matches(item.puzzle, model)]
+        # Where every puzzle has rules of its own, no one example stands for them.
+        common = sum(_rules(item.puzzle) == _rules(model) for item in puzzles) * 2 > len(puzzles)
+        made = self._made(model, section.source) if make and common and not matching else ()
+        example = next(filter(fresh, made), None) or next(filter(fresh, matching or ours), None)
+        if example is None:
+            return section
+        coded = any(item.puzzle.codes for item in puzzles)
+        codes = (example.puzzle.codes or (Code("row", 1),)) if coded else ()
+        example = replace(example, puzzle=replace(example.puzzle, codes=codes))
+        return replace(section, example=example)
+
+    def _made(self, model: Puzzle, place: str) -> Iterator[Item]:
+        """Easy puzzles with the size and the rules of the model, always the same ones."""
+        if model.overlap or model.defined or len(model.grid.cells) > _LARGEST:
+            return
+        name = f"the {model.grid} {GENRES[model.genre or ''].title} example"
+        for batch in _requests(model):
+            try:
+                for count in range(1, _TRIES + 1):
+                    puzzle = self._last_of(replace(batch, count=count))
+                    if not _matches(puzzle, model):
+                        break
+                    yield Item(name, replace(puzzle, about=About()))
+            except NotGenerated:
+                note = f"{name} could not be made easy enough to teach from; give an 'example'"
+                self.warnings += [f"{place}: {note}"] * (batch.spec.difficulty == _STARS[-1])
+
+    def _last_of(self, batch: Batch) -> Puzzle:
+        key = sha256(f"{program()} {batch.command} {batch.count}".encode()).hexdigest() + "_example"
+        if not (kept := self.cache and self.cache.recall(key)):
+            options = replace(self.options, timeout=min(self.options.timeout, _SECONDS))
+            with closing(run(batch, options)) as made:
+                kept = [find_format("yaml").write(list(made)[-1].puzzle)]
+            if self.cache:
+                self.cache.keep(key, kept)
+        return next(_read(kept[0]))
+
+
+def _requests(model: Puzzle) -> Iterator[Batch]:
+    """The easiest first. What the generator cannot make gives none."""
+    numbers = [clue.number for clue in model.clues if not clue.cells and not clue.origin]
+    for stars in _STARS:
+        for layout, each in (
+            (None, None),
+            *((None, number) for number in numbers[:1]),
+            (JIGSAW, None),
+            (WINDOKU, None),
+        ):
+            with suppress(InputError):
+                batch = batch_for(
+                    model.genre or "",
+                    str(model.grid),
+                    difficulty=stars,
+                    rules=_rules(model),
+                    seed=_SEED,
+                    each=each,
+                    layout=layout,
+                    letters="".join(sorted(model.letters)),  # so as not to give a word away
+                )
+                yield batch
+
+
+def _typical(items: Sequence[Item]) -> Puzzle:
+    """The smallest of those with the commonest rules."""
+    texts = [_words(item.puzzle) for item in items]
+    commonest = Counter(texts).most_common(1)[0][0]
+    alike = (item.puzzle for item, text in zip(items, texts, strict=True) if text == commonest)
+    return min(alike, key=lambda puzzle: len(puzzle.grid.cells))
+
+
+def _matches(example: Puzzle, model: Puzzle) -> bool:
+    """It may be smaller, where the size changes no word of the rules."""
+    return len(example.grid.cells) <= len(model.grid.cells) and _words(example) == _words(model)
+
+
+def _words(puzzle: Puzzle) -> tuple[str, ...]:
+    return tuple(wording_of(puzzle, totals=False).lines())
+
+
+def _rules(puzzle: Puzzle) -> tuple[str, ...]:
+    """Overlapping grids count as a rule here, since a plain example would not show them."""
+    return (*(rule.name for rule in variants_of(puzzle)), *["overlap"] * bool(puzzle.overlap))
+
+
+def _read(text: str) -> Iterator[Puzzle]:
+    return (entry.puzzle for entry in read_text(text, hints=Hints(format="yaml")) if entry.puzzle)
+
+
+@cache
+def examples_of(name: str) -> list[Item]:
+    genre = GENRES[name]
+    texts = (f"genre: {name}\n{dedent(text)}" for text in (genre.example, *genre.variant_examples))
+    return [Item(f"the {genre.title} example", puzzle) for text in texts for puzzle in _read(text)]
