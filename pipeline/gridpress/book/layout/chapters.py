@@ -1,12 +1,13 @@
 """A section as sized tiles: its opening, its puzzles, and its solutions for the back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from gridpress.book import matter
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import captions, prose, sizing
+from gridpress.book.layout.binding import BookPage
 from gridpress.book.layout.flow import Block, column, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.panels import code_caption
@@ -229,3 +230,13 @@ def divider(title: str, t: Template) -> Page:
 
 def _count(setting: str) -> int | None:
     return None if setting == "auto" else int(setting)
+
+
+def locate_hints(heads: Mapping[int, NumberedPuzzle], pages: Sequence[BookPage]) -> None:
+    """Tells puzzles the pages of their hints. `heads` has them by the id of a hint's first box."""
+    for number, page in enumerate(pages, 1):
+        boxes = [page.body] if isinstance(page.body, Box) else []
+        for box in boxes:
+            boxes += (part for _, _, part in box.parts)
+            if entry := heads.get(id(box)):
+                entry.hint_page = number
