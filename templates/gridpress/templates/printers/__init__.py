@@ -21,6 +21,7 @@ _SLACK = 0.75  # points: A4 is also quoted as 8.27 by 11.69 inches
 _MOST_PADDING = 8  # blank pages that we add to reach a printer's least count
 _USUAL_INK = 3.0  # our limit for PDF/X, where the printer states none
 
+PDFX = "PDF/X-1a:2001"
 # Printing conditions in the ICC's registry, which a PDF/X file may name without a profile.
 USUAL_CONDITION = "CGATS TR 001"  # SWOP
 CONDITIONS = (
@@ -85,7 +86,7 @@ class Printer(Strict, frozen=True):
     least_type: float = 0
     least_tint: float = 0
     refuses_rgb: bool = False
-    pdfx: bool = False  # it takes nothing else
+    pdfx: tuple[str, ...] = ()  # the kinds of PDF/X that it takes, if it takes no other PDF
 
     @property
     def outer_margin(self) -> float:

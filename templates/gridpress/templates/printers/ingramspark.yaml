@@ -1,7 +1,6 @@
 # IngramSpark, paperback with a black interior. Lengths are in inches.
 # Margins, fonts and the blank last page were read in its article of 2017. Figures from its guide
 # are second-hand. We could not verify a page limit or least line weight, so none is applied.
-# It asks for PDF/X, which gridpress neither writes nor checks.
 title: IngramSpark
 dated: "2026-12-25"
 sources:
@@ -10,9 +9,9 @@ sources:
   - https://help.ingramspark.com/hc/en-us/articles/6443532453901 # RGB black prints pale
   - https://myaccount.ingramspark.com/Portal/Tools/SpineCalculator
 vendor: true
+pdfx: ["PDF/X-1a:2001", "PDF/X-3:2002"]
 caution: >-
-  IngramSpark asks for PDF/X-1a or X-3, and for a cover placed on its own template;
-  gridpress does neither
+  IngramSpark asks for the cover to be placed on its own template, which gridpress does not do
 trims: [5x8, 5.5x8.5, 6x9, 7x10, 8x10, 8.5x11, a5, a4] # unverified; only used to tell bleed from trim
 other-trims: true
 bleed: {width: 0.125}

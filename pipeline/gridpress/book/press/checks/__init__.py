@@ -4,12 +4,13 @@ Nothing here knows how the file was made. A file that cannot be read in full rai
 """
 
 import warnings
+from dataclasses import replace
 from io import BytesIO
 
 from gridpress.book.press.checks.findings import Finding, Findings, Job
 from gridpress.model.errors import InputError
 from gridpress.templates import printers
-from gridpress.templates.printers import Printer, Size
+from gridpress.templates.printers import PDFX, Printer, Size
 
 __all__ = ["Finding", "preflight"]
 
@@ -23,26 +24,36 @@ def preflight(
     paper: str | None = None,
     pages: int | None = None,
     spine: float | None = None,
+    pdfx: bool = False,
+    bound: bool = True,
 ) -> list[Finding]:
-    """`trim` is in points. A cover needs it, and the book's `pages`; `spine` is in inches."""
+    """`trim` is in points. A cover needs it, and the book's `pages`; `spine` is in inches.
+
+    `pdfx` demands PDF/X-1a whatever the printer. A file that is not `bound` may have any count.
+    """
     import pikepdf
     import pypdfium2
+    from PIL.Image import DecompressionBombError
 
-    from gridpress.book.press.checks import document, marks, sheets
+    from gridpress.book.press.checks import document, marks, resources, sheets, standard
 
     maker = printers.printer(printer) if isinstance(printer, str) else printer
     maker.stock(paper)
-    job, found = Job(maker, cover, trim, paper, pages), Findings()
+    kinds = (PDFX,) if pdfx else maker.pdfx
+    job, found = Job(maker, cover, trim, paper, pages, pdfx=kinds, bound=bound), Findings()
     if cover:
         if trim is None or pages is None:
             raise InputError("to check a cover, give the book's trim and its count of pages")
-        job = Job(maker, cover, trim, paper, pages, maker.spine(pages, paper, spine))
+        job = replace(job, spine=maker.spine(pages, paper, spine))
     try:
         with pikepdf.open(BytesIO(pdf), attempt_recovery=False) as file, warnings.catch_warnings():
             warnings.simplefilter("error", UserWarning)  # as for a page that ends in mid-command
             if not len(file.pages):
                 raise InputError("this PDF has no pages")
             document.check(file, job, found)
+            if job.pdfx:
+                standard.check(file, job, found)
+                resources.check_streams(file, found)
             pictured = marks.check(file, job, found)
             if faults := file.get_warnings():
                 raise pikepdf.PdfError(faults[0])
@@ -54,11 +65,13 @@ def preflight(
     except (
         pikepdf.PdfError,
         pypdfium2.PdfiumError,
+        DecompressionBombError,
         UserWarning,
         # These come of an object of the wrong kind, such as a name where a number belongs.
         ArithmeticError,
         AttributeError,
         LookupError,
+        OSError,  # of an image
         RuntimeError,
         TypeError,
         ValueError,

@@ -1,6 +1,7 @@
 """Follows a page's drawing commands, into forms and patterns, and notes what they paint with."""
 
 from collections.abc import Callable
+from copy import copy
 from typing import Any, NamedTuple
 
 import pikepdf
@@ -16,6 +17,7 @@ _SAME: Matrix = (1, 0, 0, 1)
 _DEEPEST, _MOST_FORMS = 30, 100_000
 _STROKES, _FILLS = {"S", "s", "B", "B*", "b", "b*"}, {"f", "F", "f*", "B", "B*", "b", "b*"}
 _SPACES = {"g": "grey", "rg": "rgb", "k": "cmyk"}
+_DEVICES = {"g": "/DeviceGray", "rg": "/DeviceRGB", "k": "/DeviceCMYK"}
 
 
 class _State(NamedTuple):
@@ -37,11 +39,17 @@ class Used:
         self.paints: set[tuple[Paint, bool]] = set()  # and whether it fills an area
         self.absent_fonts: set[str] = set()
         self.forms: set[object] = set()
+        self.spaces: set[str] = set()  # the families of its colour spaces
+        self.settings: list[Any] = []
+        self.things: list[Any] = []  # the page itself, its streams, forms, images and font files
+        self.blends: list[tuple[Any, Any]] = []  # images and gradients, with their colour spaces
         self.pictures = self.transparent = False
 
 
 def used_on(page: Any) -> Used:
     used = Used()
+    contents = page.obj.get("/Contents", pikepdf.Array())
+    used.things += [page.obj, *(contents if isinstance(contents, pikepdf.Array) else [contents])]
     _Walk(used, page.obj.get("/Resources", {}), _State(), 0).run(page)
     return used
 
@@ -53,14 +61,30 @@ class _Walk:
         self.text = _SAME
         self.bars: list[float] = []  # the narrow sides of the rectangles in the current path
 
-    def run(self, drawing: Any) -> None:
+    def run(self, drawing: Any, skipped: str = "") -> None:
         for key, font in self.resources.get("/Font", {}).items():
             if not _embedded(font):
                 self.used.absent_fonts.add(str(font.get("/BaseFont", key))[1:])
+            self.used.things += _font_files(font)
+            for glyph in font.get("/CharProcs", {}).values():
+                self._glyph(glyph, font.get("/Resources", self.resources))
         for command in pikepdf.parse_content_stream(drawing, _WANTED):
             name = str(command.operator)
-            if step := _STEPS.get(name):
+            if name != skipped and (step := _STEPS.get(name)):
                 step(self, name, command.operands)
+
+    def _glyph(self, glyph: Any, resources: Any) -> None:
+        """Of a Type 3 font. Its colours count, but its lines are in units of its own."""
+        if (key := glyph.objgen) not in self.used.forms:
+            self.used.forms.add(key)
+            apart = copy(self.used)
+            apart.lines, apart.sizes, apart.paints = set(), set(), set()
+            others = {name: each for name, each in resources.items() if name != "/Font"}
+            _Walk(apart, {"/Font": {}, **others}, _State(), self.depth + 1).run(glyph, "Tf")
+            self.used.transparent |= apart.transparent
+
+    def _space(self, space: Any) -> None:
+        self.used.spaces.update(paints.families(space, self.resources))
 
     def _set(self, **changes: Any) -> None:
         self.state = self.state._replace(**changes)
@@ -95,18 +119,23 @@ class _Walk:
         side, kind = "fill" if name.islower() else "stroke", name.lower()
         if kind in _SPACES:
             paint = Paint(_SPACES[kind], tuple(map(float, values)))
+            self._space(pikepdf.Name(_DEVICES[kind]))
         elif kind == "cs":
+            self._space(values[0])
             paint = paints.first_of(values[0], self.resources)
         elif isinstance(values[-1], pikepdf.Name):
             paint, pattern = Paint("other", ()), self.resources["/Pattern"][values[-1]]
             if isinstance(pattern, pikepdf.Stream):
                 self._enter(pattern, _State())
+            else:
+                self._blend(pattern.Shading)
         else:
             paint = Paint(getattr(self.state, side).space, tuple(map(float, values)))
         self._set(**{side: paint})
 
     def _settings(self, _: str, values: Any) -> None:
         given = self.resources["/ExtGState"][values[0]]
+        self.used.settings.append(given)
         if "/LW" in given:
             self._set(width=abs(float(given.LW)))
         if "/Font" in given:
@@ -135,21 +164,31 @@ class _Walk:
             self.used.paints.add((state.fill if state.mode % 4 != 1 else state.stroke, False))
 
     def _place(self, name: str, values: Any) -> None:
-        thing = self.resources["/XObject"][values[0]] if name == "Do" else {}
+        if name == "INLINE IMAGE":
+            thing = values[0].obj
+        else:
+            thing = self.resources["/XObject" if name == "Do" else "/Shading"][values[0]]
         if thing.get("/Subtype") == "/Form":
             self._enter(thing, self.state)
             return
+        self._blend(thing)
+
+    def _blend(self, thing: Any) -> None:
+        """An image or a gradient."""
         self.used.pictures = True
+        self.used.things.append(thing)
         self.used.transparent |= "/SMask" in thing or bool(thing.get("/SMaskInData"))
         if "/ColorSpace" in thing:
-            space = paints.first_of(thing["/ColorSpace"], self.resources).space
-            self.used.paints.add((Paint(space, ()), False))
+            self._space(space := paints.looked_up(thing["/ColorSpace"], self.resources))
+            self.used.blends.append((thing, space))
+            self.used.paints.add((Paint(paints.first_of(space, {}).space, ()), False))
 
     def _enter(self, form: Any, state: _State) -> None:
         state = state._replace(matrix=times(_matrix(form.get("/Matrix", _SAME)), state.matrix))
         if (key := (form.objgen, state)) in self.used.forms:
             return
         self.used.forms.add(key)
+        self.used.things.append(form)
         if self.depth > _DEEPEST or len(self.used.forms) > _MOST_FORMS:
             raise InputError("this PDF nests its drawings without end; export it again")
         _Walk(self.used, form.get("/Resources", self.resources), state, self.depth + 1).run(form)
@@ -171,10 +210,12 @@ _WANTED = " ".join([*_STEPS.keys() - {"INLINE IMAGE"}, "BI", "ID", "EI"])
 
 
 def _embedded(font: Any) -> bool:
-    if font.get("/Subtype") == "/Type3":
-        return True
+    return font.get("/Subtype") == "/Type3" or bool(_font_files(font))
+
+
+def _font_files(font: Any) -> list[Any]:
     about = font.get("/DescendantFonts", [font])[0].get("/FontDescriptor", {})
-    return any(key in about for key in ("/FontFile", "/FontFile2", "/FontFile3"))
+    return [about[key] for key in ("/FontFile", "/FontFile2", "/FontFile3") if key in about]
 
 
 def _matrix(values: Any) -> Matrix:

@@ -6,10 +6,10 @@ from gridpress.book.press.checks.findings import Findings, Job
 
 
 def check(file: Any, job: Job, found: Findings) -> None:
+    if file.is_encrypted and (job.printer.vendor or job.pdfx):
+        found.add("encryption", "the file is encrypted; save it without passwords or limits")
     if not job.printer.vendor:
         return
-    if file.is_encrypted:
-        found.add("encryption", "the file is encrypted; save it without passwords or limits")
     if (outlines := file.Root.get("/Outlines")) is not None and "/First" in outlines:
         found.add("bookmarks", "the file has bookmarks, which belong in a screen edition")
     for number, page in enumerate(file.pages, 1):

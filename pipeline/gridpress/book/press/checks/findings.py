@@ -16,6 +16,16 @@ class Job:
     paper: str | None
     pages: int | None  # of the book that a cover wraps
     spine: float = 0
+    pdfx: tuple[str, ...] = ()  # the kinds of PDF/X that will do; none if any PDF will
+    bound: bool = True  # loose sheets may be of any count
+
+    @property
+    def black(self) -> bool:
+        return self.printer.vendor and not self.cover
+
+    @property
+    def most_ink(self) -> float | None:
+        return self.printer.most_ink(pdfx=True) if self.pdfx else self.printer.cover.most_ink
 
 
 @dataclass(frozen=True, slots=True)

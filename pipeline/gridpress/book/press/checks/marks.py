@@ -3,7 +3,7 @@
 from math import hypot, sqrt
 from typing import Any
 
-from gridpress.book.press.checks import paints
+from gridpress.book.press.checks import inks, paints, resources
 from gridpress.book.press.checks.commands import Matrix, Used, times, used_on
 from gridpress.book.press.checks.findings import Findings, Job
 
@@ -35,9 +35,13 @@ def _judge(used: Used, page: int, job: Job, found: Findings) -> None:
         if points < maker.least_type - _ROUNDING:
             cause = f"type as small as {{}} pt; the least is {maker.least_type:g} pt"
             found.add("type", cause, page, least=points)
-    if maker.vendor:
+    if job.pdfx:
+        resources.judge(used, page, job, found)
+    if maker.vendor or job.pdfx:
         if used.transparent:
-            found.add("transparency", "transparency must be flattened", page)
+            found.add("transparency", paints.TRANSPARENT, page)
+        for thing, space in used.blends if job.most_ink and not job.black else ():
+            paints.weigh(inks.heaviest(thing, space), page, job, found)
         for paint, area in used.paints:
             paints.judge(paint, area, page, job, found)
 

@@ -60,7 +60,8 @@ def _interior(document: Any, job: Job, pictured: set[int], found: Findings) -> N
     first = _whole(document, 0)
     size, cut = first.get_size(), _cut(first, job, found)
     try:
-        maker.check_pages(count, cut.trim, job.paper)
+        if job.bound:
+            maker.check_pages(count, cut.trim, job.paper)
     except InputError as error:
         found.add("page-count", error.cause)
     blank = []
@@ -75,7 +76,8 @@ def _interior(document: Any, job: Job, pictured: set[int], found: Findings) -> N
         if number in pictured and _coloured(page):
             found.add("colour", COLOURED, number)
         page.close()
-    _blanks(blank, maker, found)
+    if job.bound:
+        _blanks(blank, maker, found)
 
 
 def _cut(page: Any, job: Job, found: Findings) -> _Cut:
