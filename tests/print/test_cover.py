@@ -75,4 +75,4 @@ def test_a_cover_is_judged_against_its_own_book():
     pdf = cover_pdf(a_book("lulu", spine=0.5), 200)
     assert checks("lulu", 300) == ["page-size"]
     assert checks("lulu", 60, 0.5) == ["spine"]
-    assert checks("ingramspark", 200, 0.5) == ["colour"]
+    assert checks("ingramspark", 200, 0.5) == ["colour", "pdfx"]

@@ -164,8 +164,8 @@ def test_sizes_counts_and_blanks():
     assert faults(pdf_of(blank=(5, 6, 7, 8, *range(23, 33)))) == {}
     assert faults(pdf_of(blank=range(5, 10))) == {"blank-pages": (5, 6, 7, 8, 9)}
     assert faults(pdf_of(blank=range(22, 33))) == {"blank-pages": tuple(range(22, 33))}
-    assert faults(pdf_of(), "ingramspark") == {"blank-pages": (32,)}
-    assert faults(pdf_of("0 0 0 rg " + MARK, blank=[32]), "ingramspark") == {"colour": (3,)}
+    assert faults(pdf_of(), "ingramspark")["blank-pages"] == (32,)
+    assert faults(pdf_of("0 0 0 rg " + MARK, blank=[32]), "ingramspark")["colour"] == (3,)
 
 
 @pytest.mark.parametrize(
@@ -181,7 +181,7 @@ def test_cover_faults(check, code, count):
     pdf = pdf_of(code, count=count, size=(918, 666))
     name = "kdp" if check == "barcode" else "ingramspark"
     found = faults(pdf, name, cover=True, trim=(432, 648), pages=200, spine=0.5)
-    assert found.keys() - {"fonts"} == {check}
+    assert found.keys() - {"fonts", "pdfx", "boxes"} == {check}
 
 
 def test_poppler_agrees_about_a_missing_font(tmp_path):

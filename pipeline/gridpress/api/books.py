@@ -52,6 +52,7 @@ def build(
     cover: bool = False,
     booklet: bool = False,
     screen: bool = False,
+    pdfx: bool = False,
     timeout: float = DEFAULT_TIMEOUT,
     jobs: int | None = 1,
     cache: bool = True,
@@ -62,6 +63,7 @@ def build(
     """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
 
     A file outside the book's folder gets a warning, or if `confined` is refused unread.
+    `pdfx` writes the print files as PDF/X-1a, as they always are for IngramSpark.
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
     publish = _publisher(
@@ -72,6 +74,7 @@ def build(
         cover=cover,
         booklet=booklet,
         screen=screen,
+        pdfx=pdfx,
         timeout=timeout,
         jobs=jobs,
         cache=cache,
@@ -134,16 +137,26 @@ def preflight(
     cover: bool = False,
     pages: int | None = None,
     spine: float | None = None,
+    pdfx: bool = False,
+    loose: bool = False,
 ) -> "list[Finding]":
-    """What a printer would object to in a finished file. A cover needs `trim` and `pages`."""
+    """What a printer would object to in a finished file. A cover needs `trim` and `pages`.
+
+    `pdfx` also demands PDF/X-1a. `loose` sheets, such as a contest's key, may be of any count.
+    """
     from gridpress.book.press import preflight as check
     from gridpress.templates.printers import printer as named
     from gridpress.templates.schema import trim_size
 
     maker, size = named(printer), trim_size(trim) if trim else None
+    if loose and cover:
+        raise InputError("a file is either a cover or loose sheets, not both")
+    maker = maker.unbound() if loose else maker
     try:
         data = Path(pdf).read_bytes()
-        return check(data, maker, cover=cover, trim=size, paper=paper, pages=pages, spine=spine)
+        return check(
+            data, maker, cover=cover, trim=size, paper=paper, pages=pages, spine=spine, pdfx=pdfx
+        )
     except OSError as error:
         raise InputError(f"cannot read this file: {error.strerror}", str(pdf)) from error
     except InputError as error:

@@ -26,7 +26,7 @@ from gridpress.model.errors import InputError, abridged
 from gridpress.model.files import write_all
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.puzzles.prose import unaccounted
-from gridpress.templates.printers import printer
+from gridpress.templates.printers import PDFX, printer
 
 __all__ = ["BookError", "BuildOptions", "Built", "build", "publish"]
 
@@ -38,6 +38,7 @@ class BuildOptions:
     cover: bool = False
     booklet: bool = False
     screen: bool = False
+    pdfx: bool = False  # True outranks the book file
     timeout: float = DEFAULT_TIMEOUT  # in seconds, for each puzzle
     jobs: int | None = None
     cache: bool = True
@@ -57,6 +58,7 @@ class Built:
     inputs: tuple[Path, ...]  # every file that was read
     warnings: list[str]
     files: tuple[Path, ...] = ()  # once they are written
+    pdfx: str | None = None  # the kind of PDF/X that the print files are, and were checked as
 
     @property
     def pdf(self) -> bytes:
@@ -90,6 +92,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     )
     if (book := reader.read()) is None:
         raise BookError(report.problems)
+    book = replace(book, pdfx=book.pdfx or options.pdfx or bool(printer(book.printer).pdfx))
     faults = [*report.problems, *_unprintable(book, report)]
     if cache:
         cache.prune()
@@ -124,6 +127,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         preflight=maker.title if maker.vendor else None,
         inputs=book.inputs,
         warnings=list(dict.fromkeys(warnings)),
+        pdfx=PDFX if book.pdfx else None,
     )
 
 
@@ -136,32 +140,38 @@ def _printed(
 ) -> dict[str, bytes]:
     pdfs, pages = {}, len(_main(volumes).pages)
     for volume in sorted(volumes, key=lambda volume: bool(volume.suffix)):
-        pdfs[volume.suffix] = press.interior_pdf(book, volume)
+        pdfs[volume.suffix] = _for_press(press.interior_pdf(book, volume), book)
         warnings += volume.warnings
         if options.booklet:
             pdfs[f"{volume.suffix}-booklet"] = press.booklet_pdf(book, volume)
     if options.cover:
-        pdfs["-cover"] = press.cover_pdf(book, pages)
+        pdfs["-cover"] = _for_press(press.cover_pdf(book, pages), book)
     if options.screen:
         for volume in lay_out(book, screen=True):
             pdfs[f"{volume.suffix}-screen"] = press.interior_pdf(book, volume, screen=True)
-    if (maker := printer(book.printer)).vendor:
-        if problems := list(_preflight(book, pdfs, pages)):
+    if (maker := printer(book.printer)).vendor or book.pdfx:
+        if problems := list(_preflight(book, volumes, pdfs)):
             raise BookError(problems, bad_input=False)
         warnings += filter(None, [maker.caution])
     return pdfs
 
 
-def _preflight(book: Book, pdfs: dict[str, bytes], pages: int) -> Iterator[InputError]:
-    """Of the files that a vendor gets. A contest's instructions and key are too thin to bind."""
-    check = partial(
-        press.preflight, printer=book.printer, trim=book.template.paper, paper=book.paper
-    )
-    for finding in check(pdfs[""]):
-        yield InputError(f"preflight: {finding}", str(book.inputs[0]))
+def _for_press(pdf: bytes, book: Book) -> bytes:
+    return press.as_pdfx(pdf, book) if book.pdfx else pdf
+
+
+def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Iterator[InputError]:
+    """Of every file that may go to a press. Only the main volume is bound."""
+    maker, place = printer(book.printer), str(book.inputs[0])
+    check = partial(press.preflight, trim=book.template.paper, paper=book.paper, pdfx=book.pdfx)
+    for volume in volumes:
+        which = f" of the {volume.suffix[1:]}" if volume.suffix else ""
+        for finding in check(pdfs[volume.suffix], maker.unbound() if volume.suffix else maker):
+            yield InputError(f"preflight{which}: {finding}", place)
     if "-cover" in pdfs:
-        for finding in check(pdfs["-cover"], cover=True, pages=pages, spine=book.spine):
-            yield InputError(f"preflight of the cover: {finding}", str(book.inputs[0]))
+        pages = len(_main(volumes).pages)
+        for finding in check(pdfs["-cover"], maker, cover=True, pages=pages, spine=book.spine):
+            yield InputError(f"preflight of the cover: {finding}", place)
 
 
 def _unprintable(book: Book, report: Report) -> Iterator[InputError]:

@@ -29,6 +29,7 @@ def build(
     screen: Annotated[
         bool, Option("--screen", help="Also write an edition with bookmarks and links.")
     ] = False,
+    pdfx: Annotated[bool, Option("--pdfx", help="Write the print files as PDF/X-1a.")] = False,
     watch: Annotated[bool, Option("--watch", help="Build again whenever a file is saved.")] = False,
     no_cache: Annotated[
         bool, Option("--no-cache", help="Prove every puzzle anew, and keep no verdict.")
@@ -48,6 +49,7 @@ def build(
         "cover": cover,
         "booklet": booklet,
         "screen": screen,
+        "pdfx": pdfx,
         "timeout": timeout,
         "jobs": jobs,
         "cache": not no_cache,
@@ -98,6 +100,6 @@ def _summary(built: "api.Built") -> str:
     ]
     if built.trusted:
         parts.append(f"{built.trusted} unverified and printed on trust")
-    if built.preflight:
-        parts.append(f"preflight passed for {built.preflight}")
+    if passed := " and ".join(filter(None, [built.preflight, built.pdfx])):
+        parts.append(f"preflight passed for {passed}")
     return ", ".join(parts)

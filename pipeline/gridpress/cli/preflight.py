@@ -30,6 +30,12 @@ def preflight(
         float | None,
         Option(metavar="INCHES", min=0, max=10, help="For a cover: replaces the computed spine."),
     ] = None,
+    pdfx: Annotated[
+        bool, Option("--pdfx", help="Demand PDF/X-1a, even if the printer does not.")
+    ] = False,
+    loose: Annotated[
+        bool, Option("--loose", help="The pages are not to be bound, so any count will do.")
+    ] = False,
     as_json: Annotated[bool, Option("--json", help="Write the findings as JSON.")] = False,
 ) -> None:
     """Check a finished PDF against a printer's demands."""
@@ -38,7 +44,15 @@ def preflight(
     if not cover and (pages or spine is not None):
         raise api.InputError("--pages and --spine describe a cover; add --cover, or leave them out")
     found = api.preflight(
-        file, printer, cover=cover, trim=trim, paper=paper, pages=pages, spine=spine
+        file,
+        printer,
+        cover=cover,
+        trim=trim,
+        paper=paper,
+        pages=pages,
+        spine=spine,
+        pdfx=pdfx,
+        loose=loose,
     )
     maker = next(each for each in api.printers() if each.name == printer)
     if as_json:
@@ -48,7 +62,8 @@ def preflight(
         for finding in found:
             print(plain(str(finding)))
         outcome = counted(len(found), "problem") if found else "no problem found"
-        say(f"{file}: {outcome} for {maker.title} (figures of {maker.dated})")
+        also = " and PDF/X-1a" if pdfx else ""
+        say(f"{file}: {outcome} for {maker.title} (figures of {maker.dated}){also}")
     if found and not cover and "cover" in file.stem.lower():
         say("note: this was checked as an interior; for a cover, add --cover, --trim and --pages")
     if maker.caution:

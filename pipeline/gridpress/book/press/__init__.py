@@ -3,5 +3,6 @@
 from gridpress.book.press.checks import Finding, preflight
 from gridpress.book.press.cover import cover_pdf
 from gridpress.book.press.files import booklet_pdf, interior_pdf
+from gridpress.book.press.pdfx import as_pdfx
 
-__all__ = ["Finding", "booklet_pdf", "cover_pdf", "interior_pdf", "preflight"]
+__all__ = ["Finding", "as_pdfx", "booklet_pdf", "cover_pdf", "interior_pdf", "preflight"]

@@ -12,13 +12,14 @@ from gridpress.templates.printers import printer
 def interior_pdf(book: Book, volume: Volume, screen: bool = False) -> bytes:
     """A screen edition has bookmarks and links, and no bleed. A print file never has the two."""
     maker = printer(book.printer)
-    if screen or not maker.vendor:
+    if screen or not (maker.vendor or book.pdfx):
         return _plain(book, volume.pages, volume if screen else None)
     bleed = maker.bleed.width * INCH if maker.bleed.all_round else 0
-    press = Press(bleed, maker.least_line, maker.least_tint)
-    # No title or author: KDP asks for files without metadata.
+    grey = maker.vendor or book.template.settings.grey
+    press = Press(bleed, maker.least_line, maker.least_tint, maker.most_ink(book.pdfx))
+    # No title or author: KDP asks for files without metadata. PDF/X adds them later.
     font = book.template.styles["title"].face.font_for(" ")
-    return to_pdf(volume.pages, font, grey=True, press=press)
+    return to_pdf(volume.pages, font, grey=grey, press=press)
 
 
 def booklet_pdf(book: Book, volume: Volume) -> bytes:

@@ -97,6 +97,11 @@ class Printer(Strict, frozen=True):
     def least_pages(self) -> int:
         return self.pages.least
 
+    def unbound(self) -> "Printer":
+        """For loose sheets, such as a contest's key: the same demands, but on no count of pages."""
+        papers = dict.fromkeys(self.papers, Paper())
+        return msgspec.structs.replace(self, pages=Pages(least=1, multiple=1), papers=papers)
+
     def most_ink(self, pdfx: bool = False) -> float | None:
         """The limit on the sum of the four inks. None where colours stay RGB."""
         if pdfx:

@@ -25,11 +25,10 @@ def preflight(
     pages: int | None = None,
     spine: float | None = None,
     pdfx: bool = False,
-    bound: bool = True,
 ) -> list[Finding]:
     """`trim` is in points. A cover needs it, and the book's `pages`; `spine` is in inches.
 
-    `pdfx` demands PDF/X-1a whatever the printer. A file that is not `bound` may have any count.
+    `pdfx` demands PDF/X-1a whatever the printer.
     """
     import pikepdf
     import pypdfium2
@@ -40,7 +39,7 @@ def preflight(
     maker = printers.printer(printer) if isinstance(printer, str) else printer
     maker.stock(paper)
     kinds = (PDFX,) if pdfx else maker.pdfx
-    job, found = Job(maker, cover, trim, paper, pages, pdfx=kinds, bound=bound), Findings()
+    job, found = Job(maker, cover, trim, paper, pages, pdfx=kinds), Findings()
     if cover:
         if trim is None or pages is None:
             raise InputError("to check a cover, give the book's trim and its count of pages")

@@ -61,16 +61,19 @@ class _Walk:
         self.text = _SAME
         self.bars: list[float] = []  # the narrow sides of the rectangles in the current path
 
-    def run(self, drawing: Any, skipped: str = "") -> None:
+    def run(self, drawing: Any) -> None:
         for key, font in self.resources.get("/Font", {}).items():
             if not _embedded(font):
                 self.used.absent_fonts.add(str(font.get("/BaseFont", key))[1:])
             self.used.things += _font_files(font)
             for glyph in font.get("/CharProcs", {}).values():
                 self._glyph(glyph, font.get("/Resources", self.resources))
+        self._follow(drawing)
+
+    def _follow(self, drawing: Any) -> None:
         for command in pikepdf.parse_content_stream(drawing, _WANTED):
             name = str(command.operator)
-            if name != skipped and (step := _STEPS.get(name)):
+            if step := _STEPS.get(name):
                 step(self, name, command.operands)
 
     def _glyph(self, glyph: Any, resources: Any) -> None:
@@ -79,8 +82,7 @@ class _Walk:
             self.used.forms.add(key)
             apart = copy(self.used)
             apart.lines, apart.sizes, apart.paints = set(), set(), set()
-            others = {name: each for name, each in resources.items() if name != "/Font"}
-            _Walk(apart, {"/Font": {}, **others}, _State(), self.depth + 1).run(glyph, "Tf")
+            _Walk(apart, resources, _State(), self.depth + 1)._follow(glyph)
             self.used.transparent |= apart.transparent
 
     def _space(self, space: Any) -> None:

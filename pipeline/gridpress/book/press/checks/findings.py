@@ -17,7 +17,6 @@ class Job:
     pages: int | None  # of the book that a cover wraps
     spine: float = 0
     pdfx: tuple[str, ...] = ()  # the kinds of PDF/X that will do; none if any PDF will
-    bound: bool = True  # loose sheets may be of any count
 
     @property
     def black(self) -> bool:

@@ -60,8 +60,7 @@ def _interior(document: Any, job: Job, pictured: set[int], found: Findings) -> N
     first = _whole(document, 0)
     size, cut = first.get_size(), _cut(first, job, found)
     try:
-        if job.bound:
-            maker.check_pages(count, cut.trim, job.paper)
+        maker.check_pages(count, cut.trim, job.paper)
     except InputError as error:
         found.add("page-count", error.cause)
     blank = []
@@ -76,8 +75,7 @@ def _interior(document: Any, job: Job, pictured: set[int], found: Findings) -> N
         if number in pictured and _coloured(page):
             found.add("colour", COLOURED, number)
         page.close()
-    if job.bound:
-        _blanks(blank, maker, found)
+    _blanks(blank, maker, found)
 
 
 def _cut(page: Any, job: Job, found: Findings) -> _Cut:
