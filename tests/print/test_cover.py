@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 
 from gridpress.book.contents import Imprint
-from gridpress.book.press import cover_pdf, preflight
+from gridpress.book.press import as_pdfx, cover_pdf, preflight
 from gridpress.book.press.cover_picture import cover_picture
 from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
@@ -36,6 +36,7 @@ def test_a_cover_passes_preflight_with_a_white_barcode_area(name, trim, pages):
     spine = pages / 450 if name == "ingramspark" else None
     book = a_book(name, trim, spine=spine, title="Jiggery (Pokery) Ångström")
     pdf, size = cover_pdf(book, pages), book.template.paper
+    pdf = as_pdfx(pdf, book) if name == "ingramspark" else pdf
     assert preflight(pdf, name, cover=True, trim=size, pages=pages, spine=spine) == []
     area = Wrap(printer(name).cover, size, printer(name).spine(pages, given=spine)).barcode
     picture = pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("L")

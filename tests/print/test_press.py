@@ -11,7 +11,7 @@ import zxingcpp
 
 from gridpress import api
 from gridpress.book.layout.volume import Bookmark, Volume
-from gridpress.book.press import booklet_pdf, interior_pdf, preflight
+from gridpress.book.press import as_pdfx, booklet_pdf, interior_pdf, preflight
 from gridpress.book.press.files import imposition
 from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle
 from gridpress.draw.qr import qr_code
@@ -43,8 +43,9 @@ def volume_of(book, count, *extra):
 def test_an_interior_passes_and_other_programs_agree(name, tmp_path):
     book = a_book(name)
     pdf = interior_pdf(book, volume_of(book, 32))
-    assert preflight(pdf, name) == []
     assert pdf == interior_pdf(book, volume_of(book, 32))
+    pdf = as_pdfx(pdf, book) if name == "ingramspark" else pdf
+    assert preflight(pdf, name) == []
     (path := tmp_path / "book.pdf").write_bytes(pdf)
     tool("qpdf", "--check", path)
     fonts = tool("pdffonts", path).splitlines()[2:]
