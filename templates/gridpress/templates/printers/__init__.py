@@ -63,6 +63,7 @@ class CoverSpec(Strict, frozen=True):
     spine_clear: float
     barcode: Size
     barcode_fixed: bool = False  # the printer says where it goes; otherwise the place is our choice
+    thin_spine: tuple[float, float] | None = None  # under this width, this clearance is enough
     space: Literal["rgb", "cmyk"] = "rgb"
     most_ink: float | None = None  # the sum of the four inks, each from 0 to 1
 

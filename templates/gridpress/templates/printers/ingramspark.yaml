@@ -28,6 +28,7 @@ cover:
   safe: 0.25
   spine-text-from: 48
   spine-clear: 0.0625
+  thin-spine: [0.35, 0.03125]
   barcode: [1.75, 1]
   space: cmyk
   most-ink: 2.4
