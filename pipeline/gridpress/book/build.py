@@ -167,7 +167,8 @@ def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Ite
     for volume in volumes:
         which = f" of the {volume.suffix[1:]}" if volume.suffix else ""
         for finding in check(pdfs[volume.suffix], maker.unbound() if volume.suffix else maker):
-            yield InputError(f"preflight{which}: {finding}", place)
+            for origin, part in finding.by_origin(dict(volume.inserted)):
+                yield InputError(f"preflight{which}: {part}", origin or place)
     if "-cover" in pdfs:
         pages = len(_main(volumes).pages)
         for finding in check(pdfs["-cover"], maker, cover=True, pages=pages, spine=book.spine):

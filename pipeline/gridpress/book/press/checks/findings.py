@@ -1,6 +1,7 @@
 """What preflight is asked, and what it finds: each fault once, with all the pages that have it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from gridpress.templates.printers import Printer, Size
@@ -32,6 +33,15 @@ class Finding:
     check: str
     cause: str
     pages: tuple[int, ...] = ()  # none if it concerns the whole file
+
+    def by_origin(self, origins: Mapping[int, str]) -> "Iterator[tuple[str | None, Finding]]":
+        """Each page that came from another file, on its own, since that is where to mend it."""
+        own = tuple(page for page in self.pages if page not in origins)
+        if own or not self.pages:
+            yield None, replace(self, pages=own)
+        for page in self.pages:
+            if page in origins:
+                yield origins[page], replace(self, pages=(page,))
 
     def __str__(self) -> str:
         runs = [
