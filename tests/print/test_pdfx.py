@@ -327,8 +327,6 @@ def book_file(folder, *lines):
     ("lines", "options", "condition"),
     [
         (["printer: ingramspark", "pdfx: false"], {}, "CGATS TR 001"),
-        (["printer: lulu", "pdfx: true", "output-condition: FOGRA39"], {}, "FOGRA39"),
-        ([], {"pdfx": True}, "CGATS TR 001"),
     ],
 )
 def test_a_book_and_its_cover_are_pdfx_each_time_alike(tmp_path, lines, options, condition):

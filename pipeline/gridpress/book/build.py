@@ -10,6 +10,7 @@ from gridpress.book import press
 from gridpress.book.codes import miscoded
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
+from gridpress.book.layout.misfits import misfits
 from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
 from gridpress.book.proving.duplicates import duplicates, relabelled
@@ -88,7 +89,14 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     prover = Prover(options.timeout, options.jobs, cache, options.progress)
     meanings = partial(with_meanings, prover) if options.infer else list[Item]
     reader = BookReader(
-        path, report, options.printer, options.template, generating, options.confined, meanings
+        path,
+        report,
+        options.printer,
+        options.template,
+        generating,
+        options.confined,
+        meanings,
+        cache,
     )
     if (book := reader.read()) is None:
         raise BookError(report.problems)
@@ -99,10 +107,12 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     book = prover.prove(book)
     faults += miscoded(book.items())
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
-        raise BookError(problems, bad_input=bool(faults))
+        unfit = misfits(book)
+        raise BookError([*problems, *unfit], bad_input=bool(faults or unfit))
     book = Grader(prover).solve(book)
     if prover.failures:
-        raise BookError(prover.failures, bad_input=False)
+        unfit = misfits(book)
+        raise BookError([*prover.failures, *unfit], bad_input=bool(unfit))
     warnings = [*report.warnings, *prover.warnings, *_elided(book), *relabelled(book.items())]
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)

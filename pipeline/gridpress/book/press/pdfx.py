@@ -19,7 +19,7 @@ def as_pdfx(pdf: bytes, book: Book) -> bytes:
     import pikepdf
     from pikepdf import Dictionary, Name
 
-    condition, date = book.output_condition.upper(), f"D:{dated(book):%Y%m%d%H%M%S}Z"
+    condition, date = book.output_condition, f"D:{dated(book):%Y%m%d%H%M%S}Z"
     with pikepdf.open(BytesIO(pdf)) as file:
         file.trailer.Info = file.make_indirect(
             Dictionary(
