@@ -112,7 +112,7 @@ def test_markdown_keeps_within_the_measure():
     ("source", "cause"),
     [
         ("a\n\n![alt](a.png)", "line 3 of the Markdown: an image"),
-        ("a | b\n--|--\n1 | 2", "line 1 of the Markdown: a table"),
+        ("a | b\n--|--\n1 | 2 | 3", "line 3 of the Markdown: this row has more cells"),
         ("- a\n- 数", "line 2 of the Markdown: .*U\\+6570"),
         (">" * 200 + " a", "nested too deeply"),
     ],

@@ -2,13 +2,16 @@
 
 import re
 import zlib
+from contextlib import ExitStack
 from io import BytesIO
 from typing import Any
 
 from gridpress.draw.box import PdfPage, Placed, Raster
 from gridpress.draw.images import as_jpeg, pixels
+from gridpress.draw.pdf_pages import as_form
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+_AS_A_PAGE_STARTS = "0 g 0 G 1 w 0 J 0 j [] 0 d 0 Tc"
 _USE = re.compile(rb"(/Placed[0-9]+) Do")
 
 
@@ -27,19 +30,26 @@ class Placer:
             left, top, width, height = placed.clip
             clip = f"{x + left:.3f} {y - top - height:.3f} {width:.3f} {height:.3f} re W n "
         corner = f"{x + placed.at[0]:.3f} {y - placed.at[1] - placed.height:.3f}"
-        return f"q {clip}{placed.width:.3f} 0 0 {placed.height:.3f} {corner} cm {name} Do Q"
+        across, up = placed.width, placed.height
+        if isinstance(page := placed.source, PdfPage):
+            across, up = across / page.width, up / page.height
+        return f"q {_AS_A_PAGE_STARTS} {clip}{across:.5f} 0 0 {up:.5f} {corner} cm {name} Do Q"
 
     def finish(self, data: bytes) -> bytes:
         if not self._names:
             return data
         import pikepdf
 
-        with pikepdf.open(BytesIO(data)) as pdf:
-            made = {
-                name: self._image(pdf, source)
-                for source, name in self._names.items()
-                if isinstance(source, Raster)
-            }
+        with pikepdf.open(BytesIO(data)) as pdf, ExitStack() as stack:
+            files = {source.data for source in self._names if isinstance(source, PdfPage)}
+            opened = {file: stack.enter_context(pikepdf.open(BytesIO(file))) for file in files}
+            bleed, made = float(pdf.pages[0].trimbox[0]), {}
+            for source, name in self._names.items():
+                if isinstance(source, Raster):
+                    made[name] = self._image(pdf, source)
+                else:
+                    own = opened[source.data].pages[source.index]
+                    made[name] = pdf.copy_foreign(as_form(own, min(bleed, source.bleed)))
             for page in pdf.pages:
                 if names := _USE.findall(page.Contents.read_bytes()):
                     used = {name.decode(): made[name.decode()] for name in names}

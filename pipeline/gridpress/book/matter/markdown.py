@@ -1,12 +1,19 @@
-"""Markdown as blocks. HTML stays text; what cannot be set raises InputError, naming its line."""
+"""Markdown as blocks. HTML stays text; all that cannot be set is reported by its line."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridpress.book.contents import BookError
 from gridpress.book.layout.flow import Block, paragraph, spaced
+from gridpress.book.matter.figures import SHARES, figure_row
 from gridpress.book.matter.spans import BREAK, Span, set_spans
+from gridpress.book.matter.syntax import Illustration, illustrations, line_of, parse
+from gridpress.book.matter.tables import table_blocks
+from gridpress.book.own.values import Markdown
 from gridpress.draw.box import Box, Figure, Stroke, polyline, rule
 from gridpress.draw.fonts import Face
 from gridpress.draw.text import Style, line
@@ -16,43 +23,89 @@ from gridpress.templates.template import Template
 if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode as Node
 
-_DEEPEST = 40  # the parser drops whatever is nested beyond its own limit, which is higher
+_SET_OFF = ("table", "figure")  # text resumes after these at a greater distance
 
 
-def markdown(text: str, template: Template, width: float | None = None) -> list[Block]:
-    """`width` is the measure, if not the template's."""
-    if not text.strip():
-        return []
-    from markdown_it import MarkdownIt
-    from markdown_it.tree import SyntaxTreeNode
-
-    options = {"html": False, "typographer": True, "maxNesting": _DEEPEST * 2}
-    tokens = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).parse(text)
-    if any(token.level > _DEEPEST for token in tokens):
-        raise InputError("the lists or quotations in this Markdown are nested too deeply")
-    nodes = SyntaxTreeNode(tokens).children
-    return spaced(_Setter(template).blocks(nodes, width or template.width), 0)
+def markdown(
+    text: str, template: Template, width: float | None = None, centred: bool = False
+) -> list[Block]:
+    """`width` is the measure, if not the template's. Raises BookError, with every problem."""
+    setter = MarkdownSetter(text, template, centred)
+    blocks = setter.all_blocks(width or template.width)
+    if setter.problems:
+        raise BookError(setter.problems)
+    return blocks
 
 
-class _Setter:
-    def __init__(self, template: Template) -> None:
+class MarkdownSetter:
+    """What cannot be set is left out, and noted in `problems`."""
+
+    def __init__(self, text: str, template: Template, centred: bool = False) -> None:
+        self.text, self.share = text, 0.5 * centred
         self.template, self.body, self.beat = template, template.styles["body"], template.beat
         fonts, fallback = template.settings.fonts, template.settings.fallback
         self.faces = {key: Face(tuple(map(Path, (fonts[key], *fallback)))) for key in fonts}
+        self.problems: list[InputError] = []
+        self.warnings: list[str] = []
+
+    def all_blocks(self, width: float) -> list[Block]:
+        with self._noting(0):
+            return spaced(self.blocks(parse(self.text).children, width), 0) if self.text else []
+        return []
 
     def blocks(self, nodes: Sequence["Node"], width: float) -> list[Block]:
         blocks: list[Block] = []
+        before = ""
         for node in nodes:
-            try:
-                own = self._block(node, width)
-            except InputError as error:
-                if " of the Markdown: " in error.cause:
-                    raise
-                place = f"line {node.map[0] + 1 if node.map else 1} of the Markdown"
-                raise InputError(f"{place}: {error.cause}", error.place) from error
-            after_heading = node.previous_sibling and node.previous_sibling.type == "heading"
-            blocks += spaced(own, self.beat * 0.3) if after_heading else own
+            with self._noting(line_of(node)):
+                row = illustrations(node)
+                own = self._figures(row, width) if row else self._block(node, width)
+                if before == "heading":
+                    own = spaced(own, self.beat * (0.6 if row or node.type == "table" else 0.3))
+                elif before in _SET_OFF and own:
+                    own = spaced(own, max(own[0].above, self.beat))
+                blocks += own
+                before = "figure" if row else node.type
         return blocks
+
+    def _place(self, line: int) -> str:
+        if isinstance(self.text, Markdown):
+            return self.text.place(line)
+        return f"line {line + 1} of the Markdown"
+
+    @contextmanager
+    def _noting(self, line: int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.problems.append(InputError(error.cause, self._place(line)))
+
+    def _figures(self, row: Sequence[Illustration], width: float) -> list[Block]:
+        if not isinstance(self.text, Markdown):
+            raise InputError("an image or a puzzle can be shown only in a book file's text")
+        # What is not there could not be read or proved, and has been reported.
+        shown = [(each, self.text.shown[each.key]) for each in row if each.key in self.text.shown]
+
+        def warn(wanted: Illustration, cause: str) -> None:
+            self.warnings.append(f"{self._place(wanted.line)}: {cause}")
+
+        return [Block(figure_row(shown, width, self.template, warn), self.beat)] if shown else []
+
+    def _table(self, node: "Node", width: float) -> list[Block]:
+        rows = [row for part in node.children for row in part.children]
+        bold, typed = replace(self.body, face=self.faces["bold"]), self.text.split("\n")
+        cells = [[list(self._spans(c, bold, frozenset({"strong"}))) for c in rows[0].children]]
+        for row in rows[1:]:
+            with self._noting(line_of(row)):
+                written = re.split(
+                    r"(?<!\\)\|", typed[line_of(row)].lstrip("> \t").removeprefix("|")
+                )
+                if "".join(written[len(cells[0]) :]).strip():  # the parser drops them
+                    raise InputError("this row has more cells than the table's first row")
+                cells.append([list(self._spans(c, self.body, frozenset())) for c in row.children])
+        aligned = (str(cell.attrs.get("style", "left")) for cell in rows[0].children)
+        shares = [SHARES[style.removeprefix("text-align:")] for style in aligned]
+        return table_blocks(cells, shares, width, self.template)
 
     def _block(self, node: "Node", width: float) -> list[Block]:
         if width < self.body.size * 6:
@@ -70,6 +123,8 @@ class _Setter:
                 return self._quote(node, width)
             case "fence" | "code_block":
                 return self._code(node.content, width)
+            case "table":
+                return self._table(node, width)
             case "hr":
                 short = rule(width / 5, self.template.settings.grid.fine)
                 box = Box(width, self.beat * 0.5, parts=((width * 0.4, 0, short),))
@@ -121,7 +176,8 @@ class _Setter:
 
     def _lines(self, node: "Node", style: Style, width: float) -> list[Box]:
         marks = frozenset({"strong"} if node.type == "heading" else ())
-        return set_spans(list(self._spans(node, style, marks)), style, width)
+        share = 0 if node.level else self.share  # a list keeps to its markers
+        return set_spans(list(self._spans(node, style, marks)), style, width, share)
 
     def _spans(self, parent: "Node", style: Style, marks: frozenset[str]) -> Iterator[Span]:
         for node in parent.children:
@@ -141,7 +197,7 @@ class _Setter:
                 case "inline":
                     yield from self._spans(node, style, marks)
                 case _:
-                    raise InputError(f"an {node.type} cannot be set; take it out")
+                    raise InputError("an image needs a paragraph of its own, between blank lines")
 
 
 def _link(node: "Node", words: list[Span], style: Style) -> list[Span]:

@@ -25,8 +25,11 @@ class Span:
         return self.style.width(self.text)
 
 
-def set_spans(spans: Sequence[Span], base: Style, width: float) -> list[Box]:
-    """Ragged lines on the baseline of `base`. A word stands alone on the last only if it must."""
+def set_spans(spans: Sequence[Span], base: Style, width: float, share: float = 0) -> list[Box]:
+    """Ragged lines on the baseline of `base`. A word stands alone on the last only if it must.
+
+    `share` of each line's spare room goes before it: a half centres it.
+    """
     rows: list[list[list[Span]]] = [[]]
     used = 0.0
     for word in _words(spans, width):
@@ -40,7 +43,8 @@ def set_spans(spans: Sequence[Span], base: Style, width: float) -> list[Box]:
         before = rows[-2][-1]
         if before[-1].text != BREAK and used + sum(span.width for span in before) <= width:
             rows[-1].insert(0, rows[-2].pop())
-    return [_row([s for word in row for s in word if s.text != BREAK], base, width) for row in rows]
+    inked_rows = ([span for word in row for span in word if span.text != BREAK] for row in rows)
+    return [_row(row, base, width, share) for row in inked_rows]
 
 
 def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
@@ -61,7 +65,7 @@ def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
         yield word
 
 
-def _row(spans: Sequence[Span], base: Style, width: float) -> Box:
+def _row(spans: Sequence[Span], base: Style, width: float, share: float) -> Box:
     merged: list[Span] = []
     for span in spans:
         if merged and (merged[-1].style, merged[-1].link) == (span.style, span.link):
@@ -72,4 +76,5 @@ def _row(spans: Sequence[Span], base: Style, width: float) -> Box:
         box = line(span.text.rstrip() if span is merged[-1] else span.text, span.style)
         parts.append((x, base.baseline - span.style.baseline, replace(box, link=span.link)))
         x += box.width
-    return Box(width, base.leading, parts=tuple(parts))
+    moved = tuple((left + (width - x) * share, y, box) for left, y, box in parts)
+    return Box(width, base.leading, parts=moved)
