@@ -61,3 +61,13 @@ def _levels(text: str) -> list[int]:
     by_byte = re.findall(r"Level\(\n *(\d+),", str(account))
     starts = (index for index, byte in enumerate(text.encode()) if byte & 0xC0 != 0x80)
     return [int(by_byte[index]) for index in starts]
+
+
+def from_left(texts: Sequence[str], leftward: bool) -> list[tuple[int, str]]:
+    """For a line in several styles: its pieces in order, each with the index of its text."""
+    whole = directed("".join(texts), leftward)
+    if not (texts and is_shaped(whole)):
+        return list(enumerate(texts))
+    owners = [index for index, text in enumerate(texts) for _ in text]
+    parts = ordered(whole, [0] * (len(whole) - len(owners)) + owners)
+    return [(index, directed(part, turned)) for index, part, turned in parts]
