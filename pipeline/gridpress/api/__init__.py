@@ -16,8 +16,10 @@ _HOMES = {
     "api.drafting": "draft draft_pictures draft_text watch_inputs",
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
     "api.generating": "generate",
+    "api.grids": "SavedGrids grid_files grid_output render_grids save_grids",
     "api.reading": "load load_text read read_all read_text",
     "api.rendering": "Printout render render_bytes",
+    "book.bare.grid": "BareGrid",
     "book.build": "BookError Built",
     "book.press": "Finding",
     "drafting.report": "Clash DraftReport Fix Logic",
@@ -68,6 +70,11 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.explaining import grade as grade
     from gridpress.api.explaining import walkthrough_pdf as walkthrough_pdf
     from gridpress.api.generating import generate as generate
+    from gridpress.api.grids import SavedGrids as SavedGrids
+    from gridpress.api.grids import grid_files as grid_files
+    from gridpress.api.grids import grid_output as grid_output
+    from gridpress.api.grids import render_grids as render_grids
+    from gridpress.api.grids import save_grids as save_grids
     from gridpress.api.reading import load as load
     from gridpress.api.reading import load_text as load_text
     from gridpress.api.reading import read as read
@@ -76,6 +83,7 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.rendering import Printout as Printout
     from gridpress.api.rendering import render as render
     from gridpress.api.rendering import render_bytes as render_bytes
+    from gridpress.book.bare.grid import BareGrid as BareGrid
     from gridpress.book.build import BookError as BookError
     from gridpress.book.build import Built as Built
     from gridpress.book.press import Finding as Finding

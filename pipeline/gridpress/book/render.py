@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, get_args
 
 from gridpress.book.layout.flow import Block, column, depth, on_paper, paginate
 from gridpress.book.layout.prose import title_of
@@ -34,8 +34,7 @@ def render(
     language: str | None = None,
 ) -> Rendered:
     """Only a `unique` proof is printed as the solution. `template` is a name or a path."""
-    if show not in ("both", "puzzle", "solution"):
-        raise unknown("thing to show", show, ("both", "puzzle", "solution"))
+    check_choices(kind, show)
     pages = [(puzzle, partial(compose, puzzle, proof, show)) for puzzle, proof in items]
     return render_pages(pages, kind, template, language)
 
@@ -47,8 +46,7 @@ def render_pages(
     language: str | None = None,
 ) -> Rendered:
     """Each puzzle comes with the function that sets its page."""
-    if kind not in ("pdf", "svg", "png"):
-        raise unknown("kind of file", kind, ("pdf", "svg", "png"))
+    check_choices(kind)
     if not items:
         raise InputError("there is no puzzle to render")
     design = load(template or "page").in_language(language)
@@ -63,10 +61,7 @@ def render_pages(
         except InputError as error:
             raise InputError(error.cause, error.place or name) from error
         if missing:
-            warnings.append(
-                f"{name} has {', '.join(map(character_name, sorted(missing)))}, which no font has, "
-                "so a placeholder is printed; list a font under 'fallback' in a template"
-            )
+            warnings.append(placeholder_warning(name, missing))
         if page.cell < own_design.settings.grid.puzzle.least:
             warnings.append(
                 f"{name} has cells of only {page.cell:.1f} mm; "
@@ -83,6 +78,20 @@ def render_pages(
         author = items[0][0].about.author if alone else None
         files = [write_pdf(pages, title if alone else "", author or "", design)]
     return Rendered(files, warnings)
+
+
+def check_choices(kind: Kind, show: Show = "both") -> None:
+    if show not in get_args(Show):
+        raise unknown("thing to show", show, get_args(Show))
+    if kind not in get_args(Kind):
+        raise unknown("kind of file", kind, get_args(Kind))
+
+
+def placeholder_warning(name: str, missing: set[str]) -> str:
+    return (
+        f"{name} has {', '.join(map(character_name, sorted(missing)))}, which no font has, "
+        "so a placeholder is printed; list a font under 'fallback' in a template"
+    )
 
 
 def write_pdf(pages: Sequence[Box], title: str, author: str, template: Template) -> bytes:
