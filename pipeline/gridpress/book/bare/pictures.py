@@ -19,19 +19,20 @@ from gridpress.model.errors import InputError
 from gridpress.model.sheet import Sheet, Weight
 from gridpress.templates.template import Template
 
+_ANSWER_LINE = 0.1  # of a cell
 _CLOSE = 0.002  # points
 _NARROWEST_KEY = 50 * MM
 _MOST_PIXELS = 50e6
 
 
 @dataclass(frozen=True, slots=True)
-class Framed:
+class FramedGrids:
     boxes: dict[str, Box]  # the puzzle and any solution, of one size
     cell: float
     least_cell: float  # below this its clues cannot be set legibly
 
 
-def framed(item: Item, size: GridSize, kind: Kind, t: Template) -> Framed:
+def framed(item: Item, size: GridSize, kind: Kind, t: Template) -> FramedGrids:
     drawings = {"puzzle": Printable.of(item, False, t)}
     if item.solution is not None:
         drawings["solution"] = Printable.of(item, True, t)
@@ -61,7 +62,7 @@ def framed(item: Item, size: GridSize, kind: Kind, t: Template) -> Framed:
     if max(ink.width, ink.height) > LARGEST + _CLOSE:
         raise InputError("it would be over 200 inches long; give a smaller size")
     cut = {part: cropped(box, ink) for part, box in zip(drawings, boxes, strict=True)}
-    return Framed(cut, cell, drawings["puzzle"].least_cell)
+    return FramedGrids(cut, cell, drawings["puzzle"].least_cell)
 
 
 def _frame(boxes: Sequence[Box], sheet: Sheet, within: Extent, cell: float, t: Template) -> Extent:
@@ -70,9 +71,10 @@ def _frame(boxes: Sequence[Box], sheet: Sheet, within: Extent, cell: float, t: T
     board = Extent(x, y, x + sheet.grid.cols * cell, y + sheet.grid.rows * cell)
     if not (ink.width and ink.height):
         return board
-    if sheet.ruling.frame or sheet.ruling.lines == "none" or sheet.ruling.holes or sheet.gap:
+    ruling = sheet.ruling
+    if ruling.frame or ruling.holes or sheet.gap or (ruling.lines == "none" and not ruling.dots):
         return ink
-    over = t.kit.weights[Weight.HEAVY] / 2  # a line of the answer may end on the fine border
+    over = max(t.kit.weights[Weight.HEAVY], _ANSWER_LINE * cell) / 2  # it may lie on the border
     return Extent.around([ink, board.inset(-over, -over)])
 
 
