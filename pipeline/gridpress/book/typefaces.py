@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from gridpress.book.source.report import Report
 from gridpress.draw.fonts import Face, file_and_style, load_font
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError
 from gridpress.model.files import Admit
 from gridpress.templates.font_files import find_font
 from gridpress.templates.template import Template
+
+if TYPE_CHECKING:  # the table of keys imports this module, and the report imports that
+    from gridpress.book.source.report import Report
 
 ROLES = {
     "regular": "For text.",
@@ -39,7 +42,7 @@ _HEADING_FONTS = ("bold", "label")
 
 
 def with_own_fonts(
-    template: Template, node: Node | None, folder: Path, admit: Admit, report: Report
+    template: Template, node: Node | None, folder: Path, admit: Admit, report: "Report"
 ) -> Template:
     """Every font is opened now, so that each fault is reported with its line."""
     if node is None:
@@ -47,15 +50,14 @@ def with_own_fonts(
     found: dict[str, list[str]] = {}
     with report.noting(node):
         for role, value in node.fields([*ROLES, "fallback"]).items():
-            several = role == "fallback" and isinstance(value.value, list)
-            for each in value.items() if several else [value]:
+            for each in value.items() if role == "fallback" else [value]:
                 with report.noting(each):
                     found[role] = [*found.get(role, ()), _font(each, folder, admit, report)]
     fallback = found.pop("fallback", [])
     return _with_fonts(template, {role: fonts[0] for role, fonts in found.items()}, fallback)
 
 
-def _font(node: Node, folder: Path, admit: Admit, report: Report) -> str:
+def _font(node: Node, folder: Path, admit: Admit, report: "Report") -> str:
     name = node.text().strip()
     report.inputs.append(folder / file_and_style(Path(name))[0])
     try:
