@@ -76,7 +76,7 @@ def test_every_genre_is_cropped_to_its_ink_with_or_without_its_solution(genre):
     image = ImageOps.invert(page.render(scale=2).to_pil().convert("L"))
     left, top, right, bottom = image.getbbox()
     for margin in (left, top, image.width - right, image.height - bottom):
-        assert 19 <= margin <= 23
+        assert 19 <= margin <= 24
 
 
 def test_a_folder_gets_pictures_and_a_table(tmp_path):

@@ -19,7 +19,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.sheet import Sheet, Weight
 from gridpress.templates.template import Template
 
-_ANSWER_LINE = 0.1  # of a cell
+_ANSWER_LINE = 0.12  # of a cell
 _CLOSE = 0.002  # points
 _NARROWEST_KEY = 50 * MM
 _MOST_PIXELS = 50e6
