@@ -1,0 +1,180 @@
+"""Sections: their rules, examples and headings, and how they are divided."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api
+from gridpress.book.build import BookError, BuildOptions, build
+from gridpress.book.contents import Item
+from gridpress.book.layout.headings import numbered_title
+from gridpress.book.quotes import curled
+from gridpress.book.source import examples
+from gridpress.book.source.reader import BookReader
+from gridpress.book.source.report import Report
+from gridpress.generate.run import RunOptions
+from gridpress.jobs.cache import Cache
+from gridpress.model.puzzle import About
+from gridpress.puzzles import GENRES
+from gridpress.puzzles.wording import wording_of
+from gridpress.templates.template import load
+from print.pdfs import texts
+from support import EXAMPLES, example
+
+SIX, SEVEN, MASYU = (
+    EXAMPLES / f"{n}.yaml" for n in ("smullyanic-6x6", "smullyanic-7x7", "masyu-7x7")
+)
+SMALL = "generate: {genre: sudoku, size: 4, count: 2, difficulty: very easy}"
+CLASSIC = load("classic")
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(*lines):
+        (tmp_path / "book.yaml").write_text("\n".join(["title: T", *lines]), encoding="utf-8")
+        return tmp_path / "book.yaml"
+
+    return write
+
+
+def read(path, cache=None):
+    report = Report()
+    return BookReader(path, report, options=RunOptions(jobs=1), cache=cache).read(), report
+
+
+def pages_of(path):
+    return [" ".join(page.split()) for page in texts(build(path, BuildOptions(jobs=1)).pdf)]
+
+
+def goal(genre):
+    return GENRES[genre].goal[:30]
+
+
+def page_with(words, pages):
+    (number,) = (n for n, page in enumerate(pages, 1) if words in page)
+    return number
+
+
+def test_a_mixed_section_states_each_genres_rules_once_under_its_name(write):
+    section = f"sections: [{{title: Lot, puzzles: [{SIX}, {MASYU}, {SEVEN}]}}]"
+    text = " ".join(pages_of(write("stars: false", "heading: No. {number}", section)))
+    for genre in ("masyu", "smullyanic-dynasty"):
+        assert text.count(goal(genre)) == 1
+        assert f"{GENRES[genre].title} {goal(genre)}" in text
+    assert "No. 1 Smullyanic Dynasty" in text and "No. 2 Masyu" in text
+
+
+@pytest.mark.parametrize(
+    "request_",
+    ["sudoku, size: 4", "sudoku, size: 6, layout: jigsaw", "masyu, size: 5", "futoshiki, size: 5"],
+)
+def test_the_example_has_the_size_and_the_rules_of_its_section(write, request_):
+    (section,) = read(write(f"generate: {{genre: {request_}}}"))[0].sections
+    ours, theirs = section.example.puzzle, section.puzzles[0].puzzle
+    assert ours != theirs and ours.grid == theirs.grid
+    assert wording_of(ours).lines() == wording_of(theirs).lines()
+    assert api.grade(ours).difficulty <= 2
+
+
+def test_a_made_example_is_always_the_same_and_is_kept(write, tmp_path, monkeypatch):
+    path, cache = write(SMALL), Cache(tmp_path / "cache")
+    first = read(path, cache)[0].sections[0].example
+    assert read(path)[0].sections[0].example == first
+    monkeypatch.delattr(examples, "run")
+    assert read(path, cache)[0].sections[0].example == first
+
+
+def test_generated_puzzles_take_a_word_for_difficulty_and_may_go_without_stars(write):
+    assert [item.stars for item in read(write(SMALL))[0].sections[0].puzzles] == [1, 1]
+    book, _ = read(write("stars: false", SMALL))
+    assert [item.stars for item in book.sections[0].puzzles] == [None, None]
+
+
+def test_an_empty_word_is_honoured_or_else_warned_of(write):
+    path = write("words:\n  solution-page:\n  or: ''", "example: none", f"puzzles: {MASYU}")
+    assert "Solution on page" not in " ".join(pages_of(path))
+    book, report = read(path)
+    (warning,) = report.warnings
+    assert "book.yaml:4: the text for 'or' is empty" in warning and book.template.say("or") == "or"
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ('Tom\'s "Big" Book', "Tom’s “Big” Book"),
+        ("Rock 'n' Roll of the '90s", "Rock ’n’ Roll of the ’90s"),
+        ("\"The 'Solvers' Club\"", "“The ‘Solvers’ Club”"),
+        ("Kids' ('Easy') “Way”", "Kids’ (‘Easy’) “Way”"),
+    ],
+)
+def test_quotes_are_curled(typed, printed):
+    assert curled(typed, CLASSIC) == printed
+
+
+def test_the_titles_of_a_book_have_its_languages_quotes(write):
+    section = f"sections: [{{title: Tom's, example: none, puzzles: {MASYU}}}]"
+    book, _ = read(write('subtitle: A "B"', "words: {quotes: „“‚‘}", section))
+    assert (book.imprint.subtitle, book.sections[0].title) == ("A „B“", "Tom’s")
+
+
+@pytest.mark.parametrize(
+    ("pattern", "printed"),
+    [
+        ("", "7. {number}’s"),
+        ("{genre} {number}, {size}: {title}", "Masyu 7, 7×7: {number}’s"),
+        ("Puzzle {number} ({difficulty}) · {author}", "Puzzle 7"),
+        ("{author}: {number}", "7"),
+    ],
+)
+def test_a_heading_is_filled_in_as_text(pattern, printed):
+    puzzle = replace(example("masyu-7x7"), about=About(title="{number}'s"))
+    assert numbered_title(Item("", puzzle, heading=pattern), 7, CLASSIC) == printed
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("heading: '{title.upper}'", "no blank {title.upper}"),
+        ("heading: 'Puzzle {number'", "no partner"),
+        ("generate: {genre: sudoku, size: 4, difficulty: spicy}", "gives no stars"),
+        (f"example: [{MASYU}, {MASYU}]\nhow-to-play: true", "one example for each genre"),
+        ("sections-by: stars\ntemplate: contest", "a contest takes no"),
+    ],
+)
+def test_a_bad_wish_is_refused_at_its_line(write, line, words):
+    (problem,) = read(write(line, f"puzzles: [{SIX}, {MASYU}]"))[1].problems
+    assert problem.place.endswith("book.yaml:2") and words in problem.cause
+
+
+def test_a_puzzle_points_to_its_hint_and_all_three_share_a_heading(write):
+    pages = pages_of(write("hints: 1", "heading: Riddle {number}", SMALL))
+    puzzle, hint, solution = (n for n, page in enumerate(pages, 1) if "Riddle 2" in page)
+    assert re.search(
+        f"Riddle 2 Hint on page {hint} · Solution on page {solution}", pages[puzzle - 1]
+    )
+
+
+def test_sections_by_stars_share_one_how_to_play(write):
+    stars = (SIX, "hard"), (MASYU, 1), (SEVEN, 1)
+    listed = (f"- {{source: {path}, difficulty: {word}}}" for path, word in stars)
+    pages = pages_of(write("sections-by: stars", "heading: No. {number}", "puzzles:", *listed))
+    assert re.search(r"How to play \d+ Very easy \d+ Hard \d+", re.sub(r"[ .]+", " ", pages[2]))
+    easy, hard = page_with("No. 1 Masyu", pages), page_with("No. 3 Smullyanic", pages)
+    assert page_with(goal("smullyanic-dynasty"), pages) <= page_with(goal("masyu"), pages) < easy
+    assert easy < hard
+
+
+@pytest.mark.parametrize("line", ["", "introduction: Hello.", "how-to-play: true"])
+def test_rules_face_their_walkthrough(write, line):
+    pages = pages_of(write(line, "walkthrough: true", SMALL))
+    rules = page_with("Example Solution", pages)
+    assert rules % 2 == 0 and page_with("How to solve it", pages) == rules + 1
+    assert all(pages[index] for index in range(0, rules, 2))  # no right-hand page is blank
+
+
+def test_layout_problems_are_reported_with_the_others(write):
+    path = write("isbn: 1", "cell: 40", "example: none", "puzzles: {genre: sudoku, size: 9}")
+    with pytest.raises(BookError) as raised:
+        build(path, BuildOptions(jobs=1))
+    assert all(words in str(raised.value) for words in ("ISBN", "not proved", "too big"))
