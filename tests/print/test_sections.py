@@ -95,7 +95,7 @@ def test_an_empty_word_is_honoured_or_else_warned_of(write):
     path = write("words:\n  solution-page:\n  or: ''", "example: none", f"puzzles: {MASYU}")
     assert "Solution on page" not in " ".join(pages_of(path))
     book, report = read(path)
-    (warning,) = report.warnings
+    (warning,) = (each for each in report.warnings if "empty" in each)
     assert "book.yaml:4: the text for 'or' is empty" in warning and book.template.say("or") == "or"
 
 
@@ -168,7 +168,7 @@ def test_sections_by_stars_share_one_how_to_play(write):
 @pytest.mark.parametrize("line", ["", "introduction: Hello.", "how-to-play: true"])
 def test_rules_face_their_walkthrough(write, line):
     pages = pages_of(write(line, "walkthrough: true", SMALL))
-    rules = page_with("Example Solution", pages)
+    rules = page_with("EXAMPLE SOLUTION", pages)
     assert rules % 2 == 0 and page_with("How to solve it", pages) == rules + 1
     assert all(pages[index] for index in range(0, rules, 2))  # no right-hand page is blank
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from textwrap import dedent
 
@@ -15,15 +15,17 @@ from gridpress.generate.batch import Batch, batch_for
 from gridpress.generate.run import NotGenerated, RunOptions, run
 from gridpress.jobs.cache import Cache, program
 from gridpress.model.errors import InputError
+from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Code, Puzzle
-from gridpress.puzzles import GENRES, variants_of
-from gridpress.puzzles.layouts import JIGSAW, WINDOKU
+from gridpress.puzzles import GENRES, genre_of, variants_of
+from gridpress.puzzles.layouts import JIGSAW
 from gridpress.puzzles.wording import wording_of
 
 _SEED = 314159  # unlikely to be an editor's
 _STARS = (1, 2)  # a harder puzzle is no good to teach from
 _TRIES = 3  # in case the book holds the first already
 _SECONDS = 20.0
+_SMALL = Grid.of(6, 6)
 _LARGEST = 100  # cells: beyond this, a small example with its differences noted teaches better
 
 
@@ -40,22 +42,23 @@ class Examples:
         genre, *more = {item.puzzle.genre for item in puzzles} or [None]
         if section.example or genre is None or more:
             return section
-        kinds, model = {_rules(item.puzzle) for item in puzzles}, _typical(puzzles)
+        kinds = Counter(_rules(item.puzzle) for item in puzzles)
+        # Where most puzzles have rules of their own, only a plain example stands for them all.
+        shared = next((rules for rules, n in kinds.items() if n * 2 > len(puzzles)), ())
+        if not (kin := [item for item in puzzles if _rules(item.puzzle) == shared]):
+            return section
+        model = _typical(kin)
         rivals = [item for item in others if item.puzzle.genre == genre]
 
         def fresh(example: Item) -> bool:
             alike = [item for item in rivals if item.puzzle.grid == example.puzzle.grid]
             return all(error.place != example.source for error in duplicates([*alike, example]))
 
-        ours = [
-            item
-            for item in examples_of(genre)
-            if kinds == {rules := _rules(item.puzzle)} or (rules in kinds and not rules)
-        ]
+        ours = [item for item in examples_of(genre) if _rules(item.puzzle) == shared]
         matching = [item for item in ours if _matches(item.puzzle, model)]
-        # Where every puzzle has rules of its own, no one example stands for them.
-        common = sum(_rules(item.puzzle) == _rules(model) for item in puzzles) * 2 > len(puzzles)
-        made = self._made(model, section.source) if make and common and not matching else ()
+        made = self._made(model, section.source) if make and not matching else ()
+        if not ours and () in kinds:
+            ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
         example = next(filter(fresh, made), None) or next(filter(fresh, matching or ours), None)
         if example is None:
             return section
@@ -68,17 +71,20 @@ class Examples:
         """Easy puzzles with the size and the rules of the model, always the same ones."""
         if model.overlap or model.defined or len(model.grid.cells) > _LARGEST:
             return
-        name = f"the {model.grid} {GENRES[model.genre or ''].title} example"
-        for batch in _requests(model):
+        grid = _SMALL if _intricate(model) else model.grid
+        name = f"the {grid} {genre_of(model).title} example"
+        for stars in _STARS:
             try:
-                for count in range(1, _TRIES + 1):
-                    puzzle = self._last_of(replace(batch, count=count))
-                    if not _matches(puzzle, model):
-                        break
-                    yield Item(name, replace(puzzle, about=About()))
+                for batch in _requests(model, grid, stars):
+                    for count in range(1, _TRIES + 1):
+                        puzzle = self._last_of(replace(batch, count=count))
+                        if not _matches(puzzle, model):
+                            break
+                        yield Item(name, replace(puzzle, about=About()))
             except NotGenerated:
-                note = f"{name} could not be made easy enough to teach from; give an 'example'"
-                self.warnings += [f"{place}: {note}"] * (batch.spec.difficulty == _STARS[-1])
+                if stars == _STARS[-1]:
+                    note = f"{name} could not be made easy enough to teach from; give an 'example'"
+                    self.warnings.append(f"{place}: {note}")
 
     def _last_of(self, batch: Batch) -> Puzzle:
         key = sha256(f"{program()} {batch.command} {batch.count}".encode()).hexdigest() + "_example"
@@ -91,28 +97,22 @@ class Examples:
         return next(_read(kept[0]))
 
 
-def _requests(model: Puzzle) -> Iterator[Batch]:
-    """The easiest first. What the generator cannot make gives none."""
+def _requests(model: Puzzle, grid: Grid, stars: int) -> Iterator[Batch]:
+    """The ways in which a puzzle like the model may have been asked for, the plainest first."""
+    ask = partial(
+        batch_for,
+        genre_of(model).name,
+        str(grid),
+        difficulty=stars,
+        rules=_rules(model),
+        seed=_SEED,
+        # Sorted, so as not to give a word away.
+        letters="".join(sorted(model.letters)) if grid == model.grid else "",
+    )
     numbers = [clue.number for clue in model.clues if not clue.cells and not clue.origin]
-    for stars in _STARS:
-        for layout, each in (
-            (None, None),
-            *((None, number) for number in numbers[:1]),
-            (JIGSAW, None),
-            (WINDOKU, None),
-        ):
-            with suppress(InputError):
-                batch = batch_for(
-                    model.genre or "",
-                    str(model.grid),
-                    difficulty=stars,
-                    rules=_rules(model),
-                    seed=_SEED,
-                    each=each,
-                    layout=layout,
-                    letters="".join(sorted(model.letters)),  # so as not to give a word away
-                )
-                yield batch
+    for layout, each in (None, None), (JIGSAW, None), *((None, n) for n in numbers[:1]):
+        with suppress(InputError):  # the generator cannot make it
+            yield ask(layout=layout, each=each)
 
 
 def _typical(items: Sequence[Item]) -> Puzzle:
@@ -123,9 +123,15 @@ def _typical(items: Sequence[Item]) -> Puzzle:
     return min(alike, key=lambda puzzle: len(puzzle.grid.cells))
 
 
+def _intricate(puzzle: Puzzle) -> bool:
+    """A large grid with variant rules is seldom easy, and slow to make, so a small one teaches."""
+    return bool(_rules(puzzle)) and len(puzzle.grid.cells) > len(_SMALL.cells)
+
+
 def _matches(example: Puzzle, model: Puzzle) -> bool:
     """It may be smaller, where the size changes no word of the rules."""
-    return len(example.grid.cells) <= len(model.grid.cells) and _words(example) == _words(model)
+    alike = _rules if _intricate(model) else _words
+    return len(example.grid.cells) <= len(model.grid.cells) and alike(example) == alike(model)
 
 
 def _words(puzzle: Puzzle) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from gridpress.book import typefaces
 from gridpress.book.contents import COVER_DESIGNS
 from gridpress.book.source.forms import (
     COLOUR,
@@ -132,6 +133,7 @@ BOOK: Keys = {
         LINE,
         "classic, before-after, large-print, kids, worksheet, contest, or the path of your own.",
     ),
+    "fonts": Key(kept(typefaces.SCHEMA), "Font files of your own, in place of the template's."),
     "qr": Key(FLAG, "Whether each puzzle has a QR code that opens it online."),
     "stars": Key(FLAG, "Whether a puzzle with no difficulty gets stars from our grade."),
     "grading-seconds": Key(number(0.001, 3600, "seconds"), "The time for grading each puzzle."),

@@ -16,6 +16,8 @@ from gridpress.book.source.forms import left_empty, looks_like_path, names_file
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
 from gridpress.book.source.sections import by_genre, title_for
+from gridpress.book.typefaces import with_own_fonts
+from gridpress.draw.fonts import file_and_style
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
@@ -92,6 +94,9 @@ class BookReader:
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
             template = self._template(fields, values)
+            template = with_own_fonts(
+                template, values.get("fonts"), self.path.parent, self.bounds.admit, self.report
+            )
             template = self._worded(template, values, fields.get("language", root))
             values["blurb"] = self._markdown(values.get("blurb"))
             values |= {key: curled(values[key], template) for key in _TITLES if key in values}
@@ -172,7 +177,10 @@ class BookReader:
             admit = admit_any if self.template else self.bounds.admit
             template = load(name, folder=folder, trim=trim, admit=admit)
             fonts = (*template.settings.fonts.values(), *template.settings.fallback)
-            self.report.inputs += [*template.files, *map(Path, fonts)]
+            self.report.inputs += [
+                *template.files,
+                *(file_and_style(Path(font))[0] for font in fonts),
+            ]
             return template
         return load(_DEFAULT_TEMPLATE)
 

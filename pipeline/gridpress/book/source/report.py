@@ -13,7 +13,10 @@ from gridpress.model.errors import InputError, unknown
 
 Values = dict[str, Any]
 
-_NOT_PUZZLES = frozenset({".pdf", ".png", ".svg", ".jpg", ".jpeg", ".md", ".ttf", ".otf"})
+_NOT_PUZZLES = frozenset(
+    {".pdf", ".png", ".svg", ".jpg", ".jpeg", ".tif", ".tiff", ".md"}
+    | {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
+)
 
 
 @dataclass(slots=True)
