@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gridpress.book.own.values import OwnPages
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Sheet
@@ -130,6 +131,7 @@ class Book:
     pdfx: bool = False  # whether the print files are PDF/X-1a
     output_condition: str = USUAL_CONDITION  # the press that PDF/X files name
     cover: CoverChoices = CoverChoices()
+    pages: tuple[OwnPages, ...] = ()
     lessons: tuple[Section, ...] = ()  # its "How to play": each genre's example, and no puzzles
     how_to_play: str = ""  # Markdown, which opens the lessons
 

@@ -103,7 +103,7 @@ class Heading:
         for index, (key, page) in enumerate(reversed(pages.items())):
             box = line(t.say(key, page=page) + " ·" * index, note)
             right -= box.width + note.width(" ") * index
-            parts.append((right, 0.0, replace(box, link=page)))
+            parts.insert(1, (right, 0.0, replace(box, link=page)))
         return [*first, Box(width, note.leading, parts=tuple(parts))]
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from gridpress.book import typefaces
 from gridpress.book.contents import COVER_DESIGNS
+from gridpress.book.own.values import PLACES, SIDES, STYLES
 from gridpress.book.source.forms import (
     COLOUR,
     FLAG,
@@ -115,6 +116,20 @@ SECTION: Keys = {
     **CONTENT,
     **LAYOUT,
 }
+OWN_PAGES: Keys = {  # of an entry under `pages`, for `own/reading.py`
+    "text": _INTRODUCTION,
+    "pdf": Key(LINE, "The path of a PDF whose pages to insert."),
+    "range": Key(LINE, "Which of its pages, like 2-4. By default, all."),
+    "fit": Key(FLAG, "Whether to scale a PDF's page that is not of the book's size."),
+    "title": Key(LINE, "The heading of the text, and the name in the contents."),
+    "contents": Key(or_flag(LINE, True, False), "Whether the contents list it, or by what name."),
+    "at": Key(choice("place", PLACES), "Where in the book. By default, the back."),
+    "before": Key(LINE, "The title or number of the section that it precedes."),
+    "after": Key(LINE, "The title or number of the section that it follows."),
+    "side": Key(choice("side", SIDES), "The page on which it opens. By default, a right one."),
+    "style": Key(choice("style", STYLES), "How the text is set."),
+    "numbered": Key(FLAG, "Whether its pages show their numbers."),
+}
 BOOK: Keys = {
     "title": Key(LINE, "The book's title."),
     "author": Key(LINE, "For the title page and the cover."),
@@ -147,6 +162,7 @@ BOOK: Keys = {
     "steps": Key(
         kept(ref("steps")), "Sentences of walkthroughs and hints to replace, by their keys."
     ),
+    "pages": Key(kept(one_or_more(ref("pages"))), "Pages of your own: text, or from a PDF."),
     "sections": Key(kept(one_or_more(ref("section"))), "Without it, each genre is a section."),
     "sections-by": Key(choice("division", ("genre", "stars")), "How to divide one list."),
     "how-to-play": Key(

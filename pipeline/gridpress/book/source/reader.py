@@ -6,6 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridpress.book.contents import GRADING_SECONDS, Book, Imprint, Item, LayoutChoices, Section
+from gridpress.book.own.reading import OwnPagesReader
+from gridpress.book.own.texts import MarkdownReader
 from gridpress.book.quotes import curled
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
@@ -69,6 +71,7 @@ class BookReader:
         self.generated = GeneratedPuzzles(path, report, self.bounds, options or RunOptions())
         self.examples = Examples(options or RunOptions(), cache, report.warnings)
         self.with_meanings = with_meanings
+        self.markdown = MarkdownReader(self.bounds, report, self.entries, with_meanings)
         self.stars = True
         self.taught = False  # whether the rules stand in one "How to play"
         self.wishes: Values = {}  # the book's, which a section or an entry may overrule
@@ -110,6 +113,9 @@ class BookReader:
                 self._fault(fields["sections-by"], "give 'sections' or 'sections-by', not both")
             sections = self._sections(root, values, template)
             lessons = self._lessons(root, values, sections, template) if self.taught else ()
+            own = OwnPagesReader(
+                self.path.parent, self.bounds, self.report, template, self._markdown
+            )
             return Book(
                 title=values.get("title", ""),
                 author=values.get("author"),
@@ -129,6 +135,7 @@ class BookReader:
                 pdfx=values.get("pdfx", False),
                 output_condition=values.get("output-condition", USUAL_CONDITION),
                 cover=cover_choices(values.get("cover"), self.path.parent, self.bounds),
+                pages=own.read(values.get("pages")),
                 inputs=tuple(dict.fromkeys(self.report.inputs)),
             )
         return None
@@ -149,19 +156,16 @@ class BookReader:
     def _markdown(self, node: Node | None) -> str:
         if node is not None:
             with self.report.noting(node):
-                text, name, first = node.text().strip(), node.name, node.line + node.block
-                if names_file(text, self.path.parent):
-                    self.report.inputs.append(path := self.path.parent / text)
-                    try:
-                        self.bounds.admit(path)
-                        text, name, first = decoding.tidy(decoding.load(path)), str(path), 1
-                    except InputError as error:
-                        raise node.error(f"{path}: {error.cause}") from None
-                else:
+                text, folder = node.text().strip(), self.path.parent
+                hints = Hints(folder=folder, admit=self.bounds.admit, defined=self.defined)
+                if not names_file(text, folder):
                     self._warn_if_path(node, text, "only a .md or .txt file is read")
-                lines = enumerate(text.split("\n"), first)
-                self.report.texts += [(f"{name}:{number}", line) for number, line in lines]
-                return text
+                    return self.markdown.in_node(node, hints)
+                self.report.inputs.append(path := folder / text)
+                try:
+                    return self.markdown.in_file(path, hints)
+                except InputError as error:
+                    raise node.error(f"{path}: {error.cause}") from None
         return ""
 
     def _template(self, fields: Fields, values: Values) -> Template:

@@ -53,6 +53,7 @@ def book_schema() -> Schema:
         "entry": {"anyOf": [SCALAR, entry]},
         "section": _mapping(_described(keys.SECTION)) | content,
         "cover": _mapping(_described(keys.COVER)),
+        "pages": {"anyOf": [SCALAR, _mapping(_described(keys.OWN_PAGES))]},
         "words": _texts(all_words(page_words())),
         "rule-text": _texts(rule_text()),
         "steps": _texts(dict(english_steps())),
