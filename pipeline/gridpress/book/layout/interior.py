@@ -11,16 +11,17 @@ from itertools import pairwise
 
 from gridpress.book import matter
 from gridpress.book.contents import Book, BookError
-from gridpress.book.layout import prose
+from gridpress.book.layout import lessons, prose
 from gridpress.book.layout.binding import BookPage, bind, opening, to_recto
 from gridpress.book.layout.captions import numbered_title, pointing
-from gridpress.book.layout.chapters import Chapter, NumberedPuzzle
-from gridpress.book.layout.flow import Block, column, paginate, paragraph, spaced
+from gridpress.book.layout.chapters import Chapter, NumberedPuzzle, divider, locate_hints
+from gridpress.book.layout.flow import Block, paginate, spaced
+from gridpress.book.layout.own_pages import misplaced, own_pages, section_of
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.tiles import Tile
 from gridpress.book.layout.volume import Volume
 from gridpress.book.walkthrough import hints
-from gridpress.draw.box import Box, rule
+from gridpress.draw.box import Box
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
 from gridpress.templates.template import Template
@@ -31,6 +32,8 @@ class Interior:
     book: Book  # its template has the printer's margins
     chapters: Sequence[Chapter]
     pages: list[BookPage] = field(default_factory=list)
+    unlisted: set[int] = field(default_factory=set)  # pages with a bookmark, not in the contents
+    inserted: list[tuple[int, str]] = field(default_factory=list)  # as in a Volume
 
     @property
     def entries(self) -> list[NumberedPuzzle]:
@@ -49,6 +52,21 @@ class Interior:
             for tile in page.tiles:
                 tile.page = number
         self.pages += opening([page.painted for page in pages], title)
+
+    def add_own(self, at: str, section: int | None = None) -> None:
+        """The publisher's pages for one place, in the order of the book file."""
+        titles = [each.title for each in self.book.sections]
+        for own in self.book.pages:
+            if own.at != at or (own.section and section_of(own, titles) != section):
+                continue
+            if own.side == ("right" if len(self.pages) % 2 else "left"):
+                self.pages.append(BookPage())
+            first = len(self.pages) + 1
+            self.pages += own_pages(own, first, self.book.template)
+            if not own.listed:
+                self.unlisted.add(first)
+            for number, page in enumerate(own.inserted, first):
+                self.inserted.append((number, f"{own.file}, page {page.index + 1}"))
 
 
 def lay_out(book: Book, screen: bool = False) -> list[Volume]:
@@ -77,7 +95,8 @@ def lay_out(book: Book, screen: bool = False) -> list[Volume]:
         place = error.place or (str(book.inputs[0]) if book.inputs else book.title)
         raise BookError([InputError(error.cause, place)]) from error
     warnings = (warning for chapter in interiors[0].chapters for warning in chapter.warnings)
-    return [replace(volume, warnings=(*warnings, *volume.warnings))]
+    inserted = tuple(interiors[0].inserted)
+    return [replace(volume, warnings=(*warnings, *volume.warnings), inserted=inserted)]
 
 
 def _interior(book: Book) -> Interior:
@@ -85,7 +104,8 @@ def _interior(book: Book) -> Interior:
     for section in book.sections:
         chapters.append(Chapter(book, section, number))
         number += len(section.puzzles)
-    if problems := [problem for chapter in chapters for problem in chapter.problems]:
+    problems = [problem for chapter in chapters for problem in chapter.problems]
+    if problems := [*problems, *misplaced(book)]:
         raise BookError(problems)
     interior = Interior(book, chapters)
     for part in PARTS:
@@ -94,6 +114,7 @@ def _interior(book: Book) -> Interior:
 
 
 def _title(interior: Interior) -> None:
+    to_recto(interior.pages)
     for blocks in matter.title_page(interior.book), matter.copyright_page(interior.book):
         interior.pages += opening(
             paginate(blocks, interior.book.template.height), "", numbered=False
@@ -104,19 +125,21 @@ def _contents(interior: Interior) -> None:
     """Its pages are reserved now, and set from the bookmarks when all the parts are in."""
     book, t = interior.book, interior.book.template
     to_recto(interior.pages)
-    start = len(interior.pages)
+    interior.unlisted.add(len(interior.pages) + 1)
 
     def bodies(entries: list[tuple[str, int, int]]) -> list[Box]:
         return paginate(matter.contents(book, entries), t.height)
 
     def body(index: int) -> Box:
-        later = list(enumerate(interior.pages, 1))[start + 1 :]
-        entries = [(name, n, 0) for n, page in later for name, level in page.marks if not level]
+        listed = [pair for pair in enumerate(interior.pages, 1) if pair[0] not in interior.unlisted]
+        entries = [(name, n, 0) for n, page in listed for name, level in page.marks if not level]
         pages = bodies(entries)
         return pages[index] if index < len(pages) else Box(0, 0)
 
     titles = [section.title for section in book.sections]
+    titles += [own.listed for own in book.pages if own.listed]
     titles += [t.say(key) for key in _LISTED] + [t.say("hints")] * bool(book.hints)
+    titles += [t.say("how-to-play")] * bool(book.lessons)
     count = len(bodies([(title, 0, 0) for title in titles]))
     interior.pages += opening([partial(body, index) for index in range(count)], t.say("contents"))
 
@@ -127,25 +150,39 @@ def _introduction(interior: Interior) -> None:
         interior.add_text(t.say("introduction"), blocks)
 
 
+def _how_to_play(interior: Interior) -> None:
+    book = interior.book
+    if book.lessons:
+        if not book.lessons[0].walkthrough:
+            to_recto(interior.pages)
+        pages = lessons.pages(book, len(interior.pages) + 1)
+        interior.add_pages(book.template.say("how-to-play"), pages)
+
+
 def _sections(interior: Interior) -> None:
-    t = interior.book.template
+    for index, chapter in enumerate(interior.chapters):
+        interior.add_own("before", index)
+        if not chapter.walkthrough:  # which may open on the left, so that its rules face it
+            to_recto(interior.pages)
+        interior.add_pages(chapter.section.title, chapter.pages(len(interior.pages) + 1))
+        interior.add_own("after", index)
+    interior.add_own("end")
     to_recto(interior.pages)
-    for chapter in interior.chapters:
-        interior.add_pages(chapter.section.title, pack(chapter.things(), t))
-        to_recto(interior.pages)
 
 
 def _hints(interior: Interior) -> None:
-    t, blocks = interior.book.template, []
+    t, blocks, heads = interior.book.template, [], {}
     for entry in interior.entries:
         if not (entry.item.hints and (diagram := entry.item.hint_diagram)):
             continue
         title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], t.width)
+        heads[id(title[0])] = entry
         pointer = pointing("puzzle-page", entry.puzzle.page, t.width, "left", t)
         blocks += hints.blocks([*title, pointer], entry.item.hints, diagram, entry.item.puzzle, t)
     if blocks:
         key = prose.text(f"{t.say('walk-cells')} {t.say('hint-marks')}", "note", t)
         interior.add_text(t.say("hints"), [*key, *blocks])
+        locate_hints(heads, interior.pages)
 
 
 def _solutions(interior: Interior) -> None:
@@ -172,12 +209,7 @@ def _solutions(interior: Interior) -> None:
     }
     if facing.intersection(pages[0].tiles) or not pages[0].tiles:
         # A title page of their own keeps the solutions out of sight of the last puzzles.
-        words = paragraph(lines(title, t.styles["display"], t.width))
-        line = Block(rule(t.width, t.settings.grid.heavy), t.beat)
-        divider = Page(t)
-        body = column([Block(Box(0, t.height * 0.25)), *words, line])
-        divider.add(Block(replace(body, height=t.height)), 0)
-        pages = [divider, *pack(tiles, t)]
+        pages = [divider(title, t), *pack(tiles, t)]
     interior.add_pages(title, pages)
 
 
@@ -197,12 +229,17 @@ def _bookmark_puzzles(interior: Interior) -> None:
 
 
 PARTS: tuple[Callable[[Interior], None], ...] = (
+    partial(Interior.add_own, at="first"),
     _title,
+    partial(Interior.add_own, at="front"),
     _contents,
     _introduction,
+    _how_to_play,
+    partial(Interior.add_own, at="start"),
     _sections,
     _hints,
     _solutions,
     _credits,
+    partial(Interior.add_own, at="back"),
 )
 _LISTED = ("introduction", "solutions", "credits")  # the parts that the contents keep room for
