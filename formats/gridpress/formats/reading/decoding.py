@@ -21,10 +21,10 @@ _PLAIN |= {ord(sign): ord("-") for sign in "‐‑‒–—−"} | {0x3000: 32, 
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and an old Office file
 
 
-def load(path: Path, pipes: bool = False) -> str:
-    """The text of a file. Raises InputError."""
+def load(path: Path, pipes: bool = False, fences: bool = False) -> str:
+    """The text of a file, with its Markdown `fences` or without. Raises InputError."""
     try:
-        return decode(load_bytes(path, pipes))
+        return decode(load_bytes(path, pipes), fences)
     except InputError as error:
         raise InputError(error.cause, str(path)) from None
 
@@ -63,14 +63,14 @@ def _check_size(size: int) -> None:
         raise InputError(f"this is larger than the limit of {MAX_BYTES >> 20} MB; split it up")
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, fences: bool = False) -> str:
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeError:
             continue
         if "\0" not in text and not text.startswith("%PDF-"):
-            return tidy(text)
+            return tidy(text, fences)
     raise InputError("this is not a text file; save the puzzle as plain text in UTF-8")
 
 
@@ -86,10 +86,10 @@ def _encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, fences: bool = False) -> str:
     """One line ending, and none of the marks or Markdown fences that come with copied text."""
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text else text
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if "```" in text and not fences else text
 
 
 def plain_signs(text: str) -> str:

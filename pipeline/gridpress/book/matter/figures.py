@@ -6,6 +6,7 @@ from math import ceil
 from gridpress.book.contents import Item
 from gridpress.book.layout.tiles import Printable, suited
 from gridpress.book.matter.syntax import Illustration, length
+from gridpress.book.quotes import curled
 from gridpress.draw.box import INCH, MM, Box, Raster, stack
 from gridpress.draw.images import PRINT_PPI, image_box
 from gridpress.draw.paint import Extent
@@ -55,7 +56,7 @@ def _figure(
     note, align = t.styles["note"], wanted.align.replace("center", "centre")
 
     def caption(width: float) -> Box:
-        rows = lines(wanted.caption, note, width, align)
+        rows = lines(curled(wanted.caption, t), note, width, align)
         return stack([Box(width, t.beat * 0.4), *rows]) if rows else Box(0, 0)
 
     least = min(column, note.size * _CAPTION_EMS)

@@ -14,6 +14,7 @@ from gridpress.book.matter.spans import BREAK, Span, set_spans
 from gridpress.book.matter.syntax import Illustration, illustrations, line_of, parse
 from gridpress.book.matter.tables import table_blocks
 from gridpress.book.own.values import Markdown
+from gridpress.book.quotes import curled
 from gridpress.draw.box import Box, Figure, Stroke, polyline, rule
 from gridpress.draw.fonts import Face
 from gridpress.draw.text import Style, line
@@ -49,8 +50,11 @@ class MarkdownSetter:
         self.warnings: list[str] = []
 
     def all_blocks(self, width: float) -> list[Block]:
-        with self._noting(0):
-            return spaced(self.blocks(parse(self.text).children, width), 0) if self.text else []
+        if self.text.strip():
+            with self._noting(0):
+                quotes = curled("\"a\" 'a'", self.template).replace("a", "").replace(" ", "")
+                root = parse(self.text, quotes)
+                return spaced(self.blocks(root.children, width), 0)
         return []
 
     def blocks(self, nodes: Sequence["Node"], width: float) -> list[Block]:

@@ -36,11 +36,11 @@ class Illustration:
         return self.line, self.index
 
 
-def parse(text: str) -> "Node":
+def parse(text: str, quotes: str = "“”‘’") -> "Node":
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    options = {"html": False, "typographer": True, "maxNesting": _DEEPEST * 2}
+    options = {"html": False, "typographer": True, "quotes": quotes, "maxNesting": _DEEPEST * 2}
     tokens = MarkdownIt("commonmark", options).enable(["table", "smartquotes"]).parse(text)
     if any(token.level > _DEEPEST for token in tokens):
         raise InputError("the lists or quotations in this Markdown are nested too deeply")
@@ -65,7 +65,7 @@ def illustrations(node: "Node") -> list[Illustration]:
         elif part.type in ("softbreak", "hardbreak"):
             line += 1
         elif part.type == "text" and found and re.fullmatch(r"\s*(\{.*\})?\s*", part.content):
-            found[-1] = _with_options(found[-1], re.sub("[“”]", '"', part.content.strip()))
+            found[-1] = _with_options(found[-1], re.sub("[“”„«»]", '"', part.content.strip()))
         elif part.type != "text" or part.content.strip():
             return []
     return found

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gridpress.book.own.values import OwnPages
+from gridpress.book.quotes import curled
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.report import Report, Values
@@ -48,7 +49,7 @@ class OwnPagesReader:
         if len(places := [key for key in ("at", "before", "after") if key in values]) > 1:
             raise InputError(f"give one place, not both '{places[0]}' and '{places[1]}'")
         section = values.get("before") or values.get("after") or ""
-        style, title = values.get("style", "text"), values.get("title", "")
+        style, title = values.get("style", "text"), curled(values.get("title", ""), self.template)
         at = (
             places[0] if section else values.get("at", "front" if style == "dedication" else "back")
         )
@@ -56,7 +57,7 @@ class OwnPagesReader:
         listed = values.get("contents", bool(title) and not early)
         if listed is True and not title:
             raise fields["contents"].error("give a 'title', or write the entry's words here")
-        listed = title if listed is True else listed or ""
+        listed = title if listed is True else curled(listed or "", self.template)
         self.report.texts.append((node.place, f"{title} {listed}"))
         numbered = values.get("numbered", not (early or inserted or style == "dedication"))
         own = OwnPages(

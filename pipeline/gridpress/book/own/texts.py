@@ -40,9 +40,8 @@ class MarkdownReader:
     def in_file(self, path: Path, hints: Hints) -> Markdown:
         """Its own paths start at its own folder."""
         self.bounds.admit(path)
-        text = decoding.load(path).replace("\ufeff", "").rstrip("\x1a")
         # Text copied from elsewhere may come in a fence.
-        text = _WRAPPED.sub(r"\1\2", re.sub(r"\r\n?", "\n", text))
+        text = _WRAPPED.sub(r"\1\2", decoding.load(path, fences=True))
         return self._read(text, Node("", 1, str(path)), replace(hints, folder=path.parent))
 
     def in_node(self, node: Node, hints: Hints) -> Markdown:
