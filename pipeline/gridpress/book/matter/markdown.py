@@ -16,8 +16,9 @@ from gridpress.book.matter.tables import table_blocks
 from gridpress.book.own.values import Markdown
 from gridpress.book.quotes import curled
 from gridpress.draw.box import Box, Figure, Stroke, polyline, rule
+from gridpress.draw.direction import directed, is_shaped, right_to_left
 from gridpress.draw.fonts import Face
-from gridpress.draw.text import Style, line
+from gridpress.draw.text import Style, line, lines, mirrored
 from gridpress.model.errors import InputError
 from gridpress.templates.template import Template
 
@@ -146,23 +147,31 @@ class MarkdownSetter:
         ordered, size = node.type == "ordered_list", self.body.size
         markers = [f"{start + i}." if ordered else "•" for i in range(count)]
         left = max(size * 1.5, self.body.width(markers[-1]) + size * 0.6)
-        blocks = []
+        blocks, leftward = [], _leftward(node)
         for marker, item in zip(markers, node.children, strict=True):
             own = self.blocks(item.children, width - left) or [Block(Box(0, self.beat))]
             first, *rest = _indented(own, left)
-            mark = line(marker, self.body, left - size * 0.55, "right")
+            mark = line(
+                directed(marker, leftward),
+                self.body,
+                left - size * 0.55,
+                "left" if leftward else "right",
+            )
             box = replace(first.box, parts=((0, 0, mark), *first.box.parts))
             blocks += [replace(first, box=box), *rest]
-        return blocks
+        return [replace(b, box=mirrored(b.box)) for b in blocks] if leftward else blocks
 
     def _quote(self, node: "Node", width: float) -> list[Block]:
         grid, left, blocks = self.template.settings.grid, self.body.size * 1.5, []
-        pen = Stroke(grid.colour, grid.medium, cap="butt")
+        pen, leftward = Stroke(grid.colour, grid.medium, cap="butt"), _leftward(node)
         for index, block in enumerate(_indented(self.blocks(node.children, width - left), left)):
             if index and block.above:  # the bar runs on through the space between paragraphs
                 tall = block.above + block.box.height
                 block = Block(Box(width, tall, parts=((0, block.above, block.box),)), 0, block.keep)
-            bar = Figure((polyline(((left / 4, 0), (left / 4, block.box.height))),), pen)
+            if leftward:
+                block = replace(block, box=mirrored(block.box))
+            x = width - left / 4 if leftward else left / 4
+            bar = Figure((polyline(((x, 0), (x, block.box.height))),), pen)
             blocks.append(replace(block, box=replace(block.box, ink=(bar,))))
         return spaced(blocks, self.beat * 0.7)
 
@@ -172,6 +181,9 @@ class MarkdownSetter:
         pitch, left, rows = style.size * 0.62, style.size * 1.5, []
         fit = int((width - left) / pitch)
         for typed in text.expandtabs(4).splitlines():
+            if is_shaped(typed):  # its letters cannot stand apart
+                rows += lines(typed, style, width)
+                continue
             for start in range(0, len(typed) or 1, fit):
                 chars = enumerate(typed[start : start + fit])
                 parts = [(left + i * pitch, 0.0, line(c, style, pitch, "centre")) for i, c in chars]
@@ -212,6 +224,10 @@ def _link(node: "Node", words: list[Span], style: Style) -> list[Span]:
         words.append(Span(f" ({shown})", style))
     online = address.startswith(("https://", "http://"))
     return [replace(span, link=address) for span in words] if online else words
+
+
+def _leftward(node: "Node") -> bool:
+    return right_to_left("".join(each.content for each in node.walk() if each.type == "text"))
 
 
 def _indented(blocks: Sequence[Block], left: float) -> list[Block]:

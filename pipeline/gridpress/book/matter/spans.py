@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.draw.box import Box
-from gridpress.draw.text import Style, line
+from gridpress.draw.direction import from_left, is_shaped, right_to_left
+from gridpress.draw.text import Style, cut, line
 
 BREAK = "\n"
 # Chinese and Japanese lines may end after any character, but not before closing punctuation.
@@ -44,7 +45,8 @@ def set_spans(spans: Sequence[Span], base: Style, width: float, share: float = 0
         if before[-1].text != BREAK and used + sum(span.width for span in before) <= width:
             rows[-1].insert(0, rows[-2].pop())
     inked_rows = ([span for word in row for span in word if span.text != BREAK] for row in rows)
-    return [_row(row, base, width, share) for row in inked_rows]
+    leftward = right_to_left("".join(span.text for span in spans))
+    return [_row(row, base, width, share or leftward, leftward) for row in inked_rows]
 
 
 def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
@@ -52,7 +54,8 @@ def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
     word: list[Span] = []
     for span in spans:
         for text in _PIECES.findall(span.text):
-            for part in text if span.style.width(text) > width * 0.9 else [text]:
+            pieces = cut(text, span.style, width) if is_shaped(text) else text
+            for part in pieces if span.style.width(text) > width * 0.9 else [text]:
                 piece = replace(span, text=part)
                 if word and part.strip() and sum(s.width for s in word) + piece.width > width:
                     yield word
@@ -65,15 +68,17 @@ def _words(spans: Sequence[Span], width: float) -> Iterator[list[Span]]:
         yield word
 
 
-def _row(spans: Sequence[Span], base: Style, width: float, share: float) -> Box:
+def _row(spans: Sequence[Span], base: Style, width: float, share: float, leftward: bool) -> Box:
     merged: list[Span] = []
     for span in spans:
         if merged and (merged[-1].style, merged[-1].link) == (span.style, span.link):
             span = replace(span, text=merged.pop().text + span.text)
         merged.append(span)
     parts, x = [], 0.0
-    for span in merged:
-        box = line(span.text.rstrip() if span is merged[-1] else span.text, span.style)
+    texts = [span.text.rstrip() if span is merged[-1] else span.text for span in merged]
+    for index, text in from_left(texts, leftward):
+        span = merged[index]
+        box = line(text, span.style)
         parts.append((x, base.baseline - span.style.baseline, replace(box, link=span.link)))
         x += box.width
     moved = tuple((left + (width - x) * share, y, box) for left, y, box in parts)
