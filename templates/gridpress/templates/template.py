@@ -21,6 +21,7 @@ from gridpress.model.files import Admit, admit_any
 from gridpress.model.sheet import Weight
 from gridpress.puzzles.wording import Language
 from gridpress.templates import languages
+from gridpress.templates.font_files import find_font
 from gridpress.templates.phrases import check_rule_text, check_steps, check_words
 from gridpress.templates.schema import Settings, trim_size
 
@@ -221,15 +222,8 @@ def _place_fonts(tree: dict[str, Any], folder: Path, admit: Admit) -> None:
     """Font files are looked for beside the template that names them, then among ours."""
 
     def place(name: object) -> object:
-        if not isinstance(name, str):
-            return name  # the schema reports it
-        for path in (folder / name, _HERE / "fonts" / name):
-            if path.is_file():
-                admit(path)
-                return str(path.resolve())
-        raise InputError(
-            "there is no such font file; put it beside the template", f"{folder / name}"
-        )
+        # The schema reports whatever is not a name.
+        return find_font(name, folder, admit) if isinstance(name, str) else name
 
     if isinstance(tree.get("fonts"), dict):
         tree["fonts"] = {key: place(name) for key, name in tree["fonts"].items()}

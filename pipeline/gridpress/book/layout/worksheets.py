@@ -34,7 +34,7 @@ _HEAD = 0.6  # of the height, at most
 
 
 @dataclass(frozen=True, slots=True)
-class Worksheet:
+class Handout:
     section: Section
     body: Box
     puzzles: Sequence[tuple[int, Item]]  # each with its number
@@ -47,12 +47,15 @@ def volumes(book: Book) -> list[Volume]:
         raise InputError(f"worksheets are loose, and {press.title} binds books; remove 'printer'")
     book = replace(book, template=fitted(book.template, press, 1))
     t, warnings, problems = book.template, list[str](), list[InputError]()
-    sheets: list[Worksheet] = []
+    if book.qr:
+        warnings.append("worksheets have no QR codes; remove 'qr'")
+    sheets: list[Handout] = []
     for section in book.sections:
         for _, run in groupby(section.puzzles, partial(_rules, t=t)):
             first = 1 + sum(len(sheet.puzzles) for sheet in sheets)
+            part = _with_example(replace(section, puzzles=tuple(run)), book)
             try:
-                sheets += _sheets(replace(section, puzzles=tuple(run)), first, t, warnings)
+                sheets += _sheets(part, first, t, warnings)
             except BookError as error:
                 problems += error.problems
     if problems:
@@ -73,7 +76,15 @@ def _rules(item: Item, t: Template) -> object:
     return item.puzzle.genre and prose.wording(item.puzzle, t, totals=False).lines()
 
 
-def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> list[Worksheet]:
+def _with_example(section: Section, book: Book) -> Section:
+    """One that has the very rules of its puzzles, if the section or a lesson has such."""
+    examples = filter(None, (each.example for each in (section, *book.lessons)))
+    rules = _rules(section.puzzles[0], book.template)
+    fitting = (item for item in examples if _rules(item, book.template) == rules)
+    return replace(section, example=next(fitting, None))
+
+
+def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> list[Handout]:
     rules = SectionRules(replace(section, example=None), t)
     head = _head(section, rules, t)
     if head.height > t.height * _HEAD:
@@ -92,9 +103,7 @@ def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> l
         numbers[Tile(item, [drawing], room, heading.above, heading.below, 2)] = number
     _size(list(numbers), section, warnings)
     return [
-        Worksheet(
-            section, stack([head, page.painted()]), [(numbers[x], x.item) for x in page.tiles]
-        )
+        Handout(section, stack([head, page.painted()]), [(numbers[x], x.item) for x in page.tiles])
         for page in pack(numbers, room)
     ]
 
@@ -123,7 +132,7 @@ def _head(section: Section, rules: SectionRules, t: Template) -> Box:
     example = _example(section, t)
     beside = captions.narrowed(t, t.width - (example.width and example.width + t.gap))
     words = column(
-        [*matter.markdown(section.introduction, beside), *spaced(_told(rules, beside), t.beat / 2)]
+        [*matter.markdown(section.introduction, beside), *spaced(rules.blocks(beside), t.beat / 2)]
     )
     parts = (0.0, 0.0, words), (t.width - example.width, 0.0, example)
     return column(
@@ -134,12 +143,6 @@ def _head(section: Section, rules: SectionRules, t: Template) -> Box:
             Block(Box(0, t.beat)),
         ]
     )
-
-
-def _told(rules: SectionRules, t: Template) -> list[Block]:
-    """Without the inventors, whom the teacher's volume credits."""
-    rules.wordings = {key: replace(each, credits=()) for key, each in rules.wordings.items()}
-    return rules.blocks(t)
 
 
 def _name_and_date(t: Template) -> Box:
@@ -157,9 +160,9 @@ def _name_and_date(t: Template) -> Box:
 
 
 def _example(section: Section, t: Template) -> Box:
-    """Before and after, or else only after. Nothing if it is too big, or has other rules."""
+    """Before and after, or else only after. Nothing if it is too big."""
     item, sizes = section.example, t.settings.grid.example
-    if not (item and item.solution) or _rules(item, t) != _rules(section.puzzles[0], t):
+    if not (item and item.solution):
         return Box(0, 0)
     before, after = (Printable.of(item, solved, t) for solved in (False, True))
     within, gap = after.within, t.gap / 2
@@ -192,14 +195,15 @@ def _on_paper(body: Box, name: str, book: Book) -> Box:
     return on_paper(Box(t.width, t.height, parts=parts), t)
 
 
-def _for_teacher(book: Book, sheets: Sequence[tuple[str, Worksheet]]) -> list[Box]:
+def _for_teacher(book: Book, sheets: Sequence[tuple[str, Handout]]) -> list[Box]:
     """The answers, and then the introduction, walkthroughs, hints and credits."""
     t = book.template
     title = prose.masthead(t.say("answer-sheet"), prose.joined((book.title, book.author)), t)
     answers = [tile for name, sheet in sheets for tile in _answers(name, sheet, t)]
     parts = [
         (t.say("introduction"), matter.markdown(book.introduction, t)),
-        *((section.title, _walkthrough(section, t)) for section in book.sections),
+        (t.say("how-to-play"), matter.markdown(book.how_to_play, t)),
+        *((each.title, _walkthrough(each, t)) for each in (*book.lessons, *book.sections)),
         (t.say("hints"), list(_hints(sheets, t))),
     ]
     notes = [
@@ -213,7 +217,7 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Worksheet]]) -> list[Bo
     return [page.painted() for page in pack([*title, *answers, *notes], t)]
 
 
-def _answers(name: str, sheet: Worksheet, t: Template) -> list[Tile]:
+def _answers(name: str, sheet: Handout, t: Template) -> list[Tile]:
     """Four abreast, as on a full sheet, unless they are too big or the book says otherwise."""
 
     def head(title: str, width: float) -> Box:
@@ -253,7 +257,7 @@ def _walkthrough(section: Section, t: Template) -> list[Block]:
     return matter.markdown(section.walkthrough, t) if isinstance(section.walkthrough, str) else []
 
 
-def _hints(sheets: Sequence[tuple[str, Worksheet]], t: Template) -> Iterator[Block]:
+def _hints(sheets: Sequence[tuple[str, Handout]], t: Template) -> Iterator[Block]:
     key = prose.text(f"{t.say('walk-cells')} {t.say('hint-marks')}", "note", t)
     for name, sheet in sheets:
         for number, item in sheet.puzzles:
