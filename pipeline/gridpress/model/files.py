@@ -19,7 +19,7 @@ def admit_any(path: Path) -> None:
 def write_whole(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
     """For a name that the user gave, which may be a link, a pipe or a device."""
     with _writing(path):
-        _spare_inputs(path, inputs)
+        _spare_inputs(path, _identities(inputs))
         if path.exists() and not path.is_file():
             path.write_bytes(data)
         else:
@@ -34,10 +34,11 @@ def write_all(files: Mapping[Path, bytes], inputs: Sequence[Path] = ()) -> None:
     """
     drafts: dict[Path, Path] = {}
     old: dict[Path, Path] = {}
+    read = _identities(inputs)
     try:
         for path, data in files.items():
             with _writing(path):
-                _spare_inputs(path, inputs)
+                _spare_inputs(path, read)
                 drafts[path] = _beside(path, "part")
                 _draft(drafts[path], path, data)
         if len(files) > 1:
@@ -70,8 +71,14 @@ def _writing(path: Path) -> Iterator[None]:
         raise InputError(f"cannot write this file: {error.strerror}", str(path)) from error
 
 
-def _spare_inputs(path: Path, inputs: Iterable[Path]) -> None:
-    if path.exists() and any(os.path.exists(each) and path.samefile(each) for each in inputs):  # noqa: PTH110
+def _identities(paths: Iterable[Path]) -> set[tuple[int, int]]:
+    """What tells files apart, under whatever names they go."""
+    found = (path.stat() for path in paths if os.path.exists(path))  # noqa: PTH110
+    return {(each.st_dev, each.st_ino) for each in found}
+
+
+def _spare_inputs(path: Path, inputs: set[tuple[int, int]]) -> None:
+    if not inputs.isdisjoint(_identities([path])):
         raise InputError("this file is an input; choose another name for the output", str(path))
 
 
