@@ -129,6 +129,14 @@ def test_a_colour_key_is_written_and_told_of(tmp_path, output):
     assert "print its key" in err and "green line" in key.read_text()
 
 
+def test_two_rules_for_lines_get_a_key_and_one_needs_none():
+    lines = "lines:\n- {rule: renban, cells: r1c2 r1c3}\n"
+    texts = SUDOKU + lines, SUDOKU + lines + "- {rule: palindrome, cells: r3c2 r3c3 r4c3}\n"
+    one, two = api.render_grids(map(api.load_text, texts), show="puzzle")
+    assert "key" not in one.pictures
+    assert b"Renban" in two.pictures["key"] and b"Palindrome" in two.pictures["key"]
+
+
 def test_names_are_safe_and_never_alike():
     puzzle = api.load_text(SUDOKU)
     files = [

@@ -47,12 +47,13 @@ def bare_grid(
     frame = framed(item, size, kind, t)
     width, height = frame.boxes["puzzle"].width, frame.boxes["puzzle"].height
     boxes = {part: box for part, box in frame.boxes.items() if show in (part, "both")}
-    rules, setters = _rules(puzzle, proof, t)
-    if show != "solution" and (key := key_box(item, setters, width, t)):
+    ours = in_our_words(puzzle, proof)
+    rules, setters = _rules(puzzle, ours, t)
+    if show != "solution" and (key := key_box(puzzle, setters, ours, width, t)):
         boxes["key"] = key
     warnings = [placeholder_warning(name, missing)] if missing else []
     if "key" in boxes:
-        warnings.append(f"{name} has rules that speak of colours; print its key with it")
+        warnings.append(f"{name} has marks that its rules alone do not tell apart; print its key")
     sizes = t.settings.grid.solution if show == "solution" else t.settings.grid.puzzle
     least = max(sizes.least, 0 if show == "solution" else frame.least_cell / MM)
     if boxes and round(frame.cell / MM, 1) < round(least, 1):
@@ -82,9 +83,9 @@ def bare_grid(
     )
 
 
-def _rules(puzzle: Puzzle, proof: Proof | None, t: Template) -> tuple[str, str]:
+def _rules(puzzle: Puzzle, ours: bool, t: Template) -> tuple[str, str]:
     """The text that its page would have, and the part of that which is the setter's."""
-    if in_our_words(puzzle, proof):
+    if ours:
         setters, lines = setter_adds(puzzle), prose.wording(puzzle, t).lines()
         lines += [f"{t.say('setter-adds')}: {setters}"] if setters else []
         lines += [] if puzzle.understood else [f"{t.say('caution')}: {t.say('incomplete')}"]

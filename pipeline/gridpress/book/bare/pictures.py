@@ -1,12 +1,13 @@
-"""A puzzle, its solution and its colour key, each cut to its ink."""
+"""A puzzle, its solution and its key, each cut to its ink."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from gridpress.book.bare.sizes import LARGEST, SMALLEST_CELL, GridSize
 from gridpress.book.contents import Item
-from gridpress.book.layout import key
+from gridpress.book.layout import key, prose
 from gridpress.book.layout.captions import narrowed
 from gridpress.book.layout.flow import column
 from gridpress.book.layout.tiles import Printable
@@ -16,7 +17,9 @@ from gridpress.draw.crop import cropped, ink_of
 from gridpress.draw.extent import Extent
 from gridpress.draw.paint import paint_plain
 from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Sheet, Weight
+from gridpress.puzzles.registry import variants_of
 from gridpress.templates.template import Template
 
 _ANSWER_LINE = 0.12  # of a cell
@@ -78,13 +81,22 @@ def _frame(boxes: Sequence[Box], sheet: Sheet, within: Extent, cell: float, t: T
     return Extent.around([ink, board.inset(-over, -over)])
 
 
-def key_box(item: Item, rules: str, width: float, t: Template) -> Box | None:
-    """`rules` is the setter's text that will be printed with it."""
-    blocks = key.blocks(item.puzzle, rules, narrowed(t, max(width, _NARROWEST_KEY)))
+def key_box(puzzle: Puzzle, setters: str, ours: bool, width: float, t: Template) -> Box | None:
+    """For the text that will be printed with it: the setter's, and perhaps our wording."""
+    samples = _samples(puzzle, t) if ours else []
+    blocks = key.blocks(puzzle, setters, narrowed(t, max(width, _NARROWEST_KEY)), samples)
     if not blocks:
         return None
     box = column(blocks)
     return cropped(box, ink_of(box))
+
+
+def _samples(puzzle: Puzzle, t: Template) -> list[tuple[str, Sheet]]:
+    """Of two rules that both speak of "a line", only their samples tell which line is whose."""
+    kinds = {rule.name: rule.reads.name for rule in variants_of(puzzle) if rule.reads}
+    shared = {kind for kind, rules in Counter(kinds.values()).items() if rules > 1}
+    items = prose.wording(puzzle, t).items
+    return [(i.heading, i.sample) for i in items if i.sample and kinds.get(i.name) in shared]
 
 
 def encoded(box: Box, kind: Kind, dpi: float, title: str, author: str, t: Template) -> bytes:

@@ -1,28 +1,33 @@
 """The key that says which pattern stands for which of a setter's colours."""
 
+from collections.abc import Sequence
+
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, paragraph
 from gridpress.draw.box import Box
 from gridpress.draw.paint import Extent, paint
 from gridpress.draw.text import line, lines
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Sheet
-from gridpress.puzzles.colour_key import HEADING, KeyEntry, key_of
+from gridpress.model.sheet import Outline, Sheet
+from gridpress.puzzles.colour_key import HEADING, key_of
 from gridpress.templates.template import Template
 
 _CELL = 1.9  # ems: near a grid's own cell, so that a pattern looks the same in both
 
 
-def blocks(puzzle: Puzzle, printed: str, t: Template) -> list[Block]:
-    """`printed` is the part of the setter's text that is on the page."""
-    if not (entries := key_of(puzzle, printed)):
+def blocks(
+    puzzle: Puzzle, printed: str, t: Template, more: Sequence[tuple[str, Sheet]] = ()
+) -> list[Block]:
+    """`printed` is the part of the setter's text that is on the page. `more` follow its colours."""
+    colours = ((e.label.said(t.language.words), e.sample) for e in key_of(puzzle, printed))
+    if not (entries := [*colours, *more]):
         return []
     body, head = t.styles["body"], t.styles["heading"]
     heading = line(HEADING.said(t.language.words), head)
     left = prose.side_column(t) or heading.width + body.size * 0.7
     rows: list[list[tuple[float, float, Box]]] = [[]]
     x = left
-    for box in (_entry(entry, t.width - left, t) for entry in entries):
+    for box in (_entry(*entry, t.width - left, t) for entry in entries):
         if rows[-1] and x + box.width > t.width:
             rows.append([])
             x = left
@@ -39,9 +44,9 @@ def _drop(t: Template) -> float:
     return (body.size * (_CELL + 0.2) - body.leading) / 2
 
 
-def _entry(entry: KeyEntry, width: float, t: Template) -> Box:
-    body, sample = t.styles["body"], _picture(entry.sample, t)
-    left, words = sample.width + body.size * 0.4, entry.label.said(t.language.words)
+def _entry(words: str, sheet: Sheet, width: float, t: Template) -> Box:
+    body, sample = t.styles["body"], _picture(sheet, t)
+    left = sample.width + body.size * 0.4
     rows = lines(words, body, width - left)
     label = ((left, _drop(t) + index * body.leading, row) for index, row in enumerate(rows))
     height = 2 * _drop(t) + len(rows) * body.leading
@@ -50,6 +55,7 @@ def _entry(entry: KeyEntry, width: float, t: Template) -> Box:
 
 
 def _picture(sample: Sheet, t: Template) -> Box:
-    spare = 0.3 if sample.grid.cols > 1 else 0  # a line starts in the middle of its cell
+    line_like = sample.grid.cols > 1 and not any(isinstance(m, Outline) for m in sample.marks)
+    spare = 0.3 if line_like else 0  # a line starts in the middle of its cell
     within = Extent(spare, 0, sample.grid.cols - spare, 1)
     return paint(sample, t.styles["body"].size * _CELL, t.kit, within)
