@@ -1,0 +1,60 @@
+"""The wrap-around cover: back, spine and front on one page, in our design or the editor's art."""
+
+from dataclasses import dataclass, field
+
+from gridpress.book.contents import Book
+from gridpress.book.press.cover.art import artwork
+from gridpress.book.press.cover.back import back, barcode_area
+from gridpress.book.press.cover.designs import DESIGNS, over_art
+from gridpress.book.press.cover.guide import guide_sheet, measures
+from gridpress.book.press.cover.jacket import Jacket, Part
+from gridpress.book.press.cover.spine import spine
+from gridpress.draw.box import Box
+from gridpress.draw.pdf import Press, to_pdf
+from gridpress.templates.printers import printer
+
+
+@dataclass(frozen=True, slots=True)
+class Cover:
+    pdf: bytes = field(repr=False)
+    guide: bytes = field(repr=False)  # for a designer, and never for the press
+    measures: str
+    warnings: list[str]
+
+
+def make_cover(book: Book, pages: int) -> Cover:
+    """`pages` is the interior's final count."""
+    maker, jacket = printer(book.printer), Jacket.of(book, pages)
+    font = book.template.styles["title"].face.font_for(" ")
+    press = Press(jacket.wrap.bleed, maker.least_line, most_ink=maker.most_ink(book.pdfx))
+    return Cover(
+        to_pdf([_trimmed(jacket, _parts(jacket))], font, press=press),
+        to_pdf([_trimmed(jacket, guide_sheet(jacket))], font, press=Press(jacket.wrap.bleed)),
+        measures(jacket),
+        list(dict.fromkeys(jacket.warnings)),
+    )
+
+
+def cover_pdf(book: Book, pages: int) -> bytes:
+    return make_cover(book, pages).pdf
+
+
+def _parts(jacket: Jacket) -> list[Part]:
+    choices = jacket.book.cover
+    design, art = DESIGNS[choices.design](jacket), artwork(jacket)
+    if art is None:
+        parts = [*design.ground(), *design.front()]
+    else:
+        parts = [art.part] if choices.wrap else [*design.ground(), art.part]
+        parts += over_art(design, art) if choices.lettering else []
+    if choices.wrap and not choices.lettering:
+        # The art may hold a barcode of its own, which an empty box would hide.
+        return [*parts, *(barcode_area(jacket) if jacket.book.imprint.isbn else ())]
+    whole = art if choices.wrap else None
+    return [*parts, *back(design, whole), *spine(design, whole), *barcode_area(jacket)]
+
+
+def _trimmed(jacket: Jacket, parts: list[Part]) -> Box:
+    (width, height), bleed = jacket.wrap.size, jacket.wrap.bleed
+    whole = Box(width, height, parts=tuple(parts))
+    return Box(width - 2 * bleed, height - 2 * bleed, parts=((-bleed, -bleed, whole),))

@@ -1,0 +1,46 @@
+"""The book's own puzzles on its front. None is solved, and a contest shows only its examples."""
+
+from gridpress.book.contents import Section
+from gridpress.book.press.cover.jacket import LEAST_TYPE, Jacket
+from gridpress.draw.box import Box, Figure, Run, Stroke, flatten, rectangle
+from gridpress.draw.paint import extent, paint
+from gridpress.model.sheet import Colour, Sheet
+from gridpress.puzzles.sheets import sheet_of
+
+_BORDER = 0.06  # of a card, all round its grid
+_LEAST_CELL = 12  # points; a grid with smaller cells would be a blur
+_TRIED = 8  # of each section's puzzles
+
+
+def chosen(jacket: Jacket, side: float, most: int) -> list[Sheet]:
+    """Those that are legible on a card of this side, from sections far apart."""
+    groups = [group for s in jacket.book.sections if (group := _legible(jacket, s, side))]
+    if len(groups) > 3:
+        groups = [groups[0], groups[len(groups) // 2], groups[-1]]
+    return [group[n] for n in range(most) for group in groups if n < len(group)][:most]
+
+
+def card(jacket: Jacket, sheet: Sheet, side: float, face: Colour, edge: Colour | None) -> Box:
+    kit = jacket.book.template.kit
+    within = extent([sheet], kit)
+    grid = paint(sheet, side * (1 - 2 * _BORDER) / max(within.width, within.height), kit, within)
+    paper = Figure(
+        (rectangle(0, 0, side, side),), Stroke(edge, 1.5, cap="square") if edge else None, face
+    )
+    return Box(side, side, (paper,), (((side - grid.width) / 2, (side - grid.height) / 2, grid),))
+
+
+def _legible(jacket: Jacket, section: Section, side: float) -> list[Sheet]:
+    """The fullest first, since a sparse grid is a blank square from afar."""
+    puzzles = () if jacket.book.template.settings.contest else section.puzzles[:_TRIED]
+
+    def fits(sheet: Sheet) -> bool:
+        if side / max(sheet.grid.rows, sheet.grid.cols) < _LEAST_CELL:
+            return False
+        inks = (ink for _, _, ink in flatten(card(jacket, sheet, side, jacket.panel, None)))
+        return all(ink.size >= LEAST_TYPE for ink in inks if isinstance(ink, Run))
+
+    sheets = [sheet_of(item.puzzle) for item in puzzles]
+    sheets.sort(key=lambda sheet: -len(sheet.marks))
+    sheets += [sheet_of(section.example.puzzle)] if section.example else []
+    return list(filter(fits, sheets))
