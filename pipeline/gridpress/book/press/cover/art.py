@@ -98,7 +98,7 @@ def artwork(jacket: Jacket) -> Art | None:
 
 
 def _flattened(path: Path, jacket: Jacket) -> Raster:
-    """A PDF becomes pixels, so that its fonts, colours and transparency cannot fail at the press."""
+    """A PDF becomes pixels, so that its fonts, colours and transparency cannot fail in print."""
     import pypdfium2
 
     try:

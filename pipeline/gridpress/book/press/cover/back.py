@@ -1,4 +1,4 @@
-"""The back: the title again, the blurb on a panel, the publisher and the barcode."""
+"""The back: the title again, the blurb on a panel, a few puzzles, the publisher and the barcode."""
 
 from dataclasses import replace
 
@@ -8,8 +8,9 @@ from gridpress.book.matter import markdown
 from gridpress.book.press.cover.art import Art
 from gridpress.book.press.cover.barcode import barcode
 from gridpress.book.press.cover.designs import Design
+from gridpress.book.press.cover.grids import card, chosen
 from gridpress.book.press.cover.jacket import LEAST_TYPE, Jacket, Part, fitted, patch, scaled
-from gridpress.draw.box import Box, Run, flatten, stack
+from gridpress.draw.box import Box, Run, flatten, spread, stack
 from gridpress.draw.extent import Extent
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
@@ -29,7 +30,10 @@ def back(design: Design, art: Art | None) -> list[Part]:
     title = fitted(jacket.book.title, heading, live.width, live.height * 0.13, design.align)
     room = box.top - live.top - title.height - 4 * pad
     words = _blurb(jacket, live.width - 2 * pad, room)
-    top = live.top + (room - words.height) * (0.1 if art else 0.4)
+    spare = room - words.height
+    samples = None if art else _samples(jacket, spare - pad, pad / 2)
+    spare -= samples.height + pad if samples else 0
+    top = live.top + (spare * 0.1 if art else design.back_top(spare))
     start = top + title.height + pad
     panel = Extent(live.left, start, live.right, start + words.height + 2 * pad)
     parts = [(live.left, top, title)]
@@ -41,6 +45,8 @@ def back(design: Design, art: Art | None) -> list[Part]:
             patch(panel._replace(top=panel.top - 6, bottom=panel.top), jacket.accent),
             (panel.left + pad, panel.top + pad, words),
         ]
+    if samples:
+        parts.append((live.left, panel.bottom + pad, samples))
     if publisher := jacket.book.imprint.publisher:
         style, beside = jacket.style("label", 10, second), box.left - pad - live.left
         whole = all(style.width(word) <= beside for word in publisher.split())
@@ -59,6 +65,17 @@ def barcode_area(jacket: Jacket) -> list[Part]:
     bars = barcode(isbn, jacket.style("caption", 8, BLACK).face)
     left, top = (area.width - bars.width) / 2, (area.height - bars.height) / 2
     return [patch(area, WHITE), (area.left + left, area.top + top, bars)]
+
+
+def _samples(jacket: Jacket, room: float, gap: float) -> Box | None:
+    """A row of puzzles from inside, if the blurb leaves room for legible ones."""
+    width = jacket.back.width
+    for count in (3, 2):
+        side = (width - (count - 1) * gap) / count
+        if side <= room and len(sheets := chosen(jacket, side, count)) == count:
+            cards = [card(jacket, sheet, side, WHITE, jacket.ground) for sheet in sheets[::-1]]
+            return spread(cards, width, count, gap)
+    return None
 
 
 def _blurb(jacket: Jacket, width: float, room: float) -> Box:

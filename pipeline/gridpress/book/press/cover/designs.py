@@ -7,7 +7,7 @@ from math import ceil
 from gridpress.book.press.cover.art import Art
 from gridpress.book.press.cover.colours import legible, mixed
 from gridpress.book.press.cover.grids import card, chosen
-from gridpress.book.press.cover.jacket import Jacket, Part, drawn, fitted, patch, spun
+from gridpress.book.press.cover.jacket import MARGIN, Jacket, Part, drawn, fitted, patch, spun
 from gridpress.book.press.cover.motifs import badge, pencil, shape, tile
 from gridpress.draw.box import Box, Figure, Stroke, polyline, stack
 from gridpress.draw.extent import Extent
@@ -29,7 +29,7 @@ class Design(ABC):
     def __init__(self, jacket: Jacket) -> None:
         self.jacket, self.book, self.unit = jacket, jacket.book, jacket.unit
         self.sheet = Extent(0, 0, *jacket.wrap.size)
-        self.paper = jacket.ground  # what the back and the spine are lettered on
+        self.paper = jacket.ground
 
     @abstractmethod
     def front(self) -> list[Part]: ...
@@ -47,6 +47,17 @@ class Design(ABC):
     def inks(self) -> tuple[Colour, Colour]:
         """For a title on the paper, and for lesser words."""
         return self.jacket.ink, legible(self.paper, self.jacket.accent, self.jacket.ink)
+
+    def spine_inks(self) -> tuple[Colour, Colour]:
+        return self.inks()
+
+    def spine_span(self) -> Extent:
+        """Where the spine's words begin and end."""
+        return self.jacket.wrap.fold.inset(0, MARGIN)
+
+    def back_top(self, spare: float) -> float:
+        """How far down the back's words begin, given the height that they leave free."""
+        return spare * 0.35
 
     def head(self, height: float, first: Colour, second: Colour) -> Box:
         """The title, as large as it can be, over the subtitle."""
@@ -115,16 +126,28 @@ class Cards(Design):
 
 
 class Band(Design):
-    """Heavy capitals on a band, over one large puzzle and a pencil on the accent colour."""
+    """Heavy capitals, over one large puzzle and a pencil on a band that runs all the way round."""
 
     def title_style(self, size: float, colour: Colour) -> Style:
         return replace(self.jacket.heavy(size, colour, 0.94), capitals=True)
 
     def _field(self) -> Extent:
-        """It stops short of the fold, so the spine has one colour."""
-        wrap, live = self.jacket.wrap, self.jacket.front
-        top, bottom = live.top + live.height * 0.37, live.bottom - live.height * 0.075
-        return Extent(wrap.fold.right + wrap.trim[0] * 0.04, top, self.sheet.right, bottom)
+        live = self.jacket.front
+        top, bottom = live.top + live.height * 0.35, live.bottom - live.height * 0.075
+        return self.sheet._replace(top=top, bottom=bottom)
+
+    def ground(self) -> list[Part]:
+        return [*super().ground(), patch(self._field(), self.jacket.accent)]
+
+    def spine_inks(self) -> tuple[Colour, Colour]:
+        colour = legible(self.jacket.accent, self.jacket.ground, self.jacket.ink)
+        return colour, colour
+
+    def spine_span(self) -> Extent:
+        return self._field().inset(0, 3 * self.unit)
+
+    def back_top(self, spare: float) -> float:
+        return min(spare * 0.35, self.jacket.back.height * 0.1)
 
     def front(self) -> list[Part]:
         jacket, live, field, unit = self.jacket, self.jacket.front, self._field(), self.unit
@@ -133,15 +156,15 @@ class Band(Design):
         head, foot = self.head(room, first, second), self.foot(first)
         side = min(field.height - 13 * unit, live.width * 0.8)
         x, y = live.left + live.width / 2, field.top + field.height / 2
-        parts = [patch(field, jacket.accent)]
+        parts = []
         for sheet in chosen(jacket, side, 1):
             shadow = patch(Extent(0, 0, side, side), mixed(jacket.accent, BLACK, 0.25))[2]
             parts.append(spun(shadow, -3, (x + 1.6 * unit, y + 1.6 * unit)))
             parts.append(spun(card(jacket, sheet, side, WHITE, jacket.ground), -3, (x, y)))
-        tip = (x + side * 0.47, y + side * 0.12)
+        tip = (x + side * 0.53, y + side * 0.12)
         return [
             *parts,
-            spun(pencil(jacket, side * 0.72), 112, tip),
+            spun(pencil(jacket, side * 0.72), 104, tip),
             *self.badge(x - side * 0.52, y + side * 0.38, jacket.ground),
             (live.left, live.top + (room - head.height) / 2, head),
             (live.left, live.bottom - foot.height, foot),

@@ -4,7 +4,7 @@ from gridpress.book.contents import Section
 from gridpress.book.press.cover.jacket import LEAST_TYPE, Jacket
 from gridpress.draw.box import Box, Figure, Run, Stroke, flatten, rectangle
 from gridpress.draw.paint import extent, paint
-from gridpress.model.sheet import Colour, Sheet
+from gridpress.model.sheet import Colour, Sheet, Text
 from gridpress.puzzles.sheets import sheet_of
 
 _BORDER = 0.06  # of a card, all round its grid
@@ -15,6 +15,7 @@ _TRIED = 8  # of each section's puzzles
 def chosen(jacket: Jacket, side: float, most: int) -> list[Sheet]:
     """Those that are legible on a card of this side, from sections far apart."""
     groups = [group for s in jacket.book.sections if (group := _legible(jacket, s, side))]
+    groups = [group for group in groups if not _looks_solved(group[0])] or groups
     if len(groups) > 3:
         groups = [groups[0], groups[len(groups) // 2], groups[-1]]
     return [group[n] for n in range(most) for group in groups if n < len(group)][:most]
@@ -30,6 +31,12 @@ def card(jacket: Jacket, sheet: Sheet, side: float, face: Colour, edge: Colour |
     return Box(side, side, (paper,), (((side - grid.width) / 2, (side - grid.height) / 2, grid),))
 
 
+def _looks_solved(sheet: Sheet) -> bool:
+    """As a Hitori does, with a number in every cell."""
+    numbers = sum(isinstance(mark, Text) for mark in sheet.marks)
+    return numbers > 0.7 * sheet.grid.rows * sheet.grid.cols
+
+
 def _legible(jacket: Jacket, section: Section, side: float) -> list[Sheet]:
     """The fullest first, since a sparse grid is a blank square from afar."""
     puzzles = () if jacket.book.template.settings.contest else section.puzzles[:_TRIED]
@@ -41,6 +48,6 @@ def _legible(jacket: Jacket, section: Section, side: float) -> list[Sheet]:
         return all(ink.size >= LEAST_TYPE for ink in inks if isinstance(ink, Run))
 
     sheets = [sheet_of(item.puzzle) for item in puzzles]
-    sheets.sort(key=lambda sheet: -len(sheet.marks))
+    sheets.sort(key=lambda sheet: (_looks_solved(sheet), -len(sheet.marks)))
     sheets += [sheet_of(section.example.puzzle)] if section.example else []
     return list(filter(fits, sheets))

@@ -67,7 +67,8 @@ def _key(jacket: Jacket) -> list[Row]:
         (
             _BARCODE,
             "Barcode",
-            f"{_length(box.left)} from the sheet's left edge, and {_length(height - box.bottom)} from its foot.",
+            f"{_length(box.left)} from the sheet's left edge, "
+            f"and {_length(height - box.bottom)} from its foot.",
         ),
     ]
 
@@ -82,7 +83,8 @@ def _facts(jacket: Jacket) -> list[Row]:
         (
             None,
             title,
-            f"{maker.title}; {jacket.pages} pages on {paper} paper. Another count of pages changes the spine.",
+            f"{maker.title}; {jacket.pages} pages on {paper} paper. "
+            "Another count of pages changes the spine.",
         ),
         (None, "Whole sheet", f"{_length(*wrap.size)}; {in_pixels(wrap.size)} at {PRINT_PPI} ppi."),
         (None, "Front alone, with its bleed", f"{_length(*front)}; {in_pixels(front)}."),

@@ -27,8 +27,9 @@ def spine(design: Design, art: Art | None) -> list[Part]:
     if reason := why_blank(jacket):
         jacket.warn(f"the spine is left blank: {reason}")
         return []
-    first, second = (jacket.ink, jacket.ink) if art else design.inks()
-    size, length = min(band.width / _LINE, 24), jacket.wrap.trim[1] - 2 * MARGIN
+    first, second = (jacket.ink, jacket.ink) if art else design.spine_inks()
+    span = jacket.wrap.fold.inset(0, MARGIN) if art else design.spine_span()
+    size, length = min(band.width / _LINE, 24), span.height
     while True:
         bold = design.title_style(size, first)
         bold = scaled(bold, size / bold.size)
@@ -47,6 +48,8 @@ def spine(design: Design, art: Art | None) -> list[Part]:
     if both:
         parts.append((length - author.width, -author.height / 2, author))
     if art:
-        art.check_under(band._replace(bottom=band.top + MARGIN + title.width), first, "spine text")
-    middle = ((band.left + band.right) / 2, jacket.wrap.size[1] / 2)
+        art.check_under(
+            band._replace(top=span.top, bottom=span.top + title.width), first, "spine text"
+        )
+    middle = ((band.left + band.right) / 2, (span.top + span.bottom) / 2)
     return [spun(Box(length, 0, parts=tuple(parts)), 90, middle)]
