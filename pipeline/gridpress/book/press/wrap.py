@@ -30,9 +30,15 @@ class Wrap:
         return Extent(left, self.bleed, left + self.spine, self.bleed + self.trim[1])
 
     @property
+    def spine_clear(self) -> float:
+        """Between the spine's text and each fold."""
+        under, clear = self.rules.thin_spine or (0, 0)
+        return (clear if self.spine < under * INCH else self.rules.spine_clear) * INCH
+
+    @property
     def band(self) -> Extent:
         """Where the spine's text may go; and so for `back` and `front`."""
-        return self.fold.inset(self.rules.spine_clear * INCH, self.rules.safe * INCH)
+        return self.fold.inset(self.spine_clear, self.rules.safe * INCH)
 
     @property
     def back(self) -> Extent:

@@ -51,7 +51,7 @@ Row = tuple[Colour | None, str, str]  # a swatch, a name and its measures
 
 def _key(jacket: Jacket) -> list[Row]:
     wrap, box, (_, height) = jacket.wrap, jacket.wrap.barcode, jacket.wrap.size
-    safe, clear = wrap.rules.safe * INCH, wrap.rules.spine_clear * INCH
+    safe, clear = wrap.rules.safe * INCH, wrap.spine_clear
     spine = f"On the spine, keep {_length(clear)} from each fold."
     if reason := why_blank(jacket):
         spine = f"No text on the spine: {reason}."
