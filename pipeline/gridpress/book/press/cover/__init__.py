@@ -35,6 +35,13 @@ def make_cover(book: Book, pages: int) -> Cover:
     )
 
 
+def make_guide(book: Book, pages: int) -> Cover:
+    """A designer's sheet in the cover's place. It needs no art, and is never for the press."""
+    jacket, font = Jacket.of(book, pages), book.template.styles["title"].face.font_for(" ")
+    pdf = to_pdf([_trimmed(jacket, guide_sheet(jacket))], font, press=Press(jacket.wrap.bleed))
+    return Cover(pdf, pdf, measures(jacket), [])
+
+
 def cover_pdf(book: Book, pages: int) -> bytes:
     return make_cover(book, pages).pdf
 
