@@ -2,6 +2,7 @@ title: Knights and Doubles
 subtitle: A sampler of sixteen kinds of logic puzzle
 author: The gridpress editors
 trim: 6x9
+cover: {design: tiles, ground: "#0f5c66", accent: "#ffc145"}
 blurb: |
   Sixteen kinds of logic puzzle, each with its rules, a solved example and a few grids to try. Nikoli's classics stand beside
   Adam R. Wood's Smullyanic Dynasty, whose clues may lie, and Kafkapharnaum's Doppelganger, a sudoku with a digit missing.
@@ -25,6 +26,13 @@ introduction: |
 
   The stars are an estimate, and compare puzzles of one kind only. Every puzzle was made for gridpress, and has been
   proved to have exactly one solution. You will find it at the back.
+pages:
+  - text: "*For everyone who works in pencil*"
+    style: dedication
+  - title: Where to begin
+    text: guide.md
+    at: start
+    side: next
 sections:
   - title: Smullyanic Dynasty
     introduction: Find a 0, or a number too large to be true. Either way, you can believe the cells that share its sides.

@@ -16,7 +16,7 @@ from gridpress.templates.template import Template
 
 SHARES = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}  # of the room to spare
 
-_USUAL_CELL = 1.25  # of the least that the template gives an example
+_USUAL_CELL = 7.5  # mm, unless the template keeps an example's cells larger
 _CAPTION_EMS = 16  # a caption may be this wide under a picture that is narrower
 
 Warn = Callable[[Illustration, str], None]
@@ -101,7 +101,7 @@ def _grids(wanted: Illustration, item: Item, width: float, height: float, t: Tem
             f"{least / MM:.1f}; give it more room" + ", or show its solution apart" * pair
         )
     if not (wanted.width or wanted.height):
-        cell = min(cell, max(least, min(sizes.most, sizes.least * _USUAL_CELL) * MM))
+        cell = min(cell, max(least, max(sizes.least, _USUAL_CELL) * MM))
     step, parts = within.width * cell + t.gap, []
     for index, drawing in enumerate(drawings):
         parts.append((index * step, head, drawing.painted(cell, t.kit, within)))

@@ -6,7 +6,7 @@ from gridpress.book.layout.flow import Block, depth
 from gridpress.book.matter.spans import Span, set_spans
 from gridpress.draw.box import Box, rule, stack
 from gridpress.model.errors import InputError
-from gridpress.model.sheet import LIGHT
+from gridpress.model.sheet import BLACK, LIGHT
 from gridpress.templates.template import Template
 
 Cell = Sequence[Span]
@@ -32,8 +32,10 @@ def table_blocks(
         if tall > t.height - t.beat:
             raise InputError("a row of this table is taller than the page; divide it")
         last = number == len(rows) - 1
-        under = rule(width, grid.fine, LIGHT) if number else rule(width, grid.fine)
-        parts.append((0, tall, under := rule(width, grid.medium) if last else under))
+        under = rule(
+            width, grid.medium if last else grid.fine, LIGHT if number and not last else BLACK
+        )
+        parts.append((0, tall, under))
         box = Box(width, tall + under.height, parts=tuple(parts))
         blocks.append(Block(box, keep=not last and number in (0, 1, len(rows) - 2)))
     if depth(blocks) < t.height / 2:
