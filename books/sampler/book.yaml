@@ -14,7 +14,7 @@ introduction: |
   The title comes from the two least familiar chapters, and in both the example is solved step by step. The *knights*
   belong to Smullyanic Dynasty, invented by Adam R. Wood (Zotmeister), where they live among knaves who lie. The
   *doubles* belong to Doppelganger, a sudoku rule by Kafkapharnaum, here mixed with other clues as in KenGlue's
-  "Δ Polygon Doppelganger".
+  "Δ&nbsp;Polygon Doppelganger".
 
   Hitori, Heyawake, Kurodoko, Nurikabe, Shikaku, Slitherlink, Masyu, Yajilin and Hashi were first published by Nikoli,
   in Japan, who also gave sudoku its name. Sudoku itself is credited to Howard Garns, and Skyscrapers to Masanori

@@ -128,7 +128,10 @@ def _contents(interior: Interior) -> None:
     interior.unlisted.add(len(interior.pages) + 1)
 
     def bodies(entries: list[tuple[str, int, int]]) -> list[Box]:
-        return paginate(matter.contents(book, entries), t.height)
+        blocks = matter.contents(book, entries)
+        # The lines close up if that saves a page.
+        closer = ([replace(b, above=b.above * share) for b in blocks] for share in (1, 0.8, 0.6))
+        return min((paginate(each, t.height) for each in closer), key=len)
 
     def body(index: int) -> Box:
         listed = [pair for pair in enumerate(interior.pages, 1) if pair[0] not in interior.unlisted]

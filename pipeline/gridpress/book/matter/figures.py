@@ -107,5 +107,5 @@ def _grids(wanted: Illustration, item: Item, width: float, height: float, t: Tem
         parts.append((index * step, head, drawing.painted(cell, t.kit, within)))
         if pair:
             words = line(t.say("solution" if drawing.solved else "puzzle"), label)
-            parts.append((index * step - within.left * cell, 0, words))
+            parts.append((index * step + (within.width * cell - words.width) / 2, 0, words))
     return Box(step * len(sides) - t.gap, head + within.height * cell, parts=tuple(parts))

@@ -55,5 +55,10 @@ def _widths(rows: Sequence[Sequence[Cell]], room: float, narrowest: float) -> li
         raise InputError(f"the {len(least)} columns of this table are too wide for the page")
     if sum(most) <= room:
         return [wide * room / sum(most) for wide in most]
+    # A column of short entries does not wrap for the sake of a long one.
+    whole = [
+        high if high < room / len(most) else low for low, high in zip(least, most, strict=True)
+    ]
+    least = whole if sum(whole) <= room else least
     share = (room - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout.binding import fitted
+from gridpress.book.layout.own_pages import misplaced
 from gridpress.book.matter.markdown import MarkdownSetter
 from gridpress.book.matter.syntax import Illustration, illustrations, line_of, parse
 from gridpress.book.own.values import Markdown
@@ -52,7 +53,10 @@ class MarkdownReader:
         )
 
     def problems(self, book: Book, prover: Prover, known: list[InputError]) -> list[InputError]:
-        """Proves the puzzles, then sets each text on trial. What is `known` is not said again."""
+        """Proves the puzzles, sets each text on trial, and seeks the sections that `pages` name.
+
+        What is `known` is not said again.
+        """
         self._prove(book, prover)
         template, found = fitted(book.template, printer(book.printer), 1), []
         for text in self.texts:
@@ -60,6 +64,8 @@ class MarkdownReader:
             setter.all_blocks(template.width)
             found += setter.problems
             self.report.warnings += setter.warnings
+        if not any(section.by_stars for section in book.sections):  # or their titles are to come
+            found += misplaced(book)
         causes = {problem.cause for problem in known}
         return [problem for problem in found if problem.cause not in causes]
 
