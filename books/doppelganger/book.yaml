@@ -16,8 +16,8 @@ introduction: |
 
   Use only pencil and paper. Every puzzle has exactly one solution, which can be reached without trial and error.
 
-  The Doppelganger rule is by Kafkapharnaum. Its mix with polygons and two-faced outside clues follows KenGlue's
-  "Δ Polygon Doppelganger". The grids were made by computer for this round, and neither inventor had a hand in them.
+  The grids were made by computer for this round. The inventors of its rules, who are named in the credits, had no hand
+  in them.
 sections:
   - title: Small Doubles
     example: examples/4x4.yaml

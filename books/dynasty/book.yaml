@@ -66,10 +66,9 @@ sections:
     walkthrough: true
     genre: smullyanic-dynasty
     generate:
-      - {size: 7, count: 2, difficulty: 1, seed: 6041, every-clue: true}
-      - {size: 7, count: 2, difficulty: 2, seed: 6042, every-clue: true}
-      - {size: 12x10, count: 4, difficulty: 2, seed: 6046, every-clue: true}
-      - {size: 12x10, count: 4, difficulty: 3, seed: 6043, every-clue: true}
+      - {size: 7, count: 4, difficulty: 1, seed: 6041, every-clue: true}
+      - {size: 12x10, count: 3, difficulty: 1, seed: 6042, every-clue: true}
+      - {size: 12x10, count: 5, difficulty: 2, seed: 6046, every-clue: true}
   - title: The Silent Court
     introduction: >
       Smullyanic Dynasty again, but many of the courtiers say nothing. A silent cell is still a knight or a knave, and

@@ -1,23 +1,19 @@
-# Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 4x4 --rules doppelganger,numbered-rooms,skyscrapers,triangular-product --difficulty 3 --solution-code 'row 2, column 2' --seed 7042
-genre: sudoku
+# Puzzle 1 (attempt 7) of: gridpress generate sudoku --size 4x4 --rules doppelganger,numbered-rooms,skyscrapers,triangular-product --difficulty 3 --solution-code 'row 2, column 2' --seed 7042
 title: Shadow
+genre: sudoku
 difficulty: '3'
+size: 4
 rules: [doppelganger]
-grid: |
-  . . . .
-  . . . .
-  . 3 . .
-  . . . .
 outside:
   - rules: [skyscrapers, numbered-rooms]
-    left: 1 . . .
+    bottom: 1 . . .
     right: . . 1 .
 lines:
-  - {rule: triangular-product, cells: r1c1 r1c2 r2c1 r1c1}
-  - {rule: triangular-product, cells: r1c3 r1c4 r2c4 r3c3 r3c2 r2c2 r1c3}
+  - {rule: triangular-product, cells: r1c1 r1c2 r1c3 r2c3 r3c3 r2c2 r1c1}
+  - {rule: triangular-product, cells: r3c1 r4c1 r4c2 r3c1}
 solution-code: row 2, column 2
 solution: |
-  3 2 1 0
-  0 1 4 2
-  1 3 0 4
-  4 0 2 3
+  0 2 3 4
+  1 4 2 0
+  2 1 0 3
+  3 0 4 1

@@ -1,4 +1,5 @@
 # Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 6x6 --rules doppelganger,numbered-rooms,skyscrapers,triangular-product --difficulty 3 --solution-code 'row 2, column 5' --seed 7061
+title: Twin
 genre: sudoku
 difficulty: '3'
 rules: [doppelganger]

@@ -1,20 +1,20 @@
 # Puzzle 1 (attempt 1) of: gridpress generate sudoku --size 6x6 --rules doppelganger,numbered-rooms,skyscrapers,triangular-product --difficulty 4 --solution-code 'row 5, column 2' --seed 7062
-genre: sudoku
 title: Alter Ego
+genre: sudoku
 difficulty: '4'
 rules: [doppelganger]
 grid: |
+  . . . . 2 .
   . . . . . .
-  . . . . 0 .
   . . . . . .
   . 5 . . . .
-  . . . . 5 .
+  . . . . . .
   . . . . . .
 outside:
   - rules: [skyscrapers, numbered-rooms]
     bottom: . . 2 . . 2
     left: 3 . . . . .
-    right: . . . 3 1 .
+    right: . . . . 1 .
 lines:
   - {rule: triangular-product, cells: r1c1 r2c1 r2c2 r1c1}
   - {rule: triangular-product, cells: r1c3 r1c4 r2c3 r1c3}

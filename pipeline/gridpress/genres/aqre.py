@@ -3,6 +3,7 @@
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import GREY
 from gridpress.rules.connection.areas import ShadedConnected
 from gridpress.rules.shading.stripes import CountsAmongFours, NoFourInLine, ShadedBesideWalls
 
@@ -13,7 +14,7 @@ AQRE = Genre(
     credit="Aqre was invented by Eric Fox.",
     goal="Heavy walls divide the grid into rooms. Shade some of the cells.",
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
-    layers=(Shading(),),
+    layers=(Shading(GREY),),
     rules=(
         CountsAmongFours(),
         ShadedConnected("The shaded cells form one area, joined side to side."),

@@ -3,6 +3,7 @@
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import GREY
 from gridpress.rules.connection.areas import UnshadedConnected
 from gridpress.rules.counting.rooms import CountsInRooms, RunsCrossOneWall
 from gridpress.rules.shading.spacing import ShadedApart
@@ -15,7 +16,7 @@ HEYAWAKE = Genre(
     credit="Heyawake was first published by Nikoli.",
     goal="Heavy walls divide the grid into rooms. Shade some of the cells.",
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
-    layers=(Shading(),),
+    layers=(Shading(GREY),),
     rules=(CountsInRooms(), ShadedApart(), UnshadedConnected(), RunsCrossOneWall()),
     stars=(3.1, 3.4, 3.8, 4.5),
     setter="heyawake",

@@ -3,6 +3,7 @@
 from gridpress.kinds.clues.rooms import ROOM_NUMBERS, ROOMS, WALLS
 from gridpress.kinds.layers.cells import Shading
 from gridpress.model.genre import Genre
+from gridpress.model.sheet import GREY
 from gridpress.rules.rooms.islands import (
     IslandInEach,
     IslandsApart,
@@ -18,7 +19,7 @@ SHIMAGUNI = Genre(
     credit="Shimaguni first appeared in Puzzle Communication Nikoli vol. 117.",
     goal="Shade some of the cells.",
     clues=(ROOM_NUMBERS, ROOMS, WALLS),
-    layers=(Shading(),),
+    layers=(Shading(GREY),),
     rules=(IslandInEach(), IslandsCounted(), IslandsApart(), NeighboursDifferInSize()),
     stars=(1.96, 2.3, 3.0, 4.3),
     setter="shimaguni",

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
-from gridpress.book.layout import key, panels, prose
+from gridpress.book.layout import key, panels, playful, prose
 from gridpress.book.layout.flow import Block, depth, spaced
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
 from gridpress.book.layout.rules import added_by_setter
 from gridpress.book.layout.tiles import solution_sheet, suited
 from gridpress.book.source.trusted import stored_answer
-from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, rule, spread, stack
+from gridpress.draw.box import MM, Box, Figure, Stroke, rectangle, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import line, lines
 from gridpress.model.errors import InputError
@@ -143,7 +143,7 @@ def heading(number: int, item: Item, t: Template) -> list[Block]:
     return [
         Block(Box(t.width, name.height, parts=((0, 0, name), right))),
         *prose.text(byline, "note", t),
-        Block(rule(t.width, t.settings.grid.fine), t.beat * 0.3),
+        Block(playful.underline(t.width, t), t.beat * 0.3),
         *_rules(item, t),
         *_reading(item, t),
     ]
@@ -177,7 +177,7 @@ def _solutions(items: Numbered, sizes: CellSizes, t: Template) -> list[Block]:
     """As many go abreast as can be read."""
     shown = [
         Panel(
-            solution_sheet(i),
+            solution_sheet(i, t),
             (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),),
             (("note", t.say("setters-solution")),) if i.trusted else (),
         )

@@ -1,5 +1,7 @@
 """The pages of each of a contest's volumes."""
 
+from math import ceil
+
 from gridpress.book import matter
 from gridpress.book.contents import Book, Section
 from gridpress.book.contest import blocks
@@ -65,14 +67,15 @@ def _section_pages(
 ) -> list[Box]:
     t = suited(t, (item.puzzle for _, item in items))
     cell, wish = blocks.cell_size(section, items, t), section.layout
-    if not (wish.cell or wish.per_page) and (pages := arranged(items, cell, t)):
-        return pages
-    each, most, bodies = blocks.puzzles(items, cell, t), wish.per_page or len(items), []
-    for start in range(0, len(each), most):
-        run = [block for own in each[start : start + most] for block in spaced(own, t.beat * 3)]
-        bodies += (pages := paginate(run, t.height))
-        if wish.per_page and len(pages) > 1:
-            warnings.append(f"section '{section.title}' does not fit {most} to a page")
+    most = wish.per_page or len(items)
+    bodies = [page.painted() for page in arranged(items, cell, wish, t)]
+    if not bodies:
+        each = blocks.puzzles(items, cell, t)
+        for start in range(0, len(each), most):
+            run = [b for own in each[start : start + most] for b in spaced(own, t.beat * 3)]
+            bodies += paginate(run, t.height)
+    if wish.per_page and len(bodies) > ceil(len(items) / most):
+        warnings.append(f"section '{section.title}' does not fit {most} to a page")
     return bodies
 
 

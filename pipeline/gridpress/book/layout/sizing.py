@@ -1,14 +1,17 @@
 """One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room.
 
-Only `auto` makes an exception: a rare giant fills a page at its own size, and the rest stay large.
+Unless a book gives a size, there are exceptions. A rare giant fills a page at its own size, a grid
+that is alone on a page grows to suit it, and each shape of solution fills its own slot.
 """
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil
 
 from gridpress.book.layout.flow import Block
-from gridpress.book.layout.packing import ROUNDING, pack
+from gridpress.book.layout.packing import pack
+from gridpress.book.layout.page import ROUNDING
 from gridpress.book.layout.tiles import Tile
 from gridpress.draw.box import MM
 from gridpress.model.errors import InputError
@@ -20,6 +23,8 @@ _MOST_SOLUTIONS = 12
 _GIANTS = 5  # at most one puzzle in so many may have smaller cells than its section
 _OVERLAPPING = 5  # mm: a Samurai is wide by nature, so its cells may shrink to this to fit a page
 _ORDINARY = 6  # mm: a template that asks for more is large print, and never gives way
+_SMALL = 0.75  # of its column: a narrower grid looks lost, and may pass the template's largest cell
+_SWELL = 1.5  # by so much
 _BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty page
 
 
@@ -70,7 +75,15 @@ def size_puzzles(
     """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`."""
     if wish.cell or (wish.count and _reachable(tiles, wish, wish.count, 2)):
         _size_to_count(tiles, wish, wish.count or 6, 2)
-        return
+    else:
+        _size_to_paper(tiles, wish, lead, ease)
+    if not wish.cell and (wish.count or 1) == 1:
+        _enlarge_lone(tiles, wish, lead)
+
+
+def _size_to_paper(
+    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float
+) -> None:
     t = tiles[0].template
     alone = {tile: tile.largest_cell(1, t.height) for tile in tiles}
     usual = sorted(tiles, key=alone.__getitem__)[0 if wish.count else len(tiles) // _GIANTS :]
@@ -78,10 +91,10 @@ def size_puzzles(
     least = min(most, max(ease, *map(wish.least, tiles)))
 
     def normalise(cell: float) -> None:
-        _assign(tiles, cell, 2, wish.count or 6)
+        assign(tiles, cell, 2, wish.count or 6)
         for tile in tiles:
             if alone[tile] < cell - ROUNDING:
-                _assign([tile], alone[tile], 1, 1)
+                assign([tile], alone[tile], 1, 1)
 
     def waste(cell: float) -> float:
         normalise(cell)
@@ -95,15 +108,40 @@ def size_puzzles(
     normalise(min(trials, key=waste))
 
 
+def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile]) -> None:
+    """Those of one shape grow alike. One that others of its shape would show up must need it."""
+    pages = {page.lone: page for page in pack([*lead, *tiles], tiles[0].template)}
+    for alike in by_shape(tiles):
+        lone = [tile for tile in alike if tile in pages]
+        if len(lone) < len(alike) and not wish.count:
+            lone = [tile for tile in lone if pages[tile].bare]
+        if lone and (cell := _generous(lone, wish)) > lone[0].cell + ROUNDING:
+            assign(lone, cell, 1, 1)
+
+
+def by_shape(tiles: Sequence[Tile]) -> Iterable[list[Tile]]:
+    shapes: dict[tuple[int, int], list[Tile]] = defaultdict(list)
+    for tile in tiles:
+        grid = tile.drawings[0].sheet.grid
+        shapes[grid.rows, grid.cols].append(tile)
+    return shapes.values()
+
+
 def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) -> None:
     """Left to itself, it sets as many to a page as the least cell allows, and then enlarges."""
     if wish.count and (wish.cell or _reachable(tiles, wish, wish.count, 4)):
         _size_to_count(tiles, wish, wish.count, 4)
+        if not wish.cell:
+            slots = dict(zip(tiles, _slots(tiles, wish.count, 4)[1], strict=True))
+            for alike in by_shape(tiles):
+                cell = min(_ceiling(alike, wish), *(slots[tile] for tile in alike))
+                for tile in alike:
+                    tile.cell = max(tile.cell, cell)
         return
     t, least = tiles[0].template, max(map(wish.least, tiles)) + ROUNDING
     count = wish.count or _MOST_SOLUTIONS
     columns = 4 if t.width > t.height else 3
-    _assign(tiles, wish.cell * MM if wish.cell else least, columns, count)
+    assign(tiles, wish.cell * MM if wish.cell else least, columns, count)
     if wish.cell or not enlarge:
         return
 
@@ -112,16 +150,17 @@ def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) ->
         rows = max(1, min(int((t.height + t.gap) / depth), _MOST_SOLUTIONS // columns))
         return tile.largest_cell(tile.columns, (t.height + t.gap) / rows - t.gap)
 
-    cell = min(_ceiling(tiles, wish), max(least, min(map(enlarged, tiles))))
-    _assign(tiles, cell, columns, count)
+    for alike in by_shape(tiles):
+        cell = min(_ceiling(alike, wish), max(least, min(map(enlarged, alike))))
+        assign(alike, cell, columns, count)
 
 
 def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     """Small enough for the `room` under the rules, if it can be."""
-    most = _ceiling(tiles, wish)
-    gap = tiles[0].template.gap
+    most = _generous(tiles, wish)
+    usual, gap = _ceiling(tiles, wish), tiles[0].template.gap
     snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles)
-    _assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
+    assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else usual, 1, 0)
 
 
 def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:
@@ -138,6 +177,15 @@ def _ceiling(tiles: Sequence[Tile], wish: Sizing) -> float:
     return min(allowed, *(tile.largest_cell(1, tile.template.height) for tile in tiles))
 
 
+def _generous(tiles: Sequence[Tile], wish: Sizing) -> float:
+    """The ceiling, raised for small grids that have the width of the page to themselves."""
+    t = tiles[0].template
+    filling = min(
+        min(tile.widest_cell(1) * _SMALL, tile.largest_cell(1, t.height)) for tile in tiles
+    )
+    return max(_ceiling(tiles, wish), min(filling, wish.sizes.most * MM * _SWELL))
+
+
 def _reachable(tiles: Sequence[Tile], wish: Sizing, count: int, most_columns: int) -> bool:
     """Whether any of them can go so many to a page. If none can, shrinking them gains nothing."""
     return max(_slots(tiles, count, most_columns)[1]) >= max(map(wish.least, tiles))
@@ -148,7 +196,7 @@ def _size_to_count(tiles: Sequence[Tile], wish: Sizing, count: int, most_columns
     least = max(map(wish.least, tiles))
     cell = min([_ceiling(tiles, wish), *(cell for cell in cells if cell >= least)])
     cell = wish.cell * MM if wish.cell else cell
-    _assign(tiles, cell, columns if wish.count else most_columns, count)
+    assign(tiles, cell, columns if wish.count else most_columns, count)
 
 
 def _slots(tiles: Sequence[Tile], count: int, most_columns: int) -> tuple[int, list[float]]:
@@ -161,7 +209,7 @@ def _slots(tiles: Sequence[Tile], count: int, most_columns: int) -> tuple[int, l
     return max(options, key=lambda option: sum(option[1]))
 
 
-def _assign(tiles: Sequence[Tile], cell: float, columns: int, count: int) -> None:
+def assign(tiles: Sequence[Tile], cell: float, columns: int, count: int) -> None:
     for tile in tiles:
         tile.cell, tile.share = cell, 1 / count if count else 0
         narrow = (n for n in range(columns, 1, -1) if tile.widest_cell(n) >= cell - ROUNDING / 100)

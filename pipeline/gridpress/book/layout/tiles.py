@@ -13,6 +13,7 @@ from gridpress.draw.plain import plain
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import BLACK, Mark, Sheet, Text
 from gridpress.puzzles import genre_of
+from gridpress.puzzles.receding import receded
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
@@ -42,7 +43,7 @@ class Printable:
 
     @classmethod
     def at_the_back(cls, item: Item, t: Template) -> "Printable":
-        return cls._of(solution_sheet(item), True, t)
+        return cls._of(solution_sheet(item, t), True, t)
 
     @classmethod
     def _of(cls, sheet: Sheet, solved: bool, t: Template) -> "Printable":
@@ -69,12 +70,13 @@ class Printable:
         return paint_plain(sheet, cell, kit, within)
 
 
-def solution_sheet(item: Item) -> Sheet:
+def solution_sheet(item: Item, t: Template) -> Sheet:
     """For a page of solutions, where a picture stands without its clues."""
     if item.own_solution:
         return item.own_solution
     puzzle = replace(item.puzzle, clues=()) if _paints(item.puzzle) else item.puzzle
-    return sheet_of(puzzle, item.proved, checklist="none")
+    sheet = sheet_of(puzzle, item.proved, checklist="none")
+    return receded(sheet, puzzle, grey_text=not t.settings.layout.black_answers)
 
 
 def suited(t: Template, puzzles: Iterable[Puzzle]) -> Template:

@@ -1,5 +1,6 @@
 """The contents and the credits."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -10,6 +11,7 @@ from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box
 from gridpress.draw.text import Style, line, lines, wrap
+from gridpress.model.puzzle import Puzzle
 from gridpress.templates.template import Template
 
 
@@ -57,14 +59,34 @@ def credits(book: Book, numbered: Iterable[tuple[int, Item]]) -> list[Block]:
     if names := ", ".join(dict.fromkeys(filter(None, examples))):
         blocks += prose.text(t.say("examples-by", authors=names), "body", t, t.beat * 0.8)
     known = [item.puzzle for item in book.items() if item.puzzle.genre]
-    origins = dict.fromkeys(text for p in known for text in prose.wording(p, t).credits)
+    origins = _origins(known, t)
     inventors = [block for text in origins for block in prose.text(text, "body", t, t.beat * 0.25)]
     blocks = [*_part(t.say("authors"), blocks, t), *_part(t.say("origins"), inventors, t)]
     return [*prose.masthead(t.say("credits"), "", t), *blocks] if blocks else []
 
 
+def _origins(puzzles: Iterable[Puzzle], t: Template) -> list[str]:
+    """Each credit once. Genres that came from one publisher share a sentence."""
+    genres = {
+        text: prose.genre_title(p, t) for p in puzzles for text in prose.wording(p, t).credits
+    }
+    groups: dict[tuple[str, str], list[str]] = {}
+    for text, genre in genres.items():
+        pattern = re.escape(t.say("first-published", genre=genre, publisher="\0"))
+        match = re.fullmatch(pattern.replace("\0", "(?P<publisher>[^,]+)", 1), text)
+        publisher = match.groupdict().get("publisher") if match else None
+        groups.setdefault((publisher, "") if publisher else ("", text), []).append(text)
+    sentences = []
+    for (publisher, _), texts in groups.items():
+        *first, last = (genres[text] for text in texts)
+        names = f"{', '.join(first)} {t.say('and')} {last}"
+        shared = t.say("all-first-published", genres=names, publisher=publisher)
+        sentences.append(shared if first else texts[0])
+    return sentences
+
+
 def _part(label: str, blocks: Sequence[Block], t: Template) -> list[Block]:
-    head = paragraph(lines(label, t.styles["label"], t.width), t.beat * 1.5, keep=True)
+    head = paragraph(lines(label, t.styles["heading"], t.width), t.beat * 1.2, keep=True)
     return [*head, *spaced(blocks, t.beat * 0.4)] if blocks else []
 
 
