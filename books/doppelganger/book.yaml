@@ -3,6 +3,7 @@ subtitle: Ten sudoku with polygons, from 4×4 to 9×9
 author: The gridpress editors
 template: house.yaml
 per-page: 1
+cover: {design: cards, ground: "#3b2a6b", accent: "#ffb547"}
 blurb: |
   Every row, column and box has lost a digit, and a zero has taken its place. Ten puzzles for a two-hour round, on
   Kafkapharnaum's Doppelganger rule as KenGlue mixed it with polygons.

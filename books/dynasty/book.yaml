@@ -6,6 +6,7 @@ printer: kdp
 trim: 6x9
 cell: 10.5
 solutions-per-page: 6
+cover: {design: tiles, accent: "#f0b84a"}
 blurb: |
   Shaded cells never share a side. The unshaded cells all stay joined.
 

@@ -4,6 +4,7 @@ author: The gridpress editors
 template: house.yaml
 solution-cell: 8.5
 printer: kdp
+cover: {design: band, accent: "#ffd23f", badge: Large print}
 blurb: |
   Forty sudoku with room to think.
 

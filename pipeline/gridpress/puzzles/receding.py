@@ -26,16 +26,16 @@ _SLIMMER = 0.55
 _BAND = 0.8  # a line as wide as this covers its cells, and must go on doing so
 
 
-def receded(sheet: Sheet, puzzle: Puzzle, grey_text: bool = True) -> Sheet:
+def receded(sheet: Sheet, puzzle: Puzzle, black_text: bool = False) -> Sheet:
     """A solved sheet, with its variants' clues paler and slimmer. No mark is left out."""
     answer = [mark for mark in sheet.marks if mark.answer]
     written = answer and all(isinstance(mark, Text) for mark in answer)
     if not (written and puzzle.genre and variants_of(puzzle)):
         return sheet
-    return replace(sheet, marks=tuple(_receded(mark, sheet, grey_text) for mark in sheet.marks))
+    return replace(sheet, marks=tuple(_receded(mark, sheet, black_text) for mark in sheet.marks))
 
 
-def _receded(mark: Mark, sheet: Sheet, grey_text: bool) -> Mark:
+def _receded(mark: Mark, sheet: Sheet, black_text: bool) -> Mark:
     if mark.role in (Role.WALL, Role.CODE, Role.HIGHLIGHT):
         return mark
     match mark:
@@ -46,7 +46,7 @@ def _receded(mark: Mark, sheet: Sheet, grey_text: bool) -> Mark:
             given = cell is not None and cell in sheet.grid and mark.role is Role.NUMBER
             # Text on a dot or in a bulb needs all its contrast.
             on_edge = len(mark.cells) > 1 and mark.role is not Role.CORNER_TEXT
-            if grey_text and not (given or on_edge):
+            if not (black_text or given or on_edge):
                 return replace(mark, colour=_paler(mark.colour, _PALER_TEXT), bold=False)
         case Outline():
             return replace(mark, pen=_pen(mark.pen))

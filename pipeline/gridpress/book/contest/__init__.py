@@ -15,9 +15,8 @@ def volumes(book: Book) -> list[Volume]:
     """The puzzle booklet, the instructions and the key. Raises BookError."""
     warnings = check(book)
     main = bind(book, lambda t: puzzles(replace(book, template=t), warnings))
-    loose = replace(book, printer="home")  # no vendor binds these two, so none may pad them
     return [
         replace(main, warnings=tuple(dict.fromkeys([*warnings, *main.warnings]))),
-        bind(loose, lambda t: instructions(replace(book, template=t)), "-instructions"),
-        bind(loose, lambda t: key_sheet(replace(book, template=t)), "-key"),
+        bind(book, lambda t: instructions(replace(book, template=t)), "-instructions"),
+        bind(book, lambda t: key_sheet(replace(book, template=t)), "-key"),
     ]

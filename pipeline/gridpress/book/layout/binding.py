@@ -44,7 +44,8 @@ def to_recto(pages: list[BookPage]) -> None:
 
 def bind(book: Book, compose: Callable[[Template], Sequence[BookPage]], suffix: str = "") -> Volume:
     """`compose` is called again whenever its page count asks for a wider inside margin."""
-    press = printer(book.printer)
+    # No vendor binds a volume that has a suffix, so none may pad it.
+    press = printer(book.printer).unbound() if suffix else printer(book.printer)
     template = fitted(book.template, press, 1)
     while True:
         pages = list(compose(template))

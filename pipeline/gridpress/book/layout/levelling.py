@@ -12,6 +12,7 @@ from gridpress.templates.template import Template
 
 _ABOVE = 0.4  # of a slot's spare room: a grid looks centred just above the middle
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
+_GAP = 0.25  # of a page: the most white that may part text from the rows below it
 _MOST_SLOTS = 6
 
 
@@ -69,13 +70,15 @@ def _slot_counts(pages: Sequence[Page]) -> list[int]:
         if index and alike(index, index - 1):
             options.insert(0, counts[index - 1])  # a short page keeps the slots of the last
         counts[index] = next((count for count in options if fit(index, count)), 0)
-    # Below a heading or an example, rows take the last slots of the page that follows.
-    for index, (page, rows) in enumerate(zip(pages[:-1], ends, strict=False)):
-        count, t = counts[index + 1], page.template
-        if len(rows) < len(page.strips) and fit(index, count) and alike(index, index + 1):
-            above = page.strips[-len(rows) - 1]
+    # Below text, rows take the last slots of the page that follows, or else the lower half.
+    for index, (page, rows) in enumerate(zip(pages, ends, strict=True)):
+        if not 0 < len(rows) < len(page.strips):
+            continue
+        t, above = page.template, page.strips[-len(rows) - 1]
+        following = index + 1 < len(pages) and alike(index, index + 1)
+        if fit(index, count := counts[index + 1] if following else 2):
             white = (count - len(rows)) * _pitch(count, t) - t.gap - above.bottom
-            counts[index] = count if -ROUNDING <= white <= t.height * 0.2 else 0
+            counts[index] = count if -ROUNDING <= white <= t.height * _GAP else 0
     return counts
 
 

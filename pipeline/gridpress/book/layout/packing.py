@@ -14,16 +14,21 @@ _OPENING = 0.3  # of a page: a shorter opening looks lost without a puzzle below
 
 
 def pack(things: Iterable[Block | Tile], t: Template) -> list[Page]:
-    """The puzzles start on a fresh page if that fills their last one and takes no more paper."""
+    """The puzzles start on a fresh page if that leaves none over and takes no more paper."""
     things = list(things)
     pages = _filled(things, t, None)
     first = next((each for each in things if isinstance(each, Tile) and not each.labelled), None)
-    if first and not first.preface and pages[-1].bare:
+    if first and not first.preface and _leftovers(pages):
         fresh = _filled(things, t, first)
-        if len(fresh) == len(pages) and fresh[-1].used > pages[-1].used:
+        if len(fresh) == len(pages) and _leftovers(fresh) < _leftovers(pages):
             pages = fresh
     level(pages)
     return pages
+
+
+def _leftovers(pages: Sequence[Page]) -> int:
+    """Pages that puzzles leave half empty."""
+    return sum(page.bare and not all(tile.labelled for tile in page.tiles) for page in pages)
 
 
 def _filled(things: Iterable[Block | Tile], t: Template, opener: Tile | None) -> list[Page]:

@@ -11,6 +11,7 @@ from gridpress.draw.text import lines
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Sheet
 from gridpress.puzzles import genre_of
+from gridpress.puzzles.receding import receded
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
@@ -47,7 +48,7 @@ def code_caption(puzzle: Puzzle, solution: Solution | None, template: Template) 
 
 
 def before_and_after(puzzle: Puzzle, solution: Solution, label: str, t: Template) -> list[Panel]:
-    after = sheet_of(puzzle, solution)
+    after = receded(sheet_of(puzzle, solution), puzzle, t.settings.layout.black_answers)
     return [
         Panel(sheet_of(puzzle), (("label", label),)),
         Panel(after, (("label", t.say("solution")),), code_caption(puzzle, solution, t)),

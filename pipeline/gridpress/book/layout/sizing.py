@@ -1,7 +1,7 @@
 """One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room.
 
 Unless a book gives a size, there are exceptions. A rare giant fills a page at its own size, a grid
-that is alone on a page grows to suit it, and each shape of solution fills its own slot.
+that is alone on a page grows to suit it, and small solutions grow to match large ones.
 """
 
 from collections import defaultdict
@@ -79,6 +79,7 @@ def size_puzzles(
         _size_to_paper(tiles, wish, lead, ease)
     if not wish.cell and (wish.count or 1) == 1:
         _enlarge_lone(tiles, wish, lead)
+    _enlarge_example(lead, tiles)
 
 
 def _size_to_paper(
@@ -119,6 +120,26 @@ def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Ti
             assign(lone, cell, 1, 1)
 
 
+def _enlarge_example(lead: Sequence[Block | Tile], tiles: Sequence[Tile]) -> None:
+    """If that moves nothing to another page."""
+    example, t = [thing for thing in lead if isinstance(thing, Tile)], tiles[0].template
+    if not example:
+        return
+    old, cell = [tile.cell for tile in example], _generous(example, Sizing(t.settings.grid.example))
+    if cell <= max(old) + ROUNDING:
+        return
+
+    def breaks() -> list[int]:
+        return [len(page.strips) for page in pack([*lead, *tiles], t)]
+
+    before = breaks()
+    for tile in example:
+        tile.cell = cell
+    if breaks() != before:
+        for tile, own in zip(example, old, strict=True):
+            tile.cell = own
+
+
 def by_shape(tiles: Sequence[Tile]) -> Iterable[list[Tile]]:
     shapes: dict[tuple[int, int], list[Tile]] = defaultdict(list)
     for tile in tiles:
@@ -132,11 +153,7 @@ def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) ->
     if wish.count and (wish.cell or _reachable(tiles, wish, wish.count, 4)):
         _size_to_count(tiles, wish, wish.count, 4)
         if not wish.cell:
-            slots = dict(zip(tiles, _slots(tiles, wish.count, 4)[1], strict=True))
-            for alike in by_shape(tiles):
-                cell = min(_ceiling(alike, wish), *(slots[tile] for tile in alike))
-                for tile in alike:
-                    tile.cell = max(tile.cell, cell)
+            _match(tiles, wish, dict(zip(tiles, _slots(tiles, wish.count, 4)[1], strict=True)))
         return
     t, least = tiles[0].template, max(map(wish.least, tiles)) + ROUNDING
     count = wish.count or _MOST_SOLUTIONS
@@ -150,17 +167,27 @@ def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) ->
         rows = max(1, min(int((t.height + t.gap) / depth), _MOST_SOLUTIONS // columns))
         return tile.largest_cell(tile.columns, (t.height + t.gap) / rows - t.gap)
 
+    fitting = {tile: enlarged(tile) for tile in tiles}
+    assign(tiles, min(_ceiling(tiles, wish), max(least, min(fitting.values()))), columns, count)
+    _match(tiles, wish, fitting)
+
+
+def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> None:
+    """Small solutions grow towards the width of the widest, as far as their slots let them."""
+    widest = max(tile.drawings[0].sheet.grid.cols * tile.cell for tile in tiles)
     for alike in by_shape(tiles):
-        cell = min(_ceiling(alike, wish), max(least, min(map(enlarged, alike))))
-        assign(alike, cell, columns, count)
+        level = widest / alike[0].drawings[0].sheet.grid.cols
+        cell = min(level, _ceiling(alike, wish), *(fitting[tile] for tile in alike))
+        for tile in alike:
+            tile.cell = max(tile.cell, min(cell, tile.widest_cell(tile.columns)))
 
 
 def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     """Small enough for the `room` under the rules, if it can be."""
-    most = _generous(tiles, wish)
-    usual, gap = _ceiling(tiles, wish), tiles[0].template.gap
+    most = _ceiling(tiles, wish)
+    gap = tiles[0].template.gap
     snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles)
-    assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else usual, 1, 0)
+    assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
 
 
 def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:

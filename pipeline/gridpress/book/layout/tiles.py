@@ -39,7 +39,8 @@ class Printable:
     def of(cls, item: Item, solved: bool, t: Template) -> "Printable":
         if solved and item.own_solution:
             return cls._of(item.own_solution, True, t)
-        return cls._of(sheet_of(item.puzzle, item.proved if solved else None), solved, t)
+        sheet = sheet_of(item.puzzle, item.proved if solved else None)
+        return cls._of(receded(sheet, item.puzzle, t.settings.layout.black_answers), solved, t)
 
     @classmethod
     def at_the_back(cls, item: Item, t: Template) -> "Printable":
@@ -76,7 +77,7 @@ def solution_sheet(item: Item, t: Template) -> Sheet:
         return item.own_solution
     puzzle = replace(item.puzzle, clues=()) if _paints(item.puzzle) else item.puzzle
     sheet = sheet_of(puzzle, item.proved, checklist="none")
-    return receded(sheet, puzzle, grey_text=not t.settings.layout.black_answers)
+    return receded(sheet, puzzle, t.settings.layout.black_answers)
 
 
 def suited(t: Template, puzzles: Iterable[Puzzle]) -> Template:

@@ -67,22 +67,19 @@ def credits(book: Book, numbered: Iterable[tuple[int, Item]]) -> list[Block]:
 
 def _origins(puzzles: Iterable[Puzzle], t: Template) -> list[str]:
     """Each credit once. Genres that came from one publisher share a sentence."""
-    genres = {
-        text: prose.genre_title(p, t) for p in puzzles for text in prose.wording(p, t).credits
-    }
-    groups: dict[tuple[str, str], list[str]] = {}
-    for text, genre in genres.items():
-        pattern = re.escape(t.say("first-published", genre=genre, publisher="\0"))
-        match = re.fullmatch(pattern.replace("\0", "(?P<publisher>[^,]+)", 1), text)
-        publisher = match.groupdict().get("publisher") if match else None
-        groups.setdefault((publisher, "") if publisher else ("", text), []).append(text)
-    sentences = []
-    for (publisher, _), texts in groups.items():
-        *first, last = (genres[text] for text in texts)
-        names = f"{', '.join(first)} {t.say('and')} {last}"
+    blank = re.escape(t.say("first-published", genre="\1", publisher="\2"))
+    pattern = blank.replace("\1", "(?P<genre>.+)", 1).replace("\2", "(?P<publisher>[^,]+)", 1)
+    sentences: dict[str, str] = {}
+    genres: dict[str, list[str]] = {}
+    for text in dict.fromkeys(text for p in puzzles for text in prose.wording(p, t).credits):
+        parts = match.groupdict() if (match := re.fullmatch(pattern, text)) else {}
+        publisher = parts["publisher"] if len(parts) == 2 else text
+        earlier, genre = genres.setdefault(publisher, []), parts.get("genre", "")
+        names = f"{', '.join(earlier)} {t.say('and')} {genre}"
         shared = t.say("all-first-published", genres=names, publisher=publisher)
-        sentences.append(shared if first else texts[0])
-    return sentences
+        sentences[publisher] = shared if earlier else text
+        earlier.append(genre)
+    return list(sentences.values())
 
 
 def _part(label: str, blocks: Sequence[Block], t: Template) -> list[Block]:
