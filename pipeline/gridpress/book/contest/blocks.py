@@ -8,6 +8,7 @@ from gridpress.book.contents import BookError, Item, Section
 from gridpress.book.contest.tables import Numbered
 from gridpress.book.layout import key, panels, playful, prose
 from gridpress.book.layout.flow import Block, depth, spaced
+from gridpress.book.layout.headings import numbered_title
 from gridpress.book.layout.panels import Panel, PanelPlan
 from gridpress.book.layout.prose import code_text
 from gridpress.book.layout.rules import added_by_setter
@@ -135,7 +136,7 @@ def heading(number: int, item: Item, t: Template) -> list[Block]:
     puzzle, style, body = item.puzzle, t.styles["subtitle"], t.styles["heading"]
     worth = t.say("one-point" if item.points == 1 else "points", points=item.points)
     points = line("" if item.points is None else worth, body)
-    title = f"{number}. {prose.title_of(puzzle, t)}"
+    title = numbered_title(item, number, t)
     name = stack(lines(title, style, t.width - points.width - t.beat))
     right = (t.width - points.width, style.baseline - body.baseline, points)
     genre = prose.genre_title(puzzle, t) if puzzle.genre else ""
@@ -178,7 +179,7 @@ def _solutions(items: Numbered, sizes: CellSizes, t: Template) -> list[Block]:
     shown = [
         Panel(
             solution_sheet(i, t),
-            (("caption", f"{n}. {prose.title_of(i.puzzle, t)}"),),
+            (("caption", numbered_title(i, n, t)),),
             (("note", t.say("setters-solution")),) if i.trusted else (),
         )
         for n, i in items

@@ -8,6 +8,7 @@ from gridpress.book.codes import code_of
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block
+from gridpress.book.quotes import curled
 from gridpress.draw.box import Box, rule, stack
 from gridpress.draw.text import Align, lines
 from gridpress.model.sheet import LIGHT
@@ -47,7 +48,7 @@ def key_table(book: Book) -> list[Block]:
 
 
 def _name(item: Item, t: Template) -> str:
-    return prose.title_of(item.puzzle, t)
+    return curled(prose.title_of(item.puzzle, t), t)
 
 
 def _points(item: Item) -> tuple[str, str]:

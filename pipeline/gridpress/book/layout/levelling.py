@@ -12,7 +12,7 @@ from gridpress.templates.template import Template
 
 _ABOVE = 0.4  # of a slot's spare room: a grid looks centred just above the middle
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
-_GAP = 0.25  # of a page: the most white that may part text from the rows below it
+_GAP = 0.14  # of a page: the most white that may part text from the rows below it
 _MOST_SLOTS = 6
 
 

@@ -11,7 +11,7 @@ from math import ceil
 
 from gridpress.book.layout.flow import Block
 from gridpress.book.layout.packing import pack
-from gridpress.book.layout.page import ROUNDING
+from gridpress.book.layout.page import ROUNDING, Page
 from gridpress.book.layout.tiles import Tile
 from gridpress.draw.box import MM
 from gridpress.model.errors import InputError
@@ -25,6 +25,8 @@ _OVERLAPPING = 5  # mm: a Samurai is wide by nature, so its cells may shrink to 
 _ORDINARY = 6  # mm: a template that asks for more is large print, and never gives way
 _SMALL = 0.75  # of its column: a narrower grid looks lost, and may pass the template's largest cell
 _SWELL = 1.5  # by so much
+_SHRUNK = (0.9, 0.8, 0.7)  # of its size: what an example may give up to make room for a puzzle
+_MATCHED = 0.78  # of its slot: a small solution stops short, so that a title still fits the page
 _BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty page
 
 
@@ -77,9 +79,9 @@ def size_puzzles(
         _size_to_count(tiles, wish, wish.count or 6, 2)
     else:
         _size_to_paper(tiles, wish, lead, ease)
+    _fit_example(lead, tiles)
     if not wish.cell and (wish.count or 1) == 1:
         _enlarge_lone(tiles, wish, lead)
-    _enlarge_example(lead, tiles)
 
 
 def _size_to_paper(
@@ -120,24 +122,27 @@ def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Ti
             assign(lone, cell, 1, 1)
 
 
-def _enlarge_example(lead: Sequence[Block | Tile], tiles: Sequence[Tile]) -> None:
-    """If that moves nothing to another page."""
+def _fit_example(lead: Sequence[Block | Tile], tiles: Sequence[Tile]) -> None:
+    """Smaller, if a puzzle left over then finds room below it. Larger, if that moves nothing."""
     example, t = [thing for thing in lead if isinstance(thing, Tile)], tiles[0].template
     if not example:
         return
-    old, cell = [tile.cell for tile in example], _generous(example, Sizing(t.settings.grid.example))
-    if cell <= max(old) + ROUNDING:
-        return
+    wish, own = Sizing(t.settings.grid.example), example[0].cell
 
-    def breaks() -> list[int]:
-        return [len(page.strips) for page in pack([*lead, *tiles], t)]
+    def pages(cell: float) -> list[Page]:
+        for tile in example:
+            tile.cell = cell
+        return pack([*lead, *tiles], t)
 
-    before = breaks()
-    for tile in example:
-        tile.cell = cell
-    if breaks() != before:
-        for tile, own in zip(example, old, strict=True):
-            tile.cell = own
+    usual = pages(own)
+    if usual[-1].bare and usual[-1].lone:
+        least = max(map(wish.least, example))
+        for cell in (own * share for share in _SHRUNK if own * share >= least):
+            if len(pages(cell)) < len(usual):
+                return
+    larger = pages(max(own, _generous(example, wish)))
+    if [len(page.strips) for page in larger] != [len(page.strips) for page in usual]:
+        pages(own)
 
 
 def by_shape(tiles: Sequence[Tile]) -> Iterable[list[Tile]]:
@@ -177,7 +182,7 @@ def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> N
     widest = max(tile.drawings[0].sheet.grid.cols * tile.cell for tile in tiles)
     for alike in by_shape(tiles):
         level = widest / alike[0].drawings[0].sheet.grid.cols
-        cell = min(level, _ceiling(alike, wish), *(fitting[tile] for tile in alike))
+        cell = min(level, _ceiling(alike, wish), *(fitting[tile] * _MATCHED for tile in alike))
         for tile in alike:
             tile.cell = max(tile.cell, min(cell, tile.widest_cell(tile.columns)))
 

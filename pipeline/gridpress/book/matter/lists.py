@@ -9,6 +9,7 @@ from itertools import groupby
 from gridpress.book.contents import Book, Item
 from gridpress.book.layout import prose
 from gridpress.book.layout.flow import Block, paragraph, spaced
+from gridpress.book.quotes import curled
 from gridpress.draw.box import Box
 from gridpress.draw.text import Style, line, lines, wrap
 from gridpress.model.puzzle import Puzzle
@@ -53,11 +54,15 @@ def credits(book: Book, numbered: Iterable[tuple[int, Item]]) -> list[Block]:
     for number, item in numbered:
         if item.puzzle.about.author:
             authors.setdefault(item.puzzle.about.author, []).append(number)
-    rows = [(name, _ranges(authors[name])) for name in sorted(authors, key=_alphabetical)]
-    examples = [s.example.puzzle.about.author for s in book.sections if s.example]
+    rows = [
+        (curled(name, t), _ranges(authors[name])) for name in sorted(authors, key=_alphabetical)
+    ]
+    examples = [s.example.puzzle.about.author for s in (*book.lessons, *book.sections) if s.example]
     blocks = [block for name, numbers in rows for block in _author(name, numbers, t)]
     if names := ", ".join(dict.fromkeys(filter(None, examples))):
-        blocks += prose.text(t.say("examples-by", authors=names), "body", t, t.beat * 0.8)
+        blocks += prose.text(
+            t.say("examples-by", authors=curled(names, t)), "body", t, t.beat * 0.8
+        )
     known = [item.puzzle for item in book.items() if item.puzzle.genre]
     origins = _origins(known, t)
     inventors = [block for text in origins for block in prose.text(text, "body", t, t.beat * 0.25)]

@@ -1,0 +1,148 @@
+"""What a designer looks for when paging through a book: level grids, full pages, no repeats."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridpress import api
+from gridpress.book import matter
+from gridpress.book.contents import LayoutChoices, Section
+from gridpress.book.contest import volumes
+from gridpress.book.layout.interior import lay_out
+from gridpress.book.layout.tiles import solution_sheet
+from gridpress.draw.box import MM, Figure
+from gridpress.model.puzzle import Code
+from gridpress.model.sheet import BLACK, LIGHT, Fill, Line, Outline, Role, Text, lightness
+from gridpress.puzzles.sheets import sheet_of
+from gridpress.templates.template import load
+from shelf import book as shelved
+from shelf import genre_item, words
+from support import ROOT
+from test_layout import book, boxes, drawing, item, texts
+
+
+def frames(page):
+    """Left, top and width in millimetres of each square grid."""
+    found = (
+        tuple(round(value / MM, 1) for value in (x, y, box.width))
+        for x, y, box in boxes(page)
+        if box.width == box.height > 15 * MM and any(isinstance(ink, Figure) for ink in box.ink)
+    )
+    return list(found)
+
+
+def pages_with(sign, source):
+    pages = zip(lay_out(source)[0].pages, texts(source), strict=True)
+    return [frames(page) for page, text in pages if sign in text]
+
+
+def tops(grids):
+    return sorted({top for _, top, _ in grids})
+
+
+def test_grids_of_different_sizes_hang_from_the_same_lines_on_every_page():
+    small, large = item("smullyanic-5x5"), item("smullyanic-6x6")
+    source = book(*[small] * 4, *[large] * 5, layout=LayoutChoices(per_page=2))
+    *_, smalls, mixed, larges, last = pages_with("Solution on page", source)
+    assert len({grids[0][2] for grids in (smalls, larges)}) == 2
+    assert tops(smalls) == tops(mixed) == tops(larges)
+    assert tops(last) == tops(larges)[: len(last)]
+
+
+def test_a_short_last_row_of_solutions_keeps_to_the_columns_and_lines():
+    source = book(*[item("smullyanic-6x6")] * 28, layout=LayoutChoices(solutions_per_page=9))
+    *_, full, last = pages_with("Puzzle on page", source)
+    assert len(full) == 9 and len(last) % 3 == 1
+    # One is a left-hand page, so compare from each page's first grid.
+    places = [[(round(x - grids[0][0]), y) for x, y, _ in grids] for grids in (full, last)]
+    assert places[1] == places[0][: len(last)]
+
+
+def test_a_last_puzzle_stays_in_its_column():
+    source = book(*[item("smullyanic-5x5")] * 9, layout=LayoutChoices(per_page=4))
+    grids = [grid for page in pages_with("Solution on page", source) for grid in page]
+    assert len(grids) == 9 and len({width for *_, width in grids}) == 1
+    assert grids[-1][0] + grids[-1][2] < 3.2 * 25.4
+
+
+@pytest.mark.parametrize(("cell", "width"), [(None, 84), (10, 40)])
+def test_a_small_grid_alone_on_its_page_grows_unless_its_size_is_given(cell, width):
+    source = book(*[drawing(4)] * 3, layout=LayoutChoices(per_page=1, cell=cell))
+    assert pages_with("3. Odd", source)[0][0][2] == width
+
+
+def test_small_solutions_grow_towards_large_ones():
+    small, large = item("smullyanic-5x5"), item("sudoku-9x9")
+    source = book(small, large, layout=LayoutChoices(solutions_per_page=6))
+    (first, second), *_ = pages_with("Puzzle on page", source)
+    assert first[2] / 5 > second[2] / 9 and first[2] < second[2]
+
+
+def test_puzzles_start_a_fresh_page_rather_than_leave_one_over():
+    puzzle = item("smullyanic-5x5")
+    section = Section("Part", None, (puzzle,) * 4, "Words. " * 30, LayoutChoices(2, cell=13))
+    pages = pages_with("Solution on page", replace(book(), sections=(section,)))
+    assert [len(grids) for grids in pages] == [2, 2]
+
+
+@pytest.mark.parametrize("layout", [LayoutChoices(), LayoutChoices(1), LayoutChoices(1, cell=11)])
+def test_a_contest_grid_keeps_its_place_whatever_stands_outside_it(layout):
+    own = item("doppelganger-6x6")
+    codes = (Code("row", 1),), (Code("column", 1),), tuple(Code("column", c) for c in range(6))
+    items = [replace(own, puzzle=replace(own.puzzle, codes=each)) for each in codes]
+    source = book(*items, template="contest", layout=layout)
+    grids = [grid for page in volumes(source)[0].pages[2:] for grid in frames(page)]
+    assert len(grids) == 3 and len(set(grids)) == 1
+
+
+@pytest.mark.parametrize("name", ["sudoku-killer-6x6", "sudoku-thermo-6x6", "doppelganger-6x6"])
+def test_the_clues_of_a_variant_recede_in_its_solution(name):
+    own = item(name)
+    plain, quiet = sheet_of(own.puzzle, own.solution), solution_sheet(own, load("classic"))
+    pairs = list(zip(plain.marks, quiet.marks, strict=True))
+    assert all(new.colour == BLACK for _, new in pairs if new.answer)
+    clues = [(old, new) for old, new in pairs if isinstance(old, Line | Outline) and old.pen]
+    assert all(old == new for old, new in clues if old.role is Role.WALL)
+    drawn = [(old.pen, new.pen) for old, new in clues if old.role is not Role.WALL]
+    assert drawn and all(old != new for old, new in drawn)
+    assert all(0.5 < lightness(new.colour) <= lightness(LIGHT) for _, new in drawn)
+
+
+def test_large_print_keeps_all_the_text_of_a_solution_black():
+    marks = solution_sheet(item("sudoku-killer-6x6"), load("large-print")).marks
+    assert {mark.colour for mark in marks if isinstance(mark, Text)} == {BLACK}
+
+
+@pytest.mark.parametrize("genre", ["heyawake", "aqre", "shimaguni"])
+def test_shading_among_heavy_walls_is_half_black(genre):
+    marks = solution_sheet(genre_item(genre), load("classic")).marks
+    assert {round(lightness(mark.colour), 1) for mark in marks if isinstance(mark, Fill)} == {0.5}
+
+
+def test_a_publisher_is_credited_once():
+    genres = "hitori", "tapa", "kurodoko", "slant", "hashi"
+    source = shelved(*((genre, None, genre_item(genre)) for genre in genres))
+    assert words(block.box for block in matter.credits(source, [])).endswith(
+        "Hitori, Kurodoko and Hashiwokakero were first published by Nikoli. "
+        "Tapa was invented by Serkan Yürekli. "
+        "Slant was first published by Nikoli, as Gokigen Naname."
+    )
+    assert " ".join(texts(source)).count("Yürekli") == 1
+
+
+@pytest.mark.parametrize(
+    "folder", sorted(ROOT.glob("books/*/generated")), ids=lambda p: p.parent.name
+)
+def test_a_sample_of_a_books_saved_puzzles_earn_their_stars(folder):
+    """The smallest files, which are the quickest to grade, at each of the lower levels."""
+    sample = [
+        path
+        for stars in (1, 2, 3)
+        for path in sorted(folder.glob(f"*-{stars}-star-*"), key=lambda p: (p.stat().st_size, p))[
+            :2
+        ]
+    ]
+    assert sample
+    for path in sample:
+        puzzle = api.load(path)
+        assert api.grade(puzzle).difficulty == int(puzzle.about.difficulty), path.name
