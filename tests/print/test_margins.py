@@ -11,6 +11,7 @@ from gridpress.draw.extent import Extent
 from gridpress.explain import explain
 from gridpress.model.sheet import Role, Shape, Text
 from gridpress.puzzles.sheets import sheet_of
+from gridpress.templates.template import load
 from print.shelf import book, genre_item, words
 
 UNEVEN = "genre: nonogram\nrows: [1 1, 3, 1]\ncolumns: [2, 2, 2]\nsolution-code: row 2"
@@ -24,7 +25,7 @@ def test_a_codes_arrow_stands_outside_a_ruled_margin():
 
 def test_a_picture_stands_without_its_clues_among_the_solutions():
     for genre, clues in ("nonogram", False), ("nurikabe", True):
-        drawn = solution_sheet(genre_item(genre)).marks
+        drawn = solution_sheet(genre_item(genre), load("classic")).marks
         assert any(mark.answer for mark in drawn)
         assert any(isinstance(mark, Text) for mark in drawn) == clues
 

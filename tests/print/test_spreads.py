@@ -15,10 +15,10 @@ from gridpress.model.puzzle import Code
 from gridpress.model.sheet import BLACK, LIGHT, Fill, Line, Outline, Role, Text, lightness
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import load
-from shelf import book as shelved
-from shelf import genre_item, words
+from print.shelf import book as shelved
+from print.shelf import genre_item, words
+from print.test_layout import book, boxes, drawing, item, texts
 from support import ROOT
-from test_layout import book, boxes, drawing, item, texts
 
 
 def frames(page):

@@ -114,7 +114,7 @@ def furnished(page: BookPage, number: int, title: str, t: Template) -> Box:
         words = shorten(page.head if recto else title, t.styles["label"], t.width)
         head = line(words, t.styles["label"], t.width, "right" if recto else "left")
         parts.append((0, -_head_room(t), head))
-    elif t.settings.layout.playful:
+    elif t.settings.layout.playful and page.numbered:
         parts.append((0, -_head_room(t), playful.bunting(_head_room(t) * 0.8, t)))
     if page.numbered:
         folio = line(str(number), t.styles["folio"], t.width, "right" if recto else "left")

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from gridpress.book.layout import playful
 from gridpress.book.layout.flow import Block, paragraph, spaced
 from gridpress.draw.box import Box
+from gridpress.draw.direction import directed, right_to_left
 from gridpress.draw.fonts import Face
 from gridpress.draw.paint import Extent, paint
-from gridpress.draw.text import line, lines, wrap
+from gridpress.draw.text import line, lines, mirrored, wrap
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line, Sheet
 from gridpress.puzzles import genre_of
@@ -157,7 +158,7 @@ def _run_in(heading: str, words: str, template: Template, legend: Box | None) ->
     indent = head.width(heading) + body.size * 0.7
     row, *rest = _led(words, legend, 0, indent, template)
     row = _beside(line(heading, head), 0, body.baseline - head.baseline, row)
-    return paragraph([row, *rest], template.beat * 0.4)
+    return _facing(paragraph([row, *rest], template.beat * 0.4), right_to_left(words))
 
 
 def _passage(
@@ -165,6 +166,7 @@ def _passage(
 ) -> list[Block]:
     body, head, beat = template.styles["body"], template.styles["heading"], template.beat
     side = side_column(template)
+    leftward = right_to_left(heading) and right_to_left("".join(words for _, words in items))
     blocks: list[Block] = []
     for marker, words in items:
         left = side + (1.5 * body.size if marker else 0)
@@ -175,19 +177,24 @@ def _passage(
         if legend and not blocks:
             rows = _led(words, legend, left, 0, template)
         if rows and marker:
-            rows[0] = _beside(line(marker, body), side, 0, rows[0])
+            rows[0] = _beside(line(directed(marker, leftward), body), side, 0, rows[0])
         blocks += paragraph(rows, beat * 0.3)
     if not blocks:
         return []
     aside = lines(heading, head, side - body.size) if side else []
     if not aside or len(aside) > len(blocks):
         above = paragraph(lines(heading, head, template.width), beat * 0.55, keep=True)
-        return [*above, *spaced(blocks, 0)]
+        return _facing([*above, *spaced(blocks, 0)], leftward)
     for index, box in enumerate(aside):
         old = blocks[index]
         box = _beside(box, 0, body.baseline - head.baseline, old.box)
         blocks[index] = Block(box, old.above, old.keep)
-    return spaced(blocks, beat * 0.55)
+    return _facing(spaced(blocks, beat * 0.55), leftward)
+
+
+def _facing(blocks: list[Block], leftward: bool) -> list[Block]:
+    """Headings, numbers and legends stand on the side where the text starts."""
+    return [Block(mirrored(b.box), b.above, b.keep) for b in blocks] if leftward else blocks
 
 
 def _beside(extra: Box, x: float, y: float, row: Box) -> Box:
