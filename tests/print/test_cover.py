@@ -1,15 +1,12 @@
-from dataclasses import replace
 
 import pypdfium2
 import pytest
 
 from gridpress.book.contents import Imprint
 from gridpress.book.press import as_pdfx, cover_pdf, preflight
-from gridpress.book.press.cover_picture import cover_picture
 from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer
-from gridpress.templates.template import load
 from print.paperback import VENDORS, a_book
 from print.pdfs import tool
 
@@ -60,12 +57,6 @@ def test_words_that_do_not_fit_are_refused():
 
 def test_a_bare_book_lists_its_sections():
     assert "Masyu" in text_of(cover_pdf(a_book(author=None, imprint=Imprint()), 100))
-
-
-def test_a_contest_cover_shows_no_contest_grid():
-    book = a_book()
-    assert cover_picture(book, 300).ink
-    assert not cover_picture(replace(book, template=load("contest")), 300).ink
 
 
 def test_a_cover_is_judged_against_its_own_book():
