@@ -13,7 +13,7 @@ from gridpress import api
 from gridpress.book.contents import Imprint
 from gridpress.book.press import as_pdfx, preflight
 from gridpress.model.errors import InputError
-from print.paperback import a_book
+from print.paperback import VENDORS, a_book
 from print.pdfs import tool
 from print.test_preflight import HELVETICA, MARK, TEXT
 from support import EXAMPLES, run
@@ -327,6 +327,8 @@ def book_file(folder, *lines):
     ("lines", "options", "condition"),
     [
         (["printer: ingramspark", "pdfx: false"], {}, "CGATS TR 001"),
+        (["printer: lulu", "pdfx: true", "output-condition: FOGRA39"], {}, "FOGRA39"),
+        ([], {"pdfx": True}, "CGATS TR 001"),
     ],
 )
 def test_a_book_and_its_cover_are_pdfx_each_time_alike(tmp_path, lines, options, condition):
@@ -353,3 +355,36 @@ def test_the_commands(tmp_path):
     assert status == 1 and "pdfx" in [finding["check"] for finding in json.loads(out)["findings"]]
     assert "preflight passed for PDF/X-1a:2001" in run("build", path, "--jobs=1", "--pdfx")[2]
     assert run("preflight", pdf, "--printer=home", "--pdfx")[0] == 0
+
+
+def contest_file(folder, printer):
+    (path := folder / "round.yaml").write_text(
+        f"title: Round\ntemplate: contest\nprinter: {printer}\npdfx: true\n"
+        f"example: {EXAMPLES / 'sudoku-irregular-6x6.yaml'}\n"
+        f"puzzles:\n- {{source: {EXAMPLES / 'sudoku-9x9.yaml'}, points: 9, solution-code: row 5}}"
+    )
+    return path
+
+
+@pytest.mark.parametrize("printer", VENDORS)
+def test_all_of_a_contests_files_pass(tmp_path, printer):
+    _, *others = api.build(contest_file(tmp_path, printer)).files
+    assert len(others) == 2
+    for file in others:
+        assert api.preflight(file, printer, pdfx=True, loose=True) == []
+        assert "page-count" in [finding.check for finding in api.preflight(file, printer)]
+
+
+def test_a_fault_in_a_contests_key_stops_the_build(tmp_path, monkeypatch):
+    def spoiled(book, volume):
+        return pdfx_of("/Red Do" if volume.suffix == "-key" else "")
+
+    monkeypatch.setattr("gridpress.book.press.interior_pdf", spoiled)
+    with pytest.raises(api.BookError, match=r"preflight of the key: colour: RGB .* \(page 2\)"):
+        api.build(contest_file(tmp_path, "home"))
+    assert not list(tmp_path.glob("*.pdf"))
+
+
+def test_a_worksheets_answers_are_pdfx(tmp_path):
+    pdfs = api.build(book_file(tmp_path, "template: worksheet"), pdfx=True).pdfs
+    assert [faults(pdf) for pdf in pdfs.values()] == [[], []]
