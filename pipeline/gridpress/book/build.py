@@ -13,6 +13,7 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import misfits
 from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
+from gridpress.book.press.cover import Cover
 from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
@@ -37,6 +38,7 @@ class BuildOptions:
     printer: str | None = None  # these two outrank the book file's
     template: str | None = None
     cover: bool = False
+    cover_guide: bool = False
     booklet: bool = False
     screen: bool = False
     pdfx: bool = False  # True outranks the book file
@@ -60,6 +62,7 @@ class Built:
     warnings: list[str]
     files: tuple[Path, ...] = ()  # once they are written
     pdfx: str | None = None  # the kind of PDF/X that the print files are, and were checked as
+    cover_measures: str | None = None  # of the cover and its spine, in words
 
     @property
     def pdf(self) -> bytes:
@@ -121,7 +124,9 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         options.progress("Setting pages", 0, 2)
         volumes = lay_out(book)
         options.progress("Writing", 1, 2)
-        pdfs = _printed(book, volumes, options, warnings)
+        pages = len(_main(volumes).pages)
+        cover = press.make_cover(book, pages) if options.cover or options.cover_guide else None
+        pdfs = _printed(book, volumes, cover, options, warnings)
     except BookError:
         raise
     except InputError as error:
@@ -130,7 +135,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     puzzles = [item for section in book.sections for item in section.puzzles]
     return Built(
         pdfs=pdfs,
-        pages=len(_main(volumes).pages),
+        pages=pages,
         puzzles=len(puzzles),
         trusted=sum(item.trusted for item in puzzles),
         solved=prover.solved,
@@ -138,6 +143,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         inputs=book.inputs,
         warnings=list(dict.fromkeys(warnings)),
         pdfx=PDFX if book.pdfx else None,
+        cover_measures=cover.measures if cover else None,
     )
 
 
@@ -146,16 +152,24 @@ def _main(volumes: list[Volume]) -> Volume:
 
 
 def _printed(
-    book: Book, volumes: list[Volume], options: BuildOptions, warnings: list[str]
+    book: Book,
+    volumes: list[Volume],
+    cover: Cover | None,
+    options: BuildOptions,
+    warnings: list[str],
 ) -> dict[str, bytes]:
-    pdfs, pages = {}, len(_main(volumes).pages)
+    pdfs = {}
     for volume in sorted(volumes, key=lambda volume: bool(volume.suffix)):
         pdfs[volume.suffix] = _for_press(press.interior_pdf(book, volume), book)
         warnings += volume.warnings
         if options.booklet:
             pdfs[f"{volume.suffix}-booklet"] = press.booklet_pdf(book, volume)
-    if options.cover:
-        pdfs["-cover"] = _for_press(press.cover_pdf(book, pages), book)
+    if cover:
+        warnings += cover.warnings
+        if options.cover:
+            pdfs["-cover"] = _for_press(cover.pdf, book)
+        if options.cover_guide:
+            pdfs["-cover-guide"] = cover.guide
     if options.screen:
         for volume in lay_out(book, screen=True):
             pdfs[f"{volume.suffix}-screen"] = press.interior_pdf(book, volume, screen=True)

@@ -23,6 +23,9 @@ def build(
         str | None, Option(metavar="NAME|FILE", help="A template's name, or the path of your own.")
     ] = None,
     cover: Annotated[bool, Option("--cover", help="Also write the wrap-around cover.")] = False,
+    cover_guide: Annotated[
+        bool, Option("--cover-guide", help="Also write a sheet of its measures, for a designer.")
+    ] = False,
     booklet: Annotated[
         bool, Option("--booklet", help="Also write sheets for folding and stapling.")
     ] = False,
@@ -47,6 +50,7 @@ def build(
         "printer": printer,
         "template": template,
         "cover": cover,
+        "cover_guide": cover_guide,
         "booklet": booklet,
         "screen": screen,
         "pdfx": pdfx,
@@ -90,6 +94,9 @@ def _told(outcome: "api.Built | api.InputError") -> int:
     say(f"Wrote {outcome.files[0]}: {_summary(outcome)}")
     for path in outcome.files[1:]:
         say(f"Wrote {path}")
+    if outcome.cover_measures:
+        for line in outcome.cover_measures.splitlines():
+            say(line)
     return WELL
 
 

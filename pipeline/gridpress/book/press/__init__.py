@@ -1,8 +1,16 @@
 """From laid-out pages to finished files, and the check of a finished file."""
 
 from gridpress.book.press.checks import Finding, preflight
-from gridpress.book.press.cover import cover_pdf
+from gridpress.book.press.cover import cover_pdf, make_cover
 from gridpress.book.press.files import booklet_pdf, interior_pdf
 from gridpress.book.press.pdfx import as_pdfx
 
-__all__ = ["Finding", "as_pdfx", "booklet_pdf", "cover_pdf", "interior_pdf", "preflight"]
+__all__ = [
+    "Finding",
+    "as_pdfx",
+    "booklet_pdf",
+    "cover_pdf",
+    "interior_pdf",
+    "make_cover",
+    "preflight",
+]
