@@ -388,3 +388,23 @@ def test_a_fault_in_a_contests_key_stops_the_build(tmp_path, monkeypatch):
 def test_a_worksheets_answers_are_pdfx(tmp_path):
     pdfs = api.build(book_file(tmp_path, "template: worksheet"), pdfx=True).pdfs
     assert [faults(pdf) for pdf in pdfs.values()] == [[], []]
+
+
+def test_an_inserted_page_that_breaks_it_is_named(tmp_path):
+    with pikepdf.open(BytesIO(pdfx_of("/RedForm Do /Half gs"))) as file:
+        file.save(tmp_path / "ads.pdf")
+    with pytest.raises(api.BookError) as caught:
+        api.build(book_file(tmp_path, "pages:", "- pdf: ads.pdf"), pdfx=True)
+    assert [problem.cause.split(": ")[1] for problem in caught.value.problems] == [
+        "colour",
+        "transparency",
+    ]
+    assert all("ads.pdf, page 2" in problem.place for problem in caught.value.problems)
+    assert api.build(book_file(tmp_path, "pages:", "- {pdf: ads.pdf, range: 1}"), pdfx=True).pdfx
+
+
+def test_the_guide_is_asked_for_apart_and_is_no_print_file(tmp_path):
+    status, _, told = run("build", book_file(tmp_path), "--jobs=1", "--pdfx", "--cover-guide")
+    assert status == 0 and "spine" in told
+    assert {path.name for path in tmp_path.glob("*.pdf")} == {"book.pdf", "book-cover-guide.pdf"}
+    assert b"GTS_PDFX" not in (tmp_path / "book-cover-guide.pdf").read_bytes()
