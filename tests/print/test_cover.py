@@ -1,4 +1,3 @@
-
 import pypdfium2
 import pytest
 

@@ -109,6 +109,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         cache.prune()
     book = prover.prove(book)
     faults += miscoded(book.items())
+    faults += reader.markdown.problems(book, prover, faults)
     if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
         unfit = misfits(book)
         raise BookError([*problems, *unfit], bad_input=bool(faults or unfit))
@@ -125,8 +126,10 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         volumes = lay_out(book)
         options.progress("Writing", 1, 2)
         pages = len(_main(volumes).pages)
-        cover = press.make_cover(book, pages) if options.cover or options.cover_guide else None
-        pdfs = _printed(book, volumes, cover, options, warnings)
+        covers = {"-cover": press.make_cover(book, pages)} if options.cover else {}
+        if options.cover_guide:
+            covers["-cover-guide"] = press.make_guide(book, pages)
+        pdfs = _printed(book, volumes, covers, options, warnings)
     except BookError:
         raise
     except InputError as error:
@@ -143,7 +146,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         inputs=book.inputs,
         warnings=list(dict.fromkeys(warnings)),
         pdfx=PDFX if book.pdfx else None,
-        cover_measures=cover.measures if cover else None,
+        cover_measures=next((cover.measures for cover in covers.values()), None),
     )
 
 
@@ -154,7 +157,7 @@ def _main(volumes: list[Volume]) -> Volume:
 def _printed(
     book: Book,
     volumes: list[Volume],
-    cover: Cover | None,
+    covers: dict[str, Cover],
     options: BuildOptions,
     warnings: list[str],
 ) -> dict[str, bytes]:
@@ -164,12 +167,9 @@ def _printed(
         warnings += volume.warnings
         if options.booklet:
             pdfs[f"{volume.suffix}-booklet"] = press.booklet_pdf(book, volume)
-    if cover:
+    for suffix, cover in covers.items():
+        pdfs[suffix] = _for_press(cover.pdf, book) if suffix == "-cover" else cover.pdf
         warnings += cover.warnings
-        if options.cover:
-            pdfs["-cover"] = _for_press(cover.pdf, book)
-        if options.cover_guide:
-            pdfs["-cover-guide"] = cover.guide
     if options.screen:
         for volume in lay_out(book, screen=True):
             pdfs[f"{volume.suffix}-screen"] = press.interior_pdf(book, volume, screen=True)
