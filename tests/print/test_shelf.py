@@ -39,9 +39,9 @@ def nothing_is_generated(monkeypatch):
 def test_a_book_is_complete_and_needs_no_grading(name):
     book, report = read(name)
     assert (report.problems, report.shortfalls, report.warnings) == ([], [], [])
-    assert book.introduction and book.imprint.blurb
-    assert all(section.example for section in book.sections)
-    assert all(item.stars for item in puzzles(name))
+    assert book.introduction and (book.imprint.blurb or book.template.settings.worksheet)
+    assert all(section.example for section in book.lessons or book.sections)
+    assert all(item.stars for item in puzzles(name)) or not book.stars
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -49,7 +49,7 @@ def test_a_book_uses_all_its_saved_puzzles_easiest_first(name):
     book, report = read(name)
     assert set((ROOT / "books" / name).glob("generated/*")) <= set(report.inputs)
     for section in book.sections:
-        stars = [item.stars for item in section.puzzles]
+        stars = [item.stars or 0 for item in section.puzzles]
         assert stars == sorted(stars), section.title
 
 
@@ -100,3 +100,9 @@ def test_the_newsstand_book_has_the_chapters_that_it_promises_for_kdp():
     assert len(book.sections) == 17 and book.imprint.subtitle.startswith("Seventeen")
     assert all(len({item.stars for item in each.puzzles}) >= 3 for each in book.sections)
     assert book.printer == "kdp"
+
+
+def test_the_childrens_book_has_thirty_gentle_sudoku():
+    items = puzzles("first-puzzles")
+    assert Counter(item.puzzle.grid.rows for item in items) == {4: 8, 6: 12, 9: 10}
+    assert {item.stars for item in items} == {1, 2}

@@ -14,8 +14,9 @@ from msgspec.structs import replace as amend
 from gridpress.book import matter
 from gridpress.book.contents import Book, BookError, Item, Section
 from gridpress.book.layout import captions, prose, sizing
-from gridpress.book.layout.binding import fitted
+from gridpress.book.layout.binding import fitted, furnished
 from gridpress.book.layout.flow import Block, column, on_paper, spaced
+from gridpress.book.layout.own_pages import own_pages
 from gridpress.book.layout.packing import pack
 from gridpress.book.layout.rules import SectionRules
 from gridpress.book.layout.sizing import Sizing
@@ -64,10 +65,12 @@ def volumes(book: Book) -> list[Volume]:
     named = list(zip(names, sheets, strict=True))
     marks = (Bookmark(prose.joined((a, b.section.title)), n) for n, (a, b) in enumerate(named, 1))
     papers = tuple(_on_paper(sheet.body, name, book) for name, sheet in named)
-    answers = (
+    answers = [
         _on_paper(body, prose.joined((t.say("answer-sheet"), str(number))), book)
         for number, body in enumerate(_for_teacher(book, named), 1)
-    )
+    ]
+    for page in (page for own in book.pages for page in own_pages(own, len(answers) + 1, t)):
+        answers.append(furnished(replace(page, head="", numbered=False), len(answers) + 1, "", t))
     return [Volume(papers, "", tuple(marks), tuple(warnings)), Volume(tuple(answers), "-answers")]
 
 
@@ -165,18 +168,17 @@ def _example(section: Section, t: Template) -> Box:
     if not (item and item.solution):
         return Box(0, 0)
     before, after = (Printable.of(item, solved, t) for solved in (False, True))
+    after = replace(after, solved=False)  # so it keeps its smallest clues, which it must teach
     within, gap = after.within, t.gap / 2
     for sides in [("example", before), ("solution", after)], [("example", after)]:
         widest = ((t.width * _EXAMPLE + gap) / len(sides) - gap) / within.width
-        least = max(sizes.least * MM, sides[0][1].least_cell)
+        least = max(sizes.least * MM, before.least_cell)
         if widest < least:
             continue
         cell = max(least, min(widest, sizes.most * MM, t.height * 0.13 / within.height))
-        width = within.width * cell
+        width, style = within.width * cell, replace(t.styles["caption"], leading=t.beat)
         boxes = [
-            stack(
-                [*lines(t.say(key), t.styles["caption"], width), side.painted(cell, t.kit, within)]
-            )
+            stack([*lines(t.say(key), style, width), side.painted(cell, t.kit, within)])
             for key, side in sides
         ]
         parts = tuple((index * (width + gap), 0.0, box) for index, box in enumerate(boxes))
@@ -212,8 +214,12 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Handout]]) -> list[Box]
         if blocks
         for block in (*spaced(prose.masthead(heading, "", t), t.beat * 2), *spaced(blocks, t.beat))
     ]
-    everyone = [pair for _, sheet in sheets for pair in sheet.puzzles]
-    notes += spaced(matter.credits(book, everyone), t.beat * 2)
+    known = (item.puzzle for item in book.items() if item.puzzle.genre)
+    credits = dict.fromkeys(text for each in known for text in prose.wording(each, t).credits)
+    examples = (s.section.example.puzzle.about.author for _, s in sheets if s.section.example)
+    if authors := ", ".join(dict.fromkeys(filter(None, examples))):
+        credits[t.say("examples-by", authors=authors)] = None
+    notes += prose.text(" ".join(credits), "note", t, t.beat)
     return [page.painted() for page in pack([*title, *answers, *notes], t)]
 
 
