@@ -1,0 +1,13 @@
+# Puzzle 2 (attempt 2) of: gridpress generate sudoku --size 4x4 --difficulty 1 --givens 9-10 --seed 9101
+genre: sudoku
+difficulty: '1'
+grid: |
+  1 . . 3
+  3 4 . 2
+  2 . 3 4
+  4 . . 1
+solution: |
+  1 2 4 3
+  3 4 1 2
+  2 1 3 4
+  4 3 2 1
