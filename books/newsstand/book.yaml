@@ -3,7 +3,13 @@ subtitle: Seventeen kinds of number and picture puzzle
 author: The gridpress editors
 template: house.yaml
 trim: 7x10
-printer: kdp
+printer: ingramspark
+paper: cream
+spine: 0.225 # an estimate; take the true figure from IngramSpark's calculator, and run draw_cover.py
+cover:
+  design: band # over art, this only chooses the lettering
+  wrap: cover.png
+  accent: "#e2402f"
 blurb: |
   The whole puzzle rack in one book.
 

@@ -1,7 +1,5 @@
-# A deep blue cover, and walls that stand out from the finest line that KDP prints.
+# Walls that stand out from the grid's finest line.
 extends: classic
 grid:
   heavy: 2.5
   colour: "#808080"
-cover:
-  ground: "#16375c"
