@@ -34,7 +34,7 @@ def file_bytes(path: Path) -> bytes:
 
 def load_image(path: Path) -> Raster:
     """Raises InputError. The whole picture is decoded now, so that it cannot fail later."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageOps, UnidentifiedImageError
 
     data = file_bytes(path)
     large = InputError(f"this image has over {MOST_PIXELS // 10**6} million pixels", str(path))
@@ -47,7 +47,7 @@ def load_image(path: Path) -> Raster:
         raise
     except Image.DecompressionBombError:
         raise large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         cause = "this is not an image that can be read; save it as PNG, JPEG or TIFF"
         raise InputError(cause, str(path)) from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:

@@ -18,7 +18,7 @@ def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
     data, pages, losses = file_bytes(path), [], {}
     try:
         with pikepdf.open(BytesIO(data)) as pdf:
-            if len(pdf.Root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())):  # type: ignore[call-overload]
+            if len(pdf.Root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())):
                 cause = "this PDF has hidden layers, which would print; export it without them"
                 raise InputError(cause, str(path))
             for index, page in enumerate(pdf.pages):

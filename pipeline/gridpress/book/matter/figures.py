@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from typing import Literal, cast
 
 from gridpress.book.contents import Item
 from gridpress.book.layout.tiles import Printable, suited
@@ -53,7 +54,8 @@ def _figure(
     wanted: Illustration, thing: Raster | Item, most: float, column: float, t: Template, warn: Warn
 ) -> tuple[Box, Box]:
     """The picture, and its caption. Together they fit a page."""
-    note, align = t.styles["note"], wanted.align.replace("center", "centre")
+    note = t.styles["note"]
+    align = cast(Literal["left", "centre", "right"], wanted.align.replace("center", "centre"))
 
     def caption(width: float) -> Box:
         rows = lines(curled(wanted.caption, t), note, width, align)
