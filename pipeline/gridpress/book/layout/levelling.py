@@ -13,6 +13,7 @@ from gridpress.templates.template import Template
 _ABOVE = 0.4  # of a slot's spare room: a grid looks centred just above the middle
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
 _GAP = 0.14  # of a page: the most white that may part text from the rows below it
+_HOLE = 0.55  # of a slot: a shallower row of solutions would leave a hole in the page
 _MOST_SLOTS = 6
 
 
@@ -55,7 +56,9 @@ def _slot_counts(pages: Sequence[Page]) -> list[int]:
         t, rows = pages[index].template, ends[index]
         if not 0 < len(rows) <= count:
             return False
-        return max(row.height for row in rows) <= _pitch(count, t) - t.gap + ROUNDING
+        slot = _pitch(count, t) - t.gap
+        hole = rows[0].labelled and any(row.height < slot * _HOLE for row in rows[:-1])
+        return not hole and max(row.height for row in rows) <= slot + ROUNDING
 
     def alike(one: int, other: int) -> bool:
         return bool(ends[other]) and ends[one][0].labelled == ends[other][0].labelled
