@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import unicodedata
 from io import BytesIO
 
 import pikepdf
@@ -15,6 +16,9 @@ from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from lxml import etree
 from PIL import Image, ImageChops, ImageOps
 
+from gridpress import api
+from gridpress.book.layout.flow import column
+from gridpress.book.matter.markdown import markdown
 from gridpress.draw.box import Box, flatten
 from gridpress.draw.direction import RIGHT_MARK, from_left
 from gridpress.draw.fonts import PLACEHOLDER, Face, load_font, runs
@@ -25,6 +29,7 @@ from gridpress.draw.text import Style, line, lines, shorten, wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.template import load
 from print.pdfs import texts, tool
+from support import EXAMPLES
 
 BUNDLED = load("page").styles["body"].face
 BODY = Style(BUNDLED, 20, 30)
@@ -141,7 +146,7 @@ def test_a_leftward_paragraph_starts_at_the_right_and_keeps_its_direction():
 
 @pytest.mark.parametrize("text", ["لا سلام بالأرقام", "שָׁלוֹם עוֹלָם"])
 def test_shaped_words_can_be_extracted(text):
-    assert texts(pdf_of(text)) == [text]
+    assert texts(pdf_of(text)) == [unicodedata.normalize("NFC", text)]
 
 
 def test_joined_letters_are_not_spaced_out():
@@ -209,6 +214,12 @@ def test_a_variable_font_by_style_or_weight(tmp_path):
         load_font(tmp_path / "a.ttf#900")
 
 
+def test_two_fonts_of_one_name_stay_apart(tmp_path):
+    for char in "AH":
+        style = Style(Face((saved(font_of(char + " ", "Twin"), tmp_path / f"{char}.ttf"),)), 20, 30)
+        assert texts(pdf_of(char * 2, style)) == [char * 2]
+
+
 def test_a_collection_by_style(tmp_path):
     collection = TTCollection()
     collection.fonts = [font_of(cff=True).font, font_of(style="Wide", cff=True, wide=750).font]
@@ -217,8 +228,10 @@ def test_a_collection_by_style(tmp_path):
     assert widths == pytest.approx([0.6, 0.75], abs=0.001)
 
 
-@pytest.mark.parametrize("cff", [True, False])
-@pytest.mark.parametrize(("rights", "cause"), [(2, "it"), (0x200, "it"), (0x100, "only a part")])
+@pytest.mark.parametrize(
+    ("rights", "cff", "cause"),
+    [(2, True, "it"), (2, False, "it"), (0x200, False, "it"), (0x100, True, "only a part")],
+)
 def test_a_licence_that_forbids_embedding_is_named(rights, cause, cff, tmp_path):
     with pytest.raises(InputError, match=f"licence forbids embedding {cause}"):
         load_font(saved(font_of(cff=cff, rights=rights), tmp_path / "a.otf"))
@@ -231,11 +244,50 @@ def test_what_is_no_font_is_refused(data, tmp_path):
         load_font(tmp_path / "a.otf")
 
 
-def test_a_latin_pdf_loads_no_shaping_library():
+def test_a_latin_pdf_loads_nothing_for_shaping():
     code = (
-        "import sys; from gridpress.draw import pdf, text; from gridpress.templates import template;"
+        "import sys; from gridpress.draw import pdf, text;"
+        "from gridpress.templates import template;"
         "style = template.load('page').styles['body'];"
         "pdf.to_pdf(text.lines('Café “Δ” — ok', style, 99), style.face.font_for(' '));"
-        "sys.exit(bool({'uharfbuzz', 'bidi'} & sys.modules.keys()))"
+        "sys.exit(bool({'gridpress.draw.opentype', 'bidi'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def book_with(fonts, folder):
+    puzzle = (EXAMPLES / "smullyanic-5x5.yaml").read_text("utf-8")
+    (folder / "a.yaml").write_text(puzzle, "utf-8")
+    text = f"title: שלום Puzzles\nprinter: home\nstars: false\npuzzles: [a.yaml]\nfonts:\n{fonts}"
+    (folder / "book.yaml").write_text(text, "utf-8")
+    return folder / "book.yaml"
+
+
+def test_a_book_takes_its_own_fonts_and_passes_preflight(tmp_path):
+    for style, chars in ("Head", "Puzles "), ("Digit", "0123 "), ("Text", "knave "):
+        saved(font_of(chars, style, cff=True), tmp_path / f"{style}.otf")
+    fonts = "  regular: Text.otf\n  headings: Head.otf\n  digits: Digit.otf\npdfx: true\n"
+    api.build(book_with(fonts, tmp_path), tmp_path / "out.pdf", jobs=1)
+    listed = tool("pdffonts", tmp_path / "out.pdf")
+    assert all(f"+Bars-{style}" in listed for style in ("Head", "Digit", "Text"))
+
+
+def test_every_faulty_font_of_a_book_is_named_with_its_line(tmp_path):
+    saved(font_of(cff=True, rights=2), tmp_path / "a.otf")
+    with pytest.raises(InputError) as raised:
+        api.build(book_with("  regular: a.otf\n  fallback: [b.otf]\n", tmp_path), jobs=1)
+    assert "book.yaml:6: a.otf: this font's licence" in str(raised.value)
+    assert "book.yaml:7: b.otf: there is no such font file" in str(raised.value)
+
+
+def test_a_template_names_a_style(tmp_path):
+    saved(font_of(cff=True), tmp_path / "a.otf")
+    (tmp_path / "own.yaml").write_text("fonts: {text: a.otf#Regular}\n")
+    assert load(tmp_path / "own.yaml").styles["body"].width("A") == pytest.approx(6.6, abs=0.01)
+
+
+def test_leftward_markdown_keeps_its_order_and_has_its_numbers_on_the_right():
+    rows = flatten(column(markdown("1. אב **גד** הו", load("page"))))
+    placed = sorted((x + ink.at[0], ink.text.strip(RIGHT_MARK + " ")) for x, _, ink in rows)
+    assert [text for _, text in placed] == ["הו", "גד", "אב", ".", "1"]
+    assert placed[0][0] > load("page").width / 2

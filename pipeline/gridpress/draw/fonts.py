@@ -53,11 +53,20 @@ def load_font(path: Path) -> Font:
 
 def _plain_font(name: str, path: Path) -> Font:
     font = TTFont(name, str(path))
-    pdfmetrics.registerFont(font)
     face = vars(font.face)
+    if face["_full_font"] and forbids_embedding(font.face.get_table("OS/2")):
+        raise ValueError("ReportLab would embed a small font whatever its licence")
+    pdfmetrics.registerFont(font)
+    own = pdfmetrics.getFont(name) is font  # ReportLab mistakes two fonts of one name for one
     glyphs = face["charToGlyph"]
     widths = {chr(code): em / 1000 for code, em in face["charWidths"].items() if glyphs.get(code)}
-    return Font(name, path, widths, face["capHeight"] / 1000)
+    return Font(name, path, widths, face["capHeight"] / 1000, plain=own)
+
+
+def forbids_embedding(table: bytes) -> bool:
+    """By the licence bits of a font's OS/2 table: it is restricted, or allows bitmaps alone."""
+    rights = int.from_bytes(table[8:10])
+    return rights & 0xE == 0x2 or bool(rights & 0x200)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,11 +9,12 @@ from typing import Any
 
 import uharfbuzz
 
-from gridpress.draw.fonts import file_and_style
+from gridpress.draw.fonts import file_and_style, forbids_embedding
 from gridpress.model.errors import InputError
 
 EM = 2048  # the units of every measure of an opened font
 _DAMAGED = "this is no TrueType or OpenType font, or it is damaged; use a .ttf or .otf file"
+_WHOLE_ONLY = 0x100  # a licence bit
 _STYLE, _FULL_NAME, _POSTSCRIPT_NAME, _OWN_STYLE = 2, 4, 6, 17  # entries of the table of names
 
 
@@ -65,9 +66,9 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _check(face: Any) -> None:
-    rights = int.from_bytes(face.reference_table("OS/2").data[8:10])  # fsType
-    if rights & 0x20E == 0x002 or rights & 0x300:
-        what = "embedding only a part of it" if rights & 0x202 == 0 else "embedding it"
+    table = face.reference_table("OS/2").data
+    if forbids_embedding(table) or int.from_bytes(table[8:10]) & _WHOLE_ONLY:
+        what = "embedding it" if forbids_embedding(table) else "embedding only a part of it"
         raise InputError(
             f"this font's licence forbids {what} in a document; "
             "ask its maker for a copy that allows that, or choose another font"

@@ -10,7 +10,23 @@ from gridpress.formats.reading import decoding
 from gridpress.model.errors import InputError
 from gridpress.model.files import Admit
 
-_NOT_PUZZLES = frozenset({".pdf", ".png", ".svg", ".jpg", ".jpeg", ".gif", ".md", ".ttf", ".otf"})
+_NOT_PUZZLES = frozenset(
+    {
+        ".pdf",
+        ".png",
+        ".svg",
+        ".jpg",
+        ".jpeg",
+        ".gif",
+        ".md",
+        ".ttf",
+        ".otf",
+        ".ttc",
+        ".otc",
+        ".woff",
+        ".woff2",
+    }
+)
 _HIDDEN = (".", "~$")  # Excel keeps a ~$ file beside a workbook that is open
 _BOOK = re.compile(r"^(?:sections|puzzles) *:", re.MULTILINE)
 _BOOK_PART = re.compile(
