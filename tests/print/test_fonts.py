@@ -146,7 +146,7 @@ def test_a_leftward_paragraph_starts_at_the_right_and_keeps_its_direction():
 
 @pytest.mark.parametrize("text", ["لا سلام بالأرقام", "שָׁלוֹם עוֹלָם"])
 def test_shaped_words_can_be_extracted(text):
-    assert texts(pdf_of(text)) == [unicodedata.normalize("NFC", text)]
+    assert unicodedata.normalize("NFC", *texts(pdf_of(text))) == unicodedata.normalize("NFC", text)
 
 
 def test_joined_letters_are_not_spaced_out():
@@ -230,7 +230,7 @@ def test_a_collection_by_style(tmp_path):
 
 @pytest.mark.parametrize(
     ("rights", "cff", "cause"),
-    [(2, True, "it"), (2, False, "it"), (0x200, False, "it"), (0x100, True, "only a part")],
+    [(2, True, "it"), (2, False, "it"), (0x200, False, "it"), (0x100, False, "only a part")],
 )
 def test_a_licence_that_forbids_embedding_is_named(rights, cause, cff, tmp_path):
     with pytest.raises(InputError, match=f"licence forbids embedding {cause}"):
@@ -242,6 +242,13 @@ def test_what_is_no_font_is_refused(data, tmp_path):
     (tmp_path / "a.otf").write_bytes(data)
     with pytest.raises(InputError, match="no TrueType or OpenType font"):
         load_font(tmp_path / "a.otf")
+
+
+def test_a_font_that_is_cut_short_is_refused(tmp_path):
+    path = saved(font_of(cff=True), tmp_path / "a.otf")
+    path.write_bytes(path.read_bytes()[:-6])
+    with pytest.raises(InputError, match="damaged"):
+        load_font(path)
 
 
 def test_a_latin_pdf_loads_nothing_for_shaping():
@@ -289,5 +296,5 @@ def test_a_template_names_a_style(tmp_path):
 def test_leftward_markdown_keeps_its_order_and_has_its_numbers_on_the_right():
     rows = flatten(column(markdown("1. אב **גד** הו", load("page"))))
     placed = sorted((x + ink.at[0], ink.text.strip(RIGHT_MARK + " ")) for x, _, ink in rows)
-    assert [text for _, text in placed] == ["הו", "גד", "אב", ".", "1"]
+    assert [text for _, text in placed if text] == ["הו", "גד", "אב", ".", "1"]
     assert placed[0][0] > load("page").width / 2

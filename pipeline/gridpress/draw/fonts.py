@@ -17,6 +17,7 @@ from gridpress.model.errors import InputError
 
 PLACEHOLDER = "\ufffd"
 _STYLED = re.compile(r"(.*\.(?:[to]t[fc]|woff2?))#([^/\\]+)", re.IGNORECASE)
+_RESTRICTED, _PRINTABLE, _EDITABLE, _WHOLE_ONLY, _BITMAPS_ONLY = 0x2, 0x4, 0x8, 0x100, 0x200
 _STYLING = re.compile("[\ufe00-\ufe0f\U0001f3fb-\U0001f3ff]")  # variation selectors, skin tones
 
 
@@ -54,8 +55,8 @@ def load_font(path: Path) -> Font:
 def _plain_font(name: str, path: Path) -> Font:
     font = TTFont(name, str(path))
     face = vars(font.face)
-    if face["_full_font"] and forbids_embedding(font.face.get_table("OS/2")):
-        raise ValueError("ReportLab would embed a small font whatever its licence")
+    if "OS/2" in face["table"]:
+        check_licence(font.face.get_table("OS/2"))
     pdfmetrics.registerFont(font)
     own = pdfmetrics.getFont(name) is font  # ReportLab mistakes two fonts of one name for one
     glyphs = face["charToGlyph"]
@@ -63,10 +64,17 @@ def _plain_font(name: str, path: Path) -> Font:
     return Font(name, path, widths, face["capHeight"] / 1000, plain=own)
 
 
-def forbids_embedding(table: bytes) -> bool:
-    """By the licence bits of a font's OS/2 table: it is restricted, or allows bitmaps alone."""
+def check_licence(table: bytes) -> None:
+    """By the `fsType` of a font's OS/2 table. Of its first bits, the most generous counts."""
     rights = int.from_bytes(table[8:10])
-    return rights & 0xE == 0x2 or bool(rights & 0x200)
+    barred = (
+        rights & (_RESTRICTED | _PRINTABLE | _EDITABLE) == _RESTRICTED or rights & _BITMAPS_ONLY
+    )
+    if barred or rights & _WHOLE_ONLY:
+        raise InputError(
+            f"this font's licence forbids embedding {'it' if barred else 'only a part of it'} in a "
+            "document; ask its maker for a copy that allows that, or choose another font"
+        )
 
 
 @dataclass(frozen=True, eq=False)

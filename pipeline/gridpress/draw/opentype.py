@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import uharfbuzz
+from fontTools.ttLib import TTFont
 
-from gridpress.draw.fonts import file_and_style, forbids_embedding
+from gridpress.draw.fonts import check_licence, file_and_style
 from gridpress.model.errors import InputError
 
 EM = 2048  # the units of every measure of an opened font
 _DAMAGED = "this is no TrueType or OpenType font, or it is damaged; use a .ttf or .otf file"
-_WHOLE_ONLY = 0x100  # a licence bit
 _STYLE, _FULL_NAME, _POSTSCRIPT_NAME, _OWN_STYLE = 2, 4, 6, 17  # entries of the table of names
 
 
@@ -52,27 +52,25 @@ def postscript_name(path: Path) -> str:
 
 
 def _unpacked(data: bytes) -> bytes:
-    if data[:4] not in (b"wOFF", b"wOF2"):
-        return data
-    from fontTools.ttLib import TTFont
-
+    """HarfBuzz reads no WOFF, and would draw nothing for the glyphs of a file that is cut short."""
     try:
-        font = TTFont(BytesIO(data), recalcTimestamp=False, recalcBBoxes=False)
-        font.flavor = None
-        font.save(out := BytesIO())
+        font = TTFont(BytesIO(data), fontNumber=0, recalcTimestamp=False, recalcBBoxes=False)
+        if font.flavor:
+            font.flavor = None
+            font.save(out := BytesIO())
+            return out.getvalue()
+        tables = font.reader.tables
     except Exception as error:  # the parser fails in many ways on a damaged font
         raise InputError(_DAMAGED) from error
-    return out.getvalue()
+    if any(
+        not tag.isascii() or each.offset + each.length > len(data) for tag, each in tables.items()
+    ):
+        raise InputError(_DAMAGED)
+    return data
 
 
 def _check(face: Any) -> None:
-    table = face.reference_table("OS/2").data
-    if forbids_embedding(table) or int.from_bytes(table[8:10]) & _WHOLE_ONLY:
-        what = "embedding it" if forbids_embedding(table) else "embedding only a part of it"
-        raise InputError(
-            f"this font's licence forbids {what} in a document; "
-            "ask its maker for a copy that allows that, or choose another font"
-        )
+    check_licence(face.reference_table("OS/2").data)
     tables = {"glyf", "CFF ", "CFF2"}.intersection(face.table_tags)
     if not tables:
         raise InputError("this font has no outlines to print; choose another")
