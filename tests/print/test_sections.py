@@ -165,6 +165,14 @@ def test_sections_by_stars_share_one_how_to_play(write):
     assert easy < hard
 
 
+def test_how_to_play_states_a_variant_once_and_its_puzzles_name_it(write):
+    asked = "{genre: sudoku, size: 4, count: 3}, {genre: sudoku, size: 4, count: 2, rules: killer}"
+    pages = pages_of(write("how-to-play: true", "hints: 1", f"generate: [{asked}]"))
+    text = " ".join(pages)
+    assert text.count("Also in force Killer") == 2
+    assert text.count("Killer") == 3 and "Killer" in pages[page_with("Some puzzles add", pages) - 1]
+
+
 @pytest.mark.parametrize("line", ["", "introduction: Hello.", "how-to-play: true"])
 def test_rules_face_their_walkthrough(write, line):
     pages = pages_of(write(line, "walkthrough: true", SMALL))

@@ -67,6 +67,8 @@ class Heading:
         # One design for every width: a long title is set smaller, on the same line.
         snug = style.size * room / max(style.width(words), 1) * 0.99
         style = replace(style, size=min(style.size, max(snug, t.styles["heading"].size)))
+        if style.width(words) > room:
+            style = replace(style, leading=t.styles["heading"].leading)
         title = stack(lines(words, style, room))
         middle = (style.leading - stars.height) / 2
         parts = (0.0, 0.0, replace(title, link=item.link)), (width - stars.width, middle, stars)

@@ -8,7 +8,7 @@ from gridpress.book import matter
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import captions, prose, sizing
 from gridpress.book.layout.binding import BookPage
-from gridpress.book.layout.flow import Block, column, paragraph, spaced
+from gridpress.book.layout.flow import Block, column, depth, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, added_by_setter, rules_for
@@ -122,10 +122,14 @@ class Chapter:
         wish = Sizing(t.settings.grid.example)
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
-        above = (
-            [*head, *prose.text(section.title, "subtitle", t, t.gap), *blocks] if lesson else blocks
-        )
-        sizing.size_example(tiles, wish, t.height - pack(above, t)[-1].used)
+        room = t.height - pack([*head, *blocks] if lesson else blocks, t)[-1].used
+        if lesson and self.book.lessons[1:]:
+            name = t.styles["subtitle"].leading + t.beat * 1.5
+            half = t.height / 2 - name - depth(blocks)
+            shares = not (section.walkthrough or tiles[1:])  # two short lessons go on one page
+            fits = shares and tiles[0].largest_cell(1, half - t.gap) >= wish.least(tiles[0])
+            room = half if fits else room - name
+        sizing.size_example(tiles, wish, room)
         return [*blocks, *tiles]
 
     def _walkthrough(self) -> list[Block]:
@@ -158,12 +162,14 @@ class Chapter:
 
     def _entry(self, number: int, item: Item) -> NumberedPuzzle:
         t, rules = self.template, self.rules.own(item)
-        hint_page = (lambda: entry.hint_page) if item.hints and item.hint_diagram else None
+        made: list[NumberedPuzzle] = []  # its heading is measured before it exists
+        hinted = item.hints and item.hint_diagram
+        hint_page = (lambda: made[0].hint_page if made else 0) if hinted else None
         heading = captions.Heading(
             item, number, rules, self._qr(item), None, t, hint_page, self.mixed
         )
-        entry: NumberedPuzzle = self._tiled(heading)
-        return entry
+        made.append(self._tiled(heading))
+        return made[0]
 
     def _tiled(self, heading: captions.Heading) -> NumberedPuzzle:
         t, item, number = self.template, heading.item, heading.number

@@ -11,7 +11,7 @@ from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import key, prose
 from gridpress.book.layout.flow import Block, spaced
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import values_of
+from gridpress.puzzles import values_of, variants_of
 from gridpress.puzzles.colour_key import key_of
 from gridpress.puzzles.wording import RuleText, Wording
 from gridpress.templates.template import Template
@@ -66,16 +66,18 @@ def rules_for(section: Section, book: Book, t: Template) -> SectionRules:
     everything = [item for each in book.sections for item in each.puzzles]
     rules = SectionRules(section, t)
     for lesson in book.lessons:
-        kin = (item for item in everything if item.puzzle.genre == lesson.genre)
+        kin = [item for item in everything if item.puzzle.genre == lesson.genre]
         if lesson is section or lesson.genre in rules.genres:
-            rules.genres |= SectionRules(replace(lesson, puzzles=tuple(kin)), t).genres
+            rules.genres |= {lesson.genre: GenreRules(lesson.example, kin, t, lesson=True)}
     return rules
 
 
 class GenreRules:
     """They are those that most of its puzzles have, whatever the example has."""
 
-    def __init__(self, example: Item | None, puzzles: Sequence[Item], t: Template) -> None:
+    def __init__(
+        self, example: Item | None, puzzles: Sequence[Item], t: Template, lesson: bool = False
+    ) -> None:
         self.template = t
         self.items = [*filter(None, [example]), *puzzles]
         worded = [item for item in self.items if _worded(item)]
@@ -85,6 +87,20 @@ class GenreRules:
         self.added = {id(item): added_by_setter(item, t) for item in self.items}
         alike = set(self.added.values())
         self.added_to_all = alike.pop() if len(alike) == 1 else ()
+        self.occasional = self._occasional(models) if lesson and self.model else []
+
+    def _occasional(self, items: Sequence[Item]) -> list[RuleText]:
+        """Variants that several puzzles add in the same words, which a lesson states for them."""
+        base = {rule.name for rule in _split(self.wordings[id(self.model)])[1]}
+        added = [
+            rule
+            for item in items
+            for rule in _split(self.wordings[id(item)])[1]
+            if rule.name in {each.name for each in variants_of(item.puzzle)} - base
+        ]
+        counts = Counter(rule.text for rule in added)
+        commonest = {r.name: r for r in sorted(added, key=lambda rule: counts[rule.text])}
+        return [rule for rule in commonest.values() if counts[rule.text] > 1]
 
     def _commonest(self, items: Sequence[Item]) -> Item:
         """One whose variants hold in most puzzles, so that few are lifted."""
@@ -104,6 +120,10 @@ class GenreRules:
             t = replace(t, settings=amend(t.settings, words=words))
         blocks = prose.rules(self.wordings[id(self.model)], t)
         blocks += prose.passages(self.added_to_all, t)
+        if self.occasional:
+            lead = prose.text(t.say("some-add"), "note", t, t.beat * 0.7)
+            blocks += [replace(block, keep=True) for block in lead]
+            blocks += prose.passages(self.occasional, t)
         coded = {i.puzzle.genre: i.puzzle for i in self.items if i.puzzle.codes and i.puzzle.genre}
         for puzzle in coded.values():
             blocks += prose.code_reading(puzzle, t)
@@ -124,7 +144,17 @@ class GenreRules:
         own, added = self.wordings[id(item)], () if self.added_to_all else self.added[id(item)]
         known = self.wordings[id(self.model)]
         changes = difference(own, known, t, self._briefly(item, self.model))
-        return replace(changes, passages=(*changes.passages, *added))
+        return replace(changes, passages=(*self._by_name(changes.passages), *added))
+
+    def _by_name(self, passages: Sequence[RuleText]) -> list[RuleText]:
+        """Those that the lesson has stated are only named."""
+        stated, also = {rule.text for rule in self.occasional}, self.template.say("other-rules")
+        if not any(rule.text in stated for rule in passages):
+            return list(passages)
+        names = [rule.text for rule in passages if not rule.name and rule.heading == also]
+        names += [rule.heading for rule in passages if rule.text in stated]
+        rest = (rule for rule in passages if rule.text not in stated and rule.text not in names)
+        return [RuleText("", also, ", ".join(names)), *rest]
 
     def _briefly(self, item: Item, model: Item) -> dict[str, str]:
         """A short form of the item's goal, if only its range of digits is new."""
@@ -156,9 +186,9 @@ def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str])
     fresh = [brief.get(sentence, sentence) for sentence in base if sentence not in old_base]
     if len(fresh) < sum(sentence not in base for sentence in old_base):
         return OwnRules(replace(own, credits=()))  # a basic rule is gone, which only all can show
-    passages, old = [], {rule.name: _sentences(rule.text) for rule in old_variants}
+    passages, old = [], {rule.name: sentences(rule.text) for rule in old_variants}
     for rule in variants:
-        now, then = _sentences(rule.text), old.get(rule.name, [])
+        now, then = sentences(rule.text), old.get(rule.name, [])
         changed = [sentence for sentence in now if sentence not in then]
         if len(now) == len(then) > len(changed):
             fresh += changed
@@ -180,10 +210,10 @@ def _split(wording: Wording) -> tuple[list[str], Sequence[RuleText]]:
         base, variants = wording.items[0].text, wording.items[1:]
     else:
         base, variants = " ".join([wording.goal, *(item.text for item in wording.items)]), ()
-    return _sentences(base), variants
+    return sentences(base), variants
 
 
-def _sentences(text: str) -> list[str]:
+def sentences(text: str) -> list[str]:
     return re.split(r"(?<=[.!?。])\s+", text.strip())
 
 

@@ -9,6 +9,7 @@ from hashlib import sha256
 from textwrap import dedent
 
 from gridpress.book.contents import Item, Section
+from gridpress.book.layout.rules import sentences
 from gridpress.book.proving.duplicates import duplicates
 from gridpress.formats import Hints, find_format, read_text
 from gridpress.generate.batch import Batch, batch_for
@@ -78,7 +79,7 @@ class Examples:
                 for batch in _requests(model, grid, stars):
                     for count in range(1, _TRIES + 1):
                         puzzle = self._last_of(replace(batch, count=count))
-                        if not _matches(puzzle, model):
+                        if not (_matches(puzzle, model) or _covers(puzzle, model)):
                             break
                         yield Item(name, replace(puzzle, about=About()))
             except NotGenerated:
@@ -132,6 +133,12 @@ def _matches(example: Puzzle, model: Puzzle) -> bool:
     """It may be smaller, where the size changes no word of the rules."""
     alike = _rules if _intricate(model) else _words
     return len(example.grid.cells) <= len(model.grid.cells) and alike(example) == alike(model)
+
+
+def _covers(example: Puzzle, model: Puzzle) -> bool:
+    """An easy puzzle may need one more sentence, as for a cage of one cell."""
+    ours, theirs = ({*sentences(" ".join(_words(each)))} for each in (example, model))
+    return ours >= theirs
 
 
 def _words(puzzle: Puzzle) -> tuple[str, ...]:

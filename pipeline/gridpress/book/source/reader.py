@@ -285,6 +285,9 @@ class BookReader:
                 lesson = own.get(genre) or replace(part, walkthrough=ours)
                 lesson = replace(lesson, puzzles=(), genre=genre)
                 lessons.append(self._completed(lesson, part.puzzles, given, t, _declined(values)))
+        if given and not lessons:
+            said = "no puzzle has a genre, so there is no 'how-to-play'"
+            self.report.warnings.append(f"{root.place}: {said}")
         return tuple(lessons)
 
     def _hints(self, values: Values) -> Hints:
