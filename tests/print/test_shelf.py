@@ -95,11 +95,11 @@ def test_a_walkthrough_rings_a_room_number_in_its_corner():
         assert any(ring.at == pytest.approx((n.at[0] + n.size / 4, n.at[1])) for n in numbers)
 
 
-def test_the_newsstand_book_has_the_chapters_that_it_promises_for_kdp():
+def test_the_newsstand_book_has_the_chapters_that_it_promises_for_ingramspark():
     book = read("newsstand")[0]
     assert len(book.sections) == 17 and book.imprint.subtitle.startswith("Seventeen")
     assert all(len({item.stars for item in each.puzzles}) >= 3 for each in book.sections)
-    assert book.printer == "kdp"
+    assert book.printer == "ingramspark" and book.cover.wrap
 
 
 def test_the_childrens_book_has_thirty_gentle_sudoku():

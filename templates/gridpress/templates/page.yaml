@@ -129,6 +129,7 @@ words:
   total: Total
   rules-for: For puzzle {numbers}
   hint-page: Hint on page {page}
+  some-add: Some puzzles add one of these rules, and name it above the grid.
   how-to-play: How to play
   stars-1: Very easy
   stars-2: Easy

@@ -21,7 +21,7 @@ _COMMON = (*WORDS.values(), *_LEGENDS, *colour_key.WORDS)
 # Any other word of the page may be empty. Without these, a page would mislead its reader.
 _NEEDED = (
     *("row", "column", "and", "or", "box", "boxes", "region", "regions", "unless-dot"),
-    *("digit-range", "lifted-rules", "example-rules", "setter-adds"),
+    *("digit-range", "lifted-rules", "example-rules", "setter-adds", "some-add"),
     *("incomplete", "not-proved", "setters-solution", "one-answer", "another-answer"),
 )
 
