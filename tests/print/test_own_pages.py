@@ -13,7 +13,7 @@ from gridpress.model.errors import InputError
 from print.pdfs import texts
 
 LINK = "https://puzz.link/p?smullyan/5/5/1101331122122111213232231"
-SECTION = f"{{title: One, example: none, puzzles: '{LINK}'}}"
+SECTION = f"{{title: One, puzzles: '{LINK}'}}"
 HEAD = f"title: T\ntrim: 6x9\nstars: false\nsections: {SECTION}\n"
 SUDOKU = "genre: sudoku\ngrid: |\n  . 2 3 4\n  3 4 1 2\n  2 1 4 3\n  4 3 2 1\n"
 
@@ -105,6 +105,17 @@ def test_a_puzzle_in_the_text_shows_what_was_asked(made, show, ones):
     built = made("- {text: a.md, at: first}", f"```puzzle show={show}\n{SUDOKU}```\n")
     assert texts(built.pdf)[0].count("1") == ones
     assert (built.puzzles, built.warnings) == (1, [])
+
+
+def test_a_puzzle_in_the_text_is_proved_apart_from_the_lessons(made):
+    built = made("- {text: a.md, at: first}\nhow-to-play: true", f"```puzzle\n{SUDOKU}```\n")
+    assert texts(built.pdf)[0].count("2") == 4
+
+
+def test_a_pdf_that_is_cut_short_is_refused(made, tmp_path):
+    advert(path := tmp_path / "a.pdf", (432, 648))
+    path.write_bytes(path.read_bytes()[:-120])
+    assert "damaged" in problems(made, "- a.pdf")[0][1]
 
 
 def test_an_image_is_sized_watched_and_judged(made, tmp_path):

@@ -17,7 +17,7 @@ def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
 
     data, pages, losses = file_bytes(path), [], {}
     try:
-        with pikepdf.open(BytesIO(data)) as pdf:
+        with pikepdf.open(BytesIO(data), attempt_recovery=False) as pdf:
             if len(pdf.Root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())):
                 cause = "this PDF has hidden layers, which would print; export it without them"
                 raise InputError(cause, str(path))
@@ -26,6 +26,8 @@ def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
                 pages.append(_measured(data, index, page))
                 if len(page.obj.get("/Annots", ())):  # type: ignore[arg-type]
                     losses[index] = "has links, comments or form fields, which are left out"
+            if faults := pdf.get_warnings():  # what is recovered may lack parts
+                raise pikepdf.PdfError(faults[0])
     except pikepdf.PasswordError:
         raise InputError("this PDF needs a password; save it without one", str(path)) from None
     except InputError:
