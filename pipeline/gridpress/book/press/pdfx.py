@@ -24,7 +24,6 @@ def as_pdfx(pdf: bytes, book: Book) -> bytes:
         file.trailer.Info = file.make_indirect(
             Dictionary(
                 Title=book.title,
-                **({"Author": book.author} if book.author else {}),
                 Creator="gridpress",
                 Producer="gridpress",
                 CreationDate=date,
@@ -34,6 +33,8 @@ def as_pdfx(pdf: bytes, book: Book) -> bytes:
                 GTS_PDFXConformance=PDFX,
             )
         )
+        if book.author:
+            file.trailer.Info.Author = book.author
         file.Root.OutputIntents = [
             Dictionary(
                 Type=Name.OutputIntent,
