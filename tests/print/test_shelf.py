@@ -102,7 +102,7 @@ def test_the_newsstand_book_has_the_chapters_that_it_promises_for_ingramspark():
     assert book.printer == "ingramspark" and book.cover.wrap
 
 
-def test_the_childrens_book_has_thirty_gentle_sudoku():
+def test_the_childrens_book_has_thirty_six_gentle_sudoku():
     items = puzzles("first-puzzles")
-    assert Counter(item.puzzle.grid.rows for item in items) == {4: 8, 6: 12, 9: 10}
+    assert Counter(item.puzzle.grid.rows for item in items) == {4: 14, 6: 10, 9: 12}
     assert {item.stars for item in items} == {1, 2}

@@ -39,11 +39,10 @@ grid:
 
 layout:
   playful: true
-  writing-cell: 18
+  writing-cell: 15
   drawing-cell: 14
 
 cover:
-  ground: "#ffcf33"
-  ink: "#1c2a5a"
-  accent: "#e8452c"
-  panel: "#ffffff"
+  ground: "#0a74a8"
+  accent: "#ffb81c"
+  panel: "#fff6dc"
