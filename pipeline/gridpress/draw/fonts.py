@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -53,7 +54,7 @@ def load_font(path: Path) -> Font:
 
 
 def _plain_font(name: str, path: Path) -> Font:
-    font = TTFont(name, str(path))
+    font: Any = TTFont(name, str(path))
     face = vars(font.face)
     if "OS/2" in face["table"]:
         check_licence(font.face.get_table("OS/2"))

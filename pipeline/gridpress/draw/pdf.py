@@ -87,7 +87,7 @@ def _known(font: Font) -> str:
     if not font.plain:
         face = SimpleNamespace(name=font.name)
         named = SimpleNamespace(fontName=font.name, face=face, _dynamicFont=True, _multiByte=True)
-        pdfmetrics.registerFont(named)  # type: ignore[arg-type]
+        pdfmetrics.registerFont(named)
     return font.name
 
 
