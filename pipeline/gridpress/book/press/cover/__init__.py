@@ -17,7 +17,6 @@ from gridpress.templates.printers import printer
 @dataclass(frozen=True, slots=True)
 class Cover:
     pdf: bytes = field(repr=False)
-    guide: bytes = field(repr=False)  # for a designer, and never for the press
     measures: str
     warnings: list[str]
 
@@ -29,7 +28,6 @@ def make_cover(book: Book, pages: int) -> Cover:
     press = Press(jacket.wrap.bleed, maker.least_line, most_ink=maker.most_ink(book.pdfx))
     return Cover(
         to_pdf([_trimmed(jacket, _parts(jacket))], font, press=press),
-        to_pdf([_trimmed(jacket, guide_sheet(jacket))], font, press=Press(jacket.wrap.bleed)),
         measures(jacket),
         list(dict.fromkeys(jacket.warnings)),
     )
@@ -39,7 +37,7 @@ def make_guide(book: Book, pages: int) -> Cover:
     """A designer's sheet in the cover's place. It needs no art, and is never for the press."""
     jacket, font = Jacket.of(book, pages), book.template.styles["title"].face.font_for(" ")
     pdf = to_pdf([_trimmed(jacket, guide_sheet(jacket))], font, press=Press(jacket.wrap.bleed))
-    return Cover(pdf, pdf, measures(jacket), [])
+    return Cover(pdf, measures(jacket), [])
 
 
 def cover_pdf(book: Book, pages: int) -> bytes:

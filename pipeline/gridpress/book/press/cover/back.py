@@ -10,7 +10,7 @@ from gridpress.book.press.cover.barcode import barcode
 from gridpress.book.press.cover.designs import Design
 from gridpress.book.press.cover.grids import card, chosen
 from gridpress.book.press.cover.jacket import LEAST_TYPE, Jacket, Part, fitted, patch, scaled
-from gridpress.draw.box import Box, Run, flatten, spread, stack
+from gridpress.draw.box import INCH, Box, Run, flatten, spread, stack
 from gridpress.draw.extent import Extent
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
@@ -23,7 +23,7 @@ _LEAST_MEASURE = 20  # ems to a line
 
 
 def back(design: Design, art: Art | None) -> list[Part]:
-    jacket, live, box = design.jacket, design.jacket.back, design.jacket.wrap.barcode
+    jacket, live, box = design.jacket, design.jacket.back, _white_box(design.jacket)
     first, second = (jacket.ink, jacket.ink) if art else design.inks()
     pad = min(live.width * 0.07, 30)
     heading = design.title_style(live.width * 0.095, first)
@@ -59,12 +59,20 @@ def back(design: Design, art: Art | None) -> list[Part]:
 
 def barcode_area(jacket: Jacket) -> list[Part]:
     """The ISBN's bars on white. Without an ISBN, a vendor gets the white box for its own."""
-    area, isbn = jacket.wrap.barcode, jacket.book.imprint.isbn
+    area, isbn = _white_box(jacket), jacket.book.imprint.isbn
     if not isbn:
         return [patch(area, WHITE)] if printer(jacket.book.printer).vendor else []
     bars = barcode(isbn, jacket.style("caption", 8, BLACK).face)
     left, top = (area.width - bars.width) / 2, (area.height - bars.height) / 2
     return [patch(area, WHITE), (area.left + left, area.top + top, bars)]
+
+
+def _white_box(jacket: Jacket) -> Extent:
+    """Our own barcode needs less width than some vendors keep for theirs."""
+    area = jacket.wrap.barcode
+    if jacket.book.imprint.isbn:
+        return area._replace(left=max(area.left, area.right - 2 * INCH))
+    return area
 
 
 def _samples(jacket: Jacket, room: float, gap: float) -> Box | None:

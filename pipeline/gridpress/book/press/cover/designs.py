@@ -66,7 +66,7 @@ class Design(ABC):
             style = self.subtitle_style(second)
             below = [fitted(subtitle, style, width, height * 0.36, self.align)]
             height -= below[0].height + gap
-        style = self.title_style(27 * self.unit, first)
+        style = self.title_style(36 * self.unit, first)
         return stack([fitted(self.book.title, style, width, height, self.align), *below], gap)
 
     def foot(self, colour: Colour) -> Box:

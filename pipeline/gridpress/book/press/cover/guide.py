@@ -30,7 +30,9 @@ def guide_sheet(jacket: Jacket) -> list[Part]:
     folds = tuple(polyline(((x, 0), (x, height))) for x in (wrap.fold.left, wrap.fold.right))
     cut = rectangle(trim.left, trim.top, trim.width, trim.height)
     box, small = wrap.barcode, jacket.style("caption", 8, BLACK)
-    label = stack(lines(f"Barcode {_length(box.width, box.height)}", small, 75, "centre"))
+    label = stack(
+        [line(s, small, 0, "centre") for s in ("Barcode", _length(box.width, box.height))]
+    )
     return [
         patch(sheet, _BLEED),
         patch(trim, _UNSAFE),
@@ -101,7 +103,7 @@ def _panel(jacket: Jacket, area: Extent, name: str, rows: list[Row]) -> list[Par
     boxes = [line(name, jacket.heavy(size * 2.4, _FOLD))]
     for colour, term, said in rows:
         indent = 2 * size if colour else 0
-        width = area.width - indent
+        width = area.width - indent - 12
         words = stack([*lines(term, bold, width), *lines(said, plain, width)])
         swatch = [patch(Extent(0, 0, size * 1.3, size * 1.3), colour)] if colour else []
         boxes.append(Box(area.width, words.height, parts=(*swatch, (indent, 0, words))))
@@ -110,4 +112,5 @@ def _panel(jacket: Jacket, area: Extent, name: str, rows: list[Row]) -> list[Par
 
 def _length(*sides: float) -> str:
     imperial = " x ".join(f"{round(side / INCH, 4):g}" for side in sides)
-    return f"{imperial} in ({' x '.join(f'{side / MM:.1f}' for side in sides)} mm)"
+    metric = " x ".join(f"{side / MM + 1e-6:.1f}" for side in sides)  # so that halves round up
+    return f"{imperial} in ({metric} mm)"

@@ -42,7 +42,8 @@ def pencil(jacket: Jacket, length: float) -> Box:
 
 def tile(jacket: Jacket, side: float, row: int, col: int) -> Box:
     """No two that share an edge have the same colour or the same mark."""
-    ground, accent, pale = jacket.ground, jacket.accent, jacket.panel
+    accent, pale = jacket.accent, jacket.panel
+    ground = legible(pale, jacket.ground, jacket.ink)
     pairs = (
         (ground, accent),
         (accent, ground),
