@@ -92,7 +92,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) ->
         before = [Block(Box(0, used)), *heading(t)] if used else heading(t)
         *full, last = paginate([*before, *key, *trial[1]], t.height)
         gaps = sum((1 - page.height / t.height) ** 2 for page in full)
-        paper = len(full) + 0.5 + last.height / t.height / 2 + gaps * 3
+        paper = len(full) + 1 + gaps * 3 + bool(full) * (1 - last.height / t.height) ** 2
         return paper * (least / trial[0]) ** _ROOM_IS_WORTH
 
     return [*key, *min(figures.arrangements(least), key=cost)[1]]
