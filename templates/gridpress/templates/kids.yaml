@@ -27,9 +27,9 @@ type:
   folio: {size: 15, leading: 34}
 
 grid:
-  fine: 1.1
-  medium: 2.2
-  heavy: 3.6
+  fine: 1
+  medium: 2
+  heavy: 3
   colour: "#404040"
   least-type: 11
   gap: 10

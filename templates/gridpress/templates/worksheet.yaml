@@ -7,19 +7,20 @@ grey: true
 
 fonts:
   text: SourceSansPro-Regular.ttf
-  italic: SourceSansPro-Regular.ttf
+  italic: SourceSansPro-Semibold.ttf
   bold: SourceSansPro-Bold.ttf
+  bold-italic: SourceSansPro-Bold.ttf
 
 # All is black, since a photocopier loses grey.
 type:
   title: {size: 24, leading: 29}
   subtitle: {size: 15, leading: 20}
-  byline: {size: 13, leading: 17}
+  byline: {font: text, size: 13, leading: 17}
   heading: {size: 13, leading: 17}
   body: {size: 13, leading: 17}
   label: {size: 12, leading: 16, tracking: 0, capitals: false}
   caption: {size: 11, leading: 14}
-  note: {size: 10, leading: 13, colour: "#000000"}
+  note: {font: text, size: 10, leading: 13, colour: "#000000"}
 
 grid:
   fine: 0.6
