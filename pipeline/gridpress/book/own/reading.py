@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gridpress.book.own.values import OwnPages
+from gridpress.book.own.values import Markdown, OwnPages
 from gridpress.book.quotes import curled
 from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
@@ -45,6 +45,8 @@ class OwnPagesReader:
             if key in fields and needs not in fields:
                 self.report.problems.append(fields[key].error(f"'{key}' goes only with '{needs}'"))
         text = self.markdown(values.get("text"))
+        if isinstance(text, Markdown) and not text.strip():
+            self.report.warnings.append(f"{node.place}: this text is empty, and leaves a bare page")
         inserted = self._inserted(fields, values) if "pdf" in values else ()
         if len(places := [key for key in ("at", "before", "after") if key in values]) > 1:
             raise InputError(f"give one place, not both '{places[0]}' and '{places[1]}'")

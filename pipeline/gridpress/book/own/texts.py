@@ -27,7 +27,7 @@ from gridpress.templates.printers import printer
 _IMAGE = re.compile(r"(?i)\.(png|jpe?g|tiff?|webp|gif|bmp|svg|pdf|eps|heic|avif)([?#].*)?$|^data:")
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+:|//|www\.", re.IGNORECASE)
 _IMAGE_START = re.compile(r"!\[[^\]]*\]\([^)\s]*")
-_WRAPPED = re.compile(r"\A(\s*)```(?:md|markdown|text)?[ \t]*(\n.*\n)```\s*\Z", re.DOTALL)
+_WRAPPED = re.compile(r"\A(\s*)```(?:md|markdown|text)?[ \t]*(\n(?:(?!```).*\n)*)```\s*\Z")
 
 
 @dataclass(slots=True)
