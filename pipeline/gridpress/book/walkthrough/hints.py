@@ -10,6 +10,7 @@ from gridpress.book.walkthrough.pages import numbered
 from gridpress.book.walkthrough.teaching import Stage, weight_of
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import extent, paint
+from gridpress.draw.text import lines
 from gridpress.explain import explain
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import domains_of
@@ -58,15 +59,24 @@ def blocks(
     sheet = marks.sheet(puzzle, diagram, extent([marks.bare(puzzle)], t.kit), fine=False)
     within = extent([sheet], t.kit)
     least = max(t.kit.least_type, t.kit.floor_type) / _CLUE
-    cell = max(least, min(_CELL, t.width * _BESIDE / within.width))
+    usual = max(_CELL, min(t.settings.grid.example.most * MM * 0.7, t.width / 3 / within.width))
+    cell = max(least, min(usual, t.width * _BESIDE / within.width))
     cell = min(cell, t.width / within.width, t.height * 0.7 / within.height)
     picture, style = paint(sheet, cell, t.kit, within), t.styles["body"]
     above = paragraph(head, t.beat * 1.2, keep=True)
-    left = max(picture.width, t.width * _BESIDE * 0.85) + t.beat
+    left = max(picture.width, t.width / 3) + t.beat
+
+    def sentences(width: float) -> list[Box]:
+        return (
+            numbered(enumerate(texts, 1), style, width)
+            if texts[1:]
+            else lines(texts[0], style, width)
+        )
+
     if picture.width <= t.width * _BESIDE * 1.2:
-        words = stack(numbered(enumerate(texts, 1), style, t.width - left))
+        words = stack(sentences(t.width - left))
         if (height := max(picture.height, words.height)) < t.height * 0.8:
             both = Box(t.width, height, parts=((0, 0, picture), (left, 0, words)))
             return [*above, Block(both, t.beat * 0.3)]
-    below = paragraph(numbered(enumerate(texts, 1), style, t.width), t.beat * 0.4)
+    below = paragraph(sentences(t.width), t.beat * 0.4)
     return [*above, Block(picture, t.beat * 0.3, keep=True), *below]

@@ -114,7 +114,10 @@ def _bearings(grid: Grid, around: Extent, fine: bool) -> Iterator[Mark]:
             yield replace(mark, colour=DARK, align="right")
     for col in range(grid.cols):
         if every or col % 5 == 4 or not col:
-            yield replace(small_text((col + 0.5, around.top - 0.3), f"c{col + 1}"), colour=DARK)
+            yield replace(
+                small_text((col + 0.5, around.top - (0.3 if fine else 0.45)), f"c{col + 1}"),
+                colour=DARK,
+            )
 
 
 def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
