@@ -16,8 +16,8 @@ def misfits(book: Book) -> list[InputError]:
     t = fitted(book.template.forgiving(set()), printer(book.printer), 1)
     book = replace(book, template=t, introduction="", qr=False)
     book = book.with_sections(lambda s: replace(s, introduction="", walkthrough=False))
-    if t.settings.contest:
-        return _of_contest(book)
+    if t.settings.contest or t.settings.worksheet:
+        return _of_whole(book)
     problems, number = [], 1
     for section in (*book.lessons, *book.sections):
         with suppress(InputError):
@@ -26,9 +26,10 @@ def misfits(book: Book) -> list[InputError]:
     return problems
 
 
-def _of_contest(book: Book) -> list[InputError]:
-    """A contest is set from its solutions, so it must have them all."""
-    if book.sections and all(item.solution or item.trusted for item in book.items()):
+def _of_whole(book: Book) -> list[InputError]:
+    """Contests and worksheets are set in one go, so no section or solution may be lacking."""
+    whole = book.sections and all(s.puzzles and not s.by_stars for s in book.sections)
+    if whole and all(item.solution or item.trusted for item in book.items()):
         try:
             lay_out(book)
         except BookError as error:

@@ -6,11 +6,12 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from hashlib import sha256
+from itertools import chain, islice, tee
 from textwrap import dedent
 
 from gridpress.book.contents import Item, Section
 from gridpress.book.layout.rules import sentences
-from gridpress.book.proving.duplicates import duplicates
+from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.formats import Hints, find_format, read_text
 from gridpress.generate.batch import Batch, batch_for
 from gridpress.generate.run import NotGenerated, RunOptions, run
@@ -24,7 +25,7 @@ from gridpress.puzzles.wording import wording_of
 
 _SEED = 314159  # unlikely to be an editor's
 _STARS = (1, 2)  # a harder puzzle is no good to teach from
-_TRIES = 3  # in case the book holds the first already
+_TRIES = 4  # in case the book holds the first already
 _SECONDS = 20.0
 _SMALL = Grid.of(6, 6)
 _LARGEST = 100  # cells: beyond this, a small example with its differences noted teaches better
@@ -60,7 +61,10 @@ class Examples:
         made = self._made(model, section.source) if make and not matching else ()
         if not ours and () in kinds:
             ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
-        example = next(filter(fresh, made), None) or next(filter(fresh, matching or ours), None)
+        # A tiny grid has few puzzles, so one that only relabels another may have to do.
+        tried, again = tee(filter(fresh, islice(made, _TRIES)))
+        unlike = (item for item in tried if not _relabels(item, rivals))
+        example = next(chain(unlike, again, filter(fresh, matching or ours)), None)
         if example is None:
             return section
         coded = any(item.puzzle.codes for item in puzzles)
@@ -114,6 +118,10 @@ def _requests(model: Puzzle, grid: Grid, stars: int) -> Iterator[Batch]:
     for layout, each in (None, None), (JIGSAW, None), *((None, n) for n in numbers[:1]):
         with suppress(InputError):  # the generator cannot make it
             yield ask(layout=layout, each=each)
+
+
+def _relabels(example: Item, others: Sequence[Item]) -> bool:
+    return any(note.startswith(example.source) for note in relabelled([*others, example]))
 
 
 def _typical(items: Sequence[Item]) -> Puzzle:

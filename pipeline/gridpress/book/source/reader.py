@@ -19,6 +19,7 @@ from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
 from gridpress.book.source.sections import by_genre, title_for
 from gridpress.book.typefaces import with_own_fonts
+from gridpress.draw.direction import right_to_left
 from gridpress.draw.fonts import file_and_style
 from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
@@ -96,6 +97,9 @@ class BookReader:
                 self.defined = tuple(defined_in(values))
             if "title" not in fields:
                 self.report.problems.append(root.error("a book needs a 'title:'"))
+            elif right_to_left(values.get("title", "")):
+                said = "this title runs from right to left, but the book is bound on the left"
+                self.report.warnings.append(f"{fields['title'].place}: {said}")
             template = self._template(fields, values)
             template = with_own_fonts(
                 template, values.get("fonts"), self.path.parent, self.bounds.admit, self.report
