@@ -64,10 +64,11 @@ def test_no_grid_is_solved_and_a_contest_shows_only_examples():
     shown = chosen(Jacket.of(book, 200), 250, 2)
     assert len(shown) == 2
     assert all(sheet in [sheet_of(item.puzzle) for item in book.items()] for sheet in shown)
-    examples = [sheet_of(s.example.puzzle) for s in book.sections if s.example]
-    shown = chosen(Jacket.of(replace(book, template=load("contest")), 200), 250, 3)
-    assert shown
-    assert all(sheet in examples for sheet in shown)
+    contest = replace(book, template=load("contest"))
+    assert chosen(Jacket.of(contest, 200), 250, 3) == []
+    first = book.sections[0]
+    taught = replace(contest, sections=(replace(first, example=first.puzzles[0]),))
+    assert chosen(Jacket.of(taught, 200), 250, 3) == [sheet_of(first.puzzles[0].puzzle)]
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def _samples(jacket: Jacket, room: float, gap: float) -> Box | None:
     for count in (3, 2):
         side = (width - (count - 1) * gap) / count
         if side <= room and len(sheets := chosen(jacket, side, count)) == count:
-            cards = [card(jacket, sheet, side, WHITE, jacket.ground) for sheet in sheets[::-1]]
+            cards = [card(jacket, sheet, side, WHITE, jacket.dark) for sheet in sheets[::-1]]
             return spread(cards, width, count, gap)
     return None
 

@@ -10,7 +10,8 @@ from fontTools.pens.transformPen import TransformPen
 
 from gridpress.draw.box import Box, Contour, Figure, Run, flatten, rectangle
 from gridpress.draw.fonts import Face
-from gridpress.draw.glyphs import EM, clusters, trace
+from gridpress.draw.glyphs import clusters, trace
+from gridpress.draw.opentype import EM
 from gridpress.draw.text import Style, line
 from gridpress.model.sheet import BLACK, Point
 

@@ -115,7 +115,7 @@ class Cards(Design):
         sheets = chosen(jacket, width * 0.46, 3) or chosen(jacket, width * 0.7, 1)
         hand = zip(sheets[::-1], _HANDS.get(len(sheets), ()), strict=True)
         for sheet, (across, down, side, angle) in hand:
-            one = card(jacket, sheet, width * side, jacket.panel, jacket.ground)
+            one = card(jacket, sheet, width * side, jacket.panel, jacket.dark)
             parts.append(spun(one, angle, (x + width * across, y + width * down)))
         return [
             *parts,
@@ -160,7 +160,7 @@ class Band(Design):
         for sheet in chosen(jacket, side, 1):
             shadow = patch(Extent(0, 0, side, side), mixed(jacket.accent, BLACK, 0.25))[2]
             parts.append(spun(shadow, -3, (x + 1.6 * unit, y + 1.6 * unit)))
-            parts.append(spun(card(jacket, sheet, side, WHITE, jacket.ground), -3, (x, y)))
+            parts.append(spun(card(jacket, sheet, side, WHITE, jacket.dark), -3, (x, y)))
         tip = (x + side * 0.53, y + side * 0.12)
         return [
             *parts,
@@ -184,8 +184,7 @@ class Tiles(Design):
         return self.jacket.heavy(size, colour, 0.98)
 
     def inks(self) -> tuple[Colour, Colour]:
-        dark = legible(self.paper, self.jacket.ground, self.jacket.ink)
-        return dark, dark
+        return self.jacket.dark, self.jacket.dark
 
     def front(self) -> list[Part]:
         jacket, live, unit = self.jacket, self.jacket.front, self.unit
@@ -195,9 +194,9 @@ class Tiles(Design):
         # The mosaic begins at the margin, clear of the fold, and runs off the other two edges.
         trim = self.sheet.inset(jacket.wrap.bleed, jacket.wrap.bleed)
         columns = max(5, ceil(4.4 * (trim.right - live.left) / (trim.bottom - top)))
-        step = (self.sheet.right - live.left) / columns
-        rows = int((self.sheet.bottom - top) / step)
-        top = self.sheet.bottom - rows * step
+        step = (trim.right - live.left) / columns
+        rows = int((trim.bottom - top) / step)
+        top = trim.bottom - rows * step
         parts = [
             (live.left + col * step, top + row * step, tile(jacket, step, row, col))
             for row in range(rows)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from gridpress.book.contents import Book
-from gridpress.book.press.cover.colours import LEAST_CONTRAST, contrast
+from gridpress.book.press.cover.colours import LEAST_CONTRAST, contrast, legible
 from gridpress.book.press.wrap import Wrap
 from gridpress.draw.box import INCH, Box, Contour, Figure, Ink, Run, flatten, rectangle, stack
 from gridpress.draw.extent import Extent
@@ -53,6 +53,11 @@ class Jacket:
 
     def warn(self, cause: str) -> None:
         self.warnings.append(f"the cover: {cause}")
+
+    @property
+    def dark(self) -> Colour:
+        """What stands out on the panel: the ground, or the ink of a pale cover."""
+        return legible(self.panel, self.ground, self.ink)
 
     @property
     def front(self) -> Extent:

@@ -25,7 +25,7 @@ def badge(jacket: Jacket, words: str, side: float, fill: Colour) -> Box:
 def pencil(jacket: Jacket, length: float) -> Box:
     """It points to the right."""
     thick = length / 11
-    edge = Stroke(mixed(jacket.ground, BLACK, 0.4), 1.25)
+    edge = Stroke(mixed(jacket.dark, BLACK, 0.4), 1.25)
 
     def piece(start: float, end: float, fill: Colour) -> Figure:
         return Figure((rectangle(start * length, 0, (end - start) * length, thick),), edge, fill)
@@ -41,9 +41,12 @@ def pencil(jacket: Jacket, length: float) -> Box:
 
 
 def tile(jacket: Jacket, side: float, row: int, col: int) -> Box:
-    """No two that share an edge have the same colour or the same mark."""
+    """No two that share an edge have the same colour or the same mark.
+
+    Each runs on to the right and down, under its neighbours or into the bleed.
+    """
     accent, pale = jacket.accent, jacket.panel
-    ground = legible(pale, jacket.ground, jacket.ink)
+    ground = jacket.dark
     pairs = (
         (ground, accent),
         (accent, ground),
@@ -52,7 +55,7 @@ def tile(jacket: Jacket, side: float, row: int, col: int) -> Box:
         (mixed(accent, pale, 0.55), ground),
     )
     back, fore = pairs[(col + 4 * row) % len(pairs)]
-    middle, half = (side / 2, side / 2), side / 2
+    middle, half, far = (side / 2, side / 2), side / 2, side + jacket.wrap.bleed
     match mark := _MARKS[(col + 3 * row) % len(_MARKS)]:
         case "pearl":
             marks = [
@@ -60,13 +63,15 @@ def tile(jacket: Jacket, side: float, row: int, col: int) -> Box:
                 shape("circle", middle, side * 0.4, back),
             ]
         case "loop":
-            bend = polyline(((0, half), middle, (half, side if row % 2 else 0)))
+            bend = polyline(((0, half), middle, (half, far if row % 2 else 0)))
             marks = [Figure((bend,), Stroke(fore, side * 0.16, cap="butt"))]
             marks.append(shape("circle", middle, side * 0.46, fore))
         case "half":
-            marks = [Figure((polyline(((0, side), (side, 0), (side, side)), True),), fill=fore)]
+            corners = (0, side), (side, 0), (far, 0), (far, far), (0, far)
+            marks = [Figure((polyline(corners, True),), fill=fore)]
         case "squares":
-            marks = [Figure(tuple(rectangle(n, n, half, half) for n in (0, half)), fill=fore)]
+            pair = rectangle(0, 0, half, half), rectangle(half, half, far - half, far - half)
+            marks = [Figure(pair, fill=fore)]
         case _:
             marks = [shape(mark, middle, side * 0.72, fore)]
-    return Box(side, side, (Figure((rectangle(0, 0, side, side),), fill=back), *marks))
+    return Box(side, side, (Figure((rectangle(0, 0, far, far),), fill=back), *marks))
