@@ -7,7 +7,6 @@ from gridpress import api
 from gridpress.book.contents import Book, BookError, Item, LayoutChoices, Section
 from gridpress.book.layout import playful
 from gridpress.book.layout.interior import lay_out
-from gridpress.book.own.values import OwnPages
 from gridpress.draw.box import Figure, Run, flatten
 from gridpress.model.errors import InputError
 from gridpress.solve import verify
@@ -72,9 +71,10 @@ def test_hints_are_for_the_teacher(tmp_path):
     assert "Hint" in answers and "Hint" not in sheets
 
 
-def test_pages_of_ones_own_follow_the_answers():
-    sheets, answers = worksheets(SMALL, pages=(OwnPages("own", at="front", text="Thank you."),))
-    assert texts(answers)[-1] == "Thank you." and len(sheets.pages) == 1
+def test_an_example_stands_only_beside_the_rules_that_it_follows():
+    section = Section("Friday", SMALL, (SMALL, item(EXAMPLES / "sudoku-9x9.yaml")))
+    sheets = texts(lay_out(Book("Set", None, load("worksheet"), (section,), ()))[0])
+    assert ["Example" in sheet for sheet in sheets] == [True, False]
 
 
 def test_the_book_chooses_how_many_share_a_sheet():

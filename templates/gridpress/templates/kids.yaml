@@ -33,7 +33,7 @@ grid:
   colour: "#404040"
   least-type: 11
   gap: 10
-  puzzle: {least: 11, most: 30}
+  puzzle: {least: 10, most: 30}
   example: {least: 7, most: 16}
   solution: {least: 5.6, most: 12}
 

@@ -14,9 +14,8 @@ from msgspec.structs import replace as amend
 from gridpress.book import matter
 from gridpress.book.contents import Book, BookError, Item, Section
 from gridpress.book.layout import captions, prose, sizing
-from gridpress.book.layout.binding import fitted, furnished
+from gridpress.book.layout.binding import fitted
 from gridpress.book.layout.flow import Block, column, on_paper, spaced
-from gridpress.book.layout.own_pages import own_pages
 from gridpress.book.layout.packing import pack
 from gridpress.book.layout.rules import SectionRules
 from gridpress.book.layout.sizing import Sizing
@@ -26,11 +25,14 @@ from gridpress.book.walkthrough import hints, pages
 from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.text import line, lines, shorten
 from gridpress.model.errors import InputError
+from gridpress.puzzles import values_of
 from gridpress.templates.printers import printer
 from gridpress.templates.template import Template
 
 _NAME = 0.62  # of the width; the date has the rest
 _EXAMPLE = 0.46  # of the width, at most
+_EXAMPLE_DEPTH = 0.13  # of the height, unless its cells would be too small
+_LONG = 0.45  # of the height: rules that need more take the example's room too
 _HEAD = 0.6  # of the height, at most
 
 
@@ -52,7 +54,7 @@ def volumes(book: Book) -> list[Volume]:
         warnings.append("worksheets have no QR codes; remove 'qr'")
     sheets: list[Handout] = []
     for section in book.sections:
-        for _, run in groupby(section.puzzles, partial(_rules, t=t)):
+        for _, run in groupby(section.puzzles, partial(_kind, t=t)):
             first = 1 + sum(len(sheet.puzzles) for sheet in sheets)
             part = _with_example(replace(section, puzzles=tuple(run)), book)
             try:
@@ -69,27 +71,36 @@ def volumes(book: Book) -> list[Volume]:
         _on_paper(body, prose.joined((t.say("answer-sheet"), str(number))), book)
         for number, body in enumerate(_for_teacher(book, named), 1)
     ]
-    for page in (page for own in book.pages for page in own_pages(own, len(answers) + 1, t)):
-        answers.append(furnished(replace(page, head="", numbered=False), len(answers) + 1, "", t))
     return [Volume(papers, "", tuple(marks), tuple(warnings)), Volume(tuple(answers), "-answers")]
 
 
-def _rules(item: Item, t: Template) -> object:
-    """Puzzles share a sheet only if the same rules serve them."""
-    return item.puzzle.genre and prose.wording(item.puzzle, t, totals=False).lines()
+def _kind(item: Item, t: Template) -> object:
+    """Puzzles share a sheet only if they agree in genre, digits and variant rules."""
+    if not item.puzzle.genre:
+        return None
+    names = [rule.name for rule in prose.wording(item.puzzle, t, totals=False).items]
+    return item.puzzle.genre, values_of(item.puzzle), names
 
 
 def _with_example(section: Section, book: Book) -> Section:
-    """One that has the very rules of its puzzles, if the section or a lesson has such."""
-    examples = filter(None, (each.example for each in (section, *book.lessons)))
-    rules = _rules(section.puzzles[0], book.template)
-    fitting = (item for item in examples if _rules(item, book.template) == rules)
+    """One whose rules agree with those of its puzzles, from the section or a lesson."""
+    t, first = book.template, section.puzzles[0]
+
+    def fits(item: Item) -> bool:
+        if not item.puzzle.genre or _kind(item, t) != _kind(first, t):
+            return False
+        own, all_ = (prose.wording(i.puzzle, t, totals=False).lines() for i in (item, first))
+        return all(a.startswith(b) or b.startswith(a) for a, b in zip(own, all_, strict=True))
+
+    fitting = (s.example for s in (section, *book.lessons) if s.example and fits(s.example))
     return replace(section, example=next(fitting, None))
 
 
 def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> list[Handout]:
     rules = SectionRules(replace(section, example=None), t)
     head = _head(section, rules, t)
+    if head.height > t.height * _LONG:
+        head = _head(replace(section, example=None), rules, t)
     if head.height > t.height * _HEAD:
         cause = (
             f"the introduction and rules of '{section.title}' leave a sheet no room for puzzles; "
@@ -175,7 +186,7 @@ def _example(section: Section, t: Template) -> Box:
         least = max(sizes.least * MM, before.least_cell)
         if widest < least:
             continue
-        cell = max(least, min(widest, sizes.most * MM, t.height * 0.13 / within.height))
+        cell = max(least, min(widest, sizes.most * MM, t.height * _EXAMPLE_DEPTH / within.height))
         width, style = within.width * cell, replace(t.styles["caption"], leading=t.beat)
         boxes = [
             stack([*lines(t.say(key), style, width), side.painted(cell, t.kit, within)])
