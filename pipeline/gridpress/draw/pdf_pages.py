@@ -18,13 +18,14 @@ def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
     data, pages, losses = file_bytes(path), [], {}
     try:
         with pikepdf.open(BytesIO(data), attempt_recovery=False) as pdf:
-            if len(pdf.Root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())):
+            root: Any = pdf.Root
+            if len(root.get("/OCProperties", {}).get("/D", {}).get("/OFF", ())):
                 cause = "this PDF has hidden layers, which would print; export it without them"
                 raise InputError(cause, str(path))
             for index, page in enumerate(pdf.pages):
                 page.as_form_xobject().read_bytes()  # so that damage shows now
                 pages.append(_measured(data, index, page))
-                if len(page.obj.get("/Annots", ())):  # type: ignore[arg-type]
+                if len(page.obj.get("/Annots", ())):
                     losses[index] = "has links, comments or form fields, which are left out"
             if faults := pdf.get_warnings():  # what is recovered may lack parts
                 raise pikepdf.PdfError(faults[0])

@@ -167,7 +167,11 @@ def _sections(interior: Interior) -> None:
         interior.add_own("before", index)
         if not chapter.walkthrough:  # which may open on the left, so that its rules face it
             to_recto(interior.pages)
-        interior.add_pages(chapter.section.title, chapter.pages(len(interior.pages) + 1))
+        start = len(interior.pages)
+        interior.add_pages(chapter.section.title, pages := chapter.pages(start + 1))
+        if chapter.walkthrough and len(pages[0].strips) == 1 and not pages[0].tiles:
+            # After a page with only the title, the section opens again under its heading.
+            interior.pages[start + 1] = replace(interior.pages[start + 1], head="")
         interior.add_own("after", index)
     interior.add_own("end")
     to_recto(interior.pages)
