@@ -15,29 +15,29 @@ from gridpress.templates.printers import printer
 
 
 @dataclass(frozen=True, slots=True)
-class Cover:
+class CoverFile:
     pdf: bytes = field(repr=False)
     measures: str
     warnings: list[str]
 
 
-def make_cover(book: Book, pages: int) -> Cover:
+def make_cover(book: Book, pages: int) -> CoverFile:
     """`pages` is the interior's final count."""
     maker, jacket = printer(book.printer), Jacket.of(book, pages)
     font = book.template.styles["title"].face.font_for(" ")
     press = Press(jacket.wrap.bleed, maker.least_line, most_ink=maker.most_ink(book.pdfx))
-    return Cover(
+    return CoverFile(
         to_pdf([_trimmed(jacket, _parts(jacket))], font, press=press),
         measures(jacket),
         list(dict.fromkeys(jacket.warnings)),
     )
 
 
-def make_guide(book: Book, pages: int) -> Cover:
+def make_guide(book: Book, pages: int) -> CoverFile:
     """A designer's sheet in the cover's place. It needs no art, and is never for the press."""
     jacket, font = Jacket.of(book, pages), book.template.styles["title"].face.font_for(" ")
     pdf = to_pdf([_trimmed(jacket, guide_sheet(jacket))], font, press=Press(jacket.wrap.bleed))
-    return Cover(pdf, measures(jacket), [])
+    return CoverFile(pdf, measures(jacket), [])
 
 
 def cover_pdf(book: Book, pages: int) -> bytes:
@@ -63,3 +63,6 @@ def _trimmed(jacket: Jacket, parts: list[Part]) -> Box:
     (width, height), bleed = jacket.wrap.size, jacket.wrap.bleed
     whole = Box(width, height, parts=tuple(parts))
     return Box(width - 2 * bleed, height - 2 * bleed, parts=((-bleed, -bleed, whole),))
+
+
+Cover = CoverFile

@@ -61,7 +61,7 @@ class Design(ABC):
 
     def head(self, height: float, first: Colour, second: Colour) -> Box:
         """The title, as large as it can be, over the subtitle."""
-        width, gap, below = self.jacket.front.width, 2.6 * self.unit, []
+        width, gap, below = self.jacket.front.width, 3.4 * self.unit, []
         if subtitle := self.book.imprint.subtitle:
             style = self.subtitle_style(second)
             below = [fitted(subtitle, style, width, height * 0.36, self.align)]
@@ -83,7 +83,7 @@ class Design(ABC):
         return [spun(badge(self.jacket, words, side, fill), -9, middle)]
 
 
-class Cards(Design):
+class CardsDesign(Design):
     """A serif title on squared paper, over a hand of puzzles."""
 
     def title_style(self, size: float, colour: Colour) -> Style:
@@ -125,7 +125,7 @@ class Cards(Design):
         ]
 
 
-class Band(Design):
+class BandDesign(Design):
     """Heavy capitals, over one large puzzle and a pencil on a band that runs all the way round."""
 
     def title_style(self, size: float, colour: Colour) -> Style:
@@ -171,7 +171,7 @@ class Band(Design):
         ]
 
 
-class Tiles(Design):
+class TilesDesign(Design):
     """A title set flush left on the pale colour, over a mosaic of puzzle marks round one grid."""
 
     align = "left"
@@ -215,7 +215,7 @@ class Tiles(Design):
         ]
 
 
-DESIGNS: dict[str, type[Design]] = {"cards": Cards, "band": Band, "tiles": Tiles}
+DESIGNS: dict[str, type[Design]] = {"cards": CardsDesign, "band": BandDesign, "tiles": TilesDesign}
 
 
 def over_art(design: Design, art: Art) -> list[Part]:
