@@ -1,6 +1,6 @@
 """Every key of a book file. The reader and the JSON Schema both work from these tables.
 
-To add a key, add its row, and use its value in `reader.py` (or `entries.py`, for an entry's).
+To add a key, add its row, and use its value in `reader.py`, `outline.py` or `entries.py`.
 A key of IMPRINT, LAYOUT or INHERITED goes by itself to the field of that name in `contents.py`.
 """
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from gridpress.book.source.keys import Keys
+from gridpress.book.source.keys import IMPRINT, Keys
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError, unknown
 
 Values = dict[str, Any]
 
+_PRINTED = ("title", "author", "heading", *IMPRINT)
 _NOT_PUZZLES = frozenset(
     {".pdf", ".png", ".svg", ".jpg", ".jpeg", ".tif", ".tiff", ".md"}
     | {".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}
@@ -44,6 +45,13 @@ class Report:
                 if name not in keys:
                     raise unknown("key", name, keys)
                 values[name] = keys[name].form.read(node)
+        return values
+
+    def printed(self, fields: dict[str, Node], keys: Keys) -> Values:
+        """As `values`, and what they print joins `texts`."""
+        values = self.values(fields, keys)
+        printed = (key for key in _PRINTED if isinstance(values.get(key), str))
+        self.texts += [(fields[key].place, values[key]) for key in printed]
         return values
 
 
