@@ -12,7 +12,19 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.tiles import solution_sheet
 from gridpress.draw.box import MM, Figure
 from gridpress.model.puzzle import Code
-from gridpress.model.sheet import BLACK, LIGHT, Fill, Line, Outline, Role, Text, lightness
+from gridpress.model.sheet import (
+    BLACK,
+    LIGHT,
+    WHITE,
+    Fill,
+    Line,
+    Outline,
+    Role,
+    Shape,
+    Text,
+    centre,
+    lightness,
+)
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import load
 from print.shelf import book as shelved
@@ -99,13 +111,20 @@ def test_a_contest_grid_keeps_its_place_whatever_stands_outside_it(layout):
 def test_the_clues_of_a_variant_recede_in_its_solution(name):
     own = item(name)
     plain, quiet = sheet_of(own.puzzle, own.solution), solution_sheet(own, load("classic"))
-    pairs = list(zip(plain.marks, quiet.marks, strict=True))
+    pairs = list(zip(plain.marks, quiet.marks[: len(plain.marks)], strict=True))
     assert all(new.colour == BLACK for _, new in pairs if new.answer)
     clues = [(old, new) for old, new in pairs if isinstance(old, Line | Outline) and old.pen]
     assert all(old == new for old, new in clues if old.role is Role.WALL)
     drawn = [(old.pen, new.pen) for old, new in clues if old.role is not Role.WALL]
     assert drawn and all(old != new for old, new in drawn)
     assert all(0.5 < lightness(new.colour) <= lightness(LIGHT) for _, new in drawn)
+
+
+def test_a_line_stops_short_of_the_digits_of_a_solution():
+    marks = solution_sheet(item("doppelganger-6x6"), load("classic")).marks
+    lines = [mark for mark in marks if mark.role is Role.LINE]
+    clear = {mark.at for mark in marks if isinstance(mark, Shape) and mark.fill == WHITE}
+    assert clear == {centre(cell) for line in lines for cell in line.cells} != set()
 
 
 def test_large_print_keeps_all_the_text_of_a_solution_black():

@@ -11,9 +11,10 @@ from gridpress.book.layout.page import ROUNDING, Page, Row, Strip
 from gridpress.templates.template import Template
 
 _ABOVE = 0.4  # of a slot's spare room: a grid looks centred just above the middle
+_LOWEST = 0.6  # of that room: any lower, and a grid has left its heading
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
 _GAP = 0.14  # of a page: the most white that may part text from the rows below it
-_HOLE = 0.55  # of a slot: a shallower row of solutions would leave a hole in the page
+_HOLE = 0.68  # of the deepest row of solutions: a shallower one would leave a hole in its slot
 _MOST_SLOTS = 6
 
 
@@ -56,9 +57,9 @@ def _slot_counts(pages: Sequence[Page]) -> list[int]:
         t, rows = pages[index].template, ends[index]
         if not 0 < len(rows) <= count:
             return False
-        slot = _pitch(count, t) - t.gap
-        hole = rows[0].labelled and any(row.height < slot * _HOLE for row in rows[:-1])
-        return not hole and max(row.height for row in rows) <= slot + ROUNDING
+        deepest = max(row.height for row in rows)
+        hole = rows[0].labelled and any(row.height < deepest * _HOLE for row in rows[:-1])
+        return not hole and deepest <= _pitch(count, t) - t.gap + ROUNDING
 
     def alike(one: int, other: int) -> bool:
         return bool(ends[other]) and ends[one][0].labelled == ends[other][0].labelled
@@ -93,7 +94,8 @@ def _hang(strips: Sequence[Strip], slot: float) -> None:
     if not rows[0][1].labelled:
         line = max(line, min(row.frame + (slot - row.height) * _ABOVE for _, row in rows))
     for strip, row in rows:
-        drop = max(0, min(line - row.frame, slot - row.height))
+        spare = slot - row.height
+        drop = max(0, min(line - row.frame, spare, max(spare * _LOWEST, slot * _ODD_HEAD)))
         if row.labelled:
             strip.top += drop
         else:

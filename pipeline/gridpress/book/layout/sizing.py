@@ -112,11 +112,11 @@ def _size_to_paper(
 
 
 def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile]) -> None:
-    """Those of one shape grow alike. One that others of its shape would show up must need it."""
+    """Grids of one shape grow alike. If some share pages, only one left over on a bare page grows."""
     pages = {page.lone: page for page in pack([*lead, *tiles], tiles[0].template)}
     for alike in by_shape(tiles):
-        lone = [tile for tile in alike if tile in pages]
-        if len(lone) < len(alike) and not wish.count:
+        lone = [tile for tile in alike if tile in pages or wish.count]
+        if len(lone) < len(alike):
             lone = [tile for tile in lone if pages[tile].bare]
         if lone and (cell := _generous(lone, wish)) > lone[0].cell + ROUNDING:
             assign(lone, cell, 1, 1)

@@ -124,7 +124,7 @@ class Tile:
     def __post_init__(self) -> None:
         self.within = Extent.around([drawing.within for drawing in self.drawings])
         ruling = self.drawings[0].sheet.ruling
-        if self.drawings[1:] and ruling.lines == "none" and not (ruling.frame or ruling.dots):
+        if self.drawings[1:] and ruling.lines == "none" and not ruling.frame:
             # With nothing to show where each ends, two grids abreast would read as one.
             left, _, right, _ = self.within
             self.within = self.within._replace(left=left - _APART, right=right + _APART)
