@@ -112,7 +112,7 @@ def _size_to_paper(
 
 
 def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile]) -> None:
-    """Grids of one shape grow alike. If some share pages, only one left over on a bare page grows."""
+    """Grids of one shape grow alike. If some share pages, only one on a bare page grows."""
     pages = {page.lone: page for page in pack([*lead, *tiles], tiles[0].template)}
     for alike in by_shape(tiles):
         lone = [tile for tile in alike if tile in pages or wish.count]
