@@ -13,7 +13,7 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import misfits
 from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
-from gridpress.book.press.cover import Cover
+from gridpress.book.press.cover import CoverFile
 from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.book.proving.grading import Grader
 from gridpress.book.proving.links import linked
@@ -157,7 +157,7 @@ def _main(volumes: list[Volume]) -> Volume:
 def _printed(
     book: Book,
     volumes: list[Volume],
-    covers: dict[str, Cover],
+    covers: dict[str, CoverFile],
     options: BuildOptions,
     warnings: list[str],
 ) -> dict[str, bytes]:
