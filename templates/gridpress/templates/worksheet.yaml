@@ -28,6 +28,7 @@ grid:
   heavy: 2.6
   colour: "#000000"
   least-type: 8
+  gap: 13
   puzzle: {least: 8, most: 19}
   solution: {least: 5, most: 10}
 
