@@ -5,7 +5,7 @@ template: house.yaml
 trim: 7x10
 printer: ingramspark
 paper: cream
-spine: 0.225 # an estimate; take the true figure from IngramSpark's calculator, and run draw_cover.py
+spine: 0.214 # estimated for 88 pages; take the true figure from IngramSpark's calculator, and run draw_cover.py
 cover:
   design: band # over art, this only chooses the lettering
   wrap: cover.png
