@@ -63,6 +63,3 @@ def _trimmed(jacket: Jacket, parts: list[Part]) -> Box:
     (width, height), bleed = jacket.wrap.size, jacket.wrap.bleed
     whole = Box(width, height, parts=tuple(parts))
     return Box(width - 2 * bleed, height - 2 * bleed, parts=((-bleed, -bleed, whole),))
-
-
-Cover = CoverFile
