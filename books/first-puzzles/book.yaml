@@ -36,7 +36,7 @@ steps:
   single: the only place for {digit:a} in {unit} is {cell}, {why}
   naked-single: every number but {digit} is ruled out of {cell}
 pages:
-  - {text: For everyone who asks "How do you know?", at: front, style: dedication}
+  - {text: 'For everyone who asks "How do you know?"', at: front, style: dedication}
   - {text: tips.md, title: Owl's three questions, before: First flights, side: next, numbered: true, contents: true}
   - {text: about.md, title: About the author}
 generate:
