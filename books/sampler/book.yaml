@@ -38,7 +38,7 @@ sections:
     introduction: Find a 0, or a number too large to be true. Either way, you can believe the cells that share its sides.
     example: puzzles/smullyanic-5x5.yaml
     walkthrough: true
-    cell: 11
+    per-page: 1
     puzzles:
       - {source: puzzles/smullyanic-7x7.yaml, difficulty: 1}
       - {source: puzzles/smullyanic-6x6.yaml, difficulty: 2}

@@ -64,13 +64,13 @@ def credits(book: Book, numbered: Iterable[tuple[int, Item]]) -> list[Block]:
             t.say("examples-by", authors=curled(names, t)), "body", t, t.beat * 0.8
         )
     known = [item.puzzle for item in book.items() if item.puzzle.genre]
-    origins = _origins(known, t)
-    inventors = [block for text in origins for block in prose.text(text, "body", t, t.beat * 0.25)]
+    told = origins(known, t)
+    inventors = [block for text in told for block in prose.text(text, "body", t, t.beat * 0.25)]
     blocks = [*_part(t.say("authors"), blocks, t), *_part(t.say("origins"), inventors, t)]
     return [*prose.masthead(t.say("credits"), "", t), *blocks] if blocks else []
 
 
-def _origins(puzzles: Iterable[Puzzle], t: Template) -> list[str]:
+def origins(puzzles: Iterable[Puzzle], t: Template) -> list[str]:
     """Each credit once. Genres that came from one publisher share a sentence."""
     blank = re.escape(t.say("first-published", genre="\1", publisher="\2"))
     pattern = blank.replace("\1", "(?P<genre>.+)", 1).replace("\2", "(?P<publisher>[^,]+)", 1)
