@@ -58,7 +58,9 @@ class Examples:
 
         ours = [item for item in examples_of(genre) if _rules(item.puzzle) == shared]
         matching = [item for item in ours if _matches(item.puzzle, model)]
-        made = self._made(model, section.source) if make and not matching else ()
+        made = self._made(model, section.source) if make and not matching else iter(())
+        if make and _intricate(model) and not (section.walkthrough or shared[1:]):
+            made = chain(self._full_size(model), made)
         if not ours and () in kinds:
             ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
         # A tiny grid has few puzzles, so one that only relabels another may have to do.
@@ -91,6 +93,15 @@ class Examples:
                     note = f"{name} could not be made easy enough to teach from; give an 'example'"
                     self.warnings.append(f"{place}: {note}")
 
+    def _full_size(self, model: Puzzle) -> Iterator[Item]:
+        """With no walkthrough an example need not be easy, and one variant rule is quickly set."""
+        if not (model.overlap or model.defined or len(model.grid.cells) > _LARGEST):
+            with suppress(NotGenerated):
+                for batch in islice(_requests(model, model.grid, None), 1):
+                    puzzle = replace(self._last_of(batch), about=About())
+                    if _covers(puzzle, model):
+                        yield Item(f"the {model.grid} {genre_of(model).title} example", puzzle)
+
     def _last_of(self, batch: Batch) -> Puzzle:
         key = sha256(f"{program()} {batch.command} {batch.count}".encode()).hexdigest() + "_example"
         if not (kept := self.cache and self.cache.recall(key)):
@@ -102,7 +113,7 @@ class Examples:
         return next(_read(kept[0]))
 
 
-def _requests(model: Puzzle, grid: Grid, stars: int) -> Iterator[Batch]:
+def _requests(model: Puzzle, grid: Grid, stars: int | None) -> Iterator[Batch]:
     """The ways in which a puzzle like the model may have been asked for, the plainest first."""
     ask = partial(
         batch_for,

@@ -59,7 +59,7 @@ def blocks(
     sheet = marks.sheet(puzzle, diagram, extent([marks.bare(puzzle)], t.kit), fine=False)
     within = extent([sheet], t.kit)
     least = max(t.kit.least_type, t.kit.floor_type) / _CLUE
-    usual = max(_CELL, min(t.settings.grid.example.most * MM * 0.7, t.width / 3 / within.width))
+    usual = max(_CELL, min(t.settings.grid.example.most * MM * 0.7, t.width / 3.6 / within.width))
     cell = max(least, min(usual, t.width * _BESIDE / within.width))
     cell = min(cell, t.width / within.width, t.height * 0.7 / within.height)
     picture, style = paint(sheet, cell, t.kit, within), t.styles["body"]

@@ -1,5 +1,6 @@
 """A walkthrough as blocks: a key to the marks, then the diagrams, each with its sentences."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -46,7 +47,7 @@ def numbered(texts: Iterable[tuple[object, str]], style: Style, width: float) ->
 
 def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Box]:
     """The steps, each new idea above the first that uses it."""
-    rows, texts = [], t.language.of_steps
+    rows, texts = list[Box](), t.language.of_steps
     for stage in diagram.stages:
         first, last = stage.steps[0] + 1, stage.steps[-1] + 1
         rows += [Box(0, style.leading * 0.25)] if rows else []
@@ -93,7 +94,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) ->
         *full, last = paginate([*before, *key, *trial[1]], t.height)
         gaps = sum((1 - page.height / t.height) ** 2 for page in full)
         paper = len(full) + 1 + gaps * 3 + bool(full) * (1 - last.height / t.height) ** 2
-        return paper * (least / trial[0]) ** _ROOM_IS_WORTH
+        return paper * math.pow(least / trial[0], _ROOM_IS_WORTH)
 
     return [*key, *min(figures.arrangements(least), key=cost)[1]]
 
