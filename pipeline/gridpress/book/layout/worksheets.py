@@ -21,6 +21,7 @@ from gridpress.book.layout.rules import SectionRules
 from gridpress.book.layout.sizing import Sizing
 from gridpress.book.layout.tiles import Printable, Tile, suited
 from gridpress.book.layout.volume import Bookmark, Volume
+from gridpress.book.matter.lists import origins
 from gridpress.book.walkthrough import hints, pages
 from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.text import line, lines, shorten
@@ -225,11 +226,10 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Handout]]) -> list[Box]
         if blocks
         for block in (*spaced(prose.masthead(heading, "", t), t.beat * 2), *spaced(blocks, t.beat))
     ]
-    known = (item.puzzle for item in book.items() if item.puzzle.genre)
-    credits = dict.fromkeys(text for each in known for text in prose.wording(each, t).credits)
+    credits = origins((item.puzzle for item in book.items() if item.puzzle.genre), t)
     examples = (s.section.example.puzzle.about.author for _, s in sheets if s.section.example)
     if authors := ", ".join(dict.fromkeys(filter(None, examples))):
-        credits[t.say("examples-by", authors=authors)] = None
+        credits.append(t.say("examples-by", authors=authors))
     notes += prose.text(" ".join(credits), "note", t, t.beat)
     return [page.painted() for page in pack([*title, *answers, *notes], t)]
 
