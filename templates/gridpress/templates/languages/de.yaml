@@ -1,5 +1,20 @@
 # German, model-translated.
 words:
+  all-first-published: '{genres} erschienen zuerst bei {publisher}.'
+  answer-sheet: Lösungen
+  date: Datum
+  first-published: '{genre} erschien zuerst bei {publisher}.'
+  hint-page: Tipp auf Seite {page}
+  how-to-play: So geht es
+  quotes: „“‚‘
+  sheet: Blatt {number}
+  some-add: Manche Rätsel fügen eine dieser Regeln hinzu und nennen sie über dem Gitter.
+  stars-1: Sehr leicht
+  stars-2: Leicht
+  stars-3: Mittel
+  stars-4: Schwer
+  stars-5: Sehr schwer
+  unrated: Weitere Rätsel
   by: von {author}
   rules: Regeln
   puzzles: Rätsel
@@ -29,7 +44,7 @@ words:
   walk-abridged: Der ganze Lösungsweg hat {count} Schritte; die, die nur eine Idee wiederholen, sind gezeichnet, aber nicht beschrieben.
   walk-routine: 'Weiter auf dieselbe Weise: {ideas}.'
   hint-marks: Jedes Diagramm zeigt das Gitter nach seinen Schritten und markiert die benutzten Hinweise und Felder.
-  walk-clues: Jedes Diagramm zeigt das Gitter nach seinen Schritten; die benutzten Hinweise sind eingekreist oder gepunktet umrandet.
+  walk-clues: Jedes Diagramm zeigt das Gitter nach seinen Schritten; die benutzten Hinweise sind eingekreist oder dicker umrandet.
   walk-lacking: In Klammern stehen die Ziffern, die in einer Zeile, Spalte oder einem Block noch die fehlende sein können. Die Blöcke sind in Lesereihenfolge nummeriert.
   contents: Inhalt
   introduction: Einleitung

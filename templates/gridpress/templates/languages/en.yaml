@@ -1,8 +1,10 @@
 # Every text in English, as scripts/sentences lists it. Copy it to begin a language.
 words:
+  all-first-published: '{genres} were first published by {publisher}.'
   all-proved: Every puzzle in this book is proved to have exactly one solution.
   and: and
   another-answer: Another possible answer
+  answer-sheet: Answers
   authors: Puzzles by author
   box: box
   boxes: boxes
@@ -22,15 +24,19 @@ words:
   contents: Contents
   copyright: Copyright © {year} {holder}. All rights reserved.
   credits: Credits
+  date: Date
   difficulty: 'Difficulty: {difficulty}'
   digit-range: Digits {first} to {last}.
   example: Example
   example-rules: In the example
   examples-by: Examples by {authors}.
+  first-published: '{genre} was first published by {publisher}.'
   goal-letters: Write one of the letters {letters:or} in every cell.
   grids-at: ' Their top left cells are {cells}.'
   hint-marks: Each diagram shows the grid after its steps, and marks the clues and cells that they use.
+  hint-page: Hint on page {page}
   hints: Hints
+  how-to-play: How to play
   incomplete: Part of this puzzle was not understood, so rules may be missing.
   instruction-booklet: Instruction booklet
   introduction: Introduction
@@ -87,6 +93,7 @@ words:
   puzzle-booklet: Puzzle booklet
   puzzle-page: Puzzle on page {page}
   puzzles: Puzzles
+  quotes: “”‘’
   region: region
   regions: regions
   row: row {number}
@@ -94,11 +101,19 @@ words:
   rules-for: For puzzle {numbers}
   setter-adds: The setter adds
   setters-solution: The setter’s solution; not proved
+  sheet: Sheet {number}
   solution: Solution
   solution-page: Solution on page {page}
   solutions: Solutions
+  some-add: Some puzzles add one of these rules, and name it above the grid.
+  stars-1: Very easy
+  stars-2: Easy
+  stars-3: Medium
+  stars-4: Hard
+  stars-5: Very hard
   total: Total
   unless-dot: ', unless a dot joins them'
+  unrated: More puzzles
   verdict-mismatch: This puzzle has one solution, but not the one that was stored with it.
   verdict-multiple: This puzzle has more than one solution. Rings mark where these two differ.
   verdict-none: This puzzle has no solution.
@@ -108,7 +123,7 @@ words:
   walk-abridged: The whole solve takes {count} steps; those that only repeat an idea are drawn, and not told.
   walk-bridges: A dashed line is a bridge that may yet be doubled, and a cross marks where none can go. New marks are black, and earlier ones grey.
   walk-cells: r2c3 is the cell in row 2, column 3.
-  walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a dotted border.
+  walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a heavier border.
   walk-division: A short stroke ties two cells of one {region}. Any {region} finished earlier is shaded.
   walk-division-steps: A small number is the last step that draws a line there.
   walk-division-ties: A short stroke ties two cells of one {region}.
