@@ -10,7 +10,8 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.draw.box import Figure, Run, flatten
 from gridpress.model.errors import InputError
 from gridpress.solve import verify
-from gridpress.templates.template import load
+from gridpress.templates.phrases import check_dispensable
+from gridpress.templates.template import load, page_words
 from support import EXAMPLES, ROOT
 
 
@@ -95,7 +96,7 @@ def test_what_a_sheet_cannot_be_is_refused():
 @pytest.mark.parametrize("key", ["and", "not-proved", "verdict-none", "lifted-rules"])
 def test_a_word_that_a_rule_or_a_caution_needs_may_not_be_empty(key):
     with pytest.raises(InputError, match=f"'{key}' is empty"):
-        load("classic").with_words({key: " "}, {})
+        check_dispensable(key, page_words())
 
 
 @pytest.mark.parametrize("trim", ["6x9", "8.5x11"])

@@ -85,12 +85,15 @@ def check_words(own: Mapping[str, str], page: Mapping[str, str]) -> None:
             raise _unknown("key under 'words':", key, known)
         if isinstance(text, str):  # the schema reports anything else
             _check_blanks(key, text, _blanks(known[key]))
-            needed = key not in page or key in _NEEDED or key.startswith("verdict-")
-            if needed and known[key].strip() and not text.strip():
-                raise InputError(
-                    f"the text for '{key}' is empty, but a rule or a caution needs it; "
-                    "write one, or leave the key out"
-                )
+
+
+def check_dispensable(key: str, page: Mapping[str, str]) -> None:
+    """For a word that was left with no text, which is more often a slip than a wish."""
+    if key not in page or key in _NEEDED or key.startswith("verdict-"):
+        raise InputError(
+            f"the text for '{key}' is empty, but a rule or a caution needs it; "
+            "write one, or leave the key out"
+        )
 
 
 def check_steps(own: Mapping[str, str]) -> None:

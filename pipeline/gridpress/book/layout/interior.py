@@ -178,17 +178,23 @@ def _sections(interior: Interior) -> None:
 
 
 def _hints(interior: Interior) -> None:
-    t, blocks, heads = interior.book.template, [], {}
-    for entry in interior.entries:
-        if not (entry.item.hints and (diagram := entry.item.hint_diagram)):
-            continue
-        title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], t.width)
+    t, heads = interior.book.template, dict[int, NumberedPuzzle]()
+    kept: list[Box] = []  # so that no other box can come to have the id of one
+
+    def head(entry: NumberedPuzzle, width: float) -> list[Box]:
+        title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], width)
         heads[id(title[0])] = entry
-        pointer = pointing("puzzle-page", entry.puzzle.page, t.width, "left", t)
-        blocks += hints.blocks([*title, pointer], entry.item.hints, diagram, entry.item.puzzle, t)
-    if blocks:
+        kept.append(title[0])
+        return [*title, pointing("puzzle-page", entry.puzzle.page, width, "left", t)]
+
+    each = [
+        hints.Hint(partial(head, entry), entry.item.hints, diagram, entry.item.puzzle)
+        for entry in interior.entries
+        if entry.item.hints and (diagram := entry.item.hint_diagram)
+    ]
+    if each:
         key = prose.text(f"{t.say('walk-cells')} {t.say('hint-marks')}", "note", t)
-        interior.add_text(t.say("hints"), [*key, *blocks])
+        interior.add_text(t.say("hints"), [*key, *hints.arranged(each, t)])
         locate_hints(heads, interior.pages)
 
 

@@ -283,6 +283,6 @@ def _hints(sheets: Sequence[tuple[str, Handout]], t: Template) -> Iterator[Block
                 head = lines(title, t.styles["heading"], t.width)
                 yield from (
                     *key,
-                    *hints.blocks(head, item.hints, item.hint_diagram, item.puzzle, t),
+                    *hints.alone(head, item.hints, item.hint_diagram, item.puzzle, t),
                 )
                 key = []

@@ -32,10 +32,11 @@ from gridpress.model.files import admit_any
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
 from gridpress.templates.languages import GROUPS, is_ours
+from gridpress.templates.phrases import check_dispensable
 from gridpress.templates.printers import USUAL_CONDITION
 from gridpress.templates.printers import printer as find_printer
 from gridpress.templates.schema import trim_size
-from gridpress.templates.template import Template, load
+from gridpress.templates.template import Template, load, page_words
 
 Fields = dict[str, Node]
 
@@ -198,7 +199,10 @@ class BookReader:
                 for key, node in left_empty(values[group]).items():
                     try:
                         one = {key: ""}
-                        template = template.with_words(*(one if g == group else {} for g in GROUPS))
+                        bare = template.with_words(*(one if g == group else {} for g in GROUPS))
+                        if group == "words":
+                            check_dispensable(key, page_words())
+                        template = bare
                     except InputError as error:  # only a warning, as such books are in print
                         said = f"{error.cause}; the usual text is printed"
                         self.report.warnings.append(f"{node.place}: {said}")

@@ -1,12 +1,14 @@
 """A puzzle's first steps with their small diagram: as plain data for the cache, and as a block."""
 
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from gridpress.book.layout.flow import Block, paragraph
+from gridpress.book.layout.flow import Block, paginate, paragraph
+from gridpress.book.layout.tiles import column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, diagram_of
-from gridpress.book.walkthrough.pages import numbered
+from gridpress.book.walkthrough.pages import abreast, numbered
 from gridpress.book.walkthrough.teaching import Stage, weight_of
 from gridpress.draw.box import MM, Box, stack
 from gridpress.draw.paint import extent, paint
@@ -19,6 +21,7 @@ from gridpress.templates.template import Template
 
 _CELL = 5.5 * MM
 _BESIDE = 0.46  # of the width: a larger diagram stands above its sentences
+_NARROWEST = 11  # ems of a column
 _CLUE = 0.6  # of a cell, which must not fall below the least size of type
 
 
@@ -53,30 +56,66 @@ def diagram_in(data: list[Any], puzzle: Puzzle) -> Diagram:
     )
 
 
-def blocks(
+@dataclass(frozen=True, slots=True)
+class Hint:
+    head: Callable[[float], list[Box]]  # the puzzle's name and page, in a given width
+    texts: tuple[str, ...]
+    diagram: Diagram
+    puzzle: Puzzle
+
+
+def arranged(hints: Sequence[Hint], t: Template) -> list[Block]:
+    """Short hints stand abreast with their words beneath, where that takes fewer pages."""
+    pictures = [_picture(hint, t) for hint in hints]
+    ways = [
+        [block for pair in zip(hints, pictures, strict=True) for block in _full_width(*pair, t)]
+    ]
+    for columns in (2, 3):
+        width = column_width(columns, t)
+        if width >= max(_NARROWEST * t.styles["body"].size, *(each.width for each in pictures)):
+            cards = [_card(*pair, width, t) for pair in zip(hints, pictures, strict=True)]
+            if all(card.height < t.height * 0.7 for card in cards):
+                rows = (cards[start : start + columns] for start in range(0, len(cards), columns))
+                ways.append([Block(abreast(row, width, t), t.beat * 1.2) for row in rows])
+    return min(ways, key=lambda blocks: len(paginate(blocks, t.height)))
+
+
+def alone(
     head: list[Box], texts: tuple[str, ...], diagram: Diagram, puzzle: Puzzle, t: Template
 ) -> list[Block]:
-    sheet = marks.sheet(puzzle, diagram, extent([marks.bare(puzzle)], t.kit), fine=False)
+    hint = Hint(lambda _: head, texts, diagram, puzzle)
+    return _full_width(hint, _picture(hint, t), t)
+
+
+def _picture(hint: Hint, t: Template) -> Box:
+    around = extent([marks.bare(hint.puzzle)], t.kit)
+    sheet = marks.sheet(hint.puzzle, hint.diagram, around, fine=False)
     within = extent([sheet], t.kit)
     least = max(t.kit.least_type, t.kit.floor_type) / _CLUE
     usual = max(_CELL, min(t.settings.grid.example.most * MM * 0.7, t.width / 3.6 / within.width))
     cell = max(least, min(usual, t.width * _BESIDE / within.width))
     cell = min(cell, t.width / within.width, t.height * 0.7 / within.height)
-    picture, style = paint(sheet, cell, t.kit, within), t.styles["body"]
-    above = paragraph(head, t.beat * 1.2, keep=True)
-    left = max(picture.width, t.width / 3) + t.beat
+    return paint(sheet, cell, t.kit, within)
 
-    def sentences(width: float) -> list[Box]:
-        return (
-            numbered(enumerate(texts, 1), style, width)
-            if texts[1:]
-            else lines(texts[0], style, width)
-        )
 
+def _sentences(hint: Hint, width: float, t: Template) -> list[Box]:
+    if hint.texts[1:]:
+        return numbered(enumerate(hint.texts, 1), t.styles["body"], width)
+    return lines(hint.texts[0], t.styles["body"], width)
+
+
+def _card(hint: Hint, picture: Box, width: float, t: Template) -> Box:
+    air = Box(0, t.beat * 0.3)
+    return stack([*hint.head(width), air, picture, air, *_sentences(hint, width, t)])
+
+
+def _full_width(hint: Hint, picture: Box, t: Template) -> list[Block]:
+    above = paragraph(hint.head(t.width), t.beat * 1.2, keep=True)
     if picture.width <= t.width * _BESIDE * 1.2:
-        words = stack(sentences(t.width - left))
+        left = max(picture.width, t.width / 3) + t.beat
+        words = stack(_sentences(hint, t.width - left, t))
         if (height := max(picture.height, words.height)) < t.height * 0.8:
             both = Box(t.width, height, parts=((0, 0, picture), (left, 0, words)))
             return [*above, Block(both, t.beat * 0.3)]
-    below = paragraph(sentences(t.width), t.beat * 0.4)
+    below = paragraph(_sentences(hint, t.width, t), t.beat * 0.4)
     return [*above, Block(picture, t.beat * 0.3, keep=True), *below]

@@ -162,12 +162,12 @@ def _beneath(
     pictures: Sequence[Box], words: Sequence[list[Box]], width: float, t: Template
 ) -> list[Block]:
     """A row of diagrams, which breaks across pages only if no page can hold it."""
-    rows = [_abreast([stack(lines) for lines in words], width, t)]
+    rows = [abreast([stack(lines) for lines in words], width, t)]
     if max(picture.height for picture in pictures) + rows[0].height + t.beat > t.height:
-        rows = [_abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
+        rows = [abreast(row, width, t) for row in zip_longest(*words, fillvalue=Box(0, 0))]
     *first, last = paragraph(rows, t.beat * 0.5, keep=True)
     return [
-        Block(_abreast(pictures, width, t), t.beat * 1.2, keep=True),
+        Block(abreast(pictures, width, t), t.beat * 1.2, keep=True),
         *first,
         replace(last, keep=False),
     ]
@@ -178,7 +178,7 @@ def _beside(picture: Box, words: Box, left: float, t: Template) -> Block:
     return Block(Box(t.width, height, parts=((0, 0, picture), (left, 0, words))), t.beat * 1.1)
 
 
-def _abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
+def abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
     parts = tuple((index * (width + t.gap), 0.0, box) for index, box in enumerate(boxes))
     return Box(t.width, max(box.height for box in boxes), parts=parts)
 
