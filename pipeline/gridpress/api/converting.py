@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gridpress.api.answers import as_proved
-from gridpress.formats import Entry, Loss, find_format, write
+from gridpress.formats import FORMATS, Entry, Loss, find_format, write
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 from gridpress.model.puzzle import Puzzle, Solution
@@ -46,6 +46,19 @@ def convert(
             f"{to} cannot hold {'; '.join(serious)}. Choose another format, or use --allow-loss"
         )
     return Converted(text, tuple(losses))
+
+
+def conversions(
+    puzzle: Puzzle, *, solution: Solution | Literal["stored"] | None = "stored"
+) -> dict[str, Converted | InputError]:
+    """The puzzle in every format, whatever that loses; or why the format has no form for it."""
+    found: dict[str, Converted | InputError] = {}
+    for name in FORMATS:
+        try:
+            found[name] = convert(puzzle, name, allow_loss=True, solution=solution)
+        except InputError as error:
+            found[name] = error
+    return found
 
 
 def join(texts: Iterable[str], format: str) -> str:

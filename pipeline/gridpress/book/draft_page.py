@@ -38,20 +38,20 @@ def compose(report: DraftReport, t: Template) -> PuzzlePage:
     plain = report.verdict in (Verdict.UNIQUE, Verdict.MULTIPLE, Verdict.NONE)
     byline = how_many(report) if plain else f"{report.verdict}: {how_many(report)}"
     head = prose.masthead(prose.title_of(puzzle, t), byline, t)
-    body = spaced(prose.text(_key(report), "note", t), beat)
+    body = spaced(prose.text(key_of_draft(report), "note", t), beat)
     for each in findings(report):
         many = len(each.items) > 6
         words = "\n".join([each.text, *([" ".join(each.items)] if many else each.items)])
         body += spaced(prose.passage(each.heading, words, t), beat)
     body += spaced(prose.passage(t.say("notes"), "\n".join(report.notes), t), beat)
-    shown, sizes = [panels.Panel(_sheet(report, t))], t.settings.grid.puzzle
+    shown, sizes = [panels.Panel(sheet_of_draft(report, t))], t.settings.grid.puzzle
     room = max(t.height - depth(head) - depth(body) - 3 * beat, t.height / 2)
     layout = panels.plan(shown, room, sizes, t)
     grid = panels.rows(shown, layout, t, panels.reach(shown, t))
     return PuzzlePage([*head, *spaced(grid, beat * 1.5), *body], [], layout.cell / MM)
 
 
-def _key(report: DraftReport) -> str:
+def key_of_draft(report: DraftReport) -> str:
     said = []
     if report.values:
         said.append("What all the solutions share is drawn in.")
@@ -69,7 +69,7 @@ def _legend(layer: Layer, report: DraftReport) -> str:
     return "Small signs are the values that an open spot takes."
 
 
-def _sheet(report: DraftReport, t: Template) -> Sheet:
+def sheet_of_draft(report: DraftReport, t: Template) -> Sheet:
     puzzle, options = report.puzzle, report.options
     if puzzle.genre is None:
         return sheet_of(puzzle)

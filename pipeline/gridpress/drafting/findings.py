@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridpress.drafting.report import Clash, DraftReport, Logic
+from gridpress.drafting.report import Clash, DraftReport, Fix, Logic
 from gridpress.model.message import listed
 from gridpress.model.proof import Verdict
 
@@ -21,6 +21,7 @@ class Topic(NamedTuple):
     heading: str
     text: str
     items: tuple[str, ...] = ()
+    changes: tuple[Fix, ...] = ()  # one for each item
 
 
 def how_many(report: DraftReport) -> str:
@@ -42,7 +43,7 @@ def findings(report: DraftReport) -> Iterator[Topic]:
         yield from _fixes(report)
     elif report.spare:
         text = "Any one of these changes leaves the same single solution. Two together may not."
-        yield Topic("Spare", text, tuple(fix.text for fix in report.spare))
+        yield Topic("Spare", text, tuple(fix.text for fix in report.spare), report.spare)
     elif report.count == 1 and report.exact and "spare" not in report.unknown:
         yield Topic("Spare", "No clue can be left out.")
     if report.unknown:
@@ -93,10 +94,10 @@ def _fixes(report: DraftReport) -> Iterator[Topic]:
     if texts:
         text = "Each of these is proved to leave one solution."
         unsure = not report.smallest and report.verdict is Verdict.MULTIPLE
-        yield Topic("Fixes", text + " There may be a smaller one." * unsure, texts)
+        yield Topic("Fixes", text + " There may be a smaller one." * unsure, texts, report.fixes)
     elif "fixes" not in report.unknown:
         single = "single " * (report.verdict is Verdict.NONE)
         yield Topic("Fixes", f"No {single}change that was tried leaves one solution.")
     if report.mends:
         text = "Each of these makes it solvable, with more than one solution."
-        yield Topic("Mends", text, tuple(fix.text for fix in report.mends))
+        yield Topic("Mends", text, tuple(fix.text for fix in report.mends), report.mends)

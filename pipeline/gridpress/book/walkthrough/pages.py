@@ -15,6 +15,7 @@ from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import Style, line, lines
 from gridpress.model.letters import in_letters
 from gridpress.model.progress import SMALL, Progress
+from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import DARK
 from gridpress.puzzles import genre_of
 from gridpress.templates.template import Template
@@ -85,7 +86,7 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) ->
     if figures.widest(t.width) < least * _STILL_FINE:
         figures = _Figures(illustrated, False, t)
         least = min(least, figures.widest(t.width)) * _STILL_FINE
-    key = prose.text(" ".join(_key(illustrated, figures.fine, t)), "note", t, t.beat * 0.3)
+    key = prose.text(" ".join(key_to_marks(illustrated, figures.fine, t)), "note", t, t.beat * 0.3)
     key = [replace(block, keep=True) for block in key]
 
     def cost(trial: tuple[float, list[Block]]) -> float:
@@ -183,7 +184,7 @@ def abreast(boxes: Sequence[Box], width: float, t: Template) -> Box:
     return Box(t.width, max(box.height for box in boxes), parts=parts)
 
 
-def _key(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterator[str]:
+def key_to_marks(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterator[str]:
     answer = genre_of(illustrated.puzzle).answer
     if illustrated.abridged:
         yield t.say("walk-abridged", count=illustrated.steps)
@@ -199,16 +200,19 @@ def _key(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -> Iterat
         yield t.say("walk-lacking")
 
 
+def notes_under(puzzle: Puzzle, diagram: Diagram, fine: bool, t: Template) -> list[str]:
+    """The notes that have no place beside the grid."""
+    texts = t.language.of_steps
+    return [
+        f"{unit.said(texts)}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
+        for unit, cells, digits in diagram.notes
+        if not (fine and marks.side_of(puzzle.grid, cells, digits))
+    ]
+
+
 def _caption(
     illustrated: IllustratedWalkthrough, diagram: Diagram, fine: bool, width: float, t: Template
 ) -> list[Box]:
-    """The notes that have no place beside the grid."""
-    texts = t.language.of_steps
-    notes = [
-        f"{unit.said(texts)}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
-        for unit, cells, digits in diagram.notes
-        if not (fine and marks.side_of(illustrated.puzzle.grid, cells, digits))
-    ]
-    note = t.styles["note"]
+    notes, note = notes_under(illustrated.puzzle, diagram, fine, t), t.styles["note"]
     text = lines(", ".join(notes), replace(note, leading=note.leading * 0.94), width)
     return [Box(0, t.beat * 0.25), *text] if notes else []  # clear of the notes under the columns
