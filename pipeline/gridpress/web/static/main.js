@@ -1,0 +1,53 @@
+// Starts the page, and shows the view that the address names.
+
+import { el, fill } from "./dom.js";
+import { listen } from "./server.js";
+import { reload, state, subscribe } from "./state.js";
+
+const VIEWS = { start: "./start.js", puzzles: "./puzzles.js", puzzle: "./puzzle.js", book: "./book.js" };
+
+const main = document.querySelector("main");
+let shown = null;
+
+function wanted() {
+  if (!state.book.open) return { name: "start" };
+  const [, name, ...rest] = location.hash.split("/");
+  if (!Object.hasOwn(VIEWS, name) || name === "start") return { name: "puzzles" };
+  return { name, argument: rest.length ? decodeURIComponent(rest.join("/")) : undefined };
+}
+
+async function route() {
+  if (!state.book) return;
+  const view = { ...wanted(), folder: state.book.folder };
+  if (shown && ["name", "argument", "folder"].every((part) => shown[part] === view[part])) return;
+  const before = shown;
+  shown = view;
+  before?.leave?.();
+  const container = el("div", { class: `view view-${view.name}` });
+  try {
+    const module = await import(VIEWS[view.name]);
+    if (shown !== view) return;
+    document.body.dataset.view = view.name;
+    fill(main, container);
+    scrollTo(0, 0);
+    if (before) main.focus({ preventScroll: true });
+    const leave = await module.show(container, view.argument);
+    if (typeof leave !== "function") return;
+    if (shown === view) view.leave = leave;
+    else leave();
+  } catch (error) {
+    if (shown === view) fail(error);
+  }
+}
+
+function fail(error) {
+  console.error(error);
+  const again = el("button", { type: "button", onclick: () => location.reload() }, "Try again");
+  fill(main, el("div", { class: "empty", role: "alert" }, el("h2", {}, "This could not be shown"), el("p", {}, error.message), again));
+}
+
+history.scrollRestoration = "manual";
+addEventListener("hashchange", route);
+subscribe(route, ["book"]);
+reload().catch(fail);
+listen();
