@@ -18,7 +18,7 @@ from gridpress.cli.terminal import BAD_INPUT, CLOSED_PIPE, say
 # Each is the function of that name, in the module of that name.
 COMMANDS = (
     *("verify", "draft", "convert", "render", "explain", "grade", "generate"),
-    *("new", "build", "preflight", "schema", "genres", "formats"),
+    *("serve", "new", "build", "preflight", "schema", "genres", "formats"),
 )
 _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
@@ -35,7 +35,7 @@ def app_of(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app.callback()(_about)
     for name in commands:
         command = getattr(import_module(f"gridpress.cli.{name}"), name)
-        app.command(no_args_is_help=name not in ("genres", "formats"))(command)
+        app.command(no_args_is_help=name not in ("serve", "genres", "formats"))(command)
     return app
 
 

@@ -59,7 +59,7 @@ def in_order(
     from multiprocessing import active_children
 
     strangers = set(active_children())
-    pool = ProcessPoolExecutor(len(first), initializer=_follow_parent)
+    pool = ProcessPoolExecutor(len(first), initializer=follow_parent)
     waiting: deque[Future[list[Result]]] = deque()
     try:
         while some := list(islice(items, batch)):
@@ -83,7 +83,7 @@ def _each(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]
     return [work(item) for item in items]
 
 
-def _follow_parent() -> None:
+def follow_parent() -> None:
     """Ctrl-C is for the parent to handle. If that is killed outright, no worker is left behind."""
     from multiprocessing import parent_process
     from threading import Thread

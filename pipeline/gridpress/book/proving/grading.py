@@ -42,8 +42,7 @@ class Grader:
             for s, item in proved
             if not item.stars and (book.stars or s.by_difficulty or s.by_stars)
         ]
-        advice = "it has no stars; give it a 'difficulty', or raise 'grading-seconds'"
-        grades = self._each("Grading", _grade, "_grade", ungraded, book.grading_seconds, advice)
+        grades = self.grades(ungraded, book.grading_seconds)
         hinted = [item for _, item in proved if book.hints]
         advice = "it has no hint; raise --timeout"
         language = book.template.language
@@ -70,6 +69,11 @@ class Grader:
             stars = [rank(item)[0] for item in items]
             sections += _by_stars(section, stars, book.template) if section.by_stars else [section]
         return replace(book, sections=tuple(sections)).with_sections(self._walked)
+
+    def grades(self, items: Sequence[Item], seconds: float) -> dict[int, list[Any]]:
+        """Stars and score, by the item's id."""
+        advice = "it has no stars; give it a 'difficulty', or raise 'grading-seconds'"
+        return self._each("Grading", _grade, "_grade", items, seconds, advice)
 
     def _walked(self, section: Section) -> Section:
         if section.walkthrough is not True or section.example is None:

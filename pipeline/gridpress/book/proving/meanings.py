@@ -14,6 +14,12 @@ from gridpress.jobs.workers import in_order
 
 def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
     """Only the choice is cached here. The puzzle that it gives is then proved like any other."""
+    found = meanings_of(prover, items)
+    return [with_inference(item, found[i]) if i in found else item for i, item in enumerate(items)]
+
+
+def meanings_of(prover: Prover, items: Sequence[Item]) -> dict[int, InferredMeaning]:
+    """By index, for the items that leave something to work out."""
     cache = prover.cache
     keys = {
         index: meaning_key_of(item.puzzle)
@@ -33,10 +39,10 @@ def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
             found[index] = inference
             if cache and not inference.out_of_time:
                 cache.keep(keys[index], list(astuple(inference)))
-    return [_with(item, found[i]) if i in found else item for i, item in enumerate(items)]
+    return found
 
 
-def _with(item: Item, inference: InferredMeaning) -> Item:
+def with_inference(item: Item, inference: InferredMeaning) -> Item:
     """Notes become warnings, and only a guess deserves one."""
     if inference.meaning and not inference.guess:
         inference = replace(inference, notes=())

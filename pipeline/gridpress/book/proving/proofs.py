@@ -34,10 +34,10 @@ class Prover:
 
     def prove(self, book: Book) -> Book:
         """On the way in, `trusted` is the editor's leave. It stays only where it was needed."""
-        proofs = iter(self._proofs([item.puzzle for item in book.items()]))
+        proofs = iter(self.proofs([item.puzzle for item in book.items()]))
         return book.with_items(lambda item: self._judged(item, next(proofs)))
 
-    def _proofs(self, puzzles: Sequence[Puzzle]) -> Iterator[Proof]:
+    def proofs(self, puzzles: Sequence[Puzzle]) -> Iterator[Proof]:
         keys = list(map(key_of, puzzles))
         known = {key: proof for key in keys if self.cache and (proof := self.cache.get(key))}
         wanted = {key: each for key, each in zip(keys, puzzles, strict=True) if key not in known}

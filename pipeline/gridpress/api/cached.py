@@ -1,0 +1,41 @@
+"""One puzzle's proof and stars as a book would have them, through the cache that `build` keeps."""
+
+from dataclasses import replace
+
+from gridpress.book.contents import GRADING_SECONDS, Item
+from gridpress.book.proving.grading import Grader
+from gridpress.book.proving.meanings import meanings_of, with_inference
+from gridpress.book.proving.proofs import Prover
+from gridpress.book.source.difficulty import stars_for
+from gridpress.jobs.cache import Cache, usual_folder
+from gridpress.model.proof import DEFAULT_TIMEOUT, Proof
+from gridpress.model.puzzle import Puzzle
+
+
+def cached_proof(puzzle: Puzzle, timeout: float = DEFAULT_TIMEOUT, *, infer: bool = True) -> Proof:
+    """As from `verify`, but inferring and proving each have the whole `timeout`."""
+    prover, item = _prover(timeout), Item("", puzzle, infer=infer)
+    found = meanings_of(prover, [item]).get(0)
+    if found is None:
+        return next(prover.proofs([puzzle]))
+    read = with_inference(item, found).puzzle
+    proof = next(prover.proofs([read]))
+    return replace(
+        proof,
+        out_of_time=proof.out_of_time or found.out_of_time,
+        inferred=found.meaning,
+        guess=found.guess,
+        puzzle=read if found.meaning else None,
+    )
+
+
+def cached_stars(puzzle: Puzzle, timeout: float = GRADING_SECONDS) -> int | None:
+    """The setter's stars, or else ours. None unless it is proved, and graded in time."""
+    if stars := stars_for(puzzle.about.difficulty or ""):
+        return stars
+    grades = Grader(_prover(timeout)).grades([Item("", puzzle)], timeout)
+    return next((grade[0] for grade in grades.values()), None)
+
+
+def _prover(timeout: float) -> Prover:
+    return Prover(timeout, jobs=1, cache=Cache(usual_folder()))

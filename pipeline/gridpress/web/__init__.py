@@ -1,0 +1,1 @@
+"""The page in the browser. It reaches the rest of gridpress through `api` alone."""

@@ -1,0 +1,86 @@
+"""Joins the routes, and is the one place where errors become answers."""
+
+import asyncio
+import mimetypes
+import re
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from gridpress import api
+from gridpress.web.desk import Desk
+from gridpress.web.guards import Guards
+from gridpress.web.replies import body_of, refusal
+
+STATIC = Path(__file__).parent / "static"
+FEATURES = ("folders", "cards", "puzzle", "meanings", "making", "printing")
+
+
+def app_of(desk: Desk, port: int) -> ASGIApp:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops a module
+    routes: list[BaseRoute] = [
+        Route("/", page),
+        Route("/api/events", events),
+        Route("/api/cancel", cancel, methods=["POST"]),
+    ]
+    for name in FEATURES:
+        if find_spec(f"gridpress.web.{name}"):
+            routes += import_module(f"gridpress.web.{name}").ROUTES
+    routes.append(Mount("/static", StaticFiles(directory=STATIC, check_dir=False)))
+    expected = (HTTPException, api.InputError, api.Stale, OSError)
+    handlers = dict.fromkeys((*expected, Exception), _explained)
+    app = Starlette(routes=routes, exception_handlers=handlers, lifespan=_lifespan)
+    app.state.desk, app.state.token = desk, secrets.token_urlsafe()
+    return Guards(app, port, app.state.token)
+
+
+@asynccontextmanager
+async def _lifespan(app: Starlette) -> AsyncIterator[None]:
+    desk: Desk = app.state.desk
+    tasks = [asyncio.create_task(each) for each in (desk.watch(), desk.run(int))]
+    try:
+        yield
+    finally:
+        desk.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def page(request: Request) -> Response:
+    text = (STATIC / "index.html").read_text("utf-8")
+    meta = f'<meta name="token" content="{request.app.state.token}">'
+    return HTMLResponse(re.sub(r'<meta name="token"[^>]*>', meta, text))
+
+
+async def events(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    return StreamingResponse(desk.events.stream(desk.news()), media_type="text/event-stream")
+
+
+async def cancel(request: Request) -> Response:
+    request.app.state.desk.work.cancel((await body_of(request)).get("id"))
+    return JSONResponse({})
+
+
+async def _explained(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail)
+    if isinstance(error, api.Stale):
+        return refusal(409, str(error))
+    if isinstance(error, api.InputError):
+        return refusal(400, str(error))
+    if isinstance(error, OSError):
+        return refusal(400, f"{error.filename or 'system'}: {error.strerror or error}")
+    return refusal(500, f"This is a fault in gridpress, which the terminal shows: {error!r}")

@@ -1,0 +1,184 @@
+"""What the list shows of each puzzle: its picture at once, then its verdict, and then its stars.
+
+Every puzzle first has a short try. One that needs longer moves to the slow lane, where it holds up
+no other.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from gridpress import api
+from gridpress.web.events import Event, Soon
+from gridpress.web.work import Cancelled, ListedJob, Work
+
+Card = dict[str, Any]
+
+QUICK_SECONDS = 1.5
+MOST_PICTURES = 2000
+
+
+class Cards:
+    def __init__(self, work: Work, publish: Callable[[Event], None]) -> None:
+        self._work, self._publish = work, publish
+        self._puzzles: Mapping[str, api.OutlinePuzzle] = {}
+        self._cards: dict[str, Card] = {}  # of removed puzzles too, as they may be brought back
+        self._proofs: dict[str, api.Proof] = {}
+        self._finished: set[str] = set()
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._pictures: dict[tuple[str, bool], bytes] = {}
+        self._fresh: set[str] = set()
+        self._tell = Soon(self._tell_now)
+        self._job = ListedJob("Checking the puzzles", self._stop)
+        self._listed: int | None = None
+
+    def ready(self) -> dict[str, Card]:
+        return {key: self._cards[key] for key in self._puzzles if key in self._cards}
+
+    def follow(self, puzzles: "Mapping[str, api.OutlinePuzzle]") -> None:
+        """Starts on the puzzles that are new to the book, and gives up those that have left it."""
+        self._fresh |= puzzles.keys() - self._puzzles.keys()
+        self._puzzles = puzzles
+        for key in self._tasks.keys() - puzzles.keys():
+            self._tasks.pop(key).cancel()
+            self._job.total -= 1
+        for key, entry in puzzles.items():
+            if key not in self._finished and key not in self._tasks:
+                self._cards[key] = _first_card(entry)
+                self._fresh.add(key)
+                if entry.puzzle:
+                    self._tasks[key] = asyncio.create_task(self._check(entry, entry.puzzle))
+                    self._job.total += 1
+        self._tell()
+
+    async def _check(self, entry: "api.OutlinePuzzle", puzzle: "api.Puzzle") -> None:
+        key, run = entry.key, self._work.run
+        prove = partial(_proved, puzzle, _infers(entry))
+        try:
+            proof, facts = await run(prove, QUICK_SECONDS, lane="quick")
+            if proof.out_of_time:
+                proof, facts = await run(prove, api.DEFAULT_TIMEOUT, lane="slow")
+            self._proofs[key] = proof
+            self._update(key, **facts)
+            if proof.solution is not None:  # it joins the queue behind the other puzzles' proofs
+                grade = partial(_stars, proof.puzzle or puzzle)
+                stars = await run(grade, QUICK_SECONDS, lane="quick")
+                self._update(key, stars=stars or await run(grade, lane="slow"))
+        except Cancelled:
+            return
+        except api.InputError as error:
+            self._give_up(key, f"It could not be checked: {error}.")
+        except Exception as error:
+            logging.getLogger(__name__).exception("checking %s failed", entry.source)
+            self._give_up(key, f"It could not be checked, by a fault in gridpress: {error!r}.")
+        self._update(key, busy=False)
+        self._finished.add(key)
+        del self._tasks[key]
+
+    def _give_up(self, key: str, why: str, verdict: str = "unverified") -> None:
+        card = self._cards[key]
+        if card["verdict"] is None:
+            self._update(key, verdict=verdict, notes=[why])
+        self._update(key, busy=False)
+
+    def _stop(self) -> None:
+        for key, task in self._tasks.items():
+            task.cancel()
+            why = "Checking was cancelled. It starts again at the next change to the book."
+            self._give_up(key, why, "timeout")
+        self._tasks.clear()
+
+    def _update(self, key: str, **facts: Any) -> None:
+        self._cards[key] = self._cards[key] | facts
+        self._fresh.add(key)
+        self._tell()
+
+    def _tell_now(self) -> None:
+        if fresh := {key: self._cards[key] for key in self._fresh if key in self._puzzles}:
+            self._publish({"type": "cards", "cards": fresh})
+        self._fresh.clear()
+        job = self._job
+        if self._tasks:
+            unproved = sum(self._cards[key]["verdict"] is None for key in self._tasks)
+            job.doing = "Proving" if unproved else "Grading"
+            job.done = job.total - (unproved or len(self._tasks))
+            self._listed = self._listed or self._work.add(job)
+            self._work.changed()
+        else:
+            self._work.remove(self._listed)
+            self._listed, job.total = None, 0
+
+    async def picture(self, entry: "api.OutlinePuzzle", solved: bool) -> bytes:
+        if entry.puzzle is None:
+            raise HTTPException(404, "This puzzle could not be read, so it has no picture.")
+        if (entry.key, solved) not in self._pictures:
+            draw = partial(_picture, entry.puzzle, solved, _infers(entry))
+            found = await self._work.run(draw, lane="urgent" if solved else "pictures")
+            if found is None:
+                raise HTTPException(404, "This puzzle has no proved solution.")
+            if len(self._pictures) >= MOST_PICTURES:
+                del self._pictures[next(iter(self._pictures))]
+            self._pictures[entry.key, solved] = found
+        return self._pictures[entry.key, solved]
+
+
+def _infers(entry: "api.OutlinePuzzle") -> bool:
+    """A book prints a trusted drawing as it stands."""
+    return entry.infer and not entry.trust
+
+
+def _first_card(entry: "api.OutlinePuzzle") -> Card:
+    puzzle = entry.puzzle
+    return {
+        "key": entry.key,
+        "genre": puzzle and puzzle.genre,
+        "size": puzzle and f"{puzzle.grid.rows}×{puzzle.grid.cols}",
+        "verdict": None if puzzle else "unreadable",
+        "stars": None,
+        "notes": [] if puzzle else [entry.error],
+        "guess": False,
+        "busy": puzzle is not None,
+    }
+
+
+def _proved(puzzle: "api.Puzzle", infer: bool, seconds: float) -> "tuple[api.Proof, Card]":
+    proof = api.cached_proof(puzzle, seconds, infer=infer)
+    genre = (proof.puzzle or puzzle).genre
+    notes = list(proof.notes)
+    return proof, {"genre": genre, "verdict": proof.verdict, "notes": notes, "guess": proof.guess}
+
+
+def _stars(puzzle: "api.Puzzle", *seconds: float) -> int | None:
+    return api.cached_stars(puzzle, *seconds)
+
+
+def _picture(puzzle: "api.Puzzle", solved: bool, infer: bool) -> bytes | None:
+    show: Any = "solution" if solved else "puzzle"
+    (grid,) = api.render_grids(puzzle, "svg", show=show, infer=infer)
+    return grid.pictures.get(show)
+
+
+async def cards(request: Request) -> Response:
+    desk = request.app.state.desk
+    if desk.book:
+        await desk.outline()
+    return JSONResponse(desk.cards.ready())
+
+
+async def picture(request: Request) -> Response:
+    desk = request.app.state.desk
+    entry = await desk.puzzle(request.path_params["key"])
+    svg = await desk.cards.picture(entry, request.query_params.get("solved") == "1")
+    # The key is a hash of the puzzle, so this address always has this picture.
+    kept = {"Cache-Control": "private, max-age=3600"}
+    return Response(svg, media_type="image/svg+xml", headers=kept)
+
+
+ROUTES = [Route("/api/cards", cards), Route("/picture/{key}.svg", picture)]

@@ -1,0 +1,109 @@
+"""What one run of the server holds: the open book, the workers, and the tabs that listen."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from starlette.exceptions import HTTPException
+
+from gridpress import api
+from gridpress.web.cards import Cards
+from gridpress.web.events import Event, Events
+from gridpress.web.work import Work
+
+Result = TypeVar("Result")
+
+WATCH_SECONDS = 0.4
+
+
+class Desk:
+    def __init__(self, start: Path) -> None:
+        self.start = start.resolve()  # books are offered and started under this folder
+        self.book: api.BookFolder | None = None
+        self.folder: Path | None = None
+        self.events = Events()
+        self.work = Work(self.publish)
+        self.cards = Cards(self.work, self.publish)
+        self._outline: api.Outline | None = None
+        self._puzzles: dict[str, api.OutlinePuzzle] = {}
+        self._turn = asyncio.Lock()
+
+    def publish(self, event: Event) -> None:
+        self.events.publish(event)
+
+    async def run(
+        self,
+        function: Callable[..., Result],
+        *args: Any,
+        label: str | None = None,
+        urgent: bool = False,
+        progress: bool = False,
+    ) -> Result:
+        """Calls a module's function in a worker. With a label, the user can see and cancel it."""
+        return await self.work.run(
+            function, *args, lane="urgent" if urgent else "usual", label=label, progress=progress
+        )
+
+    async def open(self, book: "api.BookFolder", folder: Path) -> "api.Outline":
+        async with self._turn:
+            self.book, self.folder, self._outline = book, folder, None
+        return await self.outline()
+
+    async def outline(self) -> "api.Outline":
+        def read(book: api.BookFolder) -> api.Outline:
+            known = self._outline
+            return known if known and known.version == book.version() else book.outline()
+
+        return await self._with_book(read)
+
+    async def change(self, version: str, op: str, /, **args: Any) -> "api.Outline":
+        return await self._with_book(lambda book: book.change(version, op, **args))
+
+    async def puzzle(self, key: str) -> "api.OutlinePuzzle":
+        await self.outline()
+        if key not in self._puzzles:
+            raise HTTPException(404, "This puzzle is no longer in the book.")
+        return self._puzzles[key]
+
+    async def _with_book(self, use: "Callable[[api.BookFolder], api.Outline]") -> "api.Outline":
+        """One use at a time, and off the event loop. A caller who leaves does not cut it short."""
+
+        async def in_turn() -> api.Outline:
+            async with self._turn:
+                if self.book is None:
+                    raise HTTPException(404, "No book is open.")
+                outline = await asyncio.to_thread(partial(use, self.book))
+                self._show(outline)
+                return outline
+
+        return await asyncio.shield(in_turn())
+
+    def _show(self, outline: "api.Outline") -> None:
+        before, self._outline = self._outline, outline
+        if outline is before:
+            return
+        self._puzzles = {each.key: each for part in outline.sections for each in part.puzzles}
+        self.cards.follow(self._puzzles)
+        self.publish({"type": "book", "version": outline.version})
+
+    def news(self) -> Iterator[Event]:
+        """How things stand, for a tab that has just connected."""
+        if self._outline:
+            yield {"type": "book", "version": self._outline.version}
+        yield {"type": "cards", "cards": self.cards.ready()}
+        yield self.work.event()
+
+    async def watch(self) -> None:
+        """Notices what an editor saves, without end."""
+        while True:
+            with suppress(HTTPException, api.InputError, OSError):  # a request would be told why
+                await self.outline()
+            await asyncio.sleep(WATCH_SECONDS)
+
+    def close(self) -> None:
+        self.cards.follow({})
+        self.work.close()
+        self.events.close()

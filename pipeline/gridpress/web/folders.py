@@ -1,0 +1,143 @@
+"""Choosing or starting a book, showing its outline, and changing it."""
+
+import asyncio
+import re
+from base64 import b64decode
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from gridpress import api
+from gridpress.web.replies import body_of
+
+if TYPE_CHECKING:
+    from gridpress.web.desk import Desk
+
+
+def book_in(named: Path) -> "tuple[api.BookFolder, Path]":
+    """The book that the command line names, by its folder or its book.yaml."""
+    folder = named.parent if named.name == "book.yaml" else named
+    if not (folder / "book.yaml").is_file():
+        what = "holds no book.yaml" if folder.is_dir() else "is not a folder"
+        advice = "to start a book, run 'gridpress serve' with no folder"
+        raise api.InputError(f"this {what}; {advice}", str(folder))
+    return api.open_book(folder.resolve()), folder.resolve()
+
+
+def _offered(start: Path) -> dict[str, str]:
+    """Titles, by the path from the folder where the server was started."""
+    found = {}
+    for each in api.books_under(start):
+        path, title = each
+        found[(start / path).relative_to(start).as_posix()] = title
+    return found
+
+
+def _shown(desk: "Desk", outline: "api.Outline") -> Response:
+    book, folder = desk.book, desk.folder
+    assert book and folder
+    fields = ("id", "key", "source", "title", "author", "trust", "error")
+    return JSONResponse(
+        {
+            "open": True,
+            "folder": folder.name,
+            "version": outline.version,
+            "settings": outline.settings,
+            "undo": outline.undo,
+            "redo": outline.redo,
+            "problems": [
+                {"text": str(each), "at": book.locate(each.place)} for each in outline.problems
+            ],
+            "sections": [
+                {
+                    "id": section.id,
+                    "title": section.title,
+                    "settings": section.settings,
+                    "puzzles": [{f: getattr(each, f) for f in fields} for each in section.puzzles],
+                }
+                for section in outline.sections
+            ],
+        }
+    )
+
+
+async def book(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    if desk.book:
+        return _shown(desk, await desk.outline())
+    offered = await asyncio.to_thread(_offered, desk.start)
+    books = [{"path": path, "title": title} for path, title in offered.items()]
+    return JSONResponse({"open": False, "start": desk.start.name, "books": books})
+
+
+async def open_book(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    path = (await body_of(request, path=str))["path"]
+    _none_open(desk)
+    offered = await asyncio.to_thread(_offered, desk.start)
+    if path not in offered or not (desk.start / path).resolve().is_relative_to(desk.start):
+        raise HTTPException(404, f"There is no such book under {desk.start.name}.")
+    _none_open(desk)
+    return _shown(desk, await desk.open(*book_in(desk.start / path)))
+
+
+async def start_book(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    title = " ".join((await body_of(request, title=str))["title"].split())
+    _none_open(desk)
+    if not title:
+        raise api.InputError("Give the book a title.")
+    folder = _new_folder(desk.start, title)
+    api.start_book(folder, title)
+    return _shown(desk, await desk.open(*book_in(folder)))
+
+
+def _none_open(desk: "Desk") -> None:
+    """Another tab may be at work on the open book."""
+    if desk.folder:
+        advice = "To work on another, run gridpress serve again."
+        raise HTTPException(409, f"The book in {desk.folder.name} is open. {advice}")
+
+
+def _new_folder(start: Path, title: str) -> Path:
+    name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:50].strip("-") or "book"
+    folders = (start / (f"{name}-{n}" if n > 1 else name) for n in count(1))
+    return next(each for each in folders if not each.exists() and not each.is_symlink())
+
+
+async def change(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
+    args = await body_of(request, version=str, op=str)
+    version, op = args.pop("version"), args.pop("op")
+    if "files" in args:
+        files = args["files"]
+        args["files"] = [_upload(each) for each in (files if isinstance(files, list) else [files])]
+    if "base64" in args:
+        args["name"], args["data"] = _upload(args)
+        del args["base64"]
+    elif op == "save_file":
+        if isinstance(args.get("data"), dict):
+            args["name"], args["data"] = _upload({"name": args.get("name")} | args["data"])
+        else:
+            args["name"], args["data"] = _upload(args | {"base64": args.get("data")})
+    return _shown(desk, await desk.change(version, op, **args))
+
+
+def _upload(file: Any) -> tuple[str, bytes]:
+    try:
+        return "" + file["name"], b64decode(file["base64"], validate=True)
+    except (KeyError, TypeError, ValueError):
+        raise api.InputError("a file needs a 'name', and its contents as 'base64'") from None
+
+
+ROUTES = [
+    Route("/api/book", book),
+    Route("/api/open", open_book, methods=["POST"]),
+    Route("/api/start", start_book, methods=["POST"]),
+    Route("/api/change", change, methods=["POST"]),
+]

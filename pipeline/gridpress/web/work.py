@@ -1,0 +1,135 @@
+"""The worker pool. Each kind of work has a lane of its own, so that none waits behind another."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
+from typing import Any, Literal, TypeVar
+
+from gridpress import api
+from gridpress.web.events import Event, Soon
+
+Result = TypeVar("Result")
+Lane = Literal["pictures", "urgent", "usual", "quick", "slow"]
+OnProgress = Callable[[str, int, int], None]
+
+_CORES = min(os.cpu_count() or 1, 8)
+WIDTHS: dict[Lane, int] = {
+    "pictures": 2,
+    "urgent": 4,  # what the user is waiting to see
+    "usual": 3,  # builds and new puzzles
+    "quick": _CORES,  # a first, short try at each card
+    "slow": max(1, _CORES // 2),  # the cards that need longer
+}
+_BACKGROUND = ("quick", "slow")
+_PRELOAD = ("gridpress.api.grids", "gridpress.api.cached", "gridpress.web.cards")
+
+
+class Cancelled(api.InputError):
+    """The user stopped a job, or the server is stopping."""
+
+
+@dataclass(slots=True)
+class ListedJob:
+    """Work that the page lists, and that the user can cancel."""
+
+    label: str
+    cancel: Callable[[], object] = field(repr=False)
+    doing: str = ""
+    done: int = 0
+    total: int = 0
+
+
+class Work:
+    def __init__(self, publish: Callable[[Event], None]) -> None:
+        self.changed = Soon(lambda: publish(self.event()))
+        self._jobs: dict[int, ListedJob] = {}
+        self._ids = count(1)
+        self._lanes = {lane: asyncio.Semaphore(width) for lane, width in WIDTHS.items()}
+        self._idle: dict[bool, list[api.Worker]] = {False: [], True: []}  # by whether it is nice
+        self._calls: set[asyncio.Task[Any]] = set()
+        self._threads = ThreadPoolExecutor(2 * sum(WIDTHS.values()))  # each waits on a worker
+        self._closed = False
+
+    async def run(
+        self,
+        function: Callable[..., Result],
+        *args: Any,
+        lane: Lane,
+        label: str | None = None,
+        progress: bool = False,
+    ) -> Result:
+        """To cancel the task that awaits this is to end the worker."""
+        if self._closed:
+            raise Cancelled("gridpress is stopping")
+        loop = asyncio.get_running_loop()
+
+        def tell(doing: str, done: int, total: int) -> None:
+            job.doing, job.done, job.total = doing, done, total
+            loop.call_soon_threadsafe(self.changed)
+
+        call = loop.create_task(self._call(function, args, lane, tell if progress else None))
+        job = ListedJob(label or "", call.cancel)
+        number = self.add(job) if label else None
+        self._calls.add(call)
+        try:
+            await asyncio.wait([call])
+        finally:
+            call.cancel()
+            self._calls.discard(call)
+            self.remove(number)
+        if call.cancelled():
+            raise Cancelled("gridpress is stopping" if self._closed else "Cancelled.")
+        return call.result()
+
+    async def _call(
+        self,
+        function: Callable[..., Result],
+        args: tuple[Any, ...],
+        lane: Lane,
+        progress: OnProgress | None,
+    ) -> Result:
+        async with self._lanes[lane]:
+            idle = self._idle[nice := lane in _BACKGROUND]
+            idle[:] = [each for each in idle if each.alive]
+            worker = idle.pop() if idle else api.Worker(_PRELOAD, nice)
+            call = partial(worker.call, function, *args, progress=progress)
+            try:
+                return await asyncio.get_running_loop().run_in_executor(self._threads, call)
+            except asyncio.CancelledError:
+                worker.stop()
+                raise
+            finally:
+                idle.append(worker)
+
+    def add(self, job: ListedJob) -> int:
+        self._jobs[number := next(self._ids)] = job
+        self.changed()
+        return number
+
+    def remove(self, number: int | None) -> None:
+        if number and self._jobs.pop(number, None):
+            self.changed()
+
+    def cancel(self, number: object) -> None:
+        """A job that has just ended is no error."""
+        for each, job in [*self._jobs.items()]:
+            if str(each) == str(number):
+                job.cancel()
+
+    def event(self) -> Event:
+        jobs = [
+            {"id": n, "label": job.label, "doing": job.doing, "done": job.done, "total": job.total}
+            for n, job in self._jobs.items()
+        ]
+        return {"type": "jobs", "jobs": jobs}
+
+    def close(self) -> None:
+        self._closed = True
+        for call in self._calls:
+            call.cancel()
+        for worker in (*self._idle[False], *self._idle[True]):
+            worker.stop()
