@@ -1,4 +1,4 @@
-"""One process for work that must be stoppable. A solver cannot be interrupted, but it can be ended."""
+"""One process for work that must be stoppable. A solver cannot be interrupted, only ended."""
 
 import multiprocessing
 import os
