@@ -1,5 +1,6 @@
 # Puzzle 1 (attempt 1) of: gridpress generate hitori --size 8x8 --difficulty 3 --seed 1012
 genre: hitori
+title: No Two Alike
 difficulty: '3'
 grid: |
   4 1 7 6 6 2 3 5

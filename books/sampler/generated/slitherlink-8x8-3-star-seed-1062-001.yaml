@@ -1,5 +1,6 @@
 # Puzzle 1 (attempt 1) of: gridpress generate slitherlink --size 8x8 --difficulty 3 --seed 1062
 genre: slitherlink
+title: Detour
 difficulty: '3'
 grid: |
   . . 2 . 2 2 . 2
