@@ -148,8 +148,12 @@ def page_words() -> dict[str, str]:
     return dict(_parse(_BASE)["words"])
 
 
+def our_templates() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(_HERE.glob("*.yaml"))}
+
+
 def _find(name: str, folder: Path) -> Path:
-    ours = {path.stem: path for path in _HERE.glob("*.yaml")}
+    ours = our_templates()
     if name in ours:
         return ours[name]
     if Path(name).suffix or len(Path(name).parts) > 1:
