@@ -7,14 +7,13 @@ import sys
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from threading import Lock
 from typing import Any, TypeVar
 
-from gridpress.jobs.workers import Progress, follow_parent
+from gridpress.jobs.workers import follow_parent
 from gridpress.model.errors import InputError
 
 Result = TypeVar("Result")
@@ -39,22 +38,25 @@ class Worker:
         return not self._stopped and (self._process is None or self._process.is_alive())
 
     def call(
-        self, function: Callable[..., Result], *args: Any, progress: Progress | None = None
+        self, function: Callable[..., Result], *args: Any, **callbacks: Callable[..., object]
     ) -> Result:
-        """Returns or raises what the function does. `progress` is passed on as that keyword."""
+        """Returns or raises what the function does. It can call the `callbacks`, which run here."""
         if self._process is None:
             self._start()
         try:
             if self._stopped:  # as it started
                 raise EOFError
-            self._pipe.send((function, args, progress is not None))
+            self._pipe.send((function, args, list(callbacks)))
             kind, value = self._pipe.recv()
-            while progress and kind == "progress":
-                progress(*value)
+            while kind == "callback":
+                callbacks[value[0]](*value[1])
                 kind, value = self._pipe.recv()
         except (EOFError, OSError):
             self.stop()
             raise InputError(_ENDED) from None
+        except BaseException:  # its answer would be taken for the next call's
+            self.stop()
+            raise
         if kind == "error":
             raise value
         result: Result = value
@@ -105,12 +107,13 @@ def _serve(pipe: Connection, preload: Sequence[str], nice: bool) -> None:
             _answer(pipe, pipe.recv())
 
 
-def _answer(pipe: Connection, call: tuple[Callable[..., Any], tuple[Any, ...], bool]) -> None:
-    function, args, with_progress = call
-    if with_progress:
-        function = partial(function, progress=lambda *state: pipe.send(("progress", state)))
+def _answer(pipe: Connection, call: tuple[Callable[..., Any], tuple[Any, ...], list[str]]) -> None:
+    def relay(name: str) -> Callable[..., None]:
+        return lambda *values: pipe.send(("callback", (name, values)))
+
+    function, args, names = call
     try:
-        pipe.send(("result", function(*args)))
+        pipe.send(("result", function(*args, **{name: relay(name) for name in names})))
     except Exception as error:
         pipe.send(("error", _portable(error)))
 

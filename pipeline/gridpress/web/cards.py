@@ -16,6 +16,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from gridpress import api
+from gridpress.web.advice import plain, plain_notes
 from gridpress.web.events import Event, Soon
 from gridpress.web.work import Cancelled, ListedJob, Work
 
@@ -142,7 +143,7 @@ def _first_card(entry: "api.OutlinePuzzle") -> Card:
         "size": puzzle and f"{puzzle.grid.rows}×{puzzle.grid.cols}",
         "verdict": None if puzzle else "unreadable",
         "stars": None,
-        "notes": [] if puzzle else [entry.error],
+        "notes": [] if puzzle else [plain(entry.error or "")],
         "guess": False,
         "busy": puzzle is not None,
     }
@@ -151,7 +152,7 @@ def _first_card(entry: "api.OutlinePuzzle") -> Card:
 def _proved(puzzle: "api.Puzzle", infer: bool, seconds: float) -> "tuple[api.Proof, Card]":
     proof = api.cached_proof(puzzle, seconds, infer=infer)
     genre = (proof.puzzle or puzzle).genre
-    notes = list(proof.notes)
+    notes = plain_notes(proof.notes)
     return proof, {"genre": genre, "verdict": proof.verdict, "notes": notes, "guess": proof.guess}
 
 

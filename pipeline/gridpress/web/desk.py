@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from gridpress import api
 from gridpress.web.cards import Cards
 from gridpress.web.events import Event, Events
-from gridpress.web.work import Work
+from gridpress.web.work import Lane, Work
 
 Result = TypeVar("Result")
 
@@ -41,10 +41,15 @@ class Desk:
         label: str | None = None,
         urgent: bool = False,
         progress: bool = False,
+        on_found: Callable[[Any], object] | None = None,
     ) -> Result:
-        """Calls a module's function in a worker. With a label, the user can see and cancel it."""
+        """Calls a module's function in a worker. With a label, the user can see and cancel it.
+
+        With `progress` it gets a callback of that name, and with `on_found` one named `found`.
+        """
+        lane: Lane = "urgent" if urgent else "usual"
         return await self.work.run(
-            function, *args, lane="urgent" if urgent else "usual", label=label, progress=progress
+            function, *args, lane=lane, label=label, progress=progress, on_found=on_found
         )
 
     async def open(self, book: "api.BookFolder", folder: Path) -> "api.Outline":

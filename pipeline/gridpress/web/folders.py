@@ -70,38 +70,33 @@ async def book(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     if desk.book:
         return _shown(desk, await desk.outline())
+    return await books(request)
+
+
+async def books(request: Request) -> Response:
+    desk: Desk = request.app.state.desk
     offered = await asyncio.to_thread(_offered, desk.start)
-    books = [{"path": path, "title": title} for path, title in offered.items()]
-    return JSONResponse({"open": False, "start": desk.start.name, "books": books})
+    found = [{"path": path, "title": title} for path, title in offered.items()]
+    return JSONResponse({"open": desk.book is not None, "start": desk.start.name, "books": found})
 
 
 async def open_book(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     path = (await body_of(request, path=str))["path"]
-    _none_open(desk)
     offered = await asyncio.to_thread(_offered, desk.start)
     if path not in offered or not (desk.start / path).resolve().is_relative_to(desk.start):
         raise HTTPException(404, f"There is no such book under {desk.start.name}.")
-    _none_open(desk)
     return _shown(desk, await desk.open(*book_in(desk.start / path)))
 
 
 async def start_book(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     title = " ".join((await body_of(request, title=str))["title"].split())
-    _none_open(desk)
     if not title:
         raise api.InputError("Give the book a title.")
     folder = _new_folder(desk.start, title)
     api.start_book(folder, title)
     return _shown(desk, await desk.open(*book_in(folder)))
-
-
-def _none_open(desk: "Desk") -> None:
-    """Another tab may be at work on the open book."""
-    if desk.folder:
-        advice = "To work on another, run gridpress serve again."
-        raise HTTPException(409, f"The book in {desk.folder.name} is open. {advice}")
 
 
 def _new_folder(start: Path, title: str) -> Path:
@@ -137,6 +132,7 @@ def _upload(file: Any) -> tuple[str, bytes]:
 
 ROUTES = [
     Route("/api/book", book),
+    Route("/api/books", books),
     Route("/api/open", open_book, methods=["POST"]),
     Route("/api/start", start_book, methods=["POST"]),
     Route("/api/change", change, methods=["POST"]),

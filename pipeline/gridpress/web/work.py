@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,7 +14,6 @@ from gridpress.web.events import Event, Soon
 
 Result = TypeVar("Result")
 Lane = Literal["pictures", "urgent", "usual", "quick", "slow"]
-OnProgress = Callable[[str, int, int], None]
 
 _CORES = min(os.cpu_count() or 1, 8)
 WIDTHS: dict[Lane, int] = {
@@ -61,6 +60,7 @@ class Work:
         lane: Lane,
         label: str | None = None,
         progress: bool = False,
+        on_found: Callable[[Any], object] | None = None,
     ) -> Result:
         """To cancel the task that awaits this is to end the worker."""
         if self._closed:
@@ -69,9 +69,11 @@ class Work:
 
         def tell(doing: str, done: int, total: int) -> None:
             job.doing, job.done, job.total = doing, done, total
-            loop.call_soon_threadsafe(self.changed)
+            self.changed()
 
-        call = loop.create_task(self._call(function, args, lane, tell if progress else None))
+        wanted: dict[str, Any] = {"progress": tell if progress else None, "found": on_found}
+        callbacks = {n: partial(loop.call_soon_threadsafe, f) for n, f in wanted.items() if f}
+        call = loop.create_task(self._call(function, args, lane, callbacks))
         job = ListedJob(label or "", call.cancel)
         number = self.add(job) if label else None
         self._calls.add(call)
@@ -90,13 +92,13 @@ class Work:
         function: Callable[..., Result],
         args: tuple[Any, ...],
         lane: Lane,
-        progress: OnProgress | None,
+        callbacks: Mapping[str, Callable[..., object]],
     ) -> Result:
         async with self._lanes[lane]:
             idle = self._idle[nice := lane in _BACKGROUND]
             idle[:] = [each for each in idle if each.alive]
             worker = idle.pop() if idle else api.Worker(_PRELOAD, nice)
-            call = partial(worker.call, function, *args, progress=progress)
+            call = partial(worker.call, function, *args, **callbacks)
             try:
                 return await asyncio.get_running_loop().run_in_executor(self._threads, call)
             except asyncio.CancelledError:
