@@ -9,6 +9,8 @@ from pathlib import Path
 from gridpress.book.source.saving import any_seed, saved, store_at, text_of
 from gridpress.formats.text.notation import parse_codes
 from gridpress.generate.batch import batch_for
+from gridpress.generate.choices import Makeable as Makeable
+from gridpress.generate.choices import makeable as makeable
 from gridpress.generate.run import RunOptions, run
 from gridpress.jobs.workers import Progress
 from gridpress.model.proof import DEFAULT_TIMEOUT

@@ -24,9 +24,12 @@ class StoredSolution:
 
     def bears_out(self, conditions: Sequence[Condition]) -> bool:
         """Whether it obeys them, and like grids do not. Any digit is odd half of the time."""
-        if not (all(map(self._decides, conditions)) and self.obeys(conditions)):
+        if not (self.decides(conditions) and self.obeys(conditions)):
             return False
         return all(any(broken(conditions, grid)) for grid in self._shuffles())
+
+    def decides(self, conditions: Sequence[Condition]) -> bool:
+        return all(map(self._decides, conditions))
 
     def _decides(self, condition: Condition) -> bool:
         return all(spot in self.values for spot in condition.spots)

@@ -27,6 +27,7 @@ class Group:
     places: tuple[str, ...]
     rules: tuple[str, ...]  # those that could read it
     astray: bool = False  # lines that look like clues, but whose cells are in doubt
+    marks: tuple[Mark, ...] = ()
 
     @property
     def sort(self) -> str:
@@ -55,7 +56,8 @@ def groups_of(puzzle: Puzzle, genre: Genre) -> list[Group]:
     if drawn:
         figures = [_Figure(DIAGONALS, tuple(marks)) for marks in drawn.values()]
         colour, places = name_of(colour_of(figures[0].marks[0])), (f.place for f in figures)
-        groups.append(Group(DIAGONALS, colour, tuple(places), tuple(r.name for r in drawn)))
+        rules = tuple(rule.name for rule in drawn)
+        groups.append(Group(DIAGONALS, colour, tuple(places), rules, marks=_marks_of(figures)))
     by_sort: dict[str, list[_Figure]] = {}
     for figure in _figures([m for m in puzzle.unclaimed if m not in taken], puzzle, genre):
         by_sort.setdefault(figure.sort, []).append(figure)
@@ -86,7 +88,11 @@ def _by_colour(
             key = sort if bare else f"{sort}@{name}"
         rules = _once(figure.rules for figure in own)
         astray = not rules and any(_is_astray(figure.marks[0], grid) for figure in own)
-        yield Group(key, name, tuple(figure.place for figure in own), rules, astray)
+        yield Group(key, name, tuple(figure.place for figure in own), rules, astray, _marks_of(own))
+
+
+def _marks_of(figures: Iterable[_Figure]) -> tuple[Mark, ...]:
+    return tuple(dict.fromkeys(mark for figure in figures for mark in figure.marks))
 
 
 def _is_astray(mark: Mark, grid: Grid) -> bool:
