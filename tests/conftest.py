@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -6,6 +7,11 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # as the command line does
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full collection would walk through thousands of collected tests
 
 
 @pytest.fixture(scope="session")
