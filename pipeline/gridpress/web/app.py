@@ -7,6 +7,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
+from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,16 +22,24 @@ from starlette.types import ASGIApp
 from gridpress import api
 from gridpress.web.desk import Desk
 from gridpress.web.guards import Guards
-from gridpress.web.replies import body_of, refusal
+from gridpress.web.replies import UNCHANGING, body_of, refusal
 
 STATIC = Path(__file__).parent / "static"
 FEATURES = ("folders", "cards", "puzzle", "meanings", "making", "printing")
+FONTS = {  # the page is set in the books' own type
+    "serif": "SourceSerifPro-Regular",
+    "serif-italic": "SourceSerifPro-It",
+    "serif-bold": "SourceSerifPro-Semibold",
+    "sans": "SourceSansPro-Regular",
+    "sans-bold": "SourceSansPro-Semibold",
+}
 
 
 def app_of(desk: Desk, port: int) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops a module
     routes: list[BaseRoute] = [
         Route("/", page),
+        Route("/fonts/{name}", font),
         Route("/api/events", events),
         Route("/api/cancel", cancel, methods=["POST"]),
     ]
@@ -62,6 +71,13 @@ async def page(request: Request) -> Response:
     text = (STATIC / "index.html").read_text("utf-8")
     meta = f'<meta name="token" content="{request.app.state.token}">'
     return HTMLResponse(re.sub(r'<meta name="token"[^>]*>', meta, text))
+
+
+async def font(request: Request) -> Response:
+    if not (name := FONTS.get(request.path_params["name"])):
+        raise HTTPException(404)
+    data = (files("gridpress.templates") / "fonts" / f"{name}.ttf").read_bytes()
+    return Response(data, media_type="font/ttf", headers=UNCHANGING)
 
 
 async def events(request: Request) -> Response:

@@ -18,6 +18,7 @@ from starlette.routing import Route
 from gridpress import api
 from gridpress.web.advice import plain, plain_notes
 from gridpress.web.events import Event, Soon
+from gridpress.web.replies import UNCHANGING
 from gridpress.web.work import Cancelled, ListedJob, Work
 
 Card = dict[str, Any]
@@ -178,8 +179,7 @@ async def picture(request: Request) -> Response:
     entry = await desk.puzzle(request.path_params["key"])
     svg = await desk.cards.picture(entry, request.query_params.get("solved") == "1")
     # The key is a hash of the puzzle, so this address always has this picture.
-    kept = {"Cache-Control": "private, max-age=3600"}
-    return Response(svg, media_type="image/svg+xml", headers=kept)
+    return Response(svg, media_type="image/svg+xml", headers=UNCHANGING)
 
 
 ROUTES = [Route("/api/cards", cards), Route("/picture/{key}.svg", picture)]

@@ -7,6 +7,8 @@ from starlette.responses import JSONResponse
 
 from gridpress import api
 
+UNCHANGING = {"Cache-Control": "private, max-age=3600"}  # any other answer is not to be stored
+
 
 def refusal(status: int, text: str) -> JSONResponse:
     # A file's name may hold bytes that are not Unicode.
