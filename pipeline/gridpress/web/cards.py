@@ -1,7 +1,7 @@
 """What the list shows of each puzzle: its picture at once, then its verdict, and then its stars.
 
-Every puzzle first has a short try. One that needs longer moves to the slow lane, where it holds up
-no other.
+Every puzzle first has a short try. One that needs longer moves to a slower lane, where it holds up
+no quicker one.
 """
 
 import asyncio
@@ -19,11 +19,12 @@ from gridpress import api
 from gridpress.web.advice import plain, plain_notes
 from gridpress.web.events import Event, Soon
 from gridpress.web.replies import UNCHANGING
-from gridpress.web.work import Cancelled, ListedJob, Work
+from gridpress.web.work import Cancelled, Lane, ListedJob, Work
 
 Card = dict[str, Any]
 
-QUICK_SECONDS = 1.5
+PROVING: dict[Lane, float] = {"quick": 1.5, "longer": 8, "slow": api.DEFAULT_TIMEOUT}  # seconds
+GRADING: dict[Lane, tuple[float, ...]] = {"quick": (1.5,), "longer": (8,), "slow": ()}
 MOST_PICTURES = 2000
 
 
@@ -32,7 +33,6 @@ class Cards:
         self._work, self._publish = work, publish
         self._puzzles: Mapping[str, api.OutlinePuzzle] = {}
         self._cards: dict[str, Card] = {}  # of removed puzzles too, as they may be brought back
-        self._proofs: dict[str, api.Proof] = {}
         self._finished: set[str] = set()
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._pictures: dict[tuple[str, bool], bytes] = {}
@@ -61,18 +61,15 @@ class Cards:
         self._tell()
 
     async def _check(self, entry: "api.OutlinePuzzle", puzzle: "api.Puzzle") -> None:
-        key, run = entry.key, self._work.run
-        prove = partial(_proved, puzzle, _infers(entry))
+        key = entry.key
         try:
-            proof, facts = await run(prove, QUICK_SECONDS, lane="quick")
-            if proof.out_of_time:
-                proof, facts = await run(prove, api.DEFAULT_TIMEOUT, lane="slow")
-            self._proofs[key] = proof
-            self._update(key, **facts)
+            proof = await self._proof(puzzle, _infers(entry))
+            read, notes = proof.puzzle or puzzle, plain_notes(proof.notes)
+            self._update(
+                key, genre=read.genre, verdict=proof.verdict, notes=notes, guess=proof.guess
+            )
             if proof.solution is not None:  # it joins the queue behind the other puzzles' proofs
-                grade = partial(_stars, proof.puzzle or puzzle)
-                stars = await run(grade, QUICK_SECONDS, lane="quick")
-                self._update(key, stars=stars or await run(grade, lane="slow"))
+                self._update(key, stars=await self._stars(read))
         except Cancelled:
             return
         except api.InputError as error:
@@ -83,6 +80,19 @@ class Cards:
         self._update(key, busy=False)
         self._finished.add(key)
         del self._tasks[key]
+
+    async def _proof(self, puzzle: "api.Puzzle", infer: bool) -> "api.Proof":
+        for lane, seconds in PROVING.items():
+            proof = await self._work.run(_proved, puzzle, seconds, infer, lane=lane)
+            if not proof.out_of_time:
+                break
+        return proof
+
+    async def _stars(self, puzzle: "api.Puzzle") -> int | None:
+        for lane, limit in GRADING.items():
+            if stars := await self._work.run(_graded, puzzle, *limit, lane=lane):
+                return stars
+        return None
 
     def _give_up(self, key: str, why: str, verdict: str = "unverified") -> None:
         card = self._cards[key]
@@ -150,21 +160,25 @@ def _first_card(entry: "api.OutlinePuzzle") -> Card:
     }
 
 
-def _proved(puzzle: "api.Puzzle", infer: bool, seconds: float) -> "tuple[api.Proof, Card]":
-    proof = api.cached_proof(puzzle, seconds, infer=infer)
-    genre = (proof.puzzle or puzzle).genre
-    notes = plain_notes(proof.notes)
-    return proof, {"genre": genre, "verdict": proof.verdict, "notes": notes, "guess": proof.guess}
+# These run in the workers, so that the server itself need not load the solver or the fonts.
 
 
-def _stars(puzzle: "api.Puzzle", *seconds: float) -> int | None:
+def _proved(puzzle: "api.Puzzle", seconds: float, infer: bool) -> "api.Proof":
+    return api.cached_proof(puzzle, seconds, infer=infer)
+
+
+def _graded(puzzle: "api.Puzzle", *seconds: float) -> int | None:
     return api.cached_stars(puzzle, *seconds)
 
 
 def _picture(puzzle: "api.Puzzle", solved: bool, infer: bool) -> bytes | None:
-    show: Any = "solution" if solved else "puzzle"
-    (grid,) = api.render_grids(puzzle, "svg", show=show, infer=infer)
-    return grid.pictures.get(show)
+    if not solved:
+        return api.render_grids(puzzle, show="puzzle")[0].pictures["puzzle"]
+    proof = api.cached_proof(puzzle, infer=infer)
+    if proof.solution is None:
+        return None
+    (grid,) = api.render_grids(proof.puzzle or puzzle, show="solution", infer=False)
+    return grid.pictures.get("solution")
 
 
 async def cards(request: Request) -> Response:
@@ -176,7 +190,8 @@ async def cards(request: Request) -> Response:
 
 async def picture(request: Request) -> Response:
     desk = request.app.state.desk
-    entry = await desk.puzzle(request.path_params["key"])
+    key = request.path_params["key"]
+    entry = desk.puzzles.get(key) or await desk.puzzle(key)  # no picture waits for the disk
     svg = await desk.cards.picture(entry, request.query_params.get("solved") == "1")
     # The key is a hash of the puzzle, so this address always has this picture.
     return Response(svg, media_type="image/svg+xml", headers=UNCHANGING)

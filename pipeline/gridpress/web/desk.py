@@ -28,7 +28,7 @@ class Desk:
         self.work = Work(self.publish)
         self.cards = Cards(self.work, self.publish)
         self._outline: api.Outline | None = None
-        self._puzzles: dict[str, api.OutlinePuzzle] = {}
+        self.puzzles: dict[str, api.OutlinePuzzle] = {}
         self._turn = asyncio.Lock()
 
     def publish(self, event: Event) -> None:
@@ -69,9 +69,9 @@ class Desk:
 
     async def puzzle(self, key: str) -> "api.OutlinePuzzle":
         await self.outline()
-        if key not in self._puzzles:
+        if key not in self.puzzles:
             raise HTTPException(404, "This puzzle is no longer in the book.")
-        return self._puzzles[key]
+        return self.puzzles[key]
 
     async def _with_book(self, use: "Callable[[api.BookFolder], api.Outline]") -> "api.Outline":
         """One use at a time, and off the event loop. A caller who leaves does not cut it short."""
@@ -90,8 +90,11 @@ class Desk:
         before, self._outline = self._outline, outline
         if outline is before:
             return
-        self._puzzles = {each.key: each for part in outline.sections for each in part.puzzles}
-        self.cards.follow(self._puzzles)
+        self.puzzles = {}
+        for section in outline.sections:
+            for each in section.puzzles:
+                self.puzzles.setdefault(each.key, each)
+        self.cards.follow(self.puzzles)
         self.publish({"type": "book", "version": outline.version})
 
     def news(self) -> Iterator[Event]:

@@ -13,7 +13,7 @@ from gridpress import api
 from gridpress.web.events import Event, Soon
 
 Result = TypeVar("Result")
-Lane = Literal["pictures", "urgent", "usual", "quick", "slow"]
+Lane = Literal["pictures", "urgent", "usual", "quick", "longer", "slow"]
 
 _CORES = min(os.cpu_count() or 1, 8)
 WIDTHS: dict[Lane, int] = {
@@ -21,9 +21,10 @@ WIDTHS: dict[Lane, int] = {
     "urgent": 4,  # what the user is waiting to see
     "usual": 3,  # builds and new puzzles
     "quick": _CORES,  # a first, short try at each card
-    "slow": max(1, _CORES // 2),  # the cards that need longer
+    "longer": max(1, _CORES // 2),  # a second try
+    "slow": max(1, _CORES // 2),  # the last, with all the time that a build would give
 }
-_BACKGROUND = ("quick", "slow")
+_BACKGROUND = ("quick", "longer", "slow")
 _PRELOAD = ("gridpress.api.grids", "gridpress.api.cached", "gridpress.web.cards")
 
 
