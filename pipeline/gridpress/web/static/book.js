@@ -1,0 +1,125 @@
+// The Book view: its settings beside its real pages, which are set again after every change.
+
+import { count, el, fill, icon } from "./dom.js";
+import { downloadsDialog } from "./downloads.js";
+import { remarksPanel } from "./remarks.js";
+import { get, onEvent, post } from "./server.js";
+import { settingsPanel } from "./settings.js";
+import { spreadsPanel } from "./spreads.js";
+import { allPuzzles, state, subscribe } from "./state.js";
+
+const SETTLE_MS = 250; // changes often come in a run, and each would end a build
+const LOOK_MS = 2500; // for files that the book's version does not follow, such as fonts
+
+export async function show(container, setting) {
+  const settings = settingsPanel(await get("/api/choices"));
+  const remarks = remarksPanel(settings, () => ask({ again: true }));
+  const spreads = spreadsPanel();
+  const downloads = downloadsDialog();
+  const bar = statusBar(() => ask({ again: true }), downloads.open);
+  const blank = el("div", { class: "empty" });
+  let answer = { status: "building", shown: null };
+  let asked = 0;
+  let timer;
+
+  async function ask(body) {
+    const turn = (asked += 1);
+    clearTimeout(timer);
+    const heard = document.hidden ? null : await post("/api/pages", body).catch(() => null); // the header says if it is gone
+    if (turn !== asked) return;
+    timer = setTimeout(ask, LOOK_MS);
+    if (!heard || JSON.stringify(heard) === JSON.stringify(answer)) return;
+    answer = heard;
+    draw();
+  }
+
+  function askSoon() {
+    asked += 1;
+    clearTimeout(timer);
+    timer = setTimeout(ask, SETTLE_MS);
+  }
+
+  // An answer about another version is no news of this one.
+  const current = () => (answer.version === state.book.version && !state.saving ? answer : { ...answer, status: "building" });
+
+  function draw() {
+    const now = current();
+    const bare = !allPuzzles().length && now.status === "failed" && now.problems.every((each) => each.empty);
+    bar.update(now, bare);
+    downloads.update(now);
+    remarks.update(bare ? { ...now, problems: [] } : now);
+    settings.mark(now);
+    spreads.update(bare ? null : now.shown, ["failed", "cancelled"].includes(now.status));
+    blank.hidden = !bare && (Boolean(now.shown) || now.status !== "building");
+    if (blank.dataset.bare !== String(bare)) fill(blank, bare ? noPuzzles() : el("p", {}, "Every puzzle is proved and graded first, and then the pages appear here."));
+    blank.dataset.bare = bare;
+  }
+
+  const pages = el("section", { class: "book-pages", "aria-label": "Pages" }, bar.element, remarks.element, blank, spreads.element);
+  container.append(settings.element, pages);
+  const stops = [
+    subscribe(() => (settings.update(), draw(), askSoon()), ["book"]),
+    subscribe(draw, ["status"]),
+    onEvent("pages", () => ask()),
+    onEvent("connected", () => ask()),
+  ];
+  draw();
+  ask();
+  if (setting) settings.reveal(setting);
+  return () => {
+    for (const stop of stops) stop();
+    asked += 1;
+    clearTimeout(timer);
+    settings.saveAll();
+    downloads.close();
+  };
+}
+
+function noPuzzles() {
+  return [
+    el("h3", {}, "This book has no puzzles yet"),
+    el("p", {}, "Paste a few links, and its pages will appear here."),
+    el("a", { class: "button", href: "#/puzzles" }, "Add puzzles"),
+  ];
+}
+
+function statusBar(again, download) {
+  const words = el("p", { role: "status" });
+  const doing = el("span", { class: "note" });
+  const progress = el("progress", { "aria-label": "Setting the pages" });
+  const other = el("button", { type: "button", class: "quiet", onclick: () => (job ? post("/api/cancel", { id: job.id }) : again()) });
+  const take = el("button", { type: "button", class: "primary", onclick: download }, icon("download"), "Download");
+  const element = el("div", { class: "book-status" }, words, doing, other, take, progress);
+  let job = null;
+
+  function update(answer, bare) {
+    const building = answer.status === "building";
+    job = building ? state.jobs.find((each) => each.label === answer.job) : null;
+    element.dataset.status = answer.status;
+    const said = bare ? "No pages yet" : summary(answer);
+    if (words.textContent !== said) words.textContent = said;
+    const counted = job?.total > 2; // the last stages count only themselves
+    doing.textContent = counted ? `${job.doing}: ${job.done} of ${job.total}` : "";
+    progress.hidden = !building;
+    if (counted) progress.value = job.done / job.total;
+    else progress.removeAttribute("value");
+    other.hidden = !job && answer.status !== "cancelled";
+    other.textContent = job ? "Cancel" : "Set the pages";
+    take.disabled = !answer.shown || !["ready", "building"].includes(answer.status);
+  }
+
+  return { element, update };
+}
+
+function summary({ status, shown, problems }) {
+  if (status === "building") return "Setting the pages…";
+  if (status === "cancelled") return "Cancelled";
+  if (status === "failed") return "Not ready to print";
+  const parts = [
+    count(shown.pages, "page"),
+    `${count(shown.puzzles - shown.trusted, "puzzle")} proved`,
+    shown.trusted && `${shown.trusted} on trust`,
+    problems.length ? "no cover" : shown.preflight && `ready for ${shown.preflight}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,118 @@
+// What keeps the book from being printed, with the ways out; and warnings, which do not.
+
+import { count, el, fill, tell, verdict } from "./dom.js";
+import { change, state } from "./state.js";
+
+const FIRST = 4; // remarks that are shown before "Show all"
+
+export function remarksPanel(settings, again) {
+  const element = el("div", { class: "remarks", tabindex: -1 });
+  let version = null; // whose places the remarks name
+  let drawn = null;
+  let warningsOpen = false;
+
+  /** The version goes with it, as the same places in a later one may be other puzzles. */
+  async function act(op, args, said) {
+    if (!(await change(op, { ...args, version }))) return;
+    tell(said, { undo: () => change("undo") });
+    element.focus({ preventScroll: true });
+  }
+
+  const idsOf = (remarks) => [...new Set(remarks.map((each) => each.at.puzzle))];
+  const remove = (ids) => act("remove", { ids }, `Took ${count(ids.length, "puzzle")} out of the book.`);
+  const trust = (ids) => act("set_puzzles", { ids, values: { trust: true } }, `${count(ids.length, "puzzle")} will be printed on trust.`);
+  const button = (label, onclick, name) => el("button", { type: "button", class: name && "quiet", "aria-label": name && `${label}: ${name}`, onclick }, label);
+
+  function heldPuzzles(remarks) {
+    const ids = idsOf(remarks);
+    const unverified = idsOf(remarks.filter((each) => each.verdict === "unverified"));
+    const one = ids.length === 1;
+    const state = remarks.every((each) => each.verdict) ? "not proved" : "holding up the book";
+    const which = unverified.length === ids.length ? (one ? "it" : "them") : `the ${unverified.length} unverified`;
+    return el(
+      "section",
+      { class: "held" },
+      el("h3", {}, `${count(ids.length, "puzzle")} ${one ? "is" : "are"} ${state}`),
+      el(
+        "p",
+        {},
+        `A book prints only puzzles that are proved to have exactly one solution. Open ${one ? "it" : "each"} to mend it, or take it out.`,
+        unverified.length > 0 && " A puzzle that could not be verified may also be printed on your word, with no solution.",
+      ),
+      el(
+        "div",
+        { class: "row" },
+        unverified.length > 0 && button(`Print ${which} on trust`, () => trust(unverified)),
+        button(one ? "Take it out" : `Take all ${ids.length} out`, () => remove(ids)),
+      ),
+      listed(remarks, (remark) => puzzleRow(remark, one)),
+    );
+  }
+
+  function puzzleRow(remark, alone) {
+    const { name, key, text, at } = remark;
+    const drawable = !["unreadable", undefined].includes(state.cards[key]?.verdict) || remark.verdict;
+    return el(
+      "li",
+      { class: "held-puzzle" },
+      drawable ? el("img", { src: `/picture/${key}.svg`, alt: "", loading: "lazy" }) : el("span", {}),
+      el("div", {}, lead(remark), " ", remark.verdict && verdict(remark.verdict), text && el("p", { class: "note" }, text)),
+      !alone && el("div", { class: "row" }, remark.verdict === "unverified" && button("Trust", () => trust([at.puzzle]), name), button("Take out", () => remove([at.puzzle]), name)),
+    );
+  }
+
+  /** A link to what the remark concerns; or if the page has no control for that, its place. */
+  function lead({ at, key, name, place }) {
+    if (key) return el("a", { href: `#/puzzle/${key}` }, name);
+    if (at?.section) return el("a", { href: `#/puzzles/${at.section}` }, name);
+    const label = at?.setting && settings.labelOf(at.setting);
+    if (!label) return place && el("code", {}, place);
+    return el("a", { href: `#/book/${at.setting}`, onclick: (event) => (event.preventDefault(), settings.reveal(at.setting)) }, label);
+  }
+
+  function row(remark) {
+    const link = lead(remark);
+    const drop = remark.empty && remark.at.section && button("Remove the section", () => act("remove_section", { section: remark.at.section }, "Removed the empty section."), remark.name);
+    return el("li", {}, link && [link, ": "], remark.text, drop);
+  }
+
+  function otherProblems(problems, { status }) {
+    const title = status === "ready" ? "The pages are ready, but the cover is not" : `${count(problems.length, "problem")} to mend`;
+    const lost = problems.some((each) => !each.name && !settings.labelOf(each.at?.setting));
+    return el("section", { class: "held" }, el("h3", {}, title), listed(problems, row), lost && button("Try again", again));
+  }
+
+  function update(answer) {
+    // While a build runs, the last remarks keep their room, so that the pages do not jump.
+    element.classList.toggle("outdated", answer.status === "building");
+    for (const each of element.children) each.inert = answer.status === "building";
+    if (answer.status === "building") return;
+    version = answer.version;
+    const { problems, warnings } = answer;
+    const showing = JSON.stringify([answer.status, problems, warnings]);
+    if (showing === drawn) return;
+    drawn = showing;
+    const [held, others] = [problems.filter((each) => each.key), problems.filter((each) => !each.key)];
+    const toggled = (event) => (warningsOpen = event.target.open);
+    fill(
+      element,
+      held.length > 0 && heldPuzzles(held),
+      others.length > 0 && otherProblems(others, answer),
+      warnings.length > 0 && el("details", { class: "warning", open: warningsOpen, ontoggle: toggled }, el("summary", {}, count(warnings.length, "warning")), listed(warnings, row)),
+    );
+  }
+
+  return { element, update };
+}
+
+function listed(remarks, row) {
+  const first = remarks.length > FIRST + 1 ? FIRST : remarks.length;
+  const list = el("ul", {}, remarks.slice(0, first).map(row));
+  const showAll = () => {
+    list.append(...remarks.slice(first).map(row));
+    list.children[first].querySelector("a")?.focus();
+    more.remove();
+  };
+  const more = el("button", { type: "button", class: "quiet", onclick: showAll }, `Show all ${remarks.length}`);
+  return [list, first < remarks.length && more];
+}
