@@ -10,7 +10,7 @@ _READING = r"--(?:read-as|rules) [^\s;]+(?: --(?:read-as|rules) [^\s;]+)*"
 _FOR_A_FILE = ("to say what they mean, fill this in", "read-as:\n", "or on the command line:")
 _QUOTED = re.compile(r"(“[^”]*”)")
 _ADVICE = re.compile(
-    r"(?:;|, or|\.) (?:raise|try fewer|see|use|pass|name one with|name the genre with|"
+    r"(?:;|, or|\.) (?:raise|try fewer|try|see|use|pass|name one with|name the genre with|"
     r"(?:if not, )?confirm with|add a rule with|read it with|to read it as [^;]*, use|"
     r"if that is meant, add [^;]*, or pass) --[a-z][^;]*"
 )
