@@ -144,7 +144,7 @@ def _copies(wanted: Wanted) -> ViewPart:
         else:
             losses = [{"what": loss.what, "serious": loss.serious} for loss in copy.losses]
             copies.append({"format": name, "text": copy.text, "losses": losses})
-    return ViewPart({"copies": copies})
+    return ViewPart({"copies": copies, "proved": bool(proof and proof.solution)})
 
 
 def _grid(wanted: Wanted) -> ViewPart:
@@ -242,7 +242,8 @@ async def file(request: Request) -> Response:
         data = await asyncio.get_running_loop().run_in_executor(_drawing, draw)
     if data is None:
         raise HTTPException(404, "This puzzle has no such picture.")
-    return Response(data, media_type=MEDIA_TYPES[name.rpartition(".")[2]])
+    kept = {"Cache-Control": "private, max-age=3600"} if found.walkthrough else {}
+    return Response(data, headers=kept, media_type=MEDIA_TYPES[name.rpartition(".")[2]])
 
 
 ROUTES = [Route("/api/puzzle/{key}/{part}", part), Route("/puzzle/{key}/{part}/{name}", file)]
