@@ -6,15 +6,17 @@ from contextlib import closing
 from os import PathLike
 from pathlib import Path
 
+from gridpress.api.reading import load_text
 from gridpress.book.source.saving import any_seed, saved, store_at, text_of
 from gridpress.formats.text.notation import parse_codes
 from gridpress.generate.batch import batch_for
 from gridpress.generate.choices import Makeable as Makeable
-from gridpress.generate.choices import makeable as makeable
+from gridpress.generate.choices import choices_for
 from gridpress.generate.run import RunOptions, run
 from gridpress.jobs.workers import Progress
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import find_genre
 
 
 def generate(
@@ -83,3 +85,8 @@ def generate(
             if on_puzzle:
                 on_puzzle(made.puzzle, text_of(batch, made))
     return [puzzles[number] for number in range(1, count + 1)]
+
+
+def makeable(genre: str, size: int | str | tuple[int, int] | None = None) -> Makeable:
+    """What `generate` can be asked for at this size, or else at that of the genre's example."""
+    return choices_for(genre, size or str(load_text(find_genre(genre).example_file).grid))

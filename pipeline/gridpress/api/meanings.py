@@ -1,7 +1,9 @@
 """What a person is asked about a drawing, and may choose from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
 
 from gridpress.draw.extent import Extent
 from gridpress.draw.paint import paint, reach
@@ -9,8 +11,8 @@ from gridpress.draw.plain import plain
 from gridpress.draw.svg import to_svg
 from gridpress.inference.offering import Offer, RuleOffers, genre_offers, ranked
 from gridpress.inference.questions import Question, questions
-from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Line, Mark, Point, Shape, Text, centre
+from gridpress.model.puzzle import Puzzle, ReadAs
+from gridpress.model.sheet import Line, Mark, Point, Shape, Sheet, Text, centre
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import load
 
@@ -27,14 +29,47 @@ class Cover:
     square: bool = False  # at its ends
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Meanings:
-    questions: tuple[Question, ...]
-    covers: tuple[tuple[Cover, ...], ...]  # of each question's marks
-    rules: tuple[Offer, ...]  # those with no marks
-    genres: tuple[Offer, ...]
-    picture: bytes = field(repr=False)  # an SVG of the drawing, in its setter's colours
-    frame: Extent  # what the picture spans, in cells
+    """Each part is worked out when it is first used. None of them solves anything."""
+
+    drawing: Puzzle
+    read: Puzzle
+    read_as: ReadAs
+    unnamed: Puzzle | None
+
+    @cached_property
+    def questions(self) -> tuple[Question, ...]:
+        return tuple(questions(self.drawing, self.read, self.read_as))
+
+    @cached_property
+    def covers(self) -> tuple[tuple[Cover, ...], ...]:
+        """Of each question's marks."""
+        return tuple(tuple(chain(*map(_covers, each.marks))) for each in self.questions)
+
+    @cached_property
+    def rules(self) -> tuple[Offer, ...]:
+        """Those with no marks."""
+        return ranked(RuleOffers(self.read).unmarked()) if self.read.genre else ()
+
+    @cached_property
+    def genres(self) -> tuple[Offer, ...]:
+        return genre_offers(self.unnamed) if self.unnamed else ()
+
+    @cached_property
+    def picture(self) -> bytes:
+        """An SVG of the drawing, in its setter's colours."""
+        return to_svg(paint(self._sheet, _CELL, load("page").kit, self.frame), searchable=False)
+
+    @cached_property
+    def frame(self) -> Extent:
+        """What the picture spans, in cells."""
+        sheet = self._sheet
+        return reach(sheet.grid, plain(sheet.marks), load("page").kit).inset(-_MARGIN, -_MARGIN)
+
+    @cached_property
+    def _sheet(self) -> Sheet:
+        return sheet_of(self.drawing, checklist="none", patterns=False)
 
 
 def meanings(
@@ -43,26 +78,12 @@ def meanings(
     read_as: Mapping[str, Sequence[str]] | None = None,
     unnamed: Puzzle | None = None,
 ) -> Meanings:
-    """Solves nothing. `read` is the drawing as it reads with the choices in `read_as`.
+    """`read` is the drawing as it reads with the choices in `read_as`.
 
     `unnamed` is the drawing before it was given its genre, if that may be chosen again.
     """
     chosen = {key: tuple(names) for key, names in (read_as or {}).items()}
-    asked = questions(drawing, read or drawing, chosen)
-    unnamed = unnamed or drawing
-    sheet, kit = (
-        sheet_of(replace(drawing, codes=()), checklist="none", patterns=False),
-        load("page").kit,
-    )
-    frame = reach(sheet.grid, plain(sheet.marks), kit).inset(-_MARGIN, -_MARGIN)
-    return Meanings(
-        questions=tuple(asked),
-        covers=tuple(tuple(c for mark in each.marks for c in _covers(mark)) for each in asked),
-        rules=ranked(RuleOffers(read or drawing).unmarked()) if drawing.genre else (),
-        genres=() if unnamed.genre else genre_offers(unnamed),
-        picture=to_svg(paint(sheet, _CELL, kit, frame), searchable=False),
-        frame=frame,
-    )
+    return Meanings(drawing, read or drawing, chosen, unnamed if drawing.genre else drawing)
 
 
 def _covers(mark: Mark) -> list[Cover]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from gridpress.explain.grading import Scale
 from gridpress.generate.batch import Size, batch_for
+from gridpress.generate.setters import blank_puzzle
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import find_genre
@@ -14,15 +15,17 @@ from gridpress.puzzles.layouts import NAMES
 @dataclass(frozen=True, slots=True)
 class Makeable:
     size: str  # such as "9x9"
-    rules: tuple[str, ...]  # the variant rules that fit, each on its own
+    rules: tuple[tuple[str, str, str], ...]  # each that fits: its name, heading and sentence
     layouts: tuple[str, ...]
     givens: bool  # whether their number may be asked for
     most_stars: int
 
 
-def makeable(genre: str, size: Size) -> Makeable:
+def choices_for(genre: str, size: Size) -> Makeable:
     """Raises InputError if no puzzle of the genre can be made at this size."""
-    found, spec = find_genre(genre), batch_for(genre, size).spec
+    found = find_genre(genre)
+    spec = batch_for(genre, size).spec
+    blank = blank_puzzle(spec)
 
     def fits(**request: Any) -> bool:
         try:
@@ -33,7 +36,11 @@ def makeable(genre: str, size: Size) -> Makeable:
 
     return Makeable(
         size=str(spec.grid),
-        rules=tuple(rule.name for rule in found.variants if fits(rules=[rule.name])),
+        rules=tuple(
+            (rule.name, rule.heading, rule.text(blank))
+            for rule in found.variants
+            if fits(rules=[rule.name])
+        ),
         layouts=tuple(name for name in NAMES if found.takes_layouts and fits(layout=name)),
         givens=fits(givens=(0, len(spec.grid.cells))),
         most_stars=Scale.of(Puzzle(spec.genre, spec.grid)).most_stars,

@@ -57,9 +57,9 @@ def ranked(offers: Iterable[Offer]) -> tuple[Offer, ...]:
 
 
 def genre_offers(drawing: Puzzle) -> tuple[Offer, ...]:
-    """For a drawing with no genre."""
     evidence = Evidence.of(drawing)
-    readings = {reading.genre: reading for reading in readings_of(drawing, Clock())}
+    fitting = [drawing] if drawing.genre else readings_of(drawing, Clock())
+    readings = {reading.genre: reading for reading in fitting if not reading.unclaimed}
     offers = []
     for genre in GENRES.values():
         reading = readings.get(genre.name)
