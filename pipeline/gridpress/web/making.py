@@ -36,7 +36,7 @@ async def example(request: Request) -> Response:
 
 
 async def make(request: Request) -> Response:
-    """Answers when the run is over, with the keys of its puzzles and why it fell short, if it did."""
+    """Answers when the run is over, with the keys of its puzzles and the cause of any shortfall."""
     desk: Desk = request.app.state.desk
     body = await body_of(request, genre=str, size=str, count=int)
     wishes = _wishes(body)
