@@ -3,8 +3,9 @@
 import json
 import os
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -194,9 +195,9 @@ def _parse(path: Path) -> dict[str, Any]:
         if path.stat().st_size > _MOST_BYTES:
             raise InputError("this file is too large to be a template", str(path))
         data = path.read_bytes()
-        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(data)):
+        if _has_aliases(data):
             raise InputError("a template may not use YAML aliases; write them out", str(path))
-        tree = _tree(data)
+        tree = deepcopy(_tree(data))
     except OSError as error:
         raise InputError(f"cannot read this template: {error.strerror}", str(path)) from error
     except (yaml.YAMLError, RecursionError) as error:
@@ -209,6 +210,12 @@ def _parse(path: Path) -> dict[str, Any]:
     return tree
 
 
+@lru_cache(maxsize=32)  # most of a template's loading is parsing the ones that it extends
+def _has_aliases(data: bytes) -> bool:
+    return any(isinstance(token, yaml.AliasToken) for token in yaml.scan(data))
+
+
+@lru_cache(maxsize=32)
 def _tree(data: bytes) -> object:
     """Scalars stay text until the schema reads them. Words keep an ending like `#{number}`."""
     root = yaml.compose(data, yaml.BaseLoader)
