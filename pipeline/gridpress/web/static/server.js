@@ -4,8 +4,8 @@ const token = document.querySelector('meta[name="token"]');
 const handlers = new EventTarget();
 const RETRY_MS = 1500;
 
-export function get(path) {
-  return request(path, { cache: "no-store" });
+export function get(path, { signal } = {}) {
+  return request(path, { cache: "no-store", signal });
 }
 
 export function post(path, body = {}) {
@@ -19,9 +19,11 @@ async function request(path, options) {
   try {
     response = await fetch(path, options);
   } catch {
+    options.signal?.throwIfAborted();
     throw new Error("Gridpress does not answer. Is it still running?");
   }
   const answer = await response.json().catch(() => null);
+  options.signal?.throwIfAborted();
   if (response.ok) return answer;
   const error = new Error(answer?.error ?? `Gridpress could not do that (error ${response.status}).`);
   throw Object.assign(error, { status: response.status });
