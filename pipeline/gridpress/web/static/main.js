@@ -1,6 +1,8 @@
 // Starts the page, and shows the view that the address names.
 
+import { acceptAnywhere } from "./adding.js";
 import { el, fill } from "./dom.js";
+import { startHeader } from "./header.js";
 import { listen } from "./server.js";
 import { reload, state, subscribe } from "./state.js";
 
@@ -49,5 +51,7 @@ function fail(error) {
 history.scrollRestoration = "manual";
 addEventListener("hashchange", route);
 subscribe(route, ["book"]);
+startHeader(document.getElementById("top"));
+acceptAnywhere();
 reload().catch(fail);
 listen();

@@ -1,0 +1,77 @@
+// One section: its heading and cards in the list, and its line in the contents.
+
+import { idOf } from "./card.js";
+import { announce, count, el, icon, iconButton, tell } from "./dom.js";
+import { editable } from "./editing.js";
+import { arrange, setText } from "./keyed.js";
+import { change, state } from "./state.js";
+
+export class Section {
+  item = null; // the section, as /api/book gives it
+  index = 0;
+  cards = [];
+
+  constructor(onAdd) {
+    this.title = editable({ placeholder: "Untitled section" }, "set_section", (title) => ({ section: idOf(this), values: { title } }));
+    this.count = el("span", { class: "note" });
+    this.up = iconButton("up", "Move up", { onclick: () => this.moveTo(() => this.index - 1) });
+    this.down = iconButton("down", "Move down", { onclick: () => this.moveTo(() => this.index + 1) });
+    this.remover = iconButton("remove", "Remove", { onclick: () => this.remove() });
+    this.list = el("ol", { class: "cards" });
+    const add = el("button", { type: "button", class: "quiet", onclick: () => onAdd(this) }, icon("plus"), "Add some");
+    this.vacant = el("p", { class: "vacant note" }, "No puzzles yet. Drag some here.", add);
+    const heading = el("header", {}, el("h2", {}, this.title.input), this.count, this.up, this.down, this.remover);
+    this.element = el("section", { class: "section", tabindex: -1 }, heading, this.list, this.vacant);
+
+    this.lineName = el("span", { class: "name" });
+    this.lineCount = el("span", { class: "note" });
+    this.lineButton = el("button", { type: "button", onclick: () => this.visit() }, this.lineName, this.lineCount);
+    this.line = el("li", {}, el("span", { class: "grip", title: "Drag to reorder" }, icon("grip")), this.lineButton);
+  }
+
+  get name() {
+    return this.item.title || (state.book.sections.length > 1 ? `Section ${this.index + 1}` : "All puzzles");
+  }
+
+  draw() {
+    const { name, index, cards } = this;
+    const sections = state.book.sections.length;
+    this.title.show(this.item.title);
+    this.title.input.ariaLabel = `Title of section ${index + 1}`;
+    this.element.ariaLabel = name;
+    this.up.ariaLabel = `Move up: ${name}`;
+    this.down.ariaLabel = `Move down: ${name}`;
+    this.remover.ariaLabel = `Remove section: ${name}`;
+    this.remover.title = "Remove this section and its puzzles";
+    this.up.hidden = this.down.hidden = this.remover.hidden = sections < 2 && !this.item.title;
+    this.up.ariaDisabled = String(index === 0);
+    this.down.ariaDisabled = String(index === sections - 1);
+    this.vacant.hidden = cards.length > 0;
+    setText(this.count, count(cards.length, "puzzle"));
+    setText(this.lineName, name);
+    setText(this.lineCount, String(cards.length));
+    this.lineButton.ariaLabel = `Go to ${name}, ${count(cards.length, "puzzle")}`;
+    arrange(this.list, cards.map((card) => card.element));
+  }
+
+  visit() {
+    this.element.focus({ preventScroll: true });
+    this.element.scrollIntoView();
+  }
+
+  /** `place()` is the index that it shall have. */
+  async moveTo(place) {
+    if (!state.book.sections[place()] || place() === this.index) return;
+    if (!(await change("move_section", () => ({ section: idOf(this), index: place() })))) return;
+    announce(`${this.name} is now section ${this.index + 1} of ${state.book.sections.length}.`);
+    if (this.element.contains(document.activeElement)) document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+
+  async remove() {
+    const what = `“${this.name}”${this.cards.length ? ` and its ${count(this.cards.length, "puzzle")}` : ""}`;
+    const near = this.element.nextElementSibling ?? this.element.previousElementSibling;
+    if (!(await change("remove_section", () => ({ section: idOf(this) })))) return;
+    (near?.isConnected ? near : document.querySelector("main")).focus({ preventScroll: true });
+    tell(`Removed ${what}.`, { undo: () => change("undo") });
+  }
+}
