@@ -1,6 +1,6 @@
 """In words: the parts of a puzzle that bar a proof, as a `read-as` block ready to fill in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from textwrap import shorten, wrap
 
 from gridpress.kinds.groups import ASTRAY, Group, groups_of
@@ -13,6 +13,8 @@ MOST_PLACES = 6
 MOST_GROUPS = 12
 MOST_SENTENCES = 12
 WIDTH = 72
+_FILL_IN = "to say what they mean, fill this in and put it in a puzzle file, under its source:"
+_AS_OPTIONS = "or on the command line:"
 
 
 def doubts(puzzle: Puzzle) -> list[str]:
@@ -37,12 +39,12 @@ def doubts(puzzle: Puzzle) -> list[str]:
     if groups[MOST_GROUPS:]:
         block.append(f"  # and {len(groups) - MOST_GROUPS} more groups, listed once these are done")
     flags = " ".join(f"--read-as {key}=MEANING" for key, _, _ in entries)
-    return [
-        *notes,
-        "to say what they mean, fill this in and put it in a puzzle file, under its source:",
-        "\n".join(block),
-        f"or on the command line: {flags}",
-    ]
+    return [*notes, _FILL_IN, "\n".join(block), f"{_AS_OPTIONS} {flags}"]
+
+
+def without_form(notes: Iterable[str]) -> list[str]:
+    """Less the block to fill in, and the notes round it."""
+    return [note for note in notes if not note.startswith((_FILL_IN, "read-as:\n", _AS_OPTIONS))]
 
 
 def _entry(group: Group) -> tuple[str, str, str]:
