@@ -4,7 +4,7 @@ import { el, fill, iconButton, tell } from "./dom.js";
 import { editable, takesText } from "./editing.js";
 import { arrange, match, setText } from "./keyed.js";
 import { post } from "./server.js";
-import { change, state, subscribe } from "./state.js";
+import { change, go, state, subscribe } from "./state.js";
 
 export function startHeader(header) {
   const title = editable({ "aria-label": "Name of this book", placeholder: "Untitled book", required: true }, "set_book", (text) => ({
@@ -18,7 +18,7 @@ export function startHeader(header) {
   const bar = el(
     "div",
     { class: "bar", hidden: true },
-    el("h1", {}, title.input),
+    el("div", { class: "which" }, iconButton("books", "Open or start another book", { onclick: () => go("#/start") }), el("h1", {}, title.input)),
     el("nav", { class: "tabs", "aria-label": "Views" }, puzzlesTab, bookTab),
     el("div", { class: "status" }, jobs, saved, steps.undo, steps.redo),
   );
@@ -32,7 +32,7 @@ export function startHeader(header) {
     bar.hidden = !book?.open;
     if (!book?.open) return;
     const inBook = location.hash.startsWith("#/book");
-    puzzlesTab.ariaCurrent = inBook ? null : "page";
+    puzzlesTab.ariaCurrent = inBook || location.hash === "#/start" ? null : "page";
     bookTab.ariaCurrent = inBook ? "page" : null;
     title.show(book.settings.title);
     document.title = `${book.settings.title || "Untitled book"} – Gridpress`;

@@ -6,7 +6,7 @@ import { match } from "./keyed.js";
 import { Section } from "./section.js";
 import { allPuzzles, state } from "./state.js";
 
-export const list = { sections: [], cards: [] };
+export const list = { folder: null, sections: [], cards: [] };
 
 const join = (...parts) => JSON.stringify(parts);
 const SAME_SECTION = [
@@ -22,7 +22,11 @@ const SAME_PUZZLE = [
 ];
 
 export function followBook() {
-  const { sections, problems } = state.book;
+  const { folder, sections, problems } = state.book;
+  if (folder !== list.folder) {
+    for (const view of [...list.sections, ...list.cards]) view.item = null;
+    Object.assign(list, { folder, sections: [], cards: [] });
+  }
   list.sections = match(list.sections, sections, SAME_SECTION, () => new Section(addTo));
   list.cards = match(list.cards, allPuzzles(), SAME_PUZZLE, () => new Card());
   let start = 0;

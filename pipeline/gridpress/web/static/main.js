@@ -14,7 +14,7 @@ let shown = null;
 function wanted() {
   if (!state.book.open) return { name: "start" };
   const [, name, ...rest] = location.hash.split("/");
-  if (!Object.hasOwn(VIEWS, name) || name === "start") return { name: "puzzles" };
+  if (!Object.hasOwn(VIEWS, name)) return { name: "puzzles" };
   return { name, argument: rest.length ? decodeURIComponent(rest.join("/")) : undefined };
 }
 
@@ -22,6 +22,10 @@ async function route() {
   if (!state.book) return;
   const view = { ...wanted(), folder: state.book.folder };
   if (shown && ["name", "argument", "folder"].every((part) => shown[part] === view[part])) return;
+  // A view may take a new argument itself, which keeps the focus and what is being typed.
+  if (shown?.leave?.turnTo && shown.name === view.name && shown.folder === view.folder) {
+    return shown.leave.turnTo((shown.argument = view.argument));
+  }
   const before = shown;
   shown = view;
   before?.leave?.();
@@ -29,7 +33,6 @@ async function route() {
   try {
     const module = await import(VIEWS[view.name]);
     if (shown !== view) return;
-    document.body.dataset.view = view.name;
     fill(main, container);
     scrollTo(0, 0);
     if (before) main.focus({ preventScroll: true });

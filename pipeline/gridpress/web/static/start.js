@@ -1,11 +1,11 @@
-// The first screen, when no book is open: start one, or open one.
+// The first screen: start a book, or open one.
 
 import { el, fill, icon } from "./dom.js";
-import { post } from "./server.js";
-import { go, reload, setBook, state } from "./state.js";
+import { get, post } from "./server.js";
+import { go, setBook, state } from "./state.js";
 
-export function show(container) {
-  const { start, books } = state.book;
+export async function show(container) {
+  const { start, books } = state.book.open ? await get("/api/books") : state.book;
   const problem = el("p", { class: "problem", role: "alert" });
   const title = el("input", { type: "text", required: true, autocomplete: "off", id: "new-title" });
   let busy = false;
@@ -19,7 +19,6 @@ export function show(container) {
       setBook(book);
     } catch (error) {
       problem.textContent = error.message;
-      if (error.status === 409) reload(); // another tab has opened one
     }
     busy = false;
   }
