@@ -23,8 +23,6 @@ from gridpress.web.work import Cancelled
 if TYPE_CHECKING:
     from gridpress.web.desk import Desk
 
-JOB = "Setting the book"
-
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
@@ -113,7 +111,7 @@ class Editions:
         # The folder is made here, as a worker that is ended cannot clear up.
         with TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
             attempt = await self.desk.run(
-                attempted, folder, Path(scratch), not loose, label=JOB, progress=True
+                attempted, folder, Path(scratch), not loose, label="Setting the book", progress=True
             )
         remarks = Remarks(book, folder, outline)
         problems, warnings = await asyncio.to_thread(

@@ -13,7 +13,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from gridpress import api
-from gridpress.web.editions import JOB, Edition, Editions
+from gridpress.web.editions import Edition, Editions
 from gridpress.web.replies import body_of
 
 MOST_PIXELS = 3200  # across a picture of a page
@@ -38,7 +38,7 @@ async def pages(request: Request) -> Response:
     edition = await editions.refresh(again=(await body_of(request)).get("again") is True)
     shown = _described(editions, editions.shown[-1]) if editions.shown else None
     if edition is None:
-        return JSONResponse({"status": "building", "job": JOB, "shown": shown})
+        return JSONResponse({"status": "building", "shown": shown})
     status = "ready" if edition.attempt.built else "cancelled" if edition.cancelled else "failed"
     return JSONResponse(
         {

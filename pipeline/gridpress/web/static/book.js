@@ -2,6 +2,7 @@
 
 import { count, el, fill, icon } from "./dom.js";
 import { downloadsDialog } from "./downloads.js";
+import { setText } from "./keyed.js";
 import { remarksPanel } from "./remarks.js";
 import { get, onEvent, post } from "./server.js";
 import { settingsPanel } from "./settings.js";
@@ -83,28 +84,19 @@ function noPuzzles() {
   ];
 }
 
+// The header shows how far a build has come, and cancels it.
 function statusBar(again, download) {
   const words = el("p", { role: "status" });
-  const doing = el("span", { class: "note" });
-  const progress = el("progress", { "aria-label": "Setting the pages" });
-  const other = el("button", { type: "button", class: "quiet", onclick: () => (job ? post("/api/cancel", { id: job.id }) : again()) });
+  const progress = el("progress", { "aria-hidden": true });
+  const resume = el("button", { type: "button", onclick: again }, "Set the pages");
   const take = el("button", { type: "button", class: "primary", onclick: download }, icon("download"), "Download");
-  const element = el("div", { class: "book-status" }, words, doing, other, take, progress);
-  let job = null;
+  const element = el("div", { class: "book-status" }, words, resume, take, progress);
 
   function update(answer, bare) {
-    const building = answer.status === "building";
-    job = building ? state.jobs.find((each) => each.label === answer.job) : null;
-    element.dataset.status = answer.status;
-    const said = bare ? "No pages yet" : summary(answer);
-    if (words.textContent !== said) words.textContent = said;
-    const counted = job?.total > 2; // the last stages count only themselves
-    doing.textContent = counted ? `${job.doing}: ${job.done} of ${job.total}` : "";
-    progress.hidden = !building;
-    if (counted) progress.value = job.done / job.total;
-    else progress.removeAttribute("value");
-    other.hidden = !job && answer.status !== "cancelled";
-    other.textContent = job ? "Cancel" : "Set the pages";
+    element.dataset.status = bare ? "bare" : answer.status;
+    setText(words, bare ? "No pages yet" : summary(answer));
+    progress.hidden = answer.status !== "building";
+    resume.hidden = answer.status !== "cancelled";
     take.disabled = !answer.shown || !["ready", "building"].includes(answer.status);
   }
 
@@ -113,7 +105,7 @@ function statusBar(again, download) {
 
 function summary({ status, shown, problems }) {
   if (status === "building") return "Setting the pages…";
-  if (status === "cancelled") return "Cancelled";
+  if (status === "cancelled") return "Setting the pages was cancelled";
   if (status === "failed") return "Not ready to print";
   const parts = [
     count(shown.pages, "page"),

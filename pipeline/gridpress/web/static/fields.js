@@ -2,6 +2,7 @@
 // A key under `cover` is written "cover.design".
 
 import { el, fill } from "./dom.js";
+import { setText } from "./keyed.js";
 import { attempt, state } from "./state.js";
 
 const PAUSE_MS = 900;
@@ -58,7 +59,7 @@ export function field(key, label, control, { show, save, note, wanted, eager, ex
     if (saved === edits) show();
     hint.textContent = note?.() ?? "";
     hint.hidden = !hint.textContent;
-    if (fault.textContent !== (refusal || problem)) fault.textContent = refusal || problem;
+    setText(fault, refusal || problem);
     control.setAttribute("aria-invalid", Boolean(refusal || problem));
     element.hidden = Boolean(wanted) && !wanted() && !problem;
   }
