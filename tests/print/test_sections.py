@@ -8,6 +8,7 @@ import pytest
 from gridpress import api
 from gridpress.book.build import BookError, BuildOptions, build
 from gridpress.book.contents import Item
+from gridpress.book.layout.chapters import Chapter
 from gridpress.book.layout.headings import numbered_title
 from gridpress.book.quotes import curled
 from gridpress.book.source import examples
@@ -186,3 +187,19 @@ def test_layout_problems_are_reported_with_the_others(write):
     with pytest.raises(BookError) as raised:
         build(path, BuildOptions(jobs=1))
     assert all(words in str(raised.value) for words in ("ISBN", "not proved", "too big"))
+
+
+def tall_section(write, key):
+    section = f"{{title: T, {key}, puzzles: {{genre: nurikabe, size: 14x7}}}}"
+    book, _ = read(write("how-to-play: true", "example: none", f"sections: [{section}]"))
+    return Chapter(book, book.sections[0], 1).pages(1)
+
+
+def test_a_tall_first_grid_gives_way_to_its_sections_heading(write):
+    (page,) = tall_section(write, "per-page: 1")
+    assert page.tiles and not page.lone
+
+
+def test_a_heading_that_no_grid_can_follow_becomes_a_title_page(write):
+    title, puzzle = tall_section(write, "cell: 11.5")
+    assert title.used == CLASSIC.height and not title.tiles and puzzle.lone

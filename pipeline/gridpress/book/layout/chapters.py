@@ -68,7 +68,9 @@ class Chapter:
         """From the page numbered `first`. Only with a walkthrough may that be a left-hand one."""
         t = self.template
         if not self.walkthrough:
-            return pack(self.things(), t)
+            head, *rest = pack(self.things(), t)
+            stranded = len(head.strips) == len(prose.masthead(self.section.title, "", t))
+            return [divider(self.section.title, t) if stranded and rest else head, *rest]
         opening = facing(pack(self.opening, t), first, self.section.title, t)
         return [*opening, *pack([*self.walkthrough, *self._tiles()], t)]
 

@@ -82,6 +82,18 @@ def size_puzzles(
     _fit_example(lead, tiles)
     if not wish.cell and (wish.count or 1) == 1:
         _enlarge_lone(tiles, wish, lead)
+    if not wish.cell:
+        _fit_under_heading(tiles, wish, lead)
+
+
+def _fit_under_heading(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile]) -> None:
+    """The first grid gives up a little, if a short opening would else have its page to itself."""
+    first, t = tiles[0], tiles[0].template
+    opening, *rest = pack([*lead, *tiles], t)
+    if rest and not opening.tiles and rest[0].lone is first and not first.preface:
+        cell = first.largest_cell(1, t.height - opening.used - t.gap) - ROUNDING
+        if max(wish.least(first), first.cell * min(_SHRUNK)) <= cell < first.cell:
+            first.cell = cell
 
 
 def _size_to_paper(
