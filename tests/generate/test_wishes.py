@@ -71,6 +71,11 @@ def test_a_count_out_of_reach_says_how_near_it_came():
         api.generate("sudoku", 4, givens=2, seed=1)
 
 
+def test_stars_that_a_count_rules_out_say_which_way_to_go():
+    with pytest.raises(api.NotGenerated, match=r"had fewer stars.*another difficulty or number"):
+        api.generate("sudoku", 4, givens=10, difficulty=2, seed=1)
+
+
 @pytest.mark.parametrize(
     ("genre", "options", "message"),
     [

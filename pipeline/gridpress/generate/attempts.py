@@ -127,7 +127,8 @@ class Attempt:
     def _counted(self, full: Draft) -> Draft | None:
         search = CountedSearch(full, self.spec, self.setters, self.random, self.clock)
         if (draft := search.draft()) is None and self._within_counts(search.nearest):
-            self.miss = Miss("those with so many clues had other stars")
+            stars = "more" if search.miss > 0 else "fewer" if search.miss else "other"
+            self.miss = Miss(f"those with so many clues had {stars} stars")
         return draft
 
     def _within_counts(self, draft: Draft) -> bool:

@@ -28,6 +28,7 @@ class CountedSearch:
         self.sizes = [[count.among(group) for count in spec.counts] for group in plain.groups]
         self.totals = [count.among(full.puzzle.clues) for count in spec.counts]
         self.nearest = full  # of the unique drafts that were tried
+        self.miss = 0.0  # the nearest's: above 0 if it is too hard, and below if too easy
 
     def draft(self) -> Draft | None:
         """One that is unique and on target."""
@@ -49,7 +50,7 @@ class CountedSearch:
             if best is None or (off, abs(now)) <= best:
                 best, held, miss = (off, abs(now)), kept, now
                 trouble = judged.trouble if judged else trouble
-                self.nearest = plain._draft(kept)
+                self.nearest, self.miss = plain._draft(kept), now
                 if not off and not now:
                     return self.nearest
             gone = sorted(set(plain.everything) - set(held))

@@ -175,7 +175,9 @@ def _shortfall(batch: Batch, made: int, cause: str) -> str:
     spec = batch.spec
     stars = f"{spec.difficulty}-star " if spec.difficulty else ""
     other = "another difficulty" if spec.difficulty else "other options"
-    other = f"another number of {spec.counts[0].noun}" if spec.counts else other
+    if spec.counts:
+        stars_or = "difficulty or " if spec.difficulty else ""
+        other = f"another {stars_or}number of {spec.counts[0].noun}"
     other = "a mask with more cells, spread more evenly" if spec.mask else other
     sort = ", ".join(map(str, (f"{stars}{spec.genre}", spec.grid, *spec.counts)))
     return f"made {made} of {batch.count} ({sort}): {cause} or {other}"
