@@ -43,7 +43,7 @@ def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
 
 def as_form(page: Any, bleed: float) -> Any:
     """Upright and in points, with the bottom left of its trim at the origin."""
-    left, bottom, right, top = _corners(page.trimbox)
+    left, bottom, right, top = corners_of(page.trimbox)
     unit, form = _unit(page), page.as_form_xobject(handle_transformations=False)
     more = bleed / unit
     form.BBox = [left - more, bottom - more, right + more, top + more]
@@ -58,7 +58,7 @@ def as_form(page: Any, bleed: float) -> Any:
 
 
 def _measured(data: bytes, index: int, page: Any) -> PdfPage:
-    trim, outer, unit = _corners(page.trimbox), _corners(page.bleedbox), _unit(page)
+    trim, outer, unit = corners_of(page.trimbox), corners_of(page.bleedbox), _unit(page)
     size = (trim[2] - trim[0]) * unit, (trim[3] - trim[1]) * unit
     if min(size) < 1:
         raise ValueError("a page has no size")
@@ -67,7 +67,7 @@ def _measured(data: bytes, index: int, page: Any) -> PdfPage:
     return PdfPage(data, index, width, height, bleed)
 
 
-def _corners(box: Any) -> Corners:
+def corners_of(box: Any) -> Corners:
     a, b, c, d = map(float, box)
     return min(a, c), min(b, d), max(a, c), max(b, d)
 

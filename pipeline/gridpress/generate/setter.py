@@ -7,6 +7,7 @@ from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.symmetry import orbit
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell
 from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
@@ -47,6 +48,11 @@ class Setter:
 
     def check(self) -> None:
         """Raise InputError if no puzzle can meet the spec."""
+
+    def check_sides(self, least: int) -> None:
+        grid = self.spec.grid
+        if min(grid.rows, grid.cols) < least:
+            raise InputError(f"a grid of {grid} cells is too small; try {least}x{least} or more")
 
     def layout(self, puzzle: Puzzle) -> Iterable[Clue]:
         """Clues laid out before there is an answer, such as rooms. They always stay."""

@@ -33,8 +33,7 @@ class CluesBesideLoop(WindingLoop):
         self.kinds = (COLOURED_ARROWS,)
 
     def check(self) -> None:
-        if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
-            raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
+        self.check_sides(4)
         if self.symmetry != "none":
             raise InputError("Castle Wall's clues follow its loop, so they can have no symmetry")
 

@@ -139,7 +139,7 @@ class CrossSums(Setter):
         for _ in range(20 * len(grid.cells)):
             self.clock.check()
             board = Board(grid, closed)
-            crowded = [c for run in _runs(board) if len(run) > longest for c in run]
+            crowded = [c for run in board.stretches if len(run) > longest for c in run]
             wide = (p for p in _patches(board.cells, 3, 4) if all(map(board.__contains__, p)))
             crowded += chain(*wide)  # in these, digits are nearly always free to swap
             if not crowded and len(closed) >= wanted:
@@ -157,7 +157,7 @@ class CrossSums(Setter):
     def _with_block(self, board: Board, cell: Cell | None) -> frozenset[Cell] | None:
         """Any run of one cell that this leaves is closed too. The white cells must stay joined."""
         grid, lone = board.grid, [cell] if cell else []
-        while lone := lone or [run[0] for run in _runs(board) if len(run) == 1]:
+        while lone := lone or [run[0] for run in board.stretches if len(run) == 1]:
             images = (orbit(each, grid, self.symmetry) for each in lone)
             board, lone = Board(grid, board.closed.union(*images)), []
         whole = len(list(areas(board.cells, grid.neighbours.__getitem__))) == 1
@@ -219,11 +219,6 @@ class CrossSums(Setter):
         answer: dict[Spot, int] = dict(digits.items())
         clues = tuple(RunsAddUp().true_clues(puzzle, answer))
         return Draft.of(replace(puzzle, clues=clues), answer)
-
-
-def _runs(board: Board) -> list[Cells]:
-    lines = board.grid.row_cells + board.grid.col_cells
-    return [run for line in lines for run in board.runs(line)]
 
 
 def _patches(corners: Iterable[Cell], short: int, long: int) -> Iterator[list[Cell]]:

@@ -10,7 +10,6 @@ from gridpress.generate.spec import Draft
 from gridpress.generate.thinning import Thinner
 from gridpress.kinds.clues.rooms import ROOMS, rooms_of
 from gridpress.model.clue import Clue
-from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, areas, links_of
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import violations
@@ -34,8 +33,7 @@ class RoomsAlongLoop(WindingLoop):
         return self.stretches[min(self.spec.difficulty or 3, 4) - 1]
 
     def check(self) -> None:
-        if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
-            raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
+        self.check_sides(4)
 
     def clues_for(self, bare: Draft, before: Draft | None) -> Iterable[Clue]:
         """True clues for these rooms and this loop. `before` is the draft that was changed."""

@@ -9,7 +9,6 @@ from gridpress.generate.setters.loops import RandomLoop, WindingLoop
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.black_cells import PLAIN_BLACK_CELLS
 from gridpress.model.clue import Clue
-from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
 
@@ -24,8 +23,7 @@ class BlackCellsOffLoop(WindingLoop):
     variations = 150
 
     def check(self) -> None:
-        if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
-            raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
+        self.check_sides(4)
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         """It is made unique, and then bent for its looks as long as it stays so."""

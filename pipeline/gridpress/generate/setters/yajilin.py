@@ -9,7 +9,6 @@ from gridpress.generate.spec import Draft
 from gridpress.generate.symmetry import orbit
 from gridpress.kinds.clues.arrows import ARROW_NUMBERS, WAYS, Pointer
 from gridpress.model.clue import Clue
-from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Step
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.solve.problem import Problem
@@ -30,8 +29,7 @@ class ArrowsAndLoop(Setter):
     most_stars = 4
 
     def check(self) -> None:
-        if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
-            raise InputError(f"a grid of {self.spec.grid} cells is too small; try 4x4 or more")
+        self.check_sides(4)
 
     @property
     def most_clues(self) -> float:

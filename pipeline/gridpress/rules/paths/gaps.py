@@ -10,6 +10,7 @@ from itertools import pairwise, permutations
 from operator import or_
 from typing import NamedTuple, cast
 
+from gridpress.model.bits import each_bit
 from gridpress.model.grid import Cell, Grid, cell_name
 from gridpress.model.message import Message, counted, listed, say
 from gridpress.model.reasoning import Known, Premise, Reasoner, Scene, is_open
@@ -28,12 +29,6 @@ class Move(NamedTuple):
     written: dict[int, int]  # each number's cell
     why: Message
     before: tuple[Message, ...] = ()  # whole sentences that lead up to it
-
-
-def _each(cells: int) -> Iterator[int]:
-    while cells:
-        yield (cell := cells & -cells)
-        cells ^= cell
 
 
 class Gaps:
@@ -57,7 +52,7 @@ class Gaps:
         return cell_name(divmod(cell.bit_length() - 1, self.width))
 
     def names(self, cells: int, conjunction: str = "and") -> Message:
-        return listed(map(self.name, _each(cells)), conjunction)
+        return listed(map(self.name, each_bit(cells)), conjunction)
 
     def around(self, cells: int) -> int:
         beside = cells << 1 | cells >> 1
@@ -94,10 +89,12 @@ class Gaps:
         """The ways to write a gap's numbers, unless they are too many to try."""
         if len(gap) > LONGEST_ROUTE:
             return None
-        routes: list[Route] = [(cell,) for cell in _each(self.places[gap.start])]
+        routes: list[Route] = [(cell,) for cell in each_bit(self.places[gap.start])]
         for number in gap[1:]:
             cells = self.places[number]
-            routes = [(*r, c) for r in routes for c in _each(self.around(r[-1]) & cells & ~sum(r))]
+            routes = [
+                (*r, c) for r in routes for c in each_bit(self.around(r[-1]) & cells & ~sum(r))
+            ]
             if len(routes) > 4 * MOST_ROUTES:
                 return None
         return routes if len(routes) <= MOST_ROUTES else None
@@ -118,7 +115,7 @@ class Gaps:
     def ways(self) -> Iterator[tuple[int, int]]:
         """Each empty cell, with those to which the chain could still link it."""
         usable = self.empty | sum(self.loose)
-        return ((cell, self.around(cell) & usable) for cell in _each(self.empty))
+        return ((cell, self.around(cell) & usable) for cell in each_bit(self.empty))
 
     def fault(self) -> Message | None:
         for number, cells in self.places.items():
@@ -161,7 +158,7 @@ def dead_end(gaps: Gaps) -> Iterator[Move]:
     for cell, ways in gaps.ways():
         if ways.bit_count() > 2 or {1, gaps.last}.intersection(gaps.numbers_for(cell)):
             continue
-        for end in (gaps.loose[way] for way in _each(ways) if way in gaps.loose):
+        for end in (gaps.loose[way] for way in each_bit(ways) if way in gaps.loose):
             missing = [n for n in (end - 1, end + 1) if n in gaps.places]
             if len(missing) == 1 and gaps.places[missing[0]] & cell:
                 said = say(
@@ -187,7 +184,7 @@ def only_number(gaps: Gaps) -> Iterator[Move]:
     once = twice = 0
     for cells in gaps.places.values():
         once, twice = once | cells, twice | once & cells
-    for cell in _each(once & ~twice):
+    for cell in each_bit(once & ~twice):
         said = say("gap.one-number", "only one missing number can reach {cell}")
         yield Move({gaps.numbers_for(cell)[0]: cell}, said(cell=gaps.name(cell)))
 
@@ -247,7 +244,7 @@ def trial(gaps: Gaps, depth: int) -> Iterator[Move]:
     for number, cells in sorted(gaps.places.items(), key=lambda each: each[1].bit_count()):
         if cells.bit_count() > MOST_TRIED:
             break
-        faults = {cell: _refuted(gaps, number, cell, depth) for cell in _each(cells)}
+        faults = {cell: _refuted(gaps, number, cell, depth) for cell in each_bit(cells)}
         if len(left := [cell for cell, fault in faults.items() if not fault]) == 1:
             said = say("gap.choice", "{number} can only be at {cells}", number=number)
             before = said(cells=gaps.names(cells, "or")), *filter(None, faults.values())

@@ -9,7 +9,7 @@ author: Your Name
 # year: 2026
 # isbn: 978-0-306-40615-7
 
-template: classic # or before-after, large-print, contest, or a file of your own
+template: classic # or before-after, large-print, kids, worksheet, contest, or your own file
 printer: home # or kdp, lulu, ingramspark
 # trim: 6x9 # inches, or a4, a5, letter
 # per-page: auto # or 1, 2, 4, 6

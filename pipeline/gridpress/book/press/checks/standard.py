@@ -10,13 +10,12 @@ from typing import Any
 import pikepdf
 
 from gridpress.book.press.checks.findings import Findings, Job
+from gridpress.draw.pdf_pages import Corners, corners_of
 from gridpress.templates.printers import PDFX
 
 _DATE = re.compile(r"(D:)?[0-9]{4}((0[1-9]|1[0-2])([0-9]{2}){0,4})?([Z+-][0-9']*)?")
 _ROUNDING = 0.01
 _ACTIONS = "actions, scripts and forms must be removed"
-
-Rectangle = tuple[float, float, float, float]
 
 
 def check(file: Any, job: Job, found: Findings) -> None:
@@ -110,11 +109,11 @@ def _boxes(page: Any) -> Iterator[str]:
     if len(cuts) != 1:
         yield "a page may not have both a trim box and an art box" if cuts else "no trim box"
         return
-    cut, media = _rectangle(page.obj[cuts[0]]), _rectangle(page.mediabox)
-    bleed = _rectangle(page.obj.get("/BleedBox", cut))
+    cut, media = corners_of(page.obj[cuts[0]]), corners_of(page.mediabox)
+    bleed = corners_of(page.obj.get("/BleedBox", cut))
     if not _holds(bleed, cut):
         yield "the trim box reaches outside the bleed box"
-    if not (_holds(media, bleed) and _holds(_rectangle(page.cropbox), cut)):
+    if not (_holds(media, bleed) and _holds(corners_of(page.cropbox), cut)):
         yield "the trim or bleed box reaches outside the page"
 
 
@@ -122,16 +121,11 @@ def _printed(note: Any, page: Any) -> bool:
     if note.get("/Subtype") == "/TrapNet":
         return False
     boxes = (page.obj[key] for key in ("/BleedBox", "/TrimBox", "/ArtBox") if key in page.obj)
-    one, other = _rectangle(note.Rect), _rectangle(next(boxes, page.mediabox))
+    one, other = corners_of(note.Rect), corners_of(next(boxes, page.mediabox))
     return all(one[i] < other[i + 2] and other[i] < one[i + 2] for i in (0, 1))
 
 
-def _rectangle(corners: Any) -> Rectangle:
-    x0, y0, x1, y1 = map(float, corners)
-    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
-
-
-def _holds(outer: Rectangle, inner: Rectangle) -> bool:
+def _holds(outer: Corners, inner: Corners) -> bool:
     return all(
         outer[i] - _ROUNDING <= inner[i] and inner[i + 2] <= outer[i + 2] + _ROUNDING
         for i in (0, 1)
