@@ -8,6 +8,7 @@ from selenium.webdriver import ActionChains, Keys
 
 from gridpress import api
 from gridpress.kinds.clues.regions import boxes
+from gridpress.puzzles.sheets import sheet_of
 from support import EXAMPLES
 
 # The givens leave two answers. A line from r1c1 to the 3 below it tells them apart.
@@ -75,7 +76,7 @@ def folder(tmp_path):
     fog = {"foglight": [[0, 0]]}
     (tmp_path / "a.json").write_text(drawing(BLACK, RED, more=fog, rules=MARKUP))
     hitori = api.load(EXAMPLES / "hitori-6x6.yaml")
-    marks = api.meanings(hitori)._sheet.marks
+    marks = sheet_of(hitori).marks
     bare = api.Puzzle(None, hitori.grid, unclaimed=tuple(replace(m, clue=None) for m in marks))
     (tmp_path / "b.txt").write_text(api.convert(bare, "penpa").text)
     book = "title: Drawings\nsections:\n  - title: All\n    puzzles:\n      - a.json\n"
