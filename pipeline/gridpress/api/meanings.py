@@ -9,7 +9,7 @@ from gridpress.draw.extent import Extent
 from gridpress.draw.paint import paint, reach
 from gridpress.draw.plain import plain
 from gridpress.draw.svg import to_svg
-from gridpress.inference.offering import Offer, RuleOffers, genre_offers, ranked
+from gridpress.inference.offering import RuleOffers, Suggestion, genre_offers, ranked
 from gridpress.inference.questions import Question, questions
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.sheet import Line, Mark, Point, Shape, Sheet, Text, centre
@@ -21,7 +21,7 @@ _MARGIN = 0.25  # cells, so that a mark at the rim can be lit all round
 
 
 @dataclass(frozen=True, slots=True)
-class Cover:
+class Halo:
     """A stroke that covers a mark. Its points and its width are in cells."""
 
     points: tuple[Point, ...]
@@ -43,17 +43,17 @@ class Meanings:
         return tuple(questions(self.drawing, self.read, self.read_as))
 
     @cached_property
-    def covers(self) -> tuple[tuple[Cover, ...], ...]:
+    def covers(self) -> tuple[tuple[Halo, ...], ...]:
         """Of each question's marks."""
         return tuple(tuple(chain(*map(_covers, each.marks))) for each in self.questions)
 
     @cached_property
-    def rules(self) -> tuple[Offer, ...]:
+    def rules(self) -> tuple[Suggestion, ...]:
         """Those with no marks."""
         return ranked(RuleOffers(self.read).unmarked()) if self.read.genre else ()
 
     @cached_property
-    def genres(self) -> tuple[Offer, ...]:
+    def genres(self) -> tuple[Suggestion, ...]:
         return genre_offers(self.unnamed) if self.unnamed else ()
 
     @cached_property
@@ -86,19 +86,19 @@ def meanings(
     return Meanings(drawing, read or drawing, chosen, unnamed if drawing.genre else drawing)
 
 
-def _covers(mark: Mark) -> list[Cover]:
+def _covers(mark: Mark) -> list[Halo]:
     match mark:
         case Line() if mark.points:
             width = mark.pen.width if mark.pen and isinstance(mark.pen.width, float) else 0
-            return [Cover(mark.points, max(width + 0.2, 0.34))]
+            return [Halo(mark.points, max(width + 0.2, 0.34))]
         case Shape():
             (x, y), side = mark.at, min(mark.width, mark.height)
             dx, dy = (mark.width - side) / 2, (mark.height - side) / 2
             dx, dy = (dy, dx) if round(mark.angle) % 180 == 90 else (dx, dy)
-            return [Cover(((x - dx, y - dy), (x + dx, y + dy)), side + 0.2, mark.form != "circle")]
+            return [Halo(((x - dx, y - dy), (x + dx, y + dy)), side + 0.2, mark.form != "circle")]
         case Text():
             (x, y), length = mark.at, mark.size * 0.55 * len(mark.text)
             x += {"left": length / 2, "centre": 0, "right": -length / 2}[mark.align]
             half = max(length - mark.size, 0) / 2
-            return [Cover(((x - half, y), (x + half, y)), mark.size + 0.2)]
-    return [Cover((centre(cell),), 1, square=True) for cell in mark.cells]
+            return [Halo(((x - half, y), (x + half, y)), mark.size + 0.2)]
+    return [Halo((centre(cell),), 1, square=True) for cell in mark.cells]

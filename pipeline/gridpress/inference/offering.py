@@ -35,7 +35,7 @@ _WEIGHTS = {NAMED_IN_COLOUR: 6, NAMED: 4, OBEYED: 2, FITS: 2, CUSTOMARY: 1, BROK
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class Suggestion:
     """A rule or a genre that may be chosen."""
 
     name: str
@@ -52,11 +52,11 @@ class Offer:
         return sum(_WEIGHTS.get(reason, 0) for reason in (*self.reasons, self.against))
 
 
-def ranked(offers: Iterable[Offer]) -> tuple[Offer, ...]:
+def ranked(offers: Iterable[Suggestion]) -> tuple[Suggestion, ...]:
     return tuple(sorted(offers, key=lambda offer: (-offer.weight, offer.heading.lower())))
 
 
-def genre_offers(drawing: Puzzle) -> tuple[Offer, ...]:
+def genre_offers(drawing: Puzzle) -> tuple[Suggestion, ...]:
     evidence = Evidence.of(drawing)
     fitting = [drawing] if drawing.genre else readings_of(drawing, Clock())
     readings = {reading.genre: reading for reading in fitting if not reading.unclaimed}
@@ -69,7 +69,7 @@ def genre_offers(drawing: Puzzle) -> tuple[Offer, ...]:
             OBEYED: reading and evidence.bears_out(reading),
         }
         reasons = tuple(reason for reason, holds in grounds.items() if holds)
-        offers.append(Offer(genre.name, genre.title, genre.goal, reasons=reasons))
+        offers.append(Suggestion(genre.name, genre.title, genre.goal, reasons=reasons))
     return ranked(offers)
 
 
@@ -96,7 +96,7 @@ class RuleOffers:
         own = tuple(clue for clue in puzzle.clues if not clue.rules)
         self.bare = replace(puzzle, clues=own, solution=None, unclaimed=(), decoration=())
 
-    def of_group(self, group: Group, usual: str = "") -> Iterator[Offer]:
+    def of_group(self, group: Group, usual: str = "") -> Iterator[Suggestion]:
         """`usual` is the rule that custom has given these marks, if any."""
         for name in group.rules:
             rule = find_rule(self.genre, name)
@@ -107,7 +107,7 @@ class RuleOffers:
                 offer = self._offer(rule, read, customary, group.colour)
                 yield replace(offer, key=group.key, numbered=rule.numbered, number=number)
 
-    def unmarked(self) -> Iterator[Offer]:
+    def unmarked(self) -> Iterator[Suggestion]:
         """The rules that have no clues. Of those that make a hybrid, only the ones in question."""
         wanted = {each.rule for each in self.said} | set(self.puzzle.rules)
         hybrids = (rule for rule in addable_to(self.genre) if rule.name in wanted)
@@ -138,7 +138,7 @@ class RuleOffers:
 
     def _offer(
         self, rule: Rule, read: Puzzle | None, customary: bool = False, colour: str = ""
-    ) -> Offer:
+    ) -> Suggestion:
         named = [each for each in self.said if each.rule == rule.name]
         reasons, against = [NAMED] * bool(named), ""
         if read and self.stored and (conditions := [*rule.conditions(read)]):
@@ -151,4 +151,4 @@ class RuleOffers:
         reasons += [CUSTOMARY] * customary
         sentence = rule.text(read or self.bare)
         heading = rule.heading or rule.name.replace("-", " ").capitalize()
-        return Offer(rule.name, heading, sentence, reasons=tuple(reasons), against=against)
+        return Suggestion(rule.name, heading, sentence, reasons=tuple(reasons), against=against)

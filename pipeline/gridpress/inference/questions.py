@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from gridpress.inference.offering import Offer, RuleOffers, customary_groups, ranked
+from gridpress.inference.offering import RuleOffers, Suggestion, customary_groups, ranked
 from gridpress.kinds.groups import Group, groups_of
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.puzzle import Puzzle, ReadAs
@@ -42,7 +42,7 @@ _NO_RULE = "No rule that gridpress knows reads these as they are drawn."
 class Question:
     name: str  # in plain words, such as "Green lines"
     keys: tuple[str, ...]  # those of `read-as` that answer it
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[Suggestion, ...] = ()
     chosen: tuple[str, ...] = ()
     usual: str = ""  # the rule that custom gives it, until another is chosen
     places: tuple[str, ...] = ()
@@ -93,13 +93,13 @@ def _alike(groups: Sequence[Group]) -> list[list[Group]]:
     return list(by_marks.values())
 
 
-def _question(groups: Sequence[Group], rules: Sequence[Offer], read_as: ReadAs) -> Question:
+def _question(groups: Sequence[Group], rules: Sequence[Suggestion], read_as: ReadAs) -> Question:
     first, keys = groups[0], tuple(group.key for group in groups)
     offers = ranked({offer.name: offer for offer in rules}.values())
     return Question(
         name=_name(first),
         keys=keys,
-        offers=(*offers, Offer("decoration", "Decoration", _DECORATION, first.key)),
+        offers=(*offers, Suggestion("decoration", "Decoration", _DECORATION, first.key)),
         chosen=next((tuple(read_as[key]) for key in keys if key in read_as), ()),
         places=tuple(dict.fromkeys(first.places)),
         marks=first.marks,
@@ -129,5 +129,5 @@ def _of_facts(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> Iterator[Questi
             continue
         key = f"{UNDRAWN}@{pick}" if (pick := fact_pick(fact, facts)) else UNDRAWN
         if key in read_as or fact in read.unknown:
-            harmless = Offer("harmless", "Harmless", _HARMLESS, key)
+            harmless = Suggestion("harmless", "Harmless", _HARMLESS, key)
             yield Question(name, (key,), (harmless,), tuple(read_as.get(key, ())))
