@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gridpress.book.contents import Book, Item
+from gridpress.book.proving.notes import in_brief, worth_a_warning
 from gridpress.jobs.cache import Cache, key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
-from gridpress.solve.doubts import left_out
+from gridpress.solve.doubts import left_out, without_form
 
 OnProgress = Callable[[str, int, int], None]
 """Told what is being done, how many are done, and of how many."""
@@ -56,19 +57,21 @@ class Prover:
         unverified = proof.verdict is Verdict.UNVERIFIED
         if proof.solution is not None:
             quoted = left_out(item.puzzle)
-            notes = [note for note in proof.notes if note not in quoted]
+            notes = [
+                note for note in worth_a_warning(item.puzzle, proof.notes) if note not in quoted
+            ]
             if quoted and item.setter_rules:
                 advice = "that is printed after our rules; 'setter-rules: false' leaves it out"
                 notes.append("; ".join((*quoted, advice)))
             self.warnings += [f"{item.source}: {note}" for note in notes]
         elif unverified and item.trusted:
             shown = ", with its setter's solution" if item.own_solution else ", without a solution"
-            said = "; ".join((f"printed on trust{shown}", *proof.notes))
+            said = "; ".join((f"printed on trust{shown}", *without_form(proof.notes)))
             self.warnings.append(f"{item.source}: {said}")
             return item
         else:
             name = f"'{item.puzzle.about.title[:60]}' is " if item.puzzle.about.title else ""
-            parts = [f"{name}not proved: {proof.verdict}", *proof.notes]
+            parts = [f"{name}not proved: {proof.verdict}", *in_brief(proof.notes)]
             if item.trusted:
                 parts.append("'trust' admits only an unverified puzzle")
             elif unverified:
