@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -58,11 +57,7 @@ class Desk:
         return await self.outline()
 
     async def outline(self) -> "api.Outline":
-        def read(book: api.BookFolder) -> api.Outline:
-            known = self._outline
-            return known if known and known.version == book.version() else book.outline()
-
-        return await self._with_book(read)
+        return await self._with_book(api.BookFolder.outline)
 
     async def change(self, version: str, op: str, /, **args: Any) -> "api.Outline":
         return await self._with_book(lambda book: book.change(version, op, **args))
@@ -80,7 +75,7 @@ class Desk:
             async with self._turn:
                 if self.book is None:
                     raise HTTPException(404, "No book is open.")
-                outline = await asyncio.to_thread(partial(use, self.book))
+                outline = await asyncio.to_thread(use, self.book)
                 self._show(outline)
                 return outline
 

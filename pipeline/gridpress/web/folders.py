@@ -31,21 +31,20 @@ def book_in(named: Path) -> "tuple[api.BookFolder, Path]":
 
 def _offered(start: Path) -> dict[str, str]:
     """Titles, by the path from the folder where the server was started."""
-    found = {}
-    for each in api.books_under(start):
-        path, title = each
-        found[(start / path).relative_to(start).as_posix()] = title
-    return found
+    return {path.relative_to(start).as_posix(): title for path, title in api.books_under(start)}
 
 
-def _shown(desk: "Desk", outline: "api.Outline") -> Response:
-    book, folder = desk.book, desk.folder
-    assert book and folder
+async def _shown(desk: "Desk", outline: "api.Outline") -> Response:
+    return await asyncio.to_thread(_as_json, desk.book, outline)  # `locate` looks at the disk
+
+
+def _as_json(book: "api.BookFolder | None", outline: "api.Outline") -> Response:
+    assert book
     fields = ("id", "key", "source", "title", "author", "trust", "error")
     return JSONResponse(
         {
             "open": True,
-            "folder": folder.name,
+            "folder": book.folder.name,
             "version": outline.version,
             "settings": outline.settings,
             "undo": outline.undo,
@@ -69,7 +68,7 @@ def _shown(desk: "Desk", outline: "api.Outline") -> Response:
 async def book(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     if desk.book:
-        return _shown(desk, await desk.outline())
+        return await _shown(desk, await desk.outline())
     return await books(request)
 
 
@@ -84,9 +83,9 @@ async def open_book(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     path = (await body_of(request, path=str))["path"]
     offered = await asyncio.to_thread(_offered, desk.start)
-    if path not in offered or not (desk.start / path).resolve().is_relative_to(desk.start):
+    if path not in offered:
         raise HTTPException(404, f"There is no such book under {desk.start.name}.")
-    return _shown(desk, await desk.open(*book_in(desk.start / path)))
+    return await _shown(desk, await desk.open(*book_in(desk.start / path)))
 
 
 async def start_book(request: Request) -> Response:
@@ -96,7 +95,7 @@ async def start_book(request: Request) -> Response:
         raise api.InputError("Give the book a title.")
     folder = _new_folder(desk.start, title)
     api.start_book(folder, title)
-    return _shown(desk, await desk.open(*book_in(folder)))
+    return await _shown(desk, await desk.open(*book_in(folder)))
 
 
 def _new_folder(start: Path, title: str) -> Path:
@@ -115,12 +114,7 @@ async def change(request: Request) -> Response:
     if "base64" in args:
         args["name"], args["data"] = _upload(args)
         del args["base64"]
-    elif op == "save_file":
-        if isinstance(args.get("data"), dict):
-            args["name"], args["data"] = _upload({"name": args.get("name")} | args["data"])
-        else:
-            args["name"], args["data"] = _upload(args | {"base64": args.get("data")})
-    return _shown(desk, await desk.change(version, op, **args))
+    return await _shown(desk, await desk.change(version, op, **args))
 
 
 def _upload(file: Any) -> tuple[str, bytes]:
