@@ -16,7 +16,6 @@ from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_o
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.latin.partners import for_lines
 from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.variants import line_steps, line_sums
 from gridpress.rules.variants.base import (
@@ -29,6 +28,7 @@ from gridpress.rules.variants.base import (
 from gridpress.rules.variants.equal_sums import EqualSums
 from gridpress.rules.variants.relations import Consecutive, Pair
 from gridpress.rules.variants.steps.pairs import LINE_PAIRS, MATCHING, class_steps
+from gridpress.rules.variants.steps.partners import for_lines
 from gridpress.rules.variants.steps.sets import OnlyPlaceInClue, RenbanRange
 
 

@@ -1,6 +1,8 @@
 """Lines on which each digit goes with only a few others, its partners, as for triangular products.
 
-Every condition here is on two cells that follow each other along a line.
+Every condition here is on two cells that follow each other along a line. `pairs.py` finds the same
+for dots and whispers, whose partners a reader sees at a glance. These name each digit's partners,
+and take a whole line in one step.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
