@@ -77,6 +77,8 @@ class Remarks:
             remark |= {"verdict": unproved[1], "text": self._short(" ".join(notes))}
         elif cause.startswith(_EMPTY) and "besides" not in cause:
             remark |= {"empty": True, "text": "There are no puzzles here yet."}
+            if "section" not in at:  # its place is the file's first line, whatever stands there
+                remark["at"] = {}
         else:
             remark["text"] = self._worded(cause)
         if not remark["name"] and at.get("setting", "cover") == "cover":
