@@ -34,7 +34,7 @@ class Pdf:
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class BuildResult:
     """What a worker hands back. With both `built` and `problems`, only the cover failed."""
 
     built: "api.Built | None" = None
@@ -48,7 +48,7 @@ class Edition:
 
     version: str
     stamps: Stamps = field(default_factory=dict)  # art, fonts and texts count too
-    attempt: Attempt = field(default_factory=Attempt)
+    result: BuildResult = field(default_factory=BuildResult)
     problems: list[dict[str, Any]] = field(default_factory=list)
     warnings: list[dict[str, Any]] = field(default_factory=list)
     loose: bool = False
@@ -85,7 +85,7 @@ class Editions:
         return self.latest
 
     def pdf(self, digest: str) -> Pdf | None:
-        pdfs = (pdf for edition in self.shown for pdf in edition.attempt.pdfs.values())
+        pdfs = (pdf for edition in self.shown for pdf in edition.result.pdfs.values())
         return next((pdf for pdf in pdfs if pdf.digest == digest), None)
 
     async def _build(self, outline: "api.Outline") -> None:
@@ -98,7 +98,7 @@ class Editions:
             text = f"The pages could not be set: {error}"
             edition = Edition(outline.version, problems=[{"text": text}])
         self.latest, self._building, self._task = edition, None, None
-        if edition.attempt.built:
+        if edition.result.built:
             self.shown = [*self.shown[-1:], edition]
         self.desk.publish({"type": "pages"})
 
@@ -110,26 +110,31 @@ class Editions:
         loose = bool(template and template.loose)
         # The folder is made here, as a worker that is ended cannot clear up.
         with TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
-            attempt = await self.desk.run(
-                attempted, folder, Path(scratch), not loose, label="Setting the book", progress=True
+            result = await self.desk.run(
+                built_book,
+                folder,
+                Path(scratch),
+                not loose,
+                label="Setting the book",
+                progress=True,
             )
         remarks = Remarks(book, folder, outline)
         problems, warnings = await asyncio.to_thread(
-            remarks.of, attempt.problems, attempt.built.warnings if attempt.built else []
+            remarks.of, result.problems, result.built.warnings if result.built else []
         )
-        read = attempt.built or next((each.attempt.built for each in self.shown[-1:]), None)
-        blamed = (Path(each.place) for each in attempt.problems)
+        read = result.built or next((each.result.built for each in self.shown[-1:]), None)
+        blamed = (Path(each.place) for each in result.problems)
         inputs = [*(read.inputs if read else ()), *(p for p in blamed if p.is_relative_to(folder))]
         stamps = _stamps(inputs)
         # A file that was saved meanwhile may have been read before that.
         moved = any(each and began <= each[0] <= time.time_ns() for each in stamps.values())
         version = "" if moved else outline.version
-        return Edition(version, stamps, attempt, problems, warnings, loose)
+        return Edition(version, stamps, result, problems, warnings, loose)
 
 
-def attempted(
+def built_book(
     folder: Path, scratch: Path, cover: bool, progress: Callable[[str, int, int], None]
-) -> Attempt:
+) -> BuildResult:
     """In a worker. A cover that cannot be made does not keep the pages from being set."""
     stages = set()
 
@@ -149,14 +154,14 @@ def attempted(
     except api.InputError as error:
         problems = error.problems if isinstance(error, api.BookError) else (error,)
         if not cover or "Writing" not in stages:
-            return Attempt(problems=problems)
-        inside = attempted(folder, scratch, False, progress)
+            return BuildResult(problems=problems)
+        inside = built_book(folder, scratch, False, progress)
         return replace(inside, problems=inside.problems or problems)
     pdfs = {
         suffix: Pdf(data, sha256(data).hexdigest()[:20], api.page_sizes(data))
         for suffix, data in built.pdfs.items()
     }
-    return Attempt(built, pdfs)
+    return BuildResult(built, pdfs)
 
 
 def _stamps(paths: Iterable[Path]) -> Stamps:

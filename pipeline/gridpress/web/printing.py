@@ -39,7 +39,7 @@ async def pages(request: Request) -> Response:
     shown = _described(editions, editions.shown[-1]) if editions.shown else None
     if edition is None:
         return JSONResponse({"status": "building", "shown": shown})
-    status = "ready" if edition.attempt.built else "cancelled" if edition.cancelled else "failed"
+    status = "ready" if edition.result.built else "cancelled" if edition.cancelled else "failed"
     return JSONResponse(
         {
             "status": status,
@@ -52,7 +52,7 @@ async def pages(request: Request) -> Response:
 
 
 def _described(editions: Editions, edition: Edition) -> dict[str, Any]:
-    built = edition.attempt.built
+    built = edition.result.built
     assert built
     facts = ("pages", "puzzles", "trusted", "preflight", "pdfx", "cover_measures")
     files = [
@@ -64,7 +64,7 @@ def _described(editions: Editions, edition: Edition) -> dict[str, Any]:
             "pictures": f"/pages/{pdf.digest}",
             "sizes": pdf.sizes,
         }
-        for suffix, pdf in edition.attempt.pdfs.items()
+        for suffix, pdf in edition.result.pdfs.items()
     ]
     return {fact: getattr(built, fact) for fact in facts} | {
         "loose": edition.loose,
@@ -92,7 +92,7 @@ async def download(request: Request) -> Response:
     edition = await editions.fresh()
     if not edition or edition.id != request.path_params["edition"]:
         raise HTTPException(409, "The book has changed since. Download it when it has been set.")
-    files = {f"{suffix}.pdf": pdf.data for suffix, pdf in edition.attempt.pdfs.items()}
+    files = {f"{suffix}.pdf": pdf.data for suffix, pdf in edition.result.pdfs.items()}
     if files and name == ALL:
         named = {_name(editions, ending): data for ending, data in files.items()}
         data, ending, kind = await asyncio.to_thread(_zipped, named), ".zip", "application/zip"
