@@ -139,3 +139,15 @@ def test_watching_survives_errors_and_notices_new_files(tmp_path):
         BookReader(book, report).read()
         counts.append(len(report.problems))
     assert counts == [1, 2, 1, 0]
+
+
+def test_a_list_of_links_is_told_how_to_become_a_book(tmp_path):
+    (tmp_path / "links.txt").write_text(f"{LINK}\n{LINK}\n")
+    report = Report()
+    BookReader(tmp_path / "links.txt", report).read()
+    assert "'puzzles: links.txt'" in report.problems[0].cause
+
+
+def test_a_picture_in_place_of_the_covers_keys_is_shown_the_form(read):
+    _, (problem,) = read("cover: art.png", f"puzzles: {SIX}")
+    assert problem.startswith("book.yaml:2") and "cover: {front: art.png}" in problem

@@ -14,6 +14,8 @@ def cover_choices(node: Node | None, folder: Path, bounds: Bounds) -> CoverChoic
         return CoverChoices()
     report, values = bounds.report, {}
     with report.noting(node):
+        if not isinstance(node.value, dict):
+            raise node.error("write it like 'cover: {front: art.png}' or 'cover: {design: band}'")
         fields = node.fields()
         # YAML takes a colour without quotes for a comment, which leaves its key empty.
         fields |= {

@@ -2,6 +2,8 @@
 
 import re
 
+from gridpress.model.errors import InputError
+
 MOST = 5
 WORDS = {
     **dict.fromkeys(("very easy", "beginner", "trivial"), 1),
@@ -23,3 +25,11 @@ def stars_for(difficulty: str) -> int | None:
         score, scale = float(match[1]), int(match[2] or MOST)
         return max(1, int(score / scale * MOST + 0.5)) if 0 < score <= scale else None
     return WORDS.get(text)
+
+
+def stars_asked(difficulty: str, place: str = "") -> int:
+    """Raises InputError."""
+    if (stars := stars_for(difficulty)) is None:
+        cause = f"the difficulty '{difficulty.strip()[:30]}' gives no stars; {ADVICE}"
+        raise InputError(cause, place)
+    return stars

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gridpress.book.layout import headings
-from gridpress.book.source.difficulty import ADVICE, MOST, stars_for
+from gridpress.book.source.difficulty import MOST, stars_asked
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import unknown
 
@@ -104,9 +104,7 @@ def _isbn(node: Node) -> str:
 
 
 def _stars(node: Node) -> int:
-    if (stars := stars_for(text := node.text())) is None:
-        raise node.error(f"the difficulty '{text.strip()[:30]}' gives no stars; {ADVICE}")
-    return stars
+    return stars_asked(node.text(), node.place)
 
 
 def _colour(node: Node) -> str:

@@ -81,6 +81,11 @@ class BookReader:
             notes: Notes = []
             root = with_whole_texts(root, notes)
             self.report.warnings += [f"{node.place}: {note}" for node, note in notes]
+            if isinstance(root.value, str):
+                wanted = f"'title: My Puzzles' and 'puzzles: {self.path.name}'"
+                raise root.error(
+                    f"this is no book file; if it holds puzzles, write one with {wanted}"
+                )
             fields = root.fields()
             listed = fields.keys() & {"sections", "puzzles", "generate"}
             if not listed and keys_of(GENRES.values()) & (fields.keys() - keys.BOOK.keys()):
