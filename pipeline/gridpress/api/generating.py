@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from gridpress.api.reading import load_text
+from gridpress.book.source.difficulty import stars_asked
 from gridpress.book.source.saving import any_seed, saved, store_at, text_of
 from gridpress.formats.text.notation import parse_codes
 from gridpress.generate.batch import batch_for
@@ -24,7 +25,7 @@ def generate(
     size: int | str | tuple[int, int] | None = None,
     *,
     count: int = 1,
-    difficulty: int | None = None,
+    difficulty: int | str | None = None,
     rules: Sequence[str] = (),
     seed: int | None = None,
     symmetry: str | None = None,
@@ -56,7 +57,7 @@ def generate(
         genre,
         size,
         count=count,
-        difficulty=difficulty,
+        difficulty=stars_asked(difficulty) if isinstance(difficulty, str) else difficulty,
         rules=re.findall("[^,+]+", rules) if isinstance(rules, str) else rules,
         seed=any_seed() if seed is None else seed,
         symmetry=symmetry,
