@@ -6,9 +6,7 @@ import re
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
 from importlib.resources import files
-from importlib.util import find_spec
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -20,12 +18,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from gridpress import api
+from gridpress.web import cards, folders, making, meanings, printing, puzzle
 from gridpress.web.desk import Desk
 from gridpress.web.guards import Guards
 from gridpress.web.replies import UNCHANGING, body_of, refusal
 
 STATIC = Path(__file__).parent / "static"
-FEATURES = ("folders", "cards", "puzzle", "meanings", "making", "printing")
+FEATURES = (folders, cards, puzzle, meanings, making, printing)
 FONTS = {  # the page is set in the books' own type
     "serif": "SourceSerifPro-Regular",
     "serif-italic": "SourceSerifPro-It",
@@ -42,11 +41,9 @@ def app_of(desk: Desk, port: int) -> ASGIApp:
         Route("/fonts/{name}", font),
         Route("/api/events", events),
         Route("/api/cancel", cancel, methods=["POST"]),
+        Mount("/static", StaticFiles(directory=STATIC)),
+        *(route for feature in FEATURES for route in feature.ROUTES),
     ]
-    for name in FEATURES:
-        if find_spec(f"gridpress.web.{name}"):
-            routes += import_module(f"gridpress.web.{name}").ROUTES
-    routes.append(Mount("/static", StaticFiles(directory=STATIC, check_dir=False)))
     expected = (HTTPException, api.InputError, api.Stale, OSError)
     handlers = dict.fromkeys((*expected, Exception), _explained)
     app = Starlette(routes=routes, exception_handlers=handlers, lifespan=_lifespan)
@@ -57,7 +54,7 @@ def app_of(desk: Desk, port: int) -> ASGIApp:
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     desk: Desk = app.state.desk
-    tasks = [asyncio.create_task(each) for each in (desk.watch(), desk.run(int))]
+    tasks = [asyncio.create_task(each) for each in (desk.watch(), desk.cards.warm_up())]
     try:
         yield
     finally:

@@ -19,7 +19,7 @@ from gridpress import api
 from gridpress.web.advice import plain, plain_notes
 from gridpress.web.events import Event, Soon
 from gridpress.web.replies import UNCHANGING
-from gridpress.web.work import Cancelled, Lane, ListedJob, Work
+from gridpress.web.work import WIDTHS, Cancelled, Lane, ListedJob, Work
 
 Card = dict[str, Any]
 
@@ -127,6 +127,11 @@ class Cards:
             self._work.remove(self._listed)
             self._listed, job.total = None, 0
 
+    async def warm_up(self) -> None:
+        """Starts workers and has them load their fonts, so that no first picture waits for that."""
+        each = range(WIDTHS["pictures"])
+        await asyncio.gather(*(self._work.run(_draw_a_sample, lane="pictures") for _ in each))
+
     async def picture(self, entry: "api.OutlinePuzzle", solved: bool) -> bytes:
         if entry.puzzle is None:
             raise HTTPException(404, "This puzzle could not be read, so it has no picture.")
@@ -179,6 +184,10 @@ def _picture(puzzle: "api.Puzzle", solved: bool, infer: bool) -> bytes | None:
         return None
     (grid,) = api.render_grids(proof.puzzle or puzzle, show="solution", infer=False)
     return grid.pictures.get("solution")
+
+
+def _draw_a_sample() -> None:
+    _picture(api.load_text("genre: hitori\ngrid: |\n  1 1\n  1 2"), solved=False, infer=False)
 
 
 async def cards(request: Request) -> Response:
