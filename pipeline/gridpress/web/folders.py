@@ -18,6 +18,8 @@ from gridpress.web.replies import body_of
 if TYPE_CHECKING:
     from gridpress.web.desk import Desk
 
+_KINDS = {"text": str, "title": str, "index": int, "ids": list, "files": list, "values": dict}
+
 
 def book_in(named: Path) -> "tuple[api.BookFolder, Path]":
     """The book that the command line names, by its folder or its book.yaml."""
@@ -108,9 +110,11 @@ async def change(request: Request) -> Response:
     desk: Desk = request.app.state.desk
     args = await body_of(request, version=str, op=str)
     version, op = args.pop("version"), args.pop("op")
-    if "files" in args:
-        files = args["files"]
-        args["files"] = [_upload(each) for each in (files if isinstance(files, list) else [files])]
+    for name, kind in _KINDS.items():
+        if args.get(name) is not None and not isinstance(args[name], kind):
+            raise api.InputError(f"the request's '{name}' must be {kind.__name__}")
+    if args.get("files"):
+        args["files"] = [_upload(each) for each in args["files"]]
     if "base64" in args:
         args["name"], args["data"] = _upload(args)
         del args["base64"]
