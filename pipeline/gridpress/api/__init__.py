@@ -14,6 +14,7 @@ _HOMES = {
     "api.checking": "Checked Mistake check",
     "api.converting": "Converted convert format_for join save",
     "api.drafting": "draft draft_pictures draft_text watch_inputs",
+    "api.editing": "books_under open_book start_book",
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
     "api.generating": "generate",
     "api.grids": "SavedGrids grid_files grid_output render_grids save_grids",
@@ -21,6 +22,9 @@ _HOMES = {
     "api.rendering": "Printout render render_bytes",
     "book.bare.grid": "BareGrid",
     "book.build": "BookError Built",
+    "book.editing.folder": "BookFolder",
+    "book.editing.history": "Stale",
+    "book.editing.outline": "Outline OutlinePuzzle OutlineSection",
     "book.press": "Finding",
     "drafting.report": "Clash DraftReport Fix Logic",
     "explain": "Grade NotExplained",
@@ -64,6 +68,9 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.drafting import draft_pictures as draft_pictures
     from gridpress.api.drafting import draft_text as draft_text
     from gridpress.api.drafting import watch_inputs as watch_inputs
+    from gridpress.api.editing import books_under as books_under
+    from gridpress.api.editing import open_book as open_book
+    from gridpress.api.editing import start_book as start_book
     from gridpress.api.explaining import Explanation as Explanation
     from gridpress.api.explaining import Step as Step
     from gridpress.api.explaining import explain as explain
@@ -86,6 +93,11 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.book.bare.grid import BareGrid as BareGrid
     from gridpress.book.build import BookError as BookError
     from gridpress.book.build import Built as Built
+    from gridpress.book.editing.folder import BookFolder as BookFolder
+    from gridpress.book.editing.history import Stale as Stale
+    from gridpress.book.editing.outline import Outline as Outline
+    from gridpress.book.editing.outline import OutlinePuzzle as OutlinePuzzle
+    from gridpress.book.editing.outline import OutlineSection as OutlineSection
     from gridpress.book.press import Finding as Finding
     from gridpress.drafting.report import Clash as Clash
     from gridpress.drafting.report import DraftReport as DraftReport

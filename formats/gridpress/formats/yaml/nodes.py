@@ -17,7 +17,7 @@ from gridpress.model.errors import InputError, blamed_on, unknown
 
 MAX_DEPTH = 20
 MAX_REPEATED = 2_000_000  # characters that aliases may add to one document
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,14 +79,18 @@ class Node:
         ]
 
 
-def documents(text: str, name: str = "") -> Iterator[Node | InputError]:
-    """Each document that is not empty. They are parsed apart, so a broken one hides no other."""
+def with_spaces(text: str) -> str:
+    """Indented as YAML needs it."""
     if "\n " not in text:  # beside spaces, the width of a tab would be a guess
         text = re.sub(r"(?m)^\t+", lambda tabs: "  " * len(tabs[0]), text)
     # Text copied from a web page has no-break spaces where YAML needs plain ones.
-    text = re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?", lambda s: s[0].replace("\xa0", " "), text)
+    return re.sub(r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?", lambda s: s[0].replace("\xa0", " "), text)
+
+
+def documents(text: str, name: str = "") -> Iterator[Node | InputError]:
+    """Each document that is not empty. They are parsed apart, so a broken one hides no other."""
     before = 0
-    for part in re.split(r"(?m)^(?=---(?:\s|$))", text):
+    for part in re.split(r"(?m)^(?=---(?:\s|$))", with_spaces(text)):
         try:
             if re.search(r"(?m)^[ \t]*[^\s#%]", part):
                 yield from Composer(name, before).documents(part)
@@ -134,7 +138,7 @@ class Composer:
             )
         self.lines = lines_of(text) if "#" in text else []
         try:
-            self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+            self.events: Iterator[Any] = yaml.parse(text, LOADER)
             for event in self.events:
                 if isinstance(event, yaml.NodeEvent) and (node := self.node(event, 0)).value:
                     yield node

@@ -1,0 +1,157 @@
+"""A book's folder: what it holds now, and the one way to change it."""
+
+import inspect
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from threading import RLock
+from typing import Any
+
+from gridpress.book.editing.changes import CHANGES
+from gridpress.book.editing.document import Document
+from gridpress.book.editing.draft import BookDraft
+from gridpress.book.editing.files import BOOK, Confines
+from gridpress.book.editing.history import LOG, History, Stale
+from gridpress.book.editing.listing import ListedBook, Lister, Watched
+from gridpress.book.editing.outline import Outline, located, names_in, sections_of, settings_in
+from gridpress.book.editing.spans import after_key
+from gridpress.book.source import keys
+from gridpress.formats.yaml.nodes import Node
+from gridpress.model.errors import InputError, unknown
+
+_DEEPEST = 3  # folders below the one that is searched for books
+_MOST_FOLDERS = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class _Look:
+    outline: Outline
+    watched: Watched
+    data: bytes
+    read: tuple[Node, ListedBook] | None
+
+
+class BookFolder:
+    """It may be used from several threads, and beside other processes."""
+
+    def __init__(self, folder: Path) -> None:
+        self._files = Confines(folder)
+        self.folder = self._files.folder
+        self.path = self.folder / BOOK
+        self._files.admit(self.path)
+        if not os.path.isfile(self.path):  # noqa: PTH113 - Path's raises for a name that is too long
+            raise InputError(f"there is no {BOOK} in this folder", str(folder))
+        self._lister, self._history = Lister(self._files), History(self._files)
+        self._lock = RLock()
+        self._last: _Look | None = None
+        self._history.recover()
+
+    def version(self) -> str:
+        """Changes whenever the book file does, or a file that it lists."""
+        return self._look().outline.version
+
+    def outline(self) -> Outline:
+        return self._look().outline
+
+    def locate(self, place: str) -> dict[str, str] | None:
+        """The puzzle, section or setting that a problem or a warning of `build` is about."""
+        read = self._look().read
+        return located(place, *read, self._files) if read else None
+
+    def change(self, version: str, op: str, /, **args: Any) -> Outline:
+        """Saves all of a change or none. Raises Stale if the files are no longer `version`."""
+        if op not in (*CHANGES, "undo", "redo"):
+            raise unknown("change", str(op), (*CHANGES, "undo", "redo"))
+        with self._lock, self._history.locked():
+            look = self._look()
+            if look.outline.version != version:
+                raise Stale
+            try:
+                if op in CHANGES:
+                    self._change(look, op, args)
+                else:
+                    self._history.step(back=op == "undo")
+            except InputError as error:
+                short = self._files.short
+                raise type(error)(short(error.cause), short(error.place)) from None
+            self._last = None
+            return self.outline()
+
+    def _change(self, look: _Look, op: str, args: dict[str, Any]) -> None:
+        draft = BookDraft(self._files, self._lister, look.data)
+        try:
+            inspect.signature(CHANGES[op]).bind(draft, **args)
+        except TypeError as error:
+            raise InputError(f"cannot {op}: {error}") from None
+        try:
+            label = CHANGES[op](draft, **args)
+            self._history.save(label, draft.contents())
+        except Exception:
+            if self._files.read(BOOK) != draft.document.data or draft.document.data == look.data:
+                draft.discard()
+            raise
+
+    def _look(self) -> _Look:
+        with self._lock:
+            if not (self._last and self._last.watched.holds()):
+                self._last = self._read()
+            return self._last
+
+    def _read(self) -> _Look:
+        files, watched, data, read = self._files, Watched(), b"", None
+        watched.add(self.path)
+        watched.add(self.folder / LOG)
+        try:
+            data = files.read(BOOK) or b""
+            root = Document(data, str(self.path)).root
+            read = root, (book := self._lister.read(root))
+            watched.include(book.watched)
+            for path in (self.folder / name for name in names_in(root)):
+                if not files.outside(path):
+                    watched.add(path)
+            settings, sections = settings_in(root, keys.BOOK), sections_of(book, files)
+            problems = book.problems
+        except InputError as error:
+            settings, sections, problems = {}, (), [InputError(error.cause, error.place or BOOK)]
+        state = ascii((sorted((str(k), v) for k, v in watched.files.items()), watched.globs))
+        outline = Outline(
+            sha256(state.encode() + data).hexdigest()[:16],
+            settings,
+            sections,
+            tuple(InputError(files.short(p.cause), files.short(p.place)) for p in problems),
+            *self._history.labels(),
+        )
+        return _Look(outline, watched, data, read)
+
+
+def start(folder: Path, title: str) -> BookFolder:
+    """A book with a title and no puzzles. Nothing is overwritten."""
+    if not (title := " ".join(title.split())):
+        raise InputError("a book needs a title")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", error)
+        raise InputError(f"cannot start a book here: {reason}", str(folder)) from None
+    if os.path.lexists(folder / BOOK):
+        raise InputError("there is a book here already; choose another folder", str(folder))
+    Confines(folder).write(BOOK, f"title:{after_key(title)}\n".encode())
+    return BookFolder(folder)
+
+
+def books_in(top: Path) -> list[tuple[Path, str]]:
+    """The folders that hold a book, each with its title. Symbolic links are not followed."""
+    found, queue = [], [top]
+    for folder in queue:
+        if os.path.isfile(folder / BOOK):  # noqa: PTH113 - Path's raises where we may not look
+            title = None
+            with suppress(InputError):
+                title = Document(Confines(folder).read(BOOK) or b"", BOOK).get(("title",))
+            found.append((folder, title if isinstance(title, str) else folder.resolve().name))
+        if len(folder.relative_to(top).parts) < _DEEPEST and len(queue) < _MOST_FOLDERS:
+            with suppress(OSError), os.scandir(folder) as inside:
+                folders = (each for each in inside if each.is_dir(follow_symlinks=False))
+                queue += [folder / each.name for each in folders if not each.name.startswith(".")]
+    return sorted(found)

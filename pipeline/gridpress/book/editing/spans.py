@@ -1,0 +1,164 @@
+"""Where each value of a YAML text starts and ends, and how to spell a new one."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from typing import Any
+
+import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import (
+    DoubleQuotedScalarString,
+    LiteralScalarString,
+    SingleQuotedScalarString,
+)
+
+from gridpress.formats.yaml.nodes import LOADER, Composer, Node
+
+Value = Any  # text, a number, a flag, or a list or mapping of these
+
+_PATH_OR_LINK = re.compile(r"[A-Za-z][\w-]*(?:[./]|://)[!-~]*[\w/=]", re.ASCII)
+_ODD = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
+_spelt = Composer("", 0).spelt
+
+
+@dataclass(slots=True)
+class Span:
+    start: int
+    end: int
+    kind: type  # str, list or dict
+    style: str = ""  # the first sign of a quoted or block text, or of brackets; * for an alias
+    items: list["Span"] = field(default_factory=list)
+    keys: dict[str, "Span"] = field(default_factory=dict)
+    values: dict[str, "Span"] = field(default_factory=dict)
+
+    @property
+    def flow(self) -> bool:
+        return self.style == "["
+
+
+def spans_of(text: str) -> Span:
+    """By the parser that `build` reads with, which is also far quicker than a round trip."""
+    events: Iterator[Any] = yaml.parse(text, LOADER)
+
+    def span(event: Any) -> Span:
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, yaml.AliasEvent):
+            return Span(start, end, str, "*")
+        if isinstance(event, yaml.ScalarEvent):
+            return Span(start, start + len(text[start:end].rstrip(" \n")), str, event.style or "")
+        parts = []
+        while not isinstance(last := next(events), yaml.CollectionEndEvent):
+            parts.append(span(last))
+        end, style = (last.end_mark.index, "[") if event.flow_style else (parts[-1].end, "")
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Span(start, end, list, style, parts)
+        names = [_spelt(text[key.start : key.end].strip("\"'")) for key in parts[::2]]
+        keys, values = (dict(zip(names, parts[n::2], strict=True)) for n in (0, 1))
+        return Span(start, end, dict, style, [], keys, values)
+
+    return span(next(event for event in events if isinstance(event, yaml.NodeEvent)))
+
+
+def plain(node: Node) -> Value:
+    """Without its lines."""
+    if isinstance(node.value, dict):
+        return {key: plain(part) for key, part in node.value.items()}
+    return [*map(plain, node.value)] if isinstance(node.value, list) else node.value
+
+
+def as_read(value: Value) -> Value:
+    """What `plain` will give for a value, once it is written."""
+    if isinstance(value, Mapping):
+        return {_spelt(str(key)): as_read(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [*map(as_read, value)]
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def after_key(value: Value, quote: str = "") -> str:
+    """What follows the colon of a key in the first column."""
+    if isinstance(value, str) and not quote and _PATH_OR_LINK.fullmatch(value):
+        return f" {value}"  # the emitter is slow over a long link
+    return _dumped({"k": _styled(value, quote)})[2:-1]
+
+
+def as_item(value: Value) -> str:
+    """The lines of an entry of a list in the first column."""
+    if isinstance(value, Mapping):
+        lines = "\n".join(f"{as_key(key)}:{after_key(part)}" for key, part in value.items())
+        return f"- {shifted(lines, 2) or '{}'}\n"
+    return f"-{after_key(value)}\n"
+
+
+def as_key(key: str) -> str:
+    return key if re.fullmatch(r"\w[\w.-]*", key) else in_brackets(key)
+
+
+def in_brackets(value: Value, quote: str = "") -> str:
+    row = CommentedSeq([_styled(value, quote)])
+    row.fa.set_flow_style()
+    return _dumped(row)[1:-2]
+
+
+def shifted(text: str, by: int) -> str:
+    """With all lines but the first moved to the right, or to the left."""
+    return (
+        re.sub(r"\n(?=.)", "\n" + " " * by, text)
+        if by >= 0
+        else re.sub(f"\n {{1,{-by}}}", "\n", text)
+    )
+
+
+def without_aliases(text: str) -> str:
+    """The same values and comments, with each alias written out."""
+    editor = _editor()
+    editor.representer.ignore_aliases = lambda data: True
+
+    def unshared(data: Any) -> None:
+        if hasattr(data, "yaml_set_anchor"):
+            data.yaml_set_anchor(None)
+        if isinstance(data, dict | list):
+            for part in data.values() if isinstance(data, dict) else data:
+                unshared(part)
+
+    unshared(data := editor.load(text))
+    return _dumped(data, editor)
+
+
+def _styled(value: Value, quote: str = "") -> Any:
+    if isinstance(value, Mapping):
+        return CommentedMap({key: _styled(part) for key, part in value.items()})
+    if isinstance(value, list | tuple):
+        row = CommentedSeq(map(_styled, value))
+        if all(isinstance(part, str) and len(part) < 30 and "\n" not in part for part in value):
+            row.fa.set_flow_style()
+        return row
+    if not isinstance(value, str):
+        return value
+    lines = "\n" in value
+    if _ODD.search(value) or (lines and (value[0].isspace() or value.endswith("\n\n"))):
+        return DoubleQuotedScalarString(value)
+    if lines:
+        return LiteralScalarString(value)
+    if quote:
+        return (SingleQuotedScalarString if quote == "'" else DoubleQuotedScalarString)(value)
+    # All values are text to our reader, so these need no quotes.
+    if re.fullmatch(r"0|[1-9][0-9]{0,17}", value):
+        return int(value)
+    return {"true": True, "false": False}.get(value, value)
+
+
+def _editor() -> YAML:
+    editor = YAML()
+    editor.preserve_quotes, editor.width = True, 1 << 30
+    editor.indent(mapping=2, sequence=4, offset=2)
+    return editor
+
+
+def _dumped(data: Any, editor: YAML | None = None) -> str:
+    (editor or _editor()).dump(data, out := StringIO())
+    text = out.getvalue()
+    return text.lstrip(" ") if text.lstrip(" ").startswith("[") else text
