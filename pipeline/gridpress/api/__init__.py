@@ -10,27 +10,33 @@ _HOMES = {
     "api.answers": "solution_codes to_json to_text",
     "api.batches": "for_each",
     "api.books": "PrinterInfo build new_book preflight printers schema watch",
+    "api.cached": "cached_proof cached_stars",
     "api.catalogue": "FormatInfo GenreInfo RuleInfo formats genres look_up rules",
     "api.checking": "Checked Mistake check",
-    "api.converting": "Converted convert format_for join save",
+    "api.converting": "Converted conversions convert format_for join save",
     "api.drafting": "draft draft_pictures draft_text watch_inputs",
     "api.editing": "books_under open_book start_book",
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
-    "api.generating": "generate",
+    "api.generating": "Makeable generate makeable",
     "api.grids": "SavedGrids grid_files grid_output render_grids save_grids",
+    "api.meanings": "Meanings meanings",
+    "api.previewing": "BookChoices book_choices page_picture page_sizes",
     "api.reading": "load load_text read read_all read_text",
     "api.rendering": "Printout render render_bytes",
+    "api.showing": "show_draft show_puzzle show_walkthrough",
     "book.bare.grid": "BareGrid",
     "book.build": "BookError Built",
     "book.editing.folder": "BookFolder",
     "book.editing.history": "Stale",
     "book.editing.outline": "Outline OutlinePuzzle OutlineSection",
     "book.press": "Finding",
+    "book.screen": "ShownDraft ShownPuzzle ShownWalkthrough",
     "drafting.report": "Clash DraftReport Fix Logic",
     "explain": "Grade NotExplained",
     "formats.base": "Entry Loss",
     "generate.run": "NotGenerated",
     "inference": "verify with_meaning",
+    "jobs.worker": "Worker",
     "model.errors": "InputError",
     "model.proof": "DEFAULT_TIMEOUT Proof Verdict",
     "model.puzzle": "Puzzle Solution",
@@ -49,6 +55,8 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.books import printers as printers
     from gridpress.api.books import schema as schema
     from gridpress.api.books import watch as watch
+    from gridpress.api.cached import cached_proof as cached_proof
+    from gridpress.api.cached import cached_stars as cached_stars
     from gridpress.api.catalogue import FormatInfo as FormatInfo
     from gridpress.api.catalogue import GenreInfo as GenreInfo
     from gridpress.api.catalogue import RuleInfo as RuleInfo
@@ -60,6 +68,7 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.checking import Mistake as Mistake
     from gridpress.api.checking import check as check
     from gridpress.api.converting import Converted as Converted
+    from gridpress.api.converting import conversions as conversions
     from gridpress.api.converting import convert as convert
     from gridpress.api.converting import format_for as format_for
     from gridpress.api.converting import join as join
@@ -76,12 +85,20 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.explaining import explain as explain
     from gridpress.api.explaining import grade as grade
     from gridpress.api.explaining import walkthrough_pdf as walkthrough_pdf
+    from gridpress.api.generating import Makeable as Makeable
     from gridpress.api.generating import generate as generate
+    from gridpress.api.generating import makeable as makeable
     from gridpress.api.grids import SavedGrids as SavedGrids
     from gridpress.api.grids import grid_files as grid_files
     from gridpress.api.grids import grid_output as grid_output
     from gridpress.api.grids import render_grids as render_grids
     from gridpress.api.grids import save_grids as save_grids
+    from gridpress.api.meanings import Meanings as Meanings
+    from gridpress.api.meanings import meanings as meanings
+    from gridpress.api.previewing import BookChoices as BookChoices
+    from gridpress.api.previewing import book_choices as book_choices
+    from gridpress.api.previewing import page_picture as page_picture
+    from gridpress.api.previewing import page_sizes as page_sizes
     from gridpress.api.reading import load as load
     from gridpress.api.reading import load_text as load_text
     from gridpress.api.reading import read as read
@@ -90,6 +107,9 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.rendering import Printout as Printout
     from gridpress.api.rendering import render as render
     from gridpress.api.rendering import render_bytes as render_bytes
+    from gridpress.api.showing import show_draft as show_draft
+    from gridpress.api.showing import show_puzzle as show_puzzle
+    from gridpress.api.showing import show_walkthrough as show_walkthrough
     from gridpress.book.bare.grid import BareGrid as BareGrid
     from gridpress.book.build import BookError as BookError
     from gridpress.book.build import Built as Built
@@ -99,6 +119,9 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.book.editing.outline import OutlinePuzzle as OutlinePuzzle
     from gridpress.book.editing.outline import OutlineSection as OutlineSection
     from gridpress.book.press import Finding as Finding
+    from gridpress.book.screen import ShownDraft as ShownDraft
+    from gridpress.book.screen import ShownPuzzle as ShownPuzzle
+    from gridpress.book.screen import ShownWalkthrough as ShownWalkthrough
     from gridpress.drafting.report import Clash as Clash
     from gridpress.drafting.report import DraftReport as DraftReport
     from gridpress.drafting.report import Fix as Fix
@@ -110,6 +133,7 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.generate.run import NotGenerated as NotGenerated
     from gridpress.inference import verify as verify
     from gridpress.inference import with_meaning as with_meaning
+    from gridpress.jobs.worker import Worker as Worker
     from gridpress.model.errors import InputError as InputError
     from gridpress.model.proof import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
     from gridpress.model.proof import Proof as Proof

@@ -91,7 +91,7 @@ def remove(draft: BookDraft, ids: Sequence[str]) -> str:
 
 def move(draft: BookDraft, ids: Sequence[str], section: Id, index: int) -> str:
     """`index`, from 0, is where the first of them stands afterwards."""
-    number, places = _section(draft, section), {_place(draft, id) for id in ids}
+    number, places = _section(draft, section), {place_of(draft, id) for id in ids}
     slots = draft.book.sections[number].slots
     staying = [n for n in range(len(slots)) if (number, n) not in places]
     index = max(0, min(index, len(staying)))
@@ -125,7 +125,7 @@ def move(draft: BookDraft, ids: Sequence[str], section: Id, index: int) -> str:
 
 def set_puzzle(draft: BookDraft, id: str, values: Values) -> str:
     """In its entry, unless it is the puzzle's own file that holds the value."""
-    number, position = _place(draft, id)
+    number, position = place_of(draft, id)
     section = draft.book.sections[number]
     old, values = section.slots[position], _cleaned(values)
     for key in values.keys() - set(_OF_A_PUZZLE):
@@ -144,7 +144,8 @@ def set_puzzle(draft: BookDraft, id: str, values: Values) -> str:
         draft.single_out(number, [position])
         route = draft.book.sections[number].slots[position].route
         draft.document.expand(route, "source")
-        _update(draft.document, route, rest)
+        for key, value in rest.items():
+            draft.document.set(route, key, value)
     probe = draft.book.sections[number].slots[position]
     if "difficulty" in values and values["difficulty"] is not None:
         keys.STARS.read(node_of(values["difficulty"]))
@@ -154,9 +155,15 @@ def set_puzzle(draft: BookDraft, id: str, values: Values) -> str:
     return f"change the {_named(values)} of a puzzle"
 
 
+def set_puzzles(draft: BookDraft, ids: Sequence[str], values: Values) -> str:
+    for id in dict.fromkeys(ids):
+        set_puzzle(draft, id, values)
+    return f"change the {_named(values)} of {_puzzles(len(set(ids)))}"
+
+
 def replace_puzzle(draft: BookDraft, id: str, text: str) -> str:
     """In its own YAML file if it has one. A link is never changed: a new file takes its place."""
-    number, position = _place(draft, id)
+    number, position = place_of(draft, id)
     section = draft.book.sections[number]
     source, *more = _pasted(draft, text) if text.strip() else [""]
     entry, *others = draft.reading(source, draft.book.hints).entries
@@ -322,7 +329,7 @@ def _cleaned(values: Values) -> dict[str, Value]:
     if not isinstance(values, Mapping) or not values:
         raise InputError("say what to change")
     return {
-        key: None if value == [] or (isinstance(value, str) and not value.strip()) else value
+        key: None if value in ([], {}) or (isinstance(value, str) and not value.strip()) else value
         for key, value in values.items()
     }
 
@@ -350,7 +357,7 @@ def _section(draft: BookDraft, id: Id) -> int:
     return number
 
 
-def _place(draft: BookDraft, id: str) -> tuple[int, int]:
+def place_of(draft: BookDraft, id: str) -> tuple[int, int]:
     if found := re.fullmatch(r"([1-9][0-9]{0,8})\.([1-9][0-9]{0,8})", str(id)):
         number, position = int(found[1]) - 1, int(found[2]) - 1
         with suppress(IndexError):
@@ -362,7 +369,7 @@ def _place(draft: BookDraft, id: str) -> tuple[int, int]:
 def _singled_out(draft: BookDraft, ids: Sequence[str]) -> dict[int, list[Slot]]:
     """By section, in the book's order, and each with an entry of its own."""
     chosen: dict[int, list[int]] = {}
-    for number, position in sorted({_place(draft, id) for id in ids}):
+    for number, position in sorted({place_of(draft, id) for id in ids}):
         chosen.setdefault(number, []).append(position)
     for number, positions in chosen.items():
         draft.single_out(number, positions)
@@ -381,7 +388,7 @@ def _named(values: Values) -> str:
 CHANGES: dict[str, Callable[..., str]] = {
     change.__name__: change
     for change in (
-        *(add, remove, move, set_puzzle, replace_puzzle),
+        *(add, remove, move, set_puzzle, set_puzzles, replace_puzzle),
         *(add_section, remove_section, move_section, set_section, set_book, save_file),
     )
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from gridpress.book.editing.changes import CHANGES
+from gridpress.book.editing.changes import CHANGES, place_of, set_puzzle
 from gridpress.book.editing.document import Document
 from gridpress.book.editing.draft import BookDraft
 from gridpress.book.editing.files import BOOK, Confines
@@ -20,6 +20,7 @@ from gridpress.book.editing.spans import after_key
 from gridpress.book.source import keys
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.puzzle import Puzzle
 
 _DEEPEST = 3  # folders below the one that is searched for books
 _MOST_FOLDERS = 5000
@@ -59,6 +60,20 @@ class BookFolder:
         """The puzzle, section or setting that a problem or a warning of `build` is about."""
         read = self._look().read
         return located(place, *read, self._files) if read else None
+
+    def read_with(self, id: str, values: dict[str, Any]) -> Puzzle:
+        """The puzzle as it would be read after `set_puzzle`. Nothing is saved."""
+        with self._lock:
+            draft = BookDraft(self._files, self._lister, self._look().data)
+            try:
+                set_puzzle(draft, id, values)
+                number, position = place_of(draft, id)
+                entry = draft.book.sections[number].slots[position].entry
+            finally:
+                draft.discard()
+        if entry.puzzle is None:
+            raise entry.error or InputError("this puzzle cannot be read")
+        return entry.puzzle
 
     def change(self, version: str, op: str, /, **args: Any) -> Outline:
         """Saves all of a change or none. Raises Stale if the files are no longer `version`."""

@@ -1,6 +1,7 @@
 """A book as its editor sees it: settings, sections and puzzles. Nothing here is solved."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
@@ -11,6 +12,7 @@ from gridpress.book.editing.spans import plain
 from gridpress.book.source import keys
 from gridpress.book.source.report import Report
 from gridpress.formats.yaml.nodes import Node
+from gridpress.formats.yaml.reader import hints_in
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Puzzle
 
@@ -31,6 +33,7 @@ class OutlinePuzzle:
     trust: bool
     infer: bool
     settings: Settings = field(default_factory=dict)  # what its entry says of it
+    meaning: Settings = field(default_factory=dict)  # the book's genre, rules and read-as for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +79,8 @@ def sections_of(book: ListedBook, files: Confines) -> tuple[OutlineSection, ...]
             settings = {key: value for key, value in settings.items() if key in keys.CONTENT}
         infer = section.values.get("infer", book.values.get("infer", True))
         puzzles = tuple(
-            _puzzle(f"{number}.{n}", slot, infer, files) for n, slot in enumerate(section.slots, 1)
+            _puzzle(f"{number}.{n}", slot, section, infer, files)
+            for n, slot in enumerate(section.slots, 1)
         )
         title, implicit = section.values.get("title", ""), not section.route
         sections.append(
@@ -85,7 +89,9 @@ def sections_of(book: ListedBook, files: Confines) -> tuple[OutlineSection, ...]
     return tuple(sections)
 
 
-def _puzzle(id: str, slot: Slot, infer: bool, files: Confines) -> OutlinePuzzle:
+def _puzzle(
+    id: str, slot: Slot, section: ListedSection, infer: bool, files: Confines
+) -> OutlinePuzzle:
     entry, own = slot.entry, slot.listed.values
     trust, infer = own.get("trust", False), own.get("infer", infer)
     about = entry.puzzle.about if entry.puzzle else About()
@@ -101,7 +107,19 @@ def _puzzle(id: str, slot: Slot, infer: bool, files: Confines) -> OutlinePuzzle:
         trust,
         infer,
         settings,
+        {} if slot.generated else _meaning(slot.node, section),
     )
+
+
+def _meaning(node: Node, section: ListedSection) -> Settings:
+    """A puzzle that is written out has its genre and rules as a part of itself."""
+    fields, hints = node.fields() if isinstance(node.value, dict) else {}, section.hints
+    if "source" in fields or "unclaimed" in fields:
+        with suppress(InputError):
+            hints = hints_in(fields, hints)
+    read_as = {key: list(names) for key, names in hints.read_as.items()}
+    said = {"genre": hints.genre, "rules": list(hints.rules), "read-as": read_as}
+    return {key: value for key, value in said.items() if value}
 
 
 def source_of(slot: Slot, files: Confines) -> str:
