@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 _HOMES = {
     "api.answers": "solution_codes to_json to_text",
+    "api.asking": "Meanings meanings",
     "api.batches": "for_each",
     "api.books": "PrinterInfo build new_book preflight printers schema watch",
     "api.cached": "cached_proof cached_stars",
@@ -19,7 +20,6 @@ _HOMES = {
     "api.explaining": "Explanation Step explain grade walkthrough_pdf",
     "api.generating": "Makeable generate makeable",
     "api.grids": "SavedGrids grid_files grid_output render_grids save_grids",
-    "api.meanings": "Meanings meanings",
     "api.previewing": "BookChoices book_choices page_picture page_sizes",
     "api.reading": "load load_text read read_all read_text",
     "api.rendering": "Printout render render_bytes",
@@ -47,6 +47,8 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.answers import solution_codes as solution_codes
     from gridpress.api.answers import to_json as to_json
     from gridpress.api.answers import to_text as to_text
+    from gridpress.api.asking import Meanings as Meanings
+    from gridpress.api.asking import meanings as meanings
     from gridpress.api.batches import for_each as for_each
     from gridpress.api.books import PrinterInfo as PrinterInfo
     from gridpress.api.books import build as build
@@ -93,8 +95,6 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.api.grids import grid_output as grid_output
     from gridpress.api.grids import render_grids as render_grids
     from gridpress.api.grids import save_grids as save_grids
-    from gridpress.api.meanings import Meanings as Meanings
-    from gridpress.api.meanings import meanings as meanings
     from gridpress.api.previewing import BookChoices as BookChoices
     from gridpress.api.previewing import book_choices as book_choices
     from gridpress.api.previewing import page_picture as page_picture

@@ -1,4 +1,4 @@
-"""A change to a book while it is being made. Until it is saved, it has only added unlisted files."""
+"""A change to a book while it is made. Until it is saved, it has only added unlisted files."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -61,7 +61,7 @@ class BookDraft:
         return self.lister.listed(node_of(value, self.document.name), hints)
 
     def single_out(self, number: int, positions: Collection[int]) -> None:
-        """Gives these puzzles of a section an entry each, and so their fellows of a glob or file."""
+        """Gives these puzzles an entry each, and so too their fellows of a glob or file."""
         slots = self.book.sections[number].slots
         routes = {slots[n].route for n in positions if not slots[n].alone}
         # Generated puzzles stand after the listed ones, so those before must be listed too.
