@@ -38,7 +38,7 @@ def test_what_the_setter_says_comes_first_and_what_the_solution_breaks_last():
     text = "Adjacent digits along a black line differ by at least 2."
     (question,) = asked(drawing(BLACK, rules=text, solution=ONE_FIRST)).questions
     first, *_, broken, last = question.offers
-    assert (question.name, first.heading, last.name) == ("Lines", "German whispers", "decoration")
+    assert (question.name, first.heading, last.name) == ("Lines", "Whispers", "decoration")
     assert "The stored solution obeys it" in first.reasons
     assert broken.against
     assert next(offer for offer in question.offers if offer.name == "renban").against
@@ -127,9 +127,9 @@ def test_choices_are_saved_shown_changed_and_undone(tab, server):
     assert "anti-king" not in saved()
 
     tab.click("Lines")
-    tab.fill("Number for German whispers", "2")
+    tab.fill("Number for Whispers", "2")
     tab.press(Keys.ENTER)
-    tab.until(lambda: "German whispers (2)" in answers())
+    tab.until(lambda: "Whispers (2)" in answers())
     assert "whispers:2" in saved()
     assert "renban" not in saved()
     pick("Lines", "Clear this choice", "Choose")

@@ -1,6 +1,6 @@
 // Giving a drawing its meaning: a genre, a rule for each group of marks, and the rules that have no marks.
 
-import { announce, el, fill, icon, verdict } from "./dom.js";
+import { announce, count, el, fill, icon, verdict } from "./dom.js";
 import { described, picker } from "./picker.js";
 import { get } from "./server.js";
 import { spotlight } from "./spotlight.js";
@@ -52,7 +52,7 @@ export function show(container, key) {
     fill(
       lists,
       asked.genres.length > 0 && part("What kind of puzzle is it?", null, genreRow()),
-      marks.length > 0 && part("What do these mean?", "Point at a group, here or on the grid, to light it up.", marks),
+      marks.length > 0 && part("What do these mean?", "Point at a group, here or on the grid, to light it up. Each rule speaks of its marks as the book will print them.", marks),
       asked.rules.length > 0 && part("Does any other rule apply?", null, rulesRow()),
     );
     tellVerdict();
@@ -64,7 +64,7 @@ export function show(container, key) {
     const unnamed = asked?.genres.length > 0 && !asked.chosen.genre;
     const advice = {
       unique: open.length || unnamed ? "Gridpress worked out what you have not chosen. Your choices overrule it." : "",
-      unverified: unnamed ? "It needs a genre." : open.length ? `Still to explain: ${open.length}.` : card?.notes[0],
+      unverified: unnamed ? "It needs a genre." : open.length ? `${count(open.length, "thing")} still to explain.` : card?.notes[0],
       multiple: "A rule may be missing, or a clue taken for decoration.",
       none: "A meaning may be wrong, or a rule too many.",
       mismatch: "The stored solution is not this one, so a meaning may be wrong.",
