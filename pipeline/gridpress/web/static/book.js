@@ -67,13 +67,14 @@ export async function show(container, setting) {
   draw();
   ask();
   if (setting) settings.reveal(setting);
-  return () => {
+  const leave = () => {
     for (const stop of stops) stop();
     asked += 1;
     clearTimeout(timer);
     settings.saveAll();
     downloads.close();
   };
+  return Object.assign(leave, { turnTo: settings.reveal });
 }
 
 function noPuzzles() {

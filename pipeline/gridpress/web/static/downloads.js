@@ -1,6 +1,7 @@
 // The files for the printer. They are offered only while they are of the book as it stands.
 
 import { count, dialog, el, fill, icon, tell } from "./dom.js";
+import { valueOf } from "./fields.js";
 
 const PARTS = { "": "Inside pages", cover: "Cover", "cover-guide": "Guide sheet", answers: "Answers", key: "Answer key", instructions: "Instruction booklet" };
 
@@ -46,6 +47,7 @@ function offer({ shown, problems, warnings }) {
       proved > 0 && el("li", {}, `${count(proved, "puzzle")} proved to have exactly one solution.`),
       shown.trusted > 0 && el("li", {}, `${count(shown.trusted, "puzzle")} not verified, and printed on trust.`),
       el("li", {}, checked ? `Preflight passed for ${checked}.` : "No preflight is run for a home printer. Choose a printer under Format to have the files checked."),
+      shown.cover_measures && valueOf("spine") !== "" && el("li", {}, `The spine has the width that you gave. Check that it is for ${count(shown.pages, "page")}.`),
       warnings.length > 0 && el("li", {}, `${count(warnings.length, "warning")}, listed above the pages.`),
     ),
     el("div", { class: "actions" }, el("button", { type: "button", class: "primary", onclick: () => save(shown.zip) }, icon("download"), "Download all as a zip")),

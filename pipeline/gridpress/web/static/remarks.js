@@ -27,12 +27,12 @@ export function remarksPanel(settings, again) {
     const ids = idsOf(remarks);
     const unverified = idsOf(remarks.filter((each) => each.verdict === "unverified"));
     const one = ids.length === 1;
-    const state = remarks.every((each) => each.verdict) ? "not proved" : "holding up the book";
+    const plight = remarks.every((each) => each.verdict) ? "not proved" : "holding up the book";
     const which = unverified.length === ids.length ? (one ? "it" : "them") : `the ${unverified.length} unverified`;
     return el(
       "section",
       { class: "held" },
-      el("h3", {}, `${count(ids.length, "puzzle")} ${one ? "is" : "are"} ${state}`),
+      el("h3", {}, `${count(ids.length, "puzzle")} ${one ? "is" : "are"} ${plight}`),
       el(
         "p",
         {},

@@ -108,6 +108,7 @@ function format({ printers, templates, languages }, template) {
     ...trim(printer, template),
     choiceField("paper", "Paper", () => (printer()?.papers ?? []).map((name) => [name, capital(name)]), {
       usual: () => printer()?.papers[0] ?? "",
+      also: () => ({ spine: "" }),
       wanted: () => printer()?.papers.length > 1 || valueOf("paper"),
     }),
     textField("spine", "Spine, in inches", {
