@@ -93,3 +93,8 @@ def test_a_stopped_run_resumes_to_the_same_bytes(tmp_path, stop, output):
     assert run(*command, "-o", broken)[0] == 0
     assert run(*command, "--seed", re.search(r"--seed (\d+)", err)[1], "-o", whole)[0] == 0
     assert contents(broken) == contents(whole)
+
+
+def test_a_difficulty_may_be_a_word_as_in_a_book():
+    word, stars = (run(*SMALL, "--seed", 1, "--difficulty", each) for each in ("very easy", 1))
+    assert word[:2] == stars[:2] and "difficulty: '1'" in word[1]

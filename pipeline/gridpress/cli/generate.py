@@ -26,7 +26,8 @@ def generate(
     ] = None,
     count: Annotated[int, Option(metavar="N", help="How many puzzles.")] = 1,
     difficulty: Annotated[
-        int | None, Option(metavar="1-5", help="In stars. Default: whatever comes.")
+        str | None,
+        Option(metavar="1-5", help="In stars, or a word such as easy. Default: whatever comes."),
     ] = None,
     rules: options.Rules = None,
     seed: Annotated[
