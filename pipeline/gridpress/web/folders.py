@@ -59,6 +59,8 @@ def _as_json(book: "api.BookFolder | None", outline: "api.Outline") -> Response:
                     "id": section.id,
                     "title": section.title,
                     "settings": section.settings,
+                    "implicit": section.implicit,
+                    "unmade": section.unmade,
                     "puzzles": [{f: getattr(each, f) for f in fields} for each in section.puzzles],
                 }
                 for section in outline.sections
