@@ -105,7 +105,10 @@ class RuleOffers:
             if read or rule.numbered:
                 customary = name == usual or group.colour in rule.colours
                 offer = self._offer(rule, read, customary, group.colour)
-                yield replace(offer, key=group.key, numbered=rule.numbered, number=number)
+                # A number that a clue shows is kept, so there is none to ask for if all show one.
+                shown = read and all(clue.value is not None for clue in read.read_by(name))
+                numbered = rule.numbered and (number is not None or not shown)
+                yield replace(offer, key=group.key, numbered=numbered, number=number)
 
     def unmarked(self) -> Iterator[Suggestion]:
         """The rules that have no clues. Of those that make a hybrid, only the ones in question."""

@@ -54,6 +54,7 @@ def questions(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> list[Question]:
     """`read` is the drawing under `read_as`. Answered questions keep their places in the list."""
     asked = [*_of_marks(drawing, read, read_as)] if drawing.genre else []
     asked += _of_facts(drawing, read, read_as)
+    asked.sort(key=lambda question: bool(question.usual))  # these may need no answer
     known = {key for question in asked for key in question.keys}
     return asked + [
         Question(f"“{key}”", (key,), chosen=tuple(names), note="This is written in the book.")

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -51,9 +52,12 @@ async def make(request: Request) -> Response:
     try:
         while True:
             desk.publish({"type": "making", "run": body.get("run"), "label": label, **answer})
-            if (text := await coming.get()) is None:
+            # Small puzzles come faster than they are saved, so all that are waiting go in at once.
+            texts = [await coming.get(), *(coming.get_nowait() for _ in range(coming.qsize()))]
+            if any(texts):
+                await shelf.add("---\n".join(filter(None, texts)))
+            if None in texts:
                 return JSONResponse(answer | {"problem": await work})
-            await shelf.add(text)
     except Cancelled:
         return JSONResponse(answer | {"cancelled": True})
     except api.InputError as error:
@@ -102,10 +106,10 @@ class Shelf:
                 section = self._section_in(before)
                 after = await self.desk.change(before.version, "add", text=text, section=section)
                 self.section = next((s for s in after.sections if s.id == section), None)
-                self.keys.append((self.section or after.sections[-1]).puzzles[-1].key)
+                self.keys += (_keys(after) - _keys(before)).elements()
                 return
 
-    def _section_in(self, outline: "api.Outline") -> Any:
+    def _section_in(self, outline: "api.Outline") -> str | None:
         """The id of the section most like ours, or None if it has gone."""
         if (ours := self.section) is None:
             return None
@@ -116,6 +120,10 @@ class Shelf:
 
         best = max(outline.sections, key=lambda s: (shared(s), s.id == ours.id), default=None)
         return best.id if best and shared(best) else None
+
+
+def _keys(outline: "api.Outline") -> Counter[str]:
+    return Counter(puzzle.key for section in outline.sections for puzzle in section.puzzles)
 
 
 def _generate(

@@ -52,7 +52,7 @@ export function show(container, key) {
     fill(
       lists,
       asked.genres.length > 0 && part("What kind of puzzle is it?", null, genreRow()),
-      marks.length > 0 && part("What do these mean?", "Point at a group, here or on the grid, to light it up. Each rule speaks of its marks as the book will print them.", marks),
+      marks.length > 0 && part("What do these mean?", "Point at a group to light it up. The rules describe marks as the book will print them.", marks),
       asked.rules.length > 0 && part("Does any other rule apply?", null, rulesRow()),
     );
     tellVerdict();
