@@ -33,7 +33,8 @@ _SETTINGS = {
     r"title is too long|too long for the cover": "title",
     r"the author beside": "author",
     r"publisher's name": "publisher",
-    r"spine is left blank|(?:needs at least|binds at most) \d+ pages": "per-page",
+    r"spine is left blank": None,
+    r"pages for notes|binds at most": "per-page",
     r"no trim that we know": "trim",
     r"\bpixels\b|\bart\b": "cover.art",
     r"^preflight|\basks for\b": "printer",
@@ -49,7 +50,11 @@ class Remarks:
         for number, section in enumerate(outline.sections, 1):
             title = self.names[section.id] = section.title or f"Section {number}"
             for index, puzzle in enumerate(section.puzzles, 1):
-                where = f" in {title}" if section.title or outline.sections[1:] else ""
+                where = (
+                    f" in {section.title or title.lower()}"
+                    if section.title or outline.sections[1:]
+                    else ""
+                )
                 self.names[puzzle.id] = puzzle.title or f"Puzzle {index}{where}"
                 self.keys[puzzle.id] = puzzle.key
 

@@ -17,7 +17,7 @@ export async function show(container, setting) {
   const remarks = remarksPanel(settings, () => ask({ again: true }));
   const spreads = spreadsPanel();
   const downloads = downloadsDialog();
-  const bar = statusBar(() => ask({ again: true }), downloads.open);
+  const bar = statusBar(() => ask({ again: true }), downloads.open, remarks.element);
   const blank = el("div", { class: "empty" });
   let answer = { status: "building", shown: null };
   let asked = 0;
@@ -86,17 +86,19 @@ function noPuzzles() {
 }
 
 // The header shows how far a build has come, and cancels it.
-function statusBar(again, download) {
+function statusBar(again, download, remarks) {
   const words = el("p", { role: "status" });
   const progress = el("progress", { "aria-hidden": true });
   const resume = el("button", { type: "button", onclick: again }, "Set the pages");
+  const why = el("button", { type: "button", class: "quiet", onclick: () => (scrollTo(0, 0), remarks.focus()) }, "See why");
   const take = el("button", { type: "button", class: "primary", onclick: download }, icon("download"), "Download");
-  const element = el("div", { class: "book-status" }, words, resume, take, progress);
+  const element = el("div", { class: "book-status" }, words, resume, why, take, progress);
 
   function update(answer, bare) {
     element.dataset.status = bare ? "bare" : answer.status;
     setText(words, bare ? "No pages yet" : summary(answer));
     progress.hidden = answer.status !== "building";
+    why.hidden = bare || answer.status === "building" || !answer.problems.length || !answer.shown;
     resume.hidden = answer.status !== "cancelled";
     take.disabled = !answer.shown || !["ready", "building"].includes(answer.status);
   }

@@ -70,7 +70,8 @@ export function field(key, label, control, { show, save, note, wanted, eager, ex
     if (eager) timer = setTimeout(commit, PAUSE_MS);
   });
   control.addEventListener("change", () => ((edits += 1), commit()));
-  return { key, label, element, control, update, commit, mark: (text) => text !== problem && ((problem = text), update()) };
+  const flush = () => refusal || commit(); // what was refused is sent again only by the user
+  return { key, label, element, control, update, flush, mark: (text) => text !== problem && ((problem = text), update()) };
 }
 
 export function textField(key, label, { rows, read = (text) => text, attributes, ...options } = {}) {

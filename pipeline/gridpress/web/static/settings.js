@@ -74,7 +74,7 @@ export function settingsPanel(choices) {
 
   open(openGroup);
   update();
-  return { element, update, reveal, mark, labelOf: (key) => fieldFor(key)?.label, saveAll: () => fields.forEach((each) => each.commit()) };
+  return { element, update, reveal, mark, labelOf: (key) => fieldFor(key)?.label, saveAll: () => fields.forEach((each) => each.flush()) };
 }
 
 function words() {
