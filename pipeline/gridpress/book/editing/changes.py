@@ -240,7 +240,7 @@ def move_section(draft: BookDraft, section: Id, index: int) -> str:
     number = _section(draft, section)
     index = max(0, min(index, len(draft.book.sections) - 1))
     if index != number:
-        draft.document.insert(("sections",), index, draft.document.cut(("sections",), {number}))
+        draft.document.move(("sections",), number, index)
     return "move a section"
 
 
@@ -385,6 +385,12 @@ def _named(values: Values) -> str:
     return " and ".join(sorted(names)) if 0 < len(names) < 3 else "settings"
 
 
+ARGUMENTS: dict[str, type | tuple[type, ...]] = {  # they may come straight from a request
+    **dict.fromkeys(("text", "title", "name"), str),
+    **dict.fromkeys(("ids", "files"), (list, tuple)),
+    "index": int,
+    "data": bytes,
+}
 CHANGES: dict[str, Callable[..., str]] = {
     change.__name__: change
     for change in (

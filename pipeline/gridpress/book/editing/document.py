@@ -87,6 +87,13 @@ class Document:
         """Takes entries out of a list, each with the comments just above it."""
         return self.splice(route, {}, indexes, comments=True)
 
+    def move(self, route: Route, old: int, new: int) -> None:
+        """In one step, so that the list keeps its empty lines."""
+        text = self.text
+        clippings = self.cut(route, {old})
+        self._take(text)
+        self.splice(route, {new + (new > old): clippings}, {old}, comments=True)
+
     def splice(
         self,
         route: Route,

@@ -1,7 +1,6 @@
 """A change to a book while it is made. Until it is saved, it has only added unlisted files."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -101,9 +100,9 @@ class BookDraft:
         name = Path(self.files.short(path or entry.source)).as_posix()
         siblings = [each for each in slot.listed.entries if each.files[:1] == entry.files[:1]]
         if slot.generated and entry.puzzle and self.book.values.get("stars") is False:
-            # Its difficulty is our grade, which would now print as an author's word.
-            bare = replace(entry.puzzle, about=replace(entry.puzzle.about, difficulty=None))
-            return _entry(self.new_file(name, find_format("yaml").write(bare).encode()), shared)
+            # Its file has our grade, which would now print as an author's word.
+            text = find_format("yaml").write(entry.puzzle)
+            return _entry(self.new_file(name, text.encode()), shared)
         if path and not siblings[1:]:
             return _entry(name, shared)
         for excerpt in excerpts(entry, siblings, lines(path) if path else []):

@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from gridpress.book.editing.changes import CHANGES, place_of, set_puzzle
+from gridpress.book.editing.changes import ARGUMENTS, CHANGES, place_of, set_puzzle
 from gridpress.book.editing.document import Document
 from gridpress.book.editing.draft import BookDraft
 from gridpress.book.editing.files import BOOK, Confines
@@ -98,6 +98,9 @@ class BookFolder:
         draft = BookDraft(self._files, self._lister, look.data)
         try:
             inspect.signature(CHANGES[op]).bind(draft, **args)
+            for name, value in args.items():
+                if not isinstance(value, ARGUMENTS.get(name, object)):
+                    raise TypeError(f"'{name}' is of the wrong type")
         except TypeError as error:
             raise InputError(f"cannot {op}: {error}") from None
         try:

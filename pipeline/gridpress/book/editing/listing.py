@@ -153,13 +153,14 @@ class Lister:
         with report.noting(node):
             section.hints = hints_in(values, book.hints)
         examples: list[Puzzle] = []
+        stars = book.values.get("stars", True)
         given = values.get("example") or book.values.get("example")
         for each in given.items() if given and given.value not in ("none", "None") else ():
             book.watched.include((listed := self.listed(each, section.hints)).watched)
             examples += [entry.puzzle for entry in listed.entries if entry.puzzle]
         for key in ("puzzles", "generate"):
             for index, each in enumerate(values[key].items() if key in values else ()):
-                listed = self.listed(each, section.hints, key == "generate")
+                listed = self.listed(each, section.hints, key == "generate", stars)
                 if listed.watched.files or listed.watched.globs:
                     book.watched.include(listed.watched)
                 report.problems += listed.problems
@@ -171,20 +172,20 @@ class Lister:
                 section.slots += [s for s in slots if s.alone or s.entry.puzzle not in examples]
         return section
 
-    def listed(self, node: Node, hints: Hints, request: bool = False) -> Listed:
-        said = repr((plain(node), node.block, node.folded, request, hints))
+    def listed(self, node: Node, hints: Hints, request: bool = False, stars: bool = True) -> Listed:
+        said = repr((plain(node), node.block, node.folded, request, request and stars, hints))
         for name in (said, f"{node.line} {said}"):
             if (known := self._known.pop(name, None)) and known.watched.holds():
                 self._known[name] = known
                 return known
-        listed = self._read(node, hints, request)
+        listed = self._read(node, hints, request, stars)
         faulty = listed.problems or any(entry.error for entry in listed.entries)
         self._known[f"{node.line} {said}" if faulty else said] = listed  # an error names its line
         if len(self._known) > _REMEMBERED:
             del self._known[next(iter(self._known))]
         return listed
 
-    def _read(self, node: Node, hints: Hints, request: bool) -> Listed:
+    def _read(self, node: Node, hints: Hints, request: bool, stars: bool) -> Listed:
         report, watched, one = Report(), Watched(), replace(node, value=[node])
 
         def admit(path: Path) -> None:
@@ -197,7 +198,7 @@ class Lister:
             saved = _SavedPuzzles(self.book, report, self.files, RunOptions())
             saved.store.admit = admit
             items = saved.items(one, hints)
-            listed.entries = [Entry(i.source, i.puzzle, files=(Path(i.source),)) for i in items]
+            listed.entries = [_saved(item.source, item.puzzle, stars) for item in items]
             listed.unmade = saved.unmade
         else:
             reader = _EveryEntry(self.book, report)
@@ -218,6 +219,12 @@ class Lister:
 
     def is_generated(self, path: Path) -> bool:
         return path.parent == self.files.folder / FOLDER
+
+
+def _saved(path: str, puzzle: Puzzle, stars: bool) -> Entry:
+    """Its difficulty is our grade, which a book without `stars` leaves out."""
+    about = puzzle.about if stars else replace(puzzle.about, difficulty=None)
+    return Entry(path, replace(puzzle, about=about), files=(Path(path),))
 
 
 def _key(entry: Entry, node: Node) -> str:
