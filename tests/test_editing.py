@@ -94,7 +94,8 @@ STYLES = [
     '{\n  "title":"T", # note\n  "puzzles": ["a", {"source": "b"}]\n}\n',
     "\ufeff---\r\ntitle: é😀\r\npuzzles: # note\r\n\t- a\r\n...\r\n",
     "title: &t a # note\nauthor: *t\npuzzles: &p [*t, b]\nexample: *p\n",
-    "title: T\npuzzles:\n  - # note\n    genre: x\n    grid: |\n      1\n\n      # 2\n\n  - >\n    a\n    b\n",
+    "title: T\npuzzles:\n  - # note\n    genre: x\n    grid: |\n      1\n\n"
+    "      # 2\n\n  - >\n    a\n    b\n",
     "  title: T\n  puzzles:\n    - a # note\n",
 ]
 
@@ -311,7 +312,8 @@ for step in range(1, 100):
     if not os.fork():
         left = [step]
         os.replace, os.unlink = killing(os.replace), killing(os.unlink)
-        outline = book.change(book.version(), "add", text=text, files=[("b.txt", b"1..4.41.2..3.32.")])
+        files = [("b.txt", b"1..4.41.2..3.32.")]
+        outline = book.change(book.version(), "add", text=text, files=files)
         book.change(outline.version, "undo")
         os._exit(0)
     if os.wait()[1] != signal.SIGKILL:
