@@ -6,7 +6,7 @@ pictures can be fetched one by one. Work stops when the tab that asked for it le
 
 import asyncio
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Coroutine, Hashable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from functools import partial
@@ -190,7 +190,7 @@ async def _part(request: Request) -> ViewPart:
     key = (entry.key, name, infer, *sorted(options.items()))
     found = _kept.pop(key, None)
     if found is None:
-        found = await _while_wanted(request, desk.run(PARTS[name], wanted, urgent=True))
+        found = await while_wanted(request, desk.run(PARTS[name], wanted, urgent=True))
     _kept[key] = found
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]
@@ -204,12 +204,12 @@ def _seconds(options: Mapping[str, str]) -> float:
     return int(given)
 
 
-async def _while_wanted(request: Request, work: Any) -> ViewPart:
+async def while_wanted(request: Request, work: Coroutine[Any, Any, ViewPart]) -> ViewPart:
     async def left() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
 
-    working: asyncio.Task[ViewPart] = asyncio.create_task(work)
+    working = asyncio.create_task(work)
     leaving = asyncio.create_task(left())
     try:
         await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
