@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 _READING = r"--(?:read-as|rules) [^\s;]+(?: --(?:read-as|rules) [^\s;]+)*"
 _FOR_A_FILE = ("to say what they mean, fill this in", "read-as:\n", "or on the command line:")
-_QUOTED = re.compile(r"(“[^”]*”)")
+_QUOTED = re.compile(r'(“[^”]*”|".*")')
 _ADVICE = re.compile(
     r"(?:;|, or|\.) (?:raise|try fewer|try|see|use|pass|name one with|name the genre with|"
     r"(?:if not, )?confirm with|add a rule with|read it with|to read it as [^;]*, use|"
@@ -24,7 +24,7 @@ def plain(text: str) -> str:
     first = text.partition(" ")[0]
     if first.isalpha() and first != "gridpress":  # not a file's name, or a cell's
         text = text[0].upper() + text[1:]
-    return text if not text or text.rstrip("”").endswith((".", "?", "!")) else f"{text}."
+    return text if not text or text.rstrip('”"').endswith((".", "?", "!")) else f"{text}."
 
 
 def plain_notes(notes: Iterable[str]) -> list[str]:
@@ -32,6 +32,7 @@ def plain_notes(notes: Iterable[str]) -> list[str]:
 
 
 def _without_options(text: str) -> str:
+    text = text.replace("the usual; confirm with --rules ", "the usual; they were read by --rules ")
     text = re.sub(rf"; confirm with (?={_READING})", ": ", text)
     return re.sub(_READING, _reading, _ADVICE.sub("", text))
 

@@ -91,7 +91,8 @@ def _offers(puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
         offers.append({"label": "Confirm this reading", "values": reading})
     elif puzzle.genre and "confirm with --" in notes:
         values = reading | {"rules": list(dict.fromkeys([*reading["rules"], *puzzle.assumed]))}
-        offers.append({"label": "These are all of its rules", "values": values})
+        label = "Its marks mean the usual" if "with --rules" in notes else "Its text adds no rule"
+        offers.append({"label": label, "values": values})
     for rule in re.findall(r"or pass --rules (\S+)$", notes, re.MULTILINE):
         values = reading | {"rules": [*reading["rules"], rule]}
         offers.append({"label": f"Add the rule {rule}", "values": values})
