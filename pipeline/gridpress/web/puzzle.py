@@ -29,6 +29,7 @@ MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/p
 @dataclass(frozen=True, slots=True)
 class Wanted:
     puzzle: "api.Puzzle"
+    read_as: Mapping[str, Any]  # what its entry says already
     infer: bool
     seconds: float  # with 0, nothing is proved
     options: Mapping[str, str]
@@ -78,15 +79,20 @@ def _proof(wanted: Wanted) -> ViewPart:
             "guess": proof.guess,
             "outOfTime": proof.out_of_time,
             "codes": api.solution_codes(puzzle, proof.solution) if proof.solution else {},
-            "offers": _offers(puzzle, proof),
+            "offers": _offers(wanted, puzzle, proof),
         }
     return ViewPart(facts, files)
 
 
-def _offers(puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
+def _offers(wanted: Wanted, puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
     """What the notes tell a terminal's user to confirm or add, as values for the puzzle's entry."""
     notes, offers = "\n".join(proof.notes), list[dict[str, Any]]()
-    reading = {"genre": puzzle.genre, "rules": list(puzzle.rules), **(proof.inferred or {})}
+    inferred = proof.inferred or {}
+    reading: dict[str, Any] = {
+        "genre": puzzle.genre,
+        "rules": list(dict.fromkeys([*wanted.puzzle.rules, *inferred.get("rules", ())])),
+        "read-as": {**wanted.read_as, **inferred.get("read-as", {})},
+    }
     if proof.guess:
         offers.append({"label": "Confirm this reading", "values": reading})
     elif puzzle.genre and "confirm with --" in notes:
@@ -187,8 +193,10 @@ async def _part(request: Request) -> ViewPart:
     if entry.puzzle is None:
         raise api.InputError(f"This puzzle could not be read: {entry.error}")
     options, infer = dict(request.query_params), entry.infer and not entry.trust
-    wanted = Wanted(entry.puzzle, infer, _seconds(options), options)
-    key = (entry.key, name, infer, *sorted(options.items()))
+    wanted = Wanted(
+        entry.puzzle, entry.settings.get("read-as") or {}, infer, _seconds(options), options
+    )
+    key = (entry.key, name, *sorted(options.items()))
     found = _kept.pop(key, None)
     if found is None:
         found = await while_wanted(request, desk.run(PARTS[name], wanted, urgent=True))

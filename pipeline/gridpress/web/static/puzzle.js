@@ -95,9 +95,9 @@ class PuzzleView {
     const found = successor(before, this.keys);
     if (!found) return this.open(null);
     Object.assign(this, { entry: found, wanted: found.key, keys: allPuzzles().map((each) => each.key) });
-    if (found.key !== before.key) location.replace(address(found));
-    if (["key", "trust", "title", "author", "error"].some((name) => found[name] !== before[name])) this.choose(this.tab);
-    else this.drawHeading();
+    if (found.key === before.key) return this.drawHeading();
+    location.replace(address(found));
+    this.choose(this.tab);
   }
 
   get index() {
@@ -108,7 +108,7 @@ class PuzzleView {
     if (!this.entry || this.removing) return;
     const { entry, index } = this;
     const card = state.cards[entry.key] ?? {};
-    const genre = this.genre?.key === entry.key ? this.genre.title : (card.title ?? card.genre);
+    const genre = this.genre?.key === entry.key ? this.genre.title : card.genre?.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
     const facts = [
       verdict(entry.error ? "unreadable" : card.verdict),
       card.guess && "by a guessed reading",
