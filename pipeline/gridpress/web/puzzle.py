@@ -27,7 +27,7 @@ MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/p
 
 
 @dataclass(frozen=True, slots=True)
-class Wanted:
+class PartRequest:
     puzzle: "api.Puzzle"
     read_as: Mapping[str, Any]  # what its entry says already
     infer: bool
@@ -45,7 +45,7 @@ class ViewPart:
     walkthrough: "api.ShownWalkthrough | None" = None
 
 
-def _proof(wanted: Wanted) -> ViewPart:
+def _proof(wanted: PartRequest) -> ViewPart:
     proof = wanted.proof() if wanted.seconds else None
     puzzle = (proof and proof.puzzle) or wanted.puzzle
     shown, files = api.show_puzzle(puzzle, proof), dict[str, bytes]()
@@ -84,7 +84,7 @@ def _proof(wanted: Wanted) -> ViewPart:
     return ViewPart(facts, files)
 
 
-def _offers(wanted: Wanted, puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
+def _offers(wanted: PartRequest, puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
     """What the notes tell a terminal's user to confirm or add, as values for the puzzle's entry."""
     notes, offers = "\n".join(proof.notes), list[dict[str, Any]]()
     inferred = proof.inferred or {}
@@ -105,7 +105,7 @@ def _offers(wanted: Wanted, puzzle: "api.Puzzle", proof: "api.Proof") -> list[di
     return [each | {"values": {k: v for k, v in each["values"].items() if v}} for each in offers]
 
 
-def _walkthrough(wanted: Wanted) -> ViewPart:
+def _walkthrough(wanted: PartRequest) -> ViewPart:
     try:
         shown = api.show_walkthrough(wanted.puzzle, wanted.seconds, infer=wanted.infer)
     except api.NotExplained as error:
@@ -116,7 +116,7 @@ def _walkthrough(wanted: Wanted) -> ViewPart:
     return ViewPart({"steps": steps, "key": shown.key, "grade": asdict(shown.grade)}, {}, shown)
 
 
-def _draft(wanted: Wanted) -> ViewPart:
+def _draft(wanted: PartRequest) -> ViewPart:
     report = api.draft(wanted.puzzle, timeout=wanted.seconds, infer=wanted.infer)
     shown = api.show_draft(report)
     topics = [
@@ -140,7 +140,7 @@ def _draft(wanted: Wanted) -> ViewPart:
     return ViewPart(facts, {"draft.svg": shown.picture})
 
 
-def _copies(wanted: Wanted) -> ViewPart:
+def _copies(wanted: PartRequest) -> ViewPart:
     proof = wanted.proof() if wanted.seconds else None
     puzzle = (proof and proof.puzzle) or wanted.puzzle
     solution = proof.solution if proof and "solved" in wanted.options else None
@@ -154,7 +154,7 @@ def _copies(wanted: Wanted) -> ViewPart:
     return ViewPart({"copies": copies, "proved": bool(proof and proof.solution)})
 
 
-def _grid(wanted: Wanted) -> ViewPart:
+def _grid(wanted: PartRequest) -> ViewPart:
     proof = wanted.proof() if wanted.seconds else None
     kind: Any = wanted.options.get("format", "pdf")
     (grid,) = api.render_grids(
@@ -174,7 +174,7 @@ def _grid(wanted: Wanted) -> ViewPart:
     return ViewPart(facts, {names[part]: data for part, data in grid.pictures.items()})
 
 
-PARTS: dict[str, Callable[[Wanted], ViewPart]] = {
+PARTS: dict[str, Callable[[PartRequest], ViewPart]] = {
     "proof": _proof,
     "walkthrough": _walkthrough,
     "draft": _draft,
@@ -193,7 +193,7 @@ async def _part(request: Request) -> ViewPart:
     if entry.puzzle is None:
         raise api.InputError(f"This puzzle could not be read: {entry.error}")
     options, infer = dict(request.query_params), entry.infer and not entry.trust
-    wanted = Wanted(
+    wanted = PartRequest(
         entry.puzzle, entry.settings.get("read-as") or {}, infer, _seconds(options), options
     )
     key = (entry.key, name, *sorted(options.items()))
