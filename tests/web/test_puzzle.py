@@ -84,7 +84,7 @@ def test_notes_lose_the_block_that_is_meant_for_a_file():
     ("text", "captions"),
     [
         (ANSWERED, ["Puzzle", "Solution"]),
-        (OPEN, ["Puzzle", "One answer", "Another answer"]),
+        (OPEN, ["Puzzle", "One possible answer", "Another possible answer"]),
         (f"{ANSWERED}solution: |\n  1234\n  3412\n  2143\n  4312", ["Puzzle", "Proved", "Stored"]),
         (ANSWERED + "unknown: [a riddle]", ["Puzzle"]),
     ],

@@ -21,7 +21,7 @@ export function draftTab(view) {
     load(element, key, "draft", { doing: "Counting solutions and trying changes, for up to a minute" }, (facts) => {
       const stage = el("div", {}, figure(gridPicture(facts.url("draft.svg"), "The grid, with what its clues allow"), facts.key));
       const summary = el("section", {}, el("p", { class: "puzzle-finding" }, facts.count), noteList(facts.notes));
-      fill(element, beside(stage, summary, facts.topics.map(topic), facts.longer));
+      fill(element, beside(stage, [summary, facts.topics.map(topic), facts.longer]));
     });
   return { element, show };
 }

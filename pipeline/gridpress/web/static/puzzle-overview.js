@@ -16,7 +16,7 @@ const VERDICTS = {
 export function overviewTab(view) {
   const [stage, finding, rules] = [el("div"), el("section", { "aria-label": "Verdict" }), el("section", { class: "puzzle-rules" })];
   const form = details(view);
-  const columns = beside(stage, finding, rules, form.element);
+  const columns = beside(stage, [finding, rules], form.element);
   const element = el("div");
 
   function show(key) {
@@ -25,7 +25,6 @@ export function overviewTab(view) {
     const draw = (facts) => {
       view.learn(key, facts);
       form.update(facts);
-      stage.dataset.grids = facts.grids.length;
       fill(stage, facts.grids.map(({ file, caption }) => figure(gridPicture(facts.url(file), caption), facts.grids.length > 1 && caption)));
       fill(rules, rulesOf(facts));
     };

@@ -68,10 +68,10 @@ export function figure(picture, caption) {
   return el("figure", {}, picture, caption && el("figcaption", {}, caption));
 }
 
-/** Grids on paper, with their words beside them. */
-export function beside(stage, ...side) {
+/** Grids on paper, with their words beside them, and perhaps something beneath. */
+export function beside(stage, side, beneath) {
   stage.classList.add("puzzle-stage");
-  return el("div", { class: "puzzle-columns" }, stage, el("div", { class: "puzzle-side" }, side));
+  return el("div", { class: "puzzle-columns" }, el("div", { class: "puzzle-main" }, stage, beneath), el("div", { class: "puzzle-side" }, side));
 }
 
 export function noteList(notes) {

@@ -37,7 +37,6 @@ function stepper(element, facts, reached) {
   const url = (number) => facts.url(`${number}.svg`);
   const picture = gridPicture(url(reached.number), "");
   const lost = el("p", { class: "problem", role: "alert" });
-  const caption = el("span");
   const words = el("div", { class: "puzzle-step", "aria-live": "polite" });
   const move = (by) => turnTo(reached.number + by);
   const back = el("button", { type: "button", "aria-label": "Previous step", onclick: () => move(-1) }, icon("left"), "Previous");
@@ -52,16 +51,16 @@ function stepper(element, facts, reached) {
     const name = step ? `Step ${number} of ${steps.length}` : "The start";
     Object.assign(picture, { src: url(number), alt: step ? `The grid after step ${number}` : "The grid at the start" });
     if (number < steps.length) new Image().src = url(number + 1);
-    caption.textContent = step?.caption ?? "";
     slider.value = number;
     slider.setAttribute("aria-valuetext", name);
     back.setAttribute("aria-disabled", number === 0);
     next.setAttribute("aria-disabled", number === steps.length);
-    const start = `It is solved in ${count(steps.length, "step")}, which earn ${count(grade.difficulty, "star")}. The hardest is: ${grade.hardest}.`;
+    const start = `It is solved in ${count(steps.length, "step")}, which earn ${count(grade.difficulty, "star")}. Its hardest idea is “${grade.hardest}”.`;
     fill(
       words,
       el("h3", {}, name, step?.idea && el("span", { class: "note" }, ` ${step.idea}`)),
       el("p", { class: "prose" }, step ? step.text : start),
+      step?.caption && el("p", { class: "note" }, `May still be lacking: ${step.caption}`),
       step?.lessons.map(([idea, lesson]) => el("p", { class: "puzzle-lesson" }, el("b", {}, idea), lesson)),
       !step && el("p", { class: "note" }, "Step through it with ", el("kbd", {}, "←"), " and ", el("kbd", {}, "→"), "."),
       step && number === steps.length && el("p", {}, el("b", {}, "Solved.")),
@@ -71,6 +70,6 @@ function stepper(element, facts, reached) {
   turnTo(reached.number);
   const controls = el("div", { class: "puzzle-stepper" }, back, slider, next);
   const key = el("p", { class: "note puzzle-key" }, facts.key);
-  fill(element, beside(el("div", {}, figure(picture, caption)), controls, lost, words, key));
+  fill(element, beside(el("div", {}, figure(picture)), [controls, lost, words, key]));
   return move;
 }
