@@ -181,7 +181,7 @@ PARTS: dict[str, Callable[[PartRequest], ViewPart]] = {
     "copies": _copies,
     "grid": _grid,
 }
-_kept: dict[Hashable, ViewPart] = {}  # by the puzzle's content, so never out of date
+_kept: dict[tuple[Hashable, ...], ViewPart] = {}  # by the puzzle's content, so never out of date
 _drawing = ThreadPoolExecutor(1)  # fonts are read as they are needed, which two threads may not do
 
 
@@ -200,6 +200,9 @@ async def _part(request: Request) -> ViewPart:
     found = _kept.pop(key, None)
     if found is None:
         found = await while_wanted(request, desk.run(PARTS[name], wanted, urgent=True))
+        if wanted.seconds > api.DEFAULT_TIMEOUT:  # shorter tries may now find a cached proof
+            for old in [each for each in _kept if each[0] == entry.key]:
+                del _kept[old]
     _kept[key] = found
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]

@@ -1,8 +1,7 @@
 // Taking a puzzle away: as a link or text in any format, or as a bare grid.
 
 import { el, fill, icon, tell } from "./dom.js";
-import { load } from "./puzzle-parts.js";
-import { state } from "./state.js";
+import { briefly, load } from "./puzzle-parts.js";
 
 // In the order shown. A format that is not named here comes last, under its own name.
 const FORMATS = {
@@ -28,9 +27,7 @@ const chosen = { solved: false, format: "pdf", width: "80", unit: "mm" };
 export function copiesTab() {
   const parts = [copies(), bareGrid()];
   const show = (key) => {
-    // A proof that has run out of time once is not waited for again.
-    const query = state.cards[key]?.verdict === "timeout" ? { seconds: 0 } : {};
-    const stops = parts.map((part) => part.show(key, query));
+    const stops = parts.map((part) => part.show(key, briefly(key)));
     return () => stops.forEach((stop) => stop());
   };
   return { element: el("div", { class: "puzzle-copies" }, parts.map((part) => part.element)), show };

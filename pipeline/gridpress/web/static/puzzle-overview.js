@@ -2,7 +2,8 @@
 
 import { el, fill } from "./dom.js";
 import { details } from "./puzzle-details.js";
-import { beside, figure, gridPicture, load, noteList } from "./puzzle-parts.js";
+import { beside, briefly, figure, gridPicture, load, noteList } from "./puzzle-parts.js";
+import { state } from "./state.js";
 
 const VERDICTS = {
   unique: "It is proved to have exactly one solution.",
@@ -31,10 +32,11 @@ export function overviewTab(view) {
     // While a slow proof runs, show all that needs none.
     let stopUnproved;
     const unproved = () => (stopUnproved ??= load(el("div"), key, "proof", { query: { seconds: 0 } }, draw));
-    const stop = load(finding, key, "proof", { doing: "Proving", onwait: unproved, onfail: unproved }, (facts) => {
+    const stop = load(finding, key, "proof", { doing: "Proving", query: briefly(key), onwait: unproved, onfail: unproved }, (facts) => {
       stopUnproved?.();
       draw(facts);
-      fill(finding, verdictOf(facts, view));
+      const notes = (facts.longer && state.cards[key]?.verdict === "timeout" && state.cards[key].notes) || facts.notes;
+      fill(finding, verdictOf({ ...facts, notes }, view));
     });
     form.update();
     return () => (stop(), stopUnproved?.());

@@ -2,6 +2,7 @@
 
 import { el, fill } from "./dom.js";
 import { get } from "./server.js";
+import { state } from "./state.js";
 
 const PATIENCE_MS = 200; // a quicker answer needs no waiting state
 const LONGER_SECONDS = 600;
@@ -44,13 +45,18 @@ export function load(slot, key, part, { doing, query = {}, onwait, onfail }, dra
     if (signal.aborted) return;
     slot.inert = false;
     const more = { ...asked, seconds: LONGER_SECONDS };
-    const longer = facts.outOfTime && !asked.seconds && button("Allow ten minutes", () => (controller.abort(), start(more)));
+    const longer = facts.outOfTime && asked.seconds !== LONGER_SECONDS && button("Allow ten minutes", () => (controller.abort(), start(more)));
     draw({ ...facts, longer, url: (name) => facts.files.replace("*", encodeURIComponent(name)) });
   }
 
   slot.inert = true; // what it shows may be of the puzzle before a change
   start(query);
   return () => controller.abort();
+}
+
+/** A query that does not wait long for a proof that has already run out of time. */
+export function briefly(key) {
+  return state.cards[key]?.verdict === "timeout" ? { seconds: 1 } : {};
 }
 
 function waiting(...children) {

@@ -108,9 +108,10 @@ class PuzzleView {
     if (!this.entry || this.removing) return;
     const { entry, index } = this;
     const card = state.cards[entry.key] ?? {};
-    const genre = this.genre?.key === entry.key ? this.genre.title : card.genre?.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+    const learnt = this.learnt?.key === entry.key ? this.learnt : {};
+    const genre = learnt.genre ?? card.genre?.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
     const facts = [
-      verdict(entry.error ? "unreadable" : card.verdict),
+      verdict(entry.error ? "unreadable" : (learnt.verdict ?? card.verdict)),
       card.guess && "by a guessed reading",
       [entry.title && genre, card.size].filter(Boolean).join(" "),
       card.stars && stars(card.stars),
@@ -124,7 +125,7 @@ class PuzzleView {
     this.place.textContent = `${index + 1} of ${this.keys.length}`;
     this.previous.setAttribute("aria-disabled", index === 0);
     this.next.setAttribute("aria-disabled", index === this.keys.length - 1);
-    const hasMeanings = this.drawing || this.tab === "meanings" || card.verdict === "unverified";
+    const hasMeanings = this.drawing || this.tab === "meanings" || (learnt.verdict ?? card.verdict) === "unverified";
     for (const [name, button] of this.buttons) {
       button.hidden = (name !== "overview" && Boolean(entry.error)) || (name === "meanings" && !hasMeanings);
       button.tabIndex = name === this.tab ? 0 : -1;
@@ -134,7 +135,7 @@ class PuzzleView {
 
   /** Take what the proof found out, for the heading and the tabs. */
   learn(key, facts) {
-    this.genre = { key, title: facts.genre };
+    this.learnt = { ...facts, key };
     this.drawing ||= facts.drawing;
     this.drawHeading();
   }
