@@ -28,6 +28,7 @@ grid: |
   .3..
 """
 ANSWERED = "genre: sudoku\ngrid: |\n  1..4\n  .41.\n  2..3\n  .3..\n"
+MISTAKEN = f"{ANSWERED}solution: |\n  1234\n  3412\n  2143\n  4312\n"
 
 
 def untagged(name):
@@ -85,7 +86,7 @@ def test_notes_lose_the_block_that_is_meant_for_a_file():
     [
         (ANSWERED, ["Puzzle", "Solution"]),
         (OPEN, ["Puzzle", "One possible answer", "Another possible answer"]),
-        (f"{ANSWERED}solution: |\n  1234\n  3412\n  2143\n  4312", ["Puzzle", "Proved", "Stored"]),
+        (MISTAKEN, ["Puzzle", "Proved", "Stored"]),
         (ANSWERED + "unknown: [a riddle]", ["Puzzle"]),
     ],
 )
@@ -241,7 +242,8 @@ def test_trust_a_confirmed_guess_and_removal(tab, server):
     page.click("Undo", page.find(".notice"))
     page.see("4 of 4")
 
-    (server.folder / "broken.yaml").write_text(ANSWERED, encoding="utf-8")
+    (server.folder / "broken.yaml").write_text(MISTAKEN, encoding="utf-8")
+    page.click("Drop the stored solution")
     page.find("img[alt=Solution]")
     server.change("remove", ids=[server.puzzles()[3]["id"]])
     page.see("This puzzle is not in the book")

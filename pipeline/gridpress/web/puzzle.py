@@ -81,6 +81,8 @@ def _proof(wanted: PartRequest) -> ViewPart:
             "codes": api.solution_codes(puzzle, proof.solution) if proof.solution else {},
             "offers": _offers(wanted, puzzle, proof),
         }
+        if proof.verdict is api.Verdict.MISMATCH:
+            facts["withoutStored"] = api.convert(puzzle, "yaml", solution=None).text
     return ViewPart(facts, files)
 
 

@@ -48,7 +48,7 @@ function unreadable(entry) {
   return el(
     "div",
     { class: "puzzle-unreadable" },
-    el("p", { class: "problem" }, entry.error),
+    el("p", { class: "problem" }, state.cards[entry.key]?.notes[0] ?? entry.error),
     el("p", {}, "The book cannot be printed while this is in it. Mend it where it came from, or remove it and paste it again."),
   );
 }
@@ -59,6 +59,7 @@ function verdictOf(facts, view) {
   const button = (label, onclick) => el("button", { type: "button", onclick }, label);
   const buttons = [
     offers.map(({ label, values }) => button(label, () => view.change("set_puzzle", { values }, "Saved how this puzzle is read."))),
+    facts.withoutStored && button("Drop the stored solution", () => view.change("replace_puzzle", { text: facts.withoutStored }, "Dropped the stored solution.")),
     facts.guess && button("Read it another way", () => view.leadTo("meanings")),
     verdict === "unverified" && button("Say what it means", () => view.leadTo("meanings")),
     ["multiple", "none"].includes(verdict) && button("Find a fix", () => view.leadTo("draft")),
@@ -66,7 +67,7 @@ function verdictOf(facts, view) {
   ].flat().filter(Boolean);
   if (!trusted) buttons[0]?.classList.add("primary");
   let text = VERDICTS[verdict];
-  if (facts.guess) text = "It has exactly one solution under the rules below, but those are a guess. Please check them.";
+  if (facts.guess && verdict === "unique") text = "It has exactly one solution under the rules below, but those are a guess. Please check them.";
   else if (verdict === "unique" && facts.setterAdds) text = "It is proved to have exactly one solution, without what the setter adds below.";
   return [
     el("p", { class: "puzzle-finding" }, text),
