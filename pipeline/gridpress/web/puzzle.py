@@ -29,7 +29,7 @@ MEDIA_TYPES = {"pdf": "application/pdf", "svg": "image/svg+xml", "png": "image/p
 @dataclass(frozen=True, slots=True)
 class PartRequest:
     puzzle: "api.Puzzle"
-    read_as: Mapping[str, Any]  # what its entry says already
+    meaning: Mapping[str, Any]  # what its entry says already
     infer: bool
     seconds: float  # with 0, nothing is proved
     options: Mapping[str, str]
@@ -70,7 +70,7 @@ def _proof(wanted: PartRequest) -> ViewPart:
         "setterNotes": puzzle.about.notes,
         "credits": shown.credits,
         "difficulty": puzzle.about.difficulty,
-        "drawing": wanted.puzzle.may_mean_more,
+        "drawing": wanted.puzzle.may_mean_more or bool(wanted.meaning),
         "verdict": proof and proof.verdict,
     }
     if proof:
@@ -93,7 +93,7 @@ def _offers(wanted: PartRequest, puzzle: "api.Puzzle", proof: "api.Proof") -> li
     reading: dict[str, Any] = {
         "genre": puzzle.genre,
         "rules": list(dict.fromkeys([*wanted.puzzle.rules, *inferred.get("rules", ())])),
-        "read-as": {**wanted.read_as, **inferred.get("read-as", {})},
+        "read-as": {**wanted.meaning.get("read-as", {}), **inferred.get("read-as", {})},
     }
     if proof.guess:
         offers.append({"label": "Confirm this reading", "values": reading})
@@ -195,9 +195,7 @@ async def _part(request: Request) -> ViewPart:
     if entry.puzzle is None:
         raise api.InputError(f"This puzzle could not be read: {entry.error}")
     options, infer = dict(request.query_params), entry.infer and not entry.trust
-    wanted = PartRequest(
-        entry.puzzle, entry.settings.get("read-as") or {}, infer, _seconds(options), options
-    )
+    wanted = PartRequest(entry.puzzle, entry.meaning, infer, _seconds(options), options)
     key = (entry.key, name, *sorted(options.items()))
     found = _kept.pop(key, None)
     if found is None:
