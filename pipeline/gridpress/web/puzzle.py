@@ -112,7 +112,7 @@ def _walkthrough(wanted: PartRequest) -> ViewPart:
         shown = api.show_walkthrough(wanted.puzzle, wanted.seconds, infer=wanted.infer)
     except api.NotExplained as error:
         late = error.verdict is api.Verdict.TIMEOUT
-        why = plain(str(error)) if late else "Only a puzzle with one solution has a walkthrough."
+        why = plain(str(error)) if late else "It is not proved to have just one solution."
         return ViewPart({"refusal": why, "outOfTime": late})
     steps = [asdict(step) for step in shown.steps]
     return ViewPart({"steps": steps, "key": shown.key, "grade": asdict(shown.grade)}, {}, shown)
