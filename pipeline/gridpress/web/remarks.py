@@ -74,7 +74,8 @@ class Remarks:
 
     def _remark(self, place: str, cause: str) -> Remark:
         at = (self.book.locate(place) if place else None) or {}
-        remark: Remark = {"at": at, "name": self.names.get(at.get("puzzle") or at.get("section"))}
+        name = self.names.get(at.get("puzzle") or at.get("section", ""))
+        remark: Remark = {"at": at, "name": name}
         if "puzzle" in at:
             remark["key"] = self.keys.get(at["puzzle"])
         if unproved := _UNPROVED.fullmatch(cause):
