@@ -204,6 +204,7 @@ def test_what_is_added_is_kept_whole_even_if_it_is_unreadable(tmp_path):
     assert [bool(each.error) for each in found] == [False, True, False, False, True]
     assert penpa in book.path.read_text("utf-8")
     assert found[0].puzzle.solution
+    assert "https://example.org/x" in found[1].error
     assert (tmp_path / "added/up.ipuz").read_bytes() == files[0][1]
     assert len(do(book, "remove", ids=["1.2", "1.5"]).sections[0].puzzles) == 3
 

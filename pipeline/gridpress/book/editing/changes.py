@@ -12,6 +12,7 @@ from gridpress.book.editing.listing import Slot
 from gridpress.book.editing.outline import names_in
 from gridpress.book.editing.spans import Value, as_read, plain
 from gridpress.book.source import keys
+from gridpress.book.source.forms import STARS
 from gridpress.book.source.report import Report
 from gridpress.formats import FORMATS
 from gridpress.formats.reading import decoding, is_link
@@ -148,7 +149,7 @@ def set_puzzle(draft: BookDraft, id: str, values: Values) -> str:
             draft.document.set(route, key, value)
     probe = draft.book.sections[number].slots[position]
     if "difficulty" in values and values["difficulty"] is not None:
-        keys.STARS.read(node_of(values["difficulty"]))
+        STARS.read(node_of(values["difficulty"]))
     faults = [e for e in (probe.entry.error, *probe.listed.problems) if e]
     if faults and old.entry.puzzle and not old.listed.problems:
         raise InputError(faults[0].cause)

@@ -8,13 +8,11 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
-from operator import getitem
 
-from ruamel.yaml import YAMLError
+from ruamel.yaml.error import YAMLError
 
 from gridpress.book.editing import spans
-from gridpress.book.editing.spans import Span, Value, as_read, plain, shifted
+from gridpress.book.editing.spans import Value, YamlSpan, as_read, plain, shifted
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import document, with_spaces
 from gridpress.formats.yaml.texts import with_whole_texts
@@ -45,7 +43,7 @@ class Document:
     def _take(self, text: str) -> None:
         self.root = with_whole_texts(document(text, self.name), [])
         self.text = text
-        self._spans: Span | None = None
+        self._spans: YamlSpan | None = None
 
     @property
     def data(self) -> bytes:
@@ -171,7 +169,7 @@ class Document:
         self._take(text)
         raise InputError("this cannot be changed here without harm; use an editor", self.name)
 
-    def _span(self, route: Route) -> Span:
+    def _span(self, route: Route) -> YamlSpan:
         self._spans = span = self._spans or spans.spans_of(self.text)
         for step in route:
             if isinstance(step, str):
@@ -180,7 +178,7 @@ class Document:
                 span = span.items[step]
         return span
 
-    def _source(self, span: Span) -> str:
+    def _source(self, span: YamlSpan) -> str:
         return self.text[span.start : span.end]
 
     def _put(self, start: int, end: int, text: str) -> None:
@@ -189,13 +187,13 @@ class Document:
     def _column(self, at: int) -> int:
         return at - self.text.rfind("\n", 0, at) - 1
 
-    def _colon(self, key: Span) -> int:
+    def _colon(self, key: YamlSpan) -> int:
         return self.text.index(":", key.end) + 1
 
     def _line_end(self, at: int) -> int:
         return self.text.index("\n", at)
 
-    def _dash(self, item: Span) -> int:
+    def _dash(self, item: YamlSpan) -> int:
         at = item.start
         while True:
             start = at - self._column(at)
@@ -244,7 +242,7 @@ class Document:
         else:
             self._put(first, self._line_end(old.end) + 1, "")
 
-    def _add(self, owner: Span, key: str, value: str) -> None:
+    def _add(self, owner: YamlSpan, key: str, value: str) -> None:
         """At the end, but before the long lists, where nobody would see it."""
         names = list(owner.keys)
         column = self._column(owner.keys[names[0]].start)
@@ -259,7 +257,7 @@ class Document:
             at = owner.keys[names[0]].start
             self._put(at, at, line + " " * column)
 
-    def _replace(self, name: Span, old: Span, value: Value, was: Value) -> None:
+    def _replace(self, name: YamlSpan, old: YamlSpan, value: Value, was: Value) -> None:
         start, end = self._colon(name), self._line_end(max(old.end, name.end))
         if old.kind is str and old.style in ("|", ">"):
             comment = self._source(old).partition("\n")[0].lstrip("|>+-0123456789")
@@ -273,7 +271,7 @@ class Document:
         head, newline, rest = shifted(new, self._column(name.start)).partition("\n")
         self._put(start, end, head + comment + newline + rest)
 
-    def _set_in_brackets(self, owner: Span, key: str, value: Value) -> None:
+    def _set_in_brackets(self, owner: YamlSpan, key: str, value: Value) -> None:
         names = list(owner.keys)
         if key not in names:
             at = owner.values[names[-1]].end if names else owner.end - 1
@@ -374,7 +372,7 @@ class Document:
         return taken
 
 
-def _quote(span: Span) -> str:
+def _quote(span: YamlSpan) -> str:
     return span.style if span.style in ("'", '"') else ""
 
 
@@ -383,11 +381,9 @@ def _listed(value: Value) -> list[Value]:
 
 
 def _part(top: Value, route: Route) -> Value:
-    return reduce(
-        lambda part, step: getitem(_listed(part) if isinstance(step, int) else part, step),
-        route,
-        top,
-    )
+    for step in route:
+        top = _listed(top)[step] if isinstance(step, int) else top[step]
+    return top
 
 
 def _same(one: Value, other: Value) -> bool:

@@ -15,7 +15,7 @@ from gridpress.book.editing.draft import BookDraft
 from gridpress.book.editing.files import BOOK, Confines
 from gridpress.book.editing.history import LOG, History, Stale
 from gridpress.book.editing.listing import ListedBook, Lister, Watched
-from gridpress.book.editing.outline import Outline, located, names_in, sections_of, settings_in
+from gridpress.book.editing.outline import BookOutline, located, names_in, sections_of, settings_in
 from gridpress.book.editing.spans import after_key
 from gridpress.book.source import keys
 from gridpress.formats.yaml.nodes import Node
@@ -28,7 +28,7 @@ _MOST_FOLDERS = 5000
 
 @dataclass(frozen=True, slots=True)
 class _Look:
-    outline: Outline
+    outline: BookOutline
     watched: Watched
     data: bytes
     read: tuple[Node, ListedBook] | None
@@ -53,7 +53,7 @@ class BookFolder:
         """Changes whenever the book file does, or a file that it lists."""
         return self._look().outline.version
 
-    def outline(self) -> Outline:
+    def outline(self) -> BookOutline:
         return self._look().outline
 
     def locate(self, place: str) -> dict[str, str] | None:
@@ -75,7 +75,7 @@ class BookFolder:
             raise entry.error or InputError("this puzzle cannot be read")
         return entry.puzzle
 
-    def change(self, version: str, op: str, /, **args: Any) -> Outline:
+    def change(self, version: str, op: str, /, **args: Any) -> BookOutline:
         """Saves all of a change or none. Raises Stale if the files are no longer `version`."""
         if op not in (*CHANGES, "undo", "redo"):
             raise unknown("change", str(op), (*CHANGES, "undo", "redo"))
@@ -134,7 +134,7 @@ class BookFolder:
         except InputError as error:
             settings, sections, problems = {}, (), [InputError(error.cause, error.place or BOOK)]
         state = ascii((sorted((str(k), v) for k, v in watched.files.items()), watched.globs))
-        outline = Outline(
+        outline = BookOutline(
             sha256(state.encode() + data).hexdigest()[:16],
             settings,
             sections,

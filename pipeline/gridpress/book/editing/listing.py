@@ -1,19 +1,23 @@
 """The puzzles that a book file lists, read just as `build` reads them, and remembered."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from gridpress.book.editing.document import Route
 from gridpress.book.editing.files import BOOK, Confines, Stamp, stamp_of
+from gridpress.book.editing.pieces import line_of, lines_in
 from gridpress.book.editing.spans import plain
 from gridpress.book.source import keys
 from gridpress.book.source.entries import Entries
 from gridpress.book.source.generated import FOLDER, GeneratedPuzzles
 from gridpress.book.source.report import Report, Values, matches
 from gridpress.formats import Entry, Hints
+from gridpress.formats.reading import is_link
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.own_rules import defined_in
 from gridpress.formats.yaml.reader import hints_in
@@ -214,11 +218,27 @@ class Lister:
         watched.globs = {
             glob: sorted(matches(*glob)) for glob in report.globs if not self.files.outside(glob[1])
         }
+        lines = cache(lambda path: lines_in(self.files.read(str(path))))
+        listed.entries = [_quoted(entry, node, lines) for entry in listed.entries]
         listed.keys = [_key(entry, node) for entry in listed.entries]
         return listed
 
     def is_generated(self, path: Path) -> bool:
         return path.parent == self.files.folder / FOLDER
+
+
+def _quoted(entry: Entry, node: Node, lines: Callable[[Path], list[str]]) -> Entry:
+    """An error with the start of its link or line, by which to know it among a hundred."""
+    if not (error := entry.error):
+        return entry
+    text = node.value if isinstance(node.value, str) and is_link(node.value) else ""
+    if entry.files and (line := line_of(entry)):
+        with suppress(InputError, IndexError):
+            text = lines(entry.files[0])[line - 1].strip()
+    if not text or text[:30] in error.cause:
+        return entry
+    cause = f"{error.cause} (it starts '{text[:100]}')"
+    return replace(entry, error=InputError(cause, error.place))
 
 
 def _saved(path: str, puzzle: Puzzle, stars: bool) -> Entry:

@@ -47,13 +47,16 @@ class OutlineSection:
 
 
 @dataclass(frozen=True, slots=True)
-class Outline:
+class BookOutline:
     version: str
     settings: Settings
     sections: tuple[OutlineSection, ...]
     problems: tuple[InputError, ...]  # besides the errors of single puzzles
     undo: str | None
     redo: str | None
+
+
+Outline = BookOutline
 
 
 def settings_in(node: Node, table: keys.Keys) -> Settings:
@@ -77,7 +80,7 @@ def sections_of(book: ListedBook, files: Confines) -> tuple[OutlineSection, ...]
         settings = settings_in(section.node, keys.SECTION)
         if not section.route:
             settings = {key: value for key, value in settings.items() if key in keys.CONTENT}
-        infer = section.values.get("infer", book.values.get("infer", True))
+        infer = bool(section.values.get("infer", book.values.get("infer", True)))
         puzzles = tuple(
             _puzzle(f"{number}.{n}", slot, section, infer, files)
             for n, slot in enumerate(section.slots, 1)

@@ -30,8 +30,8 @@ def lines_in(data: bytes | None) -> list[str]:
 
 def excerpts(entry: Entry, siblings: Sequence[Entry], lines: Sequence[str]) -> Iterator[Excerpt]:
     """The caller reads each back, and takes the first that gives the same puzzle."""
-    start = _line_of(entry)
-    later = (line for line in map(_line_of, siblings) if line > start)
+    start = line_of(entry)
+    later = (line for line in map(line_of, siblings) if line > start)
     own = list(lines[start - 1 : min(later, default=len(lines) + 1) - 1]) if start else []
     puzzle, path = entry.puzzle, entry.files[0] if entry.files else Path()
     is_yaml = path.suffix.lower() in (".yaml", ".yml") or any(
@@ -57,7 +57,7 @@ def excerpts(entry: Entry, siblings: Sequence[Entry], lines: Sequence[str]) -> I
         yield Excerpt(text=f"# {entry.error and entry.error.cause}\n", suffix=".txt")
 
 
-def _line_of(entry: Entry) -> int:
+def line_of(entry: Entry) -> int:
     found = re.search(r":([0-9]+)$", entry.source)
     return int(found[1]) if found else 0
 

@@ -25,39 +25,42 @@ _spelt = Composer("", 0).spelt
 
 
 @dataclass(slots=True)
-class Span:
+class YamlSpan:
     start: int
     end: int
     kind: type  # str, list or dict
     style: str = ""  # the first sign of a quoted or block text, or of brackets; * for an alias
-    items: list["Span"] = field(default_factory=list)
-    keys: dict[str, "Span"] = field(default_factory=dict)
-    values: dict[str, "Span"] = field(default_factory=dict)
+    items: list["YamlSpan"] = field(default_factory=list)
+    keys: dict[str, "YamlSpan"] = field(default_factory=dict)
+    values: dict[str, "YamlSpan"] = field(default_factory=dict)
 
     @property
     def flow(self) -> bool:
         return self.style == "["
 
 
-def spans_of(text: str) -> Span:
+def spans_of(text: str) -> YamlSpan:
     """By the parser that `build` reads with, which is also far quicker than a round trip."""
     events: Iterator[Any] = yaml.parse(text, LOADER)
 
-    def span(event: Any) -> Span:
+    def span(event: Any) -> YamlSpan:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.AliasEvent):
-            return Span(start, end, str, "*")
+            return YamlSpan(start, end, str, "*")
         if isinstance(event, yaml.ScalarEvent):
-            return Span(start, start + len(text[start:end].rstrip(" \n")), str, event.style or "")
+            return YamlSpan(
+                start, start + len(text[start:end].rstrip(" \n")), str, event.style or ""
+            )
         parts = []
+        last: Any
         while not isinstance(last := next(events), yaml.CollectionEndEvent):
             parts.append(span(last))
         end, style = (last.end_mark.index, "[") if event.flow_style else (parts[-1].end, "")
         if isinstance(event, yaml.SequenceStartEvent):
-            return Span(start, end, list, style, parts)
+            return YamlSpan(start, end, list, style, parts)
         names = [_spelt(text[key.start : key.end].strip("\"'")) for key in parts[::2]]
         keys, values = (dict(zip(names, parts[n::2], strict=True)) for n in (0, 1))
-        return Span(start, end, dict, style, [], keys, values)
+        return YamlSpan(start, end, dict, style, [], keys, values)
 
     return span(next(event for event in events if isinstance(event, yaml.NodeEvent)))
 
