@@ -19,7 +19,7 @@ def test_only_what_fits_the_size_is_offered():
     assert api.makeable("sudoku", 4).givens
     assert not api.makeable("masyu", 6).givens
     with pytest.raises(api.InputError):
-        api.makeable("sudoku", "4x6")
+        api.makeable("sudoku", "large")
 
 
 def sections(server):

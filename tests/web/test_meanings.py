@@ -61,6 +61,11 @@ def test_every_offer_explains_its_marks_and_the_question_keeps_its_place():
         assert set(found.read.unclaimed) == set(found.questions[1].marks)
 
 
+def test_a_group_keeps_its_key_when_it_is_the_last_of_its_sort():
+    found = asked(drawing(BLACK, RED), {"lines@red": ["decoration"]})
+    assert [each.keys for each in found.questions] == [("lines@black",), ("lines@red",)]
+
+
 def test_a_choice_written_by_hand_stays_in_sight():
     *_, last = asked(drawing(BLACK), {"lines@r1c1": ["renban"]}).questions
     assert (last.keys, last.chosen) == (("lines@r1c1",), ("renban",))
@@ -103,7 +108,7 @@ def test_choices_are_saved_shown_changed_and_undone(tab, server):
     assert server.http.get("/api/meanings/nothing").status_code == 404
     tab.open(server, f"#/puzzle/{sudoku['key']}").click("Meanings")
     tab.find(".meanings .prose", MARKUP)
-    tab.find(".meanings-status", "Not verified")
+    tab.see("3 things still to explain")
 
     tab.find(".spotlight .target")
     red = tab.all(".spotlight .target")[1]

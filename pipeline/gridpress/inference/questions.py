@@ -66,10 +66,13 @@ def questions(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> list[Question]:
 def _of_marks(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> Iterator[Question]:
     genre, offers, left = genre_of(drawing), RuleOffers(drawing), set(read.unclaimed)
     before = _alike(groups_of(drawing, genre))
-    answered = [own for own in before if any(group.key in read_as for group in own)]
+    answered = [own for own in before.values() if any(group.key in read_as for group in own)]
     # A choice may take a part of another group, so those that are open are found afresh.
+    # One that is whole keeps its key, under which its answer will be looked for.
     taken = {group.key for own in answered for group in own}
-    still_open = _alike([g for g in groups_of(read, genre) if g.key not in taken])
+    now = _alike([group for group in groups_of(read, genre) if group.key not in taken])
+    whole = (before.get(marks, own) for marks, own in now.items())
+    still_open = [own for own in whole if own not in answered]
     order = {mark: index for index, mark in enumerate(drawing.unclaimed)}
     every = sorted(answered + still_open, key=lambda own: order.get(own[0].marks[0], 0))
     for own in every[: MOST_GROUPS + len(answered)]:
@@ -86,12 +89,12 @@ def _of_marks(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> Iterator[Questi
             yield replace(question, usual=usual)
 
 
-def _alike(groups: Sequence[Group]) -> list[list[Group]]:
+def _alike(groups: Sequence[Group]) -> dict[frozenset[Mark], list[Group]]:
     """Several kinds may see the very same marks, which are one thing to a person."""
     by_marks: dict[frozenset[Mark], list[Group]] = {}
     for group in groups:
         by_marks.setdefault(frozenset(group.marks), []).append(group)
-    return list(by_marks.values())
+    return by_marks
 
 
 def _question(groups: Sequence[Group], rules: Sequence[Suggestion], read_as: ReadAs) -> Question:

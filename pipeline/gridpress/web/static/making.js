@@ -37,8 +37,12 @@ function showForm(failure = "") {
   if (wishes.section !== NEW_SECTION && !sections.some((section) => section.id === wishes.section)) {
     wishes.section = sections.at(-1)?.id ?? NEW_SECTION;
   }
-  const control = (tag, name, attributes, ...children) =>
-    el(tag, { name, value: wishes[name], oninput: (event) => (wishes[name] = event.target.value), ...attributes }, children);
+  const control = (tag, name, attributes, ...children) => {
+    const element = el(tag, { name, value: wishes[name], ...attributes }, children);
+    // In the capturing phase, so that the wish is noted before a control's own listener reads it.
+    for (const type of ["input", "change"]) element.addEventListener(type, () => (wishes[name] = element.value), true);
+    return element;
+  };
   const genre = control("select", "genre", { onchange: changeGenre }, genres.map(({ name, title }) => option(name, title)));
   const size = control("input", "size", { required: true, autocomplete: "off", title: "Like 9, or 6x8 for 6 rows", onchange: fit });
   const stars = control("select", "difficulty", {}, option("", "Any"), [1, 2, 3, 4, 5].map((n) => option(n, count(n, "star"))));
