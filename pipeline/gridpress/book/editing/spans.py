@@ -52,10 +52,10 @@ def spans_of(text: str) -> YamlSpan:
                 start, start + len(text[start:end].rstrip(" \n")), str, event.style or ""
             )
         parts = []
-        last: Any
         while not isinstance(last := next(events), yaml.CollectionEndEvent):
             parts.append(span(last))
-        end, style = (last.end_mark.index, "[") if event.flow_style else (parts[-1].end, "")
+        bracket: Any = last.end_mark
+        end, style = (bracket.index, "[") if event.flow_style else (parts[-1].end, "")
         if isinstance(event, yaml.SequenceStartEvent):
             return YamlSpan(start, end, list, style, parts)
         names = [_spelt(text[key.start : key.end].strip("\"'")) for key in parts[::2]]
