@@ -28,7 +28,8 @@ export function remarksPanel(settings, again) {
     const unverified = idsOf(remarks.filter((each) => each.verdict === "unverified"));
     const one = ids.length === 1;
     const plight = remarks.every((each) => each.verdict) ? "not proved" : "holding up the book";
-    const which = unverified.length === ids.length ? (one ? "it" : "them") : `the ${unverified.length} unverified`;
+    const some = unverified.length === 1 ? "the unverified one" : `the ${unverified.length} unverified`;
+    const which = unverified.length < ids.length ? some : one ? "it" : "them";
     return el(
       "section",
       { class: "held" },
@@ -93,6 +94,7 @@ export function remarksPanel(settings, again) {
     if (showing === drawn) return;
     drawn = showing;
     const [held, others] = [problems.filter((each) => each.key), problems.filter((each) => !each.key)];
+    held.sort((a, b) => a.at.puzzle.localeCompare(b.at.puzzle, "en", { numeric: true }));
     const toggled = (event) => (warningsOpen = event.target.open);
     fill(
       element,

@@ -39,6 +39,7 @@ export function settingsPanel(choices) {
   const fieldFor = (key) => fields.find((each) => each.key === (SAME_AS[key] ?? key));
 
   function open(name) {
+    if (name !== openGroup) element.lastChild.scrollTop = 0;
     openGroup = name;
     for (const tab of tabs) {
       tab.setAttribute("aria-selected", tab.value === name);
