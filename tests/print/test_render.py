@@ -14,6 +14,7 @@ from gridpress.formats import read
 from gridpress.model.grid import Grid
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.sheet import Role
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.solve import verify
 from print.pdfs import texts
@@ -145,3 +146,9 @@ def test_only_a_hole_with_cells_all_round_it_is_crossed_out():
     puzzle = api.load_text("genre: shikaku\ngrid: |\n  x 2 .\n  2 x 2\n  . 1 .")
     sheet = sheet_of(puzzle)
     assert (sheet.ruling.holes, sheet.crossed) == ({(0, 0), (1, 1)}, ((1, 1),))
+
+
+def test_the_ring_round_a_difference_is_no_white_pearl():
+    marks = sheet_of(example("masyu-7x7"), None, [(0, 0)]).marks
+    (ring,) = (mark for mark in marks if mark.role is Role.HIGHLIGHT)
+    assert ring.pen.dash and not any(getattr(m, "pen", None) == ring.pen for m in {*marks} - {ring})

@@ -109,7 +109,8 @@ def _code_arrow(code: Code, taken: set[Cell], sheet: Sheet) -> Mark:
 
 
 def _ring(cell: Cell) -> Mark:
-    pen = Pen(width=Weight.MEDIUM)
+    """Dotted, since a solid one would pass for a white pearl or a circled number."""
+    pen = Pen(width=Weight.HEAVY, dash=(0, 0.14))
     return Shape(
         role=Role.HIGHLIGHT, at=centre(cell), cells=(cell,), width=0.8, height=0.8, pen=pen
     )
