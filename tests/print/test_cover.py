@@ -3,9 +3,11 @@ import pytest
 
 from gridpress.book.contents import Imprint
 from gridpress.book.press import as_pdfx, cover_pdf, preflight
+from gridpress.book.press.cover.jacket import fitted
 from gridpress.book.press.wrap import Wrap
 from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer
+from gridpress.templates.template import load
 from print.paperback import VENDORS, a_book
 from print.pdfs import tool
 
@@ -67,3 +69,10 @@ def test_a_cover_is_judged_against_its_own_book():
     assert checks("lulu", 300) == ["page-size"]
     assert checks("lulu", 60, 0.5) == ["spine"]
     assert checks("ingramspark", 200, 0.5) == ["colour", "pdfx"]
+
+
+def test_a_volumes_number_never_has_a_line_to_itself():
+    style = load("classic").styles["title"]
+    width = style.width("Puzzles: Vol.") + 1
+    bound = fitted("Puzzles: Vol. 1", style, width, 500)
+    assert bound == fitted("Puzzles: Vol.\u00a01", style, width, 500)

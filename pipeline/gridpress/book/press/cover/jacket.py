@@ -1,5 +1,6 @@
 """What every part of a cover works from: the book, its measures and colours, and ways to letter."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from gridpress.book.contents import Book
@@ -17,6 +18,8 @@ from gridpress.templates.printers import printer
 Part = tuple[float, float, Box]
 
 LEAST_TYPE = 7
+_NUMBERED = re.compile(r" (?=\d{1,3}$)")  # the 1 of "Vol. 1" never has a line to itself
+_WORD = re.compile(r"[\S\u00a0]+")
 MARGIN = 0.55 * INCH
 _BOLDER = {"SourceSansPro-Semibold.ttf": "SourceSansPro-Bold.ttf"}
 
@@ -110,9 +113,10 @@ def scaled(style: Style, by: float) -> Style:
 
 def fitted(text: str, style: Style, width: float, height: float, align: Align = "centre") -> Box:
     """Lines as large as fit, up to the style's size, with no word cut if that may be."""
+    text = _NUMBERED.sub("\u00a0", text)
     while True:
         box = stack(lines(text, style, width, align))
-        whole = all(style.width(word) <= width for word in text.split())
+        whole = all(style.width(word) <= width for word in _WORD.findall(text))
         last = style.size * 0.96 < LEAST_TYPE
         if box.height <= height and (whole or last):
             return _balanced(text, style, width, box, align)
@@ -123,7 +127,7 @@ def fitted(text: str, style: Style, width: float, height: float, align: Align = 
 
 def _balanced(text: str, style: Style, width: float, box: Box, align: Align) -> Box:
     """The same number of lines, as even as they can be."""
-    longest = max(map(style.width, text.split()), default=width)
+    longest = max(map(style.width, _WORD.findall(text)), default=width)
     for narrow in (width * share / 20 for share in range(8, 20)):
         rows = lines(text, style, narrow, align) if narrow >= longest else []
         if len(rows) == len(box.parts):
