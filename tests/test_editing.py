@@ -336,3 +336,10 @@ def test_a_kill_at_any_write_leaves_the_book_before_or_after(tmp_path):
             assert len(do(book, "redo").sections[0].puzzles) == 3
     assert states == {(1, None, None), (3, "add 2 puzzles", None), (1, None, "add 2 puzzles")}
     assert api.build(tmp_path / "5", confined=True).puzzles in (1, 3)
+
+
+def test_a_puzzle_that_is_written_in_the_book_file_is_fixed_there(tmp_path):
+    inline = GRID.replace("sudoku", "sudoku # mine").replace("\n", "\n  ")
+    book = book_of(tmp_path, text := f"title: T\npuzzles:\n- {inline}points: 5\n")
+    do(book, "replace_puzzle", id="1.1", text=GRID.replace("1 . . 4", "1 2 . 4"))
+    assert contents(tmp_path) == {book.path: text.replace("1 . . 4", "1 2 . 4").encode()}

@@ -187,6 +187,11 @@ def replace_puzzle(draft: BookDraft, id: str, text: str) -> str:
         draft.others[draft.files.short(own.name)] = was, own.data
         _update(draft.document, slot.route, dropped)
         return "change a puzzle"
+    if isinstance(new, dict) and "source" not in new and fields and "source" not in fields:
+        draft.discard([source])  # it is written out in the book file, and stays there
+        for key, value in (new | {key: None for key in dropped if key not in new}).items():
+            draft.document.set(slot.route, key, value)
+        return "change a puzzle"
     draft.single_out(number, [position])
     route = draft.book.sections[number].slots[position].route
     listed = draft.document.get(route)

@@ -69,6 +69,8 @@ class BookFolder:
                 set_puzzle(draft, id, values)
                 number, position = place_of(draft, id)
                 entry = draft.book.sections[number].slots[position].entry
+            except InputError as error:
+                raise self._shortened(error) from None
             finally:
                 draft.discard()
         if entry.puzzle is None:
@@ -89,8 +91,7 @@ class BookFolder:
                 else:
                     self._history.step(back=op == "undo")
             except InputError as error:
-                short = self._files.short
-                raise type(error)(short(error.cause), short(error.place)) from None
+                raise self._shortened(error) from None
             self._last = None
             return self.outline()
 
@@ -110,6 +111,9 @@ class BookFolder:
             if self._files.read(BOOK) != draft.document.data or draft.document.data == look.data:
                 draft.discard()
             raise
+
+    def _shortened(self, error: InputError) -> InputError:
+        return type(error)(self._files.short(error.cause), self._files.short(error.place))
 
     def _look(self) -> _Look:
         with self._lock:
@@ -138,7 +142,7 @@ class BookFolder:
             sha256(state.encode() + data).hexdigest()[:16],
             settings,
             sections,
-            tuple(InputError(files.short(p.cause), files.short(p.place)) for p in problems),
+            tuple(map(self._shortened, problems)),
             *self._history.labels(),
         )
         return _Look(outline, watched, data, read)
