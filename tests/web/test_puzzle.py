@@ -67,6 +67,7 @@ def folder(tmp_path):
             "It is unique only with the rule full (“Fill it”).",
         ),
         ("it says “be bold; use --force.”", "It says “be bold; use --force.”"),
+        ("tried: --read-as cages@black=killer", "tried: black cages as killer."),
         ("r1c1 is odd", "r1c1 is odd."),
     ],
 )

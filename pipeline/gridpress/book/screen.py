@@ -108,7 +108,9 @@ def shown_puzzle(puzzle: Puzzle, proof: Proof | None) -> ShownPuzzle:
     if not ours:
         return shown
     wording = prose.wording(puzzle, t)
-    rules = (ShownRule(i.heading, i.text, i.sample and _svg(i.sample)) for i in wording.items)
+    rules = (
+        ShownRule(i.heading, i.text, _svg(i.sample) if i.sample else None) for i in wording.items
+    )
     return replace(
         shown, goal=wording.goal, rules=tuple(rules), setter_adds=printed, credits=wording.credits
     )

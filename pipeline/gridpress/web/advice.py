@@ -45,5 +45,7 @@ def _reading(options: re.Match[str]) -> str:
             said.append(f"the rule{'s' * (',' in value)} {value.replace(',', ', ')}")
         else:
             marks, _, meaning = value.rpartition("=")
-            said.append(f"{marks} as {meaning.replace('+', ' and ')}")
+            sort, _, pick = marks.partition("@")
+            which = f"{pick} {sort}" if re.fullmatch("[a-z-]+", pick) else f"{sort} ({pick})"
+            said.append(f"{which if pick else sort} as {meaning.replace('+', ' and ')}")
     return ", ".join(said)

@@ -59,7 +59,7 @@ def _proof(wanted: PartRequest) -> ViewPart:
     def rules(every: Any) -> list[dict[str, Any]]:
         return [{**asdict(rule), "sample": named(rule.sample)} for rule in every]
 
-    facts = {
+    facts: dict[str, Any] = {
         "genre": shown.genre,
         "grids": [{"caption": text, "file": named(svg)} for text, svg in shown.grids.items()],
         "goal": shown.goal,
@@ -124,7 +124,8 @@ def _draft(wanted: PartRequest) -> ViewPart:
     topics = [
         {
             "heading": topic.heading,
-            "text": topic.text,
+            # The walkthrough, a tab away, joins deductions into fewer steps.
+            "text": re.sub(r"(?<=[0-9] )step", "deduction", topic.text),
             "changes": [
                 {"text": text, "puzzle": api.convert(fix.puzzle, "yaml").text}
                 for text, fix in zip(topic.items, topic.changes, strict=True)

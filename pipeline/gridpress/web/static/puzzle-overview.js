@@ -49,6 +49,7 @@ function unreadable(entry) {
     "div",
     { class: "puzzle-unreadable" },
     el("p", { class: "problem" }, state.cards[entry.key]?.notes[0] ?? entry.error),
+    el("p", { class: "note" }, `In the book’s folder, it is at ${entry.source}.`),
     el("p", {}, "The book cannot be printed while this is in it. Mend it where it came from, or remove it and paste it again."),
   );
 }

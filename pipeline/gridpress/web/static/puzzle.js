@@ -119,7 +119,7 @@ class PuzzleView {
     ];
     fill(
       this.heading,
-      el("h2", { dir: "auto" }, entry.title || genre || (entry.error ? entry.source : "Drawing")),
+      el("h2", { dir: "auto" }, entry.title || genre || (entry.error ? `Puzzle ${index + 1}` : "Drawing")),
       el("p", {}, facts.filter(Boolean).map((fact) => el("span", {}, fact))),
     );
     this.place.textContent = `${index + 1} of ${this.keys.length}`;
