@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from starlette.requests import Request
@@ -138,14 +139,19 @@ def _generate(
     return None
 
 
+@cache
+def _catalogue() -> "dict[str, api.GenreInfo]":
+    return {genre.name: genre for genre in api.genres()}
+
+
 def _genres() -> list[dict[str, Any]]:
-    every = sorted(api.genres(), key=lambda genre: genre.title.lower())
+    every = sorted(_catalogue().values(), key=lambda genre: genre.title.lower())
     return [{"name": genre.name, "title": genre.title, "text": genre.text} for genre in every]
 
 
 def _genre(name: str) -> "api.GenreInfo":
-    if found := [genre for genre in api.genres() if genre.name == name]:
-        return found[0]
+    if found := _catalogue().get(name):
+        return found
     raise api.InputError(f"There is no genre '{name[:60]}'.")
 
 
