@@ -32,6 +32,11 @@ const option = (value, text) => el("option", { value }, text);
 const field = (label, control) => el("label", { class: "field" }, el("span", {}, label), control);
 const capital = (name) => name[0].toUpperCase() + name.slice(1);
 
+function ruleLine(line) {
+  const size = line.match(/^These figures are for a (\d+)x(\d+) grid/);
+  return size ? el("p", { class: "note" }, `(For a ${size[1]}×${size[2]} grid.)`) : el("p", {}, line);
+}
+
 function showForm(failure = "") {
   const sections = state.book.sections;
   if (wishes.section !== NEW_SECTION && !sections.some((section) => section.id === wishes.section)) {
@@ -64,9 +69,10 @@ function showForm(failure = "") {
 
   function showGenre() {
     const { name, title: called, text } = genres.find((each) => each.name === wishes.genre);
-    const picture = el("img", { src: `/making/${name}.svg`, alt: `An example of ${called}` });
-    fill(example, picture, el("div", { tabindex: 0, role: "group", "aria-label": `Rules of ${called}` }, text.map((line) => el("p", {}, line))));
+    const picture = el("img", { src: `/making/${name}.svg`, alt: `An example of ${called}`, class: "loading", onload: () => picture.classList.remove("loading") });
+    fill(example, picture, el("div", { tabindex: 0, role: "group", "aria-label": `Rules of ${called}` }, text.map(ruleLine)));
     title.placeholder = called;
+    size.placeholder = "Loading…";
     variants.hidden = givens.hidden = layouts.hidden = true;
   }
 
@@ -94,6 +100,7 @@ function showForm(failure = "") {
   }
 
   function offer(can) {
+    size.placeholder = "";
     if (!wishes.size.trim()) size.value = wishes.size = can.size;
     for (const each of stars.options) each.disabled = Number(each.value) > can.mostStars;
     givens.hidden = !can.givens;
