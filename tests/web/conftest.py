@@ -75,6 +75,7 @@ def tab(chromium, serve, tmp_path):
     downloads = tmp_path / "downloads"
     downloads.mkdir()
     page = Page(chromium, downloads)
+    page.faults()  # those of the test before
     yield page
     faults = page.faults()
     page.close()

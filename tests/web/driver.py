@@ -178,7 +178,8 @@ def find_chromium():
     return (browser, driver) if browser and driver else None
 
 
-def start_chromium(profile):
+def start_chromium(profile, watched=True):
+    """If it is `watched`, it keeps the logs that `Page.faults` reads, which slows it."""
     # With both paths given selenium does not run its manager, which downloads and reports.
     # Should it ever, these stop it from doing either.
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
@@ -188,8 +189,9 @@ def start_chromium(profile):
         options.add_argument(flag)
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium's sandbox refuses to run as root
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE", "performance": "ALL"})
-    options.add_experimental_option("perfLoggingPrefs", {"enablePage": False})
+    if watched:
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE", "performance": "ALL"})
+        options.add_experimental_option("perfLoggingPrefs", {"enablePage": False})
     chromium = webdriver.Chrome(options, webdriver.ChromeService(driver))
     chromium.set_script_timeout(PATIENCE)
     return chromium
@@ -205,7 +207,6 @@ class Page:
         self.downloads = Path(downloads)
         self._origins = set()
         self._expected = []
-        self.faults()
         self.resize(*LAPTOP)
         behavior = {"behavior": "allow", "downloadPath": str(downloads)}
         chromium.execute_cdp_cmd("Browser.setDownloadBehavior", behavior)
@@ -275,6 +276,10 @@ class Page:
         """Replaces a field's text. The focus stays there: press Tab or Enter to commit it."""
         script = "arguments[0].focus(); arguments[0].select(); return true"
         until(lambda: self.run(script, self._named(name, within)), f"the field {name!r}")
+        self.paste(text)
+
+    def paste(self, text):
+        """Puts text in the field that has the focus, all at once."""
         self.chromium.execute_cdp_cmd("Input.insertText", {"text": text})
 
     def choose(self, name, option, within=None):
