@@ -107,7 +107,7 @@ def test_a_puzzle_in_the_text_shows_what_was_asked(made, show, ones):
     assert (built.puzzles, built.warnings) == (1, [])
 
 
-def test_a_puzzle_in_the_text_is_proved_apart_from_the_lessons(made):
+def test_a_puzzle_in_the_text_is_proved_apart_from_the_primers(made):
     built = made("- {text: a.md, at: first}\nhow-to-play: true", f"```puzzle\n{SUDOKU}```\n")
     assert texts(built.pdf)[0].count("2") == 4
 

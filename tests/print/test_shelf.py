@@ -40,7 +40,7 @@ def test_a_book_is_complete_and_needs_no_grading(name):
     book, report = read(name)
     assert (report.problems, report.shortfalls, report.warnings) == ([], [], [])
     assert book.introduction and (book.imprint.blurb or book.template.settings.worksheet)
-    assert all(section.example for section in book.lessons or book.sections)
+    assert all(section.example for section in book.primers or book.sections)
     assert all(item.stars for item in puzzles(name)) or not book.stars
 
 

@@ -75,7 +75,7 @@ class Section:
     by_difficulty: bool = False
     walkthrough: bool | str = False  # of the example: ours, or the author's Markdown
     illustrated: "IllustratedWalkthrough | None" = None  # ours, once it is worked out
-    genre: str | None = None  # that a lesson teaches
+    genre: str | None = None  # that a primer teaches
     by_stars: bool = False  # whether it is yet to be divided, once its puzzles are graded
 
     def items(self) -> Iterator[Item]:
@@ -132,11 +132,11 @@ class Book:
     output_condition: str = USUAL_CONDITION  # the press that PDF/X files name
     cover: CoverChoices = CoverChoices()
     pages: tuple[OwnPages, ...] = ()
-    lessons: tuple[Section, ...] = ()  # its "How to play": each genre's example, and no puzzles
-    how_to_play: str = ""  # Markdown, which opens the lessons
+    primers: tuple[Section, ...] = ()  # its "How to play": each genre's example, and no puzzles
+    how_to_play: str = ""  # Markdown, which opens the primers
 
     def items(self) -> Iterator[Item]:
-        for section in (*self.lessons, *self.sections):
+        for section in (*self.primers, *self.sections):
             yield from section.items()
 
     def with_items(self, change: Callable[[Item], Item]) -> "Book":
@@ -148,6 +148,6 @@ class Book:
         )
 
     def with_sections(self, change: Callable[[Section], Section]) -> "Book":
-        """`change` meets the lessons too."""
-        lessons = tuple(map(change, self.lessons))
-        return replace(self, lessons=lessons, sections=tuple(map(change, self.sections)))
+        """`change` meets the primers too."""
+        primers = tuple(map(change, self.primers))
+        return replace(self, primers=primers, sections=tuple(map(change, self.sections)))

@@ -49,7 +49,7 @@ class Chapter:
         self.wish = Sizing(grid.puzzle, wishes.per_page or _count(usual.per_page), wishes.cell)
         count = wishes.solutions_per_page or _count(usual.solutions_per_page)
         self.solution_wish = Sizing(grid.solution, count, wishes.solution_cell)
-        genres = {item.puzzle.genre for item in (book if book.lessons else section).items()}
+        genres = {item.puzzle.genre for item in (book if book.primers else section).items()}
         self.mixed = len(genres) > 1
         self.entries = [self._entry(n, item) for n, item in enumerate(section.puzzles, first)]
         self.opening = self._opening()
@@ -111,24 +111,24 @@ class Chapter:
 
     def _opening(self) -> list[Block | Tile]:
         t, section = self.template, self.section
-        lesson = not section.puzzles and bool(self.book.lessons)
+        primer = not section.puzzles and bool(self.book.primers)
         head = prose.masthead(section.title, "", t)
         blocks = (
-            [] if lesson else [*head, *spaced(matter.markdown(section.introduction, t), t.beat)]
+            [] if primer else [*head, *spaced(matter.markdown(section.introduction, t), t.beat)]
         )
-        if lesson or not self.book.lessons:
-            blocks += spaced(self.rules.blocks(t), t.beat * (0.4 if lesson else 1))
+        if primer or not self.book.primers:
+            blocks += spaced(self.rules.blocks(t), t.beat * (0.4 if primer else 1))
         if section.example is None:
             return [*blocks]
         blocks += spaced(self.rules.for_example(section.example), t.beat)
         wish = Sizing(t.settings.grid.example)
         tiles = self._example(section.example, wish)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
-        room = t.height - pack([*head, *blocks] if lesson else blocks, t)[-1].used
-        if lesson and self.book.lessons[1:]:
+        room = t.height - pack([*head, *blocks] if primer else blocks, t)[-1].used
+        if primer and self.book.primers[1:]:
             name = t.styles["subtitle"].leading + t.beat * 1.5
             half = t.height / 2 - name - depth(blocks)
-            shares = not (section.walkthrough or tiles[1:])  # two short lessons go on one page
+            shares = not (section.walkthrough or tiles[1:])  # two short primers go on one page
             fits = shares and tiles[0].largest_cell(1, half - t.gap) >= wish.least(tiles[0])
             room = half if fits else room - name
         sizing.size_example(tiles, wish, room)

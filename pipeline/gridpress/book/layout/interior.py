@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from gridpress.book import matter
 from gridpress.book.contents import Book, BookError
-from gridpress.book.layout import lessons, prose
+from gridpress.book.layout import primers, prose
 from gridpress.book.layout.binding import BookPage, bind, opening, to_recto
 from gridpress.book.layout.captions import numbered_title, pointing
 from gridpress.book.layout.chapters import Chapter, NumberedPuzzle, divider, locate_hints
@@ -142,7 +142,7 @@ def _contents(interior: Interior) -> None:
     titles = [section.title for section in book.sections]
     titles += [own.listed for own in book.pages if own.listed]
     titles += [t.say(key) for key in _LISTED] + [t.say("hints")] * bool(book.hints)
-    titles += [t.say("how-to-play")] * bool(book.lessons)
+    titles += [t.say("how-to-play")] * bool(book.primers)
     count = len(bodies([(title, 0, 0) for title in titles]))
     interior.pages += opening([partial(body, index) for index in range(count)], t.say("contents"))
 
@@ -155,10 +155,10 @@ def _introduction(interior: Interior) -> None:
 
 def _how_to_play(interior: Interior) -> None:
     book = interior.book
-    if book.lessons:
-        if not book.lessons[0].walkthrough:
+    if book.primers:
+        if not book.primers[0].walkthrough:
             to_recto(interior.pages)
-        pages = lessons.pages(book, len(interior.pages) + 1)
+        pages = primers.pages(book, len(interior.pages) + 1)
         interior.add_pages(book.template.say("how-to-play"), pages)
 
 

@@ -19,7 +19,7 @@ def misfits(book: Book) -> list[InputError]:
     if t.settings.contest or t.settings.worksheet:
         return _of_whole(book)
     problems, number = [], 1
-    for section in (*book.lessons, *book.sections):
+    for section in (*book.primers, *book.sections):
         with suppress(InputError):
             problems += Chapter(book, section, number).problems
         number += len(section.puzzles)

@@ -61,14 +61,14 @@ class SectionRules:
 
 def rules_for(section: Section, book: Book, t: Template) -> SectionRules:
     """With a "How to play", a genre's rules are those of the whole book, wherever it stands."""
-    if not book.lessons:
+    if not book.primers:
         return SectionRules(section, t)
     everything = [item for each in book.sections for item in each.puzzles]
     rules = SectionRules(section, t)
-    for lesson in book.lessons:
-        kin = [item for item in everything if item.puzzle.genre == lesson.genre]
-        if lesson is section or lesson.genre in rules.genres:
-            rules.genres |= {lesson.genre: GenreRules(lesson.example, kin, t, lesson=True)}
+    for primer in book.primers:
+        kin = [item for item in everything if item.puzzle.genre == primer.genre]
+        if primer is section or primer.genre in rules.genres:
+            rules.genres |= {primer.genre: GenreRules(primer.example, kin, t, primer=True)}
     return rules
 
 
@@ -76,7 +76,7 @@ class GenreRules:
     """They are those that most of its puzzles have, whatever the example has."""
 
     def __init__(
-        self, example: Item | None, puzzles: Sequence[Item], t: Template, lesson: bool = False
+        self, example: Item | None, puzzles: Sequence[Item], t: Template, primer: bool = False
     ) -> None:
         self.template = t
         self.items = [*filter(None, [example]), *puzzles]
@@ -87,10 +87,10 @@ class GenreRules:
         self.added = {id(item): added_by_setter(item, t) for item in self.items}
         alike = set(self.added.values())
         self.added_to_all = alike.pop() if len(alike) == 1 else ()
-        self.occasional = self._occasional(models) if lesson and self.model else []
+        self.occasional = self._occasional(models) if primer and self.model else []
 
     def _occasional(self, items: Sequence[Item]) -> list[RuleText]:
-        """Variants that several puzzles add in the same words, which a lesson states for them."""
+        """Variants that several puzzles add in the same words, which a primer states for them."""
         base = {rule.name for rule in _split(self.wordings[id(self.model)])[1]}
         added = [
             rule
@@ -147,7 +147,7 @@ class GenreRules:
         return replace(changes, passages=(*self._by_name(changes.passages), *added))
 
     def _by_name(self, passages: Sequence[RuleText]) -> list[RuleText]:
-        """Those that the lesson has stated are only named."""
+        """Those that the primer has stated are only named."""
         stated, also = {rule.text for rule in self.occasional}, self.template.say("other-rules")
         if not any(rule.text in stated for rule in passages):
             return list(passages)

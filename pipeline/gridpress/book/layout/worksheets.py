@@ -84,7 +84,7 @@ def _kind(item: Item, t: Template) -> object:
 
 
 def _with_example(section: Section, book: Book) -> Section:
-    """One whose rules agree with those of its puzzles, from the section or a lesson."""
+    """One whose rules agree with those of its puzzles, from the section or a primer."""
     t, first = book.template, section.puzzles[0]
 
     def fits(item: Item) -> bool:
@@ -93,7 +93,7 @@ def _with_example(section: Section, book: Book) -> Section:
         own, all_ = (prose.wording(i.puzzle, t, totals=False).lines() for i in (item, first))
         return all(a.startswith(b) or b.startswith(a) for a, b in zip(own, all_, strict=True))
 
-    fitting = (s.example for s in (section, *book.lessons) if s.example and fits(s.example))
+    fitting = (s.example for s in (section, *book.primers) if s.example and fits(s.example))
     return replace(section, example=next(fitting, None))
 
 
@@ -217,7 +217,7 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Handout]]) -> list[Box]
     parts = [
         (t.say("introduction"), matter.markdown(book.introduction, t)),
         (t.say("how-to-play"), matter.markdown(book.how_to_play, t)),
-        *((each.title, _walkthrough(each, t)) for each in (*book.lessons, *book.sections)),
+        *((each.title, _walkthrough(each, t)) for each in (*book.primers, *book.sections)),
         (t.say("hints"), list(_hints(sheets, t))),
     ]
     notes = [

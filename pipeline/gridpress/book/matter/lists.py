@@ -57,7 +57,7 @@ def credits(book: Book, numbered: Iterable[tuple[int, Item]]) -> list[Block]:
     rows = [
         (curled(name, t), _ranges(authors[name])) for name in sorted(authors, key=_alphabetical)
     ]
-    examples = [s.example.puzzle.about.author for s in (*book.lessons, *book.sections) if s.example]
+    examples = [s.example.puzzle.about.author for s in (*book.primers, *book.sections) if s.example]
     blocks = [block for name, numbers in rows for block in _author(name, numbers, t)]
     if names := ", ".join(dict.fromkeys(filter(None, examples))):
         blocks += prose.text(

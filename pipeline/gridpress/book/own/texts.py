@@ -79,7 +79,7 @@ class MarkdownReader:
         if not places:
             return
         shown = Section("", None, tuple(item for *_, item in places))
-        proved = prover.prove(replace(book, sections=(shown,), lessons=())).items()
+        proved = prover.prove(replace(book, sections=(shown,), primers=())).items()
         for (text, key, _), item in zip(places, proved, strict=True):
             if item.solution is None:
                 del text.shown[key]  # the prover has the failure

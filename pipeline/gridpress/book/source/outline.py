@@ -47,8 +47,8 @@ class OutlineReader:
         if "sections" in values and "sections-by" in values:
             self._fault(fields["sections-by"], "give 'sections' or 'sections-by', not both")
         sections = self._sections(root, values, template)
-        lessons = self._lessons(root, values, sections, template) if self.taught else ()
-        return _without_examples(sections, lessons), lessons
+        primers = self._primers(root, values, sections, template) if self.taught else ()
+        return _without_examples(sections, primers), primers
 
     def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
         layout = LayoutChoices(**keys.among(values, keys.LAYOUT))
@@ -89,7 +89,7 @@ class OutlineReader:
             self.report.warnings.append(f"{section.source}: no example, so no walkthrough")
         return replace(section, title=curled(section.title, t) or title_for(puzzles, t))
 
-    def _lessons(
+    def _primers(
         self, root: Node, values: Values, sections: Sequence[Section], t: Template
     ) -> tuple[Section, ...]:
         """One for each genre. The book's `example` may list one for each, too."""
@@ -109,16 +109,16 @@ class OutlineReader:
                     own[genre] = replace(genres[genre], example=example, walkthrough=walk)
                     given.append(example)
         ours = wish.get("walkthrough") is True if own else self._walkthrough(wish) is True
-        lessons = []
+        primers = []
         for genre, part in genres.items():
             if genre or genre in own:
-                lesson = own.get(genre) or replace(part, walkthrough=ours)
-                lesson = replace(lesson, puzzles=(), genre=genre)
-                lessons.append(self._completed(lesson, part.puzzles, given, t, _declined(values)))
-        if given and not lessons:
+                primer = own.get(genre) or replace(part, walkthrough=ours)
+                primer = replace(primer, puzzles=(), genre=genre)
+                primers.append(self._completed(primer, part.puzzles, given, t, _declined(values)))
+        if given and not primers:
             said = "no puzzle has a genre, so there is no 'how-to-play'"
             self.report.warnings.append(f"{root.place}: {said}")
-        return tuple(lessons)
+        return tuple(primers)
 
     def _divided(self, root: Node, values: Values, layout: LayoutChoices) -> list[Section]:
         whole = self._section(root, {k: v for k, v in values.items() if k in keys.CONTENT}, layout)
@@ -191,10 +191,10 @@ class OutlineReader:
 
 
 def _without_examples(
-    sections: Sequence[Section], lessons: Sequence[Section]
+    sections: Sequence[Section], primers: Sequence[Section]
 ) -> tuple[Section, ...]:
     """A folder of puzzles may hold the example too."""
-    shown = [lesson.example.puzzle for lesson in lessons if lesson.example]
+    shown = [primer.example.puzzle for primer in primers if primer.example]
     return tuple(
         replace(s, puzzles=tuple(i for i in s.puzzles if i.puzzle not in shown) or s.puzzles)
         for s in sections

@@ -119,7 +119,7 @@ class BookReader:
                 self.with_meanings,
                 self._markdown,
             )
-            sections, lessons = outline.read(root, values, template)
+            sections, primers = outline.read(root, values, template)
             lead = values.get("how-to-play")
             own = OwnPagesReader(
                 self.path.parent, self.bounds, self.report, template, self._markdown
@@ -138,7 +138,7 @@ class BookReader:
                 grading_seconds=values.get("grading-seconds", GRADING_SECONDS),
                 hints=values.get("hints", 0),
                 sections=sections,
-                lessons=lessons,
+                primers=primers,
                 how_to_play=self._markdown(lead if isinstance(lead, Node) else None),
                 pdfx=values.get("pdfx", False),
                 output_condition=values.get("output-condition", USUAL_CONDITION),

@@ -14,25 +14,25 @@ from gridpress.book.layout.tiles import Tile
 def pages(book: Book, first: int) -> list[Page]:
     """From the page numbered `first`. Raises BookError."""
     t, title = book.template, book.template.say("how-to-play")
-    lessons = [Chapter(book, lesson, 0) for lesson in book.lessons]
-    if problems := [problem for lesson in lessons for problem in lesson.problems]:
+    primers = [Chapter(book, primer, 0) for primer in book.primers]
+    if problems := [problem for primer in primers for problem in primer.problems]:
         raise BookError(problems)
     done: list[Page] = []
     words = matter.markdown(book.how_to_play, t)
     waiting: list[Block | Tile] = [*prose.masthead(title, "", t), *spaced(words, t.beat)]
-    opened = False  # whether `waiting` holds a lesson
-    for lesson in lessons:
-        things = lesson.opening
-        if len(lessons) > 1:
-            name = prose.text(lesson.section.title, "subtitle", t, t.beat * 1.5)
+    opened = False  # whether `waiting` holds a primer
+    for primer in primers:
+        things = primer.opening
+        if len(primers) > 1:
+            name = prose.text(primer.section.title, "subtitle", t, t.beat * 1.5)
             things = [*(replace(block, keep=True) for block in name), *things]
-        # Rules stay with their example, so a lesson that would be cut begins a page.
+        # Rules stay with their example, so a primer that would be cut begins a page.
         cut = waiting and len(pack([*waiting, *things], t)) > len(pack(waiting, t))
         if cut and (opened or words) and len(pack(things, t)) == 1:
             done, waiting = done + pack(waiting, t), []
         waiting, opened = [*waiting, *things], True
-        if lesson.walkthrough:
-            filler = lesson.section.title if done else title
+        if primer.walkthrough:
+            filler = primer.section.title if done else title
             done += facing(pack(waiting, t), first + len(done), filler, t)
-            done, waiting = done + pack(lesson.walkthrough, t), []
+            done, waiting = done + pack(primer.walkthrough, t), []
     return done + (pack(waiting, t) if waiting else [])
