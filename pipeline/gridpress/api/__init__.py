@@ -28,7 +28,7 @@ _HOMES = {
     "book.build": "BookError Built",
     "book.editing.folder": "BookFolder",
     "book.editing.history": "Stale",
-    "book.editing.outline": "BookOutline Outline OutlinePuzzle OutlineSection",
+    "book.editing.outline": "BookOutline OutlinePuzzle OutlineSection",
     "book.press": "Finding",
     "book.screen": "ShownDraft ShownPuzzle ShownWalkthrough",
     "drafting.report": "Clash DraftReport Fix Logic",
@@ -116,7 +116,6 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.book.editing.folder import BookFolder as BookFolder
     from gridpress.book.editing.history import Stale as Stale
     from gridpress.book.editing.outline import BookOutline as BookOutline
-    from gridpress.book.editing.outline import Outline as Outline
     from gridpress.book.editing.outline import OutlinePuzzle as OutlinePuzzle
     from gridpress.book.editing.outline import OutlineSection as OutlineSection
     from gridpress.book.press import Finding as Finding

@@ -26,7 +26,7 @@ class Desk:
         self.events = Events()
         self.work = Work(self.publish)
         self.cards = Cards(self.work, self.publish)
-        self._outline: api.Outline | None = None
+        self._outline: api.BookOutline | None = None
         self.puzzles: dict[str, api.OutlinePuzzle] = {}
         self._turn = asyncio.Lock()
 
@@ -51,15 +51,15 @@ class Desk:
             function, *args, lane=lane, label=label, progress=progress, on_found=on_found
         )
 
-    async def open(self, book: "api.BookFolder", folder: Path) -> "api.Outline":
+    async def open(self, book: "api.BookFolder", folder: Path) -> "api.BookOutline":
         async with self._turn:
             self.book, self.folder, self._outline = book, folder, None
         return await self.outline()
 
-    async def outline(self) -> "api.Outline":
+    async def outline(self) -> "api.BookOutline":
         return await self._with_book(api.BookFolder.outline)
 
-    async def change(self, version: str, op: str, /, **args: Any) -> "api.Outline":
+    async def change(self, version: str, op: str, /, **args: Any) -> "api.BookOutline":
         return await self._with_book(lambda book: book.change(version, op, **args))
 
     async def puzzle(self, key: str) -> "api.OutlinePuzzle":
@@ -68,10 +68,12 @@ class Desk:
             raise HTTPException(404, "This puzzle is no longer in the book.")
         return self.puzzles[key]
 
-    async def _with_book(self, use: "Callable[[api.BookFolder], api.Outline]") -> "api.Outline":
+    async def _with_book(
+        self, use: "Callable[[api.BookFolder], api.BookOutline]"
+    ) -> "api.BookOutline":
         """One use at a time, and off the event loop. A caller who leaves does not cut it short."""
 
-        async def in_turn() -> api.Outline:
+        async def in_turn() -> api.BookOutline:
             async with self._turn:
                 if self.book is None:
                     raise HTTPException(404, "No book is open.")
@@ -81,7 +83,7 @@ class Desk:
 
         return await asyncio.shield(in_turn())
 
-    def _show(self, outline: "api.Outline") -> None:
+    def _show(self, outline: "api.BookOutline") -> None:
         before, self._outline = self._outline, outline
         if outline is before:
             return

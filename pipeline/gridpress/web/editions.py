@@ -88,7 +88,7 @@ class Editions:
         pdfs = (pdf for edition in self.shown for pdf in edition.result.pdfs.values())
         return next((pdf for pdf in pdfs if pdf.digest == digest), None)
 
-    async def _build(self, outline: "api.Outline") -> None:
+    async def _build(self, outline: "api.BookOutline") -> None:
         try:
             edition = await self._edition(outline)
         except Cancelled:
@@ -102,7 +102,7 @@ class Editions:
             self.shown = [*self.shown[-1:], edition]
         self.desk.publish({"type": "pages"})
 
-    async def _edition(self, outline: "api.Outline") -> Edition:
+    async def _edition(self, outline: "api.BookOutline") -> Edition:
         book, folder, began = self.desk.book, self.desk.folder, time.time_ns()
         assert book and folder
         templates = (await asyncio.to_thread(api.book_choices)).templates

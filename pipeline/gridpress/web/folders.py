@@ -36,11 +36,11 @@ def _offered(start: Path) -> dict[str, str]:
     return {path.relative_to(start).as_posix(): title for path, title in api.books_under(start)}
 
 
-async def _shown(desk: "Desk", outline: "api.Outline") -> Response:
+async def _shown(desk: "Desk", outline: "api.BookOutline") -> Response:
     return await asyncio.to_thread(_as_json, desk.book, outline)  # `locate` looks at the disk
 
 
-def _as_json(book: "api.BookFolder | None", outline: "api.Outline") -> Response:
+def _as_json(book: "api.BookFolder | None", outline: "api.BookOutline") -> Response:
     assert book
     fields = ("id", "key", "source", "title", "author", "trust", "error")
     return JSONResponse(

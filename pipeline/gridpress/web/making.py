@@ -85,7 +85,7 @@ def _wishes(body: dict[str, Any]) -> dict[str, Any]:
 class Shelf:
     """Where a run's puzzles go. The user may move, rename or remove that section meanwhile."""
 
-    def __init__(self, desk: Desk, outline: "api.Outline", body: dict[str, Any]) -> None:
+    def __init__(self, desk: Desk, outline: "api.BookOutline", body: dict[str, Any]) -> None:
         self.desk, self.folder, self.keys = desk, desk.folder, list[str]()
         self.new_title, wanted = str(body.get("title") or "").strip(), body.get("section")
         self.section = next((each for each in outline.sections if each.id == wanted), None)
@@ -110,7 +110,7 @@ class Shelf:
                 self.keys += (_keys(after) - _keys(before)).elements()
                 return
 
-    def _section_in(self, outline: "api.Outline") -> str | None:
+    def _section_in(self, outline: "api.BookOutline") -> str | None:
         """The id of the section most like ours, or None if it has gone."""
         if (ours := self.section) is None:
             return None
@@ -123,7 +123,7 @@ class Shelf:
         return best.id if best and shared(best) else None
 
 
-def _keys(outline: "api.Outline") -> Counter[str]:
+def _keys(outline: "api.BookOutline") -> Counter[str]:
     return Counter(puzzle.key for section in outline.sections for puzzle in section.puzzles)
 
 

@@ -43,7 +43,7 @@ _SETTINGS = {
 
 
 class Remarks:
-    def __init__(self, book: "api.BookFolder", folder: Path, outline: "api.Outline") -> None:
+    def __init__(self, book: "api.BookFolder", folder: Path, outline: "api.BookOutline") -> None:
         self.book, self.folder = book, folder
         self.names: dict[str, str] = {}  # of sections and puzzles, by their ids
         self.keys: dict[str, str] = {}

@@ -56,9 +56,6 @@ class BookOutline:
     redo: str | None
 
 
-Outline = BookOutline
-
-
 def settings_in(node: Node, table: keys.Keys) -> Settings:
     """Numbers and flags as such, and all else as it is written."""
     fields = node.fields() if isinstance(node.value, dict) else {}
