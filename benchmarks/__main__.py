@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
 
-from benchmarks import book, convert, draft, generate, grade, variants, verify, wild
+from benchmarks import book, convert, draft, generate, grade, page, variants, verify, wild
 from gridpress.api import InputError
 
 BENCHMARKS = {
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "variants": variants,
     "draft": draft,
     "generate": generate,
+    "page": page,
 }
 
 
