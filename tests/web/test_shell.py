@@ -64,6 +64,11 @@ def test_a_new_book_is_filled_by_pasting_dropping_and_choosing(serve, tab, tmp_p
 
     page.run(SEND, "paste", UNIQUE)
     page.see("The same as puzzle 1")
+    page.fill("Title of puzzle 1", "Dusk")
+    page.press(Keys.TAB, "An")
+    page.control("Open puzzle 1, Dusk")
+    assert page.focused.get_property("value") == "An"
+    page.press(Keys.ESCAPE)
     page.run(SEND, "drop", (EXAMPLES / "hitori-6x6.yaml").read_text("utf-8"), "hitori.yaml")
     page.see("Hitori 6×6")
     chooser = page.run("return document.querySelector('.adding [type=file]')")
@@ -73,6 +78,8 @@ def test_a_new_book_is_filled_by_pasting_dropping_and_choosing(serve, tab, tmp_p
 
 def test_puzzles_and_sections_are_ordered_by_keyboard_mouse_and_finger(page, server):
     page.resize(1280, 1200)
+    page.run("location.hash = '#/puzzles/2'")
+    page.until(lambda: page.focused.accessible_name == "Title of section 2")
     holds(page, server, "Sudoku Hitori", "Kurodoko")
     page.control("Move puzzle 1").send_keys(Keys.RIGHT, Keys.RIGHT)
     holds(page, server, "Hitori", "Sudoku Kurodoko")

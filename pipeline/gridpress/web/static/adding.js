@@ -2,6 +2,7 @@
 
 import { count, el, fill, tell } from "./dom.js";
 import { takesText } from "./editing.js";
+import { match } from "./keyed.js";
 import { allPuzzles, attempt, change, go, state } from "./state.js";
 
 const MOST_MB = 50; // the server's limit, checked here to spare reading a film into memory
@@ -64,13 +65,14 @@ export function addTo(section) {
 async function add(what) {
   let before;
   const args = () => {
-    before = new Set(allPuzzles().map((puzzle) => puzzle.id));
+    before = allPuzzles().map((puzzle) => ({ item: puzzle }));
     return { ...what, section: (chosen?.item ?? state.book.sections.at(-1))?.id ?? null };
   };
   problem.replaceChildren();
   // Adding overwrites nothing, so it may be tried again on a book that has changed.
   await attempt("add", args).catch((error) => (error.status === 409 ? attempt("add", args) : Promise.reject(error)));
-  const added = allPuzzles().filter((puzzle) => !before.has(puzzle.id));
+  const now = match(before, allPuzzles(), [(puzzle) => puzzle.key], () => ({ isNew: true }));
+  const added = now.filter((each) => each.isNew).map((each) => each.item);
   const bad = added.filter((puzzle) => puzzle.error).length;
   tell(`Added ${count(added.length, "puzzle")}.${bad ? ` ${bad} could not be read.` : ""}`, { undo: () => change("undo") });
   if (added.length) addingBox.dispatchEvent(new CustomEvent("added", { detail: added[0].id }));

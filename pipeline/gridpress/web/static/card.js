@@ -15,6 +15,12 @@ function genreName(genre) {
   return genre ? genre.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase()) : "Drawing";
 }
 
+function placeName(source) {
+  const [, file, line] = /^(.*):(\d+)$/.exec(source) ?? [];
+  if (!line) return source;
+  return /^added\/pasted[-\d]*\.txt$/.test(file) ? `Line ${line} of what was pasted` : `Line ${line} of ${file}`;
+}
+
 function sentence(note) {
   return /^\p{Ll}+ /u.test(note) ? note[0].toUpperCase() + note.slice(1) : note;
 }
@@ -80,7 +86,7 @@ export class Card {
   /** Touches the page only if something has changed, since all cards are asked at every event. */
   draw() {
     const { item, facts, number, standing } = this;
-    const now = JSON.stringify([item.key, item.title, item.author, item.trust, item.error, facts, number, this.problems]);
+    const now = JSON.stringify([item.key, item.title, item.author, item.trust, item.error, item.source, facts, number, this.problems]);
     if (now === this.#drawn) return;
     this.#drawn = now;
     const kind = item.error || !facts.size ? "" : `${genreName(facts.genre)} ${facts.size}`;
@@ -95,7 +101,7 @@ export class Card {
     this.title.input.ariaLabel = `Title of puzzle ${number}`;
     this.author.input.ariaLabel = `Author of puzzle ${number}`;
     this.title.input.hidden = this.author.input.hidden = Boolean(item.error);
-    if (this.#key !== item.key) this.#drawPicture();
+    if (this.#key !== item.key || item.error) this.#drawPicture();
 
     const badge = verdict(this.verdict);
     if (this.onTrust) badge.textContent = "Printed on trust";
@@ -120,7 +126,7 @@ export class Card {
     this.#key = key;
     this.link.href = `#/puzzle/${key}`;
     const instead = (words) => fill(this.link, el("span", { class: "instead" }, words));
-    if (error) return instead(source ?? "");
+    if (error) return instead(placeName(source));
     // An image that is kept shows its old picture until the new one has come.
     this.#pictured ??= el("img", { alt: "", loading: "lazy", decoding: "async", draggable: "false" });
     this.#pictured.onerror = () => ((this.#key = null), instead("No picture"));

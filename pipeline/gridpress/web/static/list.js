@@ -28,7 +28,10 @@ export function followBook() {
     Object.assign(list, { folder, sections: [], cards: [] });
   }
   list.sections = match(list.sections, sections, SAME_SECTION, () => new Section(addTo));
-  list.cards = match(list.cards, allPuzzles(), SAME_PUZZLE, () => new Card());
+  // Naming a puzzle may move it out of a list of links, which changes both its key and its source.
+  const puzzles = allPuzzles();
+  const byPlace = puzzles.length === list.cards.length ? [(puzzle) => puzzle.id] : [];
+  list.cards = match(list.cards, puzzles, [...SAME_PUZZLE, ...byPlace], () => new Card());
   let start = 0;
   list.sections.forEach((section, index) => {
     section.index = index;

@@ -20,6 +20,8 @@ const KEYS = [
 ];
 
 let filtering = false;
+let drawnProblems = "[]";
+let wasWaiting = false;
 let opened = null; // the card that led away from here, and how far down the window it was
 
 const total = el("strong");
@@ -46,10 +48,16 @@ const howToMove = el("p", { id: "how-to-move", hidden: true }, "The arrow keys m
 // The view outlives a visit to another, so that the selection, the filter and typed text are there on coming back.
 const root = el("div", { class: "puzzles", onpointerdown: onPointerDown }, welcome, addingBox, side, selectionBar, problems, sections, howToMove);
 
-export function show(container) {
+/** `sectionId` names a section to go to. */
+export function show(container, sectionId) {
   container.append(root);
   drawBook();
-  comeBack();
+  const section = list.sections.find((each) => each.item.id === sectionId);
+  if (section) {
+    setFiltering(false);
+    section.visit();
+    section.title.input.focus({ preventScroll: true });
+  } else comeBack();
   const stop = subscribe((_, what) => (what === "book" ? state.book.open && drawBook() : drawCards()));
   addEventListener("keydown", onSelectionKey);
   return () => {
@@ -77,7 +85,7 @@ function drawBook() {
   });
   offerSections(list.sections);
   drawProblems();
-  const bare = !list.cards.length && !state.book.problems.length && list.sections.length < 2 && !list.sections[0]?.item.title;
+  const bare = !list.cards.length && !state.book.problems.length && list.sections.length < 2 && !list.sections[0]?.item.title && !list.sections[0]?.item.unmade;
   root.classList.toggle("bare", bare);
   drawCards();
 }
@@ -90,9 +98,6 @@ function drawProblems() {
   if (now !== drawnProblems) fill(problems, general.map(line));
   drawnProblems = now;
 }
-
-let drawnProblems = "[]";
-let wasWaiting = false;
 
 function drawCards() {
   const counts = { proved: 0, trusted: 0, waiting: 0, attention: 0 };

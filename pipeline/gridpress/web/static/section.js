@@ -12,7 +12,7 @@ export class Section {
   cards = [];
 
   constructor(onAdd) {
-    this.title = editable({ placeholder: "Untitled section" }, "set_section", (title) => ({ section: idOf(this), values: { title } }));
+    this.title = editable({}, "set_section", (title) => ({ section: idOf(this), values: { title } }));
     this.count = el("span", { class: "note" });
     this.up = iconButton("up", "Move up", { onclick: () => this.moveTo(() => this.index - 1) });
     this.down = iconButton("down", "Move down", { onclick: () => this.moveTo(() => this.index + 1) });
@@ -36,7 +36,9 @@ export class Section {
   draw() {
     const { name, index, cards } = this;
     const sections = state.book.sections.length;
+    const { implicit, unmade } = this.item;
     this.title.show(this.item.title);
+    this.title.input.placeholder = implicit ? `${name} (printed as a chapter for each genre)` : name;
     this.title.input.ariaLabel = `Title of section ${index + 1}`;
     this.element.ariaLabel = name;
     this.up.ariaLabel = `Move up: ${name}`;
@@ -46,8 +48,8 @@ export class Section {
     this.up.hidden = this.down.hidden = this.remover.hidden = sections < 2 && !this.item.title;
     this.up.ariaDisabled = String(index === 0);
     this.down.ariaDisabled = String(index === sections - 1);
-    this.vacant.hidden = cards.length > 0;
-    setText(this.count, count(cards.length, "puzzle"));
+    this.vacant.hidden = cards.length > 0 || unmade > 0;
+    setText(this.count, count(cards.length, "puzzle") + (unmade ? `, and ${unmade} to be made when the book is built` : ""));
     setText(this.lineName, name);
     setText(this.lineCount, String(cards.length));
     this.lineButton.ariaLabel = `Go to ${name}, ${count(cards.length, "puzzle")}`;
