@@ -69,6 +69,6 @@ def test_unproved_puzzles_are_trusted_or_taken_out_in_one_click(tab, serve, fold
     page.click("Print the 2 unverified on trust")
     page.see("1 puzzle is not proved")
     page.see("Several solutions")
-    page.click("Take it out")
+    page.click("Remove it")
     page.see("1 puzzle proved · 2 on trust")
     assert [each["trust"] for each in server.puzzles()] == [False, True, True]

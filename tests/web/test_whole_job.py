@@ -102,7 +102,7 @@ def test_from_an_empty_folder_to_the_printers_files_by_keyboard_alone(tab, serve
 
     enter(page, "Book")
     page.see("1 puzzle is not proved")
-    enter(page, "Take it out")
+    enter(page, "Remove it")
     page.see("2 puzzles proved")
     enter(page, "Download")
     enter(page, "Download all")

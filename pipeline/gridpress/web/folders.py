@@ -103,7 +103,8 @@ async def start_book(request: Request) -> Response:
 
 
 def _new_folder(start: Path, title: str) -> Path:
-    name = "-".join(re.findall(r"[^\W_]+", title.lower()))[:50].strip("-") or "book"
+    words = re.findall(r"[^\W_]+", re.sub("['’]", "", title.lower()))
+    name = "-".join(words)[:50].strip("-") or "book"
     folders = (start / (f"{name}-{n}" if n > 1 else name) for n in count(1))
     return next(each for each in folders if not each.exists() and not each.is_symlink())
 

@@ -48,14 +48,9 @@ class Remarks:
         self.names: dict[str, str] = {}  # of sections and puzzles, by their ids
         self.keys: dict[str, str] = {}
         for number, section in enumerate(outline.sections, 1):
-            title = self.names[section.id] = section.title or f"Section {number}"
-            for index, puzzle in enumerate(section.puzzles, 1):
-                where = (
-                    f" in {section.title or title.lower()}"
-                    if section.title or outline.sections[1:]
-                    else ""
-                )
-                self.names[puzzle.id] = puzzle.title or f"Puzzle {index}{where}"
+            self.names[section.id] = section.title or f"Section {number}"
+            for puzzle in section.puzzles:  # numbered straight through, as their cards are
+                self.names[puzzle.id] = puzzle.title or f"Puzzle {len(self.keys) + 1}"
                 self.keys[puzzle.id] = puzzle.key
 
     def of(

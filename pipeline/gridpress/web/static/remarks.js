@@ -37,14 +37,14 @@ export function remarksPanel(settings, again) {
       el(
         "p",
         {},
-        `A book prints only puzzles that are proved to have exactly one solution. Open ${one ? "it" : "each"} to mend it, or take it out.`,
+        `A book prints only puzzles that are proved to have exactly one solution. Open ${one ? "it" : "each"} to mend it, or remove it.`,
         unverified.length > 0 && " A puzzle that could not be verified may also be printed on your word, with no solution.",
       ),
       el(
         "div",
         { class: "row" },
         unverified.length > 0 && button(`Print ${which} on trust`, () => trust(unverified)),
-        button(one ? "Take it out" : `Take all ${ids.length} out`, () => remove(ids)),
+        button(one ? "Remove it" : ids.length === 2 ? "Remove both" : `Remove all ${ids.length}`, () => remove(ids)),
       ),
       listed(remarks, (remark) => puzzleRow(remark, one)),
     );
@@ -58,7 +58,7 @@ export function remarksPanel(settings, again) {
       { class: "held-puzzle" },
       drawable ? el("img", { src: `/picture/${key}.svg`, alt: "", loading: "lazy" }) : el("span", {}),
       el("div", {}, lead(remark), " ", remark.verdict && verdict(remark.verdict), text && el("p", { class: "note" }, text)),
-      !alone && el("div", { class: "row" }, remark.verdict === "unverified" && button("Trust", () => trust([at.puzzle]), name), button("Take out", () => remove([at.puzzle]), name)),
+      !alone && el("div", { class: "row" }, remark.verdict === "unverified" && button("Trust", () => trust([at.puzzle]), name), button("Remove", () => remove([at.puzzle]), name)),
     );
   }
 
