@@ -5,7 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from gridpress.book.contents import Item
 from gridpress.model.errors import InputError
+from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of
+
+
+def code_in(puzzle: Puzzle, solution: Solution) -> str:
+    return ", ".join(genre_of(puzzle).answer.code(puzzle, solution, code) for code in puzzle.codes)
 
 
 def code_of(item: Item) -> str:
@@ -29,9 +34,7 @@ def miscoded(items: Iterable[Item]) -> Iterator[InputError]:
 def _read(item: Item) -> str:
     puzzle = item.puzzle
     solution = puzzle.solution if item.trusted else item.solution
-    if solution is None:
-        return ""
-    return ", ".join(genre_of(puzzle).answer.code(puzzle, solution, code) for code in puzzle.codes)
+    return "" if solution is None else code_in(puzzle, solution)
 
 
 def _bare(code: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from gridpress.book.codes import code_in
 from gridpress.book.layout.flow import Block
 from gridpress.book.layout.prose import code_places
 from gridpress.draw.box import MM, Box, spread, stack
@@ -10,7 +11,6 @@ from gridpress.draw.paint import Extent, extent, paint
 from gridpress.draw.text import lines
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.sheet import Sheet
-from gridpress.puzzles import genre_of
 from gridpress.puzzles.receding import receded
 from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.schema import CellSizes
@@ -42,9 +42,7 @@ def code_caption(puzzle: Puzzle, solution: Solution | None, template: Template) 
     if solution is None:
         places = code_places(puzzle, template)
         return (("note", f"{template.say('code')}: {places}"),)
-    answer = genre_of(puzzle).answer
-    codes = ", ".join(answer.code(puzzle, solution, code) for code in puzzle.codes)
-    return *code_caption(puzzle, None, template), ("code", codes)
+    return *code_caption(puzzle, None, template), ("code", code_in(puzzle, solution))
 
 
 def before_and_after(puzzle: Puzzle, solution: Solution, label: str, t: Template) -> list[Panel]:

@@ -50,13 +50,18 @@ def stages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Stage]
             continue
         for index in run:
             step = steps[index]
-            lessons = (
-                *filter(None, (lesson_of(name) for name in firsts if firsts[name] == index)),
-            )
-            lessons = tuple((in_letters(a, letters), in_letters(b, letters)) for a, b in lessons)
+            new = (name for name, first in firsts.items() if first == index)
+            lessons = tuple(filter(None, (_lesson(name, letters) for name in new)))
             yield Stage(
                 range(index, index + 1), step.sentences, lessons, (), weight_of(step) >= HARD
             )
+
+
+def _lesson(technique: str, letters: str) -> Lesson | None:
+    if (lesson := lesson_of(technique)) is None:
+        return None
+    name, sentence = lesson
+    return in_letters(name, letters), in_letters(sentence, letters)
 
 
 def _told(steps: Sequence[ExplainedStep], firsts: set[int]) -> set[int]:
@@ -91,10 +96,8 @@ def _passed_over(steps: Sequence[ExplainedStep], run: range, letters: str) -> It
         if not own[1:]:
             yield Stage(own, steps[own[0]].sentences)
             continue
-        lessons = (lesson_of(each.technique) for i in own for each in steps[i].parts)
-        names = tuple(
-            in_letters(lesson[0], letters) if lesson else _BY_THE_RULES for lesson in lessons
-        )
+        lessons = (_lesson(each.technique, letters) for i in own for each in steps[i].parts)
+        names = (lesson[0] if lesson else _BY_THE_RULES for lesson in lessons)
         yield Stage(own, ideas=tuple(dict.fromkeys(names)))
 
 
