@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import reportlab
+from fontTools.ttLib import TTFont
 
 from compatibility.promises import (
     RELEASED,
@@ -61,6 +62,32 @@ def test_a_template_with_every_key_is_obeyed(books):
     assert inches_of("out.pdf") == (7, 10)
     assert b"BitstreamVeraSans" in Path("out.pdf").read_bytes()
     assert "«solutions»" in printed("out.pdf")
+
+
+def test_a_font_whose_licence_is_restricted_only_warns(books):
+    font = TTFont(Path(reportlab.__file__).parent / "fonts" / "Vera.ttf")
+    font["OS/2"].fsType = 2
+    font.save("Own.ttf")
+    built = api.build("no-sections.yaml", "out.pdf", template="house.yaml")
+    assert b"BitstreamVeraSans" in Path("out.pdf").read_bytes()
+    assert sum("Own.ttf: this font's licence forbids" in each for each in built.warnings) == 1
+    status, _, err = run("render", "puzzles/sudoku.yaml", "--template", "house.yaml", "-o", "a.pdf")
+    assert (status, "licence forbids" in err) == (0, True)
+
+
+@pytest.mark.parametrize(
+    "preface",
+    [
+        "```markdown\nSome *plain* words.\n```\n",
+        "Some\n\n```\nplain words.\n```",
+        "```\nSome plain words.",
+    ],
+)
+def test_a_file_with_fences_prints_its_words_and_not_the_fences(books, preface):
+    Path("preface.md").write_text(preface, "utf-8")
+    api.build("no-sections.yaml", "out.pdf")
+    text = printed("out.pdf")
+    assert ("someplainwords." in text, "`" in text) == (True, False)
 
 
 @pytest.mark.parametrize("command", WORDED["printed"])

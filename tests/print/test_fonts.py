@@ -21,7 +21,7 @@ from gridpress.book.layout.flow import column
 from gridpress.book.matter.markdown import markdown
 from gridpress.draw.box import Box, flatten
 from gridpress.draw.direction import RIGHT_MARK, from_left
-from gridpress.draw.fonts import PLACEHOLDER, Face, load_font, runs
+from gridpress.draw.fonts import PLACEHOLDER, Face, licence_warning, load_font, runs
 from gridpress.draw.glyphs import clusters
 from gridpress.draw.pdf import to_pdf
 from gridpress.draw.svg import to_svg
@@ -233,8 +233,9 @@ def test_a_collection_by_style(tmp_path):
     [(2, True, "it"), (2, False, "it"), (0x200, False, "it"), (0x100, False, "only a part")],
 )
 def test_a_licence_that_forbids_embedding_is_named(rights, cause, cff, tmp_path):
-    with pytest.raises(InputError, match=f"licence forbids embedding {cause}"):
-        load_font(saved(font_of(cff=cff, rights=rights), tmp_path / "a.otf"))
+    path = saved(font_of(cff=cff, rights=rights), tmp_path / "a.otf")
+    assert f"licence forbids embedding {cause}" in licence_warning(path)
+    assert "A" in load_font(path).widths
 
 
 @pytest.mark.parametrize("data", [b"", b"hello", b"wOF2" + bytes(60), b"OTTO" + bytes(60)])
@@ -280,10 +281,10 @@ def test_a_book_takes_its_own_fonts_and_passes_preflight(tmp_path):
 
 
 def test_every_faulty_font_of_a_book_is_named_with_its_line(tmp_path):
-    saved(font_of(cff=True, rights=2), tmp_path / "a.otf")
+    (tmp_path / "a.otf").write_bytes(b"hello")
     with pytest.raises(InputError) as raised:
         api.build(book_with("  regular: a.otf\n  fallback: [b.otf]\n", tmp_path), jobs=1)
-    assert "book.yaml:6: a.otf: this font's licence" in str(raised.value)
+    assert "book.yaml:6: a.otf: this is no TrueType" in str(raised.value)
     assert "book.yaml:7: b.otf: there is no such font file" in str(raised.value)
 
 

@@ -28,6 +28,7 @@ from gridpress.model.errors import InputError, abridged
 from gridpress.model.files import write_all
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.puzzles.prose import unaccounted
+from gridpress.templates.font_files import licence_warnings
 from gridpress.templates.printers import PDFX, printer
 
 __all__ = ["BookError", "BuildOptions", "Built", "build", "publish"]
@@ -118,6 +119,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         unfit = misfits(book)
         raise BookError([*prover.failures, *unfit], bad_input=bool(unfit))
     warnings = [*report.warnings, *prover.warnings, *_elided(book), *relabelled(book.items())]
+    warnings += licence_warnings(book.template.settings)
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)
         warnings += unlinked

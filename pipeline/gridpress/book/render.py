@@ -15,6 +15,7 @@ from gridpress.draw.pdf import to_pdf
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.proof import Proof
 from gridpress.model.puzzle import Puzzle
+from gridpress.templates.font_files import licence_warnings
 from gridpress.templates.template import Template, load
 
 Kind = Literal["pdf", "svg", "png"]
@@ -50,7 +51,7 @@ def render_pages(
     if not items:
         raise InputError("there is no puzzle to render")
     design = load(template or "page").in_language(language)
-    files, pages, warnings = [], [], []
+    files, pages, warnings = [], [], licence_warnings(design.settings)
     for number, (puzzle, page_in) in enumerate(items, 1):
         title = title_of(puzzle, design)
         name = f"'{title[:60]}'" if len(items) == 1 else f"puzzle {number} ('{title[:60]}')"

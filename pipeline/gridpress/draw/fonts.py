@@ -56,8 +56,6 @@ def load_font(path: Path) -> Font:
 def _plain_font(name: str, path: Path) -> Font:
     font: Any = TTFont(name, str(path))
     face = vars(font.face)
-    if "OS/2" in face["table"]:
-        check_licence(font.face.get_table("OS/2"))
     pdfmetrics.registerFont(font)
     own = pdfmetrics.getFont(name) is font  # ReportLab mistakes two fonts of one name for one
     glyphs = face["charToGlyph"]
@@ -65,17 +63,23 @@ def _plain_font(name: str, path: Path) -> Font:
     return Font(name, path, widths, face["capHeight"] / 1000, plain=own)
 
 
-def check_licence(table: bytes) -> None:
+def licence_warning(path: Path) -> str | None:
     """By the `fsType` of a font's OS/2 table. Of its first bits, the most generous counts."""
-    rights = int.from_bytes(table[8:10])
+    from gridpress.draw.opentype import opened
+
+    try:
+        rights = int.from_bytes(opened(path).face.reference_table("OS/2").data[8:10])
+    except InputError:  # it is reported if the font is ever needed
+        return None
     barred = (
         rights & (_RESTRICTED | _PRINTABLE | _EDITABLE) == _RESTRICTED or rights & _BITMAPS_ONLY
     )
-    if barred or rights & _WHOLE_ONLY:
-        raise InputError(
-            f"this font's licence forbids embedding {'it' if barred else 'only a part of it'} in a "
-            "document; ask its maker for a copy that allows that, or choose another font"
-        )
+    if not (barred or rights & _WHOLE_ONLY):
+        return None
+    return (
+        f"this font's licence forbids embedding {'it' if barred else 'only a part of it'} in a "
+        "document; before you publish, ask its maker's leave, or choose another font"
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,7 @@ from typing import Any
 import uharfbuzz
 from fontTools.ttLib import TTFont
 
-from gridpress.draw.fonts import check_licence, file_and_style
+from gridpress.draw.fonts import file_and_style
 from gridpress.model.errors import InputError
 
 EM = 2048  # the units of every measure of an opened font
@@ -20,7 +20,7 @@ _STYLE, _FULL_NAME, _POSTSCRIPT_NAME, _OWN_STYLE = 2, 4, 6, 17  # entries of the
 
 @cache
 def opened(path: Path) -> Any:
-    """A HarfBuzz font. Raises InputError if it cannot or may not be embedded."""
+    """A HarfBuzz font. Raises InputError if it cannot be embedded."""
     file, style = file_and_style(path)
     try:
         blob = uharfbuzz.Blob(_unpacked(file.read_bytes()))
@@ -70,7 +70,6 @@ def _unpacked(data: bytes) -> bytes:
 
 
 def _check(face: Any) -> None:
-    check_licence(face.reference_table("OS/2").data)
     tables = {"glyf", "CFF ", "CFF2"}.intersection(face.table_tags)
     if not tables:
         raise InputError("this font has no outlines to print; choose another")

@@ -15,6 +15,7 @@ from gridpress.model.proof import Proof
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of
 from gridpress.puzzles.prose import setter_adds
+from gridpress.templates.font_files import licence_warnings
 from gridpress.templates.template import Template
 
 
@@ -52,6 +53,7 @@ def bare_grid(
     if show != "solution" and (key := key_box(puzzle, setters, ours, width, t)):
         boxes["key"] = key
     warnings = [placeholder_warning(name, missing)] if missing else []
+    warnings += licence_warnings(t.settings)
     if "key" in boxes:
         warnings.append(f"{name} has marks that its rules alone do not tell apart; print its key")
     sizes = t.settings.grid.solution if show == "solution" else t.settings.grid.puzzle
