@@ -148,6 +148,47 @@ def test_an_answer_that_breaks_a_stated_rule_is_not_proved():
     assert proved(givens="1" + GIVENS[1:], rules=text).verdict == "unverified"
 
 
+CAGE = {"cages": [{"cells": [[0, 0], [1, 0], [1, 1]], "value": "9"}]}
+DOT = {"center": [1, 0.5], "width": 0.25, "height": 0.25, "rounded": True}
+WHITE_DOT = {"overlays": [DOT | {"backgroundColor": "#FFFFFF", "borderColor": BLACK}]}
+
+
+@pytest.mark.parametrize(
+    ("marks", "text"),
+    [
+        (CAGE, "Exactly one cage is wrong."),
+        (CAGE, "One of the clues lies."),
+        (CAGE, "The cages are only decoration."),
+        (WHITE_DOT, "Digits joined by a white dot are not consecutive."),
+        (WHITE_DOT, "Digits joined by a white dot sum to 4."),
+    ],
+)
+def test_custom_proves_nothing_against_the_setters_plain_words(marks, text):
+    assert proved(more=marks, rules="Primes are shy.").verdict == "unique"
+    proof = proved(more=marks, rules=text)
+    assert proof.verdict == "unverified" and text in proof.notes[0]
+
+
+@pytest.mark.parametrize("stored", [{}, {"solution": TWO_FIRST}])
+def test_cages_that_allow_repeats_are_no_killer_cages(stored):
+    text = "Digits in a cage sum to its number. Digits may repeat in cages."
+    assert proved(more=CAGE, rules=text, **stored).inferred["read-as"] == {"cages": ["sum-cage"]}
+    bent = {"cages": [{"cells": [[0, 0], [0, 1], [0, 2], [1, 2], [1, 3]], "value": "9"}]}
+    assert proved(more=bent, rules=text, **stored).verdict == "unverified"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        {"rules": "There is no anti-knight constraint."},
+        {"rules": "Odd digits a knight's move apart cannot be the same."},
+        {"title": "Not Anti-Knight"},
+    ],
+)
+def test_a_rule_that_is_denied_or_narrowed_is_not_added(words):
+    assert proved(givens=KNIGHTS, **words).inferred is None
+
+
 def test_the_users_word_is_kept(tmp_path):
     path = saved(tmp_path, line(GREEN))
     assert run("verify", path, "--read-as", "lines=unknown")[0] == 1

@@ -73,6 +73,16 @@ The red cells are equal.
 Normal sudoku rules do not apply.
 Have fun, and keep the 5s out of the corners.
 The stars are only decoration, but their cells are prime.
+All cage totals are different.
+Cage sums cannot repeat.
+Digits on a thermometer increase towards the bulb.
+Some digits on an arrow sum to the circle.
+Any two digits on a green line differ by at least 5.
+Digits around a cage sum to its number.
+Digits do not repeat on any diagonal.
+Liar cages: digits in a cage sum to its number.
+Odd digits: equal digits are never a knight's move apart.
+The thermometers are only decoration.
 Keine Ziffer steht neben ihrem Doppelten.
 """
 
@@ -111,6 +121,13 @@ def test_a_rule_does_not_account_for_lines_that_it_does_not_read():
     red = Line(points=points, cells=cells, pen=Pen("#ff0000", 0.2))
     text = "Neighbours on a red line are at least 5 apart."
     assert unaccounted(saying(text, replace(SUDOKU, decoration=(red,)))) == [text]
+
+
+def test_a_rule_does_not_account_for_lines_of_a_colour_that_another_rule_reads():
+    green = Line(points=((0.5, 6.5), (1.5, 6.5)), cells=((6, 0), (6, 1)), pen=Pen("#67f067", 0.2))
+    text = "Neighbours on a green line are at least 5 apart. Green lines are also renbans."
+    drawn = saying(text, replace(SUDOKU, drawn=(green,)))
+    assert unaccounted(drawn) == ["Green lines are also renbans."]
 
 
 def test_an_example_shares_the_fate_of_its_rule():

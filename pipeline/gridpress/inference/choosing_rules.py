@@ -10,6 +10,7 @@ from gridpress.formats.drawing.meaning import read_as_genre
 from gridpress.inference import InferredMeaning
 from gridpress.inference.decoration import decoration_keys
 from gridpress.inference.evidence import Evidence
+from gridpress.inference.marks import assumed_groups
 from gridpress.inference.options import Ground, Options, affirmed, layer_rules, shown_rules
 from gridpress.inference.readings import read_with
 from gridpress.inference.searching import Candidate, settle
@@ -22,8 +23,8 @@ from gridpress.model.genre import Genre
 from gridpress.model.message import listed
 from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of
-from gridpress.puzzles.prose import Mention, alters, unaccounted
+from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, variants_of
+from gridpress.puzzles.prose import DECORATION, Mention, alters, belies, unaccounted
 from gridpress.solve.verifier import finished_wrongly
 
 MOST_READINGS = 48
@@ -82,11 +83,33 @@ def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
     said = affirmed(puzzle)
     try:
         if puzzle.solution is None:
-            return _without_solution(puzzle, said, clock)
-        return _with_solution(puzzle, puzzle.solution, said, clock)
+            found = _without_solution(puzzle, said, clock)
+        else:
+            found = _with_solution(puzzle, puzzle.solution, said, clock)
     except OutOfTime:
         note = "time ran out before its marks were given a meaning; raise --timeout"
         return InferredMeaning(None, (note,), out_of_time=True)
+    # A stored solution vouches for custom, unless it also fits the reading that the words ask for.
+    doubted = puzzle.understood and not found.meaning and (found.notes or not puzzle.solution)
+    if doubted and (sentence := next(_against_custom(puzzle, said), None)):
+        doubt = f"its rules text gives its clues another meaning: “{_short(sentence)}”"
+        return replace(found, doubt=found.doubt or doubt)
+    return found
+
+
+def _against_custom(puzzle: Puzzle, said: Sequence[Mention]) -> Iterator[str]:
+    """Sentences that plainly contradict the drawing as it stands, and do not just add to it."""
+    left = unaccounted(puzzle)
+    yield from filter(belies, left)
+    marked = {rule.name for rule in genre_of(puzzle).variants if rule.reads} | {DECORATION}
+    others = marked - {rule.name for rule in variants_of(puzzle)}
+    stated = {each.rule for each in said if not each.in_title}
+    for group in assumed_groups(puzzle):
+        *colour, noun = group.kind.name.split("-")
+        for each in said if group.assumed not in stated else ():
+            meant = noun.startswith(each.marks) and each.colours in ((), tuple(colour))
+            if meant and each.plain and each.rule in others and each.sentence in left:
+                yield each.sentence
 
 
 def _with_solution(

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.colours import colour_of, name_of
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Line
@@ -73,6 +74,13 @@ def _judged(puzzle: Puzzle) -> list[tuple[Sentence, bool]]:
     return judged
 
 
+def _changes(heading: str, body: str) -> bool:
+    """Most headings are just a name for the rule, but not "Liars" or "Odd digits"."""
+    part = words(asides.PART_OF_GRID).intersection(terms_of(heading))
+    narrows = _NARROWS.search(heading) or (part and part.isdisjoint(terms_of(body)))
+    return bool(narrows) or asides.belies(heading)
+
+
 class _RulesInForce:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle, genre, values = puzzle, genre_of(puzzle), values_of(puzzle)
@@ -100,7 +108,7 @@ class _RulesInForce:
         if asides.is_chatter(sentence.text):
             return []
         heading, body = sentence.parts()
-        texts = [body] if heading and not _NARROWS.search(heading) else []
+        texts = [body] if heading and not _changes(heading, body) else []
         for text in (*texts, sentence.text):
             if (stated := self._in_clauses(pieces_of(text), before)) is not None:
                 return stated
@@ -129,12 +137,25 @@ class _RulesInForce:
             extra = clause.beyond(phrasing) - self.general
             if phrasing in clause.stated:
                 denied = phrasing.negative and "notall" in clause.terms
-                if not denied and self._has_numbers(phrasing, clause.value(phrasing), extra):
+                numbered = self._has_numbers(phrasing, clause.value(phrasing), extra)
+                if numbered and not denied and self._has_clues(phrasing, clause):
                     yield phrasing
             elif extra <= words(phrasing.asides) and (
                 clause.has(phrasing.asides) or (goes_on and phrasing in before)
             ):
                 yield phrasing
+
+    def _has_clues(self, phrasing: Phrasing, clause: Clause) -> bool:
+        """Whether the rule reads the lines of the colour that is named, and has sums to read."""
+        rule = self.rules[phrasing.rules.split()[0]]
+        clues = self.puzzle.read_by(rule.name)
+        if rule.name == "killer" and clause.has("sum"):
+            return any(clue.number is not None for clue in clues)
+        lines = (m for m in self.puzzle.drawn if isinstance(m, Line) and rule.reads is LINES)
+        meant = {c for m in lines if term(name_of(colour_of(m))) in clause.terms for c in m.cells}
+        others = (c for c in self.puzzle.of_kind(LINES.name) if rule.name not in c.rules)
+        read = any(meant.issuperset(clue.cells) for clue in clues)
+        return read or not any(meant.issuperset(clue.cells) for clue in others)
 
     def _has_numbers(self, phrasing: Phrasing, value: int | None, extra: set[str]) -> bool:
         """Whether the clues bear out the value, and any other term is the number on them all."""
@@ -155,10 +176,16 @@ class _RulesInForce:
             return clause.has(f"row/region/box norepeat/{self.span}, irregular/jigsaw")
         return (
             asides.is_about_fog(clause)
-            or asides.only_calls_decoration(clause)
+            or (asides.only_calls_decoration(clause) and not self._calls_clues_so(clause))
             or self._only_names(clause, whole)
             or any(clause.resembles(*sentence) for sentence in self.sentences)
         )
+
+    def _calls_clues_so(self, clause: Clause) -> bool:
+        """Whether what it calls decoration was read as clues, and nothing was set aside."""
+        kinds = {each for clue in self.puzzle.clues if clue.rules for each in terms_of(clue.kind)}
+        meant = kinds & words(MARKS) & set(clause.terms)
+        return bool(meant) and not (self.puzzle.decoration or clause.has("colour"))
 
     def _leaves_marks_out(self, clause: Clause) -> bool:
         """As in "not all dots are given", which is how we read marks unless a rule says more."""

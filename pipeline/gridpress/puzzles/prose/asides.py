@@ -36,15 +36,25 @@ _OF_DECORATION = (
     "letter symbol aid help serve different colour"
 )
 
+_LYING = re.compile(
+    r"\b(?:liars?|wrogn|lies?(?=\s*(?:[.,;!)]|$))|(?:is|are|be) lying"
+    r"|(?:clue|cage|dot|arrow|thermo\w*|line|given|sum)s? (?:is|are|may be) "
+    r"(?:wrong|false|incorrect|invalid|fake))\b",
+    re.I,
+)
 _ALTERING = re.compile(
-    r"\b(?:liars?|lying|truth|wrogn|wrong|false|incorrect|invalid|violates?|except(?:ion)?|however"
+    r"\b(?:lying|truth|wrong|false|incorrect|invalid|violates?|except(?:ion)?|however"
     r"|instead|mostly|doublers?|halvers?|negators?|triplers?|multipliers?|modifiers?|wild|c[iy]pher"
     r"|schr\w+dinger|off by|knapp|wraps?|toroidal|torus|binary|base \d+|worth|counts? (?:as|for)"
     r"|(?:has|have) (?:a |the )?value|value of (?:an?|each)\b.{0,30} (?:is|equals)"
     r"|purposes? of|0 ?(?:-|–|to) ?\d|ignor\w+|omit\w*|not (?:contain|hold) (?:a |any )?digits?)\b",
     re.I,
 )
-_TWISTS = "not mayrepeat more smaller greater plus minus only double product average"
+PART_OF_GRID = "odd even prime high low top bottom left right half"
+_TWISTS = (
+    "not mayrepeat more smaller greater plus minus only double product average "
+    f"reversed anypair beside {PART_OF_GRID}"
+)
 
 
 def is_chatter(sentence: str) -> bool:
@@ -71,7 +81,7 @@ def only_calls_decoration(clause: Clause) -> bool:
 
 def alters(sentence: str) -> bool:
     """Whether a sentence may change what other clues mean, and not just add a rule."""
-    if len(sentence) > LONGEST_SENTENCE or _ALTERING.search(sentence):
+    if len(sentence) > LONGEST_SENTENCE or _ALTERING.search(sentence) or _LYING.search(sentence):
         return True
     for clause in clauses_of(sentence):
         if clause.has("mayrepeat cage/row/column/box/region, cage count"):
@@ -80,3 +90,13 @@ def alters(sentence: str) -> bool:
         if extras and all(len(extra) > 1 or extra & words(_TWISTS) for extra in extras):
             return True
     return False
+
+
+def belies(sentence: str) -> bool:
+    """Whether it says outright that clues are false, or the very opposite of a usual rule."""
+    if _LYING.search(sentence[:LONGEST_SENTENCE]):
+        return True
+    return len(sentence) <= LONGEST_SENTENCE and any(
+        clause.stated and all(clause.beyond(each) == {"not"} for each in clause.stated)
+        for clause in clauses_of(sentence)
+    )

@@ -9,7 +9,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.asides import calls_decoration
 from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
-from gridpress.puzzles.prose.phrasing import PARTS
+from gridpress.puzzles.prose.phrasing import PARTS, Phrasing
 from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE, sentences_of
 from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import addable_to, genre_of
@@ -19,6 +19,7 @@ MARKS = "line arrow thermo cage dot circle square diamond diagonal pill outside 
 LISTS_RULES = re.compile(
     r"\b(?:(?<!other )rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I
 )
+_SHORT = 4  # terms; in a longer clause, a "not" may belong to something else
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,20 @@ def mentions(puzzle: Puzzle) -> list[Mention]:
     for sentence in sentences_of(puzzle.about.prose or ""):
         if sentence.readable and not EXAMPLE.match(sentence.text):
             found += _in_sentence(sentence.text, *sentence.parts(), known)
+    if said := _allowing_repeats(puzzle.about.prose or ""):
+        found = [
+            replace(each, rule="sum-cage", sentence=said) if each.rule == "killer" else each
+            for each in found
+        ]
     return list(dict.fromkeys(_as_wholes(found)))
+
+
+def _allowing_repeats(text: str) -> str | None:
+    """One sentence may give the cages their sums, and another allow repeats in them."""
+    readable = (each.text for each in sentences_of(text) if each.readable)
+    clauses = [each for each in map(clause_of, readable) if each.has("cage")]
+    allowing = (c.text for c in clauses if c.has("mayrepeat") and len(c.terms) <= _SHORT)
+    return None if any(each.has("norepeat") for each in clauses) else next(allowing, None)
 
 
 def _as_wholes(found: list[Mention]) -> list[Mention]:
@@ -79,9 +93,17 @@ def _in_sentence(text: str, heading: str, body: str, known: Sequence[Rule]) -> I
 def _stated(clause: Clause, blank: Mention) -> Iterator[Mention]:
     for phrasing in clause.stated:
         value, plain = clause.value(phrasing), not clause.beyond(phrasing)
-        negated = phrasing.negative and "notall" in clause.terms
+        negated = (phrasing.negative and "notall" in clause.terms) or _denies(clause, phrasing)
         for name in phrasing.rules.split():
             yield replace(blank, rule=name, value=value, negated=negated, plain=plain)
+
+
+def _denies(clause: Clause, phrasing: Phrasing) -> bool:
+    """As in "this is no anti-knight", or "these are not renbans"."""
+    rest = replace(clause, terms=tuple(t for t in clause.terms if t not in ("not", "sudoku")))
+    if "not" in clause.beyond(phrasing):
+        return len(clause.terms) <= _SHORT
+    return "not" in clause.terms and len(rest.terms) == 1 and rest.has(phrasing.cues)
 
 
 def _named(rule: Rule, clause: Clause, heading: Clause, blank: Mention) -> Iterator[Mention]:
@@ -97,4 +119,5 @@ def _named(rule: Rule, clause: Clause, heading: Clause, blank: Mention) -> Itera
     headed = terms_of(rule.name) in heading.names(rule) if rule.implies else heading.names(rule)
     if headed or listed or telling:
         plain = not clause.stated and (bool(listed) or own | {"sudoku"} >= set(clause.terms))
-        yield replace(blank, rule=rule.name, plain=plain)
+        denied = "not" in set(clause.terms) - own and len(clause.terms) <= _SHORT
+        yield replace(blank, rule=rule.name, plain=plain and not denied, negated=denied)

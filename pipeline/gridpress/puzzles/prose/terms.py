@@ -58,6 +58,16 @@ _PHRASES = {
     r"|negative constraints? (?:do|does|is|are) not": "notall",
     rf"(?:all|every)(?={_GAP} (?:is|are|been) {_GIVEN}\b(?! (?:in|by|at|on)\b(?! the grid)))"
     r"|negative constraints?": "allgiven",
+    # Words that turn a usual rule into another.
+    r"some(?= (?:of the )?(?:\w+ )?(?:digit|number|cage|thermo\w*|arrow|dot|line)s\b(?! are))"
+    r"|(?:2|a pair) of (?:the )?digits(?= (?:in|on) \w+ (?:cage|arrow))": "only",
+    r"(?:sum|total)s(?: of \w+ \w+)? (?:(?:can |may |must |do )?not repeat"
+    r"|(?:are|must be)(?: all)? (?:different|distinct|unique))": "sum unequal",
+    r"towards? (?:the|its) bulb|from (?:the|its) tip": "bulb reversed",
+    r"(?:any 2|all|every pair of) digits(?!.*(?:adjacent|neighbo|next))(?=.* differ\b)": "anypair",
+    r"(?:around|surrounding|touching|adjacent to|next to) (?:a|the|each)"
+    r"(?= (?:\w+ )?(?:cage|line))": "beside",
+    r"(?:any|every)(?= diagonal\b)": "bishop",
     # Repeats.
     rf"{_NOT}(?: \w+){{0,4}}? (?:repeat|repetition|duplicat)\w*|non ?repeat\w*": "norepeat",
     r"repeats? (?:\w+ )?(?:is|are) not(?: allowed| permitted)?": "norepeat",
