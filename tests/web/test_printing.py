@@ -133,6 +133,15 @@ def test_each_problem_leads_to_its_puzzle_or_setting(press):
     assert spine["at"] == {"setting": "spine"} and spine["text"].endswith("under Spine.")
 
 
+def test_each_warning_leads_to_its_puzzle_or_setting(press):
+    url = "https://example.com/" + "long" * 400
+    book = SMALL.replace("puzzles/hitori.yaml", f"{{source: puzzles/hitori.yaml, url: '{url}'}}")
+    press.write(f"{book}qr: true\ncover: {{ink: '#111111', ground: '#000000'}}\n")
+    found = {str(each["at"]): each["text"] for each in press.settled()["warnings"]}
+    assert found[str({"puzzle": "1.1"})].startswith("Its QR code is left out")
+    assert found[str({"setting": "cover.ink"})].startswith("The lettering is hard to read")
+
+
 def test_a_cover_that_fails_leaves_the_pages_and_outside_files_are_refused(press):
     Image.new("RGB", (40, 4)).save(press.folder / "art.png")
     press.write(f"{SMALL}cover: {{front: art.png}}\n")

@@ -54,24 +54,12 @@ def folder(tmp_path):
 @pytest.mark.parametrize(
     ("note", "said"),
     [
-        ("in 5 s the search found nothing; raise --timeout", "In 5 s the search found nothing."),
-        ("a link holds only a sudoku; try --to penpa", "A link holds only a sudoku."),
-        ("it may say more; if not, confirm with --genre", "It may say more."),
-        (
-            "it is a guess; confirm with --read-as lines=renban+whisper --rules anti-king",
-            "It is a guess: lines as renban and whisper, the rule anti-king.",
-        ),
-        (
-            "it is unique only with the rule full (“Fill it”); if that is meant, add "
-            "rules: [full] to its file, or pass --rules full",
-            "It is unique only with the rule full (“Fill it”).",
-        ),
+        (api.Notice("it is late; raise --timeout", plain="it is late"), "It is late."),
         ("it says “be bold; use --force.”", "It says “be bold; use --force.”"),
-        ("tried: --read-as cages@black=killer", "tried: black cages as killer."),
         ("r1c1 is odd", "r1c1 is odd."),
     ],
 )
-def test_notes_lose_their_advice_about_options(note, said):
+def test_a_note_becomes_a_sentence(note, said):
     assert plain(note) == said
 
 

@@ -14,6 +14,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.kinds import ClueKind
 from gridpress.model.layer import Layer
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Mark
 from gridpress.puzzles import GENRES, genre_of, violations
@@ -69,7 +70,9 @@ def _find(wanted: Part, parts: Iterable[ClueKind | Layer]) -> ClueKind | Layer |
 def genre_to_write(puzzle: Puzzle, key: str, title: str) -> Genre:
     """The puzzle's genre, if the format has a name for it under this key of `known_as`."""
     if puzzle.genre is None:
-        raise InputError(f"{title} cannot hold a drawing with no genre; name one with --genre")
+        raise InputError(
+            advised(f"{title} cannot hold a drawing with no genre", "name one with --genre")
+        )
     if not names_of(genre := genre_of(puzzle), key):
         raise InputError(f"{genre.name} cannot be written for {title}; choose another format")
     kinds = [kind for kind in genre.clues if kind not in GENRES[genre.name].clues]

@@ -10,6 +10,7 @@ from gridpress.kinds.clues.regions import REGIONS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid, cell_name
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import normalise
 
@@ -71,7 +72,7 @@ def _values(board: str, width: int) -> list[int]:
 
 def _write(puzzle: Puzzle) -> str:
     if puzzle.genre != SUDOKU or puzzle.grid != _GRID:
-        raise InputError("a sudokuwiki link can hold only a 9x9 sudoku; try --to penpa")
+        raise InputError(advised("a sudokuwiki link can hold only a 9x9 sudoku", "try --to penpa"))
     givens = {clue.cells[0]: clue.number for clue in puzzle.of_kind(GIVENS.name)}
     board = "".join(str(givens.get(cell) or 0) for cell in _GRID.cells)
     page = "SudokuX.aspx" if set(_DIAGONALS) <= set(puzzle.rules) else "sudoku.htm"
@@ -79,7 +80,9 @@ def _write(puzzle: Puzzle) -> str:
     back = _puzzle(link)
     # Other formats can mark a puzzle as incomplete. This link would pass for the whole of one.
     if (back.clues, back.rules) != (puzzle.clues, puzzle.rules) or not puzzle.understood:
-        raise InputError("a sudokuwiki link holds only givens and both diagonals; try --to penpa")
+        raise InputError(
+            advised("a sudokuwiki link holds only givens and both diagonals", "try --to penpa")
+        )
     return link
 
 

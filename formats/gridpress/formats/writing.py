@@ -12,6 +12,7 @@ from gridpress.formats.reading import read_text
 from gridpress.formats.registry import find_format
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, abridged
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.model.sheet import Mark
 
@@ -22,7 +23,7 @@ def write(puzzle: Puzzle, format_name: str) -> tuple[str, tuple[Loss, ...]]:
     """Raises InputError if the format is unknown, or has no form at all for the puzzle."""
     target = find_format(format_name)
     if puzzle.overlap and not target.layouts:
-        raise InputError(f"{target.name} cannot hold overlapping grids; try --to penpa")
+        raise InputError(advised(f"{target.name} cannot hold overlapping grids", "try --to penpa"))
     text = target.write(puzzle if target.layouts else replace(puzzle, letters=""))
     back, *others = read_text(text, "the result")
     if back.puzzle is None or others:

@@ -38,6 +38,7 @@ _HOMES = {
     "inference": "verify with_meaning",
     "jobs.worker": "Worker",
     "model.errors": "InputError",
+    "model.notices": "Notice",
     "model.proof": "DEFAULT_TIMEOUT Proof Verdict",
     "model.puzzle": "Puzzle Solution",
 }
@@ -135,6 +136,7 @@ if TYPE_CHECKING:  # the same names, for type checkers and editors
     from gridpress.inference import with_meaning as with_meaning
     from gridpress.jobs.worker import Worker as Worker
     from gridpress.model.errors import InputError as InputError
+    from gridpress.model.notices import Notice as Notice
     from gridpress.model.proof import DEFAULT_TIMEOUT as DEFAULT_TIMEOUT
     from gridpress.model.proof import Proof as Proof
     from gridpress.model.proof import Verdict as Verdict

@@ -10,6 +10,7 @@ from gridpress.api.answers import as_proved
 from gridpress.formats import FORMATS, Entry, Loss, find_format, write
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import normalise
 
@@ -42,9 +43,8 @@ def convert(
     text, losses = write(puzzle, to)
     serious = [loss.what for loss in losses if loss.serious]
     if serious and not allow_loss:
-        raise InputError(
-            f"{to} cannot hold {'; '.join(serious)}. Choose another format, or use --allow-loss"
-        )
+        cause = f"{to} cannot hold {'; '.join(serious)}. Choose another format"
+        raise InputError(advised(cause, "use --allow-loss", ", or "))
     return Converted(text, tuple(losses))
 
 

@@ -26,6 +26,7 @@ from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache, usual_folder
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.files import write_all
+from gridpress.model.notices import Notice, warning_at
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.puzzles.prose import unaccounted
 from gridpress.templates.font_files import licence_warnings
@@ -178,7 +179,7 @@ def _printed(
     if (maker := printer(book.printer)).vendor or book.pdfx:
         if problems := list(_preflight(book, volumes, pdfs)):
             raise BookError(problems, bad_input=False)
-        warnings += filter(None, [maker.caution])
+        warnings += filter(None, [Notice(maker.caution, setting="printer")])
     return pdfs
 
 
@@ -194,11 +195,12 @@ def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Ite
         which = f" of the {volume.suffix[1:]}" if volume.suffix else ""
         for finding in check(pdfs[volume.suffix], maker.unbound() if volume.suffix else maker):
             for origin, part in finding.by_origin(dict(volume.inserted)):
-                yield InputError(f"preflight{which}: {part}", origin or place)
+                cause = Notice(f"preflight{which}: {part}", setting="" if origin else "printer")
+                yield InputError(cause, origin or place)
     if "-cover" in pdfs:
         pages = len(_main(volumes).pages)
         for finding in check(pdfs["-cover"], maker, cover=True, pages=pages, spine=book.spine):
-            yield InputError(f"preflight of the cover: {finding}", place)
+            yield InputError(Notice(f"preflight of the cover: {finding}", setting="printer"), place)
 
 
 def _unprintable(book: Book, report: Report) -> Iterator[InputError]:
@@ -219,9 +221,10 @@ def _elided(book: Book) -> Iterator[str]:
     for item in book.items():
         added = unaccounted(item.puzzle) if item.setter_rules and not item.trusted else ()
         if signs := lacking(" ".join(added), book.template):
-            yield (
-                f"{item.source}: no font has {abridged(sorted(signs), 6, ' ')} of its rules text; "
-                "list one that does under 'fallback' in a template"
+            yield warning_at(
+                item.source,
+                f"no font has {abridged(sorted(signs), 6, ' ')} of its rules text; "
+                "list one that does under 'fallback' in a template",
             )
 
 

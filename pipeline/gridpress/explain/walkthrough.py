@@ -13,6 +13,7 @@ from gridpress.explain.toolkit import notebook_of
 from gridpress.explain.trimming import trimmed
 from gridpress.explain.wording import worded
 from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.notices import advised, chained
 from gridpress.model.proof import DEFAULT_TIMEOUT, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook, is_open, values_in
@@ -43,7 +44,7 @@ class Walkthrough:
 
 
 def _out_of_time(clock: Clock, steps: int) -> NotExplained:
-    message = f"{clock.limit:g} s ran out after {steps} steps; raise --timeout"
+    message = advised(f"{clock.limit:g} s ran out after {steps} steps", "raise --timeout")
     return NotExplained(Verdict.TIMEOUT, message)
 
 
@@ -51,7 +52,7 @@ def _notebook(puzzle: Puzzle, clock: Clock) -> Notebook:
     proof = verify(puzzle, clock.limit)
     if proof.solution is None:
         refusal = f"only a unique puzzle can be explained or graded; this is '{proof.verdict}'"
-        raise NotExplained(proof.verdict, "; ".join([refusal, *proof.notes]))
+        raise NotExplained(proof.verdict, chained(refusal, *proof.notes))
     return notebook_of(puzzle, proof.solution)
 
 

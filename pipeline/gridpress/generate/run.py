@@ -18,6 +18,7 @@ from gridpress.generate.batch import Batch
 from gridpress.generate.spec import Spec
 from gridpress.jobs.workers import in_order
 from gridpress.model.clock import Clock, OutOfTime, TooLarge
+from gridpress.model.notices import Notice, chained
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.likeness import likeness_and_family
@@ -28,6 +29,7 @@ class NotGenerated(Exception):
 
     def __init__(self, cause: str, puzzles: Sequence[Puzzle] = ()) -> None:
         super().__init__(cause)
+        self.cause = cause
         self.puzzles = list(puzzles)
 
 
@@ -148,8 +150,10 @@ def run(
     except TooLarge:
         cause = "the search would take too much memory; try a smaller size"
     except OutOfTime:
-        cause = f"none came in {options.timeout:g} s{_why(misses)}; "
-        cause += "try a longer --timeout, another size"
+        said = f"none came in {options.timeout:g} s{_why(misses)}"
+        cause = Notice(
+            f"{said}; try a longer --timeout, another size", plain=f"{said}; try another size"
+        )
     puzzles = [have[number].puzzle for number in sorted(have) if number <= batch.count]
     raise NotGenerated(_shortfall(batch, len(puzzles), cause), puzzles)
 
@@ -180,4 +184,5 @@ def _shortfall(batch: Batch, made: int, cause: str) -> str:
         other = f"another {stars_or}number of {spec.counts[0].noun}"
     other = "a mask with more cells, spread more evenly" if spec.mask else other
     sort = ", ".join(map(str, (f"{stars}{spec.genre}", spec.grid, *spec.counts)))
-    return f"made {made} of {batch.count} ({sort}): {cause} or {other}"
+    said = chained(cause, other, between=" or ")
+    return Notice(f"made {made} of {batch.count} ({sort}): {said}", plain=said.plain)

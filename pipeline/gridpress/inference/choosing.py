@@ -10,6 +10,7 @@ from gridpress.inference.readings import meaning_of, readings_of
 from gridpress.inference.searching import FIRST_SECONDS, OUTCOMES, Candidate, search_each, settle
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
+from gridpress.model.notices import advised, chained
 from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import genre_of, normalise
@@ -23,7 +24,7 @@ def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     try:
         readings = list(readings_of(drawing, clock))
     except OutOfTime:
-        note = "time ran out before every genre was tried; raise --timeout"
+        note = advised("time ran out before every genre was tried", "raise --timeout")
         return InferredMeaning(None, (note,), out_of_time=True)
     barred = evidence.against_all()
     if not (named := evidence.named_among(readings)) and evidence.claims and not barred:
@@ -43,7 +44,7 @@ def choose(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     unique = [each for each in field if each.proof.solution is not None]
     if unfinished := [each.name for each in field if each.proof.verdict is Verdict.TIMEOUT]:
         why = f"time ran out before {abridged(unfinished, MOST_LISTED)} could be ruled out"
-        return replace(_refused(f"{why}; raise --timeout", field), out_of_time=True)
+        return replace(_refused(advised(why, "raise --timeout"), field), out_of_time=True)
     if any(each.proof.verdict is Verdict.UNVERIFIED for each in field):
         return _refused("", field)
     unique = [each for each in unique if evidence.allows(each.reading, each.proof.solutions[0])]
@@ -97,7 +98,8 @@ def _accepted(
         why = f"it is unique in it, and has the same answer as {abridged(others, MOST_LISTED)}"
     else:
         why = "it is unique in no other that fits"
-    note = f"its genre, {chosen.name}, is a guess: {why}; confirm with --genre {reading.genre}"
+    said = f"its genre, {chosen.name}, is a guess: {why}"
+    note = advised(said, f"confirm with --genre {reading.genre}")
     return InferredMeaning(meaning_of(reading), (note,), guess=True)
 
 
@@ -106,7 +108,7 @@ def _refused(why: str, field: Sequence[Candidate]) -> InferredMeaning:
     groups: dict[str, list[str]] = {}
     for each in sorted(field, key=lambda each: order.index(each.proof.verdict)):
         groups.setdefault(each.outcome, []).append(each.name)
-    notes = [f"no genre was inferred: {why}"] if why else []
+    notes: list[str] = [chained("no genre was inferred", why, between=": ")] if why else []
     listed = "; ".join(f"{', '.join(names)} ({outcome})" for outcome, names in groups.items())
     notes.append(
         f"likely genres: {listed}" if listed else "its marks fit no genre that gridpress has"

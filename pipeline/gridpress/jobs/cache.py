@@ -19,6 +19,7 @@ from platformdirs import user_cache_path
 
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_all
+from gridpress.model.notices import packed, unpacked
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.solve.doubts import only_in_title
@@ -73,13 +74,15 @@ class Cache:
     def get(self, key: str) -> Proof | None:
         with suppress(ValueError):
             verdict, solutions, notes = _read(self.folder / key) or []
-            return Proof(Verdict(verdict), tuple(map(tuple, solutions)), notes=tuple(notes))
+            return Proof(
+                Verdict(verdict), tuple(map(tuple, solutions)), notes=(*map(unpacked, notes),)
+            )
         return None
 
     def put(self, key: str, proof: Proof) -> None:
         if proof.out_of_time:
             return
-        _write(self.folder / key, [proof.verdict, proof.solutions, proof.notes])
+        _write(self.folder / key, [proof.verdict, proof.solutions, [*map(packed, proof.notes)]])
 
     def recall(self, key: str) -> list[Any] | None:
         """What was learnt by solving a puzzle step by step."""

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from gridpress.model.errors import InputError
+from gridpress.model.notices import advised
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -72,7 +73,9 @@ def in_order(
         for worker in set(active_children()) - strangers:
             worker.terminate()
         if isinstance(error, BrokenExecutor):
-            cause = "a worker process was ended, perhaps for lack of memory; try fewer --jobs"
+            cause = advised(
+                "a worker process was ended, perhaps for lack of memory", "try fewer --jobs"
+            )
             raise InputError(cause) from error
         raise
     finally:

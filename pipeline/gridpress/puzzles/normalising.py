@@ -15,6 +15,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
+from gridpress.model.notices import advised
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Rule
@@ -27,7 +28,7 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     _check_codes(puzzle)
     if puzzle.genre is None:
         if puzzle.clues or puzzle.rules:
-            raise InputError("clues and rules need a genre; name one with --genre")
+            raise InputError(advised("clues and rules need a genre", "name one with --genre"))
         return puzzle
     puzzle = _with_what_rules_bring(puzzle)
     genre = genre_of(puzzle)

@@ -16,6 +16,7 @@ from gridpress import genres
 from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Rule
 
@@ -128,7 +129,7 @@ def genre_named_in(title: str, since: int = 1) -> Genre | None:
 def genre_of(puzzle: Puzzle) -> Genre:
     """The genre as this puzzle extends it. Compare genres by name, since it may be a copy."""
     if puzzle.genre is None:
-        raise InputError("this is a drawing with no genre; name one with --genre")
+        raise InputError(advised("this is a drawing with no genre", "name one with --genre"))
     genre = find_genre(puzzle.genre)
     genre = with_defined(genre, puzzle.defined) if puzzle.defined else genre
     return with_rules(genre, puzzle.rules) if puzzle.rules else genre

@@ -6,6 +6,7 @@ from textwrap import shorten, wrap
 from gridpress.kinds.groups import ASTRAY, Group, groups_of
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
+from gridpress.model.notices import Notice, advised
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of, rules_of
 
@@ -14,12 +15,14 @@ MOST_GROUPS = 12
 MOST_SENTENCES = 12
 WIDTH = 72
 _FILL_IN = "to say what they mean, fill this in and put it in a puzzle file, under its source:"
-_AS_OPTIONS = "or on the command line:"
 
 
 def doubts(puzzle: Puzzle) -> list[str]:
     if puzzle.genre is None:
-        return ["this is a drawing with no genre; name one with --genre", *puzzle.unknown]
+        return [
+            advised("this is a drawing with no genre", "name one with --genre"),
+            *puzzle.unknown,
+        ]
     groups = groups_of(puzzle, genre_of(puzzle))
     notes = [f"not understood: {fact}" for fact in (*puzzle.unknown, *puzzle.doubts[:MOST_GROUPS])]
     if more_doubts := puzzle.doubts[MOST_GROUPS:]:
@@ -39,12 +42,13 @@ def doubts(puzzle: Puzzle) -> list[str]:
     if groups[MOST_GROUPS:]:
         block.append(f"  # and {len(groups) - MOST_GROUPS} more groups, listed once these are done")
     flags = " ".join(f"--read-as {key}=MEANING" for key, _, _ in entries)
-    return [*notes, _FILL_IN, "\n".join(block), f"{_AS_OPTIONS} {flags}"]
+    form = _FILL_IN, "\n".join(block), f"or on the command line: {flags}"
+    return [*notes, *(Notice(part, plain="") for part in form)]
 
 
 def without_form(notes: Iterable[str]) -> list[str]:
     """Less the block to fill in, and the notes round it."""
-    return [note for note in notes if not note.startswith((_FILL_IN, "read-as:\n", _AS_OPTIONS))]
+    return [note for note in notes if Notice(note).plain]
 
 
 def _entry(group: Group) -> tuple[str, str, str]:

@@ -8,6 +8,7 @@ from itertools import islice
 from gridpress.model.clock import Clock, OutOfTime, TooLarge
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.grid import cell_names
+from gridpress.model.notices import Notice, advised
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.rule import Impossible
@@ -70,7 +71,7 @@ def search(puzzle: Puzzle, engine: str, timeout: float) -> Proof:
         return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     except OutOfTime:
         progress = "found one solution but did not rule out another" if found else "found nothing"
-        note = f"in {timeout:g} s the search {progress}; raise --timeout"
+        note = advised(f"in {timeout:g} s the search {progress}", "raise --timeout")
         return Proof(Verdict.TIMEOUT, tuple(found), clock.elapsed, (note,), out_of_time=True)
     return Proof(BY_COUNT[len(found)], tuple(found), clock.elapsed)
 
@@ -97,10 +98,12 @@ def _unique_with(puzzle: Puzzle, engine: str, clock: Clock) -> Iterator[str]:
                 continue
             verdict = search(stricter, engine, clock.left).verdict
             if verdict is Verdict.UNIQUE:
-                yield (
+                yield advised(
                     f"it is unique only with the rule {rule.name} "
-                    f"(“{rule.text(stricter).rstrip('.')}”); if that is meant, add "
-                    f"rules: [{rule.name}] to its file, or pass --rules {rule.name}"
+                    f"(“{rule.text(stricter).rstrip('.')}”)",
+                    f"if that is meant, add rules: [{rule.name}] to its file, "
+                    f"or pass --rules {rule.name}",
+                    suggests={"rules": [rule.name]},
                 )
             elif verdict is Verdict.TIMEOUT:
                 yield f"the search gave out before showing whether {rule.name} would make it unique"
@@ -135,10 +138,16 @@ def _judged(puzzle: Puzzle, proof: Proof, spare_time: float) -> Proof:
         proof = _noted(proof, Verdict.MISMATCH)
     failed = proof.verdict in (Verdict.NONE, Verdict.MULTIPLE, Verdict.MISMATCH)
     if puzzle.about.prose and not puzzle.stated and failed:
-        note = "its rules text may say more than was understood; if not, confirm with --genre"
+        said = "its rules text may say more than was understood"
+        note = advised(said, "if not, confirm with --genre", suggests={"genre": puzzle.genre})
         return _in_doubt(puzzle, proof, [note])
     if puzzle.assumed and not puzzle.stated and failed:
-        note = f"its marks may not mean the usual; confirm with --rules {','.join(puzzle.assumed)}"
+        said, rules = "its marks may not mean the usual", puzzle.assumed
+        note = Notice(
+            f"{said}; confirm with --rules {','.join(rules)}",
+            plain=f"{said}; they were read as {', '.join(rules)}",
+            suggests={"rules": list(rules)},
+        )
         return _in_doubt(puzzle, proof, [note])
     if failed:
         return _noted(proof, proof.verdict, *_why(puzzle, proof, spare_time))

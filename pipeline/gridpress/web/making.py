@@ -1,7 +1,6 @@
 """New puzzles. Each is saved in the book as soon as it is made, so that stopping loses none."""
 
 import asyncio
-import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -63,8 +62,8 @@ async def make(request: Request) -> Response:
         return JSONResponse(answer | {"cancelled": True})
     except api.InputError as error:
         if not shelf.keys:
-            raise api.InputError(plain(str(error))) from error
-        return JSONResponse(answer | {"problem": plain(str(error))})
+            raise api.InputError(plain(error.cause)) from error
+        return JSONResponse(answer | {"problem": plain(error.cause)})
     finally:
         work.cancel()
 
@@ -134,8 +133,7 @@ def _generate(
     try:
         api.generate(**wishes, progress=progress, on_puzzle=lambda puzzle, text: found(text))
     except api.NotGenerated as failure:
-        cause = re.sub(r"^made .*?\): ", "", str(failure)).replace("a longer --timeout, ", "")
-        return plain(cause)
+        return plain(failure.cause)
     return None
 
 
@@ -163,7 +161,7 @@ def _choices(genre: str, size: str | None) -> dict[str, Any]:
     try:
         can = api.makeable(genre, size.replace("×", "x") if size else None)
     except api.InputError as error:
-        raise api.InputError(plain(str(error))) from None
+        raise api.InputError(plain(error.cause)) from None
     rules = [{"name": name, "heading": h, "sentence": s} for name, h, s in can.rules]
     return {
         "size": can.size,

@@ -88,7 +88,7 @@ def _proof(wanted: PartRequest) -> ViewPart:
 
 def _offers(wanted: PartRequest, puzzle: "api.Puzzle", proof: "api.Proof") -> list[dict[str, Any]]:
     """What the notes tell a terminal's user to confirm or add, as values for the puzzle's entry."""
-    notes, offers = "\n".join(proof.notes), list[dict[str, Any]]()
+    offers: list[dict[str, Any]] = []
     inferred = proof.inferred or {}
     reading: dict[str, Any] = {
         "genre": puzzle.genre,
@@ -97,13 +97,17 @@ def _offers(wanted: PartRequest, puzzle: "api.Puzzle", proof: "api.Proof") -> li
     }
     if proof.guess:
         offers.append({"label": "Confirm this reading", "values": reading})
-    elif puzzle.genre and "confirm with --" in notes:
-        values = reading | {"rules": list(dict.fromkeys([*reading["rules"], *puzzle.assumed]))}
-        label = "Its marks mean the usual" if "with --rules" in notes else "Its text adds no rule"
+    for asked in filter(None, (api.Notice(note).suggests for note in proof.notes)):
+        rules = list(asked.get("rules", ()))
+        if rules and tuple(rules) != puzzle.assumed:
+            label = f"Add the rule {rules[0]}"
+        elif puzzle.genre and not proof.guess:
+            label = "Its marks mean the usual" if rules else "Its text adds no rule"
+            rules = list(puzzle.assumed)
+        else:
+            continue
+        values = reading | {"rules": list(dict.fromkeys([*reading["rules"], *rules]))}
         offers.append({"label": label, "values": values})
-    for rule in re.findall(r"or pass --rules (\S+)$", notes, re.MULTILINE):
-        values = reading | {"rules": [*reading["rules"], rule]}
-        offers.append({"label": f"Add the rule {rule}", "values": values})
     return [each | {"values": {k: v for k, v in each["values"].items() if v}} for each in offers]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from gridpress.draw.fonts import file_and_style, licence_warning
 from gridpress.model.errors import InputError
 from gridpress.model.files import Admit
+from gridpress.model.notices import warning_at
 from gridpress.templates.schema import Settings
 
 BUNDLED = Path(__file__).parent / "fonts"
@@ -27,4 +28,4 @@ def licence_warnings(settings: Settings) -> list[str]:
     """Only a warning: the user may hold a licence that the font's own flags do not show."""
     fonts = map(Path, dict.fromkeys((*settings.fonts.values(), *settings.fallback)))
     theirs = (font for font in fonts if font.parent != BUNDLED.resolve())
-    return [f"{font}: {cause}" for font in theirs if (cause := licence_warning(font))]
+    return [warning_at(font, cause) for font in theirs if (cause := licence_warning(font))]

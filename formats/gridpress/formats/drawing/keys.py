@@ -13,6 +13,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.kinds import ClueKind
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import ReadAs
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Role
@@ -40,9 +41,13 @@ def checked(read_as: ReadAs, genre: Genre | None) -> dict[str, tuple[str, ...]]:
         sort, keys = "-".join(sort.split()), keys_of(genre)
         word = _WORDS.get(tuple(name.lower() for name in names))
         if not word and sort == UNDRAWN:
-            raise InputError(f"read-as {UNDRAWN} takes only 'harmless'; add a rule with --rules")
+            raise InputError(
+                advised(f"read-as {UNDRAWN} takes only 'harmless'", "add a rule with --rules")
+            )
         if not word and genre is None:
-            raise InputError(f"read-as {given[:60]} needs a genre; name one with --genre")
+            raise InputError(
+                advised(f"read-as {given[:60]} needs a genre", "name one with --genre")
+            )
         fitting = [s for s in (sort, f"{sort}s", sort.removesuffix("s")) if s in keys]
         if not fitting:
             raise unknown("sort of mark in read-as", sort, keys)

@@ -21,6 +21,7 @@ from gridpress.kinds.clues.variants.circles import CIRCLES
 from gridpress.kinds.clues.variants.squares import MAGIC_SQUARES
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import Fill
 from gridpress.puzzles import genre_of
@@ -32,7 +33,7 @@ _PLAIN = Look("", "#A0A0A0")
 
 def encode(puzzle: Puzzle) -> str:
     if puzzle.genre != SUDOKU:
-        raise InputError("an f-puzzles link can hold only a sudoku; try --to penpa")
+        raise InputError(advised("an f-puzzles link can hold only a sudoku", "try --to penpa"))
     marks = [*puzzle.decoration, *puzzle.unclaimed]
     fills = [mark for mark in marks if isinstance(mark, Fill)]
     data: Item = {"size": puzzle.grid.rows, "grid": board.written(puzzle, fills)}

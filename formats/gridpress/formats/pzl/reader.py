@@ -12,6 +12,7 @@ from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Grid
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import About, Code, Puzzle
 from gridpress.puzzles import normalise
 
@@ -75,7 +76,9 @@ def _type(fields: Fields, hints: Hints) -> tuple[PzlType, list[str]]:
         name = (named or node).text().strip()
         return form, [] if name.lower() == form.name else [f"{VARIANT} '{name[:60]}'"]
     if not hints.genre:
-        raise InputError("this .pzl file has no type; add one, or name the genre with --genre")
+        raise InputError(
+            advised("this .pzl file has no type; add one", "name the genre with --genre", ", or ")
+        )
     return types_for(hints.genre)[0], []
 
 

@@ -8,6 +8,7 @@ from gridpress.formats.pzl.parts import PzlPart
 from gridpress.formats.pzl.table import ANSWER, PUZZLE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
+from gridpress.model.notices import advised
 from gridpress.puzzles import find_genre, genre_known_as
 
 ABOUT = {
@@ -35,7 +36,9 @@ def type_named(name: str) -> PzlType:
 
 def types_for(genre_name: str | None) -> list[PzlType]:
     if genre_name is None:
-        raise InputError("a .pzl file cannot hold a drawing with no genre; name one with --genre")
+        raise InputError(
+            advised("a .pzl file cannot hold a drawing with no genre", "name one with --genre")
+        )
     genre = find_genre(genre_name)
     if names := names_of(genre, "pzl"):
         return [_composed(genre, name) for name in names]

@@ -18,6 +18,7 @@ from gridpress.formats.registry import FORMATS, find_format
 from gridpress.formats.tatham.ids import is_list_of_ids
 from gridpress.model.errors import InputError
 from gridpress.model.grid import MAX_SIDE
+from gridpress.model.notices import advised
 
 __all__ = ["is_link", "natural", "numbered", "read", "read_text"]
 
@@ -151,10 +152,8 @@ def _loose_format(text: str, name: str) -> Format | None:
         return plain
     if has_links(text) or any(map(is_link, text.split("\n"))):
         return None
-    raise InputError(
-        f"this is in no format that gridpress knows ({', '.join(FORMATS)}); "
-        "name one with --from to learn what is wrong with it"
-    )
+    cause = f"this is in no format that gridpress knows ({', '.join(FORMATS)})"
+    raise InputError(advised(cause, "name one with --from to learn what is wrong with it"))
 
 
 def _is_typed(source: str) -> bool:

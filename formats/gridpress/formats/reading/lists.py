@@ -11,6 +11,7 @@ from gridpress.formats.reading.running import failed, run
 from gridpress.formats.registry import FORMATS, find_format, link_format
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
+from gridpress.model.notices import advised
 from gridpress.puzzles import GENRES, find_genre
 
 ONE_LINE = re.compile(r"[0-9.]{16,}|[0-9._*xX -]{81}")  # a sudoku, row after row
@@ -134,7 +135,7 @@ def _line(line: str, name: str, before: int, hints: Hints) -> list[Entry]:
 def _words_passed_over(entry: Entry, later: Genre | None) -> str:
     remark = WORDS_BEFORE
     if later and entry.puzzle and entry.puzzle.genre is None:
-        return f"{remark}; to read it as {later.title}, use --genre {later.name}"
+        return advised(remark, f"to read it as {later.title}, use --genre {later.name}")
     return "" if later and entry.puzzle and entry.puzzle.genre == later.name else remark
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gridpress.formats.base import Entry, Format, Hints
 from gridpress.model.errors import InputError
+from gridpress.model.notices import chained
 from gridpress.model.puzzle import Puzzle
 
 
@@ -21,7 +22,7 @@ def run(chosen: Format, text: str, name: str, hints: Hints, before: int = 0) -> 
 
 def failed(source: str, error: InputError) -> Entry:
     inner = f"{error.place}: " if error.place not in ("", source) else ""
-    return Entry(source, error=InputError(inner + error.cause, source))
+    return Entry(source, error=InputError(chained(inner, error.cause, between=""), source))
 
 
 def _entry(source: str, found: Puzzle | InputError, hints: Hints) -> Entry:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from gridpress.model.errors import InputError
+from gridpress.model.notices import advised
 
 
 class Holds(Enum):
@@ -89,7 +90,9 @@ def refusal(address: Address) -> InputError:
             "ask the setter for the full link"
         )
     if name := _FORMATS.get(address.holds):
-        return InputError(f"this link holds {address.holds.value}; read it with --from {name}")
+        return InputError(
+            advised(f"this link holds {address.holds.value}", f"read it with --from {name}")
+        )
     return InputError(
         f"this link holds {address.holds.value}, which gridpress cannot read; "
         "ask the setter for an f-puzzles link"

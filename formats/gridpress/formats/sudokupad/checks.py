@@ -13,6 +13,7 @@ from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.layers.cells import CellLayer, Digits
 from gridpress.model.grid import Cells
 from gridpress.model.letters import letter_of
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import genre_of
@@ -77,9 +78,10 @@ def obstacles(puzzle: Puzzle) -> Iterator[str]:
         if not letters.isascii():
             yield f"SudokuPad has keys for A to Z only, and not for all of {letters}"
     elif _has_digits(puzzle) and (last := values_of(puzzle)[-1]) > _HIGHEST:
-        yield (
+        yield advised(
             f"this grid cannot be filled in on SudokuPad, whose digits stop at {_HIGHEST}, "
-            f"as it needs numbers up to {last}; use --to penpa"
+            f"as it needs numbers up to {last}",
+            "use --to penpa",
         )
 
 

@@ -10,6 +10,7 @@ from gridpress.formats.tatham.ids import GameId
 from gridpress.formats.tatham.table import CODECS, NOT_ON_PAPER
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_genre, genre_known_as, normalise
 
@@ -32,10 +33,9 @@ def puzzle_of(game_id: GameId, genre_name: str | None) -> Puzzle:
     with suppress(InputError):
         return _read(game_id, GENRES[SUDOKU])
     fitting = " or ".join(f"--genre {name}" for name in _fitting(game_id))
-    raise InputError(
-        "this Tatham game ID does not name its game; put his program's name and a : before it, "
-        + (f"or use {fitting}" if fitting else "or use --genre, to learn what is wrong with it")
-    )
+    cause = "this Tatham game ID does not name its game; put his program's name and a : before it"
+    options = fitting or "--genre, to learn what is wrong with it"
+    raise InputError(advised(cause, f"use {options}", ", or "))
 
 
 def id_of(puzzle: Puzzle) -> GameId:

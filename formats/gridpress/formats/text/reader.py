@@ -31,6 +31,7 @@ from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import MAX_SIDE, SIDES, Grid
+from gridpress.model.notices import Notice, advised, chained
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import GENRES, find_genre, genre_named_in, violations
 from gridpress.puzzles.registry import genres_named_in
@@ -40,9 +41,11 @@ _LISTS = re.compile(r"^[# \t]*(?:columns|cols)[ \t]*:[ \t]*[0-9\[]", re.I | re.M
 _WIDE_ROW = re.compile(r"^[0-9.?_,; \t-]{1500,100001}", re.MULTILINE)
 # Sudoku programs count their singles, and that word is also a genre's name.
 _TECHNIQUE = re.compile(r"\b(?:number\s+of|hidden|naked)\s+singles\b", re.IGNORECASE)
-_NO_GENRE = (
-    "this grid names no genre and is no sound sudoku; use --genre, or put the genre's name "
-    "on a line above it"
+_NO_GENRE = chained(
+    "this grid names no genre and is no sound sudoku;",
+    Notice("use --genre, or", plain=""),
+    "put the genre's name on a line above it",
+    between=" ",
 )
 
 
@@ -251,7 +254,9 @@ def _puzzles(passage: Passage, genre: Genre | None, hints: Hints, first: int) ->
             puzzle = puzzle_of(_share(passage, not rows), meant, hints, board, extras)
             puzzle = take_solution(rows, puzzle)
             if not genre:
-                guess = f"no genre is named, so this was read as {meant.title}; see --genre"
+                guess = advised(
+                    f"no genre is named, so this was read as {meant.title}", "see --genre"
+                )
                 doubts = (
                     f"its title names {other.title}; if it is one, add the line genre: {other.name}"
                     for other in genres_named_in(_titles(passage))

@@ -7,6 +7,7 @@ from gridpress.book.codes import code_of
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Code, Spot
 from gridpress.puzzles import genre_of
@@ -21,24 +22,32 @@ def check(book: Book) -> list[str]:
     if problems := list(_problems(book)):
         raise BookError(problems)
     contested = [item for section in book.sections for item in section.puzzles]
-    warnings = [
-        f"{item.source}: the clues of {code} alone reveal its code; choose another row or column"
+    warnings: list[str] = [
+        warning_at(
+            item.source, f"the clues of {code} alone reveal its code; choose another row or column"
+        )
         for item in contested
         if not (item.trusted or item.code_reading)
         for code in revealed(item)
     ]
     warnings += [
-        f"{item.source}: only its own rules text can say how its code is read; add 'code-reading:'"
+        warning_at(
+            item.source, "only its own rules text can say how its code is read; add 'code-reading:'"
+        )
         for item in contested
         if not (item.code_reading or (item.puzzle.genre and item.puzzle.codes))
     ]
     warnings += [
-        f"{item.source}: its code is a single digit, which is easy to guess; add a row or column"
+        warning_at(
+            item.source, "its code is a single digit, which is easy to guess; add a row or column"
+        )
         for item in contested
         if len(code_of(item)) == 1
     ]
     if any(item.points is not None for item in contested):
-        warnings += [f"{i.source}: it has no 'points'" for i in contested if i.points is None]
+        warnings += [
+            warning_at(i.source, "it has no 'points'") for i in contested if i.points is None
+        ]
     warnings += [
         f"section '{section.title}' has no example with a solution code to show how one is read"
         for section in book.sections

@@ -11,6 +11,7 @@ from gridpress.book.source.report import Report
 from gridpress.formats.reading import decoding
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_all
+from gridpress.model.notices import Notice
 
 BOOK = "book.yaml"
 
@@ -29,6 +30,11 @@ class Confines(Bounds):
     def short(self, text: str | Path) -> str:
         """With every path in it starting from the folder."""
         return str(text).replace(f"{self.folder}{os.sep}", "")
+
+    def cause_of(self, error: InputError) -> str:
+        """Made short, and with its facts."""
+        cause = Notice(error.cause)
+        return Notice(self.short(cause), **vars(cause) | {"plain": self.short(cause.plain)})
 
     def read(self, name: str) -> bytes | None:
         self.admit(path := self.folder / name)

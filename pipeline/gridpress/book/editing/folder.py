@@ -113,7 +113,7 @@ class BookFolder:
             raise
 
     def _shortened(self, error: InputError) -> InputError:
-        return type(error)(self._files.short(error.cause), self._files.short(error.place))
+        return type(error)(self._files.cause_of(error), self._files.short(error.place))
 
     def _look(self) -> _Look:
         with self._lock:

@@ -101,7 +101,7 @@ def _puzzle(
         sha256(f"{slot.listed.keys[slot.index]} {trust} {infer}".encode()).hexdigest()[:20],
         source_of(slot, files),
         entry.puzzle,
-        files.short(entry.error.cause) if entry.error else None,
+        files.cause_of(entry.error) if entry.error else None,
         about.title or settings.get("title"),
         about.author,
         trust,

@@ -11,6 +11,7 @@ from gridpress.book.layout.flow import on_paper
 from gridpress.book.layout.volume import Bookmark, Volume
 from gridpress.draw.box import MM, Box, Figure, Stroke, polyline
 from gridpress.draw.text import line, shorten
+from gridpress.model.notices import Notice
 from gridpress.model.sheet import LIGHT
 from gridpress.templates.printers import Printer, printer
 from gridpress.templates.template import Template
@@ -64,8 +65,9 @@ def bind(book: Book, compose: Callable[[Template], Sequence[BookPage]], suffix: 
             for i in range(spare - 1)
         ]
     if spare > 4:
+        why = f"{press.title} binds no fewer than {count}"
         warnings.append(
-            f"{spare - 1} pages for notes were added, as {press.title} binds no fewer than {count}"
+            Notice(f"{spare - 1} pages for notes were added, as {why}", setting="per-page")
         )
     pages += [BookPage()] * (count - len(pages))
     numbered = list(enumerate(pages, 1))

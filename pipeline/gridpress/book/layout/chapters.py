@@ -19,6 +19,7 @@ from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.qr import qr_code
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
@@ -103,11 +104,12 @@ class Chapter:
 
     def _report(self, tiles: list[Tile], wish: Sizing, what: str) -> None:
         if crowded := sizing.crowded(tiles, wish):
-            self.warnings.append(
-                f"{crowded[0].item.source}: {len(crowded)} of the {what} in "
+            cause = (
+                f"{len(crowded)} of the {what} in "
                 f"'{self.section.title}' cannot go {wish.count} to a page with cells of "
                 f"{tiles[0].cell / MM:.1f} mm, and take more room"
             )
+            self.warnings.append(warning_at(crowded[0].item.source, cause))
 
     def _opening(self) -> list[Block | Tile]:
         t, section = self.template, self.section
@@ -215,10 +217,11 @@ class Chapter:
         side = self.template.settings.layout.qr
         code = qr_code(item.link, side * MM)
         if code is None:
-            self.warnings.append(
-                f"{item.source}: its QR code is left out: a link of {len(item.link)} characters "
+            cause = (
+                f"its QR code is left out: a link of {len(item.link)} characters "
                 f"is too dense to scan at {side:g} mm; give it a shorter link"
             )
+            self.warnings.append(warning_at(item.source, cause))
         return code and replace(code, link=item.link)
 
 

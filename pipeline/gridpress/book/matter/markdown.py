@@ -20,6 +20,7 @@ from gridpress.draw.direction import directed, is_shaped, right_to_left
 from gridpress.draw.fonts import Face
 from gridpress.draw.text import Style, line, lines, mirrored
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ class MarkdownSetter:
         shown = [(each, self.text.shown[each.key]) for each in row if each.key in self.text.shown]
 
         def warn(wanted: Illustration, cause: str) -> None:
-            self.warnings.append(f"{self._place(wanted.line)}: {cause}")
+            self.warnings.append(warning_at(self._place(wanted.line), cause))
 
         return [Block(figure_row(shown, width, self.template, warn), self.beat)] if shown else []
 

@@ -14,6 +14,7 @@ from gridpress.draw.box import INCH, MM, PdfPage
 from gridpress.draw.pdf_pages import load_pages
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 _SAME_SIZE = 1.0  # points: programs round a page's measures
@@ -46,7 +47,9 @@ class OwnPagesReader:
                 self.report.problems.append(fields[key].error(f"'{key}' goes only with '{needs}'"))
         text = self.markdown(values.get("text"))
         if isinstance(text, Markdown) and not text.strip():
-            self.report.warnings.append(f"{node.place}: this text is empty, and leaves a bare page")
+            self.report.warnings.append(
+                warning_at(node.place, "this text is empty, and leaves a bare page")
+            )
         inserted = self._inserted(fields, values) if "pdf" in values else ()
         if len(places := [key for key in ("at", "before", "after") if key in values]) > 1:
             raise InputError(f"give one place, not both '{places[0]}' and '{places[1]}'")
@@ -79,7 +82,7 @@ class OwnPagesReader:
             with fields["range"].blamed():
                 pages = [pages[index] for index in _indexes(values["range"], len(pages))]
         self.report.warnings += [
-            f"{node.place}: page {page.index + 1} of {path.name} {losses[page.index]}"
+            warning_at(node.place, f"page {page.index + 1} of {path.name} {losses[page.index]}")
             for page in pages
             if page.index in losses
         ]
@@ -93,7 +96,9 @@ class OwnPagesReader:
             if not values.get("fit"):
                 raise node.error(f"{cause}; export it at that size, or add 'fit: true'")
             scale = min(width / first.width, height / first.height)
-            self.report.warnings.append(f"{node.place}: {cause}; it is fitted at {scale:.0%}")
+            self.report.warnings.append(
+                warning_at(node.place, f"{cause}; it is fitted at {scale:.0%}")
+            )
         return tuple(replace(page, bleed=0) if page in odd else page for page in pages)
 
 

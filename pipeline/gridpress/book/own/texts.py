@@ -22,6 +22,7 @@ from gridpress.formats import Hints
 from gridpress.formats.reading import decoding
 from gridpress.formats.yaml.nodes import Node, document
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.templates.printers import printer
 
 _IMAGE = re.compile(r"(?i)\.(png|jpe?g|tiff?|webp|gif|bmp|svg|pdf|eps|heic|avif)([?#].*)?$|^data:")
@@ -114,10 +115,11 @@ class MarkdownReader:
                 continue
             words = (part.content for part in node.children if part.type == "text")
             if node.type == "inline" and any(map(_IMAGE_START.search, words)):
-                self.report.warnings.append(
-                    f"{text.place(line_of(node))}: this looks like an image, but prints as typed; "
+                cause = (
+                    "this looks like an image, but prints as typed; "
                     "give a plain path, between < and > if it has spaces"
                 )
+                self.report.warnings.append(warning_at(text.place(line_of(node)), cause))
 
     def _shown(self, wanted: Illustration, here: Node, hints: Hints) -> Raster | Item | None:
         if wanted.yaml is not None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 
 from gridpress.book.contents import Item
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice, warning_at
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.likeness import census, family, family_census, likeness, same_way_up
 
@@ -12,13 +13,15 @@ def duplicates(items: Iterable[Item]) -> Iterator[InputError]:
     """An error at each later copy, naming the first."""
     for first, item in _repeats(items, census, likeness):
         how = "" if same_way_up(first.puzzle, item.puzzle) else ", rotated or mirrored"
-        yield InputError(f"this is a duplicate of {first.source}{how}; leave one out", item.source)
+        cause = f"this is a duplicate of {first.source}{how}; leave one out"
+        yield InputError(Notice(cause, twin=first.source), item.source)
 
 
 def relabelled(items: Iterable[Item]) -> Iterator[str]:
     """A warning at each puzzle that is an earlier one with other digits. Few readers would tell."""
     for first, item in _repeats((i for i in items if i.puzzle.all_read), family_census, family):
-        yield f"{item.source}: this is the same puzzle as {first.source}, with its clues relabelled"
+        cause = f"this is the same puzzle as {first.source}, with its clues relabelled"
+        yield warning_at(item.source, Notice(cause, twin=first.source))
 
 
 def _repeats(

@@ -16,6 +16,7 @@ from gridpress.explain import NotExplained, explain, grade
 from gridpress.jobs.cache import key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
+from gridpress.model.notices import advised, chained, warning_at
 from gridpress.model.puzzle import Puzzle
 from gridpress.templates.template import Template
 
@@ -44,7 +45,7 @@ class Grader:
         ]
         grades = self.grades(ungraded, book.grading_seconds)
         hinted = [item for _, item in proved if book.hints]
-        advice = "it has no hint; raise --timeout"
+        advice: str = advised("it has no hint", "raise --timeout")
         language = book.template.language
         find = partial(hints.found, count=book.hints, language=language)
         tag = "_hints" + sha256(ascii((book.hints, language.of_steps)).encode()).hexdigest()[:16]
@@ -99,7 +100,8 @@ class Grader:
             for done, (item, result) in enumerate(zip(wanted, results, strict=True), 1):
                 prover.progress(doing, done, len(wanted))
                 if result is None:
-                    prover.warnings.append(f"{item.source}: {seconds:g} s ran out, so {advice}")
+                    said = chained(f"{seconds:g} s ran out", advice, between=", so ")
+                    prover.warnings.append(warning_at(item.source, said))
                     continue
                 found[id(item)] = result
                 if cache:

@@ -8,6 +8,7 @@ from gridpress.book.contents import Book
 from gridpress.book.proving.proofs import OnProgress
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.model.puzzle import Puzzle
 
 _SITES = ("puzzlink", "sudokupad", "penpa")  # the shortest links first, for the sake of QR codes
@@ -42,4 +43,4 @@ def linked(book: Book, jobs: int | None, progress: OnProgress) -> tuple[Book, li
     each = iter(links)
     book = book.with_items(lambda item: replace(item, link=next(each)))
     cause = "no site can hold this puzzle, so it has no link; give it a 'url:'"
-    return book, [f"{item.source}: {cause}" for item in book.items() if not item.link]
+    return book, [warning_at(item.source, cause) for item in book.items() if not item.link]

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import astuple, replace
 from functools import partial
+from typing import Any
 
 from gridpress.book.contents import Item
 from gridpress.book.proving.proofs import Prover
 from gridpress.inference import InferredMeaning, applied, infer, is_open
 from gridpress.jobs.cache import meaning_key_of
 from gridpress.jobs.workers import in_order
+from gridpress.model.notices import packed, unpacked
 
 
 def with_meanings(prover: Prover, items: Sequence[Item]) -> list[Item]:
@@ -27,9 +29,7 @@ def meanings_of(prover: Prover, items: Sequence[Item]) -> dict[int, InferredMean
         if item.infer and not item.trusted and is_open(item.puzzle)
     }
     found = {
-        i: InferredMeaning(*kept)
-        for i, key in keys.items()
-        if cache and (kept := cache.recall(key))
+        i: _unpacked(*kept) for i, key in keys.items() if cache and (kept := cache.recall(key))
     }
     wanted = [index for index in keys if index not in found]
     work = partial(infer, timeout=prover.timeout)
@@ -38,8 +38,16 @@ def meanings_of(prover: Prover, items: Sequence[Item]) -> dict[int, InferredMean
             prover.progress("Inferring", done, len(wanted))
             found[index] = inference
             if cache and not inference.out_of_time:
-                cache.keep(keys[index], list(astuple(inference)))
+                cache.keep(keys[index], _packed(*astuple(inference)))
     return found
+
+
+def _packed(meaning: Any, notes: Sequence[str], *rest: Any) -> list[Any]:
+    return [meaning, [*map(packed, notes)], *rest]
+
+
+def _unpacked(meaning: Any, notes: Sequence[list[Any]], *rest: Any) -> InferredMeaning:
+    return InferredMeaning(meaning, (*map(unpacked, notes),), *rest)
 
 
 def with_inference(item: Item, inference: InferredMeaning) -> Item:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gridpress.formats.drawing.meaning import custom_remarks
+from gridpress.model.notices import Notice
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles.prose import mentions, unaccounted
 from gridpress.solve.doubts import without_form
@@ -25,4 +26,5 @@ def _borne_out(puzzle: Puzzle) -> bool:
 def in_brief(notes: Sequence[str]) -> list[str]:
     """For a puzzle that is not proved. The form to fill in would take a screen for each."""
     kept = without_form(notes)
-    return kept + ["'gridpress verify' lists what its marks could mean"] * (len(kept) < len(notes))
+    advice = Notice("'gridpress verify' lists what its marks could mean", plain="")
+    return [*kept, advice] if len(kept) < len(notes) else kept

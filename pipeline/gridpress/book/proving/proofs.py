@@ -10,6 +10,7 @@ from gridpress.book.proving.notes import in_brief, worth_a_warning
 from gridpress.jobs.cache import Cache, key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice, advised, chained, warning_at
 from gridpress.model.proof import DEFAULT_TIMEOUT, Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.solve import verify
@@ -63,18 +64,22 @@ class Prover:
             if quoted and item.setter_rules:
                 advice = "that is printed after our rules; 'setter-rules: false' leaves it out"
                 notes.append("; ".join((*quoted, advice)))
-            self.warnings += [f"{item.source}: {note}" for note in notes]
+            self.warnings += [warning_at(item.source, note) for note in notes]
         elif unverified and item.trusted:
             shown = ", with its setter's solution" if item.own_solution else ", without a solution"
-            said = "; ".join((f"printed on trust{shown}", *without_form(proof.notes)))
-            self.warnings.append(f"{item.source}: {said}")
+            said = chained(f"printed on trust{shown}", *without_form(proof.notes))
+            self.warnings.append(warning_at(item.source, said))
             return item
         else:
             name = f"'{item.puzzle.about.title[:60]}' is " if item.puzzle.about.title else ""
-            parts = [f"{name}not proved: {proof.verdict}", *in_brief(proof.notes)]
+            said = chained(
+                Notice(f"{name}not proved: {proof.verdict}", plain=""), *in_brief(proof.notes)
+            )
             if item.trusted:
-                parts.append("'trust' admits only an unverified puzzle")
+                said = advised(said, "'trust' admits only an unverified puzzle")
             elif unverified:
-                parts.append("an entry under 'puzzles' with 'trust: true' prints it unsolved")
-            self.failures.append(InputError("; ".join(parts), item.source))
+                said = advised(
+                    said, "an entry under 'puzzles' with 'trust: true' prints it unsolved"
+                )
+            self.failures.append(InputError(Notice(said, verdict=proof.verdict), item.source))
         return replace(item, solution=proof.solution, trusted=False, own_solution=None)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gridpress.book.source.report import Report
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice, advised, warning_at
 
 
 class Bounds:
@@ -32,6 +33,9 @@ class Bounds:
         what = "this is" if real == path else f"this is {real},"
         cause = f"{what} outside the book's folder"
         if self.confined:
-            raise InputError(f"{cause}, so --confined refuses it; copy it in", str(path))
+            said = f"{cause}, so --confined refuses it; copy it in"
+            raise InputError(Notice(said, plain=f"{cause}; copy it in"), str(path))
         if not os.path.isdir(real):  # noqa: PTH112 - a folder's files are named one by one
-            self.report.warnings.append(f"{path}: {cause}; --confined would refuse it")
+            self.report.warnings.append(
+                warning_at(path, advised(cause, "--confined would refuse it"))
+            )

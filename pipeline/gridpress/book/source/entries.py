@@ -16,6 +16,7 @@ from gridpress.formats.reading import is_link, natural
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import puzzle_fields, read_inline
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 
 _SHARED = frozenset({"author", "difficulty"})  # what one entry may say of many puzzles
 
@@ -58,7 +59,7 @@ class Entries:
             cause = f"the difficulty '{difficulty[:30]}' gives no stars; {ADVICE}"
             if given:
                 raise given.error(cause)
-            self.report.warnings.append(f"{source}: {cause}")
+            self.report.warnings.append(warning_at(source, cause))
         return stars
 
     def _entries(self, node: Node, fields: dict[str, Node], hints: Hints) -> Iterator[Entry]:

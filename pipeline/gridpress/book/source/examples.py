@@ -18,6 +18,7 @@ from gridpress.generate.run import NotGenerated, RunOptions, run
 from gridpress.jobs.cache import Cache, program
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Grid
+from gridpress.model.notices import warning_at
 from gridpress.model.puzzle import About, Code, Puzzle
 from gridpress.puzzles import GENRES, genre_of, variants_of
 from gridpress.puzzles.layouts import JIGSAW
@@ -91,7 +92,7 @@ class Examples:
             except NotGenerated:
                 if stars == _STARS[-1]:
                     note = f"{name} could not be made easy enough to teach from; give an 'example'"
-                    self.warnings.append(f"{place}: {note}")
+                    self.warnings.append(warning_at(place, note))
 
     def _full_size(self, model: Puzzle) -> Iterator[Item]:
         """With no walkthrough an example need not be easy, and one variant rule is quickly set."""

@@ -17,6 +17,7 @@ from gridpress.generate.batch import Batch, batch_for
 from gridpress.generate.counts import Amounts
 from gridpress.generate.run import Generated, NotGenerated, RunOptions
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 
 FOLDER = "generated"
 
@@ -56,15 +57,15 @@ class GeneratedPuzzles:
             try:
                 new = list(saved(request, self.options, self.store, kept))
             except NotGenerated as failure:
-                self.report.shortfalls.append(InputError(str(failure), place))
+                self.report.shortfalls.append(InputError(failure.cause, place))
         if new:
             besides = f", besides the {len(kept)} already there" if kept else ""
             note = f"generated {len(new)} new as {files}{besides}; keep them with the book"
-            self.report.warnings.append(f"{place}: {note}")
-        self.report.warnings += [f"{place}: {n}" for made in new for n in made.puzzle.remarks]
+            self.report.warnings.append(warning_at(place, note))
+        self.report.warnings += [warning_at(place, n) for made in new for n in made.puzzle.remarks]
         if spare := sum(made.number > request.count for made in kept):
             note = f"the count leaves out the last {spare} of {files}"
-            self.report.warnings.append(f"{place}: {note}")
+            self.report.warnings.append(warning_at(place, note))
         wanted = (made for made in (*kept, *new) if made.number <= request.count)
         return sorted(wanted, key=lambda made: made.number)
 

@@ -16,6 +16,7 @@ from gridpress.formats import Hints
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice, warning_at
 from gridpress.templates.template import Template
 
 _TEACHING = ("example", "walkthrough")
@@ -62,7 +63,7 @@ class OutlineReader:
             for key in (key for key in keys.CONTENT if key in values):
                 self._fault(values[key], f"move '{key}' into one of the sections")
             if not values["sections"].items():
-                self._fault(values["sections"], "list at least one section here")
+                self._fault(values["sections"], _empty("list at least one section here"))
             for node in values["sections"].items():
                 with self.report.noting(node):
                     own = self.report.printed(node.fields(), keys.SECTION)
@@ -86,7 +87,7 @@ class OutlineReader:
             section = self.examples.given_to(section, puzzles, given, not self.report.problems)
             given += filter(None, [section.example])
         if section.walkthrough and not section.example:
-            self.report.warnings.append(f"{section.source}: no example, so no walkthrough")
+            self.report.warnings.append(warning_at(section.source, "no example, so no walkthrough"))
         return replace(section, title=curled(section.title, t) or title_for(puzzles, t))
 
     def _primers(
@@ -117,7 +118,7 @@ class OutlineReader:
                 primers.append(self._completed(primer, part.puzzles, given, t, _declined(values)))
         if given and not primers:
             said = "no puzzle has a genre, so there is no 'how-to-play'"
-            self.report.warnings.append(f"{root.place}: {said}")
+            self.report.warnings.append(warning_at(root.place, said))
         return tuple(primers)
 
     def _divided(self, root: Node, values: Values, layout: LayoutChoices) -> list[Section]:
@@ -148,8 +149,8 @@ class OutlineReader:
             and len(self.report.problems) == before
             and (listed or "generate" not in values)
         ):
-            advice = "besides the example" if listed else "under 'puzzles:'"
-            self._fault(node, f"list at least one puzzle {advice}")
+            bare = _empty("list at least one puzzle under 'puzzles:'")
+            self._fault(node, "list at least one puzzle besides the example" if listed else bare)
         layout = replace(layout, **keys.among(values, keys.LAYOUT))
         return Section(
             values.get("title", ""),
@@ -188,6 +189,10 @@ class OutlineReader:
 
     def _fault(self, node: Node, cause: str) -> None:
         self.report.problems.append(node.error(cause))
+
+
+def _empty(cause: str) -> Notice:
+    return Notice(cause, plain="there are no puzzles here yet", setting="puzzles")
 
 
 def _without_examples(

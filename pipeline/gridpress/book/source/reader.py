@@ -29,6 +29,7 @@ from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache
 from gridpress.model.errors import InputError
 from gridpress.model.files import admit_any
+from gridpress.model.notices import Notice, warning_at
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES
 from gridpress.templates.languages import GROUPS, is_ours
@@ -41,6 +42,7 @@ from gridpress.templates.template import Template, load, page_words
 Fields = dict[str, Node]
 
 _DEFAULT_TEMPLATE = "classic"
+_NO_TITLE = Notice("a book needs a 'title:'", plain="the book needs a title", setting="title")
 _TITLES = ("title", "subtitle", "author", "publisher", "edition", "copyright")
 
 
@@ -80,7 +82,7 @@ class BookReader:
             root = document(decoding.load(self.path, pipes=True), str(self.path))
             notes: Notes = []
             root = with_whole_texts(root, notes)
-            self.report.warnings += [f"{node.place}: {note}" for node, note in notes]
+            self.report.warnings += [warning_at(node.place, note) for node, note in notes]
             if isinstance(root.value, str):
                 wanted = f"'title: My Puzzles' and 'puzzles: {self.path.name}'"
                 raise root.error(
@@ -98,10 +100,10 @@ class BookReader:
             with self.report.noting(root):
                 self.defined = tuple(defined_in(values))
             if "title" not in fields:
-                self.report.problems.append(root.error("a book needs a 'title:'"))
+                self.report.problems.append(root.error(_NO_TITLE))
             elif right_to_left(values.get("title", "")):
                 said = "this title runs from right to left, but the book is bound on the left"
-                self.report.warnings.append(f"{fields['title'].place}: {said}")
+                self.report.warnings.append(warning_at(fields["title"].place, said))
             template = self._template(fields, values)
             template = with_own_fonts(
                 template, values.get("fonts"), self.path.parent, self.bounds.admit, self.report
@@ -151,7 +153,7 @@ class BookReader:
     def _warn_if_path(self, node: Node, text: str, advice: str) -> None:
         if looks_like_path(text, self.path.parent):
             said = f"'{text[:60]}' looks like a file's name, but prints as those words; {advice}"
-            self.report.warnings.append(f"{node.place}: {said}")
+            self.report.warnings.append(warning_at(node.place, said))
 
     def _markdown(self, node: Node | None) -> str:
         if node is not None:
@@ -210,7 +212,7 @@ class BookReader:
                         template = bare
                     except InputError as error:  # only a warning, as such books are in print
                         said = f"{error.cause}; the usual text is printed"
-                        self.report.warnings.append(f"{node.place}: {said}")
+                        self.report.warnings.append(warning_at(node.place, said))
         return template
 
     def _printer(self, fields: Fields, values: Values, template: Template) -> str:

@@ -12,6 +12,7 @@ import yaml
 
 from gridpress.draw.box import INCH
 from gridpress.model.errors import InputError, unknown
+from gridpress.model.notices import Notice
 from gridpress.templates.schema import Strict, trim_size
 
 Size = tuple[float, float]
@@ -132,10 +133,11 @@ class Printer(Strict, frozen=True):
                 "add puzzles, or set fewer to a page"
             )
         if (most := self.most_pages(trim, paper)) and count > most:
-            raise InputError(
+            cause = (
                 f"{self.title} binds at most {most} pages of this size and paper, and this has "
                 f"{count}; divide the book, or set more puzzles to a page"
             )
+            raise InputError(Notice(cause, setting="per-page"))
         if count % self.pages.multiple:
             raise InputError(f"{self.title} needs an even count of pages, and this has {count}")
 
@@ -154,7 +156,8 @@ class Printer(Strict, frozen=True):
         if self.cuts(trim):
             return None
         if self.other_trims:
-            return f"{inches(trim)} is no trim that we know {self.title} to offer; check its list"
+            said = f"{inches(trim)} is no trim that we know {self.title} to offer; check its list"
+            return Notice(said, setting="trim")
         custom = ", or from {} to {}".format(*self.custom_trims) if self.custom_trims else ""
         raise InputError(
             f"{self.title} does not trim to {inches(trim)}; use {', '.join(self.trims)}{custom}"
@@ -172,10 +175,12 @@ class Printer(Strict, frozen=True):
         if given is not None:
             return given * INCH
         if stock.leaf is None:
-            raise InputError(
+            cause = (
                 f"{self.title} publishes no formula for the spine; put {pages} pages into its "
-                "spine calculator, and give the inches as 'spine:' in the book file"
+                "spine calculator, and give the inches"
             )
+            said = f"{cause} as 'spine:' in the book file"
+            raise InputError(Notice(said, plain=f"{cause} under Spine", setting="spine"))
         return (pages * stock.leaf + stock.extra) * INCH
 
 

@@ -35,6 +35,7 @@ from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import Grid
 from gridpress.model.kinds import ClueKind
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, values_of
 
@@ -136,7 +137,9 @@ def _puzzle(record: JankoRecord, hints: Hints) -> Puzzle:
         raise InputError(f"'{key}' is given twice; keep one")
     name, *options = map(str.strip, record.word("puzzle").lower().split(","))
     if not (name or hints.genre):
-        raise InputError("no genre is named; add a line like 'puzzle sudoku', or use --genre")
+        raise InputError(
+            advised("no genre is named; add a line like 'puzzle sudoku'", "use --genre", ", or ")
+        )
     genre = GENRES[SUDOKU] if name == _CAGED else _genre(name, hints)
     side = record.number("size")
     rows, cols = record.number("rows") or side, record.number("cols") or side

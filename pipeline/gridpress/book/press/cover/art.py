@@ -11,6 +11,7 @@ from gridpress.draw.box import INCH, Box, Placed, Raster
 from gridpress.draw.extent import Extent
 from gridpress.draw.images import MOST_PIXELS, PRINT_PPI, file_bytes, load_image, pixels
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice, warning_at
 from gridpress.model.sheet import Colour
 from gridpress.templates.printers import Size, inches, printer
 
@@ -45,7 +46,8 @@ class Art:
         data = behind.resize((16, 16)).convert("RGB").tobytes()
         spots = ["#" + data[n : n + 3].hex() for n in range(0, len(data), 3)]
         if sum(contrast(colour, spot) < LEAST_CONTRAST for spot in spots) > _MOST_LOST * len(spots):
-            self.jacket.warn(f"the {words} is hard to read on the art; choose another 'ink'")
+            said = f"the {words} is hard to read on the art; choose another"
+            self.jacket.warn(f"{said} 'ink'", "cover.ink", plain=f"{said} colour for the lettering")
 
 
 def in_pixels(size: Size) -> str:
@@ -65,9 +67,9 @@ def artwork(jacket: Jacket) -> Art | None:
         + (f", with a spine of {wrap.spine / INCH:.3f} in)" if choices.wrap else ")")
     )
 
-    def error(cause: str) -> InputError:
+    def measured(cause: str) -> Notice:
         said = f"{cause}: it is {raster.width} x {raster.height} pixels, and {needs}"
-        return InputError(said, str(path))
+        return Notice(said, setting="cover.art")
 
     def off(width: float, height: float) -> float:
         return abs(raster.width * height / raster.height - width)
@@ -84,16 +86,16 @@ def artwork(jacket: Jacket) -> Art | None:
         cause = "this art has no bleed" if bare else "this art has the wrong proportions"
         cut = max(spare[0] / lies.width, spare[1] / lies.height)
         if choices.wrap or cut > _MOST_CUT:
-            raise error(cause)
+            raise InputError(measured(cause), str(path))
         loss = (
             "is enlarged and loses its edges" if bare else f"loses {ceil(cut * 100)}% at its edges"
         )
-        jacket.warnings.append(str(error(f"{cause}, so it {loss}")))
+        jacket.warnings.append(warning_at(path, measured(f"{cause}, so it {loss}")))
     if (ppi := round(INCH / scale)) < PRINT_PPI:
-        soft = error(f"this art would print at {ppi} ppi, and look blurred")
+        soft = measured(f"this art would print at {ppi} ppi, and look blurred")
         if printer(jacket.book.printer).vendor:
-            raise soft
-        jacket.warnings.append(str(soft))
+            raise InputError(soft, str(path))
+        jacket.warnings.append(warning_at(path, soft))
     return Art(jacket, raster, lies, shows)
 
 
@@ -115,7 +117,7 @@ def _flattened(path: Path, jacket: Jacket) -> Raster:
             for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
                 if (ppi := round(picture.get_metadata().horizontal_dpi / zoom)) < PRINT_PPI:
                     said = f"a picture in it would print at {ppi} ppi, and {PRINT_PPI} are needed"
-                    jacket.warnings.append(f"{path}: {said}")
+                    jacket.warnings.append(warning_at(path, Notice(said, setting="cover.art")))
     except pypdfium2.PdfiumError as error:
         raise InputError("this PDF is damaged, or has a password", str(path)) from error
     image.save(out := BytesIO(), "PNG", compress_level=1)

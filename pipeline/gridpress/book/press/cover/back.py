@@ -14,6 +14,7 @@ from gridpress.draw.box import INCH, Box, Run, flatten, spread, stack
 from gridpress.draw.extent import Extent
 from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice
 from gridpress.model.sheet import BLACK, WHITE
 from gridpress.templates.printers import printer
 
@@ -53,7 +54,8 @@ def back(design: Design, art: Art | None) -> list[Part]:
         if whole and (name := stack(lines(publisher, style, beside))).height <= box.height / 2:
             parts.append((live.left, live.bottom - name.height, name))
         else:
-            jacket.warn("the publisher's name has no room beside the barcode, and is left out")
+            said = "the publisher's name has no room beside the barcode, and is left out"
+            jacket.warn(said, "publisher")
     return parts
 
 
@@ -96,9 +98,12 @@ def _blurb(jacket: Jacket, width: float, room: float) -> Box:
         sizes = (ink.size for _, _, ink in flatten(words) if isinstance(ink, Run))
         if words.height <= room and min(sizes, default=LEAST_TYPE) >= LEAST_TYPE:
             if size < _READABLE:
-                jacket.warn(f"the blurb only fits at {size} pt, which is hard to read; shorten it")
+                said = f"the blurb only fits at {size} pt, which is hard to read; shorten it"
+                jacket.warn(said, "blurb")
             return words
-    raise InputError("the blurb is too long for the back cover; shorten it")
+    raise InputError(
+        Notice("the blurb is too long for the back cover; shorten it", setting="blurb")
+    )
 
 
 def _set(book: Book, size: float, width: float) -> Box:

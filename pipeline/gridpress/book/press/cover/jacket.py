@@ -12,6 +12,7 @@ from gridpress.draw.fonts import Face
 from gridpress.draw.shapes import turned
 from gridpress.draw.text import Align, Style, lines
 from gridpress.model.errors import InputError
+from gridpress.model.notices import Notice
 from gridpress.model.sheet import BLACK, Colour, Point
 from gridpress.templates.printers import printer
 
@@ -49,13 +50,18 @@ class Jacket:
             panel=own.panel or usual.panel,
         )
         if not own.wrap and contrast(jacket.ink, jacket.ground) < LEAST_CONTRAST:
-            jacket.warn("its 'ink' is hard to read on its 'ground'; change one of them")
+            jacket.warn(
+                "its 'ink' is hard to read on its 'ground'; change one of them",
+                "cover.ink",
+                plain="the lettering is hard to read on the main colour; change one of them",
+            )
         if contrast(BLACK, jacket.panel) < 2 * LEAST_CONTRAST:
-            jacket.warn("its 'panel' is too dark for the black type on it; choose a paler one")
+            fault = "is too dark for the black type on it; choose a paler one"
+            jacket.warn(f"its 'panel' {fault}", "cover.panel", plain=f"the panel's colour {fault}")
         return jacket
 
-    def warn(self, cause: str) -> None:
-        self.warnings.append(f"the cover: {cause}")
+    def warn(self, cause: str, setting: str = "", plain: str = "") -> None:
+        self.warnings.append(Notice(f"the cover: {cause}", plain=plain or cause, setting=setting))
 
     @property
     def dark(self) -> Colour:
@@ -121,7 +127,8 @@ def fitted(text: str, style: Style, width: float, height: float, align: Align = 
         if box.height <= height and (whole or last):
             return _balanced(text, style, width, box, align)
         if last:
-            raise InputError(f"'{text[:40]}…' is too long for the cover; shorten it")
+            cause = f"'{text[:40]}…' is too long for the cover; shorten it"
+            raise InputError(Notice(cause, setting="title"))
         style = scaled(style, 0.96)
 
 

@@ -40,9 +40,9 @@ def spine(design: Design, art: Art | None) -> list[Part]:
         size *= 0.95
     title = line(short := shorten(book.title, bold, length), bold)
     if short != book.title:
-        jacket.warn("the title is too long for the spine, and is cut short there")
+        jacket.warn("the title is too long for the spine, and is cut short there", "title")
     elif book.author and not both:
-        jacket.warn("the spine has no room for the author beside the title")
+        jacket.warn("the spine has no room for the author beside the title", "author")
     # Capitals stand in the middle of a line; raised a little, descenders clear the fold too.
     parts = [(0.0, -title.height / 2 - (0 if bold.capitals else size * 0.07), title)]
     if both:
