@@ -57,6 +57,9 @@ def test_the_customary_look_alone_is_a_guess(colour, name, rule, answer):
     assert (digits(proof), proof.guess) == (answer, True)
     assert proof.inferred == {"genre": "sudoku", "rules": [], "read-as": {f"lines@{name}": [rule]}}
     assert f"confirm with --read-as lines@{name}={rule}" in proof.notes[0]
+    for _ in ("fresh", "cached"):
+        note = api.Notice(api.cached_proof(api.load_text(link(line(colour)))).notes[0])
+        assert note.plain.endswith(f": {name} lines as {rule}")
 
 
 def test_words_outrank_the_look():

@@ -21,6 +21,7 @@ from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.genre import Genre
 from gridpress.model.message import listed
+from gridpress.model.notices import Notice, advised, chained
 from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, variants_of
@@ -45,7 +46,7 @@ class RulesCandidate(Candidate):
 
     @property
     def name(self) -> str:
-        return str(self.how) or "the usual rules"
+        return self.how.said or "the usual rules"
 
 
 def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
@@ -87,7 +88,7 @@ def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
         else:
             found = _with_solution(puzzle, puzzle.solution, said, clock)
     except OutOfTime:
-        note = "time ran out before its marks were given a meaning; raise --timeout"
+        note = advised("time ran out before its marks were given a meaning", "raise --timeout")
         return InferredMeaning(None, (note,), out_of_time=True)
     # A stored solution vouches for custom, unless it also fits the reading that the words ask for.
     doubted = puzzle.understood and not found.meaning and (found.notes or not puzzle.solution)
@@ -240,18 +241,26 @@ def _accepted(chosen: RulesCandidate, *, stored: bool) -> InferredMeaning:
     # The stored solution vouches for the answer, but the setter's rule may be a stricter one.
     guess = how.ground < Ground.WORDS and not (stored and not unaccounted(chosen.reading))
     if not guess:
-        note = f"its reading was inferred from {told}: {how}"
+        note = chained(f"its reading was inferred from {told}", how.said, between=": ")
     else:
         why = f"from {told}" if how.ground or stored else "as no other that fits is unique"
-        note = f"its reading is a guess, {why}; confirm with {how}"
+        said = f"its reading is a guess, {why}"
+        note = Notice(f"{said}; confirm with {how.said}", plain=f"{said}: {how.said.plain}")
     meaning = how.meaning(chosen.reading.genre)
     return InferredMeaning(meaning, (note,), guess, solution=chosen.proof.solution)
 
 
 def _refused(tried: Sequence[RulesCandidate], why: str = "") -> InferredMeaning:
-    shown = [f"{each.name} ({each.outcome})" for each in tried if each.how.is_news or why]
+    shown = [
+        chained(each.name, f"({each.outcome})", between=" ")
+        for each in tried
+        if each.how.is_news or why
+    ]
     unfinished = any(each.proof.verdict is Verdict.TIMEOUT for each in tried)
-    why = why or ("time ran out; raise --timeout" if unfinished else "")
-    notes = [f"no rules were inferred: {why}"] if why else []
-    notes += [f"readings that were tried: {abridged(shown, MOST_LISTED, '; ')}"] * bool(shown)
+    why = why or (advised("time ran out", "raise --timeout") if unfinished else "")
+    notes = [chained("no rules were inferred", why, between=": ")] if why else []
+    if shown:
+        plain = abridged([each.plain for each in shown], MOST_LISTED, "; ")
+        readings = Notice(abridged(shown, MOST_LISTED, "; "), plain=plain)
+        notes.append(chained("readings that were tried", readings, between=": "))
     return InferredMeaning(None, tuple(notes), out_of_time=unfinished)

@@ -13,6 +13,7 @@ from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, k
 from gridpress.inference.options import Ground, MarkMeaning, Options
 from gridpress.kinds.picking import DECORATION
 from gridpress.model.clock import Clock
+from gridpress.model.notices import Notice
 from gridpress.model.sheet import Line, Mark
 
 MOST_GROUPS = 100  # more are a picture, and no set of clues
@@ -53,10 +54,22 @@ class Reading:
         """What a puzzle file would say beside its `source:` to get this reading."""
         return {"genre": genre, "rules": self.rules, "read-as": self.read_as}
 
-    def __str__(self) -> str:
-        """As the command line would give it."""
+    @property
+    def said(self) -> Notice:
+        """As the command line would give it, or plainly: `black cages as killer`."""
         flags = [f"--read-as {key}={'+'.join(names)}" for key, names in self.read_as.items()]
-        return " ".join(flags + [f"--rules {','.join(self.rules)}"] * bool(self.rules))
+        words = [f"{_marks(key)} as {' and '.join(names)}" for key, names in self.read_as.items()]
+        if self.rules:
+            flags.append(f"--rules {','.join(self.rules)}")
+            words.append(f"the rule{'s' * (len(self.rules) > 1)} {', '.join(self.rules)}")
+        return Notice(" ".join(flags), plain=", ".join(words))
+
+
+def _marks(key: str) -> str:
+    sort, _, pick = key.partition("@")
+    if not pick:
+        return sort
+    return f"{pick} {sort}" if pick.replace("-", "").isalpha() else f"{sort} ({pick})"
 
 
 class MarkReadings:
