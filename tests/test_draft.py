@@ -100,6 +100,39 @@ def test_the_first_fix_leads_to_the_stored_solution():
     assert first.solution == first.puzzle.solution == FULL
 
 
+@pytest.mark.parametrize(
+    ("marks", "words"),
+    [
+        ("cages: [r1c1 r1c2]", "Give the cage at r1c1 the number 3."),
+        ("inequality-signs: [r1c1 < r1c2]", "Add the sign r1c2 < r1c3."),
+        ("outside: [{rule: x-sum, value: 1, from: r0c1}]", "Add a 6 above column 2 (x-sum)."),
+    ],
+)
+def test_a_new_mark_can_be_drawn_from_its_words(marks, words):
+    assert words in [fix.text for fix in api.draft(load(TWO, more=marks)).fixes]
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        "cages: [{sum: 3, cells: r1c1 r1c2}]",
+        "white-dots: [r1c1 r1c2]\nblack-dots: [r1c2 r1c3]",
+        "xv: [{value: V, cells: r1c1 r1c2}]\nblack-dots: [r3c1 r3c2]",
+        "inequality-signs: [r1c1 < r1c2]",
+        "outside: [{rule: x-sum, value: 1, from: r0c1}]",
+        "little-killers: [{sum: 3, from: r0c3, cells: r1c2 r2c1}]",
+        "quadruples: [{digits: [1, 2], cells: r2c2 r2c3 r3c2 r3c3}]",
+    ],
+)
+def test_a_puzzle_without_givens_is_first_fixed_without_them(grids, marks):
+    puzzle = load(EMPTY, more=marks)
+    fixed = api.load_text(api.convert(api.draft(puzzle).fixes[0].puzzle, "yaml").text)
+    assert {clue.kind for clue in fixed.clues} == {clue.kind for clue in puzzle.clues}
+    assert sum(map(Problem.of(fixed).solved_by, grids)) == 1
+    places = [frozenset(clue.origin or clue.cells) for clue in fixed.clues if clue.rules]
+    assert len(set(places)) == len(places)
+
+
 def test_a_dot_is_not_spare_where_its_absence_would_say_something():
     (marked,) = api.generate("sudoku", 4, rules=["difference", "non-consecutive"], seed=1)
     digits = enumerate(api.verify(marked).solution)

@@ -18,7 +18,8 @@ from gridpress.drafting.edits import (
     solves,
     stands_alone,
 )
-from gridpress.drafting.offers import Offer, Pool
+from gridpress.drafting.marks import mark_offers
+from gridpress.drafting.offers import Offer, Pool, own_offers
 from gridpress.drafting.report import Fix
 from gridpress.drafting.survey import SolutionSurvey
 from gridpress.generate.symmetry import orbit
@@ -51,11 +52,9 @@ def added_clues(
 
     Each comes with whether every smaller set of clues was tried on every solution.
     """
-    solutions, stored = survey.solutions, puzzle.solution
-    meant = bool(stored and len(stored) == len(solutions[0]))
-    if stored and (meant := meant and solves(answer_of(puzzle, stored), survey.problem)):
-        solutions = [stored, *(each for each in solutions if each != stored)]
-    adder = Adder(puzzle, survey.problem, solutions, clock)
+    solutions, meant = _meant_first(puzzle, survey)
+    pool = Pool(puzzle, survey.problem, solutions, own_offers, clock)
+    adder = Adder(puzzle, survey.problem, pool, MOST_WORK, clock)
     every = range(len(adder.pool.solutions))
     whole = survey.complete and adder.pool.whole
     wishes = [(t, p) for t in [every[:1]] * meant + [every] for p in dict.fromkeys([pattern, None])]
@@ -72,12 +71,36 @@ def added_clues(
             return
 
 
+def added_marks(puzzle: Puzzle, survey: SolutionSurvey, clock: Clock) -> Iterator[Fix]:
+    """Fixes made of a variant's marks alone. There are too many of those to try them all."""
+    solutions, meant = _meant_first(puzzle, survey)
+    pool = Pool(puzzle, survey.problem, solutions, mark_offers, clock)
+    if pool.offers:
+        adder = Adder(puzzle, survey.problem, pool, MOST_WORK // 8, clock)
+        yield from adder.fixes(range(1 if meant else len(pool.solutions)), None, wanted=3)
+
+
+def _meant_first(puzzle: Puzzle, survey: SolutionSurvey) -> tuple[list[Solution], bool]:
+    """The known solutions, and whether the first is the stored one."""
+    solutions, stored = survey.solutions, puzzle.solution
+    whole = stored and len(stored) == len(solutions[0])
+    if stored and whole and solves(answer_of(puzzle, stored), survey.problem):
+        return [stored, *(each for each in solutions if each != stored)], True
+    return solutions, False
+
+
+def _beside(group: Group, others: Sequence[Group]) -> list[Group]:
+    """Those that still have room."""
+    room = group[0].room
+    return [each for each in others if room.isdisjoint(each[0].room)] if room else list(others)
+
+
 class Adder:
     def __init__(
-        self, puzzle: Puzzle, problem: Problem, solutions: Sequence[Solution], clock: Clock
+        self, puzzle: Puzzle, problem: Problem, pool: Pool, most_work: int, clock: Clock
     ) -> None:
         self.puzzle, self.problem, self.clock = puzzle, problem, clock
-        self.pool = Pool(puzzle, problem, solutions, clock)
+        self.pool, self.most_work = pool, most_work
         self.exhaustive = False  # the last search passed over no smaller cover
         self._guards: dict[Offer | int, Lit] = {}
         self._work = self._refuted = 0
@@ -183,7 +206,7 @@ class Adder:
         if not more:
             return
         self._work += len(groups)
-        if self._work > MOST_WORK and (chosen or more > 1):
+        if self._work > self.most_work and (chosen or more > 1):
             raise Spent
         first, rest = left & -left, list(groups)
         for group in groups:
@@ -192,7 +215,9 @@ class Adder:
                 kept &= offer.allows
             if not kept & first and (more > 1 or not kept):
                 rest.remove(group)
-                yield from self._extended([*chosen, group], more - 1, target, rest)
+                yield from self._extended(
+                    [*chosen, group], more - 1, target, _beside(group, rest) if more > 1 else ()
+                )
 
     def _greedy(self, target: int, groups: Sequence[Group]) -> list[Group] | None:
         chosen: list[Group] = []
@@ -202,6 +227,7 @@ class Adder:
             if min(scores, default=left.bit_count()) == left.bit_count():
                 return None
             chosen.append(groups[scores.index(min(scores))])
+            groups = _beside(chosen[-1], groups)
         for group in list(chosen):
             rest = [each for each in chosen if each is not group]
             if not self._left(rest, target) and not self._has_rival(rest, target):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from gridpress.drafting.edits import pattern_of, size_of
+from gridpress.drafting.edits import pattern_of, size_of, stands_alone
 from gridpress.drafting.logic import logic_of
 from gridpress.drafting.report import DraftReport, Fix
 from gridpress.drafting.spare import spare_clues
@@ -20,6 +20,7 @@ from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
+MARKS_SECONDS = 3.0  # for fixes by marks, which are further ones
 LOGIC_SECONDS = 3.0  # nearly all take a tenth of this, and `explain` is there for the rest
 _RETOLD = ("two solutions differ", "these clues contradict", "no answer fits", "the rules cannot")
 
@@ -100,12 +101,18 @@ def _with_values(report: DraftReport, survey: SolutionSurvey) -> DraftReport:
 
 
 def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> DraftReport:
-    from gridpress.drafting.adding import added_clues
+    from gridpress.drafting.adding import added_clues, added_marks
     from gridpress.drafting.changing import changed_clues
 
     puzzle, pattern = report.puzzle, pattern_of(report.puzzle)
     added, whole = _gathered(added_clues(puzzle, survey, pattern, _share(clock, 0.7)))
     fixes, smallest = [fix for fix, _ in added], whole and any(sure for _, sure in added)
+    if any(clue.rules for clue in puzzle.clues):
+        marks, in_time = _gathered(added_marks(puzzle, survey, _share(clock, 0.5, MARKS_SECONDS)))
+        whole, smallest = whole and in_time, smallest and not marks
+        # Whoever has set no givens would rather keep it so.
+        fixes = [*fixes, *marks] if any(map(stands_alone, puzzle.clues)) else [*marks, *fixes]
+        fixes.sort(key=lambda fix: fix.puzzle.solution is None)
     fixes = list({fix.puzzle.clues: fix for fix in fixes}.values())
     if not fixes:
         fixes, whole = _gathered(changed_clues(puzzle, survey.solutions, clock))

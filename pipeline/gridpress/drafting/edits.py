@@ -8,11 +8,14 @@ from gridpress.drafting.report import Fix
 from gridpress.generate.symmetry import SQUARE_ONLY, orbit
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.clues.regions import Regions
+from gridpress.kinds.clues.signs import Signs
 from gridpress.kinds.clues.totals import Total
+from gridpress.kinds.clues.variants.borders import XV, OnSide
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue, Compound
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Cells, cell_name, cell_names
+from gridpress.model.kinds import ClueKind
 from gridpress.model.message import listed
 from gridpress.model.proof import Proof
 from gridpress.model.puzzle import Puzzle, Solution, Spot
@@ -174,6 +177,8 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
             yield "take the number from", named(clue, puzzle), [clue.place]
         elif clue.value is None and kind.closes and twin.number is not None:
             yield "add", _one(twin, puzzle), [clue.place]
+        elif clue.value is None and clue.rules and kind.open:
+            yield "give", f"{named(clue, puzzle)} the number {kind.token(twin.value)}", [clue.place]
         elif isinstance(twin.value, Compound) and kind.closes:
             tokens = f"from {kind.token(clue.value)} to {kind.token(twin.value)}"
             yield "change", f"the {kind.name} at {clue.place} {tokens}", [clue.place]
@@ -229,10 +234,27 @@ def _one(clue: Clue, puzzle: Puzzle) -> str:
     words, kind = named(clue, puzzle), genre_of(puzzle).kinds[clue.kind]
     if isinstance(clue.value, Compound) and kind.closes:  # its description may omit an arrow
         words += f" (written {kind.token(clue.value)})"
-    if clue.rules and clue.cells[1:] and not clue.origin and cell_name(clue.cells[-1]) not in words:
-        value = "" if clue.value is None else f"{kind.token(clue.value)} "
-        words += f" ({value}on {cell_names(clue.cells)})"
+    if isinstance(kind, Signs):
+        return f"the sign {' < '.join(map(cell_name, clue.cells))}"
+    if clue.rules:
+        words = _mark(clue, kind, words)
     if not words.startswith("the "):
         return f"a clue for {words}"
     vowel = re.match(r"the (?!one)([aeioux]|[AEFHILMNORSX]\b|8|1[18](?![0-9]))", words)
     return re.sub("^the ", "an " if vowel else "a ", words)
+
+
+def _mark(clue: Clue, kind: ClueKind, described: str) -> str:
+    """A variant's mark in full, so that it can be drawn from the words alone."""
+    rule = "" if clue.rules == (kind.default_rule,) else f" ({' and '.join(clue.rules)})"
+    if kind.alike or not clue.cells[1:]:
+        return described + rule
+    where = f"on {cell_names(clue.cells)}"
+    if isinstance(kind, OnSide):
+        where = f"between {' and '.join(map(cell_name, clue.cells))}"
+    elif clue.origin and clue.origin[0] not in clue.cells:
+        where = f"at {clue.place}, for {cell_names(clue.cells)}"
+    if kind is XV:
+        return f"the {clue.value} {where}{rule}"
+    value = " ".join(map(str, clue.value)) if isinstance(clue.value, tuple) else clue.value
+    return f"the {kind.name.replace('-', ' ')}{f' of {value}' * (value is not None)} {where}{rule}"

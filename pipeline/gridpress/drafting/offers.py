@@ -1,6 +1,6 @@
 """The clues that could be added to a puzzle, each with the solutions that it is true of."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, zip_longest
 
@@ -25,10 +25,14 @@ class Offer:
     clue: Clue
     edit: Edit  # it may take the place of a `?`
     conditions: list[Condition]
+    room: frozenset[object] = frozenset()  # two that share some cannot both be added
     allows: int = 0  # a bit for each solution of the pool
 
     def is_true_of(self, answer: Answer) -> bool:
         return all(each.holds([answer.get(s, 0) for s in each.spots]) for each in self.conditions)
+
+
+Offering = Callable[[Puzzle, Sequence[Answer], Clock], Iterable[Offer]]
 
 
 class Pool:
@@ -37,15 +41,19 @@ class Pool:
     """
 
     def __init__(
-        self, puzzle: Puzzle, problem: Problem, solutions: Sequence[Solution], clock: Clock
+        self,
+        puzzle: Puzzle,
+        problem: Problem,
+        solutions: Sequence[Solution],
+        offering: Offering,
+        clock: Clock,
     ) -> None:
         self.spots = problem.spots
         asked = solutions[:: -(-len(solutions) // MOST_ASKED)]
         answers = [dict(zip(self.spots, each, strict=True)) for each in asked]
-        own = (_offers(kind, puzzle, answers, clock) for kind in genre_of(puzzle).clues)
         offers = [
             offer
-            for offer in chain(*own, _shades(puzzle))
+            for offer in offering(puzzle, answers, clock)
             if all(spot in problem.domains for each in offer.conditions for spot in each.spots)
         ]
         wide = any(len(each.spots) > NARROW for offer in offers for each in offer.conditions)
@@ -93,8 +101,14 @@ class Pool:
         return allowed
 
 
+def own_offers(puzzle: Puzzle, answers: Sequence[Answer], clock: Clock) -> Iterator[Offer]:
+    """The genre's own clues."""
+    own = (_offers(kind, puzzle, answers, clock) for kind in genre_of(puzzle).clues)
+    return chain(*own, _shades(puzzle))
+
+
 def _offers(
-    kind: ClueKind, puzzle: Puzzle, answers: Sequence[dict[Spot, int]], clock: Clock
+    kind: ClueKind, puzzle: Puzzle, answers: Sequence[Answer], clock: Clock
 ) -> Iterator[Offer]:
     """As in `generate`, all places are tried at once, since a condition names its clue."""
     rules = genre_of(puzzle).rules
@@ -136,11 +150,11 @@ def _shades(puzzle: Puzzle) -> Iterator[Offer]:
 
 
 def _possible(
-    kind: ClueKind, puzzle: Puzzle, answers: Sequence[dict[Spot, int]], clock: Clock
+    kind: ClueKind, puzzle: Puzzle, answers: Sequence[Answer], clock: Clock
 ) -> Iterable[Clue]:
     """Those that the rules say are true of some answer, or else the kind's candidates."""
 
-    def true(answer: dict[Spot, int]) -> list[Clue]:
+    def true(answer: Answer) -> list[Clue]:
         given = (c for rule in genre_of(puzzle).rules for c in rule.true_clues(puzzle, answer))
         return [clue for clue in given if clue.kind == kind.name]
 
