@@ -117,7 +117,7 @@ def test_a_new_mark_can_be_drawn_from_its_words(marks, words):
     [
         "cages: [{sum: 3, cells: r1c1 r1c2}]",
         "white-dots: [r1c1 r1c2]\nblack-dots: [r1c2 r1c3]",
-        "xv: [{value: V, cells: r1c1 r1c2}]\nblack-dots: [r3c1 r3c2]",
+        "xv: [{value: V, cells: r1c1 r1c2}]\ninequality-signs: [r3c1 < r3c2]",
         "inequality-signs: [r1c1 < r1c2]",
         "outside: [{rule: x-sum, value: 1, from: r0c1}]",
         "little-killers: [{sum: 3, from: r0c3, cells: r1c2 r2c1}]",
