@@ -78,6 +78,14 @@ def test_the_example_has_the_size_and_the_rules_of_its_section(write, request_):
     assert api.grade(ours).difficulty <= 2
 
 
+def test_a_section_with_several_variants_gets_an_example_of_its_size(write):
+    request = "generate: {genre: sudoku, size: 8, rules: [killer, thermo]}"
+    (section,) = read(write(request))[0].sections
+    ours, theirs = section.example.puzzle, section.puzzles[0].puzzle
+    assert ours != theirs and ours.grid == theirs.grid
+    assert {clue.kind for clue in ours.clues} >= {"cage", "thermometer"}
+
+
 def test_a_made_example_is_always_the_same_and_is_kept(write, tmp_path, monkeypatch):
     path, cache = write(SMALL), Cache(tmp_path / "cache")
     first = read(path, cache)[0].sections[0].example

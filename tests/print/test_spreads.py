@@ -6,12 +6,14 @@ import pytest
 
 from gridpress import api
 from gridpress.book import matter
-from gridpress.book.contents import LayoutChoices, Section
+from gridpress.book.contents import BookError, LayoutChoices, Section
 from gridpress.book.contest import volumes
 from gridpress.book.layout.interior import lay_out
+from gridpress.book.layout.misfits import on_fitting_trim
 from gridpress.book.layout.tiles import solution_sheet
 from gridpress.draw.box import MM, Figure
-from gridpress.model.puzzle import Code
+from gridpress.model.grid import Grid
+from gridpress.model.puzzle import Code, Puzzle
 from gridpress.model.sheet import (
     BLACK,
     LIGHT,
@@ -21,6 +23,7 @@ from gridpress.model.sheet import (
     Outline,
     Role,
     Shape,
+    Sheet,
     Text,
     centre,
     lightness,
@@ -29,7 +32,7 @@ from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import load
 from print.shelf import book as shelved
 from print.shelf import genre_item, words
-from print.test_layout import book, boxes, drawing, item, texts
+from print.test_layout import book, boxes, drawing, item, runs, texts
 from support import ROOT
 
 
@@ -88,6 +91,69 @@ def test_small_solutions_grow_towards_large_ones():
     source = book(small, large, layout=LayoutChoices(solutions_per_page=6))
     (first, second), *_ = pages_with("Puzzle on page", source)
     assert first[2] / 5 > second[2] / 9 and first[2] < second[2]
+
+
+def oblong(rows, cols, solved=False):
+    """With a sign in its top left cell."""
+    sign = Text(at=(0.5, 0.5), text="Ω")
+    puzzle = Puzzle(None, Grid.of(rows, cols), decoration=(sign,))
+    own = Sheet(puzzle.grid) if solved else None
+    return replace(drawing(cols), puzzle=puzzle, own_solution=own)
+
+
+def test_a_wide_grid_lies_on_its_side_and_leaves_the_others_their_size():
+    (volume,) = lay_out(book(drawing(10), oblong(14, 24)))
+    assert [size for page in volume.pages for *_, size in frames(page)][-1] > 100
+    ((x, y, sign),) = (each for page in volume.pages for each in runs(page) if each[2].text == "Ω")
+    assert sign.angle == -90 and x + sign.at[0] < 40 * MM and y + sign.at[1] > 190 * MM
+    assert not volume.warnings
+
+
+def test_a_giant_gives_way_with_a_warning_but_not_in_large_print():
+    assert "cells of only 4.7 mm" in lay_out(book(drawing(25)))[0].warnings[0]
+    with pytest.raises(BookError, match="too big"):
+        lay_out(book(drawing(20), template="large-print"))
+
+
+@pytest.mark.parametrize(
+    ("side", "trim", "inches", "fits"),
+    [(25, None, 6, True), (32, None, 7, True), (40, None, 8.5, True), (32, "6x9", 6, False)],
+)
+def test_a_book_that_names_no_trim_gets_one_that_its_giants_fit(side, trim, inches, fits):
+    source = replace(book(drawing(5), drawing(side)), template=load("classic", trim=trim))
+    source, warnings, fitting = on_fitting_trim(source)
+    assert (source.template.paper[0] / 72, fitting) == (inches, fits)
+    assert [f"odd-{side}" in warning for warning in warnings] == [True] * (inches > 6)
+
+
+def test_a_narrow_solution_shares_a_row_with_a_wide_one():
+    source = book(oblong(10, 18, True), oblong(7, 7, True), layout=LayoutChoices(solution_cell=4))
+    (page,) = (p for p in lay_out(source)[0].pages if "Puzzle on page" in words([p]))
+    assert len({y for _, y, run in runs(page) if run.text.startswith("Puzzle on")}) == 1
+
+
+def test_many_short_sections_leave_no_blank_pages_between_them():
+    def blanks(count):
+        pages = texts(replace(book(), sections=book(drawing(5)).sections * count))
+        return pages[4:-1].count("")
+
+    assert (blanks(10), blanks(11)) == (9, 0)
+
+
+@pytest.mark.parametrize("before", [1, 2])
+def test_rules_that_need_a_page_face_their_grid(before):
+    long = drawing(12, "Mind the gap. " * 130)
+    pages = texts(book(*[drawing(12)] * before, long, layout=LayoutChoices(per_page=1)))
+    (number,) = (n for n, page in enumerate(pages, 1) if "gap." in page)
+    assert number % 2 == 0 and "Join" not in pages[number - 1]
+    assert pages[number].startswith(f"{before + 1}. Odd")
+
+
+def test_long_rules_shrink_their_own_grid_alone():
+    plain, wordy = drawing(9), drawing(9, "Mind the gap. " * 70)
+    source = book(plain, *[drawing(9, "Go.")] * 2, wordy, layout=LayoutChoices(per_page=1))
+    *_, usual, small = (size for grids in pages_with("Odd", source) for *_, size in grids)
+    assert usual > 115 > 105 > small
 
 
 def test_puzzles_start_a_fresh_page_rather_than_leave_one_over():

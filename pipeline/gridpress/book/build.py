@@ -10,7 +10,7 @@ from gridpress.book import press
 from gridpress.book.codes import miscoded
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.book.layout.interior import lay_out
-from gridpress.book.layout.misfits import misfits
+from gridpress.book.layout.misfits import misfits, on_fitting_trim
 from gridpress.book.layout.prose import lacking
 from gridpress.book.layout.volume import Volume
 from gridpress.book.press.cover import CoverFile
@@ -109,10 +109,11 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     faults = [*report.problems, *_unprintable(book, report)]
     if cache:
         cache.prune()
-    book = prover.prove(book)
+    book, enlarged, fits = on_fitting_trim(prover.prove(book))
     faults += miscoded(book.items())
     faults += reader.markdown.problems(book, prover, faults)
-    if problems := [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]:
+    problems = [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]
+    if problems or not fits:
         unfit = misfits(book)
         raise BookError([*problems, *unfit], bad_input=bool(faults or unfit))
     book = Grader(prover).solve(book)
@@ -121,6 +122,7 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
         raise BookError([*prover.failures, *unfit], bad_input=bool(unfit))
     warnings = [*report.warnings, *prover.warnings, *_elided(book), *relabelled(book.items())]
     warnings += licence_warnings(book.template.settings)
+    warnings += enlarged
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)
         warnings += unlinked

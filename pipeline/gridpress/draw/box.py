@@ -4,7 +4,7 @@ Measures are in points, from a box's top left, with y downward. A page is just a
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gridpress.draw.fonts import Font
 from gridpress.model.sheet import BLACK, Colour, Point
@@ -129,6 +129,26 @@ def spread(boxes: Sequence[Box], width: float, columns: int, gap: float = 0) -> 
         for index, box in enumerate(boxes)
     )
     return Box(width, max(box.height for box in boxes), parts=parts)
+
+
+def sideways(box: Box) -> Box:
+    """Its figures and text, turned so that its top is on the left."""
+
+    def turned(x: float, y: float, ink: Ink) -> Ink:
+        def point(at: Point) -> Point:
+            return y + at[1], box.width - x - at[0]
+
+        if isinstance(ink, Placed):
+            raise TypeError("a picture cannot be turned")
+        if isinstance(ink, Run):
+            return replace(ink, at=point(ink.at), angle=ink.angle - 90)
+        contours = (
+            Contour(point(c.start), tuple(tuple(map(point, step)) for step in c.steps), c.closed)
+            for c in ink.contours
+        )
+        return replace(ink, contours=tuple(contours))
+
+    return Box(box.height, box.width, tuple(turned(*each) for each in flatten(box)))
 
 
 def flatten(box: Box, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Ink]]:

@@ -40,6 +40,7 @@ class Template:
     styles: Mapping[str, Style]
     kit: Kit
     files: tuple[Path, ...]  # the template files that were read
+    free_trim: bool = False  # whether its trim is merely ours, and nobody has chosen it
 
     @property
     def width(self) -> float:
@@ -136,7 +137,8 @@ def load(
         settings = msgspec.convert(tree, Settings, strict=False)
         check_rule_text(settings.rule_text)
         check_steps(settings.steps)
-        return _resolve(settings, trim_size(trim or settings.trim), files)
+        template = _resolve(settings, trim_size(trim or settings.trim), files)
+        return replace(template, free_trim=not trim and str(name) in our_templates())
     except msgspec.ValidationError as error:
         cause = str(error).replace("`$.", "`").replace("`", "'")
         raise InputError(f"this template is not valid: {cause}", str(path)) from error

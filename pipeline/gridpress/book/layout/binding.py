@@ -59,7 +59,7 @@ def bind(book: Book, compose: Callable[[Template], Sequence[BookPage]], suffix: 
     press.check_pages(count, template.paper, book.paper)
     spare, warnings = count - len(pages), []
     if spare > 1:
-        squares = _notes(template)
+        squares = squared_paper(template)
         pages += [
             BookPage(squares, marks=() if i else ((template.say("notes"), 0),))
             for i in range(spare - 1)
@@ -125,8 +125,8 @@ def furnished(page: BookPage, number: int, title: str, t: Template) -> Box:
     return on_paper(Box(t.width, t.height, parts=tuple(parts)), t, recto)
 
 
-def _notes(t: Template) -> Box:
-    """Squared paper to work on."""
+def squared_paper(t: Template) -> Box:
+    """A page for notes."""
     label = line(t.say("notes"), t.styles["label"])
     top = label.height + t.beat * 0.5
     across = round(t.width / _NOTES_CELL)

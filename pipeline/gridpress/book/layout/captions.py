@@ -44,7 +44,7 @@ class Heading:
         else:
             top = self._titles(width)
         rules = spaced(self.rule_blocks(width), t.beat * 0.4)
-        return column([Block(top), *rules, Block(Box(0, t.beat * 0.6))])
+        return column([Block(top), *rules, Block(Box(0, t.beat * (1 if rules else 0.6)))])
 
     def rule_blocks(self, width: float) -> list[Block]:
         return self.rules.blocks(narrowed(self.template, width)) if self.rules else []

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from gridpress.book import matter
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import captions, prose, sizing
-from gridpress.book.layout.binding import BookPage
+from gridpress.book.layout.binding import BookPage, squared_paper
 from gridpress.book.layout.flow import Block, column, depth, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
 from gridpress.book.layout.panels import code_caption
@@ -23,6 +23,8 @@ from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
+_MANY_SECTIONS = 10
+_SHORT_SECTION = 8  # puzzles, on average
 
 
 @dataclass(slots=True)
@@ -71,9 +73,11 @@ class Chapter:
         if not self.walkthrough:
             head, *rest = pack(self.things(), t)
             stranded = len(head.strips) == len(prose.masthead(self.section.title, "", t))
-            return [divider(self.section.title, t) if stranded and rest else head, *rest]
-        opening = facing(pack(self.opening, t), first, self.section.title, t)
-        return [*opening, *pack([*self.walkthrough, *self._tiles()], t)]
+            done = [divider(self.section.title, t) if stranded and rest else head, *rest]
+        else:
+            done = facing(pack(self.opening, t), first, self.section.title, t)
+            done += pack([*self.walkthrough, *self._tiles()], t)
+        return _rules_facing(done, first, t)
 
     def _tiles(self) -> list[Tile]:
         tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
@@ -85,8 +89,16 @@ class Chapter:
         if self.solutions and not (wish.cell or wish.count):
             sizing.size_solutions(self.solutions, wish, enlarge)
 
+    @property
+    def largest_solution(self) -> float:
+        """The cell to which a solution may grow: none, if the book asked for a size."""
+        wish = self.solution_wish
+        return 0 if wish.cell or wish.count else wish.sizes.most * MM
+
     def _size(self) -> None:
         puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout
+        sizing.turn_wide(puzzles, self.wish)
+        sizing.turn_wide(self.solutions, self.solution_wish)
         self.problems += sizing.misfits(puzzles, self.wish, "puzzle", "cell")
         named = {problem.place for problem in self.problems}
         rest = [tile for tile in self.solutions if tile.item.source not in named]
@@ -98,7 +110,9 @@ class Chapter:
         solved = [*self.solutions, *puzzles]
         written = any(drawing.written for tile in solved for drawing in tile.drawings)
         ease = usual.writing_cell if written else usual.drawing_cell
-        sizing.size_puzzles(puzzles, self.wish, self.walkthrough or self.opening, ease * MM)
+        lead, even = self.walkthrough or self.opening, not runs_on(self.book)
+        sizing.size_puzzles(puzzles, self.wish, lead, ease * MM, even)
+        self.warnings += sizing.cramped(puzzles, self.wish)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
 
@@ -225,9 +239,27 @@ class Chapter:
         return code and replace(code, link=item.link)
 
 
+def runs_on(book: Book) -> bool:
+    """Whether its sections are so many and so short that blank pages between them would tell."""
+    count, puzzles = len(book.sections), sum(len(section.puzzles) for section in book.sections)
+    return count > _MANY_SECTIONS and puzzles < count * _SHORT_SECTION
+
+
 def facing(pages: list[Page], first: int, title: str, t: Template) -> list[Page]:
     """So that the last is a left-hand page. A page that this would leave blank gets the title."""
     return pages if (first + len(pages)) % 2 else [divider(title, t), *pages]
+
+
+def _rules_facing(pages: Sequence[Page], first: int, t: Template) -> list[Page]:
+    """Rules that take a page of their own face their grid, after a page for notes if need be."""
+    done: list[Page] = []
+    for page, following in zip(pages, [*pages[1:], None], strict=True):
+        preface = following.tiles[0].preface if following and following.tiles else ()
+        if preface and page.strips[0].content is preface[0] and (first + len(done)) % 2:
+            done.append(Page(t))
+            done[-1].add(Block(squared_paper(t)), 0)
+        done.append(page)
+    return done
 
 
 def divider(title: str, t: Template) -> Page:

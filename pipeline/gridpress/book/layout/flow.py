@@ -58,6 +58,13 @@ def paginate(blocks: Iterable[Block], height: float) -> list[Box]:
     return [column(page) for page in pages]
 
 
+def paginate_closely(blocks: Sequence[Block], height: float) -> list[Box]:
+    """For a list, whose lines close up if that saves a page."""
+    shares = 1, 0.8, 0.6, 0.4, 0.2
+    closer = ([replace(b, above=b.above * share) for b in blocks] for share in shares)
+    return min((paginate(each, height) for each in closer), key=len)
+
+
 def kept(blocks: Iterable[Block], height: float) -> Iterator[list[Block]]:
     """The runs of blocks that stay together, cut only where a run is taller than a page."""
     group: list[Block] = []

@@ -14,10 +14,11 @@ from gridpress.book.contents import Book, BookError
 from gridpress.book.layout import primers, prose
 from gridpress.book.layout.binding import BookPage, bind, opening, to_recto
 from gridpress.book.layout.captions import numbered_title, pointing
-from gridpress.book.layout.chapters import Chapter, NumberedPuzzle, divider, locate_hints
-from gridpress.book.layout.flow import Block, paginate, spaced
+from gridpress.book.layout.chapters import Chapter, NumberedPuzzle, divider, locate_hints, runs_on
+from gridpress.book.layout.flow import Block, paginate, paginate_closely, spaced
 from gridpress.book.layout.own_pages import misplaced, own_pages, section_of
 from gridpress.book.layout.packing import Page, pack
+from gridpress.book.layout.sizing import fill_out
 from gridpress.book.layout.tiles import Tile
 from gridpress.book.layout.volume import Volume
 from gridpress.book.walkthrough import hints
@@ -128,10 +129,7 @@ def _contents(interior: Interior) -> None:
     interior.unlisted.add(len(interior.pages) + 1)
 
     def bodies(entries: list[tuple[str, int, int]]) -> list[Box]:
-        blocks = matter.contents(book, entries)
-        # The lines close up if that saves a page.
-        closer = ([replace(b, above=b.above * share) for b in blocks] for share in (1, 0.8, 0.6))
-        return min((paginate(each, t.height) for each in closer), key=len)
+        return paginate_closely(matter.contents(book, entries), t.height)
 
     def body(index: int) -> Box:
         listed = [pair for pair in enumerate(interior.pages, 1) if pair[0] not in interior.unlisted]
@@ -165,7 +163,8 @@ def _how_to_play(interior: Interior) -> None:
 def _sections(interior: Interior) -> None:
     for index, chapter in enumerate(interior.chapters):
         interior.add_own("before", index)
-        if not chapter.walkthrough:  # which may open on the left, so that its rules face it
+        # With a walkthrough it may open on the left, so that its rules face that.
+        if not (chapter.walkthrough or (index and runs_on(interior.book))):
             to_recto(interior.pages)
         start = len(interior.pages)
         interior.add_pages(chapter.section.title, pages := chapter.pages(start + 1))
@@ -210,12 +209,21 @@ def _solutions(interior: Interior) -> None:
     loose = {
         tile for pair in pairwise(roomy) if pair[0].bare for page in pair for tile in page.tiles
     }
+    if runs_on(interior.book) and roomy[-1].lone:
+        loose |= {tile for page in roomy[-3:] for tile in page.tiles}
     closing = [chapter for chapter in interior.chapters if loose.intersection(chapter.solutions)]
     for chapter in closing:
         chapter.resize_solutions(enlarge=False)
     if len(pages := pack(things, t)) >= len(roomy):  # nothing was gained
         for chapter in closing:
             chapter.resize_solutions(enlarge=True)
+        pages = pack(things, t)
+    most = {
+        tile: chapter.largest_solution
+        for chapter in interior.chapters
+        for tile in chapter.solutions
+    }
+    if fill_out(pages[:-1], most):
         pages = pack(things, t)
     facing = {
         entry.solution for entry in interior.entries if entry.puzzle.page == len(interior.pages)
@@ -230,7 +238,7 @@ def _credits(interior: Interior) -> None:
     """They may take a left-hand page, to save paper."""
     t = interior.book.template
     if blocks := matter.credits(interior.book, [(e.number, e.item) for e in interior.entries]):
-        interior.pages += opening(paginate(blocks, t.height), t.say("credits"))
+        interior.pages += opening(paginate_closely(blocks, t.height), t.say("credits"))
 
 
 def _bookmark_puzzles(interior: Interior) -> None:

@@ -93,9 +93,18 @@ def _hang(strips: Sequence[Strip], slot: float) -> None:
     line = max(row.frame for _, row in rows if row.frame <= usual)
     if not rows[0][1].labelled:
         line = max(line, min(row.frame + (slot - row.height) * _ABOVE for _, row in rows))
-    for strip, row in rows:
+
+    def lowest(row: Row) -> float:
         spare = slot - row.height
-        drop = max(0, min(line - row.frame, spare, max(spare * _LOWEST, slot * _ODD_HEAD)))
+        return row.frame + min(spare, max(spare * _LOWEST, slot * _ODD_HEAD))
+
+    def reached(line: float) -> int:
+        return sum(row.frame - ROUNDING <= line <= lowest(row) + ROUNDING for _, row in rows)
+
+    # Where deep heads put that line out of the reach of most, a higher one serves better.
+    line = max(sorted({min(line, lowest(row)) for _, row in rows} | {line})[::-1], key=reached)
+    for strip, row in rows:
+        drop = max(0, min(line, lowest(row)) - row.frame)
         if row.labelled:
             strip.top += drop
         else:

@@ -1,5 +1,6 @@
-"""The grids that cannot be set, sought even in a book that has other problems."""
+"""The grids that cannot be set, sought even in a book with other problems, and a trim for them."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,8 +8,40 @@ from gridpress.book.contents import Book, BookError
 from gridpress.book.layout.binding import fitted
 from gridpress.book.layout.chapters import Chapter
 from gridpress.book.layout.interior import lay_out
-from gridpress.model.errors import InputError
+from gridpress.model.errors import InputError, abridged
 from gridpress.templates.printers import printer
+from gridpress.templates.schema import trim_size
+
+_ROOMIER = ("7x10", "8.5x11")  # every printer has these
+_SMALL = 150  # cells: such a grid fits any usual page
+
+
+def on_fitting_trim(book: Book) -> tuple[Book, list[str], bool]:
+    """On a larger page, with a warning, if a grid needs one and nothing rests on the usual size.
+
+    Also says whether its large grids then fit, which is worth knowing before they are graded.
+    """
+    t, cover = book.template, book.cover
+    large = {item.source for item in book.items() if len(item.puzzle.grid.cells) > _SMALL}
+    if t.settings.contest or t.settings.worksheet or not (unfit := _unfit(book, large)):
+        return book, [], True
+    bound = cover.front or cover.wrap or any(own.inserted for own in book.pages)
+    for trim in _ROOMIER if t.free_trim and not bound else ():
+        if (paper := trim_size(trim))[0] > t.paper[0] and paper[1] > t.paper[1]:
+            book = replace(book, template=replace(t, paper=paper))
+            if not _unfit(book, unfit):
+                cause = f"{t.settings.trim} is too small for {abridged(unfit, 4)}"
+                return book, [f"the book is set at {trim}, as {cause}"], True
+    return book, [], False
+
+
+def _unfit(book: Book, sources: Collection[str]) -> list[str]:
+    sections = (
+        replace(s, example=None, puzzles=tuple(i for i in s.puzzles if i.source in sources))
+        for s in book.sections
+    )
+    some = replace(book, sections=tuple(s for s in sections if s.puzzles), primers=())
+    return [problem.place or "" for problem in misfits(some)]
 
 
 def misfits(book: Book) -> list[InputError]:

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from gridpress.book.layout.flow import Block, kept
 from gridpress.book.layout.levelling import level
 from gridpress.book.layout.page import ROUNDING, Page, Row
-from gridpress.book.layout.tiles import Tile
+from gridpress.book.layout.tiles import Tile, column_width
 from gridpress.templates.template import Template
 
 __all__ = ["Page", "pack"]
 
 _OPENING = 0.3  # of a page: a shorter opening looks lost without a puzzle below it
+_NARROWEST = (
+    0.85  # of the usual column: what a small solution keeps for its title beside a wide one
+)
+_MOST_ABREAST = 4
 
 
 def pack(things: Iterable[Block | Tile], t: Template) -> list[Page]:
@@ -43,18 +47,22 @@ def _filled(things: Iterable[Block | Tile], t: Template, opener: Tile | None) ->
         return pages[-1]
 
     for blocks, tiles in _stretches(things):
+        # A puzzle's own rules would be lost at the foot of another's page.
+        opens = tiles[0].preface[0] if tiles and tiles[0].preface else None
         for group in kept(blocks, t.height):
+            if group[0] is opens and (pages[-1].tiles or pages[-1].used > t.height * _OPENING):
+                pages.append(Page(t))
             page = page_for(sum(block.above + block.box.height for block in group))
             for block in group:
                 page.add(block, block.above)
-        start, columns = 0, 1
+        start, above = 0, None
         while start < len(tiles):
             if tiles[start] is opener and pages[-1].used > t.height * _OPENING:
                 pages.append(Page(t))
-            row = _row(tiles[start : start + tiles[start].columns], 1 - pages[-1].share, t)
-            row = _in_columns(row, columns, t)
+            row = _row(tiles[start : start + _MOST_ABREAST], 1 - pages[-1].share, t)
+            start += len(row.tiles)
+            above = row = _in_columns(row, above, start == len(tiles), t)
             page_for(t.gap + row.height, sum(tile.share for tile in row.tiles)).add(row, t.gap)
-            start, columns = start + len(row.tiles), row.columns
     return pages
 
 
@@ -79,19 +87,34 @@ def _row(tiles: Sequence[Tile], allowance: float, t: Template) -> Row:
         allowance = 1  # it will open a page
     for count in range(len(tiles), 1, -1):
         some = tiles[:count]
-        columns = min(tile.columns for tile in some)
-        if columns >= count and sum(tile.share for tile in some) <= allowance + ROUNDING:
-            row = Row.of(some, count)
-            if row.height <= t.height + ROUNDING:
+        if sum(tile.share for tile in some) <= allowance + ROUNDING:
+            columns = _abreast(some, t)
+            if columns and (row := Row.of(some, columns)).height <= t.height + ROUNDING:
                 return row
-    return Row.of(tiles[:1], 1)
+    return Row.of(tiles[:1], [1])
 
 
-def _in_columns(row: Row, above: int, t: Template) -> Row:
-    """A short row keeps to the columns of full ones: for puzzles, those of the row above."""
-    columns = min(tile.columns for tile in row.tiles)
-    columns = columns if row.labelled else min(columns, above)
-    if columns <= row.columns:
+def _abreast(tiles: Sequence[Tile], t: Template) -> list[float]:
+    """Equal columns, or else for solutions unequal ones. Empty if they cannot share a row."""
+    count, most = len(tiles), max(tile.columns for tile in tiles)
+    if count <= min(tile.columns for tile in tiles):
+        return [count] * count
+    if count > most or not all(tile.labelled for tile in tiles):
+        return []
+    narrowest, room = column_width(most, t) * _NARROWEST, t.width + t.gap
+    widths = [max(tile.within.width * tile.cell, narrowest) + t.gap for tile in tiles]
+    spare = (room - sum(widths)) / count
+    return [room / (width + spare) for width in widths] if spare >= 0 else []
+
+
+def _in_columns(row: Row, above: Row | None, last: bool, t: Template) -> Row:
+    """A short row keeps to the columns above it; of solutions only the last, or a hole shows."""
+    columns: float = min(tile.columns for tile in row.tiles)
+    if above and (len(set(above.columns)) > 1 or (row.labelled and not last)):
         return row
-    narrow = Row.of(row.tiles, columns)
+    if above or not (row.labelled and last):
+        columns = min(columns, above.columns[0] if above else 1)
+    if columns <= len(row.tiles):
+        return row
+    narrow = Row.of(row.tiles, [columns] * len(row.tiles))
     return narrow if narrow.height <= t.height + ROUNDING else row

@@ -17,14 +17,15 @@ class Row:
     """Tiles side by side, with the frames of their grids level. Its last columns may be empty."""
 
     tiles: Sequence[Tile]
-    columns: int
+    columns: Sequence[float]  # for each tile, how many of its width would fill the row
     frame: float  # from the top of the row to the top of the frames
     height: float
 
     @classmethod
-    def of(cls, tiles: Sequence[Tile], columns: int) -> "Row":
-        frame = max(t.depths(columns)[0] - t.within.top * t.cell for t in tiles)
-        rest = max(t.depths(columns)[1] + t.within.bottom * t.cell for t in tiles)
+    def of(cls, tiles: Sequence[Tile], columns: Sequence[float]) -> "Row":
+        pairs = list(zip(tiles, columns, strict=True))
+        frame = max(t.depths(own)[0] - t.within.top * t.cell for t, own in pairs)
+        rest = max(t.depths(own)[1] + t.within.bottom * t.cell for t, own in pairs)
         return cls(tiles, columns, frame, frame + rest)
 
     @property
@@ -33,16 +34,12 @@ class Row:
 
     def painted(self, t: Template, air: float) -> Box:
         """`air` is added between the heads and the grids."""
-        step = column_width(self.columns, t) + t.gap
-        parts = tuple(
-            (
-                i * step,
-                0.0,
-                tile.painted(self.columns, self.frame + air + tile.within.top * tile.cell),
-            )
-            for i, tile in enumerate(self.tiles)
-        )
-        return Box(t.width, self.height + air, parts=parts)
+        parts, left = [], 0.0
+        for tile, columns in zip(self.tiles, self.columns, strict=True):
+            drop = self.frame + air + tile.within.top * tile.cell
+            parts.append((left, 0.0, tile.painted(columns, drop)))
+            left += column_width(columns, t) + t.gap
+        return Box(t.width, self.height + air, parts=tuple(parts))
 
 
 @dataclass(slots=True)
@@ -75,9 +72,12 @@ class Page:
         return self.used < self.template.height * (1 - _BARE)
 
     @property
+    def rows(self) -> list[Row]:
+        return [strip.content for strip in self.strips if isinstance(strip.content, Row)]
+
+    @property
     def tiles(self) -> list[Tile]:
-        rows = (strip.content for strip in self.strips if isinstance(strip.content, Row))
-        return [tile for row in rows for tile in row.tiles]
+        return [tile for row in self.rows for tile in row.tiles]
 
     @property
     def lone(self) -> Tile | None:

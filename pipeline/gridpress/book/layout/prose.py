@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from gridpress.book.layout import playful
 from gridpress.book.layout.flow import Block, paragraph, spaced
+from gridpress.book.quotes import curled
 from gridpress.draw.box import Box
 from gridpress.draw.direction import directed, right_to_left
 from gridpress.draw.fonts import Face
@@ -29,7 +30,7 @@ def wording(puzzle: Puzzle, template: Template, totals: bool = True) -> Wording:
 
 def added(puzzle: Puzzle, template: Template) -> tuple[RuleText, ...]:
     """What the setter's own text says beyond our wording, as a passage to follow it."""
-    words = _settable(setter_adds(puzzle), template)
+    words = _settable(curled(setter_adds(puzzle), template), template)
     return (RuleText("setter-adds", template.say("setter-adds"), words),) if words else ()
 
 

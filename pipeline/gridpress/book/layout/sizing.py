@@ -1,11 +1,11 @@
 """One cell size for a section's tiles. A tile is never shrunk to fit: it takes more room.
 
-Unless a book gives a size, there are exceptions. A rare giant fills a page at its own size, a grid
-that is alone on a page grows to suit it, and small solutions grow to match large ones.
+Unless a book gives a size, there are exceptions. A giant fills a page at its own size, a grid that
+is alone on a page grows to suit it, and small solutions grow to match large ones.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
@@ -21,12 +21,16 @@ from gridpress.templates.template import Template
 _TRIALS = 12  # cell sizes that `auto` compares
 _MOST_SOLUTIONS = 12
 _GIANTS = 5  # at most one puzzle in so many may have smaller cells than its section
-_OVERLAPPING = 5  # mm: a Samurai is wide by nature, so its cells may shrink to this to fit a page
+_GIVING = 2 / 3  # of the least cell: how far a grid that is too big for any page may go below it
+_CRAMPED = 5 / 6  # likewise: how far without a warning
+_WORTH_TURNING = 1.1  # times the cell that a wide grid has upright
 _ORDINARY = 6  # mm: a template that asks for more is large print, and never gives way
 _SMALL = 0.75  # of its column: a narrower grid looks lost, and may pass the template's largest cell
 _SWELL = 1.5  # by so much
 _SHRUNK = (0.9, 0.8, 0.7)  # of its size: what an example may give up to make room for a puzzle
 _MATCHED = 0.78  # of its slot: a small solution stops short, so that a title still fits the page
+_TINY = 7.5  # cells of the least size: no solution need be narrower
+_SPARE = 0.15  # of a page: less is no gap
 _BARE_COST = 2.5  # pages: the paper worth spending to be rid of one half-empty page
 
 
@@ -38,21 +42,42 @@ class Sizing:
 
     def least(self, tile: Tile) -> float:
         least = (self.cell or self.sizes.least) * MM
-        if tile.item.puzzle.overlap and not self.cell and self.sizes.least <= _ORDINARY:
-            alone = tile.largest_cell(1, tile.template.height)
-            least = min(least, max(alone, _OVERLAPPING * MM))
+        if not self.cell and self.sizes.least <= _ORDINARY:
+            least = min(least, max(tile.full_page_cell, least * _GIVING))
         return max(least, tile.least_cell()) - ROUNDING
 
     def fits(self, tile: Tile) -> bool:
-        """On a page of its own."""
-        return tile.largest_cell(1, tile.template.height) >= self.least(tile)
+        """On a page of its own, without giving way."""
+        least = max((self.cell or self.sizes.least) * MM, tile.least_cell())
+        return tile.full_page_cell >= least - ROUNDING
+
+
+def turn_wide(tiles: Iterable[Tile], wish: Sizing) -> None:
+    """A grid too wide for the page lies on its side. A solution, only if it cannot give way."""
+    for tile in tiles:
+        upright = tile.full_page_cell
+        fits = upright >= wish.least(tile)
+        if not (wish.fits(tile) or (tile.labelled and fits) or tile.drawings[1:]):
+            tile.turn()
+            if tile.full_page_cell < upright * (_WORTH_TURNING if fits else 1):
+                tile.turn()
+
+
+def cramped(tiles: Iterable[Tile], wish: Sizing) -> list[str]:
+    """A warning for each puzzle that had to give way so far that it is hard to write in."""
+    return [
+        f"{tile.item.source}: this puzzle fills a page with cells of only {tile.cell / MM:.1f} mm; "
+        "a larger 'trim' would give more room to write"
+        for tile in tiles
+        if not wish.cell and tile.cell < wish.sizes.least * MM * _CRAMPED
+    ]
 
 
 def misfits(tiles: Sequence[Tile], wish: Sizing, what: str, key: str) -> list[InputError]:
     """`key` is the book's key for the cell size of these tiles."""
     problems = []
     for tile in tiles:
-        least, most = wish.least(tile), tile.largest_cell(1, tile.template.height)
+        least, most = wish.least(tile), tile.full_page_cell
         if wish.cell and wish.cell * MM < least:
             cause = (
                 f"the clues of this {what} need cells of {ceil(least / MM * 10) / 10} mm "
@@ -60,10 +85,11 @@ def misfits(tiles: Sequence[Tile], wish: Sizing, what: str, key: str) -> list[In
             )
         elif most < least:
             legible = most >= tile.least_cell() and key
+            smaller = f", or smaller cells with its section's '{key}'" if legible else ""
             cause = (
                 f"this {what} is too big: a page of its own gives cells of "
-                f"{int(most / MM * 10) / 10} mm, and it needs {least / MM:.1f}; choose a larger "
-                f"'trim'" + (f", or accept smaller cells with '{key}'" if legible else "")
+                f"{int(most / MM * 10) / 10} mm, and it needs {least / MM:.1f}; leave it out, or "
+                f"choose a larger 'trim'{smaller}"
             )
         else:
             continue
@@ -72,13 +98,16 @@ def misfits(tiles: Sequence[Tile], wish: Sizing, what: str, key: str) -> list[In
 
 
 def size_puzzles(
-    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float
+    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float, even: bool
 ) -> None:
-    """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`."""
+    """`lead` opens the section. Left to itself, it saves paper down to cells of `ease`.
+
+    With `even`, an odd count of pages would leave a blank one.
+    """
     if wish.cell or (wish.count and _reachable(tiles, wish, wish.count, 2)):
         _size_to_count(tiles, wish, wish.count or 6, 2)
     else:
-        _size_to_paper(tiles, wish, lead, ease)
+        _size_to_paper(tiles, wish, lead, ease, even)
     _fit_example(lead, tiles)
     if not wish.cell and (wish.count or 1) == 1:
         _enlarge_lone(tiles, wish, lead)
@@ -97,30 +126,24 @@ def _fit_under_heading(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block
 
 
 def _size_to_paper(
-    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float
+    tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile], ease: float, even: bool
 ) -> None:
     t = tiles[0].template
-    alone = {tile: tile.largest_cell(1, t.height) for tile in tiles}
-    usual = sorted(tiles, key=alone.__getitem__)[0 if wish.count else len(tiles) // _GIANTS :]
+    ranked = sorted(tiles, key=lambda tile: tile.full_page_cell)
+    usual = ranked[0 if wish.count else len(tiles) // _GIANTS :]
     most = max(_ceiling(usual, wish), _ceiling(tiles, wish))
     least = min(most, max(ease, *map(wish.least, tiles)))
 
-    def normalise(cell: float) -> None:
-        assign(tiles, cell, 2, wish.count or 6)
-        for tile in tiles:
-            if alone[tile] < cell - ROUNDING:
-                assign([tile], alone[tile], 1, 1)
-
     def waste(cell: float) -> float:
-        normalise(cell)
+        assign(tiles, cell, 2, wish.count or 6)
         first, *rest = pages = pack([*lead, *tiles], t)
-        spare = len(pages) % 2  # the next section opens on a right-hand page
+        spare = len(pages) % 2 * even
         bare = sum(page.bare for page in rest) * _BARE_COST + first.bare / 2
         return len(pages) + spare * 1.5 + bare
 
     # Of sizes that waste as little, the first is the largest.
     trials = dict.fromkeys(most - (most - least) * i / _TRIALS for i in range(_TRIALS + 1))
-    normalise(min(trials, key=waste))
+    assign(tiles, min(trials, key=waste), 2, wish.count or 6)
 
 
 def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Tile]) -> None:
@@ -130,7 +153,9 @@ def _enlarge_lone(tiles: Sequence[Tile], wish: Sizing, lead: Sequence[Block | Ti
         lone = [tile for tile in alike if tile in pages or wish.count]
         if len(lone) < len(alike):
             lone = [tile for tile in lone if pages[tile].bare]
-        if lone and (cell := _generous(lone, wish)) > lone[0].cell + ROUNDING:
+        # A few with long rules do not hold the others back.
+        lone.sort(key=lambda tile: tile.full_page_cell)
+        if lone and (cell := _generous(lone[len(lone) // 3 :], wish)) > lone[0].cell + ROUNDING:
             assign(lone, cell, 1, 1)
 
 
@@ -176,7 +201,10 @@ def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) ->
     count = wish.count or _MOST_SOLUTIONS
     columns = 4 if t.width > t.height else 3
     assign(tiles, wish.cell * MM if wish.cell else least, columns, count)
-    if wish.cell or not enlarge:
+    if wish.cell:
+        return
+    if not enlarge:
+        _swell_tiny(tiles, wish)
         return
 
     def enlarged(tile: Tile) -> float:
@@ -187,6 +215,17 @@ def size_solutions(tiles: Sequence[Tile], wish: Sizing, enlarge: bool = True) ->
     fitting = {tile: enlarged(tile) for tile in tiles}
     assign(tiles, min(_ceiling(tiles, wish), max(least, min(fitting.values()))), columns, count)
     _match(tiles, wish, fitting)
+    _swell_tiny(tiles, wish)
+
+
+def _swell_tiny(tiles: Sequence[Tile], wish: Sizing) -> None:
+    """A solution of few cells would be a stamp beside those of other sections."""
+    for alike in by_shape(tiles):
+        grid = alike[0].drawings[0].sheet.grid
+        cell = min(wish.sizes.least * _TINY / max(grid.rows, grid.cols), wish.sizes.most) * MM
+        cell = min(cell, *(tile.largest_cell(tile.columns, tile.template.height) for tile in alike))
+        for tile in alike:
+            tile.cell = max(tile.cell, cell)
 
 
 def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> None:
@@ -197,6 +236,20 @@ def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> N
         cell = min(level, _ceiling(alike, wish), *(fitting[tile] * _MATCHED for tile in alike))
         for tile in alike:
             tile.cell = max(tile.cell, min(cell, tile.widest_cell(tile.columns)))
+
+
+def fill_out(pages: Sequence[Page], most: Mapping[Tile, float]) -> bool:
+    """Solutions that are alone in their rows grow into a page's spare room. Whether any did."""
+    grown = False
+    for page in pages:
+        t = page.template
+        lone = [row.tiles[0] for row in page.rows if not row.tiles[1:]]
+        if lone and (spare := t.height - page.used) > t.height * _SPARE:
+            factor = 1 + (spare - t.gap) / sum(tile.within.height * tile.cell for tile in lone)
+            for tile in lone:
+                if (cell := min(tile.cell * factor, most[tile], tile.widest_cell(1))) > tile.cell:
+                    tile.cell, tile.columns, grown = cell, 1, True
+    return grown
 
 
 def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
@@ -216,9 +269,10 @@ def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:
 
 
 def _ceiling(tiles: Sequence[Tile], wish: Sizing) -> float:
-    """The largest cell that the template allows and with which each tile fits a page."""
+    """The largest cell that the template allows and with which all but the giants fit a page."""
+    tiles = [tile for tile in tiles if wish.fits(tile) and not tile.turned] or tiles
     allowed = max(wish.sizes.most * MM, *map(wish.least, tiles))
-    return min(allowed, *(tile.largest_cell(1, tile.template.height) for tile in tiles))
+    return min(allowed, *(tile.full_page_cell for tile in tiles))
 
 
 def _generous(tiles: Sequence[Tile], wish: Sizing) -> float:
@@ -255,6 +309,8 @@ def _slots(tiles: Sequence[Tile], count: int, most_columns: int) -> tuple[int, l
 
 def assign(tiles: Sequence[Tile], cell: float, columns: int, count: int) -> None:
     for tile in tiles:
-        tile.cell, tile.share = cell, 1 / count if count else 0
-        narrow = (n for n in range(columns, 1, -1) if tile.widest_cell(n) >= cell - ROUNDING / 100)
+        tile.cell = min(max(cell, tile.least_cell() - ROUNDING), tile.full_page_cell)
+        tile.share = 1 / count if count else 0
+        own = tile.cell - ROUNDING / 100
+        narrow = (n for n in range(columns, 1, -1) if tile.widest_cell(n) >= own)
         tile.columns = next(narrow, 1)

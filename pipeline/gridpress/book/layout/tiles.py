@@ -7,7 +7,7 @@ from msgspec.structs import replace as amend
 
 from gridpress.book.contents import Item
 from gridpress.book.layout.flow import Block
-from gridpress.draw.box import Box
+from gridpress.draw.box import Box, sideways
 from gridpress.draw.paint import Extent, Kit, paint_plain, reach
 from gridpress.draw.plain import plain
 from gridpress.model.puzzle import Puzzle
@@ -118,18 +118,21 @@ class Tile:
     columns: int = 1  # the most that its row may have
     share: float = 0  # of a page's allowance of tiles
     page: int = 0
-    within: Extent = field(init=False)
-    _depths: dict[int, tuple[float, float]] = field(default_factory=dict)
+    turned: bool = False  # whether its one grid lies on its side
+    within: Extent = field(init=False)  # as it lies on the page
+    _depths: dict[float, tuple[float, float]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.within = Extent.around([drawing.within for drawing in self.drawings])
+        if self.turned:
+            self.within = Extent(0, 0, self.within.height, self.within.width)
         ruling = self.drawings[0].sheet.ruling
         if self.drawings[1:] and ruling.lines == "none" and not ruling.frame:
             # With nothing to show where each ends, two grids abreast would read as one.
             left, _, right, _ = self.within
             self.within = self.within._replace(left=left - _APART, right=right + _APART)
 
-    def depths(self, columns: int) -> tuple[float, float]:
+    def depths(self, columns: float) -> tuple[float, float]:
         """Of its head and its foot."""
         if columns not in self._depths:
             width = column_width(columns, self.template)
@@ -146,18 +149,30 @@ class Tile:
             return 0
         return max(0, min(widest, (height - sum(self.depths(columns))) / self.within.height))
 
+    @property
+    def full_page_cell(self) -> float:
+        return self.largest_cell(1, self.template.height)
+
+    def turn(self) -> None:
+        self.turned = not self.turned
+        self.__post_init__()
+
     def least_cell(self) -> float:
         return max(drawing.least_cell for drawing in self.drawings)
 
-    def painted(self, columns: int, drop: float) -> Box:
+    def painted(self, columns: float, drop: float) -> Box:
         """With the top of its drawings `drop` below the top of its head."""
         t = self.template
         width, own = column_width(columns, t), column_width(columns * len(self.drawings), t)
         parts = [(0.0, 0.0, self.head(width))]
         for index, drawing in enumerate(self.drawings):
-            grid = drawing.painted(self.cell, t.kit, self.within)
-            # The eye centres the frame, not the clues beside it, if there is room for that.
-            middle = (drawing.sheet.corner[1] + drawing.sheet.grid.cols) / 2
+            if self.turned:
+                grid = sideways(drawing.painted(self.cell, t.kit, drawing.within))
+                middle = self.within.width / 2
+            else:
+                grid = drawing.painted(self.cell, t.kit, self.within)
+                # The eye centres the frame, not the clues beside it, if there is room for that.
+                middle = (drawing.sheet.corner[1] + drawing.sheet.grid.cols) / 2
             left = own / 2 + (self.within.left - middle) * self.cell
             left = max(0, min(left, own - grid.width))
             parts.append((index * (own + t.gap) + left, drop, grid))
@@ -165,5 +180,5 @@ class Tile:
         return Box(width, below + foot.height, parts=(*parts, (0, below, foot)))
 
 
-def column_width(columns: int, t: Template) -> float:
+def column_width(columns: float, t: Template) -> float:
     return (t.width + t.gap) / columns - t.gap

@@ -127,6 +127,7 @@ def _size(tiles: Sequence[Tile], section: Section, warnings: list[str]) -> None:
     """Left to itself, it sets four, two or one to a sheet: the most that leave room to write."""
     t = tiles[0].template
     usual, wish = t.settings.layout, Sizing(t.settings.grid.puzzle, None, section.layout.cell)
+    sizing.turn_wide(tiles, wish)
     if problems := sizing.misfits(tiles, wish, "puzzle", "cell"):
         raise BookError(problems)
     written = Printable.of(tiles[0].item, bool(tiles[0].item.solution), t).written
@@ -134,7 +135,7 @@ def _size(tiles: Sequence[Tile], section: Section, warnings: list[str]) -> None:
     asked = section.layout.per_page or (usual.per_page != "auto" and int(usual.per_page))
     for count in [asked] if asked else [n for n in (4, 2, 1) if n <= len(tiles)]:
         wish = replace(wish, count=count)
-        sizing.size_puzzles(tiles, wish, [], 0)
+        sizing.size_puzzles(tiles, wish, [], 0, even=False)
         crowded = sizing.crowded(tiles, wish)
         if not crowded and (wish.cell or tiles[0].cell >= ease):
             return

@@ -60,7 +60,7 @@ class Examples:
         ours = [item for item in examples_of(genre) if _rules(item.puzzle) == shared]
         matching = [item for item in ours if _matches(item.puzzle, model)]
         made = self._made(model, section.source) if make and not matching else iter(())
-        if make and _intricate(model) and not (section.walkthrough or shared[1:]):
+        if make and _intricate(model) and not section.walkthrough:
             made = chain(self._full_size(model), made)
         if not ours and () in kinds:
             ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
@@ -95,7 +95,7 @@ class Examples:
                     self.warnings.append(warning_at(place, note))
 
     def _full_size(self, model: Puzzle) -> Iterator[Item]:
-        """With no walkthrough an example need not be easy, and one variant rule is quickly set."""
+        """With no walkthrough an example need not be easy, and is then quickly set."""
         if not (model.overlap or model.defined or len(model.grid.cells) > _LARGEST):
             with suppress(NotGenerated):
                 for batch in islice(_requests(model, model.grid, None), 1):
