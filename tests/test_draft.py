@@ -165,6 +165,19 @@ def test_a_black_cell_stays_when_its_number_is_spared():
     assert (fix.text, fix.puzzle.closed) == ("Take the number from the 2 at r1c2.", {(0, 1)})
 
 
+@pytest.mark.parametrize(
+    ("genre", "rows", "words"),
+    [
+        ("tapa", "7 . .|. 11 .|. . .", "with a 1-1 at r1c1"),
+        ("castle-wall", "w0v . .|. . .|. . b0<", "r1c1 from w0v to b0v"),
+    ],
+)
+def test_a_clue_of_several_parts_is_mended(genre, rows, words):
+    grid = "".join(f"  {row}\n" for row in rows.split("|"))
+    fixes = api.draft(api.load_text(f"genre: {genre}\ngrid: |\n{grid}")).fixes
+    assert any(words in fix.text for fix in fixes)
+
+
 def test_an_island_is_mended():
     report = api.draft(load("1.. ... ..1", "nurikabe"))
     assert report.verdict == "none"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, product
 from random import Random
 
 from gridpress.drafting.edits import Edit, is_region, left_out, place_of, proper_clues
@@ -12,9 +12,10 @@ from gridpress.drafting.offers import candidates
 from gridpress.generate.setters import setters_for
 from gridpress.generate.spec import Draft, Spec
 from gridpress.model.clock import Clock, OutOfTime
-from gridpress.model.clue import Clue, Value
+from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import AROUND, Cell, Step
+from gridpress.model.kinds import ClueKind
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import genre_of
 
@@ -32,12 +33,23 @@ def other_values(clue: Clue, puzzle: Puzzle, reach: int = 9) -> Iterator[Edit]:
                 with suppress(InputError):
                     changed = f"{token[: digits.start()]}{number}{token[digits.end() :]}"
                     values.append(kind.parse(changed))
-    if clue.number is None:
-        values += (c.value for c in puzzle.of_kind(kind.name) if c.rules == clue.rules)
+    fellows = [c.value for c in puzzle.of_kind(kind.name) if c.rules == clue.rules]
+    if clue.number is None or any(isinstance(value, Compound) for value in fellows):
+        values += fellows
+        values += _recombined(token, [kind.token(value) for value in fellows], kind)
         values += (c.value for c in candidates(kind, puzzle) if place_of(c) == place_of(clue))
     for value in dict.fromkeys(values):
         if value not in (clue.value, None):
             yield Edit((clue,), (replace(clue, value=value),))
+
+
+def _recombined(token: str, others: Sequence[str], kind: ClueKind) -> Iterator[Value]:
+    """Its number, with what the others have before and after theirs: a colour, an arrow."""
+    own, *parts = (re.split("([0-9]+)", each) for each in (token, *others))
+    before, after = (dict.fromkeys(p[end] for p in parts if len(p) == 3) for end in (0, 2))
+    for first, last in product(before, after) if len(own) == 3 else ():
+        with suppress(InputError):
+            yield kind.parse(first + own[1] + last)
 
 
 def moves(clue: Clue, puzzle: Puzzle) -> Iterator[Edit]:

@@ -125,8 +125,11 @@ def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> Dr
 
 
 def _best(puzzle: Puzzle, fixes: Sequence[Fix]) -> list[Fix]:
-    def rank(fix: Fix) -> tuple[bool, bool, int]:
-        return fix.puzzle.solution is None, not fix.symmetric, size_of(puzzle, fix.puzzle)
+    used = {clue.value for clue in puzzle.clues}
+
+    def rank(fix: Fix) -> tuple[bool, bool, int, bool]:
+        strange = not used.issuperset(clue.value for clue in fix.puzzle.clues)  # as a 0 in Hitori
+        return fix.puzzle.solution is None, not fix.symmetric, size_of(puzzle, fix.puzzle), strange
 
     return sorted({fix.puzzle.clues: fix for fix in fixes}.values(), key=rank)[:MOST_FIXES]
 

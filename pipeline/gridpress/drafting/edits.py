@@ -177,12 +177,14 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
             yield "take the number from", named(clue, puzzle), [clue.place]
         elif clue.value is None and kind.closes and twin.number is not None:
             yield "add", _one(twin, puzzle), [clue.place]
+        elif isinstance(kind, Total):
+            yield "change", f"the {kind.name} from {clue.value} to {twin.value}", [clue.place]
         elif clue.value is None and clue.rules and kind.open:
             yield "give", f"{named(clue, puzzle)} the number {kind.token(twin.value)}", [clue.place]
         elif isinstance(twin.value, Compound) and kind.closes:
             tokens = f"from {kind.token(clue.value)} to {kind.token(twin.value)}"
             yield "change", f"the {kind.name} at {clue.place} {tokens}", [clue.place]
-        elif not re.fullmatch(r"[0-9?][0-9? ]*[-+x/]?|[A-Z]", kind.token(twin.value)):
+        elif not _reads_plainly(kind.token(twin.value), named(twin, puzzle)):
             yield "replace", _exchange(clue, twin, puzzle), [clue.place]
         else:
             yield "change", f"{named(clue, puzzle)} to {kind.token(twin.value)}", [clue.place]
@@ -198,6 +200,12 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
             yield "remove", named(clue, puzzle), [clue.place]
     for clue in now.values():
         yield "add", _one(clue, puzzle), [clue.place]
+
+
+def _reads_plainly(token: str, described: str) -> bool:
+    """Whether a value is typed as it is spoken of. Tapa's 1-1 is typed 11."""
+    plain = re.fullmatch(r"[0-9?][0-9? ]*[-+x/]?|[A-Z]", token)
+    return bool(plain) and not re.search(r"[0-9?]-[0-9?]", described)
 
 
 def _redrawn(old: list[Clue], new: list[Clue]) -> Iterator[tuple[str, str, Iterable[str]]]:

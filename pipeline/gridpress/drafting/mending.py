@@ -94,7 +94,9 @@ def _revalued(clue: Clue, puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle | Non
     without = left_out(clue, puzzle).made(puzzle)
     loose = (blanked(clue, puzzle) or Edit((clue,))).made(puzzle)
     found = list(islice(sat.solutions(Problem.of(loose, clock), clock), SAMPLE)) if loose else []
-    if found or not loose:
+    # A `?` may still ask for something, as in Tapa, where it stands for a single run.
+    bare = Edit((clue,)).made(puzzle) if loose and not found else None
+    if found or not loose or (bare and bare != loose and prove(bare, clock).solutions):
         answers = [answer_of(loose or puzzle, solution) for solution in found]
         reach = REACH if clue.rules and 0 < len(found) < SAMPLE else 9
         true = _true_values(clue, loose, found) if loose else ()
