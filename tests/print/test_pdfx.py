@@ -296,10 +296,12 @@ def test_ingramspark_always_demands_it_and_also_takes_x3():
     assert ("pdfx", ()) in faults(third, "ingramspark")
 
 
-def test_dates_come_from_the_environment_or_the_book(monkeypatch):
+def test_dates_come_from_the_environment_or_the_book(monkeypatch, tmp_path):
+    pdf = pdfx_of()  # now, as qpdf too refuses a bad SOURCE_DATE_EPOCH
+
     def date(year):
         book = replace(a_book(), imprint=Imprint(year=year))
-        with pikepdf.open(BytesIO(as_pdfx(pdfx_of(), book))) as file:
+        with pikepdf.open(BytesIO(as_pdfx(pdf, book))) as file:
             assert file.docinfo.ModDate == file.docinfo.CreationDate
             return str(file.docinfo.ModDate)
 
@@ -310,6 +312,10 @@ def test_dates_come_from_the_environment_or_the_book(monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "today")
     with pytest.raises(InputError, match="SOURCE_DATE_EPOCH: expected whole seconds"):
         date("2026")
+    with pytest.raises(InputError, match="SOURCE_DATE_EPOCH: expected whole seconds"):
+        api.render(
+            api.read("1 . . 4\n. 4 . .\n. . 4 .\n4 . 2 1", genre="sudoku"), tmp_path / "a.pdf"
+        )
 
 
 def test_an_idle_transparency_group_is_dropped_and_real_transparency_is_not_hidden():

@@ -1,9 +1,11 @@
 """Writes pages as PDF: every font embedded, greys as DeviceGray, the same bytes each time."""
 
+import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache
 from io import BytesIO
 from math import cos, radians, sin
@@ -18,6 +20,7 @@ from gridpress.draw.box import Box, Figure, Placed, Run, Stroke, flatten
 from gridpress.draw.direction import is_shaped
 from gridpress.draw.fonts import Font
 from gridpress.draw.placing import Placer
+from gridpress.model.errors import InputError
 from gridpress.model.sheet import Colour, lightness
 
 if TYPE_CHECKING:
@@ -52,6 +55,7 @@ def to_pdf(
 
     A bookmark is a title, a page from 1, and a level from 0.
     """
+    source_date()  # ReportLab reads it too, and would fail without saying why
     out, press = BytesIO(), press or Press()
     canvas: Any = Canvas(out, invariant=1, pageCompression=0, initialFontName=_known(font))  # type: ignore[arg-type]
     canvas.setTitle(title)
@@ -80,6 +84,16 @@ def to_pdf(
     canvas._doc.compression = 1  # for the fonts
     canvas.save()
     return pen.placer.finish(out.getvalue())
+
+
+def source_date() -> datetime | None:
+    """The date that a reproducible build asks for in SOURCE_DATE_EPOCH."""
+    if not (seconds := os.environ.get("SOURCE_DATE_EPOCH")):
+        return None
+    if not re.fullmatch(r"[0-9]{1,11}", seconds):
+        cause = f"expected whole seconds since 1970, such as 1767225600, not {seconds[:40]!r}"
+        raise InputError(cause, "SOURCE_DATE_EPOCH")
+    return datetime.fromtimestamp(int(seconds), UTC)
 
 
 def _known(font: Font) -> str:

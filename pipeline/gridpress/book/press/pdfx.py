@@ -3,13 +3,12 @@
 Colours, fonts and boxes are right from the time that the pages are drawn; preflight checks them.
 """
 
-import os
 import re
 from datetime import UTC, datetime
 from io import BytesIO
 
 from gridpress.book.contents import Book
-from gridpress.model.errors import InputError
+from gridpress.draw.pdf import source_date
 from gridpress.templates.printers import PDFX
 
 _NO_YEAR = 2000
@@ -62,10 +61,5 @@ def as_pdfx(pdf: bytes, book: Book) -> bytes:
 
 def dated(book: Book) -> datetime:
     """Never the clock's time, so that a book gives the same bytes each time."""
-    if seconds := os.environ.get("SOURCE_DATE_EPOCH"):
-        if not re.fullmatch(r"[0-9]{1,11}", seconds):
-            cause = f"expected whole seconds since 1970, such as 1767225600, not {seconds[:40]!r}"
-            raise InputError(cause, "SOURCE_DATE_EPOCH")
-        return datetime.fromtimestamp(int(seconds), UTC)
     years = map(int, re.findall(r"\b[12][0-9]{3}\b", book.imprint.year))
-    return datetime(max(years, default=_NO_YEAR), 1, 1, tzinfo=UTC)
+    return source_date() or datetime(max(years, default=_NO_YEAR), 1, 1, tzinfo=UTC)
