@@ -30,14 +30,17 @@ const { state } = await import("/static/state.js");
 const start = performance.now();
 document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
 const shown = (image) => image.complete && image.naturalWidth;
+// To ask for the place of a picture that the browser has skipped would make it lay that out.
+const isLaidOut = (image) => image.checkVisibility({ contentVisibilityAuto: true });
+const topOf = (image) => image.getBoundingClientRect().top;
 while (!times.stars || !times.window) {
   await new Promise(requestAnimationFrame);
   const pictures = [...document.querySelectorAll("main img[src^='/picture/']")];
-  const inSight = (image) => image.getBoundingClientRect().top < innerHeight;
+  const inSight = pictures.filter((image) => isLaidOut(image) && topOf(image) < innerHeight);
   const cards = Object.values(state.cards), all = cards.length >= count;
   const reached = {
-    first: times.first || pictures.some(shown),
-    window: times.window || (pictures.length && pictures.filter(inSight).every(shown)),
+    first: times.first || inSight.some(shown),
+    window: times.window || (inSight.length && inSight.every(shown)),
     verdicts: all && cards.every((card) => card.verdict),
     stars: all && cards.every((card) => !card.busy),
   };
@@ -169,7 +172,7 @@ def _plain_page(server: Any, page: Any, folder: Path) -> Path:
     size = f"width={box['width']:.0f} height={box['height']:.0f}"
     tags = []
     for puzzle in server.puzzles():
-        name = f"{puzzle['key']}.svg"
+        name = f"{puzzle['key']}.png"
         (folder / name).write_bytes(server.http.get(f"/picture/{name}").content)
         tags.append(f"<img src={name} {size} loading=lazy>")
     style = "<style>img { margin: 40px 14px; object-fit: contain }</style>"

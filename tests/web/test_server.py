@@ -9,9 +9,11 @@ import sys
 from base64 import b64encode
 from contextlib import suppress
 from http.client import HTTPConnection
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from gridpress import api
 from gridpress.web import server as serving
@@ -133,7 +135,7 @@ def test_a_book_cannot_show_a_file_outside_its_folder(new):
     (new.book / "book.yaml").write_text(text)
     [puzzle] = new.puzzles()
     assert "outside" in puzzle["error"]
-    assert new.http.get(f"/picture/{puzzle['key']}.svg").status_code == 404
+    assert new.http.get(f"/picture/{puzzle['key']}.png").status_code == 404
 
 
 @pytest.mark.parametrize(
@@ -181,10 +183,11 @@ def test_cards_come_as_events_and_a_bad_puzzle_holds_up_no_other(new):
     assert good["stars"] and not ambiguous["stars"]
     assert new.get("/api/cards") == {key: cards[key] for key in keys}
 
-    bare, solved = (new.http.get(f"/picture/{good['key']}.svg{q}") for q in ("", "?solved=1"))
-    assert "<svg" in bare.text and "<svg" in solved.text and bare.text != solved.text
-    assert "sandbox" in bare.headers["Content-Security-Policy"]
-    assert new.http.get(f"/picture/{ambiguous['key']}.svg?solved=1").status_code == 404
+    picture = Image.open(BytesIO(new.http.get(f"/picture/{good['key']}.png").content))
+    assert picture.format == "PNG" and 400 < picture.width == picture.height < 440
+    assert new.http.get(f"/picture/{bad['key']}.png").status_code == 404
+    drawing = new.http.get(f"/puzzle/{good['key']}/proof/0.svg")
+    assert "<svg" in drawing.text and "sandbox" in drawing.headers["Content-Security-Policy"]
 
 
 def test_an_editors_change_is_announced_and_never_overwritten(new):

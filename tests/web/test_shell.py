@@ -117,6 +117,23 @@ def test_puzzles_and_sections_are_ordered_by_keyboard_mouse_and_finger(page, ser
     holds(page, server, "Kurodoko Hitori", "Sudoku")
 
 
+def test_a_long_book_lays_out_and_fetches_only_the_rows_near_the_window(page, server):
+    links = (f"https://puzz.link/p?hitori/2/2/{number:04x}" for number in range(0x1111, 0x11DD))
+    server.change("add", text="\n".join(link for link in links if "0" not in link))
+    server.post("/api/cancel", id=1)
+    page.until(lambda: len(page.texts(".card")) > 150)
+    page.until(lambda: page.find(".card img").get_property("naturalWidth"))
+    near = """return [...document.querySelectorAll(".card")].filter((card) =>
+        card.checkVisibility({ contentVisibilityAuto: true })
+        || card.querySelector("img").naturalWidth).length"""
+    assert 0 < page.run(near) < 50
+
+    widest = 'return document.querySelector(".section:last-child .cards").childElementCount'
+    assert page.run(widest) == 4
+    page.resize(820, 1180)
+    page.until(lambda: page.run(widest) == 3)
+
+
 def test_typing_outlives_changes_made_elsewhere_and_a_restart(page, server):
     page.fill("Title of puzzle 1", "Half a")
     ids = [server.puzzles()[0]["id"]]

@@ -85,6 +85,19 @@ def test_what_the_user_waits_for_passes_full_background_lanes(with_work):
     with_work(steps)
 
 
+def test_no_check_starts_while_a_picture_is_wanted(with_work):
+    async def steps(work, events):
+        picture = asyncio.create_task(work.run(time.sleep, 600, lane="pictures"))
+        check = asyncio.create_task(work.run(abs, -1, lane="quick"))
+        for _ in range(3):
+            await work.run(abs, -1, lane="urgent")
+        assert not check.done()
+        picture.cancel()
+        assert await check == 1
+
+    with_work(steps)
+
+
 def test_a_worker_passes_on_progress_and_can_be_stopped():
     worker, told = api.Worker(), []
     try:

@@ -77,9 +77,14 @@ def inked(run: Run) -> list[Point]:
     """The corners of each sign's ink, measured as `run.at` is."""
     points, along, scale = [], 0.0, run.size / EM
     for cluster in clusters(run.font, run.text):
-        trace(run.font, cluster, pen := BoundsPen(None))
-        if pen.bounds:
-            xs, ys = pen.bounds[::2], pen.bounds[1::2]
+        if bounds := _bounds(run.font, cluster):
+            xs, ys = bounds[::2], bounds[1::2]
             points += [(along + x * scale, -y * scale) for x in xs for y in ys]
         along += cluster.advance * scale + run.tracking
     return [turned(point, run.angle, run.at) for point in points]
+
+
+@lru_cache(maxsize=4096)
+def _bounds(font: Font, cluster: Cluster) -> tuple[float, ...]:
+    trace(font, cluster, pen := BoundsPen(None))
+    return tuple(pen.bounds or ())

@@ -18,13 +18,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from gridpress import api
-from gridpress.web import cards, folders, making, meanings, printing, puzzle
+from gridpress.web import cards, folders, making, meanings, printing, puzzle, thumbnails
 from gridpress.web.desk import Desk
 from gridpress.web.guards import Guards
 from gridpress.web.replies import UNCHANGING, body_of, refusal
 
 STATIC = Path(__file__).parent / "static"
-FEATURES = (folders, cards, puzzle, meanings, making, printing)
+FEATURES = (folders, cards, thumbnails, puzzle, meanings, making, printing)
 FONTS = {  # the page is set in the books' own type
     "serif": "SourceSerifPro-Regular",
     "serif-italic": "SourceSerifPro-It",
@@ -54,8 +54,10 @@ def app_of(desk: Desk, port: int) -> ASGIApp:
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     desk: Desk = app.state.desk
-    tasks = [asyncio.create_task(each) for each in (desk.watch(), desk.cards.warm_up())]
+    tasks = [asyncio.create_task(desk.thumbnails.warm_up())]
     try:
+        await desk.warm_up()
+        tasks.append(asyncio.create_task(desk.watch()))
         yield
     finally:
         desk.close()

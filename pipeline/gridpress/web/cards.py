@@ -1,4 +1,4 @@
-"""What the list shows of each puzzle: its picture at once, then its verdict, and then its stars.
+"""What the list says of each puzzle: its verdict, and then its stars.
 
 Every puzzle first has a short try. One that needs longer moves to a slower lane, where it holds up
 no quicker one.
@@ -7,10 +7,8 @@ no quicker one.
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -18,14 +16,12 @@ from starlette.routing import Route
 from gridpress import api
 from gridpress.web.advice import plain, plain_notes
 from gridpress.web.events import Event, Soon
-from gridpress.web.replies import UNCHANGING
-from gridpress.web.work import WIDTHS, Cancelled, Lane, ListedJob, Work
+from gridpress.web.work import Cancelled, Lane, ListedJob, Work
 
 Card = dict[str, Any]
 
 PROVING: dict[Lane, float] = {"quick": 1.5, "longer": 8, "slow": api.DEFAULT_TIMEOUT}  # seconds
 GRADING: dict[Lane, tuple[float, ...]] = {"quick": (1.5,), "longer": (8,), "slow": ()}
-MOST_PICTURES = 2000
 
 
 class Cards:
@@ -35,7 +31,6 @@ class Cards:
         self._cards: dict[str, Card] = {}  # of removed puzzles too, as they may be brought back
         self._finished: set[str] = set()
         self._tasks: dict[str, asyncio.Task[None]] = {}
-        self._pictures: dict[tuple[str, bool], bytes] = {}
         self._fresh: set[str] = set()
         self._tell = Soon(self._tell_now)
         self._job = ListedJob("Checking the puzzles", self._stop)
@@ -127,24 +122,6 @@ class Cards:
             self._work.remove(self._listed)
             self._listed, job.total = None, 0
 
-    async def warm_up(self) -> None:
-        """Starts workers and has them load their fonts, so that no first picture waits for that."""
-        each = range(WIDTHS["pictures"])
-        await asyncio.gather(*(self._work.run(_draw_a_sample, lane="pictures") for _ in each))
-
-    async def picture(self, entry: "api.OutlinePuzzle", solved: bool) -> bytes:
-        if entry.puzzle is None:
-            raise HTTPException(404, "This puzzle could not be read, so it has no picture.")
-        if (entry.key, solved) not in self._pictures:
-            draw = partial(_picture, entry.puzzle, solved, _infers(entry))
-            found = await self._work.run(draw, lane="urgent" if solved else "pictures")
-            if found is None:
-                raise HTTPException(404, "This puzzle has no proved solution.")
-            if len(self._pictures) >= MOST_PICTURES:
-                del self._pictures[next(iter(self._pictures))]
-            self._pictures[entry.key, solved] = found
-        return self._pictures[entry.key, solved]
-
 
 def _infers(entry: "api.OutlinePuzzle") -> bool:
     """A book prints a trusted drawing as it stands."""
@@ -165,7 +142,7 @@ def _first_card(entry: "api.OutlinePuzzle") -> Card:
     }
 
 
-# These run in the workers, so that the server itself need not load the solver or the fonts.
+# These run in the workers, so that the server itself need not load the solver.
 
 
 def _proved(puzzle: "api.Puzzle", seconds: float, infer: bool) -> "api.Proof":
@@ -176,20 +153,6 @@ def _graded(puzzle: "api.Puzzle", *seconds: float) -> int | None:
     return api.cached_stars(puzzle, *seconds)
 
 
-def _picture(puzzle: "api.Puzzle", solved: bool, infer: bool) -> bytes | None:
-    if not solved:
-        return api.render_grids(puzzle, show="puzzle")[0].pictures["puzzle"]
-    proof = api.cached_proof(puzzle, infer=infer)
-    if proof.solution is None:
-        return None
-    (grid,) = api.render_grids(proof.puzzle or puzzle, show="solution", infer=False)
-    return grid.pictures.get("solution")
-
-
-def _draw_a_sample() -> None:
-    _picture(api.load_text("genre: hitori\ngrid: |\n  1 1\n  1 2"), solved=False, infer=False)
-
-
 async def cards(request: Request) -> Response:
     desk = request.app.state.desk
     if desk.book:
@@ -197,13 +160,4 @@ async def cards(request: Request) -> Response:
     return JSONResponse(desk.cards.ready())
 
 
-async def picture(request: Request) -> Response:
-    desk = request.app.state.desk
-    key = request.path_params["key"]
-    entry = desk.puzzles.get(key) or await desk.puzzle(key)  # no picture waits for the disk
-    svg = await desk.cards.picture(entry, request.query_params.get("solved") == "1")
-    # The key is a hash of the puzzle, so this address always has this picture.
-    return Response(svg, media_type="image/svg+xml", headers=UNCHANGING)
-
-
-ROUTES = [Route("/api/cards", cards), Route("/picture/{key}.svg", picture)]
+ROUTES = [Route("/api/cards", cards)]

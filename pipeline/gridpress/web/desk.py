@@ -1,6 +1,7 @@
 """What one run of the server holds: the open book, the workers, and the tabs that listen."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -11,7 +12,8 @@ from starlette.exceptions import HTTPException
 from gridpress import api
 from gridpress.web.cards import Cards
 from gridpress.web.events import Event, Events
-from gridpress.web.work import Lane, Work
+from gridpress.web.thumbnails import Thumbnails
+from gridpress.web.work import Lane, Work, first_reading
 
 Result = TypeVar("Result")
 
@@ -26,6 +28,7 @@ class Desk:
         self.events = Events()
         self.work = Work(self.publish)
         self.cards = Cards(self.work, self.publish)
+        self.thumbnails = Thumbnails(self.work)
         self._outline: api.BookOutline | None = None
         self.puzzles: dict[str, api.OutlinePuzzle] = {}
         self._turn = asyncio.Lock()
@@ -87,10 +90,11 @@ class Desk:
         before, self._outline = self._outline, outline
         if outline is before:
             return
-        self.puzzles = {}
+        known, self.puzzles = self.puzzles, {}
         for section in outline.sections:
             for each in section.puzzles:
                 self.puzzles.setdefault(each.key, each)
+        self.thumbnails.expect(each for key, each in self.puzzles.items() if key not in known)
         self.cards.follow(self.puzzles)
         self.publish({"type": "book", "version": outline.version})
 
@@ -100,6 +104,16 @@ class Desk:
             yield {"type": "book", "version": self._outline.version}
         yield {"type": "cards", "cards": self.cards.ready()}
         yield self.work.event()
+
+    async def warm_up(self) -> None:
+        """Loads what the first paste would wait for, while the browser is still opening."""
+
+        def load() -> None:
+            first_reading()
+            _ = api.BookFolder
+            gc.freeze()  # or the collector would look through all those modules again and again
+
+        await asyncio.to_thread(load)
 
     async def watch(self) -> None:
         """Notices what an editor saves, without end."""

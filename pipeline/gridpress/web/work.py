@@ -1,4 +1,8 @@
-"""The worker pool. Each kind of work has a lane of its own, so that none waits behind another."""
+"""The worker pool. Each kind of work has a lane of its own, so that none waits behind another.
+
+Only the checking of cards gives way: none starts while pictures are being asked for. Its workers'
+low priority is not enough, as Linux weighs that only among the processes of one terminal.
+"""
 
 import asyncio
 import os
@@ -25,7 +29,14 @@ WIDTHS: dict[Lane, int] = {
     "slow": max(1, _CORES // 2),  # the last, with all the time that a build would give
 }
 _BACKGROUND = ("quick", "longer", "slow")
-_PRELOAD = ("gridpress.api.grids", "gridpress.api.cached", "gridpress.web.cards")
+_PRELOAD = ("gridpress.web.preload",)
+_LULL = 0.25  # seconds with no picture to draw, after which the user is taken to have stopped
+
+
+def first_reading() -> "api.Puzzle":
+    """Loads every format and genre, and gives a small puzzle."""
+    list(api.read_text("https://puzz.link/p?none/2/2/1112"))  # its error lists the genres
+    return api.load_text("https://puzz.link/p?hitori/2/2/1112")
 
 
 class Cancelled(api.InputError):
@@ -53,6 +64,9 @@ class Work:
         self._calls: set[asyncio.Task[Any]] = set()
         self._threads = ThreadPoolExecutor(2 * sum(WIDTHS.values()))  # each waits on a worker
         self._closed = False
+        self._pictures = 0  # those that are wanted, or were a moment ago
+        self._lull = asyncio.Event()
+        self._lull.set()
 
     async def run(
         self,
@@ -78,6 +92,9 @@ class Work:
         job = ListedJob(label or "", call.cancel)
         number = self.add(job) if label else None
         self._calls.add(call)
+        if lane == "pictures":
+            self._count_pictures(1)
+            call.add_done_callback(lambda _: loop.call_later(_LULL, self._count_pictures, -1))
         try:
             await asyncio.wait([call])
         finally:
@@ -88,6 +105,10 @@ class Work:
             raise Cancelled("gridpress is stopping" if self._closed else "Cancelled.")
         return call.result()
 
+    def _count_pictures(self, more: int) -> None:
+        self._pictures += more
+        (self._lull.clear if self._pictures else self._lull.set)()
+
     async def _call(
         self,
         function: Callable[..., Result],
@@ -96,7 +117,9 @@ class Work:
         callbacks: Mapping[str, Callable[..., object]],
     ) -> Result:
         async with self._lanes[lane]:
-            idle = self._idle[nice := lane in _BACKGROUND]
+            if nice := lane in _BACKGROUND:
+                await self._lull.wait()
+            idle = self._idle[nice]
             idle[:] = [each for each in idle if each.alive]
             worker = idle.pop() if idle else api.Worker(_PRELOAD, nice)
             call = partial(worker.call, function, *args, **callbacks)

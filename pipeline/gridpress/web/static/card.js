@@ -30,6 +30,7 @@ export class Card {
   section = null;
   number = 0;
   problems = [];
+  #seen = [];
   #drawn = "";
   #key = null;
   #pictured = null;
@@ -47,8 +48,8 @@ export class Card {
     this.result = el("p", { class: "result" });
     this.why = el("p", { class: "why" });
     this.element = el(
-      "li",
-      { class: "card" },
+      "div",
+      { class: "card", role: "listitem" },
       el("div", { class: "head" }, el("label", {}, this.check, this.label), this.kind, this.grip),
       this.link,
       el("div", { class: "words" }, this.title.input, this.author.input, this.result, this.why),
@@ -86,6 +87,8 @@ export class Card {
   /** Touches the page only if something has changed, since all cards are asked at every event. */
   draw() {
     const { item, facts, number, standing } = this;
+    if (item === this.#seen[0] && facts === this.#seen[1]) return;
+    this.#seen = [item, facts];
     const now = JSON.stringify([item.key, item.title, item.author, item.trust, item.error, item.source, facts, number, this.problems]);
     if (now === this.#drawn) return;
     this.#drawn = now;
@@ -130,7 +133,7 @@ export class Card {
     // An image that is kept shows its old picture until the new one has come.
     this.#pictured ??= el("img", { alt: "", loading: "lazy", decoding: "async", draggable: "false" });
     this.#pictured.onerror = () => ((this.#key = null), instead("No picture"));
-    this.#pictured.src = `/picture/${key}.svg`;
+    this.#pictured.src = `/picture/${key}.png`;
     if (this.#pictured.parentNode !== this.link) fill(this.link, this.#pictured);
   }
 

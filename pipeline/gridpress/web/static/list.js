@@ -6,7 +6,7 @@ import { match } from "./keyed.js";
 import { Section } from "./section.js";
 import { allPuzzles, state } from "./state.js";
 
-export const list = { folder: null, sections: [], cards: [] };
+export const list = { folder: null, sections: [], cards: [], columns: 1 };
 
 const join = (...parts) => JSON.stringify(parts);
 const SAME_SECTION = [

@@ -195,7 +195,7 @@ function showRun() {
     doing.textContent = `Each is proved, graded and put in the book as it comes.${attempt ? ` Attempt ${attempt}.` : ""}`;
     if (own.made.length) bar.value = own.made.length;
     for (drawn = Math.max(drawn, own.made.length - MOST_SHOWN); drawn < own.made.length; drawn += 1) {
-      pictures.append(el("img", { src: `/picture/${own.made[drawn]}.svg`, alt: `New puzzle ${drawn + 1}` }));
+      pictures.append(el("img", { src: `/picture/${own.made[drawn]}.png`, alt: `New puzzle ${drawn + 1}` }));
     }
     while (pictures.children.length > MOST_SHOWN) pictures.firstChild.remove();
     stop.disabled = !job();

@@ -43,15 +43,11 @@ export async function remove(cards) {
   tell(`Removed ${name}.`, { undo: () => change("undo") });
 }
 
-function columns(section) {
-  return getComputedStyle(section.list).gridTemplateColumns.split(" ").length;
-}
-
 /** Where an arrow takes cards: along their section, and from its end into the next. Null at the book's ends. */
 function stepFrom(cards, [direction, byRow]) {
   const { section } = cards[0];
   const [from, last] = [section.cards.indexOf(cards[0]), others(section, cards).length];
-  const index = Math.max(0, Math.min(last, from + direction * (byRow ? columns(section) : 1)));
+  const index = Math.max(0, Math.min(last, from + direction * (byRow ? list.columns : 1)));
   if (index !== from) return { section, index };
   const next = list.sections[section.index + direction];
   return next ? { section: next, index: direction > 0 ? 0 : others(next, cards).length } : null;
@@ -75,8 +71,8 @@ function neighbour(card, [direction, byRow]) {
   const [all, near] = [shownCards(), shownCards(card.section.cards)];
   if (!byRow) return all[all.indexOf(card) + direction];
   const edge = near.at(direction > 0 ? -1 : 0);
-  const beyond = edge.element.offsetTop === card.element.offsetTop ? all[all.indexOf(edge) + direction] : edge;
-  return near[near.indexOf(card) + direction * columns(card.section)] ?? beyond;
+  const beyond = edge.element.parentNode === card.element.parentNode ? all[all.indexOf(edge) + direction] : edge;
+  return near[near.indexOf(card) + direction * list.columns] ?? beyond;
 }
 
 export function onCardKey(event) {

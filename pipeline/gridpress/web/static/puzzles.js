@@ -19,6 +19,8 @@ const KEYS = [
   ["Ctrl+Z", "Undo; with Shift, redo"],
 ];
 
+const CARD_REMS = 14; // the least width of a card, with its gap
+
 let filtering = false;
 let drawnProblems = "[]";
 let wasWaiting = false;
@@ -76,6 +78,15 @@ function comeBack() {
   scrollBy(0, card.element.getBoundingClientRect().top - top);
 }
 
+/** True if the cards must be placed again. */
+function measure() {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const columns = Math.max(1, Math.floor((sections.clientWidth / rem + 1) / CARD_REMS));
+  if (!sections.clientWidth || columns === list.columns) return false;
+  sections.style.setProperty("--columns", (list.columns = columns));
+  return true;
+}
+
 function drawBook() {
   keepingFocus(() => {
     followBook();
@@ -87,7 +98,8 @@ function drawBook() {
   drawProblems();
   const bare = !list.cards.length && !state.book.problems.length && list.sections.length < 2 && !list.sections[0]?.item.title && !list.sections[0]?.item.unmade;
   root.classList.toggle("bare", bare);
-  drawCards();
+  measure();
+  drawCards(true);
 }
 
 function drawProblems() {
@@ -99,7 +111,7 @@ function drawProblems() {
   drawnProblems = now;
 }
 
-function drawCards() {
+function drawCards(moved = false) {
   const counts = { proved: 0, trusted: 0, waiting: 0, attention: 0 };
   for (const card of list.cards) counts[card.standing] += 1;
   filtering &&= counts.attention > 0;
@@ -107,12 +119,13 @@ function drawCards() {
     for (const card of section.cards) {
       card.draw();
       const hide = filtering && card.standing !== "attention" && !card.element.contains(document.activeElement);
-      if (hide !== card.element.hidden) card.element.hidden = hide;
+      if (hide !== card.element.hidden) [card.element.hidden, moved] = [hide, true];
       if (hide) card.selected = false; // nothing out of sight is moved or removed
     }
     section.element.hidden = filtering && section.cards.every((card) => card.element.hidden);
     section.lineButton.disabled = section.element.hidden;
   }
+  if (moved) keepingFocus(() => list.sections.forEach((section) => section.place(list.columns)));
   drawSummary(counts);
   drawSelection();
 }
@@ -152,4 +165,5 @@ addingBox.addEventListener("added", ({ detail: id }) => {
   if (filtering) setFiltering(false);
   list.cards.find((card) => card.item.id === id)?.element.scrollIntoView({ block: "nearest" });
 });
+addEventListener("resize", () => measure() && drawCards(true));
 onEvent("connected", () => list.cards.forEach((card) => card.retry()));

@@ -56,7 +56,7 @@ export function remarksPanel(settings, again) {
     return el(
       "li",
       { class: "held-puzzle" },
-      drawable ? el("img", { src: `/picture/${key}.svg`, alt: "", loading: "lazy" }) : el("span", {}),
+      drawable ? el("img", { src: `/picture/${key}.png`, alt: "", loading: "lazy" }) : el("span", {}),
       el("div", {}, lead(remark), " ", remark.verdict && verdict(remark.verdict), text && el("p", { class: "note" }, text)),
       !alone && el("div", { class: "row" }, remark.verdict === "unverified" && button("Trust", () => trust([at.puzzle]), name), button("Remove", () => remove([at.puzzle]), name)),
     );
