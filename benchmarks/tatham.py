@@ -55,7 +55,8 @@ GAMES = {
         Game("tents", "10x10", "10x10", _levels("easy tricky", "et")),
         Game("unruly", "10x10", "10x10", _levels("trivial easy normal", "ten")),
         Game("dominosa", "7x8", "6", _levels("trivial basic hard extreme", "tbhe")),
-        Game("galaxies", "7x7", "7x7", _levels("normal unreasonable", "nu")),
+        # At 7x7 his generator gives up now and then, and passes a normal puzzle as unreasonable.
+        Game("galaxies", "10x10", "10x10", _levels("normal unreasonable", "nu")),
     )
 }
 

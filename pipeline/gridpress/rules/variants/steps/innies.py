@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
+from math import comb
 from typing import NamedTuple
 
 from gridpress.kinds.clues.variants.areas import CAGES
@@ -22,7 +23,7 @@ from gridpress.rules.variants.steps.sums import OfSum, terms_of, unrepeated_with
 
 MOST_UNITS = 4  # that are added up
 MOST_CELLS = 5  # that are left over, besides givens
-MOST_OPEN = 4  # of those, when their sum is put to use
+WEIGHTS = {1: 2.15, 2: 2.3, 4: 2.7}  # by the most of those that are open when their sum is used
 MOST_LISTED = 4  # fillings
 
 RULE_OF_45 = idea(
@@ -65,7 +66,10 @@ def rule_of_45(premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reas
             cells = {*each.innies, *each.outies} - givens
             if 0 < len(cells) <= MOST_CELLS and (key := (each.innies, each.outies)) not in seen:
                 seen.add(key)
-                yield from (InniesAndOuties(each, notebook, most) for most in (1, MOST_OPEN))
+                for most in WEIGHTS:
+                    yield InniesAndOuties(each, notebook, most)
+                    if most >= len(cells):
+                        break
 
 
 def _areas(notebook: Notebook, cages: Sequence[Premise]) -> Iterator[Sequence[Premise]]:
@@ -138,11 +142,20 @@ class InniesAndOuties(OfSum):
             for each in groups
             for pair in combinations(sorted(map(spots.index, each.spots)), 2)
         }
-        several, mixed = len(left.units) > 1, bool(left.innies and left.outies)
-        self.technique = SEVERAL_UNITS if several else RULE_OF_45
-        self.weight = round((2.1 if most == 1 else 2.6) + 0.4 * several + 0.4 * mixed, 1)
+        self.technique = SEVERAL_UNITS if left.units[1:] else RULE_OF_45
+        self.weight = round(WEIGHTS[most] + self._trouble(), 2)
 
-    def fillings(self, known: Known) -> list[list[int]] | None:
+    def _trouble(self) -> float:
+        """A larger area is harder to spot and to add up. Cells that may repeat a digit are no
+        cage, so the combinations that a solver knows by heart do not serve.
+        """
+        left, size = self.left, len(self.spots)
+        area = 0.3 + 0.2 * len(left.units) if left.units[1:] else 0
+        if left.innies and left.outies:
+            return area + 0.7
+        return area + 0.4 * (self.most > 1 and len(self.differ) < comb(size, 2))
+
+    def fillings(self, known: Known, repeats: bool = False) -> list[list[int]] | None:
         """None while too many cells are open."""
         places, owed = self.owed(known)
         if not 0 < len(places) <= self.most:
@@ -158,7 +171,7 @@ class InniesAndOuties(OfSum):
             if (
                 rest >= 0
                 and known[last] >> rest & 1
-                and all(row[a] != row[b] for a, b in self.differ)
+                and (repeats or all(row[a] != row[b] for a, b in self.differ))
             ):
                 rows.append(row.copy())
         return rows
@@ -208,7 +221,20 @@ class InniesAndOuties(OfSum):
 
     def because(self, scene: Scene, known: Known) -> list[Message]:
         places, _ = self.owed(known)
-        if not places[1:] or not self.brief(known):
+        if not places[1:]:
             return []
+        if not self.brief(known):
+            return self._differing(scene, known)
         rows = ([row[place] for place in places] for row in self.fillings(known) or ())
         return [fillings_of(scene, (self.spots[place] for place in places), rows)]
+
+    def _differing(self, scene: Scene, known: Known) -> list[Message]:
+        """The cells that see each other, unless the sum alone rules out as much."""
+        loosely = zip(*self.fillings(known, repeats=True) or (), strict=True)
+        if [*map(mask_of, loosely)] == self.narrowed(known):
+            return []
+        said = say("innies.differ", "{cells} must differ ({unit})")
+        return [
+            said(cells=scene.names(group.spots), unit=scene.about(group).subject)
+            for group in self.premises[len(self.left.cages) + len(self.left.units) :]
+        ]
