@@ -126,7 +126,7 @@ class SandwichSum(Condition):
     total: int
 
     def holds(self, values: Sequence[int]) -> bool:
-        if len(set(values)) < len(values):
+        if len(set(values)) < len(values) or not {1, len(values)} <= set(values):
             return False
         first, last = sorted((values.index(1), values.index(len(values))))
         return sum(values[first + 1 : last]) == self.total
