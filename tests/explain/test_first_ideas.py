@@ -39,7 +39,7 @@ def reasoners(source, technique):
         (UNEQUAL, "run of signs"),
         (HARD_BRIDGES, "just enough room"),
         (HARD_BRIDGES, "one to spare"),
-        (HARD_BRIDGES, "nearly full neighbour"),
+        (HARD_BRIDGES, "less room"),
     ],
     ids=lambda each: each.split(":")[0],
 )

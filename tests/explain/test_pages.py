@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from explain.solved import walkthrough_of
+from explain.solved import each_puzzle, walkthrough_of
+from explain.truthful import broken, cells_in
 from gridpress.book.walkthrough import diagrams, pages, teaching
 from gridpress.draw.box import Run, flatten
 from gridpress.explain import explain
@@ -55,4 +56,20 @@ def test_a_long_solve_teaches_each_idea_once_and_draws_the_routine(monkeypatch):
     assert len(illustrated.diagrams[-1].known) == 81
     said = words(block.box for block in pages.blocks(illustrated, load("page")))
     assert f"takes {illustrated.steps} steps" in said
-    assert "Go on in the same way" in said
+    assert "Easy steps follow" in said
+    assert "Boxes are numbered" in said
+
+
+@each_puzzle
+def test_only_routine_is_passed_over_and_an_outline_leads_to_the_same_cells(source, monkeypatch):
+    monkeypatch.setattr(teaching, "SHORT", 0)
+    monkeypatch.setattr(teaching, "MOST_HARD", 0)
+    walkthrough = walkthrough_of(source)
+    for stage in teaching.stages(walkthrough):
+        steps = [walkthrough.steps[index] for index in stage.steps]
+        if not stage.sentences:
+            found = [part.step.deduction for step in steps for part in step.parts]
+            assert all(each.weight < teaching.ROUTINE and not each.chain for each in found)
+        elif stage.outline:
+            assert not [*broken(stage.sentences)]
+            assert cells_in(stage.sentences)

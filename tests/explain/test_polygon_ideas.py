@@ -29,4 +29,4 @@ def test_the_small_example_is_short_and_uses_the_players_ideas():
     walkthrough = walkthrough_of(EXAMPLES / "doppelganger-4x4.yaml")
     assert len(walkthrough.steps) <= 15
     used = {part.technique for part in walkthrough.deductions}
-    assert used >= {"double clue", "partners", "lacking digit", "meeting at a 0"}
+    assert used >= {"double clue", "partners on a line", "lacking digit", "meeting at a 0"}

@@ -16,6 +16,7 @@ from gridpress.model.reasoning import Scene, mask_of, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import lesson_of
 from gridpress.puzzles import domains_of
+from gridpress.rules.counting.sums import SandwichSum
 from gridpress.rules.variants.steps.innies import InniesAndOuties
 from support import OUR_FILES
 
@@ -152,7 +153,13 @@ CASES = [
         {"r1c2": "1236789"},
         "4 or 5",
     ),
-    ("sandwich crusts", outside("sandwich", 35), {}, {"r1c1": "19", "r1c5": "2345678"}, "7 cells"),
+    (
+        "sandwich crusts",
+        outside("sandwich", 35),
+        {},
+        {"r1c1": "19", "r1c5": "2345678"},
+        "seven cells",
+    ),
     ("X-sum lengths", outside("x-sum", 6), {}, {"r1c1": "23"}, "2+4 or 3+1+2"),
     ("room before the highest", outside("before-highest", 3), {}, {"r1c1": "123"}, "r1c2 or r1c3"),
     (
@@ -195,6 +202,43 @@ def test_a_technique_finds_what_its_players_would(technique, clues, known, left,
     assert found.items() >= left.items()
     assert words in text
     assert lesson_of(technique)
+
+
+def test_one_step_takes_the_middle_digit_off_every_whisper_line():
+    lines = "lines: [{rule: whispers, cells: r1c1 r1c2}, {rule: whispers, cells: r5c5 r6c6}]"
+    found, text = step("no middle digit", lines, {})
+    assert found == dict.fromkeys(("r1c1", "r1c2", "r5c5", "r6c6"), "12346789")
+    assert text.endswith("So no cell of that line, or of one like it, is a 5.")
+
+
+def test_a_step_on_a_line_names_the_partners():
+    _, text = step("partners on a line", line("whispers", "r1c1 r1c2"), {"r1c1": "34"})
+    assert "a 3 goes only with 8 or 9, while a 4 goes only with 9" in text
+
+
+def test_the_rule_of_45_says_which_cells_must_differ():
+    clues = cages((37, "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6"))
+    found, text = step("rule of 45", clues, {})
+    assert found["r1c9"] == "12345"
+    assert "r1c7, r1c8 and r1c9 must differ (row 1)" in text
+
+
+def test_the_rule_of_45_weighs_more_with_more_units_and_more_cells():
+    def weight(*each):
+        kit, masks = position(cages(*each), {})
+        return min(r.weight for r in kit.alone if isinstance(r, InniesAndOuties) and r.look(masks))
+
+    row, turn = "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6", "r1c7 r1c8 r1c9 r2c7 r2c8 r2c9"
+    one, two = (
+        weight((total, f"{row} {more}")) for total, more in ((36, "r1c7 r1c8"), (28, "r1c7"))
+    )
+    rows = weight((21, row), (30, turn), (30, "r2c1 r2c2 r2c3 r2c4 r2c5"))
+    assert one < two < rows
+
+
+def test_a_line_without_its_crusts_is_no_sandwich():
+    assert SandwichSum((), 2).holds([1, 2, 3])
+    assert not SandwichSum((), 2).holds([1, 2, 0])
 
 
 def test_sums_follow_the_size_of_the_grid():
@@ -248,9 +292,11 @@ def test_every_list_of_fillings_has_the_true_one():
         for said in messages_in(tuple(each.sentences for each in walkthrough.steps)):
             if said.key == "argument.fillings":
                 names = said.blanks["cells"].blanks
-                cells = [
-                    cell for name in (*names["most"], names["last"]) for cell in cells_in(name)
-                ]
+                if "a" in names:  # a whole line, by its ends
+                    backwards = min(cells_in(names["a"])) > min(cells_in(names["b"]))
+                    cells = sorted(cells_in(said.blanks["cells"]), reverse=backwards)
+                else:
+                    cells = [c for name in (*names["most"], names["last"]) for c in cells_in(name)]
                 true = "-".join(str(values_in(book.truth[book.index[c]])[0]) for c in cells)
                 assert true in str(said.blanks["ways"])
                 checked += 1

@@ -45,6 +45,7 @@ EVERY_CLUE = {
     "gap.stray",
     "fitting.stranded",
     "fitting.strands",
+    "whisper.every",
 }
 """These speak of all the clues at once, as in "no number can reach r1c1"."""
 

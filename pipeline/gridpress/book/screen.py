@@ -141,7 +141,7 @@ def shown_walkthrough(walkthrough: Walkthrough) -> ShownWalkthrough:
     """Unlike a printed one, it tells every step, and gives each a diagram of its own."""
     t, puzzle, told = _template(), walkthrough.notebook.puzzle, walkthrough.steps
     letters = genre_of(puzzle).answer.letters(puzzle)
-    lessons = {stage.steps[0]: stage.lessons for stage in stages(told, letters)}
+    lessons = {stage.steps[0]: stage.lessons for stage in stages(walkthrough)}
     every = [Stage(range(index, index + 1), step.sentences) for index, step in enumerate(told)]
     diagrams = [diagram_of(walkthrough, [s], every[i + 1 : i + 2]) for i, s in enumerate(every)]
     steps = []

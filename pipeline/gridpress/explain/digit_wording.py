@@ -6,6 +6,7 @@ from gridpress.explain.steps import CASES, Deduction
 from gridpress.model.layer import FEW, grouped, tells_rest
 from gridpress.model.message import Message, counted, listed, say, spelled
 from gridpress.model.reasoning import Scene, is_open, values_in
+from gridpress.model.reasoning.arguments import run_of
 
 MOST_LISTED = 4  # fillings
 MOST_SIFTED = 8  # fillings of one clue, to be tried against another
@@ -72,7 +73,7 @@ def _by_demands(scene: Scene) -> list[Message]:
         works = say("fillings", "that works only if {cells} read {ways}")
         if rows != scene.as_written.fillings(spots):
             works = say("fillings.left", "with the candidates left, {cells} must read {ways}")
-        return [*demands, works(cells=_run(scene, spots), ways=spelled(rows)), scene.conclusion]
+        return [*demands, works(cells=run_of(scene, spots), ways=spelled(rows)), scene.conclusion]
     if known := _recalled(scene, spots):
         last = say("recalled", "since {known:, and }, it follows that {facts}", known=known)
     elif any(masks[spot] != scene.notebook.start[spot] for spot in spots):
@@ -95,15 +96,7 @@ def _together(scene: Scene, spots: Sequence[int], rows: Rows) -> Message:
         if own and len(own) <= MOST_SIFTED:
             said = sifted(own=spelled(own))
             break
-    return said(cells=_run(scene, spots), ways=spelled(rows))
-
-
-def _run(scene: Scene, spots: Sequence[int]) -> Message:
-    """'r4c1 to r1c1' for a whole row or column; else each by name."""
-    cells, lines = tuple(map(scene.cell, spots)), scene.grid.row_cells + scene.grid.col_cells
-    if cells in lines or cells[::-1] in lines:
-        return say("range", "{a} to {b}", a=scene.name(spots[0]), b=scene.name(spots[-1]))
-    return scene.listed(spots)
+    return said(cells=run_of(scene, spots), ways=spelled(rows))
 
 
 def _recalled(scene: Scene, spots: Sequence[int]) -> tuple[Message, ...]:

@@ -19,8 +19,9 @@ MOST_LETTERS = 560  # of a step that joins several
 ROUTINE = 1.3  # the most weight of a deduction that can do without its reason,
 ROUTINE_DIGIT = 1.8  # and likewise among digits
 
-_BECAUSE = Message("run.because", "because of {source}, {facts}")
+BECAUSE = Message("run.because", "from {source} we see that {facts}")
 _LAST_CANDIDATE = Message("run.last-candidate", "nothing else is left")
+_OF_SINGLES = ("only-place", _LAST_CANDIDATE.key)
 
 
 @dataclass(slots=True)
@@ -54,7 +55,7 @@ def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[Expl
     return [_as_one(run, notebook) for run in runs]
 
 
-def _heads(step: TakenStep) -> list[Premise]:
+def heads_of(step: TakenStep) -> list[Premise]:
     """The premises that do not go without saying."""
     every = step.deduction.premises
     return [p for p in every if not (p.condition.routine or p.condition.distinct)] or [*every[:1]]
@@ -69,7 +70,7 @@ def _idea(told: ExplainedStep, notebook: Notebook) -> Hashable:
     first = told.sentences[0]
     while isinstance(reason := first.blanks.get("reason"), Message):
         first = reason
-    return found.technique, first.key, *(head.rule for head in _heads(told.step))
+    return found.technique, first.key, frozenset(head.rule for head in heads_of(told.step))
 
 
 def _goes_on(run: _Run, told: ExplainedStep) -> bool:
@@ -80,13 +81,15 @@ def _goes_on(run: _Run, told: ExplainedStep) -> bool:
     if any(step.deduction.chain for step in steps):
         struck = {spot for step in steps for spot, _ in step.deduction.strikes}
         return len(struck) == 1 and all(step.deduction.chain for step in steps)
-    one, other = ({clue for p in _heads(step) for clue in p.condition.cited()} for step in steps)
+    one, other = ({clue for p in heads_of(step) for clue in p.condition.cited()} for step in steps)
+    if len(one) != 1:  # it weighs all the clues, so what counts is the one that it names
+        one, other = {*run.parts[0].cited}, {*told.cited}
     return len(one) == 1 and one == other
 
 
 def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
     """What follows and from where, if that is all that a reader who knows the idea needs."""
-    found, heads = step.deduction, _heads(step)
+    found, heads = step.deduction, heads_of(step)
     most = ROUTINE_DIGIT if notebook.pencilled else ROUTINE
     if found.chain or not 0 < found.weight <= most:
         return None
@@ -107,7 +110,7 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
         return None
     said = scene.because(source)
     if not notebook.pencilled or scene.facts.key == "facts.long":  # it would be lost in a list
-        said = _BECAUSE(source=source, facts=scene.facts)
+        said = BECAUSE(source=source, facts=scene.facts)
     told = (link for link in step.followed if not link.reasoner.premises[0].condition.untold)
     if rest := together(link.strikes for link in told):
         facts = scene.but(masks=scene.after, strikes=rest).facts
@@ -117,7 +120,7 @@ def _briefly(step: TakenStep, notebook: Notebook) -> Message | None:
 
 def _sentences(run: _Run, notebook: Notebook) -> Iterator[Message]:
     def in_list(each: tuple[Message, bool]) -> bool:
-        return each[1] and notebook.pencilled and each[0].key != _BECAUSE.key
+        return each[1] and notebook.pencilled and each[0].key != BECAUSE.key
 
     for listed, group in groupby(run.said, in_list):
         said = tuple(each for each, _ in group)
@@ -126,7 +129,20 @@ def _sentences(run: _Run, notebook: Notebook) -> Iterator[Message]:
         elif said[1:] and (singles := _hidden_singles(said)):
             yield say("run.hidden", "more hidden singles follow in turn: {moves:, }", moves=singles)
         else:
-            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=said)
+            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=_by_clue(said))
+
+
+def _by_clue(moves: Sequence[Message]) -> tuple[Message, ...]:
+    """A clue that gives several moves in a row is named once."""
+    merged: list[Message] = []
+    for move in moves:
+        source = move.blanks.get("source")
+        of_clue = isinstance(source, Message) and source.key not in _OF_SINGLES
+        if merged and of_clue and source == merged[-1].blanks.get("source"):
+            both = say("run.then", "{first}, then {facts}", first=merged.pop().blanks["facts"])
+            move = move(facts=both(facts=move.blanks["facts"]))
+        merged.append(move)
+    return tuple(merged)
 
 
 def _hidden_singles(moves: Sequence[Message]) -> tuple[Message, ...]:

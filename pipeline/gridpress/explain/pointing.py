@@ -104,8 +104,8 @@ class _Pointing(Reasoner):
 class PointingFromClue(_Pointing):
     technique = idea(
         "pointing from a clue",
-        "If every way to fill a cage, line or dot uses some digit, no cell that sees all of that "
-        "digit’s places there can hold it.",
+        "If every way to meet a clue uses some digit, no cell that sees all of that digit’s places "
+        "there can hold it.",
     )
     weight = 2.5
 

@@ -142,6 +142,10 @@ class _Trimmer:
             for spot, struck in shown.items():
                 if is_open(step.after[spot]):
                     wanted[spot] = wanted.get(spot, 0) | struck & ~step.after[spot]
+        for spot in step.decided:  # that its digit leaves its row goes without saying
+            for other in self.notebook.barred(spot, step.after[spot]) & wanted.keys():
+                if other not in step.decided:
+                    wanted[other] &= ~step.after[spot]
         left = ((spot, masks[spot] & struck) for spot, struck in wanted.items())
         return tuple((spot, struck) for spot, struck in left if struck or spot in step.decided)
 

@@ -151,7 +151,7 @@ class Layer(ABC):
         """A clause for each `fact`, with all the spots that share it."""
         order = changes if self.pencilled else sorted(changes, key=lambda each: -each[1][0])
         alike = grouped((spot, self.fact(left, struck)) for spot, left, struck in order)
-        named = ((f, self.names(who, puzzle, near)(count=len(who))) for f, who in alike.items())
+        named = ((f, self.names(sorted(s), puzzle, near)(count=len(s))) for f, s in alike.items())
         return [fact(who=who) for fact, who in named]
 
 
@@ -168,7 +168,7 @@ def grouped(facts: Iterable[tuple[Who, Message]]) -> dict[Message, list[Who]]:
 
 def tells_rest(left: Values, struck: Values) -> bool:
     """Whether a strike is best told by the candidates that it leaves."""
-    return not struck or len(left) <= min(FEW, len(struck)) or len(left) == 1
+    return not struck or len(left) == 1 or len(left) < len(struck) + (len(left) <= FEW)
 
 
 def number_fact(left: Values, struck: Values) -> Message:

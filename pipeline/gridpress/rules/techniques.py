@@ -29,6 +29,6 @@ OUT_OF_REACH = idea(
 )
 ISLAND = idea(
     "island",
-    "An island grows through any cell without which it has too little room, and "
-    "stops when it has its size.",
+    "An island keeps clear of the others, grows through any cell without which it has too little "
+    "room, and stops when it has its size.",
 )

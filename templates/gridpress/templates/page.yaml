@@ -87,11 +87,12 @@ words:
   walkthrough: How to solve it
   hints: Hints
   walk-cells: r2c3 is the cell in row 2, column 3.
-  walk-abridged: The whole solve takes {count} steps; those that only repeat an idea are drawn, and not told.
-  walk-routine: "Go on in the same way: {ideas}."
+  walk-boxes: Boxes are numbered in reading order.
+  walk-abridged: The whole solve takes {count} steps; those that repeat an idea are told in short, or only drawn.
+  walk-routine: "Easy steps follow ({ideas})."
   hint-marks: Each diagram shows the grid after its steps, and marks the clues and cells that they use.
   walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a heavier border.
-  walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
+  walk-lacking: Brackets hold the digits that a row, column or box may still lack.
   contents: Contents
   introduction: Introduction
   credits: Credits

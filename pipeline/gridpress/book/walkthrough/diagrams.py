@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from gridpress.book.walkthrough.teaching import Stage, stages, weight_of
+from gridpress.book.walkthrough.teaching import MOST_DRAWN, ROUTINE, Stage, stages, weight_of
 from gridpress.explain import ExplainedStep, Walkthrough
 from gridpress.model.clue import Clue
 from gridpress.model.message import Message
@@ -45,35 +45,46 @@ class IllustratedWalkthrough:
 
     @property
     def abridged(self) -> bool:
-        return any(not each.sentences for diagram in self.diagrams for each in diagram.stages)
+        every = (each for diagram in self.diagrams for each in diagram.stages)
+        return any(each.outline or not each.sentences for each in every)
 
 
 def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
-    letters = walkthrough.notebook.genre.answer.letters(walkthrough.notebook.puzzle)
-    groups = _grouped(stages(walkthrough.steps, letters), walkthrough.steps)
+    groups = _grouped(stages(walkthrough), walkthrough)
     diagrams = (diagram_of(walkthrough, own, then) for own, then in pairwise([*groups, []]))
     return IllustratedWalkthrough(
         walkthrough.notebook.puzzle, tuple(diagrams), len(walkthrough.steps)
     )
 
 
-def _grouped(every: Iterable[Stage], steps: Sequence[ExplainedStep]) -> list[list[Stage]]:
-    """A hard step has a diagram to itself, and so has a long run of routine."""
+def _grouped(every: Iterable[Stage], walkthrough: Walkthrough) -> list[list[Stage]]:
     groups: list[list[Stage]] = []
     for stage in every:
-        joined = [*groups[-1], stage] if groups else []
-        told = [each for each in joined if each.sentences]
-        letters = sum(len(steps[p.steps[0]].text) + _LESSON * len(p.lessons) for p in told)
-        easy = not any(each.hard for each in joined) or not weight_of(steps[stage.steps[0] - 1])
-        few = (
-            len(told) <= _STEPS
-            and sum(len(steps[i].parts) for p in joined for i in p.steps) <= _STEPS * 2
-        )
-        if joined and easy and few and letters <= _LETTERS:
-            groups[-1] = joined
+        if groups and _shares(groups[-1], stage, walkthrough):
+            groups[-1].append(stage)
         else:
             groups.append([stage])
     return groups
+
+
+def _shares(group: Sequence[Stage], stage: Stage, walkthrough: Walkthrough) -> bool:
+    """A hard step opens a diagram, so that the one before shows the grid as it finds it. So does
+    any step but an easy one after routine that is passed over.
+    """
+    steps, joined = walkthrough.steps, [*group, stage]
+    if not weight_of(steps[stage.steps[0] - 1]):  # only the givens come before it
+        return bool(stage.sentences)
+    in_full = stage.sentences and not stage.outline and weight_of(steps[stage.steps[0]]) >= ROUTINE
+    if stage.hard or (in_full and not all(each.sentences for each in group)):
+        return False
+    if walkthrough.notebook.pencilled and any(each.hard for each in group):
+        return False  # later digits would cover the candidates that it strikes
+    told = [each for each in joined if each.sentences]
+    letters = sum(len(str(s)) for each in told for s in each.sentences)
+    letters += _LESSON * sum(len(each.lessons) for each in told)
+    deductions = sum(len(steps[i].parts) for each in joined for i in each.steps)
+    has_room = not stage.sentences or (len(told) <= _STEPS and letters <= _LETTERS)
+    return has_room and deductions <= MOST_DRAWN
 
 
 def _told(own: Sequence[Stage]) -> list[int]:
@@ -102,14 +113,13 @@ def diagram_of(
         wanted = _pencilled(walkthrough, run, [*_told(own), *_told(then)])
     pencilled = sorted(spot for spot in wanted - decided.keys() if spot < notebook.answer_size)
     shown = [index for index in run if weight_of(steps[index])]  # givens are printed already
+    ringed = _told(own) if notebook.pencilled else run  # pencil marks show where routine has been
     return Diagram(
         stages=tuple(own),
         known={spots[spot]: values_in(after[spot])[0] for spot in decided},
         new={spots[spot]: index + 1 for spot, index in decided.items() if index in shown},
         cited=tuple(
-            dict.fromkeys(
-                clue for index in _told(own) if index in shown for clue in steps[index].cited
-            )
+            dict.fromkeys(clue for index in ringed if index in shown for clue in steps[index].cited)
         ),
         pencil={spots[spot]: values_in(after[spot]) for spot in pencilled},
         struck={spots[spot]: values_in(struck.get(spot, 0)) for spot in pencilled},

@@ -147,7 +147,9 @@ def _cited(diagram: Diagram, empty: Sheet) -> Iterator[Mark]:
             yield Outline(role=Role.HIGHLIGHT, cells=cells, pen=dotted)
         elif cells:
             size, pen = (0.94, dotted) if cells[0] in round_ else (0.6, Pen(DARK))
-            yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=size, height=size, pen=pen)
+            long = cells[0] not in round_ and any(text.text[1:] for text in own)
+            width = 0.88 if long else size
+            yield Shape(role=Role.HIGHLIGHT, at=centre(cells[0]), width=width, height=size, pen=pen)
 
 
 def _ring_about(number: Text) -> Shape:

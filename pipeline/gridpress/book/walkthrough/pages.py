@@ -14,6 +14,7 @@ from gridpress.draw.box import Box, Figure, rectangle, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import Style, line, lines
 from gridpress.model.letters import in_letters
+from gridpress.model.message import Message, word
 from gridpress.model.progress import SMALL, Progress
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import DARK
@@ -58,9 +59,8 @@ def _words(diagram: Diagram, style: Style, width: float, t: Template) -> list[Bo
             rows += numbered([(first, t.language.step(stage.sentences))], style, width)
         else:
             ideas = "; ".join(name.said(texts) for name in stage.ideas)
-            rows += numbered(
-                [(f"{first}–{last}", t.say("walk-routine", ideas=ideas))], style, width
-            )
+            number = f"{first}–{last}" if last > first else first
+            rows += numbered([(number, t.say("walk-routine", ideas=ideas))], style, width)
     return rows
 
 
@@ -189,6 +189,10 @@ def key_to_marks(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -
     if illustrated.abridged:
         yield t.say("walk-abridged", count=illustrated.steps)
     yield t.say("walk-cells")
+    told = (each for diagram in illustrated.diagrams for each in diagram.stages)
+    noted = any(diagram.notes for diagram in illustrated.diagrams)
+    if noted or any(_names_a_box(each.sentences) for each in told):
+        yield t.say("walk-boxes")
     yield t.say("walk-clues")
     pencil = {
         spot: left for diagram in illustrated.diagrams for spot, left in diagram.pencil.items()
@@ -196,15 +200,22 @@ def key_to_marks(illustrated: IllustratedWalkthrough, fine: bool, t: Template) -
     for message in answer.legend(Progress(pencil=pencil, fine=fine)):
         texts = {**t.language.of_steps, **t.settings.words}
         yield in_letters(message, illustrated.puzzle.letters).said(texts)
-    if any(diagram.notes for diagram in illustrated.diagrams):
+    if noted:
         yield t.say("walk-lacking")
+
+
+def _names_a_box(said: object) -> bool:
+    if isinstance(said, Message):
+        return said == word("box") or _names_a_box(tuple(said.blanks.values()))
+    return isinstance(said, tuple) and any(map(_names_a_box, said))
 
 
 def notes_under(puzzle: Puzzle, diagram: Diagram, fine: bool, t: Template) -> list[str]:
     """The notes that have no place beside the grid."""
     texts = t.language.of_steps
     return [
-        f"{unit.said(texts)}\u00a0[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
+        f"{unit.said(texts)} ".replace(" ", "\u00a0")
+        + f"[{(' ' if max(digits) > 9 else '').join(map(str, digits))}]"
         for unit, cells, digits in diagram.notes
         if not (fine and marks.side_of(puzzle.grid, cells, digits))
     ]

@@ -1,5 +1,6 @@
 """Which steps a printed walkthrough tells: the way in, each new idea, and the hardest.
 
+Any other step that takes some finding is outlined, so that a reader can always get to the next.
 The rest is routine. It is drawn, and its ideas are named, but its sentences are left out.
 """
 
@@ -7,17 +8,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from gridpress.explain import ExplainedStep
+from gridpress.explain import ExplainedStep, Walkthrough
 from gridpress.explain.lessons import lesson_of
+from gridpress.explain.outlines import outlined
 from gridpress.model.letters import in_letters
 from gridpress.model.message import Message
 
-HARD = 2.8  # a step of this weight is no routine, however often its idea has come
+ROUTINE = 2.0  # a lighter step is found from its idea's name and the diagram
+HARD = 2.8  # a step of this weight is told, however often its idea has come
 SHORT = 1600  # letters: a solve that takes no more is told whole
-MOST_HARD = 14
+MOST_HARD = 14  # of those, and of the suppositions. The others are outlined
 _WAY_IN = 3  # steps
-_LEAST_ROUTINE = 3  # fewer steps are told as quickly as they are passed over
-_MOST_ROUTINE = 24  # deductions in one diagram, whose step numbers would otherwise crowd it
+_BRIEF = 200  # letters: so little routine is told as quickly as it is passed over
+MOST_DRAWN = 24  # deductions in one diagram, whose step numbers would otherwise crowd it
 
 Lesson = tuple[Message, Message]  # an idea's name and its sentence
 
@@ -31,30 +34,41 @@ class Stage:
     lessons: tuple[Lesson, ...] = ()  # the ideas that it is the first to use
     ideas: tuple[Message, ...] = ()  # the names of those that a run uses
     hard: bool = False
+    outline: bool = False  # its sentences only say where to look, and what follows
 
 
 def weight_of(told: ExplainedStep) -> float:
     return told.step.deduction.weight
 
 
-def stages(steps: Sequence[ExplainedStep], letters: str = "") -> Iterator[Stage]:
+def stages(walkthrough: Walkthrough) -> Iterator[Stage]:
+    steps, notebook = walkthrough.steps, walkthrough.notebook
+    letters = notebook.genre.answer.letters(notebook.puzzle)
     firsts: dict[str, int] = {}
     for index, step in enumerate(steps):
         for part in step.parts:
             firsts.setdefault(part.technique, index)
     told = _told(steps, set(firsts.values()))
-    for is_told, each in groupby(range(len(steps)), told.__contains__):
+
+    def is_routine(index: int) -> bool:
+        step = steps[index]
+        return index not in told and weight_of(step) < ROUTINE and not _supposes(step)
+
+    for routine, each in groupby(range(len(steps)), is_routine):
         run = list(each)
-        if not is_told and len(run) >= _LEAST_ROUTINE:
+        brief = sum(len(steps[index].text) for index in run) <= _BRIEF
+        if routine and not brief and sum(len(steps[index].parts) for index in run) > 2:
             yield from _passed_over(steps, range(run[0], run[-1] + 1), letters)
             continue
         for index in run:
-            step = steps[index]
-            new = (name for name, first in firsts.items() if first == index)
-            lessons = tuple(filter(None, (_lesson(name, letters) for name in new)))
-            yield Stage(
-                range(index, index + 1), step.sentences, lessons, (), weight_of(step) >= HARD
-            )
+            step, own = steps[index], range(index, index + 1)
+            if index in told or (routine and brief):
+                new = (name for name, first in firsts.items() if first == index)
+                lessons = tuple(filter(None, (_lesson(name, letters) for name in new)))
+                yield Stage(own, step.sentences, lessons, hard=weight_of(step) >= HARD)
+            else:
+                short = outlined(step, notebook)
+                yield Stage(own, short, outline=short != step.sentences)
 
 
 def _lesson(technique: str, letters: str) -> Lesson | None:
@@ -90,12 +104,9 @@ def _first_of_each_clue(steps: Sequence[ExplainedStep]) -> list[int]:
 
 
 def _passed_over(steps: Sequence[ExplainedStep], run: range, letters: str) -> Iterator[Stage]:
-    parts = min(len(run), -(-sum(len(steps[i].parts) for i in run) // _MOST_ROUTINE))
+    parts = min(len(run), -(-sum(len(steps[i].parts) for i in run) // MOST_DRAWN))
     for part in range(parts):
         own = run[len(run) * part // parts : len(run) * (part + 1) // parts]
-        if not own[1:]:
-            yield Stage(own, steps[own[0]].sentences)
-            continue
         lessons = (_lesson(each.technique, letters) for i in own for each in steps[i].parts)
         names = (lesson[0] if lesson else _BY_THE_RULES for lesson in lessons)
         yield Stage(own, ideas=tuple(dict.fromkeys(names)))

@@ -256,7 +256,8 @@ def _pencil_marks(grid: Grid, progress: Progress, letters: str) -> Iterable[Mark
             row, col = divmod(digits.index(digit), across)
             x = cell[1] + inset + 0.02 + (0.96 - 2 * inset) * (col + 0.5) / across
             y = cell[0] + top + (1 - inset - top) * (row + 0.5) / down
-            yield replace(small_text((x, y), letter_of(digit, letters)), size=size)
+            ink = GREY if digit in struck else BLACK  # so that those which are left stand out
+            yield replace(small_text((x, y), letter_of(digit, letters)), size=size, colour=ink)
             if digit in struck:
                 d = size * 0.42
-                yield stroke(((x - d, y + d), (x + d, y - d)), Pen(), Depth.TEXT)
+                yield stroke(((x - d, y + d), (x + d, y - d)), Pen(ink), Depth.TEXT)

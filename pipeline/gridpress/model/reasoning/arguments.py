@@ -35,9 +35,17 @@ def recalled(
     return known, [say("argument.known", "we know that {known}", known=facts)] if facts else []
 
 
+def run_of(scene: Scene, spots: Sequence[int]) -> Message:
+    """'r4c1 to r1c1' for a whole row or column; else each by name."""
+    cells, lines = tuple(map(scene.cell, spots)), scene.grid.row_cells + scene.grid.col_cells
+    if cells in lines or cells[::-1] in lines:
+        return say("range", "{a} to {b}", a=scene.name(spots[0]), b=scene.name(spots[-1]))
+    return scene.listed(spots)
+
+
 def fillings_of(scene: Scene, spots: Iterable[int], rows: Iterable[Iterable[int]]) -> Message:
     said = say("argument.fillings", "{cells} can only be filled as {ways}")
-    return said(cells=scene.listed(spots), ways=spelled(rows))
+    return said(cells=run_of(scene, [*spots]), ways=spelled(rows))
 
 
 class Argument(Reasoner):

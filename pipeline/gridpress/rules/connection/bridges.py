@@ -160,9 +160,9 @@ class EnoughBridges(Condition):
 
 class RoomForBridges(Reasoner):
     technique = idea(
-        "nearly full neighbour",
-        "An island that lacks only one more bridge can take only one, which leaves its neighbours "
-        "less room.",
+        "less room",
+        "Where only one bridge can go, as to an island that lacks just one, there is less room "
+        "than the numbers suggest. Count again what an island’s neighbours can take.",
     )
     weight = 1.6
 
@@ -181,7 +181,7 @@ class JustEnough(RoomForBridges):
 
     technique = idea(
         "just enough room",
-        "If an island's number is all that its neighbours can take, draw every one of those "
+        "If an island’s number is all that its neighbours can take, draw every one of those "
         "bridges.",
     )
     weight = 1.0

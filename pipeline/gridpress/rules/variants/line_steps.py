@@ -15,7 +15,12 @@ from gridpress.model.reasoning import Notebook, Premise, Reasoner
 from gridpress.model.rule import Condition
 from gridpress.rules.variants.base import ClueRule, NumberedRule, OpenLine, WholeLine
 from gridpress.rules.variants.relations import Pair, Triple
-from gridpress.rules.variants.steps.pairs import LINE_PAIRS, class_steps, whisper_steps
+from gridpress.rules.variants.steps.pairs import (
+    LINE_PAIRS,
+    class_steps,
+    no_middle_digits,
+    whisper_steps,
+)
 
 
 class Whispers(NumberedRule):
@@ -42,6 +47,10 @@ class Whispers(NumberedRule):
 
     def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
         return whisper_steps(premises, notebook)
+
+    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
+        yield from no_middle_digits(premises, notebook)
+        yield from super().reasoners(premises, notebook)
 
 
 class DutchWhispers(Whispers):

@@ -28,7 +28,7 @@ from gridpress.rules.variants.base import (
 from gridpress.rules.variants.equal_sums import EqualSums
 from gridpress.rules.variants.relations import Consecutive, Pair
 from gridpress.rules.variants.steps.pairs import LINE_PAIRS, MATCHING, class_steps
-from gridpress.rules.variants.steps.partners import for_lines
+from gridpress.rules.variants.steps.polygons import polygon_steps
 from gridpress.rules.variants.steps.sets import OnlyPlaceInClue, RenbanRange
 
 
@@ -258,6 +258,7 @@ def _triangular_product(a: int, b: int) -> bool:
 
 class TriangularProduct(ClueRule):
     name = "triangular-product"
+    pairs_technique = LINE_PAIRS
     heading = "Triangular product"
     credit = "Triangular product lines follow KenGlue’s “Δ Polygon Doppelganger”."
     reads = LINES
@@ -276,8 +277,8 @@ class TriangularProduct(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         return (Pair(pair, _triangular_product) for pair in pairwise(clue.cells))
 
-    def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterable[Reasoner]:
-        return for_lines(premises, notebook)
+    def steps(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+        return polygon_steps(premises, notebook)
 
 
 RULES = (

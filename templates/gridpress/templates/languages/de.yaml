@@ -41,11 +41,12 @@ words:
   walkthrough: So wird es gelöst
   hints: Tipps
   walk-cells: r2c3 ist das Feld in Zeile 2, Spalte 3.
-  walk-abridged: Der ganze Lösungsweg hat {count} Schritte; die, die nur eine Idee wiederholen, sind gezeichnet, aber nicht beschrieben.
-  walk-routine: 'Weiter auf dieselbe Weise: {ideas}.'
+  walk-abridged: Der ganze Lösungsweg hat {count} Schritte; die, die eine Idee wiederholen, sind kurz gefasst oder nur gezeichnet.
+  walk-boxes: Die Blöcke sind in Lesereihenfolge nummeriert.
+  walk-routine: Es folgen leichte Schritte ({ideas}).
   hint-marks: Jedes Diagramm zeigt das Gitter nach seinen Schritten und markiert die benutzten Hinweise und Felder.
   walk-clues: Jedes Diagramm zeigt das Gitter nach seinen Schritten; die benutzten Hinweise sind eingekreist oder dicker umrandet.
-  walk-lacking: In Klammern stehen die Ziffern, die in einer Zeile, Spalte oder einem Block noch die fehlende sein können. Die Blöcke sind in Lesereihenfolge nummeriert.
+  walk-lacking: In Klammern stehen die Ziffern, die in einer Zeile, Spalte oder einem Block noch die fehlende sein können.
   contents: Inhalt
   introduction: Einleitung
   credits: Nachweise
@@ -1727,7 +1728,7 @@ steps:
   idea.inequality.name: Ungleichung
   idea.inside-and-outside: Wer eine Linie kreuzt, gelangt vom Inneren des Rundwegs nach außen oder umgekehrt. Zwischen zwei benachbarten Stellen liegt also genau dann eine Linie, wenn sie auf verschiedenen Seiten liegen.
   idea.inside-and-outside.name: Innen und außen
-  idea.island: Eine Insel wächst durch jedes Feld, ohne das sie zu wenig Platz hat, und hört auf, sobald sie ihre Größe erreicht.
+  idea.island: Eine Insel hält Abstand zu den anderen, wächst durch jedes Feld, ohne das sie zu wenig Platz hat, und hört auf, sobald sie ihre Größe erreicht.
   idea.island.name: Insel
   idea.isolation: Keine Brücke darf eine Gruppe von Inseln abschließen, solange andere noch nicht dazugehören.
   idea.isolation.name: Isolation
@@ -1753,6 +1754,8 @@ steps:
   idea.least-and-greatest-sums.name: Kleinste und größte Summe
   idea.leaving-room: Streiche jeden Weg, nach dem sich eine andere Lücke der Kette nicht mehr füllen lässt.
   idea.leaving-room.name: Platz lassen
+  idea.less-room: Wo nur eine Brücke möglich ist, etwa zu einer Insel, der nur noch eine fehlt, ist weniger Platz, als die Zahlen vermuten lassen. Zähle neu, was die Nachbarn einer Insel aufnehmen können.
+  idea.less-room.name: Weniger Platz
   idea.line-into-a-1: Eine Linie, die an einer Seite einer 1 weiterlaufen muss, verbraucht sie, und die beiden abgewandten Seiten bleiben leer. Das gilt für jede Zahl, die nur noch eine Linie braucht.
   idea.line-into-a-1.name: Linie an einer 1
   idea.line-into-a-3: Eine Linie, die eine Ecke einer 3 erreicht, läuft an ihr entlang, und die beiden abgewandten Seiten sind Linien. Das gilt für jede Zahl, die nur noch auf eine Seite verzichten kann.
@@ -1779,8 +1782,6 @@ steps:
   idea.naked-single.name: Nackter Einer
   idea.naked-triple: Haben drei Felder einer Zeile, einer Spalte oder eines Blocks zusammen nur drei Kandidaten, so stehen diese dort in keinem anderen Feld.
   idea.naked-triple.name: Nackter Dreier
-  idea.nearly-full-neighbour: Eine Insel, der nur noch eine Brücke fehlt, kann nur eine aufnehmen, was ihren Nachbarn weniger Platz lässt.
-  idea.nearly-full-neighbour.name: Fast voller Nachbar
   idea.needed-digit: Eine Ziffer, die in jeder übrigen Kombination einer Reihe vorkommt und nur in eines ihrer Felder passt, steht dort.
   idea.needed-digit.name: Nötige Ziffer
   idea.neighbouring-numbers: Benachbarte Zahlen haben gemeinsame Felder. Was die eine dort nimmt, beschränkt, was der anderen bleibt.
@@ -1849,16 +1850,14 @@ steps:
   idea.pairs-on-a-dot.name: Paare an einem Punkt
   idea.parity: Der Rundweg verlässt ein Gebiet so oft, wie er es betritt, also treten die losen Enden darin paarweise auf.
   idea.parity.name: Parität
-  idea.partners: Auf einer solchen Linie hat jede Ziffer nur wenige Partner. Streiche eine Ziffer, wenn ein Nachbarfeld auf der Linie keinen davon enthalten kann.
   idea.partners-on-a-line: Ein Kandidat auf einer Linie braucht im nächsten Feld einen Partner, den die Regel der Linie erlaubt. Bleibt keiner, scheidet er aus.
   idea.partners-on-a-line.name: Partner auf einer Linie
-  idea.partners.name: Partner
   idea.pearl-at-the-edge: Durch eine weiße Perle am Rand läuft der Rundweg am Rand entlang. Eine schwarze Perle am Rand oder ein Feld davon entfernt streckt einen Arm vom Rand weg.
   idea.pearl-at-the-edge.name: Perle am Rand
   idea.placing: Liste die Möglichkeiten auf, eine Zeile, eine Spalte oder einen Bereich zu vollenden. Ein Feld, das alle nutzen, ist belegt, und eines, das alle ausschließen, ist leer.
   idea.placing.name: Platzieren
   idea.pointing: Muss ein Block eine Ziffer enthalten und liegen alle seine Plätze dafür in einer Zeile oder Spalte, so kann der Rest dieser Reihe sie nicht enthalten.
-  idea.pointing-from-a-clue: Verwendet jede Belegung eines Käfigs, einer Linie oder eines Punkts eine bestimmte Ziffer, so steht sie in keinem Feld, das alle ihre Plätze dort sieht.
+  idea.pointing-from-a-clue: Verwendet jede Art, einen Hinweis zu erfüllen, eine bestimmte Ziffer, so steht sie in keinem Feld, das alle ihre Plätze dort sieht.
   idea.pointing-from-a-clue.name: Verweis aus einem Hinweis
   idea.pointing.name: Verweis
   idea.reach-of-a-clue: Vor dem Buchstaben eines Hinweises liegen nur leere Felder, und davon hat eine Reihe wenige, also steht er nah am Rand.
@@ -1952,8 +1951,6 @@ steps:
   idea.two-clues.name: Zwei Hinweise
   idea.two-neighbours: Ein Feld, das an zwei Felder gebunden ist, die einander sehen, braucht zwei verschiedene Partner. Eine Ziffer mit nur einem, wie 4 oder 6 auf einer deutschen Flüsterlinie, kann dort also nicht stehen.
   idea.two-neighbours.name: Zwei Nachbarn
-  idea.two-partners: Können die beiden Nachbarn eines Feldes auf der Linie nicht dieselbe Ziffer enthalten, braucht es eine Ziffer mit zwei verschiedenen Partnern.
-  idea.two-partners.name: Zwei Partner
   idea.two-rooms: Streiche jede Lage eines Tetrominos, die dem Nachbarraum keine übrig lässt.
   idea.two-rooms.name: Zwei Räume
   idea.two-ways-out: Ein Feld mit nur zwei Ausgängen ist gefärbt oder wird durchlaufen, also sind diese beiden Nachbarn ungefärbt.
@@ -1976,6 +1973,7 @@ steps:
   idea.x-wing.name: X-Wing
   in-out.needed: der Rundweg muss {cell} besuchen, wo es {n|keinen Weg|nur einen Weg|nur zwei Wege} hinein oder hinaus gibt
   in-out.shut: durch {cell} führt kein Weg
+  innies.differ: '{cells} müssen verschieden sein ({unit})'
   innies.in: damit bleibt {gap} für {innies}
   innies.less: damit steht in {outies} (überstehend) {gap} mehr als in {innies} (übrig)
   innies.more: damit steht in {innies} (übrig) {gap} mehr als in {outies} (überstehend)
@@ -2235,6 +2233,8 @@ steps:
   one-five-nine: '{cell} nennt die Spalte, in der in seiner Zeile die {digit} steht'
   only-place: kein anderer Platz in {unit:@dat}
   or: oder
+  outline: '{idea} ({places}): {facts:capital}'
+  outline.suppose: 'angenommen, {guess}: Verfolgt man das über {spots:@akk}, wird eine Regel verletzt'
   outside.broken: '{cell} ist gefärbt und liegt innerhalb des Rundwegs'
   outside.must: das gefärbte Feld {cell} muss außerhalb des Rundwegs liegen
   outside.would: wäre {cell} gefärbt, läge es innerhalb des Rundwegs
@@ -2275,11 +2275,8 @@ steps:
   partner.one: '{cell} hat nur noch einen freien Nachbarn, also liegt {domino} auf {place}'
   partner.two: '{cell} liegt in zwei Dominosteinen'
   partners.known: '{known}, und {each:, und }'
-  partners.left: eine {digit:or} in {cells} hat {left|keinen Partner|als Partner nur |als Partner nur }{left}
   partners.none: '{each:, und }, aber in {other} ist kein solcher Partner möglich'
   partners.of: eine {digit:or} passt {partners|zu nichts|nur zu |nur zu }{partners:or}
-  partners.there: 'unter den Kandidaten der Nachbarn gilt: {each:; }'
-  partners.two: '{cells} {cells|liegt|liegen jeweils} auf {line:@dat} zwischen zwei Feldern, die verschieden sein müssen, und {cells|braucht|brauchen} daher zwei verschiedene Partner'
   parts.shown: 'die Hinweise im Gitter zeigen: {facts:capital}'
   path.branches: bei {who:@dat} {n|verzweigt sich ein Weg|darf kein Abzweig entstehen|}
   path.dead-end: '{who} ist eine Sackgasse'
@@ -2441,6 +2438,7 @@ steps:
   run.pairs: die Kandidaten von {cells} erlauben in dieser Reihenfolge nur {ways:or}
   run.sets: '{need}, was nur als {sets:or} geht'
   run.since: 'bekannt ist: {known:, und }; daraus folgt: {facts:capital}'
+  run.then: '{first}, danach gilt: {facts:capital}'
   run.unsummed: Reihe
   run.unused: keine davon hat dort eine {digits:or}
   run.would-cross: eine {state}e Strecke von {first} bis {last} würde zwei Wände kreuzen
@@ -2834,8 +2832,11 @@ steps:
   whisper-dot.called: die Raute zwischen {cells}
   whisper-dot.called@dat: der Raute zwischen {cells}
   whisper-dot.demands: die Ziffern an {clue:@dat} unterscheiden sich um mindestens {value}
+  whisper.every: also steht auf dieser Linie und auf jeder ihrer Art keine {middle:or}
+  whisper.left: 'mit den übrigen Kandidaten gilt: {facts:capital}'
   whisper.middle: keine Ziffer ist so weit von {middle:or} entfernt
   whisper.sides: daher wechseln sich kleine Ziffern (bis {low}) mit großen (ab {high}) ab
+  whisper.which: also {low|ist|sind} {low} klein, und {high} {high|ist|sind} groß
   whispers.called: die Flüsterlinie bei {first}
   whispers.called@dat: der Flüsterlinie bei {first}
   whispers.demands: Nachbarn auf {clue:@dat} unterscheiden sich um mindestens {value}
@@ -3252,6 +3253,7 @@ steps:
   word.left end: linke Schiffsende
   word.left end@dat: linken Schiffsende
   word.left@way: nach links
+  word.less room: weniger Platz
   word.line: Linie
   word.line count: Randzahl
   word.line count@dem: der Randzahl
@@ -3312,7 +3314,6 @@ steps:
   word.naked quad: Nackter Vierer
   word.naked single: Nackter Einer
   word.naked triple: Nackter Dreier
-  word.nearly full neighbour: Fast voller Nachbar
   word.needed digit: Nötige Ziffer
   word.negated shading: Negierende Färbung
   word.negator: Negierer
@@ -3429,7 +3430,6 @@ steps:
   word.parity dots: Paritätspunkte
   word.parity in cages: Parität in Käfigen
   word.parity lines: Paritätslinien
-  word.partners: Partner
   word.partners on a line: Partner auf einer Linie
   word.parts-as-shown: Vorgegebene Schiffsteile
   word.pea line: Split-Pea-Linie
@@ -3688,7 +3688,6 @@ steps:
   word.two cells left: Zwei Felder übrig
   word.two clues: Zwei Hinweise
   word.two neighbours: Zwei Nachbarn
-  word.two partners: Zwei Partner
   word.two rooms: Zwei Räume
   word.two ways out: Zwei Ausgänge
   word.unique combination: Eindeutige Kombination

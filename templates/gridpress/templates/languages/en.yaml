@@ -120,7 +120,8 @@ words:
   verdict-timeout: The search ran out of time, so no solution is shown.
   verdict-unreadable: This puzzle could not be read in full, so no solution is shown.
   verdict-unverified: This puzzle is unverified, so no solution is shown.
-  walk-abridged: The whole solve takes {count} steps; those that only repeat an idea are drawn, and not told.
+  walk-abridged: The whole solve takes {count} steps; those that repeat an idea are told in short, or only drawn.
+  walk-boxes: Boxes are numbered in reading order.
   walk-bridges: A dashed line is a bridge that may yet be doubled, and a cross marks where none can go. New marks are black, and earlier ones grey.
   walk-cells: r2c3 is the cell in row 2, column 3.
   walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a heavier border.
@@ -128,7 +129,7 @@ words:
   walk-division-steps: A small number is the last step that draws a line there.
   walk-division-ties: A short stroke ties two cells of one {region}.
   walk-empty-dots: A large dot marks an empty cell, and a small one a cell that may be empty.
-  walk-lacking: Brackets hold the digits that a row, column or box may still lack. Boxes are numbered in reading order.
+  walk-lacking: Brackets hold the digits that a row, column or box may still lack.
   walk-lines: A cross marks where no line can go. New marks are black, and earlier ones grey.
   walk-lit: Grey cells are lit.
   walk-loop: A cross marks where the loop cannot go. New marks are black, and earlier ones grey.
@@ -138,7 +139,7 @@ words:
   walk-numbers: The number in a cell’s top right corner is the step that decides it.
   walk-paths: A cross marks where no path can go. New marks are black, and earlier ones grey.
   walk-pencil: Small digits are those that a cell may still hold; the steps rule out the ones struck through.
-  walk-routine: 'Go on in the same way: {ideas}.'
+  walk-routine: Easy steps follow ({ideas}).
   walk-shading: A dot marks a cell known to be {off}.
   walk-slants: New diagonals are black, and earlier ones grey.
   walk-wedges: A wedge marks each cell that they decide.
@@ -1541,7 +1542,7 @@ steps:
   idea.inequality.name: Inequality
   idea.inside-and-outside: Crossing a line takes you from inside the loop to outside, or back. So a line lies between two neighbouring places just when they are on different sides.
   idea.inside-and-outside.name: Inside and outside
-  idea.island: An island grows through any cell without which it has too little room, and stops when it has its size.
+  idea.island: An island keeps clear of the others, grows through any cell without which it has too little room, and stops when it has its size.
   idea.island.name: Island
   idea.isolation: No bridge may complete a group of islands while others are still left out.
   idea.isolation.name: Isolation
@@ -1549,7 +1550,7 @@ steps:
   idea.jellyfish.name: Jellyfish
   idea.joining-a-cell-to-its-dot: A galaxy is in one piece, so it takes any cell without which a part of it cannot reach the dot.
   idea.joining-a-cell-to-its-dot.name: Joining a cell to its dot
-  idea.just-enough-room: If an island's number is all that its neighbours can take, draw every one of those bridges.
+  idea.just-enough-room: If an island’s number is all that its neighbours can take, draw every one of those bridges.
   idea.just-enough-room.name: Just enough room
   idea.lacking-digit: 'Note the one digit that each row, column and box lacks: it must hold all the others. Every digit is lacking from just one row, one column and one box.'
   idea.lacking-digit.name: Lacking digit
@@ -1567,6 +1568,8 @@ steps:
   idea.least-and-greatest-sums.name: Least and greatest sums
   idea.leaving-room: Drop each route that leaves no way to fill another gap in the chain.
   idea.leaving-room.name: Leaving room
+  idea.less-room: Where only one bridge can go, as to an island that lacks just one, there is less room than the numbers suggest. Count again what an island’s neighbours can take.
+  idea.less-room.name: Less room
   idea.line-into-a-1: A line that must go on along a side of a 1 uses it up, and the two far sides stay empty. So it is with any number that needs only one more line.
   idea.line-into-a-1.name: Line into a 1
   idea.line-into-a-3: A line that reaches a corner of a 3 turns along it, and the two far sides are lines. So it is with any number that can spare only one more side.
@@ -1593,8 +1596,6 @@ steps:
   idea.naked-single.name: Naked single
   idea.naked-triple: If three cells of a row, column or box have only three candidates in all, no other cell there can hold those digits.
   idea.naked-triple.name: Naked triple
-  idea.nearly-full-neighbour: An island that lacks only one more bridge can take only one, which leaves its neighbours less room.
-  idea.nearly-full-neighbour.name: Nearly full neighbour
   idea.needed-digit: A digit that is in every set left to a run, and fits only one of its cells, goes there.
   idea.needed-digit.name: Needed digit
   idea.neighbouring-numbers: Numbers side by side share cells. What one takes from those cells limits what is left for the other.
@@ -1663,16 +1664,14 @@ steps:
   idea.pairs-on-a-dot.name: Pairs on a dot
   idea.parity: The loop leaves an area as often as it enters, so the loose ends in an area come in pairs.
   idea.parity.name: Parity
-  idea.partners: On such a line, each digit has only a few partners. Strike a digit if a cell next to it on the line can hold none of them.
   idea.partners-on-a-line: A candidate on a line needs a partner in the next cell that the line’s rule allows. With none left, it is ruled out.
   idea.partners-on-a-line.name: Partners on a line
-  idea.partners.name: Partners
   idea.pearl-at-the-edge: The loop runs along the edge through a white pearl there. A black pearl on the edge, or one cell in, sends a leg away from it.
   idea.pearl-at-the-edge.name: Pearl at the edge
   idea.placing: List the ways to finish one row, column or region. A cell that they all use is taken, and one that they all rule out is empty.
   idea.placing.name: Placing
   idea.pointing: If a box must hold a digit, and its places for it all lie in one row or column, the rest of that line cannot hold the digit.
-  idea.pointing-from-a-clue: If every way to fill a cage, line or dot uses some digit, no cell that sees all of that digit’s places there can hold it.
+  idea.pointing-from-a-clue: If every way to meet a clue uses some digit, no cell that sees all of that digit’s places there can hold it.
   idea.pointing-from-a-clue.name: Pointing from a clue
   idea.pointing.name: Pointing
   idea.reach-of-a-clue: Only empty cells come before a clue’s letter, and a line has few of those, so the letter lies near the edge.
@@ -1697,7 +1696,7 @@ steps:
   idea.room-to-climb.name: Room to climb
   idea.room-to-grow: A region takes any cell without which it has too little room.
   idea.room-to-grow.name: Room to grow
-  idea.round-the-polygon: A closed line must come back to its first digit. Follow each digit's partners round it, and keep only the digits that complete the round.
+  idea.round-the-polygon: A closed line must come back to its first digit. Follow each digit’s partners round it, and keep only the digits that complete the round.
   idea.round-the-polygon.name: Round the polygon
   idea.round-the-rim: Each colour has at most one stretch of the rim, or one of them would be split in two.
   idea.round-the-rim.name: Round the rim
@@ -1766,8 +1765,6 @@ steps:
   idea.two-clues.name: Two clues
   idea.two-neighbours: A cell that is tied to two cells which see each other needs two different partners. So a digit with only one, such as 4 or 6 on a German whisper, cannot go there.
   idea.two-neighbours.name: Two neighbours
-  idea.two-partners: If the cells on either side of a cell on the line cannot hold the same digit, that cell needs a digit with two different partners.
-  idea.two-partners.name: Two partners
   idea.two-rooms: Drop each placing of a tetromino that leaves none for the room next door.
   idea.two-rooms.name: Two rooms
   idea.two-ways-out: A cell with only two ways out is shaded or passed through, so both of those neighbours are unshaded.
@@ -1790,6 +1787,7 @@ steps:
   idea.x-wing.name: X-wing
   in-out.needed: the loop must visit {cell}, which has {n|no way|only one way|only two ways} in or out
   in-out.shut: there is no way through {cell}
+  innies.differ: '{cells} must differ ({unit})'
   innies.in: that leaves {gap} for {innies}
   innies.less: that puts {gap} more in {outies}, sticking out, than in {innies}, left over
   innies.more: that puts {gap} more in {innies}, left over, than in {outies}, sticking out
@@ -2016,6 +2014,8 @@ steps:
   one-five-nine: '{cell} names the column in which its row holds the {digit}'
   only-place: no other place in {unit}
   or: or
+  outline: '{idea} ({places}): {facts}'
+  outline.suppose: 'suppose {guess}, and follow it through {spots}: a rule breaks'
   outside.broken: '{cell} is shaded, and lies inside the loop'
   outside.must: the shaded cell at {cell} must lie outside the loop
   outside.would: if shaded, {cell} would lie inside the loop
@@ -2052,11 +2052,8 @@ steps:
   partner.one: '{cell} has one neighbour left to pair with, so {domino} lies at {place}'
   partner.two: '{cell} lies in two dominoes'
   partners.known: '{known}, and {each:, while }'
-  partners.left: '{digit:a} in {cells} has {left|none|only |only }{left}'
   partners.none: '{each:, and }, but {other} can hold no such partner'
   partners.of: '{digit:a} goes {partners|with nothing|only with |only with }{partners:or}'
-  partners.there: among the neighbours’ candidates, {each:; }
-  partners.two: '{cells} {cells|lies|each lie} between two cells of {line} that must differ, and so {cells|needs|need} two different partners'
   parts.shown: the clues in the grid show that {facts}
   path.branches: '{n|a path branches|there can be no branch|} at {who}'
   path.dead-end: '{who} is a dead end'
@@ -2168,7 +2165,7 @@ steps:
   run.across: the {total} across from {cell}
   run.added: '{digits:+}'
   run.and-so: '{first}, and so {facts}'
-  run.because: because of {source}, {facts}
+  run.because: from {source} we see that {facts}
   run.both: where they cross, only {digit:a} suits both
   run.broken: '{who} cannot be made'
   run.cells: '{who} has {cells}'
@@ -2187,6 +2184,7 @@ steps:
   run.pairs: the candidates of {cells}, in that order, allow only {ways:or}
   run.sets: '{need}, which must be {sets:or}'
   run.since: since {known:, and }, it follows that {facts}
+  run.then: '{first}, then {facts}'
   run.unsummed: run
   run.unused: none of them uses {digits:or} there
   run.would-cross: '{state:a} run from {first} to {last} would cross two walls'
@@ -2525,8 +2523,11 @@ steps:
   whichever: whichever it is, {facts}
   whisper-dot.called: the diamond between {cells}
   whisper-dot.demands: the digits on {clue} differ by {value} or more
+  whisper.every: so no cell of that line, or of one like it, is {middle:a}
+  whisper.left: with the candidates left, {facts}
   whisper.middle: no digit is that far from {middle:or}
   whisper.sides: that makes low digits, up to {low}, take turns with high ones, from {high}
+  whisper.which: so {low} {low|is|are} low, and {high} {high|is|are} high
   whispers.called: the whisper line at {first}
   whispers.demands: neighbours on {clue} differ by at least {value}
   white.blocked: '{way}, where the way is blocked'
@@ -2837,6 +2838,7 @@ steps:
   word.leaving room: leaving room
   word.left: left
   word.left end: left end
+  word.less room: less room
   word.line: line
   word.line count: line count
   word.line into a 1: line into a 1
@@ -2878,7 +2880,6 @@ steps:
   word.naked quad: naked quad
   word.naked single: naked single
   word.naked triple: naked triple
-  word.nearly full neighbour: nearly full neighbour
   word.needed digit: needed digit
   word.negated shading: negated shading
   word.negator: negator
@@ -2977,7 +2978,6 @@ steps:
   word.parity dots: parity dots
   word.parity in cages: parity in cages
   word.parity lines: parity lines
-  word.partners: partners
   word.partners on a line: partners on a line
   word.parts-as-shown: parts-as-shown
   word.pea line: pea line
@@ -3157,7 +3157,6 @@ steps:
   word.two cells left: two cells left
   word.two clues: two clues
   word.two neighbours: two neighbours
-  word.two partners: two partners
   word.two rooms: two rooms
   word.two ways out: two ways out
   word.unique combination: unique combination

@@ -6,8 +6,9 @@ from itertools import combinations, permutations, product
 from operator import or_
 
 from gridpress.kinds.paths import is_closed
+from gridpress.model.layer import grouped
 from gridpress.model.message import Message, say
-from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, values_in
+from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, is_open, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import idea
 from gridpress.rules.variants.relations import Pair
@@ -57,6 +58,12 @@ def partners_of(pair: Premise, spot: int, notebook: Notebook) -> dict[int, int]:
     return found
 
 
+def _partners_apart(pair: Premise, spot: int, notebook: Notebook) -> dict[int, int]:
+    """As `partners_of`, but no digit is its own partner if the two cells see each other."""
+    differ = pair.spots[1] in notebook.peers[pair.spots[0]]
+    return {d: mask & ~(differ << d) for d, mask in partners_of(pair, spot, notebook).items()}
+
+
 class Partners(Argument):
     weight = 1.66
 
@@ -66,8 +73,7 @@ class Partners(Argument):
 
     @cached_property
     def partners(self) -> dict[int, int]:
-        found = partners_of(self.premises[0], self.spots[0], self.notebook)
-        return {d: mask & ~(1 << d) for d, mask in found.items()} if self.premises[1:] else found
+        return _partners_apart(self.premises[0], self.spots[0], self.notebook)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         first = second = 0
@@ -76,12 +82,47 @@ class Partners(Argument):
                 first, second = first | 1 << digit, second | fitting
         return first, second
 
+    def reasons(self, scene: Scene) -> list[Message]:
+        """Where a digit has few partners, they are named."""
+        if self.technique not in (DOT_PAIRS, LINE_PAIRS) or self._from_the_start(scene):
+            return super().reasons(scene)
+        return [scene.demand, *(self._lost(scene, *s) for s in scene.strikes), scene.conclusion]
+
+    def _from_the_start(self, scene: Scene) -> bool:
+        """Whether the digits that are struck have no partners at all."""
+        return set(scene.strikes) <= {
+            (spot, scene.masks[spot] & struck)
+            for spot, struck in self.look(scene.notebook.start) or ()
+        }
+
+    def _lost(self, scene: Scene, spot: int, struck: int) -> Message:
+        """By the partners of the struck digits, or of the other cell's if those are fewer."""
+        (other,) = {*self.spots} - {spot}
+        left = scene.masks[other]
+        if left.bit_count() <= struck.bit_count():
+            goes = say("partners.known", "{known}, and {each:, while }")
+            return goes(known=scene.holds(other, left), each=self._named(other, left))
+        lacks = say("partners.none", "{each:, and }, but {other} can hold no such partner")
+        return lacks(each=self._named(spot, struck), other=scene.name(other))
+
+    def _named(self, spot: int, digits: int) -> tuple[Message, ...]:
+        partners = _partners_apart(self.premises[0], spot, self.notebook)
+        said = say(
+            "partners.of",
+            "{digit:a} goes {partners|with nothing|only with |only with }{partners:or}",
+        )
+        alike = grouped((d, said(partners=values_in(partners[d]))) for d in values_in(digits))
+        return tuple(each(digit=tuple(own)) for each, own in alike.items())
+
     def because(self, scene: Scene, known: Known) -> list[Message]:
         rows = ((a, b) for a, mask in self.partners.items() for b in values_in(mask))
         pairs = tuple(sorted({tuple(sorted(row)) for row in rows}))
-        if known != self.known(scene.notebook.start) or pairs[MOST_LISTED:]:
+        if known != self.known(scene.notebook.start):
             return []
-        return [say("pairs.only", "they can only be {pairs:, or }", pairs=pairs)]
+        if not pairs[MOST_LISTED:]:
+            return [say("pairs.only", "they can only be {pairs:, or }", pairs=pairs)]
+        lost = (self._named(spot, struck) for spot, struck in scene.strikes)
+        return [*dict.fromkeys(each for named in lost for each in named)]
 
 
 class TiedToTwo(Argument):
@@ -93,7 +134,8 @@ class TiedToTwo(Argument):
     weight = 2.2
 
     def __init__(self, premises: Sequence[Premise], middle: int, notebook: Notebook) -> None:
-        super().__init__(premises)
+        groups = (each for pair in premises[:2] for each in unrepeated_within(pair, notebook))
+        super().__init__([*premises, *groups])
         self.middle, self.notebook = self.spots.index(middle), notebook
         self.ends = [
             self.spots.index(s) for pair in premises[:2] for s in pair.spots if s != middle
@@ -101,7 +143,8 @@ class TiedToTwo(Argument):
 
     @cached_property
     def partners(self) -> list[dict[int, int]]:
-        return [partners_of(p, self.spots[self.middle], self.notebook) for p in self.premises[:2]]
+        middle = self.spots[self.middle]
+        return [_partners_apart(pair, middle, self.notebook) for pair in self.premises[:2]]
 
     def _left(self, known: Known, digit: int) -> int:
         (first, second), (a, b) = self.partners, self.ends
@@ -186,9 +229,14 @@ class NoMiddleDigit(Argument):
     def narrowed(self, known: Known) -> Sequence[int] | None:
         return [mask & ~self.digits for mask in known]
 
-    def because(self, scene: Scene, known: Known) -> list[Message]:
-        said = say("whisper.middle", "no digit is that far from {middle:or}")
-        return [said(middle=values_in(self.digits))]
+    def reasons(self, scene: Scene) -> list[Message]:
+        middle = values_in(self.digits)
+        far = say("whisper.middle", "no digit is that far from {middle:or}", middle=middle)
+        if len({pair.condition.clue for pair in self.premises}) == 1:
+            return [scene.demand, far, scene.conclusion]
+        scene.cite(*self.premises)
+        every = say("whisper.every", "so no cell of that line, or of one like it, is {middle:a}")
+        return [scene.demand, far, every(middle=middle)]
 
 
 class TakingTurns(Argument):
@@ -237,14 +285,34 @@ class HighAndLow(TakingTurns):
         )
         return [scene.demand, said(low=low[-1], high=high[0])]
 
+    def reasons(self, scene: Scene) -> list[Message]:
+        """It names the sides, and the digits that they settle, in place of each strike."""
+        *why, _ = super().reasons(scene)
+        after = scene.after
+        low, high = ([s for s in self.spots if after[s] & side] for side in self.classes)
+        said = say("whisper.which", "so {low} {low|is|are} low, and {high} {high|is|are} high")
+        settled = scene.only(spot for spot in self.spots if not is_open(after[spot]))
+        left = say("whisper.left", "with the candidates left, {facts}")
+        rest = [left(facts=settled.facts)] if settled.strikes else []
+        return [*why, said(low=scene.names(low), high=scene.names(high)), *rest]
+
+
+def no_middle_digits(pairs: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
+    """One step for all the lines that ask for the same difference."""
+    alike: dict[object, list[Premise]] = {}
+    for pair in filter(is_pair, pairs):
+        alike.setdefault(pair.condition.cited()[0].value, []).append(pair)
+    for own in alike.values():
+        partners = partners_of(own[0], own[0].spots[0], notebook)
+        if middle := sum(1 << digit for digit, mask in partners.items() if not mask):
+            yield NoMiddleDigit(own, middle)
+
 
 def whisper_steps(pairs: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
     if not all(map(is_pair, pairs)):
         return
     path = [pairs[0].spots[0], *(pair.spots[1] for pair in pairs)]
     partners = partners_of(pairs[0], path[0], notebook)
-    if middle := sum(1 << digit for digit, mask in partners.items() if not mask):
-        yield NoMiddleDigit(pairs, middle)
     low, high = partners[max(partners)], partners[min(partners)]
     if low and not low & high:
         yield HighAndLow(pairs, path, (low, high))

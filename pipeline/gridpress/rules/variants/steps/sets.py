@@ -7,7 +7,7 @@ from math import prod
 from operator import and_, or_
 from typing import NamedTuple
 
-from gridpress.model.message import Message, listed, say
+from gridpress.model.message import NUMBERS, Message, listed, say, word
 from gridpress.model.reasoning import Known, Notebook, Premise, Scene, mask_of, once_only, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import idea
@@ -213,9 +213,10 @@ class SandwichCrusts(Argument):
     def asks(self, scene: Scene) -> list[Message]:
         sizes = sorted({last - first - 1 for first, last in self.ends})
         said = say("sandwich.sizes", "that takes {sizes:or} {most|cell|cells} between them")
+        in_words = tuple(word(NUMBERS[n]) if 0 < n < len(NUMBERS) else n for n in sizes)
         if sizes == [0]:
             said = say("sandwich.empty", "that puts them side by side")
-        return [scene.demand, said(sizes=tuple(sizes), most=sizes[-1])]
+        return [scene.demand, said(sizes=in_words, most=sizes[-1])]
 
 
 class SandwichFilling(_OfSplits):

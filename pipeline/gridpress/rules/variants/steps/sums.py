@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
+from gridpress.model.layer import grouped
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, is_open, values_in
 from gridpress.model.reasoning.arguments import Argument
@@ -151,16 +152,19 @@ class SumBounds(OfSum):
             said = [say("bounds.both", "{low}, while {high}", low=said[0], high=said[1])]
         tried = list(self._tried(scene, known, spare))
         if len(tried) == len(scene.strikes):
-            return [*said, *tried]
+            alike = grouped(tried)
+            sums = [each(cell=scene.listed(sorted(own), "or")) for each, own in alike.items()]
+            return [*said, *sums] if {*self.weights} != {1} else sums
+        sums = [each(cell=scene.name(cell)) for cell, each in tried]
         if not spare:
-            return [*said, say("bounds.exact", "that leaves nothing to spare"), *tried]
+            return [*said, say("bounds.exact", "that leaves nothing to spare"), *sums]
         return [
             *said,
             say("bounds.spare", "that leaves only {spare} to spare", spare=spare),
-            *tried,
+            *sums,
         ]
 
-    def _tried(self, scene: Scene, known: Known, spare: int) -> Iterator[Message]:
+    def _tried(self, scene: Scene, known: Known, spare: int) -> Iterator[tuple[int, Message]]:
         """The sum with a struck digit in place, where what is to spare does not show the strike."""
         for spot, struck in scene.strikes:
             place = self.spots.index(spot)
@@ -177,4 +181,4 @@ class SumBounds(OfSum):
                 said = say(
                     "bounds.under", "with {tried:a} in {cell}, the most is {terms:+} = {sum}"
                 )
-            yield said(tried=nearest, cell=scene.name(spot), terms=tuple(terms), sum=sum(terms))
+            yield spot, said(tried=nearest, terms=tuple(terms), sum=sum(terms))
