@@ -211,6 +211,11 @@ def test_one_step_takes_the_middle_digit_off_every_whisper_line():
     assert text.endswith("So no cell of that line, or of one like it, is a 5.")
 
 
+def test_a_whisper_step_names_the_low_cells_and_the_high():
+    _, text = step("high and low sides", line("whispers"), {"r1c1": "2", "r1c3": "47"})
+    assert "So r1c1 and r1c3 are low, and r1c2 is high. With the candidates left, r1c3 is 4" in text
+
+
 def test_a_step_on_a_line_names_the_partners():
     _, text = step("partners on a line", line("whispers", "r1c1 r1c2"), {"r1c1": "34"})
     assert "a 3 goes only with 8 or 9, while a 4 goes only with 9" in text

@@ -278,6 +278,10 @@ class Reading:
         """What a step concludes of a cell is so after it."""
         said = self.sentences[-1:] if self.found.chain else self.sentences
         stated = tuple(m.blanks["facts"] for m in messages_in(said) if "facts" in dict(printed(m)))
+        for sides in (m for m in self.messages if m.key == "whisper.which"):
+            low, high = (self.spots_at(cells_in(sides.blanks[side])) for side in ("low", "high"))
+            if max(self.book.truth[s] for s in low) >= min(self.book.truth[s] for s in high):
+                yield "false conclusion", str(sides)
         for fact in messages_in(stated):
             for spot in self.spots_at(cells_in(fact.blanks.get("who"))):
                 left, terms = self.step.after[spot], self.book.layer(spot).terms

@@ -144,8 +144,8 @@ class _Trimmer:
                     wanted[spot] = wanted.get(spot, 0) | struck & ~step.after[spot]
         for spot in step.decided:  # that its digit leaves its row goes without saying
             for other in self.notebook.barred(spot, step.after[spot]) & wanted.keys():
-                if other not in step.decided:
-                    wanted[other] &= ~step.after[spot]
+                if other not in step.decided and wanted[other] & masks[other] == step.after[spot]:
+                    del wanted[other]
         left = ((spot, masks[spot] & struck) for spot, struck in wanted.items())
         return tuple((spot, struck) for spot, struck in left if struck or spot in step.decided)
 

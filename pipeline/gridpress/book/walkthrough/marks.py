@@ -7,12 +7,16 @@ from math import ceil, sqrt
 from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.extent import Extent
 from gridpress.draw.measure import ALIGN
+from gridpress.kinds.clues.variants.paths import ARROWS
 from gridpress.model.clue import Clue, Compound
 from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import (
     DARK,
+    GREY,
+    LIGHT,
+    Line,
     Mark,
     Outline,
     Pen,
@@ -70,7 +74,7 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
     cornered = {cell_at(mark.at) for mark in corners if mark.clue}
     progress = replace(progress, cornered=cornered, inset=_inset(empty))
     marks = [
-        *empty.marks,
+        *(map(_behind_digits, empty.marks) if genre_of(puzzle).answer.pencilled else empty.marks),
         *genre_of(puzzle).answer.draw_progress(puzzle, progress),
         *dict.fromkeys(_cited(diagram, empty)),
         *_raised_captions(puzzle),
@@ -97,6 +101,14 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
             at = (around.right + 0.5, y) if side == "row" else (x, around.bottom + 0.3)
             marks.append(small_text(at, f"[{''.join(map(str, digits))}]", bold=len(digits) == 1))
     return replace(empty, marks=tuple(marks), gap=0)  # pencil marks need the whole cell
+
+
+def _behind_digits(mark: Mark) -> Mark:
+    """An arrow or its circle in the usual grey would swallow the digits that are written on it."""
+    of_arrow = mark.clue and mark.clue.kind == ARROWS.name
+    if of_arrow and isinstance(mark, Line | Shape) and mark.pen and mark.pen.colour == GREY:
+        return replace(mark, pen=replace(mark.pen, colour=LIGHT))
+    return mark
 
 
 def side_of(grid: Grid, cells: tuple[Spot, ...], digits: tuple[int, ...]) -> str | None:

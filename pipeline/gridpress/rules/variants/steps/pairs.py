@@ -287,11 +287,13 @@ class HighAndLow(TakingTurns):
 
     def reasons(self, scene: Scene) -> list[Message]:
         """It names the sides, and the digits that they settle, in place of each strike."""
-        *why, _ = super().reasons(scene)
-        after = scene.after
-        low, high = ([s for s in self.spots if after[s] & side] for side in self.classes)
+        *why, conclusion = super().reasons(scene)
+        kept = [*zip(self.spots, self.narrowed(self.known(scene.masks)) or (), strict=True)]
+        low, high = ([spot for spot, mask in kept if mask & side] for side in self.classes)
+        if set(low) & set(high):
+            return [*why, conclusion]
         said = say("whisper.which", "so {low} {low|is|are} low, and {high} {high|is|are} high")
-        settled = scene.only(spot for spot in self.spots if not is_open(after[spot]))
+        settled = scene.only(spot for spot, mask in enumerate(scene.after) if not is_open(mask))
         left = say("whisper.left", "with the candidates left, {facts}")
         rest = [left(facts=settled.facts)] if settled.strikes else []
         return [*why, said(low=scene.names(low), high=scene.names(high)), *rest]
