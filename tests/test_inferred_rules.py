@@ -10,6 +10,8 @@ from gridpress.inference import choosing_rules, searching
 from gridpress.inference.readings import read_with
 from gridpress.kinds.clues.regions import boxes
 from gridpress.model.proof import Proof, Verdict
+from gridpress.model.sheet import Text
+from gridpress.puzzles.sheets import sheet_of
 from support import ROOT, records, run
 
 # The givens leave two answers. A line from r1c1 to the 3 below it tells them apart.
@@ -170,6 +172,36 @@ def test_custom_proves_nothing_against_the_setters_plain_words(marks, text):
     assert proved(more=marks, rules="Primes are shy.").verdict == "unique"
     proof = proved(more=marks, rules=text)
     assert proof.verdict == "unverified" and text in proof.notes[0]
+    assert "--genre" in proof.notes[0] and not any("undrawn" in note for note in proof.notes)
+    assert api.verify(api.load_text(link(more=marks, rules=text), genre="sudoku")).solution
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each line is a renban or a palindrome.",
+        f"{RENBAN} The solver must determine which lines are real.",
+        f"{RENBAN} Here 1 and 4 are consecutive.",
+    ],
+)
+def test_a_choice_that_is_left_to_the_solver_is_not_made_for_them(text):
+    assert proved(line(PURPLE), rules=text).verdict == "unverified"
+
+
+@pytest.mark.parametrize(("second", "verdict"), [("#c7c7c7", "unverified"), ("#707070", "unique")])
+def test_lines_that_look_alike_take_one_rule(second, verdict):
+    lines = line("#c9c9c9"), line(second, (2, 2), (2, 3))
+    text = f"{RENBAN} Adjacent digits on a line differ by at least 2."
+    assert proved(*lines, rules=text, solution=ONE_FIRST).verdict == verdict
+
+
+def test_many_copies_of_an_area_share_one_letter():
+    copies = "r1c3 r2c3", "r3c2 r4c2", "r3c4 r4c4"
+    clones = ", ".join(f"{{from: r1c1 r2c1, cells: {cells}}}" for cells in copies)
+    puzzle = api.load_text(f"genre: sudoku\nsize: 4\nclones: [{clones}]")
+    labels = [mark.text for mark in sheet_of(puzzle).marks if isinstance(mark, Text)]
+    assert sorted(labels) == ["A1", "A2", *["a1"] * 3, *["a2"] * 3]
+    assert api.load_text(api.convert(puzzle, "sudokupad").text).clues == puzzle.clues
 
 
 @pytest.mark.parametrize("stored", [{}, {"solution": TWO_FIRST}])

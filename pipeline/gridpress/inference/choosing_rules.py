@@ -26,12 +26,14 @@ from gridpress.model.proof import Verdict
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, variants_of
 from gridpress.puzzles.prose import DECORATION, Mention, alters, belies, unaccounted
+from gridpress.solve.doubts import AGAINST_TEXT
 from gridpress.solve.verifier import finished_wrongly
 
 MOST_READINGS = 48
 MOST_UNGROUNDED = 8  # among more readings that nothing speaks for, one is unique by chance
 MOST_LISTED = 3
 NOTHING = InferredMeaning(None)
+_LOOK_ALIKES = "it gives different rules to lines that look alike"
 _GROUNDS = {
     Ground.WORDS_AND_COLOUR: "its words",
     Ground.WORDS: "its words",
@@ -93,7 +95,7 @@ def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
     # A stored solution vouches for custom, unless it also fits the reading that the words ask for.
     doubted = puzzle.understood and not found.meaning and (found.notes or not puzzle.solution)
     if doubted and (sentence := next(_against_custom(puzzle, said), None)):
-        doubt = f"its rules text gives its clues another meaning: “{_short(sentence)}”"
+        doubt = f"{AGAINST_TEXT} gives its clues another meaning: “{_short(sentence)}”"
         return replace(found, doubt=found.doubt or doubt)
     return found
 
@@ -124,9 +126,12 @@ def _with_solution(
         if each.proof.verdict is Verdict.TIMEOUT:
             break
         if (found := each.proof.solution) is not None:
-            if found[: len(solution)] == solution:
+            if found[: len(solution)] != solution:
+                each.objection = "it is not the stored one"
+            elif each.how.splits_look_alikes:
+                each.objection = _LOOK_ALIKES
+            else:
                 return _accepted(each, stored=True)
-            each.objection = "it is not the stored one"
     return _refused(tried)
 
 
@@ -175,7 +180,7 @@ def _doubt(field: Sequence[RulesCandidate], said: Sequence[Mention]) -> str | No
     if all(each.proof.verdict is Verdict.NONE for each in field):
         for each in said:
             if each.plain and not each.in_title and all(each.rule in c.how.named for c in field):
-                return f"its rules text states {each.rule}, and with that it has no solution"
+                return f"{AGAINST_TEXT} states {each.rule}, and with that it has no solution"
     return None
 
 
@@ -217,6 +222,8 @@ def _objection(each: RulesCandidate, others_grounded: bool) -> str | None:
     """With no stored solution to catch it, a wrong reading may be unique by chance."""
     if not each.how.ground and (others_grounded or each.reading.about.prose):
         return "nothing says what its marks mean"
+    if each.how.splits_look_alikes:
+        return _LOOK_ALIKES
     about = each.reading.about
     if about.title and not about.prose and alters(about.title):
         return f"its title may change what the clues mean: “{_short(about.title)}”"

@@ -4,19 +4,22 @@ Nothing here searches.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, replace
+from itertools import combinations, product
+from math import dist
 from typing import Any
 
 from gridpress.formats.drawing.claims import without
 from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, kinds_with_rules
 from gridpress.inference.options import Ground, MarkMeaning, Options
+from gridpress.kinds.colours import colour_of
 from gridpress.kinds.picking import DECORATION
 from gridpress.model.clock import Clock
 from gridpress.model.notices import Notice
-from gridpress.model.sheet import Line, Mark
+from gridpress.model.sheet import BLACK, Line, Mark
 
 MOST_GROUPS = 100  # more are a picture, and no set of clues
+LEAST_CONTRAST = 16  # between two colours that the eye tells apart, as a distance in RGB
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,14 @@ class Reading:
         grounds = [option.ground for option in self.news]
         return min((*grounds, Ground.SOLUTION if self.borne_out else Ground.WORDS))
 
+    @property
+    def splits_look_alikes(self) -> bool:
+        """Whether it gives two rules to marks that no solver could tell apart. Which is which
+        is then a part of the puzzle, and a proof of one choice is no proof of it.
+        """
+        pairs = combinations((each for each in self.options if each.group.marks), 2)
+        return any(a.meaning != b.meaning and _look_alike(a.group, b.group) for a, b in pairs)
+
     def meaning(self, genre: str | None) -> dict[str, Any]:
         """What a puzzle file would say beside its `source:` to get this reading."""
         return {"genre": genre, "rules": self.rules, "read-as": self.read_as}
@@ -63,6 +74,15 @@ class Reading:
             flags.append(f"--rules {','.join(self.rules)}")
             words.append(f"the rule{'s' * (len(self.rules) > 1)} {', '.join(self.rules)}")
         return Notice(" ".join(flags), plain=", ".join(words))
+
+
+def _look_alike(first: MarkGroup, second: MarkGroup) -> bool:
+    a, b = (group.found[0].marks[0] for group in (first, second))
+    if not (first.kind is second.kind and isinstance(a, Line) and isinstance(b, Line)):
+        return False
+    shades = (bytes.fromhex(colour_of(mark)[1:]) for mark in (a, b))
+    pens = {mark.pen and replace(mark.pen, colour=BLACK) for mark in (a, b)}
+    return len(pens) == 1 and dist(*shades) < LEAST_CONTRAST
 
 
 def _marks(key: str) -> str:

@@ -14,6 +14,7 @@ MOST_PLACES = 6
 MOST_GROUPS = 12
 MOST_SENTENCES = 12
 WIDTH = 72
+AGAINST_TEXT = "its rules text"  # begins a doubt that only a named genre lifts, and no `read-as`
 _FILL_IN = "to say what they mean, fill this in and put it in a puzzle file, under its source:"
 
 
@@ -24,7 +25,9 @@ def doubts(puzzle: Puzzle) -> list[str]:
             *puzzle.unknown,
         ]
     groups = groups_of(puzzle, genre_of(puzzle))
-    notes = [f"not understood: {fact}" for fact in (*puzzle.unknown, *puzzle.doubts[:MOST_GROUPS])]
+    notes = [
+        _not_understood(fact, puzzle) for fact in (*puzzle.unknown, *puzzle.doubts[:MOST_GROUPS])
+    ]
     if more_doubts := puzzle.doubts[MOST_GROUPS:]:
         notes.append(f"and {len(more_doubts)} more clues that look like slips")
     places: dict[str, list[str]] = {}
@@ -46,6 +49,16 @@ def doubts(puzzle: Puzzle) -> list[str]:
     return [*notes, *(Notice(part, plain="") for part in form)]
 
 
+def _not_understood(fact: str, puzzle: Puzzle) -> str:
+    if fact.startswith(AGAINST_TEXT):
+        return advised(
+            fact,
+            "to prove it as it is drawn, confirm with --genre",
+            suggests={"genre": puzzle.genre},
+        )
+    return f"not understood: {fact}"
+
+
 def without_form(notes: Iterable[str]) -> list[str]:
     """Less the block to fill in, and the notes round it."""
     return [note for note in notes if Notice(note).plain]
@@ -60,7 +73,7 @@ def _entry(group: Group) -> tuple[str, str, str]:
 
 def _facts(facts: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     for fact in facts[:MOST_GROUPS]:
-        if not fact.startswith(MISSING_CELLS):
+        if not fact.startswith((MISSING_CELLS, AGAINST_TEXT)):
             pick = fact_pick(fact, facts)
             printable = "".join(char if char.isprintable() else " " for char in fact)
             what = shorten(printable, 60, placeholder="...")

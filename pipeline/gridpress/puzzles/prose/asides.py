@@ -39,7 +39,7 @@ _OF_DECORATION = (
 _LYING = re.compile(
     r"\b(?:liars?|wrogn|lies?(?=\s*(?:[.,;!)]|$))|(?:is|are|be) lying"
     r"|(?:clue|cage|dot|arrow|thermo\w*|line|given|sum)s? (?:is|are|may be) "
-    r"(?:wrong|false|incorrect|invalid|fake))\b",
+    r"(?:wrong|false|incorrect|invalid|fake)|sudoku rules? do(?: not|n.t) apply)\b",
     re.I,
 )
 _ALTERING = re.compile(
@@ -47,6 +47,7 @@ _ALTERING = re.compile(
     r"|instead|mostly|doublers?|halvers?|negators?|triplers?|multipliers?|modifiers?|wild|c[iy]pher"
     r"|schr\w+dinger|off by|knapp|wraps?|toroidal|torus|binary|base \d+|worth|counts? (?:as|for)"
     r"|(?:has|have) (?:a |the )?value|value of (?:an?|each)\b.{0,30} (?:is|equals)"
+    r"|(?:determine|deduce|work out|find out) which|\d and \d are (?:\w+ )?consecutive"
     r"|purposes? of|0 ?(?:-|–|to) ?\d|ignor\w+|omit\w*|not (?:contain|hold) (?:a |any )?digits?)\b",
     re.I,
 )
@@ -86,6 +87,8 @@ def alters(sentence: str) -> bool:
     for clause in clauses_of(sentence):
         if clause.has("mayrepeat cage/row/column/box/region, cage count"):
             return True
+        if " or " in clause.text and len({each.rules for each in clause.stated}) > 1:
+            return True  # each mark obeys one rule or the other
         extras = [clause.beyond(phrasing) for phrasing in clause.stated]
         if extras and all(len(extra) > 1 or extra & words(_TWISTS) for extra in extras):
             return True

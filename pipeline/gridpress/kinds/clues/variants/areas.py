@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from gridpress.kinds.clues.lines import ROW
 from gridpress.kinds.clues.numbers import NUMBER
@@ -221,11 +222,11 @@ class Clones(VariantKind):
 
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
         labels: dict[Cell, list[tuple[str, Clue]]] = {}
-        for number, clue in enumerate(clues):
-            for letter, cells in (
-                (area_label(number), clue.origin),
-                (area_label(number).lower(), clue.cells),
-            ):
+        for number, copies in enumerate(_sharing_a_letter(clues)):
+            capital = area_label(number)
+            areas = [(capital, copies[0].origin, copies[0])]
+            areas += ((capital.lower(), clue.cells, clue) for clue in copies)
+            for letter, cells, clue in areas:
                 for place, cell in enumerate(cells, 1):
                     labels.setdefault(cell, []).append((f"{letter}{place}", clue))
         for cell, own in labels.items():
@@ -242,12 +243,14 @@ class Clones(VariantKind):
         if not groups:
             yield from self._patches(marks, grid)
         for letter in filter(str.isupper, groups):
-            sides = sorted(groups[letter]), sorted(groups.get(letter.lower(), ()))
-            places = list(range(1, len(sides[0]) + 1))
-            if all([place for place, _ in side] == places for side in sides):
-                origin, cells = (tuple(cell for _, cell in side) for side in sides)
-                own = (*(texts[c] for c in origin + cells), *fills_within(marks, origin + cells))
-                yield Found((Clue(self.name, cells, origin=origin),), own)
+            first, others = sorted(groups[letter]), sorted(groups.get(letter.lower(), ()))
+            count, places = len(others) // len(first), list(range(1, len(first) + 1))
+            sides = [first, *(others[start::count] for start in range(count))]
+            if count and all([place for place, _ in side] == places for side in sides):
+                origin, *copies = (tuple(cell for _, cell in side) for side in sides)
+                cells = tuple(chain(origin, *copies))
+                own = (*(texts[cell] for cell in cells), *fills_within(marks, cells))
+                yield Found(tuple(Clue(self.name, each, origin=origin) for each in copies), own)
 
     def _patches(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """Shading alone shows clones where all the areas of a colour are shifted copies."""
@@ -256,6 +259,17 @@ class Clones(VariantKind):
             fills = sole_fills(marks, tuple(cell for area in areas for cell in area))
             if len(shapes) == 1 and areas[1:] and fills:
                 yield Found(tuple(Clue(self.name, a, origin=areas[0]) for a in areas[1:]), fills)
+
+
+def _sharing_a_letter(clues: Sequence[Clue]) -> Iterator[list[Clue]]:
+    """The copies of one area, if its labels would lead back to them, as they do to shifted ones."""
+    by_origin: dict[Cells, list[Clue]] = {}
+    for clue in clues:
+        by_origin.setdefault(clue.origin, []).append(clue)
+    for copies in by_origin.values():
+        columns = zip(*sorted(clue.cells for clue in copies), strict=True)
+        in_step = all(a < b for column in columns for a, b in pairwise(column))
+        yield from [copies] if in_step else ([clue] for clue in copies)
 
 
 CAGES = Cages("cage", "cages", "killer")
