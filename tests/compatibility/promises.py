@@ -1,5 +1,6 @@
 """What the compatibility tests share. Like them, it knows only the public surface."""
 
+import inspect
 import json
 import re
 from contextlib import redirect_stderr, redirect_stdout
@@ -44,6 +45,23 @@ def records(text):
 
 def stored(name):
     return yaml.load((RELEASED / name).read_text(encoding="utf-8"), yaml.CSafeLoader)
+
+
+def check_signature(name, signature):
+    """`signature` is like `puzzle to * allow_loss=False`."""
+    now = inspect.signature(getattr(api, name)).parameters
+    positional, _, keywords = (part.split() for part in signature.partition("*"))
+    released = dict(word.partition("=")[::2] for word in positional + keywords)
+    by_place = [p.name for p in now.values() if p.kind is p.POSITIONAL_OR_KEYWORD]
+    assert by_place[: len(positional)] == list(released)[: len(positional)]
+    for argument, default in released.items():
+        assert not default or repr(now[argument].default) == default, argument
+    required = {
+        p.name
+        for p in now.values()
+        if p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
+    }
+    assert required <= released.keys()
 
 
 def keys_of(puzzle):

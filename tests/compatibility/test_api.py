@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from compatibility.promises import inches_of, pages_of, printed
+from compatibility.promises import check_signature, inches_of, pages_of, printed
 from gridpress import api
 
 MEANING = "format=None genre=None rules=() read_as=None"
@@ -49,19 +49,7 @@ def test_every_released_name_is_exported():
 
 @pytest.mark.parametrize("name", SIGNATURES)
 def test_released_arguments_keep_their_order_names_and_defaults(name):
-    now = inspect.signature(getattr(api, name)).parameters
-    positional, _, keywords = (part.split() for part in SIGNATURES[name].partition("*"))
-    released = dict(word.partition("=")[::2] for word in positional + keywords)
-    by_place = [p.name for p in now.values() if p.kind is p.POSITIONAL_OR_KEYWORD]
-    assert by_place[: len(positional)] == list(released)[: len(positional)]
-    for argument, default in released.items():
-        assert not default or repr(now[argument].default) == default, argument
-    required = {
-        p.name
-        for p in now.values()
-        if p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)
-    }
-    assert required <= released.keys()
+    check_signature(name, SIGNATURES[name])
 
 
 def test_verdicts_are_strings():
