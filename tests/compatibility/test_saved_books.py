@@ -81,6 +81,7 @@ def test_a_font_whose_licence_is_restricted_only_warns(books):
         "```markdown\nSome *plain* words.\n```\n",
         "Some\n\n```\nplain words.\n```",
         "```\nSome plain words.",
+        "Some\n\n```puzzle\nplain words.\n```",
     ],
 )
 def test_a_file_with_fences_prints_its_words_and_not_the_fences(books, preface):

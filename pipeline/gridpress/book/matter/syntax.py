@@ -51,10 +51,15 @@ def line_of(node: "Node") -> int:
     return node.map[0] if node.map else 0
 
 
+def _is_typed(content: str) -> bool:
+    """Neither keys nor a source, but a grid or words. Released books print such a fence."""
+    return len(content.split()) > 1 and not re.search(r"(?m)^\W*[\w-]+\W?:", content)
+
+
 def illustrations(node: "Node") -> list[Illustration]:
     """Of a `puzzle` fence, or of a paragraph that holds images and no words. Else none."""
     line = line_of(node)
-    if node.type == "fence" and node.info.split()[:1] == ["puzzle"]:
+    if node.type == "fence" and node.info.split()[:1] == ["puzzle"] and not _is_typed(node.content):
         options = node.info.strip().removeprefix("puzzle").strip()
         return [_with_options(Illustration(line, yaml=node.content), options)]
     found: list[Illustration] = []
