@@ -130,14 +130,14 @@ sections:
       - {genre: kakuro, size: 6, difficulty: 3, seed: 1142}
   - title: Skyscrapers
     introduction: Think of the grid as a town, seen from the streets around it. Place the tallest buildings first.
-    example: puzzles/skyscrapers-5x5.yaml
+    example: skyscrapers-example.yaml
     per-page: 2
     generate:
       - {genre: skyscrapers, size: 6, difficulty: 2, seed: 1081}
       - {genre: skyscrapers, size: 6, difficulty: 3, seed: 1082}
   - title: Sudoku
     introduction: Sudoku takes well to new rules. After a plain one come two that add cages and thermometers.
-    example: puzzles/sudoku-9x9.yaml
+    example: sudoku-example.yaml
     cell: 17
     puzzles:
       - {source: plain-sudoku.yaml, title: Plain Sailing}

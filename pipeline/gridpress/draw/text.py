@@ -83,8 +83,8 @@ def wrap(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
 
 def _words(text: str, style: Style, width: float) -> Iterator[str]:
     """The words, with any that is longer than a line cut into pieces. No-break spaces bind."""
-    # A number that ends a sentence would read as a list marker at the start of a line.
-    text = re.sub(r"(?<=[^\W\d]) (?=\d{1,2}\.(?: |$))", "\u00a0", text)
+    # A number that ends a clause would read as a list marker at the start of a line.
+    text = re.sub(r"(?<=[^\W\d]) (?=\d{1,2}[.,](?: |$))", "\u00a0", text)
     for word in re.findall(r"[\S\u00a0]+", text):
         if style.width(word) > width:
             yield from cut(word, style, width)

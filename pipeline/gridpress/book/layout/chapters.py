@@ -89,12 +89,6 @@ class Chapter:
         if self.solutions and not (wish.cell or wish.count):
             sizing.size_solutions(self.solutions, wish, enlarge)
 
-    @property
-    def largest_solution(self) -> float:
-        """The cell to which a solution may grow: none, if the book asked for a size."""
-        wish = self.solution_wish
-        return 0 if wish.cell or wish.count else wish.sizes.most * MM
-
     def _size(self) -> None:
         puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout
         sizing.turn_wide(puzzles, self.wish)

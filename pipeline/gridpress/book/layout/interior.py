@@ -18,7 +18,7 @@ from gridpress.book.layout.chapters import Chapter, NumberedPuzzle, divider, loc
 from gridpress.book.layout.flow import Block, paginate, paginate_closely, spaced
 from gridpress.book.layout.own_pages import misplaced, own_pages, section_of
 from gridpress.book.layout.packing import Page, pack
-from gridpress.book.layout.sizing import fill_out
+from gridpress.book.layout.sizing import grow, room_to_grow
 from gridpress.book.layout.tiles import Tile
 from gridpress.book.layout.volume import Volume
 from gridpress.book.walkthrough import hints
@@ -218,12 +218,9 @@ def _solutions(interior: Interior) -> None:
         for chapter in closing:
             chapter.resize_solutions(enlarge=True)
         pages = pack(things, t)
-    most = {
-        tile: chapter.largest_solution
-        for chapter in interior.chapters
-        for tile in chapter.solutions
-    }
-    if fill_out(pages[:-1], most):
+    if room := room_to_grow(pages[:-1]):
+        for chapter in interior.chapters:
+            grow(chapter.solutions, chapter.solution_wish, room)
         pages = pack(things, t)
     facing = {
         entry.solution for entry in interior.entries if entry.puzzle.page == len(interior.pages)

@@ -24,8 +24,8 @@ class Row:
     @classmethod
     def of(cls, tiles: Sequence[Tile], columns: Sequence[float]) -> "Row":
         pairs = list(zip(tiles, columns, strict=True))
-        frame = max(t.depths(own)[0] - t.within.top * t.cell for t, own in pairs)
-        rest = max(t.depths(own)[1] + t.within.bottom * t.cell for t, own in pairs)
+        frame = max(t.depths(own)[0] + t.overhang for t, own in pairs)
+        rest = max(t.depths(own)[1] + t.within.height * t.cell - t.overhang for t, own in pairs)
         return cls(tiles, columns, frame, frame + rest)
 
     @property
@@ -36,7 +36,7 @@ class Row:
         """`air` is added between the heads and the grids."""
         parts, left = [], 0.0
         for tile, columns in zip(self.tiles, self.columns, strict=True):
-            drop = self.frame + air + tile.within.top * tile.cell
+            drop = self.frame + air - tile.overhang
             parts.append((left, 0.0, tile.painted(columns, drop)))
             left += column_width(columns, t) + t.gap
         return Box(t.width, self.height + air, parts=tuple(parts))

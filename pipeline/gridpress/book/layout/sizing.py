@@ -238,18 +238,24 @@ def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> N
             tile.cell = max(tile.cell, min(cell, tile.widest_cell(tile.columns)))
 
 
-def fill_out(pages: Sequence[Page], most: Mapping[Tile, float]) -> bool:
-    """Solutions that are alone in their rows grow into a page's spare room. Whether any did."""
-    grown = False
+def room_to_grow(pages: Sequence[Page]) -> dict[Tile, float]:
+    """The cells with which solutions that are alone in their rows would take up spare room."""
+    cells = {}
     for page in pages:
         t = page.template
         lone = [row.tiles[0] for row in page.rows if not row.tiles[1:]]
         if lone and (spare := t.height - page.used) > t.height * _SPARE:
             factor = 1 + (spare - t.gap) / sum(tile.within.height * tile.cell for tile in lone)
-            for tile in lone:
-                if (cell := min(tile.cell * factor, most[tile], tile.widest_cell(1))) > tile.cell:
-                    tile.cell, tile.columns, grown = cell, 1, True
-    return grown
+            cells |= {tile: min(tile.cell * factor, tile.widest_cell(1)) for tile in lone}
+    return cells
+
+
+def grow(tiles: Sequence[Tile], wish: Sizing, room: Mapping[Tile, float]) -> None:
+    """Solutions of one shape grow alike or not at all, and never if the book asked for a size."""
+    for alike in () if wish.cell or wish.count else by_shape(tiles):
+        cell = min(wish.sizes.most * MM, *(room.get(tile, 0) for tile in alike))
+        for tile in (tile for tile in alike if cell > tile.cell):
+            tile.cell, tile.columns = cell, 1
 
 
 def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:

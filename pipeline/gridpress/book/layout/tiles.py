@@ -34,6 +34,7 @@ class Printable:
     within: Extent
     solved: bool
     least_cell: float  # below this its clues cannot be set legibly
+    frame_top: int  # in cells; a Kakuro's frame takes in its top row of clues
 
     @classmethod
     def of(cls, item: Item, solved: bool, t: Template) -> "Printable":
@@ -48,12 +49,13 @@ class Printable:
 
     @classmethod
     def _of(cls, sheet: Sheet, solved: bool, t: Template) -> "Printable":
+        top = sheet.corner[0]
         marks = map(_black, sheet.marks) if t.settings.layout.black_answers else sheet.marks
         sheet, kit = replace(sheet, marks=tuple(plain(marks))), t.kit
         sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text))
         smallest = max(min(sizes, default=1), _DIGITS if solved else _SMALLEST)
         least = max(kit.least_type, kit.floor_type) / _SWELL / smallest
-        return cls(sheet, reach(sheet.grid, sheet.marks, kit), solved, least)
+        return cls(sheet, reach(sheet.grid, sheet.marks, kit), solved, least, top)
 
     @property
     def written(self) -> bool:
@@ -152,6 +154,11 @@ class Tile:
     @property
     def full_page_cell(self) -> float:
         return self.largest_cell(1, self.template.height)
+
+    @property
+    def overhang(self) -> float:
+        """From the top of its drawings to the top of their frame."""
+        return 0 if self.turned else (self.drawings[0].frame_top - self.within.top) * self.cell
 
     def turn(self) -> None:
         self.turned = not self.turned
