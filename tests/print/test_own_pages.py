@@ -170,7 +170,20 @@ def test_a_page_of_another_size_is_refused_or_fitted(made, tmp_path):
 def test_preflight_sees_an_inserted_page(made, tmp_path):
     advert(tmp_path / "a.pdf", (432, 648), paint="1 0 0 rg")
     [(place, cause)] = problems(made, "- a.pdf\n- a.md", "![](a.png)", printer="kdp")
-    assert "colour" in cause and "a.pdf" in place + cause
+    assert "colour" in cause and "a.pdf" in place + cause and "flatten: true" in cause
+
+
+def test_black_that_was_written_as_rgb_passes_for_grey(made, tmp_path):
+    advert(tmp_path / "a.pdf", (432, 648), paint="0.2 0.2 0.2 rg 0 0 0 RG")
+    built = made("- {pdf: a.pdf, at: first}", printer="ingramspark")
+    assert inked(built.pdf, 0) == pytest.approx((100, 498, 150, 548), abs=1)
+
+
+def test_a_flattened_page_of_any_colour_passes_and_keeps_its_place(made, tmp_path):
+    keys = {"TrimBox": [9, 9, 657, 441], "Rotate": 90}
+    advert(tmp_path / "a.pdf", (666, 450), paint="0 0 1 rg", **keys)
+    built = made("- {pdf: a.pdf, at: first, flatten: true}", printer="ingramspark")
+    assert inked(built.pdf, 0) == pytest.approx((91, 91, 141, 141), abs=1)
 
 
 @pytest.mark.parametrize(

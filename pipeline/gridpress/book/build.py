@@ -34,6 +34,8 @@ from gridpress.templates.printers import PDFX, printer
 
 __all__ = ["BookError", "BuildOptions", "Built", "build", "publish"]
 
+_FLAT = ("colour", "transparency", "fonts")  # the checks that a picture of a page passes
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BuildOptions:
@@ -197,7 +199,12 @@ def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Ite
         which = f" of the {volume.suffix[1:]}" if volume.suffix else ""
         for finding in check(pdfs[volume.suffix], maker.unbound() if volume.suffix else maker):
             for origin, part in finding.by_origin(dict(volume.inserted)):
-                cause = Notice(f"preflight{which}: {part}", setting="" if origin else "printer")
+                cure = "; mend it, or give its entry 'flatten: true'" * bool(
+                    origin and part.check in _FLAT
+                )
+                cause = Notice(
+                    f"preflight{which}: {part}{cure}", setting="" if origin else "printer"
+                )
                 yield InputError(cause, origin or place)
     if "-cover" in pdfs:
         pages = len(_main(volumes).pages)

@@ -68,6 +68,7 @@ class PdfPage:
     width: float
     height: float
     bleed: float = 0  # how far the page goes on beyond its trim, on every side
+    picture: Raster | None = None  # of the trimmed page, if that is to be printed in its place
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,17 @@
 """The pages of someone's PDF: measured, and turned into forms that another PDF can show."""
 
+from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from gridpress.draw.box import PdfPage
-from gridpress.draw.images import file_bytes
+from gridpress.draw.box import PdfPage, Raster
+from gridpress.draw.images import MOST_PIXELS, file_bytes
 from gridpress.model.errors import InputError
 
 Corners = tuple[float, float, float, float]  # left, bottom, right, top
+_GREYS = {"rg": "g", "RG": "G"}
 
 
 def load_pages(path: Path) -> tuple[list[PdfPage], dict[int, str]]:
@@ -55,6 +58,49 @@ def as_form(page: Any, bleed: float) -> Any:
     )
     form.Matrix = [value * unit for value in matrices[_turns(page)]]
     return form
+
+
+def with_plain_greys(form: Any) -> None:
+    """Word processors write black and grey as RGB. Writing them as greys loses nothing."""
+    import pikepdf
+
+    forms, seen = [form], {form.objgen}
+    for each in forms:
+        with suppress(pikepdf.PdfError, AttributeError, TypeError):  # preflight will speak of it
+            for inner in each.get("/Resources", {}).get("/XObject", {}).values():
+                if inner.get("/Subtype") == "/Form" and inner.objgen not in seen:
+                    seen.add(inner.objgen)
+                    forms.append(inner)
+            steps: list[Any] = pikepdf.parse_content_stream(each)
+            names = [str(step.operator) for step in steps]
+            # `sc` takes as many numbers as the last colour had, so a change could break it.
+            if _GREYS.keys() & names and not {"sc", "scn", "SC", "SCN"}.intersection(names):
+                for index, (name, step) in enumerate(zip(names, steps, strict=True)):
+                    if name in _GREYS and len(set(step.operands)) == 1:
+                        steps[index] = [step.operands[0]], pikepdf.Operator(_GREYS[name])
+                each.write(pikepdf.unparse_content_stream(steps))
+
+
+def flattened(page: PdfPage, scale: float) -> PdfPage:
+    """With its picture, at `scale` pixels to the point."""
+    import pypdfium2
+
+    try:
+        with pypdfium2.PdfDocument(page.data) as document:
+            own = document[page.index]
+            own.set_cropbox(*own.get_trimbox())
+            return replace(page, picture=picture_of(own, scale * page.width / own.get_width()))
+    except pypdfium2.PdfiumError as error:
+        raise InputError("this PDF is damaged; export it again") from error
+
+
+def picture_of(page: Any, scale: float) -> Raster:
+    """Of a page that pdfium has opened. A huge one gets fewer pixels than asked."""
+    width, height = page.get_size()
+    scale = min(scale, (MOST_PIXELS / width / height) ** 0.5)
+    image = page.render(scale, draw_annots=False).to_pil().convert("RGB")
+    image.save(out := BytesIO(), "PNG", compress_level=1)
+    return Raster(out.getvalue(), *image.size)
 
 
 def _measured(data: bytes, index: int, page: Any) -> PdfPage:

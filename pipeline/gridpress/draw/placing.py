@@ -8,7 +8,7 @@ from typing import Any
 
 from gridpress.draw.box import PdfPage, Placed, Raster
 from gridpress.draw.images import as_jpeg, pixels
-from gridpress.draw.pdf_pages import as_form
+from gridpress.draw.pdf_pages import as_form, with_plain_greys
 
 _SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
 _AS_A_PAGE_STARTS = "0 g 0 G 1 w 0 J 0 j [] 0 d 0 Tc"
@@ -49,7 +49,10 @@ class Placer:
                     made[name] = self._image(pdf, source)
                 else:
                     own = opened[source.data].pages[source.index]
-                    made[name] = pdf.copy_foreign(as_form(own, min(bleed, source.bleed)))
+                    form = as_form(own, min(bleed, source.bleed))
+                    if self._grey or self._most_ink:
+                        with_plain_greys(form)
+                    made[name] = pdf.copy_foreign(form)
             for page in pdf.pages:
                 if names := _USE.findall(page.Contents.read_bytes()):
                     used = {name.decode(): made[name.decode()] for name in names}

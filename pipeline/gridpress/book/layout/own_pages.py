@@ -79,4 +79,4 @@ def _inserted(page: PdfPage, recto: bool, t: Template) -> Box:
     wide, tall = page.width * scale, page.height * scale
     left = (margins.inside if recto else margins.outside) * MM
     at = (width - wide) / 2 - left, (height - tall) / 2 - margins.top * MM
-    return Box(t.width, t.height, (Placed(at, wide, tall, page),))
+    return Box(t.width, t.height, (Placed(at, wide, tall, page.picture or page),))

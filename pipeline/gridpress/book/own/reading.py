@@ -11,13 +11,14 @@ from gridpress.book.source import keys
 from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.report import Report, Values
 from gridpress.draw.box import INCH, MM, PdfPage
-from gridpress.draw.pdf_pages import load_pages
+from gridpress.draw.pdf_pages import flattened, load_pages
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError
 from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 _SAME_SIZE = 1.0  # points: programs round a page's measures
+_FLAT_PPI = 600  # what printers ask of pictures that hold type
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +43,7 @@ class OwnPagesReader:
         values = self.report.values(fields, keys.OWN_PAGES)
         if ("text" in fields) == ("pdf" in fields):
             raise InputError("give either 'text' or 'pdf' here")
-        for key, needs in ("range", "pdf"), ("fit", "pdf"), ("style", "text"):
+        for key, needs in ("range", "pdf"), ("fit", "pdf"), ("flatten", "pdf"), ("style", "text"):
             if key in fields and needs not in fields:
                 self.report.problems.append(fields[key].error(f"'{key}' goes only with '{needs}'"))
         text = self.markdown(values.get("text"))
@@ -99,7 +100,12 @@ class OwnPagesReader:
             self.report.warnings.append(
                 warning_at(node.place, f"{cause}; it is fitted at {scale:.0%}")
             )
-        return tuple(replace(page, bleed=0) if page in odd else page for page in pages)
+        pages = [replace(page, bleed=0) if page in odd else page for page in pages]
+        if values.get("flatten"):
+            with node.blamed():
+                zooms = ((page, min(width / page.width, height / page.height)) for page in pages)
+                return tuple(flattened(page, zoom * _FLAT_PPI / INCH) for page, zoom in zooms)
+        return tuple(pages)
 
 
 def _fields(node: Node) -> dict[str, Node]:

@@ -121,6 +121,7 @@ OWN_PAGES: Keys = {  # of an entry under `pages`, for `own/reading.py`
     "pdf": Key(LINE, "The path of a PDF whose pages to insert."),
     "range": Key(LINE, "Which of its pages, like 2-4. By default, all."),
     "fit": Key(FLAG, "Whether to scale a PDF's page that is not of the book's size."),
+    "flatten": Key(FLAG, "Whether to print a PDF's pages as pictures, which any printer takes."),
     "title": Key(LINE, "The heading of the text, and the name in the contents."),
     "contents": Key(or_flag(LINE, True, False), "Whether the contents list it, or by what name."),
     "at": Key(choice("place", PLACES), "Where in the book. By default, the back."),

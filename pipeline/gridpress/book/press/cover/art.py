@@ -1,7 +1,6 @@
 """The editor's own art, checked for its proportions, bleed and resolution, and put in place."""
 
 from dataclasses import dataclass
-from io import BytesIO
 from math import ceil
 from pathlib import Path
 
@@ -9,7 +8,8 @@ from gridpress.book.press.cover.colours import LEAST_CONTRAST, contrast
 from gridpress.book.press.cover.jacket import Jacket, Part
 from gridpress.draw.box import INCH, Box, Placed, Raster
 from gridpress.draw.extent import Extent
-from gridpress.draw.images import MOST_PIXELS, PRINT_PPI, file_bytes, load_image, pixels
+from gridpress.draw.images import PRINT_PPI, file_bytes, load_image, pixels
+from gridpress.draw.pdf_pages import picture_of
 from gridpress.model.errors import InputError
 from gridpress.model.notices import Notice, warning_at
 from gridpress.model.sheet import Colour
@@ -110,15 +110,11 @@ def _flattened(path: Path, jacket: Jacket) -> Raster:
                 raise InputError(cause, str(path))
             page = document[0]
             page.set_cropbox(*page.get_bleedbox())  # without any printer's marks
-            width, height = page.get_size()
-            zoom = jacket.wrap.size[1] / height
-            scale = min(zoom * _PDF_PPI / INCH, (MOST_PIXELS / width / height) ** 0.5)
-            image = page.render(scale).to_pil().convert("RGB")
+            zoom = jacket.wrap.size[1] / page.get_height()
             for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
                 if (ppi := round(picture.get_metadata().horizontal_dpi / zoom)) < PRINT_PPI:
                     said = f"a picture in it would print at {ppi} ppi, and {PRINT_PPI} are needed"
                     jacket.warnings.append(warning_at(path, Notice(said, setting="cover.art")))
+            return picture_of(page, zoom * _PDF_PPI / INCH)
     except pypdfium2.PdfiumError as error:
         raise InputError("this PDF is damaged, or has a password", str(path)) from error
-    image.save(out := BytesIO(), "PNG", compress_level=1)
-    return Raster(out.getvalue(), *image.size)
