@@ -240,7 +240,7 @@ def _match(tiles: Sequence[Tile], wish: Sizing, fitting: dict[Tile, float]) -> N
 
 def room_to_grow(pages: Sequence[Page]) -> dict[Tile, float]:
     """The cells with which solutions that are alone in their rows would take up spare room."""
-    cells = {}
+    cells: dict[Tile, float] = {}
     for page in pages:
         t = page.template
         lone = [row.tiles[0] for row in page.rows if not row.tiles[1:]]
