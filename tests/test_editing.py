@@ -221,6 +221,64 @@ def test_a_fix_goes_into_the_puzzles_own_file_or_else_a_new_one(tmp_path):
     assert B in (tmp_path / "added/changed.yaml").read_text("utf-8")
 
 
+BARE = "1 1 2\n1 2 3\n3 3 3\n"  # no sudoku, so it names no genre
+
+
+def retyped(book, id, text, genre=None, **more):
+    was = dict(zip(("text", "genre"), book.text_of(id), strict=True))
+    return do(book, "edit_text", id=id, text=text or was["text"], genre=genre, was=was, **more)
+
+
+@pytest.mark.parametrize(
+    ("entry", "id", "shown"),
+    [
+        ("one.txt", "1.1", BARE),
+        ("many.txt", "1.2", BARE),
+        ("{source: one.txt, genre: masyu, rules: anti-king}", "1.1", BARE),
+        (A[:-4], "1.1", A[:-4]),
+        ("missing.txt", "1.1", ""),
+        ("../outside.txt", "1.1", ""),
+        ("{title: Mine, genre: hitory, grid: x}", "1.1", "genre: hitory\ngrid: x\n"),
+    ],
+)
+def test_a_text_is_corrected_and_given_a_genre_wherever_it_stands(tmp_path, entry, id, shown):
+    (tmp_path / "outside.txt").write_text(BARE)
+    files = {"one_txt": BARE, "many_txt": f"{BARE.replace('2', '3')}\n{BARE}"}
+    book = book_of(tmp_path / "book", f"title: T\npuzzles:\n- {entry}  # kept\n- {B}\n", **files)
+    before, old, fixed = contents(tmp_path), keys(book), BARE.replace("3 3 3", "3 3 1")
+    assert book.text_of(id)[0] in (shown, entry)
+    wanted = api.load_text(fixed, genre="hitori")
+    assert [each.puzzle for each in book.read_text(id, fixed, "hitori")] == [wanted]
+    assert contents(tmp_path) == before
+
+    *_, mended, last = retyped(book, id, fixed, "hitori").sections[0].puzzles
+    assert (mended.puzzle.genre, mended.puzzle.clues) == ("hitori", wanted.clues)
+    assert last.key == old[0][-1] and book.text_of(id) == (fixed, "hitori")
+    assert "# kept" in book.path.read_text() and (tmp_path / "outside.txt").read_text() == BARE
+    do(book, "undo")
+    assert keys(book) == old and before.items() <= contents(tmp_path).items()
+
+
+def test_a_text_is_never_saved_over_another_change_nor_spoilt(tmp_path):
+    text = "title: T\npuzzles:\n- a.txt\n- b.txt\n- {genre: hitory, grid: ['1 1', '1 2']}  # kept\n"
+    book = book_of(tmp_path / "book", text, a_txt=BARE, b_txt=BARE.replace("2", "1"))
+    with pytest.raises(api.Stale):
+        do(book, "edit_text", id="1.1", text=A, genre=None, was={"text": "older", "genre": None})
+    first, second, _ = retyped(book, "1.1", None, "hitori", also=["1.2"]).sections[0].puzzles
+    assert first.puzzle.genre == second.puzzle.genre == "hitori"
+    for spoilt in (BARE[:-3], f"{BARE}\n{BARE}", " "):
+        with pytest.raises(api.InputError):
+            retyped(book, "1.1", spoilt, "hitori")
+    assert (book.folder / "a.txt").read_text() == BARE
+
+    typed = book.text_of("1.3")[0].replace("hitory", "hitori")
+    assert retyped(book, "1.3", typed).sections[0].puzzles[2].puzzle
+    assert "- {genre: hitori, grid: ['1 1', '1 2']}  # kept" in book.path.read_text()
+    (tmp_path / "outside.yaml").write_text(GRID)
+    [refused] = book.read_text("1.3", "source: ../outside.yaml\ntitle: X")
+    assert "outside the book's folder" in refused.error.cause
+
+
 @pytest.mark.parametrize(
     ("op", "args"),
     [

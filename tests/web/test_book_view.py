@@ -63,11 +63,13 @@ def test_unproved_puzzles_are_trusted_or_taken_out_in_one_click(tab, serve, fold
     (folder / "book.yaml").write_text(f"{SMALL}{drawings}- open.yaml\n")
     server = serve(folder)
     page = tab.open(server, "#/book")
-    page.see("3 puzzles are not proved")
+    page.see("3 puzzles are left out of these pages")
+    page.until(lambda: page.find(".leaf img").get_property("naturalWidth"))
+    assert page.find(".book-status .primary").get_property("disabled")
     links = [each.get_attribute("href").rpartition("/")[2] for each in page.all(".held a")]
     assert links == [each["key"] for each in server.puzzles()[1:]]
     page.click("Print the 2 unverified on trust")
-    page.see("1 puzzle is not proved")
+    page.see("1 puzzle is left out")
     page.see("Several solutions")
     page.click("Remove it")
     page.see("1 puzzle proved · 2 on trust")

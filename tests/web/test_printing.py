@@ -27,7 +27,7 @@ class Press:
         self.folder, self.builds, self.dropped = folder, 0, 0
         self.held = self.cancelled = False
         self.after = lambda: None
-        desk = Desk(folder)
+        desk = self.desk = Desk(folder)
         desk.book, desk.folder = book_in(folder)
         desk.run, desk.cards.follow = self.run, lambda puzzles: None
         self.client = TestClient(app_of(desk, 8470), base_url="http://127.0.0.1:8470")
@@ -131,6 +131,41 @@ def test_each_problem_leads_to_its_puzzle_or_setting(press):
     press.write(f"{SMALL}printer: ingramspark\n")
     (spine,) = press.settled()["problems"]
     assert spine["at"] == {"setting": "spine"} and spine["text"].endswith("under Spine.")
+
+
+def test_the_rest_is_set_as_if_the_bad_puzzles_were_gone_but_is_not_given(press):
+    book = "title: T\nstars: false\nsections:\n- puzzles:\n  - puzzles/hitori.yaml\n"
+    press.write(book)
+    whole = files_of(press.settled())[""]
+    shutil.copy(press.folder / "puzzles/hitori.yaml", press.folder / "copy.yaml")
+    bad = f"  - copy.yaml\n  - {DRAWING}\n- puzzles: [https://puzz.link/p?hitori/2/2/1]\n"
+    press.write(f"{book}{bad}- title: Empty\n")
+    answer = press.settled()
+    assert answer["status"] == "partial" and files_of(answer)[""]["pictures"] == whole["pictures"]
+    places = {str(*each["at"].values()) for each in answer["problems"]}
+    assert places == {"1.2", "1.3", "2.1", "3"}
+    for url in (files_of(answer)[""]["url"], answer["shown"]["zip"]["url"]):
+        assert press.client.get(url).status_code == 409
+
+    press.write(f"title: T\npuzzles:\n- {DRAWING}\n")
+    answer = press.settled()
+    assert answer["status"] == "failed" and [p["verdict"] for p in answer["problems"]] == [
+        "unverified"
+    ]
+
+
+def test_no_page_waits_for_a_slow_proof(press):
+    press.write(f"{SMALL}- puzzles/kurodoko.yaml\n")
+    slow = {press.client.get("/api/book").json()["sections"][0]["puzzles"][1]["key"]: None}
+    press.desk.cards.slow = slow.copy
+    answer = press.settled()
+    assert (answer["status"], answer["shown"]["puzzles"], press.builds) == ("partial", 1, 1)
+    assert [(p["at"], p["text"]) for p in answer["problems"]] == [
+        ({"puzzle": "1.2"}, "It is still being proved.")
+    ]
+    slow.clear()
+    answer = press.settled()
+    assert (answer["status"], answer["shown"]["puzzles"]) == ("ready", 2)
 
 
 def test_each_warning_leads_to_its_puzzle_or_setting(press):

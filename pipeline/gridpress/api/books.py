@@ -1,6 +1,6 @@
 """Books: starting one, building it, and checking the finished files. Each loads what it needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -59,12 +59,14 @@ def build(
     cache: bool = True,
     confined: bool = False,
     infer: bool = True,
+    leave_out: Collection[str] = (),
     progress: Progress | None = None,
 ) -> "Built":
     """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
 
     A file outside the book's folder gets a warning, or if `confined` is refused unread.
     `pdfx` writes the print files as PDF/X-1a, as they always are for IngramSpark.
+    `leave_out` takes the places of problems: those puzzles, and empty sections, are passed over.
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
     publish = _publisher(
@@ -82,6 +84,7 @@ def build(
         cache=cache,
         confined=confined,
         infer=infer,
+        leave_out=leave_out,
         progress=progress,
     )
     return publish(None)

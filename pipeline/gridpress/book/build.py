@@ -1,7 +1,7 @@
 """A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -51,6 +51,7 @@ class BuildOptions:
     cache: bool = True
     confined: bool = False  # whether files outside the book's folder are refused
     infer: bool = True  # False outranks the book file
+    leave_out: Collection[str] = ()  # puzzles, by the places of their problems
     progress: OnProgress = silent
 
 
@@ -89,6 +90,7 @@ def publish(path: Path, output: Path, options: BuildOptions, report: Report | No
 def build(path: Path, options: BuildOptions | None = None, report: Report | None = None) -> Built:
     """Raises BookError, with every problem. Even then, `report` learns what the book rests on."""
     options, report = options or BuildOptions(), report or Report()
+    report.left_out = options.leave_out
     if options.printer:
         printer(options.printer)
     generating = RunOptions(options.timeout, options.jobs, progress=options.progress)

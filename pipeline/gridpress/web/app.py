@@ -18,13 +18,13 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from gridpress import api
-from gridpress.web import cards, folders, making, meanings, printing, puzzle, thumbnails
+from gridpress.web import cards, folders, making, meanings, printing, puzzle, texts, thumbnails
 from gridpress.web.desk import Desk
 from gridpress.web.guards import Guards
 from gridpress.web.replies import UNCHANGING, body_of, refusal
 
 STATIC = Path(__file__).parent / "static"
-FEATURES = (folders, cards, thumbnails, puzzle, meanings, making, printing)
+FEATURES = (folders, cards, thumbnails, puzzle, texts, meanings, making, printing)
 FONTS = {  # the page is set in the books' own type
     "serif": "SourceSerifPro-Regular",
     "serif-italic": "SourceSerifPro-It",

@@ -30,6 +30,7 @@ class Cards:
         self._puzzles: Mapping[str, api.OutlinePuzzle] = {}
         self._cards: dict[str, Card] = {}  # of removed puzzles too, as they may be brought back
         self._finished: set[str] = set()
+        self._slow: set[str] = set()  # those that the first try did not prove, nor a later one
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._fresh: set[str] = set()
         self._tell = Soon(self._tell_now)
@@ -38,6 +39,16 @@ class Cards:
 
     def ready(self) -> dict[str, Card]:
         return {key: self._cards[key] for key in self._puzzles if key in self._cards}
+
+    def slow(self) -> dict[str, str | None]:
+        """The puzzles that a build would wait long for: being proved still, or out of time."""
+        return {key: self._cards[key]["verdict"] for key in self._slow if key in self._puzzles}
+
+    def check_again(self, key: str) -> None:
+        """A longer search has put its result in the cache."""
+        if key in self._slow and key in self._finished:
+            self._finished.remove(key)
+            self.follow(self._puzzles)
 
     def follow(self, puzzles: "Mapping[str, api.OutlinePuzzle]") -> None:
         """Starts on the puzzles that are new to the book, and gives up those that have left it."""
@@ -49,6 +60,7 @@ class Cards:
         for key, entry in puzzles.items():
             if key not in self._finished and key not in self._tasks:
                 self._cards[key] = _first_card(entry)
+                self._slow.discard(key)
                 self._fresh.add(key)
                 if entry.puzzle:
                     self._tasks[key] = asyncio.create_task(self._check(entry, entry.puzzle))
@@ -58,7 +70,7 @@ class Cards:
     async def _check(self, entry: "api.OutlinePuzzle", puzzle: "api.Puzzle") -> None:
         key = entry.key
         try:
-            proof = await self._proof(puzzle, _infers(entry))
+            proof = await self._proof(key, puzzle, _infers(entry))
             read, notes = proof.puzzle or puzzle, plain_notes(proof.notes)
             self._update(
                 key, genre=read.genre, verdict=proof.verdict, notes=notes, guess=proof.guess
@@ -76,11 +88,14 @@ class Cards:
         self._finished.add(key)
         del self._tasks[key]
 
-    async def _proof(self, puzzle: "api.Puzzle", infer: bool) -> "api.Proof":
+    async def _proof(self, key: str, puzzle: "api.Puzzle", infer: bool) -> "api.Proof":
         for lane, seconds in PROVING.items():
             proof = await self._work.run(_proved, puzzle, seconds, infer, lane=lane)
             if not proof.out_of_time:
                 break
+            self._slow.add(key)
+        if proof.verdict != "timeout":
+            self._slow.discard(key)
         return proof
 
     async def _stars(self, puzzle: "api.Puzzle") -> int | None:
@@ -91,6 +106,7 @@ class Cards:
 
     def _give_up(self, key: str, why: str, verdict: str = "unverified") -> None:
         card = self._cards[key]
+        self._slow.discard(key)
         if card["verdict"] is None:
             self._update(key, verdict=verdict, notes=[why])
         self._update(key, busy=False)

@@ -1,14 +1,15 @@
 """Builds the open book for the page, and knows whether what was built is still the book.
 
 The PDFs stay in memory. Nothing is built until a tab asks, and no state of the files is tried twice
-unless the user says so.
+unless the user says so. Where only puzzles hold the book up, the rest is set without them, to be
+looked at but never downloaded.
 """
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -17,12 +18,13 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from gridpress import api
-from gridpress.web.remarks import Remarks
+from gridpress.web.remarks import Remark, Remarks
 from gridpress.web.work import Cancelled
 
 if TYPE_CHECKING:
     from gridpress.web.desk import Desk
 
+Slow = dict[str, str | None]  # as `Cards.slow` gives it
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
@@ -52,11 +54,13 @@ class Edition:
     problems: list[dict[str, Any]] = field(default_factory=list)
     warnings: list[dict[str, Any]] = field(default_factory=list)
     loose: bool = False
+    partial: bool = False  # its pages lack the puzzles and sections that its problems name
+    slow: Slow = field(default_factory=dict)
     cancelled: bool = False
     id: str = field(default_factory=lambda: secrets.token_hex(8))
 
-    def is_of(self, version: str) -> bool:
-        return self.version == version and self.stamps == _stamps(self.stamps)
+    def is_of(self, version: str, slow: Slow) -> bool:
+        return (self.version, self.slow) == (version, slow) and self.stamps == _stamps(self.stamps)
 
 
 class Editions:
@@ -65,75 +69,99 @@ class Editions:
         self.latest: Edition | None = None
         self.shown: list[Edition] = []  # the last two with pages: a tab may be between them
         self._task: asyncio.Task[None] | None = None
-        self._building: str | None = None  # a version
+        self._building: tuple[str, Slow] | None = None  # a version
 
     async def fresh(self) -> Edition | None:
         """The edition of the files as they are now, if there is one."""
-        version = (await self.desk.outline()).version
-        return self.latest if self.latest and self.latest.is_of(version) else None
+        state = (await self.desk.outline()).version, self.desk.cards.slow()
+        return self.latest if self.latest and self.latest.is_of(*state) else None
 
     async def refresh(self, again: bool = False) -> Edition | None:
         """As `fresh`; and if there is none, it is started, in place of any that is outdated."""
         outline = await self.desk.outline()
-        if again or (self.latest and not self.latest.is_of(outline.version)):
+        state = outline.version, self.desk.cards.slow()
+        if again or (self.latest and not self.latest.is_of(*state)):
             self.latest = None
-        if not self.latest and self._building != outline.version:
+        if not self.latest and self._building != state:
             if self._task:
                 self._task.cancel()
-            self._building = outline.version
-            self._task = asyncio.create_task(self._build(outline))
+            self._building = state
+            self._task = asyncio.create_task(self._build(outline, state[1]))
         return self.latest
 
     def pdf(self, digest: str) -> Pdf | None:
         pdfs = (pdf for edition in self.shown for pdf in edition.result.pdfs.values())
         return next((pdf for pdf in pdfs if pdf.digest == digest), None)
 
-    async def _build(self, outline: "api.BookOutline") -> None:
+    async def _build(self, outline: "api.BookOutline", slow: Slow) -> None:
         try:
-            edition = await self._edition(outline)
+            edition = await self._edition(outline, slow)
         except Cancelled:
             edition = Edition(outline.version, cancelled=True)
         except Exception as error:  # the tab must hear of it, or it would wait for ever
             logging.getLogger(__name__).exception("The book could not be set.")
             text = f"The pages could not be set: {error}"
             edition = Edition(outline.version, problems=[{"text": text}])
-        self.latest, self._building, self._task = edition, None, None
+        self.latest, self._building, self._task = replace(edition, slow=slow), None, None
         if edition.result.built:
             self.shown = [*self.shown[-1:], edition]
         self.desk.publish({"type": "pages"})
 
-    async def _edition(self, outline: "api.BookOutline") -> Edition:
+    async def _edition(self, outline: "api.BookOutline", slow: Slow) -> Edition:
         book, folder, began = self.desk.book, self.desk.folder, time.time_ns()
         assert book and folder
         templates = (await asyncio.to_thread(api.book_choices)).templates
         template = templates.get(str(outline.settings.get("template")))
         loose = bool(template and template.loose)
-        # The folder is made here, as a worker that is ended cannot clear up.
-        with TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
-            result = await self.desk.run(
-                built_book,
-                folder,
-                Path(scratch),
-                not loose,
-                label="Setting the book",
-                progress=True,
-            )
-        remarks = Remarks(book, folder, outline)
-        problems, warnings = await asyncio.to_thread(
-            remarks.of, result.problems, result.built.warnings if result.built else []
-        )
+        remarks, held = Remarks(book, folder, outline), _awaited(outline, slow, folder)
+        while True:
+            result = await self._built(folder, not loose, {each.place for each in held})
+            warned = result.built.warnings if result.built else []
+            found, warnings = await asyncio.to_thread(remarks.of, result.problems, warned)
+            new = {each.place for each in result.problems} - {each.place for each in held}
+            if result.built or not new or not all(map(_is_local, found)):
+                break
+            held += result.problems
+        problems, _ = await asyncio.to_thread(remarks.of, held, [])
+        problems += [each for each in found if not (held and each.get("empty"))]
         read = result.built or next((each.result.built for each in self.shown[-1:]), None)
-        blamed = (Path(each.place) for each in result.problems)
+        blamed = (Path(each.place) for each in (*held, *result.problems))
         inputs = [*(read.inputs if read else ()), *(p for p in blamed if p.is_relative_to(folder))]
         stamps = _stamps(inputs)
         # A file that was saved meanwhile may have been read before that.
         moved = any(each and began <= each[0] <= time.time_ns() for each in stamps.values())
         version = "" if moved else outline.version
-        return Edition(version, stamps, result, problems, warnings, loose)
+        return Edition(version, stamps, result, problems, warnings, loose, bool(held))
+
+    async def _built(self, folder: Path, cover: bool, leave_out: set[str]) -> BuildResult:
+        # The folder is made here, as a worker that is ended cannot clear up.
+        with TemporaryDirectory(prefix="gridpress-", ignore_cleanup_errors=True) as scratch:
+            args = folder, Path(scratch), cover, leave_out
+            return await self.desk.run(built_book, *args, label="Setting the book", progress=True)
+
+
+def _awaited(outline: "api.BookOutline", slow: Slow, folder: Path) -> "list[api.InputError]":
+    """A problem for each slow puzzle, so that the pages of the others need not wait for it."""
+    waiting, late = api.Notice("it is still being proved"), api.Notice("", verdict="timeout")
+    return [
+        api.InputError(late if slow[each.key] else waiting, str(folder / each.source))
+        for section in outline.sections
+        for each in section.puzzles
+        if each.key in slow
+    ]
+
+
+def _is_local(problem: Remark) -> bool:
+    """Whether the rest of the book can be set without what it concerns."""
+    return "puzzle" in problem["at"] or ("section" in problem["at"] and "empty" in problem)
 
 
 def built_book(
-    folder: Path, scratch: Path, cover: bool, progress: Callable[[str, int, int], None]
+    folder: Path,
+    scratch: Path,
+    cover: bool,
+    leave_out: Collection[str],
+    progress: Callable[[str, int, int], None],
 ) -> BuildResult:
     """In a worker. A cover that cannot be made does not keep the pages from being set."""
     stages = set()
@@ -149,13 +177,14 @@ def built_book(
             cover=cover,
             cover_guide=cover,
             confined=True,
+            leave_out=leave_out,
             progress=told,
         )
     except api.InputError as error:
         problems = error.problems if isinstance(error, api.BookError) else (error,)
         if not cover or "Writing" not in stages:
             return BuildResult(problems=problems)
-        inside = built_book(folder, scratch, False, progress)
+        inside = built_book(folder, scratch, False, leave_out, progress)
         return replace(inside, problems=inside.problems or problems)
     pdfs = {
         suffix: Pdf(data, sha256(data).hexdigest()[:20], api.page_sizes(data))

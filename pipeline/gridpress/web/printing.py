@@ -39,7 +39,10 @@ async def pages(request: Request) -> Response:
     shown = _described(editions, editions.shown[-1]) if editions.shown else None
     if edition is None:
         return JSONResponse({"status": "building", "shown": shown})
-    status = "ready" if edition.result.built else "cancelled" if edition.cancelled else "failed"
+    if edition.result.built:
+        status = "partial" if edition.partial else "ready"
+    else:
+        status = "cancelled" if edition.cancelled else "failed"
     return JSONResponse(
         {
             "status": status,
@@ -92,6 +95,8 @@ async def download(request: Request) -> Response:
     edition = await editions.fresh()
     if not edition or edition.id != request.path_params["edition"]:
         raise HTTPException(409, "The book has changed since. Download it when it has been set.")
+    if edition.partial:
+        raise HTTPException(409, "These pages lack some of the book. Mend or remove that first.")
     files = {f"{suffix}.pdf": pdf.data for suffix, pdf in edition.result.pdfs.items()}
     if files and name == ALL:
         named = {_name(editions, ending): data for ending, data in files.items()}

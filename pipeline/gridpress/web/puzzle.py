@@ -208,6 +208,8 @@ async def _part(request: Request) -> ViewPart:
         if wanted.seconds > api.DEFAULT_TIMEOUT:  # shorter tries may now find a cached proof
             for old in [each for each in _kept if each[0] == entry.key]:
                 del _kept[old]
+            if not found.facts.get("outOfTime"):
+                desk.cards.check_again(entry.key)
     _kept[key] = found
     if len(_kept) > MOST_KEPT:
         del _kept[next(iter(_kept))]

@@ -7,10 +7,13 @@ from pathlib import Path
 
 from gridpress.book.editing.document import Clipping, Document, Route
 from gridpress.book.editing.draft import MEANING, BookDraft, meaning_of, node_of
-from gridpress.book.editing.files import safe_name
+from gridpress.book.editing.files import BOOK, safe_name
+from gridpress.book.editing.history import Stale
 from gridpress.book.editing.listing import Slot
 from gridpress.book.editing.outline import names_in
+from gridpress.book.editing.pieces import lines_in
 from gridpress.book.editing.spans import Value, as_read, plain
+from gridpress.book.editing.texts import given_genre, reading, text_of, written_out
 from gridpress.book.source import keys
 from gridpress.book.source.forms import STARS
 from gridpress.book.source.report import Report
@@ -20,7 +23,7 @@ from gridpress.formats.reading.hints import recast_remark
 from gridpress.formats.yaml.reader import ABOUT
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import find_genre, genre_of
 from gridpress.templates.schema import trim_size
 
 Id = str | int
@@ -205,18 +208,78 @@ def replace_puzzle(draft: BookDraft, id: str, text: str) -> str:
     return "change a puzzle"
 
 
-def _own_file(draft: BookDraft, slot: Slot) -> Document | None:
-    """The YAML file that holds this puzzle alone, unless the book has another use for it."""
-    path = slot.entry.files[0] if slot.entry.files else Path()
-    if path.suffix.lower() not in (".yaml", ".yml") or draft.lister.is_generated(path):
+def edit_text(
+    draft: BookDraft, id: str, text: str, genre: str | None, was: Values, also: Sequence[str] = ()
+) -> str:
+    """`was` has the `text` and `genre` that the editing began from. `also` get the genre too."""
+    number, position = place_of(draft, id)
+    section = draft.book.sections[number]
+    slot, genre = section.slots[position], find_genre(genre).name if genre else None
+    before = {"text": text_of(slot, section, draft.files), "genre": given_genre(slot, section)}
+    if was != before:
+        raise Stale
+    if not text.strip():
+        raise InputError("there is no text; to take the puzzle out of the book, remove it")
+    entry, *others = reading(slot, section, draft.book.hints, text, genre)
+    if others and (genre or isinstance(slot.node.value, dict)):
+        raise InputError("this holds several puzzles, but only one belongs here")
+    if slot.entry.puzzle and entry.error:
+        raise InputError(entry.error.cause)
+    for other in also:
+        set_puzzle(draft, other, {"genre": genre})
+    if genre != before["genre"]:
+        draft.hand_down(number)
+    draft.single_out(number, [position])
+    slot = draft.book.sections[number].slots[position]
+    if text != before["text"]:
+        _rewrite(draft, slot, text)
+    if genre != before["genre"]:
+        draft.document.expand(slot.route, "source")
+        rules = {} if written_out(slot) else {"rules": None, "read-as": None}
+        _update(draft.document, slot.route, {"genre": genre, **rules})
+    return f"change the {'genre' if text == before['text'] else 'text'} of a puzzle"
+
+
+def _rewrite(draft: BookDraft, slot: Slot, text: str) -> None:
+    """Where its text stands, if that is this puzzle's alone; or else in a new file."""
+    data, fields = _within_limit(text.encode(errors="replace"), "the text"), written_out(slot)
+    if name := _own_name(draft, slot):
+        old = draft.files.read(name)
+        if any(lines_in(old)):  # a workbook is no text
+            if name in draft.others:  # it was singled out just now
+                draft.files.write(name, data)
+                old = None
+            draft.others[name] = old, data
+            return
+    with suppress(InputError):
+        new = Document(data, "").get(()) if fields and FORMATS["yaml"].detect(text) else None
+        if isinstance(new, dict):
+            for key, value in (new | {key: None for key in fields if key not in new}).items():
+                draft.document.set(slot.route, key, value)
+            return
+    source, *more = _pasted(draft, text)
+    source = draft.new_file("pasted.txt", data) if more else source
+    draft.document.expand(slot.route, "source")
+    _update(draft.document, slot.route, {"source": source, **dict.fromkeys(fields)})
+
+
+def _own_name(draft: BookDraft, slot: Slot) -> str | None:
+    """The file that holds this puzzle alone, unless the book has another use for it."""
+    path = next(iter(slot.entry.files), None)
+    if not path or draft.lister.is_generated(path) or draft.files.outside(path):
         return None
     name = draft.files.short(path)
     uses = sum(path in s.entry.files for section in draft.book.sections for s in section.slots)
     hidden = any(part.startswith(".") for part in Path(name).parts)
-    if uses == 1 and not hidden and name not in names_in(draft.document.root):
+    free = uses == 1 and not hidden and name not in (BOOK, *names_in(draft.document.root))
+    return name if free else None
+
+
+def _own_file(draft: BookDraft, slot: Slot) -> Document | None:
+    """As `_own_name`, if that file is YAML."""
+    if (name := _own_name(draft, slot)) and name.lower().endswith((".yaml", ".yml")):
         with suppress(InputError):
-            data = draft.files.read(name) or b""
-            own = Document(data, str(path))
+            own = Document(draft.files.read(name) or b"", str(slot.entry.files[0]))
             if isinstance(own.root.value, dict) and not FORMATS["pzl"].detect(own.text):
                 return own
     return None
@@ -393,14 +456,15 @@ def _named(values: Values) -> str:
 
 ARGUMENTS: dict[str, type | tuple[type, ...]] = {  # they may come straight from a request
     **dict.fromkeys(("text", "title", "name"), str),
-    **dict.fromkeys(("ids", "files"), (list, tuple)),
+    **dict.fromkeys(("ids", "files", "also"), (list, tuple)),
+    "genre": (str, type(None)),
     "index": int,
     "data": bytes,
 }
 CHANGES: dict[str, Callable[..., str]] = {
     change.__name__: change
     for change in (
-        *(add, remove, move, set_puzzle, set_puzzles, replace_puzzle),
+        *(add, remove, move, set_puzzle, set_puzzles, replace_puzzle, edit_text),
         *(add_section, remove_section, move_section, set_section, set_book, save_file),
     )
 }

@@ -3,21 +3,23 @@
 import inspect
 import os
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from gridpress.book.editing import texts
 from gridpress.book.editing.changes import ARGUMENTS, CHANGES, place_of, set_puzzle
 from gridpress.book.editing.document import Document
 from gridpress.book.editing.draft import BookDraft
 from gridpress.book.editing.files import BOOK, Confines
 from gridpress.book.editing.history import LOG, History, Stale
-from gridpress.book.editing.listing import ListedBook, Lister, Watched
+from gridpress.book.editing.listing import ListedBook, ListedSection, Lister, Slot, Watched
 from gridpress.book.editing.outline import BookOutline, located, names_in, sections_of, settings_in
 from gridpress.book.editing.spans import after_key
 from gridpress.book.source import keys
+from gridpress.formats import Entry
 from gridpress.formats.yaml.nodes import Node
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.puzzle import Puzzle
@@ -76,6 +78,25 @@ class BookFolder:
         if entry.puzzle is None:
             raise entry.error or InputError("this puzzle cannot be read")
         return entry.puzzle
+
+    def text_of(self, id: str) -> tuple[str, str | None]:
+        """The text that a puzzle was read from, and any genre that the book gives it."""
+        _, section, slot = self._listed(id)
+        return texts.text_of(slot, section, self._files), texts.given_genre(slot, section)
+
+    def read_text(self, id: str, text: str, genre: str | None = None) -> list[Entry]:
+        """What would stand in a puzzle's place after `edit_text`. Nothing is saved."""
+        book, section, slot = self._listed(id)
+        entries = texts.reading(slot, section, book.hints, text, genre)
+        return [replace(e, error=e.error and self._shortened(e.error)) for e in entries]
+
+    def _listed(self, id: str) -> tuple[ListedBook, ListedSection, Slot]:
+        if read := self._look().read:
+            for number, section in enumerate(read[1].sections, 1):
+                for position, slot in enumerate(section.slots, 1):
+                    if id == f"{number}.{position}":
+                        return read[1], section, slot
+        raise InputError(f"there is no puzzle {str(id)[:20]}")
 
     def change(self, version: str, op: str, /, **args: Any) -> BookOutline:
         """Saves all of a change or none. Raises Stale if the files are no longer `version`."""

@@ -71,6 +71,8 @@ class OutlineReader:
                         cause = f"with 'how-to-play', move '{key}' to the top of the book"
                         self._fault(node.fields()[key], cause)
                     found.append((self._section(node, own, layout), own))
+        if self.report.left_out and not (found := [each for each in found if each[0].puzzles]):
+            self._fault(root, _empty("every puzzle is left out"))
         given = [item for section, _ in found for item in section.items()]
         return tuple(
             self._completed(
@@ -137,16 +139,21 @@ class OutlineReader:
         hints = hints_in(values, self.outer)
         wishes = self.wishes | keys.among(values, keys.INHERITED)
         example = self._example(values, hints, wishes)
-        listed = []
+        listed, out, problems = [], self.report.left_out, self.report.problems
+
+        def kept(items: list[Item]) -> list[Item]:
+            problems[before:] = [each for each in problems[before:] if each.place not in out]
+            return [item for item in items if item.source not in out]
+
         if "puzzles" in values:
-            listed = self.with_meanings(self.entries.items(values["puzzles"], hints, wishes))
+            listed = self.with_meanings(kept(self.entries.items(values["puzzles"], hints, wishes)))
         if "generate" in values:
             made = self.generated.items(values["generate"], hints, self.stars)
-            listed += [replace(item, **wishes) for item in made]
+            listed += [replace(item, **wishes) for item in kept(made)]
         puzzles = tuple(item for item in listed if not example or item.puzzle != example.puzzle)
         if (
-            not puzzles
-            and len(self.report.problems) == before
+            not (puzzles or out)
+            and len(problems) == before
             and (listed or "generate" not in values)
         ):
             bare = _empty("list at least one puzzle under 'puzzles:'")

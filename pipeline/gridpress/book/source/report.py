@@ -1,7 +1,7 @@
 """What reading a book file turns up besides the book: problems, warnings, and what it rests on."""
 
 import glob
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,6 +28,7 @@ class Report:
     inputs: list[Path] = field(default_factory=list)  # with those that were sought in vain
     globs: list[tuple[str, Path]] = field(default_factory=list)  # each with where it starts
     texts: list[tuple[str, str]] = field(default_factory=list)  # places, and what they print
+    left_out: Collection[str] = ()  # places of puzzles that the book is to do without
 
     @contextmanager
     def noting(self, node: Node) -> Iterator[None]:

@@ -110,6 +110,10 @@ function summary({ status, shown, problems }) {
   if (status === "building") return "Setting the pages…";
   if (status === "cancelled") return "Setting the pages was cancelled";
   if (status === "failed") return "Not ready to print";
+  if (status === "partial") {
+    const out = new Set(problems.map((each) => each.at?.puzzle).filter(Boolean)).size;
+    return `Not ready to print · ${out ? count(out, "puzzle") : "an empty section"} left out of these ${count(shown.pages, "page")}`;
+  }
   const parts = [
     count(shown.pages, "page"),
     `${count(shown.puzzles - shown.trusted, "puzzle")} proved`,

@@ -1,6 +1,6 @@
 // One puzzle in the list.
 
-import { el, fill, iconButton, stars, verdict } from "./dom.js";
+import { el, fill, genreName, iconButton, stars, verdict } from "./dom.js";
 import { editable } from "./editing.js";
 import { setText } from "./keyed.js";
 import { state } from "./state.js";
@@ -9,10 +9,6 @@ import { state } from "./state.js";
 export function idOf(view) {
   if (!view.item) throw new Error("That is no longer in the book.");
   return view.item.id;
-}
-
-function genreName(genre) {
-  return genre ? genre.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase()) : "Drawing";
 }
 
 function placeName(source) {

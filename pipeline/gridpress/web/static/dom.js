@@ -115,6 +115,10 @@ export function verdict(name) {
   return el("span", { class: "verdict", "data-verdict": name ?? "waiting" }, name ? (VERDICTS[name] ?? name) : "Proving…");
 }
 
+export function genreName(genre) {
+  return genre ? genre.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase()) : "Drawing";
+}
+
 /** "1 puzzle", "2 puzzles". */
 export function count(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -17,12 +17,9 @@ const VERDICTS = {
 export function overviewTab(view) {
   const [stage, finding, rules] = [el("div"), el("section", { "aria-label": "Verdict" }), el("section", { class: "puzzle-rules" })];
   const form = details(view);
-  const columns = beside(stage, [finding, rules], form.element);
-  const element = el("div");
+  const element = beside(stage, [finding, rules], form.element);
 
   function show(key) {
-    if (view.entry.error) return void fill(element, unreadable(view.entry));
-    if (!element.contains(columns)) fill(element, columns);
     const draw = (facts) => {
       view.learn(key, facts);
       form.update(facts);
@@ -42,16 +39,6 @@ export function overviewTab(view) {
     return () => (stop(), stopUnproved?.());
   }
   return { element, show };
-}
-
-function unreadable(entry) {
-  return el(
-    "div",
-    { class: "puzzle-unreadable" },
-    el("p", { class: "problem" }, state.cards[entry.key]?.notes[0] ?? entry.error),
-    el("p", { class: "note" }, `In the book’s folder, it is at ${entry.source}.`),
-    el("p", {}, "The book cannot be printed while this is in it. Mend it where it came from, or remove it and paste it again."),
-  );
 }
 
 function verdictOf(facts, view) {

@@ -1,9 +1,10 @@
 // The view of one puzzle: its heading and tabs, and following the puzzle when a change gives it a new key.
 
-import { el, fill, icon, iconButton, stars, tell, verdict } from "./dom.js";
+import { el, fill, genreName, icon, iconButton, stars, tell, verdict } from "./dom.js";
 import { copiesTab } from "./puzzle-copies.js";
 import { draftTab } from "./puzzle-draft.js";
 import { overviewTab } from "./puzzle-overview.js";
+import { textTab } from "./puzzle-text.js";
 import { walkthroughTab } from "./puzzle-walkthrough.js";
 import { allPuzzles, change, go, puzzleByKey, state, subscribe } from "./state.js";
 
@@ -13,6 +14,7 @@ const TABS = [
   { name: "meanings", label: "Meanings", make: meaningsTab },
   { name: "walkthrough", label: "Walkthrough", make: walkthroughTab },
   { name: "draft", label: "Clues and fixes", make: draftTab },
+  { name: "text", label: "Text and genre", make: textTab },
   { name: "copies", label: "Copy and download", make: copiesTab },
 ];
 
@@ -69,6 +71,7 @@ class PuzzleView {
   /** Show another puzzle, on the same tab. */
   open(entry) {
     this.stop?.();
+    if (this.entry?.error) this.tab = "overview"; // it had no other than its text
     Object.assign(this, { entry, stop: null, made: new Map(), drawing: false, keys: allPuzzles().map((each) => each.key) });
     if (!entry) return fill(this.container, gone());
     this.wanted = entry.key;
@@ -78,7 +81,7 @@ class PuzzleView {
 
   choose(name) {
     this.stop?.();
-    this.tab = this.entry.error ? "overview" : name;
+    this.tab = this.entry.error ? "text" : name;
     if (!this.made.has(this.tab)) this.made.set(this.tab, TABS.find((tab) => tab.name === this.tab).make(this));
     const { element, show } = this.made.get(this.tab);
     if (!element.isConnected) fill(this.panel, element);
@@ -109,7 +112,7 @@ class PuzzleView {
     const { entry, index } = this;
     const card = state.cards[entry.key] ?? {};
     const learnt = this.learnt?.key === entry.key ? this.learnt : {};
-    const genre = learnt.genre ?? card.genre?.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase());
+    const genre = learnt.genre ?? (card.genre && genreName(card.genre));
     const facts = [
       verdict(entry.error ? "unreadable" : (learnt.verdict ?? card.verdict)),
       card.guess && "by a guessed reading",
@@ -127,7 +130,7 @@ class PuzzleView {
     this.next.setAttribute("aria-disabled", index === this.keys.length - 1);
     const hasMeanings = this.drawing || this.tab === "meanings" || (learnt.verdict ?? card.verdict) === "unverified";
     for (const [name, button] of this.buttons) {
-      button.hidden = (name !== "overview" && Boolean(entry.error)) || (name === "meanings" && !hasMeanings);
+      button.hidden = (name !== "text" && Boolean(entry.error)) || (name === "meanings" && !hasMeanings);
       button.tabIndex = name === this.tab ? 0 : -1;
       button.setAttribute("aria-selected", name === this.tab);
     }

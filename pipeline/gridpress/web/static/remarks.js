@@ -23,11 +23,11 @@ export function remarksPanel(settings, again) {
   const trust = (ids) => act("set_puzzles", { ids, values: { trust: true } }, `${count(ids.length, "puzzle")} will be printed on trust.`);
   const button = (label, onclick, name) => el("button", { type: "button", class: name && "quiet", "aria-label": name && `${label}: ${name}`, onclick }, label);
 
-  function heldPuzzles(remarks) {
+  function heldPuzzles(remarks, { status }) {
     const ids = idsOf(remarks);
     const unverified = idsOf(remarks.filter((each) => each.verdict === "unverified"));
     const one = ids.length === 1;
-    const plight = remarks.every((each) => each.verdict) ? "not proved" : "holding up the book";
+    const plight = status === "partial" ? "left out of these pages" : "holding up the book";
     const some = unverified.length === 1 ? "the unverified one" : `the ${unverified.length} unverified`;
     const which = unverified.length < ids.length ? some : one ? "it" : "them";
     return el(
@@ -37,8 +37,8 @@ export function remarksPanel(settings, again) {
       el(
         "p",
         {},
-        `A book prints only puzzles that are proved to have exactly one solution. Open ${one ? "it" : "each"} to mend it, or remove it.`,
-        unverified.length > 0 && " A puzzle that could not be verified may also be printed on your word, with no solution.",
+        `The book cannot be downloaded until ${one ? "it is" : "each is"} mended or removed.`,
+        unverified.length > 0 && " One that is not verified may also be printed on your word, with no solution.",
       ),
       el(
         "div",
@@ -98,7 +98,7 @@ export function remarksPanel(settings, again) {
     const toggled = (event) => (warningsOpen = event.target.open);
     fill(
       element,
-      held.length > 0 && heldPuzzles(held),
+      held.length > 0 && heldPuzzles(held, answer),
       others.length > 0 && otherProblems(others, answer),
       warnings.length > 0 && el("details", { class: "warning", open: warningsOpen, ontoggle: toggled }, el("summary", {}, count(warnings.length, "warning")), listed(warnings, row)),
     );

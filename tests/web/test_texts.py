@@ -1,0 +1,44 @@
+"""Mending, on the page, a text that cannot be read."""
+
+from selenium.webdriver import Keys
+
+from gridpress import api
+from support import EXAMPLES
+
+HITORI = api.load(EXAMPLES / "hitori-6x6.yaml")
+ROWS = [" ".join(row) for row in zip(*[(str(c.value) for c in HITORI.clues)] * 6, strict=True)]
+GRID, MIRRORED = "\n".join(ROWS), "\n".join(row[::-1] for row in ROWS)
+
+
+def test_a_bare_grid_is_corrected_given_a_genre_and_undone(page, server):
+    server.change("add", text=f"{GRID[:-2]}\n\n{MIRRORED}")
+    page.click("Open puzzle 4")
+    page.find(".puzzle-text .problem", "5 cells")
+    page.fill("Its text or link", GRID)
+    page.find(".puzzle-text .problem", "names no genre")
+    page.click_on(".puzzle-text .row button", "Hitori")
+    page.see("This reads as Hitori 6×6. One solution")
+    page.click("Give this genre to 1 other puzzle")
+    page.click("Save")
+    page.see("It is proved to have exactly one solution.")
+    assert [card["genre"] for card in server.cards()[3:]] == ["hitori", "hitori"]
+
+    page.click_on(".notice button", "Undo")
+    page.find(".puzzle-text .problem", "5 cells")
+    assert all(each["error"] for each in server.puzzles()[3:])
+
+
+def test_typing_is_not_saved_over_an_editors_change_unless_that_is_asked(page, server):
+    server.change("add", text="hello")
+    file = server.folder / "added/pasted.txt"
+    page.click("Open puzzle 4")
+    page.find(".puzzle-text .problem")
+    page.fill("Its text or link", f"Hitori\n{MIRRORED}")
+    file.write_text("hello again")
+    page.see("changed elsewhere while you were typing")
+    page.press(Keys.ENTER, holding=Keys.CONTROL)
+    page.click("Keep mine")
+    assert file.read_text() == "hello again"
+    page.click("Save")
+    page.see("It is proved to have exactly one solution.")
+    assert file.read_text() == f"Hitori\n{MIRRORED}"
