@@ -147,6 +147,12 @@ def test_a_rule_with_no_marks_needs_words_or_a_solution():
     assert proved(givens=KNIGHTS).verdict == "multiple"
 
 
+def test_a_rule_that_only_the_solution_speaks_for_is_a_guess_and_never_overrules_the_text():
+    stored = {"givens": KNIGHTS, "solution": KNIGHTS_ANSWER}
+    assert proved(**stored).guess and proved(**stored, rules="Die Springer sind scheu.").guess
+    assert proved(**stored, rules="Normal sudoku rules apply.").verdict == "unverified"
+
+
 def test_an_answer_that_breaks_a_stated_rule_is_not_proved():
     text = "Cells a knight's move apart cannot contain the same digit."
     assert proved(givens="1" + GIVENS[1:]).verdict == "unique"

@@ -142,11 +142,18 @@ def _fitting(
     for how, read, options in _marked(puzzle, said, stored, clock):
         named, borne_out = map(tuple, options.unmarked(read))
         how = replace(how, named=(*how.named, *named))
+        if borne_out and read.about.prose and _says_no_more(puzzle, how):
+            borne_out = ()  # a patterned solution obeys many rules that nobody meant
         if not (how.is_news or borne_out):
             return  # custom has it all, and `verify` will judge that
         for size in range(len(borne_out) + 1):
             for more in combinations(borne_out, size):
                 yield from _candidate(puzzle, replace(how, borne_out=more))
+
+
+def _says_no_more(puzzle: Puzzle, how: Reading) -> bool:
+    """Whether the reading accounts for the whole of the rules text."""
+    return any(not unaccounted(each.reading) for each in _candidate(puzzle, how))
 
 
 def _without_solution(puzzle: Puzzle, said: Sequence[Mention], clock: Clock) -> InferredMeaning:
@@ -246,7 +253,8 @@ def _accepted(chosen: RulesCandidate, *, stored: bool) -> InferredMeaning:
     grounds |= {Ground.SOLUTION} if stored else set()
     told = listed(dict.fromkeys(text for g, text in _GROUNDS.items() if g in grounds))
     # The stored solution vouches for the answer, but the setter's rule may be a stricter one.
-    guess = how.ground < Ground.WORDS and not (stored and not unaccounted(chosen.reading))
+    vouched = stored and not (how.borne_out or unaccounted(chosen.reading))
+    guess = how.ground < Ground.WORDS and not vouched
     if not guess:
         note = chained(f"its reading was inferred from {told}", how.said, between=": ")
     else:
