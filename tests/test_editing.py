@@ -97,6 +97,8 @@ STYLES = [
     "title: T\npuzzles:\n  - # note\n    genre: x\n    grid: |\n      1\n\n"
     "      # 2\n\n  - >\n    a\n    b\n",
     "  title: T\n  puzzles:\n    - a # note\n",
+    "---\n# note\n---\ntitle: T\npuzzles: a\n",
+    "title: T\npuzzles:\n- &a {source: a, notes: x} # note\n- <<: *a\n  source: b\n",
 ]
 
 
@@ -115,6 +117,60 @@ def test_any_style_of_yaml_takes_any_text(text, value):
     assert again.get(("title",)) == listed[0]["notes"] == listed[1] == value
     assert b"# note" in file.data
     assert (b"\r\n" in file.data) == ("\r\n" in text)
+
+
+@pytest.mark.parametrize(
+    ("mark", "encoding"),
+    [("", "utf-8"), ("", "cp1252"), *(("\ufeff", f"utf-{n}") for n in ("8", "16-le", "16-be"))],
+)
+@pytest.mark.parametrize("ends", [["\r"] * 3, ["\r\n", "\r\n", "\n"], ["\n", "\n", "\r\n"]])
+def test_a_file_keeps_its_encoding_and_each_lines_ending(mark, encoding, ends):
+    text = mark + "# été{}title: TITLE{}year: 1{}".format(*ends)
+    file = Document(text.encode(encoding), "book.yaml")
+    file.set((), "title", "Noël")
+    assert file.data == text.replace("TITLE", "Noël").encode(encoding)
+    file.set((), "title", "数独")
+    assert Document(file.data, "book.yaml").text == "# été\ntitle: 数独\nyear: 1\n"
+
+
+def test_an_edit_writes_out_only_the_aliases_that_it_would_reach(tmp_path):
+    text = f"""\
+        title: &name T
+        subtitle: *name
+        author: &me Ann # that is me
+        publisher: *me
+        puzzles:
+        - &usual {{source: '{A}', author: Guest, points: 5}}
+        - <<: *usual # as above
+          source: {B}
+        """
+    book = book_of(tmp_path, text)
+    assert [each.author for each in book.outline().sections[0].puzzles] == ["Guest", "Guest"]
+    do(book, "set_book", values={"author": "Bo"})
+    do(book, "set_puzzle", id="1.2", values={"points": None})
+    changes = {"&me Ann": "Bo", "*me": "Ann", "<<: *usual # as above": "author: Guest"}
+    wanted = dedent(text)
+    for old, new in changes.items():
+        wanted = wanted.replace(old, new)
+    assert book.path.read_text("utf-8") == wanted
+
+
+def test_an_entry_may_move_above_the_anchor_that_it_uses():
+    file = Document(b"puzzles:\n- &a {source: a, points: 5}\n- <<: *a\n  source: b # mine\n", "")
+    file.move(("puzzles",), 1, 0)
+    assert file.text == "puzzles:\n- points: 5\n  source: b # mine\n- &a {source: a, points: 5}\n"
+
+
+def test_each_file_is_on_the_disk_before_it_takes_its_name(tmp_path, monkeypatch):
+    book, done = book_of(tmp_path, f"title: T\npuzzles: {A}\n"), []
+    rename = os.replace
+    monkeypatch.setattr(os, "fsync", lambda handle: done.append(os.fstat(handle).st_ino))
+    monkeypatch.setattr(os, "replace", lambda old, new: (rename(old, new), done.append(new)))
+    do(book, "add", files=[("b.yaml", HITORI.encode())])
+    for path in book.path, book.folder / "added" / "b.yaml":
+        before, after = done[: done.index(path)], done[done.index(path) + 1 :]
+        assert before[-1] == path.stat().st_ino
+        assert sys.platform == "win32" or path.parent.stat().st_ino in after[:2]
 
 
 @pytest.mark.parametrize("name", sorted(p.parent.name for p in ROOT.glob("books/*/book.yaml")))

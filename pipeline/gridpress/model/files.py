@@ -26,27 +26,51 @@ def write_whole(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
             write_all({Path(os.path.realpath(path)) if path.is_symlink() else path: data})
 
 
-def write_all(files: Mapping[Path, bytes], inputs: Sequence[Path] = ()) -> None:
+def write_all(
+    files: Mapping[Path, bytes], inputs: Sequence[Path] = (), durable: bool = False
+) -> None:
     """Files that belong together. A symbolic link is replaced, and never written through.
 
     No system renames several files at once. So the old ones all leave before a new one comes,
     and the first leaves first and comes last: if it is there, so are the others of its version.
+    `durable` is for what cannot be made again: it waits for the disk, so a power cut loses nothing.
     """
     drafts: dict[Path, Path] = {}
     old: dict[Path, Path] = {}
     read = _identities(inputs)
+    folders = {each for path in files for each in _changing(path)} if durable else ()
     try:
         for path, data in files.items():
             with _writing(path):
                 _spare_inputs(path, read)
                 drafts[path] = _beside(path, "part")
-                _draft(drafts[path], path, data)
+                _draft(drafts[path], path, data, durable)
         if len(files) > 1:
             old = {path: _beside(path, "old") for path in files if os.path.lexists(path)}
         _exchange(drafts, old)
     finally:
         _remove(drafts.values())
     _remove(old.values())
+    for folder in folders:
+        sync_folder(folder)
+
+
+def sync_folder(folder: Path) -> None:
+    """A file's name is on the disk only once its folder is."""
+    with suppress(OSError):  # Windows, and some file systems, have no way to ask
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _changing(path: Path) -> Iterator[Path]:
+    """Its folder, and those above that will gain a new one."""
+    for folder in path.parents:
+        yield folder
+        if os.path.exists(folder):  # noqa: PTH110 - Path's raises for a name that is too long
+            return
 
 
 def append_whole(path: Path, data: bytes) -> None:
@@ -87,7 +111,7 @@ def _beside(path: Path, ending: str) -> Path:
     return path.with_name(f".{path.name[:50]}.{os.urandom(6).hex()}.{ending}")
 
 
-def _draft(draft: Path, path: Path, data: bytes) -> None:
+def _draft(draft: Path, path: Path, data: bytes, durable: bool) -> None:
     """It has the permissions of the file that it is to replace, before it has any content."""
     replaces = path.exists() and not path.is_symlink()
     if replaces and not path.is_file():
@@ -98,6 +122,9 @@ def _draft(draft: Path, path: Path, data: bytes) -> None:
             with suppress(OSError):  # some file systems keep no permissions
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
         file.write(data)
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def _exchange(drafts: Mapping[Path, Path], old: Mapping[Path, Path]) -> None:

@@ -10,10 +10,10 @@ from gridpress.model.errors import InputError
 
 MAX_BYTES = 64 * 1024 * 1024
 _MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _LETTERLESS = re.compile(r"^[\W\d_]+$")
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if not chr(code).isalpha()}
@@ -64,13 +64,18 @@ def _check_size(size: int) -> None:
 
 
 def decode(data: bytes, fences: bool = False) -> str:
+    return tidy(as_written(data)[0], fences)
+
+
+def as_written(data: bytes) -> tuple[str, str]:
+    """The text, with its byte order mark and line endings, and its encoding."""
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeError:
             continue
         if "\0" not in text and not text.startswith("%PDF-"):
-            return tidy(text, fences)
+            return text, encoding
     raise InputError("this is not a text file; save the puzzle as plain text in UTF-8")
 
 

@@ -15,6 +15,7 @@ import yaml
 from gridpress.model.comments import lines_of
 from gridpress.model.errors import InputError, blamed_on, unknown
 
+MERGE = "<<"  # the key that takes in those of another mapping
 MAX_DEPTH = 20
 MAX_REPEATED = 2_000_000  # characters that aliases may add to one document
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -205,4 +206,9 @@ class Composer:
                     f"'{name[:40]}' is already set on line {fields[name].line}{self.twice}"
                 )
             fields[name] = replace(next(children), line=key.line)
+        if merged := fields.pop(MERGE, None):
+            for other in merged.items():  # its own keys outrank these, and the earlier the later
+                if not isinstance(other.value, dict):
+                    raise merged.error(f"{MERGE} takes an alias of keys and values, such as *usual")
+                fields |= {key: node for key, node in other.value.items() if key not in fields}
         return fields

@@ -3,11 +3,12 @@
 Each edit is read back, and is refused unless it gives just the values that were meant.
 """
 
-import codecs
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 
 from ruamel.yaml.error import YAMLError
 
@@ -19,6 +20,8 @@ from gridpress.formats.yaml.texts import with_whole_texts
 from gridpress.model.errors import InputError
 
 Route = tuple[str | int, ...]  # keys and positions, from the top. A lone value is a list of one.
+
+_BOM = "\ufeff"
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +50,7 @@ class Document:
 
     @property
     def data(self) -> bytes:
-        """With the line endings that it came with."""
-        if self.text == self._first:
-            return self._data
-        text = self.text.replace("\n", "\r\n") if b"\r\n" in self._data else self.text
-        return text.encode("utf-8-sig" if self._data.startswith(codecs.BOM_UTF8) else "utf-8")
+        return self._data if self.text == self._first else _saved_like(self._data, self.text)
 
     def get(self, route: Route) -> Value:
         """None if there is no such value."""
@@ -157,12 +156,13 @@ class Document:
         self._edit(write, meant)
 
     def _edit(self, write: Callable[[], None], meant: Callable[[Value], None]) -> None:
-        text, wanted = self.text, plain(self.root)
+        text, root, wanted = self.text, self.root, plain(self.root)
         meant(wanted)
-        for shared in (True, False):  # an edit must not reach the other places of an alias
+        # An edit must not reach the other places of an alias.
+        for start in chain([text], spans.ways_to_share_less(text, root)):
             with suppress(InputError, LookupError, ValueError, YAMLError):
-                if not shared:
-                    self._take(spans.without_aliases(text))
+                if start is not text:
+                    self._take(start)
                 write()
                 if _same(plain(self.root), wanted):
                     return
@@ -340,6 +340,7 @@ class Document:
         comments: bool,
     ) -> list[str]:
         text, items = self.text, self._span(route).items
+        values = _listed(self.get(route))
         name = self._span(route[:-1]).keys[str(route[-1])]
         dashes = [self._dash(item) for item in items]
         column = self._column(dashes[0]) if items else self._column(name.start) + 2
@@ -357,7 +358,10 @@ class Document:
             if index not in out:
                 bodies += [*new, lead + text[above:end]]
             else:
-                taken.append(shifted("\n" + text[above:end], -column)[1:])
+                # It may be put above an anchor that it uses.
+                used = spans.aliases(text, items[index], values[index])
+                whole = spans.written_out(text[:end], used)[above:]
+                taken.append(shifted("\n" + whole, -column)[1:])
                 lead += "" if comments else text[above:first]
                 bodies += [lead + "".join(new[:1]), *new[1:]]
             at = end
@@ -370,6 +374,20 @@ class Document:
             body += "\n" * bool(blank) + each
         self._put(start, at, body)
         return taken
+
+
+def _saved_like(old: bytes, text: str) -> bytes:
+    """In the old file's encoding, if that can hold it. Each old line keeps its own ending."""
+    was, encoding = decoding.as_written(old)
+    lines = re.findall(r"([^\r\n]*)(\r\n?|\n)", was.removeprefix(_BOM))
+    own, counts = dict(lines), Counter(ending for _, ending in lines)
+    usual = max(counts, key=counts.__getitem__, default="\n")
+    new = "".join(line + own.get(line, usual) for line in text.split("\n")[:-1])
+    mark = _BOM * was.startswith(_BOM)
+    with suppress(UnicodeError, InputError):
+        if decoding.decode(data := (mark + new).encode(encoding)) == text:
+            return data
+    return text.replace("\n", usual).encode()
 
 
 def _quote(span: YamlSpan) -> str:

@@ -10,7 +10,7 @@ from gridpress.book.source.bounds import Bounds
 from gridpress.book.source.report import Report
 from gridpress.formats.reading import decoding
 from gridpress.model.errors import InputError
-from gridpress.model.files import write_all
+from gridpress.model.files import sync_folder, write_all
 from gridpress.model.notices import Notice
 
 BOOK = "book.yaml"
@@ -41,12 +41,13 @@ class Confines(Bounds):
         return decoding.load_bytes(path) if os.path.exists(path) else None  # noqa: PTH110
 
     def write(self, name: str, data: bytes | None) -> None:
-        """Whole or not at all. None takes the file away."""
+        """Whole or not at all, and on the disk before the next. None takes the file away."""
         self.admit(path := self.folder / name)
         if data is None:
             path.unlink(missing_ok=True)
+            sync_folder(path.parent)
         else:
-            write_all({Path(os.path.realpath(path)): data})
+            write_all({Path(os.path.realpath(path)): data}, durable=True)
 
     def free(self, name: str) -> str:
         """The name, with a number if it is taken."""

@@ -1,7 +1,7 @@
 """Where each value of a YAML text starts and ends, and how to spell a new one."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 from typing import Any
@@ -15,9 +15,10 @@ from ruamel.yaml.scalarstring import (
     SingleQuotedScalarString,
 )
 
-from gridpress.formats.yaml.nodes import LOADER, Composer, Node
+from gridpress.formats.yaml.nodes import LOADER, MERGE, Composer, Node
 
 Value = Any  # text, a number, a flag, or a list or mapping of these
+Alias = tuple[int, int, str]  # where one starts and ends, and what it stands for
 
 _PATH_OR_LINK = re.compile(r"[A-Za-z][\w-]*(?:[./]|://)[!-~]*[\w/=]", re.ASCII)
 _ODD = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
@@ -62,7 +63,8 @@ def spans_of(text: str) -> YamlSpan:
         keys, values = (dict(zip(names, parts[n::2], strict=True)) for n in (0, 1))
         return YamlSpan(start, end, dict, style, [], keys, values)
 
-    return span(next(event for event in events if isinstance(event, yaml.NodeEvent)))
+    # An empty document may come first.
+    return span(next(event for event in events if isinstance(event, yaml.CollectionStartEvent)))
 
 
 def plain(node: Node) -> Value:
@@ -115,20 +117,33 @@ def shifted(text: str, by: int) -> str:
     )
 
 
-def without_aliases(text: str) -> str:
-    """The same values and comments, with each alias written out."""
-    editor = _editor()
-    editor.representer.ignore_aliases = lambda data: True
+def ways_to_share_less(text: str, root: Node) -> Iterator[str]:
+    """The same values with one anchor's aliases written out, for each anchor; then with all."""
+    places = list(aliases(text, spans_of(text), plain(root)))
+    names = dict.fromkeys(text[start:end] for start, end, _ in places)
+    for chosen in [*({name} for name in names), *([{*names}] if len(names) > 1 else [])]:
+        yield written_out(text, [each for each in places if text[each[0] : each[1]] in chosen])
 
-    def unshared(data: Any) -> None:
-        if hasattr(data, "yaml_set_anchor"):
-            data.yaml_set_anchor(None)
-        if isinstance(data, dict | list):
-            for part in data.values() if isinstance(data, dict) else data:
-                unshared(part)
 
-    unshared(data := editor.load(text))
-    return _dumped(data, editor)
+def written_out(text: str, places: Iterable[Alias]) -> str:
+    for start, end, written in sorted(places, reverse=True):
+        text = text[:start] + written + text[end:]
+    return text
+
+
+def aliases(text: str, span: YamlSpan, value: Value) -> Iterator[Alias]:
+    if span.style == "*":
+        yield span.start, span.end, in_brackets(value)
+    for item, part in zip(span.items, value, strict=False):
+        yield from aliases(text, item, part)
+    for key, part in span.values.items():
+        if key != MERGE:
+            yield from aliases(text, part, value[key])
+            continue
+        start = span.keys[key].start
+        between = ", " if span.flow else "\n" + " " * (start - text.rfind("\n", 0, start) - 1)
+        taken = (f"{as_key(k)}: {in_brackets(v)}" for k, v in value.items() if k not in span.keys)
+        yield start, part.end, between.join(taken) or f"{MERGE}: {{}}"
 
 
 def _styled(value: Value, quote: str = "") -> Any:
@@ -154,14 +169,10 @@ def _styled(value: Value, quote: str = "") -> Any:
     return {"true": True, "false": False}.get(value, value)
 
 
-def _editor() -> YAML:
+def _dumped(data: Any) -> str:
     editor = YAML()
-    editor.preserve_quotes, editor.width = True, 1 << 30
+    editor.width = 1 << 30
     editor.indent(mapping=2, sequence=4, offset=2)
-    return editor
-
-
-def _dumped(data: Any, editor: YAML | None = None) -> str:
-    (editor or _editor()).dump(data, out := StringIO())
+    editor.dump(data, out := StringIO())
     text = out.getvalue()
     return text.lstrip(" ") if text.lstrip(" ").startswith("[") else text

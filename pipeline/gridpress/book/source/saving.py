@@ -89,7 +89,7 @@ class Folder:
         path, text = self.file(request, made.number), text_of(request, made)
         if path.is_symlink() or (path.exists() and _text(path) != text):
             raise InputError("something else wrote this file during the run", str(path))
-        write_all({path: text.encode()})
+        write_all({path: text.encode()}, durable=True)
 
     def _named(self, stem: str) -> list[tuple[int, Path]]:
         """The files that match, each with the number that the pattern picks from its name."""
