@@ -10,11 +10,10 @@ from time import process_time
 from benchmarks import corpus
 from benchmarks.tables import duration, table
 from gridpress import api
-from gridpress.formats.sudoku_sites.data import FOG
-from gridpress.inference.options import Options
+from gridpress.inference.options import Options, affirmed
 from gridpress.inference.variants import MarkReadings
 from gridpress.jobs.workers import in_order
-from gridpress.kinds.picking import role_key
+from gridpress.kinds.picking import FOG, role_key
 from gridpress.model.clock import Clock
 from gridpress.model.puzzle import About, Puzzle
 from gridpress.puzzles import genre_of, violations
@@ -80,14 +79,13 @@ def obstacle(puzzle: Puzzle, proof: api.Proof) -> str:
         return "Time ran out"
     if puzzle.genre is None:
         return "No genre is found, as where the boxes are not drawn"
-    if strange := MarkReadings(Options(puzzle, (), None), Clock()).strange():
+    options = Options(puzzle, affirmed(puzzle), None)
+    if strange := MarkReadings(options, Clock()).strange():
         roles = Counter(mark.role for mark in puzzle.unclaimed if mark in strange)
         ((role, _),) = roles.most_common(1)
         return f"Marks that are no kind of clue, mostly of the sort `{role_key(role)}`"
-    if puzzle.unknown == (FOG,):
-        return "Fog, which cannot work on paper"
-    if puzzle.unknown:
-        return "Another fact that draws nothing, such as a hidden cage"
+    if set(puzzle.unknown) - {FOG}:
+        return "A fact that draws nothing, such as a hidden cage"
     if puzzle.doubts:
         return "A clue that looks like a slip"
     if any("more than one reading" in note for note in proof.notes):

@@ -327,6 +327,60 @@ def test_the_dot_at_a_zippers_middle_is_decoration(col, verdict):
     assert proved(zipper, givens="1" + GIVENS[1:], more=more, rules=text).verdict == verdict
 
 
+def test_fog_is_lifted_only_where_a_stored_solution_vouches_for_it(tmp_path):
+    fogged = {"givens": "1" + GIVENS[1:], "more": {"foglight": [[0, 0]]}}
+    proof = proved(**fogged, solution=ONE_FIRST)
+    assert proof.inferred["read-as"] == {"undrawn@fog": ["harmless"]}
+    for solution in ({}, {"solution": TWO_FIRST}):
+        assert proved(**fogged, **solution).verdict == "unverified"
+    assert proved(more=fogged["more"], solution=ONE_FIRST).verdict == "unverified"
+    hidden = fogged["more"] | {"cages": [{"cells": [[0, 0], [2, 2]], "hidden": True}]}
+    assert proved(**fogged | {"more": hidden}, solution=ONE_FIRST).verdict == "unverified"
+    saved(tmp_path, **fogged, solution=ONE_FIRST)
+    (tmp_path / "book.yaml").write_text("title: T\npuzzles: a.json")
+    assert any("fog, which cannot work on paper" in each for each in api.build(tmp_path).warnings)
+
+
+def shape(row, col, **more):
+    return {"center": [row + 0.5, col + 0.5], "width": 0.8, "height": 0.8, **more}
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [("Blue cells are odd.", ONE_FIRST), ("Shaded cells hold even digits.", TWO_FIRST)]
+    + [(text, "") for text in ("Shaded circles are odd.", "Red cells are odd.", "Odd sudoku.")],
+)
+def test_only_words_let_another_mark_stand_in_for_a_clue(text, answer):
+    more = {"underlays": [shape(0, 0, width=1, height=1, backgroundColor="#34bbe6")]}
+    assert digits(proved(more=more, rules=text)) == answer
+
+
+def test_a_stand_in_is_picked_only_by_its_place():
+    data = link(more={"overlays": [shape(0, 0, borderColor=BLACK)]})
+    assert api.load_text(data, read_as={"circles": ["counting-circles"]}).unclaimed
+    assert api.load_text(data, read_as={"circles@r1c1": ["counting-circles"]}).understood
+
+
+def test_the_end_of_a_line_may_be_a_clue_too():
+    rings = [shape(row, 0, rounded=True, borderColor=BLACK) for row in (0, 2)]
+    text = (
+        "Digits on a line sum to the digits in the circles at its ends. "
+        "A digit in a circle says how many circles hold that digit."
+    )
+    details = {"givens": "." * 16, "more": {"overlays": rings}}
+    proof = proved(line(BLACK, (0, 0), (1, 0), (2, 0)), **details, rules=text)
+    assert any("=double-arrow --read-as circles@black=counting-c" in n for n in proof.notes)
+
+
+def test_arrows_in_cells_count_a_region_with_or_without_their_own_cell():
+    arrow = {"wayPoints": [[0.7, 0.5], [0.95, 0.5]], "color": BLACK, "headLength": 0.1}
+    text = "Chaos construction. An arrow counts the cells of its region that it sees, {} itself."
+    for words, rule in (("including", "region-arrows"), ("not counting", "region-ahead")):
+        notes = proved(more={"regions": [], "arrows": [arrow]}, rules=text.format(words)).notes
+        tried = f"--read-as cell-arrows@black={rule} --rules chaos-construction"
+        assert f"readings that were tried: {tried} (more than one solution)" in notes
+
+
 def test_a_picture_in_many_colours_is_given_up_at_once():
     proof = proved(*(line(f"#00{n:02x}ff") for n in range(250)))
     assert (proof.verdict, proof.out_of_time) == ("unverified", False)

@@ -251,3 +251,29 @@ def test_every_phrasing_is_of_a_rule_that_exists():
     rules += [rule for genre in GENRES.values() for rule in genre.rules]
     names = {name for rule in rules for name in (rule.name, *rule.aliases)}
     assert {name for each in PHRASINGS for name in each.rules.split()} <= names
+
+
+WORDINGS = """
+anti-king: Identical digits cannot touch diagonally.
+anti-knight: No two cells a knight's move apart can have the same value.
+non-consecutive: Orthogonally neighbouring digits must differ by at least 2.
+extra-region: The grey region contains no repeated digits.
+whispers dutch-whispers: The difference between neighbours on a line is at least 4.
+modular: Any three cells in a run along a line hold one of (1,4,7), (2,5,8) and (3,6,9).
+x-sum: A clue outside is the sum of the first N digits, where N is the first digit.
+neighbour-sum: Circles without arrows hold the sum of their orthogonal neighbours.
+chaos-construction: The regions have to be found by the solver.
+yin-yang: Divide the grid into two orthogonally connected regions, one shaded and one unshaded.
+shaded-loop shaded-parity: Draw a loop one cell wide. Odd and even alternate along the loop.
+loop loop-parity: Draw a closed loop. Odd and even alternate along the loop.
+region-count: A circle counts the cells of its own region around it, itself included.
+region-seen: A circle counts the cells of its region that it sees, including itself.
+"""
+
+
+@pytest.mark.parametrize("row", WORDINGS.strip().splitlines())
+def test_a_usual_wording_states_its_rule_and_no_other(row):
+    rules, text = row.split(": ")
+    said = {each.rule for each in mentions(saying(text)) if each.plain}
+    assert said - {"single-loop", "shaded-connected", "unshaded-connected"} == {*rules.split()}
+    assert not any(alters(each.text) for each in sentences_of(text))

@@ -19,6 +19,17 @@ from hybrids.hybrid_boards import FILLED, NEARLY, sudoku
 YY = "rules: [yin-yang]"
 CAGE = "cages: [{{rule: {}, sum: {}, cells: r1c2 r2c1 r2c2}}]"
 LINE = "lines: [{{rule: {}, cells: r2c1 r2c2 r3c2 r3c3}}]"
+ARROWS = "cell-arrows: [{{rule: {}, cells: {}, pointing: {}}}]"
+CHAOS = "rules: [chaos]", "grid: 12345 34512 51234 23451 45123", "borders: [r5c1 r5c2]"
+OF_REGIONS = [
+    "circles: [{rule: region-count, cells: r2c2}]",
+    "circles: [{rule: regions-near, cells: r3c4}]",
+    ARROWS.format("region-arrows", "r2c1", "down down-right right"),
+    ARROWS.format("region-ahead", "r1c1", "down down-right"),
+    "lines: [{rule: region-sum, cells: r1c1 r1c2 r2c1}]",
+    "lines: [{rule: region-sum, cells: r1c1 r1c2 r2c2 r2c1 r1c1}]",
+    "lines: [{rule: region-sum, cells: r1c2 r1c3 r1c4 r2c4 r2c3 r1c2}]",
+]
 OVER_DIGITS = [
     (FILLED, "circles: [{rule: region-seen, cells: r1c3}]"),
     ("rules: [chaos-construction]", NEARLY, "borders: [r1c1 r1c2]", LINE.format("region-sum")),
@@ -34,6 +45,7 @@ OVER_DIGITS = [
     ("rules: [snake, shaded-consecutive]", FILLED),
     ("rules: [snake, shaded-whispers]", FILLED),
     ("rules: [snake, shaded-multiples]", FILLED),
+    ("rules: [snake, shaded-parity, shaded-dutch]", FILLED),
     ("rules: [shaded-loop]", NEARLY),
     ("rules: [touching-loop]", FILLED),
     ("rules: [shaded-connected, shaded-apart]", FILLED),
@@ -42,6 +54,7 @@ OVER_DIGITS = [
     ("rules: [loop-consecutive]", "grid: 1234 4321 2143 3412"),
     ("rules: [loop-whispers]", "grid: 1324 4231 2413 3142"),
     ("rules: [loop-multiples]", FILLED),
+    ("rules: [loop-parity, loop-dutch]", "grid: 1234 4321 2143 3412"),
     ("rules: [full-loop]", FILLED),
     (YY, FILLED, "shaded: [r1c1]", "unshaded: [r3c3]"),
     (YY, NEARLY, CAGE.format("shaded-sum", 6)),
@@ -49,6 +62,7 @@ OVER_DIGITS = [
     (YY, NEARLY, "outside: [{rule: first-shaded-sum, left: . 7 . .}]"),
     (YY, NEARLY, LINE.format("colour-sum")),
     (YY, NEARLY, "circles: [{rule: shaded-around, cells: r2c2}]"),
+    (YY, FILLED, ARROWS.format("shaded-ahead", "r2c2", "left down down-right")),
     (YY, NEARLY, "circles: [{rule: colour-seen, cells: r2c2}]"),
 ]
 BORROWING = [
@@ -81,6 +95,17 @@ def test_a_layer_over_digits(lines):
     assert agreed(sudoku(*lines))
 
 
+@pytest.mark.parametrize("clue", OF_REGIONS)
+def test_a_clue_about_regions_keeps_the_divisions_that_its_predicate_allows(clue):
+    """The reference engine takes too long over all the sides. Walkthroughs encode the parts."""
+    whole, every = Problem.of(puzzle := sudoku(*CHAOS, clue)), solutions(sudoku(*CHAOS))
+    parts = [part for condition in whole.conditions for part in condition.parts()]
+    wanted = [*filter(whole.solved_by, every)]
+    assert 0 < len(wanted) < len(every)
+    assert sorted(sat.solutions(Problem(whole.domains, parts), Clock(60))) == wanted
+    assert solutions(puzzle) == wanted
+
+
 @pytest.mark.parametrize("text", BORROWING, ids=lambda text: " ".join(text.split()[1:6]))
 def test_a_rule_that_brings_its_clues(text):
     puzzle = api.load_text(text)
@@ -99,6 +124,7 @@ def test_a_rule_of_shading(rule):
 
 def test_every_rule_is_tried():
     puzzles = [*(sudoku(*lines) for lines in OVER_DIGITS), *map(api.load_text, BORROWING)]
+    puzzles += (sudoku(*CHAOS, clue) for clue in OF_REGIONS)
     tried = {n for p in puzzles for n in (*p.rules, *(r for c in p.clues for r in c.rules))}
     tried |= {rule.name for rule in addable_to(GENRES["mosaic"])}
     assert tried >= {rule.name for rule in EVERY}

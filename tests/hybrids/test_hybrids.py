@@ -85,7 +85,7 @@ def test_a_black_pearl_is_said_to_be_outside():
     assert "is inside the loop" not in text
 
 
-@pytest.mark.parametrize("name", ["chaos", "sheep", "snake"])
+@pytest.mark.parametrize("name", ["chaos", "sheep", "signposts", "snake"])
 def test_it_is_the_same_puzzle_when_turned(name):
     puzzle = solved(name)
     assert likeness(turned(puzzle, [*turns(puzzle.grid)][-1])) == likeness(puzzle)

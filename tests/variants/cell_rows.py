@@ -26,6 +26,11 @@ CELL_ROWS = {
     "product-cage": (cage("product-cage", 4), ".1.. .41.", ".1.. .42."),
     "killer-product": (cage("killer-product", 12), ".1.. .43.", ".2.. .32."),
     "equal-sum-cage": (clues("cages", "equal-sum-cage", *TWO), "14.. .... .23.", "14.. .... .21."),
+    "same-sum-cage": (
+        clues("cages", "same-sum-cage", f"cells: {BEND}", "cells: r4c1 r4c2"),
+        ".1.. .41. .... 42",
+        ".1.. .41. .... 43",
+    ),
     "same-digits-cage": (
         clues("cages", "same-digits-cage", *TWO),
         "14.. .... .14.",
@@ -59,6 +64,8 @@ CELL_ROWS = {
     "hidden-skyscraper": (outside("hidden-skyscraper", 2), "1324", "3124"),
     "before-highest": (outside("before-highest", 3), "214", "134"),
     "full-rank": (outside("full-rank", 1), "1234", "1432"),
+    "shared-rank": (outside("shared-rank", 1), "1234 .... .... 4321", "1432"),
+    "friendly-cell": ("friendly-cells: [r1c3]", "..2", "..4"),
     "magic-square": (f"magic-squares: [{WHOLE}]", "1234 3412 4321", "1234 3412 2341"),
     "magic-centre": ("rules: [magic-centre]", "1234 3412 4321", "1234 3412 2341"),
     "anti-diagonals": ("rules: [anti-diagonals]", "1", "1..... .2.... ..3... ...4..", 6),

@@ -10,6 +10,7 @@ def line(rule, cells, more="", key="lines"):
 LINE_ROWS = {
     "dutch-whispers": (line("dutch-whispers", THREE), "135", "134", 6),
     "chinese-whispers": (line("chinese-whispers", THREE), "134", "143"),
+    "same-parity": (line("same-parity", "r1c1 r1c2"), "13", "14"),
     "parity-line": (line("parity-line", THREE), "143", "142"),
     "factor-line": (line("factor-line", THREE), "241", "123"),
     "same-difference": (line("same-difference", THREE), "123", "124"),

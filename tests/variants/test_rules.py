@@ -14,12 +14,13 @@ from variants.variant_rows import ROWS, line, read
 
 RULES = {rule.name: rule for rule in GENRES["sudoku"].variants}
 NEED_ONE_TO_N = {"sandwich", "x-sum", "entropic", "row-indexer", "column-indexer", "box-indexer"}
-NEED_ONE_TO_N |= {"equality-cage", "before-highest", "full-rank"}
+NEED_ONE_TO_N |= {"equality-cage", "before-highest", "full-rank", "shared-rank"}
 NEED_ROOM = {"one-five-nine", "dutch-flatmates", "global-entropy"}  # 4x4 will not do
 AS_IN_ITS_ROW = {
     "magic-square",
     "look-and-say",
     "equal-sum-cage",
+    "same-sum-cage",
     "same-digits-cage",
 }  # chance seldom gives these
 

@@ -17,6 +17,7 @@ from gridpress.inference.searching import Candidate, settle
 from gridpress.inference.stored import StoredSolution
 from gridpress.inference.variants import MarkReadings, Reading
 from gridpress.kinds.layers.cells import Digits
+from gridpress.kinds.picking import FOG
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.genre import Genre
@@ -78,8 +79,13 @@ def _replacing(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:
     return tuple(name for name in layer_rules(genre, said) if find_rule(genre, name).replaces)
 
 
+def _only_fogged(puzzle: Puzzle) -> bool:
+    """Fog only hides clues that the link holds. The stored solution must vouch for that."""
+    return puzzle.unknown == (FOG,) and puzzle.solution is not None
+
+
 def choose_rules(puzzle: Puzzle, clock: Clock) -> InferredMeaning:
-    if puzzle.unknown:
+    if puzzle.unknown and not _only_fogged(puzzle):
         return NOTHING
     if puzzle.understood:  # it may be proved as it stands, and time must be left for that
         clock = Clock(clock.left / 2)
@@ -208,7 +214,7 @@ def _marked(
     kept = tuple(name for name in named if name in puzzle.rules)
     layerings = dict.fromkeys(((*named, *shown_rules(puzzle, said)), kept))
     for layers, idle in product(layerings, dict.fromkeys(((), decoration_keys(puzzle, said)))):
-        bare = Reading((), layers, decoration=idle)
+        bare = Reading((), layers, decoration=idle, unfogged=_only_fogged(puzzle))
         try:
             options = Options(read_with(puzzle, bare.meaning(puzzle.genre)), said, stored)
         except InputError:

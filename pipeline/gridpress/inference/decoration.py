@@ -5,6 +5,7 @@ That a puzzle is unique without a mark is no evidence.
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import dist
 
 from gridpress.kinds.clues.lines import LINES
@@ -19,7 +20,7 @@ from gridpress.puzzles.prose import DECORATION, Mention
 from gridpress.rules.variants.lines import Mirrored
 
 _CALLED = {
-    Role.SHADING: {"shade"},
+    Role.SHADING: {"shade", "highlight"},
     Role.LINE: {"line"},
     Role.WALL: {"line"},
     Role.CAGE: {"cage"},
@@ -34,7 +35,8 @@ def decoration_keys(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
 
 def _called_decoration(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
     """To say that "the colours of the lines are cosmetic" leaves the lines their rule."""
-    idle = [each for each in said if each.rule == DECORATION and (each.colours or each.marks)]
+    idle = [_of_tints(each) for each in said if each.rule == DECORATION]
+    idle = [each for each in idle if each.colours or each.marks]
     ruled = [each for each in said if each.rule != DECORATION and (each.colours or each.marks)]
     looks = dict.fromkeys((m.role, name_of(colour_of(m))) for m in puzzle.unclaimed if idle)
     return tuple(
@@ -44,6 +46,12 @@ def _called_decoration(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ..
         if any(_speaks_of(each, role, colour) for each in idle)
         if not any(_speaks_of(each, role, colour) for each in ruled)
     )
+
+
+def _of_tints(mention: Mention) -> Mention:
+    """Colouring that is of no other mark is that of the cells."""
+    tints = not mention.marks and re.search(r"\bcolou?r(?:ing|s|ed cells)\b", mention.sentence)
+    return replace(mention, marks=("shade",)) if tints else mention
 
 
 def _speaks_of(mention: Mention, role: Role, colour: str) -> bool:

@@ -31,6 +31,11 @@ class MarkGroup:
         return {mark for found in self.found for mark in found.marks}
 
     @property
+    def called(self) -> tuple[str, ...]:
+        """The words for its marks, if they only stand in for the kind's own."""
+        return self.found[0].called
+
+    @property
     def clues(self) -> list[Clue]:
         return [clue for found in self.found for clue in found.clues]
 
@@ -85,6 +90,19 @@ def groups_among(
                 # Their colour would also pick those that were read by custom.
                 pick = ",".join(dict.fromkeys(place for _, places in own for place in places))
             yield MarkGroup(f"{kind.key}@{pick}", kind, tuple(found for found, _ in own), name)
+
+
+def stand_ins_among(
+    marks: Sequence[Mark], kinds: Iterable[ClueKind], puzzle: Puzzle
+) -> Iterator[MarkGroup]:
+    for kind in kinds:
+        looks: dict[tuple[object, str], dict[Found, list[str]]] = {}
+        for found in kind.stand_ins(marks, puzzle.grid):
+            if places := _places(found, kind, puzzle):
+                looks.setdefault((found.called, colour_of(found.marks[0])), {})[found] = places
+        for (_, shade), own in looks.items():
+            pick = ",".join(place for places in own.values() for place in places)
+            yield MarkGroup(f"{kind.key}@{pick}", kind, tuple(own), name_of(shade))
 
 
 def _places(found: Found, kind: ClueKind, puzzle: Puzzle) -> list[str]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from gridpress.formats.drawing.keys import rule_names
-from gridpress.inference.marks import MarkGroup
+from gridpress.inference.marks import MarkGroup, stand_ins_among
 from gridpress.inference.stored import StoredSolution
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
-from gridpress.model.sheet import Fill
+from gridpress.model.sheet import Fill, Shape
 from gridpress.puzzles import find_rule, genre_of, normalise, variants_of
 from gridpress.puzzles.prose import Mention, mentions
 from gridpress.puzzles.registry import addable_to
@@ -63,11 +63,19 @@ class Options:
         self.puzzle, self.said, self.stored = puzzle, said, stored
         self.genre = genre_of(puzzle)
         self._bare = replace(puzzle, solution=None, unclaimed=())
+        kinds = {rule.name: rule.reads for rule in self.genre.variants if rule.reads}
+        meant = dict.fromkeys(kinds[each.rule] for each in said if each.rule in kinds)
+        self.stand_ins = [
+            group
+            for group in stand_ins_among(puzzle.unclaimed, meant, puzzle)
+            if any(kinds.get(each.rule) is group.kind and _speaks_of(each, group) for each in said)
+        ]
 
     def of(self, group: MarkGroup, others: Sequence[MarkGroup]) -> list[MarkMeaning]:
         """The meanings with the best ground, and after them any that can only be rivals."""
         readers = [rule for rule in self.genre.variants if rule.reads is group.kind]
-        drawn = [other.colour for other in others if other.kind is group.kind]
+        alike = (o for o in others if o.kind is group.kind and o.called == group.called)
+        drawn = [other.colour for other in alike]
         for ground, meanings in self._by_ground(group, readers, set(drawn)):
             if fitting := self._fitting(group, meanings, ground):
                 break
@@ -92,6 +100,10 @@ class Options:
     ) -> Iterator[tuple[Ground, Sequence[tuple[str, ...]]]]:
         by_name = {rule.name: rule for rule in readers}
         named = [each for each in self.said if each.rule in by_name]
+        if group.called:
+            named = [each for each in named if _speaks_of(each, group)]
+        else:
+            named = [each for each in named if not self._is_of_stand_ins(each, group)]
 
         def meanings(these: Iterable[Mention]) -> list[tuple[str, ...]]:
             some = list(these)
@@ -106,9 +118,12 @@ class Options:
         # A rule that the text gives to other marks that are there is not the rule of these.
         free = [each for each in named if drawn.isdisjoint(each.colours) or group.assumed]
         yield Ground.WORDS_AND_COLOUR, meanings(m for m in free if _alike(group.colour, m.colours))
-        yield Ground.WORDS, meanings(m for m in free if group.colour in by_name[m.rule].colours)
+        if drawn != {group.colour}:  # where all look alike, every rule in the text may be theirs
+            yield Ground.WORDS, meanings(m for m in free if group.colour in by_name[m.rule].colours)
         yield Ground.WORDS, meanings(m for m in free if not m.colours or group.assumed)
         yield Ground.WORDS, meanings(m for m in named if _alike(group.colour, m.colours))
+        if group.called:
+            return
         meant = meanings(m for m in named if m in free or group.colour in m.colours)
         if meant and not any(self._clues(group, meaning) for meaning in meant):
             return  # its rule cannot read it as it is drawn, and no other may stand in
@@ -126,6 +141,12 @@ class Options:
             yield Ground.SOLUTION, [(f"{name}:{n}",) for name in numbered for n in numbers]
         elif not group.assumed:
             yield Ground.NONE, every
+
+    def _is_of_stand_ins(self, mention: Mention, group: MarkGroup) -> bool:
+        """Such as words about squares, where the drawing has both those and circles."""
+        forms = {mark.form for mark in group.marks if isinstance(mark, Shape)}
+        others = (each for each in self.stand_ins if each.kind is group.kind)
+        return forms.isdisjoint(mention.marks) and any(_speaks_of(mention, o) for o in others)
 
     def _fitting(
         self, group: MarkGroup, meanings: Iterable[tuple[str, ...]], ground: Ground = Ground.NONE
@@ -212,6 +233,15 @@ def _normalised(puzzle: Puzzle) -> Puzzle | None:
         return normalise(puzzle)
     except InputError:
         return None
+
+
+def _speaks_of(mention: Mention, stand_ins: MarkGroup) -> bool:
+    """A "shaded circle" is no shaded cell, but a "blue cell" is one."""
+    if mention.in_title:
+        return False
+    if "shade" in stand_ins.called:
+        return bool(mention.marks or mention.colours) and {*mention.marks} <= {*stand_ins.called}
+    return not {*mention.marks}.isdisjoint(stand_ins.called)
 
 
 def _alike(colour: str, named: Iterable[str]) -> bool:

@@ -13,13 +13,14 @@ from gridpress.formats.drawing.claims import without
 from gridpress.inference.marks import MarkGroup, assumed_groups, groups_among, kinds_with_rules
 from gridpress.inference.options import Ground, MarkMeaning, Options
 from gridpress.kinds.colours import colour_of
-from gridpress.kinds.picking import DECORATION
+from gridpress.kinds.picking import DECORATION, UNDRAWN
 from gridpress.model.clock import Clock
 from gridpress.model.notices import Notice
-from gridpress.model.sheet import BLACK, Line, Mark
+from gridpress.model.sheet import BLACK, Line, Mark, Shape
 
 MOST_GROUPS = 100  # more are a picture, and no set of clues
 LEAST_CONTRAST = 16  # between two colours that the eye tells apart, as a distance in RGB
+FOG_KEY = f"{UNDRAWN}@fog"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Reading:
     named: tuple[str, ...] = ()  # rules with no marks, which the setter's words speak of
     borne_out: tuple[str, ...] = ()  # and those that only the stored solution does
     decoration: tuple[str, ...] = ()  # the keys of marks that the setter calls so
+    unfogged: bool = False  # every clue under the fog is shown
 
     @property
     def news(self) -> list[MarkMeaning]:
@@ -41,11 +43,12 @@ class Reading:
     @property
     def read_as(self) -> dict[str, list[str]]:
         meanings = {option.group.key: list(option.meaning) for option in self.news}
-        return meanings | {key: list(DECORATION) for key in self.decoration}
+        meanings |= {key: list(DECORATION) for key in self.decoration}
+        return meanings | ({FOG_KEY: ["harmless"]} if self.unfogged else {})
 
     @property
     def is_news(self) -> bool:
-        return bool(self.news or self.rules or self.decoration)
+        return bool(self.news or self.rules or self.decoration or self.unfogged)
 
     @property
     def ground(self) -> Ground:
@@ -99,6 +102,7 @@ class MarkReadings:
         self.options, self.clock, self.puzzle = options, clock, options.puzzle
         marks = self.puzzle.unclaimed
         self.groups = list(groups_among(marks, kinds_with_rules(self.puzzle), self.puzzle))
+        self.groups += options.stand_ins
         self._known: dict[object, list[MarkMeaning]] = {}
         self._dead_ends: set[tuple[Mark, ...]] = set()
 
@@ -107,7 +111,17 @@ class MarkReadings:
             return
         assumed = [self._options(group) for group in assumed_groups(self.puzzle)]
         for cover in self._covers(self.puzzle.unclaimed, self.groups):
+            for doubled in filter(None, self._doubled(cover)):
+                yield from product(*cover, doubled, *assumed)
             yield from product(*cover, *assumed)
+
+    def _doubled(self, cover: Sequence[list[MarkMeaning]]) -> Iterator[list[MarkMeaning]]:
+        """The rings that end lines may be clues of their own too, if the words plainly say so."""
+        taken = [options[0].group for options in cover]
+        for group in self.groups:
+            rings = all(isinstance(mark, Shape) for mark in group.marks)
+            if rings and all(g.kind is not group.kind and group.may_stand_beside(g) for g in taken):
+                yield [each for each in self._options(group) if each.ground >= Ground.WORDS]
 
     def strange(self) -> set[Mark]:
         """The marks that look like no kind of clue."""
@@ -150,6 +164,7 @@ class MarkReadings:
     ) -> list[MarkGroup]:
         """Groups that are whole keep their keys, which tell apart the shades of one colour."""
         whole = [group for group in groups if group.may_stand_beside(taken)]
-        cut = dict.fromkeys(g.kind for g in groups if g not in whole and g.marks - taken.marks)
+        left = (g for g in groups if g not in whole and not g.called)
+        cut = dict.fromkeys(g.kind for g in left if g.marks - taken.marks)
         known = [group.found for group in whole]
         return whole + [g for g in groups_among(marks, cut, self.puzzle) if g.found not in known]

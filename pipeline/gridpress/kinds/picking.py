@@ -25,6 +25,8 @@ UNKNOWN = ("unknown",)  # leaves marks unclaimed, even if they look customary
 DIAGONALS = "diagonals"  # the sort of the marks that show a rule for the whole grid
 UNDRAWN = "undrawn"  # the sort of the facts that draw nothing
 MISSING_CELLS = "the cells missing from the board"  # a fact that no `read-as` makes harmless
+FOG = "fog, which cannot work on paper"  # a fact
+UNCOVERED = "this is a fog puzzle; it is shown uncovered"  # a remark
 _FILLERS = frozenset({"a", "an", "the", "its", "at", "of", "in", "which", "with", "that", "is"})
 
 

@@ -22,6 +22,7 @@ class Found:
     pieced: bool = False  # the lines fork or meet, so where each one runs is a guess
     crossed: bool = False  # pieced, but only by going straight over one another
     whole: "Found | None" = None  # pieced by forks alone: the same marks as one clue
+    called: tuple[str, ...] = ()  # of a stand-in: the words for its mark, such as "square"
 
 
 class ClueKind(ABC):
@@ -87,6 +88,10 @@ class ClueKind(ABC):
 
     def customary(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
         """Of what `find` gives, that which players take for `default_rule` without being told."""
+        return ()
+
+    def stand_ins(self, marks: Sequence[Mark], grid: Grid) -> Iterable[Found]:
+        """Marks of another look, which are such clues only if words or their places say so."""
         return ()
 
     def pieces(self, clue: Clue) -> Iterable[Clue]:

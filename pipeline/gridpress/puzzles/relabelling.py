@@ -25,7 +25,7 @@ EITHER_END = frozenset(
         *("consecutive-touch", "non-consecutive", "difference", "renban", "nabner", "between"),
         *("whispers", "dutch-whispers", "chinese-whispers", "whisper-dot", "lockout"),
         *("same-difference", "different-difference", "sequence-line", "ambiguous-thermometer"),
-        *("parity-line", "parity-dot"),
+        *("parity-line", "same-parity", "parity-dot"),
     }
 )
 """The rules that ask only how far apart two digits are, so that low and high may change places."""

@@ -4,7 +4,7 @@ Each key that picks something is recorded in `Puzzle.used_keys`, so that none is
 an idle one can be reported.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from gridpress.formats.drawing.keys import meant, rule_names
@@ -68,13 +68,19 @@ def dismiss(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
         ]
         puzzle, labels = _with_labels(puzzle, pick)
         picked += labels
+        kept = (r for r in puzzle.remarks if r != picking.UNCOVERED or picking.FOG not in picked)
         puzzle = replace(
             puzzle,
             unknown=tuple(fact for fact in puzzle.unknown if fact not in picked),
-            remarks=(*puzzle.remarks, *(f"taken as harmless: {fact}" for fact in picked)),
+            remarks=(*kept, *map(_harmless, picked)),
         )
         puzzle = _using(puzzle, [key] if picked else [])
     return puzzle
+
+
+def _harmless(fact: str) -> str:
+    shown = "; it is proved and printed with every clue shown, and so is easier than was meant"
+    return f"taken as harmless: {fact}{shown * (fact == picking.FOG)}"
 
 
 def _picks(pick: str, fact: str) -> bool:
@@ -118,7 +124,9 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
     if not (named or usual or kind in genre.clues):
         return puzzle
     clues, taken, idle, used_keys = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
-    for found in kind.lettered(puzzle.letters).find((*shared, *puzzle.unclaimed), puzzle.grid):
+    marks = (*shared, *puzzle.unclaimed)
+    picked = _picked_stand_ins(kind, marks, puzzle, read_as) if named else ()
+    for found in (*kind.lettered(puzzle.letters).find(marks, puzzle.grid), *picked):
         keys = _kind_keys(found, kind, puzzle, read_as)
         used_keys += filter(None, keys)
         if found.pieced:
@@ -142,6 +150,18 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
                 puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = _taking(replace(puzzle, clues=tuple(clues)), taken)
     return _using(_as_decoration(puzzle, without(idle, (*taken, *shared))), used_keys)
+
+
+def _picked_stand_ins(
+    kind: ClueKind, marks: Sequence[Mark], puzzle: Puzzle, read_as: ReadAs
+) -> Iterator[Found]:
+    """Only a rule given by place reaches them, and only where the kind's own mark is missing."""
+    own = {clue.cells for found in kind.find(marks, puzzle.grid) for clue in found.clues}
+    for found in kind.stand_ins(marks, puzzle.grid):
+        meanings = {read_as.get(f"{kind.key}@{clue.place}") for clue in found.clues}
+        ruled = meanings.isdisjoint((None, picking.UNKNOWN, picking.DECORATION))
+        if ruled and own.isdisjoint(clue.cells for clue in found.clues):
+            yield found
 
 
 def _as_kind_read(clue: Clue, readers: Sequence[Rule], kind: ClueKind) -> Clue:

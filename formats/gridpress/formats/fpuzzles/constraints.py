@@ -6,7 +6,6 @@ from gridpress.formats.base import SUDOKU
 from gridpress.formats.fpuzzles.fields import number, value_of
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS, NEGATIVES, RuleKey
 from gridpress.formats.sudoku_sites.data import (
-    FOG,
     Gathered,
     Item,
     absent,
@@ -15,6 +14,7 @@ from gridpress.formats.sudoku_sites.data import (
     listed,
     shown,
 )
+from gridpress.kinds.picking import FOG
 from gridpress.model.clue import Clue, Value
 from gridpress.model.errors import InputError
 from gridpress.model.grid import cell_name

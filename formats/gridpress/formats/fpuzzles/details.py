@@ -4,7 +4,8 @@ import re
 
 from gridpress.formats.fpuzzles.board import Board
 from gridpress.formats.fpuzzles.fields import value_of
-from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, inside, items, shown
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, inside, items, shown
+from gridpress.kinds.picking import FOG
 from gridpress.model.puzzle import About, Solution
 
 ABOUT = {"title": "title", "author": "author", "ruleset": "prose", "source": "url"}

@@ -14,8 +14,8 @@ from gridpress.formats.fpuzzles.details import ABOUT, about_of, lifted, solution
 from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.cages import without_zero_sums
-from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, object_of, shown
-from gridpress.kinds.picking import DECORATION, DIAGONALS, drawn_rules
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, object_of, shown
+from gridpress.kinds.picking import DECORATION, DIAGONALS, FOG, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.puzzle import Puzzle, ReadAs

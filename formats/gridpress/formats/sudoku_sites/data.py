@@ -13,8 +13,6 @@ from gridpress.model.sheet import Mark
 Item = dict[str, Any]
 """One JSON object: the puzzle, a cell, a constraint or a cosmetic."""
 
-FOG = "fog, which cannot work on paper"
-
 
 @dataclass(slots=True)
 class Gathered:

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from gridpress.formats.sudoku_sites.data import FOG, Gathered, Item, absent, items, listed, shown
+from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, items, listed, shown
 from gridpress.formats.sudokupad.board import Canvas
 from gridpress.formats.sudokupad.units import Origin, ink, is_on, words
 from gridpress.kinds.clues.numbers import number_text
+from gridpress.kinds.picking import FOG, UNCOVERED
 from gridpress.model.grid import Cells, Grid, cell_name
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import BLACK, WHITE, Mark, Outline, Pen, Role, Text
@@ -61,7 +62,7 @@ def read_settings(details: Item, found: Gathered) -> None:
             found.rules.append(name)
         elif name == "foglight":
             found.unknown.append(FOG)
-            found.remarks.append("this is a fog puzzle; it is shown uncovered")
+            found.remarks.append(UNCOVERED)
         elif name == "bgimage":
             found.unknown.append("a background picture, which may hold clues")
         elif name not in _TEXTS and not _IDLE.fullmatch(name):

@@ -31,7 +31,7 @@ from gridpress.formats.sudokupad.tidying import scenery, tidied
 from gridpress.formats.sudokupad.units import cells_near, check_extent, is_on, number, words
 from gridpress.model.grid import Grid, borders, cell_name, parse_cell
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Depth, Mark, Ruling, Shape, Sheet
+from gridpress.model.sheet import GREY, Depth, Mark, Ruling, Shape, Sheet
 from gridpress.puzzles import normalise
 
 _FOG = ("foglight", "fogofwar", "foglink", "triggereffect")
@@ -141,11 +141,13 @@ def _our_pictures(data: Item) -> list[Mark]:
             shape = Shape(at=(x, y), form=form, width=width, height=height, angle=angle)
             layer = Depth.OVER if item.get("target") == "overlay" else Depth.UNDER
             shape = replace(shape, layer=layer, cells=cells_near(shape.at))
-            first, *rest = (stroke for _, stroke in items_of(shape))
-            own = Counter(map(_spelling, (first | {"data-picture": item["data-picture"]}, *rest)))
-            if all(spare[spelling] >= count for spelling, count in own.items()):
-                spare.subtract(own)
-                pictures.append(shape)
+            for each in (shape, replace(shape, fill=GREY)):
+                first, *rest = (stroke for _, stroke in items_of(each))
+                first |= {"data-picture": item["data-picture"]}
+                if (own := Counter(map(_spelling, (first, *rest)))) <= spare:
+                    spare.subtract(own)
+                    pictures.append(each)
+                    break
     data["lines"] = []
     for spelling, item in lines:
         data["lines"] += [item] if spare[spelling] > 0 else []

@@ -22,6 +22,7 @@ PATTERNS: dict[str, tuple[Pen, ...]] = {
     "dutch-whispers": (Pen(_MID, 0.22, _DASHES), Pen(WHITE, 0.11)),
     "chinese-whispers": (Pen(_MID, 0.28, (0.045, 0.08)), Pen(WHITE, 0.12)),
     "parity-line": (Pen(LIGHT, 0.22), Pen(WHITE, 0.14, (0.25, 0.25))),
+    "same-parity": (Pen(LIGHT, 0.34), Pen(WHITE, 0.05)),
     "factor-line": (Pen(_MID, 0.26, (0.04, 0.21)), Pen(_MID, 0.045)),
     "same-difference": (Pen(_MID, 0.2), Pen(WHITE, 0.11)),
     "different-difference": (Pen(_MID, 0.3), Pen(WHITE, 0.22), Pen(_MID, 0.04)),

@@ -23,13 +23,13 @@ from gridpress.puzzles.prose.clauses import (
     words,
 )
 from gridpress.puzzles.prose.mentioning import LISTS_RULES, MARKS
-from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
+from gridpress.puzzles.prose.phrasing import ON_SHADED_LOOP, PHRASINGS, Phrasing
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
 from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
 
-_LATIN = "row column box region block norepeat same outline border irregular jigsaw"
+_LATIN = "row column box region block norepeat same outline square border irregular jigsaw"
 _MAY_BE_LEFT_OUT = f"{MARKS} xv kropki pair sum odd even inequality sign quadruple consecutive"
 _PERMITS = "mayrepeat/mayvary/anyorder"
 _RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
@@ -86,6 +86,7 @@ class _RulesInForce:
         self.puzzle, genre, values = puzzle, genre_of(puzzle), values_of(puzzle)
         rules = rules_of(puzzle)
         self.rules = {name: rule for rule in rules for name in (*rule.aliases, rule.name)}
+        self.rules |= {k: self.rules[v] for k, v in ON_SHADED_LOOP.items() if v in self.rules}
         self.phrasings = [each for each in PHRASINGS if self.rules.keys() >= {*each.rules.split()}]
         self.span = f"{values[0]}to{values[-1]}" if values else ""
         self.general = {self.span, f"{puzzle.grid.rows}x{puzzle.grid.cols}"}
@@ -161,7 +162,7 @@ class _RulesInForce:
         """Whether the clues bear out the value, and any other term is the number on them all."""
         name = self.rules[phrasing.rules.split()[0]].name
         numbers = {clue.number for clue in self.puzzle.read_by(name)}
-        usual = terms_of(self.texts[name]) if None in numbers else ()
+        usual = terms_of(self.texts[name]) if None in numbers or not numbers else ()
         if value is not None and value not in numbers and str(value) not in usual:
             return False
         return not extra or (extra == set(map(str, numbers)) and len(numbers) == 1)
@@ -172,7 +173,8 @@ class _RulesInForce:
             return True
         if "notall" in terms:
             return self._leaves_marks_out(clause)
-        if "rows-and-columns" in self.rules and terms <= words(_LATIN):
+        latin = words(_LATIN) | {str(self.puzzle.grid.rows)}
+        if "rows-and-columns" in self.rules and terms <= latin:
             return clause.has(f"row/region/box norepeat/{self.span}, irregular/jigsaw")
         return (
             asides.is_about_fog(clause)

@@ -89,6 +89,8 @@ def alters(sentence: str) -> bool:
             return True
         if " or " in clause.text and len({each.rules for each in clause.stated}) > 1:
             return True  # each mark obeys one rule or the other
+        if clause.has("withself/notself") and not clause.stated:
+            return True
         extras = [clause.beyond(phrasing) for phrasing in clause.stated]
         if extras and all(len(extra) > 1 or extra & words(_TWISTS) for extra in extras):
             return True

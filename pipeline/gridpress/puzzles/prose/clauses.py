@@ -88,7 +88,9 @@ def clause_of(text: str) -> Clause:
         if _has(each.cues, either_way if each.negative else present)
         and present.isdisjoint(words(each.unless))
     ]
-    return Clause(text, terms, tuple(found))
+    bare = Clause(text, terms, ())
+    stated = (each for each in found if not (each.exact and bare.beyond(each)))
+    return Clause(text, terms, tuple(stated))
 
 
 def pieces_of(text: str) -> list[str]:

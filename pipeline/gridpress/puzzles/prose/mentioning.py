@@ -9,13 +9,16 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles.prose.asides import calls_decoration
 from gridpress.puzzles.prose.clauses import EXAMPLE, Clause, clause_of, clauses_of, names_of
-from gridpress.puzzles.prose.phrasing import PARTS, Phrasing
+from gridpress.puzzles.prose.phrasing import ON_SHADED_LOOP, PARTS, Phrasing
 from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE, sentences_of
 from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import addable_to, genre_of
 
 DECORATION = "decoration"
-MARKS = "line arrow thermo cage dot circle square diamond diagonal pill outside x v shade"
+MARKS = (
+    "line arrow thermo cage dot circle square rectangle diamond diagonal pill outside x v shade "
+    "highlight"
+)
 LISTS_RULES = re.compile(
     r"\b(?:(?<!other )rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I
 )
@@ -66,6 +69,9 @@ def _as_wholes(found: list[Mention]) -> list[Mention]:
     for whole, parts in PARTS.items():
         if whole in names or (len(parts) > 1 and names.issuperset(parts)):
             found = [replace(each, rule=whole) if each.rule in parts else each for each in found]
+    if not names.isdisjoint(("shaded-loop", "touching-loop")):
+        found = [replace(each, rule=ON_SHADED_LOOP.get(each.rule, each.rule)) for each in found]
+        return [each for each in found if each.rule != "loop"]
     return found
 
 

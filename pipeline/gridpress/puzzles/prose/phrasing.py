@@ -16,6 +16,7 @@ class Phrasing:
     unless: str = ""  # terms which show that some other rule is meant
     asides: str = ""  # cues of remarks that go with the rule, but do not state it
     negative: bool = False  # it says that no mark is left out, so "not all" denies it
+    exact: bool = False  # its cues are so common that they count only with no term beyond
 
 
 _LINE = "line join loop path"
@@ -32,17 +33,32 @@ _LOOP = (
     "pass through move travel itself overlap intersection"
 )
 _SNAKE = "draw shade 1 wide orthogonal join not branch touch cross itself allowed move centre"
-_ALONG = "adjacent orthogonal pair german whisper"
+_ALONG = "adjacent orthogonal pair german dutch whisper between even 1 greater smaller"
 _POOL = "entirely area region group square block box anywhere"
-_MODIFIER = "exactly 1 9 row column box region norepeat count set unique complete different"
+_MODIFIER = (
+    "exactly 1 9 row column box region norepeat count set unique complete different hidden "
+    "determine"
+)
 _VALUED = f"{_MODIFIER} purpose cage sum arrow line"
 _XV = "join between adjacent pair letter"
-_MOVE = "move apart away join chess single"
+_MOVE = "move apart away join chess single itself"
 _DIAGONAL = "main line long corner"
 _RUN = "set sequence run string group range norepeat anyorder"
 _THREES = "3 set group adjacent consecutive sequential sequence segment run 1 2 4 5 6 7 8 9"
 _AREA = "orthogonal single 1 area group region contiguous horizontal vertical edge"
 _SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
+_TINT = "shade/highlight/grey/red/orange/yellow/green/blue/purple/pink"
+_MARK = "circle/square/cage/diamond"
+_NUMBERING = "box reading order"
+_COUNT = "how many count sum"
+_SEES = f"{_COUNT} see own same horizontal vertical orthogonal row column direction combined blind"
+_NEAR = f"{_COUNT} around touch adjacent up 8 9 3x3 area orthogonal diagonal"
+
+ON_SHADED_LOOP = {
+    f"loop-{name}": f"shaded-{name}"
+    for name in ("whispers", "dutch", "parity", "consecutive", "multiples")
+}
+"""Where the loop is one of shaded cells, the same words mean these rules."""
 
 PARTS = {
     "yin-yang": ("shaded-connected", "unshaded-connected", "no-plain-blocks"),
@@ -62,14 +78,14 @@ PHRASINGS = (
     Phrasing(
         "rising-diagonal",
         "diagonal norepeat/1to9",
-        f"{_DIAGONAL} positive bottom top right",
-        unless="negative",
+        f"{_DIAGONAL} positive bottom top right row column box region",
+        unless="negative touch adjacent",
     ),
     Phrasing(
         "falling-diagonal",
         "diagonal norepeat/1to9",
-        f"{_DIAGONAL} negative bottom right",
-        unless="positive",
+        f"{_DIAGONAL} negative bottom right row column box region",
+        unless="positive touch adjacent",
     ),
     Phrasing(
         "rising-diagonal falling-diagonal",
@@ -87,6 +103,8 @@ PHRASINGS = (
         "orthogonal allowed edge horizontal vertical",
         unless="line dot",
     ),
+    Phrasing("disjoint-groups", "not same position box different", "relative", exact=True),
+    Phrasing("non-consecutive", "adjacent atleast 2", "orthogonal", exact=True),
     Phrasing("non-consecutive", "allgiven white/consecutive", _DOT, negative=True),
     Phrasing("negative-ratio", "allgiven black/double", f"{_DOT} ratio", negative=True),
     Phrasing(
@@ -94,6 +112,7 @@ PHRASINGS = (
         "allgiven dot/kropki",
         "pair",
         unless="white black",
+        asides="between 1 2 dot colour, between 1 2 dot white black",
         negative=True,
     ),
     Phrasing("negative-xv", "allgiven x v, allgiven xv", "pair", negative=True),
@@ -108,6 +127,14 @@ PHRASINGS = (
     Phrasing("global-modular", "2x2 147 258 369", f"{_THREES} {_BLOCK} modular"),
     Phrasing("anti-taxicab", "taxicab", "anti not norepeat x distance away same"),
     Phrasing("dutch-flatmates", "flatmate, 5 1 above 9 below", "dutch directly live"),
+    Phrasing("friendly-cell", "friendly", "row column box match correspond", asides=_NUMBERING),
+    Phrasing(
+        "friendly-cell",
+        "match/correspond/same row column box",
+        f"{_MARK} {_TINT} least 1",
+        asides=_NUMBERING,
+        exact=True,
+    ),
     Phrasing("doppelganger", "doppelganger"),
     # Cages and areas
     Phrasing(
@@ -121,11 +148,13 @@ PHRASINGS = (
         "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
         "norepeat set complete 4 box window",
     ),
+    Phrasing("extra-region", f"{_TINT} norepeat/1to9", "9 region area set complete", exact=True),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
     Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
     Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
     Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat", asides="cage norepeat"),
     Phrasing("equal-sum-cage", "cage samesum", f"{_CAGE} sum determine", asides="cage norepeat"),
+    Phrasing("same-sum-cage", "cage samesum mayrepeat", f"{_CAGE} sum determine"),
     Phrasing("same-digits-cage", "cage same set", f"{_CAGE} anyorder", unless="sum"),
     Phrasing("rellik-cage", "rellik, cage not combination/subset sum", f"{_CAGE} 1 more norepeat"),
     Phrasing("equality-cage", "equality cage", f"{_CAGE} equal odd even low high norepeat"),
@@ -137,7 +166,7 @@ PHRASINGS = (
     Phrasing(
         "arrow",
         "arrow sum circle/pill/bulb/oval",
-        f"{_LINE} mayrepeat reading long shaft base",
+        f"{_LINE} mayrepeat reading long shaft base multiple separately",
         asides="arrow mayrepeat, pill/oval reading/long",
     ),
     Phrasing(
@@ -146,6 +175,7 @@ PHRASINGS = (
         f"{_LINE} samesum mayrepeat",
     ),
     Phrasing("between", "between line circle", f"{_LINE} end bulb numerical mayrepeat"),
+    Phrasing("between", "line greater smaller than circle", f"{_LINE} 1 end", exact=True),
     Phrasing(
         "lockout",
         "lockout, diamond line not/outside between/range",
@@ -191,12 +221,13 @@ PHRASINGS = (
         "region-sum",
         "regionsum, line samesum box/region/segment, line sum same box/region/segment",
         f"{_LINE} sum border divide segment pass through visit cross mayvary different same n "
-        "single individual time new between",
-        asides="line/segment mayvary sum/regionsum, line multiple/more visit/pass/reenter join/sum",
+        "single individual time new between multiple separately",
+        asides="line/segment mayvary sum/regionsum, line cross least 1 border, "
+        "line multiple/more visit/pass/reenter join/sum",
     ),
     Phrasing(
         "entropic",
-        "entropic line, line low high",
+        "entropic line, line low high, line 123 456 789",
         f"{_LINE} {_THREES} {_BANDS} mayrepeat",
     ),
     Phrasing(
@@ -223,11 +254,18 @@ PHRASINGS = (
         unless="same",
     ),
     Phrasing(
+        "same-parity",
+        "line same parity",
+        f"{_LINE} odd even mayrepeat",
+        unless="not adjacent",
+        asides="line odd even",
+    ),
+    Phrasing(
         "same-difference",
         "line same/constant difference",
         f"{_LINE} adjacent pair between mayvary different determine",
         unless="not",
-        asides="line mayvary difference",
+        asides="line mayvary/determine difference",
     ),
     Phrasing(
         "sum-line",
@@ -328,17 +366,30 @@ PHRASINGS = (
         "quadruple",
         "quadruple/quad, circle/intersection 4/2x2 around/touch/adjacent, circle around/touch",
         "white 1 area corner square",
+        asides="circle double",
     ),
     Phrasing("anti-quadruple", "anti quadruple/quad, circle not 4 around/touch", "1 corner"),
-    Phrasing("highest-of-four", "largest/highest/maximum 4 around/touch", "circle among corner"),
+    Phrasing(
+        "highest-of-four",
+        "largest/maximum 4 around/touch",
+        "circle among corner",
+        asides="around circle mayrepeat",
+    ),
+    Phrasing("highest-of-four", "largest/maximum around/touch circle", "among", exact=True),
     # Marks in cells
     Phrasing(
         "distinct-circles", "circle norepeat, circle set 1to9", "complete", unless="line arrow"
     ),
-    Phrasing("neighbour-sum", "circle sum adjacent orthogonal"),
-    Phrasing("odd-neighbours", "circle odd around/adjacent/king", "count how many 8 up diagonal"),
+    Phrasing("neighbour-sum", f"{_MARK} sum adjacent orthogonal", unless="not samesum"),
+    Phrasing(
+        "odd-neighbours",
+        "circle odd around/adjacent/king",
+        "count how many 8 up diagonal same move away notself",
+    ),
     Phrasing("odd", "circle odd", "shade parity", unless="around adjacent king"),
     Phrasing("even", "square even", "shade parity"),
+    Phrasing("odd", f"{_MARK}/{_TINT} odd", exact=True),
+    Phrasing("even", f"{_MARK}/{_TINT} even", exact=True),
     Phrasing(
         "maximum",
         "maximum/fortress, greater adjacent grey/shade/outward",
@@ -351,10 +402,19 @@ PHRASINGS = (
     Phrasing(
         "counting-circles",
         "count circle, circle how many, circle times",
-        "exactly same itself",
+        "exactly same itself withself",
+        unless="see region shade loop colour around",
     ),
+    Phrasing("counting-circles", "circle n/x exactly", exact=True),
+    Phrasing("counting-circles", "square/diamond how many", "count times exactly", exact=True),
     Phrasing("column-indexer", "column index/indexer/indexes", "row 1 5 9 position"),
-    Phrasing("one-five-nine", "159, column index/indexes 1 5 9", "row column position same"),
+    Phrasing(
+        "one-five-nine",
+        "159, column index/indexes 1 5 9",
+        "row column position same",
+        asides="column 5 9 same/similarly/likewise way/work",
+    ),
+    Phrasing("one-five-nine", "column 1 row", "5 9 position index indexes", exact=True),
     Phrasing("row-indexer", "row indexer", "column position"),
     Phrasing("box-indexer", "box indexer/index", "position"),
     # Clues outside
@@ -364,8 +424,17 @@ PHRASINGS = (
         "mayrepeat point direction adjacent",
         asides="diagonal/diagonals mayrepeat, diagonal/diagonals sum",
     ),
-    Phrasing("sandwich", "sandwich, sum between 1 9", f"{_OUTSIDE} crust"),
-    Phrasing("x-sum", "xsum, sum first x", f"{_OUTSIDE} see adjacent nearest closest start"),
+    Phrasing("little-killer", "outside arrow sum direction/point", "mayrepeat", exact=True),
+    Phrasing(
+        "sandwich",
+        "sandwich, sum between 1 9, outside sum between smallest largest",
+        f"{_OUTSIDE} crust",
+    ),
+    Phrasing(
+        "x-sum",
+        "xsum, sum first x, outside sum first n",
+        f"{_OUTSIDE} see adjacent nearest closest start",
+    ),
     Phrasing(
         "skyscrapers",
         "skyscraper, building see/height",
@@ -375,12 +444,13 @@ PHRASINGS = (
     Phrasing("hidden-skyscraper", "hidden skyscraper", f"{_OUTSIDE} first height building"),
     Phrasing("before-highest", "sum before/prior 9", _OUTSIDE),
     Phrasing("full-rank", "rank outside/full", f"{_OUTSIDE} read long lowest highest"),
+    Phrasing("shared-rank", "rank tie/tied share/same", f"{_OUTSIDE} lowest", unless="not"),
     Phrasing("numbered-rooms", "room outside/sudoku, outside nth/xth first", f"{_OUTSIDE} n x"),
     # Further layers
     Phrasing(
         "yin-yang",
         "yinyang, shade unshaded join orthogonal, 2 colour join orthogonal",
-        f"{_SHADING} not entirely same",
+        f"{_SHADING} not entirely same divide square",
         asides="not 2x2 shade/colour, colour join orthogonal",
     ),
     Phrasing("no-plain-blocks", "not 2x2 shade unshaded, not 2x2 colour", f"{_POOL} 1 same single"),
@@ -400,15 +470,47 @@ PHRASINGS = (
         unless="wide shade",
         asides="loop not cross/branch",
     ),
-    Phrasing("shaded-whispers", "snake/shade atleast", _ALONG, "atleast", unless="line"),
-    Phrasing("shaded-consecutive", "snake/shade adjacent consecutive", _ALONG, unless="not"),
-    Phrasing("loop-whispers", "loop atleast", _ALONG, "atleast", unless="line green"),
-    Phrasing("loop-multiples", "loop adjacent multiple", f"{_ALONG} 1 greater smaller"),
+    *(
+        Phrasing(f"{layer}-{name}", f"{word} {cue}", also, value, f"{unless} {more}")
+        for layer, word, also, more in (
+            ("shaded", "snake/shade", f"{_ALONG} region area", "line dot"),
+            ("loop", "loop", f"{_ALONG} line", "green"),
+        )
+        for name, cue, value, unless in (
+            ("whispers", "atleast", "atleast", "4 dutch"),
+            ("dutch", "atleast 4", "atleast", "german"),
+            ("parity", "alternate odd/parity", "", "not"),
+            ("consecutive", "adjacent consecutive", "", "not"),
+            ("multiples", "adjacent multiple", "", "sum"),
+        )
+    ),
+    Phrasing("given-shaded", f"{_MARK}/rectangle loop/snake/shade", "part", exact=True),
+    Phrasing("given-unshaded", f"{_MARK}/rectangle unshaded", "loop snake", exact=True),
     Phrasing(
         "shaded-around",
-        "minesweeper circle, circle shade/loop around/touch many/count",
-        "how up 8 3x3 area orthogonal diagonal unshaded",
+        f"minesweeper circle, {_MARK} shade/loop/snake around/touch",
+        f"{_NEAR} unshaded notself",
+        unless="withself",
         asides="circle unshaded",
+    ),
+    Phrasing(
+        "colour-seen",
+        f"{_MARK} colour see",
+        f"{_SEES} withself opposite",
+        unless="notself",
+        asides="colour blind",
+    ),
+    Phrasing(
+        "shaded-ahead",
+        "arrow shade/loop/snake direction/point",
+        f"{_COUNT} combined notself",
+        unless="withself blind not",
+        asides="notself",
+    ),
+    Phrasing(
+        "first-shaded-sum",
+        "outside sum first shade",
+        f"{_OUTSIDE} continuous contiguous block run group see",
     ),
     Phrasing("shaded-sum", "cage sum shade", _CAGE, unless="unshaded not"),
     Phrasing("shaded-doubled", "shade double", "count", unless="dot circle unshaded"),
@@ -419,15 +521,50 @@ PHRASINGS = (
         f"{_LINE} sum n pass through",
         asides="line cross colour, line colour pass sum multiple times individual",
     ),
-    Phrasing("doublers", "doubler", f"{_VALUED} double"),
+    Phrasing("doublers", "doubler", f"{_VALUED} double", asides="double norepeat"),
     Phrasing("triplers", "tripler", f"{_VALUED} triple 3 times"),
     Phrasing("halvers", "halver", f"{_VALUED} half"),
-    Phrasing("negators", "negator", f"{_VALUED} negative minus"),
+    Phrasing("negators", "negator", f"{_VALUED} negative minus", asides="negate norepeat"),
     Phrasing("nullifiers", "nullifier", f"{_VALUED} 0"),
     Phrasing(
         "chaos-construction",
-        "chaos construction, region determine, divide region orthogonal join",
-        "9 solver orthogonal join consist set group border row column norepeat 1to9",
+        "chaos construction, region determine/construct, divide region orthogonal join",
+        "9 solver orthogonal join consist set group border row column norepeat 1to9 box part "
+        "exactly 1 not overlap",
+        unless="shade colour",
+        asides="region/box orthogonal join, region not overlap, region border",
+    ),
+    Phrasing(
+        "region-seen",
+        f"{_MARK} region see",
+        f"{_SEES} border withself",
+        unless="notself arrow",
+        asides="border/region blind, withself",
+    ),
+    *(
+        Phrasing(
+            name,
+            "arrow region direction/point/see",
+            f"{_SEES} border different other {own}",
+            unless=f"shade {other}",
+            asides=f"border/region blind, {own}",
+        )
+        for name, own, other in (
+            ("region-arrows", "withself", "notself"),
+            ("region-ahead", "notself", "withself"),
+        )
+    ),
+    Phrasing(
+        "region-count",
+        f"{_MARK} same/own region around/touch/3x3",
+        f"{_NEAR} belong withself",
+        unless="notself see",
+    ),
+    Phrasing(
+        "regions-near",
+        f"{_MARK} different region around/touch/3x3/diagonal",
+        f"{_NEAR} withself",
+        unless="notself",
     ),
     # Rules that several genres share
     Phrasing(

@@ -16,7 +16,11 @@ _NUMBERS = "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _GIVEN = r"(?:given|shown|marked|drawn|indicated|provided|displayed|present|placed|revealed)"
 _GAP = r"(?: [\w/]+){0,8}?"
 _NOT = r"(?:not|no|never|without)"
-_DIFFER = r"(?:differ\w*(?: in value| from \w+ \w+)?(?: by| of| is)?)"
+_DIFFER = r"(?:differ\w*(?: in value| from \w+ \w+)?(?: by a value of| by| of| is)?)"
+_ITSELF = (
+    r"(?:(?:the|that) (?:\w+ ){0,2}?itself|itself|(?:its|their) own cell"
+    r"|the (?:arrow|circled?) cell|the cell with the \w+)"
+)
 
 _SPELLINGS = (
     (r"n't\b|(?<=\bcan)not\b", " not"),
@@ -51,6 +55,27 @@ _PHRASES = {
     r"(?:in|of) (?:any|some|no particular|an arbitrary|arbitrary|random) order"
     r"|not necessarily in(?: \w+)? order": "anyorder",
     r"(?:from )?(?:left to right|top to bottom)|downwards?|rightwards?": "reading",
+    r"(?<=twice )as (?:large|big|much) as|immediately(?= block| obstruct)|(?:work|act)s? as": "",
+    r"(?:found|located|drawn|constructed|determined|deduced|discovered) by the solver"
+    r"|(?:solver|you) (?:must|has to|have to|needs? to) (?:determine|deduce|discover|find)"
+    r"|(?:to|must) be found": "determine",
+    r"difference between((?: \w+){1,10}?) (?:is|must be)(?= at | \d+ or )": r"\1 differ",
+    r"(?:get|become)s? (?:larger|bigger|greater|higher)": "increase",
+    r"(?:circle|cell)s? (?:without|with no) (?:an )?arrows?": "circle",
+    r"1 2 (?:or |and )?3": "123",
+    r"4 5 (?:or |and )?6": "456",
+    r"7 8 (?:or |and )?9": "789",
+    r"1 4 (?:or |and )?7": "147",
+    r"2 5 (?:or |and )?8": "258",
+    r"3 6 (?:or |and )?9": "369",
+    # What a count takes in.
+    rf"(?:(?:not|without) (?:includ|count)\w*|exclud\w+) {_ITSELF}|not itself"
+    rf"|{_ITSELF} (?:is |does )?not (?:includ|count)\w*(?: in the count)?": "notself",
+    rf"(?:(?:this|the) count )?(?:includ\w+|counting) {_ITSELF}"
+    rf"|{_ITSELF}(?: is)? (?:included|counted)(?: in the count)?": "withself",
+    r"(?:block|obstruct|stop)s? (?:the |its |their )?(?:vision|view|line of sight|sight)": "blind",
+    r"(?:is|are) (?:always |never )?not (?:on|part of) the (loop|snake)": r"unshaded \1",
+    r"1 or more(?= arrows)": "",
     # Whether the marks are all there.
     rf"not (?:necessarily )?(?:all|every)(?=(?: \w+){{0,9}} {_GIVEN})": "notall",
     rf"(?:all|every)(?={_GAP}(?<! if) not(?: necessarily| be)* {_GIVEN})({_GAP}) not": r"notall\1",
@@ -73,7 +98,12 @@ _PHRASES = {
     r"repeats? (?:\w+ )?(?:is|are) not(?: allowed| permitted)?": "norepeat",
     rf"{_NOT}(?: \w+){{0,3}}? (?:(?:the )?same|identical|equal) (?:digit|number|value)s?"
     r"|not be (?:the same|identical|equal)(?! to)": "norepeat",
-    rf"(?:identical|equal|same) (?:digit|number)s?({_GAP}) (?:not|never)": r"norepeat\1",
+    rf"(?:identical|equal|same) (?:digit|number)s?({_GAP})"
+    r"(?: can| may)? (?:not|never)": r"norepeat\1",
+    rf"no 2 (?:cells|digits)({_GAP}) (?:have|contain|hold|share) the same"
+    r" (?:digit|number|value)": r"norepeat\1",
+    rf"{_NOT}(?: \w+){{0,3}}? (?:more than once|in more than 1(?= \w+er\b))": "norepeat",
+    r"more than once": "multiple",
     r"(?:are|be)(?: all)? (?:different|distinct|unique)(?! \w*[^n] )"
     r"|(?:different|distinct|unique) (?:digit|number)s|distinct(?= consecutive)": "norepeat",
     r"(?:exactly |only )?once(?: each| only)?|1 of each": "norepeat",
@@ -92,6 +122,7 @@ _PHRASES = {
     rf"{_DIFFER}(?: exactly)? (\d+)": r"differby \1",
     r"consecutive(?= (?:digits|cells) (?:on|along)\b.*atleast)": "adjacent",
     r"non ?consecutive": "not consecutive",
+    r"not necessarily consecutive(?:ly)?": "",
     r"ratio of (?:2 to 1|1 to 2|2)|twice|2 times|half(?! (?:of )?its)": "double",
     r"(?:add|sum)(?:s|ed|ing)? (?:up|together)": "sum",
     r"(?:not|never) decrease|(?:stay|remain)s? the same": "slow",
@@ -125,6 +156,8 @@ _SAME = {
     "adjacent": "neighbour neighbor neighbouring successive adjoining",
     "join": "separate seperate connect link attach",
     "increase": "ascend rise grow",
+    "largest": "highest biggest greatest",
+    "smallest": "lowest",
     "greater": "larger higher bigger",
     "smaller": "less lower lesser",
     "colour": "color",
@@ -166,6 +199,7 @@ thin thinner thick thicker bold light dark pale solid opaque hollow respective c
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
 go going across respectively might populate furthermore moreover means consist comprise simply
+but arrange obey emerge
 """
 
 

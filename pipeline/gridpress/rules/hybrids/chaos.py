@@ -27,7 +27,8 @@ from gridpress.model.reasoning import (
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.hybrids.base import check_alone
-from gridpress.rules.hybrids.ties import ChaosRegionSum, DrawnLoop
+from gridpress.rules.hybrids.region_clues import ChaosRegionSum, spread, together
+from gridpress.rules.hybrids.ties import DrawnLoop
 from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.units import DistinctInRegions
 from gridpress.rules.regions.sizes import Parted
@@ -70,33 +71,22 @@ class DigitsInRegions(Condition):
     def _none_twice(self, encoder: Encoder) -> None:
         """Cells that open sides join are together, and then hold different digits."""
         grid, digit = self.grid, encoder.digit
-        together = {(cell, cell): TRUE for cell in grid.cells}
+        joined = {(cell, cell): TRUE for cell in grid.cells}
         for a, b in combinations(grid.cells, 2):
             encoder.check()
-            steps = abs(a[0] - b[0]) + abs(a[1] - b[1])
-            lit = (
-                -encoder.on[a, b] if steps == 1 else encoder.flag() if steps < grid.rows else FALSE
-            )
-            together[a, b] = together[b, a] = lit
-            for d in digit[a].keys() & digit[b].keys() if lit != FALSE else ():
-                encoder.clause([-lit, -digit[a][d], -digit[b][d]])
-        for (a, b), lit in together.items():
+            joined[a, b] = joined[b, a] = together(encoder, a, b, grid)
+            for d in digit[a].keys() & digit[b].keys() if joined[a, b] != FALSE else ():
+                encoder.clause([-joined[a, b], -digit[a][d], -digit[b][d]])
+        for (a, b), lit in joined.items():
             for c in grid.neighbours[b] if lit != FALSE and a != b else ():
-                encoder.clause([-lit, -together[b, c], together[a, c]])
-                encoder.clause([-lit, together[b, c], -together[a, c]])  # not needed, but quicker
+                encoder.clause([-lit, -joined[b, c], joined[a, c]])
+                encoder.clause([-lit, joined[b, c], -joined[a, c]])  # not needed, but quicker
+            if lit != FALSE and a != b and b not in grid.neighbours[a]:  # likewise
+                encoder.clause([-lit, *(joined[a, c] for c in grid.neighbours[b])])
 
     def _within_reach(self, encoder: Encoder, digit: int) -> None:
-        """From every cell, fewer steps than a region has cells lead to the digit."""
-        grid = self.grid
-        near = {cell: encoder.digit[cell].get(digit, FALSE) for cell in grid.cells}
-        for _ in range(grid.rows - 1):
-            encoder.check()
-            ways = {
-                cell: [-encoder.any([encoder.on[edge(cell, to)], -near[to]]) for to in beside]
-                for cell, beside in grid.neighbours.items()
-            }
-            near = {cell: encoder.any([near[cell], *ways[cell]]) for cell in grid.cells}
-        for lit in near.values():
+        here = {cell: encoder.digit[cell].get(digit, FALSE) for cell in self.grid.cells}
+        for lit in spread(encoder, here, self.grid).values():
             encoder.clause([lit])
 
     def subject(self, scene: Scene) -> Message:

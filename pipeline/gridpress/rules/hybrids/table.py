@@ -19,7 +19,7 @@ from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.areas import ShadedConnected, UnshadedConnected
 from gridpress.rules.connection.rim import BothConnected
 from gridpress.rules.counting.counts import CluesUnshaded, CountsAround
-from gridpress.rules.hybrids import ties
+from gridpress.rules.hybrids import region_clues, ties
 from gridpress.rules.hybrids.base import rules_named
 from gridpress.rules.hybrids.borrowed import (
     ADDED_PEARLS,
@@ -222,6 +222,7 @@ _DIGITS: tuple[Rule, ...] = (
     OfAddedLoop(**vars(_LOOP[0])),
     *MODIFIERS,
     *ties.RULES,
+    *region_clues.RULES,
 )
 
 EVERY: tuple[Rule, ...] = (*_SHADING, *_LOOP, *_SIDES, *_DIGITS)

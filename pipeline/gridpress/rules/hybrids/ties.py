@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby
 
 from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.variants import shades
 from gridpress.kinds.clues.variants.areas import CAGES
+from gridpress.kinds.clues.variants.cell_arrows import CELL_ARROWS, ways_of
 from gridpress.kinds.clues.variants.circles import CIRCLES
 from gridpress.kinds.layers.over_digits import LOOP, SHADING
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import ORTHOGONAL, Cells, edge
+from gridpress.model.grid import ORTHOGONAL, Cell, Cells
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Scene
@@ -29,6 +30,16 @@ Values = Sequence[int]
 
 def _shades_and_digits(cells: Cells) -> list[Spot]:
     return [*chain(*zip(SHADING.at(cells), cells, strict=True))]
+
+
+def _counts_shaded(cell: Cell, among: Iterable[Cell]) -> Condition:
+    return Tied(
+        [cell, *SHADING.at(among)],
+        lambda values: values[0] == sum(values[1:]),
+        0,
+        lambda owed, place, value: owed - value if place else value,
+        lambda owed: owed == 0,
+    )
 
 
 class OfShading(ClueRule):
@@ -70,13 +81,7 @@ class ShadedAround(OfShading):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         (cell,) = clue.cells
         yield Shade(SHADING.at([cell]), 0)
-        yield Tied(
-            [cell, *SHADING.at(puzzle.grid.touching[cell])],
-            lambda values: values[0] == sum(values[1:]),
-            0,
-            lambda owed, place, value: owed - value if place else value,
-            lambda owed: owed == 0,
-        )
+        yield _counts_shaded(cell, puzzle.grid.touching[cell])
 
 
 class ColourSeen(OfShading):
@@ -111,37 +116,19 @@ class ColourSeen(OfShading):
         yield Tied(spots, test, (0, 0, False), step, lambda state: state[0] == 0)
 
 
-class RegionSeen(ClueRule):
-    name = "region-seen"
-    heading = "Region views"
-    reads = CIRCLES
-    implies = ("chaos-construction",)
+class ShadedAhead(OfShading):
+    name = "shaded-ahead"
+    heading = "Shading arrows"
+    reads = CELL_ARROWS
     sentence = (
-        "The digit in a dash-and-dot circle counts the cells that it sees along its row and "
-        "column, itself included. Region borders block the view."
+        "A digit with arrows counts the shaded cells that they point at, as far as the frame. Its "
+        "own cell is not counted."
     )
-    called = "the circle at {first}"
-    demands = "the digit in {clue} counts the cells of its region that it sees"
+    demands = "the digit in {clue} counts the shaded cells that it points at"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         (cell,) = clue.cells
-        ways = (pairwise((cell, *puzzle.grid.ray(cell, step))) for step in ORTHOGONAL)
-        rays = [[edge(*pair) for pair in way] for way in ways]
-        spots: list[Spot] = [cell, *chain(*rays)]
-        starts = {spots.index(ray[0]) for ray in rays if ray}
-
-        def test(values: Values) -> bool:
-            border = dict(zip(spots, values, strict=True))
-            return values[0] == 1 + sum([*map(border.get, ray), 1].index(1) for ray in rays)
-
-        def step(state: tuple[int, bool], place: int, value: int) -> object:
-            owed, sees = state
-            if not place:
-                return value - 1, False
-            sees = (sees or place in starts) and not value
-            return (owed - sees, sees) if owed >= sees else None
-
-        yield Tied(spots, test, (0, False), step, lambda state: state[0] == 0)
+        yield _counts_shaded(cell, chain(*(puzzle.grid.ray(cell, way) for way in ways_of(clue))))
 
 
 class ShadedSum(OfShading):
@@ -202,18 +189,6 @@ class FirstShadedSum(OfShading):
             yield Tied(spots, test, ("before", 0), step, lambda state: state[1] == clue.number)
 
 
-class CutLine(ClueRule):
-    """A line that the answer cuts into stretches."""
-
-    reads = LINES
-    whole_line = True
-
-    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        if len(set(clue.cells)) < len(clue.cells):
-            raise InputError(f"the {self.name} line at {clue.place} must not meet itself")
-        return clue
-
-
 Stretch = tuple[int | None, int]
 """The sum of each stretch, once one has ended; and the sum so far of the one that is read."""
 
@@ -228,16 +203,22 @@ def _cut(state: Stretch) -> Stretch | None:
     return (total, 0) if each in (None, total) else None
 
 
-class ColourSum(CutLine):
+class ColourSum(OfShading):
     name = "colour-sum"
     heading = "Colour sum lines"
-    implies = ("shading",)
+    reads = LINES
+    whole_line = True
     sentence = (
         "A grey line passes between shaded and unshaded cells at least once. That cuts it into "
         "stretches, which have equal sums."
     )
     called = "the colour sum line at {first}"
     demands = "{clue} changes colour, and its stretches of one colour have equal sums"
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        if len(set(clue.cells)) < len(clue.cells):
+            raise InputError(f"the {self.name} line at {clue.place} must not meet itself")
+        return clue
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         def test(values: Values) -> bool:
@@ -254,38 +235,6 @@ class ColourSum(CutLine):
 
         spots = _shades_and_digits(clue.cells)
         yield Tied(spots, test, ((None, 0), 0), step, lambda state: state[0][0] == state[0][1])
-
-
-class ChaosRegionSum(CutLine):
-    name = "region-sum"
-    aliases = ("region-sum-line",)
-    heading = "Region sum lines"
-    sentence = "The region borders cut a line of large dots into stretches that have equal sums."
-    called = "the region sum line at {first}"
-    demands = "every stretch of {clue} has the same sum"
-
-    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        if any(b not in puzzle.grid.neighbours[a] for a, b in pairwise(clue.cells)):
-            raise InputError(
-                f"the {self.name} line at {clue.place} takes a diagonal step, which is not "
-                "supported where the solver finds the regions"
-            )
-        return super().normalise(clue, puzzle)
-
-    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
-        def test(values: Values) -> bool:
-            sums = [values[0]]
-            for border, digit in zip(values[1::2], values[2::2], strict=True):
-                sums += [digit if border else sums.pop() + digit]
-            return len(set(sums)) == 1
-
-        def step(state: Stretch, place: int, value: int) -> Stretch | None:
-            return _added(state, value) if place % 2 == 0 else _cut(state) if value else state
-
-        spots: list[Spot] = [clue.cells[0]]
-        for a, b in pairwise(clue.cells):
-            spots += edge(a, b), b
-        yield Tied(spots, test, (None, 0), step, lambda state: state[0] in (None, state[1]))
 
 
 class DrawnLoop(Rule):
@@ -316,7 +265,8 @@ class Neighbours(Rule):
         self.implies = (self.layer,)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(least=(puzzle.grid.rows + 1) // 2)]
+        least = (puzzle.grid.rows + 1) // 2
+        return [self.say(least=least, less=least - 1)]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         def allowed(a: int, b: int) -> bool:
@@ -329,6 +279,8 @@ class Neighbours(Rule):
 
 _RELATIONS: dict[str, tuple[str, Callable[[int, int, int], bool]]] = {
     "whispers": ("differ by at least {least}", lambda a, b, least: abs(a - b) >= least),
+    "dutch": ("differ by at least {less}", lambda a, b, least: abs(a - b) >= least - 1),
+    "parity": ("are one odd and one even", lambda a, b, _: (a + b) % 2 == 1),
     "consecutive": ("are consecutive", lambda a, b, _: abs(a - b) == 1),
     "multiples": (
         "are such that one is a multiple of the other",
@@ -340,9 +292,14 @@ _JOINED = (
     ("loop", "loop", "Digits that follow each other on the loop"),
 )
 
+
+def _heading(word: str, name: str) -> str:
+    return f"{word.title()} {name.replace('dutch', 'Dutch whispers')}"
+
+
 RULES = (
     *(
-        Neighbours(layer, f"{word}-{name}", f"{word.title()} {name}", f"{which} {do}.", allowed)
+        Neighbours(layer, f"{word}-{name}", _heading(word, name), f"{which} {do}.", allowed)
         for layer, word, which in _JOINED
         for name, (do, allowed) in _RELATIONS.items()
     ),
@@ -350,7 +307,7 @@ RULES = (
     ShadeAsMarked(shades.UNSHADED, "white"),
     ShadedAround(),
     ColourSeen(),
-    RegionSeen(),
+    ShadedAhead(),
     ShadedSum(),
     ShadedEven(),
     FirstShadedSum(),

@@ -32,7 +32,8 @@ READ_VALUES = frozenset(
     """killer sum-cage arrow double-arrow little-killer region-sum renban whispers dutch-whispers
     zipper thermometer slow-thermometer between lockout difference ratio xv non-consecutive
     negative-ratio negative-xv negative-x negative-v minimum maximum inequality
-    chinese-whispers total-line equal-sum-cage sum-dot whisper-dot ratio-dot kropki-dot""".split()  # noqa: SIM905
+    chinese-whispers total-line equal-sum-cage same-sum-cage sum-dot whisper-dot ratio-dot
+    kropki-dot""".split()  # noqa: SIM905
 )
 """The rules that add or compare, and that setters agree to apply to values."""
 READ_DIGITS = frozenset(("odd", "even", "clone", "quadruple", "candidates", "palindrome"))

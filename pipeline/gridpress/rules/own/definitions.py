@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from gridpress.kinds.clues.own_lines import PATTERNS
 from gridpress.model.errors import InputError, blamed_on, unknown
 from gridpress.model.rule import Rule
+from gridpress.rules.own.matching import regex_in
 from gridpress.rules.own.rule import KINDS, MOVES, OwnRule, formula_in
 
 KEYS = {
@@ -13,10 +14,12 @@ KEYS = {
     "reads": "A kind of clue; or neighbours, king-moves or knight-moves for the whole grid.",
     "pairs": "A formula in a and b, true of every two cells that follow each other.",
     "whole": "A formula in digits, the list of a clue's digits.",
+    "matches": "A regular expression, which a clue's digits must match from first to last.",
     "sentence": "The rule as it is printed.",
     "heading": "Printed before the sentence. By default, the name.",
     "pattern": f"Of its lines, from 1 to {len(PATTERNS)}. By default, the next one.",
 }
+_FORMULAS = ("pairs", "whole", "matches")
 MOST_RULES = 50
 LONGEST_SENTENCE = 1000
 _NAME = re.compile(r"(?!r[0-9]+c[0-9]+$)[^\W\d_][^\W_]*(-[^\W_]+)*")
@@ -51,7 +54,7 @@ def defined(
     reads = re.sub("[ _]", "-", texts["reads"].lower())
     if not (on := _READS.get(reads.removesuffix("s"))):
         raise unknown("thing for a rule to read", reads, (*MOVES, *KINDS), places.get("reads", ""))
-    pairs, whole = _formulas(name, on, texts, places)
+    pairs, whole, matches = _formulas(name, on, texts, places)
     for key, most in (("sentence", LONGEST_SENTENCE), ("heading", 60)):
         if len(texts.get(key, "")) > most:
             raise fault(key, f"a {key} may have {most} characters at most")
@@ -59,24 +62,24 @@ def defined(
     if pattern not in map(str, range(1, len(PATTERNS) + 1)):
         raise fault("pattern", f"a pattern is a number from 1 to {len(PATTERNS)}")
     heading, look = texts.get("heading") or _heading(name), int(pattern) if on == "line" else 0
-    return OwnRule(name, on, pairs, whole, texts["sentence"], heading, look, places)
+    return OwnRule(name, on, pairs, whole, texts["sentence"], heading, look, matches, places)
 
 
 def _formulas(
     name: str, on: str, texts: Mapping[str, str], places: Mapping[str, str]
-) -> tuple[str, str]:
-    pairs, whole = texts.get("pairs", ""), texts.get("whole", "")
-    if not (pairs or whole):
-        raise InputError(f"the rule {name} needs a formula, under 'pairs' or 'whole'")
-    if whole and on in MOVES:
-        raise InputError(f"a rule that reads {on} takes 'pairs' alone", places.get("whole", ""))
-    for key in filter(texts.get, ("pairs", "whole")):
+) -> tuple[str, ...]:
+    given = [key for key in _FORMULAS if texts.get(key)]
+    if not given:
+        raise InputError(f"the rule {name} needs a formula, under 'pairs', 'whole' or 'matches'")
+    for key in given:
         with blamed_on(places.get(key, "")):
+            if key != "pairs" and on in MOVES:
+                raise InputError(f"a rule that reads {on} takes 'pairs' alone")
             try:
-                formula_in(key, texts[key], on)
+                regex_in(texts[key]) if key == "matches" else formula_in(key, texts[key], on)
             except InputError as error:
                 raise InputError(f"in the rule {name}: {error.cause}") from None
-    return pairs, whole
+    return tuple(texts.get(key, "") for key in _FORMULAS)
 
 
 def _heading(name: str) -> str:
@@ -93,7 +96,7 @@ def definitions(rules: Sequence[Rule]) -> list[dict[str, str]]:
     for count, rule in enumerate(rules):
         assert isinstance(rule, OwnRule)
         texts = {"name": rule.name, "reads": rule.on, "pairs": rule.pairs, "whole": rule.whole}
-        texts["sentence"] = rule.sentence
+        texts |= {"matches": rule.matches, "sentence": rule.sentence}
         if rule.heading != _heading(rule.name):
             texts["heading"] = rule.heading
         if rule.pattern not in (0, _next_pattern(rules[:count])):

@@ -19,6 +19,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.own.encoding import Items, Tables, TooManyRows, Unknown, known
 from gridpress.rules.own.evaluating import Names, Size, Undefined, holds, size_of, value_of
+from gridpress.rules.own.matching import Matches, regex_in
 from gridpress.rules.own.parsing import Expression, Sort, parse
 from gridpress.rules.variants.digits import VARIANTS
 
@@ -28,7 +29,7 @@ MOVES: Mapping[str, tuple[Message, tuple[Step, ...]]] = {  # half of each, so a 
     "knight-moves": (word("a knight’s move"), ((1, -2), (1, 2), (2, -1), (2, 1))),
 }
 # What these say lies in a pairing, a direction or a letter, which a formula could not see.
-_UNSUITED = ("clone", "indexer", "signs", "magic-square")
+_UNSUITED = ("clone", "indexer", "friendly-cell", "signs", "magic-square")
 KINDS: Mapping[str, ClueKind] = {
     kind.name.replace(" ", "-"): kind
     for rule in VARIANTS
@@ -97,6 +98,7 @@ class OwnRule(Rule):
     sentence: str = field()
     heading: str = field()
     pattern: int  # which of the patterns for setters' own lines it has, from 1
+    matches: str = ""  # a regular expression
     places: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)  # by key
 
     more = "The arrow on the line shows which way to read it."
@@ -138,6 +140,8 @@ class OwnRule(Rule):
             for key, formula in self.formulas.items():
                 for spots in pairwise(cells) if key == "pairs" else (_once_round(cells),):
                     yield Obeys(spots, formula, constants, either_way, clue=clue)
+            for way in (1, -1)[: 1 + either_way] if self.matches else ():
+                yield Matches(_once_round(cells)[::way], regex_in(self.matches), clue=clue)
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """With an origin, a line keeps its direction."""
@@ -160,7 +164,7 @@ class OwnRule(Rule):
         return {**side, "value": value}
 
     def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
-        if not self.whole and not _cells(clue)[1:]:
+        if not (self.whole or self.matches) and not _cells(clue)[1:]:
             return "has no two cells"
         readers = (rule for rule in puzzle.defined if rule.name in clue.rules)
         ignoring = sum(isinstance(rule, OwnRule) and not rule.numbered for rule in readers)
@@ -170,6 +174,9 @@ class OwnRule(Rule):
 
     def check_formulas(self, puzzle: Puzzle, digits: range) -> None:
         """Raises InputError if a formula could outgrow the limit, or can never be worked out."""
+        if self.matches and digits[-1] > 9:
+            cause = f"the rule {self.name} matches digits side by side, so they must be below 10"
+            raise InputError(cause, self.places.get("matches", ""))
         for clue in puzzle.read_by(self.name) if self.reads else (None,):
             constants = self._constants(clue, puzzle)
             length = len(_once_round(_cells(clue))) if clue else 2
@@ -192,7 +199,7 @@ class OwnRule(Rule):
 
     def directed(self, clue: Clue, puzzle: Puzzle, digits: range) -> bool:
         """Whether the order of the clue's cells may matter. Call `check_formulas` first."""
-        if self.whole and _has_order(self.formulas["whole"]):
+        if self.matches or (self.whole and _has_order(self.formulas["whole"])):
             return True
         if not self.pairs:
             return False

@@ -313,7 +313,7 @@ class ComparedCages(CageRule):
 class EqualSumCages(ComparedCages):
     name = "equal-sum-cage"
     try_from = SUMS_TRIED_FROM
-    aliases = ("equal-sum-cages", "equal-sums")
+    aliases: tuple[str, ...] = ("equal-sum-cages", "equal-sums")
     heading = "Equal sums"
     sentence = "No digit repeats in a cage marked =. All these cages have the same sum."
     demands = "{clue} has the same sum as the cage at {other}"
@@ -321,6 +321,16 @@ class EqualSumCages(ComparedCages):
 
     def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
         return (Sum.balance(cage.cells, other.cells) for other in self.others(cage, puzzle))
+
+
+class SameSumCages(EqualSumCages):
+    name = "same-sum-cage"
+    aliases = ("same-sum-cages",)
+    heading = "Same sums"
+    sentence = (
+        "All cages marked =+ have the same sum. Digits may repeat in them if the other rules allow."
+    )
+    repeats = True
 
 
 class SameDigitsCages(ComparedCages):
@@ -350,6 +360,7 @@ RULES = (
     ProductCage(),
     KillerProduct(),
     EqualSumCages(),
+    SameSumCages(),
     SameDigitsCages(),
     Rellik(),
     EqualityCage(),

@@ -7,10 +7,11 @@ from gridpress.kinds.clues.variants import cells as kinds
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
+from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
-from gridpress.rules.latin.units import DistinctInRegions, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
 from gridpress.rules.variants.base import ClueRule, DigitsRule, digits_of
 from gridpress.rules.variants.relations import Among, Indexes
 
@@ -125,3 +126,31 @@ class BoxIndexer(IndexerRule):
 
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return regions_of(puzzle)
+
+
+class FriendlyCell(ClueRule):
+    name = "friendly-cell"
+    aliases = ("friendly-cells", "friendly")
+    heading = "Friendly cells"
+    needs = (DistinctInRegions,)
+    reads = kinds.FRIENDLY_CELLS
+    sentence = (
+        "A digit marked F is the number of its row, its column or its {region}. These are counted "
+        "from the top left, in reading order."
+    )
+    called = "the friendly cell {first}"
+    demands = "{clue} holds {digits:a}"
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
+
+    def _digits(self, clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:
+        (cell,) = clue.cells
+        regions = enumerate(sorted(regions_of(puzzle)), 1)
+        return tuple(sorted({cell[0] + 1, cell[1] + 1, *(n for n, own in regions if cell in own)}))
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Among(clue.cells, self._digits(clue, puzzle))
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "digits": self._digits(clue, scene.puzzle)}

@@ -61,6 +61,7 @@ VARIANTS: tuple[Rule, ...] = (
     cells.RowIndexer(),
     cells.ColumnIndexer(),
     cells.BoxIndexer(),
+    cells.FriendlyCell(),
     outside.LittleKiller(),
     outside.Sandwich(),
     outside.XSum(),

@@ -106,6 +106,25 @@ class ParityLine(ClueRule):
         return class_steps(premises, 2, notebook)
 
 
+def _alike_in_parity(a: int, b: int) -> bool:
+    return (a + b) % 2 == 0
+
+
+class SameParity(ClueRule):
+    name = "same-parity"
+    pairs_technique = LINE_PAIRS
+    aliases = ("same-parity-line",)
+    heading = "Same parity lines"
+    reads = LINES
+    sentence = "The digits on a band with a thin white core are all odd, or all even."
+    about_zero = "0 is even."
+    called = "the same parity line at {first}"
+    demands = "the digits on {clue} are all odd or all even"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Pair(step, _alike_in_parity) for step in steps_of(clue.cells))
+
+
 def _one_divides(a: int, b: int) -> bool:
     return not min(a, b) or max(a, b) % min(a, b) == 0
 

@@ -293,6 +293,7 @@ RULES = (
     Zipper(),
     line_steps.ChineseWhispers(),
     line_steps.ParityLine(),
+    line_steps.SameParity(),
     line_steps.SameDifference(),
     line_sums.SumLine(),
     line_steps.SequenceLine(),

@@ -66,16 +66,18 @@ class SumBeforeTop(Condition):
 
 @dataclass(slots=True, eq=False)
 class Ranked(Condition):
-    """Read as numbers, so many of the other lines are below this one, and none equals it."""
+    """Read as numbers, so many of the other lines are below this one."""
 
     line: Cells
     others: Sequence[Cells]
     below: int
+    may_tie: bool
 
     def holds(self, values: Sequence[int]) -> bool:
         digit = dict(zip(self.spots, values, strict=True))
         own, *others = ([digit[cell] for cell in line] for line in (self.line, *self.others))
-        return own not in others and sum(other < own for other in others) == self.below
+        alone = self.may_tie or own not in others
+        return alone and sum(other < own for other in others) == self.below
 
     def encode(self, encoder: Encoder) -> None:
         lower = []
@@ -84,7 +86,7 @@ class Ranked(Condition):
             for a, b in zip(other, self.line, strict=True):
                 less = encoder.any([less, -encoder.any([-tied, -_less(encoder, a, b)])])
                 tied = -encoder.any([-tied, _less(encoder, a, b), _less(encoder, b, a)])
-            encoder.clause([-tied])
+            encoder.clause([TRUE if self.may_tie else -tied])
             lower.append(less)
         encoder.count(lower, self.below, self.below)
 
@@ -145,6 +147,7 @@ class FullRank(OutsideRule):
         "its side, which ties with no other."
     )
     demands = "for {clue}, the line read from there has rank {value} (each digit begins four lines)"
+    may_tie = False
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)
@@ -159,7 +162,17 @@ class FullRank(OutsideRule):
         yield Among(clue.cells[:1], [(clue.number + 3) // 4] if possible else [])
         if possible:
             others = [grid.facing(margin) for margin in grid.margins if margin not in clue.origin]
-            yield Ranked(grid.cells, clue.cells, others, clue.number - 1)
+            yield Ranked(grid.cells, clue.cells, others, clue.number - 1, self.may_tie)
 
 
-RULES = (HiddenSkyscraper(), BeforeHighest(), FullRank())
+class SharedRank(FullRank):
+    name = "shared-rank"
+    aliases = ("full-rank-ties",)
+    heading = "Full rank with ties"
+    sentence = FullRank.sentence.replace(
+        ", which ties with no other.", ". Equal numbers share the lowest of their ranks."
+    )
+    may_tie = True
+
+
+RULES = (HiddenSkyscraper(), BeforeHighest(), FullRank(), SharedRank())

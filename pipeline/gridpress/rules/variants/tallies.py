@@ -14,7 +14,7 @@ def holds_any(encoder: Encoder, spot: Spot, digits: Collection[int]) -> Lit:
     return encoder.any([lit for digit, lit in encoder.digit[spot].items() if digit in digits])
 
 
-def _counts(encoder: Encoder, spot: Spot, lits: Sequence[Lit]) -> None:
+def digit_counts(encoder: Encoder, spot: Spot, lits: Sequence[Lit]) -> None:
     """The spot's digit says how many of the statements are true."""
     at_least = encoder.at_least(lits)
     for count, lit in encoder.digit[spot].items():
@@ -55,7 +55,7 @@ class FirstCounts(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         lits = [holds_any(encoder, spot, self.digits) for spot in self.spots[1:]]
-        _counts(encoder, self.spots[0], lits)
+        digit_counts(encoder, self.spots[0], lits)
 
 
 class FirstCountsVariety(Condition):
@@ -66,7 +66,7 @@ class FirstCountsVariety(Condition):
 
     def encode(self, encoder: Encoder) -> None:
         used = used_digits(encoder, [encoder.digit[spot] for spot in self.spots[1:]])
-        _counts(encoder, self.spots[0], [*used.values()])
+        digit_counts(encoder, self.spots[0], [*used.values()])
 
     def likeness(self) -> Hashable:
         return type(self)

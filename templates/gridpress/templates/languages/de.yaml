@@ -582,6 +582,8 @@ rule-text:
   variant.falling-diagonal.text: Auf der Diagonale von oben links nach unten rechts steht keine Ziffer doppelt.
   variant.first-shaded-sum.heading: Erste gefärbte Gruppe
   variant.first-shaded-sum.text: Eine Zahl am Rand ist die Summe der ersten Gruppe gefärbter Ziffern von ihrer Seite aus.
+  variant.friendly-cell.heading: Freundliche Felder
+  variant.friendly-cell.text: Eine Ziffer mit F ist die Nummer ihrer Zeile, ihrer Spalte oder ihres {region}s. Gezählt wird von links oben, in Lesereihenfolge.
   variant.full-loop.heading: Voller Rundweg
   variant.full-loop.text: Der Rundweg besucht jedes Feld.
   variant.full-loop.text (The loop visits every cell.): Der Rundweg besucht jedes Feld.
@@ -629,8 +631,12 @@ rule-text:
   variant.look-and-say.text: 'Lies die Zahl eines Käfigs mit # in Paaren aus Anzahl und Ziffer: 2314 heißt, dass der Käfig genau zwei Dreien und genau eine Vier enthält.'
   variant.loop-consecutive.heading: Nachbarzahlen auf dem Rundweg
   variant.loop-consecutive.text: Ziffern, die auf dem Rundweg aufeinanderfolgen, unterscheiden sich um 1.
+  variant.loop-dutch.heading: Holländisch flüsternder Rundweg
+  variant.loop-dutch.text: Ziffern, die auf dem Rundweg aufeinanderfolgen, unterscheiden sich um mindestens {less}.
   variant.loop-multiples.heading: Vielfache auf dem Rundweg
   variant.loop-multiples.text: Von zwei Ziffern, die auf dem Rundweg aufeinanderfolgen, ist eine ein Vielfaches der anderen.
+  variant.loop-parity.heading: Parität auf dem Rundweg
+  variant.loop-parity.text: Ziffern, die auf dem Rundweg aufeinanderfolgen, sind abwechselnd ungerade und gerade.
   variant.loop-whispers.heading: Flüsternder Rundweg
   variant.loop-whispers.text: Ziffern, die auf dem Rundweg aufeinanderfolgen, unterscheiden sich um mindestens {least}.
   variant.loop.heading: Rundweg
@@ -721,11 +727,19 @@ rule-text:
   variant.ratio.more: Eine Zahl im Punkt nennt stattdessen den Faktor.
   variant.ratio.text: Von zwei Ziffern, die ein schwarzer Punkt verbindet, ist eine das Doppelte der anderen.
   variant.ratio.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
+  variant.region-ahead.heading: Bereich voraus
+  variant.region-ahead.text: Eine Ziffer mit Pfeilen zählt die Felder ihres Bereichs, die sie in deren Richtungen sieht, ohne ihr eigenes. Ein Feld eines anderen Bereichs versperrt die Sicht.
+  variant.region-arrows.heading: Bereichspfeile
+  variant.region-arrows.text: Eine Ziffer mit Pfeilen zählt die Felder ihres Bereichs, die sie in deren Richtungen sieht, ihr eigenes mitgezählt. Ein Feld eines anderen Bereichs versperrt die Sicht.
+  variant.region-count.heading: Bereichszahlen
+  variant.region-count.text: Die Ziffer in einem grau gepunkteten Kreis zählt ihr eigenes Feld und die Felder ihres Bereichs, die es berühren, auch über Eck.
   variant.region-seen.heading: Ausblicke im Bereich
   variant.region-seen.text: Die Ziffer in einem Strichpunktkreis zählt die Felder, die sie in ihrer Zeile und Spalte sieht, ihr eigenes mitgezählt. Bereichsgrenzen versperren die Sicht.
   variant.region-sum.heading: Bereichssummenlinien
   variant.region-sum.text: Wo eine Linie aus großen Punkten einen {region} verlässt, beginnt ein neuer Abschnitt. Alle ihre Abschnitte haben dieselbe Summe.
   variant.region-sum.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
+  variant.regions-near.heading: Bereiche ringsum
+  variant.regions-near.text: Die Ziffer in einem blassen, unterbrochenen Kreis zählt die verschiedenen Bereiche, in denen ihr Feld und die Felder liegen, die es berühren, auch über Eck.
   variant.rellik-cage.heading: Rellik-Käfige
   variant.rellik-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.rellik-cage.text: In einem Käfig mit R steht keine Ziffer doppelt. Keine seiner Ziffern ist seine Zahl, und keine zwei oder mehr haben sie als Summe.
@@ -741,10 +755,19 @@ rule-text:
   variant.same-digits-cage.heading: Gleiche Ziffern
   variant.same-digits-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.same-digits-cage.text: Alle Käfige mit S enthalten dieselben Ziffern, jede gleich oft, in beliebiger Anordnung.
+  variant.same-parity.heading: Linien gleicher Parität
+  variant.same-parity.text: Die Ziffern auf einem Band mit dünnem weißem Kern sind alle ungerade oder alle gerade.
+  variant.same-parity.zero: 0 ist gerade.
+  variant.same-sum-cage.heading: Dieselben Summen
+  variant.same-sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
+  variant.same-sum-cage.text: Alle Käfige mit =+ haben dieselbe Summe. Ziffern dürfen sich darin wiederholen, soweit die übrigen Regeln es erlauben.
+  variant.same-sum-cage.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.sandwich.heading: Sandwich
   variant.sandwich.text: Eine Zahl am Rand ist die Summe der Ziffern zwischen der 1 und der {n} ihrer Zeile oder Spalte.
   variant.sequence-line.heading: Folgenlinien
   variant.sequence-line.text: Auf einer Perlenschnur steigen die Ziffern von einem Ende aus in gleichen Schritten an oder sind alle gleich.
+  variant.shaded-ahead.heading: Färbungspfeile
+  variant.shaded-ahead.text: Eine Ziffer mit Pfeilen zählt die gefärbten Felder in deren Richtungen, bis zum Rand. Ihr eigenes Feld zählt nicht mit.
   variant.shaded-apart.heading: Getrennt
   variant.shaded-apart.text: Zwei Lampen grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
   variant.shaded-apart.text (Two bulbs never share a side, though they may touch at a corner.): Zwei Lampen grenzen nie mit einer Seite aneinander; an einer Ecke dürfen sie sich berühren.
@@ -767,6 +790,8 @@ rule-text:
   variant.shaded-consecutive.text: Gefärbte Ziffern, die mit einer Seite aneinandergrenzen, unterscheiden sich um 1.
   variant.shaded-doubled.heading: Verdoppelnde Färbung
   variant.shaded-doubled.text: Der Wert eines gefärbten Feldes ist das Doppelte seiner Ziffer; der jedes anderen ist seine Ziffer.
+  variant.shaded-dutch.heading: Gefärbtes holländisches Flüstern
+  variant.shaded-dutch.text: Gefärbte Ziffern, die mit einer Seite aneinandergrenzen, unterscheiden sich um mindestens {less}.
   variant.shaded-even.heading: Parität in Käfigen
   variant.shaded-even.text: In einem Käfig mit P sind gefärbte Ziffern gerade und ungefärbte ungerade.
   variant.shaded-loop.heading: Gefärbter Ring
@@ -777,6 +802,8 @@ rule-text:
   variant.shaded-negated.text: Der Wert eines gefärbten Feldes ist das Negative seiner Ziffer; der jedes anderen ist seine Ziffer.
   variant.shaded-outside.heading: Außen gefärbt
   variant.shaded-outside.text: Jedes gefärbte Feld liegt außerhalb des Rundwegs.
+  variant.shaded-parity.heading: Gefärbte Parität
+  variant.shaded-parity.text: Gefärbte Ziffern, die mit einer Seite aneinandergrenzen, sind abwechselnd ungerade und gerade.
   variant.shaded-sum.heading: Gefärbte Summen
   variant.shaded-sum.text: Die Zahl eines Käfigs mit G ist die Summe der Ziffern in seinen gefärbten Feldern.
   variant.shaded-whispers.heading: Gefärbtes Flüstern
@@ -784,6 +811,8 @@ rule-text:
   variant.shading.heading: Färbung
   variant.shading.more: Lass das Feld oben links ungefärbt.
   variant.shading.text: Färbe einige Felder. Ein gefärbtes Feld enthält eine Ziffer wie jedes andere.
+  variant.shared-rank.heading: Rangfolge mit Gleichstand
+  variant.shared-rank.text: Lies jede Zeile und Spalte von beiden Enden aus als Zahl, und ordne alle diese Zahlen; die kleinste hat Rang 1. Eine Zahl am Rand ist der Rang der von ihrer Seite gelesenen Zahl. Gleiche Zahlen teilen sich den kleinsten ihrer Ränge.
   variant.skip-rooms.heading: Ausgelassene Räume
   variant.skip-rooms.text: Der Rundweg muss nicht jeden Raum besuchen.
   variant.skyscrapers.heading: Hochhäuser
@@ -1075,6 +1104,9 @@ steps:
   clue.block: der Block bei {cell}
   clue.block@akk: den Block bei {cell}
   clue.block@dat: dem Block bei {cell}
+  clue.cell-arrows: das Pfeilfeld {cell}
+  clue.cell-arrows@dat: dem Pfeilfeld {cell}
+  clue.cell-arrows@in: im Pfeilfeld {cell}
   clue.centre: der Punkt in {cell}
   clue.centre-between: der Punkt zwischen {a} und {b}
   clue.centre-between@akk: den Punkt zwischen {a} und {b}
@@ -1511,6 +1543,9 @@ steps:
   four.nearly: '{alike}, und daraus dürfen keine vier in Folge werden'
   four.no-fit: '{need}, was zwangsläufig vier gleiche Felder in Folge ergibt'
   four.used-up: '{room} hat noch {things} zu vergeben, und die {lines|Strecke|Strecken} {lines} {lines|braucht es|brauchen je eines}'
+  friendly-cell.called: das freundliche Feld {first}
+  friendly-cell.called@dat: dem freundlichen Feld {first}
+  friendly-cell.demands: '{clue} enthält eine {digits:or}'
   from-larger: Beginne beim Subtrahieren und Dividieren mit der größeren Ziffer.
   from-largest: Beginne beim Subtrahieren und Dividieren mit der größten Ziffer des Käfigs, und ziehe alle anderen ab oder teile durch sie.
   full-rank.demands: von {clue:@dat} aus gelesen hat die Reihe den Rang {value} (mit jeder Ziffer beginnen vier Reihen)
@@ -2338,6 +2373,13 @@ steps:
   reach.used: '{line} kann nur {gaps} haben, {cells} mitgezählt'
   recalled: 'bekannt ist: {known:, und }; daraus folgt: {facts:capital}'
   region: Bereich
+  region-ahead.demands: die Ziffer {clue:@in} zählt die anderen Felder ihres Bereichs, die sie sieht
+  region-arrows.demands: die Ziffer {clue:@in} zählt die Felder ihres Bereichs, die sie sieht
+  region-count.called: der Kreis in {first}
+  region-count.called@akk: den Kreis in {first}
+  region-count.called@dat: dem Kreis in {first}
+  region-count.called@in: im Kreis in {first}
+  region-count.demands: die Ziffer {clue:@in} zählt ihr Feld und die Felder ihres Bereichs, die es berühren
   region-seen.called: der Kreis in {first}
   region-seen.called@akk: den Kreis in {first}
   region-seen.called@dat: dem Kreis in {first}
@@ -2347,6 +2389,11 @@ steps:
   region-sum.called@dat: der Bereichssummenlinie bei {first}
   region-sum.demands: alle Abschnitte auf {clue:@dat} haben dieselbe Summe
   regions: Bereiche
+  regions-near.called: der Kreis in {first}
+  regions-near.called@akk: den Kreis in {first}
+  regions-near.called@dat: dem Kreis in {first}
+  regions-near.called@in: im Kreis in {first}
+  regions-near.demands: die Ziffer {clue:@in} zählt die Bereiche in ihrem Feld und ringsum
   rellik-cage.called: der Käfig bei {first}
   rellik-cage.called@akk: den Käfig bei {first}
   rellik-cage.called@dat: dem Käfig bei {first}
@@ -2476,6 +2523,13 @@ steps:
   same-digits-cage.called@akk: den Käfig bei {first}
   same-digits-cage.called@dat: dem Käfig bei {first}
   same-digits-cage.demands: '{clue} enthält dieselben Ziffern wie der Käfig bei {other}'
+  same-parity.called: die Linie gleicher Parität bei {first}
+  same-parity.called@dat: der Linie gleicher Parität bei {first}
+  same-parity.demands: die Ziffern auf {clue:@dat} sind alle ungerade oder alle gerade
+  same-sum-cage.called: der Käfig bei {first}
+  same-sum-cage.called@akk: den Käfig bei {first}
+  same-sum-cage.called@dat: dem Käfig bei {first}
+  same-sum-cage.demands: '{clue} hat dieselbe Summe wie der Käfig bei {other}'
   sandwich.demands: für {clue:@akk} haben die Ziffern zwischen der 1 und der {top} die Summe {value}
   sandwich.empty: damit stehen sie nebeneinander
   sandwich.ends: diese beiden können nur in {pairs:, oder } stehen
@@ -2520,6 +2574,7 @@ steps:
   sets: '{fresh|das geht|mit den übrigen Kandidaten geht das} nur als {sets:, oder }'
   shade.given: die Hinweise geben einen Teil der Färbung vor
   shade.top-left: die Regeln nennen die Farbe des Feldes oben links
+  shaded-ahead.demands: die Ziffer {clue:@in} zählt die gefärbten Felder, auf die sie zeigt
   shaded-around.called: der Kreis in {first}
   shaded-around.called@akk: den Kreis in {first}
   shaded-around.called@dat: dem Kreis in {first}
@@ -2534,6 +2589,7 @@ steps:
   shaded-sum.called@dat: dem Käfig bei {first}
   shaded-sum.called@in: im Käfig bei {first}
   shaded-sum.demands: die gefärbten Ziffern {clue:@in} haben die Summe {value}
+  shared-rank.demands: von {clue:@dat} aus gelesen hat die Reihe den Rang {value} (mit jeder Ziffer beginnen vier Reihen)
   shared.all: '{needs} aus den Feldern um {other:@akk}, wo ebenso viele nötig sind'
   shared.limit: '{needs} und kann davon nur {n} mit {other:@dat} teilen'
   shared.short: '{limit}, und das reicht nicht'
@@ -3156,8 +3212,11 @@ steps:
   word.four: vier
   word.fours: Vierer
   word.fourth: vierte
+  word.friendly cell: freundliches Feld
+  word.friendly cells: Freundliche Felder
   word.full loop: Voller Rundweg
   word.full rank: Rangfolge
+  word.full rank with ties: Rangfolge mit Gleichstand
   word.full room: Voller Raum
   word.galaxy: Galaxie
   word.gap: Lücke
@@ -3276,7 +3335,9 @@ steps:
   word.loop: Rundweg
   word.loop avoidance: Ringe vermeiden
   word.loop consecutive: Nachbarzahlen auf dem Rundweg
+  word.loop dutch whispers: Holländisch flüsternder Rundweg
   word.loop multiples: Vielfache auf dem Rundweg
+  word.loop parity: Parität auf dem Rundweg
   word.loop whispers: Flüsternder Rundweg
   word.loop-visits-unshaded: Rundweg durch alle ungefärbten Felder
   word.lunchboxes: Brotdosen
@@ -3467,11 +3528,15 @@ steps:
   word.rectangle: Rechteck
   word.rectangles: Rechtecke
   word.region: Bereich
+  word.region ahead: Bereich voraus
+  word.region arrows: Bereichspfeile
+  word.region counts: Bereichszahlen
   word.region sum lines: Bereichssummenlinien
   word.region views: Ausblicke im Bereich
   word.region@none: keinem Bereich
   word.region@some: einem Bereich
   word.regions: Bereiche
+  word.regions nearby: Bereiche ringsum
   word.rellik cages: Rellik-Käfige
   word.renban: Renban
   word.renban range: Renban-Spanne
@@ -3535,7 +3600,9 @@ steps:
   word.same difference lines: Linien gleicher Differenz
   word.same digits: Gleiche Ziffern
   word.same domino either way: So oder so derselbe Stein
+  word.same parity lines: Linien gleicher Parität
   word.same shape: Gleiche Form
+  word.same sums: Dieselben Summen
   word.sandwich: Sandwich
   word.sandwich crusts: Sandwich-Scheiben
   word.sandwich filling: Sandwich-Belag
@@ -3557,9 +3624,11 @@ steps:
   word.shaded cells@title: Gefärbte Felder
   word.shaded cells@weak: gefärbten Felder
   word.shaded consecutive: Gefärbte Nachbarzahlen
+  word.shaded dutch whispers: Gefärbtes holländisches Flüstern
   word.shaded loop: Gefärbter Ring
   word.shaded multiples: Gefärbte Vielfache
   word.shaded outside: Außen gefärbt
+  word.shaded parity: Gefärbte Parität
   word.shaded sums: Gefärbte Summen
   word.shaded whispers: Gefärbtes Flüstern
   word.shaded-apart: Gefärbte Felder getrennt
@@ -3568,6 +3637,7 @@ steps:
   word.shaded@akk: ein gefärbtes Feld
   word.shaded@subject: ein gefärbtes Feld
   word.shading: Färbung
+  word.shading arrows: Färbungspfeile
   word.shared cell: Gemeinsames Feld
   word.ship cell: Schiffsfeld
   word.ship cells: Schiffsfelder

@@ -582,6 +582,8 @@ rule-text:
   variant.falling-diagonal.text: No digit repeats on the diagonal from top left to bottom right.
   variant.first-shaded-sum.heading: First shaded run
   variant.first-shaded-sum.text: A number outside is the sum of the first run of shaded digits seen from its side.
+  variant.friendly-cell.heading: Friendly cells
+  variant.friendly-cell.text: A digit marked F is the number of its row, its column or its {region}. These are counted from the top left, in reading order.
   variant.full-loop.heading: Full loop
   variant.full-loop.text: The loop visits every cell.
   variant.full-loop.text (The loop visits every cell.): The loop visits every cell.
@@ -629,8 +631,12 @@ rule-text:
   variant.look-and-say.text: 'Read the number of a cage marked # in pairs, each a count and a digit: 2314 means that the cage holds exactly two 3s and exactly one 4.'
   variant.loop-consecutive.heading: Loop consecutive
   variant.loop-consecutive.text: Digits that follow each other on the loop are consecutive.
+  variant.loop-dutch.heading: Loop Dutch whispers
+  variant.loop-dutch.text: Digits that follow each other on the loop differ by at least {less}.
   variant.loop-multiples.heading: Loop multiples
   variant.loop-multiples.text: Digits that follow each other on the loop are such that one is a multiple of the other.
+  variant.loop-parity.heading: Loop parity
+  variant.loop-parity.text: Digits that follow each other on the loop are one odd and one even.
   variant.loop-whispers.heading: Loop whispers
   variant.loop-whispers.text: Digits that follow each other on the loop differ by at least {least}.
   variant.loop.heading: Loop
@@ -721,11 +727,19 @@ rule-text:
   variant.ratio.more: A number in the dot gives the factor instead.
   variant.ratio.text: Of two digits joined by a black dot, one is twice the other.
   variant.ratio.values: Use the cells’ values for this, in place of their digits.
+  variant.region-ahead.heading: Region ahead
+  variant.region-ahead.text: A digit with arrows counts the cells of its region that it sees where they point, not itself. A cell of another region blocks the view.
+  variant.region-arrows.heading: Region arrows
+  variant.region-arrows.text: A digit with arrows counts the cells of its region that it sees where they point, itself included. A cell of another region blocks the view.
+  variant.region-count.heading: Region counts
+  variant.region-count.text: The digit in a grey dotted circle counts the cells of its region among its own cell and those that touch it, corners included.
   variant.region-seen.heading: Region views
   variant.region-seen.text: The digit in a dash-and-dot circle counts the cells that it sees along its row and column, itself included. Region borders block the view.
   variant.region-sum.heading: Region sum lines
   variant.region-sum.text: The {region} borders cut a line of large dots into stretches that have equal sums.
   variant.region-sum.values: Use the cells’ values for this, in place of their digits.
+  variant.regions-near.heading: Regions nearby
+  variant.regions-near.text: The digit in a pale broken circle counts the different regions among its own cell and those that touch it, corners included.
   variant.rellik-cage.heading: Rellik cages
   variant.rellik-cage.more: Pieces with the same letter count as one.
   variant.rellik-cage.text: No digit repeats in a cage marked R. None of its digits is its number, and no two or more of them add up to it.
@@ -741,10 +755,19 @@ rule-text:
   variant.same-digits-cage.heading: Same digits
   variant.same-digits-cage.more: Pieces with the same letter count as one.
   variant.same-digits-cage.text: All cages marked S hold the same digits, each equally often, in any order.
+  variant.same-parity.heading: Same parity lines
+  variant.same-parity.text: The digits on a band with a thin white core are all odd, or all even.
+  variant.same-parity.zero: 0 is even.
+  variant.same-sum-cage.heading: Same sums
+  variant.same-sum-cage.more: Pieces with the same letter count as one.
+  variant.same-sum-cage.text: All cages marked =+ have the same sum. Digits may repeat in them if the other rules allow.
+  variant.same-sum-cage.values: Use the cells’ values for this, in place of their digits.
   variant.sandwich.heading: Sandwich
   variant.sandwich.text: A number outside the grid is the sum of the digits between the 1 and the {n} of its row or column.
   variant.sequence-line.heading: Sequence lines
   variant.sequence-line.text: Along a string of beads, the digits rise in equal steps from one of its ends, or are all the same.
+  variant.shaded-ahead.heading: Shading arrows
+  variant.shaded-ahead.text: A digit with arrows counts the shaded cells that they point at, as far as the frame. Its own cell is not counted.
   variant.shaded-apart.heading: Apart
   variant.shaded-apart.text: Two bulbs never share a side, though they may touch at a corner.
   variant.shaded-apart.text (Two bulbs never share a side, though they may touch at a corner.): Two bulbs never share a side, though they may touch at a corner.
@@ -767,6 +790,8 @@ rule-text:
   variant.shaded-consecutive.text: Shaded digits that share a side are consecutive.
   variant.shaded-doubled.heading: Doubled shading
   variant.shaded-doubled.text: The value of a shaded cell is twice its digit; that of any other is its digit.
+  variant.shaded-dutch.heading: Shaded Dutch whispers
+  variant.shaded-dutch.text: Shaded digits that share a side differ by at least {less}.
   variant.shaded-even.heading: Parity in cages
   variant.shaded-even.text: In a cage marked P, shaded digits are even and unshaded ones are odd.
   variant.shaded-loop.heading: Shaded loop
@@ -777,6 +802,8 @@ rule-text:
   variant.shaded-negated.text: The value of a shaded cell is minus its digit; that of any other is its digit.
   variant.shaded-outside.heading: Shaded outside
   variant.shaded-outside.text: Every shaded cell lies outside the loop.
+  variant.shaded-parity.heading: Shaded parity
+  variant.shaded-parity.text: Shaded digits that share a side are one odd and one even.
   variant.shaded-sum.heading: Shaded sums
   variant.shaded-sum.text: The number of a cage marked G is the sum of the digits in its shaded cells.
   variant.shaded-whispers.heading: Shaded whispers
@@ -784,6 +811,8 @@ rule-text:
   variant.shading.heading: Shading
   variant.shading.more: Leave the top left cell unshaded.
   variant.shading.text: Shade some of the cells. A shaded cell holds a digit, like any other.
+  variant.shared-rank.heading: Full rank with ties
+  variant.shared-rank.text: Read every row and column as a number, from each of its ends, and rank all these numbers from the lowest, which is 1. A number outside the grid is the rank of the one read from its side. Equal numbers share the lowest of their ranks.
   variant.skip-rooms.heading: Skipped rooms
   variant.skip-rooms.text: The loop need not visit every room.
   variant.skyscrapers.heading: Skyscrapers
@@ -1045,6 +1074,7 @@ steps:
   clue-left: the {clue} left of row {number}
   clue-right: the {clue} right of row {number}
   clue.block: the block at {cell}
+  clue.cell-arrows: the arrow cell {cell}
   clue.centre: the dot in {cell}
   clue.centre-between: the dot between {a} and {b}
   clue.coloured: the {colour} {what} at {cell}
@@ -1331,6 +1361,8 @@ steps:
   four.nearly: '{alike} and must not become four in a line'
   four.no-fit: '{need}, which must make four alike in a line'
   four.used-up: '{room} has {things} to place, and the {lines|line|lines} {lines} {lines|needs it|need one each}'
+  friendly-cell.called: the friendly cell {first}
+  friendly-cell.demands: '{clue} holds {digits:a}'
   from-larger: To subtract or divide, start from the larger digit.
   from-largest: To subtract or divide, start from the cage's largest digit, and take away or divide by all the others.
   full-rank.demands: for {clue}, the line read from there has rank {value} (each digit begins four lines)
@@ -2103,11 +2135,17 @@ steps:
   reach.used: '{line} can have only {gaps}, counting {cells}'
   recalled: since {known:, and }, it follows that {facts}
   region: region
+  region-ahead.demands: the digit in {clue} counts the other cells of its region that it sees
+  region-arrows.demands: the digit in {clue} counts the cells of its region that it sees
+  region-count.called: the circle at {first}
+  region-count.demands: the digit in {clue} counts itself and the cells of its region that touch it
   region-seen.called: the circle at {first}
   region-seen.demands: the digit in {clue} counts the cells of its region that it sees
   region-sum.called: the region sum line at {first}
   region-sum.demands: every stretch of {clue} has the same sum
   regions: regions
+  regions-near.called: the circle at {first}
+  regions-near.demands: the digit in {clue} counts the regions in and around its cell
   rellik-cage.called: the cage at {first}
   rellik-cage.demands: no digits of {clue} may make {value}, alone or together
   renban.called: the renban line at {first}
@@ -2216,6 +2254,10 @@ steps:
   same-difference.demands: neighbours on {clue} always differ by the same amount
   same-digits-cage.called: the cage at {first}
   same-digits-cage.demands: '{clue} holds the same digits as the cage at {other}'
+  same-parity.called: the same parity line at {first}
+  same-parity.demands: the digits on {clue} are all odd or all even
+  same-sum-cage.called: the cage at {first}
+  same-sum-cage.demands: '{clue} has the same sum as the cage at {other}'
   sandwich.demands: for {clue}, the digits between the 1 and the {top} sum to {value}
   sandwich.empty: that puts them side by side
   sandwich.ends: those two can only be in {pairs:, or }
@@ -2254,12 +2296,14 @@ steps:
   sets: '{fresh||with the candidates left, }that can only be {sets:, or }'
   shade.given: the clues give some of the shading
   shade.top-left: the rules say which colour the top left cell has
+  shaded-ahead.demands: the digit in {clue} counts the shaded cells that it points at
   shaded-around.called: the circle at {first}
   shaded-around.demands: '{clue} is unshaded, and its digit counts the shaded cells around it'
   shaded-even.called: the cage at {first}
   shaded-even.demands: in {clue}, shaded digits are even and unshaded ones are odd
   shaded-sum.called: the cage at {first}
   shaded-sum.demands: the shaded digits of {clue} sum to {value}
+  shared-rank.demands: for {clue}, the line read from there has rank {value} (each digit begins four lines)
   shared.all: '{needs} from the cells of {other}, which needs as many'
   shared.limit: '{needs} and can share only {n:word} with {other}'
   shared.short: '{limit}, which leaves it short'
@@ -2764,8 +2808,11 @@ steps:
   word.four: four
   word.fours: fours
   word.fourth: fourth
+  word.friendly cell: friendly cell
+  word.friendly cells: friendly cells
   word.full loop: full loop
   word.full rank: full rank
+  word.full rank with ties: full rank with ties
   word.full room: full room
   word.galaxy: galaxy
   word.gap: gap
@@ -2855,7 +2902,9 @@ steps:
   word.loop: loop
   word.loop avoidance: loop avoidance
   word.loop consecutive: loop consecutive
+  word.loop dutch whispers: loop dutch whispers
   word.loop multiples: loop multiples
+  word.loop parity: loop parity
   word.loop whispers: loop whispers
   word.loop-visits-unshaded: loop-visits-unshaded
   word.lunchboxes: lunchboxes
@@ -3000,9 +3049,13 @@ steps:
   word.rectangle: rectangle
   word.rectangles: rectangles
   word.region: region
+  word.region ahead: region ahead
+  word.region arrows: region arrows
+  word.region counts: region counts
   word.region sum lines: region sum lines
   word.region views: region views
   word.regions: regions
+  word.regions nearby: regions nearby
   word.rellik cages: rellik cages
   word.renban: renban
   word.renban range: renban range
@@ -3045,7 +3098,9 @@ steps:
   word.same difference lines: same difference lines
   word.same digits: same digits
   word.same domino either way: same domino either way
+  word.same parity lines: same parity lines
   word.same shape: same shape
+  word.same sums: same sums
   word.sandwich: sandwich
   word.sandwich crusts: sandwich crusts
   word.sandwich filling: sandwich filling
@@ -3060,15 +3115,18 @@ steps:
   word.shaded cell: shaded cell
   word.shaded cells: shaded cells
   word.shaded consecutive: shaded consecutive
+  word.shaded dutch whispers: shaded dutch whispers
   word.shaded loop: shaded loop
   word.shaded multiples: shaded multiples
   word.shaded outside: shaded outside
+  word.shaded parity: shaded parity
   word.shaded sums: shaded sums
   word.shaded whispers: shaded whispers
   word.shaded-apart: shaded-apart
   word.shaded-connected: shaded-connected
   word.shaded-reach-edge: shaded-reach-edge
   word.shading: shading
+  word.shading arrows: shading arrows
   word.shared cell: shared cell
   word.ship cell: ship cell
   word.ship cells: ship cells

@@ -20,7 +20,7 @@ from gridpress.puzzles.checking import broken
 NEGATIVES = {"difference": "non-consecutive", "ratio": "negative-ratio", "xv": "negative-xv"}
 """For each mark, the rule which says that all such marks are given."""
 
-SLOW_TO_GRADE = frozenset({"full-rank", "anti-taxicab"})
+SLOW_TO_GRADE = frozenset({"full-rank", "shared-rank", "anti-taxicab"})
 """Their conditions span the grid or run into thousands, so hard steps take long to look for."""
 
 

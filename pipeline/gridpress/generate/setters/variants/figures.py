@@ -31,6 +31,7 @@ PATHS = {
     "dutch-whispers": (4, 7),
     "chinese-whispers": (4, 7),
     "parity-line": (4, 7),
+    "same-parity": (3, 5),
     "same-difference": (4, 6),
     "different-difference": (5, 7),
     "factor-line": (4, 6),
@@ -55,7 +56,7 @@ NUMBERS: dict[str, Callable[[list[int]], int]] = {
 }
 """For the lines that need a number: a likely one, given as many digits as the line has cells."""
 POLYGONS = ("triangular-product",)
-CELLS = ("minimum", "maximum", "row-indexer", "column-indexer", "box-indexer")
+CELLS = ("minimum", "maximum", "row-indexer", "column-indexer", "box-indexer", "friendly-cell")
 PATCHES = ("extra-region", "clone")
 TRIES = 1500  # shapes drawn, most of which fall on others
 COVER = 0.55  # the share of the cells that lines and patches may take

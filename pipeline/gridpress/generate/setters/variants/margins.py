@@ -11,7 +11,8 @@ from gridpress.model.grid import SIDES, Cell
 from gridpress.model.puzzle import Puzzle
 
 SUMS = ("sandwich", "x-sum", "before-highest")
-LARGE = (*SUMS, "full-rank")  # their numbers may be higher than any digit
+RANKS = ("full-rank", "shared-rank")
+LARGE = (*SUMS, *RANKS)  # their numbers may be higher than any digit
 CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1)}
 
 
@@ -51,7 +52,7 @@ class MarginNumbers(Planner):
         sides = ("top", "left") if self.names == ("sandwich",) else SIDES
         margins = [cell for side in sides for cell in grid.margin(side)]
         # A rank says much, and is costly to reason with, so half of them are plenty.
-        ranks = "full-rank" in self.names and not (self.spec.every_clue or self.spec.counts)
+        ranks = {*RANKS} & {*self.names} and not (self.spec.every_clue or self.spec.counts)
         if ranks or ("little-killer" in self.spec.rules and sides == SIDES):
             margins = self.random.sample(margins, len(margins) // 2)
         for margin in margins:

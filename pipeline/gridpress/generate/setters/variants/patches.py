@@ -20,7 +20,7 @@ from gridpress.rules.variants import cages
 
 TRIES = 400  # patches drawn for each rule
 COVER = 0.7  # the share of the cells that cages may take
-COMPARED = ("equal-sum-cage", "same-digits-cage")
+COMPARED = ("equal-sum-cage", "same-sum-cage", "same-digits-cage")
 
 
 class SignedCages(VariantSetter):

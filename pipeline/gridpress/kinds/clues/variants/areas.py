@@ -25,6 +25,7 @@ CAGE_SIGNS = {
     "product-cage": "×",
     "killer-product": "×D",
     "equal-sum-cage": "=",
+    "same-sum-cage": "=+",
     "same-digits-cage": "S",
     "rellik-cage": "R",
     "equality-cage": "E",

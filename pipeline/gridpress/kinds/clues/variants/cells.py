@@ -1,5 +1,6 @@
 """Marks in single cells. One entry may list several cells."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -18,13 +19,39 @@ from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import LIGHT, Fill, Mark, Shape, centre
+from gridpress.model.sheet import LIGHT, Fill, Mark, Outline, Role, Shape, centre, centred_in
 from gridpress.model.turn import Turn
 
 _FOOT = Nook(0, 1, 0.22)
+_FORMS = {"circle": ("circle",), "square": ("square", "rectangle"), "diamond": ("diamond",)}
+_TURNED = "square", "diamond"
+
+
+def _called(mark: Mark) -> tuple[str, ...]:
+    """The words for a mark that does no more than single its cells out."""
+    if isinstance(mark, Fill):
+        return "shade", "highlight"
+    if isinstance(mark, Outline) and len(mark.cells) == 1:
+        return ("cage",)
+    if isinstance(mark, Shape) and mark.role is Role.SYMBOL and centred_in(mark.at):
+        upright = mark.form == "circle" or not mark.angle % 90
+        form = mark.form.removeprefix("rounded-") if upright else mark.form.replace(*_TURNED)
+        if all(0.4 < size < 1.05 for size in (mark.width, mark.height)):
+            return _FORMS.get(form, ())
+    return ()
 
 
 class InCell(VariantKind):
+    def stand_ins(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
+        """A cell with two such marks has none, since its place could not say which is meant."""
+        plain = [mark for mark in marks if _called(mark) and all(c in grid for c in mark.cells)]
+        crowd = Counter(cell for mark in plain for cell in mark.cells)
+        own = {mark for found in self.find(marks, grid) for mark in found.marks}
+        for mark in () if self.valued else plain:
+            if mark.cells and mark not in own and all(crowd[cell] == 1 for cell in mark.cells):
+                clues = tuple(Clue(self.name, (cell,)) for cell in mark.cells)
+                yield Found(clues, (mark,), called=_called(mark))
+
     def pieces(self, clue: Clue) -> Iterable[Clue]:
         return [replace(clue, cells=(cell,)) for cell in clue.cells] or [clue]
 
@@ -135,4 +162,5 @@ MAXIMUM = Extreme("maximum", 0)
 ROW_INDEXERS = Indexer("row-indexer", Nook(1, -1), "column-indexer")
 COLUMN_INDEXERS = Indexer("column-indexer", Nook(1, 1), "row-indexer")
 BOX_INDEXERS = Indexer("box-indexer", Nook(-1, 1), "box-indexer")
+FRIENDLY_CELLS = Indexer("friendly-cell", Nook(0, -1), "friendly-cell")
 CANDIDATES = Candidates("candidates", "candidates", "candidates")

@@ -14,7 +14,7 @@ from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import GREY, WHITE, Line, Mark, Pen, Role, Shape, Weight
+from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
 
 _RING = Symbol("circle", 0.84, Pen(), WHITE)
 _RINGED = ARROWS, BETWEEN_LINES, DOUBLE_ARROWS, PEA_LINES
@@ -25,6 +25,8 @@ _PENS = {
     "shaded-around": Pen(width=Weight.MEDIUM, dash=(0, 0.1)),
     "colour-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08)),
     "region-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08, 0, 0.08)),
+    "region-count": Pen(GREY, 0.07, (0, 0.13)),
+    "regions-near": Pen(LIGHT, 0.11, (0.3, 0.14)),
 }
 
 
