@@ -1,5 +1,6 @@
 """A change to a book while it is made. Until it is saved, it has only added unlisted files."""
 
+import re
 from collections.abc import Collection, Sequence
 from functools import cache
 from pathlib import Path
@@ -83,7 +84,13 @@ class BookDraft:
         entries, requests = (
             {int(r[-1]) for r in routes if r[-2] == k} for k in ("puzzles", "generate")
         )
-        self.document.splice((*section.route, "puzzles"), dict(before), entries)
+        route = (*section.route, "puzzles")
+        old = Document(self.document.data, BOOK).splice(route, {}, entries)
+        for at, clipping in zip(sorted(entries), old, strict=True):
+            if at in before:
+                first = before[at][0]
+                before[at][0] = Clipping(_comments_in(clipping) + first.text, first.value)
+        self.document.splice(route, dict(before), entries)
         self.document.splice((*section.route, "generate"), {}, requests)
         if requests and not self.document.get((*section.route, "generate")):
             self.document.set(section.route, "generate", None)
@@ -185,6 +192,12 @@ def alike(one: Entry, other: Entry) -> bool:
     if a is None or b is None:
         return a is b
     return (a, a.unread, a.drawn, a.drawn_answer) == (b, b.unread, b.drawn, b.drawn_answer)
+
+
+def _comments_in(entry: Clipping) -> str:
+    """Those beside and inside it, as whole lines. The ones above it stay where they are."""
+    body = re.sub(r"\A(?: *#.*\n)*", "", entry.text)
+    return "".join(f"{comment}\n" for comment in re.findall(r"\s(#.*)", body))
 
 
 def _entry(source: str, fields: dict[str, Value]) -> Value:
