@@ -100,6 +100,14 @@ def test_generated_puzzles_take_a_word_for_difficulty_and_may_go_without_stars(w
     assert [item.stars for item in book.sections[0].puzzles] == [None, None]
 
 
+@pytest.mark.parametrize(("size", "stars"), [(4, 1), (6, 2)])
+def test_easy_is_within_the_reach_of_the_smallest_sudoku(write, size, stars):
+    path = write("example: none", f"generate: {{genre: sudoku, size: {size}, difficulty: easy}}")
+    assert [item.stars for item in read(path)[0].sections[0].puzzles] == [stars]
+    (puzzle,) = api.generate("sudoku", size, difficulty="easy", seed=1)
+    assert puzzle.about.difficulty == str(stars)
+
+
 def test_an_empty_word_is_honoured_or_else_warned_of(write):
     path = write("words:\n  solution-page:\n  or: ''", "example: none", f"puzzles: {MASYU}")
     assert "Solution on page" not in " ".join(pages_of(path))

@@ -108,3 +108,9 @@ def test_ornaments_keep_within_the_room_that_they_claim(trim):
         points = [point for contour in contours for step in contour.steps for point in step]
         assert points
         assert all(-1 <= x <= box.width + 1 and -1 <= y <= box.height + 1 for x, y in points)
+
+
+@pytest.mark.parametrize(("count", "shares"), [(3, [3]), (5, [4, 1])])
+def test_puzzles_left_over_take_no_sheet_that_they_need_not(count, shares):
+    sheets = texts(worksheets(*[SMALL] * count)[0])
+    assert [sum(f" {n}. " in s.split("box.")[1] for n in range(1, 6)) for s in sheets] == shares

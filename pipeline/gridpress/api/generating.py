@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from gridpress.api.reading import load_text
-from gridpress.book.source.difficulty import stars_asked
+from gridpress.book.source.difficulty import stars_asked, within_reach
 from gridpress.book.source.saving import any_seed, saved, store_at, text_of
 from gridpress.formats.text.notation import parse_codes
 from gridpress.generate.batch import batch_for
@@ -72,6 +72,7 @@ def generate(
         mask=mask,
         codes=parse_codes(solution_code),
     )
+    batch = within_reach(batch, difficulty)
     options = RunOptions(timeout, jobs, scheduler, progress)
     store = None if output is None else store_at(Path(output))
     if store and seed is None and (earlier := store.seed_of(batch)) is not None:

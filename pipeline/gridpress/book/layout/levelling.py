@@ -11,6 +11,7 @@ from gridpress.book.layout.page import ROUNDING, Page, Row, Strip
 from gridpress.templates.template import Template
 
 _ABOVE = 0.4  # of a slot's spare room: a grid looks centred just above the middle
+_ABREAST = 0.06  # of a slot: the most by which grids side by side are lowered for that
 _LOWEST = 0.6  # of that room: any lower, and a grid has left its heading
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
 _GAP = 0.14  # of a page: the most white that may part text from the rows below it
@@ -92,7 +93,10 @@ def _hang(strips: Sequence[Strip], slot: float) -> None:
     usual = median_low(row.frame for _, row in rows) + slot * _ODD_HEAD
     line = max(row.frame for _, row in rows if row.frame <= usual)
     if not rows[0][1].labelled:
-        line = max(line, min(row.frame + (slot - row.height) * _ABOVE for _, row in rows))
+        most = slot * (_ABREAST if any(row.tiles[1:] for _, row in rows) else 1)
+        line = max(
+            line, min(row.frame + min((slot - row.height) * _ABOVE, most) for _, row in rows)
+        )
 
     def lowest(row: Row) -> float:
         spare = slot - row.height

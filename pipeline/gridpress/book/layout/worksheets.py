@@ -4,7 +4,7 @@ A sheet stands alone: it has name and date lines and the rules of its puzzles, a
 other page. All that would give an answer away is in the teacher's volume.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import groupby
@@ -117,9 +117,13 @@ def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> l
         drawing = Printable.of(item, False, room)
         numbers[Tile(item, [drawing], room, heading.above, heading.below, 2)] = number
     _size(list(numbers), section, warnings)
+    *full, last = sheets = pack(numbers, room)
+    if full and last.bare and not (section.layout.per_page or section.layout.cell):
+        _size(last.tiles, section, warnings)  # those left over grow to suit their sheet
+        sheets = [*full, *pack(last.tiles, room)]
     return [
         Handout(section, stack([head, page.painted()]), [(numbers[x], x.item) for x in page.tiles])
-        for page in pack(numbers, room)
+        for page in sheets
     ]
 
 
@@ -133,7 +137,7 @@ def _size(tiles: Sequence[Tile], section: Section, warnings: list[str]) -> None:
     written = Printable.of(tiles[0].item, bool(tiles[0].item.solution), t).written
     ease = (usual.writing_cell if written else usual.drawing_cell) * MM
     asked = section.layout.per_page or (usual.per_page != "auto" and int(usual.per_page))
-    for count in [asked] if asked else [n for n in (4, 2, 1) if n <= len(tiles)]:
+    for count in [asked] if asked else [n for n in (4, 2, 1) if n < 2 * len(tiles)]:
         wish = replace(wish, count=count)
         sizing.size_puzzles(tiles, wish, [], 0, even=False)
         crowded = sizing.crowded(tiles, wish)
@@ -219,7 +223,7 @@ def _for_teacher(book: Book, sheets: Sequence[tuple[str, Handout]]) -> list[Box]
         (t.say("introduction"), matter.markdown(book.introduction, t)),
         (t.say("how-to-play"), matter.markdown(book.how_to_play, t)),
         *((each.title, _walkthrough(each, t)) for each in (*book.primers, *book.sections)),
-        (t.say("hints"), list(_hints(sheets, t))),
+        (t.say("hints"), _hints(sheets, t)),
     ]
     notes = [
         block
@@ -262,6 +266,7 @@ def _answers(name: str, sheet: Handout, t: Template) -> list[Tile]:
     if tiles and (wish.count or wish.cell):
         sizing.size_solutions(tiles, wish)
         return tiles
+    wish = Sizing(suited(t, (item.puzzle for _, item in sheet.puzzles)).settings.grid.solution)
     for tile in tiles:
         tile.columns = next((n for n in (4, 3, 2) if tile.widest_cell(n) >= wish.least(tile)), 1)
         most = max(wish.sizes.most * MM, wish.least(tile))
@@ -275,15 +280,16 @@ def _walkthrough(section: Section, t: Template) -> list[Block]:
     return matter.markdown(section.walkthrough, t) if isinstance(section.walkthrough, str) else []
 
 
-def _hints(sheets: Sequence[tuple[str, Handout]], t: Template) -> Iterator[Block]:
+def _hints(sheets: Sequence[tuple[str, Handout]], t: Template) -> list[Block]:
+    def head(title: str, name: str, width: float) -> list[Box]:
+        return [*lines(title, t.styles["heading"], width), *lines(name, t.styles["note"], width)]
+
+    each = [
+        hints.Hint(partial(head, title, name), item.hints, item.hint_diagram, item.puzzle)
+        for name, sheet in sheets
+        for number, item in sheet.puzzles
+        for title in [captions.numbered_title(item, number, t)]
+        if item.hints and item.hint_diagram
+    ]
     key = prose.text(f"{t.say('walk-cells')} {t.say('hint-marks')}", "note", t)
-    for name, sheet in sheets:
-        for number, item in sheet.puzzles:
-            if item.hints and item.hint_diagram:
-                title = prose.joined((captions.numbered_title(item, number, t), name))
-                head = lines(title, t.styles["heading"], t.width)
-                yield from (
-                    *key,
-                    *hints.alone(head, item.hints, item.hint_diagram, item.puzzle, t),
-                )
-                key = []
+    return [*(replace(block, keep=True) for block in key), *hints.arranged(each, t)] if each else []

@@ -1,7 +1,9 @@
 """An author's word for a puzzle's difficulty, as one to five stars."""
 
 import re
+from dataclasses import replace
 
+from gridpress.generate.batch import Batch
 from gridpress.model.errors import InputError
 
 MOST = 5
@@ -13,6 +15,7 @@ WORDS = {
     **dict.fromkeys(("very hard", "expert", "extreme", "fiendish"), 5),
 }
 ADVICE = "write 1 to 5, a share such as 7/10, or very easy, easy, medium, hard or very hard"
+_TINY = 16  # cells
 _SCORE = re.compile(r"([0-9]{1,3}(?:\.[0-9]+)?)(?: ?(?:/|of|out of) ?([0-9]{1,3}))?(?: ?stars?)?")
 
 
@@ -25,6 +28,14 @@ def stars_for(difficulty: str) -> int | None:
         score, scale = float(match[1]), int(match[2] or MOST)
         return max(1, int(score / scale * MOST + 0.5)) if 0 < score <= scale else None
     return WORDS.get(text)
+
+
+def within_reach(batch: Batch, asked: object) -> Batch:
+    """A 4x4 sudoku never earns two stars, so on such a grid the word "easy" asks for one."""
+    easy = isinstance(asked, str) and WORDS.get(asked.strip().lower()) == WORDS["easy"]
+    if easy and len(batch.spec.grid.cells) <= _TINY:
+        return replace(batch, spec=replace(batch.spec, difficulty=1))
+    return batch
 
 
 def stars_asked(difficulty: str, place: str = "") -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gridpress.book.contents import Item
 from gridpress.book.source.bounds import Bounds
-from gridpress.book.source.difficulty import stars_for
+from gridpress.book.source.difficulty import stars_for, within_reach
 from gridpress.book.source.keys import REQUEST
 from gridpress.book.source.report import Report, Values
 from gridpress.book.source.saving import Folder, saved
@@ -39,7 +39,8 @@ class GeneratedPuzzles:
                         values[key] = hints.folder / values[key]
                         self.report.inputs.append(values[key])
                         self.bounds.admit(values[key])
-                    request = _request(values, hints)
+                    asked = fields["difficulty"].value if "difficulty" in fields else None
+                    request = within_reach(_request(values, hints), asked)
                     found = self._puzzles(request, node.place)
                     items += [self._item(request, made, values.get("points")) for made in found]
         # A generated puzzle's difficulty is our grade, and no author's word.

@@ -80,13 +80,6 @@ def arranged(hints: Sequence[Hint], t: Template) -> list[Block]:
     return min(ways, key=lambda blocks: len(paginate(blocks, t.height)))
 
 
-def alone(
-    head: list[Box], texts: tuple[str, ...], diagram: Diagram, puzzle: Puzzle, t: Template
-) -> list[Block]:
-    hint = Hint(lambda _: head, texts, diagram, puzzle)
-    return _full_width(hint, _picture(hint, t), t)
-
-
 def _picture(hint: Hint, t: Template) -> Box:
     around = extent([marks.bare(hint.puzzle)], t.kit)
     sheet = marks.sheet(hint.puzzle, hint.diagram, around, fine=False)
