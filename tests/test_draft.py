@@ -160,6 +160,20 @@ def test_a_layer_that_the_puzzle_adds_has_its_own_values():
     assert api.draft_pictures(report).files[0].startswith(b"%PDF")
 
 
+def test_regions_that_the_solver_finds_are_fixed_by_given_borders():
+    report = api.draft(load("1234 3412 2143 4321", more="rules: [chaos-construction]"))
+    assert report.count == 23
+    assert report.fixes[0].text.startswith("Add a border between r")
+    assert api.verify(report.fixes[0].puzzle).verdict == "unique"
+
+
+def test_spare_marks_that_start_in_one_cell_are_told_apart():
+    marks = "white-dots: [r1c1 r1c2]\nthermometers: [r1c1 r1c2, r1c1 r2c1]"
+    texts = {fix.text for fix in api.draft(load("1234 3412 2143 4321", more=marks)).spare}
+    assert "Remove the white dot between r1c1 and r1c2." in texts
+    assert "Remove the thermometer at r1c1 that ends at r2c1." in texts
+
+
 def test_a_black_cell_stays_when_its_number_is_spared():
     (fix,) = api.draft(load(".2.", "akari")).spare
     assert (fix.text, fix.puzzle.closed) == ("Take the number from the 2 at r1c2.", {(0, 1)})

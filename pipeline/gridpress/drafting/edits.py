@@ -8,6 +8,7 @@ from gridpress.drafting.report import Fix
 from gridpress.generate.symmetry import SQUARE_ONLY, orbit
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.clues.regions import Regions
+from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.clues.signs import Signs
 from gridpress.kinds.clues.totals import Total
 from gridpress.kinds.clues.variants.borders import XV, OnSide
@@ -234,7 +235,16 @@ def _exchange(old: Clue, new: Clue, puzzle: Puzzle) -> str:
 
 
 def named(clue: Clue, puzzle: Puzzle) -> str:
-    return str(genre_of(puzzle).kinds[clue.kind].lettered(puzzle.letters).describe(clue))
+    """By its first cell, unless that could mean another, as with two arrows from one bulb."""
+    kind = genre_of(puzzle).kinds[clue.kind].lettered(puzzle.letters)
+    if isinstance(kind, OnSide) or kind is BORDERS:
+        noun = clue.value if kind is XV else kind.name.replace("-", " ")
+        return f"the {noun} between {listed(map(cell_name, clue.cells))}"
+    words = str(kind.describe(clue))
+    if not (clue.rules and clue.cells[1:] and words.endswith(clue.place)):
+        return words
+    twins = (c for c in puzzle.of_kind(kind.name) if c.place == clue.place and c != clue)
+    return words + f" that ends at {cell_name(clue.cells[-1])}" * any(twins)
 
 
 def _one(clue: Clue, puzzle: Puzzle) -> str:

@@ -6,6 +6,7 @@ from itertools import chain, islice, zip_longest
 
 from gridpress.drafting.edits import Answer, Edit, place_of
 from gridpress.kinds.clues.numbers import GIVENS
+from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.clues.variants.shades import GivenShade
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
@@ -104,7 +105,7 @@ class Pool:
 def own_offers(puzzle: Puzzle, answers: Sequence[Answer], clock: Clock) -> Iterator[Offer]:
     """The genre's own clues."""
     own = (_offers(kind, puzzle, answers, clock) for kind in genre_of(puzzle).clues)
-    return chain(*own, _shades(puzzle))
+    return chain(*own, _of_added_layer(puzzle))
 
 
 def _offers(
@@ -138,15 +139,18 @@ def _offers(
                 yield Offer(clue, Edit((blank,) if blank else (), (clue,)), conditions)
 
 
-def _shades(puzzle: Puzzle) -> Iterator[Offer]:
-    """Marks that give away a shading which the puzzle has added to its genre."""
+def _of_added_layer(puzzle: Puzzle) -> Iterator[Offer]:
+    """Marks that give away a shading, or regions, which the puzzle has added to its genre."""
     genre = genre_of(puzzle)
     for rule in genre.variants if genre.layers[1:] else ():
+        clues = []
         if isinstance(kind := rule.reads, GivenShade):
-            for cell in puzzle.board.cells:
-                clue = Clue(kind.name, (cell,), rules=(rule.name,))
-                conditions = [*rule.conditions(replace(puzzle, clues=(clue,)))]
-                yield Offer(clue, Edit((), (clue,)), conditions)
+            clues = [Clue(kind.name, (cell,), rules=(rule.name,)) for cell in puzzle.board.cells]
+        elif BORDERS in rule.adds and rule.name in puzzle.rules:
+            clues = [Clue(BORDERS.name, edge) for edge in puzzle.grid.edges]
+        for clue in clues:
+            own = [each for each in rule.conditions(replace(puzzle, clues=(clue,))) if each.clue]
+            yield Offer(clue, Edit((), (clue,)), own)
 
 
 def _possible(
