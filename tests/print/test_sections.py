@@ -86,6 +86,16 @@ def test_a_section_with_several_variants_gets_an_example_of_its_size(write):
     assert {clue.kind for clue in ours.clues} >= {"cage", "thermometer"}
 
 
+def test_a_section_whose_variants_all_differ_opens_with_plain_rules_and_a_plain_example(write):
+    names = ", ".join(str(EXAMPLES / f"{n}-6x6.yaml") for n in ("sudoku-killer", "sudoku-thermo"))
+    path = write("stars: false", f"puzzles: [{names}, {EXAMPLES / 'doppelganger-6x6.yaml'}]")
+    example = read(path)[0].sections[0].example.puzzle
+    assert (example.grid.rows, {clue.rules for clue in example.clues}) == (6, {()})
+    opening, puzzles = " ".join(pages_of(path)).split("EXAMPLE")
+    assert "from 1 to 6" in opening and "Killer" not in opening
+    assert "Killer cages" in puzzles and "0 to 6" in puzzles and "Not in force" not in puzzles
+
+
 def test_a_made_example_is_always_the_same_and_is_kept(write, tmp_path, monkeypatch):
     path, cache = write(SMALL), Cache(tmp_path / "cache")
     first = read(path, cache)[0].sections[0].example

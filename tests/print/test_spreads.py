@@ -12,6 +12,7 @@ from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import on_fitting_trim
 from gridpress.book.layout.tiles import solution_sheet
 from gridpress.draw.box import MM, Figure
+from gridpress.draw.plain import plain
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Code, Puzzle
 from gridpress.model.sheet import (
@@ -150,8 +151,8 @@ def test_rules_that_need_a_page_face_their_grid(before):
 
 
 def test_long_rules_shrink_their_own_grid_alone():
-    plain, wordy = drawing(9), drawing(9, "Mind the gap. " * 70)
-    source = book(plain, *[drawing(9, "Go.")] * 2, wordy, layout=LayoutChoices(per_page=1))
+    brief, wordy = drawing(9), drawing(9, "Mind the gap. " * 70)
+    source = book(brief, *[drawing(9, "Go.")] * 2, wordy, layout=LayoutChoices(per_page=1))
     *_, usual, small = (size for grids in pages_with("Odd", source) for *_, size in grids)
     assert usual > 115 > 105 > small
 
@@ -176,8 +177,8 @@ def test_a_contest_grid_keeps_its_place_whatever_stands_outside_it(layout):
 @pytest.mark.parametrize("name", ["sudoku-killer-6x6", "sudoku-thermo-6x6", "doppelganger-6x6"])
 def test_the_clues_of_a_variant_recede_in_its_solution(name):
     own = item(name)
-    plain, quiet = sheet_of(own.puzzle, own.solution), solution_sheet(own, load("classic"))
-    pairs = list(zip(plain.marks, quiet.marks[: len(plain.marks)], strict=True))
+    full, quiet = sheet_of(own.puzzle, own.solution), solution_sheet(own, load("classic"))
+    pairs = list(zip(full.marks, quiet.marks[: len(full.marks)], strict=True))
     assert all(new.colour == BLACK for _, new in pairs if new.answer)
     clues = [(old, new) for old, new in pairs if isinstance(old, Line | Outline) and old.pen]
     assert all(old == new for old, new in clues if old.role is Role.WALL)
@@ -191,6 +192,16 @@ def test_a_line_stops_short_of_the_digits_of_a_solution():
     lines = [mark for mark in marks if mark.role is Role.LINE]
     clear = {mark.at for mark in marks if isinstance(mark, Shape) and mark.fill == WHITE}
     assert clear == {centre(cell) for line in lines for cell in line.cells} != set()
+
+
+def test_a_grey_circle_on_a_grey_line_does_not_pass_for_a_bulb(tmp_path):
+    path = tmp_path / "a.yaml"
+    path.write_text(
+        "genre: sudoku\nsize: 6\nodd: r2c2 r5c5\nlines: [{rule: renban, cells: r2c2 r2c3}]"
+    )
+    marks = [m for m in plain(sheet_of(api.load(path)).marks) if m.role in (Role.SYMBOL, Role.LINE)]
+    apart, line, rimmed = marks
+    assert (apart.pen, line.role, rimmed.pen.colour) == (None, Role.LINE, WHITE)
 
 
 def test_large_print_keeps_all_the_text_of_a_solution_black():

@@ -106,6 +106,9 @@ class Chapter:
         ease = usual.writing_cell if written else usual.drawing_cell
         lead, even = self.walkthrough or self.opening, not runs_on(self.book)
         sizing.size_puzzles(puzzles, self.wish, lead, ease * MM, even)
+        if self.beside and self.solutions:
+            room = sizing.room_to_grow(pack(self.things(), self.template))
+            sizing.grow(self.solutions, self.solution_wish, room)
         self.warnings += sizing.cramped(puzzles, self.wish)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")

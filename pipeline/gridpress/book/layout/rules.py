@@ -84,6 +84,7 @@ class GenreRules:
         self.wordings = {id(i): prose.wording(i.puzzle, t, totals=False) for i in worded}
         models = [item for item in puzzles if _worded(item)] or worded
         self.model = self._commonest(models) if models else None
+        self.stated = self._mostly(self.model, models) if self.model else Wording("", (), ())
         self.added = {id(item): added_by_setter(item, t) for item in self.items}
         alike = set(self.added.values())
         self.added_to_all = alike.pop() if len(alike) == 1 else ()
@@ -91,7 +92,7 @@ class GenreRules:
 
     def _occasional(self, items: Sequence[Item]) -> list[RuleText]:
         """Variants that several puzzles add in the same words, which a primer states for them."""
-        base = {rule.name for rule in _split(self.wordings[id(self.model)])[1]}
+        base = {rule.name for rule in _split(self.stated)[1]}
         added = [
             rule
             for item in items
@@ -109,8 +110,18 @@ class GenreRules:
         texts = [tuple(wording.lines()) for _, wording in kin]
         sets, alike = Counter(names), Counter(texts)
         holds = {some: sum(n for other, n in sets.items() if some <= other) for some in sets}
+        if max(holds.values()) * 2 <= len(kin):  # then only its genre's own rules will be stated
+            bases = [tuple(_split(wording)[0]) for _, wording in kin]
+            return kin[bases.index(Counter(bases).most_common(1)[0][0])][0]
         best = max(range(len(kin)), key=lambda i: (holds[names[i]], alike[texts[i]]))
         return kin[best][0]
+
+    def _mostly(self, model: Item, items: Sequence[Item]) -> Wording:
+        """The model's rules, without the variants that most puzzles lack."""
+        counts = Counter(rule.name for i in items for rule in _split(self.wordings[id(i)])[1])
+        wording = self.wordings[id(model)]
+        rare = [rule for rule in _split(wording)[1] if counts[rule.name] * 2 <= len(items)]
+        return replace(wording, items=tuple(rule for rule in wording.items if rule not in rare))
 
     def blocks(self, t: Template, named: bool) -> list[Block]:
         if self.model is None:
@@ -118,7 +129,7 @@ class GenreRules:
         if named:  # in place of the word "Rules"
             words = t.settings.words | {"rules": prose.genre_title(self.model.puzzle, t)}
             t = replace(t, settings=amend(t.settings, words=words))
-        blocks = prose.rules(self.wordings[id(self.model)], t)
+        blocks = prose.rules(self.stated, t)
         blocks += prose.passages(self.added_to_all, t)
         if self.occasional:
             lead = prose.text(t.say("some-add"), "note", t, t.beat * 0.7)
@@ -142,8 +153,7 @@ class GenreRules:
             words = item.puzzle.about.prose
             return OwnRules(passages=(RuleText("", t.say("rules"), words),) if words else ())
         own, added = self.wordings[id(item)], () if self.added_to_all else self.added[id(item)]
-        known = self.wordings[id(self.model)]
-        changes = difference(own, known, t, self._briefly(item, self.model))
+        changes = difference(own, self.stated, t, self._briefly(item, self.model))
         return replace(changes, passages=(*self._by_name(changes.passages), *added))
 
     def _by_name(self, passages: Sequence[RuleText]) -> list[RuleText]:

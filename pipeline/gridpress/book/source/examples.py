@@ -48,7 +48,8 @@ class Examples:
         kinds = Counter(_rules(item.puzzle) for item in puzzles)
         # Where most puzzles have rules of their own, only a plain example stands for them all.
         shared = next((rules for rules, n in kinds.items() if n * 2 > len(puzzles)), ())
-        if not (kin := [item for item in puzzles if _rules(item.puzzle) == shared]):
+        kin = [item for item in puzzles if _rules(item.puzzle) == shared]
+        if not (kin := kin or [item for item in map(_plain, puzzles) if not _rules(item.puzzle)]):
             return section
         model = _typical(kin)
         rivals = [item for item in others if item.puzzle.genre == genre]
@@ -130,6 +131,12 @@ def _requests(model: Puzzle, grid: Grid, stars: int | None) -> Iterator[Batch]:
     for layout, each in (None, None), (JIGSAW, None), *((None, n) for n in numbers[:1]):
         with suppress(InputError):  # the generator cannot make it
             yield ask(layout=layout, each=each)
+
+
+def _plain(item: Item) -> Item:
+    """Without its variants, as a model for an example."""
+    clues = tuple(clue for clue in item.puzzle.clues if not clue.rules)
+    return replace(item, puzzle=replace(item.puzzle, rules=(), clues=clues, defined=()))
 
 
 def _relabels(example: Item, others: Sequence[Item]) -> bool:
