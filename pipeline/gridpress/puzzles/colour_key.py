@@ -84,7 +84,7 @@ def key_of(puzzle: Puzzle, printed: str) -> list[KeyEntry]:
     if not _speaks_of_colour(printed):
         return []
     named, families = named_in(printed), _families(puzzle)
-    clues = [*_coloured_clues(puzzle)]
+    clues = [*coloured_clues(puzzle)]
     looks = [(f.sort, f.colour) for f in families] + [(sort, colour) for _, sort, colour in clues]
     words = _setters_words(looks, printed)
     coloured = {family.sort for family in families if family.pattern is not None}
@@ -233,7 +233,7 @@ def _emoji_entries(puzzle: Puzzle) -> Iterator[KeyEntry]:
             yield KeyEntry(label, _sheet([_on_its_own(mark)]))
 
 
-def _coloured_clues(puzzle: Puzzle) -> Iterator[tuple[Clue, str, Colour]]:
+def coloured_clues(puzzle: Puzzle) -> Iterator[tuple[Clue, str, Colour]]:
     """The clues that the setter drew in colour, each with the sort and colour of its mark."""
     loose = {*puzzle.decoration, *puzzle.unclaimed}
     drawn = [m for m in puzzle.drawn if m not in loose and not is_plain(colour_of(m, rim=True))]

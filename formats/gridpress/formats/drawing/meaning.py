@@ -1,6 +1,6 @@
 """From a Drawing to a normalised Puzzle. Whatever is not understood stays on the puzzle."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -42,6 +42,7 @@ class Drawing:
     check: tuple[Mark, ...] | None = None  # the answer that the answer check accepts
     answer: tuple[Mark, ...] = ()  # the answer layer, which may be mere scribbles
     remarks: tuple[str, ...] = ()
+    wordings: tuple[Callable[[Puzzle], str], ...] = (our_words,)  # in which we may have written it
 
 
 def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
@@ -150,7 +151,8 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         puzzle = replace(puzzle, remarks=(*puzzle.remarks, remark))
     puzzle = with_implied(puzzle, drawing.check or drawing.answer)
     puzzle = with_solution(normalise(set_aside(puzzle, read_as)), drawing.check, drawing.answer)
-    if puzzle.about.prose and _in_our_words(puzzle, genre, (*ours.values(), tags.get("rules", ()))):
+    tagged = (*ours.values(), tags.get("rules", ()))
+    if puzzle.about.prose and _in_our_words(puzzle, drawing, genre, tagged):
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
     told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
@@ -185,13 +187,16 @@ def _still_drawn(puzzle: Puzzle, genre: Genre, tags: Tags, hints: Hints) -> Puzz
     return puzzle
 
 
-def _in_our_words(puzzle: Puzzle, genre: Genre, tagged: Iterable[tuple[str, ...]]) -> bool:
+def _in_our_words(
+    puzzle: Puzzle, drawing: Drawing, genre: Genre, tagged: Iterable[tuple[str, ...]]
+) -> bool:
     """Whether the prose is what we wrote, for this puzzle or for it as it was before an edit."""
     names = {name for each in tagged for name in rule_names(each)}
     rules = tuple(rule.name for rule in genre.variants if rule.name in names)
     clues = tuple(clue for clue in puzzle.clues if names.issuperset(clue.rules))
     versions = (puzzle, replace(puzzle, rules=rules, clues=clues))
-    return any((puzzle.about.prose or "").split() == our_words(p).split() for p in versions)
+    texts = (words(version) for version in versions for words in drawing.wordings)
+    return any((puzzle.about.prose or "").split() == text.split() for text in texts)
 
 
 def _with_tags(puzzle: Puzzle, genre: Genre, tags: Iterable[str], *, overruled: bool) -> Puzzle:

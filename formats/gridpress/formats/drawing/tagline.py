@@ -3,7 +3,8 @@
 gridpress: genre=sudoku; rules=doppelganger; outside=skyscrapers+numbered-rooms
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from urllib.parse import quote, unquote
 
 from gridpress.formats.drawing.codes import in_order
@@ -12,14 +13,14 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import genre_of
 from gridpress.puzzles.own_rules import merged
-from gridpress.puzzles.wording import ENGLISH, wording_of
+from gridpress.puzzles.wording import ENGLISH, RuleText, wording_of
 
 _PREFIX = "gridpress:"
 ANY_CASE = "alphabet"  # the editor's own tag for an answer in letters
 Tags = dict[str, tuple[str, ...]]
 
 
-def rules_text(puzzle: Puzzle) -> str:
+def rules_text(puzzle: Puzzle, words: Callable[[Puzzle], str] | None = None) -> str:
     """The setter's own words if there are any, else ours; then the tag line."""
     fields = [
         f"{key}={'+'.join(quote(value, safe=' ') for value in values)}"
@@ -27,13 +28,15 @@ def rules_text(puzzle: Puzzle) -> str:
         if values
     ]
     line = f"{_PREFIX} {'; '.join(fields)}" if fields else ""
-    return "\n\n".join(filter(None, (puzzle.about.prose or our_words(puzzle), line)))
+    return "\n\n".join(filter(None, (puzzle.about.prose or (words or our_words)(puzzle), line)))
 
 
-def our_words(puzzle: Puzzle) -> str:
+def our_words(puzzle: Puzzle, shown: Callable[[RuleText], RuleText] = lambda item: item) -> str:
+    """`shown` rewords a rule for a site that does not draw its clues as we print them."""
     if puzzle.genre is None:
         return ""
-    lines = wording_of(puzzle).lines()
+    wording = wording_of(puzzle)
+    lines = replace(wording, items=tuple(map(shown, wording.items))).lines()
     if puzzle.codes:
         places = ", then ".join(map(str, puzzle.codes))
         lines.append(f"Solution code: {places}. {ENGLISH.code_reading(puzzle)}")

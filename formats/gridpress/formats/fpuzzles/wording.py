@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from gridpress.formats.drawing.tagline import our_words
 from gridpress.model.puzzle import Puzzle
-from gridpress.puzzles.wording import RuleText, wording_of
+from gridpress.puzzles.wording import RuleText
 
 _PIECES = {" Pieces with the same letter count as one.": ""}  # the site letters none
 
@@ -36,8 +37,7 @@ PHRASES = {
 
 
 def site_words(puzzle: Puzzle) -> str:
-    wording = wording_of(puzzle)
-    return "\n".join(replace(wording, items=tuple(map(_as_shown, wording.items))).lines())
+    return our_words(replace(puzzle, codes=()), _as_shown)
 
 
 def _as_shown(item: RuleText) -> RuleText:

@@ -1,7 +1,7 @@
 """Marks as Penpa+ layers: each takes the nearest form that the app has."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 from math import dist
@@ -9,6 +9,7 @@ from typing import Any
 
 from gridpress.formats.penpa import numbers, styles, symbols
 from gridpress.formats.penpa.numbering import Numbering, cage_outline, steps
+from gridpress.model.clue import Clue
 from gridpress.model.sheet import (
     ERASER,
     Colour,
@@ -22,22 +23,24 @@ from gridpress.model.sheet import (
     Role,
     Shape,
     Text,
+    centred_in,
 )
 
 _MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE")
+_SHADES = (1, 0.8, 0.64, 0.5, 0.9, 0.72, 0.57)  # of one colour, for lines that meet
 _LISTS = ("killercages", *styles.PATHS)
 
 
 def layers_of(marks: Iterable[Mark], board: Numbering) -> dict[str, Any]:
     """Every layer, even an empty one: the app stops drawing at the first that is missing."""
-    return coloured_layers_of(marks, board)[0]
+    return coloured_layers_of(marks, board, {})[0]
 
 
 def coloured_layers_of(
-    marks: Iterable[Mark], board: Numbering
+    marks: Iterable[Mark], board: Numbering, inks: Mapping[Clue, Colour]
 ) -> tuple[dict[str, Any], dict[str, Any]]:
     """The layers, and their custom colours under the same keys."""
-    canvas, marks = _Canvas(board), list(marks)
+    canvas, marks = _Canvas(board, inks), list(marks)
     loose = {mark for mark in marks if not (mark.clue or mark.answer)}
     written = {part for m in marks if isinstance(m, Text) for part in canvas.text(m, loose)}
     for mark in (mark for mark in marks if mark not in written):
@@ -54,11 +57,12 @@ def coloured_layers_of(
 
 
 class _Canvas:
-    def __init__(self, board: Numbering) -> None:
-        self.board = board
+    def __init__(self, board: Numbering, inks: Mapping[Clue, Colour]) -> None:
+        self.board, self.inks = board, inks
         self.layers: dict[str, Any] = {name: {} for name in _MAPS} | {name: [] for name in _LISTS}
         self.colours: dict[str, Any] = {name: type(v)() for name, v in self.layers.items()}
-        self.styles_at: dict[Point, set[int]] = defaultdict(set)
+        self.looks_at: dict[Point, set[object]] = defaultdict(set)
+        self.lined: set[Clue] = set()
 
     def _put(self, layer: str, key: str, value: object, colour: Colour | None = None) -> None:
         self.layers[layer][key] = value
@@ -102,9 +106,12 @@ class _Canvas:
         if mark.role is Role.CORNER_TEXT and not plain:
             self.layers["numberS"][str(self.board.small_index(mark.at))] = [mark.text, style]
             return
-        # Small kinds read back as pencil marks, so a number never takes one.
-        kinds = ("6", "5") if mark.role is Role.CORNER_TEXT else ("1", "10")
+        # Small kinds read back as pencil marks, so a number in a cell never takes one.
+        between = mark.clue and not centred_in(mark.at) and len(mark.cells) > 1
+        kinds = ("6", "5") if mark.role is Role.CORNER_TEXT or between else ("1", "10")
         kind = min(kinds, key=lambda kind: abs(styles.TEXT_SIZES[kind] - mark.size))
+        if between and mark.backing:  # a line runs behind it
+            style, kind = styles.PATCHED, "6"
         caption = mark.clue and " " in mark.text  # other kinds would squeeze it into one cell
         if caption or (mark.align == "left" and mark.role is Role.NUMBER):
             kind = "8"
@@ -120,7 +127,11 @@ class _Canvas:
             )
         elif entry := symbols.entry_of(mark):  # if not, reading the link back names it as lost
             name, variant, colour = entry
-            self._put("symbol", index, [variant, name, 1 if mark.layer < Depth.GRID else 2], colour)
+            ends_line = mark.clue and len(mark.clue.cells) > 1 and len(mark.cells) == 1
+            under = mark.layer < Depth.GRID and not ends_line  # the app paints lines over those
+            if mark.clue and not ends_line:
+                colour = self.inks.get(mark.clue, colour)
+            self._put("symbol", index, [variant, name, 1 if under else 2], colour)
 
     def outline(self, mark: Outline) -> None:
         self.layers["killercages"].append([self.board.cell_index(cell) for cell in mark.cells])
@@ -134,7 +145,8 @@ class _Canvas:
             self._wedge(cell, mark.fill)
         elif name := _path_layer(mark):
             usual = styles.PATHS[name].pen.colour
-            self.colours[name].append(_custom(mark, mark.fill or pen.colour, usual))
+            ink = mark.clue and self.inks.get(mark.clue)
+            self.colours[name].append(ink or _custom(mark, mark.fill or pen.colour, usual))
             points = mark.points[:-1] if mark.fill else mark.points
             self.layers[name].append([self.board.index(point) for point in points])
         elif mark.role is Role.CAGE:
@@ -143,20 +155,28 @@ class _Canvas:
         elif mark.pen == ERASER:
             self._strokes("deletelineE", strokes, 1)
         elif mark.role is Role.LINE and mark.clue:
-            self._strokes("line", strokes, self._free_style({p for s in strokes for p in s}))
+            self._clue_line(mark.clue, strokes)
         else:
             corners = all(v % 1 == 0 for point in mark.points for v in point)
             style = 2 if mark.clue else _style(pen, styles.PENS)
             colour = _custom(mark, pen.colour, styles.PENS[style].colour)
             self._strokes("lineE" if corners else "line", strokes, style, colour)
 
-    def _free_style(self, points: set[Point]) -> int:
-        """The app stores loose strokes, so only their styles keep apart two lines that meet."""
-        taken = {style for point in points for style in self.styles_at[point]}
-        style = next((s for s in styles.CLUE_LINES if s not in taken), styles.CLUE_LINES[0])
+    def _clue_line(self, clue: Clue, strokes: list[tuple[Point, Point]]) -> None:
+        """The app stores loose strokes, so only their looks keep apart two lines that meet."""
+        if clue in self.lined:  # a printed pattern may take several pens
+            return
+        self.lined.add(clue)
+        looks: list[tuple[int, Colour | None]] = [(style, None) for style in styles.CLUE_LINES]
+        if ink := self.inks.get(clue):
+            shades = (bytes(round(v * part) for v in bytes.fromhex(ink[1:])) for part in _SHADES)
+            looks = [(styles.CLUE_LINES[0], f"#{shade.hex()}") for shade in shades]
+        points = {point for stroke in strokes for point in stroke}
+        taken = {look for point in points for look in self.looks_at[point]}
+        look = next((each for each in looks if each not in taken), looks[0])
         for point in points:
-            self.styles_at[point].add(style)
-        return style
+            self.looks_at[point].add(look)
+        self._strokes("line", strokes, *look)
 
     def _strokes(
         self,
@@ -187,7 +207,7 @@ def _path_layer(mark: Line) -> str | None:
     for name, path in styles.PATHS.items():
         pen = mark.pen and replace(mark.pen, colour=path.pen.colour)
         alike = (pen, mark.head, bool(mark.fill)) == (path.pen, path.head, bool(path.fill))
-        if mark.role is path.role and (path.bulb or (alike and not mark.clue)):
+        if mark.role is path.role and (path.bulb or (alike and not (mark.clue or mark.answer))):
             return name
     return None
 

@@ -7,8 +7,10 @@ from itertools import accumulate
 from typing import Any
 
 from gridpress.formats.drawing.meaning import Drawing
+from gridpress.formats.drawing.tagline import our_words
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.check import layers_of
+from gridpress.formats.penpa.colouring import words_in_colour
 from gridpress.formats.penpa.layers import MALFORMED, marks_of
 from gridpress.formats.penpa.link import damaged, from_field, inflate, unpack
 from gridpress.formats.penpa.numbering import Numbering
@@ -64,6 +66,7 @@ def _drawing(lines: list[str], check: str | None) -> Drawing:
         check=_answer(layers_of(check), board) if check and not any_of else None,
         answer=_answer(json.loads(lines[4] or "{}"), board),
         remarks=tuple(remarks),
+        wordings=(words_in_colour, our_words),
     )
 
 

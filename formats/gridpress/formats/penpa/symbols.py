@@ -9,10 +9,11 @@ from gridpress.draw.palette import FINISHES
 from gridpress.draw.pictures import moved, named, picture, tinted
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.numbering import Numbering, cells_around
-from gridpress.model.sheet import BLACK, WHITE, Colour, Depth, Mark, Shape, lightness
+from gridpress.model.sheet import BLACK, WHITE, Colour, Depth, Mark, Pen, Shape, Weight, lightness
 
 _PICTURED = {symbol: form for form, symbol in styles.PICTURES.items()}
 _SLASHED = ("kakuro 1", "kakuro 3", "kakuro 5")
+_BOLD = 8  # the finish with the heaviest rim
 _TURNING = (  # other families stay upright on a turned board
     "arrow", "tri ", "cross", "frameline", "inequality", "battleship", "firefly",
     "pencils", "arc",
@@ -84,6 +85,9 @@ def _finish(mark: Shape) -> tuple[int, Colour | None]:
         for code, finish in FINISHES.items():
             if tinted(finish, colour) == (mark.pen, mark.fill):
                 return code, colour
+
+    if mark.clue and mark.pen == Pen(width=Weight.HEAVY) and mark.fill == WHITE:
+        return _BOLD, None
 
     def mismatch(code: int) -> tuple[float, bool, bool]:
         pen, fill = FINISHES[code]

@@ -9,6 +9,7 @@ from gridpress.formats.drawing.tagline import ANY_CASE, rules_text
 from gridpress.formats.penpa import styles
 from gridpress.formats.penpa.canvas import coloured_layers_of, layers_of
 from gridpress.formats.penpa.check import check_of
+from gridpress.formats.penpa.colouring import inks_of, words_in_colour
 from gridpress.formats.penpa.link import pack, to_field
 from gridpress.formats.penpa.numbering import Numbering
 from gridpress.formats.penpa.table import SHADE, TOOLS, Tool
@@ -31,10 +32,13 @@ def encode(puzzle: Puzzle) -> str:
     if max(board.rows, board.cols) > MAX_SIDE:
         raise InputError(f"Penpa+ holds at most {MAX_SIDE} cells a side, margins included")
 
+    layers, colours = coloured_layers_of(marks, board, inks_of(puzzle))
     tools = _tools(puzzle)
     check, flags = None, dict[str, bool]()
     if tools and puzzle.solution is not None:
         solved = layers_of(genre_of(puzzle).answer.draw(puzzle, puzzle.solution), board)
+        # The app's check overlooks an edge that is drawn over a given one.
+        solved["lineE"] = {k: v for k, v in solved["lineE"].items() if layers["lineE"].get(k) != 2}
         checked = _stored(tools, puzzle)
         check = check_of(solved, [tool.layer for tool in checked])
         check = check.lower() if _is_lettered(puzzle) else check
@@ -46,7 +50,6 @@ def encode(puzzle: Puzzle) -> str:
     frame = ruling.frame and all(each.frame for each in tools)
     style = [strokes, "1" if ruling.dots else "2", "1" if frame else "2"]
     cells = [board.cell_index(cell) for cell in sheet.grid.cells if cell not in ruling.holes]
-    layers, colours = coloured_layers_of(marks, board)
     custom = any(any(layer) for layer in colours.values())
     lines = [
         _header(puzzle, board),
@@ -66,12 +69,16 @@ def encode(puzzle: Puzzle) -> str:
 
 
 def _tools(puzzle: Puzzle) -> list[Tool]:
-    """None unless every layer has one, since a check on part of an answer would pass wrong ones."""
+    """None unless every layer has one, since a check on part of an answer would pass wrong ones.
+
+    The digits can stand for a layer such as doublers, which has no tool.
+    """
     if puzzle.genre is None:
         return []
     genre = genre_of(puzzle)
     codecs, left = compose(genre, TOOLS, names_of(genre, "penpa-form"))
-    return [] if any(layer in left for layer in genre.layers) else [each.block for each in codecs]
+    needed = (layer for layer in genre.layers if layer not in genre.added_layers)
+    return [] if any(layer in left for layer in needed) else [each.block for each in codecs]
 
 
 def _stored(tools: list[Tool], puzzle: Puzzle) -> list[Tool]:
@@ -112,7 +119,7 @@ def _header(puzzle: Puzzle, board: Numbering) -> str:
         f"Title: {to_field(about.title or '')}",
         f"Author: {to_field(about.author or '')}",
         "".join(f"%{ord(c):02X}" if c in ',"<>\r\n' else c for c in about.url or ""),
-        to_field(rules_text(puzzle), rules=True),
+        to_field(rules_text(puzzle, words_in_colour), rules=True),
         *("OFF", "false"),
     ]
     return ",".join(map(str, fields))

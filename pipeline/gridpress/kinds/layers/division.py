@@ -8,6 +8,7 @@ from operator import xor
 from typing import cast
 
 from gridpress.kinds.clues.numbers import NUMBER, NUMBERS, number_text, numbers_in
+from gridpress.kinds.clues.rooms import BORDERS
 from gridpress.kinds.layers.cells import Digits, code_text, json_rows, line_of, rows_of, tokens_of
 from gridpress.kinds.walls import sides_of, wall_mark
 from gridpress.model.clue import Value
@@ -88,7 +89,8 @@ class Division(Layer):
         """A border that ends inside a region shows that the solver had not finished."""
         walls = (mark for mark in marks if isinstance(mark, Line) and mark.role is Role.WALL)
         drawn = {side for wall in walls for side in sides_of(wall) or ()} - {*self.closed(puzzle)}
-        solution = tuple(int(side in drawn) for side in puzzle.grid.edges)
+        given = {clue.cells for clue in puzzle.of_kind(BORDERS.name)} if drawn else set()
+        solution = tuple(int(side in drawn or side in given) for side in puzzle.grid.edges)
         whole = solution == self.dividing(puzzle, self.regions(puzzle, solution))
         return solution if whole and any(solution) else None
 
