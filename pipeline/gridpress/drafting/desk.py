@@ -19,6 +19,7 @@ from gridpress.puzzles import genre_of
 from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
+FEW_GIVENS = 3  # a puzzle with givens that needs more of them would need a great many marks
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
 MARKS_SECONDS = 3.0  # for fixes by marks, which are further ones
 LOGIC_SECONDS = 3.0  # nearly all take a tenth of this, and `explain` is there for the rest
@@ -107,11 +108,13 @@ def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> Dr
     puzzle, pattern = report.puzzle, pattern_of(report.puzzle)
     added, whole = _gathered(added_clues(puzzle, survey, pattern, _share(clock, 0.7)))
     fixes, smallest = [fix for fix, _ in added], whole and any(sure for _, sure in added)
-    if any(clue.rules for clue in puzzle.clues):
+    has_givens = any(map(stands_alone, puzzle.clues))
+    far = fixes and min(size_of(puzzle, fix.puzzle) for fix in fixes) > FEW_GIVENS
+    if any(clue.rules for clue in puzzle.clues) and not (has_givens and far):
         marks, in_time = _gathered(added_marks(puzzle, survey, _share(clock, 0.5, MARKS_SECONDS)))
         whole, smallest = whole and in_time, smallest and not marks
         # Whoever has set no givens would rather keep it so.
-        fixes = [*fixes, *marks] if any(map(stands_alone, puzzle.clues)) else [*marks, *fixes]
+        fixes = [*fixes, *marks] if has_givens else [*marks, *fixes]
         fixes.sort(key=lambda fix: fix.puzzle.solution is None)
     fixes = list({fix.puzzle.clues: fix for fix in fixes}.values())
     if not fixes:
