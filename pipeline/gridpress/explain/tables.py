@@ -24,6 +24,7 @@ from gridpress.solve.sat import Search
 MOST_ROWS = 7000
 SHARED_MEMORY = 1024  # answers kept for each kind of table
 FEW_ROWS = 64  # in a table that can be asked only a few hundred questions
+MOST_TABLES = 4096  # that are kept for later puzzles
 AT_A_GLANCE = 100  # fillings that a chain may try for a condition with no table
 
 
@@ -85,10 +86,17 @@ def _narrowings(start: Known, distinct: bool, allowed: int) -> dict[Known, Seque
     return {}
 
 
-@lru_cache(maxsize=2048)
-def _answers(spots: tuple[int, ...], start: Known, allowed: int) -> dict[Known, Strikes | None]:
-    """One memory for a small table that returns in puzzle after puzzle, or draft after draft."""
-    return {}
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """What a table is made of."""
+
+    columns: list[Column]
+    allowed: int
+    kept: dict[Known, Sequence[int] | None]
+    answers: dict[Known, Strikes | None] | None  # shared only where there can be few
+
+
+_TABLES: dict[Hashable, Rows] = {}  # the same ones return in draft after draft
 
 
 class Table(Reasoner):
@@ -97,16 +105,25 @@ class Table(Reasoner):
     def __init__(self, premises: Sequence[Premise], notebook: Notebook, distinct: bool) -> None:
         super().__init__(premises)
         start = self.known(notebook.start)
-        rows, self.columns = _all_rows(start, distinct)
-        self.allowed = (1 << len(rows)) - 1
-        for premise in premises:
+        key = start, distinct, *[(each.condition.likeness(), each.spots) for each in premises]
+        if (rows := _TABLES.get(key)) is None:
+            if len(_TABLES) > MOST_TABLES:
+                _TABLES.clear()
+            rows = _TABLES[key] = self._rows(start, distinct)
+        self.columns, self.allowed, self._kept = rows.columns, rows.allowed, rows.kept
+        if rows.answers is not None:
+            self.answers = rows.answers
+
+    def _rows(self, start: Known, distinct: bool) -> Rows:
+        rows, columns = _all_rows(start, distinct)
+        allowed = (1 << len(rows)) - 1
+        for premise in self.premises:
             if not (distinct and premise.condition.distinct):
                 places = tuple(map(self.spots.index, premise.spots))
                 predicate = Predicate(premise.condition.likeness(), places, premise.condition)
-                self.allowed &= _obeying(predicate, start, distinct)
-        self._kept = _narrowings(start, distinct, self.allowed)
-        if len(rows) <= FEW_ROWS and not distinct:
-            self.answers = _answers(self.spots, start, self.allowed)
+                allowed &= _obeying(predicate, start, distinct)
+        few = len(rows) <= FEW_ROWS and not distinct
+        return Rows(columns, allowed, _narrowings(start, distinct, allowed), {} if few else None)
 
     def live(self, known: Known) -> int:
         rows = self.allowed

@@ -1,16 +1,21 @@
 """What follows from supposing one value, remembered until something near it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
+from operator import ne
 
 from gridpress.explain.steps import ChainLink
 from gridpress.explain.toolkit import Toolkit
-from gridpress.model.reasoning import Masks, Reasoner, Strikes
+from gridpress.model.reasoning import Known, Masks, Reasoner, Strikes
+from gridpress.model.reasoning.reasoner import UNASKED
 
 WIDE_EVERY = 3  # waves between looks at the whole board, while plainer moves go on
 ANY_WAVES = 0  # stands for the waves of a trial that ran out of consequences
 
 Guess = tuple[int, int]  # a spot, and the mask of the one value supposed there
+Asking = dict[Reasoner, tuple[Callable[[Masks], Known], dict[Known, Strikes | None]]]
+"""Reasoners, each with its `known` and `answers`: to look those up is much of a trial's time."""
 
 
 @dataclass(slots=True)
@@ -28,12 +33,14 @@ class Trials:
     def __init__(self, kit: Toolkit) -> None:
         self.clock = kit.clock
         self.wide = [each for each in kit.in_chains if each.wide]
-        narrow = [each for each in kit.in_chains if not each.wide]
-        self.watching = kit.notebook.by_spot(narrow)
+        self._asking_wide: Asking = {each: (each.known, each.answers) for each in self.wide}
+        self.watching: list[Asking] = [{} for _ in kit.notebook.spots]
         self.near = [1 << spot for spot in range(len(self.watching))]
-        for reasoner in narrow:
+        for reasoner in (each for each in kit.in_chains if not each.wide):
             bits = sum([1 << spot for spot in reasoner.spots])
+            asking = reasoner.known, reasoner.answers
             for spot in reasoner.spots:
+                self.watching[spot][reasoner] = asking
                 self.near[spot] |= bits
         self.masks = list(kit.notebook.start)
         self.turn = 0
@@ -41,8 +48,7 @@ class Trials:
 
     def start_from(self, masks: Masks) -> None:
         """These are the candidates now. The trials that read a changed one are forgotten."""
-        pairs = enumerate(zip(self.masks, masks, strict=True))
-        if changed := sum([1 << spot for spot, (was, now) in pairs if was != now]):
+        if changed := sum([1 << spot for spot in compress(count(), map(ne, self.masks, masks))]):
             self._kept = {key: each for key, each in self._kept.items() if not each.read & changed}
             self.masks = list(masks)
             self.turn += 1
@@ -73,39 +79,40 @@ class Trials:
     def _follow(self, guess: Guess, waves: int) -> FollowedGuess:
         """Breadth first, so that the nearest contradiction is met first."""
         self.clock.check()
-        masks, watching = self.masks.copy(), self.watching
+        masks, watching, near = self.masks.copy(), self.watching, self.near
         masks[guess[0]] = guess[1]
         moves: list[tuple[Reasoner, Strikes]] = []
-        trial = FollowedGuess(0, None, {}, [], self.turn)
-        changed, touched = [guess[0]], []
+        changed, touched, read = [guess[0]], [], 0
+        first_wide = self.wide[0] if self.wide else None
         for left in range(waves, -1, -1):
-            wave: list[Reasoner] = []
+            wave: Asking = {}
             for spot in changed:
-                wave += watching[spot]
-                trial.read |= self.near[spot]
+                wave |= watching[spot]
+                read |= near[spot]
+            wave |= self._asking_wide
             touched += changed
-            changed = []
-            for reasoner in dict.fromkeys(wave + self.wide):
-                if reasoner.wide and changed and left % WIDE_EVERY:
+            changed, wide = [], False
+            for reasoner, (known_in, answers) in wave.items():
+                if (wide or (wide := reasoner is first_wide)) and changed and left % WIDE_EVERY:
                     break
                 # Most were asked this before, and that needs no call.
-                strikes = reasoner.answers.get(reasoner.known(masks))
-                if strikes == ():
-                    continue
-                strikes = strikes or reasoner.look(masks)
-                if strikes is None:
-                    trial.links = relevant([*moves, (reasoner, ())])
-                    self._kept[guess, waves] = trial
+                strikes = answers.get(known := known_in(masks), UNASKED)
+                if strikes is UNASKED:
+                    strikes = reasoner.answer(known)
+                if strikes:
+                    if left:
+                        moves.append((reasoner, strikes))
+                        for spot, struck in strikes:
+                            masks[spot] &= ~struck
+                            changed.append(spot)
+                elif strikes is None:
+                    links = relevant([*moves, (reasoner, ())])
+                    self._kept[guess, waves] = trial = FollowedGuess(read, links, {}, [], self.turn)
                     return trial
-                if strikes and left:
-                    moves.append((reasoner, strikes))
-                    for spot, struck in strikes:
-                        masks[spot] &= ~struck
-                        changed.append(spot)
             if not changed:
                 break
-        trial.left = {spot: masks[spot] for spot in touched}
-        trial.wide_said = [each.look(masks) for each in self.wide]
+        wide_said = [each.look(masks) for each in self.wide]
+        trial = FollowedGuess(read, None, {s: masks[s] for s in touched}, wide_said, self.turn)
         if left:  # nothing more follows, so neither can any of its consequences lead to a break
             self._kept |= {(each, ANY_WAVES): trial for each in trial.left.items()}
         else:
@@ -134,10 +141,14 @@ def replayed(known: Masks, guess: Guess, links: Sequence[ChainLink]) -> list[Cha
         found = link.reasoner.look(masks)
         if found is None:
             return [*taken, ChainLink(link.reasoner, ())]
-        wanted = dict(link.strikes)
-        strikes = tuple([(s, both) for s, struck in found if (both := struck & wanted.get(s, 0))])
-        for spot, struck in strikes:
+        if found == link.strikes and found:
+            taken.append(link)
+        elif found:
+            wanted = dict(link.strikes)
+            if found := tuple(
+                [(s, both) for s, gone in found if (both := gone & wanted.get(s, 0))]
+            ):
+                taken.append(ChainLink(link.reasoner, found))
+        for spot, struck in found:
             masks[spot] &= ~struck
-        if strikes:
-            taken.append(ChainLink(link.reasoner, strikes))
     return None

@@ -1,8 +1,9 @@
 """Sets of cells as the bits of an integer, so that a whole area takes a step at once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
+from operator import itemgetter
 
 from gridpress.model.grid import Cell, Cells, Grid
 
@@ -33,7 +34,9 @@ class BitGrid:
 
     def __init__(self, rows: int, cols: int) -> None:
         self.width = width = cols + 1
-        self._rows = [slice(first, first + cols) for first in range(0, rows * cols, cols)]
+        starts = range(0, rows * cols + 1, cols)  # with an empty row, as one alone gives no tuple
+        self._rows = itemgetter(*[slice(first, first + cols) for first in starts])
+        self.gaps = lru_cache(maxsize=4096)(self._gaps)
         self.cells = self.where(bytes(rows * cols), 0)
         self.bits = [*each_bit(self.cells)]  # in reading order
         self.frame = (1 << (rows + 2) * width + 1) - 1 - self.cells
@@ -56,7 +59,7 @@ class BitGrid:
     def where(self, values: Sequence[int], value: int) -> int:
         """The cells that have this value. There is one value for each, in reading order."""
         digits = bytes(values).translate(_marking(value, b"01"))
-        return int(b"0".join([digits[row] for row in self._rows])[::-1], 2) << self.width + 1
+        return int(b"0".join(self._rows(digits))[::-1], 2) << self.width + 1
 
     def beside(self, bits: int) -> int:
         return bits << 1 | bits >> 1 | bits << self.width | bits >> self.width
@@ -81,7 +84,7 @@ class BitGrid:
             yield (area := self.flood(bits & -bits, bits))
             bits ^= area
 
-    def gaps(self, wall: int) -> int:
+    def _gaps(self, wall: int) -> int:
         """The cells that would close a ring of this wall, whose cells touch in one group."""
         width, free = self.width, ~wall
         north, east, south, west = free << width, free >> 1, free >> width, free << 1

@@ -113,9 +113,9 @@ class Grid:
 
     def ray(self, start: Cell, step: Step) -> Cells:
         """The cells beyond `start` in one direction, nearest first, as far as the frame."""
-        cells = []
-        while (start := (start[0] + step[0], start[1] + step[1])) in self:
-            cells.append(start)
+        (row, col), (down, across), cells = start, step, []
+        while 0 <= (row := row + down) < self.rows and 0 <= (col := col + across) < self.cols:
+            cells.append((row, col))
         return tuple(cells)
 
     def margin(self, side: str) -> Cells:

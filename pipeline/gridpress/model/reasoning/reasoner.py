@@ -24,7 +24,7 @@ Strikes = tuple[tuple[int, int], ...]
 OFF, ON, EITHER = 1, 2, 3  # the masks of a yes-or-no spot
 CLOSED = 1  # the mask with which a spot starts if it takes no answer
 MEMORY = 200_000  # masks, in all the questions whose answers one reasoner keeps
-_UNASKED: Strikes = ((-1, 0),)
+UNASKED: Strikes = ((-1, 0),)
 
 
 @lru_cache(maxsize=4096)
@@ -67,7 +67,8 @@ class Reasoner(ABC):
 
     def __init__(self, premises: Sequence["Premise"]) -> None:
         self.premises = tuple(premises)
-        self.spots = spots = tuple({s: None for each in premises for s in each.spots})
+        every = premises[0].spots if len(premises) == 1 else [s for p in premises for s in p.spots]
+        self.spots = spots = tuple(dict.fromkeys(every))
         self.known: Callable[[Masks], Known] = (
             itemgetter(*spots) if spots[1:] else lambda masks: (masks[spots[0]],)
         )
@@ -80,13 +81,17 @@ class Reasoner(ABC):
     def look(self, masks: Masks) -> Strikes | None:
         """The candidates ruled out, or None if the conditions can no longer be met."""
         known = self.known(masks)
-        if (strikes := self.answers.get(known, _UNASKED)) is not _UNASKED:
+        if (strikes := self.answers.get(known, UNASKED)) is not UNASKED:
             return strikes
+        return self.answer(known)
+
+    def answer(self, known: Known) -> Strikes | None:
+        """As `look`, for a question that is not yet among the `answers`."""
         if len(self.answers) * len(known) > MEMORY:
             self.answers.clear()
         kept = self.narrowed(known)
-        strikes = None
-        if kept is not None and tuple(kept) == known:
+        strikes: Strikes | None = None
+        if kept is known or (kept is not None and tuple(kept) == known):
             strikes = ()
         elif kept is not None and all(kept):
             each = zip(self.spots, known, kept, strict=True)

@@ -157,7 +157,7 @@ class OneArea(Reasoner):
         if needed & ~area:
             return None
         gaps = self.walls.gaps(board.cells & ~(needed | blank)) & blank & area
-        gates = sum(gap for gap in each_bit(gaps) if needed & ~board.flood(first, area ^ gap))
+        gates = gaps and sum(g for g in each_bit(gaps) if needed & ~board.flood(first, area ^ g))
         if not (gates or blank & ~area):
             return known
         kept = list(known)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from gridpress.model.message import Message, say, word
 from gridpress.model.reasoning import EITHER, OFF, ON, Known, Notebook, Premise, Reasoner, Scene
@@ -48,12 +49,19 @@ class Crowding(Reasoner):
         super().__init__([premise, *spaced])
         self.own, self.outside = range(len(premise.spots)), outside
         self.number = premise.condition.number if isinstance(premise.condition, Count) else 1
-        place = {spot: at for at, spot in enumerate(self.spots)}
-        self.rivals: list[set[int]] = [set() for _ in self.spots]  # among the count's own spots
-        for each in spaced:
-            group = [place[spot] for spot in each.spots]
-            for at in group:
-                self.rivals[at].update(n for n in group if n != at and n in self.own)
+
+    @cached_property
+    def rivals(self) -> list[set[int]]:
+        """For each spot, those of the count's own that it shuts out."""
+        own = dict(zip(self.spots, self.own, strict=False))
+        rivals: dict[int, set[int]] = {spot: set() for spot in self.spots}
+        for each in self.premises[1:]:
+            group = [own[spot] for spot in each.spots if spot in own]
+            for spot in each.spots:
+                rivals[spot].update(group)
+        for spot, at in own.items():
+            rivals[spot].discard(at)
+        return [*rivals.values()]
 
     def _room(self, free: Iterable[int]) -> int:
         taken: list[int] = []

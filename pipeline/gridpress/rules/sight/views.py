@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
-from typing import cast
+from operator import itemgetter
 
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import TRUE, Encoder
@@ -22,6 +22,9 @@ from gridpress.model.reasoning import (
     Reasoner,
     Scene,
     Strikes,
+    is_open,
+    mask_of,
+    values_in,
 )
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.shading.views import diagonals_of_twos
@@ -156,23 +159,20 @@ class Sight(Reasoner):
 
     def __init__(self, premise: Premise, rays: Sequence[slice], others: int, through: int) -> None:
         super().__init__([premise])
-        self.rays = rays
+        self.rays = itemgetter(*rays)
         self.others = others
         self.wall = EITHER - through
         self.answers = _answers(self.spots, tuple(ray.stop for ray in rays), others, through)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         # Chains ask this all the time, so the four rays are spelt out.
-        (up, left, right, down), wall = self.rays, self.wall
-        a, b = _lengths(known[up], wall), _lengths(known[left], wall)
-        c, d = _lengths(known[right], wall), _lengths(known[down], wall)
-        kept = (
-            _fitted(known[up], wall, _owed(b, c, d, self.others)),
-            _fitted(known[left], wall, _owed(a, c, d, self.others)),
-            _fitted(known[right], wall, _owed(a, b, d, self.others)),
-            _fitted(known[down], wall, _owed(a, b, c, self.others)),
-        )
-        return None if None in kept else sum(cast("tuple[Known, ...]", kept), ())
+        (up, left, right, down), wall = self.rays(known), self.wall
+        a, b = _lengths(up, wall), _lengths(left, wall)
+        c, d = _lengths(right, wall), _lengths(down, wall)
+        if not (fitting := _fitting(a, b, c, d, self.others)):
+            return None if fitting is None else known
+        a, b, c, d = fitting
+        return _cut(up, wall, a) + _cut(left, wall, b) + _cut(right, wall, c) + _cut(down, wall, d)
 
 
 @lru_cache(maxsize=64)
@@ -182,30 +182,40 @@ def _answers(*clue: Hashable) -> dict[Known, Strikes | None]:
 
 
 @lru_cache(maxsize=4096)
-def _lengths(ray: Known, wall: int) -> tuple[int, ...]:
-    """How many cells may be seen along one ray."""
+def _lengths(ray: Known, wall: int) -> int:
+    """How many cells may be seen along one ray, as a mask."""
     nearest = ray.index(wall) if wall in ray else len(ray)
-    return (*(n for n in range(nearest) if ray[n] == EITHER), nearest)
+    return mask_of(n for n in range(nearest) if ray[n] == EITHER) | 1 << nearest
 
 
 @lru_cache(maxsize=16_384)
-def _owed(first: Sequence[int], second: Sequence[int], third: Sequence[int], total: int) -> int:
+def _owed(first: int, second: int, third: int, total: int) -> int:
     """The lengths, as bits, that can make up the total with one from each of three rays."""
     owed = 1 << total
     for lengths in (first, second, third):
         before, owed = owed, 0
-        for length in lengths:
+        for length in values_in(lengths):
             owed |= before >> length
     return owed
 
 
 @lru_cache(maxsize=16_384)
-def _fitted(ray: Known, wall: int, owed: int) -> Known | None:
-    """The ray's masks, if its length must be one of those owed."""
-    if not (fitting := [length for length in _lengths(ray, wall) if owed >> length & 1]):
+def _fitting(a: int, b: int, c: int, d: int, total: int) -> tuple[int, ...] | None:
+    """Of each ray's lengths, those that can make up the total. Empty if that settles no cell."""
+    if not (first := a & _owed(b, c, d, total)):
         return None
-    least = fitting[0]
-    stop = (wall,) if len(fitting) == 1 and least < len(ray) else ()
+    kept = first, b & _owed(a, c, d, total), c & _owed(a, b, d, total), d & _owed(a, b, c, total)
+    for was, now in zip((a, b, c, d), kept, strict=True):
+        if now != was and not (now & was & -was and is_open(now)):
+            return kept
+    return ()
+
+
+@lru_cache(maxsize=16_384)
+def _cut(ray: Known, wall: int, lengths: int) -> Known:
+    """The ray's masks, if it must have one of these lengths."""
+    least, *others = values_in(lengths)
+    stop = (wall,) if not others and least < len(ray) else ()
     return (EITHER - wall,) * least + stop + ray[least + len(stop) :]
 
 
@@ -236,7 +246,8 @@ def _choices(scene: Scene, rays: Sequence[Sequence[int]], others: int, wall: int
     """Where each view may stop, short of seeing too many that way alone."""
     views = []
     for way, ray in zip(WAYS, rays, strict=True):
-        stops = tuple(n for n in _lengths(tuple(scene.masks[s] for s in ray), wall) if n <= others)
+        lengths = values_in(_lengths(tuple(scene.masks[s] for s in ray), wall))
+        stops = tuple(n for n in lengths if n <= others)
         if stops not in ((), (0,)):
             views.append(say("sight.view", "{stops:or} {way}", stops=stops, way=word(way)))
     said = say("sight.choices", "{clue} must see {others}, from {views:; }", clue=scene.clue())
