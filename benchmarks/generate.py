@@ -1,5 +1,6 @@
 """Generating, beside Simon Tatham's generators."""
 
+import gc
 import resource
 from argparse import ArgumentParser, Namespace
 from itertools import count
@@ -123,6 +124,7 @@ def _alone(
 
 
 def run(options: Namespace) -> int:
+    gc.set_threshold(50_000)  # as the command line does
     head = ["Puzzles", "CPU time", "Target", "Met"]
     if "peers" in options.parts:
         theirs = {GENRES[name].known_as.get("tatham") for name in options.genres}

@@ -23,8 +23,10 @@ Finder = Callable[[Masks], Deduction | None]
 
 
 class SolvingPath:
-    def __init__(self, notebook: Notebook, clock: Clock) -> None:
-        self.notebook, self.clock = notebook, clock
+    def __init__(self, notebook: Notebook, clock: Clock, most_open: float = inf) -> None:
+        """Nothing is supposed while more than `most_open` spots are open, which is much quicker."""
+        self.notebook, self.clock, self.most_open = notebook, clock, most_open
+        self.simplest = True  # whether each step so far was the simplest there is
         self.masks = list(notebook.start)
         self.kit = Toolkit(notebook, clock, self.masks)
         self.patterns = Patterns(self.kit)
@@ -54,6 +56,7 @@ class SolvingPath:
         if start := self._start():
             yield self._take(start)
         self.untaken = list(recalled)
+        self.simplest = not self.untaken
         yield from self._recalled()
         finders = [each for each in self.finders() if each[0] <= ceiling]
         while not self.solved:
@@ -138,6 +141,9 @@ class SolvingPath:
         return sorted(finders, key=itemgetter(0))
 
     def _chain(self, reach: Reach, masks: Masks) -> Deduction | None:
+        if self.notebook.answer_size - len(self.written) > self.most_open:
+            self.simplest = False
+            return None
         return self._chains.shortest(masks, reach)
 
     @cached_property

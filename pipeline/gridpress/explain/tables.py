@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import permutations, product
 from math import perm, prod
+from operator import and_, getitem
 
 from gridpress.model.clock import Clock
 from gridpress.model.encoder import Number
@@ -61,10 +62,17 @@ def _all_rows(start: Known, distinct: bool) -> tuple[list[tuple[int, ...]], list
 
 
 def _supported(rows: int, columns: Sequence[Column], known: Known) -> list[int]:
-    return [
-        sum([1 << value for value in values_in(mask) if rows & column[1 << value]])
-        for column, mask in zip(columns, known, strict=True)
-    ]
+    """The values that each spot has in these rows, which must all fit what is known."""
+    if not rows:
+        return [0] * len(known)
+    kept = list(known)
+    for place, mask in enumerate(known):
+        if mask & (mask - 1):
+            column = columns[place]
+            for value in values_in(mask):
+                if not rows & column[1 << value]:
+                    kept[place] ^= 1 << value
+    return kept
 
 
 @lru_cache(maxsize=2048)
@@ -126,10 +134,7 @@ class Table(Reasoner):
         return Rows(columns, allowed, _narrowings(start, distinct, allowed), {} if few else None)
 
     def live(self, known: Known) -> int:
-        rows = self.allowed
-        for column, mask in zip(self.columns, known, strict=True):
-            rows &= column[mask]
-        return rows
+        return reduce(and_, map(getitem, self.columns, known), self.allowed)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         if known not in self._kept:

@@ -8,16 +8,17 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from random import Random
+from time import perf_counter
 
 from gridpress.explain import NotExplained
 from gridpress.generate import needs
 from gridpress.generate.counted import CountedSearch
 from gridpress.generate.difficulty import DifficultySearch
-from gridpress.generate.judging import doubtful_cells, graded, judge
+from gridpress.generate.judging import Judgement, doubtful_cells, graded, judge, most_open
 from gridpress.generate.masked import MaskSearch
 from gridpress.generate.requests import bend, masked_kind, owner_of
 from gridpress.generate.setters import blank_puzzle, setters_for
-from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.spec import MIDDLING, Draft, Spec
 from gridpress.generate.thinning import Group
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.grid import Cell
@@ -34,15 +35,19 @@ class TimedRandom(Random):
 
     def __init__(self, seed: str, clock: Clock) -> None:
         super().__init__(seed)
-        self.check = clock.check
+        self.deadline = clock.start + clock.limit
+
+    # Setters call these in their innermost loops, so no other call is made.
 
     def random(self) -> float:
-        self.check()
-        return super().random()
+        if perf_counter() > self.deadline:
+            raise OutOfTime
+        return Random.random(self)
 
     def getrandbits(self, k: int, /) -> int:
-        self.check()
-        return super().getrandbits(k)
+        if perf_counter() > self.deadline:
+            raise OutOfTime
+        return Random.getrandbits(self, k)
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,31 +195,42 @@ class Attempt:
 
     def _finished(self, full: Draft) -> Draft | None:
         search = DifficultySearch(full, self.spec, self.setters, self.random, self.clock)
+        if not search.groups:
+            if (draft := self._mended(full)) and search.stars:
+                return self._varied_to_stars(draft, search.stars, self._fresh_starts)
+            return draft
         if search.thinner.second_solution(search.everything):
             mended = self._mended(full)
             return mended and self._finished(mended)
-        if self.spec.counts and search.groups:
+        if self.spec.counts:
             return self._counted(full)
-        if not search.groups:
-            return self._varied_to_stars(full, search.stars) if search.stars else full
-        for draft, on_target in search.drafts():
-            if on_target:
-                return draft
-            if search.stars and (varied := self._varied_to_stars(draft, search.stars)):
-                return varied
-        return None
+        draft, on_target = search.draft()
+        if on_target or draft is None:
+            return draft
+        return self._varied_to_stars(draft, search.stars) if search.stars else None
 
-    def _varied_to_stars(self, draft: Draft, stars: int) -> Draft | None:
-        """With no clue to add or spare: keep each variation that is unique and no further off."""
-        judged = judge(draft, stars, self.clock)
-        for _ in range(max(setter.variations for setter in self.setters)):
+    @property
+    def _fresh_starts(self) -> int:
+        if self.spec.difficulty != MIDDLING or self.spec.mask:
+            return 0
+        return min(setter.fresh_starts for setter in self.setters)
+
+    def _judge(self, draft: Draft, stars: int) -> Judgement:
+        judged = judge(draft, stars, self.clock, most_open(draft, self.spec.difficulty))
+        return judged if judged.miss or judged.sure else judge(draft, stars, self.clock)
+
+    def _varied_to_stars(self, draft: Draft, stars: int, fresh_starts: int = 0) -> Draft | None:
+        """With no clue to add or spare: keep each other draft that is unique and no further off."""
+        judged = self._judge(draft, stars)
+        for tried in range(fresh_starts + max(setter.variations for setter in self.setters)):
             if not judged.miss or (judged.miss < 0 and not self.spec.difficulty):
                 return draft
-            varied = self._varied(draft, judged.trouble)
-            if varied is None:
+            if tried < fresh_starts:
+                other = (first := self._first_draft()) and self._mended(first)
+            elif (other := self._varied(draft, judged.trouble)) is None:
                 return None
-            if varied is not draft and not doubtful_cells(varied, self.clock):
-                again = judge(varied, stars, self.clock)
-                if abs(again.miss) <= abs(judged.miss):
-                    draft, judged = varied, again
+            elif other is draft or doubtful_cells(other, self.clock):
+                continue
+            if other and abs((again := self._judge(other, stars)).miss) <= abs(judged.miss):
+                draft, judged = other, again
         return None if judged.miss else draft

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
-from gridpress.generate.judging import Judgement, estimate, judge
+from gridpress.generate.judging import Judgement, estimate, judge, most_open
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft, Spec
 from gridpress.generate.thinning import Group, Thinner
@@ -42,17 +43,25 @@ class DifficultySearch:
                 self.groups += random.sample(own, len(own))
                 self.owners += [setter] * len(own)
         self.everything = range(len(self.groups))
-        self.thinner = Thinner(full, self.groups, clock)
         ceilings = [setter.most_stars for setter in setters if setter.most_stars]
         self.stars = spec.difficulty or min(ceilings, default=None)
         self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
-        plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
+        self.plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
         self.gentle = any(setter.thins_gently for setter in setters)
+        self.widest = most_open(full, spec.difficulty)
         self._last: tuple[set[int], Draft] | None = None
-        self.propagator = Thinner(full, self.groups, clock) if plain else None
 
-    def drafts(self) -> Iterator[tuple[Draft, bool]]:
-        """Unique drafts, each with whether it is on target. If not, even every clue is too few."""
+    @cached_property
+    def thinner(self) -> Thinner:
+        return Thinner(self.full, self.groups, self.clock)
+
+    @cached_property
+    def propagator(self) -> Thinner | None:
+        """For asking what is obvious, if that is too easy."""
+        return Thinner(self.full, self.groups, self.clock) if self.plain else None
+
+    def draft(self) -> tuple[Draft | None, bool]:
+        """A unique draft, and whether it is on target. If not, even every clue is too few."""
         turns = list(self.everything)
         for _ in range(THINNINGS):
             if self.propagator and self.gentle:
@@ -60,13 +69,14 @@ class DifficultySearch:
             else:
                 kept = self.thinner.thinned(turns)
                 needed = set(kept)
-            if self._steer(kept, needed):
-                kept = self._without_needless(kept) if self.wants_few_givens else kept
-                yield self._draft(kept), True
-            elif len(kept) == len(self.groups):
-                yield self.full, False
+            if judged := self._steer(kept, needed):
+                few = self.wants_few_givens
+                return self._without_needless(kept, judged) if few else self._draft(kept), True
+            if len(kept) == len(self.groups):
+                return self.full, False
             # Another order leaves other clues, at half the cost of a new draft.
             turns.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
+        return None, False
 
     def _clues(self, kept: Sequence[int]) -> Iterator[Clue]:
         dropped = {c for number in set(self.everything) - set(kept) for c in self.groups[number]}
@@ -80,22 +90,28 @@ class DifficultySearch:
 
     def _judge(self, kept: Sequence[int], earlier: Judgement = OBVIOUS) -> Judgement:
         """Most tries miss, and an estimate from the steps of an earlier one shows that sooner."""
+        judged = self._estimate(kept, earlier)
+        if self.stars and not (judged.miss or judged.sure):
+            return self._as_asked(judge(self._draft(kept), self.stars, self.clock))
+        return judged
+
+    def _estimate(self, kept: Sequence[int], earlier: Judgement) -> Judgement:
         if self.propagator and self.propagator.obvious(kept):
             return replace(earlier, miss=OBVIOUS.miss)
         if not self.stars:
             return ON_TARGET
-        judged = None
-        if earlier.steps:
-            # Normalising is slow, and nothing but a whole judgement depends on it.
-            puzzle = replace(self.full.puzzle, clues=tuple(self._clues(kept)))
-            judged = estimate(Draft(puzzle, self.full.solution), self.stars, self.clock, earlier)
-        if judged is None or not judged.miss:
-            judged = judge(self._draft(kept), self.stars, self.clock)
-        # With no difficulty asked for, nothing is too easy.
-        return judged if self.spec.difficulty or judged.miss > 0 else ON_TARGET
+        if not earlier.steps:
+            return self._as_asked(judge(self._draft(kept), self.stars, self.clock, self.widest))
+        # Normalising is slow, and nothing but a whole judgement depends on it.
+        draft = Draft(replace(self.full.puzzle, clues=tuple(self._clues(kept))), self.full.solution)
+        return self._as_asked(estimate(draft, self.stars, self.clock, earlier, self.widest))
 
-    def _steer(self, kept: list[int], needed: set[int]) -> bool:
-        """Puts groups back into `kept`, and takes others out, until it is on target.
+    def _as_asked(self, judged: Judgement) -> Judgement:
+        """With no difficulty asked for, nothing is too easy."""
+        return judged if self.spec.difficulty else replace(judged, miss=max(judged.miss, 0))
+
+    def _steer(self, kept: list[int], needed: set[int]) -> Judgement | None:
+        """Puts groups back into `kept`, and takes others out, until it is on target, if ever.
 
         Those `needed` could not be taken away at the last try.
         """
@@ -103,22 +119,22 @@ class DifficultySearch:
         too_hard, judged = None, OBVIOUS
         for _ in range(ROUNDS):
             if not (judged := self._judge(kept, judged)).miss:
-                return True
+                return judged
             if judged.miss < 0 and too_hard and len(idle) < RETRIES:
                 idle.add(kept.pop())
                 judged = too_hard
             too_hard = judged if judged.miss > 0 else None
             if too_hard:
                 if not (untried := sorted(set(self.everything) - idle - set(kept))):
-                    return False
+                    return None
                 # Troubles far apart each need a clue of their own, and a large board has many.
                 for _ in range(min(len(untried), self._at_once(too_hard))):
                     kept.append(self._most_help(untried, too_hard))
                     untried.remove(kept[-1])
                 needed = {kept[-1]}
             elif not self._spare_one(kept, needed):
-                return False
-        return False
+                return None
+        return None
 
     def _at_once(self, judged: Judgement) -> int:
         """How many groups to put back: on a large grid, one for every two troubled blocks."""
@@ -135,7 +151,7 @@ class DifficultySearch:
         return False
 
     def _most_help(self, gone: Sequence[int], judged: Judgement) -> int:
-        """A group that lies where the solving got stuck, of the highest rank that has one."""
+        """A group where the solving got stuck, of the highest rank there, that moves it on."""
         trouble = set(judged.trouble)
         around = trouble.union(*(self.spec.grid.touching.get(cell, ()) for cell in trouble))
 
@@ -144,12 +160,15 @@ class DifficultySearch:
             near, inside = not around.isdisjoint(cells), not trouble.isdisjoint(cells)
             return near, self.owners[number].rank, inside, self.random.random()
 
-        return max(gone, key=promise)
+        ranked = sorted(((promise(number), number) for number in gone), reverse=True)
+        best = [number for promised, number in ranked if promised[:2] == ranked[0][0][:2]]
+        return next(self.thinner.helping(judged.stuck, best), best[0])
 
-    def _without_needless(self, kept: list[int]) -> list[int]:
+    def _without_needless(self, kept: list[int], judged: Judgement) -> Draft:
         """Without the answer-revealing clues that those put back later have made needless."""
+        draft, fewer = self._draft(kept), kept
         for number in [number for number in kept if self.owners[number].reveals_answer]:
-            rest = [other for other in kept if other != number]
-            if self.thinner.unique(rest) and not self._judge(rest).miss:
-                kept = rest
-        return kept
+            rest = [other for other in fewer if other != number]
+            if self.thinner.unique(rest) and not (again := self._estimate(rest, judged)).miss:
+                fewer, judged = rest, again
+        return draft if fewer is kept or self._judge(fewer).miss else self._draft(fewer)

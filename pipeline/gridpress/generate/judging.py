@@ -1,24 +1,26 @@
 """How a draft stands to the difficulty that was asked for, and where its trouble lies."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import inf
 from weakref import WeakKeyDictionary
 
 from gridpress.explain import grade
-from gridpress.explain.grading import NEARLY, Grade, Scale
+from gridpress.explain.grading import MOST_FOR_COUNT, NEARLY, Grade, Scale
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import GIVENS, TakenStep
 from gridpress.explain.toolkit import notebook_of
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import MIDDLING, Draft
 from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import Notebook, is_open
+from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
-FEW_HARD = 3  # steps, for which a clue put back since may well have opened an easier way
+FEW_OPEN, OPEN_SHARE = 60, 0.4  # spots, and the share of a large grid's spots
 
 _GRADES: WeakKeyDictionary[Draft, Grade] = WeakKeyDictionary()  # those that judging has found
 
@@ -29,6 +31,8 @@ class Judgement:
     trouble: list[Cell]
     steps: Sequence[TakenStep] = ()  # those worth recalling for a draft with other clues
     notebook: Notebook | None = None
+    stuck: Mapping[Spot, int] = field(default_factory=dict)  # the masks, if no step was left
+    sure: bool = True  # or it is only an estimate
 
 
 def cells_of(spots: Iterable[Spot]) -> list[Cell]:
@@ -36,32 +40,41 @@ def cells_of(spots: Iterable[Spot]) -> list[Cell]:
     return [spot[0] if isinstance(spot[0], tuple) else spot[:2] for spot in spots]
 
 
-def judge(draft: Draft, stars: int, clock: Clock) -> Judgement:
-    """The draft must be unique. No time goes on steps that are too hard in any case."""
-    judged, found = _judged(notebook_of(draft.puzzle, draft.solution), stars, clock, ())
-    if found:
+def most_open(draft: Draft, stars: int | None) -> float:
+    """At three stars, a draft that needs a supposition with more spots open is taken as too hard.
+
+    Most such drafts are, and it takes long to find out.
+    """
+    if stars != MIDDLING or any(layer.pencilled for layer in genre_of(draft.puzzle).layers):
+        return inf
+    return max(FEW_OPEN, OPEN_SHARE * len(draft.solution))
+
+
+def judge(draft: Draft, stars: int, clock: Clock, widest: float = inf) -> Judgement:
+    """The draft must be unique. No time goes on steps that are too hard in any case.
+
+    Nothing is supposed while more than `widest` spots are open, and then it may not be sure.
+    """
+    path = SolvingPath(notebook_of(draft.puzzle, draft.solution), clock, widest)
+    judged, found = _judged(path, stars, ())
+    if found and judged.sure:
         _GRADES[draft] = found
     return judged
 
 
-def estimate(draft: Draft, stars: int, clock: Clock, earlier: Judgement) -> Judgement:
+def estimate(
+    draft: Draft, stars: int, clock: Clock, earlier: Judgement, widest: float = inf
+) -> Judgement:
     """As `judge`, but from the steps that served for the same answer with other clues.
 
-    These may no longer be the simplest, so the draft may be easier than it says. Where a few of
-    them would decide the matter, they are looked for afresh.
+    These may no longer be the simplest, so the draft may be easier than it says.
     """
     notebook, before = notebook_of(draft.puzzle, draft.solution), earlier.notebook
     recalled: Sequence[TakenStep] = ()
     if before and (before.spots, before.truth) == (notebook.spots, notebook.truth):
         gone = set(before.puzzle.clues).difference(draft.puzzle.clues)
         recalled = [step for step in earlier.steps if not gone or gone.isdisjoint(_cited(step))]
-    judged, found = _judged(notebook, stars, clock, recalled)
-    if found and judged.miss == 0:
-        lighter = _lighter(judged.steps)
-        doubted = {id(s.deduction) for s in judged.steps} - {id(s.deduction) for s in lighter}
-        if len(doubted) <= FEW_HARD and any(id(s.deduction) in doubted for s in recalled):
-            return _judged(notebook, stars, clock, lighter)[0]
-    return judged
+    return _judged(SolvingPath(notebook, clock, widest), stars, recalled)[0]
 
 
 def _lighter(steps: Sequence[TakenStep]) -> list[TakenStep]:
@@ -75,25 +88,31 @@ def _cited(step: TakenStep) -> Iterable[Clue]:
 
 
 def _judged(
-    notebook: Notebook, stars: int, clock: Clock, recalled: Sequence[TakenStep]
+    path: SolvingPath, stars: int, recalled: Sequence[TakenStep]
 ) -> tuple[Judgement, Grade | None]:
-    scale, path = Scale.of(notebook.puzzle), SolvingPath(notebook, clock)
+    notebook, scale = path.notebook, Scale.of(path.notebook.puzzle)
     least, beyond = scale.scores(stars)
-    steps = list(path.steps(scale.ceiling(stars), recalled))
+    steps: list[TakenStep] = []
+    for step in path.steps(scale.ceiling(stars), recalled):
+        steps.append(step)
+        near = step.deduction.weight > beyond - MOST_FOR_COUNT
+        if near and scale.grade(steps).difficulty > stars:
+            break  # the number of its hard steps has made it too hard already
     useful = [step for step in steps if step.deduction.technique != GIVENS]
-    spots = notebook.spots[: notebook.answer_size]
+    masks = dict(zip(notebook.spots[: notebook.answer_size], path.masks, strict=False))
+    blank = [spot for spot, mask in masks.items() if is_open(mask)]
+    found, undone = scale.grade(steps), len(blank) / max(len(masks), 1)
+    judged = Judgement(0, list(notebook.puzzle.grid.cells), useful, notebook, sure=path.simplest)
+    if found.difficulty > stars:
+        top = max(step.deduction.weight for step in steps) - NEARLY
+        hard = [spot for s in steps if s.deduction.weight >= top for spot, _ in s.deduction.strikes]
+        trouble = cells_of(notebook.spots[spot] for spot in hard)
+        miss = 0.01 + found.score - beyond if path.solved else 1 + undone
+        return replace(judged, miss=miss, trouble=trouble, steps=_lighter(useful)), None
     if not path.solved:
-        blank = [spot for spot, mask in zip(spots, path.masks, strict=False) if is_open(mask)]
         useful += path.untaken
-        return Judgement(1 + len(blank) / len(spots), cells_of(blank), useful, notebook), None
-    found = scale.grade(steps)
-    if found.difficulty <= stars:
-        miss = 0 if found.difficulty == stars else found.score - least
-        return Judgement(miss, list(notebook.puzzle.grid.cells), useful, notebook), found
-    top = max(step.deduction.weight for step in steps) - NEARLY
-    hard = [spot for s in steps if s.deduction.weight >= top for spot, _ in s.deduction.strikes]
-    trouble = cells_of(notebook.spots[spot] for spot in hard)
-    return Judgement(0.01 + found.score - beyond, trouble, _lighter(useful), notebook), found
+        return replace(judged, miss=1 + undone, trouble=cells_of(blank), stuck=masks), None
+    return replace(judged, miss=0 if found.difficulty == stars else found.score - least), found
 
 
 def graded(draft: Draft, clock: Clock) -> Grade:

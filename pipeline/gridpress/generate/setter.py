@@ -30,6 +30,7 @@ class Setter:
     no_mask = ""  # why its clues cannot be put on the cells of a mask, if they stand in cells
     thins_gently = False  # whether to start from the fewest clues that propagation solves
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
+    fresh_starts = 0  # new drafts tried first, if they reach three stars sooner than variations
     variations = 60  # tried on a unique draft of the wrong difficulty
 
     def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:

@@ -11,6 +11,8 @@ from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.puzzles import genre_of, normalise
 
+MIDDLING = 3  # stars, which a draft misses as often from below as from above
+
 
 @dataclass(frozen=True, slots=True)
 class Spec:

@@ -1,12 +1,13 @@
 """Taking clues away while the solution stays unique, with one solver for all the questions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from gridpress.generate.spec import Draft
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.puzzle import Solution
+from gridpress.model.puzzle import Solution, Spot
+from gridpress.model.reasoning import is_open
 from gridpress.model.rule import Condition
 from gridpress.solve.problem import Problem
 from gridpress.solve.sat import Search
@@ -54,6 +55,21 @@ class Thinner:
     def obvious(self, kept: Sequence[int]) -> bool:
         """Whether it is unique by propagation alone. Ask a thinner that has never searched."""
         return self.solver.refutes_outright([self.guards[number] for number in kept])
+
+    def helping(self, masks: Mapping[Spot, int], groups: Iterable[int]) -> Iterator[int]:
+        """Those of the groups that alone would strike one of these candidates, by propagation."""
+        known, strikes = [], set()
+        for spot in filter(masks.__contains__, self.search.problem.domains):
+            mask, lits = masks[spot], self.search.statements(spot).items()
+            if is_open(mask):
+                known += [-lit for value, lit in lits if not mask >> value & 1]
+                strikes |= {-lit for value, lit in lits if mask >> value & 1}
+            else:
+                known += [lit for value, lit in lits if mask >> value & 1]
+        strikes.difference_update(self.solver.implied(known))
+        for number in groups if strikes else ():
+            if not strikes.isdisjoint(self.solver.implied([*known, self.guards[number]])):
+                yield number
 
     def thinned_while_obvious(self, order: Sequence[int]) -> list[int]:
         """As `thinned`, but propagation alone must still solve what is left."""

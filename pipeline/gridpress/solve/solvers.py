@@ -88,6 +88,11 @@ class Minicard(Solver):
         """Whether they clash by propagation alone, with no search."""
         return not pysolvers.minicard_propagate(self._solver, assumptions, 0, 0)[0]
 
+    def implied(self, assumptions: Sequence[Lit]) -> list[Lit]:
+        """What follows from them by propagation, as far as any clash."""
+        lits: list[Lit] = pysolvers.minicard_propagate(self._solver, assumptions, 0, 0)[1]
+        return lits
+
     def prefer(self, lits: Sequence[Lit]) -> None:
         pysolvers.minicard_setphases(self._solver, lits)
 

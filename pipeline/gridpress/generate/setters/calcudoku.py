@@ -32,6 +32,7 @@ class TargetSetter(Setter):
     removable = False
     rank = 2
     most_stars = 4
+    fresh_starts = 8
 
     @property
     def stars(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from gridpress.generate.judging import doubtful_cells, judge
+from gridpress.generate.judging import doubtful_cells, judge, most_open
 from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
 from gridpress.generate.spec import Draft, Spec
 from gridpress.kinds.clues.arrows import WAYS, Pointer
@@ -82,8 +82,9 @@ class CluesBesideLoop(WindingLoop):
             clue = max(untried, key=lambda c: sum(n in closed for n in touching[c.cells[0]]))
             untried.remove(clue)
             fewer = draft.with_clues(other for other in draft.puzzle.clues if other != clue)
-            if not doubtful_cells(fewer, self.clock) and judge(fewer, stars, self.clock).miss <= 0:
-                draft = fewer
+            if not doubtful_cells(fewer, self.clock):
+                judged = judge(fewer, stars, self.clock, most_open(fewer, self.spec.difficulty))
+                draft = fewer if judged.miss <= 0 else draft
         return draft
 
     def accepts(self, draft: Draft) -> bool:

@@ -13,14 +13,14 @@ from gridpress.model.grid import Cell, borders
 from gridpress.model.puzzle import Puzzle
 from gridpress.rules.regions.domino_set import check_size
 
-TURNS = 20  # tries at turning two dominoes, for each cell
+TURNS = 12  # tries at turning two dominoes, for each cell
 
 
 class ShuffledSet(Setter):
     kinds = (PIPS,)
     removable = False
     no_mask = "every cell has a number"
-    variations = 300
+    fresh_starts, variations = 12, 300
 
     def check(self) -> None:
         if check_size(len(self.spec.grid.cells)) < 3 or self.spec.grid.rows < 2:
@@ -42,7 +42,21 @@ class ShuffledSet(Setter):
             for place, pair in zip(places, pairs, strict=True)
             for cell, value in zip(place, self.random.sample(pair, 2), strict=True)
         }
+        for _ in range(len(grid.cells)):
+            if not (doubtful := self._either_way(partner, number)):
+                break
+            number = self._swapped(partner, number, self.random.choice(doubtful))
         return self._laid(puzzle, partner, number)
+
+    def _either_way(self, partner: dict[Cell, Cell], number: dict[Cell, int]) -> list[Cell]:
+        """Where two dominoes could be turned and stay the same: the commonest second solution."""
+        return [
+            cell
+            for cell, mate in partner.items()
+            for other in self.spec.grid.neighbours[mate]
+            if number[other] == number[cell] and other != cell
+            if partner[other] != mate and partner[other] in self.spec.grid.neighbours[cell]
+        ]
 
     def _turn(self, cell: Cell, partner: dict[Cell, Cell]) -> None:
         """Two dominoes that make a square are laid the other way."""
@@ -51,15 +65,20 @@ class ShuffledSet(Setter):
             partner |= {cell: other, other: cell, mate: last, last: mate}
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft:
-        """Swaps a domino with another, or with itself the other way round."""
         joins = [side for side in self.spec.grid.edges if not draft.answer[side]]
         partner = dict(joins) | {b: a for a, b in joins}
         number = {clue.cells[0]: clue.number or 0 for clue in draft.puzzle.clues}
-        cell = self.random.choice(near)
+        number = self._swapped(partner, number, self.random.choice(near))
+        return self._laid(draft.puzzle, partner, number)
+
+    def _swapped(
+        self, partner: dict[Cell, Cell], number: dict[Cell, int], cell: Cell
+    ) -> dict[Cell, int]:
+        """Swaps the cell's domino with another, or with itself the other way round."""
         other = self.random.choice((partner[cell], *self.random.sample(self.spec.grid.cells, 2)))
         moves = {cell: other, partner[cell]: partner[other]}
         moves |= {b: a for a, b in moves.items()}
-        return self._laid(draft.puzzle, partner, number | {a: number[b] for a, b in moves.items()})
+        return number | {a: number[b] for a, b in moves.items()}
 
     def _laid(self, puzzle: Puzzle, partner: dict[Cell, Cell], number: dict[Cell, int]) -> Draft:
         clues = tuple(Clue(PIPS.name, (cell,), value) for cell, value in number.items())

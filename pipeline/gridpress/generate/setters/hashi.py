@@ -20,7 +20,7 @@ from gridpress.rules.connection.network import OneNetwork
 
 BRIDGES = Bridges(ISLANDS)
 DENSITY = 0.26, 0.33  # islands to a cell
-TREES = 30  # tried before the islands are given up
+TREES = 12  # tried before the islands are given up
 SWEEPS = 3  # tries for each pair of islands
 CHANGES = 3  # pairs that one variation rebuilds
 SHAKE = 8  # the same where no place is to blame: so few would seldom change the grade
@@ -31,7 +31,7 @@ class IslandsAndBridges(Setter):
     kinds = (ISLANDS,)
     removable = False
     most_stars = 4
-    variations = 150
+    fresh_starts, variations = 8, 150
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 3:
@@ -47,19 +47,14 @@ class IslandsAndBridges(Setter):
         luck = {cell: self.random.random() for cell in grid.cells}
         luck |= dict.fromkeys(self.random.sample(corners, 3), 9.0)
 
-        def appeal(cell: Cell) -> float:
-            def near(steps: Iterable[Cell]) -> int:
-                return len(islands.intersection(grid.reach(cell, steps)))
+        for cell, beside in grid.neighbours.items():
+            luck[cell] += 0.3 * (len(beside) < 4)
+        in_line, aslant = Counter[Cell](), Counter[Cell]()
+        bare_rows, bare_cols = [1] * grid.rows, [1] * grid.cols
 
-            in_line = near(((0, 2), (2, 0), (0, -2), (-2, 0)))
-            on_rim = len(grid.neighbours[cell]) < 4
-            bare = sum(map(islands.isdisjoint, (grid.row_cells[cell[0]], grid.col_cells[cell[1]])))
-            return (
-                luck[cell]
-                + 0.15 * (min(in_line, 2) - near(DIAGONAL))
-                + 0.3 * on_rim
-                + (0, 0.3, -1)[bare]
-            )
+        def appeal(cell: Cell) -> float:
+            near = min(in_line.get(cell, 0), 2) - aslant.get(cell, 0)
+            return luck[cell] + 0.15 * near + (0, 0.3, -1)[bare_rows[cell[0]] + bare_cols[cell[1]]]
 
         wanted = self.random.uniform(*DENSITY) * len(grid.cells)
         while luck and len(islands) < wanted:
@@ -68,17 +63,23 @@ class IslandsAndBridges(Setter):
             beside = [other for cell in images for other in grid.neighbours[cell]]
             if set(beside).isdisjoint(images):
                 islands.update(images)
+                for cell in images:
+                    in_line.update(grid.reach(cell, ((0, 2), (2, 0), (0, -2), (-2, 0))))
+                    aslant.update(grid.reach(cell, DIAGONAL))
+                    bare_rows[cell[0]] = bare_cols[cell[1]] = 0
                 images += beside
-            luck = {cell: value for cell, value in luck.items() if cell not in images}
+            for cell in images:
+                luck.pop(cell, None)
         return [Clue(ISLANDS.name, (cell,)) for cell in sorted(islands)]
 
     def draft(self, puzzle: Puzzle) -> Draft | None:
         """It starts from a tree. Short bridges come first, since they block the fewest others."""
         pairs, crossed = BRIDGES.spots(puzzle), _crossed(puzzle)
+        lengths = {pair: dist(*pair) for pair in pairs}
         for _ in range(TREES):
             groups = {island: {island} for island in BRIDGES.islands(puzzle)}
             tree: dict[Spot, int] = {}
-            for a, b in sorted(pairs, key=lambda pair: dist(*pair) * self.random.random()):
+            for a, b in sorted(pairs, key=lambda pair: lengths[pair] * self.random.random()):
                 if groups[a] is not groups[b] and tree.keys().isdisjoint(crossed[a, b]):
                     tree[a, b] = 1
                     both = groups[a] | groups[b]
@@ -86,6 +87,8 @@ class IslandsAndBridges(Setter):
             if tree and len(tree) == len(groups) - 1:
                 order = self.random.sample([*pairs] * SWEEPS, len(pairs) * SWEEPS)
                 return self._rebuilt(Draft.of(puzzle, tree), order)
+            for a, b in pairs:  # those that were cut off get their turn sooner
+                lengths[a, b] /= 1 if groups[a] is groups[b] else 8
         return None
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:

@@ -7,16 +7,15 @@ from random import Random
 
 from gridpress.generate.setter import Setter
 from gridpress.generate.setters.dynasty import as_solution, filled, reshaded, shaded_in
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import MIDDLING, Draft
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 
-ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (6, 0.15, 1), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
+ODDS = {1: (5, 2.5, 1), 2: (5, 1.2, 1), 3: (6, 0.15, 0.5), 4: (9, 0.1, 0.3), 5: (9, 0.1, 0.03)}
 """By stars: a length of circuit, then a number's odds for each link short of it and each twin."""
 REVISED_FROM = 4  # stars, from which every repeat is chosen a second time
-MIDDLING = 3  # stars, which a draft misses as often from below as from above
 REDRAWN = 0.35  # of the repeats, where it misses from below: just one would seldom change the grade
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
@@ -122,6 +121,7 @@ class Repeats(Setter):
 
     kinds = (NUMBERS,)
     removable = False
+    fresh_starts = 16
     no_mask = "every cell has a number"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:

@@ -54,13 +54,17 @@ class FilledRooms(Setter):
         self.digits = range(1, max(sizes) + 1)
         self.clashes = _clashes(puzzle, max(sizes), self.clock)
         self.against = dict.fromkeys(self.clashes, 0)
+        self.free = {cell: list(self.digits) for cell in grid.cells}  # those with none against
         self.room_of: dict[Cell, Room] = {}
+        self.freedom = {cell: self._freedom(cell) for cell in grid.cells}  # of the empty cells
         for turn in self.clock.during(range(turns := TURNS * len(grid.cells))):
-            if not (empty := [cell for cell in grid.cells if cell not in self.room_of]):
+            if not self.freedom:
                 break
-            cell = min(empty, key=self._freedom)
+            least = min(self.freedom.values())
+            cell = self.random.choice([c for c, each in self.freedom.items() if each == least])
             (wish,) = self.random.choices(list(sizes), list(sizes.values()))
-            tries = (size for size in range(wish, 0, -1) for _ in range(GROWTHS))
+            sizes_left = range(wish, min(self.free[cell], default=wish + 1) - 1, -1)
+            tries = (size for size in sizes_left for _ in range(GROWTHS))
             room = next(filter(None, (self._grown(cell, size) for size in tries)), None)
             lenience = (0.2 if sizes is MOSTLY_FIVES else 0.8) + 3 * turn / turns
             lenience /= 1 if len(room or ()) > 1 else 3  # a lone cell gives its digit away
@@ -79,41 +83,46 @@ class FilledRooms(Setter):
         """If the rooms were never finished, it breaks a rule and the attempt ends."""
         return tuple(self.room_of.get(cell, {cell: 1})[cell] for cell in puzzle.grid.cells)
 
-    def _free(self, cell: Cell) -> list[int]:
-        return [digit for digit in self.digits if not self.against[cell, digit]]
-
-    def _freedom(self, cell: Cell) -> float:
-        sides = sum(other not in self.room_of for other in self.spec.grid.neighbours[cell])
-        return len(self._free(cell)) + sides + self.random.random()
+    def _freedom(self, cell: Cell) -> int:
+        sides = [other for other in self.spec.grid.neighbours[cell] if other not in self.room_of]
+        return len(self.free[cell]) + len(sides)
 
     def _grown(self, start: Cell, size: int) -> Room | None:
         room: Room = {}
-        edge = [start]
-        while len(room) < size:
-            taken = {clash for each in room.items() for clash in self.clashes[each]}
-            options = [
-                (cell, digit)
-                for cell in edge
-                for digit in self._free(cell)
-                if digit <= size and digit not in room.values() and (cell, digit) not in taken
-            ]
+        edge, unused, free = [start], set(range(1, size + 1)), self.free
+        while unused:
+            options = [(cell, digit) for cell in edge for digit in free[cell] if digit in unused]
+            if self.spec.rules:  # without a variant rule, only equal digits clash
+                taken = {clash for each in room.items() for clash in self.clashes[each]}
+                options = [option for option in options if option not in taken]
             if not options:
                 return None
             cell, digit = self.random.choice(options)
             room[cell] = digit
+            unused.remove(digit)
             beside = (*edge, *self.spec.grid.neighbours[cell])
             edge = [other for other in beside if other not in room and other not in self.room_of]
         return room
 
     def _lay(self, room: Room, sign: int) -> None:
         """With a sign of -1, it is taken up again."""
+        changed: list[Cell] = []
         for cell, digit in room.items():
             for clash in self.clashes[cell, digit]:
-                self.against[clash] += sign
+                self.against[clash] = count = self.against[clash] + sign
+                if count == (sign > 0):
+                    free = self.free[clash[0]]
+                    (free.remove if count else free.append)(clash[1])
+                    changed.append(clash[0])
+            changed += cell, *self.spec.grid.neighbours[cell]
             if sign > 0:
                 self.room_of[cell] = room
+                del self.freedom[cell]
             else:
                 del self.room_of[cell]
+        self.freedom |= {
+            c: self._freedom(c) for c in dict.fromkeys(changed) if c not in self.room_of
+        }
 
 
 class RoomGivens(GivenDigits):

@@ -29,6 +29,7 @@ TRIES = 200  # at a change that the rules allow
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 DRIFT = 0.1  # the share of the changes that are weighed though they spoil no known solution
 SMALL = 2, 2, 3, 3, 4, 4, 5  # the sizes of numbered regions that make for an easier puzzle
+PLAIN = 0.5  # the share of those that keep to cells of one value, as their numbers say most
 LARGEST = 2.2  # times the usual size: no region grows beyond it
 
 Fits = Callable[[Cells], bool]
@@ -61,7 +62,8 @@ class RegionsRoundAnswer(TrueClues):
         if solution is None:
             return None
         drawn = Draft(puzzle, solution)
-        regions = self._cut([], partial(self._fits, drawn)) or self._cut([], bool)
+        plain = drawn if self.sizes is SMALL else None
+        regions = self._cut([], partial(self._fits, drawn), plain) or self._cut([], bool)
         # A rule that looks across walls may reject that answer. Then the regions come first.
         puzzle, wishes = self._walled(puzzle, regions), [dict([s]) for s in drawn.answer.items()]
         solution = answer_granting(Problem.of(puzzle), wishes, self.clock)
@@ -100,12 +102,15 @@ class RegionsRoundAnswer(TrueClues):
         own = (c for c in conditions if c.spots and inside.issuperset(cells_of(c.spots)))
         return not any(broken(own, drawn.answer))
 
-    def _cut(self, kept: Sequence[Cells], fits: Fits) -> list[Cells]:
-        """These regions, and new ones for the other cells. Empty if that cannot be done."""
+    def _cut(self, kept: Sequence[Cells], fits: Fits, plain: Draft | None = None) -> list[Cells]:
+        """These regions, and new ones for the other cells. Empty if that cannot be done.
+
+        Some of the new ones are all alike in the answer of `plain`.
+        """
         grid, regions = self.spec.grid, list(kept)
         free = set(grid.cells).difference(*regions)
         for _ in range(CUTS * len(free)):
-            grown, best = self._grown(free, fits)
+            grown, best = self._grown(free, fits, plain)
             if not best:  # a region beside them takes these cells in, or else gives way
                 rim = {other for cell in grown for other in grid.neighbours[cell]}
                 if not (beside := [region for region in regions if not rim.isdisjoint(region)]):
@@ -119,12 +124,15 @@ class RegionsRoundAnswer(TrueClues):
                 break
         return [] if free else regions
 
-    def _grown(self, free: set[Cell], fits: Fits) -> tuple[list[Cell], Cells]:
+    def _grown(self, free: set[Cell], fits: Fits, plain: Draft | None) -> tuple[list[Cell], Cells]:
         """Cells taken one by one from where there is least room, and the last region that fit."""
         grid, size = self.spec.grid, self.random.choice(self.sizes)
         cells = self.random.sample(sorted(free), len(free))
         grown = [min(cells, key=lambda cell: len(free.intersection(grid.neighbours[cell])))]
         best: Cells = ()
+        if plain and self.random.random() < PLAIN:
+            alike = {cell for cell in free if plain.answer.get(cell) == plain.answer.get(grown[0])}
+            free = free if alike.isdisjoint(grid.neighbours[grown[0]]) else alike
         while len(grown) < (size if best else 2 * (grid.rows + grid.cols)):
             more = [n for c in grown for n in grid.neighbours[c] if n in free and n not in grown]
             if not more:

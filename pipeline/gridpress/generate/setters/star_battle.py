@@ -43,7 +43,6 @@ class RegionsRoundStars(RegionsRoundAnswer):
 
     def check(self) -> None:
         super().check()
-        super().check()
         grid, least = self.spec.grid, 4 * self.each
         if grid.rows != grid.cols:
             raise InputError(f"rows and columns hold as many stars only in a square, not {grid}")

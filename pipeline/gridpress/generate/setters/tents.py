@@ -22,7 +22,7 @@ class TreesAndTents(Setter):
     kinds = (TREES, LINE_COUNTS)
     removable = False
     most_stars = 4
-    variations = 200
+    fresh_starts, variations = 12, 200
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 3:

@@ -11,6 +11,7 @@ from math import comb
 from operator import and_, or_
 from typing import NamedTuple, cast
 
+from gridpress.model.bits import bits_where
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid
 from gridpress.model.message import Message, listed, say
@@ -155,9 +156,7 @@ class UnitReasoner(Reasoner):
 
     def units(self, known: Known) -> tuple[int, list[Unit]]:
         """The open cells, and how each counted unit stands."""
-        each = [*zip(self._bits, known, strict=True)]
-        free = sum([bit for bit, mask in each if mask == EITHER])
-        placed = sum([bit for bit, mask in each if mask == ON])
+        free, placed = bits_where(self._bits, known, EITHER), bits_where(self._bits, known, ON)
         return free, [
             Unit(premise, cells & free, number - (cells & placed).bit_count())
             for premise, cells, number in self._counted

@@ -40,10 +40,12 @@ Running = tuple[int, int, int]
 
 def result(operation: str, digits: Sequence[int]) -> int | None:
     """Subtraction and division start from the largest digit. Division must be exact."""
+    if operation in (PLUS, TIMES):
+        return sum(digits) if operation == PLUS else prod(digits)
     *rest, largest = sorted(digits)
     if operation == DIVIDE:
         return None if largest % prod(rest) else largest // prod(rest)
-    return {PLUS: sum(digits), TIMES: prod(digits), MINUS: largest - sum(rest)}[operation]
+    return largest - sum(rest)
 
 
 @dataclass(slots=True, eq=False)
@@ -57,10 +59,16 @@ class Makes(Condition):
         return self.target.operation or OPERATIONS
 
     def holds(self, values: Sequence[int]) -> bool:
-        return any(result(each, values) == self.target.number for each in self.operations)
+        if operation := self.target.operation:
+            return result(operation, values) == self.target.number
+        return any(result(each, values) == self.target.number for each in OPERATIONS)
 
     def encode(self, encoder: Encoder) -> None:
         numbers, goal = [encoder.digit[spot] for spot in self.spots], self.target.number
+        if len(numbers) == 2:  # the commonest size, and far shorter as a table
+            rows, _ = _fillings(self.target, tuple(map(mask_of, numbers)), ())
+            encoder.pair(numbers[0], numbers[1], lambda a, b: (a, b) in rows)
+            return
         add, subtract, multiply, divide = (each in self.operations for each in OPERATIONS)
         top = max((digit for number in numbers for digit in number), default=0)
         most_sum = max(add * goal, subtract * (2 * top - goal))
@@ -142,10 +150,9 @@ def _fillings(
 ) -> tuple[list[tuple[int, ...]], list[dict[int, int]]]:
     """The fillings; and for each cell and digit, those that have the digit there."""
     options, holds = [values_in(mask) for mask in start], Makes((), target).holds
-    rows = list(product(*options))
+    rows = list(filter(holds, product(*options)))
     for places in apart:
         rows = [row for row in rows if len({row[at] for at in places}) == len(places)]
-    rows = [row for row in rows if holds(row)]
     having = [dict.fromkeys(digits, 0) for digits in options]
     for number, row in enumerate(rows):
         for place, digit in enumerate(row):

@@ -3,9 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, compress
+from itertools import combinations
 
 from gridpress.kinds.layers.cells import Shading
+from gridpress.model.bits import bit_grid
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Grid
 from gridpress.model.message import Message, say
@@ -20,6 +21,7 @@ from gridpress.model.reasoning import (
     Premise,
     Reasoner,
     Scene,
+    once_only,
 )
 from gridpress.model.reasoning.ideas import idea
 from gridpress.model.rule import Condition, Rule
@@ -39,8 +41,10 @@ class AllPaired(Condition):
     grid: Grid
 
     def holds(self, values: Sequence[int]) -> bool:
-        shaded = set(compress(self.grid.cells, values))
-        return all(len(shaded.intersection(self.grid.neighbours[cell])) == 1 for cell in shaded)
+        board = bit_grid(self.grid)
+        shaded, width = board.where(values, 1), board.width
+        _, beside_one = once_only((shaded << 1, shaded >> 1, shaded << width, shaded >> width))
+        return not shaded & ~beside_one
 
     def encode(self, encoder: Encoder) -> None:
         clause, on = encoder.clause, encoder.on
