@@ -47,8 +47,8 @@ class IslandsAndBridges(Setter):
         luck = {cell: self.random.random() for cell in grid.cells}
         luck |= dict.fromkeys(self.random.sample(corners, 3), 9.0)
 
-        for cell, beside in grid.neighbours.items():
-            luck[cell] += 0.3 * (len(beside) < 4)
+        for cell, sides in grid.neighbours.items():
+            luck[cell] += 0.3 * (len(sides) < 4)  # on the rim
         in_line, aslant = Counter[Cell](), Counter[Cell]()
         bare_rows, bare_cols = [1] * grid.rows, [1] * grid.cols
 
