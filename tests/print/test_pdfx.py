@@ -298,6 +298,7 @@ def test_ingramspark_always_demands_it_and_also_takes_x3():
 
 def test_dates_come_from_the_environment_or_the_book(monkeypatch, tmp_path):
     pdf = pdfx_of()  # now, as qpdf too refuses a bad SOURCE_DATE_EPOCH
+    puzzle = api.load("https://puzz.link/p?smullyan/5/5/1101331122122111213232231")
 
     def date(year):
         book = replace(a_book(), imprint=Imprint(year=year))
@@ -313,9 +314,7 @@ def test_dates_come_from_the_environment_or_the_book(monkeypatch, tmp_path):
     with pytest.raises(InputError, match="SOURCE_DATE_EPOCH: expected whole seconds"):
         date("2026")
     with pytest.raises(InputError, match="SOURCE_DATE_EPOCH: expected whole seconds"):
-        api.render(
-            api.read("1 . . 4\n. 4 . .\n. . 4 .\n4 . 2 1", genre="sudoku"), tmp_path / "a.pdf"
-        )
+        api.render(puzzle, tmp_path / "a.pdf")
 
 
 def test_an_idle_transparency_group_is_dropped_and_real_transparency_is_not_hidden():
