@@ -88,3 +88,16 @@ def test_only_the_regions_that_differ_are_marked(tmp_path):
     rows = run("verify", path)[1].splitlines()[-2:]
     marked = [[token.startswith("[") for token in re.findall(r"\[?\d", row)] for row in rows]
     assert marked == [[True, True, False] * 2] * 2
+
+
+@pytest.mark.parametrize("files", [[], ["a.txt"]])
+def test_verify_takes_the_links_that_a_book_file_holds(tmp_path, files):
+    link = "https://puzz.link/p?sudoku/4/4/1h4g41g2h3g3h"
+    for name in files:
+        (tmp_path / name).write_text(link, "utf-8")
+    listed = "".join(f"- {each}\n" for each in [*files, "https://puzz.link/p?sudoku/4/4/v"])
+    (tmp_path / "book.yaml").write_text(f"title: T\npuzzles:\n{listed}", "utf-8")
+    for source in tmp_path, tmp_path / "book.yaml":
+        found = [*map(json.loads, run("verify", source, "--json", "--jobs", 1)[1].splitlines())]
+        assert [each["verdict"] for each in found] == ["unique"] * len(files) + ["multiple"]
+        assert found[-1]["source"] == f"{tmp_path / 'book.yaml'}:{3 + len(files)}"
