@@ -17,6 +17,7 @@ _SPACES = {
     "/ICCBased": "colour with an ICC profile",
 }
 _FILTERS = {"/LZWDecode": "LZW", "/JBIG2Decode": "JBIG2", "/JPXDecode": "JPEG 2000"}
+_FILTERS["/LZW"] = "LZW"  # in an inline image; older versions of pikepdf do not spell it out
 _KEYS = {
     "/OPI": "OPI stand-ins must be replaced by their images",
     "/Ref": "a drawing is kept in another file",
