@@ -216,6 +216,14 @@ def test_a_whisper_step_names_the_low_cells_and_the_high():
     assert "So r1c1 and r1c3 are low, and r1c2 is high. With the candidates left, r1c3 is 4" in text
 
 
+def test_arrows_from_one_circle_are_told_apart_and_share_the_low_digits():
+    arrows = "arrows: [r2c4 r1c3 r1c2, r2c4 r3c3 r3c2]"
+    found, text = step("sums taken together", arrows, {"r2c4": "3456789"})
+    assert found["r2c4"] == "56789"
+    assert "the arrow at r2c4 through r1c2" in text
+    assert "r1c2, r1c3, r3c2 and r3c3 make as much as twice r2c4" in text
+
+
 def test_a_step_on_a_line_names_the_partners():
     _, text = step("partners on a line", line("whispers", "r1c1 r1c2"), {"r1c1": "34"})
     assert "a 3 goes only with 8 or 9, while a 4 goes only with 9" in text

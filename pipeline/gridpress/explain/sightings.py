@@ -29,6 +29,7 @@ from gridpress.model.reasoning import (
     values_in,
 )
 from gridpress.model.reasoning.arguments import Argument
+from gridpress.rules.variants.steps.several_sums import WEIGHTS, several_sums
 
 MOST_PLACES = 6  # of a digit, that a solver follows up one by one
 
@@ -54,6 +55,7 @@ class Sightings:
             (PointingFromClue.weight, lambda masks: _found(self._from_clues(masks), masks)),
             (ExtendedPointing.weight, lambda masks: _found(self._from_units(masks), masks)),
             (ClaimingForClue.weight, lambda masks: _found(self._into_clues(masks), masks)),
+            (WEIGHTS[2], lambda masks: _found(self._several_sums, masks)),
             (ClashingSets.weight, lambda masks: _found(self._clashing(masks), masks)),
         ]
 
@@ -107,6 +109,12 @@ class Sightings:
                     if (key := (clue, unit, digit)) not in self._claims:
                         self._claims[key] = ClaimingForClue(*key)
                     yield self._claims[key]
+
+    @cached_property
+    def _several_sums(self) -> list[Reasoner]:
+        sums = [each for each in self.kit.others if self._cells.issuperset(each.spots)]
+        made = several_sums(sums, self._units, self.notebook)
+        return sorted(made, key=lambda each: (each.weight, len(each.spots)))
 
     def _clashing(self, masks: Masks) -> Iterator[Reasoner]:
         for clue, clashes in self._clashes.items():

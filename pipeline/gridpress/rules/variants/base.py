@@ -9,9 +9,9 @@ from gridpress.kinds.clues.lines import LINES
 from gridpress.kinds.paths import is_closed
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
-from gridpress.model.grid import cell_name
+from gridpress.model.grid import Cell, cell_name
 from gridpress.model.kinds import ClueKind
-from gridpress.model.message import Message
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
 from gridpress.model.rule import Condition
@@ -67,8 +67,20 @@ class ClueRule(LatinRule):
         return {"first": cells[0], "cells": cells, "value": clue.value, "top": scene.grid.rows}
 
     def subject(self, scene: Scene) -> Message | None:
-        blanks = self.blanks(scene.premise.condition.cited()[0], scene)
-        return Message(f"{self.name}.called", self.called, blanks) if self.called else None
+        clue = scene.premise.condition.cited()[0]
+        if not self.called:
+            return None
+        named = Message(f"{self.name}.called", self.called, self.blanks(clue, scene))
+        if "{first}" in self.called and (own := self._told_apart_at(clue, scene.puzzle)):
+            return say("clue.through", "{clue} through {cell}", clue=named, cell=cell_name(own))
+        return named
+
+    def _told_apart_at(self, clue: Clue, puzzle: Puzzle) -> Cell | None:
+        """A cell of its own, if others start where it does, as arrows do from one circle."""
+        alike = (c for c in puzzle.read_by(self.name) if c != clue and c.cells[0] == clue.cells[0])
+        taken = {cell for other in alike for cell in other.cells}
+        own = [cell for cell in clue.cells if cell not in taken]
+        return own[-1] if own and taken else None
 
     def demand(self, scene: Scene) -> Message | None:
         blanks = {**self.blanks(scene.premise.condition.cited()[0], scene), "clue": scene.subject}

@@ -101,6 +101,9 @@ class NegativeRule(Rule):
     def reasoners(self, premises: Sequence[Premise], notebook: Notebook) -> Iterator[Reasoner]:
         return (Partners(pair, notebook, UNMARKED) for pair in premises)
 
+    def subject(self, scene: Scene) -> Message:
+        return say("side.plain", "the plain side between {cells}", cells=scene.names(scene.spots))
+
 
 class NonConsecutive(NegativeRule):
     name = "non-consecutive"

@@ -980,11 +980,13 @@ steps:
   bounds.both: '{low}, aber {high}'
   bounds.exact: das lässt keinen Spielraum
   bounds.high: '{cells} ist höchstens {sum}'
-  bounds.least: '{cells} ergeben mindestens {terms:+} = {sum}'
+  bounds.least: '{cells} {cells|ergibt|ergeben} mindestens {terms:+} = {sum}'
   bounds.low: '{cells} ist mindestens {sum}'
-  bounds.most: '{cells} ergeben höchstens {terms:+} = {sum}'
+  bounds.most: '{cells} {cells|ergibt|ergeben} höchstens {terms:+} = {sum}'
   bounds.over: mit einer {tried:or} in {cell} sind es mindestens {terms:+} = {sum}
   bounds.spare: das lässt nur einen Spielraum von {spare}
+  bounds.times: '{n}-mal {cell}'
+  bounds.twice: zweimal {cell}
   bounds.under: mit einer {tried:or} in {cell} sind es höchstens {terms:+} = {sum}
   box: Block
   box-indexer.called: der Blockzeiger bei {first}
@@ -1145,6 +1147,7 @@ steps:
   clue.target: der Käfig {target} bei {cell}
   clue.target@akk: den Käfig {target} bei {cell}
   clue.target@dat: dem Käfig {target} bei {cell}
+  clue.through: '{clue} durch {cell}'
   clue.total: die {kind} {value}
   clue.total@dat: der {kind} {value}
   clue@akk: '{kind:@den} in {cell}'
@@ -1952,6 +1955,8 @@ steps:
   idea.spacing.name: Abstand
   idea.staircase: Sieht ein Hinweis alle Häuser, so stehen sie in steigender Reihenfolge.
   idea.staircase.name: Treppe
+  idea.sums-taken-together: Laufen zwei oder mehr Pfeile oder andere Summen durch eine Zeile, eine Spalte oder einen Block, können nicht alle dort die kleinsten oder die größten Ziffern haben. Addiere sie und schätze das Ganze ab.
+  idea.sums-taken-together.name: Mehrere Summen zusammen
   idea.supposition: Probiere einen Wert und verfolge, was er erzwingt. Verletzt das eine Regel, ist er falsch.
   idea.supposition.name: Annahme
   idea.swordfish: Müssen drei Zeilen eine Ziffer enthalten und liegen ihre Plätze dort alle in drei Spalten, so kann der Rest dieser Spalten sie nicht enthalten. Dasselbe gilt mit vertauschten Zeilen und Spalten.
@@ -2485,7 +2490,7 @@ steps:
   run.pairs: die Kandidaten von {cells} erlauben in dieser Reihenfolge nur {ways:or}
   run.sets: '{need}, was nur als {sets:or} geht'
   run.since: 'bekannt ist: {known:, und }; daraus folgt: {facts:capital}'
-  run.then: '{first}, danach gilt: {facts:capital}'
+  run.then: '{first}, dann: {facts:capital}'
   run.unsummed: Reihe
   run.unused: keine davon hat dort eine {digits:or}
   run.would-cross: eine {state}e Strecke von {first} bis {last} würde zwei Wände kreuzen
@@ -2600,6 +2605,9 @@ steps:
   side.differ: '{steps} {n|liegt|liegen} zwischen innen und außen'
   side.frame: der Rand des Gitters liegt außerhalb des Rundwegs
   side.known: '{lies}'
+  side.plain: die unmarkierte Seite zwischen {cells}
+  side.plain@an: an der unmarkierten Seite zwischen {cells}
+  side.plain@dat: der unmarkierten Seite zwischen {cells}
   side.same: '{steps} {n|trennt|trennen} nicht innen von außen'
   side.wrong: '{clue} liegt auf der falschen Seite des Rundwegs'
   sides.corner: '{who} braucht {lines}, und jede {broken||andere }Wahl ergibt einen Abzweig oder eine Sackgasse bei {where:@dat}'
@@ -2734,7 +2742,10 @@ steps:
   they@line: sie
   thus: '{reason}: {facts:capital}'
   together.cannot: '{names} lassen sich nicht zugleich erfüllen'
+  together.equal: zusammengenommen ergeben {first} so viel wie {second}
+  together.more: zusammengenommen ergeben {first} um {total} mehr als {second}
   together.must: '{names} müssen zugleich erfüllt sein'
+  together.total: zusammengenommen ergeben {first} die Summe {total}
   total-line.called: die Gesamtsummenlinie bei {first}
   total-line.called@dat: der Gesamtsummenlinie bei {first}
   total-line.demands: die Ziffern auf {clue:@dat} haben die Summe {value}
@@ -2888,7 +2899,7 @@ steps:
   whisper-dot.called: die Raute zwischen {cells}
   whisper-dot.called@dat: der Raute zwischen {cells}
   whisper-dot.demands: die Ziffern an {clue:@dat} unterscheiden sich um mindestens {value}
-  whisper.every: also steht auf dieser Linie und auf jeder ihrer Art keine {middle:or}
+  whisper.every: also steht weder auf dieser Linie noch auf einer anderen ihrer Art eine {middle:or}
   whisper.left: 'mit den übrigen Kandidaten gilt: {facts:capital}'
   whisper.middle: keine Ziffer ist so weit von {middle:or} entfernt
   whisper.sides: daher wechseln sich kleine Ziffern (bis {low}) mit großen (ab {high}) ab
@@ -3669,6 +3680,7 @@ steps:
   word.sum cages: Summenkäfige
   word.sum dots: Summenpunkte
   word.sum lines: Summenlinien
+  word.sums taken together: mehrere Summen zusammen
   word.sun: Sonne
   word.sun@dem: der Sonne
   word.sun@den: die Sonne

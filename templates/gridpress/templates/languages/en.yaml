@@ -971,11 +971,13 @@ steps:
   bounds.both: '{low}, while {high}'
   bounds.exact: that leaves nothing to spare
   bounds.high: '{cells} is at most {sum}'
-  bounds.least: '{cells} make at least {terms:+} = {sum}'
+  bounds.least: '{cells} {cells|makes|make} at least {terms:+} = {sum}'
   bounds.low: '{cells} is at least {sum}'
-  bounds.most: '{cells} make at most {terms:+} = {sum}'
+  bounds.most: '{cells} {cells|makes|make} at most {terms:+} = {sum}'
   bounds.over: with {tried:a} in {cell}, the least is {terms:+} = {sum}
   bounds.spare: that leaves only {spare} to spare
+  bounds.times: '{n:word} times {cell}'
+  bounds.twice: twice {cell}
   bounds.under: with {tried:a} in {cell}, the most is {terms:+} = {sum}
   box: box
   box-indexer.called: the box indexer at {first}
@@ -1092,6 +1094,7 @@ steps:
   clue.sum: the {total} {way} from {cell}
   clue.sums: '{sums: with }'
   clue.target: the {target} cage at {cell}
+  clue.through: '{clue} through {cell}'
   clue.total: the {kind} of {value}
   colour-seen.called: the circle at {first}
   colour-seen.demands: the digit in {clue} counts the cells of its colour that it sees
@@ -1763,6 +1766,8 @@ steps:
   idea.spacing.name: Spacing
   idea.staircase: A clue that sees every building has them in rising order.
   idea.staircase.name: Staircase
+  idea.sums-taken-together: Where two or more arrows or other sums run through one row, column or box, they cannot all have its lowest digits, or its highest. Add them up, and bound the whole.
+  idea.sums-taken-together.name: Sums taken together
   idea.supposition: Try a value, and follow what it forces. If that breaks a rule, it is wrong.
   idea.supposition.name: Supposition
   idea.swordfish: If three rows must hold a digit, and its places there all lie in three columns, the rest of those columns cannot hold it. The same goes with rows and columns swapped.
@@ -2314,6 +2319,7 @@ steps:
   side.differ: '{steps} {n|lies|lie} between the inside and the outside'
   side.frame: the edge of the grid is outside the loop
   side.known: '{lies}'
+  side.plain: the plain side between {cells}
   side.same: '{steps} {n|does|do} not part the inside from the outside'
   side.wrong: '{clue} lies on the wrong side of the loop'
   sides.corner: '{who} takes {lines}, and {broken|every|any other} choice leaves a branch or dead end at {where}'
@@ -2435,7 +2441,10 @@ steps:
   they: '{count|it|they}'
   thus: '{reason}: {facts}'
   together.cannot: '{names} cannot be satisfied together'
+  together.equal: taken together, {first} make as much as {second}
+  together.more: taken together, {first} make {total} more than {second}
   together.must: '{names} must be satisfied together'
+  together.total: taken together, {first} make {total}
   total-line.called: the total line at {first}
   total-line.demands: the digits on {clue} sum to {value}
   touch.between: each cell between {who} gives a diagonal to just one of them
@@ -3153,6 +3162,7 @@ steps:
   word.sum cages: sum cages
   word.sum dots: sum dots
   word.sum lines: sum lines
+  word.sums taken together: sums taken together
   word.sun: sun
   word.supposition: supposition
   word.swordfish: swordfish

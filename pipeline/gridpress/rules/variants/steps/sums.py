@@ -1,11 +1,12 @@
 """Techniques for any sum: of a cage, an arrow, a diagonal, or two stretches of a line."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
 
 from gridpress.model.layer import grouped
-from gridpress.model.message import Message, say
+from gridpress.model.message import Message, listed, say
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, is_open, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import idea
@@ -23,12 +24,13 @@ def unrepeated_within(premise: Premise, notebook: Notebook) -> list[Premise]:
 
 
 def apart(spots: Sequence[int], groups: Sequence[Premise]) -> list[list[int]]:
-    """The spots in bunches whose digits all differ, the largest first."""
+    """The spots in bunches whose digits all differ, the largest first. A spot may be repeated."""
     bunches, left = [], list(spots)
     while left:
-        shared = ([spot for spot in left if spot in group.spots] for group in groups)
+        shared = ([spot for spot in dict.fromkeys(left) if spot in group.spots] for group in groups)
         bunches.append(max([left[:1], *shared], key=len))
-        left = [spot for spot in left if spot not in bunches[-1]]
+        for spot in bunches[-1]:
+            left.remove(spot)
     return bunches
 
 
@@ -109,11 +111,17 @@ class SumBounds(OfSum):
         self.bunches = [
             ([*map(self.spots.index, bunch)], side == sign)
             for side in (sign, -sign)
-            for bunch in apart(self._side(side), premises[1:])
+            for bunch in apart(self.side(side), premises[1:])
+        ]
+        self._bunches_at = [
+            (weight * sign > 0, [n for n, (own, _) in enumerate(self.bunches) if place in own])
+            for place, weight in enumerate(weights)
         ]
 
-    def _side(self, sign: int) -> list[int]:
-        return [spot for spot, w in zip(self.spots, self.weights, strict=True) if w == sign]
+    def side(self, sign: int) -> list[int]:
+        """Each spot of that sign, as often as it counts."""
+        each = zip(self.spots, self.weights, strict=True)
+        return [spot for spot, weight in each for _ in range(sign * weight)]
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         def bound(masks: Sequence[int], low: bool) -> int:
@@ -123,18 +131,29 @@ class SumBounds(OfSum):
         spare, kept = self.sign * self.total - sum(bounds), list(known)
         if spare < 0:
             return None
-        for (places, low), own in zip(self.bunches, bounds, strict=True):
-            for place in places:
-                for digit in values_in(known[place])[:: -1 if low else 1]:
-                    tried = [1 << digit if p == place else known[p] for p in places]
-                    if bound(tried, low) - own <= spare:
-                        break
-                    kept[place] ^= 1 << digit
+        for place, (low, numbers) in enumerate(self._bunches_at):
+            for digit in values_in(known[place])[:: -1 if low else 1]:
+                left = spare
+                for n in numbers:
+                    tried = [1 << digit if p == place else known[p] for p in self.bunches[n][0]]
+                    left -= bound(tried, low) - bounds[n]
+                if left >= 0:
+                    break
+                kept[place] ^= 1 << digit
         return kept
 
+    def counted(self, scene: Scene, spots: Sequence[int]) -> Message:
+        """'r1c1 and twice r2c2'."""
+        twice = say("bounds.twice", "twice {cell}")
+        often = say("bounds.times", "{n:word} times {cell}")
+        return listed(
+            (twice if n == 2 else often)(n=n, cell=scene.name(spot)) if n > 1 else scene.name(spot)
+            for spot, n in sorted(Counter(spots).items())
+        )
+
     def because(self, scene: Scene, known: Known) -> list[Message]:
-        least = say("bounds.least", "{cells} make at least {terms:+} = {sum}")
-        most = say("bounds.most", "{cells} make at most {terms:+} = {sum}")
+        least = say("bounds.least", "{cells} {cells|makes|make} at least {terms:+} = {sum}")
+        most = say("bounds.most", "{cells} {cells|makes|make} at most {terms:+} = {sum}")
         said, spare = [], self.sign * self.total
         for low, several, one in (
             (True, least, say("bounds.low", "{cells} is at least {sum}")),
@@ -145,7 +164,7 @@ class SumBounds(OfSum):
             terms = [d for each in bunches for d in _extreme([known[p] for p in each], low)]
             spare -= sum(terms) if low else -sum(terms)
             if places[1:] or any(is_open(known[place]) for place in places):
-                cells = scene.names(self.spots[place] for place in places)
+                cells = self.counted(scene, [self.spots[place] for place in places])
                 told = several if places[1:] else one
                 said.append(told(cells=cells, terms=tuple(terms), sum=sum(terms)))
         if said[1:]:
@@ -154,7 +173,7 @@ class SumBounds(OfSum):
         if len(tried) == len(scene.strikes):
             alike = grouped(tried)
             sums = [each(cell=scene.listed(sorted(own), "or")) for each, own in alike.items()]
-            return [*said, *sums] if {*self.weights} != {1} else sums
+            return [*said, *sums] if min(self.weights) < 0 else sums
         sums = [each(cell=scene.name(cell)) for cell, each in tried]
         if not spare:
             return [*said, say("bounds.exact", "that leaves nothing to spare"), *sums]
