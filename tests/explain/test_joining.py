@@ -28,6 +28,13 @@ def test_a_technique_is_told_in_full_when_it_is_first_used(source):
             seen.add(part.technique)
 
 
+@each_puzzle
+def test_a_joined_step_is_no_longer_than_its_deductions(source):
+    for told in walkthrough_of(source).steps:
+        lead_ins = 40 * len(told.parts[1:2])  # such as "Then, in turn:"
+        assert len(told.text) <= sum(len(part.text) + 1 for part in told.parts) + lead_ins
+
+
 def test_a_run_of_singles_names_every_digit_and_its_unit():
     walkthrough = walkthrough_of(EXAMPLES / "sudoku-9x9.yaml")
     assert len(walkthrough.steps) <= 10 < len(walkthrough.deductions)

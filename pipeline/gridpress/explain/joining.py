@@ -43,7 +43,10 @@ def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[Expl
         run = runs[-1] if runs else _Run()
         fresh = [each for each in told.sentences if (each, False) not in run.said[:1]]
         if routine and brief and idea in known and run.has_room([brief]):
-            run.said.append((brief, True))
+            if len(str(brief)) < len(told.text):
+                run.said.append((brief, True))
+            else:  # as where a rectangle is sooner named than all its sides
+                run.said += [(each, False) for each in told.sentences]
         elif run.parts and _goes_on(run, told) and run.has_room(fresh):
             run.said += [(each, False) for each in fresh]
             routine = routine and bool(brief)
@@ -125,20 +128,24 @@ def _sentences(run: _Run, notebook: Notebook) -> Iterator[Message]:
     for listed, group in groupby(run.said, in_list):
         said = tuple(each for each, _ in group)
         if not listed:
-            yield from said
+            yield from by_clue(said)
         elif said[1:] and (singles := _hidden_singles(said)):
             yield say("run.hidden", "more hidden singles follow in turn: {moves:, }", moves=singles)
         else:
-            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=_by_clue(said))
+            yield say("run.in-turn", "then{moves||, in turn:} {moves:; }", moves=by_clue(said))
 
 
-def _by_clue(moves: Sequence[Message]) -> tuple[Message, ...]:
+def by_clue(moves: Sequence[Message]) -> tuple[Message, ...]:
     """A clue that gives several moves in a row is named once."""
+
+    def frame(move: Message) -> Message:
+        return move(facts=None)
+
     merged: list[Message] = []
     for move in moves:
         source = move.blanks.get("source")
         of_clue = isinstance(source, Message) and source.key not in _OF_SINGLES
-        if merged and of_clue and source == merged[-1].blanks.get("source"):
+        if merged and of_clue and "facts" in move.blanks and frame(move) == frame(merged[-1]):
             both = say("run.then", "{first}, then {facts}", first=merged.pop().blanks["facts"])
             move = move(facts=both(facts=move.blanks["facts"]))
         merged.append(move)

@@ -1,6 +1,6 @@
 """A step in one line, for a reader who knows its idea: where to look, and what comes of it."""
 
-from gridpress.explain.joining import BECAUSE, heads_of
+from gridpress.explain.joining import BECAUSE, by_clue, heads_of
 from gridpress.explain.lessons import lesson_of
 from gridpress.explain.steps import ExplainedStep, TakenStep
 from gridpress.model.letters import in_letters
@@ -14,9 +14,9 @@ WORTH_IT = 0.7  # of the letters of the whole step: an outline that is longer sa
 
 def outlined(told: ExplainedStep, notebook: Notebook) -> tuple[Message, ...]:
     """The step's own sentences stand where there is no shorter way to lead a reader to it."""
-    said = [_outline(part, notebook) for part in told.parts]
+    said = by_clue([each for part in told.parts for each in _outline(part, notebook)])
     letters = notebook.genre.answer.letters(notebook.puzzle)
-    short = tuple(in_letters(each, letters) for own in said for each in own)
+    short = tuple(in_letters(each, letters) for each in said)
     return short if sum(len(str(s)) for s in short) <= WORTH_IT * len(told.text) else told.sentences
 
 
@@ -28,8 +28,8 @@ def _outline(told: ExplainedStep, notebook: Notebook) -> tuple[Message, ...]:
     if not (places := _places(scene, told)) or places[MOST_PLACES:]:
         return told.sentences
     if lesson := lesson_of(told.technique):
-        said = say("outline", "{idea} ({places}): {facts}", idea=lesson[0])
-        return (said(places=listed(places), facts=scene.facts),)
+        said = say("outline", "{idea} ({source}): {facts}", idea=lesson[0])
+        return (said(source=listed(places), facts=scene.facts),)
     return (BECAUSE(source=listed(places), facts=scene.facts),)
 
 

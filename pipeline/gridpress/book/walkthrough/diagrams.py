@@ -50,35 +50,33 @@ class IllustratedWalkthrough:
 
 
 def illustrate(walkthrough: Walkthrough) -> IllustratedWalkthrough:
-    groups = _grouped(stages(walkthrough), walkthrough)
+    groups = _grouped(stages(walkthrough), walkthrough.steps)
     diagrams = (diagram_of(walkthrough, own, then) for own, then in pairwise([*groups, []]))
     return IllustratedWalkthrough(
         walkthrough.notebook.puzzle, tuple(diagrams), len(walkthrough.steps)
     )
 
 
-def _grouped(every: Iterable[Stage], walkthrough: Walkthrough) -> list[list[Stage]]:
+def _grouped(every: Iterable[Stage], steps: Sequence[ExplainedStep]) -> list[list[Stage]]:
     groups: list[list[Stage]] = []
     for stage in every:
-        if groups and _shares(groups[-1], stage, walkthrough):
+        if groups and _shares(groups[-1], stage, steps):
             groups[-1].append(stage)
         else:
             groups.append([stage])
     return groups
 
 
-def _shares(group: Sequence[Stage], stage: Stage, walkthrough: Walkthrough) -> bool:
+def _shares(group: Sequence[Stage], stage: Stage, steps: Sequence[ExplainedStep]) -> bool:
     """A hard step opens a diagram, so that the one before shows the grid as it finds it. So does
     any step but an easy one after routine that is passed over.
     """
-    steps, joined = walkthrough.steps, [*group, stage]
+    joined = [*group, stage]
     if not weight_of(steps[stage.steps[0] - 1]):  # only the givens come before it
         return bool(stage.sentences)
     in_full = stage.sentences and not stage.outline and weight_of(steps[stage.steps[0]]) >= ROUTINE
     if stage.hard or (in_full and not all(each.sentences for each in group)):
         return False
-    if walkthrough.notebook.pencilled and any(each.hard for each in group):
-        return False  # later digits would cover the candidates that it strikes
     told = [each for each in joined if each.sentences]
     letters = sum(len(str(s)) for each in told for s in each.sentences)
     letters += _LESSON * sum(len(each.lessons) for each in told)

@@ -150,9 +150,10 @@ class AvoidingTwins(AvoidingPools):
         ways, twins = super().ways(*state), []
         for letter, cells in self._shapes(*state):
             if met := [way.rim & cells for way in ways if way.letter == letter and way.rim & cells]:
-                twin = say("tetromino.twin", "touching a twin (the {letter} at {cell})")
+                twin = say("tetromino.at", "the {letter} at {cell}")
                 twins.append(twin(letter=letter, cell=scene.name(values_in(met[0])[0])))
-        return [*super().limits(scene), *twins]
+        touching = say("tetromino.twin", "touching a twin ({twins:or})", twins=tuple(twins))
+        return [*super().limits(scene), *[touching] * bool(twins)]
 
 
 class ReachingOut(AvoidingTwins):

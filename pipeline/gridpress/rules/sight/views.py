@@ -250,5 +250,5 @@ def _choices(scene: Scene, rays: Sequence[Sequence[int]], others: int, wall: int
         stops = tuple(n for n in lengths if n <= others)
         if stops not in ((), (0,)):
             views.append(say("sight.view", "{stops:or} {way}", stops=stops, way=word(way)))
-    said = say("sight.choices", "{clue} must see {others}, from {views:; }", clue=scene.clue())
-    return said(views=tuple(views))
+    said = say("sight.choices", "{clue} must see {others}, and its views can take {views:; }")
+    return said(clue=scene.clue(), views=tuple(views))

@@ -2273,7 +2273,7 @@ steps:
   one-five-nine: '{cell} nennt die Spalte, in der in seiner Zeile die {digit} steht'
   only-place: kein anderer Platz in {unit:@dat}
   or: oder
-  outline: '{idea} ({places}): {facts:capital}'
+  outline: '{idea} ({source}): {facts:capital}'
   outline.suppose: 'angenommen, {guess}: Verfolgt man das über {spots:@akk}, wird eine Regel verletzt'
   outside.broken: '{cell} ist gefärbt und liegt innerhalb des Rundwegs'
   outside.must: das gefärbte Feld {cell} muss außerhalb des Rundwegs liegen
@@ -2606,6 +2606,7 @@ steps:
   side.frame: der Rand des Gitters liegt außerhalb des Rundwegs
   side.known: '{lies}'
   side.plain: die unmarkierte Seite zwischen {cells}
+  side.plain@akk: die unmarkierte Seite zwischen {cells}
   side.plain@an: an der unmarkierten Seite zwischen {cells}
   side.plain@dat: der unmarkierten Seite zwischen {cells}
   side.same: '{steps} {n|trennt|trennen} nicht innen von außen'
@@ -2725,11 +2726,12 @@ steps:
   suppose: angenommen, {guess}
   taxicab: '{a} und {b} sind {n} Schritte voneinander entfernt, können also nicht beide eine {n:or} enthalten'
   tetromino.alone: von den anderen abgeschnitten zu sein
+  tetromino.at: das {letter} bei {cell}
   tetromino.forces: in {room:@dat} ein 2×2-Quadrat oder einen angrenzenden Zwilling zu erzwingen
   tetromino.none: in {room:@akk} passt kein Tetromino
   tetromino.one: nur ein Tetromino, das {letter}, passt in {room:@akk}
   tetromino.pool: ein 2×2-Quadrat zu bilden
-  tetromino.twin: einen Zwilling zu berühren (das {letter} bei {cell})
+  tetromino.twin: einen Zwilling zu berühren ({twins:or})
   tetromino.ways: ein Tetromino passt auf {n:word} Arten in {room:@akk}
   tetromino.without: '{room}, ohne {any:or}'
   then: 'dann gilt: {it:capital}'

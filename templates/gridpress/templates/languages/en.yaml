@@ -2051,7 +2051,7 @@ steps:
   one-five-nine: '{cell} names the column in which its row holds the {digit}'
   only-place: no other place in {unit}
   or: or
-  outline: '{idea} ({places}): {facts}'
+  outline: '{idea} ({source}): {facts}'
   outline.suppose: 'suppose {guess}, and follow it through {spots}: a rule breaks'
   outside.broken: '{cell} is shaded, and lies inside the loop'
   outside.must: the shaded cell at {cell} must lie outside the loop
@@ -2332,7 +2332,7 @@ steps:
   sides.untied: '{needs}, and {tied}'
   sides.zero-three: '{first} empties one side of {second}, which needs the other three'
   sight.all: '{clue} needs every cell that it can still see'
-  sight.choices: '{clue} must see {others}, from {views:; }'
+  sight.choices: '{clue} must see {others}, and its views can take {views:; }'
   sight.enough: '{clue} already sees {seen}'
   sight.every: in every choice that adds up, {facts}
   sight.full: '{clue} already sees {seen}, its own included'
@@ -2426,11 +2426,12 @@ steps:
   suppose: suppose {guess}
   taxicab: '{a} and {b} are {n} steps apart, so they cannot both hold {n:a}'
   tetromino.alone: being cut off from the others
+  tetromino.at: the {letter} at {cell}
   tetromino.forces: forcing a pool or a touching twin in {room}
   tetromino.none: no tetromino fits in {room}
   tetromino.one: just one tetromino, the {letter}, fits in {room}
   tetromino.pool: making a 2×2 pool
-  tetromino.twin: touching a twin (the {letter} at {cell})
+  tetromino.twin: touching a twin ({twins:or})
   tetromino.ways: there are {n:word} ways to fit a tetromino in {room}
   tetromino.without: '{room} without {any:or}'
   then: then{comma||,|,} {it}
