@@ -29,8 +29,9 @@ from gridpress.puzzles.prose.terms import term, terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
 
-_LATIN = "row column box region block norepeat same outline square border irregular jigsaw"
+_LATIN = "row column box region block norepeat same complete outline square border irregular jigsaw"
 _MAY_BE_LEFT_OUT = f"{MARKS} xv kropki pair sum odd even inequality sign quadruple consecutive"
+_NO_NEGATIVE = "absence/lack not information"
 _PERMITS = "mayrepeat/mayvary/anyorder"
 _RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
 _LOOKS_BACK = re.compile(
@@ -171,6 +172,8 @@ class _RulesInForce:
         terms = set(clause.terms) - self.general
         if not terms:
             return True
+        if clause.has(_NO_NEGATIVE) and terms <= words(_MAY_BE_LEFT_OUT) | words(_NO_NEGATIVE):
+            return not any(each.negative for each in self.phrasings)
         if "notall" in terms:
             return self._leaves_marks_out(clause)
         latin = words(_LATIN) | {str(self.puzzle.grid.rows)}

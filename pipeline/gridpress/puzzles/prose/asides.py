@@ -6,9 +6,10 @@ from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pi
 from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
 
 _CHATTER = re.compile(
-    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy|have fun|good luck|thanks?"
+    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy(?:ed)?|have fun|good luck|thanks?"
     r"|happy|merry|congratulations|dedicated|inspired|originally|published|copyright|feedback"
-    r"|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing|bifurcation)\b",
+    r"|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing|bifurcation"
+    r"|more puzzles|(?:answer|solution) check\w*|solution is (?:embedded|included))\b",
     re.I,
 )
 _OF_RULES = re.compile(
@@ -19,6 +20,7 @@ _OF_RULES = re.compile(
 )
 _ADDRESS = re.compile(r"\S*(?:https?:|www\.)\S+")
 _CHECKER = re.compile(r"\W*(?:for|to)\b[^,.]{0,30}\b(?:solution|answer) ?check", re.I)
+_RATING = re.compile(r"\W*(?:estimated )?difficulty\W+(?:[\d./ ]+|\w+)(?: stars?)?\W*$", re.I)
 
 _FOG = "fog/foggy cover/clear/reveal/lift/uncover/remove/war, correct clear/reveal/uncover"
 _OF_FOG = (
@@ -60,7 +62,7 @@ _TWISTS = (
 
 def is_chatter(sentence: str) -> bool:
     """A greeting, a credit, or advice on the answer check."""
-    if _CHECKER.match(sentence):
+    if _CHECKER.match(sentence) or _RATING.match(sentence[:LONGEST_SENTENCE]):
         return True
     return bool(_CHATTER.search(sentence)) and not _OF_RULES.search(_ADDRESS.sub("", sentence))
 

@@ -21,7 +21,7 @@ class Phrasing:
 
 _LINE = "line join loop path"
 _OUTSIDE = "outside row column direction side edge"
-_DOT = "dot kropki join between adjacent circle pair orthogonal"
+_DOT = "dot kropki join between adjacent circle pair orthogonal side domino"
 _PAIR = "pair orthogonal join domino"
 _CAGE = "corner dashed dotted outline area region around line"
 _BANDS = "entropic centre medium mid 123 456 789 1to3"
@@ -39,11 +39,11 @@ _MODIFIER = (
     "exactly 1 9 row column box region norepeat count set unique complete different hidden "
     "determine"
 )
-_VALUED = f"{_MODIFIER} purpose cage sum arrow line"
-_XV = "join between adjacent pair letter"
+_VALUED = f"{_MODIFIER} purpose cage sum arrow line worth unless case"
+_XV = "join between adjacent pair letter domino roman numeral"
 _MOVE = "move apart away join chess single itself"
 _DIAGONAL = "main line long corner"
-_RUN = "set sequence run string group range norepeat anyorder"
+_RUN = "set sequence run string group range norepeat anyorder scrambled sequential"
 _THREES = "3 set group adjacent consecutive sequential sequence segment run 1 2 4 5 6 7 8 9"
 _AREA = "orthogonal single 1 area group region contiguous horizontal vertical edge"
 _SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
@@ -69,6 +69,7 @@ PARTS = {
 PHRASINGS = (
     # The whole grid
     Phrasing("anti-knight", "antiknight, knight norepeat, knight not themselves/away", _MOVE),
+    Phrasing("anti-knight", "knight not same another", f"{_MOVE} instance copy", exact=True),
     Phrasing(
         "anti-king",
         "antiking, king norepeat, touch/adjacent diagonal norepeat",
@@ -148,7 +149,12 @@ PHRASINGS = (
         "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
         "norepeat set complete 4 box window",
     ),
-    Phrasing("extra-region", f"{_TINT} norepeat/1to9", "9 region area set complete", exact=True),
+    Phrasing(
+        "extra-region",
+        f"{_TINT} norepeat/1to9",
+        "4 9 3x3 window region area set complete",
+        exact=True,
+    ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
     Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
     Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
@@ -166,7 +172,7 @@ PHRASINGS = (
     Phrasing(
         "arrow",
         "arrow sum circle/pill/bulb/oval",
-        f"{_LINE} mayrepeat reading long shaft base multiple separately",
+        f"{_LINE} mayrepeat reading long shaft base multiple separately extend start",
         asides="arrow mayrepeat, pill/oval reading/long",
     ),
     Phrasing(
@@ -185,7 +191,7 @@ PHRASINGS = (
     Phrasing(
         "thermometer",
         "thermo increase, increase bulb",
-        f"{_LINE} end tip start begin away move round rounded flat circle order toward",
+        f"{_LINE} end tip start begin away move round rounded flat circle circular order toward",
         unless="slow",
     ),
     Phrasing(
@@ -194,6 +200,8 @@ PHRASINGS = (
     Phrasing(
         "renban", "renban, line consecutive set/sequence/run/anyorder", f"{_LINE} {_RUN} single"
     ),
+    Phrasing("renban", "purple/pink line consecutive", "norepeat", exact=True),
+    Phrasing("palindrome", "line equidistant centre same", exact=True),
     Phrasing(
         "palindrome",
         "palindrome, line read/reading same direction/backward/end/way",
@@ -202,7 +210,7 @@ PHRASINGS = (
     Phrasing(
         "whispers",
         "whisper, line/loop atleast",
-        f"{_LINE} adjacent german dutch direct between mayrepeat",
+        f"{_LINE} adjacent german dutch direct directly between mayrepeat",
         "atleast",
     ),
     Phrasing(
@@ -364,8 +372,9 @@ PHRASINGS = (
     ),
     Phrasing(
         "quadruple",
-        "quadruple/quad, circle/intersection 4/2x2 around/touch/adjacent, circle around/touch",
-        "white 1 area corner square",
+        "quadruple/quad, circle/intersection 4/2x2 around/touch/adjacent, circle around/touch, "
+        "circle intersection 4",
+        "white 1 area corner square intersection anyorder",
         asides="circle double",
     ),
     Phrasing("anti-quadruple", "anti quadruple/quad, circle not 4 around/touch", "1 corner"),
@@ -401,7 +410,7 @@ PHRASINGS = (
     Phrasing("candidates", "candidate/pencilmark, pencil", "1"),
     Phrasing(
         "counting-circles",
-        "count circle, circle how many, circle times",
+        "count circle, circle how/exactly many, circle times",
         "exactly same itself withself",
         unless="see region shade loop colour around",
     ),
@@ -428,18 +437,19 @@ PHRASINGS = (
     Phrasing(
         "sandwich",
         "sandwich, sum between 1 9, outside sum between smallest largest",
-        f"{_OUTSIDE} crust",
+        f"{_OUTSIDE} crust exclusive",
     ),
     Phrasing(
         "x-sum",
         "xsum, sum first x, outside sum first n",
-        f"{_OUTSIDE} see adjacent nearest closest start",
+        f"{_OUTSIDE} see adjacent nearest closest start withself",
     ),
     Phrasing(
         "skyscrapers",
         "skyscraper, building see/height",
         f"{_OUTSIDE} how many count height view look vantage point taller shorter greater smaller "
-        "block hide obscure behind ones consider",
+        "block hide obscure behind ones consider blind",
+        asides="greater/taller hide/block/obscure/blind smaller/shorter",
     ),
     Phrasing("hidden-skyscraper", "hidden skyscraper", f"{_OUTSIDE} first height building"),
     Phrasing("before-highest", "sum before/prior 9", _OUTSIDE),

@@ -45,11 +45,26 @@ _PHRASES = {
     r"(?:if|when|where|as long as|provided|unless)"
     r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
     r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
+    r"if (?:the )?other (?:\w+ )?(?:rules|constraints) (?:allow|permit)(?: it)?|if there is 1$"
+    r"|if there is 1(?= and\b)|in total|(?<=\d )inclusive|(?:comes?|coming) out of": "",
+    r"(?<=odd )(?:\w+ )?1 3 5 7 (?:or |and )?9|(?<=even )(?:\w+ )?2 4 6 (?:or |and )?8": "",
+    r"(?:not including|excluding) the 1 and (?:the )?9(?: themselves)?": "exclusive",
+    r"(?:like|matching) digits": "identical digits",
+    r"greater than or equal to(?= \d)": "at least",
+    r"differ by more than 4": "differ by at least 5",
+    r"difference of((?: \w+){1,3}? (?:digits|cells|numbers)(?: \w+){0,6}?) is(?= at | \d+ or )": (
+        r"\1 differ"
+    ),
+    r"are 1 apart": "consecutive",
+    r"(?:a )?(?:1 to 2|2 to 1) ratio|quotient of 2": "double",
+    r"(?:go|goes) up|(?:larger|greater|higher) than the (?:previous|last)(?: 1)?": "increase",
+    r"need not be consecutive": "",
     r"if any|(?:if|when|where)(?: there is)?(?: 1| it| any| a \w+| the \w+)?"
     rf"(?: is| are)? {_GIVEN}": "",
     r"(?:each|1) (?:other|another)|in other words|that is to say|in addition|as well": "",
     r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that|colou?red": "",
-    r"(?:small(?:er)?|little|large|big)(?= (?:\w+ )?(?:clue|number|total|circle|dot|segment)s?\b)"
+    r"(?:small(?:er)?|little|large|big)"
+    r"(?= (?:\w+ )?(?:clue|number|total|circle|dot|segment|arrow)s?\b)"
     r"(?<!smaller)|equal(?= to\b)|equals?(?= (?:the|that|its) )|at least once(?: each)?": "",
     r"(?:top|upper)(?: most)? left(?: ?most| hand)?(?: corner| cell)?": "corner",
     r"(?:in|of) (?:any|some|no particular|an arbitrary|arbitrary|random) order"
@@ -71,7 +86,7 @@ _PHRASES = {
     # What a count takes in.
     rf"(?:(?:not|without) (?:includ|count)\w*|exclud\w+) {_ITSELF}|not itself"
     rf"|{_ITSELF} (?:is |does )?not (?:includ|count)\w*(?: in the count)?": "notself",
-    rf"(?:(?:this|the) count )?(?:includ\w+|counting) {_ITSELF}"
+    rf"(?:(?:this|the) count )?(?:includ\w+|counting) (?:x )?{_ITSELF}"
     rf"|{_ITSELF}(?: is)? (?:included|counted)(?: in the count)?": "withself",
     r"(?:block|obstruct|stop)s? (?:the |its |their )?(?:vision|view|line of sight|sight)": "blind",
     r"(?:is|are) (?:always |never )?not (?:on|part of) the (loop|snake)": r"unshaded \1",
@@ -104,7 +119,7 @@ _PHRASES = {
     r" (?:digit|number|value)": r"norepeat\1",
     rf"{_NOT}(?: \w+){{0,3}}? (?:more than once|in more than 1(?= \w+er\b))": "norepeat",
     r"more than once": "multiple",
-    r"(?:are|be)(?: all)? (?:different|distinct|unique)(?! \w*[^n] )"
+    r"(?:are|be)(?: all)? (?:different|distinct|unique)(?! (?!and )\w*[^n] )"
     r"|(?:different|distinct|unique) (?:digit|number)s|distinct(?= consecutive)": "norepeat",
     r"(?:exactly |only )?once(?: each| only)?|1 of each": "norepeat",
     r"(?:can|may|might|could|allowed to)(?: \w+){0,2}? repeat\w*(?: digits)?"
@@ -199,7 +214,7 @@ thin thinner thick thicker bold light dark pale solid opaque hollow respective c
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
 go going across respectively might populate furthermore moreover means consist comprise simply
-but arrange obey emerge
+but arrange obey emerge particular
 """
 
 
