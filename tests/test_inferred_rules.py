@@ -381,6 +381,22 @@ def test_arrows_in_cells_count_a_region_with_or_without_their_own_cell():
         assert f"readings that were tried: {tried} (more than one solution)" in notes
 
 
+def test_a_grid_whose_regions_are_to_be_found_may_be_titled_after_another_genre():
+    text = "No digit repeats in a row, column or region. The solver must find the regions."
+    nudged = {"color": GREEN, "thickness": 12, "wayPoints": [[0.3, 0.5], [1.7, 0.5]]}
+    notes = proved(nudged, more={"regions": []}, title="Yin Yang", rules=text).notes
+    assert any("give --genre sudoku --rules chaos-construction" in note for note in notes)
+    assert any("--read-as lines@green=whispers --rules chaos" in note for note in notes)
+
+
+def test_a_line_through_the_centres_of_a_diagonal_may_only_show_its_rule():
+    diagonal = line(BLACK, (0, 0), (3, 3)), line(BLACK, (0, 3), (3, 0))
+    text = "Digits do not repeat on the two marked diagonals."
+    proof = proved(*diagonal, givens="12343...........", rules=text)
+    assert proof.inferred["rules"] == ["rising-diagonal", "falling-diagonal"]
+    assert proof.inferred["read-as"] == {"line@r1c1,r1c4": ["decoration"]}
+
+
 def test_a_picture_in_many_colours_is_given_up_at_once():
     proof = proved(*(line(f"#00{n:02x}ff") for n in range(250)))
     assert (proof.verdict, proof.out_of_time) == ("unverified", False)

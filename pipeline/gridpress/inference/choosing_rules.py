@@ -1,5 +1,6 @@
 """Which rules to accept for a drawing: those that fit the evidence, if they make it unique."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -58,8 +59,10 @@ def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     evidence = Evidence.of(drawing)
     named = {name.genre for _, name in evidence.claims or evidence.mentions}
     genres = [genre for genre in GENRES.values() if genre.name in named and genre.has(Digits)]
-    if not evidence.claims and not genres:
-        genres = [g for g in GENRES.values() if g.has(Digits) and _replacing(g, said)]
+    # A sudoku whose regions are to be found may well be titled after another of its rules.
+    latin = re.search(r"\brows?\b", drawing.about.prose or "", re.I)
+    if (latin or not (evidence.claims or genres)) and (own := _genres_replacing(said)):
+        genres, named = own, set()
     if len(genres) != 1 or None in named:
         return NOTHING
     rules = _replacing(genres[0], said)
@@ -69,9 +72,15 @@ def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
         return NOTHING
     found = choose_rules(puzzle, clock)
     if not found.meaning:
-        return replace(found, doubt=None)
+        flags = f"--genre {puzzle.genre} --rules {','.join(rules)}"
+        note = advised(f"its words state {listed(rules)}", f"to go on from there, give {flags}")
+        return replace(found, notes=(*[note] * bool(rules), *found.notes), doubt=None)
     note = f"its genre, {puzzle.genre}, was inferred from its words"
     return replace(found, notes=(note, *found.notes))
+
+
+def _genres_replacing(said: Sequence[Mention]) -> list[Genre]:
+    return [genre for genre in GENRES.values() if genre.has(Digits) and _replacing(genre, said)]
 
 
 def _replacing(genre: Genre, said: Sequence[Mention]) -> tuple[str, ...]:

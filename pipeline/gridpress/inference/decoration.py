@@ -30,7 +30,8 @@ _CALLED = {
 
 def decoration_keys(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
     """As `read-as` names them."""
-    return (*_called_decoration(puzzle, said), *_keys_of(set(_labels(puzzle, said)), puzzle))
+    labels = {*_labels(puzzle, said), *_diagonals(puzzle, said)}
+    return (*_called_decoration(puzzle, said), *_keys_of(labels, puzzle))
 
 
 def _called_decoration(puzzle: Puzzle, said: Sequence[Mention]) -> tuple[str, ...]:
@@ -72,6 +73,19 @@ def _labels(puzzle: Puzzle, said: Sequence[Mention]) -> Iterator[Mark]:
                 yield mark
         elif mirrored and isinstance(mark, Shape) and any(_marks_middle(mark, m) for m in lines):
             yield mark
+
+
+def _diagonals(puzzle: Puzzle, said: Sequence[Mention]) -> Iterator[Mark]:
+    """Lines right along the diagonals, where the words give a rule to those and none to lines."""
+    names = {each.rule for each in said if not each.in_title}
+    stated = [rule for rule in genre_of(puzzle).variants if rule.name in names]
+    if any(rule.reads and rule.reads.name.endswith(LINES.name) for rule in stated):
+        return
+    drawn = (mark for rule in stated for mark in rule.draw(puzzle) if isinstance(mark, Line))
+    n = puzzle.grid.rows
+    ways = [{(r, r if (0, 0) in line.points else n - 1 - r) for r in range(n)} for line in drawn]
+    lines = (m for m in puzzle.unclaimed if isinstance(m, Line) and m.role is Role.LINE)
+    yield from (line for line in lines if set(line.cells) in ways)
 
 
 def _stands_for(label: str, rule: Rule, sentence: str) -> bool:

@@ -35,6 +35,7 @@ from gridpress.model.sheet import GREY, Depth, Mark, Ruling, Shape, Sheet
 from gridpress.puzzles import normalise
 
 _FOG = ("foglight", "fogofwar", "foglink", "triggereffect")
+_OF_REGIONS = re.compile(r"chaos construction|columns?,? (?:and|or) (?:\S+ ){0,3}region", re.I)
 _READ = {"cells", "regions", "cages", "metadata", "metaData", "global", *KEYS, *_FOG}
 _IDLE = {"id", "cellSize", "videos", "settings", "duration", "publishedAt"}
 _STYLES: tuple[Literal["solid", "dashed", "none"], ...] = ("solid", "dashed", "none")
@@ -65,7 +66,9 @@ def decode(text: str, hints: Hints) -> Puzzle:
     pictures = _our_pictures(data) if ours else []
     found.marks += pictures
     stated = read_figures(data, origin, found).union(pictures)
-    foreign = sudoku and not (ours or stated)
+    # Where the solver finds the regions there are none, but the clues are drawn as in any sudoku.
+    chaos = grid.rows == grid.cols and bool(_OF_REGIONS.search(words(details.get("rules"))))
+    foreign = (sudoku or chaos) and not (ours or stated)
     found.marks = tidied(found.marks, grid) if foreign else found.marks
     thermos = foreign and "thermo" in words(details.get("rules")).lower()
     found.marks = with_roles(found.marks, stated, grid, sudoku, thermos)

@@ -6,10 +6,10 @@ from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pi
 from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
 
 _CHATTER = re.compile(
-    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy(?:ed)?|have fun|good luck|thanks?"
-    r"|happy|merry|congratulations|dedicated|inspired|originally|published|copyright|feedback"
-    r"|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing|bifurcation"
-    r"|more puzzles|(?:answer|solution) check\w*|solution is (?:embedded|included))\b",
+    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy(?:ed)?|have fun"
+    r"|good luck|thanks?|happy|merry|congratulations|dedicated|inspired|originally|published"
+    r"|copyright|feedback|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing"
+    r"|bifurcation|more puzzles|(?:answer|solution) check\w*|solution is (?:embedded|included))\b",
     re.I,
 )
 _OF_RULES = re.compile(
@@ -29,8 +29,8 @@ _OF_FOG = (
 )
 _DECORATIVE = (
     "decoration/decorative/cosmetic/aesthetic/ornamental, "
-    "purely/only/just/solely visual/theme/thematic/fun/looks/clarity, "
-    "not effect/bearing/impact/affect solve/solution/logic, emphasize/emphasise theme"
+    "purely/only/just/solely visual/thematic/fun/looks/clarity, "
+    "not effect/bearing/impact/affect solve/solution/logic, emphasize/emphasise thematic"
 )
 _OF_DECORATION = (
     f"{_DECORATIVE} purpose reason entirely merely ignore meaning otherwise background picture "

@@ -161,6 +161,7 @@ _PHRASES = {
     r"(?:total )?number of(?= circle)": "count",
     r"anti ?diagonals?": "antidiagonal",
     r"(?:but )?(?:can|may) touch": "cantouch",
+    r"themes?": "thematic",  # its stem would be "them"
     r"2 by 2": "2x2",
     r"non(?= \w)": "not",
     r"\b([xv])e?s": r"\1",
