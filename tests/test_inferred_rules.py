@@ -397,6 +397,13 @@ def test_a_line_through_the_centres_of_a_diagonal_may_only_show_its_rule():
     assert proof.inferred["read-as"] == {"line@r1c1,r1c4": ["decoration"]}
 
 
+def test_words_give_cages_the_sum_that_they_do_not_show():
+    cage = {"cages": [{"cells": [[0, 0], [1, 0]]}]}
+    proof = proved(more=cage, rules="The digits in every cage sum to 5.")
+    assert (digits(proof), len(proof.notes)) == (TWO_FIRST, 1)
+    assert proved(more=cage, rules="The digits in every cage sum to 5 or more.").solution is None
+
+
 def test_a_picture_in_many_colours_is_given_up_at_once():
     proof = proved(*(line(f"#00{n:02x}ff") for n in range(250)))
     assert (proof.verdict, proof.out_of_time) == ("unverified", False)

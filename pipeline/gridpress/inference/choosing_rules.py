@@ -73,8 +73,8 @@ def choose_genre_and_rules(drawing: Puzzle, clock: Clock) -> InferredMeaning:
     found = choose_rules(puzzle, clock)
     if not found.meaning:
         flags = f"--genre {puzzle.genre} --rules {','.join(rules)}"
-        note = advised(f"its words state {listed(rules)}", f"to go on from there, give {flags}")
-        return replace(found, notes=(*[note] * bool(rules), *found.notes), doubt=None)
+        stated = advised(f"its words state {listed(rules)}", f"to go on from there, give {flags}")
+        return replace(found, notes=(*[stated] * bool(rules), *found.notes), doubt=None)
     note = f"its genre, {puzzle.genre}, was inferred from its words"
     return replace(found, notes=(note, *found.notes))
 

@@ -164,6 +164,8 @@ class _RulesInForce:
         name = self.rules[phrasing.rules.split()[0]].name
         numbers = {clue.number for clue in self.puzzle.read_by(name)}
         usual = terms_of(self.texts[name]) if None in numbers or not numbers else ()
+        if value is not None and name == "killer":  # one sum for every cage
+            return numbers == {value}
         if value is not None and value not in numbers and str(value) not in usual:
             return False
         return not extra or (extra == set(map(str, numbers)) and len(numbers) == 1)

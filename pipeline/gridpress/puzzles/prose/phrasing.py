@@ -144,6 +144,7 @@ PHRASINGS = (
         _CAGE,
         asides="notall cage/sum",
     ),
+    Phrasing("killer", "cage sum", f"{_CAGE} norepeat exactly", "sum", exact=True),
     Phrasing(
         "extra-region",
         "windoku, extra region, region/area/cage 1to9 grey/shade/highlight/cage/blue/yellow/green",
