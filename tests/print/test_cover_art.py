@@ -56,7 +56,8 @@ def test_a_books_colour_outranks_its_templates():
     assert picture(make_cover(covered("lulu"), 200).pdf).getpixel((1, 1)) == (0x17, 0x38, 0x4F)
     pdf = make_cover(covered("lulu", ground="#400000"), 200).pdf
     assert picture(pdf).getpixel((1, 1)) == (0x40, 0, 0)
-    assert "hard to read" in make_cover(covered(ground="#ffeeee"), 200).warnings[0]
+    assert not make_cover(covered(ground="#ffeeee"), 200).warnings
+    assert "hard to read" in make_cover(covered(ground="#ffeeee", ink="#ffffff"), 200).warnings[0]
 
 
 def test_no_grid_is_solved_and_a_contest_shows_only_examples():

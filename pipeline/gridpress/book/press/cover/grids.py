@@ -1,14 +1,17 @@
 """The book's own puzzles on its front. None is solved, and a contest shows only its examples."""
 
+from dataclasses import replace
+
 from gridpress.book.contents import Section
 from gridpress.book.press.cover.jacket import LEAST_TYPE, Jacket
 from gridpress.draw.box import Box, Figure, Run, Stroke, flatten, rectangle
 from gridpress.draw.paint import extent, paint
-from gridpress.model.sheet import Colour, Sheet, Text
+from gridpress.model.sheet import Colour, Sheet, Text, Weight
 from gridpress.puzzles.sheets import sheet_of
 
 _BORDER = 0.06  # of a card, all round its grid
 _LEAST_CELL = 12  # points; a grid with smaller cells would be a blur
+_HEAVIEST = 2.25  # points, for a frame
 _TRIED = 8  # of each section's puzzles
 
 
@@ -23,6 +26,10 @@ def chosen(jacket: Jacket, side: float, most: int) -> list[Sheet]:
 
 def card(jacket: Jacket, sheet: Sheet, side: float, face: Colour, edge: Colour | None) -> Box:
     kit = jacket.book.template.kit
+    # Large print's type and lines would choke a grid that is only an ornament.
+    lighter = min(1, _HEAVIEST / kit.weights[Weight.HEAVY])
+    weights = {name: weight * lighter for name, weight in kit.weights.items()}
+    kit = replace(kit, weights=weights, least_type=min(kit.least_type, LEAST_TYPE))
     within = extent([sheet], kit)
     grid = paint(sheet, side * (1 - 2 * _BORDER) / max(within.width, within.height), kit, within)
     paper = Figure(

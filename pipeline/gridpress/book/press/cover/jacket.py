@@ -40,12 +40,13 @@ class Jacket:
     def of(cls, book: Book, pages: int) -> "Jacket":
         maker, own, usual = printer(book.printer), book.cover, book.template.settings.cover
         wrap = Wrap(maker.cover, book.template.paper, maker.spine(pages, book.paper, book.spine))
+        plain = legible(own.ground or usual.ground, usual.ink, usual.ground)
         jacket = cls(
             book,
             pages,
             wrap,
             ground=own.ground or usual.ground,
-            ink=own.ink or usual.ink,
+            ink=own.ink or (usual.ink if own.front or own.wrap else plain),
             accent=own.accent or usual.accent,
             panel=own.panel or usual.panel,
         )
