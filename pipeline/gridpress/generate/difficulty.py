@@ -14,6 +14,7 @@ from gridpress.model.clue import Clue
 from gridpress.puzzles import genre_of
 
 THINNINGS = 10  # orders in which one draft's clues are taken away
+FEW_THINNINGS = 3  # the same, where no early supposition is looked for
 ROUNDS = 60  # gradings spent on each
 LARGE, BLOCK = 200, 6  # cells of a large grid, and the side of a block of it
 RETRIES = 1  # other clues tried when one that is put back helps too much
@@ -63,7 +64,8 @@ class DifficultySearch:
     def draft(self) -> tuple[Draft | None, bool]:
         """A unique draft, and whether it is on target. If not, even every clue is too few."""
         turns = list(self.everything)
-        for _ in range(THINNINGS):
+        # Some answers are hard only at the start, however they are thinned.
+        for _ in range(FEW_THINNINGS if self.widest < len(self.full.solution) else THINNINGS):
             if self.propagator and self.gentle:
                 kept, needed = self.propagator.thinned_while_obvious(turns), set[int]()
             else:

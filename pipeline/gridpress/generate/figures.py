@@ -1,6 +1,7 @@
 """Shaded figures for answers that are pictures: a body with limbs, knobs and eyes."""
 
 from bisect import bisect
+from functools import lru_cache
 from math import cos, dist, pi, sin
 from random import Random
 
@@ -43,10 +44,15 @@ def figure(grid: Grid, random: Random, symmetry: str, slender: float) -> set[Cel
             for col in range(bisect(across, x - radius), bisect(across, x + radius))
             if dist((across[col], down[row]), (x, y)) <= radius
         }
-        return {image for cell in cells for image in orbit(cell, grid, symmetry)}
+        return cells.union(*map(_orbits(grid, symmetry).__getitem__, cells))
 
     parts = areas(sorted(covered(ink) - covered(paper)), grid.touching.__getitem__)
     return {cell for part in parts if len(part) > 2 for cell in part}
+
+
+@lru_cache(maxsize=4)
+def _orbits(grid: Grid, symmetry: str) -> dict[Cell, list[Cell]]:
+    return {cell: orbit(cell, grid, symmetry) for cell in grid.cells}
 
 
 def _stroke(start: Disc, end: Disc, width: float) -> list[Disc]:

@@ -20,7 +20,7 @@ from gridpress.model.reasoning import Notebook, is_open
 from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
-FEW_OPEN, OPEN_SHARE = 60, 0.4  # spots, and the share of a large grid's spots
+FEW_OPEN, OPEN_SHARE = 40, 0.3  # spots, and a share of all the spots besides
 
 _GRADES: WeakKeyDictionary[Draft, Grade] = WeakKeyDictionary()  # those that judging has found
 
@@ -47,7 +47,7 @@ def most_open(draft: Draft, stars: int | None) -> float:
     """
     if stars != MIDDLING or any(layer.pencilled for layer in genre_of(draft.puzzle).layers):
         return inf
-    return max(FEW_OPEN, OPEN_SHARE * len(draft.solution))
+    return FEW_OPEN + OPEN_SHARE * len(draft.solution)
 
 
 def judge(draft: Draft, stars: int, clock: Clock, widest: float = inf) -> Judgement:

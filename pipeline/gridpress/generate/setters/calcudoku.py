@@ -1,6 +1,7 @@
 """Calcudoku: cages cut from a Latin square, and cut again where the puzzle is at fault."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
 from gridpress.generate.answers import any_answer
 from gridpress.generate.setter import Setter
@@ -13,11 +14,12 @@ from gridpress.kinds.clues.targets import (
     TARGETS,
     TIMES,
     Target,
+    target_of,
 )
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell
+from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle, Solution
-from gridpress.rules.latin.arithmetic import result
+from gridpress.rules.latin.arithmetic import cages_of, result
 
 SIZES = {1: (2, 2, 2, 2, 2, 3), 2: (2, 2, 2, 3), 3: (2, 2, 2, 3, 3, 4), 4: (2, 2, 3, 3, 4)}
 """The sizes that cages aim at, by stars."""
@@ -25,6 +27,9 @@ SINGLES = {1: 0.14, 2: 0.08}  # the share of cells that may be cages of their ow
 PAIRS = {PLUS: 2, MINUS: 3, TIMES: 2, DIVIDE: 6}  # division seldom fits, so it is preferred
 LARGEST = 4
 MOST_PRODUCT = 999
+
+Cages = dict[Cells, Target]
+Digits = dict[Cell, int]
 
 
 class TargetSetter(Setter):
@@ -42,26 +47,35 @@ class TargetSetter(Setter):
         return any_answer(puzzle, self.random, self.clock)
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
-        return self._caged(self.spec.grid.cells, draft, self._most_singles)
+        """Most second solutions only exchange digits between two lines. Those are mended here."""
+        cages = self._caged(self.spec.grid.cells, draft, self._most_singles)
+        exchanges = [*_exchanges(draft)]
+        for _ in self.spec.grid.cells:
+            if not (rival := next(_allowed(exchanges, cages, draft), None)):
+                break
+            cages = self._recut(cages, self.random.choice([*rival]), draft)
+        return _clues(cages)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        cell = self.random.choice(near)
+        cages = {cage: target_of(clue) for clue, cage in cages_of(draft.puzzle)}
+        cages = self._recut(cages, self.random.choice(near), draft)
+        kept = [clue for clue in draft.puzzle.clues if not self.owns(clue)]
+        return draft.with_clues([*kept, *_clues(cages)])
+
+    def _recut(self, cages: Cages, cell: Cell, draft: Draft) -> Cages:
         around = {cell, *self.random.sample(self.spec.grid.neighbours[cell], 2)}
-        cages = [cage.cells for cage in draft.puzzle.of_kind(TARGET_CAGES.name)]
-        cages = cages or [self.spec.grid.cells]
-        cells = [cell for cage in cages if around.intersection(cage) for cell in cage]
-        singles = sum(len(cage) == 1 and cage[0] not in around for cage in cages)
-        kept = [c for c in draft.puzzle.clues if not (self.owns(c) and c.cells[0] in cells)]
-        return draft.with_clues([*kept, *self._caged(cells, draft, self._most_singles - singles)])
+        kept = {cage: target for cage, target in cages.items() if around.isdisjoint(cage)}
+        cells = sorted(set(self.spec.grid.cells).difference(*kept))
+        singles = sum(len(cage) == 1 for cage in kept)
+        return kept | self._caged(cells, draft, self._most_singles - singles)
 
     @property
     def _most_singles(self) -> int:
         return max(1, round(SINGLES.get(self.stars, 0.03) * len(self.spec.grid.cells)))
 
-    def _caged(self, cells: Sequence[Cell], draft: Draft, singles: int) -> Iterable[Clue]:
-        for cage in self._cut(cells, singles):
-            yield Clue(TARGET_CAGES.name, tuple(cage))
-            yield Clue(TARGETS.name, (cage[0],), self._target([draft.answer[c] for c in cage]))
+    def _caged(self, cells: Sequence[Cell], draft: Draft, singles: int) -> Cages:
+        cut = (tuple(sorted(cage)) for cage in self._cut(cells, singles))
+        return {cage: self._target([draft.answer[cell] for cell in cage]) for cage in cut}
 
     def _cut(self, cells: Sequence[Cell], singles: int) -> list[list[Cell]]:
         """Starts where there is least room, so that few cells are left over."""
@@ -91,6 +105,38 @@ class TargetSetter(Setter):
         made = ((operation, result(operation, digits)) for operation in weights)
         targets = [Target(n, operation) for operation, n in made if n and n <= MOST_PRODUCT]
         return self.random.choices(targets, [weights[each.operation] for each in targets])[0]
+
+
+def _clues(cages: Cages) -> Iterator[Clue]:
+    for cage, target in cages.items():
+        yield Clue(TARGET_CAGES.name, cage)
+        yield Clue(TARGETS.name, cage[:1], target)
+
+
+def _exchanges(draft: Draft) -> Iterator[Digits]:
+    """The new digits of some cells of two lines, which change places and leave a Latin square."""
+    grid, answer = draft.puzzle.grid, draft.answer
+    for lines in (grid.row_cells, grid.col_cells):
+        for one, other in combinations(lines, 2):
+            pairs = {answer[a]: (a, b) for a, b in zip(one, other, strict=True)}
+            while pairs:
+                changed, digit = {}, next(iter(pairs))
+                while digit in pairs:
+                    a, b = pairs.pop(digit)
+                    changed[b], changed[a] = digit, (digit := answer[b])
+                yield changed
+
+
+def _allowed(exchanges: Iterable[Digits], cages: Cages, draft: Draft) -> Iterator[Digits]:
+    """Those that leave every cage making its target."""
+    cage_at = {cell: (cage, target) for cage, target in cages.items() for cell in cage}
+    for changed in exchanges:
+        for cage, target in map(cage_at.__getitem__, changed):
+            digits = [changed.get(cell) or draft.answer[cell] for cell in cage]
+            if result(target.operation, digits) != target.number:
+                break
+        else:
+            yield changed
 
 
 SETTERS = (TargetSetter,)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 
 from gridpress.generate.setter import Setter
@@ -109,7 +109,8 @@ class GrownGalaxies(Setter):
         return self._looks_well(self._galaxies(draft))
 
     def _looks_well(self, galaxies: list[Galaxy]) -> bool:
-        shapely = 2 * sum(map(self._shapely, galaxies)) >= len(self.spec.grid.cells) - 8
+        cells = sum(_shapely(self.board.width, galaxy) for galaxy in galaxies)
+        shapely = 2 * cells >= len(self.spec.grid.cells) - 8
         return shapely and _singles(galaxies) <= self._singles_allowed
 
     @property
@@ -133,51 +134,69 @@ class GrownGalaxies(Setter):
 
     def _filled(self, galaxies: list[Galaxy]) -> list[Galaxy]:
         beside, free = self.board.beside, self.board.cells - sum(galaxies)
+        appeal = partial(_appeal, self.board.width)
 
         def promise(galaxy: Galaxy) -> float:
             left = free ^ galaxy
             stranded = beside(galaxy) & left & ~beside(left)
-            return self._appeal([galaxy]) - 8 * stranded.bit_count()
+            return appeal(galaxy) - 8 * stranded.bit_count()
 
         while free:
             starts = self.random.choices([*each_bit(free)], k=min(SHAPES, 2 * free.bit_count()))
-            galaxies.append(max((self._grown(cell, free) for cell in starts), key=promise))
+            galaxies.append(max(dict.fromkeys(self._grown(c, free) for c in starts), key=promise))
             free ^= galaxies[-1]
         return galaxies
 
     def _grown(self, cell: int, free: int) -> Galaxy:
         """The bits of two opposite cells always have the same product."""
-        width, beside, random = self.board.width, self.board.beside, self.random
-        down, across = divmod(int(9 * random.random()), 3)
+        width, luck = self.board.width, self.random.getrandbits(128)  # one draw serves for all
+        luck, start = divmod(luck, 9)
+        down, across = divmod(start, 3)
         galaxy = cell | cell << across >> 1
         galaxy |= galaxy << down * width >> width
         if galaxy & ~free:
             galaxy = cell
         last = 1 << galaxy.bit_length() - 1
         product = (galaxy & -galaxy) * last
-        largest = min(LARGEST[self.spec.difficulty], len(self.spec.grid.cells) // 3)
-        room = 3 + int((largest - 2) * random.random()) - galaxy.bit_count()
-        while room >= 2:
+        luck, size = divmod(luck, max(self._largest - 2, 1))
+        free &= ~galaxy
+        for _ in range((3 + size - galaxy.bit_count()) // 2):
+            luck, armed = divmod(luck, 5)
             # Growing from the newest cell makes arms, where growing anywhere would make a blob.
-            free &= ~galaxy
-            for tips in (last, galaxy)[random.random() >= 0.6 :]:
-                if around := [c for c in each_bit(beside(tips) & free) if product // c & free]:
+            for tips in (last, galaxy) if armed < 3 else (galaxy,):
+                beside, around = (tips << 1 | tips >> 1 | tips << width | tips >> width) & free, []
+                while beside:
+                    beside ^= (lowest := beside & -beside)
+                    if product // lowest & free:
+                        around.append(lowest)
+                if around:
                     break
             else:
                 break
-            last = around[int(len(around) * random.random())]
-            galaxy, room = galaxy | last | product // last, room - 2
+            luck, chosen = divmod(luck, len(around))
+            last = around[chosen]
+            galaxy |= last | product // last
+            free &= ~galaxy
         return galaxy
 
-    def _shapely(self, galaxy: Galaxy) -> int:
-        """Its size, unless it is a rectangle: as large as its top sides times its left sides."""
-        width = self.board.width
-        tops, lefts = galaxy & ~(galaxy << width), galaxy & ~(galaxy << 1)
-        size = galaxy.bit_count()
-        return size * (tops.bit_count() * lefts.bit_count() != size)
+    @cached_property
+    def _largest(self) -> int:
+        return min(LARGEST[self.spec.difficulty], len(self.spec.grid.cells) // 3)
 
     def _appeal(self, galaxies: list[Galaxy]) -> float:
-        return sum(map(self._shapely, galaxies)) / 2 - 3 * len(galaxies) - 6 * _singles(galaxies)
+        return sum(map(partial(_appeal, self.board.width), galaxies))
+
+
+def _shapely(width: int, galaxy: Galaxy) -> int:
+    """Its size, unless it is a rectangle: as large as its top sides times its left sides."""
+    tops, lefts = galaxy & ~(galaxy << width), galaxy & ~(galaxy << 1)
+    size = galaxy.bit_count()
+    return size * (tops.bit_count() * lefts.bit_count() != size)
+
+
+@lru_cache(maxsize=1 << 14)
+def _appeal(width: int, galaxy: Galaxy) -> float:
+    return _shapely(width, galaxy) / 2 - 3 - 6 * (galaxy.bit_count() == 1)
 
 
 def _dot(cells: Cells) -> Clue:

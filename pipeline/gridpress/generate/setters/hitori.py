@@ -1,5 +1,6 @@
 """Hitori: a Latin square whose shaded cells are overwritten with repeats."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import combinations
@@ -20,6 +21,7 @@ REDRAWN = 0.35  # of the repeats, where it misses from below: just one would sel
 EASINGS = 8  # redrawings for each row and column, to rid a first puzzle of long connections
 
 Fact = tuple[Cell, bool]  # a cell, and whether it is shaded
+Twins = dict[Cell, list[Cell]]  # for each cell, the others in its lines that have its number
 
 
 @cache
@@ -49,15 +51,14 @@ class Circuits:
     to it make a circuit with the twins: a sandwich has three links. It is cheaper than grading.
     """
 
-    def __init__(self, cell: Cell, numbers: Mapping[Cell, int], grid: Grid, limit: int) -> None:
-        self.cell, self.numbers, self.limit = cell, numbers, limit
-        self.in_line, self.excluded = in_line(grid), _excluded(grid)
-        self.twins: dict[Cell, list[Cell]] = {}
+    def __init__(self, cell: Cell, twins: Twins, grid: Grid, limit: int) -> None:
+        self.twins, self.limit = twins, limit
+        self.excluded = _excluded(grid)
         self.own = self._consequences(cell)
 
-    def shortest(self, number: int) -> int:
-        """The limit, if there is none."""
-        chains = [self._consequences(twin) for twin in self._holding(number, self.cell)]
+    def shortest(self, twins: Sequence[Cell]) -> int:
+        """For the number that these cells in its lines hold. The limit, if there is none."""
+        chains = [self._consequences(twin) for twin in twins]
         lengths = [1 + chain[f] + self.own[f] for chain in chains for f in chain if f in self.own]
         # Two twins that cannot both be shaded leave the cell itself to be.
         lengths += [
@@ -68,18 +69,13 @@ class Circuits:
         ]
         return min([self.limit, *lengths])
 
-    def _holding(self, number: int, cell: Cell) -> list[Cell]:
-        return [each for each in self.in_line[cell] if self.numbers.get(each) == number]
-
     def _consequences(self, shaded: Cell) -> dict[Fact, int]:
         links, queue = {(shaded, True): 0}, [(shaded, True)]
         for fact in queue:
             cell, is_shaded = fact
             if links[fact] >= self.limit - 3:
                 break
-            if not is_shaded and cell not in self.twins:
-                self.twins[cell] = self._holding(self.numbers.get(cell, 0), cell)
-            for other in self.excluded[cell] if is_shaded else self.twins[cell]:
+            for other in self.excluded[cell] if is_shaded else self.twins.get(cell, ()):
                 if (other, not is_shaded) not in links:
                     links[other, not is_shaded] = links[fact] + 1
                     queue.append((other, not is_shaded))
@@ -165,26 +161,40 @@ class Repeats(Setter):
             cell: [numbers[each] for each in in_line(grid)[cell] if each not in shaded]
             for cell in self.random.sample(sorted(shaded), len(shaded))
         }
-        numbers |= {cell: n for cell, n in repeats.items() if n in choices.get(cell, ())}
-        for cell, twins in choices.items():
+        twins: Twins = {}  # a Latin square has none
+
+        def write(cell: Cell, number: int) -> None:
+            numbers[cell] = number
+            twins[cell] = [each for each in in_line(grid)[cell] if numbers.get(each) == number]
+            for twin in twins[cell]:
+                twins.setdefault(twin, []).append(cell)
+
+        for cell, number in repeats.items():
+            if number in choices.get(cell, ()):
+                write(cell, number)
+        for cell, own in choices.items():
             if cell not in numbers:
-                numbers[cell] = self._repeat(cell, twins, numbers, stars)
+                write(cell, self._repeat(cell, own, numbers, twins, stars))
         # The first were chosen on an emptier grid.
         for cell in choices if not repeats and stars >= REVISED_FROM else ():
-            numbers[cell] = self._repeat(cell, choices[cell], numbers, stars)
+            for twin in twins.pop(cell):
+                twins[twin].remove(cell)
+            write(cell, self._repeat(cell, choices[cell], numbers, twins, stars))
         return [Clue(NUMBERS.name, (cell,), number) for cell, number in numbers.items()]
 
     def _repeat(
-        self, cell: Cell, twins: Sequence[int], numbers: Mapping[Cell, int], stars: int
+        self, cell: Cell, choices: list[int], numbers: Mapping[Cell, int], twins: Twins, stars: int
     ) -> int:
         limit, short, extra = ODDS[stars]
-        others = {each: number for each, number in numbers.items() if each != cell}
-        circuits = Circuits(cell, others, self.spec.grid, limit)
-        lines = [others.get(each) for each in circuits.in_line[cell]]
+        circuits = Circuits(cell, twins, self.spec.grid, limit)
+        holding: defaultdict[int | None, list[Cell]] = defaultdict(list)
+        for each in in_line(self.spec.grid)[cell]:
+            holding[numbers.get(each)].append(each)
         odds = {
-            n: short ** (limit - circuits.shortest(n)) * extra ** lines.count(n) for n in {*twins}
+            n: short ** (limit - circuits.shortest(holding[n])) * extra ** len(holding[n])
+            for n in {*choices}
         }
-        return self.random.choices(twins, [odds[twin] for twin in twins])[0]
+        return self.random.choices(choices, [odds[number] for number in choices])[0]
 
 
 SETTERS = (Repeats,)

@@ -1,6 +1,6 @@
 """The default setter for loops: a winding answer that uses the whole board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from itertools import compress
 from math import exp
@@ -22,6 +22,7 @@ REACH = 2  # how far from the trouble a loop is redrawn
 UP, LEFT, RIGHT, DOWN = 1, 2, 4, 8
 STRAIGHT = (UP | DOWN, LEFT | RIGHT)
 CROSSING = UP | LEFT | RIGHT | DOWN
+UNBENDING = (0, CROSSING, *STRAIGHT)  # the sides of a square that the loop cannot be pushed across
 
 
 class RandomLoop:
@@ -74,12 +75,16 @@ class RandomLoop:
 
     def bend(self, squares: Sequence[int]) -> tuple[int, ...]:
         """A square to push the loop across, or none if the loop would break or touch itself."""
-        square = self.random.choice(squares)
-        if self.sides(square) in (0, CROSSING, *STRAIGHT):
+        square = squares[int(len(squares) * self.random.random())]
+        if self.sides(square) in UNBENDING:
             return ()
-        self.flip(square)
-        touches = any(self.ways[corner] == CROSSING for corner in self.corners(square))
-        self.flip(square)
+        ways, below = self.ways, square + self.points.cols
+        touches = (
+            ways[square] == UP | LEFT
+            or ways[square + 1] == UP | RIGHT
+            or ways[below] == DOWN | LEFT
+            or ways[below + 1] == DOWN | RIGHT
+        )
         return () if touches else (square,)
 
     def splice(self, squares: Sequence[int]) -> tuple[int, ...]:
@@ -182,10 +187,13 @@ class WindingLoop(TrueClues):
 
     def _stir(self, drawn: RandomLoop, squares: Sequence[int], heat: float) -> None:
         def worth(flipped: tuple[int, ...]) -> float:
-            seen = dict.fromkeys(point for square in flipped for point in self._seen[square])
-            return sum([self.worth(drawn, point) for point in seen])
+            seen: Iterable[int] = self._seen[flipped[0]]
+            if flipped[1:]:
+                seen = dict.fromkeys(point for square in flipped for point in self._seen[square])
+            return sum(map(worth_at, seen))
 
         self.clock.check()
+        worth_at = partial(self.worth, drawn)
         move = drawn.splice if FullLoop.name in self.spec.rules else drawn.bend
         drawn.stir(partial(move, squares), worth, SWEEPS * len(squares), heat)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import chain, islice
 
 from gridpress.generate.figures import figure
@@ -13,6 +14,7 @@ from gridpress.kinds.layers.cells import runs
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.grid import Cell, Grid, cell_name
 from gridpress.model.puzzle import About, Puzzle, Spot
+from gridpress.model.reasoning import values_in
 from gridpress.rules.runs.lengths import RunsInOrder
 from gridpress.rules.runs.placing import RunPlaces, covered, placing, room_for
 from gridpress.solve import sat
@@ -43,28 +45,43 @@ def _by_reach(lengths: Sequence[int], found: RunPlaces, shaded: int, unshaded: i
     return [shaded & reached & ~ends, unshaded & ~sure]
 
 
+@lru_cache(maxsize=1 << 14)
+def _line_by_reach(lengths: tuple[int, ...], size: int, *state: int) -> Sequence[int]:
+    """`_by_reach`, until it shows no more."""
+    found = placing(lengths, size, *state)
+    if not (found and lengths):
+        return found[1:] if found else ()
+    kept = _by_reach(lengths, found, *state)
+    return state if kept == [*state] else _line_by_reach(lengths, size, *kept)
+
+
+def _line_in_full(lengths: tuple[int, ...], size: int, *state: int) -> Sequence[int]:
+    return found[1:] if (found := placing(lengths, size, *state)) else ()
+
+
 def undecided(grid: Grid, shaded: Shaded, by_reach: bool = False) -> list[Cell]:
     """The cells that reasoning one line at a time leaves open: in full, or only `by_reach`."""
-    lines = grid.row_cells + grid.col_cells
-    lengths = [tuple(runs(map(shaded.__contains__, line))) for line in lines]
+    lines, narrowed = grid.row_cells + grid.col_cells, _line_by_reach if by_reach else _line_in_full
+    lengths = [_runs(tuple(map(shaded.__contains__, line))) for line in lines]
     states = [[(1 << len(line)) - 1] * 2 for line in lines]  # can be shaded, can be unshaded
     waiting = dict.fromkeys(range(len(lines)))
     while waiting:
         del waiting[number := next(iter(waiting))]
         state = states[number]
-        found = placing(lengths[number], len(lines[number]), *state)
         first, at = (grid.rows, number) if number < grid.rows else (0, number - grid.rows)
-        kept: Sequence[int] = found[1:] if found else ()
-        if found and by_reach and lengths[number]:
-            kept = _by_reach(lengths[number], found, *state)
-            waiting |= {number: None} if kept != state else {}
-        for side, left in enumerate(kept):
+        for side, left in enumerate(narrowed(lengths[number], len(lines[number]), *state)):
             gone, state[side] = state[side] ^ left, left
             while gone:
                 other, gone = first + (gone & -gone).bit_length() - 1, gone & gone - 1
                 states[other][side] &= ~(1 << at)
                 waiting[other] = None
-    return [(r, c) for r, c in grid.cells if (states[r][0] & states[r][1]) >> c & 1]
+    blank = enumerate(can_be & can_not_be for can_be, can_not_be in states[: grid.rows])
+    return [(row, col) for row, bits in blank for col in values_in(bits)]
+
+
+@lru_cache(maxsize=1 << 12)
+def _runs(line: tuple[bool, ...]) -> tuple[int, ...]:
+    return tuple(runs(line))
 
 
 def _fills(grid: Grid, shaded: Shaded) -> bool:
@@ -134,7 +151,7 @@ class Pictures(Setter):
             return None
         for each in chain([shaded], islice(self._retouched(shaded, left), len(left) // 2)):
             self.clock.check()
-            if not undecided(grid, each) and undecided(grid, each, by_reach=True):
+            if not undecided(grid, each) and (each is shaded or undecided(grid, each, True)):
                 return each
         return None
 

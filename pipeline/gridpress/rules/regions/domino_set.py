@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from gridpress.kinds.clues.pips import PIPS, dominoes_of, numbers_of, set_size
@@ -10,8 +11,8 @@ from gridpress.kinds.layers.division import Division
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Edge, cell_name
-from gridpress.model.message import say
+from gridpress.model.grid import Cell, Edge, Grid, cell_name
+from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.rule import Condition, Impossible, Rule
 
@@ -42,15 +43,29 @@ def check_size(cells: int) -> int:
     )
 
 
+@lru_cache(maxsize=4)
+def _cells(grid: Grid, closed: frozenset[Cell]) -> tuple[OneOpen, ...]:
+    """They are the same for every draft."""
+    return tuple(
+        OneOpen(sides, unit=say("domino-set.cell", "{cell}", cell=cell_name(cell)))
+        for cell in grid.cells
+        if cell not in closed
+        for sides in [[side for side in grid.edges_at[cell] if closed.isdisjoint(side)]]
+    )
+
+
+@lru_cache(maxsize=512)
+def _name(low: int, high: int) -> Message:
+    return say("domino-set.domino", "the {low}-{high}", low=low, high=high)
+
+
 class CutIntoDominoes(Rule):
     name = "cut-into-dominoes"
     sentence = ""  # the goal says it
     needs = (Division,)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[OneOpen]:
-        for cell in puzzle.board.cells:
-            sides = [side for side in puzzle.grid.edges_at[cell] if puzzle.closed.isdisjoint(side)]
-            yield OneOpen(sides, unit=say("domino-set.cell", "{cell}", cell=cell_name(cell)))
+        return _cells(puzzle.grid, puzzle.closed)
 
     def restated(self, puzzle: Puzzle, notes: "dict[Spot, Note]") -> Iterable[Condition]:
         from gridpress.rules.regions.domino_steps import NeedsPartner, OnePartner
@@ -84,8 +99,7 @@ class EachDominoOnce(Rule):
         if not clues:
             yield OneOpen((), unit=say("domino-set.empty", "a grid without numbers"))
         for (low, high), sides in self._places(puzzle, clues).items():
-            name = say("domino-set.domino", "the {low}-{high}", low=low, high=high)
-            yield OneOpen(sides, unit=name)
+            yield OneOpen(sides, unit=_name(low, high))
         numbers, times = numbers_of(clues), Counter(clue.value for clue in clues)
         for number in [n for n in numbers if times[n] != len(numbers) + 1][:1]:
             reason = f"a set has {len(numbers) + 1} of each number, but {number} is in the grid"
