@@ -6,11 +6,14 @@ import pytest
 
 from gridpress.explain import grade
 from gridpress.generate.attempts import attempt
+from gridpress.generate.setters.calcudoku import _allowed, _exchanges
 from gridpress.generate.setters.double_choco import WIDEST
-from gridpress.generate.spec import Spec
+from gridpress.generate.spec import Draft, Spec
 from gridpress.kinds.clues.grey_cells import GREY_CELLS
+from gridpress.kinds.clues.targets import Target
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import Puzzle
+from gridpress.rules.latin.arithmetic import cages_of
 
 
 def made(genre, side, stars, attempts):
@@ -40,3 +43,18 @@ def test_one_colour_of_a_double_choco_has_only_small_areas():
     grey = {clue.cells[0] for clue in puzzle.of_kind(GREY_CELLS.name)}
     colours = grey, set(puzzle.grid.cells) - grey
     assert min(max(map(len, puzzle.grid.areas(cells))) for cells in colours) <= WIDEST
+
+
+def test_an_exchange_between_two_lines_leaves_a_latin_square():
+    puzzle = next(made("calcudoku", 5, 2, 10))
+    draft, grid = Draft(puzzle, puzzle.solution), puzzle.grid
+    exchanges = [*_exchanges(draft)]
+    assert sum(map(len, exchanges)) == 2 * 10 * 10  # ten pairs of lines each way, of ten cells
+    for changed in exchanges:
+        digits = {**draft.answer, **changed}
+        assert all(draft.answer[cell] != digit for cell, digit in changed.items())
+        assert all(len({*map(digits.get, line)}) == 5 for line in grid.row_cells + grid.col_cells)
+    own = {cage: clue.value for clue, cage in cages_of(puzzle)}
+    assert not [*_allowed(exchanges, own, draft)]
+    rows = dict.fromkeys(grid.row_cells, Target(15, "+"))  # which every Latin square obeys
+    assert [*_allowed(exchanges, rows, draft)] == exchanges

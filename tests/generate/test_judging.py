@@ -12,9 +12,13 @@ from gridpress.explain.trials import Trials, replayed
 from gridpress.generate.attempts import attempt
 from gridpress.generate.judging import estimate, graded, judge
 from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.thinning import Thinner
+from gridpress.kinds.clues.bits import GIVEN_BITS
 from gridpress.model.clock import Clock
+from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
-from gridpress.model.reasoning import values_in
+from gridpress.model.puzzle import About, Puzzle
+from gridpress.model.reasoning import EITHER, OFF, values_in
 
 SIDES = {"slitherlink": 5, "kurodoko": 6, "slant": 6, "skyscrapers": 5, "binairo": 8}
 
@@ -36,6 +40,26 @@ def test_a_remembered_grade_is_the_graders(genre):
     assert judge(draft, 3, Clock()).miss == 0
     assert graded(draft, Clock()) == grade(draft.puzzle)
     assert draft.puzzle.about.difficulty == "3" == str(grade(draft.puzzle).difficulty)
+
+
+def test_a_judgement_that_passed_over_suppositions_gives_no_grade():
+    draft = made("kurodoko")
+    draft = replace(draft, puzzle=replace(draft.puzzle, about=About()))  # one not yet judged
+    judged = judge(draft, 3, Clock(), widest=0)
+    assert judged.miss > 1
+    assert not judged.sure
+    assert graded(draft, Clock()) == grade(draft.puzzle)
+
+
+def test_a_clue_helps_only_if_it_strikes_something():
+    """Two 0s in the first row settle the rest of it."""
+    puzzle = Puzzle("binairo", Grid.of(4, 4))
+    bits = (0, 1, 0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 1, 0, 0, 1)
+    cells = puzzle.grid.cells
+    givens = [Clue(GIVEN_BITS.name, (cell,), bit) for cell, bit in zip(cells, bits, strict=True)]
+    thinner = Thinner(Draft(puzzle, bits).with_clues(givens), [[c] for c in givens], Clock())
+    masks = dict.fromkeys(cells, EITHER) | {(0, 0): OFF, (0, 2): OFF}
+    assert [*thinner.helping(masks, [0, 1, 3, 15])] == [15]
 
 
 def test_a_judged_draft_is_still_proved():

@@ -73,8 +73,8 @@ def test_every_shaded_hitori_cell_has_an_unshaded_twin():
 
 
 def test_a_sandwich_is_the_shortest_circuit():
-    circuits = Circuits((2, 1), {(2, 3): 1, (2, 5): 2}, Grid.of(7, 7), limit=9)
-    assert [circuits.shortest(number) for number in (1, 2)] == [3, 9]
+    circuits = Circuits((2, 1), {}, Grid.of(7, 7), limit=9)
+    assert [circuits.shortest([twin]) for twin in ((2, 3), (2, 5))] == [3, 9]
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)
