@@ -10,6 +10,7 @@ from dataclasses import fields, replace
 from gridpress.formats.base import Loss
 from gridpress.formats.reading import read_text
 from gridpress.formats.registry import find_format
+from gridpress.formats.unconfirmed import disputing, refutation, unconfirmed_in
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.notices import advised
@@ -63,8 +64,20 @@ def _meaning(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
     if marks := _missing_marks(puzzle.unclaimed, back.unclaimed):
         yield f"the unexplained marks: {abridged(marks, _MOST_NAMED)}"
     yield from (fact for fact in puzzle.unknown if fact not in back.unknown)
+    if back.understood:
+        yield from _doubts(puzzle, back)
     if (puzzle.ruling and puzzle.ruling.holes) and not (back.ruling and back.ruling.holes):
         yield "the holes in the board"
+
+
+def _doubts(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
+    """Without these, what was unverified might be proved."""
+    if set(unconfirmed_in(puzzle)) - set(unconfirmed_in(back)) and (said := disputing(puzzle)):
+        from gridpress.puzzles.prose import quotation
+
+        yield f"what its rules text says against our reading: {quotation(said[0])}"
+    if back.solution is None and (refuted := refutation(puzzle)):
+        yield refuted
 
 
 def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from gridpress.api.answers import as_proved
 from gridpress.formats import FORMATS, Entry, Loss, find_format, write
+from gridpress.formats.unconfirmed import disputing, refutation
 from gridpress.model.errors import InputError
 from gridpress.model.files import write_whole
 from gridpress.model.notices import advised
@@ -38,7 +39,11 @@ def convert(
 ) -> Converted:
     """Raises InputError if the format cannot hold a rule or a clue, unless that is allowed."""
     if solution != "stored":
-        puzzle = as_proved(puzzle, solution) if solution else puzzle
+        if solution:
+            puzzle = as_proved(puzzle, solution)
+            puzzle = replace(puzzle, stated=not disputing(puzzle))  # its reading is written down
+        elif refuted := refutation(puzzle):
+            puzzle = replace(puzzle, unknown=(*puzzle.unknown, refuted))
         puzzle = normalise(replace(puzzle, solution=solution))
     text, losses = write(puzzle, to)
     serious = [loss.what for loss in losses if loss.serious]

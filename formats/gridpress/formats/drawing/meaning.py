@@ -10,6 +10,7 @@ from gridpress.formats.drawing.claims import claim, set_aside, without
 from gridpress.formats.drawing.codes import with_codes
 from gridpress.formats.drawing.keys import checked, keys_of, rule_names
 from gridpress.formats.drawing.tagline import ANY_CASE, Tags, defined_by, our_words, split
+from gridpress.formats.unconfirmed import UNCONFIRMED, reopened
 from gridpress.kinds.clues.holes import HOLES
 from gridpress.kinds.picking import DECORATION, MISSING_CELLS, UNKNOWN
 from gridpress.kinds.walls import walls_in
@@ -26,7 +27,7 @@ from gridpress.puzzles.own_rules import fitting, knowing, merged
 from gridpress.puzzles.registry import with_rules
 
 # The rest of a tag line is `read-as`.
-_FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread", "define")
+_FIELDS = ("genre", "layout", "letters", "rules", "code-order", "unread", "define", UNCONFIRMED)
 _ANSWER_UNREAD = "without a genre, its stored answer cannot be read"
 
 
@@ -159,7 +160,8 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
     stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
     unread = Unread(check=drawing.check, answer=drawing.answer)
     facts = list(dict.fromkeys(puzzle.unknown))
-    return replace(puzzle, stated=stated, unknown=tuple(facts), unread=unread)
+    puzzle = replace(puzzle, stated=stated, unknown=tuple(facts), unread=unread)
+    return puzzle if stated else reopened(puzzle, tags.get(UNCONFIRMED, ()), hints)
 
 
 def _with_heading_outside(drawing: Drawing) -> Drawing:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from urllib.parse import quote, unquote
 
 from gridpress.formats.drawing.codes import in_order
+from gridpress.formats.unconfirmed import UNCONFIRMED, unconfirmed_in
 from gridpress.kinds.picking import DECORATION, DIAGONALS, UNKNOWN, drawn_rules, place_of, role_key
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
@@ -109,4 +110,6 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     yield from ((role_key(role), DECORATION) for role in sorted(idle))
     if puzzle.codes != in_order(puzzle.codes):
         yield "code-order", tuple(map(str, puzzle.codes))
+    # Without a genre, the caller has already chosen which of them to list.
+    yield UNCONFIRMED, unconfirmed_in(puzzle)[1:] if puzzle.genre else puzzle.assumed
     yield "unread", puzzle.unknown  # or converting a puzzle would clear its doubts

@@ -15,6 +15,7 @@ from gridpress.formats.fpuzzles.table import FLAGS, KEYS
 from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.cages import without_zero_sums
 from gridpress.formats.sudoku_sites.data import Gathered, Item, absent, object_of, shown
+from gridpress.formats.unconfirmed import UNCONFIRMED, reopened
 from gridpress.kinds.picking import DECORATION, DIAGONALS, FOG, drawn_rules
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -38,6 +39,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
     prose, tags = split(about.prose)
     defined = merged(hints.defined, defined_by(tags))
     tags.pop("define", None)
+    unconfirmed = tags.pop(UNCONFIRMED, ())
     genre = knowing(GENRES[SUDOKU], defined)
     named = [find_rule(genre, name) for name in (*tags.pop("rules", ()), *hints.rules)]
 
@@ -74,7 +76,7 @@ def decode(text: str, hints: Hints) -> Puzzle:
     # Links of the first release describe the clues as we print them.
     if prose and any(prose.split() == words(puzzle).split() for words in (site_words, our_words)):
         puzzle = replace(puzzle, about=replace(about, prose=None))
-    return without_zero_sums(puzzle)
+    return reopened(without_zero_sums(puzzle), unconfirmed, hints)
 
 
 def _parsed(text: str, hidden: list[str]) -> Item:

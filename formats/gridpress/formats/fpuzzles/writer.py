@@ -15,6 +15,7 @@ from gridpress.formats.fpuzzles.details import ABOUT
 from gridpress.formats.fpuzzles.table import CANDIDATES, FLAGS, KEYS, NEGATIVES, Look
 from gridpress.formats.fpuzzles.wording import site_words
 from gridpress.formats.sudoku_sites.data import Item
+from gridpress.formats.unconfirmed import unconfirmed_in
 from gridpress.kinds.clues.variants.areas import CAGES
 from gridpress.kinds.clues.variants.borders import ANTI_QUADRUPLES, GREY_DOTS, QUADRUPLES
 from gridpress.kinds.clues.variants.circles import CIRCLES
@@ -93,6 +94,6 @@ def _items(clue: Clue, puzzle: Puzzle) -> Iterator[tuple[str, Item]]:
 
 def _rules_text(puzzle: Puzzle, unread: list[str]) -> str:
     """The keys give the meaning, so the tag line holds only what is decoration or unread."""
-    puzzle = replace(puzzle, codes=())
+    puzzle = replace(puzzle, codes=(), assumed=unconfirmed_in(puzzle)[1:])
     about = replace(puzzle.about, prose=puzzle.about.prose or site_words(puzzle))
     return rules_text(replace(puzzle, genre=None, about=about, unknown=(*puzzle.unknown, *unread)))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from difflib import get_close_matches
 
+from gridpress.formats.base import Hints
 from gridpress.formats.text.answers import answer_in
 from gridpress.formats.text.cells import cell_clues, mapped
 from gridpress.formats.text.grids import row_cells
@@ -14,6 +15,7 @@ from gridpress.formats.text.lines import ABOUT, BLANKS, LABEL, LineSort, TextLin
 from gridpress.formats.text.notation import parse_clue, parse_codes, unquoted
 from gridpress.formats.text.splitting import Passage
 from gridpress.formats.tokens import cell_kinds, margin_value, sides_of
+from gridpress.formats.unconfirmed import UNCONFIRMED, reopened
 from gridpress.kinds.clues.letters import LETTER_COUNT
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
@@ -55,10 +57,14 @@ def about_of(passage: Passage, keys: set[str], remarks: list[str]) -> About:
 
 def with_fields(puzzle: Puzzle, passage: Passage) -> Puzzle:
     for line in sorted((*passage.fields, *passage.labelled), key=lambda line: line.key != "define"):
-        if line.key not in ("genre", "size", "solution", "layout", *ABOUT):
+        if line.key not in ("genre", "size", "solution", "layout", UNCONFIRMED, *ABOUT):
             with blamed(line):
                 puzzle = _with_field(puzzle, line, passage.labelled.get(line))
     return puzzle
+
+
+def with_unconfirmed(puzzle: Puzzle, passage: Passage, hints: Hints) -> Puzzle:
+    return reopened(puzzle, ",".join(passage.values(UNCONFIRMED)).replace(",", " ").split(), hints)
 
 
 def with_solution(puzzle: Puzzle, passage: Passage) -> Puzzle:

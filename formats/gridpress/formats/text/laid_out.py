@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gridpress.formats.base import Hints
 from gridpress.formats.layouts import Layout, TypedRow
-from gridpress.formats.text.fields import about_of, with_fields, with_solution
+from gridpress.formats.text.fields import about_of, with_fields, with_solution, with_unconfirmed
 from gridpress.formats.text.grids import SIZE, parse_size
 from gridpress.formats.text.lines import LineSort, TextLine, labels_of
 from gridpress.formats.text.splitting import Passage
@@ -61,7 +61,7 @@ def laid_out(
             puzzle = with_fields(
                 offered(replace(puzzle, remarks=tuple(remarks)), hints.defined), rest
             )
-            yield first, normalise(with_solution(puzzle, rest))
+            yield first, normalise(with_unconfirmed(with_solution(puzzle, rest), rest, hints))
         except InputError as error:
             yield first, InputError(str(error))
 

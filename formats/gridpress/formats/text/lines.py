@@ -7,13 +7,14 @@ from dataclasses import dataclass, fields, replace
 from enum import Enum, auto
 
 from gridpress.formats.layouts import layout_keys
+from gridpress.formats.unconfirmed import UNCONFIRMED
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES
 from gridpress.model.puzzle import About
 from gridpress.puzzles.layouts import NAMES
 
 ABOUT = tuple(field.name for field in fields(About))
-HEAD_KEYS = {"genre", "rules", "size", "solution-code", "unknown", *ABOUT}
+HEAD_KEYS = {"genre", "rules", "size", "solution-code", "unknown", UNCONFIRMED, *ABOUT}
 _FIRST_KINDS = """
     arrow between-line black-dot box-indexer cage clone column-indexer double-arrow extra-region
     line little-killer lockout-line quadruple region row-indexer thermometer wall white-dot

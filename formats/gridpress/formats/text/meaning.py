@@ -8,7 +8,7 @@ from math import isqrt
 from gridpress.formats.base import Hints
 from gridpress.formats.codecs import with_implied
 from gridpress.formats.text.cells import as_digits, cell_clues, is_map, mapped
-from gridpress.formats.text.fields import about_of, with_fields, with_solution
+from gridpress.formats.text.fields import about_of, with_fields, with_solution, with_unconfirmed
 from gridpress.formats.text.grids import TextGrid
 from gridpress.formats.text.lines import TextLine, labels_of
 from gridpress.formats.text.splitting import ONE_LINE_LENGTHS, SPACED, Passage, named, one_line
@@ -61,6 +61,7 @@ def puzzle_of(
     stated = bool(hints.genre or hints.rules or passage.values("genre"))
     puzzle = replace(puzzle, clues=tuple(clues), stated=stated, remarks=(*remarks, *puzzle.remarks))
     puzzle = with_solution(with_implied(reduce(with_layout, layouts, puzzle)), passage)
+    puzzle = with_unconfirmed(puzzle, passage, hints)
     return normalise(replace(puzzle, solution=solution_in(solved, puzzle)) if solved else puzzle)
 
 

@@ -8,6 +8,7 @@ from gridpress.formats.layouts import layout_of
 from gridpress.formats.text.lines import ABOUT
 from gridpress.formats.text.notation import clue_text, quoted
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, margin_rows, token_rows, tokens_of
+from gridpress.formats.unconfirmed import UNCONFIRMED, unconfirmed_in
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.model.clue import Clue
 from gridpress.model.kinds import CellKind, ClueKind
@@ -26,6 +27,7 @@ def _lines(puzzle: Puzzle) -> Iterator[str]:
         if (text := getattr(puzzle.about, key)) is not None:
             yield f"# {key}: {quoted(text)}"
     said = {"layout": puzzle.overlap, "letters": puzzle.letters, "rules": ", ".join(puzzle.rules)}
+    said[UNCONFIRMED] = ", ".join(unconfirmed_in(puzzle))
     yield from (f"# {key}: {value}" for key, value in said.items() if value)
     if puzzle.defined:
         from gridpress.rules.own.definitions import definitions

@@ -14,6 +14,7 @@ from gridpress.formats.layouts import Layout, TypedRow, layout_keys, layout_of
 from gridpress.formats.reading import is_link, numbered, read
 from gridpress.formats.reading.hints import hinted, recast_remark
 from gridpress.formats.tokens import GRID, cell_kinds, map_kind, solution_in
+from gridpress.formats.unconfirmed import UNCONFIRMED, reopened
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.blame import finished
 from gridpress.formats.yaml.clues import kind_under, left_empty, placed_clues
@@ -50,6 +51,7 @@ _COMMON = frozenset(
         "layout",
         "layers",
         DEFINE,
+        UNCONFIRMED,
     }
     | {"unclaimed", "unknown", "decoration", "ruling", *ABOUT}
 )
@@ -131,7 +133,7 @@ def _entry(node: Node, hints: Hints) -> Entry:
                 raise InputError("this is a book, not a puzzle; use gridpress build")
             fields = puzzle_fields(node, hints)
             own = defined_in(fields, hints.defined)
-            hints = hints_in(fields, hints)
+            outer, hints = hints, hints_in(fields, hints)
             # In the puzzle's own file, a rule for the whole grid can only be meant to apply.
             hints = replace(hints, rules=(*hints.rules, *(r.name for r in own if not r.reads)))
             if hints.genre:
@@ -139,7 +141,10 @@ def _entry(node: Node, hints: Hints) -> Entry:
             if "layout" in fields:
                 hints = replace(hints, layout=blocks.layout(fields["layout"]))
             if "source" not in fields:
-                return replace(entry, puzzle=_noting_idle(_written_out(fields, hints), own))
+                names = fields[UNCONFIRMED].names() if UNCONFIRMED in fields else ()
+                told = replace(outer, read_as=hints.read_as)
+                puzzle = reopened(_written_out(fields, hints), names, told)
+                return replace(entry, puzzle=_noting_idle(puzzle, own))
             found = _sourced(fields["source"], hints)
             entry = replace(entry, files=found.files)
             if found.puzzle is None:

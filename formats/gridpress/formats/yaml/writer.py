@@ -6,6 +6,7 @@ import yaml
 
 from gridpress.formats.layouts import layout_of
 from gridpress.formats.tokens import GRID, cell_kinds, tokens_of
+from gridpress.formats.unconfirmed import UNCONFIRMED, unconfirmed_in
 from gridpress.formats.yaml import blocks
 from gridpress.formats.yaml.clues import write_clues
 from gridpress.formats.yaml.marks import write_fields, write_mark
@@ -59,6 +60,7 @@ def write(puzzle: Puzzle) -> str:
     fields["solution-code"] = ", ".join(map(str, puzzle.codes))
     if puzzle.solution and puzzle.genre:
         fields["solution"] = blocks.lines(genre_of(puzzle).answer.to_text(puzzle, puzzle.solution))
+    fields[UNCONFIRMED] = unconfirmed_in(puzzle)
     fields["unknown"] = list(puzzle.unknown)
     fields["unclaimed"] = list(map(write_mark, puzzle.unclaimed))
     fields["decoration"] = list(map(write_mark, puzzle.decoration))

@@ -1,0 +1,68 @@
+"""Keeps a drawing's meaning open when it is converted, since converting confirms nothing.
+
+A file names its rules outright, though they may be only our reading of a link. Where the setter's
+text says more, what we write lists that reading as unconfirmed, and is then proved as the link is.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gridpress.formats.base import Hints
+from gridpress.kinds.layers.cells import Digits
+from gridpress.kinds.picking import DECORATION, UNKNOWN
+from gridpress.model.puzzle import Puzzle
+from gridpress.puzzles import find_rule, genre_of, violations
+
+UNCONFIRMED = "unconfirmed"
+
+
+def _is_open(puzzle: Puzzle) -> bool:
+    """Only in a genre of digits is a text weighed against the reading."""
+    drawn = puzzle.used_keys is not None and not puzzle.stated
+    return drawn and puzzle.genre is not None and genre_of(puzzle).has(Digits)
+
+
+def _unaccounted(puzzle: Puzzle) -> list[str]:
+    if not (puzzle.about.prose and _is_open(puzzle)):
+        return []
+    from gridpress.puzzles.prose import unaccounted  # most puzzles have no text
+
+    return unaccounted(puzzle)
+
+
+def unconfirmed_in(puzzle: Puzzle) -> tuple[str, ...]:
+    """The genre and the rules read by custom, if the rules text goes beyond them."""
+    return (str(puzzle.genre), *puzzle.assumed) if _unaccounted(puzzle) else ()
+
+
+def reopened(puzzle: Puzzle, names: Sequence[str], hints: Hints) -> Puzzle:
+    """The puzzle with these names unconfirmed, unless the user has now given its meaning."""
+    told = hints.genre or hints.rules or set(hints.read_as.values()) - {DECORATION, UNKNOWN}
+    if told or not names or puzzle.genre is None:
+        return puzzle
+    in_force = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    assumed = tuple(name for name in dict.fromkeys((*puzzle.assumed, *names)) if name in in_force)
+    kinds = (find_rule(genre_of(puzzle), name).reads for name in assumed)
+    keys = {kind.key for kind in kinds if kind}
+    used = frozenset(key for key in puzzle.used_keys or () if key.partition("@")[0] not in keys)
+    return replace(puzzle, stated=False, assumed=assumed, used_keys=used)
+
+
+def disputing(puzzle: Puzzle) -> list[str]:
+    """The sentences that may bar a proof: they deny the reading, or state a rule that it lacks."""
+    if not (left := _unaccounted(puzzle)):
+        return []
+    from gridpress.puzzles.prose import belies, mentions
+
+    said = (each for each in mentions(puzzle) if each.plain and not each.negated)
+    in_force = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    stating = {each.sentence for each in said if each.rule not in in_force}
+    return [sentence for sentence in left if sentence in stating or belies(sentence)]
+
+
+def refutation(puzzle: Puzzle) -> str | None:
+    """What must be told in place of a stored solution that shows our reading to be wrong."""
+    if puzzle.solution and (puzzle.about.prose or puzzle.assumed) and _is_open(puzzle):
+        for fault in violations(puzzle, puzzle.solution):
+            return f"the setter's solution, which breaks {fault}"
+    return None
