@@ -138,6 +138,14 @@ def test_what_has_no_meaning_is_refused(lines, cause):
         sudoku("size: 4", *lines)
 
 
+@pytest.mark.parametrize("rule", ["killer, sum: 8", "equal-sum-cage"])
+def test_values_may_repeat_in_a_cage_whose_digits_do_not(rule):
+    cages = (f"{{rule: {rule}, cells: r{row}c1 r{row}c2}}" for row in (1, 3))
+    puzzle = sudoku("size: 4", "rules: [doublers]", f"cages: [{', '.join(cages)}]")
+    text = wording_of(puzzle).items[-1].text
+    assert text.startswith("No digit repeats") and text.endswith("values, which may repeat.")
+
+
 def test_a_genre_does_not_borrow_its_own_rule():
     with pytest.raises(api.InputError, match="Nurikabe has the rule no-pools already"):
         api.load_text("genre: nurikabe\nsize: 3\nrules: [no-2x2]")

@@ -44,7 +44,8 @@ SUM_BY_VALUE = Message("sum-values", "The sum is of the cells’ values, which m
 
 
 def note_on_values(rule: str) -> Message:
-    return SUM_BY_VALUE if rule == "killer" else BY_VALUE
+    """In a cage that forbids repeats it is still the digits that differ, and not their values."""
+    return SUM_BY_VALUE if rule in ("killer", "equal-sum-cage") else BY_VALUE
 
 
 @dataclass(frozen=True)

@@ -118,11 +118,14 @@ class BoxIndexer(IndexerRule):
     reads = kinds.BOX_INDEXERS
     colours = ("blue",)
     sentence = (
-        "Number the places of a box in reading order. A digit marked B names the place in which "
-        "its box holds the number of the marked cell’s own place."
+        "Number the places of a {region} in reading order. A digit marked B names the place in "
+        "which its {region} holds the number of the marked cell’s own place."
     )
     called = "the box indexer at {first}"
     demands = "{clue} names the place in which its box holds the {index}"
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
 
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return regions_of(puzzle)

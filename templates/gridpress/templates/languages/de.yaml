@@ -494,7 +494,7 @@ rule-text:
   variant.between.text: Die Ziffern auf einer blassen Linie zwischen zwei Kreisen liegen echt zwischen denen in den Kreisen.
   variant.between.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.box-indexer.heading: Blockzeiger
-  variant.box-indexer.text: Nummeriere die Stellen eines Blocks in Lesereihenfolge. Eine Ziffer mit B nennt die Stelle, an der in ihrem Block die Nummer der eigenen Stelle des markierten Feldes steht.
+  variant.box-indexer.text: Nummeriere die Stellen eines {region}s in Lesereihenfolge. Eine Ziffer mit B nennt die Stelle, an der in ihrem {region} die Nummer der eigenen Stelle des markierten Feldes steht.
   variant.candidates.heading: Kandidaten
   variant.candidates.text: Ein Feld mit kleinen Ziffern am unteren Rand enthält eine davon.
   variant.chaos-construction.heading: Chaos-Konstruktion
@@ -562,8 +562,8 @@ rule-text:
   variant.entropic.text: 'Auf einer Strichpunktlinie stammen Ziffern im Abstand von einem oder zwei Schritten aus verschiedenen Gruppen: {1}, {2} und {3}.'
   variant.equal-sum-cage.heading: Gleiche Summen
   variant.equal-sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
+  variant.equal-sum-cage.sum-values: Addiert werden die Werte der Felder; sie dürfen sich wiederholen.
   variant.equal-sum-cage.text: In einem Käfig mit = steht keine Ziffer doppelt. Alle diese Käfige haben dieselbe Summe.
-  variant.equal-sum-cage.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.equality-cage.heading: Gleichgewichtskäfige
   variant.equality-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.equality-cage.text: In einem Käfig mit E steht keine Ziffer doppelt. Die Hälfte seiner Ziffern ist ungerade, die Hälfte gerade; die Hälfte liegt von 1 bis {low}, die Hälfte von {high} bis {n}.

@@ -494,7 +494,7 @@ rule-text:
   variant.between.text: Digits on a pale line between two circles lie strictly between those in the circles.
   variant.between.values: Use the cells’ values for this, in place of their digits.
   variant.box-indexer.heading: Box indexers
-  variant.box-indexer.text: Number the places of a box in reading order. A digit marked B names the place in which its box holds the number of the marked cell’s own place.
+  variant.box-indexer.text: Number the places of a {region} in reading order. A digit marked B names the place in which its {region} holds the number of the marked cell’s own place.
   variant.candidates.heading: Candidates
   variant.candidates.text: A cell with small digits at its foot holds one of them.
   variant.chaos-construction.heading: Chaos construction
@@ -562,8 +562,8 @@ rule-text:
   variant.entropic.text: 'On a dash-and-dot line, digits one or two steps apart come from different groups: {1}, {2} and {3}.'
   variant.equal-sum-cage.heading: Equal sums
   variant.equal-sum-cage.more: Pieces with the same letter count as one.
+  variant.equal-sum-cage.sum-values: The sum is of the cells’ values, which may repeat.
   variant.equal-sum-cage.text: No digit repeats in a cage marked =. All these cages have the same sum.
-  variant.equal-sum-cage.values: Use the cells’ values for this, in place of their digits.
   variant.equality-cage.heading: Equality cages
   variant.equality-cage.more: Pieces with the same letter count as one.
   variant.equality-cage.text: No digit repeats in a cage marked E. Half of its digits are odd and half even; half are from 1 to {low} and half from {high} to {n}.
