@@ -120,9 +120,11 @@ def test_an_unknown_tag_and_an_empty_grid_prove_nothing():
         assert api.verify(each).verdict == "unverified"
 
 
-def test_a_lost_tag_is_named_since_it_was_evidence():
-    puzzle = replace(drawing(TWO_WAYS), unread=Unread(tags=("fog",)))
-    assert [loss.what for loss in api.convert(puzzle, "yaml").losses] == ["the link's tags: 'fog'"]
+@pytest.mark.parametrize("form", ["yaml", "penpa", "sudokupad"])
+def test_a_tag_is_kept_in_converting_since_it_is_evidence(form):
+    puzzle = replace(drawing(GENRES["tents"].example_file), unread=Unread(tags=("fog",)))
+    copy = api.load_text(api.convert(puzzle, form).text)
+    assert (copy.unread.tags, api.verify(copy).verdict) == (("fog",), "unverified")
 
 
 def test_a_rival_that_times_out_is_not_ruled_out(monkeypatch):

@@ -31,7 +31,12 @@ def _unaccounted(puzzle: Puzzle) -> list[str]:
 
 
 def unconfirmed_in(puzzle: Puzzle) -> tuple[str, ...]:
-    """The genre and the rules read by custom, if the rules text goes beyond them."""
+    """The genre and the rules read by custom, if the rules text goes beyond them.
+
+    For a drawing with no genre it is the editor's tags, which may speak against every guess.
+    """
+    if puzzle.genre is None:
+        return puzzle.unread.tags
     return (str(puzzle.genre), *puzzle.assumed) if _unaccounted(puzzle) else ()
 
 

@@ -49,6 +49,8 @@ class Drawing:
 def puzzle_of(drawing: Drawing, hints: Hints) -> Puzzle:
     prose, tags = split(drawing.about.prose)
     drawing = replace(drawing, about=replace(drawing.about, prose=prose))
+    if "genre" not in tags:
+        drawing = replace(drawing, tags=(*drawing.tags, *tags.pop(UNCONFIRMED, ())))
     if names := (hints.genre,) if hints.genre else tags.get("genre"):
         genre = find_genre(names[0])
         if "genre" in tags and _genres(tags["genre"]) != {genre}:

@@ -110,6 +110,7 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     yield from ((role_key(role), DECORATION) for role in sorted(idle))
     if puzzle.codes != in_order(puzzle.codes):
         yield "code-order", tuple(map(str, puzzle.codes))
-    # Without a genre, the caller has already chosen which of them to list.
-    yield UNCONFIRMED, unconfirmed_in(puzzle)[1:] if puzzle.genre else puzzle.assumed
+    # A link's genre is open anyway. Where the line leaves it out, the caller has chosen the rules.
+    names = unconfirmed_in(puzzle)
+    yield UNCONFIRMED, names[1:] if puzzle.genre else (*names, *puzzle.assumed)
     yield "unread", puzzle.unknown  # or converting a puzzle would clear its doubts

@@ -27,7 +27,7 @@ from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Grid
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
-from gridpress.model.puzzle import About, Puzzle, ReadAs
+from gridpress.model.puzzle import About, Puzzle, ReadAs, Unread
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, with_rules
@@ -141,9 +141,8 @@ def _entry(node: Node, hints: Hints) -> Entry:
             if "layout" in fields:
                 hints = replace(hints, layout=blocks.layout(fields["layout"]))
             if "source" not in fields:
-                names = fields[UNCONFIRMED].names() if UNCONFIRMED in fields else ()
                 told = replace(outer, read_as=hints.read_as)
-                puzzle = reopened(_written_out(fields, hints), names, told)
+                puzzle = reopened(_written_out(fields, hints), _unconfirmed(fields), told)
                 return replace(entry, puzzle=_noting_idle(puzzle, own))
             found = _sourced(fields["source"], hints)
             entry = replace(entry, files=found.files)
@@ -156,6 +155,10 @@ def _entry(node: Node, hints: Hints) -> Entry:
             return replace(entry, puzzle=_noting_idle(puzzle, own))
     except InputError as error:
         return replace(entry, error=error)
+
+
+def _unconfirmed(fields: Fields) -> tuple[str, ...]:
+    return fields[UNCONFIRMED].names() if UNCONFIRMED in fields else ()
 
 
 def _noting_idle(puzzle: Puzzle, own: Mapping[Rule, Node]) -> Puzzle:
@@ -213,7 +216,8 @@ def _sourced(node: Node, hints: Hints) -> Entry:
 def _written_out(fields: Fields, hints: Hints) -> Puzzle:
     drawing = "genre" in fields and fields["genre"].text().lower() == DRAWING
     if drawing and not (hints.genre and fields.keys() - (_COMMON - {"solution"})):
-        return _drawn(_completed(Puzzle(None, _grid(fields)), fields), hints)
+        bare = Puzzle(None, _grid(fields), unread=Unread(tags=_unconfirmed(fields)))
+        return _drawn(_completed(bare, fields), hints)
     if hints.genre is None:
         raise InputError(f"this puzzle needs a 'genre:', one of {', '.join(GENRES)}")
     genre = _genre(hints)
@@ -271,7 +275,7 @@ def _drawn(puzzle: Puzzle, hints: Hints) -> Puzzle:
     if hints.genre is None:
         return hinted(set_aside(puzzle, checked(hints.read_as, None)), hints)
     sheet = Sheet(puzzle.grid, puzzle.unclaimed, puzzle.ruling or Ruling())
-    found = puzzle_of(Drawing(sheet, puzzle.about, facts=puzzle.unknown), hints)
+    found = puzzle_of(Drawing(sheet, puzzle.about, puzzle.unread.tags, facts=puzzle.unknown), hints)
     decoration = (*puzzle.decoration, *found.decoration)
     return normalise(replace(found, decoration=decoration, codes=puzzle.codes or found.codes))
 
