@@ -111,6 +111,6 @@ def _tags(puzzle: Puzzle) -> Iterator[tuple[str, tuple[str, ...]]]:
     if puzzle.codes != in_order(puzzle.codes):
         yield "code-order", tuple(map(str, puzzle.codes))
     # A link's genre is open anyway. Where the line leaves it out, the caller has chosen the rules.
-    names = unconfirmed_in(puzzle)
-    yield UNCONFIRMED, names[1:] if puzzle.genre else (*names, *puzzle.assumed)
+    listed = unconfirmed_in(puzzle)
+    yield UNCONFIRMED, listed[1:] if puzzle.genre else (*listed, *puzzle.assumed)
     yield "unread", puzzle.unknown  # or converting a puzzle would clear its doubts
