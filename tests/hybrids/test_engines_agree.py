@@ -37,6 +37,8 @@ OVER_DIGITS = [
     ("rules: [yin-yang, shaded-negated]", NEARLY, CAGE.format("killer", 1)),
     ("rules: [doublers]", NEARLY, CAGE.format("killer", 11)),
     ("rules: [doublers]", NEARLY, "lines: [{rule: renban, cells: r1c3 r2c3}]"),
+    ("rules: [doublers]", NEARLY, LINE.format("same-difference")),
+    ("rules: [doublers]", NEARLY, "lines: [{rule: parity-line, cells: r2c1 r2c2 r3c2}]"),
     ("rules: [triplers]", NEARLY, "lines: [{rule: whispers, value: 4, cells: r2c1 r2c2}]"),
     ("rules: [halvers]", NEARLY, CAGE.format("killer", 7)),
     ("rules: [halvers]", NEARLY, "black-dots: [r2c2 r3c2]"),

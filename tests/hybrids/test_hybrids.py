@@ -131,6 +131,7 @@ def test_a_layer_comes_with_a_rule_a_clue_or_its_own_key():
         (["rules: [pearls]"], "does not fit Sudoku"),
         (["rules: [doublers]", "outside: [{rule: x-sum, left: 3 . . .}]"], "no agreed meaning"),
         (["rules: [halvers]", "lines: [{rule: renban, cells: r1c1 r1c2}]"], "no agreed meaning"),
+        (["rules: [halvers]", "lines: [{rule: parity, cells: r1c1 r1c2}]"], "no agreed meaning"),
     ],
 )
 def test_what_has_no_meaning_is_refused(lines, cause):

@@ -53,6 +53,16 @@ def every_grid():
     return answers(api.load_text(SUDOKU))
 
 
+def test_a_formula_may_hold_of_any_two_cells_in_either_order(every_grid):
+    text = text_of("line", "a - b != 2", line("r1c1 r1c2 r2c3")).replace('"pairs"', '"any-two"')
+    puzzle = api.load_text(text)
+    wanted = {
+        g for g in every_grid if 2 not in (abs(g[0] - g[1]), abs(g[0] - g[6]), abs(g[1] - g[6]))
+    }
+    assert answers(puzzle) == answers(puzzle, reference) == wanted
+    assert write(puzzle, "penpa")[1] == ()
+
+
 @pytest.mark.parametrize(
     ("reads", "formula", "clues", "wanted"),
     [

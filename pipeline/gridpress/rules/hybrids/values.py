@@ -33,9 +33,11 @@ READ_VALUES = frozenset(
     zipper thermometer slow-thermometer between lockout difference ratio xv non-consecutive
     negative-ratio negative-xv negative-x negative-v minimum maximum inequality
     chinese-whispers total-line equal-sum-cage same-sum-cage sum-dot whisper-dot ratio-dot
-    kropki-dot""".split()  # noqa: SIM905
+    kropki-dot nabner same-difference sequence-line ambiguous-thermometer parity-line
+    same-parity""".split()  # noqa: SIM905
 )
 """The rules that add or compare, and that setters agree to apply to values."""
+NEED_WHOLE_VALUES = ("nabner", "parity-line", "same-parity")  # a half is neither odd nor even
 READ_DIGITS = frozenset(("odd", "even", "clone", "quadruple", "candidates", "palindrome"))
 """The rules that go on reading digits, besides those that letters would serve as well."""
 
@@ -160,7 +162,8 @@ class ValuesFor:
 
     def check(self, puzzle: Puzzle) -> None:
         self.rule.check(puzzle)
-        if self.rule.name not in READ_VALUES:
+        halved = self.modifier.worth.on % 1 and self.rule.name in NEED_WHOLE_VALUES
+        if halved or self.rule.name not in READ_VALUES:
             raise self._refusal(f"the rule {self.rule.name}")
         for clue in puzzle.read_by(self.rule.name):
             if self.rule.name == "arrow" and clue.origin:

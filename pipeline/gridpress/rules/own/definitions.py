@@ -14,12 +14,13 @@ KEYS = {
     "reads": "A kind of clue; or neighbours, king-moves or knight-moves for the whole grid.",
     "pairs": "A formula in a and b, true of every two cells that follow each other.",
     "whole": "A formula in digits, the list of a clue's digits.",
+    "any-two": "A formula in a and b, true of any two of a clue's cells, in either order.",
     "matches": "A regular expression, which a clue's digits must match from first to last.",
     "sentence": "The rule as it is printed.",
     "heading": "Printed before the sentence. By default, the name.",
     "pattern": f"Of its lines, from 1 to {len(PATTERNS)}. By default, the next one.",
 }
-_FORMULAS = ("pairs", "whole", "matches")
+_FORMULAS = ("pairs", "whole", "matches", "any-two")
 MOST_RULES = 50
 LONGEST_SENTENCE = 1000
 _NAME = re.compile(r"(?!r[0-9]+c[0-9]+$)[^\W\d_][^\W_]*(-[^\W_]+)*")
@@ -54,7 +55,7 @@ def defined(
     reads = re.sub("[ _]", "-", texts["reads"].lower())
     if not (on := _READS.get(reads.removesuffix("s"))):
         raise unknown("thing for a rule to read", reads, (*MOVES, *KINDS), places.get("reads", ""))
-    pairs, whole, matches = _formulas(name, on, texts, places)
+    pairs, whole, matches, any_two = _formulas(name, on, texts, places)
     for key, most in (("sentence", LONGEST_SENTENCE), ("heading", 60)):
         if len(texts.get(key, "")) > most:
             raise fault(key, f"a {key} may have {most} characters at most")
@@ -62,7 +63,9 @@ def defined(
     if pattern not in map(str, range(1, len(PATTERNS) + 1)):
         raise fault("pattern", f"a pattern is a number from 1 to {len(PATTERNS)}")
     heading, look = texts.get("heading") or _heading(name), int(pattern) if on == "line" else 0
-    return OwnRule(name, on, pairs, whole, texts["sentence"], heading, look, matches, places)
+    return OwnRule(
+        name, on, pairs, whole, texts["sentence"], heading, look, matches, any_two, places
+    )
 
 
 def _formulas(
@@ -70,7 +73,7 @@ def _formulas(
 ) -> tuple[str, ...]:
     given = [key for key in _FORMULAS if texts.get(key)]
     if not given:
-        raise InputError(f"the rule {name} needs a formula, under 'pairs', 'whole' or 'matches'")
+        raise InputError(f"the rule {name} needs a formula, under 'pairs' or 'whole'")
     for key in given:
         with blamed_on(places.get(key, "")):
             if key != "pairs" and on in MOVES:
@@ -96,7 +99,7 @@ def definitions(rules: Sequence[Rule]) -> list[dict[str, str]]:
     for count, rule in enumerate(rules):
         assert isinstance(rule, OwnRule)
         texts = {"name": rule.name, "reads": rule.on, "pairs": rule.pairs, "whole": rule.whole}
-        texts |= {"matches": rule.matches, "sentence": rule.sentence}
+        texts |= {"matches": rule.matches, "any-two": rule.any_two, "sentence": rule.sentence}
         if rule.heading != _heading(rule.name):
             texts["heading"] = rule.heading
         if rule.pattern not in (0, _next_pattern(rules[:count])):

@@ -1,6 +1,6 @@
 """A rule that a puzzle or book file defines. It is plain data, and equal to any defined alike."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -82,7 +82,7 @@ def _named(digits: Sequence[int], constants: Names) -> Names:
 
 
 def formula_in(key: str, text: str, on: str) -> Expression:
-    """The formula under `pairs` or `whole`, in a rule that reads `on`. Raises InputError."""
+    """The formula under one of its keys, in a rule that reads `on`. Raises InputError."""
     names = {"digits": Sort.LIST} if key == "whole" else {"a": Sort.NUMBER, "b": Sort.NUMBER}
     if on in KINDS:
         names["value"] = Sort.LIST if KINDS[on].value_key == "digits" else Sort.NUMBER
@@ -99,6 +99,7 @@ class OwnRule(Rule):
     heading: str = field()
     pattern: int  # which of the patterns for setters' own lines it has, from 1
     matches: str = ""  # a regular expression
+    any_two: str = ""
     places: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)  # by key
 
     more = "The arrow on the line shows which way to read it."
@@ -112,7 +113,7 @@ class OwnRule(Rule):
 
     @cached_property
     def formulas(self) -> Mapping[str, Expression]:
-        texts = {"pairs": self.pairs, "whole": self.whole}
+        texts = {"pairs": self.pairs, "whole": self.whole, "any-two": self.any_two}
         return {key: formula_in(key, text, self.on) for key, text in texts.items() if text}
 
     @property
@@ -138,8 +139,10 @@ class OwnRule(Rule):
             cells, constants = _cells(clue), self._constants(clue, puzzle)
             either_way = isinstance(self.reads, EndedLines)  # nothing shows where one starts
             for key, formula in self.formulas.items():
-                for spots in pairwise(cells) if key == "pairs" else (_once_round(cells),):
-                    yield Obeys(spots, formula, constants, either_way, clue=clue)
+                for spots in _READ_BY[key](cells):
+                    yield Obeys(
+                        spots, formula, constants, either_way or key == "any-two", clue=clue
+                    )
             for way in (1, -1)[: 1 + either_way] if self.matches else ():
                 yield Matches(_once_round(cells)[::way], regex_in(self.matches), clue=clue)
 
@@ -214,6 +217,13 @@ def _cells(clue: Clue) -> Cells:
 
 def _once_round(cells: Cells) -> Cells:
     return cells[:-1] if cells[1:] and cells[0] == cells[-1] else cells
+
+
+_READ_BY: Mapping[str, Callable[[Cells], Iterable[Cells]]] = {
+    "pairs": pairwise,
+    "whole": lambda cells: (_once_round(cells),),
+    "any-two": lambda cells: combinations(dict.fromkeys(cells), 2),
+}
 
 
 def _size(value: object) -> Size:

@@ -471,6 +471,7 @@ rule-text:
   tents.title: Zeltlager
   variant.ambiguous-thermometer.heading: Thermometer ohne Kugel
   variant.ambiguous-thermometer.text: Auf einem Band mit weißen Strichen steigen die Ziffern vom einen oder vom anderen Ende aus an.
+  variant.ambiguous-thermometer.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.anti-diagonals.heading: Anti-Diagonalen
   variant.anti-diagonals.text: Jede der beiden gestrichelten Diagonalen enthält genau drei verschiedene Ziffern.
   variant.anti-king.heading: Anti-König
@@ -658,6 +659,7 @@ rule-text:
   variant.modular.text: Auf einer Linie aus kleinen Punkten lassen Ziffern im Abstand von einem oder zwei Schritten beim Teilen durch 3 verschiedene Reste.
   variant.nabner.heading: Nabner
   variant.nabner.text: Je zwei Ziffern auf einer Linie aus dünnen Strichen unterscheiden sich um mindestens 2, gleich wie weit sie auseinanderliegen.
+  variant.nabner.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.negative-ratio.heading: Keine weiteren Verhältnisse
   variant.negative-ratio.text: Von zwei Ziffern, die ohne Punkt mit einer Seite aneinandergrenzen, ist keine {ratios} mal so groß wie die andere.
   variant.negative-ratio.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
@@ -708,6 +710,7 @@ rule-text:
   variant.parity-dot.zero: 0 ist gerade.
   variant.parity-line.heading: Paritätslinien
   variant.parity-line.text: Auf einer karierten Linie wechseln sich ungerade und gerade Ziffern ab.
+  variant.parity-line.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.pearls.heading: Perlen
   variant.pearls.text: Der Rundweg läuft geradeaus durch jede weiße Perle und biegt im Feld davor, im Feld danach oder in beiden ab. Er biegt in jeder schwarzen Perle ab und läuft geradeaus durch die Felder davor und danach.
   variant.product-arrow.heading: Produktpfeile
@@ -752,11 +755,13 @@ rule-text:
   variant.row-indexer.text: Eine Ziffer mit R nennt die Zeile, in der in ihrer Spalte die Nummer der eigenen Zeile des markierten Feldes steht.
   variant.same-difference.heading: Linien gleicher Differenz
   variant.same-difference.text: Ziffern, die auf einer Doppellinie aufeinanderfolgen, haben stets dieselbe Differenz; sie darf von Linie zu Linie verschieden sein.
+  variant.same-difference.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.same-digits-cage.heading: Gleiche Ziffern
   variant.same-digits-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
   variant.same-digits-cage.text: Alle Käfige mit S enthalten dieselben Ziffern, jede gleich oft, in beliebiger Anordnung.
   variant.same-parity.heading: Linien gleicher Parität
   variant.same-parity.text: Die Ziffern auf einem Band mit dünnem weißem Kern sind alle ungerade oder alle gerade.
+  variant.same-parity.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.same-parity.zero: 0 ist gerade.
   variant.same-sum-cage.heading: Dieselben Summen
   variant.same-sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
@@ -766,6 +771,7 @@ rule-text:
   variant.sandwich.text: Eine Zahl am Rand ist die Summe der Ziffern zwischen der 1 und der {n} ihrer Zeile oder Spalte.
   variant.sequence-line.heading: Folgenlinien
   variant.sequence-line.text: Auf einer Perlenschnur steigen die Ziffern von einem Ende aus in gleichen Schritten an oder sind alle gleich.
+  variant.sequence-line.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.shaded-ahead.heading: Färbungspfeile
   variant.shaded-ahead.text: Eine Ziffer mit Pfeilen zählt die gefärbten Felder in deren Richtungen, bis zum Rand. Ihr eigenes Feld zählt nicht mit.
   variant.shaded-apart.heading: Getrennt

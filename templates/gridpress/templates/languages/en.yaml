@@ -471,6 +471,7 @@ rule-text:
   tents.title: Tents
   variant.ambiguous-thermometer.heading: Ambiguous thermometers
   variant.ambiguous-thermometer.text: Digits rise along a band with white dashes, starting from one end or the other.
+  variant.ambiguous-thermometer.values: Use the cells’ values for this, in place of their digits.
   variant.anti-diagonals.heading: Anti-diagonals
   variant.anti-diagonals.text: Each of the two dashed diagonals holds exactly three different digits.
   variant.anti-king.heading: Anti-king
@@ -658,6 +659,7 @@ rule-text:
   variant.modular.text: On a line of small dots, digits one or two steps apart leave different remainders when divided by 3.
   variant.nabner.heading: Nabner
   variant.nabner.text: Any two digits on a line of thin dashes, however far apart, differ by at least 2.
+  variant.nabner.values: Use the cells’ values for this, in place of their digits.
   variant.negative-ratio.heading: No other ratios
   variant.negative-ratio.text: Of two digits that share a side with no dot, neither is {ratios} times the other.
   variant.negative-ratio.values: Use the cells’ values for this, in place of their digits.
@@ -708,6 +710,7 @@ rule-text:
   variant.parity-dot.zero: 0 is even.
   variant.parity-line.heading: Parity lines
   variant.parity-line.text: Odd and even digits take turns along a chequered line.
+  variant.parity-line.values: Use the cells’ values for this, in place of their digits.
   variant.pearls.heading: Pearls
   variant.pearls.text: The loop runs straight through every white pearl, and turns in the cell before it, the cell after it, or both. It turns at every black pearl, and runs straight through the cells before and after it.
   variant.product-arrow.heading: Product arrows
@@ -752,11 +755,13 @@ rule-text:
   variant.row-indexer.text: A digit marked R names the row in which its column holds the number of the marked cell’s own row.
   variant.same-difference.heading: Same difference lines
   variant.same-difference.text: Digits that follow each other on a double line always differ by the same amount, which may vary from line to line.
+  variant.same-difference.values: Use the cells’ values for this, in place of their digits.
   variant.same-digits-cage.heading: Same digits
   variant.same-digits-cage.more: Pieces with the same letter count as one.
   variant.same-digits-cage.text: All cages marked S hold the same digits, each equally often, in any order.
   variant.same-parity.heading: Same parity lines
   variant.same-parity.text: The digits on a band with a thin white core are all odd, or all even.
+  variant.same-parity.values: Use the cells’ values for this, in place of their digits.
   variant.same-parity.zero: 0 is even.
   variant.same-sum-cage.heading: Same sums
   variant.same-sum-cage.more: Pieces with the same letter count as one.
@@ -766,6 +771,7 @@ rule-text:
   variant.sandwich.text: A number outside the grid is the sum of the digits between the 1 and the {n} of its row or column.
   variant.sequence-line.heading: Sequence lines
   variant.sequence-line.text: Along a string of beads, the digits rise in equal steps from one of its ends, or are all the same.
+  variant.sequence-line.values: Use the cells’ values for this, in place of their digits.
   variant.shaded-ahead.heading: Shading arrows
   variant.shaded-ahead.text: A digit with arrows counts the shaded cells that they point at, as far as the frame. Its own cell is not counted.
   variant.shaded-apart.heading: Apart
