@@ -26,6 +26,7 @@ from hybrids.hybrid_boards import FILLED, sudoku
 
 FOLDER = Path(__file__).parent / "puzzles"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.yaml"))
+ARROW = "{rule: region-arrows, pointing: %s, cells: r2c2}"
 DIGITS = "solution: |\n  1234\n  3412\n  2143\n  4321"
 
 
@@ -128,6 +129,9 @@ def test_a_layer_comes_with_a_rule_a_clue_or_its_own_key():
         (["rules: [doublers, negators]"], "cannot go together"),
         (["rules: [chaos, loop]"], "cannot go together"),
         (["rules: [chaos, doublers]"], "cannot go with"),
+        (["rules: [chaos]", f"cell-arrows: [{ARROW % 'up'}, {ARROW % 'left'}]"], "listed twice"),
+        (["rules: [chaos]", f"cell-arrows: [{ARROW % 'north'}]"], "needs 'pointing'"),
+        (["circles: [r2c2, {rule: neighbour-sum, cells: r2c2}]"], "only one rule"),
         (["rules: [pearls]"], "does not fit Sudoku"),
         (["rules: [doublers]", "outside: [{rule: x-sum, left: 3 . . .}]"], "no agreed meaning"),
         (["rules: [halvers]", "lines: [{rule: renban, cells: r1c1 r1c2}]"], "no agreed meaning"),

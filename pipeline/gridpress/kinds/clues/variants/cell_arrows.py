@@ -64,7 +64,10 @@ class CellArrows(InCell):
     sample = Clue("cell-arrow", ((0, 0),), "up right")
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
-        if len({rule for each in puzzle.of_kind(self.name) for rule in each.rules}) > 1:
+        every = puzzle.of_kind(self.name)
+        if sum(len(set(clue.cells) & set(each.cells)) for each in every) > len(clue.cells):
+            raise self.fault(clue, "is listed twice; give all its arrows under one 'pointing'")
+        if len({rule for each in every for rule in each.rules}) > 1:
             raise self.fault(clue, "would look like those of another rule; use one rule for all")
         return super().normalise(clue, puzzle)
 

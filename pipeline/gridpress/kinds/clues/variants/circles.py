@@ -40,10 +40,11 @@ class CircledCells(InCell):
     shares_symbols = mimics = True  # the end of a line may be a counting circle too
     sample = Clue("circle", ROW[:1])
 
-    def spelt(self, clue: Clue, grid: Grid) -> Clue:
-        if clue.rules[1:]:
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        twins = [each for each in puzzle.of_kind(self.name) if {*clue.cells} & {*each.cells}]
+        if clue.rules[1:] or len({each.rules or (self.default_rule,) for each in twins}) > 1:
             raise self.fault(clue, "can show only one rule")
-        return super().spelt(clue, grid)
+        return super().normalise(clue, puzzle)
 
     def describe(self, clue: Clue) -> Message:
         return say("clue.ring", "the circle at {cell}", cell=clue.place)
