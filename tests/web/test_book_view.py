@@ -66,7 +66,7 @@ def test_unproved_puzzles_are_trusted_or_taken_out_in_one_click(tab, serve, fold
     page.see("3 puzzles are left out of these pages")
     page.until(lambda: page.find(".leaf img").get_property("naturalWidth"))
     assert page.find(".book-status .primary").get_property("disabled")
-    links = [each.get_attribute("href").rpartition("/")[2] for each in page.all(".held a")]
+    links = [each.get_attribute("href").rpartition("/")[2] for each in page.all(".held > p a")]
     assert links == [each["key"] for each in server.puzzles()[1:]]
     page.click("Print the 2 unverified on trust")
     page.see("1 puzzle is left out")

@@ -117,6 +117,14 @@ def test_puzzles_and_sections_are_ordered_by_keyboard_mouse_and_finger(page, ser
     holds(page, server, "Kurodoko Hitori", "Sudoku")
 
 
+def test_a_notice_offers_no_undo_once_another_change_has_come(page, server):
+    page.control("Open puzzle 1").send_keys(Keys.DELETE)
+    page.find(".notice .undo")
+    server.change("set_book", values={"title": "Later"})
+    page.until(lambda: "Later" in page.chromium.title)
+    assert not page.all(".notice")
+
+
 def test_a_long_book_lays_out_and_fetches_only_the_rows_near_the_window(page, server):
     links = (f"https://puzz.link/p?hitori/2/2/{number:04x}" for number in range(0x1111, 0x11DD))
     server.change("add", text="\n".join(link for link in links if "0" not in link))

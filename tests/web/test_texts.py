@@ -18,7 +18,7 @@ def test_a_bare_grid_is_corrected_given_a_genre_and_undone(page, server):
     page.find(".puzzle-text .problem", "names no genre")
     page.click_on(".puzzle-text .row button", "Hitori")
     page.see("This reads as Hitori 6×6. One solution")
-    page.click("Give this genre to 1 other puzzle")
+    page.click("Give this genre to puzzle 5 too")
     page.click("Save")
     page.see("It is proved to have exactly one solution.")
     assert [card["genre"] for card in server.cards()[3:]] == ["hitori", "hitori"]

@@ -149,6 +149,7 @@ def _first_card(entry: "api.OutlinePuzzle") -> Card:
     return {
         "key": entry.key,
         "genre": puzzle and puzzle.genre,
+        "genreTitle": entry.genre_title,  # of the genre that it was read as, before any inference
         "size": puzzle and f"{puzzle.grid.rows}×{puzzle.grid.cols}",
         "verdict": None if puzzle else "unreadable",
         "stars": None,

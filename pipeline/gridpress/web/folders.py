@@ -3,7 +3,8 @@
 import asyncio
 import re
 from base64 import b64decode
-from itertools import count
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,11 +14,13 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from gridpress import api
+from gridpress.web.advice import plain
 from gridpress.web.replies import body_of
 
 if TYPE_CHECKING:
     from gridpress.web.desk import Desk
 
+_EXCERPT, _MOST_EXCERPTS = 400, 100  # characters of a text that cannot be read, and such texts
 _KINDS = {"text": str, "title": str, "index": int, "ids": list, "files": list, "values": dict}
 
 
@@ -42,7 +45,17 @@ async def _shown(desk: "Desk", outline: "api.BookOutline") -> Response:
 
 def _as_json(book: "api.BookFolder | None", outline: "api.BookOutline") -> Response:
     assert book
-    fields = ("id", "key", "source", "title", "author", "trust", "error")
+    fields = ("id", "key", "source", "title", "author", "trust")
+    unread = (each for section in outline.sections for each in section.puzzles if each.error)
+    excerpts = {}
+    with suppress(api.InputError):  # the book has changed again, and the tab will hear of that
+        for each in islice(unread, _MOST_EXCERPTS):
+            excerpts[each.id] = book.text_of(each.id)[0][:_EXCERPT]
+
+    def described(puzzle: "api.OutlinePuzzle") -> dict[str, Any]:
+        said = {"error": puzzle.error and plain(puzzle.error), "text": excerpts.get(puzzle.id)}
+        return {name: getattr(puzzle, name) for name in fields} | said
+
     return JSONResponse(
         {
             "open": True,
@@ -52,7 +65,7 @@ def _as_json(book: "api.BookFolder | None", outline: "api.BookOutline") -> Respo
             "undo": outline.undo,
             "redo": outline.redo,
             "problems": [
-                {"text": str(each), "at": book.locate(each.place)} for each in outline.problems
+                {"text": _worded(each), "at": book.locate(each.place)} for each in outline.problems
             ],
             "sections": [
                 {
@@ -61,12 +74,17 @@ def _as_json(book: "api.BookFolder | None", outline: "api.BookOutline") -> Respo
                     "settings": section.settings,
                     "implicit": section.implicit,
                     "unmade": section.unmade,
-                    "puzzles": [{f: getattr(each, f) for f in fields} for each in section.puzzles],
+                    "puzzles": [*map(described, section.puzzles)],
                 }
                 for section in outline.sections
             ],
         }
     )
+
+
+def _worded(problem: "api.InputError") -> str:
+    cause = plain(problem.cause)
+    return f"{problem.place}: {cause}" if problem.place else cause
 
 
 async def book(request: Request) -> Response:

@@ -25,6 +25,7 @@ from gridpress.generate.batch import Batch
 from gridpress.generate.run import Generated, RunOptions
 from gridpress.jobs.cache import key_of
 from gridpress.model.errors import InputError
+from gridpress.model.notices import advised
 from gridpress.model.puzzle import Puzzle
 
 _REMEMBERED = 5000  # entries
@@ -237,7 +238,7 @@ def _quoted(entry: Entry, node: Node, lines: Callable[[Path], list[str]]) -> Ent
             text = lines(entry.files[0])[line - 1].strip()
     if not text or text[:30] in error.cause:
         return entry
-    cause = f"{error.cause} (it starts '{text[:100]}')"
+    cause = advised(error.cause, f"(it starts '{text[:100]}')", " ")
     return replace(entry, error=InputError(cause, error.place))
 
 

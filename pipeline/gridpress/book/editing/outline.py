@@ -15,6 +15,7 @@ from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About, Puzzle
+from gridpress.puzzles import genre_of
 
 Settings = dict[str, Any]
 
@@ -34,6 +35,7 @@ class OutlinePuzzle:
     infer: bool
     settings: Settings = field(default_factory=dict)  # what its entry says of it
     meaning: Settings = field(default_factory=dict)  # the book's genre, rules and read-as for it
+    genre_title: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,7 @@ def _puzzle(
         infer,
         settings,
         {} if slot.generated else _meaning(slot.node, section),
+        genre_of(entry.puzzle).title if entry.puzzle and entry.puzzle.genre else None,
     )
 
 

@@ -90,7 +90,7 @@ function statusBar(again, download, remarks) {
   const words = el("p", { role: "status" });
   const progress = el("progress", { "aria-hidden": true });
   const resume = el("button", { type: "button", onclick: again }, "Set the pages");
-  const why = el("button", { type: "button", class: "quiet", onclick: () => (scrollTo(0, 0), remarks.focus()) }, "See why");
+  const why = el("button", { type: "button", class: "quiet", onclick: () => (scrollTo(0, 0), remarks.querySelector(".held details")?.toggleAttribute("open", true), remarks.focus()) }, "See why");
   const take = el("button", { type: "button", class: "primary", onclick: download }, icon("download"), "Download");
   const element = el("div", { class: "book-status" }, words, resume, why, take, progress);
 
@@ -112,7 +112,7 @@ function summary({ status, shown, problems }) {
   if (status === "failed") return "Not ready to print";
   if (status === "partial") {
     const out = new Set(problems.map((each) => each.at?.puzzle).filter(Boolean)).size;
-    return `Not ready to print · ${out ? count(out, "puzzle") : "an empty section"} left out of these ${count(shown.pages, "page")}`;
+    return `Not ready to print · ${out ? count(out, "puzzle") : "an empty section"} left out`;
   }
   const parts = [
     count(shown.pages, "page"),

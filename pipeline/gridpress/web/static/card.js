@@ -5,6 +5,8 @@ import { editable } from "./editing.js";
 import { setText } from "./keyed.js";
 import { state } from "./state.js";
 
+const UNGRADED = "It was not graded in time. Open it to give it a difficulty.";
+
 /** The place of a view's puzzle or section, at the moment when a change is sent. */
 export function idOf(view) {
   if (!view.item) throw new Error("That is no longer in the book.");
@@ -13,8 +15,7 @@ export function idOf(view) {
 
 function placeName(source) {
   const [, file, line] = /^(.*):(\d+)$/.exec(source) ?? [];
-  if (!line) return source;
-  return /^added\/pasted[-\d]*\.txt$/.test(file) ? `Line ${line} of what was pasted` : `Line ${line} of ${file}`;
+  return line ? `Line ${line} of ${file}` : source;
 }
 
 function sentence(note) {
@@ -85,10 +86,10 @@ export class Card {
     const { item, facts, number, standing } = this;
     if (item === this.#seen[0] && facts === this.#seen[1]) return;
     this.#seen = [item, facts];
-    const now = JSON.stringify([item.key, item.title, item.author, item.trust, item.error, item.source, facts, number, this.problems]);
+    const now = JSON.stringify([item.key, item.title, item.author, item.trust, item.error, item.text, item.source, facts, number, this.problems]);
     if (now === this.#drawn) return;
     this.#drawn = now;
-    const kind = item.error || !facts.size ? "" : `${genreName(facts.genre)} ${facts.size}`;
+    const kind = item.error || !facts.size ? "" : `${genreName(facts)} ${facts.size}`;
     this.element.dataset.standing = standing;
     this.title.show(item.title);
     this.author.show(item.author);
@@ -104,7 +105,8 @@ export class Card {
 
     const badge = verdict(this.verdict);
     if (this.onTrust) badge.textContent = "Printed on trust";
-    fill(this.result, badge, facts.stars > 0 && stars(facts.stars));
+    const ungraded = facts.busy ? el("span", { class: "note" }, "Grading…") : el("span", { class: "note", title: UNGRADED }, "No stars");
+    fill(this.result, badge, facts.stars > 0 ? stars(facts.stars) : this.verdict === "unique" && ungraded);
     this.link.ariaLabel = [`Open puzzle ${number}`, item.title, kind, badge.textContent].filter(Boolean).join(", ");
     const why = standing === "attention" ? this.#reasons().map(sentence).join("\n") : "";
     setText(this.why, why);
@@ -121,11 +123,12 @@ export class Card {
   }
 
   #drawPicture() {
-    const { key, error, source } = this.item;
+    const { key, error, source, text } = this.item;
     this.#key = key;
     this.link.href = `#/puzzle/${key}`;
     const instead = (words) => fill(this.link, el("span", { class: "instead" }, words));
-    if (error) return instead(placeName(source));
+    const start = el("span", { class: "text", "aria-hidden": true }, text);
+    if (error) return fill(this.link, el("span", { class: "unread" }, text ? start : placeName(source), el("b", {}, "Open it to mend it")));
     // An image that is kept shows its old picture until the new one has come.
     this.#pictured ??= el("img", { alt: "", loading: "lazy", decoding: "async", draggable: "false" });
     this.#pictured.onerror = () => ((this.#key = null), instead("No picture"));

@@ -79,7 +79,7 @@ export function tell(text, { undo, error } = {}) {
     "div",
     { class: error ? "notice error" : "notice" },
     el("p", {}, text),
-    typeof undo === "function" && el("button", { type: "button", onclick: () => (close(), undo()) }, "Undo"),
+    typeof undo === "function" && el("button", { type: "button", class: "undo", onclick: () => (close(), undo()) }, "Undo"),
     iconButton("close", "Close this notice", { onclick: close }),
   );
   // A modal dialog hides all that is outside it, so a notice goes inside.
@@ -88,6 +88,11 @@ export function tell(text, { undo, error } = {}) {
   if (modal) notice.setAttribute("role", "alert");
   (modal ?? document.getElementById("notices")).append(notice);
   if (!error) setTimeout(() => notice.matches(":hover, :focus-within") || close(), undo ? 9000 : 5000);
+}
+
+/** After another change, a notice's Undo would take back that one. */
+export function withdrawUndo() {
+  document.querySelector(".notice .undo")?.parentNode.remove();
 }
 
 /** Say something to screen readers alone. */
@@ -115,7 +120,9 @@ export function verdict(name) {
   return el("span", { class: "verdict", "data-verdict": name ?? "waiting" }, name ? (VERDICTS[name] ?? name) : "Proving…");
 }
 
-export function genreName(genre) {
+/** Of a card, or of anything else with a `genre`. */
+export function genreName({ genre, genreTitle }) {
+  if (genreTitle) return genreTitle;
   return genre ? genre.replaceAll("-", " ").replace(/(^| )\p{L}/gu, (letter) => letter.toUpperCase()) : "Drawing";
 }
 

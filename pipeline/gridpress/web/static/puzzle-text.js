@@ -2,9 +2,10 @@
 
 import { count, el, fill, genreName, tell, verdict } from "./dom.js";
 import { get, post } from "./server.js";
-import { attempt, change, puzzleByKey, state, subscribe } from "./state.js";
+import { allPuzzles, attempt, change, puzzleByKey, state, subscribe } from "./state.js";
 
 const SETTLE_MS = 350;
+const MOST_NAMED = 6;
 
 const unsaved = new Map(); // by key, so that typing outlives a look at another puzzle
 let catalogue;
@@ -46,7 +47,9 @@ export function textTab(view) {
     genre.value = chosen;
     const pick = (each) => button(each.title, () => ((genre.value = each.name), edited(), saver.focus()));
     const picks = fits.filter((each) => unique.includes(each.name)).map(pick);
-    fill(sound, picks.length > 0 && [el("span", { class: "note" }, "It has exactly one solution as"), picks]);
+    const unnamed = view.entry.error && !chosen && fits.length > 0;
+    const words = picks.length ? "It has exactly one solution as" : unnamed && `Choose its genre. The text fits ${fits.length} of them, which the list shows first.`;
+    fill(sound, words && el("span", { class: "note" }, words), picks);
   }
 
   function take(from, typing = from.shown) {
@@ -89,7 +92,9 @@ export function textTab(view) {
     if (mine !== turn) return;
     others = { ids: answer.others ?? [], version, ...now };
     alsoLabel.hidden = !others.ids.length;
-    alsoWords.textContent = `Give this genre to ${count(others.ids.length, "other puzzle")} that it makes readable`;
+    const numbers = allPuzzles().flatMap((each, index) => (others.ids.includes(each.id) ? String(index + 1) : []));
+    const which = numbers.length > MOST_NAMED ? `${numbers.length} more that cannot be read` : `puzzle${numbers[1] ? "s" : ""} ${new Intl.ListFormat("en-GB").format(numbers)}`;
+    alsoWords.textContent = `Give this genre to ${which} too`;
     fill(finding, answer.problem ? el("p", { class: "problem" }, answer.problem) : reads(answer));
     if (guessed === now.text || !(answer.problem || view.entry.error || answer.verdict !== "unique")) return;
     const fits = await post(`/api/text/${key}/genres`, { text: now.text, genres: catalogue.map((each) => each.name) });
@@ -99,7 +104,7 @@ export function textTab(view) {
   }
 
   function reads({ count: puzzles, genre: name, size, verdict: found }) {
-    const title = catalogue.find((each) => each.name === name)?.title ?? genreName(name);
+    const title = catalogue.find((each) => each.name === name)?.title ?? genreName({ genre: name });
     return el("p", {}, puzzles > 1 ? `This holds ${puzzles} puzzles.` : `This reads as ${title} ${size}. `, found && verdict(found));
   }
 

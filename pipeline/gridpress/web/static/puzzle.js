@@ -112,7 +112,7 @@ class PuzzleView {
     const { entry, index } = this;
     const card = state.cards[entry.key] ?? {};
     const learnt = this.learnt?.key === entry.key ? this.learnt : {};
-    const genre = learnt.genre ?? (card.genre && genreName(card.genre));
+    const genre = learnt.genre ?? (card.genre && genreName(card));
     const facts = [
       verdict(entry.error ? "unreadable" : (learnt.verdict ?? card.verdict)),
       card.guess && "by a guessed reading",

@@ -59,7 +59,8 @@ export function show(container, sectionId) {
     setFiltering(false);
     section.visit();
     section.title.input.focus({ preventScroll: true });
-  } else comeBack();
+  } else if (root.matches(".bare")) addingBox.querySelector("textarea").focus();
+  else comeBack();
   const stop = subscribe((_, what) => (what === "book" ? state.book.open && drawBook() : drawCards()));
   addEventListener("keydown", onSelectionKey);
   return () => {

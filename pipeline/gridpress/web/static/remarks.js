@@ -1,15 +1,16 @@
 // What keeps the book from being printed, with the ways out; and warnings, which do not.
 
 import { count, el, fill, tell, verdict } from "./dom.js";
-import { change, state } from "./state.js";
+import { change, puzzleByKey } from "./state.js";
 
 const FIRST = 4; // remarks that are shown before "Show all"
+const MOST_NAMED = 10;
 
 export function remarksPanel(settings, again) {
   const element = el("div", { class: "remarks", tabindex: -1 });
   let version = null; // whose places the remarks name
   let drawn = null;
-  let warningsOpen = false;
+  let [warningsOpen, whyOpen] = [false, false];
 
   /** The version goes with it, as the same places in a later one may be other puzzles. */
   async function act(op, args, said) {
@@ -30,34 +31,34 @@ export function remarksPanel(settings, again) {
     const plight = status === "partial" ? "left out of these pages" : "holding up the book";
     const some = unverified.length === 1 ? "the unverified one" : `the ${unverified.length} unverified`;
     const which = unverified.length < ids.length ? some : one ? "it" : "them";
+    const rows = listed(remarks, (remark) => puzzleRow(remark, one));
+    const onTrust = unverified.length > 0 && el("p", { class: "note" }, "A puzzle that is not verified may be printed on trust: on your word, and with no solution.");
+    // Above pages, it is folded so that they are in sight.
+    const firsts = ids.slice(0, MOST_NAMED).map((id) => remarks.find((each) => each.at.puzzle === id));
+    const names = [firsts.map((each, index) => [index > 0 && ", ", lead(each)]), ids.length > MOST_NAMED && ` and ${ids.length - MOST_NAMED} more`];
+    const why = el("details", { open: whyOpen, ontoggle: () => (whyOpen = why.open) }, el("summary", {}, "Why each is left out"));
+    const folded = status === "partial" && !one;
+    const actions = [
+      unverified.length > 0 && button(`Print ${which} on trust`, () => trust(unverified)),
+      button(one ? "Remove it" : ids.length === 2 ? "Remove both" : `Remove all ${ids.length}`, () => remove(ids)),
+    ];
     return el(
       "section",
       { class: "held" },
-      el("h3", {}, `${count(ids.length, "puzzle")} ${one ? "is" : "are"} ${plight}`),
-      el(
-        "p",
-        {},
-        `The book cannot be downloaded until ${one ? "it is" : "each is"} mended or removed.`,
-        unverified.length > 0 && " One that is not verified may also be printed on your word, with no solution.",
-      ),
-      el(
-        "div",
-        { class: "row" },
-        unverified.length > 0 && button(`Print ${which} on trust`, () => trust(unverified)),
-        button(one ? "Remove it" : ids.length === 2 ? "Remove both" : `Remove all ${ids.length}`, () => remove(ids)),
-      ),
-      listed(remarks, (remark) => puzzleRow(remark, one)),
+      el("header", {}, el("h3", {}, `${count(ids.length, "puzzle")} ${one ? "is" : "are"} ${plight}`), el("div", { class: "row" }, actions)),
+      el("p", {}, folded && [names, ". "], `The book can be downloaded once ${one ? "it is" : "they are"} mended or removed.`),
+      folded ? fill(why, why.firstChild, rows, onTrust) : [rows, onTrust],
     );
   }
 
   function puzzleRow(remark, alone) {
     const { name, key, text, at } = remark;
-    const drawable = !["unreadable", undefined].includes(state.cards[key]?.verdict) || remark.verdict;
+    const unread = Boolean(puzzleByKey(key)?.error);
     return el(
       "li",
       { class: "held-puzzle" },
-      drawable ? el("img", { src: `/picture/${key}.png`, alt: "", loading: "lazy" }) : el("span", {}),
-      el("div", {}, lead(remark), " ", remark.verdict && verdict(remark.verdict), text && el("p", { class: "note" }, text)),
+      unread ? el("span", { class: "no-picture" }) : el("img", { src: `/picture/${key}.png`, alt: "", loading: "lazy" }),
+      el("div", {}, lead(remark), " ", (unread || remark.verdict) && verdict(remark.verdict ?? "unreadable"), text && el("p", { class: "note" }, text)),
       !alone && el("div", { class: "row" }, remark.verdict === "unverified" && button("Trust", () => trust([at.puzzle]), name), button("Remove", () => remove([at.puzzle]), name)),
     );
   }

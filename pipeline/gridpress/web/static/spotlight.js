@@ -2,6 +2,8 @@
 
 import { el } from "./dom.js";
 
+const RIM = 0.14; // of a cell. The light lies round the marks, as on them it would change their colour.
+
 function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -20,7 +22,7 @@ function stroke({ points, width, square }) {
  */
 export function spotlight({ src, alt, frame: [x, y, right, bottom], groups, onPoint, onPick }) {
   const whole = { x, y, width: right - x, height: bottom - y };
-  const [holes, glow] = [svg("g", { stroke: "#000" }), svg("g", { class: "glow" })];
+  const [holes, glow] = [svg("g", { stroke: "#000" }), svg("g", { class: "glow", mask: "url(#spotlight)" })];
   const targets = groups.flatMap((covers, index) => covers.map((cover) => ({ cover, index })));
   targets.sort((a, b) => b.cover.width - a.cover.width); // small marks lie on top, or they could not be reached
   const over = svg(
@@ -43,7 +45,8 @@ export function spotlight({ src, alt, frame: [x, y, right, bottom], groups, onPo
 
   function light(index) {
     const covers = groups[index] ?? [];
-    for (const layer of [holes, glow]) layer.replaceChildren(...covers.map(stroke));
+    holes.replaceChildren(...covers.map(stroke));
+    glow.replaceChildren(...covers.map((cover) => stroke({ ...cover, width: cover.width + RIM })));
     element.classList.toggle("lit", covers.length > 0);
   }
   return { element, light };

@@ -1,6 +1,6 @@
 // What the page knows of the book, and the one way to change it.
 
-import { tell } from "./dom.js";
+import { tell, withdrawUndo } from "./dom.js";
 import { get, onEvent, post } from "./server.js";
 
 export const state = { book: null, cards: {}, jobs: [], saving: 0, gone: false };
@@ -22,6 +22,7 @@ function notify(what) {
 
 /** Take the server's answer as the book. */
 export function setBook(book) {
+  if (book.version !== state.book?.version) withdrawUndo();
   state.book = book;
   notify("book");
   return book;
