@@ -57,6 +57,22 @@ def test_settings_are_saved_and_the_pages_follow(tab, serve, folder, tmp_path):
     assert Image.open(tmp_path / "cover.png").getpixel((75, 40))[:3] == (0, 0, 128)
 
 
+def test_a_contest_gets_its_codes_and_points_on_the_page(tab, serve, folder):
+    (folder / "book.yaml").write_text(f"{SMALL}template: contest\n")
+    server = serve(folder)
+    page = tab.open(server, "#/book")
+    page.click("Use row 3 as the solution code")
+    page.see("1 puzzle proved")
+    page.open(server, f"#/puzzle/{server.puzzles()[0]['key']}")
+    for label, name, value in (
+        ("Solution code", "solution-code", "row 2"),
+        ("Points", "points", 40),
+    ):
+        page.fill(label, str(value))
+        page.press("\t")
+        page.until(lambda: server.puzzles()[0][name] == value)  # noqa: B023
+
+
 def test_unproved_puzzles_are_trusted_or_taken_out_in_one_click(tab, serve, folder):
     (folder / "open.yaml").write_text("genre: sudoku\ngrid: ['1...', '....', '....', '....']\n")
     drawings = f"- {DRAWING}\n- {DRAWING.replace('r1c1', 'r2c2')}\n"

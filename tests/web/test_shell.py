@@ -128,7 +128,6 @@ def test_a_notice_offers_no_undo_once_another_change_has_come(page, server):
 def test_a_long_book_lays_out_and_fetches_only_the_rows_near_the_window(page, server):
     links = (f"https://puzz.link/p?hitori/2/2/{number:04x}" for number in range(0x1111, 0x11DD))
     server.change("add", text="\n".join(link for link in links if "0" not in link))
-    server.post("/api/cancel", id=1)
     page.until(lambda: len(page.texts(".card")) > 150)
     page.until(lambda: page.find(".card img").get_property("naturalWidth"))
     near = """return [...document.querySelectorAll(".card")].filter((card) =>

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from gridpress import api
+from gridpress.web.cards import Cards
 from gridpress.web.work import WIDTHS, Cancelled, Work
 from support import EXAMPLES
 from web.driver import PATIENCE, until
@@ -94,6 +95,24 @@ def test_no_check_starts_while_a_picture_is_wanted(with_work):
         assert not check.done()
         picture.cancel()
         assert await check == 1
+
+    with_work(steps)
+
+
+def test_cancelled_checks_claim_no_verdict_and_can_go_on(with_work, folder):
+    puzzle = api.open_book(folder).outline().sections[0].puzzles[1]
+
+    async def steps(work, events):
+        cards = Cards(work, events.append)
+        holding = asyncio.create_task(work.run(time.sleep, 600, lane="pictures"))
+        cards.follow({puzzle.key: puzzle})
+        [job] = await eventually(lambda: events and events[-1].get("jobs"))
+        work.cancel(job["id"])
+        assert cards.ready()[puzzle.key]["verdict"] == "unchecked"
+        holding.cancel()
+        cards.resume()
+        await eventually(lambda: not cards.ready()[puzzle.key]["busy"])
+        assert cards.ready()[puzzle.key]["verdict"] == "unique"
 
     with_work(steps)
 

@@ -15,7 +15,7 @@ class Notice(str):
     setting: str = ""  # the book's key that it concerns, such as `spine` or `cover.ink`
     verdict: str = ""  # of the puzzle that it keeps out of a book
     twin: str = ""  # the place of the puzzle that this one repeats, as `plain` gives it
-    suggests: Mapping[str, Any] | None = None  # the `genre` or `rules` that it asks for
+    suggests: Mapping[str, Any] | None = None  # the keys that it asks for, such as `genre`
 
     def __new__(cls, text: str, **facts: Any) -> Self:
         notice = super().__new__(cls, text)

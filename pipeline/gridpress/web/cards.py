@@ -48,7 +48,7 @@ class Cards:
         """A longer search has put its result in the cache."""
         if key in self._slow and key in self._finished:
             self._finished.remove(key)
-            self.follow(self._puzzles)
+            self.resume()
 
     def follow(self, puzzles: "Mapping[str, api.OutlinePuzzle]") -> None:
         """Starts on the puzzles that are new to the book, and gives up those that have left it."""
@@ -59,7 +59,10 @@ class Cards:
             self._job.total -= 1
         for key, entry in puzzles.items():
             if key not in self._finished and key not in self._tasks:
-                self._cards[key] = _first_card(entry)
+                old = self._cards.get(key, {})  # it may lack only its stars
+                proved = old.get("verdict") == "unique"
+                going = {"busy": True, "stopped": False}
+                self._cards[key] = old | going if proved else _first_card(entry)
                 self._slow.discard(key)
                 self._fresh.add(key)
                 if entry.puzzle:
@@ -104,19 +107,22 @@ class Cards:
                 return stars
         return None
 
-    def _give_up(self, key: str, why: str, verdict: str = "unverified") -> None:
-        card = self._cards[key]
+    def _give_up(self, key: str, why: str) -> None:
         self._slow.discard(key)
-        if card["verdict"] is None:
-            self._update(key, verdict=verdict, notes=[why])
-        self._update(key, busy=False)
+        if self._cards[key]["verdict"] is None:
+            self._update(key, verdict="unverified", notes=[why])
 
     def _stop(self) -> None:
+        """Until `resume`, or the next change to the book."""
         for key, task in self._tasks.items():
             task.cancel()
-            why = "Checking was cancelled. It starts again at the next change to the book."
-            self._give_up(key, why, "timeout")
+            self._slow.discard(key)
+            verdict = self._cards[key]["verdict"] or "unchecked"
+            self._update(key, verdict=verdict, busy=False, stopped=True)
         self._tasks.clear()
+
+    def resume(self) -> None:
+        self.follow(self._puzzles)
 
     def _update(self, key: str, **facts: Any) -> None:
         self._cards[key] = self._cards[key] | facts
@@ -177,4 +183,9 @@ async def cards(request: Request) -> Response:
     return JSONResponse(desk.cards.ready())
 
 
-ROUTES = [Route("/api/cards", cards)]
+async def resume(request: Request) -> Response:
+    request.app.state.desk.cards.resume()
+    return JSONResponse({})
+
+
+ROUTES = [Route("/api/cards", cards), Route("/api/cards/resume", resume, methods=["POST"])]

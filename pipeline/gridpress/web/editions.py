@@ -124,6 +124,9 @@ class Editions:
             held += result.problems
         problems, _ = await asyncio.to_thread(remarks.of, held, [])
         problems += [each for each in found if not (held and each.get("empty"))]
+        for problem in problems if held else ():
+            if problem["at"] == {"setting": "spine"} and result.built:  # it counts too few pages
+                problem["text"] = "This is needed for the cover, once no puzzle is left out."
         read = result.built or next((each.result.built for each in self.shown[-1:]), None)
         blamed = (Path(each.place) for each in (*held, *result.problems))
         inputs = [*(read.inputs if read else ()), *(p for p in blamed if p.is_relative_to(folder))]

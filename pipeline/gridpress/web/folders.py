@@ -53,7 +53,12 @@ def _as_json(book: "api.BookFolder | None", outline: "api.BookOutline") -> Respo
             excerpts[each.id] = book.text_of(each.id)[0][:_EXCERPT]
 
     def described(puzzle: "api.OutlinePuzzle") -> dict[str, Any]:
-        said = {"error": puzzle.error and plain(puzzle.error), "text": excerpts.get(puzzle.id)}
+        said: dict[str, Any] = {
+            "error": puzzle.error and plain(puzzle.error),
+            "text": excerpts.get(puzzle.id),
+        }
+        said |= {name: puzzle.settings.get(name) for name in ("points", "code")}
+        said["solution-code"] = puzzle.puzzle and ", ".join(map(str, puzzle.puzzle.codes))
         return {name: getattr(puzzle, name) for name in fields} | said
 
     return JSONResponse(

@@ -43,6 +43,8 @@ class Remarks:
             remark["key"] = self.keys.get(at["puzzle"])
         if notice.verdict:
             remark["verdict"] = notice.verdict
+        if code := (notice.suggests or {}).get("solution-code"):
+            remark["code"] = code
         if empty:
             remark["empty"] = True
         if not name and place != str(self.folder / "book.yaml"):

@@ -7,7 +7,7 @@ from gridpress.book.codes import code_of
 from gridpress.book.contents import Book, BookError, Item
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
-from gridpress.model.notices import warning_at
+from gridpress.model.notices import advised, warning_at
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.model.puzzle import Code, Spot
 from gridpress.puzzles import genre_of
@@ -62,9 +62,15 @@ def _problems(book: Book) -> Iterator[InputError]:
     for item in (item for section in book.sections for item in section.puzzles):
         if code_of(item):
             continue
-        cause = "a contest puzzle needs a solution code; add one, like 'solution-code: row 3'"
+        code = f"row {min(3, item.puzzle.grid.rows)}"
+        cause = advised(
+            "a contest puzzle needs a solution code",
+            f"add one, like 'solution-code: {code}'",
+            suggests={"solution-code": code},
+        )
         if item.trusted and item.puzzle.solution is None:
-            cause = "it is not proved, and holds no solution to read a code from; give its 'code:'"
+            lack = "it is not proved, and holds no solution to read a code from"
+            cause = advised(lack, "give its 'code:'")
         yield InputError(cause, item.source)
 
 

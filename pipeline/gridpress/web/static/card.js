@@ -68,7 +68,7 @@ export class Card {
   /** "attention", "waiting", "trusted" or "proved". */
   get standing() {
     if (this.problems.length) return "attention";
-    if (!this.verdict) return "waiting";
+    if (!this.verdict || this.verdict === "unchecked") return "waiting";
     if (this.onTrust) return "trusted";
     return this.verdict === "unique" && !this.facts.guess ? "proved" : "attention";
   }
@@ -106,7 +106,7 @@ export class Card {
     const badge = verdict(this.verdict);
     if (this.onTrust) badge.textContent = "Printed on trust";
     const ungraded = facts.busy ? el("span", { class: "note" }, "Grading…") : el("span", { class: "note", title: UNGRADED }, "No stars");
-    fill(this.result, badge, facts.stars > 0 ? stars(facts.stars) : this.verdict === "unique" && ungraded);
+    fill(this.result, badge, facts.stars > 0 ? stars(facts.stars) : this.verdict === "unique" && !facts.stopped && ungraded);
     this.link.ariaLabel = [`Open puzzle ${number}`, item.title, kind, badge.textContent].filter(Boolean).join(", ");
     const why = standing === "attention" ? this.#reasons().map(sentence).join("\n") : "";
     setText(this.why, why);

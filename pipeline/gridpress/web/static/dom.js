@@ -113,6 +113,7 @@ const VERDICTS = {
   unverified: "Not verified",
   timeout: "Ran out of time",
   unreadable: "Cannot be read",
+  unchecked: "Not checked",
 };
 
 /** A verdict in plain words. With none, the proof is still running. */

@@ -32,7 +32,7 @@ export function drag(down, { begin, aim, drop }) {
   }
 
   function follow() {
-    ghost.style.translate = `${x + 14}px ${y + 14}px`;
+    ghost.style.translate = `min(${x + 14}px, 100vw - 100% - 1.5rem) ${y + 14}px`;
     const top = document.getElementById("top").offsetHeight + EDGE;
     const beyond = Math.min(0, y - top) + Math.max(0, y - innerHeight + EDGE);
     if (!look()?.closest("nav")) scrollBy(0, beyond / 3);

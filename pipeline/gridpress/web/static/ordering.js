@@ -89,8 +89,10 @@ export function onCardKey(event) {
 }
 
 function focusOn(card) {
+  const reveal = () => card?.link === document.activeElement && card.element.scrollIntoView({ block: "nearest" });
   card?.link.focus({ preventScroll: true });
-  card?.element.scrollIntoView({ block: "nearest" });
+  reveal();
+  requestAnimationFrame(() => requestAnimationFrame(reveal)); // by then the rows around it have their true heights
 }
 
 /** A finger drags by a grip only, as elsewhere it scrolls. */

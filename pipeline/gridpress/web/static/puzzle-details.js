@@ -1,7 +1,7 @@
-// A puzzle's title, author and difficulty. Each is saved when its field is left.
+// A puzzle's title, author and difficulty, and in a contest its code and points. Each is saved when its field is left.
 
 import { announce, el, fill } from "./dom.js";
-import { attempt } from "./state.js";
+import { attempt, state } from "./state.js";
 
 const DIFFICULTIES = [["", "As graded"], ["1", "★ Very easy"], ["2", "★★ Easy"], ["3", "★★★ Medium"], ["4", "★★★★ Hard"], ["5", "★★★★★ Very hard"]];
 
@@ -14,7 +14,7 @@ export function details(view) {
     control.addEventListener("input", () => unsaved.add(control));
     control.addEventListener("change", async () => {
       const typed = control.value;
-      const [place, values] = [element.isConnected ? view.entry.id : id, { [name]: typed.trim() || null }];
+      const [place, values] = [element.isConnected ? view.entry.id : id, { [name]: control.type === "number" && typed ? Number(typed) : typed.trim() || null }];
       try {
         await attempt("set_puzzle", { id: place, values });
         if (control.value === typed) unsaved.delete(control);
@@ -30,18 +30,28 @@ export function details(view) {
 
   const text = () => el("input", { type: "text", autocomplete: "off", dir: "auto" });
   const [title, author, difficulty] = [text(), text(), el("select")];
+  const ofContest = { "solution-code": text(), points: el("input", { type: "number", min: 0, max: 9999 }), code: text() };
+  ofContest["solution-code"].placeholder = "Like row 3, column 5";
+  const [where, points, code] = [["solution-code", "Solution code is read from"], ["points", "Points"], ["code", "The setter’s code"]].map(([name, label]) => field(name, label, ofContest[name]));
   const element = el(
     "section",
     { class: "puzzle-details", "aria-label": "Details" },
     field("title", "Title", title),
     field("author", "Author", author),
     field("difficulty", "Difficulty", difficulty),
+    where,
+    points,
+    code,
     problem,
   );
 
   function update(facts) {
     if (!unsaved.has(title)) title.value = view.entry.title ?? "";
     if (!unsaved.has(author)) author.value = view.entry.author ?? "";
+    for (const [name, control] of Object.entries(ofContest)) if (!unsaved.has(control)) control.value = view.entry[name] ?? "";
+    points.hidden = state.book.settings.template !== "contest";
+    where.hidden = points.hidden && !view.entry["solution-code"]; // any book prints its arrows
+    code.hidden = points.hidden || !view.entry.trust;
     if (!facts || unsaved.has(difficulty)) return;
     const own = facts.difficulty ?? "";
     const choices = DIFFICULTIES.some(([value]) => value === own) ? DIFFICULTIES : [...DIFFICULTIES, [own, own]];

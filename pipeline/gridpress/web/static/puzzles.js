@@ -1,12 +1,12 @@
 // The Puzzles view: the box that adds them, how they stand, the contents, and the cards.
 
 import { addingBox, offerSections } from "./adding.js";
-import { announce, count, dialog, el, fill, icon } from "./dom.js";
+import { announce, count, dialog, el, fill, icon, tell } from "./dom.js";
 import { arrange, keepingFocus, setText } from "./keyed.js";
 import { cardAt, followBook, list } from "./list.js";
 import { onCardKey, onPointerDown } from "./ordering.js";
 import { drawSelection, onCardClick, onSelectionKey, selectionBar } from "./selection.js";
-import { onEvent } from "./server.js";
+import { onEvent, post } from "./server.js";
 import { change, state, subscribe } from "./state.js";
 
 const KEYS = [
@@ -29,6 +29,8 @@ let opened = null; // the card that led away from here, and how far down the win
 const total = el("strong");
 const tally = el("span", { class: "note" });
 const filter = el("button", { type: "button", class: "filter", onclick: () => setFiltering(!filtering) });
+const goOn = () => post("/api/cards/resume").catch((error) => tell(error.message, { error: true }));
+const resume = el("button", { type: "button", class: "resume", onclick: goOn }, "Go on checking");
 const lines = el("ol");
 const sections = el("div", { class: "sections", onclick: onCardClick, onkeydown: onCardKey });
 const problems = el("div", { class: "book-problems" });
@@ -38,17 +40,23 @@ const welcome = el(
   el("h2", {}, "Add your first puzzles"),
   el("p", { class: "prose" }, "Paste links from Penpa+, SudokuPad, f-puzzles or puzz.link, as many as you like, or drop files anywhere on this page. Each puzzle is checked for exactly one solution."),
 );
+const broken = el(
+  "div",
+  { class: "broken-file" },
+  el("h2", {}, "The book’s file cannot be read"),
+  el("p", { class: "prose" }, "Nothing has been removed. Correct book.yaml in a text editor, and the book will be back here as soon as you save it."),
+);
 const quiet = (onclick, ...children) => el("button", { type: "button", class: "quiet", onclick }, children);
 const side = el(
   "div",
   { class: "side" },
-  el("div", { class: "summary" }, total, tally, filter),
+  el("div", { class: "summary" }, total, tally, filter, resume),
   el("nav", { class: "contents", "aria-label": "Sections" }, lines, quiet(addSection, icon("plus"), "Add a section")),
   el("div", { class: "keys" }, quiet(showKeys, "Keyboard shortcuts")),
 );
 const howToMove = el("p", { id: "how-to-move", hidden: true }, "The arrow keys move it. Enter selects it.");
 // The view outlives a visit to another, so that the selection, the filter and typed text are there on coming back.
-const root = el("div", { class: "puzzles", onpointerdown: onPointerDown }, welcome, addingBox, side, selectionBar, problems, sections, howToMove);
+const root = el("div", { class: "puzzles", onpointerdown: onPointerDown }, welcome, broken, addingBox, side, selectionBar, problems, sections, howToMove);
 
 /** `sectionId` names a section to go to. */
 export function show(container, sectionId) {
@@ -99,6 +107,7 @@ function drawBook() {
   drawProblems();
   const bare = !list.cards.length && !state.book.problems.length && list.sections.length < 2 && !list.sections[0]?.item.title && !list.sections[0]?.item.unmade;
   root.classList.toggle("bare", bare);
+  root.classList.toggle("broken", !list.sections.length && !Object.keys(state.book.settings).length);
   measure();
   drawCards(true);
 }
@@ -137,6 +146,7 @@ function drawSummary({ proved, trusted, waiting, attention }) {
   setText(tally, proved && proved === list.cards.length ? "All proved" : parts.filter(Boolean).join(", "));
   setText(filter, `${attention} ${attention === 1 ? "needs" : "need"} attention`);
   filter.hidden = !attention;
+  resume.hidden = !list.cards.some((card) => card.facts.stopped);
   filter.ariaPressed = String(filtering);
   filter.title = filtering ? "Show all puzzles again" : "Show only these";
   if (wasWaiting && !waiting) announce(`Checked. ${[tally.textContent, attention && filter.textContent].filter(Boolean).join(", ")}.`);

@@ -38,7 +38,11 @@ export function remarksPanel(settings, again) {
     const names = [firsts.map((each, index) => [index > 0 && ", ", lead(each)]), ids.length > MOST_NAMED && ` and ${ids.length - MOST_NAMED} more`];
     const why = el("details", { open: whyOpen, ontoggle: () => (whyOpen = why.open) }, el("summary", {}, "Why each is left out"));
     const folded = status === "partial" && !one;
+    const code = remarks.find((each) => each.code)?.code;
+    const uncoded = idsOf(remarks.filter((each) => code && each.code === code));
+    const giveCodes = () => act("set_puzzles", { ids: uncoded, values: { "solution-code": code } }, `Solvers send in ${code}. Open a puzzle to choose another.`);
     const actions = [
+      code && button(`Use ${code} as the solution code`, giveCodes),
       unverified.length > 0 && button(`Print ${which} on trust`, () => trust(unverified)),
       button(one ? "Remove it" : ids.length === 2 ? "Remove both" : `Remove all ${ids.length}`, () => remove(ids)),
     ];

@@ -38,7 +38,7 @@ export class Section {
     const sections = state.book.sections.length;
     const { implicit, unmade } = this.item;
     this.title.show(this.item.title);
-    this.title.input.placeholder = implicit ? `${name} (printed as a chapter for each genre)` : name;
+    this.title.input.placeholder = implicit ? `${name} (printed as a chapter for each genre)` : `${name} (printed with the names of its genres)`;
     this.title.input.ariaLabel = `Title of section ${index + 1}`;
     this.element.ariaLabel = name;
     this.up.ariaLabel = `Move up: ${name}`;
