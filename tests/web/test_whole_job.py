@@ -96,12 +96,12 @@ def test_from_an_empty_folder_to_the_printers_files_by_keyboard_alone(tab, serve
     enter(page, "Title of puzzle 4", "Pearls")
     page.until(lambda: saved_titles(start / "rainy-days")[3] == "Pearls")
     enter(page, "Open puzzle 2")
-    page.find(".puzzle-unreadable")
+    page.find(".puzzle-text .problem")
     enter(page, "Remove")
     page.see("It has more than one solution")
 
     enter(page, "Book")
-    page.see("1 puzzle is not proved")
+    page.see("1 puzzle is left out")
     enter(page, "Remove it")
     page.see("2 puzzles proved")
     enter(page, "Download")
@@ -215,7 +215,7 @@ def test_every_view_keeps_text_as_text_names_its_controls_and_fits_a_tablet(tab,
     check()
 
     page.click("Book")
-    check("1 puzzle is not proved", HOSTILE)
+    check("1 puzzle is left out", HOSTILE)
     page.click("Print it on trust")
     page.see("1 on trust")
     page.click("Download")

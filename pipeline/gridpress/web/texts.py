@@ -20,9 +20,17 @@ PROVING_SECONDS = 1.0
 GUESSING_SECONDS = 4.0  # for all the genres together
 
 
+async def _entry(request: Request) -> "api.OutlinePuzzle | None":
+    """A tab asks as the user types, so it is no error if the puzzle has just changed."""
+    desk: Desk = request.app.state.desk
+    await desk.outline()
+    return desk.puzzles.get(request.path_params["key"])
+
+
 async def text(request: Request) -> Response:
     desk: Desk = request.app.state.desk
-    entry = await desk.puzzle(request.path_params["key"])
+    if not (entry := await _entry(request)):
+        return JSONResponse(None)
     assert desk.book
     found, genre = await asyncio.to_thread(desk.book.text_of, entry.id)
     return JSONResponse({"text": found, "genre": genre, "tooLong": len(found) > LONGEST})
@@ -32,8 +40,9 @@ async def trial(request: Request) -> Response:
     """What this text would be read as, and which unreadable puzzles its genre would mend too."""
     desk: Desk = request.app.state.desk
     body = await body_of(request, text=str, genre=str)
-    entry, genre = await desk.puzzle(request.path_params["key"]), body["genre"] or None
-    book, sections = desk.book, (await desk.outline()).sections
+    if not (entry := await _entry(request)):
+        return JSONResponse(None)
+    book, sections, genre = desk.book, (await desk.outline()).sections, body["genre"] or None
     assert book
     read = await asyncio.to_thread(book.read_text, entry.id, body["text"], genre)
     if error := next((each.error for each in read if each.error), None):
@@ -56,7 +65,9 @@ async def genres(request: Request) -> Response:
     """Those of the genres under which this text can be read, and those that make it sound."""
     desk: Desk = request.app.state.desk
     body = await body_of(request, text=str, genres=list)
-    entry, book = await desk.puzzle(request.path_params["key"]), desk.book
+    if not (entry := await _entry(request)):
+        return JSONResponse(None)
+    book = desk.book
     assert book
 
     def readings() -> "dict[str, api.Puzzle]":

@@ -2,7 +2,7 @@
 
 import { count, el, fill, genreName, tell, verdict } from "./dom.js";
 import { get, post } from "./server.js";
-import { allPuzzles, attempt, change, puzzleByKey, state, subscribe } from "./state.js";
+import { allPuzzles, attempt, change, state, subscribe } from "./state.js";
 
 const SETTLE_MS = 350;
 const MOST_NAMED = 6;
@@ -65,7 +65,7 @@ export function textTab(view) {
   async function load() {
     const asked = key;
     const [answer, genres] = await Promise.all([get(`/api/text/${asked}`), catalogue ?? get("/api/making")]);
-    if (asked !== key) return;
+    if (!answer || asked !== key) return;
     catalogue = genres;
     const now = { ...answer, shown: { text: answer.tooLong ? "" : answer.text.replaceAll(/\r\n?/g, "\n"), genre: answer.genre ?? "" } };
     if (!saved && unsaved.has(key)) take(...unsaved.get(key));
@@ -89,7 +89,7 @@ export function textTab(view) {
   async function tryOut() {
     const [now, mine, { version }] = [(tried = typed()), (turn += 1), state.book];
     const answer = await post(`/api/text/${key}/trial`, now);
-    if (mine !== turn) return;
+    if (!answer || mine !== turn) return;
     others = { ids: answer.others ?? [], version, ...now };
     alsoLabel.hidden = !others.ids.length;
     const numbers = allPuzzles().flatMap((each, index) => (others.ids.includes(each.id) ? String(index + 1) : []));
@@ -98,7 +98,7 @@ export function textTab(view) {
     fill(finding, answer.problem ? el("p", { class: "problem" }, answer.problem) : reads(answer));
     if (guessed === now.text || !(answer.problem || view.entry.error || answer.verdict !== "unique")) return;
     const fits = await post(`/api/text/${key}/genres`, { text: now.text, genres: catalogue.map((each) => each.name) });
-    if (text.value !== now.text) return;
+    if (!fits || text.value !== now.text) return;
     guessed = now.text;
     offer(fits);
   }
@@ -109,7 +109,7 @@ export function textTab(view) {
   }
 
   function fail(error) {
-    if (error.status !== 404) fill(finding, el("p", { class: "problem" }, error.message)); // with 404, the view is about to follow it
+    fill(finding, el("p", { class: "problem" }, error.message));
   }
 
   function saveByKey(event) {
@@ -122,6 +122,7 @@ export function textTab(view) {
     const more = also.checked && !alsoLabel.hidden && others.genre === now.genre ? { also: others.ids, version: others.version } : {};
     const [was, same] = [{ text: from.text, genre: from.genre }, now.text === from.shown.text];
     saver.ariaDisabled = "true";
+    clearTimeout(timer);
     saved = { ...from, shown: now }; // so that our own change is not taken for another's
     try {
       await attempt("edit_text", () => ({ id: view.entry.id, text: same ? from.text : now.text, genre: now.genre || null, was, ...more }));
@@ -135,12 +136,13 @@ export function textTab(view) {
   }
 
   function show(next) {
+    unsaved.delete(key); // `edited` keeps it again, under the new key
     key = next;
     load().catch(fail);
-    const stop = subscribe(() => puzzleByKey(key) && load().catch(fail), ["book"]);
+    const stop = subscribe(() => load().catch(fail), ["book"]);
     return () => (stop(), clearTimeout(timer), (turn += 1));
   }
-  return { element, show };
+  return { element, show, isChanged };
 }
 
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());

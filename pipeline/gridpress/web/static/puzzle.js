@@ -100,7 +100,8 @@ class PuzzleView {
     Object.assign(this, { entry: found, wanted: found.key, keys: allPuzzles().map((each) => each.key) });
     if (found.key === before.key) return this.drawHeading();
     location.replace(address(found));
-    this.choose(this.tab);
+    const mended = before.error && !this.made.get("text").isChanged();
+    this.choose(mended ? "overview" : this.tab);
   }
 
   get index() {
