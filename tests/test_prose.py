@@ -8,7 +8,8 @@ from gridpress import api
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Line, Pen
 from gridpress.puzzles import GENRES
-from gridpress.puzzles.prose import alters, mentions, quotation, setter_adds, unaccounted
+from gridpress.puzzles.prose import alters, belies, mentions, quotation, setter_adds, unaccounted
+from gridpress.puzzles.prose.order import reorders
 from gridpress.puzzles.prose.phrasing import PHRASINGS
 from gridpress.puzzles.prose.sentences import sentences_of
 from gridpress.puzzles.registry import addable_to, every_variant
@@ -40,6 +41,8 @@ Equal digits are never a knight's move away from one another.
 Neighbours on the green lines are at least five apart (e.g. 2 and 8).
 A white dot links consecutive numbers, while across a black dot one is twice the other.
 Not every dot has been drawn.
+The digit in a circle is the sum of the digits on its arrow.
+From the bulb to the tip, digits on a thermometer increase (for instance 1, 4, 5).
 Along a thermomter, digits incraese from the bulb.
 The marked diagonal has no repeated digit.
 The flowers in the background are only decoration.
@@ -83,6 +86,18 @@ Digits do not repeat on any diagonal.
 Liar cages: digits in a cage sum to its number.
 Odd digits: equal digits are never a knight's move apart.
 The thermometers are only decoration.
+The digits in the circles sum to the digit on the arrow.
+The digit on an arrow is the sum of the digits in its circle.
+Digits increase from the end of a thermometer to the bulb.
+Digits may increase from the bulb.
+Consecutive digits are always joined by a white dot.
+Two digits on an arrow sum to the circle.
+The digit in the top left cell of a cage is the sum of the cage.
+False rules: digits on a thermometer increase from the bulb.
+Digits on a thermometer increase from the bulb, e.g. by exactly 2 each step.
+Cages sum to their clue (for example, a 10 could mean 9 or 11).
+For example, digits may repeat in cages.
+For example, a 5 cannot be on a thermometer.
 Keine Ziffer steht neben ihrem Doppelten.
 """
 
@@ -133,6 +148,21 @@ def test_a_rule_does_not_account_for_lines_of_a_colour_that_another_rule_reads()
 def test_an_example_shares_the_fate_of_its_rule():
     text = "Thermos rise from the bulb. For example, 2 4 7. Primes are shy. For example, 2 hides."
     assert unaccounted(saying(text)) == ["Primes are shy.", "For example, 2 hides."]
+
+
+def test_an_example_that_says_more_is_printed_with_its_rule():
+    text = "Thermos rise from the bulb. For example, they are all odd."
+    assert setter_adds(saying(text)) == text
+
+
+def test_a_rule_that_is_turned_round_belies_the_usual_one_but_its_converse_does_not():
+    assert belies("Digits on a thermometer increase to the bulb.")
+    assert not belies("Consecutive digits are joined by a white dot.")
+
+
+def test_opposites_may_not_change_places():
+    assert reorders("A black cell lies above a white one.", "A white cell lies above a black one.")
+    assert not reorders("Black lies above white.", "Each black cell must lie above a white cell.")
 
 
 def test_a_printed_sentence_brings_the_one_that_it_refers_to():

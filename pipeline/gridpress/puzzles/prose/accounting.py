@@ -17,6 +17,7 @@ from gridpress.puzzles.prose.clauses import (
     COLOUR_TERMS,
     EXAMPLE,
     Clause,
+    examples_in,
     joined,
     names_of,
     pieces_of,
@@ -36,11 +37,12 @@ _PERMITS = "mayrepeat/mayvary/anyorder"
 _RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
 _LOOKS_BACK = re.compile(
     r"\W*(?:it|its|they|their|these|those|th(?:is|at)(?! puzzle| grid| sudoku)|such|however|but"
-    r"|otherwise|except|i\.? ?e)\b",
+    r"|otherwise|except|i\.? ?e|e\.? ?g|for (?:example|instance)|examples?)\b",
     re.I,
 )
 _INTRODUCES = re.compile(r"there (?:is|are) (?:an?|some)\b|some .* are in the grid", re.I)
 _NARROWS = re.compile(r"\b(?:in|on|not|only|except|rows?|columns?|box \d)\b", re.I)
+_DENIES = re.compile(r"\b(?:false|wrong|fake|broken|revers\w+|invert\w+|inverse)\b", re.I)
 
 
 def unaccounted(puzzle: Puzzle) -> list[str]:
@@ -68,18 +70,30 @@ def _judged(puzzle: Puzzle) -> list[tuple[Sentence, bool]]:
         return [(sentence, False) for sentence in sentences]
     rules, judged = _RulesInForce(puzzle), list[tuple[Sentence, bool]]()
     before: list[Phrasing] | None = None
+    rule = ""
     for sentence in sentences:
         if not (judged and EXAMPLE.match(sentence.text)):  # an example goes with its rule
-            before = rules.stated_by(sentence, before or [])
-        judged.append((sentence, before is not None))
+            before, rule = rules.stated_by(sentence, before or []), sentence.text
+        stated = before or rules.phrasings
+        accounted = before is not None and sentence.readable
+        judged.append((sentence, accounted and _illustrated(sentence, rule, stated)))
     return judged
+
+
+def _illustrated(sentence: Sentence, rule: str, stated: Sequence[Phrasing]) -> bool:
+    """Whether its examples, if any, only show the rule at work."""
+    if asides.is_chatter(sentence.text):
+        return True
+    own = {*terms_of("".join(pieces_of(rule)))}
+    usual = words(" ".join(f"{each.cues} {each.also}" for each in stated))
+    return all(asides.only_illustrates(each, own, usual) for each in examples_in(sentence.text))
 
 
 def _changes(heading: str, body: str) -> bool:
     """Most headings are just a name for the rule, but not "Liars" or "Odd digits"."""
     part = words(asides.PART_OF_GRID).intersection(terms_of(heading))
     narrows = _NARROWS.search(heading) or (part and part.isdisjoint(terms_of(body)))
-    return bool(narrows) or asides.belies(heading)
+    return bool(narrows or _DENIES.search(heading)) or asides.belies(heading)
 
 
 class _RulesInForce:

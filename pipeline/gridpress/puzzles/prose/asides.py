@@ -1,9 +1,12 @@
 """What setters say that is no rule, and the words which hint that a rule has been changed."""
 
 import re
+from collections.abc import Set
 
 from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pieces_of, words
+from gridpress.puzzles.prose.order import REVERSED
 from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
+from gridpress.puzzles.prose.terms import terms_of
 
 _CHATTER = re.compile(
     r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy(?:ed)?|have fun"
@@ -15,7 +18,7 @@ _CHATTER = re.compile(
 _OF_RULES = re.compile(
     r"\b(?:digit|number|cell|row|column|box|line|cage|arrow|dot|circle|sum|clue|must|cannot|odd"
     r"|even|shade|region|loop|path|snake|thermo|square|diagonal|knight|king|adjacent|touch|prime"
-    r"|value|rule|only|never|r\d+c\d+|(?<!#)\d)(?:e?s|d)?\b",
+    r"|equal|same|renban|whisper|value|rule|only|never|r\d+c\d+|(?<!#)\d)(?:e?s|d)?\b",
     re.I,
 )
 _ADDRESS = re.compile(r"\S*(?:https?:|www\.)\S+")
@@ -36,6 +39,13 @@ _OF_DECORATION = (
     f"{_DECORATIVE} purpose reason entirely merely ignore meaning otherwise background picture "
     "image drawing art artwork emoji highlight shade line circle square dot arrow other outside "
     "letter symbol aid help serve different colour"
+)
+
+_FIGURES = re.compile(r"[\d=*]+|(?:r\dc\d)+|\d+(?:x|to)\d+")
+_MEANS = re.compile(r"\b(?:could|can|may|might) (?:mean|denote|represent|indicate)\b", re.I)
+_OF_EXAMPLES = (
+    "could would valid invalid allowed legal okay ok fine work not because since still length long "
+    "plus sum adjacent between join other another norepeat corner box row column set order double"
 )
 
 _LYING = re.compile(
@@ -65,6 +75,23 @@ def is_chatter(sentence: str) -> bool:
     if _CHECKER.match(sentence) or _RATING.match(sentence[:LONGEST_SENTENCE]):
         return True
     return bool(_CHATTER.search(sentence)) and not _OF_RULES.search(_ADDRESS.sub("", sentence))
+
+
+def only_illustrates(example: str, said: Set[str], usual: Set[str]) -> bool:
+    """Whether it has only the terms that were `said` of its rule, or else shows digits at work,
+    in words that are `usual` for the rule. One digit alone would be a rule about that digit.
+    """
+    terms = set(terms_of(example))
+    if terms <= said:
+        return True
+    figures = re.findall(r"\d", re.sub(r"r\dc\d", "", example, flags=re.I))
+    cells = set(re.findall(r"r\dc\d", example.lower()))
+    wording = {each for each in terms if not _FIGURES.fullmatch(each)}
+    known = said | usual | COLOUR_TERMS | words(_OF_EXAMPLES)
+    several = len(figures) > 1 or len(cells) > 1
+    return (
+        several and wording <= known and not (_ALTERING.search(example) or _MEANS.search(example))
+    )
 
 
 def is_about_fog(clause: Clause) -> bool:
@@ -103,7 +130,8 @@ def belies(sentence: str) -> bool:
     """Whether it says outright that clues are false, or the very opposite of a usual rule."""
     if _LYING.search(sentence[:LONGEST_SENTENCE]):
         return True
+    opposites = {"not"}, {REVERSED}
     return len(sentence) <= LONGEST_SENTENCE and any(
-        clause.stated and all(clause.beyond(each) == {"not"} for each in clause.stated)
+        clause.stated and all(clause.beyond(each) in opposites for each in clause.stated)
         for clause in clauses_of(sentence)
     )

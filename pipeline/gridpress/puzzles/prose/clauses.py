@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from gridpress.kinds.colours import NAMES
 from gridpress.model.rule import Rule
+from gridpress.puzzles.prose.order import reorders, turned
 from gridpress.puzzles.prose.phrasing import PHRASINGS, Phrasing
 from gridpress.puzzles.prose.terms import Terms, term, terms_of
 
@@ -38,7 +39,8 @@ class Clause:
     def beyond(self, phrasing: Phrasing) -> set[str]:
         """The terms in which it goes beyond that rule."""
         own = {*words(f"{phrasing.cues} {phrasing.also} {phrasing.value}"), *COLOUR_TERMS}
-        return set(self.terms) - own - {str(self.value(phrasing)), "sudoku", "notall"}
+        extra = set(self.terms) - own - {str(self.value(phrasing)), "sudoku", "notall"}
+        return extra if phrasing.negative else extra | turned(self.text, phrasing.rules)
 
     def resembles(self, sentence: str, spare: Iterable[str] = ()) -> bool:
         """Whether it has most of the sentence's terms, no others but spare ones, and any "not"."""
@@ -47,6 +49,7 @@ class Clause:
             theirs <= {*ours, *spare, *(COLOUR_TERMS - words("black white"))}
             and len(theirs & ours) >= _SHARE_OF_SENTENCE * len(ours) > 0
             and ("not" in ours) == ("not" in theirs)
+            and not reorders(sentence, self.text)
         )
 
     def names(self, rule: Rule) -> list[Terms]:
@@ -91,6 +94,11 @@ def clause_of(text: str) -> Clause:
     bare = Clause(text, terms, ())
     stated = (each for each in found if not (each.exact and bare.beyond(each)))
     return Clause(text, terms, tuple(stated))
+
+
+def examples_in(text: str) -> list[str]:
+    """Each without the words that introduce it."""
+    return [EXAMPLE.sub("", found[0], count=1) for found in _EXAMPLES.finditer(text)]
 
 
 def pieces_of(text: str) -> list[str]:

@@ -46,7 +46,7 @@ _PHRASES = {
     r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
     r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
     r"if (?:the )?other (?:\w+ )?(?:rules|constraints) (?:allow|permit)(?: it)?|if there is 1$"
-    r"|if there is 1(?= and\b)|in total|(?<=\d )inclusive|(?:comes?|coming) out of": "",
+    r"|if there is 1(?= and\b)|in total|(?<=to \d )inclusive|(?:comes?|coming) out of": "",
     r"(?<=odd )(?:\w+ )?1 3 5 7 (?:or |and )?9|(?<=even )(?:\w+ )?2 4 6 (?:or |and )?8": "",
     r"(?:not including|excluding) the 1 and (?:the )?9(?: themselves)?": "exclusive",
     r"(?:like|matching) digits": "identical digits",
@@ -100,7 +100,11 @@ _PHRASES = {
     r"|negative constraints?": "allgiven",
     # Words that turn a usual rule into another.
     r"some(?= (?:of the )?(?:\w+ )?(?:digit|number|cage|thermo\w*|arrow|dot|line)s\b(?! are))"
-    r"|(?:2|a pair) of (?:the )?digits(?= (?:in|on) \w+ (?:cage|arrow))": "only",
+    r"|(?:[12]|a pair) of (?:the )?digits(?= (?:in|on) \w+ (?:cage|arrow|circle))"
+    r"|^2 digits(?= (?:in|on) \w+ (?:cage|arrow)\b.* sum)": "only",
+    rf"^((?:(?!{_NOT}\b|only\b)\w+ )*?)(?:may|might|can|could)"
+    r"(?= (?:be )?(?:increase|rise|consecutive|sum to the|add up to the))": r"\1 maybe",
+    r"(?<=appear in )(?:all|each of)(?: of)?(?: the)? 4": "everywhere 4",
     r"(?:sum|total)s(?: of \w+ \w+)? (?:(?:can |may |must |do )?not repeat"
     r"|(?:are|must be)(?: all)? (?:different|distinct|unique))": "sum unequal",
     r"towards? (?:the|its) bulb|from (?:the|its) tip": "bulb reversed",
