@@ -14,6 +14,7 @@ from gridpress.explain import Grade, NotExplained, grade
 from gridpress.puzzles import rules_of
 
 FILES = ("sudoku-variants.jsonl", "wild-sudoku.jsonl")
+SLOW = 6  # seconds of CPU time, which unlike the limit do not depend on what else is running
 SUPPOSING = ("combination", "supposition", "case analysis")
 APPROACHABLE = re.compile(
     r"\bGAS\b|(?i:approachable|clover|philip newman|sam cappleman|bill murphy)"
@@ -32,17 +33,22 @@ class GradedLink:
 def arguments(parser: ArgumentParser) -> None:
     corpus.add_option(parser)
     parser.add_argument("--limit", type=float, default=10, help="seconds for each link")
-    parser.add_argument("--every", type=int, default=1, help="take only every so many links")
+    parser.add_argument(
+        "--every", type=int, default=1, help="of other setters, one link in so many"
+    )
     parser.add_argument("--list", action="store_true", help="give each link's grade")
 
 
 def _graded(options: Namespace) -> Iterator[GradedLink]:
     """The links that are proved in time, and have a variant rule."""
     lines = [line for name in FILES for line in corpus.lines_of(options.corpus / name)]
-    for line in lines[:: options.every]:
+    for number, line in enumerate(lines):
         try:
             puzzle = api.load_text(line["url"])
         except api.InputError:
+            continue
+        approachable = bool(APPROACHABLE.search(f"{puzzle.about.title} {puzzle.about.author}"))
+        if number % options.every and not approachable:
             continue
         proof = api.verify(puzzle, options.limit)
         read = proof.puzzle or puzzle
@@ -52,7 +58,6 @@ def _graded(options: Namespace) -> Iterator[GradedLink]:
                 found = grade(read, options.limit)
             except NotExplained:
                 found = None
-            approachable = bool(APPROACHABLE.search(f"{read.about.title} {read.about.author}"))
             yield GradedLink(line["id"], approachable, found, process_time() - start)
 
 
@@ -61,7 +66,8 @@ def _row(title: str, links: Sequence[GradedLink]) -> list[object]:
     stars = [sum(each.difficulty == count for each in grades) for count in range(1, 6)]
     supposing = sum(each.hardest in SUPPOSING for each in grades)
     seconds = duration(median(link.seconds for link in links)) if links else "–"
-    return [title, len(links), *stars, len(links) - len(grades), supposing, seconds]
+    slow = sum(link.seconds > SLOW or not link.grade for link in links)
+    return [title, len(links), *stars, len(links) - len(grades), slow, supposing, seconds]
 
 
 def run(options: Namespace) -> int:
@@ -69,7 +75,8 @@ def run(options: Namespace) -> int:
         raise api.InputError("this is not the corpus; name it with --corpus", str(options.corpus))
     links = list(_graded(options))
     stars = ["★" * count for count in range(1, 6)]
-    head = ["Puzzles", "Proved", *stars, "Out of time", "With suppositions", "Median CPU time"]
+    times = ["Out of time", f"Over {SLOW} s"]
+    head = ["Puzzles", "Proved", *stars, *times, "With suppositions", "Median CPU time"]
     rows = [
         _row("By the setters of GAS", [link for link in links if link.approachable]),
         _row("Others", [link for link in links if not link.approachable]),
