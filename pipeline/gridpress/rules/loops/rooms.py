@@ -67,7 +67,7 @@ class Crossings(Condition):
             return scene.so(self.why)
         taken = scene.names(scene.having(ON))
         return [
-            say("crossings.over", "the loop takes {taken}, but {why}", taken=taken, why=self.why)
+            say("crossings.over", "the loop takes {taken}, yet {why}", taken=taken, why=self.why)
         ]
 
 

@@ -1236,7 +1236,7 @@ steps:
   counted.white circle: '{count:word} {count|white circle|white circles}'
   counting-circles: each digit in the {circles} fills as many of them as it says, so the different digits there add up to {count}
   crossings: '{clue} is {inside|inside|outside} the loop, which must take an {inside|odd|even} number of {sides}'
-  crossings.over: the loop takes {taken}, but {why}
+  crossings.over: the loop takes {taken}, yet {why}
   crowding.all: '{thing} at {cells} would rule out {n|that cell|both|them all}'
   crowding.among: '{need} among {cells}'
   crowding.choice: '{who} needs {thing} at {places}'
