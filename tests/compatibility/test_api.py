@@ -4,6 +4,7 @@ import inspect
 from pathlib import Path
 
 import pytest
+import yaml
 
 from compatibility.promises import check_signature, inches_of, pages_of, printed
 from gridpress import api
@@ -105,6 +106,12 @@ def test_a_proof_has_its_solution(sudoku, arguments):
 def test_an_ambiguous_puzzle_has_two_solutions_and_not_one(ambiguous):
     proof = api.verify(ambiguous)
     assert (proof.verdict, proof.solution, len(proof.solutions)) == ("multiple", None, 2)
+
+
+@pytest.mark.parametrize("dumper", [yaml.SafeDumper, yaml.CSafeDumper, yaml.Dumper])
+def test_notes_can_be_saved_as_any_strings_can(books, dumper):
+    notes = list(api.verify(api.load("puzzles/fog.yaml")).notes)
+    assert yaml.safe_load(yaml.dump(notes, Dumper=dumper)) == notes != []
 
 
 def test_convert_gives_text_and_losses(sudoku):

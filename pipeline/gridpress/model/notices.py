@@ -3,7 +3,9 @@
 A program with controls of its own reads those facts, and never the English.
 """
 
+import sys
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Self
 
 
@@ -21,7 +23,18 @@ class Notice(str):
         notice = super().__new__(cls, text)
         known = vars(text) if isinstance(text, Notice) else {"plain": str(text)}
         vars(notice).update(known, **facts)
+        if "yaml" in sys.modules:  # importing it here would slow every command's start
+            _teach_yaml()
         return notice
+
+
+@cache
+def _teach_yaml() -> None:
+    """A program may dump its notes, and PyYAML refuses a kind of string that it does not know."""
+    from yaml.representer import Representer, SafeRepresenter
+
+    for kind in SafeRepresenter, Representer:
+        kind.add_multi_representer(Notice, lambda dumper, text: dumper.represent_str(str(text)))
 
 
 def advised(statement: str, advice: str, between: str = "; ", **facts: Any) -> Notice:
