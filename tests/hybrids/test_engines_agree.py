@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from operator import contains, ne
 
 import pytest
 
@@ -99,13 +100,28 @@ def test_a_layer_over_digits(lines):
 
 @pytest.mark.parametrize("clue", OF_REGIONS)
 def test_a_clue_about_regions_keeps_the_divisions_that_its_predicate_allows(clue):
-    """The reference engine takes too long over all the sides. Walkthroughs encode the parts."""
+    """Walkthroughs encode the parts."""
     whole, every = Problem.of(puzzle := sudoku(*CHAOS, clue)), solutions(sudoku(*CHAOS))
     parts = [part for condition in whole.conditions for part in condition.parts()]
     wanted = [*filter(whole.solved_by, every)]
     assert 0 < len(wanted) < len(every)
     assert sorted(sat.solutions(Problem(whole.domains, parts), Clock(60))) == wanted
     assert solutions(puzzle) == wanted
+
+
+@pytest.mark.parametrize("clue", OF_REGIONS)
+def test_both_engines_agree_on_a_clue_about_regions(clue):
+    """The reference engine takes too long over all the sides, so it is told those on which a
+    division that obeys the clue agrees with the nearest ones that do not.
+    """
+    whole = Problem.of(puzzle := sudoku(*CHAOS, clue))
+    good = solutions(puzzle)
+    others = [each for each in solutions(sudoku(*CHAOS)) if each not in good]
+    bad = sorted(others, key=lambda each: sum(map(ne, each, good[0])))[:3]
+    seen = zip(whole.domains, zip(good[0], *bad, strict=True), strict=True)
+    domains = {spot: range(min(values), max(values) + 1) for spot, values in seen}
+    found = sorted(reference.solutions(Problem(domains, whole.conditions), Clock(60)))
+    assert found == [each for each in good if all(map(contains, domains.values(), each))]
 
 
 @pytest.mark.parametrize("text", BORROWING, ids=lambda text: " ".join(text.split()[1:6]))

@@ -174,3 +174,22 @@ def test_a_plain_puzzle_does_not_wait_for_them():
         "sys.exit('gridpress.rules.hybrids.table' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_clue_of_a_kind_that_comes_with_a_layer_brings_that_layer():
+    arrows = "cell-arrows: [{rule: region-arrows, pointing: up, cells: r2c2}]"
+    assert sudoku("size: 4", arrows) == sudoku("size: 4", "rules: [chaos]", arrows)
+
+
+@pytest.mark.parametrize(
+    ("clue", "advice"),
+    [
+        ("cell-arrows: [{pointing: up, cells: r2c2}]", "a 'rule': shaded-ahead, region-arrows"),
+        ("cell-arrows: [{rule: region-arows, cells: r2c2}]", "did you mean 'region-arrows'"),
+        ("borders: [r1c1 r1c2]", "add chaos-construction under 'rules'"),
+        ("shaded: [r1c1]", "add shading under 'rules'"),
+    ],
+)
+def test_a_clue_that_lacks_its_rule_is_told_what_to_add(clue, advice):
+    with pytest.raises(api.InputError, match=advice):
+        sudoku("size: 4", clue)

@@ -43,6 +43,11 @@ def test_the_encoding_and_the_predicate_agree_with_python():
     assert telling > 5
 
 
+def test_both_engines_find_the_same_solutions():
+    puzzle = puzzle_of("1 (2|3)+ .?")
+    assert [] != sorted(all_solutions(puzzle)) == sorted(all_solutions(puzzle, "constraint"))
+
+
 @pytest.mark.parametrize("form", ["yaml", "penpa", "sudokupad", "text"])
 def test_it_is_kept_with_its_direction(form):
     assert write(puzzle_of("1 (2|3)+ .*"), form)[1] == ()

@@ -182,6 +182,13 @@ def addable_to(genre: Genre) -> tuple[Rule, ...]:
     return fitting(_load(genre.name) if genre.name in _files() else genre)
 
 
+def hybrid_rules() -> tuple[Rule, ...]:
+    """All that `addable_to` chooses from."""
+    from gridpress.rules.hybrids.table import EVERY
+
+    return EVERY
+
+
 def layer_rule(layer: str) -> str:
     """The name of the rule that adds this layer and says nothing more."""
     from gridpress.rules.hybrids.table import LAYERS
@@ -203,10 +210,8 @@ def find_rule(genre: Genre, name: str) -> Rule:
     """One of the genre's variant rules, or a rule that would make a hybrid of it."""
     if rule := _among(genre.variants, name) or _among(addable_to(genre), name):
         return rule
-    from gridpress.rules.hybrids.table import EVERY
-
     possible = [rule.name for rule in (*genre.variants, *addable_to(genre))]
-    named = _among(EVERY, name)
+    named = _among(hybrid_rules(), name)
     if rule := _among(genre.rules, named.name if named else name):
         raise InputError(f"{genre.title} has the rule {rule.name} already")
     try:

@@ -124,7 +124,7 @@ def _value(fields: dict[str, Node], kind: ClueKind) -> Value:
         with node.blamed():
             return kind.parse(node.text().strip())
     if not all(_WHOLE.fullmatch(item.text()) for item in node.value):
-        raise node.error("a list of values may hold only whole numbers")
+        raise node.error("a list of values may hold only whole numbers; put no [ ] round words")
     return tuple(int(item.text()) for item in node.value)
 
 

@@ -25,6 +25,7 @@ from gridpress.formats.yaml.texts import Notes, with_whole_texts
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
 from gridpress.model.grid import SIDES, Grid
+from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import About, Puzzle, ReadAs, Unread
@@ -33,7 +34,7 @@ from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, with_rules
 from gridpress.puzzles.layouts import with_overlap
 from gridpress.puzzles.own_rules import knowing, merged, offered
-from gridpress.puzzles.registry import layer_rule
+from gridpress.puzzles.registry import addable_to, hybrid_rules, layer_rule
 
 Fields = dict[str, Node]
 
@@ -75,7 +76,12 @@ def puzzle_fields(node: Node, hints: Hints, besides: Iterable[str] = ()) -> Fiel
     with suppress(InputError):
         hints = hints_in(given, hints)
         return node.fields({*keys_of([_genre(hints)] if hints.genre else []), *besides})
-    return node.fields({*keys_of(GENRES.values()), *besides})
+    added = (kind.key for rule in hybrid_rules() for kind in _brought_by(rule))
+    return node.fields({*keys_of(GENRES.values()), *added, *besides})
+
+
+def _brought_by(rule: Rule) -> list[ClueKind]:
+    return [part for part in (rule.reads, *rule.adds) if isinstance(part, ClueKind)]
 
 
 def _genre(hints: Hints) -> Genre:
@@ -320,14 +326,39 @@ def _with_clues(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
         margin = replace(node, value={counts.sides[key]: node}, block=False)
         numbers = (clue for clue, _ in placed_clues(margin, counts, puzzle.grid))
         return replace(puzzle, clues=(*puzzle.clues, *numbers))
+    if not kind_under(key, genre):
+        puzzle = replace(puzzle, rules=(*puzzle.rules, *_implied_by(key, node, genre)))
+        genre = genre_of(puzzle)
     kind = kind_under(key, genre)
     if kind is None:
-        raise InputError(f"{genre.title} has no use for '{key}'")
+        raise InputError(f"{genre.title} has no use for '{key}'{_unless_added(key, genre)}")
     sharing = cell_kinds(genre, key, puzzle.letters)
     clues = [clue for clue, _ in placed_clues(node, kind, puzzle.grid, sharing, puzzle.overlap)]
     if not clues and puzzle.of_kind(kind.name):
         raise InputError(f"the source has {key}, and a puzzle file can only add to its source")
     return replace(puzzle, clues=(*puzzle.clues, *clues))
+
+
+def _implied_by(key: str, node: Node, genre: Genre) -> Iterator[str]:
+    """A clue that names its rule brings the layer which that rule is about."""
+    if any(rule.reads and rule.reads.key == key for rule in addable_to(genre)):
+        for entry in (item.fields() for item in node.items() if isinstance(item.value, dict)):
+            for named in (entry[each] for each in ("rule", "rules") if each in entry):
+                with named.blamed():
+                    yield from (n for name in named.names() for n in find_rule(genre, name).implies)
+
+
+def _unless_added(key: str, genre: Genre) -> str:
+    """What a file must add, for a kind of clue that comes with a rule."""
+    rules = [r for r in addable_to(genre) if any(kind.key == key for kind in _brought_by(r))]
+    if not rules:
+        return ""
+    if rules[0].reads and not rules[0].reads.default_rule:
+        return f" with no rule; give each one a 'rule': {', '.join(rule.name for rule in rules)}"
+    names = dict.fromkeys(
+        n for rule in rules for n in (rule.implies if rule.reads else [rule.name])
+    )
+    return f" unless you add {' or '.join(names)} under 'rules'"
 
 
 def _with(puzzle: Puzzle, key: str, node: Node) -> Puzzle:
