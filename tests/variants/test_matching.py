@@ -44,7 +44,7 @@ def test_the_encoding_and_the_predicate_agree_with_python():
 
 
 def test_both_engines_find_the_same_solutions():
-    puzzle = puzzle_of("1 (2|3)+ .?")
+    puzzle = puzzle_of("1 (2|3)+ .*")
     assert [] != sorted(all_solutions(puzzle)) == sorted(all_solutions(puzzle, "constraint"))
 
 
