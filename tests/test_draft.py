@@ -1,6 +1,7 @@
 """`draft`: its claims on puzzles that are small enough to check by brute force, and its command."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -9,10 +10,11 @@ import pytest
 
 from gridpress import api
 from gridpress.drafting import desk
+from gridpress.drafting.filling import deciding_grid
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.puzzles import normalise
-from gridpress.solve import reference
+from gridpress.solve import reference, sat
 from gridpress.solve.problem import Problem
 from support import run
 
@@ -258,3 +260,43 @@ def test_watching_reads_again_after_each_save(tmp_path):
     assert next(rounds)[0].error
     file.write_text(text(TWO))
     assert next(rounds)[0].puzzle == load(TWO)
+
+
+@pytest.mark.parametrize(
+    ("more", "possible"),
+    [
+        ("rules: [doublers]", False),
+        (
+            "rules: [doublers]\ncages: [{sum: 11, cells: r2c1 r2c2}, {sum: 8, cells: r3c2 r3c3}]",
+            True,
+        ),
+        ("rules: [loop, loop-whispers]", True),
+        ("rules: [loop, loop-parity]", False),
+    ],
+)
+def test_digits_decide_an_added_layer_whenever_some_grid_does(more, possible):
+    puzzle = load("12.. .... .... ....", more=more)
+    problem = Problem.of(puzzle)
+    layouts = Counter(each[:16] for each in sat.solutions(problem, Clock()))
+    assert (1 in layouts.values()) == possible
+    grid = deciding_grid(puzzle, problem, Clock())
+    assert layouts[grid.solution[:16]] == 1 if possible else "cannot fix it" in grid.obstacle
+
+
+def test_givens_fix_a_loop_whose_first_solutions_all_have_rivals():
+    report = api.draft(api.load_text("genre: sudoku\nsize: 6\nrules: [loop, loop-parity]"), limit=5)
+    assert report.fixes and all(api.verify(fix.puzzle).solution for fix in report.fixes)
+
+
+def test_the_report_says_why_givens_cannot_fix_it():
+    report = api.draft(load("1234 3412 2143 432.", more="rules: [doublers]"))
+    assert report.notes == (
+        "given digits cannot fix it: every filled grid leaves a choice of doublers",
+    )
+
+
+def test_a_loose_numberlink_gets_new_pairs():
+    puzzle = load("1..... ...... ..2... ...... ....2. .....1", "numberlink")
+    fixes = api.draft(puzzle, limit=60).fixes
+    assert fixes and all(api.verify(fix.puzzle).solution for fix in fixes)
+    assert all(set(puzzle.clues) < set(fix.puzzle.clues) for fix in fixes)

@@ -80,6 +80,17 @@ def added_marks(puzzle: Puzzle, survey: SolutionSurvey, clock: Clock) -> Iterato
         yield from adder.fixes(range(1 if meant else len(pool.solutions)), None, wanted=3)
 
 
+def givens_for(
+    puzzle: Puzzle, survey: SolutionSurvey, target: Solution, pattern: str | None, clock: Clock
+) -> Iterator[Fix]:
+    """Fixes that lead to this solution, which the survey may not have met."""
+    solutions = [target, *(each for each in survey.solutions if each != target)]
+    pool = Pool(puzzle, survey.problem, solutions, own_offers, clock)
+    adder = Adder(puzzle, survey.problem, pool, MOST_WORK // 8, clock)
+    for wish in dict.fromkeys([pattern, None]):
+        yield from adder.fixes(range(1), wish, wanted=2)
+
+
 def _meant_first(puzzle: Puzzle, survey: SolutionSurvey) -> tuple[list[Solution], bool]:
     """The known solutions, and whether the first is the stored one."""
     solutions, stored = survey.solutions, puzzle.solution

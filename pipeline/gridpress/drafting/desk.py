@@ -1,6 +1,6 @@
 """Puts the questions that suit a draft's verdict, and shares the time out among them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -11,6 +11,8 @@ from gridpress.drafting.report import DraftReport, Fix
 from gridpress.drafting.spare import spare_clues
 from gridpress.drafting.survey import SolutionSurvey
 from gridpress.inference import verify
+from gridpress.kinds.clues.ends import PAIRS
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
@@ -20,6 +22,7 @@ from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
 FEW_GIVENS = 3  # a puzzle with givens that needs more of them would need a great many marks
+LOOSE = 50  # solutions, from which new pairs are likelier to fix a draft than moved ones
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
 MARKS_SECONDS = 3.0  # for fixes by marks, which are further ones
 LOGIC_SECONDS = 3.0  # nearly all take a tenth of this, and `explain` is there for the rest
@@ -103,11 +106,14 @@ def _with_values(report: DraftReport, survey: SolutionSurvey) -> DraftReport:
 
 def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> DraftReport:
     from gridpress.drafting.adding import added_clues, added_marks
-    from gridpress.drafting.changing import changed_clues
 
     puzzle, pattern = report.puzzle, pattern_of(report.puzzle)
     added, whole = _gathered(added_clues(puzzle, survey, pattern, _share(clock, 0.7)))
     fixes, smallest = [fix for fix, _ in added], whole and any(sure for _, sure in added)
+    if not fixes and genre_of(puzzle).added_layers and genre_of(puzzle).has(GIVENS):
+        notes: list[str] = []
+        fixes, whole = _gathered(_by_digits(puzzle, survey, pattern, notes, _share(clock, 0.7)))
+        report = replace(report, notes=(*report.notes, *notes))
     has_givens = any(map(stands_alone, puzzle.clues))
     far = fixes and min(size_of(puzzle, fix.puzzle) for fix in fixes) > FEW_GIVENS
     if any(clue.rules for clue in puzzle.clues) and not (has_givens and far):
@@ -118,13 +124,45 @@ def _with_fixes(report: DraftReport, survey: SolutionSurvey, clock: Clock) -> Dr
         fixes.sort(key=lambda fix: fix.puzzle.solution is None)
     fixes = list({fix.puzzle.clues: fix for fix in fixes}.values())
     if not fixes:
-        fixes, whole = _gathered(changed_clues(puzzle, survey.solutions, clock))
+        fixes, whole = _otherwise(puzzle, survey, clock)
         least = min((size_of(puzzle, fix.puzzle) for fix in fixes), default=0)
         fixes = [fix for fix in fixes if fix.symmetric or size_of(puzzle, fix.puzzle) == least]
         fixes = _best(puzzle, fixes)
     smallest = smallest or any(size_of(puzzle, fix.puzzle) == 1 for fix in fixes)
     report = replace(report, fixes=tuple(fixes), smallest=smallest, symmetry=pattern)
     return _lacking(report, "fixes", whole)
+
+
+def _by_digits(
+    puzzle: Puzzle, survey: SolutionSurvey, pattern: str | None, notes: list[str], clock: Clock
+) -> Iterator[Fix]:
+    """If given digits cannot decide an added layer, `notes` gets the reason."""
+    from gridpress.drafting.adding import givens_for
+    from gridpress.drafting.filling import deciding_grid
+
+    grid = deciding_grid(puzzle, survey.problem, _share(clock, 0.6))
+    if grid.solution:
+        yield from givens_for(puzzle, survey, grid.solution, pattern, clock)
+    else:
+        notes.append(grid.obstacle)
+
+
+def _otherwise(puzzle: Puzzle, survey: SolutionSurvey, clock: Clock) -> tuple[list[Fix], bool]:
+    """Changed clues, or new pairs for a draft of paths. A loose one is beyond small changes."""
+    from gridpress.drafting.changing import changed_clues
+    from gridpress.drafting.pairing import added_pairs
+
+    searches = [changed_clues]
+    if genre_of(puzzle).has(PAIRS):
+        searches.insert(len(survey.solutions) < LOOSE, added_pairs)
+    whole = True
+    for search in searches:
+        turn = clock if search is searches[-1] else _share(clock, 0.6)
+        fixes, in_time = _gathered(search(puzzle, survey.solutions, turn))
+        if fixes:
+            return fixes, in_time
+        whole = whole and in_time
+    return [], whole
 
 
 def _best(puzzle: Puzzle, fixes: Sequence[Fix]) -> list[Fix]:
