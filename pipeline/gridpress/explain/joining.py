@@ -28,10 +28,14 @@ _OF_SINGLES = ("only-place", _LAST_CANDIDATE.key)
 class _Run:
     parts: list[ExplainedStep] = field(default_factory=list)
     said: list[tuple[Message, bool]] = field(default_factory=list)  # with whether it is brief
+    letters: int = 0  # of all that is said
 
-    def has_room(self, more: Sequence[Message]) -> bool:
-        letters = sum(len(str(each)) for each in (*(each for each, _ in self.said), *more))
-        return len(self.parts) < MOST_JOINED and letters <= MOST_LETTERS
+    def has_room(self, letters: int) -> bool:
+        return len(self.parts) < MOST_JOINED and self.letters + letters <= MOST_LETTERS
+
+    def add(self, said: Sequence[Message], letters: int, brief: bool = False) -> None:
+        self.said += [(each, brief) for each in said]
+        self.letters += letters
 
 
 def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[ExplainedStep]:
@@ -42,20 +46,26 @@ def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[Expl
         brief, idea = _briefly(told.step, notebook), _idea(told, notebook)
         run = runs[-1] if runs else _Run()
         fresh = [each for each in told.sentences if (each, False) not in run.said[:1]]
-        if routine and brief and idea in known and run.has_room([brief]):
-            if len(str(brief)) < len(told.text):
-                run.said.append((brief, True))
+        short = len(str(brief)) if routine and brief and idea in known else 0
+        if brief and short and run.has_room(short):
+            if short < len(told.text):
+                run.add([brief], short, brief=True)
             else:  # as where a rectangle is sooner named than all its sides
-                run.said += [(each, False) for each in told.sentences]
-        elif run.parts and _goes_on(run, told) and run.has_room(fresh):
-            run.said += [(each, False) for each in fresh]
+                run.add(told.sentences, len(told.text))
+        elif run.parts and _goes_on(run, told) and run.has_room(letters := _letters(fresh)):
+            run.add(fresh, letters)
             routine = routine and bool(brief)
         else:
-            runs.append(run := _Run(said=[(each, False) for each in told.sentences]))
+            runs.append(run := _Run())
+            run.add(told.sentences, _letters(told.sentences))
             routine = bool(brief)
         run.parts.append(told)
         known.add(idea)
     return [_as_one(run, notebook) for run in runs]
+
+
+def _letters(said: Sequence[Message]) -> int:
+    return sum(len(str(each)) for each in said)
 
 
 def heads_of(step: TakenStep) -> list[Premise]:

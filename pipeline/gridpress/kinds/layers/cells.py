@@ -260,4 +260,4 @@ def _pencil_marks(grid: Grid, progress: Progress, letters: str) -> Iterable[Mark
             yield replace(small_text((x, y), letter_of(digit, letters)), size=size, colour=ink)
             if digit in struck:
                 d = size * 0.42
-                yield stroke(((x - d, y + d), (x + d, y - d)), Pen(ink), Depth.TEXT)
+                yield stroke(((x - d, y + d), (x + d, y - d)), Pen(DARK), Depth.TEXT)
