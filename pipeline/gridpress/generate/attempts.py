@@ -197,7 +197,7 @@ class Attempt:
         search = DifficultySearch(full, self.spec, self.setters, self.random, self.clock)
         if not search.groups:
             if (draft := self._mended(full)) and search.stars:
-                return self._varied_to_stars(draft, search.stars, self._fresh_starts)
+                return self._varied_to_stars(draft, search.stars)
             return draft
         if search.thinner.second_solution(search.everything):
             mended = self._mended(full)
@@ -207,7 +207,11 @@ class Attempt:
         draft, on_target = search.draft()
         if on_target or draft is None:
             return draft
-        return self._varied_to_stars(draft, search.stars) if search.stars else None
+        if not (search.stars and (eased := self._varied_to_stars(draft, search.stars, ease=True))):
+            return None
+        search = DifficultySearch(eased, self.spec, self.setters, self.random, self.clock)
+        draft, on_target = search.draft()
+        return draft if on_target else None
 
     @property
     def _fresh_starts(self) -> int:
@@ -219,18 +223,26 @@ class Attempt:
         judged = judge(draft, stars, self.clock, most_open(draft, self.spec.difficulty))
         return judged if judged.miss or judged.sure else judge(draft, stars, self.clock)
 
-    def _varied_to_stars(self, draft: Draft, stars: int, fresh_starts: int = 0) -> Draft | None:
-        """With no clue to add or spare: keep each other draft that is unique and no further off."""
+    def _varied_to_stars(self, draft: Draft, stars: int, ease: bool = False) -> Draft | None:
+        """With no clue to add or spare: keep each other draft that is unique and no further off.
+
+        To `ease` it, fewer stars will do too, as clues are yet to be taken away.
+        """
+        fresh_starts, ease = self._fresh_starts, ease or not self.spec.difficulty
+
+        def off(judged: Judgement) -> float:
+            return max(judged.miss, 0) if ease else abs(judged.miss)
+
         judged = self._judge(draft, stars)
         for tried in range(fresh_starts + max(setter.variations for setter in self.setters)):
-            if not judged.miss or (judged.miss < 0 and not self.spec.difficulty):
-                return draft
+            if not off(judged):
+                break
             if tried < fresh_starts:
                 other = (first := self._first_draft()) and self._mended(first)
             elif (other := self._varied(draft, judged.trouble)) is None:
-                return None
+                break
             elif other is draft or doubtful_cells(other, self.clock):
                 continue
-            if other and abs((again := self._judge(other, stars)).miss) <= abs(judged.miss):
+            if other and off(again := self._judge(other, stars)) <= off(judged):
                 draft, judged = other, again
-        return None if judged.miss else draft
+        return None if off(judged) else draft

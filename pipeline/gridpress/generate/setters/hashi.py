@@ -19,8 +19,9 @@ from gridpress.rules.connection.bridges import BridgesNeverCross
 from gridpress.rules.connection.network import OneNetwork
 
 BRIDGES = Bridges(ISLANDS)
-DENSITY = 0.26, 0.33  # islands to a cell
-TREES = 12  # tried before the islands are given up
+DENSITY = 0.27, 0.35  # islands to a cell
+TREES = 30  # tried before the islands are given up
+JOINED = 0.9  # the least share of them in a tree; those that its bridges cut off are dropped
 SWEEPS = 3  # tries for each pair of islands
 CHANGES = 3  # pairs that one variation rebuilds
 SHAKE = 8  # the same where no place is to blame: so few would seldom change the grade
@@ -75,20 +76,20 @@ class IslandsAndBridges(Setter):
     def draft(self, puzzle: Puzzle) -> Draft | None:
         """It starts from a tree. Short bridges come first, since they block the fewest others."""
         pairs, crossed = BRIDGES.spots(puzzle), _crossed(puzzle)
-        lengths = {pair: dist(*pair) for pair in pairs}
+        least = len(BRIDGES.islands(puzzle)) * (JOINED if self.symmetry == "none" else 1)
         for _ in range(TREES):
             groups = {island: {island} for island in BRIDGES.islands(puzzle)}
             tree: dict[Spot, int] = {}
-            for a, b in sorted(pairs, key=lambda pair: lengths[pair] * self.random.random()):
+            for a, b in sorted(pairs, key=lambda pair: dist(*pair) * self.random.random()):
                 if groups[a] is not groups[b] and tree.keys().isdisjoint(crossed[a, b]):
                     tree[a, b] = 1
                     both = groups[a] | groups[b]
                     groups |= dict.fromkeys(both, both)
-            if tree and len(tree) == len(groups) - 1:
-                order = self.random.sample([*pairs] * SWEEPS, len(pairs) * SWEEPS)
-                return self._rebuilt(Draft.of(puzzle, tree), order)
-            for a, b in pairs:  # those that were cut off get their turn sooner
-                lengths[a, b] /= 1 if groups[a] is groups[b] else 8
+            if tree and len(joined := max(groups.values(), key=len)) >= least:
+                clues = tuple(clue for clue in puzzle.clues if clue.cells[0] in joined)
+                draft = Draft.of(replace(puzzle, clues=clues), tree)
+                order = [*BRIDGES.spots(draft.puzzle)] * SWEEPS
+                return self._rebuilt(draft, self.random.sample(order, len(order)))
         return None
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
