@@ -7,6 +7,7 @@ spared, then put clues back or vary the draft until it grades as asked.
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from time import perf_counter
 
@@ -27,6 +28,7 @@ from gridpress.puzzles import normalise, violations
 from gridpress.solve.solvers import TooHard
 
 MENDINGS = 150  # variations tried on a draft with a second solution
+EASINGS = 12  # variations in a row that fail to ease a draft, when a new one is likelier to do
 RETHINNINGS = 5  # of one draft, until its variant rules are needed, and from the start
 
 
@@ -219,8 +221,8 @@ class Attempt:
             return 0
         return min(setter.fresh_starts for setter in self.setters)
 
-    def _judge(self, draft: Draft, stars: int) -> Judgement:
-        judged = judge(draft, stars, self.clock, most_open(draft, self.spec.difficulty))
+    def _judge(self, draft: Draft, stars: int, widest: float) -> Judgement:
+        judged = judge(draft, stars, self.clock, widest)
         return judged if judged.miss or judged.sure else judge(draft, stars, self.clock)
 
     def _varied_to_stars(self, draft: Draft, stars: int, ease: bool = False) -> Draft | None:
@@ -228,14 +230,16 @@ class Attempt:
 
         To `ease` it, fewer stars will do too, as clues are yet to be taken away.
         """
+        patience = EASINGS if ease and stars >= MIDDLING else inf
+        widest = inf if ease else most_open(draft, self.spec.difficulty)
         fresh_starts, ease = self._fresh_starts, ease or not self.spec.difficulty
 
         def off(judged: Judgement) -> float:
             return max(judged.miss, 0) if ease else abs(judged.miss)
 
-        judged = self._judge(draft, stars)
+        judged, gained = self._judge(draft, stars, widest), 0
         for tried in range(fresh_starts + max(setter.variations for setter in self.setters)):
-            if not off(judged):
+            if not off(judged) or tried - gained > patience:
                 break
             if tried < fresh_starts:
                 other = (first := self._first_draft()) and self._mended(first)
@@ -243,6 +247,7 @@ class Attempt:
                 break
             elif other is draft or doubtful_cells(other, self.clock):
                 continue
-            if other and off(again := self._judge(other, stars)) <= off(judged):
+            if other and off(again := self._judge(other, stars, widest)) <= off(judged):
+                gained = tried if off(again) < off(judged) else gained
                 draft, judged = other, again
         return None if off(judged) else draft

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from random import Random
 
 from gridpress.generate.judging import Judgement, estimate, judge, most_open
@@ -118,10 +119,13 @@ class DifficultySearch:
         Those `needed` could not be taken away at the last try.
         """
         idle: set[int] = set()  # those that made it too easy
-        too_hard, judged = None, OBVIOUS
+        too_hard, judged, misses = None, OBVIOUS, list[float]()
         for _ in range(ROUNDS):
             if not (judged := self._judge(kept, judged)).miss:
                 return judged
+            misses.append(judged.miss)
+            if judged.stuck and misses[-3:].count(judged.miss) == 3:
+                self.widest = inf  # no clue moves it on, so it must open with a supposition
             if judged.miss < 0 and too_hard and len(idle) < RETRIES:
                 idle.add(kept.pop())
                 judged = too_hard

@@ -1,9 +1,9 @@
 """Castle Wall: a loop with long walls, and a clue in every cell it misses. Spare ones then go."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
-from gridpress.generate.judging import doubtful_cells, judge, most_open
+from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
 from gridpress.generate.spec import Draft, Spec
 from gridpress.kinds.clues.arrows import WAYS, Pointer
@@ -16,7 +16,7 @@ from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.loops.coloured import steps_ahead
 from gridpress.rules.loops.inside import way_in
 
-MENDINGS = 30
+MENDINGS = 60
 MOST_CLUES = 0.27  # of the cells
 
 
@@ -73,18 +73,28 @@ class CluesBesideLoop(WindingLoop):
                 clues.append(Clue(COLOURED_ARROWS.name, (cell,), value))
         return bare.with_clues(clues)
 
-    def _thinned(self, draft: Draft) -> Draft:
-        """Clues that stand in a crowd are the first to go."""
-        stars, touching = self.spec.difficulty or self.most_stars, self.spec.grid.touching
+    def _thinned(self, draft: Draft) -> Draft | None:
+        """Only if the barest draft is too hard is each one on the way to it graded."""
+        stars = self.spec.difficulty or self.most_stars
+
+        def easy_enough(each: Draft) -> bool:
+            return judge(each, stars, self.clock).miss <= 0
+
+        if easy_enough(barest := self._without(draft, bool)):
+            return barest
+        return self._without(draft, easy_enough) if easy_enough(draft) else None
+
+    def _without(self, draft: Draft, will_do: Callable[[Draft], bool]) -> Draft:
+        """Without the clues that can be spared. Those that stand in a crowd are the first to go."""
+        touching = self.spec.grid.touching
         untried = self.random.sample(draft.puzzle.clues, len(draft.puzzle.clues))
         while untried:
             closed = draft.puzzle.closed
             clue = max(untried, key=lambda c: sum(n in closed for n in touching[c.cells[0]]))
             untried.remove(clue)
             fewer = draft.with_clues(other for other in draft.puzzle.clues if other != clue)
-            if not doubtful_cells(fewer, self.clock):
-                judged = judge(fewer, stars, self.clock, most_open(fewer, self.spec.difficulty))
-                draft = fewer if judged.miss <= 0 else draft
+            if not doubtful_cells(fewer, self.clock) and will_do(fewer):
+                draft = fewer
         return draft
 
     def accepts(self, draft: Draft) -> bool:
