@@ -144,7 +144,11 @@ async def change(request: Request) -> Response:
     if "base64" in args:
         args["name"], args["data"] = _upload(args)
         del args["base64"]
-    return await _shown(desk, await desk.change(version, op, **args))
+    try:
+        outline = await desk.change(version, op, **args)
+    except api.InputError as error:
+        raise type(error)(_worded(error)) from error
+    return await _shown(desk, outline)
 
 
 def _upload(file: Any) -> tuple[str, bytes]:

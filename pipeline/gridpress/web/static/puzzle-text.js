@@ -128,7 +128,7 @@ export function textTab(view) {
       await attempt("edit_text", () => ({ id: view.entry.id, text: same ? from.text : now.text, genre: now.genre || null, was, ...more }));
     } catch (error) {
       take(from, now);
-      return load().then(() => clash.hidden && tell(error.message, { error: true }), fail);
+      return load().then(() => clash.hidden && tell(`Not saved. ${error.message}`, { error: true }), fail);
     }
     unsaved.delete(old);
     tell(more.also ? `Saved, and gave ${count(more.also.length, "other puzzle")} this genre.` : "Saved the puzzle.", { undo: () => change("undo") });
