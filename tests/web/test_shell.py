@@ -77,6 +77,7 @@ def test_a_new_book_is_filled_by_pasting_dropping_and_choosing(serve, tab, tmp_p
 
 
 def test_puzzles_and_sections_are_ordered_by_keyboard_mouse_and_finger(page, server):
+    page.see("All proved")  # or that would be announced amid the moves
     page.resize(1280, 1200)
     page.run("location.hash = '#/puzzles/2'")
     page.until(lambda: page.focused.accessible_name == "Title of section 2")
