@@ -2,14 +2,18 @@
 
 import json
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
 from gridpress import api
+from gridpress.formats.base import NO_HINTS
+from gridpress.formats.drawing.meaning import Drawing, puzzle_of
 from gridpress.inference import choosing_rules, searching
 from gridpress.inference.readings import read_with
 from gridpress.kinds.clues.regions import boxes
 from gridpress.model.proof import Proof, Verdict
+from gridpress.model.puzzle import About
 from gridpress.model.sheet import Text
 from gridpress.puzzles.sheets import sheet_of
 from support import ROOT, records, run
@@ -413,3 +417,63 @@ def test_no_rules_are_inferred_for_a_genre_without_digits():
     loop = api.load(ROOT / "docs" / "gallery" / "masyu-full-6x6.yaml")
     drawn = replace(loop, rules=(), solution=api.verify(loop).solution, used_keys=frozenset())
     assert api.verify(replace(drawn, stated=False)).inferred is None
+
+
+def reading_of(yaml, text, dress=lambda mark: mark):
+    """What is inferred for our own drawing of these clues, if a setter's text stands beside it."""
+    puzzle = api.load(ROOT / "docs" / "gallery" / f"{yaml}.yaml")
+    sheet = sheet_of(puzzle)
+    sheet = replace(sheet, marks=tuple(filter(None, map(dress, sheet.marks))))
+    drawing = puzzle_of(Drawing(sheet, About(prose=text), ("sudoku",)), NO_HINTS)
+    proof = api.verify(drawing)
+    assert proof.solution in (None, puzzle.solution)
+    return proof.solution and {*chain(*proof.inferred["read-as"].values())}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Inequality signs between cages point to the cage with the smaller sum.",
+        "Digits do not repeat in a cage. A sign between two cages compares their sums.",
+        "Normal greater than killer sudoku rules apply.",
+    ],
+)
+def test_signs_between_cages_compare_their_sums(text):
+    def unboxed(mark):
+        return None if getattr(mark, "form", "") == "square" else mark
+
+    assert "greater-than-killer" in reading_of("greater-than-killer-6x6", text, unboxed)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "No two cages have the same sum.",
+        "Each cage has a different total.",
+        "Cage sums are unique.",
+    ],
+)
+def test_cages_may_all_differ_in_sum(text):
+    def unsigned(mark):
+        return None if getattr(mark, "text", "") == "≠" else mark
+
+    text = f"Digits do not repeat in a cage. {text}"
+    assert any("different-sum" in r for r in reading_of("different-sums-6x6", text, unsigned))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A digit in a circle indicates how many circles of that colour contain that digit.",
+        "A digit in a red circle shows how many red circles contain that digit. "
+        "A digit in a blue circle shows how many blue circles contain that digit.",
+    ],
+)
+def test_each_colour_of_counting_circles_may_be_a_set(text):
+    def coloured(mark):
+        if not (mark.clue and mark.clue.kind == "circle"):
+            return mark
+        fill = "#f57878" if mark.clue.value == "A" else "#6cb0f5"
+        return None if isinstance(mark, Text) else replace(mark, fill=fill)
+
+    assert reading_of("counting-sets-6x6", text, coloured) == {"counting-set:1", "counting-set:2"}

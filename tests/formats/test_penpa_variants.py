@@ -30,6 +30,7 @@ def test_every_patterned_rule_has_its_printed_look_reworded():
     drawn = ("line", "arrow", "thermometer", "circle")
     plain = {name for name, rule in RULES.items() if rule.reads and rule.reads.name in drawn}
     usual = {"arrow", "thermometer", "counting-circles", "triangular-product", "colour-sum"}
+    usual.add("counting-set")
     assert plain - phrases.keys() == usual
     assert all(name_of(ink) == name for name, ink in INKS.items())
 

@@ -31,6 +31,21 @@ CELL_ROWS = {
         ".1.. .41. .... 42",
         ".1.. .41. .... 43",
     ),
+    "different-sum-cage": (
+        clues("cages", "different-sum-cage", *TWO, "cells: r4c1 r4c2"),
+        "1234 3412 2143",
+        "14.. .... .23.",
+    ),
+    "greater-than-killer": (
+        "cages: [r1c1 r1c2, r2c2 r2c3, r3c3 r3c4]\ncage-signs: [r1c2 < r2c2, r2c3 = r3c3]",
+        "12.. .41. ..23",
+        "12.. .41. ..43",
+    ),
+    "counting-set": (
+        clues("circles", "counting-set", "value: A, cells: r1c2 r2c3", "value: B, cells: r1c1"),
+        "12.. ..2.",
+        "21.. ..2.",
+    ),
     "same-digits-cage": (
         clues("cages", "same-digits-cage", *TWO),
         "14.. .... .14.",

@@ -22,6 +22,8 @@ AS_IN_ITS_ROW = {
     "equal-sum-cage",
     "same-sum-cage",
     "same-digits-cage",
+    "different-sum-cage",
+    "greater-than-killer",
 }  # chance seldom gives these
 
 
@@ -73,7 +75,7 @@ def random_board(rule, side, zero, rng):
     for _ in range(2000):
         clues = [random_clue(rule, Grid.of(side, side), rng)] if rule.reads else []
         if rule.name in AS_IN_ITS_ROW:
-            clues = read(ROWS[rule.name].yaml).read_by(rule.name)
+            clues = [clue for clue in read(ROWS[rule.name].yaml).clues if clue.rules]
         try:
             puzzle = normalise(
                 replace(base, clues=(*base.clues, *clues), rules=(*base.rules, rule.name))

@@ -7,6 +7,7 @@ from enum import IntEnum
 from gridpress.formats.drawing.keys import rule_names
 from gridpress.inference.marks import MarkGroup, stand_ins_among
 from gridpress.inference.stored import StoredSolution
+from gridpress.kinds.clues.variants.circles import IN_SETS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -63,6 +64,7 @@ class Options:
         self.puzzle, self.said, self.stored = puzzle, said, stored
         self.genre = genre_of(puzzle)
         self._bare = replace(puzzle, solution=None, unclaimed=())
+        self._sets: dict[object, int] = {}  # the number of each look of counting circles
         kinds = {rule.name: rule.reads for rule in self.genre.variants if rule.reads}
         meant = dict.fromkeys(kinds[each.rule] for each in said if each.rule in kinds)
         self.stand_ins = [
@@ -110,7 +112,7 @@ class Options:
             # A heading may name the rule, and the next sentence give its number.
             valued = {each.rule for each in some if each.value is not None}
             some = [each for each in some if each.value is not None or each.rule not in valued]
-            found = (self._meaning(each, by_name[each.rule]) for each in some)
+            found = (self._meaning(each, by_name[each.rule], group) for each in some)
             # Dutch whispers print more plainly than whispers that each carry a 4.
             return sorted(found, key=lambda meaning: ":" in meaning[0])
 
@@ -137,7 +139,7 @@ class Options:
         if self.stored:
             yield Ground.SOLUTION, every
             numbers = range(self.puzzle.grid.rows, 1, -1)  # the strictest first
-            numbered = [rule.name for rule in readers if rule.numbered]
+            numbered = [rule.name for rule in readers if rule.numbered and rule.name != IN_SETS]
             yield Ground.SOLUTION, [(f"{name}:{n}",) for name in numbered for n in numbers]
         elif not group.assumed:
             yield Ground.NONE, every
@@ -153,7 +155,10 @@ class Options:
     ) -> list[tuple[str, ...]]:
         return [each for each in dict.fromkeys(meanings) if self._fits(group, each, ground)]
 
-    def _meaning(self, mention: Mention, rule: Rule) -> tuple[str, ...]:
+    def _meaning(self, mention: Mention, rule: Rule, group: MarkGroup) -> tuple[str, ...]:
+        if rule.name == IN_SETS:
+            look = group.called, group.colour
+            return (f"{rule.name}:{self._sets.setdefault(look, len(self._sets) + 1)}",)
         usual = rule.usual(self.puzzle.grid.rows) if isinstance(rule, NumberedRule) else None
         numbered = rule.numbered and mention.value not in (None, usual)
         return (f"{rule.name}:{mention.value}" if numbered else rule.name,)
@@ -173,12 +178,21 @@ class Options:
     def _clues(self, group: MarkGroup, meaning: tuple[str, ...]) -> list[Clue] | None:
         return group.clues_as(meaning, self._rules(meaning), self.puzzle)
 
+    def _beside(self, rules: Sequence[Rule]) -> Iterator[Clue]:
+        """The other clues that these rules look at, whether or not they have a meaning yet."""
+        kinds = {self.genre.kinds.get(name) for rule in rules for name in rule.looks_at}
+        for kind in kinds - {rule.reads for rule in rules}:
+            if kind and kind.default_rule:
+                yield from self.puzzle.of_kind(kind.name)
+                for found in kind.find(self.puzzle.unclaimed, self.puzzle.grid):
+                    yield from found.clues
+
     def _fits(self, group: MarkGroup, meaning: tuple[str, ...], ground: Ground) -> bool:
         rules, clues = self._rules(meaning), self._clues(group, meaning)
         if clues is None or len(set(rules)) < len(rules):
             return False
         own = (clue for clue in self._bare.clues if not clue.rules)
-        alone = _normalised(replace(self._bare, clues=(*own, *clues)))
+        alone = _normalised(replace(self._bare, clues=(*own, *self._beside(rules), *clues)))
         if alone is None or set(alone.doubts) - set(self.puzzle.doubts):
             return False
         if self.stored is None:

@@ -69,7 +69,7 @@ def _in_cells(
 
 
 def _entry(node: Node, kind: ClueKind, grid: Grid) -> Iterator[Clue]:
-    if isinstance(node.value, str) and (sign := re.fullmatch(r"(\w+) *([<>]) *(\w+)", node.value)):
+    if isinstance(node.value, str) and (sign := re.fullmatch(r"(\w+) *([<=>]) *(\w+)", node.value)):
         cells = _on_board(replace(node, value=f"{sign[1]} {sign[3]}"), grid)
         yield Clue(kind.name, cells, sign[2])
         return

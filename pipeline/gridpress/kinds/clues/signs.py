@@ -60,9 +60,9 @@ def _as_shape(mark: Mark) -> Shape | Text | None:
 class Signs(VariantKind):
     valued = True
 
-    def __init__(self, rule: str = "") -> None:
+    def __init__(self, rule: str = "", name: str = "inequality-signs") -> None:
         # A shorter label would take over titles such as "Inequality: no. 3" in a text file.
-        super().__init__("inequality-signs", "inequality-signs", rule)
+        super().__init__(name, name, rule)
         self.sample = self.between(ROW[0], ROW[1])
 
     def between(self, smaller: Cell, greater: Cell) -> Clue:
@@ -84,19 +84,21 @@ class Signs(VariantKind):
         cells = tuple(map(cell_name, sorted(clue.cells)))
         return say("clue.sign", "the sign between {cells}", cells=cells)
 
+    def chevron(self, clue: Clue) -> Shape:
+        return Shape(
+            at=middle(clue.cells),
+            cells=tuple(sorted(clue.cells)),
+            form="chevron",
+            width=0.24 if clue.rules else 0.14,  # an added sign may lie on a heavy wall
+            height=0.3 if clue.rules else 0.24,
+            pen=Pen(width=0.035),
+            fill=WHITE,
+            angle=_angle(*clue.cells),
+            clue=clue,
+        )
+
     def draw(self, clues: Sequence[Clue], puzzle: Puzzle) -> Iterable[Mark]:
-        for clue in clues:
-            yield Shape(
-                at=middle(clue.cells),
-                cells=tuple(sorted(clue.cells)),
-                form="chevron",
-                width=0.24 if clue.rules else 0.14,  # an added sign may lie on a heavy wall
-                height=0.3 if clue.rules else 0.24,
-                pen=Pen(width=0.035),
-                fill=WHITE,
-                angle=_angle(*clue.cells),
-                clue=clue,
-            )
+        return map(self.chevron, clues)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         for mark in marks:

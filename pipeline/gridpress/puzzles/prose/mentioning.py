@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from gridpress.kinds.colours import NAMES
 from gridpress.model.puzzle import Puzzle
@@ -52,7 +53,7 @@ def mentions(puzzle: Puzzle) -> list[Mention]:
             replace(each, rule="sum-cage", sentence=said) if each.rule == "killer" else each
             for each in found
         ]
-    return list(dict.fromkeys(_as_wholes(found)))
+    return list(dict.fromkeys(_as_wholes(_one_way_to_count(found))))
 
 
 def _allowing_repeats(text: str) -> str | None:
@@ -61,6 +62,20 @@ def _allowing_repeats(text: str) -> str | None:
     clauses = [each for each in map(clause_of, readable) if each.has("cage")]
     allowing = (c.text for c in clauses if c.has("mayrepeat") and len(c.terms) <= _SHORT)
     return None if any(each.has("norepeat") for each in clauses) else next(allowing, None)
+
+
+def _one_way_to_count(found: list[Mention]) -> list[Mention]:
+    """Counting circles are in sets if the words speak of their colour, or of each look in turn."""
+    together, apart = "counting-circles", "counting-set"
+    stated = [each for each in found if each.rule == apart and not each.in_title]
+    looks = {(each.colours, each.marks) for each in stated if each.plain}
+    several = any(
+        a and b and {*a}.isdisjoint(b)
+        for pair in combinations(looks, 2)
+        for a, b in zip(*pair, strict=True)
+    )
+    in_sets = several or any(term("colour") in terms_of(each.sentence) for each in stated)
+    return [each for each in found if each.rule != (together if in_sets else apart)]
 
 
 def _as_wholes(found: list[Mention]) -> list[Mention]:

@@ -24,7 +24,15 @@ _OUTSIDE = "outside row column direction side edge"
 _DOT = "dot kropki join between adjacent circle pair orthogonal side domino"
 _PAIR = "pair orthogonal join domino"
 _CAGE = "corner dashed dotted outline area region around line"
+_SIGN = "inequality sign symbol"
+_COMPARES = (
+    "join between adjacent 2 point toward smaller greater than equal samesum compare relationship "
+    "relation relative killer"
+)
 _BANDS = "entropic centre medium mid 123 456 789 1to3"
+_COUNTS_ITSELF = "count circle, circle how/exactly many, circle times"
+_AS_OFTEN = "exactly same itself withself"
+_COUNTS_OTHERS = "see region shade loop around"
 _BLOCK = "area square box region block atleast"
 _MAGIC = "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region"
 _PEARL = "loop pass through immediately before after adjacent next previous"
@@ -160,8 +168,28 @@ PHRASINGS = (
     Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
     Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
     Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat", asides="cage norepeat"),
-    Phrasing("equal-sum-cage", "cage samesum", f"{_CAGE} sum determine", asides="cage norepeat"),
-    Phrasing("same-sum-cage", "cage samesum mayrepeat", f"{_CAGE} sum determine"),
+    Phrasing(
+        "equal-sum-cage",
+        "cage samesum",
+        f"{_CAGE} sum determine",
+        unless=f"not {_SIGN}",
+        asides="cage norepeat",
+    ),
+    Phrasing("same-sum-cage", "cage samesum mayrepeat", f"{_CAGE} sum determine", unless="not"),
+    Phrasing(
+        "different-sum-cage",
+        "cage sum unequal/different/unique/distinct, cage not samesum",
+        f"{_CAGE} 2 killer sum share determine throughout",
+        unless=f"mayrepeat {_SIGN}",
+        asides="cage norepeat, cage sum determine",
+    ),
+    Phrasing(
+        "greater-than-killer",
+        f"cage sum {_SIGN.replace(' ', '/')}, greater than killer, inequality killer sudoku",
+        f"{_COMPARES} {_SIGN}",
+        unless="not",
+        asides="cage samesum join",
+    ),
     Phrasing("same-digits-cage", "cage same set", f"{_CAGE} anyorder", unless="sum"),
     Phrasing("rellik-cage", "rellik, cage not combination/subset sum", f"{_CAGE} 1 more norepeat"),
     Phrasing("equality-cage", "equality cage", f"{_CAGE} equal odd even low high norepeat"),
@@ -370,6 +398,7 @@ PHRASINGS = (
         "inequality",
         "inequality, sign/symbol/chevron point smaller",
         "between join adjacent greater toward than 1 2 arrow domino",
+        unless="sum",
     ),
     Phrasing(
         "quadruple",
@@ -409,14 +438,16 @@ PHRASINGS = (
         "minimum", "minimum, smaller adjacent inward", "than orthogonal arrow point face 4 white"
     ),
     Phrasing("candidates", "candidate/pencilmark, pencil", "1"),
-    Phrasing(
-        "counting-circles",
-        "count circle, circle how/exactly many, circle times",
-        "exactly same itself withself",
-        unless="see region shade loop colour around",
+    *(
+        phrasing
+        for name in ("counting-circles", "counting-set")  # `mentions` keeps the one that is meant
+        for phrasing in (
+            Phrasing(name, _COUNTS_ITSELF, _AS_OFTEN, unless=f"{_COUNTS_OTHERS} colour"),
+            Phrasing(name, "circle n/x exactly", exact=True),
+            Phrasing(name, "square/diamond how many", "count times exactly", exact=True),
+        )
     ),
-    Phrasing("counting-circles", "circle n/x exactly", exact=True),
-    Phrasing("counting-circles", "square/diamond how many", "count times exactly", exact=True),
+    Phrasing("counting-set", _COUNTS_ITSELF, f"{_AS_OFTEN} colour", unless=_COUNTS_OTHERS),
     Phrasing("column-indexer", "column index/indexer/indexes", "row 1 5 9 position"),
     Phrasing(
         "one-five-nine",

@@ -5,13 +5,15 @@ That is how people reason ("17 in two is 8 and 9"), and it spares the solver eve
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 
 from gridpress.model.encoder import FALSE, TRUE, Encoder, Lit, Number
 from gridpress.model.grid import Cell
 from gridpress.model.message import Message, counted, say
+from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import Scene, mask_of
 from gridpress.model.rule import Condition
 
@@ -48,6 +50,43 @@ class Sum(Condition):
             return owed if owed in rest[position] else None
 
         encoder.automaton(numbers, self.total, step, lambda owed: owed == 0)
+
+
+@dataclass(slots=True, eq=False)
+class ComparedSums(Condition):
+    """The sum of the first so many digits stands in the relation to the sum of the others."""
+
+    size: int
+    relation: Callable[[int, int], bool]
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return self.relation(sum(values[: self.size]), sum(values[self.size :]))
+
+    def encode(self, encoder: Encoder) -> None:
+        """Each sum is one unknown, however many others it is compared with."""
+        sides = tuple(self.spots[: self.size]), tuple(self.spots[self.size :])
+        first, second = (encoder.shared(("sum", s), partial(_sum_of, encoder, s)) for s in sides)
+        encoder.pair(first, second, self.relation)
+
+    def likeness(self) -> Hashable:
+        return ComparedSums, self.size, self.relation
+
+
+def _sum_of(encoder: Encoder, spots: Sequence[Spot]) -> Number:
+    so_far = encoder.digit[spots[0]]
+    for digits in (encoder.digit[spot] for spot in spots[1:]):
+        sums = encoder.number(sorted({a + b for a in so_far for b in digits}))
+        for digit, here in digits.items():
+            for before, lit in so_far.items():
+                encoder.clause([-here, -lit, sums[before + digit]])
+            for total, lit in sums.items():
+                encoder.clause([-here, -lit, so_far.get(total - digit, FALSE)])
+        for total, lit in sums.items():  # not needed, but it passes a bound on the sum back
+            encoder.clause([-lit, *(so_far.get(total - digit, FALSE) for digit in digits)])
+        for before, lit in so_far.items():
+            encoder.clause([-lit, *(sums[before + digit] for digit in digits)])
+        so_far = sums
+    return so_far
 
 
 def used_digits(encoder: Encoder, numbers: Sequence[Number]) -> dict[int, Lit]:

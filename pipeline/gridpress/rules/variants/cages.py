@@ -17,7 +17,7 @@ from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, values_in
 from gridpress.model.rule import Condition
-from gridpress.rules.counting.sums import Sum, by_sets
+from gridpress.rules.counting.sums import ComparedSums, Sum, by_sets
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.variants.base import SUMS_TRIED_FROM
 from gridpress.rules.variants.groups import GroupRule
@@ -333,6 +333,24 @@ class SameSumCages(EqualSumCages):
     repeats = True
 
 
+class DifferentSumCages(ComparedCages):
+    name = "different-sum-cage"
+    try_from = SUMS_TRIED_FROM
+    aliases = ("different-sum-cages", "different-sums")
+    heading = "Different sums"
+    sentence = "No digit repeats in a cage marked ≠. No two of these cages have the same sum."
+    demands = "{clue} cannot have the same sum as the cage at {other}"
+    repeats = False
+
+    def others(self, cage: Clue, puzzle: Puzzle) -> Sequence[Clue]:
+        cages = puzzle.read_by(self.name)
+        return cages[: cages.index(cage)]
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        for other in self.others(cage, puzzle):
+            yield ComparedSums(cage.cells + other.cells, len(cage.cells), ne)
+
+
 class SameDigitsCages(ComparedCages):
     name = "same-digits-cage"
     aliases = ("same-digits-cages", "same-values")
@@ -361,6 +379,7 @@ RULES = (
     KillerProduct(),
     EqualSumCages(),
     SameSumCages(),
+    DifferentSumCages(),
     SameDigitsCages(),
     Rellik(),
     EqualityCage(),

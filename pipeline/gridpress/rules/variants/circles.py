@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
-from gridpress.kinds.clues.variants.circles import CIRCLES, ringed_cells
+from gridpress.kinds.clues.variants.circles import CIRCLES, IN_SETS, SET_NAME, ringed_cells
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
-from gridpress.model.grid import Cells
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cells, area_label
 from gridpress.model.message import Message, counted, say, word
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene, mask_of, values_in
@@ -102,6 +104,40 @@ class CountingCircles(LatinRule):
         )
 
 
+class CountingSets(LatinRule):
+    name = IN_SETS
+    aliases = ("counting-sets",)
+    heading = "Counting sets"
+    reads = CIRCLES
+    numbered = True  # 1 is the set A
+    sentence = (
+        "A digit in a circle with a letter says how many circles with that letter hold that digit."
+    )
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        letter = area_label(n - 1) if (n := clue.number or 0) > 0 else str(clue.value).upper()
+        if not SET_NAME.fullmatch(letter):
+            raise InputError(f"the {self.name} circle at {clue.place} needs a letter as its value")
+        return replace(clue, value=letter)
+
+    def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
+        circles = puzzle.read_by(self.name)
+        for letter in dict.fromkeys(clue.value for clue in circles):
+            cells = [clue.cells[0] for clue in circles if clue.value == letter]
+            yield SelfCounting(
+                cells, unit=say("counting-set", "the circles marked {set}", set=letter)
+            )
+
+    def demand(self, scene: Scene) -> Message:
+        return say(
+            "counting-set.fills",
+            "each digit in {circles} fills as many of them as it says, so the different digits "
+            "there add up to {count}",
+            circles=scene.premise.condition.unit,
+            count=len(scene.premise.condition.spots),
+        )
+
+
 class DistinctCircles(LatinRule):
     name = "distinct-circles"
     heading = "Different circles"
@@ -142,4 +178,4 @@ class OddNeighbours(ClueRule):
         yield FirstCounts((*clue.cells, *around), range(1, puzzle.grid.rows + 1, 2))
 
 
-RULES = (CountingCircles(), DistinctCircles(), NeighbourSum(), OddNeighbours())
+RULES = (CountingCircles(), CountingSets(), DistinctCircles(), NeighbourSum(), OddNeighbours())

@@ -5,6 +5,7 @@ from gridpress.rules.latin.doppelganger import Doppelganger
 from gridpress.rules.latin.inequalities import Inequality
 from gridpress.rules.variants import (
     board,
+    cage_sums,
     cages,
     cells,
     circles,
@@ -53,6 +54,7 @@ VARIANTS: tuple[Rule, ...] = (
     neighbours.NegativeXV(),
     neighbours.NegativeV(),
     neighbours.NegativeX(),
+    cage_sums.GreaterThanKiller(),
     Inequality(),
     groups.Quadruple(),
     groups.AntiQuadruple(),

@@ -6,6 +6,7 @@ from operator import eq
 
 from gridpress.kinds.clues.variants.areas import CAGES, CLONES, EXTRA_REGIONS
 from gridpress.kinds.clues.variants.borders import ANTI_QUADRUPLES, QUADRUPLES
+from gridpress.kinds.clues.variants.cage_signs import CAGE_SUM_SIGNS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.message import Message
@@ -41,7 +42,10 @@ class Killer(GroupRule):
     numbered = True
 
     def idle(self, clue: Clue, puzzle: Puzzle) -> str | None:
-        return "has one cell and no sum" if clue.value is None and not clue.cells[1:] else None
+        if clue.value is not None or clue.cells[1:]:
+            return None
+        compared = any(clue.cells[0] in sign.cells for sign in puzzle.of_kind(CAGE_SUM_SIGNS.name))
+        return None if compared else "has one cell and no sum"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         yield Distinct(clue.cells, CAGES.describe(clue))

@@ -522,6 +522,8 @@ rule-text:
   variant.counting-circles.heading: Zählkreise
   variant.counting-circles.more: Ein Kreis, der zu einer Linie oder einem Pfeil gehört, zählt nur, wenn er doppelt gezeichnet ist.
   variant.counting-circles.text: Eine Ziffer in einem dünnen Kreis gibt an, wie viele der dünnen Kreise diese Ziffer enthalten.
+  variant.counting-set.heading: Zählgruppen
+  variant.counting-set.text: Eine Ziffer in einem Kreis mit Buchstaben gibt an, wie viele Kreise mit diesem Buchstaben diese Ziffer enthalten.
   variant.counts-around.heading: Zahlen ringsum
   variant.counts-around.text: Eine einfache Zahl ist ungefärbt und zählt die gefärbten Felder, die sie berühren, auch über Eck.
   variant.counts-in-sight.heading: Zahlen mit Ausblick
@@ -534,6 +536,9 @@ rule-text:
   variant.difference.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
   variant.different-difference.heading: Linien verschiedener Differenzen
   variant.different-difference.text: Auf einer dreifachen Linie haben keine zwei Paare benachbarter Ziffern dieselbe Differenz.
+  variant.different-sum-cage.heading: Verschiedene Summen
+  variant.different-sum-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
+  variant.different-sum-cage.text: In einem Käfig mit ≠ wiederholt sich keine Ziffer. Keine zwei dieser Käfige haben dieselbe Summe.
   variant.disjoint-groups.heading: Disjunkte Gruppen
   variant.disjoint-groups.text: Keine Ziffer steht in mehr als einem {region} an derselben Stelle, in Lesereihenfolge gezählt.
   variant.distinct-circles.heading: Verschiedene Kreise
@@ -599,6 +604,8 @@ rule-text:
   variant.global-entropy.text: Jedes 2×2-Quadrat enthält eine {one:or}, eine {two:or} und eine {three:or}.
   variant.global-modular.heading: Global modular
   variant.global-modular.text: Jedes 2×2-Quadrat enthält eine {one:or}, eine {two:or} und eine {three:or}.
+  variant.greater-than-killer.heading: Vergleichs-Killer
+  variant.greater-than-killer.text: Ein Zeichen in einem Kästchen vergleicht die Summen der beiden Käfige, die es verbindet. Es zeigt auf die kleinere Summe; = bedeutet, dass beide gleich sind.
   variant.halvers.heading: Halbierer
   variant.halvers.text: Setze in jede Zeile, jede Spalte und jeden {region} einen Halbierer. Keine zwei Halbierer enthalten dieselbe Ziffer. Der Wert eines Halbierers ist die Hälfte seiner Ziffer; der jedes anderen Feldes ist seine Ziffer.
   variant.hidden-skyscraper.heading: Verdeckte Hochhäuser
@@ -1397,6 +1404,9 @@ steps:
   counted.white circle: '{count:word@m} {count|weißen Kreise|weißen Kreis|weiße Kreise}'
   counted.white circle@dat: '{count:word@dm} {count|weißen Kreis|weißen Kreisen}'
   counting-circles: jede Ziffer in den {circles:@dat} steht in so vielen davon, wie sie angibt, also haben die verschiedenen Ziffern dort die Summe {count}
+  counting-set: die Kreise mit {set}
+  counting-set@dat: den Kreisen mit {set}
+  counting-set.fills: jede Ziffer in {circles:@dat} steht in so vielen davon, wie sie angibt, also haben die verschiedenen Ziffern dort die Summe {count}
   crossings: '{clue} liegt {inside|innerhalb|außerhalb} des Rundwegs, der daher von {sides:@dat} eine {inside|ungerade|gerade} Anzahl nutzt'
   crossings.over: der Rundweg nutzt {taken:@akk}, aber {why}
   crowding.all: '{thing:@subject} in {cells} würde {n|dieses Feld|beide|sie alle} ausschließen'
@@ -1420,6 +1430,10 @@ steps:
   different-difference.called: die Linie verschiedener Differenzen bei {first}
   different-difference.called@dat: der Linie verschiedener Differenzen bei {first}
   different-difference.demands: keine zwei Nachbarpaare auf {clue:@dat} haben dieselbe Differenz
+  different-sum-cage.called: der Käfig bei {first}
+  different-sum-cage.called@akk: den Käfig bei {first}
+  different-sum-cage.called@dat: dem Käfig bei {first}
+  different-sum-cage.demands: '{clue} darf nicht dieselbe Summe haben wie der Käfig bei {other}'
   digit: '{digit}'
   division.joined: '{a} und {b} gehören zusammen'
   division.parted: eine Grenze trennt {a} von {b}
@@ -1581,6 +1595,7 @@ steps:
   given-numbers: übernimm zuerst {numbers}
   givens: übernimm zuerst {digits}
   givens.one: beginne mit der vorgegebenen Ziffer
+  greater-than-killer.demands: der Käfig bei {first} hat {equal|dieselbe Summe wie|eine kleinere Summe als} der Käfig bei {other}
   grid.at: das Gitter bei {cell}
   grid.at@dat: dem Gitter bei {cell}
   grid.at@in: im Gitter bei {cell}
@@ -3054,6 +3069,7 @@ steps:
   word.cage: Käfig
   word.cage and line: Käfig und Reihe
   word.cage combinations: Käfigkombinationen
+  word.cage signs: Käfigzeichen
   word.cage@dem: dem Käfig
   word.cage@den: den Käfig
   word.cage@nom: der Käfig
@@ -3125,6 +3141,7 @@ steps:
   word.counting circles: Zählkreise
   word.counting circles@dat: Zählkreisen
   word.counting empty cells: Leere Felder zählen
+  word.counting sets: Zählgruppen
   word.counting steps: Schritte zählen
   word.counts-along-arrow: Anzahl in Pfeilrichtung
   word.counts-around: Anzahl ringsum
@@ -3150,6 +3167,7 @@ steps:
   word.different circles: Verschiedene Kreise
   word.different difference lines: Linien verschiedener Differenzen
   word.different numbers: Verschiedene Zahlen
+  word.different sums: verschiedene Summen
   word.digit locked in a clue: Im Hinweis gefangene Ziffer
   word.digit that a clue must hold: Pflichtziffer eines Hinweises
   word.disjoint groups: Disjunkte Gruppen
@@ -3252,6 +3270,7 @@ steps:
   word.grass cell: Grasfeld
   word.grass cells: Grasfelder
   word.grass cells@dat: Grasfeldern
+  word.greater-than killer: Vergleichs-Killer
   word.grey: grau
   word.grey cell: graues Feld
   word.grey cell@dem: dem grauen Feld

@@ -522,6 +522,8 @@ rule-text:
   variant.counting-circles.heading: Counting circles
   variant.counting-circles.more: A circle that belongs to a line or an arrow counts only if it is drawn double.
   variant.counting-circles.text: A digit in a thin circle says how many of the thin circles hold that digit.
+  variant.counting-set.heading: Counting sets
+  variant.counting-set.text: A digit in a circle with a letter says how many circles with that letter hold that digit.
   variant.counts-around.heading: Numbers around
   variant.counts-around.text: A plain number is unshaded, and counts the shaded cells that touch it, corners included.
   variant.counts-in-sight.heading: Numbers in sight
@@ -534,6 +536,9 @@ rule-text:
   variant.difference.values: Use the cells’ values for this, in place of their digits.
   variant.different-difference.heading: Different difference lines
   variant.different-difference.text: On a triple line, no two pairs of neighbouring digits differ by the same amount.
+  variant.different-sum-cage.heading: Different sums
+  variant.different-sum-cage.more: Pieces with the same letter count as one.
+  variant.different-sum-cage.text: No digit repeats in a cage marked ≠. No two of these cages have the same sum.
   variant.disjoint-groups.heading: Disjoint groups
   variant.disjoint-groups.text: No digit takes the same place, in reading order, in more than one {region}.
   variant.distinct-circles.heading: Different circles
@@ -599,6 +604,8 @@ rule-text:
   variant.global-entropy.text: Every 2×2 block of cells holds {one:a}; {two:a}; and {three:a}.
   variant.global-modular.heading: Global modular
   variant.global-modular.text: Every 2×2 block of cells holds {one:a}; {two:a}; and {three:a}.
+  variant.greater-than-killer.heading: Greater-than killer
+  variant.greater-than-killer.text: A sign in a small box compares the sums of the two cages that it joins. It points to the smaller sum, and = means that they are equal.
   variant.halvers.heading: Halvers
   variant.halvers.text: Place one halver in every row, column and {region}. No two halvers hold the same digit. The value of a halver is half its digit; that of any other cell is its digit.
   variant.hidden-skyscraper.heading: Hidden skyscrapers
@@ -1235,6 +1242,8 @@ steps:
   counted.white cell: '{count:word} {count|white cell|white cells}'
   counted.white circle: '{count:word} {count|white circle|white circles}'
   counting-circles: each digit in the {circles} fills as many of them as it says, so the different digits there add up to {count}
+  counting-set: the circles marked {set}
+  counting-set.fills: each digit in {circles} fills as many of them as it says, so the different digits there add up to {count}
   crossings: '{clue} is {inside|inside|outside} the loop, which must take an {inside|odd|even} number of {sides}'
   crossings.over: the loop takes {taken}, yet {why}
   crowding.all: '{thing} at {cells} would rule out {n|that cell|both|them all}'
@@ -1254,6 +1263,8 @@ steps:
   difference.demands: the digits on {clue} differ by {value}
   different-difference.called: the different difference line at {first}
   different-difference.demands: no two pairs of neighbours on {clue} differ by the same amount
+  different-sum-cage.called: the cage at {first}
+  different-sum-cage.demands: '{clue} cannot have the same sum as the cage at {other}'
   digit: '{digit}'
   division.joined: '{a} and {b} lie in one {region}'
   division.parted: a border parts {a} from {b}
@@ -1398,6 +1409,7 @@ steps:
   given-numbers: start from the {numbers}
   givens: start from the {digits}
   givens.one: start from the given digit
+  greater-than-killer.demands: the cage at {first} has {equal|the same sum as|a smaller sum than} the cage at {other}
   grid.at: the grid at {cell}
   grid.named: the {place} grid
   grids-at: ' Their top left cells are {cells}.'
@@ -2687,6 +2699,7 @@ steps:
   word.cage: cage
   word.cage and line: cage and line
   word.cage combinations: cage combinations
+  word.cage signs: cage signs
   word.candidates: candidates
   word.cape: cape
   word.capes-are-circled: capes-are-circled
@@ -2732,6 +2745,7 @@ steps:
   word.counting: counting
   word.counting circles: counting circles
   word.counting empty cells: counting empty cells
+  word.counting sets: counting sets
   word.counting steps: counting steps
   word.counts-along-arrow: counts-along-arrow
   word.counts-around: counts-around
@@ -2757,6 +2771,7 @@ steps:
   word.different circles: different circles
   word.different difference lines: different difference lines
   word.different numbers: different numbers
+  word.different sums: different sums
   word.digit locked in a clue: digit locked in a clue
   word.digit that a clue must hold: digit that a clue must hold
   word.disjoint groups: disjoint groups
@@ -2841,6 +2856,7 @@ steps:
   word.grass: grass
   word.grass cell: grass cell
   word.grass cells: grass cells
+  word.greater-than killer: greater-than killer
   word.grey: grey
   word.grey cell: grey cell
   word.grey dot: grey dot

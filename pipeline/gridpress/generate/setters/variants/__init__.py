@@ -13,7 +13,7 @@ from gridpress.generate.setters.variants.marks import (
     ParityMarks,
     SignMarks,
 )
-from gridpress.generate.setters.variants.patches import MagicPatches, SignedCages
+from gridpress.generate.setters.variants.patches import CagesWithSigns, MagicPatches, SignedCages
 from gridpress.generate.spec import Spec
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import Puzzle
@@ -35,6 +35,7 @@ _WITH_CLUES = (
     CircleMarks,
     GreyDotMarks,
     SignedCages,
+    CagesWithSigns,
     MagicPatches,
 )
 

@@ -20,7 +20,7 @@ from gridpress.rules.variants import cages
 
 TRIES = 400  # patches drawn for each rule
 COVER = 0.7  # the share of the cells that cages may take
-COMPARED = ("equal-sum-cage", "same-sum-cage", "same-digits-cage")
+COMPARED = ("equal-sum-cage", "same-sum-cage", "different-sum-cage", "same-digits-cage")
 
 
 class SignedCages(VariantSetter):
@@ -100,6 +100,38 @@ class SignedCages(VariantSetter):
     def accepts(self, draft: Draft) -> bool:
         compared = (draft.puzzle.read_by(name) for name in self.names if name in COMPARED)
         return all(each[1:] for each in compared) and super().accepts(draft)
+
+
+class CagesWithSigns(VariantSetter):
+    """Pairs of killer cages that touch and have no sums, with a sign between each pair."""
+
+    serves = ("greater-than-killer",)
+    rank = 3
+
+    def check(self) -> None:
+        if not {"killer", *SignedCages.serves}.isdisjoint(self.spec.rules):
+            raise InputError(f"{self.names[0]} lays its own cages, and leaves no room for others")
+
+    def owns(self, clue: Clue) -> bool:
+        return clue.rules in (self.serves, ("killer",))
+
+    def propose(self, draft: Draft) -> Iterable[Clue]:
+        grid, taken = self.spec.grid, set(draft.puzzle.closed)
+        for _ in range(TRIES):
+            pair = [shapes.patch(grid, self.random.randint(2, 3), self.random) for _ in "ab"]
+            digits = {cells: [draft.answer[cell] for cell in cells] for cells in pair}
+            low, high = sorted(pair, key=lambda cells: sum(digits[cells]))
+            sides = [(a, b) for a in low for b in grid.neighbours[a] if b in high]
+            apart = len({*low, *high} - taken) == len(low) + len(high)
+            if sides and apart and all(len({*each}) == len(each) for each in digits.values()):
+                taken.update(low, high)
+                sign = "=" if sum(digits[low]) == sum(digits[high]) else "<"
+                yield self.clue(self.names[0], self.random.choice(sides), sign)
+                yield from (self.clue("killer", tuple(sorted(cells))) for cells in pair)
+
+    def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
+        signs = [clue for clue in clues if clue.rules == self.serves]
+        return [[c for c in clues if {*c.cells} & {*sign.cells}] for sign in signs]
 
 
 class MagicPatches(Planner):

@@ -26,6 +26,7 @@ CAGE_SIGNS = {
     "killer-product": "×D",
     "equal-sum-cage": "=",
     "same-sum-cage": "=+",
+    "different-sum-cage": "≠",
     "same-digits-cage": "S",
     "rellik-cage": "R",
     "equality-cage": "E",

@@ -1,11 +1,12 @@
 """Rings round the digits of single cells."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import dist
 
 from gridpress.kinds.clues.lines import ROW
-from gridpress.kinds.clues.variants.base import Symbol, cells_round
+from gridpress.kinds.clues.variants.base import Nook, Symbol, cells_round
 from gridpress.kinds.clues.variants.cells import InCell
 from gridpress.kinds.clues.variants.paths import ARROWS, BETWEEN_LINES, DOUBLE_ARROWS, PEA_LINES
 from gridpress.kinds.colours import name_of
@@ -16,6 +17,9 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
 
+IN_SETS = "counting-set"  # the one rule whose circles have a value: the letter of their set
+SET_NAME = re.compile("[A-Z]")
+_SET = Nook(1, 1, 0.26)
 _RING = Symbol("circle", 0.84, Pen(), WHITE)
 _RINGED = ARROWS, BETWEEN_LINES, DOUBLE_ARROWS, PEA_LINES
 _PENS = {
@@ -44,7 +48,11 @@ class CircledCells(InCell):
         twins = [each for each in puzzle.of_kind(self.name) if {*clue.cells} & {*each.cells}]
         if clue.rules[1:] or len({each.rules or (self.default_rule,) for each in twins}) > 1:
             raise self.fault(clue, "can show only one rule")
-        return super().normalise(clue, puzzle)
+        if IN_SETS not in clue.rules:
+            return super().normalise(clue, puzzle)
+        if len({each.value for each in twins}) > 1:
+            raise self.fault(clue, "can be in only one set")
+        return replace(super().normalise(replace(clue, value=None), puzzle), value=clue.value)
 
     def describe(self, clue: Clue) -> Message:
         return say("clue.ring", "the circle at {cell}", cell=clue.place)
@@ -56,10 +64,13 @@ class CircledCells(InCell):
             ring = replace(_RING.on(clue.cells, clue), pen=pen)
             doubled = replace(ring, width=0.94, height=0.94, fill=None)
             yield doubled if clue.cells[0] in ringed else ring
+            if IN_SETS in clue.rules:
+                yield _SET.text(clue.cells[0], str(clue.value or "A"), clue, WHITE)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """A plain grey disc is an odd cell, and a ring where an arrow starts is its bulb."""
         starts = [m.points[0] for m in marks if isinstance(m, Line) and m.role is Role.ARROW]
+        letters = {c: m for c, m in _SET.texts(marks, grid).items() if SET_NAME.fullmatch(m.text)}
         for mark in marks:
             if isinstance(mark, Shape) and (mark.role, mark.form) == (Role.SYMBOL, "circle"):
                 large = all(0.55 < size < 1.05 for size in (mark.width, mark.height))
@@ -67,7 +78,12 @@ class CircledCells(InCell):
                 shows = mark.pen or tint not in ("white", "grey")
                 bulb = any(dist(start, mark.at) < 0.5 for start in starts)
                 if large and shows and not bulb and (cells := cells_round(mark.at, 1, grid)):
-                    yield Found((Clue(self.name, cells),), (mark,))
+                    if letter := letters.get(cells[0]):
+                        yield Found(
+                            (Clue(self.name, cells, letter.text, (IN_SETS,)),), (mark, letter)
+                        )
+                    else:
+                        yield Found((Clue(self.name, cells),), (mark,))
 
 
 CIRCLES = CircledCells("circle", "circles", "counting-circles")
