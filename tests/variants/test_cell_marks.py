@@ -148,3 +148,23 @@ def test_the_end_of_a_line_is_a_counting_circle_only_if_it_was(form, circled):
 def test_a_malformed_clue_is_refused(yaml, cause):
     with pytest.raises(InputError, match=cause):
         read(yaml)
+
+
+def test_a_cage_sign_needs_a_cage_on_each_side_and_gives_a_lone_cell_a_meaning():
+    assert (
+        "one cage on each side" in read("cages: [r1c1 r1c2]\ncage-signs: [r1c2 < r1c3]").doubts[0]
+    )
+    assert not read("cages: [r1c1 r1c2, r1c3]\ncage-signs: [r1c2 = r1c3]").doubts
+
+
+@pytest.mark.parametrize(
+    ("circles", "cause"),
+    [
+        ("{rule: counting-set, cells: r1c1}", "needs a letter"),
+        ("{value: A, cells: r1c1}", "takes no value"),
+        (", ".join(f"{{rule: counting-set, value: {s}, cells: r1c1}}" for s in "AB"), "one set"),
+    ],
+)
+def test_a_circle_is_in_one_counting_set(circles, cause):
+    with pytest.raises(InputError, match=cause):
+        read(f"circles: [{circles}]")
