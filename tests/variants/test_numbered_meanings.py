@@ -31,7 +31,7 @@ def test_a_number_goes_to_the_clues_that_show_none(form):
 
 
 def test_a_file_may_give_the_number():
-    puzzle = api.load_text(f"source: {written('penpa')}\nread-as: {{lines@grey: whispers:2}}")
+    puzzle = api.load_text(f"source: {written('penpa')}\nread-as: {{lines@purple: whispers:2}}")
     assert numbers(puzzle)[0] == (("whispers",), 2)
 
 

@@ -14,6 +14,7 @@ from gridpress.inference import verify
 from gridpress.kinds.clues.ends import PAIRS
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clock import Clock, OutOfTime
+from gridpress.model.notices import Notice
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Impossible
@@ -26,7 +27,6 @@ LOOSE = 50  # solutions, from which new pairs are likelier to fix a draft than m
 PATIENCE = 15.0  # seconds for a search that could go on for ever, if the time limit allows them
 MARKS_SECONDS = 3.0  # for fixes by marks, which are further ones
 LOGIC_SECONDS = 3.0  # nearly all take a tenth of this, and `explain` is there for the rest
-_RETOLD = ("two solutions differ", "these clues contradict", "no answer fits", "the rules cannot")
 
 Item = TypeVar("Item")
 
@@ -34,7 +34,8 @@ Item = TypeVar("Item")
 def examine(puzzle: Puzzle, limit: int, timeout: float, infer: bool) -> DraftReport:
     clock = Clock(timeout)
     proof = verify(puzzle, timeout, infer=infer)
-    notes = tuple(note for note in proof.notes if not note.startswith(_RETOLD))
+    # The report gives the evidence for a verdict more fully than the notes do.
+    notes = tuple(note for note in proof.notes if not Notice(note).verdict)
     report = DraftReport(
         proof.puzzle or puzzle, proof.verdict, notes=notes, inferred=proof.inferred
     )

@@ -74,7 +74,8 @@ def _logic(logic: Logic, ambiguous: bool) -> str:
             "Nothing is forced, so it is open from the start." if ambiguous else "It is finished."
         )
     stars = _counted(logic.difficulty, "star")
-    how = f" in {_counted(logic.steps, 'step')} ({stars}; hardest: {logic.hardest})"
+    # Not "steps": a walkthrough joins several of these into one.
+    how = f" in {_counted(logic.steps, 'deduction')} ({stars}; hardest: {logic.hardest})"
     how *= bool(logic.steps)
     if decided == logic.total:
         return f"A person solves it{how}."

@@ -15,7 +15,7 @@ class Notice(str):
     plain: str  # without its place, or advice on options and keys; empty if nothing else is left
     place: str = ""  # of a warning; an error has its own
     setting: str = ""  # the book's key that it concerns, such as `spine` or `cover.ink`
-    verdict: str = ""  # of the puzzle that it keeps out of a book
+    verdict: str = ""  # that it is evidence for, or of the puzzle that it keeps out of a book
     twin: str = ""  # the place of the puzzle that this one repeats, as `plain` gives it
     suggests: Mapping[str, Any] | None = None  # the keys that it asks for, such as `genre`
 

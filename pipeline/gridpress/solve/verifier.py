@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from itertools import islice
 
@@ -164,7 +165,7 @@ def finished_wrongly(drawn_answer: Solution | None, proved: Solution | None) -> 
 
 
 def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
-    genre = genre_of(puzzle)
+    genre, evidence = genre_of(puzzle), partial(Notice, verdict=proof.verdict.value)
     if proof.verdict is Verdict.NONE:
         from gridpress.solve.conflict import conflict
 
@@ -172,18 +173,18 @@ def _why(puzzle: Puzzle, proof: Proof, spare_time: float) -> list[str]:
         if reasons := [c.reason for c in problem.conditions if isinstance(c, Impossible)]:
             return reasons
         clues = conflict(problem, Clock(spare_time))
-        if not clues:
-            return [] if clues is None else ["the rules cannot be met on this board"]
+        if clues is None:
+            return []
         named = ", ".join(str(genre.kinds[clue.kind].describe(clue)) for clue in clues)
-        return [
-            f"these clues contradict each other: {named}"
-            if clues[1:]
-            else f"no answer fits {named}"
-        ]
+        if not clues:
+            return [evidence("the rules cannot be met on this board")]
+        if not clues[1:]:
+            return [evidence(f"no answer fits {named}")]
+        return [evidence(f"these clues contradict each other: {named}")]
     first, second, *_ = (*proof.solutions, puzzle.solution or ())
     cells = cell_names(genre.answer.differing(puzzle, first, second))
     if proof.verdict is Verdict.MULTIPLE:
-        return [f"two solutions differ at {cells}"]
+        return [evidence(f"two solutions differ at {cells}")]
     return [f"the stored solution differs from the proved one at {cells}"]
 
 

@@ -128,8 +128,7 @@ def _draft(wanted: PartRequest) -> ViewPart:
     topics = [
         {
             "heading": topic.heading,
-            # The walkthrough, a tab away, joins deductions into fewer steps.
-            "text": re.sub(r"(?<=[0-9] )step", "deduction", topic.text),
+            "text": topic.text,
             "changes": [
                 {"text": text, "puzzle": api.convert(fix.puzzle, "yaml").text}
                 for text, fix in zip(topic.items, topic.changes, strict=True)
