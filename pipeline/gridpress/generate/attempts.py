@@ -14,8 +14,15 @@ from time import perf_counter
 from gridpress.explain import NotExplained
 from gridpress.generate import needs
 from gridpress.generate.counted import CountedSearch
-from gridpress.generate.difficulty import DifficultySearch
-from gridpress.generate.judging import Judgement, doubtful_cells, graded, judge, most_open
+from gridpress.generate.difficulty import ON_TARGET, DifficultySearch
+from gridpress.generate.judging import (
+    Judgement,
+    doubtful_cells,
+    graded,
+    judge,
+    judged_stars,
+    most_open,
+)
 from gridpress.generate.masked import MaskSearch
 from gridpress.generate.requests import bend, masked_kind, owner_of
 from gridpress.generate.setters import blank_puzzle, setters_for
@@ -222,6 +229,8 @@ class Attempt:
         return min(setter.fresh_starts for setter in self.setters)
 
     def _judge(self, draft: Draft, stars: int, widest: float) -> Judgement:
+        if judged_stars(draft) == stars:  # by its setter
+            return ON_TARGET
         judged = judge(draft, stars, self.clock, widest)
         return judged if judged.miss or judged.sure else judge(draft, stars, self.clock)
 

@@ -5,7 +5,7 @@ from random import Random
 
 from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
-from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.spec import MIDDLING, Draft, Spec
 from gridpress.kinds.clues.arrows import WAYS, Pointer
 from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, Coloured
 from gridpress.model.clock import Clock
@@ -17,6 +17,7 @@ from gridpress.rules.loops.coloured import steps_ahead
 from gridpress.rules.loops.inside import way_in
 
 MENDINGS = 60
+THINNINGS = 4  # orders in which one draft's clues are taken away
 MOST_CLUES = 0.27  # of the cells
 
 
@@ -74,14 +75,19 @@ class CluesBesideLoop(WindingLoop):
         return bare.with_clues(clues)
 
     def _thinned(self, draft: Draft) -> Draft | None:
-        """Only if the barest draft is too hard is each one on the way to it graded."""
+        """Only if no barest draft will do is each one on the way to it graded."""
         stars = self.spec.difficulty or self.most_stars
 
         def easy_enough(each: Draft) -> bool:
             return judge(each, stars, self.clock).miss <= 0
 
-        if easy_enough(barest := self._without(draft, bool)):
-            return barest
+        for _ in range(THINNINGS):
+            barest = self._without(draft, bool)
+            miss = judge(barest, stars, self.clock).miss
+            if not miss or (miss < 0 and not self.spec.difficulty):
+                return barest
+            if miss > 0 and stars < MIDDLING:  # as every other order would be
+                break
         return self._without(draft, easy_enough) if easy_enough(draft) else None
 
     def _without(self, draft: Draft, will_do: Callable[[Draft], bool]) -> Draft:
