@@ -359,6 +359,30 @@ def test_only_words_let_another_mark_stand_in_for_a_clue(text, answer):
     assert digits(proved(more=more, rules=text)) == answer
 
 
+def test_a_star_stands_in_too():
+    assert (
+        digits(proved(more={"overlays": [shape(0, 0, text="★")]}, rules="Stars are even."))
+        == TWO_FIRST
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "clue", "answer"),
+    [
+        ("A clue outside the grid is the sum of the first three digits.", "8", TWO_FIRST),
+        ("A digit outside the grid appears in one of the first three cells.", "1", TWO_FIRST),
+    ],
+)
+def test_a_number_outside_may_be_about_the_first_three(text, clue, answer):
+    below = shape(4, 0, text=clue, fontSize=24)
+    assert digits(proved(more={"overlays": [below]}, rules=text)) == answer
+
+
+def test_a_cage_may_only_bound_its_sum():
+    cage = {"cells": [[0, 0], [1, 0]], "value": ">4", "unique": True}
+    assert digits(proved(more={"cages": [cage]}, rules="Cages show their sums.")) == TWO_FIRST
+
+
 def test_a_stand_in_is_picked_only_by_its_place():
     data = link(more={"overlays": [shape(0, 0, borderColor=BLACK)]})
     assert api.load_text(data, read_as={"circles": ["counting-circles"]}).unclaimed

@@ -152,7 +152,7 @@ def test_a_letter_in_place_of_a_clue_is_not_taken_for_the_name_of_a_code():
 
 def test_every_variant_with_a_value_is_tried():
     valued = {k.name for k in GENRES["sudoku"].kinds.values() if getattr(k, "valued", False)}
-    assert valued - VALUED.keys() == {"inequality-signs"}  # its value is no number: see below
+    assert valued - VALUED.keys() == {"inequality-signs", "cage-signs"}  # no numbers: see below
 
 
 @pytest.mark.parametrize("typed", [*KEYS.replace("<", "").replace(">", ""), "", "<=", "<>"])

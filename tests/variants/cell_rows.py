@@ -23,6 +23,7 @@ def outside(rule, value):
 TWO = "cells: r1c1 r1c2", "cells: r3c2 r3c3"
 CELL_ROWS = {
     "sum-cage": (cage("sum-cage", 6), ".1.. .41.", ".1.. .42."),
+    "bounded-cage": (cage("bounded-cage", "'>= 8'"), ".1.. .43.", ".1.. .42."),
     "product-cage": (cage("product-cage", 4), ".1.. .41.", ".1.. .42."),
     "killer-product": (cage("killer-product", 12), ".1.. .43.", ".2.. .32."),
     "equal-sum-cage": (clues("cages", "equal-sum-cage", *TWO), "14.. .... .23.", "14.. .... .21."),
@@ -63,6 +64,7 @@ CELL_ROWS = {
     ),
     "neighbour-sum": (clues("circles", "neighbour-sum", "cells: r1c1"), "31.. 2", "41.. 2"),
     "odd-neighbours": (clues("circles", "odd-neighbours", "cells: r1c1"), "1", "3"),
+    "odd-in-box": (clues("circles", "odd-in-box", "cells: r2c2"), ".... .1..", ".... .3.."),
     "sum-dot": (dot("sum-dot", ", value: 6"), "24", "23"),
     "whisper-dot": (dot("whisper-dot"), "13", "12"),
     "ratio-dot": (dot("ratio-dot"), "13", "12"),
@@ -78,6 +80,13 @@ CELL_ROWS = {
     ),
     "hidden-skyscraper": (outside("hidden-skyscraper", 2), "1324", "3124"),
     "before-highest": (outside("before-highest", 3), "214", "134"),
+    "frame-sum": (outside("frame-sum", 7), "124", "123"),
+    "first-three": (outside("first-three", 4), "124", "123"),
+    "diagonal-skyscrapers": (
+        clues("little-killers", "diagonal-skyscrapers", "value: 2, from: r0c0, cells: r1c1"),
+        "1... .4..",
+        "4",
+    ),
     "full-rank": (outside("full-rank", 1), "1234", "1432"),
     "shared-rank": (outside("shared-rank", 1), "1234 .... .... 4321", "1432"),
     "friendly-cell": ("friendly-cells: [r1c3]", "..2", "..4"),

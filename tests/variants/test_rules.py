@@ -66,6 +66,7 @@ def random_clue(rule, grid, rng):
     digits = tuple(rng.choices(range(5), k=rng.randint(1, 3)))
     value = rng.choice([None, rng.randint(0, 4), rng.randint(0, 10), rng.randint(3, 10), digits])
     value = rng.choice("<>") if rule.name == "inequality" else value
+    value = f"{rng.choice('<>')}{value}" if rule.name == "bounded-cage" else value
     return Clue(rule.reads.name, tuple(places), value, (rule.name,), tuple(origin))
 
 

@@ -58,6 +58,7 @@ PRINTED: Mapping[str, Mapping[str, str]] = {
         "distinct-circles": "dashed circle",
         "neighbour-sum": "heavy circle",
         "odd-neighbours": "broad grey ring",
+        "odd-in-box": "broad pale ring",
         "shaded-around": "dotted circle",
         "colour-seen": "broken circle",
         "region-seen": "dash-and-dot circle",

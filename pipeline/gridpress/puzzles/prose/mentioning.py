@@ -18,7 +18,7 @@ from gridpress.puzzles.registry import addable_to, genre_of
 DECORATION = "decoration"
 MARKS = (
     "line arrow thermo cage dot circle square rectangle diamond diagonal pill outside x v shade "
-    "highlight"
+    "highlight star"
 )
 LISTS_RULES = re.compile(
     r"\b(?:(?<!other )rules?|constraints?|normal|standard|appl(?:y|ies))\b", re.I
@@ -52,6 +52,7 @@ def mentions(puzzle: Puzzle) -> list[Mention]:
         found = [
             replace(each, rule="sum-cage", sentence=said) if each.rule == "killer" else each
             for each in found
+            if each.rule not in ("bounded-cage", "different-sum-cage")  # they forbid repeats
         ]
     return list(dict.fromkeys(_as_wholes(_one_way_to_count(found))))
 

@@ -33,6 +33,8 @@ _BANDS = "entropic centre medium mid 123 456 789 1to3"
 _COUNTS_ITSELF = "count circle, circle how/exactly many, circle times"
 _AS_OFTEN = "exactly same itself withself"
 _COUNTS_OTHERS = "see region shade loop around"
+_ODD_AROUND = "count how many 8 up diagonal same move away notself"
+_FIRST_THREE = "first/nearest/closest 3"
 _BLOCK = "area square box region block atleast"
 _MAGIC = "box 3x3 3 row column diagonal diagonals samesum sum 15 shade highlight main 1to9 region"
 _PEARL = "loop pass through immediately before after adjacent next previous"
@@ -56,7 +58,7 @@ _THREES = "3 set group adjacent consecutive sequential sequence segment run 1 2 
 _AREA = "orthogonal single 1 area group region contiguous horizontal vertical edge"
 _SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
 _TINT = "shade/highlight/grey/red/orange/yellow/green/blue/purple/pink"
-_MARK = "circle/square/cage/diamond"
+_MARK = "circle/square/cage/diamond/star"
 _NUMBERING = "box reading order"
 _COUNT = "how many count sum"
 _SEES = f"{_COUNT} see own same horizontal vertical orthogonal row column direction combined blind"
@@ -166,6 +168,7 @@ PHRASINGS = (
     ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
     Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
+    Phrasing("bounded-cage", "cage sum", f"{_CAGE} norepeat greater smaller than", exact=True),
     Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
     Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat", asides="cage norepeat"),
     Phrasing(
@@ -423,8 +426,10 @@ PHRASINGS = (
     Phrasing(
         "odd-neighbours",
         "circle odd around/adjacent/king",
-        "count how many 8 up diagonal same move away notself",
+        _ODD_AROUND,
+        unless="box",
     ),
+    Phrasing("odd-in-box", "circle odd around/adjacent/king box", f"{_ODD_AROUND} own"),
     Phrasing("odd", "circle odd", "shade parity", unless="around adjacent king"),
     Phrasing("even", "square even", "shade parity"),
     Phrasing("odd", f"{_MARK}/{_TINT} odd", exact=True),
@@ -483,6 +488,15 @@ PHRASINGS = (
         "block hide obscure behind ones consider blind",
         asides="greater/taller hide/block/obscure/blind smaller/shorter",
     ),
+    Phrasing(
+        "diagonal-skyscrapers",
+        "diagonal/diagonals skyscraper/building/see outside/arrow, diagonal skyscraper",
+        f"{_OUTSIDE} how many count height view greater taller smaller shorter same block blind",
+        unless="sum norepeat 1to9",
+        asides="skyscraper/building height",
+    ),
+    Phrasing("frame-sum", f"outside sum {_FIRST_THREE}, frame sudoku", _OUTSIDE, unless="x n"),
+    Phrasing("first-three", f"outside {_FIRST_THREE}", f"{_OUTSIDE} 1", exact=True),
     Phrasing("hidden-skyscraper", "hidden skyscraper", f"{_OUTSIDE} first height building"),
     Phrasing("before-highest", "sum before/prior 9", _OUTSIDE),
     Phrasing("full-rank", "rank outside/full", f"{_OUTSIDE} read long lowest highest"),

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, pairwise
 from math import prod
 from operator import ne
 from typing import cast
 
-from gridpress.kinds.clues.variants.areas import CAGES
+from gridpress.kinds.clues.variants.areas import BOUND, BOUNDED, CAGES
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
@@ -82,6 +82,21 @@ class NoPartMakes(Condition):
         return type(self), self.total
 
 
+@dataclass(slots=True, eq=False)
+class SumWithin(Condition):
+    totals: range
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return sum(values) in self.totals
+
+    def encode(self, encoder: Encoder) -> None:
+        numbers = [encoder.digit[spot] for spot in self.spots]
+        encoder.automaton(numbers, 0, lambda total, _, d: total + d, self.totals.__contains__)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.totals
+
+
 class CageRule(GroupRule):
     reads = CAGES
     called = "the cage at {first}"
@@ -125,6 +140,40 @@ class SumCage(CageRule):
 
     def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
         yield Sum(cage.cells, [1] * len(cage.cells), number)
+
+
+class BoundedCage(CageRule):
+    name = BOUNDED
+    try_from = SUMS_TRIED_FROM
+    colours = ("black",)
+    heading = "Bounded sums"
+    sentence = (
+        "No digit repeats in a cage that has a sign before its number. Its sum is less than that "
+        "number (<), or more (>)."
+    )
+    demands = "{clue} sums to {less|less|more} than {bound}"
+    numbered = repeats = False
+
+    def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
+        """Sums are whole, so that ≤10 is <11."""
+        text = "".join(str(clue.value).split()).replace("<=", "≤").replace(">=", "≥")
+        if not (bound := BOUND.fullmatch(text)) or text == "≥0" or clue.rules[1:]:
+            raise InputError(
+                f"the {self.name} at {clue.place} needs a value such as '<12' or '>12'"
+            )
+        sign, shift = {"≤": ("<", 1), "≥": (">", -1)}.get(bound[1], (bound[1], 0))
+        return replace(clue, value=f"{sign}{int(bound[2]) + shift}")
+
+    def _bound(self, cage: Clue) -> tuple[bool, int]:
+        return str(cage.value)[0] == "<", int(str(cage.value)[1:])
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        (less, bound), most = self._bound(cage), len(cage.cells) * puzzle.grid.rows
+        yield SumWithin(cage.cells, range(bound) if less else range(bound + 1, most + 1))
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        less, bound = self._bound(clue)
+        return {**super().blanks(clue, scene), "less": less, "bound": bound}
 
 
 class ProductCage(CageRule):
@@ -375,6 +424,7 @@ class SameDigitsCages(ComparedCages):
 
 RULES = (
     SumCage(),
+    BoundedCage(),
     ProductCage(),
     KillerProduct(),
     EqualSumCages(),

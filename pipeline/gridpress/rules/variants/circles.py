@@ -16,7 +16,7 @@ from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene,
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, used_digits
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.latin.units import LatinRule
+from gridpress.rules.latin.units import DistinctInRegions, LatinRule, region_blanks, regions_of
 from gridpress.rules.variants.base import ClueRule
 from gridpress.rules.variants.tallies import FirstCounts
 
@@ -178,4 +178,37 @@ class OddNeighbours(ClueRule):
         yield FirstCounts((*clue.cells, *around), range(1, puzzle.grid.rows + 1, 2))
 
 
-RULES = (CountingCircles(), CountingSets(), DistinctCircles(), NeighbourSum(), OddNeighbours())
+class OddInBox(ClueRule):
+    name = "odd-in-box"
+    heading = "Odd in the box"
+    reads = CIRCLES
+    needs = (DistinctInRegions,)
+    sentence = (
+        "A digit in a broad pale ring counts the odd digits in the cells of its own {region} that "
+        "touch it, corners included."
+    )
+    demands = "{clue} counts the odd digits that touch it and share its region"
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [self.say(**region_blanks(puzzle))]
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        if puzzle.read_by(self.name) and puzzle.read_by(OddNeighbours.name):
+            raise InputError(f"the rings of {self.name} and {OddNeighbours.name} would look alike")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        (cell,) = clue.cells
+        own = {other for region in regions_of(puzzle) if cell in region for other in region}
+        around = (other for other in puzzle.grid.touching[cell] if other in own)
+        yield FirstCounts((cell, *around), range(1, puzzle.grid.rows + 1, 2))
+
+
+RULES = (
+    CountingCircles(),
+    CountingSets(),
+    DistinctCircles(),
+    NeighbourSum(),
+    OddNeighbours(),
+    OddInBox(),
+)

@@ -65,10 +65,13 @@ VARIANTS: tuple[Rule, ...] = (
     cells.BoxIndexer(),
     cells.FriendlyCell(),
     outside.LittleKiller(),
+    outside.DiagonalSkyscrapers(),
     outside.Sandwich(),
     outside.XSum(),
     outside.Skyscrapers(),
     outside.NumberedRooms(),
+    outside.Frame(),
+    outside.FirstThree(),
     *rankings.RULES,
     *lines.RULES,
 )

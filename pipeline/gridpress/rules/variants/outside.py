@@ -1,13 +1,15 @@
 """Rules that read a number outside the grid. A condition's spots run away from the clue."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import cast
 
 from gridpress.kinds.clues.outside import OUTSIDE
 from gridpress.kinds.clues.variants.diagonals import LITTLE_KILLERS
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
+from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import Message, say
@@ -29,6 +31,7 @@ from gridpress.rules.sight.double_clues import for_rooms, for_skyscrapers
 from gridpress.rules.sight.orders import long_line
 from gridpress.rules.sight.skyline import Seen
 from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule
+from gridpress.rules.variants.relations import Appears
 from gridpress.rules.variants.steps.sets import (
     SandwichCrusts,
     SandwichFilling,
@@ -124,6 +127,27 @@ class Room(Condition):
         return [say("rooms.cases", "{cases||either }{cases:, or }", cases=cases)]
 
 
+@dataclass(slots=True, eq=False)
+class SeenWithRepeats(Condition):
+    """So many digits are higher than all before them. Unlike those of `Seen`, they may repeat."""
+
+    number: int
+
+    def holds(self, values: Sequence[int]) -> bool:
+        return len({*accumulate(values, max)}) == self.number
+
+    def encode(self, encoder: Encoder) -> None:
+        def step(state: tuple[int, int], _: int, digit: int) -> tuple[int, int] | None:
+            highest, seen = max(state[0], digit), state[1] + (digit > state[0])
+            return (highest, seen) if seen <= self.number else None
+
+        numbers = [encoder.digit[spot] for spot in self.spots]
+        encoder.automaton(numbers, (-1, 0), step, lambda state: state[1] == self.number)
+
+    def likeness(self) -> Hashable:
+        return type(self), self.number
+
+
 class OutsideRule(ClueRule):
     """Each number gives one condition on the line that it faces. A `?` gives none."""
 
@@ -151,6 +175,53 @@ class LittleKiller(ClueRule):
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
         if clue.number is not None:
             yield Sum(clue.cells, [1] * len(clue.cells), clue.number)
+
+
+class DiagonalSkyscrapers(ClueRule):
+    name = "diagonal-skyscrapers"
+    heading = "Diagonal skyscrapers"
+    reads = LITTLE_KILLERS
+    try_from = SUMS_TRIED_FROM
+    sentence = (
+        "A number with an arrow counts the digits on its diagonal that are higher than every one "
+        "before them. The first always counts."
+    )
+    called = "the diagonal from {first}"
+    demands = "the number of digits seen along {clue} is {value}"
+
+    def check(self, puzzle: Puzzle) -> None:
+        super().check(puzzle)
+        if any(clue.rules != (self.name,) for clue in puzzle.of_kind(LITTLE_KILLERS.name)):
+            raise InputError(f"{self.name} clues would look like the other numbers with arrows")
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield SeenWithRepeats(clue.cells, clue.number)
+
+
+class Frame(ClueRule):
+    name = "frame-sum"
+    heading = "Frame sums"
+    reads = OUTSIDE
+    try_from = SUMS_TRIED_FROM
+    sentence = "A number outside the grid is the sum of the first three digits from its side."
+    demands = "for {clue}, the first three digits sum to {value}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield Sum(clue.cells[:3], [1] * len(clue.cells[:3]), clue.number)
+
+
+class FirstThree(ClueRule):
+    name = "first-three"
+    heading = "First three"
+    reads = OUTSIDE
+    sentence = "A digit outside the grid is in one of the first three cells from its side."
+    demands = "for {clue}, one of the first three cells holds the {value}"
+
+    def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
+        if clue.number is not None:
+            yield Appears(clue.cells[:3], clue.number, 1)
 
 
 class Sandwich(OutsideRule):

@@ -494,6 +494,9 @@ rule-text:
   variant.between.heading: Zwischenlinien
   variant.between.text: Die Ziffern auf einer blassen Linie zwischen zwei Kreisen liegen echt zwischen denen in den Kreisen.
   variant.between.values: Hier zählen die Werte der Felder statt ihrer Ziffern.
+  variant.bounded-cage.heading: Begrenzte Summen
+  variant.bounded-cage.more: Stücke mit demselben Buchstaben zählen als eine Fläche.
+  variant.bounded-cage.text: In einem Käfig mit einem Zeichen vor der Zahl wiederholt sich keine Ziffer. Seine Summe ist kleiner (<) oder größer (>) als diese Zahl.
   variant.box-indexer.heading: Blockzeiger
   variant.box-indexer.text: Nummeriere die Stellen eines {region}s in Lesereihenfolge. Eine Ziffer mit B nennt die Stelle, an der in ihrem {region} die Nummer der eigenen Stelle des markierten Feldes steht.
   variant.candidates.heading: Kandidaten
@@ -528,6 +531,8 @@ rule-text:
   variant.counts-around.text: Eine einfache Zahl ist ungefärbt und zählt die gefärbten Felder, die sie berühren, auch über Eck.
   variant.counts-in-sight.heading: Zahlen mit Ausblick
   variant.counts-in-sight.text: Eine einfache Zahl ist ungefärbt und zählt die Felder, die sie in ihrer Zeile und Spalte sieht, ihr eigenes mitgezählt. Gefärbte Felder versperren die Sicht.
+  variant.diagonal-skyscrapers.heading: Diagonale Hochhäuser
+  variant.diagonal-skyscrapers.text: Eine Zahl mit einem Pfeil zählt die Ziffern ihrer Diagonale, die größer sind als alle davor. Die erste zählt immer.
   variant.diagonals.heading: Diagonalen
   variant.diagonals.text: Auch jede der beiden Hauptdiagonalen enthält jeden Buchstaben genau einmal.
   variant.difference.heading: Weiße Punkte
@@ -588,6 +593,10 @@ rule-text:
   variant.falling-diagonal.text: Auf der Diagonale von oben links nach unten rechts steht keine Ziffer doppelt.
   variant.first-shaded-sum.heading: Erste gefärbte Gruppe
   variant.first-shaded-sum.text: Eine Zahl am Rand ist die Summe der ersten Gruppe gefärbter Ziffern von ihrer Seite aus.
+  variant.first-three.heading: Die ersten drei
+  variant.first-three.text: Eine Ziffer am Rand steht in einem der ersten drei Felder von ihrer Seite aus.
+  variant.frame-sum.heading: Randsummen
+  variant.frame-sum.text: Eine Zahl am Rand ist die Summe der ersten drei Ziffern von ihrer Seite aus.
   variant.friendly-cell.heading: Freundliche Felder
   variant.friendly-cell.text: Eine Ziffer mit F ist die Nummer ihrer Zeile, ihrer Spalte oder ihres {region}s. Gezählt wird von links oben, in Lesereihenfolge.
   variant.full-loop.heading: Voller Rundweg
@@ -704,6 +713,8 @@ rule-text:
   variant.numbered-rooms.heading: Zimmernummern
   variant.numbered-rooms.text: X sei die Ziffer, die einer Zahl am Rand am nächsten steht. Diese Zahl ist die Ziffer im X-ten Feld von ihrer Seite aus.
   variant.numbered-rooms.zero: Ist X gleich 0, kommt die Zahl in dieser Zeile oder Spalte gar nicht vor.
+  variant.odd-in-box.heading: Ungerade im Block
+  variant.odd-in-box.text: Eine Ziffer in einem breiten blassen Ring zählt die ungeraden Ziffern in den Feldern ihres {region}s, die ihres berühren, auch über Eck.
   variant.odd-neighbours.heading: Ungerade Nachbarn
   variant.odd-neighbours.text: Eine Ziffer in einem breiten grauen Ring zählt die ungeraden Ziffern in den Feldern, die ihres berühren, auch über Eck.
   variant.odd.heading: Ungerade
@@ -990,6 +1001,10 @@ steps:
   both.met: mit den übrigen Kandidaten ist beides nur erfüllt, wenn in {cells} der Reihe nach {ways} steht
   both.second: mit den übrigen Kandidaten erlaubt die zweite Bedingung in {cells} die Folge {own}; davon lässt die erste nur {ways} zu
   both.try: probiere die übrigen Belegungen durch und behalte die, die zu beidem passen
+  bounded-cage.called: der Käfig bei {first}
+  bounded-cage.called@akk: den Käfig bei {first}
+  bounded-cage.called@dat: dem Käfig bei {first}
+  bounded-cage.demands: '{clue} hat eine Summe {less|unter|über} {bound}'
   bounds.both: '{low}, aber {high}'
   bounds.exact: das lässt keinen Spielraum
   bounds.high: '{cells} ist höchstens {sum}'
@@ -1417,6 +1432,9 @@ steps:
   crowding.room: '{thing:@subject} in {cells} ließe ihnen zu wenig Platz'
   detour: wo die Linien eines Paars nebeneinanderliegen, würde ein Umweg {second}
   detour.made: ein Weg läuft bei {cells} neben sich selbst her, und eine Abkürzung würde {second}
+  diagonal-skyscrapers.called: die Diagonale ab {first}
+  diagonal-skyscrapers.called@dat: der Diagonale ab {first}
+  diagonal-skyscrapers.demands: die Anzahl der sichtbaren Ziffern auf {clue:@dat} ist {value}
   diagonal.across: sie hat dann an ihrer Ecke {corner} {amount}
   diagonal.dot: jenseits dieses Punkts hat {clue} an ihrer Ecke {corner} {amount}
   diagonal.enter: damit weder Abzweig noch Sackgasse entsteht, hat {clue} an ihrer Ecke {corner} {amount}
@@ -1525,6 +1543,7 @@ steps:
   fillings: das geht nur, wenn in {cells} der Reihe nach {ways} steht
   fillings.left: mit den übrigen Kandidaten muss in {cells} der Reihe nach {ways} stehen
   first-shaded-sum.demands: von {clue:@dat} aus hat die erste Gruppe gefärbter Ziffern die Summe {value}
+  first-three.demands: für {clue:@akk} steht die {value} in einem der ersten drei Felder
   first.broken: '{clue:@letter} kann nicht der erste Buchstabe sein'
   first.edge: '{clue:@letter} kommt vor jedem anderen Buchstaben'
   first.inner: '{clue:@letter} kommt vor jedem anderen Buchstaben und steht frühestens in {cell}'
@@ -1566,6 +1585,7 @@ steps:
   four.nearly: '{alike}, und daraus dürfen keine vier in Folge werden'
   four.no-fit: '{need}, was zwangsläufig vier gleiche Felder in Folge ergibt'
   four.used-up: '{room} hat noch {things} zu vergeben, und die {lines|Strecke|Strecken} {lines} {lines|braucht es|brauchen je eines}'
+  frame-sum.demands: für {clue:@akk} haben die ersten drei Ziffern die Summe {value}
   friendly-cell.called: das freundliche Feld {first}
   friendly-cell.called@dat: dem freundlichen Feld {first}
   friendly-cell.demands: '{clue} enthält eine {digits:or}'
@@ -2283,6 +2303,7 @@ steps:
   no-place: '{unit} hat keinen Platz für die {digit:or}'
   non-consecutive: Nachbarn ohne Punkt dazwischen unterscheiden sich nicht um 1
   numbered-rooms.demands: als Zimmernummer bedeutet {clue}, dass {first} die Felder bis zur {value} zählt
+  odd-in-box.demands: '{clue} zählt die ungeraden Ziffern ringsum im selben Gebiet'
   odd-neighbours.demands: '{clue} zählt die ungeraden Ziffern ringsum'
   odd.called: der graue Kreis in {first}
   odd.called@akk: den grauen Kreis in {first}
@@ -3051,6 +3072,7 @@ steps:
   word.bottom right: unten rechts
   word.bottom-left: unten links
   word.bottom-right: unten rechts
+  word.bounded sums: begrenzte Summen
   word.box: Block
   word.box indexer: Blockzeiger
   word.box indexer@dem: dem Blockzeiger
@@ -3163,6 +3185,7 @@ steps:
   word.dead end: Sackgasse
   word.diagonal 3s: Diagonale Dreien
   word.diagonal of a 2: Schräg neben einer 2
+  word.diagonal skyscrapers: diagonale Hochhäuser
   word.diagonals: Diagonalen
   word.different circles: Verschiedene Kreise
   word.different difference lines: Linien verschiedener Differenzen
@@ -3240,6 +3263,7 @@ steps:
   word.first digit: Erste Ziffer
   word.first letter: Erster Buchstabe
   word.first shaded run: Erste gefärbte Gruppe
+  word.first three: die ersten drei
   word.first-letters: Erste Buchstaben
   word.fitting: Einpassen
   word.fitting a line: Reihe einpassen
@@ -3249,6 +3273,7 @@ steps:
   word.four: vier
   word.fours: Vierer
   word.fourth: vierte
+  word.frame sums: Randsummen
   word.friendly cell: freundliches Feld
   word.friendly cells: Freundliche Felder
   word.full loop: Voller Rundweg
@@ -3482,6 +3507,7 @@ steps:
   word.odd: ungerade
   word.odd neighbours: Ungerade Nachbarn
   word.odd@title: Ungerade
+  word.odd in the box: Ungerade im Block
   word.offset pairs: Versetzte Paare
   word.on a path: auf einem Weg
   word.on the loop: auf dem Rundweg

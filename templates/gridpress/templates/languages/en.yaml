@@ -494,6 +494,9 @@ rule-text:
   variant.between.heading: Between lines
   variant.between.text: Digits on a pale line between two circles lie strictly between those in the circles.
   variant.between.values: Use the cells’ values for this, in place of their digits.
+  variant.bounded-cage.heading: Bounded sums
+  variant.bounded-cage.more: Pieces with the same letter count as one.
+  variant.bounded-cage.text: No digit repeats in a cage that has a sign before its number. Its sum is less than that number (<), or more (>).
   variant.box-indexer.heading: Box indexers
   variant.box-indexer.text: Number the places of a {region} in reading order. A digit marked B names the place in which its {region} holds the number of the marked cell’s own place.
   variant.candidates.heading: Candidates
@@ -528,6 +531,8 @@ rule-text:
   variant.counts-around.text: A plain number is unshaded, and counts the shaded cells that touch it, corners included.
   variant.counts-in-sight.heading: Numbers in sight
   variant.counts-in-sight.text: A plain number is unshaded, and counts the cells that it sees along its row and column, its own included. Shaded cells block the view.
+  variant.diagonal-skyscrapers.heading: Diagonal skyscrapers
+  variant.diagonal-skyscrapers.text: A number with an arrow counts the digits on its diagonal that are higher than every one before them. The first always counts.
   variant.diagonals.heading: Diagonals
   variant.diagonals.text: Each of the two long diagonals also holds every letter exactly once.
   variant.difference.heading: White dots
@@ -588,6 +593,10 @@ rule-text:
   variant.falling-diagonal.text: No digit repeats on the diagonal from top left to bottom right.
   variant.first-shaded-sum.heading: First shaded run
   variant.first-shaded-sum.text: A number outside is the sum of the first run of shaded digits seen from its side.
+  variant.first-three.heading: First three
+  variant.first-three.text: A digit outside the grid is in one of the first three cells from its side.
+  variant.frame-sum.heading: Frame sums
+  variant.frame-sum.text: A number outside the grid is the sum of the first three digits from its side.
   variant.friendly-cell.heading: Friendly cells
   variant.friendly-cell.text: A digit marked F is the number of its row, its column or its {region}. These are counted from the top left, in reading order.
   variant.full-loop.heading: Full loop
@@ -704,6 +713,8 @@ rule-text:
   variant.numbered-rooms.heading: Numbered rooms
   variant.numbered-rooms.text: Let X be the digit nearest to a number outside the grid. That number is the digit in the Xth cell from its side.
   variant.numbered-rooms.zero: If X is 0, the number is not in that row or column at all.
+  variant.odd-in-box.heading: Odd in the box
+  variant.odd-in-box.text: A digit in a broad pale ring counts the odd digits in the cells of its own {region} that touch it, corners included.
   variant.odd-neighbours.heading: Odd neighbours
   variant.odd-neighbours.text: A digit in a broad grey ring counts the odd digits in the cells that touch it, corners included.
   variant.odd.heading: Odd
@@ -981,6 +992,8 @@ steps:
   both.met: with the candidates left, both are met only if {cells} read {ways}
   both.second: with the candidates left, the second demand lets {cells} read {own}; of these, the first allows only {ways}
   both.try: try the fillings that are left, and keep those that suit both
+  bounded-cage.called: the cage at {first}
+  bounded-cage.demands: '{clue} sums to {less|less|more} than {bound}'
   bounds.both: '{low}, while {high}'
   bounds.exact: that leaves nothing to spare
   bounds.high: '{cells} is at most {sum}'
@@ -1254,6 +1267,8 @@ steps:
   crowding.room: '{thing} at {cells} would leave too little room for them'
   detour: where a pair's lines are side by side, a detour would {second}
   detour.made: a path runs beside itself at {cells}, and a short cut would {second}
+  diagonal-skyscrapers.called: the diagonal from {first}
+  diagonal-skyscrapers.demands: the number of digits seen along {clue} is {value}
   diagonal.across: it then has {amount} at its {corner} corner
   diagonal.dot: across that dot, {clue} has {amount} at its {corner} corner
   diagonal.enter: to avoid a branch or a dead end, {clue} has {amount} at its {corner} corner
@@ -1342,6 +1357,7 @@ steps:
   fillings: that works only if {cells} read {ways}
   fillings.left: with the candidates left, {cells} must read {ways}
   first-shaded-sum.demands: the first run of shaded digits seen from {clue} sums to {value}
+  first-three.demands: for {clue}, one of the first three cells holds the {value}
   first.broken: '{clue} cannot be the first letter met'
   first.edge: '{clue} comes before any other letter'
   first.inner: '{clue} comes before any other letter, and its nearest place is {cell}'
@@ -1381,6 +1397,7 @@ steps:
   four.nearly: '{alike} and must not become four in a line'
   four.no-fit: '{need}, which must make four alike in a line'
   four.used-up: '{room} has {things} to place, and the {lines|line|lines} {lines} {lines|needs it|need one each}'
+  frame-sum.demands: for {clue}, the first three digits sum to {value}
   friendly-cell.called: the friendly cell {first}
   friendly-cell.demands: '{clue} holds {digits:a}'
   from-larger: To subtract or divide, start from the larger digit.
@@ -2060,6 +2077,7 @@ steps:
   no-place: '{unit} has no place for {digit:a}'
   non-consecutive: neighbours with no dot between them cannot differ by 1
   numbered-rooms.demands: as a numbered room, {clue} means that {first} counts the cells up to the {value}
+  odd-in-box.demands: '{clue} counts the odd digits that touch it and share its region'
   odd-neighbours.demands: '{clue} counts the odd digits around it'
   odd.called: the grey circle at {first}
   odd.demands: '{clue} holds an odd digit'
@@ -2686,6 +2704,7 @@ steps:
   word.bottom right: bottom right
   word.bottom-left: bottom-left
   word.bottom-right: bottom-right
+  word.bounded sums: bounded sums
   word.box: box
   word.box indexer: box indexer
   word.box indexers: box indexers
@@ -2767,6 +2786,7 @@ steps:
   word.dead end: dead end
   word.diagonal 3s: diagonal 3s
   word.diagonal of a 2: diagonal of a 2
+  word.diagonal skyscrapers: diagonal skyscrapers
   word.diagonals: diagonals
   word.different circles: different circles
   word.different difference lines: different difference lines
@@ -2830,6 +2850,7 @@ steps:
   word.first digit: first digit
   word.first letter: first letter
   word.first shaded run: first shaded run
+  word.first three: first three
   word.first-letters: first-letters
   word.fitting: fitting
   word.fitting a line: fitting a line
@@ -2839,6 +2860,7 @@ steps:
   word.four: four
   word.fours: fours
   word.fourth: fourth
+  word.frame sums: frame sums
   word.friendly cell: friendly cell
   word.friendly cells: friendly cells
   word.full loop: full loop
@@ -3021,6 +3043,7 @@ steps:
   word.numbers around: numbers around
   word.numbers in sight: numbers in sight
   word.odd: odd
+  word.odd in the box: odd in the box
   word.odd neighbours: odd neighbours
   word.offset pairs: offset pairs
   word.on a path: on a path

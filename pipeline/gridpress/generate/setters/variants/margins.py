@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from gridpress.generate.setters.variants.base import VariantSetter
 from gridpress.generate.setters.variants.planning import Plan, Planner
 from gridpress.generate.spec import Draft
 from gridpress.model.clue import Clue
+from gridpress.model.errors import InputError
 from gridpress.model.grid import SIDES, Cell
 from gridpress.model.puzzle import Puzzle
 
-SUMS = ("sandwich", "x-sum", "before-highest")
+SUMS = ("sandwich", "x-sum", "before-highest", "frame-sum")
 RANKS = ("full-rank", "shared-rank")
 LARGE = (*SUMS, *RANKS)  # their numbers may be higher than any digit
 CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1)}
@@ -19,7 +21,7 @@ CLOCKWISE = {"top": (1, 1), "right": (1, -1), "bottom": (-1, -1), "left": (-1, 1
 class MarginNumbers(Planner):
     """Each number serves all the outside rules at once."""
 
-    serves = (*LARGE, "skyscrapers", "numbered-rooms", "hidden-skyscraper")
+    serves = (*LARGE, "skyscrapers", "numbered-rooms", "hidden-skyscraper", "first-three")
     rank = 2
 
     def _choices(self, margin: Cell) -> list[Clue]:
@@ -53,10 +55,11 @@ class MarginNumbers(Planner):
         margins = [cell for side in sides for cell in grid.margin(side)]
         # A rank says much, and is costly to reason with, so half of them are plenty.
         ranks = {*RANKS} & {*self.names} and not (self.spec.every_clue or self.spec.counts)
-        if ranks or ("little-killer" in self.spec.rules and sides == SIDES):
+        if ranks or ({*DiagonalSums.serves} & {*self.spec.rules} and sides == SIDES):
             margins = self.random.sample(margins, len(margins) // 2)
         for margin in margins:
-            yield from self.true(self._choices(margin), draft)[:1]
+            true = self.true(self._choices(margin), draft)
+            yield from self.random.sample(true, 1) if true[1:] else true
 
     def groups(self, clues: Sequence[Clue]) -> Iterable[Sequence[Clue]]:
         """A large grid has so few numbers that serve two rules that it needs them all."""
@@ -69,8 +72,12 @@ class MarginNumbers(Planner):
 class DiagonalSums(VariantSetter):
     """The arrows all turn one way round the grid, so that no diagonal has two."""
 
-    serves = ("little-killer",)
+    serves = ("little-killer", "diagonal-skyscrapers")
     rank = 1
+
+    def check(self) -> None:
+        if self.names[1:]:
+            raise InputError(f"the clues of {' and '.join(self.names)} would look alike")
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         grid = self.spec.grid
@@ -79,5 +86,7 @@ class DiagonalSums(VariantSetter):
             for margin in grid.margin(side):
                 cells = grid.ray(margin, step)
                 if cells[1:] and margin not in taken:
-                    total = sum(draft.answer[cell] for cell in cells)
-                    yield self.clue("little-killer", cells, total, (margin,))
+                    digits, (name,) = [draft.answer[cell] for cell in cells], self.names
+                    seen = len({*accumulate(digits, max)})
+                    total = sum(digits) if name == "little-killer" else seen
+                    yield self.clue(name, cells, total, (margin,))

@@ -113,7 +113,14 @@ class GreyDotMarks(SignMarks):
 
 
 class CircleMarks(VariantSetter):
-    serves = ("neighbour-sum", "odd-neighbours", "counting-circles", IN_SETS, "distinct-circles")
+    serves = (
+        "neighbour-sum",
+        "odd-neighbours",
+        "odd-in-box",
+        "counting-circles",
+        IN_SETS,
+        "distinct-circles",
+    )
     removable = False  # a counting circle is true only with all the others
     rank = 3
 

@@ -58,7 +58,10 @@ class SignedCages(VariantSetter):
                 taken.update(covered)
         return [cage for each in laid.values() for cage in each]
 
-    def _number(self, name: str, digits: list[int]) -> int | None:
+    def _number(self, name: str, digits: list[int]) -> int | str | None:
+        if name == "bounded-cage":
+            low = 2 * sum(digits) < len(digits) * (self.spec.grid.rows + 1)
+            return f"<{sum(digits) + 1}" if low else f">{sum(digits) - 1}"
         digit = self.random.choice(digits)
         return {
             "sum-cage": sum(digits),

@@ -19,11 +19,17 @@ from gridpress.model.grid import Cell, Grid
 from gridpress.model.kinds import Found
 from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import LIGHT, Fill, Mark, Outline, Role, Shape, centre, centred_in
+from gridpress.model.sheet import LIGHT, Fill, Mark, Outline, Role, Shape, Text, centre, centred_in
 from gridpress.model.turn import Turn
 
 _FOOT = Nook(0, 1, 0.22)
-_FORMS = {"circle": ("circle",), "square": ("square", "rectangle"), "diamond": ("diamond",)}
+_FORMS = {
+    "circle": ("circle",),
+    "square": ("square", "rectangle"),
+    "diamond": ("diamond",),
+    "star": ("star",),
+}
+_STARS = frozenset("★☆⭐🌟")
 _TURNED = "square", "diamond"
 
 
@@ -33,6 +39,8 @@ def _called(mark: Mark) -> tuple[str, ...]:
         return "shade", "highlight"
     if isinstance(mark, Outline) and len(mark.cells) == 1:
         return ("cage",)
+    if isinstance(mark, Text) and mark.text.strip(" \ufe0f") in _STARS and centred_in(mark.at):
+        return ("star",)
     if isinstance(mark, Shape) and mark.role is Role.SYMBOL and centred_in(mark.at):
         upright = mark.form == "circle" or not mark.angle % 90
         form = mark.form.removeprefix("rounded-") if upright else mark.form.replace(*_TURNED)

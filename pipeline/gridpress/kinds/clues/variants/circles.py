@@ -26,6 +26,7 @@ _PENS = {
     "distinct-circles": Pen(width=Weight.MEDIUM, dash=(0.1, 0.1)),
     "neighbour-sum": Pen(width=Weight.HEAVY),
     "odd-neighbours": Pen(GREY, 0.08),
+    "odd-in-box": Pen(LIGHT, 0.13),
     "shaded-around": Pen(width=Weight.MEDIUM, dash=(0, 0.1)),
     "colour-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08)),
     "region-seen": Pen(width=Weight.MEDIUM, dash=(0.36, 0.08, 0, 0.08)),
