@@ -10,6 +10,7 @@ import pytest
 
 from gridpress import api
 from gridpress.drafting import desk
+from gridpress.drafting.edits import named
 from gridpress.drafting.filling import deciding_grid
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
@@ -167,6 +168,14 @@ def test_regions_that_the_solver_finds_are_fixed_by_given_borders():
     assert report.count == 23
     assert report.fixes[0].text.startswith("Add a border between r")
     assert api.verify(report.fixes[0].puzzle).verdict == "unique"
+
+
+def test_signs_that_start_in_one_cell_are_named_by_their_two_cells():
+    puzzle = api.load_text("genre: sudoku\nsize: 4\ninequality-signs: [r2c1 < r1c1, r2c1 < r2c2]")
+    assert sorted(named(clue, puzzle) for clue in puzzle.of_kind("inequality-signs")) == [
+        "the sign between r1c1 and r2c1",
+        "the sign between r2c1 and r2c2",
+    ]
 
 
 def test_spare_marks_that_start_in_one_cell_are_told_apart():

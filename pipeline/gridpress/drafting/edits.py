@@ -241,7 +241,9 @@ def named(clue: Clue, puzzle: Puzzle) -> str:
         noun = clue.value if kind is XV else kind.name.replace("-", " ")
         return f"the {noun} between {listed(map(cell_name, clue.cells))}"
     words = str(kind.describe(clue))
-    if not (clue.rules and clue.cells[1:] and words.endswith(clue.place)):
+    if isinstance(kind, Signs) or not (
+        clue.rules and clue.cells[1:] and words.endswith(clue.place)
+    ):
         return words
     twins = (c for c in puzzle.of_kind(kind.name) if c.place == clue.place and c != clue)
     return words + f" that ends at {cell_name(clue.cells[-1])}" * any(twins)

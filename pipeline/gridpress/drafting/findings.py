@@ -58,7 +58,10 @@ def _counted(count: int, noun: str) -> str:
 
 def _clash(clash: Clash) -> str:
     if not clash.clues:
-        return "No set of clues can be singled out: the board as it is laid out has no answer."
+        return (
+            "No set of clues can be singled out. The fault is in the board's layout, or in a rule "
+            "that takes many marks together."
+        )
     if not clash.clues[1:]:
         return f"No answer fits {clash.clues[0]}."
     text = f"These {len(clash.clues)} clues cannot all be met: {listed(clash.clues)}."

@@ -122,7 +122,10 @@ class BoxIndexer(IndexerRule):
         "which its {region} holds the number of the marked cell’s own place."
     )
     called = "the box indexer at {first}"
-    demands = "{clue} names the place in which its box holds the {index}"
+    demands = "{clue} names the place in which its {region} holds the {index}"
+
+    def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
+        return {**super().blanks(clue, scene), "region": region_blanks(scene.puzzle)["region"]}
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
         return [self.say(**region_blanks(puzzle))]

@@ -1020,7 +1020,7 @@ steps:
   box-indexer.called: der Blockzeiger bei {first}
   box-indexer.called@akk: den Blockzeiger bei {first}
   box-indexer.called@dat: dem Blockzeiger bei {first}
-  box-indexer.demands: '{clue} nennt die Stelle, an der in seinem Block die {index} steht'
+  box-indexer.demands: '{clue} nennt die Stelle, an der in seinem {region} die {index} steht'
   boxes: Blöcke
   bridges.all: '{who} braucht jede Brücke, für die Platz ist'
   bridges.at-least: mindestens eine Brücke führt {who}

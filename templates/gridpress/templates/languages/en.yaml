@@ -1007,7 +1007,7 @@ steps:
   bounds.under: with {tried:a} in {cell}, the most is {terms:+} = {sum}
   box: box
   box-indexer.called: the box indexer at {first}
-  box-indexer.demands: '{clue} names the place in which its box holds the {index}'
+  box-indexer.demands: '{clue} names the place in which its {region} holds the {index}'
   boxes: boxes
   bridges.all: '{who} needs every bridge that it has room for'
   bridges.at-least: at least one bridge joins {who}
