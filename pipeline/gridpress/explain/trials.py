@@ -141,14 +141,12 @@ def replayed(known: Masks, guess: Guess, links: Sequence[ChainLink]) -> list[Cha
         found = link.reasoner.look(masks)
         if found is None:
             return [*taken, ChainLink(link.reasoner, ())]
-        if found == link.strikes and found:
-            taken.append(link)
-        elif found:
+        if found and found != link.strikes:
             wanted = dict(link.strikes)
-            if found := tuple(
-                [(s, both) for s, gone in found if (both := gone & wanted.get(s, 0))]
-            ):
-                taken.append(ChainLink(link.reasoner, found))
+            found = tuple([(s, both) for s, struck in found if (both := struck & wanted.get(s, 0))])
+            link = ChainLink(link.reasoner, found)
         for spot, struck in found:
             masks[spot] &= ~struck
+        if found:
+            taken.append(link)
     return None

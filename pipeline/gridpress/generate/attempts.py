@@ -14,13 +14,12 @@ from time import perf_counter
 from gridpress.explain import NotExplained
 from gridpress.generate import needs
 from gridpress.generate.counted import CountedSearch
-from gridpress.generate.difficulty import ON_TARGET, DifficultySearch
+from gridpress.generate.difficulty import DifficultySearch
 from gridpress.generate.judging import (
     Judgement,
     doubtful_cells,
     graded,
     judge,
-    judged_stars,
     most_open,
 )
 from gridpress.generate.masked import MaskSearch
@@ -229,8 +228,6 @@ class Attempt:
         return min(setter.fresh_starts for setter in self.setters)
 
     def _judge(self, draft: Draft, stars: int, widest: float) -> Judgement:
-        if judged_stars(draft) == stars:  # by its setter
-            return ON_TARGET
         judged = judge(draft, stars, self.clock, widest)
         return judged if judged.miss or judged.sure else judge(draft, stars, self.clock)
 
@@ -240,7 +237,8 @@ class Attempt:
         To `ease` it, fewer stars will do too, as clues are yet to be taken away.
         """
         patience = EASINGS if ease and stars >= MIDDLING else inf
-        widest = inf if ease else most_open(draft, self.spec.difficulty)
+        early = ease or any(setter.supposes_early for setter in self.setters)
+        widest = inf if early else most_open(draft, self.spec.difficulty)
         fresh_starts, ease = self._fresh_starts, ease or not self.spec.difficulty
 
         def off(judged: Judgement) -> float:

@@ -115,11 +115,6 @@ def _judged(
     return replace(judged, miss=0 if found.difficulty == stars else found.score - least), found
 
 
-def judged_stars(draft: Draft) -> int | None:
-    """Its stars, if `judge` has walked its path to the end."""
-    return found.difficulty if (found := _GRADES.get(draft)) else None
-
-
 def graded(draft: Draft, clock: Clock) -> Grade:
     """What `grade` gives, without walking again a path that `judge` has walked to its end.
 
