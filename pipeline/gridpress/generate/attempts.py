@@ -237,8 +237,7 @@ class Attempt:
         To `ease` it, fewer stars will do too, as clues are yet to be taken away.
         """
         patience = EASINGS if ease and stars >= MIDDLING else inf
-        early = ease or any(setter.supposes_early for setter in self.setters)
-        widest = inf if early else most_open(draft, self.spec.difficulty)
+        widest = inf if ease else most_open(draft, self.setters)
         fresh_starts, ease = self._fresh_starts, ease or not self.spec.difficulty
 
         def off(judged: Judgement) -> float:

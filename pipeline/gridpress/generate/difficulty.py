@@ -50,7 +50,7 @@ class DifficultySearch:
         self.wants_few_givens = any(setter.wants_few_givens for setter in setters)
         self.plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
         self.gentle = any(setter.thins_gently for setter in setters)
-        self.widest = most_open(full, spec.difficulty)
+        self.widest = most_open(full, setters)
         self._last: tuple[set[int], Draft] | None = None
 
     @cached_property

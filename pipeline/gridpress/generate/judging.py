@@ -10,6 +10,7 @@ from gridpress.explain.grading import MOST_FOR_COUNT, NEARLY, Grade, Scale
 from gridpress.explain.path import SolvingPath
 from gridpress.explain.steps import GIVENS, TakenStep
 from gridpress.explain.toolkit import notebook_of
+from gridpress.generate.setter import Setter
 from gridpress.generate.spec import MIDDLING, Draft
 from gridpress.generate.thinning import Thinner
 from gridpress.model.clock import Clock
@@ -17,7 +18,6 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Spot
 from gridpress.model.reasoning import Notebook, is_open
-from gridpress.puzzles import genre_of
 from gridpress.solve import verify
 
 FEW_OPEN, OPEN_SHARE = 40, 0.3  # spots, and a share of all the spots besides
@@ -40,12 +40,12 @@ def cells_of(spots: Iterable[Spot]) -> list[Cell]:
     return [spot[0] if isinstance(spot[0], tuple) else spot[:2] for spot in spots]
 
 
-def most_open(draft: Draft, stars: int | None) -> float:
+def most_open(draft: Draft, setters: Sequence[Setter]) -> float:
     """At three stars, a draft that needs a supposition with more spots open is taken as too hard.
 
-    Most such drafts are, and it takes long to find out.
+    In some genres most such drafts are, and it takes long to find out.
     """
-    if stars != MIDDLING or any(layer.pencilled for layer in genre_of(draft.puzzle).layers):
+    if not all(each.opens_plainly and each.spec.difficulty == MIDDLING for each in setters):
         return inf
     return FEW_OPEN + OPEN_SHARE * len(draft.solution)
 

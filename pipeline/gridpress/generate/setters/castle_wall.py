@@ -26,7 +26,6 @@ class CluesBesideLoop(WindingLoop):
 
     heats = (0.5, 0.7, 0.9, 0.7, 0.5)
     removable = False
-    supposes_early = True
     variations = 1
     most_stars = 4
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gridpress.generate.judging import doubtful_cells, judge, most_open
+from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.loop_rooms import RoomsAlongLoop
 from gridpress.generate.setters.loops import STRAIGHT, RandomLoop
 from gridpress.generate.spec import Draft
@@ -31,10 +31,10 @@ class CountedRooms(RoomsAlongLoop):
                 break
             if doubtful := doubtful_cells(draft, self.clock):
                 draft = self.vary(draft, doubtful)
+            elif judge(draft, self.spec.difficulty or 4, self.clock).miss <= 0:
+                return draft
             else:
-                stars = self.spec.difficulty or 4
-                judged = judge(draft, stars, self.clock, most_open(draft, stars))
-                return draft if judged.miss <= 0 else None
+                break
         return None
 
     def clues_for(self, bare: Draft, before: Draft | None) -> Iterable[Clue]:

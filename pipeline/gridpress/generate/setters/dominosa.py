@@ -21,6 +21,7 @@ class ShuffledSet(Setter):
     removable = False
     no_mask = "every cell has a number"
     fresh_starts, variations = 12, 300
+    opens_plainly = True
 
     def check(self) -> None:
         if check_size(len(self.spec.grid.cells)) < 3 or self.spec.grid.rows < 2:

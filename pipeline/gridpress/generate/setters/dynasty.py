@@ -54,6 +54,7 @@ def as_solution(shaded: Collection[Cell], grid: Grid) -> Solution:
 
 class Dynasty(TrueClues):
     usual_symmetry = "half-turn"
+    opens_plainly = True
     share = 0.22  # any fuller, and no number sees far
 
     def answer(self, puzzle: Puzzle) -> Solution | None:

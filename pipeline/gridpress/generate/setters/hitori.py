@@ -117,7 +117,7 @@ class Repeats(Setter):
 
     kinds = (NUMBERS,)
     removable = False
-    fresh_starts = 16
+    fresh_starts, opens_plainly = 16, True
     no_mask = "every cell has a number"
 
     def answer(self, puzzle: Puzzle) -> Solution | None:

@@ -7,8 +7,10 @@ from math import exp
 from random import Random
 
 from gridpress.generate.setters.default import TrueClues
-from gridpress.generate.spec import Draft
+from gridpress.generate.spec import Draft, Spec
+from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.loops import Loop
+from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
@@ -133,6 +135,10 @@ class RandomLoop:
 class WindingLoop(TrueClues):
     heats: tuple[float, ...] = (0.5, 0.7, 1.3, 1.3, 1.3)  # the last three also serve for mending
     sight = 0  # how far from a point the loop can change its worth
+
+    def __init__(self, spec: Spec, random: Random, clock: Clock) -> None:
+        super().__init__(spec, random, clock)
+        self.opens_plainly = self.kinds == (NUMBERS,)  # numbers beside a loop have many openings
 
     def worth(self, drawn: RandomLoop, point: int) -> float:
         """How much a setter likes what the loop does here."""
