@@ -61,6 +61,38 @@ def test_every_offer_explains_its_marks_and_the_question_keeps_its_place():
         assert set(found.read.unclaimed) == set(found.questions[1].marks)
 
 
+IN_R1C1 = {"center": [0.5, 0.5], "backgroundColor": "#ff8888"}
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"underlays": [IN_R1C1 | {"width": 1, "height": 1}]},
+        {"underlays": [IN_R1C1 | {"width": 0.7, "height": 0.7}]},
+        {"cages": [{"cells": [[0, 0]]}]},
+    ],
+    ids=["tint", "square", "cage"],
+)
+def test_a_mark_that_singles_out_a_cell_may_be_odd_or_even(more):
+    text = drawing(more=more)
+    (question,) = asked(text).questions
+    for offer in question.offers:
+        meaning = offer.name + ":1" * offer.numbered
+        found = asked(text, {offer.key: [meaning]})
+        assert [(q.name, q.chosen) for q in found.questions] == [(question.name, (meaning,))]
+        assert not found.read.unclaimed
+    keys = {offer.name: offer.key for offer in question.offers}
+    for name, first in (("odd", 1), ("even", 2)):
+        result = api.verify(asked(text, {keys[name]: [name]}).read)
+        assert (result.verdict, result.solution[0]) == ("unique", first)
+
+
+def test_unread_marks_are_named_by_their_look_and_not_by_their_key():
+    tinted = drawing(more={"underlays": [IN_R1C1 | {"width": 1, "height": 1}]})
+    plain = [api.Notice(note).plain for note in api.verify(api.load_text(tinted)).notes]
+    assert "no rule reads the shaded cells at r1c1" in plain
+
+
 def test_a_group_keeps_its_key_when_it_is_the_last_of_its_sort():
     found = asked(drawing(BLACK, RED), {"lines@red": ["decoration"]})
     assert [each.keys for each in found.questions] == [("lines@black",), ("lines@red",)]

@@ -6,11 +6,12 @@ The evidence only orders the lists and leaves nothing out, since a stored soluti
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from gridpress.formats.drawing.claims import claim
 from gridpress.formats.drawing.keys import checked, meant, rule_names
 from gridpress.inference.evidence import Evidence
-from gridpress.inference.marks import assumed_groups
+from gridpress.inference.marks import assumed_groups, kinds_with_rules
 from gridpress.inference.options import affirmed
 from gridpress.inference.readings import readings_of
 from gridpress.inference.stored import StoredSolution
@@ -19,6 +20,7 @@ from gridpress.kinds.groups import Group, groups_of
 from gridpress.kinds.picking import place_of
 from gridpress.model.clock import Clock
 from gridpress.model.errors import InputError
+from gridpress.model.kinds import ClueKind, Found
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import GENRES, find_rule, genre_of, normalise, variants_of
@@ -109,6 +111,22 @@ class RuleOffers:
                 shown = read and all(clue.value is not None for clue in read.read_by(name))
                 numbered = rule.numbered and (number is not None or not shown)
                 yield replace(offer, key=group.key, numbered=numbered, number=number)
+
+    def as_stand_ins(self, group: Group) -> Iterator[Group]:
+        """The same marks under each kind that can take them all by place, as odd takes a tint."""
+        marks = set(group.marks)
+        for kind, every in self._stand_ins.items():
+            own = [found for found in every if marks.issuperset(found.marks)]
+            if marks == {mark for found in own for mark in found.marks}:
+                places = ",".join(clue.place for found in own for clue in found.clues)
+                readers = (rule.name for rule in self.genre.variants if rule.reads is kind)
+                if rules := tuple(name for name in readers if name not in group.rules):
+                    yield replace(group, key=f"{kind.key}@{places}", rules=rules)
+
+    @cached_property
+    def _stand_ins(self) -> dict[ClueKind, list[Found]]:
+        marks, grid = self.puzzle.unclaimed, self.puzzle.grid
+        return {kind: [*kind.stand_ins(marks, grid)] for kind in kinds_with_rules(self.puzzle)}
 
     def unmarked(self) -> Iterator[Suggestion]:
         """The rules that have no clues. Of those that make a hybrid, only the ones in question."""

@@ -4,31 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.inference.offering import RuleOffers, Suggestion, customary_groups, ranked
-from gridpress.kinds.groups import Group, groups_of
+from gridpress.kinds.groups import Group, groups_of, noun_for
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.sheet import Mark, Shape
 from gridpress.puzzles import genre_of
 
 MOST_GROUPS = 40  # more are a picture, and no set of clues
-_NOUNS = {
-    "shading": "shaded cells",
-    "outside": "clues outside the grid",
-    "little-killers": "diagonal clues outside the grid",
-    "corner-text": "small text",
-    "number": "numbers or letters",
-    "xv": "letters on edges",
-    "white-dots": "dots",
-    "black-dots": "dots",
-    "grey-dots": "dots",
-    "odd": "circles",
-    "even": "squares",
-    "quadruples": "circles on corners",
-    "anti-quadruples": "circles on corners",
-    "minimum": "arrowheads",
-    "maximum": "arrowheads",
-    "line": "loose lines",
-}
 _DECORATION = "It is printed, and plays no part in the proof."
 _HARMLESS = "It is no rule, so the puzzle can be proved without it."
 _ASTRAY = (
@@ -65,12 +47,12 @@ def questions(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> list[Question]:
 
 def _of_marks(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> Iterator[Question]:
     genre, offers, left = genre_of(drawing), RuleOffers(drawing), set(read.unclaimed)
-    before = _alike(groups_of(drawing, genre))
+    before = _alike(groups_of(drawing, genre), offers)
     answered = [own for own in before.values() if any(group.key in read_as for group in own)]
     # A choice may take a part of another group, so those that are open are found afresh.
     # One that is whole keeps its key, under which its answer will be looked for.
     taken = {group.key for own in answered for group in own}
-    now = _alike([group for group in groups_of(read, genre) if group.key not in taken])
+    now = _alike([group for group in groups_of(read, genre) if group.key not in taken], offers)
     whole = (before.get(marks, own) for marks, own in now.items())
     still_open = [own for own in whole if own not in answered]
     order = {mark: index for index, mark in enumerate(drawing.unclaimed)}
@@ -89,12 +71,12 @@ def _of_marks(drawing: Puzzle, read: Puzzle, read_as: ReadAs) -> Iterator[Questi
             yield replace(question, usual=usual)
 
 
-def _alike(groups: Sequence[Group]) -> dict[frozenset[Mark], list[Group]]:
+def _alike(groups: Sequence[Group], offers: RuleOffers) -> dict[frozenset[Mark], list[Group]]:
     """Several kinds may see the very same marks, which are one thing to a person."""
     by_marks: dict[frozenset[Mark], list[Group]] = {}
     for group in groups:
         by_marks.setdefault(frozenset(group.marks), []).append(group)
-    return by_marks
+    return {marks: [*own, *offers.as_stand_ins(own[0])] for marks, own in by_marks.items()}
 
 
 def _question(groups: Sequence[Group], rules: Sequence[Suggestion], read_as: ReadAs) -> Question:
@@ -111,7 +93,7 @@ def _question(groups: Sequence[Group], rules: Sequence[Suggestion], read_as: Rea
 
 
 def _name(group: Group) -> str:
-    noun = _NOUNS.get(group.sort) or group.sort.replace("-", " ").removesuffix("s") + "s"
+    noun = noun_for(group.sort)
     if group.sort == "symbol" and len(forms := {_form(mark) for mark in group.marks}) == 1:
         noun = forms.pop()
     plain = group.colour == "black" and "dots" not in noun and noun != "circles"

@@ -18,6 +18,24 @@ ASTRAY = (
     "drawn off centre or up to a rim, so its cells are in doubt; "
     "redraw it from centre to centre, or list its cells under 'lines' in a puzzle file"
 )
+_NOUNS = {
+    "shading": "shaded cells",
+    "outside": "clues outside the grid",
+    "little-killers": "diagonal clues outside the grid",
+    "corner-text": "small text",
+    "number": "numbers or letters",
+    "xv": "letters on edges",
+    "white-dots": "dots",
+    "black-dots": "dots",
+    "grey-dots": "dots",
+    "odd": "circles",
+    "even": "squares",
+    "quadruples": "circles on corners",
+    "anti-quadruples": "circles on corners",
+    "minimum": "arrowheads",
+    "maximum": "arrowheads",
+    "line": "loose lines",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +65,11 @@ class _Figure:
     def place(self) -> str:
         cells = self.marks[0].cells
         return cell_name(cells[0]) if cells else "no cell"
+
+
+def noun_for(sort: str) -> str:
+    """What such marks look like, for a person who has no use for their key."""
+    return _NOUNS.get(sort) or sort.replace("-", " ").removesuffix("s") + "s"
 
 
 def groups_of(puzzle: Puzzle, genre: Genre) -> list[Group]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from textwrap import shorten, wrap
 
-from gridpress.kinds.groups import ASTRAY, Group, groups_of
+from gridpress.kinds.groups import ASTRAY, Group, groups_of, noun_for
 from gridpress.kinds.picking import MISSING_CELLS, UNDRAWN, fact_pick
 from gridpress.model.errors import abridged
 from gridpress.model.notices import Notice, advised
@@ -32,8 +32,8 @@ def doubts(puzzle: Puzzle) -> list[str]:
         notes.append(f"and {len(more_doubts)} more clues that look like slips")
     places: dict[str, list[str]] = {}
     for group in groups:
-        places.setdefault(group.sort.replace("-", " "), []).extend(group.places)
-    notes += [f"no rule reads the {sort} at {_some(names)}" for sort, names in places.items()]
+        places.setdefault(group.sort, []).extend(group.places)
+    notes += (_unread(sort, _some(names)) for sort, names in places.items())
 
     entries = [*map(_entry, groups[:MOST_GROUPS]), *_facts(puzzle.unknown)]
     if not entries:
@@ -47,6 +47,13 @@ def doubts(puzzle: Puzzle) -> list[str]:
     flags = " ".join(f"--read-as {key}=MEANING" for key, _, _ in entries)
     form = _FILL_IN, "\n".join(block), f"or on the command line: {flags}"
     return [*notes, *(Notice(part, plain="") for part in form)]
+
+
+def _unread(sort: str, places: str) -> Notice:
+    return Notice(
+        f"no rule reads the {sort.replace('-', ' ')} at {places}",
+        plain=f"no rule reads the {noun_for(sort)} at {places}",
+    )
 
 
 def _not_understood(fact: str, puzzle: Puzzle) -> str:
