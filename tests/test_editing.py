@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from textwrap import dedent
 
 import pytest
@@ -450,6 +451,29 @@ def test_a_kill_at_any_write_leaves_the_book_before_or_after(tmp_path):
             assert len(do(book, "redo").sections[0].puzzles) == 3
     assert states == {(1, None, None), (3, "add 2 puzzles", None), (1, None, "add 2 puzzles")}
     assert api.build(tmp_path / "5", confined=True).puzzles in (1, 3)
+
+
+def test_opening_clears_what_a_kill_left_once_it_is_stale(tmp_path, monkeypatch):
+    book = book_of(tmp_path, "title: T\npuzzles: deep/a.yaml\n", deep__a_yaml=GRID, book_pdf="new")
+    do(book, "replace_puzzle", id="1.1", text=GRID.replace("1 . . 4", "1 2 . 4"))
+    left = [
+        ".book.yaml.{}.part",
+        ".book.pdf.{}.old",
+        "deep/.a.yaml.{}.part",
+        ".gridpress/.a.{}.part",
+    ]
+    spared = [".only-copy.pdf.{}.old", ".book.yaml.old", "book.yaml.{}.part", ".notes.part"]
+    paths = {name: tmp_path / name.format("0123456789ab") for name in left + spared}
+    for path in paths.values():
+        path.write_text("left")
+        os.utime(path, (0, 0))  # a file that was renamed just now may have been written long ago
+
+    api.open_book(tmp_path)
+    assert all(path.exists() for path in paths.values())
+    tomorrow = time.time() + 86400
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    api.open_book(tmp_path)
+    assert [name for name, path in paths.items() if path.exists()] == spared
 
 
 def test_a_puzzle_that_is_written_in_the_book_file_is_fixed_there(tmp_path):

@@ -1,7 +1,9 @@
 """Output files are written whole or not at all, and never over an input."""
 
 import os
+import re
 import stat
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +12,9 @@ from gridpress.model.errors import InputError
 
 Admit = Callable[[Path], None]
 """Told of a file or folder before it is read. It raises InputError to forbid that."""
+
+_LEFTOVER = re.compile(r"\.(?P<name>.{1,50})\.[0-9a-f]{12}\.(?P<ending>part|old)")
+_STALE_SECONDS = 3600  # a younger one may belong to a process that is still writing
 
 
 def admit_any(path: Path) -> None:
@@ -53,6 +58,20 @@ def write_all(
     _remove(old.values())
     for folder in folders:
         sync_folder(folder)
+
+
+def remove_leftovers(folder: Path) -> None:
+    """What a kill left of `write_all`. An old file stays for as long as it is the only copy."""
+    with suppress(OSError):
+        paths = [*folder.iterdir()]
+        present = {path.name[:50] for path in paths}
+        for path in paths:
+            ours = _LEFTOVER.fullmatch(path.name)
+            if ours and (ours["ending"] == "part" or ours["name"] in present):
+                found = path.lstat()
+                age = time.time() - max(found.st_mtime, found.st_ctime)  # renaming sets the second
+                if stat.S_ISREG(found.st_mode) and age > _STALE_SECONDS:
+                    _remove([path])
 
 
 def sync_folder(folder: Path) -> None:

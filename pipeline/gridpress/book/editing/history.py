@@ -17,6 +17,7 @@ from gridpress.book.editing.files import BOOK, Confines
 from gridpress.book.editing.merging import merged
 from gridpress.formats.reading.decoding import MAX_BYTES
 from gridpress.model.errors import InputError
+from gridpress.model.files import remove_leftovers
 
 FOLDER = ".gridpress"
 LOG = f"{FOLDER}/history.json"
@@ -65,10 +66,18 @@ class History:
             yield
 
     def recover(self) -> None:
+        """Finishes what a kill cut short, and tidies the folders in which changes were saved."""
         with suppress(InputError):  # a folder that cannot be written may still be looked at
-            if self._load()[1]:
+            log, begun = self._load()
+            changed = [files for _, files in (*log.undo, *log.redo)]
+            if begun:
+                changed.append(begun[0])
                 with self.locked():
                     pass
+            names = {BOOK, LOG}.union(*changed)
+            for folder in {(self.files.folder / name).parent for name in names}:
+                if not self.files.outside(folder):
+                    remove_leftovers(folder)
 
     def labels(self) -> tuple[str | None, str | None]:
         """What undo and redo would do."""
