@@ -118,6 +118,22 @@ def test_puzzles_and_sections_are_ordered_by_keyboard_mouse_and_finger(page, ser
     holds(page, server, "Kurodoko Hitori", "Sudoku")
 
 
+def test_tab_stops_at_one_card_of_a_section_and_then_at_its_controls(page, server):
+    def stops(count):
+        return [page.press(Keys.TAB) or page.focused.accessible_name for _ in range(count)]
+
+    page.control("Open puzzle 1").send_keys(Keys.RIGHT)
+    controls = [f"{name} puzzle 2" for name in ("Select", "Move", "Title of", "Author of")]
+    assert stops(5) == [*controls, "Title of section 2"]
+    page.control("Remove section: First").send_keys(Keys.SHIFT)
+    assert stops(1)[0].startswith("Open puzzle 2")
+
+    page.press(Keys.RIGHT, holding=Keys.SHIFT)
+    holds(page, server, "Sudoku", "Hitori Kurodoko")
+    current = page.all(".picture[tabindex='0']")
+    assert [each.accessible_name[:13] for each in current] == ["Open puzzle 1", "Open puzzle 2"]
+
+
 def test_a_notice_offers_no_undo_once_another_change_has_come(page, server):
     page.control("Open puzzle 1").send_keys(Keys.DELETE)
     page.find(".notice .undo")

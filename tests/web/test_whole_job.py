@@ -93,9 +93,12 @@ def test_from_an_empty_folder_to_the_printers_files_by_keyboard_alone(tab, serve
     drawn = "return [...document.querySelectorAll('.card img')].filter((e) => e.naturalWidth)"
     page.until(lambda: len(page.run(drawn)) == 3)
 
+    tab_to(page, "Open puzzle 1")
+    page.press(Keys.END)
     enter(page, "Title of puzzle 4", "Pearls")
     page.until(lambda: saved_titles(start / "rainy-days")[3] == "Pearls")
-    enter(page, "Open puzzle 2")
+    tab_to(page, "Open puzzle 4")
+    page.press(Keys.LEFT, Keys.LEFT, Keys.ENTER)
     page.find(".puzzle-text .problem")
     enter(page, "Remove")
     page.see("It has more than one solution")

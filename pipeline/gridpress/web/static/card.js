@@ -41,16 +41,17 @@ export class Card {
     this.label = el("span", { class: "number" });
     this.kind = el("span", { class: "kind" });
     this.grip = iconButton("grip", "Move", { class: "quiet square grip", "aria-describedby": "how-to-move", title: "Drag, or use the arrow keys" });
-    this.link = el("a", { class: "picture", draggable: "false" });
+    this.link = el("a", { class: "picture", draggable: "false", "aria-describedby": "how-to-go" });
     this.result = el("p", { class: "result" });
     this.why = el("p", { class: "why" });
     this.element = el(
       "div",
       { class: "card", role: "listitem" },
+      this.link, // first for the keyboard, though it is shown under the head
       el("div", { class: "head" }, el("label", {}, this.check, this.label), this.kind, this.grip),
-      this.link,
       el("div", { class: "words" }, this.title.input, this.author.input, this.result, this.why),
     );
+    this.current = false;
   }
 
   get facts() {
@@ -71,6 +72,15 @@ export class Card {
     if (!this.verdict || this.verdict === "unchecked") return "waiting";
     if (this.onTrust) return "trusted";
     return this.verdict === "unique" && !this.facts.guess ? "proved" : "attention";
+  }
+
+  /** Tab stops only at a section's current card, and then at that card's controls. */
+  get current() {
+    return this.link.tabIndex === 0;
+  }
+
+  set current(on) {
+    for (const control of [this.link, this.check, this.grip, this.title.input, this.author.input]) control.tabIndex = on ? 0 : -1;
   }
 
   get selected() {

@@ -12,6 +12,7 @@ import { change, state, subscribe } from "./state.js";
 const KEYS = [
   ["Ctrl+V", "Add what you copied"],
   ["Arrows, Home, End", "Go from puzzle to puzzle"],
+  ["Tab", "Go to its controls, and then leave the section"],
   ["Enter", "Open the puzzle"],
   ["Space", "Select it; Ctrl+A selects all, and Escape none"],
   ["Shift+arrows", "Move it, or all that are selected"],
@@ -54,9 +55,10 @@ const side = el(
   el("nav", { class: "contents", "aria-label": "Sections" }, lines, quiet(addSection, icon("plus"), "Add a section")),
   el("div", { class: "keys" }, quiet(showKeys, "Keyboard shortcuts")),
 );
+const howToGo = el("p", { id: "how-to-go", hidden: true }, "The arrow keys go to the other puzzles.");
 const howToMove = el("p", { id: "how-to-move", hidden: true }, "The arrow keys move it. Enter selects it.");
 // The view outlives a visit to another, so that the selection, the filter and typed text are there on coming back.
-const root = el("div", { class: "puzzles", onpointerdown: onPointerDown }, welcome, broken, addingBox, side, selectionBar, problems, sections, howToMove);
+const root = el("div", { class: "puzzles", onpointerdown: onPointerDown }, welcome, broken, addingBox, side, selectionBar, problems, sections, howToGo, howToMove);
 
 /** `sectionId` names a section to go to. */
 export function show(container, sectionId) {

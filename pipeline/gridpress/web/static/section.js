@@ -17,7 +17,7 @@ export class Section {
     this.up = iconButton("up", "Move up", { onclick: () => this.moveTo(() => this.index - 1) });
     this.down = iconButton("down", "Move down", { onclick: () => this.moveTo(() => this.index + 1) });
     this.remover = iconButton("remove", "Remove", { onclick: () => this.remove() });
-    this.list = el("div", { class: "rows", role: "list" });
+    this.list = el("div", { class: "rows", role: "list", onfocusin: ({ target }) => this.#stopAt(this.cards.find((card) => card.element.contains(target))) });
     const add = el("button", { type: "button", class: "quiet", onclick: () => onAdd(this) }, icon("plus"), "Add some");
     this.vacant = el("p", { class: "vacant note" }, "No puzzles yet. Drag some here.", add);
     const heading = el("header", {}, el("h2", {}, this.title.input), this.count, this.up, this.down, this.remover);
@@ -57,11 +57,18 @@ export class Section {
 
   /** Put the cards that the filter lets through in rows, which the browser skips while they are out of sight. */
   place(columns) {
-    const shown = this.cards.map((card) => card.element).filter((element) => !element.hidden);
+    const cards = this.cards.filter((card) => !card.element.hidden);
+    const focused = cards.find((card) => card.element.contains(document.activeElement));
+    this.#stopAt(focused ?? cards.find((card) => card.current) ?? cards[0]);
+    const shown = cards.map((card) => card.element);
     const rows = [...this.list.children].slice(0, Math.ceil(shown.length / columns));
     while (rows.length * columns < shown.length) rows.push(el("div", { class: "cards" }));
     arrange(this.list, rows);
     rows.forEach((row, index) => arrange(row, shown.slice(index * columns, (index + 1) * columns)));
+  }
+
+  #stopAt(current) {
+    for (const card of this.cards) if (card.current !== (card === current)) card.current = card === current;
   }
 
   visit() {
