@@ -476,6 +476,19 @@ def test_opening_clears_what_a_kill_left_once_it_is_stale(tmp_path, monkeypatch)
     assert [name for name, path in paths.items() if path.exists()] == spared
 
 
+def test_a_section_is_split_where_it_stands_in_one_change(tmp_path):
+    text = "title: T\nsections:\n- puzzles: [all.txt, a.yaml]\n- title: Last\n  puzzles: b.yaml\n"
+    book = book_of(tmp_path, text, all_txt=f"{A}\n{B}\n{C}\n", a_yaml=HITORI, b_yaml=GRID)
+    ((a, b, c, d), last), before = keys(book), contents(tmp_path)
+    with pytest.raises(api.InputError, match="a title for each"):
+        do(book, "split_section", section="1", titles=["X"])
+    outline = do(book, "split_section", section="1", titles=["X", "Y", "Z", "Y"])
+    assert [section.title for section in outline.sections] == ["X", "Y", "Z", "Last"]
+    assert keys(book) == [[a], [b, d], [c], last]
+    do(book, "undo")
+    assert contents(tmp_path) == before
+
+
 def test_a_puzzle_that_is_written_in_the_book_file_is_fixed_there(tmp_path):
     inline = GRID.replace("sudoku", "sudoku # mine").replace("\n", "\n  ")
     book = book_of(tmp_path, text := f"title: T\npuzzles:\n- {inline}points: 5\n")

@@ -134,6 +134,16 @@ def test_tab_stops_at_one_card_of_a_section_and_then_at_its_controls(page, serve
     assert [each.accessible_name[:13] for each in current] == ["Open puzzle 1", "Open puzzle 2"]
 
 
+def test_a_list_of_several_genres_is_split_into_sections(serve, tab, folder):
+    listed = ", ".join(f"puzzles/{name}.yaml" for name in ("sudoku", "hitori", "kurodoko"))
+    (folder / "book.yaml").write_text(f"title: Mixed\npuzzles: [{listed}]\n", encoding="utf-8")
+    page = tab.open(server := serve(folder))
+    page.click("Split by genre")
+    holds(page, server, "Sudoku", "Hitori", "Kurodoko")
+    assert page.texts(".contents .name") == ["Sudoku", "Hitori", "Kurodoko"]
+    assert not page.all("button", "Split by genre")
+
+
 def test_a_notice_offers_no_undo_once_another_change_has_come(page, server):
     page.control("Open puzzle 1").send_keys(Keys.DELETE)
     page.find(".notice .undo")

@@ -87,6 +87,7 @@ class Shelf:
     def __init__(self, desk: Desk, outline: "api.BookOutline", body: dict[str, Any]) -> None:
         self.desk, self.folder, self.keys = desk, desk.folder, list[str]()
         self.new_title, wanted = str(body.get("title") or "").strip(), body.get("section")
+        self.file_name = f"{body['genre']}.yaml"
         self.section = next((each for each in outline.sections if each.id == wanted), None)
         if wanted is not None and self.section is None:
             raise api.InputError("That section is no longer in the book.")
@@ -103,8 +104,8 @@ class Shelf:
                     )
                     self.section, self.new_title = after.sections[-1], ""
                     continue
-                section = self._section_in(before)
-                after = await self.desk.change(before.version, "add", text=text, section=section)
+                section, files = self._section_in(before), [(self.file_name, text.encode())]
+                after = await self.desk.change(before.version, "add", files=files, section=section)
                 self.section = next((s for s in after.sections if s.id == section), None)
                 self.keys += (_keys(after) - _keys(before)).elements()
                 return

@@ -313,6 +313,23 @@ def move_section(draft: BookDraft, section: Id, index: int) -> str:
     return "move a section"
 
 
+def split_section(draft: BookDraft, section: Id, titles: Sequence[str]) -> str:
+    """Each puzzle has one of `titles`, and goes to a section of that name. The first's is this."""
+    number, names = _section(draft, section), [str(title).strip() for title in titles]
+    if len(names) != len(draft.book.sections[number].slots) or not (names and all(names)):
+        raise InputError("give a title for each puzzle of the section")
+    first, *others = dict.fromkeys(names)
+    set_section(draft, section, {"title": first})
+    for index, title in enumerate(others, number + 1):
+        add_section(draft, title)
+        last = len(draft.book.sections)
+        ids = [f"{number + 1}.{n}" for n, name in enumerate(names, 1) if name == title]
+        move(draft, ids, last, 0)
+        move_section(draft, last, index)
+        names = [name for name in names if name != title]
+    return "split a section"
+
+
 def set_section(draft: BookDraft, section: Id, values: Values) -> str:
     number, values = _section(draft, section), _checked(draft, values, keys.SECTION)
     if not draft.book.sections[number].route:
@@ -456,7 +473,7 @@ def _named(values: Values) -> str:
 
 ARGUMENTS: dict[str, type | tuple[type, ...]] = {  # they may come straight from a request
     **dict.fromkeys(("text", "title", "name"), str),
-    **dict.fromkeys(("ids", "files", "also"), (list, tuple)),
+    **dict.fromkeys(("ids", "files", "also", "titles"), (list, tuple)),
     "genre": (str, type(None)),
     "index": int,
     "data": bytes,
@@ -465,6 +482,7 @@ CHANGES: dict[str, Callable[..., str]] = {
     change.__name__: change
     for change in (
         *(add, remove, move, set_puzzle, set_puzzles, replace_puzzle, edit_text),
-        *(add_section, remove_section, move_section, set_section, set_book, save_file),
+        *(add_section, remove_section, move_section, split_section, set_section),
+        *(set_book, save_file),
     )
 }

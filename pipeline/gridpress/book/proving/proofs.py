@@ -62,8 +62,8 @@ class Prover:
                 note for note in worth_a_warning(item.puzzle, proof.notes) if note not in quoted
             ]
             if quoted and item.setter_rules:
-                advice = "that is printed after our rules; 'setter-rules: false' leaves it out"
-                notes.append("; ".join((*quoted, advice)))
+                said = "; ".join((*quoted, "that is printed after our rules"))
+                notes.append(advised(said, "'setter-rules: false' leaves it out"))
             self.warnings += [warning_at(item.source, note) for note in notes]
         elif unverified and item.trusted:
             shown = ", with its setter's solution" if item.own_solution else ", without a solution"

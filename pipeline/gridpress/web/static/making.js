@@ -3,7 +3,7 @@
 import { count, dialog, el, fill, tell } from "./dom.js";
 import { described, picker } from "./picker.js";
 import { get, onEvent, post } from "./server.js";
-import { reload, state, subscribe } from "./state.js";
+import { reload, sectionName, state, subscribe } from "./state.js";
 
 const NEW_SECTION = "new";
 const MOST_SHOWN = 12;
@@ -53,7 +53,7 @@ function showForm(failure = "") {
   const stars = control("select", "difficulty", {}, option("", "Any"), [1, 2, 3, 4, 5].map((n) => option(n, count(n, "star"))));
   const layout = control("select", "layout");
   const title = control("input", "title", { autocomplete: "off" });
-  const places = sections.map((each, index) => option(each.id, each.title || `Section ${index + 1}`));
+  const places = sections.map((each, index) => option(each.id, sectionName(each, index)));
   const section = control("select", "section", { onchange: showTitle }, places, option(NEW_SECTION, "A new section…"));
   const givens = field("Given digits", control("input", "givens", { placeholder: "Like 28-32", autocomplete: "off" }));
   const [layouts, naming] = [field("Layout", layout), field("Title of the section", title)];

@@ -135,6 +135,7 @@ function drawCards(moved = false) {
       if (hide) card.selected = false; // nothing out of sight is moved or removed
     }
     section.element.hidden = filtering && section.cards.every((card) => card.element.hidden);
+    section.offerSplit();
     section.lineButton.disabled = section.element.hidden;
   }
   if (moved) keepingFocus(() => list.sections.forEach((section) => section.place(list.columns)));

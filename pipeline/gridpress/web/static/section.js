@@ -1,10 +1,10 @@
 // One section: its heading and cards in the list, and its line in the contents.
 
 import { idOf } from "./card.js";
-import { announce, count, el, icon, iconButton, tell } from "./dom.js";
+import { announce, count, el, genreName, icon, iconButton, tell } from "./dom.js";
 import { editable } from "./editing.js";
 import { arrange, setText } from "./keyed.js";
-import { change, state } from "./state.js";
+import { change, sectionName, state } from "./state.js";
 
 export class Section {
   item = null; // the section, as /api/book gives it
@@ -17,10 +17,11 @@ export class Section {
     this.up = iconButton("up", "Move up", { onclick: () => this.moveTo(() => this.index - 1) });
     this.down = iconButton("down", "Move down", { onclick: () => this.moveTo(() => this.index + 1) });
     this.remover = iconButton("remove", "Remove", { onclick: () => this.remove() });
+    this.splitter = el("button", { type: "button", class: "quiet", onclick: () => this.split() }, "Split by genre");
     this.list = el("div", { class: "rows", role: "list", onfocusin: ({ target }) => this.#stopAt(this.cards.find((card) => card.element.contains(target))) });
     const add = el("button", { type: "button", class: "quiet", onclick: () => onAdd(this) }, icon("plus"), "Add some");
     this.vacant = el("p", { class: "vacant note" }, "No puzzles yet. Drag some here.", add);
-    const heading = el("header", {}, el("h2", {}, this.title.input), this.count, this.up, this.down, this.remover);
+    const heading = el("header", {}, el("h2", {}, this.title.input), this.count, this.splitter, this.up, this.down, this.remover);
     this.element = el("section", { class: "section", tabindex: -1 }, heading, this.list, this.vacant);
 
     this.lineName = el("span", { class: "name" });
@@ -30,7 +31,7 @@ export class Section {
   }
 
   get name() {
-    return this.item.title || (state.book.sections.length > 1 ? `Section ${this.index + 1}` : "All puzzles");
+    return sectionName(this.item, this.index);
   }
 
   draw() {
@@ -53,6 +54,23 @@ export class Section {
     setText(this.lineName, name);
     setText(this.lineCount, String(cards.length));
     this.lineButton.ariaLabel = `Go to ${name}, ${count(cards.length, "puzzle")}`;
+  }
+
+  #genres() {
+    return this.cards.map(({ facts }) => (facts.genre ? genreName(facts) : "Other puzzles"));
+  }
+
+  /** A drawing's genre is known only once it has a verdict. */
+  offerSplit() {
+    const hide = Boolean(this.item.title) || this.cards.some((card) => !card.verdict) || new Set(this.#genres()).size < 2;
+    if (hide !== this.splitter.hidden) this.splitter.hidden = hide;
+  }
+
+  async split() {
+    const made = new Set(this.#genres()).size;
+    if (!(await change("split_section", () => ({ section: idOf(this), titles: this.#genres() })))) return;
+    (this.element.isConnected ? this.element : document.querySelector("main")).focus({ preventScroll: true });
+    tell(`Made ${count(made, "section")}.`, { undo: () => change("undo") });
   }
 
   /** Put the cards that the filter lets through in rows, which the browser skips while they are out of sight. */

@@ -77,6 +77,10 @@ export function allPuzzles() {
   return (state.book?.sections ?? []).flatMap((section) => section.puzzles);
 }
 
+export function sectionName({ title }, index) {
+  return title || (state.book.sections.length > 1 ? `Section ${index + 1}` : "All puzzles");
+}
+
 export function puzzleByKey(key) {
   return allPuzzles().find((puzzle) => puzzle.key === key) ?? null;
 }
