@@ -87,6 +87,12 @@ def test_a_mark_that_singles_out_a_cell_may_be_odd_or_even(more):
         assert (result.verdict, result.solution[0]) == ("unique", first)
 
 
+def test_a_grey_tint_is_not_called_the_usual_mark_for_odd():
+    grey = IN_R1C1 | {"backgroundColor": "#cfcfcf", "width": 1, "height": 1}
+    (question,) = asked(drawing(more={"underlays": [grey]})).questions
+    assert {offer.name for offer in question.offers if offer.reasons} == {"minimum", "maximum"}
+
+
 def test_unread_marks_are_named_by_their_look_and_not_by_their_key():
     tinted = drawing(more={"underlays": [IN_R1C1 | {"width": 1, "height": 1}]})
     plain = [api.Notice(note).plain for note in api.verify(api.load_text(tinted)).notes]

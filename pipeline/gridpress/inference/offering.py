@@ -105,7 +105,7 @@ class RuleOffers:
             number = self._number(rule, group.colour)
             read = self._read(group, usual, name if number is None else f"{name}:{number}")
             if read or rule.numbered:
-                customary = name == usual or group.colour in rule.colours
+                customary = name == usual or (group.colour in rule.colours and not group.stands_in)
                 offer = self._offer(rule, read, customary, group.colour)
                 # A number that a clue shows is kept, so there is none to ask for if all show one.
                 shown = read and all(clue.value is not None for clue in read.read_by(name))
@@ -121,7 +121,7 @@ class RuleOffers:
                 places = ",".join(clue.place for found in own for clue in found.clues)
                 readers = (rule.name for rule in self.genre.variants if rule.reads is kind)
                 if rules := tuple(name for name in readers if name not in group.rules):
-                    yield replace(group, key=f"{kind.key}@{places}", rules=rules)
+                    yield replace(group, key=f"{kind.key}@{places}", rules=rules, stands_in=True)
 
     @cached_property
     def _stand_ins(self) -> dict[ClueKind, list[Found]]:

@@ -46,6 +46,7 @@ class Group:
     rules: tuple[str, ...]  # those that could read it
     astray: bool = False  # lines that look like clues, but whose cells are in doubt
     marks: tuple[Mark, ...] = ()
+    stands_in: bool = False  # for the marks that its rules have
 
     @property
     def sort(self) -> str:

@@ -57,7 +57,9 @@ export class Section {
   }
 
   #genres() {
-    return this.cards.map(({ facts }) => (facts.genre ? genreName(facts) : "Other puzzles"));
+    const every = this.cards.map((card) => card.facts);
+    const titled = new Map(every.filter((facts) => facts.genreTitle).map((facts) => [facts.genre, facts]));
+    return every.map((facts) => (facts.genre ? genreName(titled.get(facts.genre) ?? facts) : "Other puzzles"));
   }
 
   /** A drawing's genre is known only once it has a verdict. */
