@@ -221,6 +221,13 @@ def test_a_see_through_shape_lies_below_the_grid():
     assert [(m.fill, m.layer.name) for m in marks] == [("#efefef", "FILL"), ("#eeeeee", "OVER")]
 
 
+def test_a_cosmetic_that_is_picked_by_place_stands_in_for_a_clue():
+    cages = {"cage": [{"cells": ["R1C1"]}, {"cells": ["R2C2"]}]}
+    puzzle = puzzle_of(cages, read_as={"odd@r1c1": ("odd",)})
+    assert [clue.cells for clue in puzzle.read_by("odd")] == [((0, 0),)]
+    assert [mark.cells for mark in puzzle.unclaimed] == [((1, 1),)]
+
+
 def test_read_as_gives_cosmetics_a_meaning():
     read_as = {"lines": ("renban",), "outside": ("skyscrapers",), "cages": ("killer",)}
     read_as |= dict.fromkeys(("number", "symbol"), ("decoration",))

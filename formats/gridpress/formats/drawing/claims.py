@@ -125,7 +125,7 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
         return puzzle
     clues, taken, idle, used_keys = list(puzzle.clues), list[Mark](), list[Mark](), list[str]()
     marks = (*shared, *puzzle.unclaimed)
-    picked = _picked_stand_ins(kind, marks, puzzle, read_as) if named else ()
+    picked = picked_stand_ins(kind, marks, puzzle, read_as) if named else ()
     for found in (*kind.lettered(puzzle.letters).find(marks, puzzle.grid), *picked):
         keys = _kind_keys(found, kind, puzzle, read_as)
         used_keys += filter(None, keys)
@@ -152,7 +152,7 @@ def _told(puzzle: Puzzle, kind: ClueKind, read_as: ReadAs, shared: Sequence[Mark
     return _using(_as_decoration(puzzle, without(idle, (*taken, *shared))), used_keys)
 
 
-def _picked_stand_ins(
+def picked_stand_ins(
     kind: ClueKind, marks: Sequence[Mark], puzzle: Puzzle, read_as: ReadAs
 ) -> Iterator[Found]:
     """Only a rule given by place reaches them, and only where the kind's own mark is missing."""

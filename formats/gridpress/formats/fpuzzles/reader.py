@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from gridpress.formats.base import SUDOKU, Hints
-from gridpress.formats.drawing.claims import claim, set_aside, without
+from gridpress.formats.drawing.claims import claim, picked_stand_ins, set_aside, without
 from gridpress.formats.drawing.keys import checked, keys_of
 from gridpress.formats.drawing.tagline import Tags, defined_by, our_words, split
 from gridpress.formats.fpuzzles.board import board_of, read_cells, read_regions
@@ -117,7 +117,9 @@ def _explained(puzzle: Puzzle, read_as: ReadAs) -> Puzzle:
     drawn = drawn_rules(puzzle.unclaimed, genre, puzzle) if DIAGONALS in read_as else ()
     rest = without(puzzle.unclaimed, [mark for _, marks in drawn for mark in marks])
     for kind in kinds:
-        rest = without(rest, [m for found in kind.find(rest, puzzle.grid) for m in found.marks])
+        picked = picked_stand_ins(kind, puzzle.unclaimed, puzzle, read_as)
+        every = (*kind.find(rest, puzzle.grid), *picked)
+        rest = without(rest, [mark for found in every for mark in found.marks])
     claimed = claim(replace(puzzle, unclaimed=tuple(without(puzzle.unclaimed, rest))), read_as)
     left = {*rest, *claimed.unclaimed}
     return replace(claimed, unclaimed=tuple(mark for mark in puzzle.unclaimed if mark in left))
