@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -49,16 +49,22 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def _sudokus() -> Iterator[tuple[str, str]]:
-    """Our own sudoku and its solution, with the digits relabelled in ever new ways."""
+    """Our own sudoku and its solution, with its rows and columns shuffled in ever new ways."""
     puzzle, random = api.load(SUDOKU), Random(0)
     solution = api.verify(puzzle).solution or ()
     given = {clue.cells[0] for clue in puzzle.of_kind("given")}
-    seen = set()
+
+    def lines() -> list[int]:
+        bands = random.sample(range(3), 3)
+        return [3 * band + line for band in bands for line in random.sample(range(3), 3)]
+
     while True:
-        if (names := "".join(random.sample("123456789", 9))) not in seen:
-            seen.add(names)
-            full = "".join(names[digit - 1] for digit in solution)
-            yield "".join(d if divmod(n, 9) in given else "." for n, d in enumerate(full)), full
+        cells, names = list(product(lines(), lines())), random.sample("123456789", 9)
+        full = "".join(names[solution[9 * row + col] - 1] for row, col in cells)
+        yield (
+            "".join(d if cell in given else "." for cell, d in zip(cells, full, strict=True)),
+            full,
+        )
 
 
 def _rows(folder: Path, options: Namespace) -> Iterator[list[object]]:

@@ -14,7 +14,7 @@ from gridpress.model.encoder import FALSE
 from gridpress.model.rule import Condition
 from gridpress.model.turn import turns
 from gridpress.puzzles import GENRES, domains_of, rules_of, violations
-from gridpress.puzzles.likeness import census, likeness, turned
+from gridpress.puzzles.likeness import census, family_census, likeness, turned
 from gridpress.solve import reference, sat
 from gridpress.solve.problem import Problem
 
@@ -111,4 +111,5 @@ def test_a_turned_puzzle_is_as_sound_and_is_known_for_the_same(genre):
     for turn in turns(puzzle.grid):
         image = turned(puzzle, turn)
         assert api.verify(image).verdict == "unique", turn
-        assert (likeness(image), census(image)) == (likeness(puzzle), census(puzzle)), turn
+        for key in (likeness, census, family_census):
+            assert key(image) == key(puzzle), turn

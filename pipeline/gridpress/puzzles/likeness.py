@@ -6,6 +6,7 @@ from dataclasses import replace
 from hashlib import sha256
 from itertools import islice
 
+from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.model.clue import Compound
 from gridpress.model.overlap import OverlappingGrids
 from gridpress.model.puzzle import Puzzle
@@ -71,7 +72,7 @@ def census(puzzle: Puzzle) -> Hashable:
         [(None if isinstance(c.value, Compound) else c.value, len(c.cells)) for c in puzzle.clues]
     )
     sides = frozenset((puzzle.grid.rows, puzzle.grid.cols))
-    return puzzle.genre, sides, frozenset(counts.items()), len(puzzle.unclaimed)
+    return puzzle.genre, sides, frozenset(counts.items()), len(puzzle.unclaimed), _insets(puzzle)
 
 
 def family_census(puzzle: Puzzle) -> Hashable:
@@ -79,7 +80,16 @@ def family_census(puzzle: Puzzle) -> Hashable:
     tally = Counter(
         None if isinstance(c.value, Compound) else c.value for c in puzzle.clues if not c.rules
     )
-    return puzzle.genre, len(puzzle.grid.cells), len(puzzle.clues), tuple(sorted(tally.values()))
+    counts = len(puzzle.grid.cells), len(puzzle.clues), tuple(sorted(tally.values()))
+    return puzzle.genre, counts, _insets(puzzle)
+
+
+def _insets(puzzle: Puzzle) -> Hashable:
+    """How far each given is from the nearest sides. No turn or relabelling changes that."""
+    bottom, right = puzzle.grid.rows - 1, puzzle.grid.cols - 1
+    cells = (clue.cells[0] for clue in puzzle.of_kind(GIVENS.name))
+    pairs = ((min(row, bottom - row), min(col, right - col)) for row, col in cells)
+    return tuple(sorted((a, b) if a < b else (b, a) for a, b in pairs))
 
 
 def _spelt(puzzle: Puzzle, turn: Turn, board: Puzzle | None = None) -> str:

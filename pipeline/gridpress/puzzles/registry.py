@@ -237,9 +237,9 @@ def every_variant() -> Iterator[Rule]:
 def variants_of(puzzle: Puzzle) -> list[Rule]:
     """The variant rules in force: those that the puzzle or any of its clues names."""
     variants = genre_of(puzzle).variants
-    if not variants:
-        return []
     named = {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}
+    if not (variants and named):
+        return []
     named.update(*[rule.implies for rule in variants if rule.implies and rule.name in named])
     return [rule for rule in variants if rule.name in named]
 

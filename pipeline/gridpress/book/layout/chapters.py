@@ -191,12 +191,12 @@ class Chapter:
         before = Printable.of(item, False, t)
         if item.solution is None and item.own_solution is None:
             return NumberedPuzzle(number, item, self._puzzle(heading, before))
-        after = Printable.of(item, True, t)
+        after = Printable.of(item, True, t) if self.beside else Printable.at_the_back(item, t)
         if self.beside and self.wish.fits(pair := self._puzzle(heading, before, after)):
             return NumberedPuzzle(number, item, pair)
         solution = Tile(
             item,
-            [after if self.beside else Printable.at_the_back(item, t)],
+            [after],
             t,
             lambda width: captions.solution_head(item, number, puzzle.page, width, t),
             partial(captions.under, captions.solved_caption(item, t), t=t),
