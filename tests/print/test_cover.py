@@ -49,6 +49,11 @@ def test_the_title_is_on_the_spine_only_where_allowed(pages, times):
     assert "Some cells tell the truth" in text
 
 
+def test_an_anthology_names_all_its_setters():
+    names = ", ".join(f"Setter Number {n}" for n in range(1, 21)) + " and Lastly"
+    assert "lastly" in text_of(cover_pdf(a_book(author=names), 100)).lower().replace(" ", "")
+
+
 def test_words_that_do_not_fit_are_refused():
     with pytest.raises(InputError, match="blurb is too long"):
         cover_pdf(a_book(imprint=Imprint(blurb="Far too much. " * 400)), 100)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 from gridpress.book.press.cover.art import Art
@@ -12,6 +13,7 @@ from gridpress.book.press.cover.motifs import badge, pencil, shape, tile
 from gridpress.draw.box import Box, Figure, Stroke, polyline, stack
 from gridpress.draw.extent import Extent
 from gridpress.draw.text import Align, Style
+from gridpress.model.errors import InputError
 from gridpress.model.sheet import BLACK, WHITE, Colour
 
 # Across and down from the middle, the side, all in shares of the width; and the turn.
@@ -71,7 +73,11 @@ class Design(ABC):
 
     def foot(self, colour: Colour) -> Box:
         style, live = self.jacket.style("label", 4.4 * self.unit, colour), self.jacket.front
-        return fitted(self.book.author or "", style, live.width, live.height * 0.07, self.align)
+        names = partial(fitted, self.book.author or "", style, live.width, align=self.align)
+        try:
+            return names(live.height * 0.07)
+        except InputError:  # an anthology's many setters
+            return names(live.height * 0.14)
 
     def badge(self, x: float, y: float, fill: Colour) -> list[Part]:
         """As near to that place as the margins allow."""
