@@ -10,7 +10,7 @@ from dataclasses import replace
 from gridpress.formats.base import Hints
 from gridpress.kinds.layers.cells import Digits
 from gridpress.kinds.picking import DECORATION, UNKNOWN
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, rules_named
 from gridpress.puzzles import find_rule, genre_of, violations
 
 UNCONFIRMED = "unconfirmed"
@@ -45,7 +45,7 @@ def reopened(puzzle: Puzzle, names: Sequence[str], hints: Hints) -> Puzzle:
     told = hints.genre or hints.rules or set(hints.read_as.values()) - {DECORATION, UNKNOWN}
     if told or not names or puzzle.genre is None:
         return puzzle
-    in_force = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    in_force = rules_named(puzzle)
     assumed = tuple(name for name in dict.fromkeys((*puzzle.assumed, *names)) if name in in_force)
     kinds = (find_rule(genre_of(puzzle), name).reads for name in assumed)
     keys = {kind.key for kind in kinds if kind}
@@ -60,7 +60,7 @@ def disputing(puzzle: Puzzle) -> list[str]:
     from gridpress.puzzles.prose import belies, mentions
 
     said = (each for each in mentions(puzzle) if each.plain and not each.negated)
-    in_force = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    in_force = rules_named(puzzle)
     stating = {each.sentence for each in said if each.rule not in in_force}
     return [sentence for sentence in left if sentence in stating or belies(sentence)]
 

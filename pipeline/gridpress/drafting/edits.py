@@ -241,9 +241,8 @@ def named(clue: Clue, puzzle: Puzzle) -> str:
         noun = clue.value if kind is XV else kind.name.replace("-", " ")
         return f"the {noun} between {listed(map(cell_name, clue.cells))}"
     words = str(kind.describe(clue))
-    if isinstance(kind, Signs) or not (
-        clue.rules and clue.cells[1:] and words.endswith(clue.place)
-    ):
+    by_first_cell = words.endswith(clue.place) and not isinstance(kind, Signs)
+    if not (clue.rules and clue.cells[1:] and by_first_cell):
         return words
     twins = (c for c in puzzle.of_kind(kind.name) if c.place == clue.place and c != clue)
     return words + f" that ends at {cell_name(clue.cells[-1])}" * any(twins)

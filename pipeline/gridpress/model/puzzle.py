@@ -120,3 +120,8 @@ class Puzzle:
     @property
     def understood(self) -> bool:
         return self.all_read and not self.doubts
+
+
+def rules_named(puzzle: Puzzle) -> set[str]:
+    """By the puzzle itself, or by any of its clues."""
+    return {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, cast
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
-from gridpress.model.puzzle import Puzzle
+from gridpress.model.puzzle import Puzzle, rules_named
 from gridpress.model.rule import Rule
 from gridpress.puzzles.registry import find_genre, values_of, with_defined
 
@@ -45,7 +45,7 @@ def offered(puzzle: Puzzle, rules: tuple[Rule, ...]) -> Puzzle:
 
 def with_own_rules_checked(puzzle: Puzzle) -> Puzzle:
     """The last step of `normalise`, for a puzzle that defines rules. Raises InputError."""
-    named = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    named = rules_named(puzzle)
     # Unexplained marks may yet be read by a rule that is idle now.
     rules = [r for r in _own(puzzle) if r.name in named or (r.reads and puzzle.unclaimed)]
     remarks = [r for rule in rules for r in _name_remarks(rule, puzzle) if r not in puzzle.remarks]

@@ -17,7 +17,7 @@ from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError, unknown
 from gridpress.model.genre import Genre
 from gridpress.model.notices import advised
-from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.puzzle import Puzzle, Spot, rules_named
 from gridpress.model.rule import Rule
 
 _LONGEST_NAME = 4  # words
@@ -237,8 +237,7 @@ def every_variant() -> Iterator[Rule]:
 def variants_of(puzzle: Puzzle) -> list[Rule]:
     """The variant rules in force: those that the puzzle or any of its clues names."""
     variants = genre_of(puzzle).variants
-    named = {*puzzle.rules, *[name for clue in puzzle.clues for name in clue.rules]}
-    if not (variants and named):
+    if not (variants and (named := rules_named(puzzle))):
         return []
     named.update(*[rule.implies for rule in variants if rule.implies and rule.name in named])
     return [rule for rule in variants if rule.name in named]

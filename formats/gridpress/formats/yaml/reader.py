@@ -28,7 +28,7 @@ from gridpress.model.grid import SIDES, Grid
 from gridpress.model.kinds import ClueKind
 from gridpress.model.letters import checked_letters
 from gridpress.model.overlap import OverlappingGrids
-from gridpress.model.puzzle import About, Puzzle, ReadAs, Unread
+from gridpress.model.puzzle import About, Puzzle, ReadAs, Unread, rules_named
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Ruling, Sheet
 from gridpress.puzzles import GENRES, find_genre, find_rule, genre_of, normalise, with_rules
@@ -168,7 +168,7 @@ def _unconfirmed(fields: Fields) -> tuple[str, ...]:
 
 
 def _noting_idle(puzzle: Puzzle, own: Mapping[Rule, Node]) -> Puzzle:
-    used = {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
+    used = rules_named(puzzle)
     remarks = [
         f"line {node.line}: the rule {rule.name} is defined, but no clue names it"
         for rule, node in own.items()

@@ -12,10 +12,6 @@ from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
 
 
-def rules_named(puzzle: Puzzle) -> set[str]:
-    return {*puzzle.rules, *(name for clue in puzzle.clues for name in clue.rules)}
-
-
 def check_alone(rule: Rule, rivals: Sequence[Rule], puzzle: Puzzle) -> None:
     for other in rivals:
         if other.name != rule.name and other.name in puzzle.rules:

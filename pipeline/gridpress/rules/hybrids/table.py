@@ -13,14 +13,13 @@ from gridpress.kinds.layers.objects import Objects
 from gridpress.kinds.layers.over_digits import SHADING
 from gridpress.model.genre import Genre
 from gridpress.model.message import Message, say
-from gridpress.model.puzzle import Puzzle, Spot
+from gridpress.model.puzzle import Puzzle, Spot, rules_named
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.areas import ShadedConnected, UnshadedConnected
 from gridpress.rules.connection.rim import BothConnected
 from gridpress.rules.counting.counts import CluesUnshaded, CountsAround
 from gridpress.rules.hybrids import region_clues, ties
-from gridpress.rules.hybrids.base import rules_named
 from gridpress.rules.hybrids.borrowed import (
     ADDED_PEARLS,
     Borrowed,

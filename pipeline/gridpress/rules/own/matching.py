@@ -53,9 +53,10 @@ def regex_in(text: str) -> Regex:
     at = 0
     while at < len(text):
         found = _TOKEN.match(text, at)
-        if fault := _read(found[0], groups) if found else "use digits, . [ ] ( ) | * + ? and { }":
+        fault = _read(found[0], groups) if found else "use digits, . [ ] ( ) | * + ? and { }"
+        if fault or not found:
             raise InputError(f"at character {at + 1} of '{text[:40]}': {fault}")
-        at = found.end() if found else at
+        at = found.end()
     if groups[1:]:
         raise InputError(f"a bracket of '{text[:40]}' is never closed")
     return _choice(groups[0])
