@@ -111,7 +111,9 @@ def test_a_wide_grid_lies_on_its_side_and_leaves_the_others_their_size():
 
 
 def test_a_giant_gives_way_with_a_warning_but_not_in_large_print():
-    assert "cells of only 4.7 mm" in lay_out(book(drawing(25)))[0].warnings[0]
+    warning = lay_out(book(drawing(25)))[0].warnings[0]
+    assert "cells of only 4.7 mm" in warning
+    assert api.Notice(warning).place == "odd-25"
     with pytest.raises(BookError, match="too big"):
         lay_out(book(drawing(20), template="large-print"))
 
@@ -125,6 +127,7 @@ def test_a_book_that_names_no_trim_gets_one_that_its_giants_fit(side, trim, inch
     source, warnings, fitting = on_fitting_trim(source)
     assert (source.template.paper[0] / 72, fitting) == (inches, fits)
     assert [f"odd-{side}" in warning for warning in warnings] == [True] * (inches > 6)
+    assert [api.Notice(warning).setting for warning in warnings] == ["trim"] * (inches > 6)
 
 
 def test_a_narrow_solution_shares_a_row_with_a_wide_one():

@@ -9,6 +9,7 @@ from gridpress.book.layout.binding import fitted
 from gridpress.book.layout.chapters import Chapter
 from gridpress.book.layout.interior import lay_out
 from gridpress.model.errors import InputError, abridged
+from gridpress.model.notices import Notice
 from gridpress.templates.printers import printer
 from gridpress.templates.schema import trim_size
 
@@ -31,7 +32,11 @@ def on_fitting_trim(book: Book) -> tuple[Book, list[str], bool]:
             book = replace(book, template=replace(t, paper=paper))
             if not _unfit(book, unfit):
                 cause = f"{t.settings.trim} is too small for {abridged(unfit, 4)}"
-                return book, [f"the book is set at {trim}, as {cause}"], True
+                return (
+                    book,
+                    [Notice(f"the book is set at {trim}, as {cause}", setting="trim")],
+                    True,
+                )
     return book, [], False
 
 

@@ -15,6 +15,7 @@ from gridpress.book.layout.page import ROUNDING, Page
 from gridpress.book.layout.tiles import Tile
 from gridpress.draw.box import MM
 from gridpress.model.errors import InputError
+from gridpress.model.notices import warning_at
 from gridpress.templates.schema import CellSizes
 from gridpress.templates.template import Template
 
@@ -66,8 +67,11 @@ def turn_wide(tiles: Iterable[Tile], wish: Sizing) -> None:
 def cramped(tiles: Iterable[Tile], wish: Sizing) -> list[str]:
     """A warning for each puzzle that had to give way so far that it is hard to write in."""
     return [
-        f"{tile.item.source}: this puzzle fills a page with cells of only {tile.cell / MM:.1f} mm; "
-        "a larger 'trim' would give more room to write"
+        warning_at(
+            tile.item.source,
+            f"this puzzle fills a page with cells of only {tile.cell / MM:.1f} mm; "
+            "a larger 'trim' would give more room to write",
+        )
         for tile in tiles
         if not wish.cell and tile.cell < wish.sizes.least * MM * _CRAMPED
     ]
