@@ -140,6 +140,17 @@ def test_the_routes_give_each_part_and_say_why_not(server):
     assert refusal(f"{draft}/nothing")[0] == refusal("/api/puzzle/0/proof")[0] == 404
 
 
+def test_requests_that_cross_a_change_are_answered_for_the_puzzle_as_it_was(server):
+    key = server.puzzles()[0]["key"]
+    proof = server.get(f"/api/puzzle/{key}/proof")
+    server.change("set_puzzle", id="1.1", values={"title": "Renamed"})
+    server.change("remove", ids=["1.1"])
+    assert key not in [each["key"] for each in server.puzzles()]
+    pictures = proof["files"].replace("*", "0.svg"), f"/picture/{key}.png", f"/meanings/{key}.svg"
+    assert [server.http.get(each).status_code for each in pictures] == [200] * 3
+    assert "2 solutions" in server.get(f"/api/puzzle/{key}/draft")["count"]
+
+
 def test_work_stops_when_the_tab_that_wanted_it_leaves():
     started, stopped = asyncio.Event(), asyncio.Event()
 

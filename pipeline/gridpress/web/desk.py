@@ -18,6 +18,7 @@ from gridpress.web.work import Lane, Work, first_reading
 Result = TypeVar("Result")
 
 WATCH_SECONDS = 0.4
+MOST_FORMER = 1000
 
 
 class Desk:
@@ -31,6 +32,7 @@ class Desk:
         self.thumbnails = Thumbnails(self.work)
         self._outline: api.BookOutline | None = None
         self.puzzles: dict[str, api.OutlinePuzzle] = {}
+        self._former: dict[str, api.OutlinePuzzle] = {}  # edited or removed, the latest last
         self._turn = asyncio.Lock()
 
     def publish(self, event: Event) -> None:
@@ -66,10 +68,11 @@ class Desk:
         return await self._with_book(lambda book: book.change(version, op, **args))
 
     async def puzzle(self, key: str) -> "api.OutlinePuzzle":
+        """A request may cross a change. As its key is a hash of the puzzle, the answer holds."""
         await self.outline()
-        if key not in self.puzzles:
+        if not (found := self.puzzles.get(key) or self._former.get(key)):
             raise HTTPException(404, "This puzzle is no longer in the book.")
-        return self.puzzles[key]
+        return found
 
     async def _with_book(
         self, use: "Callable[[api.BookFolder], api.BookOutline]"
@@ -94,6 +97,8 @@ class Desk:
         for section in outline.sections:
             for each in section.puzzles:
                 self.puzzles.setdefault(each.key, each)
+        left = [each for each in (self._former | known).items() if each[0] not in self.puzzles]
+        self._former = dict(left[-MOST_FORMER:])
         self.thumbnails.expect(each for key, each in self.puzzles.items() if key not in known)
         self.cards.follow(self.puzzles)
         self.publish({"type": "book", "version": outline.version})

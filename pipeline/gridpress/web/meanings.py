@@ -54,6 +54,8 @@ async def _read_with(
 ) -> "api.Puzzle | None":
     """None if it cannot be read without what was taken away."""
     assert desk.book
+    if entry.key not in desk.puzzles:  # another puzzle may stand in its place
+        return None
     try:
         return await asyncio.to_thread(desk.book.read_with, entry.id, values)
     except api.InputError:
