@@ -7,9 +7,10 @@ import pytest
 import zxingcpp
 from PIL import Image
 
+from gridpress.book.build import BookError, BuildOptions, build
 from gridpress.book.contents import COVER_DESIGNS, CoverChoices, Imprint
 from gridpress.book.press import as_pdfx, preflight
-from gridpress.book.press.cover import make_cover, make_guide
+from gridpress.book.press.cover import cover_faults, make_cover, make_guide
 from gridpress.book.press.cover.designs import DESIGNS
 from gridpress.book.press.cover.grids import chosen
 from gridpress.book.press.cover.jacket import Jacket
@@ -18,6 +19,7 @@ from gridpress.puzzles.sheets import sheet_of
 from gridpress.templates.template import load
 from print.paperback import a_book
 from print.test_cover import text_of
+from support import EXAMPLES
 
 ISBN = "978-0-306-40615-7"  # the usual example of a check digit
 NAVY = (20, 40, 90)
@@ -168,3 +170,32 @@ def test_a_missing_or_broken_file_is_named(tmp_path, name):
     (tmp_path / name).write_text("not a picture")
     with pytest.raises(InputError, match=f"{name}: this"):
         make_cover(covered(front=tmp_path / name), 200)
+
+
+@pytest.mark.parametrize(
+    ("key", "size", "words"),
+    [
+        ("front", (300, 300), "wrong proportions; this art would print at 32 ppi"),
+        ("wrap", (300, 300), "too narrow for the back and the front; this art would print at"),
+        ("wrap", (3700, 2775), None),
+        ("wrap", None, "art.png"),
+    ],
+)
+def test_the_covers_faults_come_with_those_of_the_interior(tmp_path, key, size, words):
+    if size:
+        art(tmp_path, size)
+    (tmp_path / "book.yaml").write_text(
+        f"title: T\nprinter: kdp\nisbn: 1\nblurb: {'Many words. ' * 700}\n"
+        f"cover: {{{key}: art.png}}\npuzzles: {EXAMPLES / 'masyu-7x7.yaml'}"
+    )
+    with pytest.raises(BookError) as raised:
+        build(tmp_path / "book.yaml", BuildOptions(cover=True, jobs=1))
+    isbn, *of_art, blurb = map(str, raised.value.problems)
+    assert "ISBN" in isbn and "blurb is too long" in blurb
+    assert [words in each for each in of_art] == [True] * bool(words)
+
+
+def test_a_missing_spine_does_not_hide_the_covers_other_faults(tmp_path):
+    book = replace(covered("ingramspark", front=art(tmp_path, (613, 925))), spine=None)
+    spine, soft = cover_faults(book, 100)
+    assert "put 100 pages" in spine.cause and "100 ppi" in soft.cause

@@ -1,7 +1,7 @@
 """A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -118,32 +118,31 @@ def build(path: Path, options: BuildOptions | None = None, report: Report | None
     faults += reader.markdown.problems(book, prover, faults)
     problems = [*faults, *report.shortfalls, *prover.failures, *duplicates(book.items())]
     if problems or not fits:
-        unfit = misfits(book)
-        raise BookError([*problems, *unfit], bad_input=bool(faults or unfit))
+        raise _refusal(book, options, problems, bool(faults), misfits(book))
     book = Grader(prover).solve(book)
     if prover.failures:
-        unfit = misfits(book)
-        raise BookError([*prover.failures, *unfit], bad_input=bool(unfit))
+        raise _refusal(book, options, prover.failures, False, misfits(book))
     warnings = [*report.warnings, *prover.warnings, *_elided(book), *relabelled(book.items())]
     warnings += licence_warnings(book.template.settings)
     warnings += enlarged
     if book.qr or options.screen:
         book, unlinked = linked(book, options.jobs, options.progress)
         warnings += unlinked
+    pages = None
     try:
         options.progress("Setting pages", 0, 2)
         volumes = lay_out(book)
         options.progress("Writing", 1, 2)
         pages = len(_main(volumes).pages)
-        covers = {"-cover": press.make_cover(book, pages)} if options.cover else {}
-        if options.cover_guide:
-            covers["-cover-guide"] = press.make_guide(book, pages)
-        pdfs = _printed(book, volumes, covers, options, warnings)
-    except BookError:
-        raise
+        pdfs = _interiors(book, volumes, options, warnings)
+        covers = _covers(book, pages, options)
     except InputError as error:
-        raise BookError([InputError(error.cause, error.place or str(path))]) from error
+        bad_input = not isinstance(error, BookError) or error.bad_input
+        raise _refusal(book, options, [error], bad_input, pages=pages) from error
+    pdfs |= {suffix: cover.pdf for suffix, cover in covers.items()}
+    warnings += (warning for cover in covers.values() for warning in cover.warnings)
     maker = printer(book.printer)
+    warnings += filter(None, [Notice(maker.caution, setting="printer")])
     puzzles = [item for section in book.sections for item in section.puzzles]
     return Built(
         pdfs=pdfs,
@@ -163,12 +162,30 @@ def _main(volumes: list[Volume]) -> Volume:
     return next(volume for volume in volumes if not volume.suffix)
 
 
-def _printed(
+def _refusal(
     book: Book,
-    volumes: list[Volume],
-    covers: dict[str, CoverFile],
     options: BuildOptions,
-    warnings: list[str],
+    problems: Sequence[InputError],
+    bad_input: bool,
+    unfit: Sequence[InputError] = (),
+    pages: int | None = None,
+) -> BookError:
+    """With the cover's faults too, so that mending these problems brings no second report."""
+
+    def singly(errors: Iterable[InputError]) -> Iterator[InputError]:
+        for error in errors:
+            for each in error.problems if isinstance(error, BookError) else [error]:
+                yield each if each.place else InputError(each.cause, str(book.inputs[0]))
+
+    found = list(singly([*problems, *unfit]))
+    known = {problem.cause for problem in found}
+    faults = singly(press.cover_faults(book, pages) if options.cover else ())
+    more = [fault for fault in faults if fault.cause not in known]
+    return BookError(found, bad_input or bool(unfit or more), more)
+
+
+def _interiors(
+    book: Book, volumes: list[Volume], options: BuildOptions, warnings: list[str]
 ) -> dict[str, bytes]:
     pdfs = {}
     for volume in sorted(volumes, key=lambda volume: bool(volume.suffix)):
@@ -176,27 +193,43 @@ def _printed(
         warnings += volume.warnings
         if options.booklet:
             pdfs[f"{volume.suffix}-booklet"] = press.booklet_pdf(book, volume)
-    for suffix, cover in covers.items():
-        pdfs[suffix] = _for_press(cover.pdf, book) if suffix == "-cover" else cover.pdf
-        warnings += cover.warnings
+    if _checked(book) and (problems := list(_preflight(book, volumes, pdfs))):
+        raise BookError(problems, bad_input=False)
     if options.screen:
         for volume in lay_out(book, screen=True):
             pdfs[f"{volume.suffix}-screen"] = press.interior_pdf(book, volume, screen=True)
-    if (maker := printer(book.printer)).vendor or book.pdfx:
-        if problems := list(_preflight(book, volumes, pdfs)):
-            raise BookError(problems, bad_input=False)
-        warnings += filter(None, [Notice(maker.caution, setting="printer")])
     return pdfs
+
+
+def _covers(book: Book, pages: int, options: BuildOptions) -> dict[str, CoverFile]:
+    covers = {}
+    if options.cover:
+        cover = press.make_cover(book, pages)
+        covers["-cover"] = cover = replace(cover, pdf=_for_press(cover.pdf, book))
+        check = partial(_preflight_for(book), cover=True, pages=pages, spine=book.spine)
+        if findings := check(cover.pdf, printer(book.printer)) if _checked(book) else []:
+            causes = (Notice(f"preflight of the cover: {f}", setting="printer") for f in findings)
+            raise BookError([InputError(cause) for cause in causes], bad_input=False)
+    if options.cover_guide:
+        covers["-cover-guide"] = press.make_guide(book, pages)
+    return covers
+
+
+def _checked(book: Book) -> bool:
+    return printer(book.printer).vendor or book.pdfx
 
 
 def _for_press(pdf: bytes, book: Book) -> bytes:
     return press.as_pdfx(pdf, book) if book.pdfx else pdf
 
 
+def _preflight_for(book: Book) -> partial[list[press.Finding]]:
+    return partial(press.preflight, trim=book.template.paper, paper=book.paper, pdfx=book.pdfx)
+
+
 def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Iterator[InputError]:
-    """Of every file that may go to a press. Only the main volume is bound."""
-    maker, place = printer(book.printer), str(book.inputs[0])
-    check = partial(press.preflight, trim=book.template.paper, paper=book.paper, pdfx=book.pdfx)
+    """Of every volume, as it may go to a press. Only the main volume is bound."""
+    maker, check = printer(book.printer), _preflight_for(book)
     for volume in volumes:
         which = f" of the {volume.suffix[1:]}" if volume.suffix else ""
         for finding in check(pdfs[volume.suffix], maker.unbound() if volume.suffix else maker):
@@ -207,11 +240,7 @@ def _preflight(book: Book, volumes: list[Volume], pdfs: dict[str, bytes]) -> Ite
                 cause = Notice(
                     f"preflight{which}: {part}{cure}", setting="" if origin else "printer"
                 )
-                yield InputError(cause, origin or place)
-    if "-cover" in pdfs:
-        pages = len(_main(volumes).pages)
-        for finding in check(pdfs["-cover"], maker, cover=True, pages=pages, spine=book.spine):
-            yield InputError(Notice(f"preflight of the cover: {finding}", setting="printer"), place)
+                yield InputError(cause, origin or "")
 
 
 def _unprintable(book: Book, report: Report) -> Iterator[InputError]:

@@ -20,13 +20,23 @@ COVER_DESIGNS = ("cards", "band", "tiles")
 
 
 class BookError(InputError):
-    """`bad_input` is false when everything could be read, and only proofs failed."""
+    """`bad_input` is false when everything could be read, and only proofs failed.
 
-    def __init__(self, problems: Sequence[InputError], bad_input: bool = True) -> None:
+    `of_cover` are those of the problems that were found by trying the cover ahead of its turn.
+    """
+
+    def __init__(
+        self,
+        problems: Sequence[InputError],
+        bad_input: bool = True,
+        of_cover: Sequence[InputError] = (),
+    ) -> None:
+        problems = [*problems, *of_cover]
         count = f"{len(problems)} problem{'s' if len(problems) > 1 else ''}"
         super().__init__("\n  ".join([f"the book was not built ({count}):", *map(str, problems)]))
         self.problems = tuple(problems)
         self.bad_input = bad_input
+        self.of_cover = tuple(of_cover)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +87,7 @@ class Section:
     illustrated: "IllustratedWalkthrough | None" = None  # ours, once it is worked out
     genre: str | None = None  # that a primer teaches
     by_stars: bool = False  # whether it is yet to be divided, once its puzzles are graded
+    our_example: bool = False  # whether the editor left its choice to us
 
     def items(self) -> Iterator[Item]:
         if self.example:

@@ -186,7 +186,8 @@ def built_book(
     except api.InputError as error:
         problems = error.problems if isinstance(error, api.BookError) else (error,)
         if not cover or "Writing" not in stages:
-            return BuildResult(problems=problems)
+            later = error.of_cover if isinstance(error, api.BookError) else ()
+            return BuildResult(problems=tuple(each for each in problems if each not in later))
         inside = built_book(folder, scratch, False, leave_out, progress)
         return replace(inside, problems=inside.problems or problems)
     pdfs = {

@@ -1,16 +1,19 @@
 """The wrap-around cover: back, spine and front on one page, in our design or the editor's art."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from gridpress.book.contents import Book
-from gridpress.book.press.cover.art import artwork
+from gridpress.book.press.cover.art import artwork, check_wrap
 from gridpress.book.press.cover.back import back, barcode_area
-from gridpress.book.press.cover.designs import DESIGNS, over_art
+from gridpress.book.press.cover.designs import DESIGNS, lettering, over_art
 from gridpress.book.press.cover.guide import guide_sheet, measures
 from gridpress.book.press.cover.jacket import Jacket, Part
 from gridpress.book.press.cover.spine import spine
 from gridpress.draw.box import Box
 from gridpress.draw.pdf import Press, to_pdf
+from gridpress.model.errors import InputError
 from gridpress.templates.printers import printer
 
 
@@ -31,6 +34,33 @@ def make_cover(book: Book, pages: int) -> CoverFile:
         measures(jacket),
         list(dict.fromkeys(jacket.warnings)),
     )
+
+
+def cover_faults(book: Book, pages: int | None = None) -> list[InputError]:
+    """All that bars a cover. Without `pages`, all that does not depend on their count."""
+    maker, faults = printer(book.printer), dict[str, InputError]()
+
+    def passes(trial: Callable[[], object]) -> bool:
+        try:
+            trial()
+        except InputError as error:
+            faults.setdefault(error.cause, error)  # the front and the back both set the title
+            return False
+        return True
+
+    if not passes(lambda: maker.stock(book.paper)):
+        return []  # the book's reader has said so
+    measured = book.spine is not None or (pages and passes(lambda: maker.spine(pages, book.paper)))
+    # A missing character is reported with its line, and need not be again.
+    book = replace(book, template=book.template.forgiving(set()))
+    jacket = Jacket.of(book if measured else replace(book, spine=0), pages or 0)
+    design, wrap = DESIGNS[book.cover.design](jacket), book.cover.wrap
+    passes(lambda: check_wrap(jacket, wrap) if wrap and not measured else artwork(jacket))
+    if book.cover.lettering:
+        passes(partial(lettering, design) if wrap or book.cover.front else design.front)
+    if book.cover.lettering or not wrap:
+        passes(lambda: back(design, None))
+    return list(faults.values())
 
 
 def make_guide(book: Book, pages: int) -> CoverFile:

@@ -21,6 +21,8 @@ _WRAP_SLACK = INCH / 16  # so each fold moves by half of what vendors allow them
 _MOST_CUT = 0.12  # of a front's width or height
 _MOST_LOST = 0.25  # of the area behind some words, where they cannot be read
 
+_SOFT = "this art would print at {} ppi, and look blurred"
+
 
 @dataclass(frozen=True, slots=True)
 class Art:
@@ -58,7 +60,7 @@ def artwork(jacket: Jacket) -> Art | None:
     choices, wrap = jacket.book.cover, jacket.wrap
     if not (path := choices.wrap or choices.front):
         return None
-    raster = _flattened(path, jacket) if path.suffix.lower() == ".pdf" else load_image(path)
+    raster, faults = _opened(path, jacket), list[str]()
     shows = Extent(0 if choices.wrap else wrap.fold.right, 0, *wrap.size)
     size, bleed = (shows.width, shows.height), wrap.bleed
     needs = (
@@ -86,17 +88,38 @@ def artwork(jacket: Jacket) -> Art | None:
         cause = "this art has no bleed" if bare else "this art has the wrong proportions"
         cut = max(spare[0] / lies.width, spare[1] / lies.height)
         if choices.wrap or cut > _MOST_CUT:
-            raise InputError(measured(cause), str(path))
+            faults.append(cause)
         loss = (
             "is enlarged and loses its edges" if bare else f"loses {ceil(cut * 100)}% at its edges"
         )
         jacket.warnings.append(warning_at(path, measured(f"{cause}, so it {loss}")))
     if (ppi := round(INCH / scale)) < PRINT_PPI:
-        soft = measured(f"this art would print at {ppi} ppi, and look blurred")
         if printer(jacket.book.printer).vendor:
-            raise InputError(soft, str(path))
-        jacket.warnings.append(warning_at(path, soft))
+            faults.append(_SOFT.format(ppi))
+        jacket.warnings.append(warning_at(path, measured(_SOFT.format(ppi))))
+    if faults:
+        raise InputError(measured("; ".join(faults)), str(path))
     return Art(jacket, raster, lies, shows)
+
+
+def check_wrap(jacket: Jacket, path: Path) -> None:
+    """As far as it can be judged before the spine is known. Raises InputError."""
+    raster, (width, height), faults = _opened(path, jacket), jacket.wrap.size, []
+    if raster.width * height / raster.height < width - jacket.wrap.spine - _WRAP_SLACK:
+        faults.append("this art is too narrow for the back and the front")
+    ppi = round(raster.height * INCH / height)
+    if ppi < PRINT_PPI and printer(jacket.book.printer).vendor:
+        faults.append(_SOFT.format(ppi))
+    if faults:
+        said = (
+            f"{'; '.join(faults)}: it is {raster.width} x {raster.height} pixels, and the whole "
+            f"wrap needs {in_pixels((width - jacket.wrap.spine, height))}, plus the spine's width"
+        )
+        raise InputError(Notice(said, setting="cover.art"), str(path))
+
+
+def _opened(path: Path, jacket: Jacket) -> Raster:
+    return _flattened(path, jacket) if path.suffix.lower() == ".pdf" else load_image(path)
 
 
 def _flattened(path: Path, jacket: Jacket) -> Raster:

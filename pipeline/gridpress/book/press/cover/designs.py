@@ -224,10 +224,16 @@ class TilesDesign(Design):
 DESIGNS: dict[str, type[Design]] = {"cards": CardsDesign, "band": BandDesign, "tiles": TilesDesign}
 
 
+def lettering(design: Design) -> tuple[Box, Box]:
+    """The head and the foot that go over art."""
+    ink = design.jacket.ink
+    return design.head(design.jacket.front.height * 0.3, ink, ink), design.foot(ink)
+
+
 def over_art(design: Design, art: Art) -> list[Part]:
     """The title in the front's top third, and the author at its foot."""
     jacket, live = design.jacket, design.jacket.front
-    head, foot = design.head(live.height * 0.3, jacket.ink, jacket.ink), design.foot(jacket.ink)
+    head, foot = lettering(design)
     art.check_under(live._replace(bottom=live.top + head.height), jacket.ink, "title")
     if foot.height:
         art.check_under(live._replace(top=live.bottom - foot.height), jacket.ink, "author")
