@@ -163,7 +163,7 @@ def test_a_small_solution_drops_its_cage_sums():
 def test_a_puzzle_prints_only_the_rules_that_differ():
     small, large = item("doppelganger-4x4"), item("doppelganger-6x6")
     words = " ".join(texts(book(small, small, large)))
-    assert words.count("In this puzzle") == words.count("No two rows") == 1
+    assert words.count("In this puzzle") == words.count("Skyscrapers Read") == 1
     assert "0 to 6" in words.split("In this puzzle")[1]
 
 

@@ -26,6 +26,7 @@ from support import EXAMPLES, example
 SIX, SEVEN, MASYU = (
     EXAMPLES / f"{n}.yaml" for n in ("smullyanic-6x6", "smullyanic-7x7", "masyu-7x7")
 )
+HITORI = EXAMPLES / "hitori-6x6.yaml"
 SMALL = "generate: {genre: sudoku, size: 4, count: 2, difficulty: very easy}"
 CLASSIC = load("classic")
 
@@ -203,7 +204,7 @@ def test_how_to_play_states_a_variant_once_and_its_puzzles_name_it(write):
 @pytest.mark.parametrize("line", ["", "introduction: Hello.", "how-to-play: true"])
 def test_rules_face_their_walkthrough(write, line):
     pages = pages_of(write(line, "walkthrough: true", SMALL))
-    rules = page_with("EXAMPLE SOLUTION", pages)
+    rules = page_with("EXAMPLE", pages)
     assert rules % 2 == 0 and page_with("How to solve it", pages) == rules + 1
     assert all(pages[index] for index in range(0, rules, 2))  # no right-hand page is blank
 
@@ -229,3 +230,35 @@ def test_a_tall_first_grid_gives_way_to_its_sections_heading(write):
 def test_a_heading_that_no_grid_can_follow_becomes_a_title_page(write):
     title, puzzle = tall_section(write, "cell: 11.5")
     assert title.used == CLASSIC.height and not title.tiles and puzzle.lone
+
+
+@pytest.mark.parametrize(
+    ("lists", "titles"),
+    [
+        ([[SIX, MASYU]], ["Smullyanic Dynasty and Masyu"]),
+        ([[SIX, MASYU, HITORI]], ["Mixed puzzles"]),
+        (
+            [[SIX, MASYU, HITORI], [SIX], [SEVEN, MASYU, HITORI]],
+            ["Mixed puzzles 1", "Smullyanic Dynasty", "Mixed puzzles 2"],
+        ),
+    ],
+)
+def test_an_untitled_section_of_many_genres_does_not_list_them(write, lists, titles):
+    sections = (f"- puzzles: [{', '.join(map(str, each))}]" for each in lists)
+    assert [each.title for each in read(write("sections:", *sections))[0].sections] == titles
+
+
+def test_a_changed_rule_is_not_cut_at_its_full_stops(write):
+    text = "rule-text: {variant.killer.text: 'Add up, e.g. from 1 to {n}. No repeats.'}"
+    asked = "{size: 4, count: 2}, {size: 6}"
+    path = write(text, "genre: sudoku", "rules: killer", "example: none", f"generate: [{asked}]")
+    assert "Add up, e.g. from 1 to 6. No repeats." in " ".join(pages_of(path))
+
+
+def test_our_example_for_a_large_variant_has_its_size_and_shows_the_way_in(write):
+    path = write("walkthrough: true", "generate: {genre: sudoku, size: 9, rules: thermo}")
+    pages = pages_of(path)
+    start, end = page_with("These steps show the way in", pages), page_with("Solution on", pages)
+    assert start % 2 == 1 and end - start <= 3 and "EXAMPLE" in pages[start - 2]
+    assert "c9" in pages[start - 1] and "hermometer" in " ".join(pages[start - 1 : end - 1])
+    assert not any("In the example" in page for page in pages)

@@ -245,3 +245,11 @@ def test_a_sample_of_a_books_saved_puzzles_earn_their_stars(folder):
     for path in sample:
         puzzle = api.load(path)
         assert api.grade(puzzle).difficulty == int(puzzle.about.difficulty), path.name
+
+
+def test_an_example_stands_above_its_solution_on_a_page_that_would_be_half_empty():
+    sudoku = item("sudoku-9x9")
+    section = Section("Part", sudoku, (sudoku,), layout=LayoutChoices(per_page=1))
+    ((first, second),) = pages_with("EXAMPLE", replace(book(), sections=(section,)))
+    assert first[0] == second[0] and first[2] == second[2] > 60
+    assert second[1] + second[2] > 200

@@ -36,6 +36,14 @@ class RuleText:
     heading: str  # empty in a plain numbered list
     text: str
     sample: Sheet | None = None  # how the rule's clues look
+    parts: tuple[str, ...] = ()  # of a rule of ours: the messages that its text is joined from
+
+    @classmethod
+    def of(
+        cls, name: str, heading: str, parts: Iterable[str], sample: Sheet | None = None
+    ) -> "RuleText":
+        said = tuple(filter(None, map(str.strip, parts)))
+        return cls(name, heading, " ".join(said), sample, said)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,13 +123,12 @@ def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True
     if not is_run(puzzle.letters):  # sorted, so as not to give a word away
         goal = WORDS["goal-letters"](letters=tuple(sorted(puzzle.letters))).said(language.words)
     rules = (rule for rule in genre.rules if totals or not rule.repeats_caption)
-    texts = ((rule, _own_text(rule, puzzle, language)) for rule in rules)
-    items = [RuleText(rule.name, "", text) for rule, text in texts if text]
+    items = [item for rule in rules if (item := _own_text(rule, puzzle, language)).text]
     if variants:
-        text = " ".join([goal, *(item.text for item in items)])
+        parts = goal, *(part for item in items for part in item.parts)
         added = [_variant_text(rule, puzzle, language) for rule in variants]
         shared = _shared_clues(puzzle, {item.name: item.heading for item in added}, language.words)
-        goal, items = "", [RuleText(genre.name, language.title(genre), text), *added, *shared]
+        goal, items = "", [RuleText.of(genre.name, language.title(genre), parts), *added, *shared]
     credits = [own.get(f"{genre.name}.credit", genre.credit)]
     credits += (own.get(f"variant.{rule.name}.credit", rule.credit) for rule in variants)
     return Wording(goal, tuple(items), tuple(filter(None, credits)))
@@ -129,12 +136,13 @@ def wording_of(puzzle: Puzzle, language: Language = ENGLISH, totals: bool = True
 
 def rule_in_words(rule: Rule, puzzle: Puzzle) -> str:
     """One rule's sentences in English, with every blank filled."""
-    return _own_text(rule, puzzle, ENGLISH)
+    return _own_text(rule, puzzle, ENGLISH).text
 
 
-def _own_text(rule: Rule, puzzle: Puzzle, language: Language) -> str:
+def _own_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
     key_of, messages = genre_of(puzzle).key_of, rule.messages(puzzle)
-    return " ".join(language.sentence(key_of(rule, each), each, puzzle) for each in messages)
+    said = (language.sentence(key_of(rule, each), each, puzzle) for each in messages)
+    return RuleText.of(rule.name, "", said)
 
 
 def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
@@ -144,7 +152,7 @@ def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
     key_of = genre_of(puzzle).key_of
     said = (language.sentence(key_of(rule, each), each, puzzle) for each in messages)
     heading = language.rule_text.get(f"{key}.heading", rule.heading)
-    return RuleText(rule.name, heading, " ".join(filter(None, said)).strip(), sample_of(rule))
+    return RuleText.of(rule.name, heading, said, sample_of(rule))
 
 
 def _shared_clues(
@@ -161,11 +169,11 @@ def _shared_clues(
             places.setdefault(clue.rules, []).append(kinds[clue.kind].describe(clue).said(words))
     names = {rules: joined(map(headings.get, rules), AND).said(words) for rules in places}
     if len(places) > 1:
-        text = " ".join(f"{names[rules]}: {', '.join(places[rules])}." for rules in places)
-        return [RuleText("outside-clues", WORDS["which-clue"].said(words), text)]
+        parts = (f"{names[rules]}: {', '.join(places[rules])}." for rules in places)
+        return [RuleText.of("outside-clues", WORDS["which-clue"].said(words), parts)]
     heading, at_once = WORDS["outside-clues"].said(words), WORDS["clue-for-all"]
     return [
-        RuleText("outside-clues", heading, at_once(rules=names[rules]).said(words))
+        RuleText.of("outside-clues", heading, [at_once(rules=names[rules]).said(words)])
         for rules in places
         if len(rules) > 1
     ]

@@ -64,6 +64,7 @@ words:
   by: by {author}
   rules: Rules
   puzzles: Puzzles
+  mixed-puzzles: Mixed puzzles
   other-rules: Also in force
   example: Example
   puzzle: Puzzle
@@ -89,6 +90,7 @@ words:
   walk-cells: r2c3 is the cell in row 2, column 3.
   walk-boxes: Boxes are numbered in reading order.
   walk-abridged: The whole solve takes {count} steps; those that repeat an idea are told in short, or only drawn.
+  walk-way-in: These steps show the way in. Go on from the last diagram by yourself.
   walk-routine: "Easy steps follow ({ideas})."
   hint-marks: Each diagram shows the grid after its steps, and marks the clues and cells that they use.
   walk-clues: Each diagram shows the grid after its steps; the clues that they use are ringed or have a heavier border.

@@ -14,7 +14,7 @@ from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, added_by_setter, rules_for
 from gridpress.book.layout.sizing import Sizing
 from gridpress.book.layout.tiles import Printable, Tile, column_width, suited
-from gridpress.book.walkthrough import pages
+from gridpress.book.walkthrough import pages, way_in
 from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.qr import qr_code
 from gridpress.draw.text import lines
@@ -109,9 +109,24 @@ class Chapter:
         if self.beside and self.solutions:
             room = sizing.room_to_grow(pack(self.things(), self.template))
             sizing.grow(self.solutions, self.solution_wish, room)
+        self._fill_opening()
         self.warnings += sizing.cramped(puzzles, self.wish)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
+
+    def _fill_opening(self) -> None:
+        """On a page that would be half empty, the example stands above its solution."""
+        t, example = self.template, self.section.example
+        *words, pair = self.opening
+        if not (example and isinstance(pair, Tile) and pair.drawings[1:]):
+            return
+        things = self.opening if self.walkthrough else self.things()
+        page = next(page for page in pack(things, t) if pair in page.tiles)
+        if page.tiles == [pair] and page.bare:
+            tiles = self._example(example, apart=True)
+            room = t.height - pack(words, t)[-1].used
+            if sizing.stack_example(tiles, Sizing(t.settings.grid.example), room, pair.cell):
+                self.opening = [*words, *tiles]
 
     def _report(self, tiles: list[Tile], wish: Sizing, what: str) -> None:
         if crowded := sizing.crowded(tiles, wish):
@@ -135,7 +150,7 @@ class Chapter:
             return [*blocks]
         blocks += spaced(self.rules.for_example(section.example), t.beat)
         wish = Sizing(t.settings.grid.example)
-        tiles = self._example(section.example, wish)
+        tiles = self._example(section.example)
         self.problems += sizing.misfits(tiles, wish, "example", "")[:1]
         room = t.height - pack([*head, *blocks] if primer else blocks, t)[-1].used
         if primer and self.book.primers[1:]:
@@ -151,12 +166,13 @@ class Chapter:
         t, section = self.template, self.section
         if section.illustrated:
             unused = bool(section.example and added_by_setter(section.example, t))
-            return [*pages.heading(t, unused), *pages.blocks(section.illustrated, t)]
+            steps = way_in.blocks(section.illustrated, section.our_example, t)
+            return [*pages.heading(t, unused), *steps]
         own = section.walkthrough if isinstance(section.walkthrough, str) else ""
         words = spaced(matter.markdown(own, t), t.beat * 0.3)
         return [*pages.heading(t), *words] if words else []
 
-    def _example(self, item: Item, wish: Sizing) -> list[Tile]:
+    def _example(self, item: Item, apart: bool = False) -> list[Tile]:
         t = self.template
 
         def tile(*sides: tuple[str, Printable]) -> Tile:
@@ -173,7 +189,8 @@ class Chapter:
             return [tile(before)]
         after = "solution", Printable.of(item, True, t)
         pair = tile(before, after)
-        return [pair] if wish.fits(pair) else [tile(before), tile(after)]
+        abreast = not apart and Sizing(t.settings.grid.example).fits(pair)
+        return [pair] if abreast else [tile(before), tile(after)]
 
     def _entry(self, number: int, item: Item) -> NumberedPuzzle:
         t, rules = self.template, self.rules.own(item)

@@ -15,6 +15,7 @@ _ABREAST = 0.06  # of a slot: the most by which grids side by side are lowered f
 _LOWEST = 0.6  # of that room: any lower, and a grid has left its heading
 _ODD_HEAD = 0.15  # of a slot: a head that is deeper than usual by more moves no other grid
 _GAP = 0.14  # of a page: the most white that may part text from the rows below it
+_GAP_OVER_EXAMPLE = 0.22  # likewise: higher up, an example would leave the foot of its page bare
 _HOLE = 0.68  # of the deepest row of solutions: a shallower one would leave a hole in its slot
 _MOST_SLOTS = 6
 
@@ -83,7 +84,8 @@ def _slot_counts(pages: Sequence[Page]) -> list[int]:
         following = index + 1 < len(pages) and alike(index, index + 1)
         if fit(index, count := counts[index + 1] if following else 2):
             white = (count - len(rows)) * _pitch(count, t) - t.gap - above.bottom
-            counts[index] = count if -ROUNDING <= white <= t.height * _GAP else 0
+            most = _GAP_OVER_EXAMPLE if rows[0].labelled and not following else _GAP
+            counts[index] = count if -ROUNDING <= white <= t.height * most else 0
     return counts
 
 

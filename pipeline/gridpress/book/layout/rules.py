@@ -1,6 +1,5 @@
 """The rules that open a section, and what each of its puzzles has to add to them."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -175,7 +174,8 @@ class GenreRules:
 
     def for_example(self, example: Item) -> list[Block]:
         """Its differences, so headed that they cannot be taken for the section's rules."""
-        t, own = self.template, self.own(example)
+        t, own, resized = self.template, self.own(example), self._resized(example.puzzle)
+        own = replace(own, passages=tuple(p for p in own.passages if p.name not in resized))
         heading = t.say("example-rules")
         if not own:
             return []
@@ -183,6 +183,14 @@ class GenreRules:
             return prose.passage(heading, own.passages[0].text, t)
         label = [replace(block, keep=True) for block in prose.text(heading, "label", t)]
         return [*label, *own.blocks(t)]
+
+    def _resized(self, example: Puzzle) -> set[str]:
+        """Stated variants that change only with the digits, which the example's note gives."""
+        if self.model is None or values_of(example) == values_of(model := self.model.puzzle):
+            return set()
+        stated = {rule.name for rule in self.stated.items}
+        rules = (rule for rule in variants_of(example) if rule.name in stated)
+        return {rule.name for rule in rules if rule.messages(example) == rule.messages(model)}
 
 
 def added_by_setter(item: Item, t: Template) -> tuple[RuleText, ...]:
@@ -196,9 +204,9 @@ def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str])
     fresh = [brief.get(sentence, sentence) for sentence in base if sentence not in old_base]
     if len(fresh) < sum(sentence not in base for sentence in old_base):
         return OwnRules(replace(own, credits=()))  # a basic rule is gone, which only all can show
-    passages, old = [], {rule.name: sentences(rule.text) for rule in old_variants}
+    passages, old = [], {rule.name: rule.parts for rule in old_variants}
     for rule in variants:
-        now, then = sentences(rule.text), old.get(rule.name, [])
+        now, then = rule.parts, old.get(rule.name, ())
         changed = [sentence for sentence in now if sentence not in then]
         if len(now) == len(then) > len(changed):
             fresh += changed
@@ -215,16 +223,10 @@ def difference(own: Wording, known: Wording, t: Template, brief: dict[str, str])
 
 
 def _split(wording: Wording) -> tuple[list[str], Sequence[RuleText]]:
-    """The sentences of the genre's own rules, and the variants."""
+    """The messages of the genre's own rules, and the variants. A message is never taken apart."""
     if any(item.heading for item in wording.items):
-        base, variants = wording.items[0].text, wording.items[1:]
-    else:
-        base, variants = " ".join([wording.goal, *(item.text for item in wording.items)]), ()
-    return sentences(base), variants
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?。])\s+", text.strip())
+        return list(wording.items[0].parts), wording.items[1:]
+    return [wording.goal, *(part for item in wording.items for part in item.parts)], ()
 
 
 def _worded(item: Item) -> bool:

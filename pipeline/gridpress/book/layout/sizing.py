@@ -270,6 +270,14 @@ def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
 
 
+def stack_example(tiles: Sequence[Tile], wish: Sizing, room: float, abreast: float) -> bool:
+    """Whether they fill the `room` one above the other, with cells about as large as `abreast`."""
+    gap = tiles[0].template.gap
+    snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles) - ROUNDING
+    assign(tiles, min(snug, _generous(tiles, wish)), 1, 0)
+    return snug >= max(abreast * _SHRUNK[0], *map(wish.least, tiles))
+
+
 def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:
     """Those that, once sized, take more than the share of a page that was asked for."""
     if not tiles or (wish.count or 1) == 1:

@@ -22,7 +22,7 @@ from gridpress.book.layout.sizing import Sizing
 from gridpress.book.layout.tiles import Printable, Tile, suited
 from gridpress.book.layout.volume import Bookmark, Volume
 from gridpress.book.matter.lists import origins
-from gridpress.book.walkthrough import hints, pages
+from gridpress.book.walkthrough import hints, way_in
 from gridpress.draw.box import MM, Box, rule, stack
 from gridpress.draw.text import line, lines, shorten
 from gridpress.model.errors import InputError
@@ -276,7 +276,7 @@ def _answers(name: str, sheet: Handout, t: Template) -> list[Tile]:
 
 def _walkthrough(section: Section, t: Template) -> list[Block]:
     if section.illustrated:
-        return pages.blocks(section.illustrated, t)
+        return way_in.blocks(section.illustrated, section.our_example, t)
     return matter.markdown(section.walkthrough, t) if isinstance(section.walkthrough, str) else []
 
 

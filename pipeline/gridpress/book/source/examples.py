@@ -10,14 +10,12 @@ from itertools import chain, islice, tee
 from textwrap import dedent
 
 from gridpress.book.contents import Item, Section
-from gridpress.book.layout.rules import sentences
 from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.formats import Hints, find_format, read_text
 from gridpress.generate.batch import Batch, batch_for
 from gridpress.generate.run import NotGenerated, RunOptions, run
 from gridpress.jobs.cache import Cache, program
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Grid
 from gridpress.model.notices import warning_at
 from gridpress.model.puzzle import About, Code, Puzzle
 from gridpress.puzzles import GENRES, genre_of, variants_of
@@ -25,10 +23,9 @@ from gridpress.puzzles.layouts import JIGSAW
 from gridpress.puzzles.wording import wording_of
 
 _SEED = 314159  # unlikely to be an editor's
-_STARS = (1, 2)  # a harder puzzle is no good to teach from
 _TRIES = 4  # in case the book holds the first already
 _SECONDS = 20.0
-_SMALL = Grid.of(6, 6)
+_TINY = 16  # cells
 _LARGEST = 100  # cells: beyond this, a small example with its differences noted teaches better
 
 
@@ -60,9 +57,7 @@ class Examples:
 
         ours = [item for item in examples_of(genre) if _rules(item.puzzle) == shared]
         matching = [item for item in ours if _matches(item.puzzle, model)]
-        made = self._made(model, section.source) if make and not matching else iter(())
-        if make and _intricate(model) and not section.walkthrough:
-            made = chain(self._full_size(model), made)
+        made = self._made(model, section) if make and not matching else iter(())
         if not ours and () in kinds:
             ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
         # A tiny grid has few puzzles, so one that only relabels another may have to do.
@@ -74,35 +69,30 @@ class Examples:
         coded = any(item.puzzle.codes for item in puzzles)
         codes = (example.puzzle.codes or (Code("row", 1),)) if coded else ()
         example = replace(example, puzzle=replace(example.puzzle, codes=codes))
-        return replace(section, example=example)
+        return replace(section, example=example, our_example=True)
 
-    def _made(self, model: Puzzle, place: str) -> Iterator[Item]:
-        """Easy puzzles with the size and the rules of the model, always the same ones."""
+    def _made(self, model: Puzzle, section: Section) -> Iterator[Item]:
+        """Puzzles with the size and the rules of the model, always the same ones."""
         if model.overlap or model.defined or len(model.grid.cells) > _LARGEST:
             return
-        grid = _SMALL if _intricate(model) else model.grid
-        name = f"the {grid} {genre_of(model).title} example"
-        for stars in _STARS:
+        name = f"the {model.grid} {genre_of(model).title} example"
+        nearly, failed = list[Item](), False
+        for stars in _levels(model, bool(section.walkthrough)):
             try:
-                for batch in _requests(model, grid, stars):
+                for batch in _requests(model, stars):
                     for count in range(1, _TRIES + 1):
-                        puzzle = self._last_of(replace(batch, count=count))
-                        if not (_matches(puzzle, model) or _covers(puzzle, model)):
+                        puzzle = replace(self._last_of(replace(batch, count=count)), about=About())
+                        if not _covers(puzzle, model):
+                            nearly += [Item(name, puzzle)] * bool(_rules(model))
                             break
-                        yield Item(name, replace(puzzle, about=About()))
+                        yield Item(name, puzzle)
+                failed = False
+                yield from nearly  # it shows the variants, and a note says how it differs
             except NotGenerated:
-                if stars == _STARS[-1]:
-                    note = f"{name} could not be made easy enough to teach from; give an 'example'"
-                    self.warnings.append(warning_at(place, note))
-
-    def _full_size(self, model: Puzzle) -> Iterator[Item]:
-        """With no walkthrough an example need not be easy, and is then quickly set."""
-        if not (model.overlap or model.defined or len(model.grid.cells) > _LARGEST):
-            with suppress(NotGenerated):
-                for batch in islice(_requests(model, model.grid, None), 1):
-                    puzzle = replace(self._last_of(batch), about=About())
-                    if _covers(puzzle, model):
-                        yield Item(f"the {model.grid} {genre_of(model).title} example", puzzle)
+                failed = True
+        if failed:
+            note = f"{name} could not be made easy enough to teach from; give an 'example'"
+            self.warnings.append(warning_at(section.source, note))
 
     def _last_of(self, batch: Batch) -> Puzzle:
         key = sha256(f"{program()} {batch.command} {batch.count}".encode()).hexdigest() + "_example"
@@ -115,17 +105,17 @@ class Examples:
         return next(_read(kept[0]))
 
 
-def _requests(model: Puzzle, grid: Grid, stars: int | None) -> Iterator[Batch]:
+def _requests(model: Puzzle, stars: int | None) -> Iterator[Batch]:
     """The ways in which a puzzle like the model may have been asked for, the plainest first."""
     ask = partial(
         batch_for,
         genre_of(model).name,
-        str(grid),
+        str(model.grid),
         difficulty=stars,
         rules=_rules(model),
         seed=_SEED,
         # Sorted, so as not to give a word away.
-        letters="".join(sorted(model.letters)) if grid == model.grid else "",
+        letters="".join(sorted(model.letters)),
     )
     numbers = [clue.number for clue in model.clues if not clue.cells and not clue.origin]
     for layout, each in (None, None), (JIGSAW, None), *((None, n) for n in numbers[:1]):
@@ -151,21 +141,23 @@ def _typical(items: Sequence[Item]) -> Puzzle:
     return min(alike, key=lambda puzzle: len(puzzle.grid.cells))
 
 
-def _intricate(puzzle: Puzzle) -> bool:
-    """A large grid with variant rules is seldom easy, and slow to make, so a small one teaches."""
-    return bool(_rules(puzzle)) and len(puzzle.grid.cells) > len(_SMALL.cells)
+def _levels(model: Puzzle, walkthrough: bool) -> tuple[int | None, ...]:
+    """The stars to try for. A puzzle that needs a variant rule seldom has as few as one."""
+    if not _rules(model) or len(model.grid.cells) <= _TINY:
+        return 1, 2
+    return (2, None) if walkthrough else (None,)
 
 
 def _matches(example: Puzzle, model: Puzzle) -> bool:
     """It may be smaller, where the size changes no word of the rules."""
-    alike = _rules if _intricate(model) else _words
-    return len(example.grid.cells) <= len(model.grid.cells) and alike(example) == alike(model)
+    return len(example.grid.cells) <= len(model.grid.cells) and _words(example) == _words(model)
 
 
 def _covers(example: Puzzle, model: Puzzle) -> bool:
     """An easy puzzle may need one more sentence, as for a cage of one cell."""
-    ours, theirs = ({*sentences(" ".join(_words(each)))} for each in (example, model))
-    return ours >= theirs
+    ours, theirs = (wording_of(each, totals=False) for each in (example, model))
+    said = {part for item in ours.items for part in item.parts}
+    return ours.goal == theirs.goal and all(said.issuperset(item.parts) for item in theirs.items)
 
 
 def _words(puzzle: Puzzle) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from gridpress.book.source.entries import Entries
 from gridpress.book.source.examples import Examples
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
-from gridpress.book.source.sections import by_genre, title_for
+from gridpress.book.source.sections import by_genre, title_for, told_apart
 from gridpress.formats import Hints
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
@@ -47,7 +47,7 @@ class OutlineReader:
                 self._fault(fields[key], f"a contest takes no '{key}'; leave it out")
         if "sections" in values and "sections-by" in values:
             self._fault(fields["sections-by"], "give 'sections' or 'sections-by', not both")
-        sections = self._sections(root, values, template)
+        sections = told_apart(self._sections(root, values, template), template)
         primers = self._primers(root, values, sections, template) if self.taught else ()
         return _without_examples(sections, primers), primers
 

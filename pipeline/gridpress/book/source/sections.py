@@ -1,16 +1,33 @@
 """What an editor may leave unsaid about sections: how to divide a list, and their titles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 
 from gridpress.book.contents import Item, Section
 from gridpress.book.layout.prose import genre_title
 from gridpress.templates.template import Template
 
 
-def title_for(items: Iterable[Item], template: Template) -> str:
-    genres = dict.fromkeys(genre_title(i.puzzle, template) for i in items if i.puzzle.genre)
-    return ", ".join(genres) or template.say("puzzles")
+def title_for(items: Iterable[Item], t: Template) -> str:
+    match list(dict.fromkeys(genre_title(i.puzzle, t) for i in items if i.puzzle.genre)):
+        case []:
+            return t.say("puzzles")
+        case [genre]:
+            return genre
+        case [one, other]:
+            return f"{one} {t.say('and')} {other}"
+    return t.say("mixed-puzzles")
+
+
+def told_apart(sections: Sequence[Section], t: Template) -> tuple[Section, ...]:
+    """Several sections of mixed puzzles are numbered, for the contents and the running heads."""
+    title, numbers = t.say("mixed-puzzles"), count(1)
+    several = sum(section.title == title for section in sections) > 1
+    return tuple(
+        replace(each, title=f"{title} {next(numbers)}") if several and each.title == title else each
+        for each in sections
+    )
 
 
 def by_genre(whole: Section) -> Iterator[Section]:

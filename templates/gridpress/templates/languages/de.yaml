@@ -18,6 +18,7 @@ words:
   by: von {author}
   rules: Regeln
   puzzles: Rätsel
+  mixed-puzzles: Gemischte Rätsel
   other-rules: Außerdem gilt
   example: Beispiel
   puzzle: Rätsel
@@ -43,6 +44,7 @@ words:
   walk-cells: r2c3 ist das Feld in Zeile 2, Spalte 3.
   walk-abridged: Der ganze Lösungsweg hat {count} Schritte; die, die eine Idee wiederholen, sind kurz gefasst oder nur gezeichnet.
   walk-boxes: Die Blöcke sind in Lesereihenfolge nummeriert.
+  walk-way-in: Diese Schritte zeigen den Einstieg. Löse vom letzten Diagramm aus selbst weiter.
   walk-routine: Es folgen leichte Schritte ({ideas}).
   hint-marks: Jedes Diagramm zeigt das Gitter nach seinen Schritten und markiert die benutzten Hinweise und Felder.
   walk-clues: Jedes Diagramm zeigt das Gitter nach seinen Schritten; die benutzten Hinweise sind eingekreist oder dicker umrandet.

@@ -73,6 +73,7 @@ words:
   key.white: white
   key.yellow: yellow
   lifted-rules: Not in force
+  mixed-puzzles: Mixed puzzles
   most-proved: Every puzzle whose solution is printed here is proved to have no other.
   name: Name
   not-proved: Not proved
@@ -142,6 +143,7 @@ words:
   walk-routine: Easy steps follow ({ideas}).
   walk-shading: A dot marks a cell known to be {off}.
   walk-slants: New diagonals are black, and earlier ones grey.
+  walk-way-in: These steps show the way in. Go on from the last diagram by yourself.
   walk-wedges: A wedge marks each cell that they decide.
   walk-without: These steps make no use of what the setter adds, which may give a shorter way.
   walkthrough: How to solve it
