@@ -260,8 +260,11 @@ def runs_on(book: Book) -> bool:
 
 
 def facing(pages: list[Page], first: int, title: str, t: Template) -> list[Page]:
-    """So that the last is a left-hand page. A page that this would leave blank gets the title."""
-    return pages if (first + len(pages)) % 2 else [divider(title, t), *pages]
+    """So that the last is a left-hand page. A page that this would leave blank gets the title.
+
+    Pages that fill a spread by themselves stay so, as a title page belongs on the right.
+    """
+    return [divider(title, t), *pages] if first % 2 and len(pages) % 2 else pages
 
 
 def _rules_facing(pages: Sequence[Page], first: int, t: Template) -> list[Page]:

@@ -169,15 +169,16 @@ def _fit_example(lead: Sequence[Block | Tile], tiles: Sequence[Tile]) -> None:
     if not example:
         return
     wish, own = Sizing(t.settings.grid.example), example[0].cell
+    shares = [tile.cell / own for tile in example]
 
     def pages(cell: float) -> list[Page]:
-        for tile in example:
-            tile.cell = cell
+        for tile, share in zip(example, shares, strict=True):
+            tile.cell = cell * share
         return pack([*lead, *tiles], t)
 
     usual = pages(own)
     if usual[-1].bare and usual[-1].lone:
-        least = max(map(wish.least, example))
+        least = max(wish.least(tile) / share for tile, share in zip(example, shares, strict=True))
         for cell in (own * share for share in _SHRUNK if own * share >= least):
             if len(pages(cell)) < len(usual):
                 return
@@ -267,7 +268,14 @@ def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     most = _ceiling(tiles, wish)
     gap = tiles[0].template.gap
     snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles)
-    assign(tiles, min(most, snug) if snug >= max(map(wish.least, tiles)) else most, 1, 0)
+    fits = snug >= max(map(wish.least, tiles))
+    assign(tiles, min(most, snug) if fits else most, 1, 0)
+    if tiles[1:] and not fits:  # a solution may leave out small clues, and so be the smaller
+        (example, solution), cell = tiles, wish.least(tiles[0]) + ROUNDING
+        room -= sum(example.depths(1)) + example.within.height * cell + 2 * gap
+        if (rest := solution.largest_cell(1, room) - ROUNDING) >= wish.least(solution):
+            assign([example], cell, 1, 0)
+            assign([solution], min(rest, cell), 1, 0)
 
 
 def stack_example(tiles: Sequence[Tile], wish: Sizing, room: float, abreast: float) -> bool:
