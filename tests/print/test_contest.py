@@ -93,3 +93,11 @@ def test_the_code_of_every_genre_keeps_a_secret_and_reaches_the_key(genre):
     assert len([*revealed(replace(worked, puzzle=replace(worked.puzzle, codes=rows)))]) < len(rows)
     *_, key = volumes(book(("Round", worked, worked), template="contest"))
     assert f" {code_of(worked)} " in words(key.pages)
+
+
+def test_the_instructions_give_each_genre_of_a_section_its_name_and_its_own_code():
+    puzzles = item("masyu-7x7", [3, 4]), item("hitori-6x6", [1]), item("masyu-7x7", [2, 5])
+    text = words(volumes(book(("Lot", None, *puzzles), template="contest"))[1].pages)
+    _, masyu, hitori = text.split("FOR PUZZLE ")
+    assert masyu.startswith("1, 3 Masyu") and hitori.startswith("2 Hitori")
+    assert masyu.count("Solution code") == hitori.count("Solution code") == 1

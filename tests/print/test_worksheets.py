@@ -114,3 +114,8 @@ def test_ornaments_keep_within_the_room_that_they_claim(trim):
 def test_puzzles_left_over_take_no_sheet_that_they_need_not(count, shares):
     sheets = texts(worksheets(*[SMALL] * count)[0])
     assert [sum(f" {n}. " in s.split("box.")[1] for n in range(1, 6)) for s in sheets] == shares
+
+
+def test_a_sheet_of_a_mixed_section_has_its_rules_under_their_genres_name():
+    sudoku, masyu = texts(worksheets(SMALL, MASYU)[0])
+    assert "Look first. Sudoku Write" in sudoku and "Look first. Masyu Draw" in masyu

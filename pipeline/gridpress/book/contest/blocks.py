@@ -34,22 +34,34 @@ def kept(blocks: Sequence[Block]) -> list[Block]:
 
 
 def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]]:
-    """The rules and example, then the rules of each puzzle that differs; none of its clues."""
+    """Each genre's rules and example, then those of each puzzle that differs; no clues."""
     apart = [_trusted_briefing(number, item, t) for number, item in items if item.trusted]
     items = [(number, item) for number, item in items if not item.trusted]
-    if not (items or section.example):
-        return apart
+    examples = [section.example] if section.example else []
+    genres = dict.fromkeys(item.puzzle.genre for item in (*examples, *(i for _, i in items)))
+    groups = []
+    for genre in genres:
+        example = next((item for item in examples if item.puzzle.genre == genre), None)
+        kin = [(number, item) for number, item in items if item.puzzle.genre == genre]
+        groups += _genre_briefing(example, kin, len(genres) > 1, t)
+    return groups + apart
+
+
+def _genre_briefing(
+    example: Item | None, items: Numbered, mixed: bool, t: Template
+) -> list[list[Block]]:
     users: dict[Wording, list[str]] = {}
     for number, item in items:
         users.setdefault(_general(item.puzzle, t), []).append(str(number))
-    model = section.example.puzzle if section.example else items[0][1].puzzle
-    shared = _general(model, t)
-    first = prose.rules(prose.wording(model, t) if section.example else shared, t)
-    first += _added(section.example, t) if section.example else []
+    model = (example or items[0][1]).puzzle
+    shared, t = _general(model, t), prose.under_name(model, t) if mixed else t
+    first = _rules_for(", ".join(str(n) for n, _ in items), t) if mixed and items else []
+    first += prose.rules(prose.wording(model, t) if example else shared, t)
+    first += _added(example, t) if example else []
     puzzles = [model, *(item.puzzle for _, item in items)]
     for puzzle in {code_text(puzzle, t): puzzle for puzzle in puzzles}.values():
         first += prose.code_reading(puzzle, t)
-    groups = [[*first, *(_example(section.example, t) if section.example else ())]]
+    groups = [[*first, *(_example(example, t) if example else ())]]
     for own, numbers in users.items():
         if own != shared:
             same = [item for item in own.items if item.heading and item in shared.items]
@@ -59,7 +71,7 @@ def briefing(section: Section, items: Numbered, t: Template) -> list[list[Block]
     for number, item in items:
         if more := [*_added(item, t), *(_reading(item, t) if item.code_reading else ())]:
             groups.append([*_rules_for(str(number), t), *more])
-    return groups + apart
+    return groups
 
 
 def _rules_for(numbers: str, t: Template) -> list[Block]:

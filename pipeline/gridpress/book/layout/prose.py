@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from msgspec.structs import replace as amend
 
 from gridpress.book.layout import playful
 from gridpress.book.layout.flow import Block, paragraph, spaced
@@ -55,6 +58,12 @@ def passages(items: Sequence[RuleText], template: Template) -> list[Block]:
 
 def genre_title(puzzle: Puzzle, template: Template) -> str:
     return template.language.title(genre_of(puzzle))
+
+
+def under_name(puzzle: Puzzle, template: Template) -> Template:
+    """One that heads rules with the puzzle's genre, in place of the word "Rules"."""
+    words = template.settings.words | {"rules": genre_title(puzzle, template)}
+    return replace(template, settings=amend(template.settings, words=words))
 
 
 def code_text(puzzle: Puzzle, template: Template) -> str:

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from msgspec.structs import replace as amend
-
 from gridpress.book.contents import Book, Item, Section
 from gridpress.book.layout import key, prose
 from gridpress.book.layout.flow import Block, spaced
@@ -125,9 +123,7 @@ class GenreRules:
     def blocks(self, t: Template, named: bool) -> list[Block]:
         if self.model is None:
             return []
-        if named:  # in place of the word "Rules"
-            words = t.settings.words | {"rules": prose.genre_title(self.model.puzzle, t)}
-            t = replace(t, settings=amend(t.settings, words=words))
+        t = prose.under_name(self.model.puzzle, t) if named else t
         blocks = prose.rules(self.stated, t)
         blocks += prose.passages(self.added_to_all, t)
         if self.occasional:

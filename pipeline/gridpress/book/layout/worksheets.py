@@ -55,11 +55,12 @@ def volumes(book: Book) -> list[Volume]:
         warnings.append("worksheets have no QR codes; remove 'qr'")
     sheets: list[Handout] = []
     for section in book.sections:
+        mixed = len({item.puzzle.genre for item in section.puzzles}) > 1
         for _, run in groupby(section.puzzles, partial(_kind, t=t)):
             first = 1 + sum(len(sheet.puzzles) for sheet in sheets)
             part = _with_example(replace(section, puzzles=tuple(run)), book)
             try:
-                sheets += _sheets(part, first, t, warnings)
+                sheets += _sheets(part, first, mixed, t, warnings)
             except BookError as error:
                 problems += error.problems
     if problems:
@@ -97,8 +98,12 @@ def _with_example(section: Section, book: Book) -> Section:
     return replace(section, example=next(fitting, None))
 
 
-def _sheets(section: Section, first: int, t: Template, warnings: list[str]) -> list[Handout]:
+def _sheets(
+    section: Section, first: int, mixed: bool, t: Template, warnings: list[str]
+) -> list[Handout]:
+    """The title of a `mixed` section names no genre, so the rules stand under that name."""
     rules = SectionRules(replace(section, example=None), t)
+    rules.mixed = mixed
     head = _head(section, rules, t)
     if head.height > t.height * _LONG:
         head = _head(replace(section, example=None), rules, t)
