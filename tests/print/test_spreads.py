@@ -6,11 +6,12 @@ import pytest
 
 from gridpress import api
 from gridpress.book import matter
-from gridpress.book.contents import BookError, LayoutChoices, Section
+from gridpress.book.contents import BookError, Item, LayoutChoices, Section
 from gridpress.book.contest import volumes
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import on_fitting_trim
 from gridpress.book.layout.tiles import solution_sheet
+from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.box import MM, Figure
 from gridpress.draw.plain import plain
 from gridpress.model.grid import Grid
@@ -253,3 +254,28 @@ def test_an_example_stands_above_its_solution_on_a_page_that_would_be_half_empty
     ((first, second),) = pages_with("EXAMPLE", replace(book(), sections=(section,)))
     assert first[0] == second[0] and first[2] == second[2] > 60
     assert second[1] + second[2] > 200
+
+
+def test_a_wordy_killers_example_keeps_to_its_page_above_a_smaller_solution():
+    (puzzle,) = api.generate("sudoku", 9, rules=["killer"], givens=36, seed=1, jobs=1)
+    killer = Item("killer", puzzle, puzzle.solution)
+    section = Section("Part", killer, (killer,), "Words. " * 8)
+    ((first, second),) = pages_with("EXAMPLE", replace(book(), sections=(section,)))
+    assert first[2] > 60 > second[2]
+
+
+def test_a_primer_that_has_a_page_to_itself_fills_it():
+    small, large = item("smullyanic-5x5"), item("masyu-7x7")
+    primers = (Section(each.source, each, (), genre=each.puzzle.genre) for each in (large, small))
+    source = book(small, large, primers=tuple(primers), how_to_play="Words. " * 40)
+    _, last = pages_with("EXAMPLE", source)
+    assert min(width for *_, width in last) > 50
+
+
+def test_the_labels_of_a_hint_keep_within_the_margin_in_large_print():
+    own = item("sudoku-9x9")
+    own = replace(own, hints=("Look.",), hint_diagram=Diagram({}, {}, (), {}))
+    (volume,) = lay_out(book(own, template="large-print", hints=1))
+    (page,) = (page for page in volume.pages if "Look." in words([page]))
+    starts = {run.text: x + run.at[0] for x, _, run in runs(page)}
+    assert starts["r1"] >= starts["Hints"]

@@ -23,6 +23,7 @@ from gridpress.model.notices import warning_at
 from gridpress.templates.template import Template
 
 _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
+_WORTH_STACKING = 0.9  # of the cell that an example has beside its solution
 _MANY_SECTIONS = 10
 _SHORT_SECTION = 8  # puzzles, on average
 
@@ -109,24 +110,27 @@ class Chapter:
         if self.beside and self.solutions:
             room = sizing.room_to_grow(pack(self.things(), self.template))
             sizing.grow(self.solutions, self.solution_wish, room)
-        self._fill_opening()
+        opening = pack(self.opening, self.template)
+        if self.walkthrough or not _has_puzzle(pack(self.things(), self.template)[: len(opening)]):
+            self.opening = self.filled(self.opening)
         self.warnings += sizing.cramped(puzzles, self.wish)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
 
-    def _fill_opening(self) -> None:
-        """On a page that would be half empty, the example stands above its solution."""
-        t, example = self.template, self.section.example
-        *words, pair = self.opening
+    def filled(self, opening: Sequence[Block | Tile]) -> list[Block | Tile]:
+        """`opening` ends with the example. If that would leave its page half empty, it grows, or
+        stands above its solution.
+        """
+        t, example, (*words, pair) = self.template, self.section.example, opening
         if not (example and isinstance(pair, Tile) and pair.drawings[1:]):
-            return
-        things = self.opening if self.walkthrough else self.things()
-        page = next(page for page in pack(things, t) if pair in page.tiles)
-        if page.tiles == [pair] and page.bare:
-            tiles = self._example(example, apart=True)
-            room = t.height - pack(words, t)[-1].used
-            if sizing.stack_example(tiles, Sizing(t.settings.grid.example), room, pair.cell):
-                self.opening = [*words, *tiles]
+            return [*opening]
+        page, wish = pack(opening, t)[-1], Sizing(t.settings.grid.example)
+        if page.tiles != [pair] or page.lone or not page.bare:
+            return [*opening]
+        room, tiles = t.height - pack(words, t)[-1].used, self._example(example, apart=True)
+        sizing.fill_with_example([pair], wish, room)
+        stacked = sizing.fill_with_example(tiles, wish, room) >= pair.cell * _WORTH_STACKING
+        return [*words, *tiles] if stacked and pack(opening, t)[-1].bare else [*opening]
 
     def _report(self, tiles: list[Tile], wish: Sizing, what: str) -> None:
         if crowded := sizing.crowded(tiles, wish):
@@ -251,6 +255,10 @@ class Chapter:
             )
             self.warnings.append(warning_at(item.source, cause))
         return code and replace(code, link=item.link)
+
+
+def _has_puzzle(pages: Sequence[Page]) -> bool:
+    return any(not tile.labelled for page in pages for tile in page.tiles)
 
 
 def runs_on(book: Book) -> bool:

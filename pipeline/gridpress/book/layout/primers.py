@@ -20,7 +20,11 @@ def pages(book: Book, first: int) -> list[Page]:
     done: list[Page] = []
     words = matter.markdown(book.how_to_play, t)
     waiting: list[Block | Tile] = [*prose.masthead(title, "", t), *spaced(words, t.beat)]
-    opened = False  # whether `waiting` holds a primer
+    last: Chapter | None = None  # the primer that `waiting` ends with
+
+    def packed() -> list[Page]:
+        return pack(last.filled(waiting) if last else waiting, t) if waiting else []
+
     for primer in primers:
         things = primer.opening
         if len(primers) > 1:
@@ -28,11 +32,11 @@ def pages(book: Book, first: int) -> list[Page]:
             things = [*(replace(block, keep=True) for block in name), *things]
         # Rules stay with their example, so a primer that would be cut begins a page.
         cut = waiting and len(pack([*waiting, *things], t)) > len(pack(waiting, t))
-        if cut and (opened or words) and len(pack(things, t)) == 1:
-            done, waiting = done + pack(waiting, t), []
-        waiting, opened = [*waiting, *things], True
+        if cut and (last or words) and len(pack(things, t)) == 1:
+            done, waiting = done + packed(), []
+        waiting, last = [*waiting, *things], primer
         if primer.walkthrough:
             filler = primer.section.title if done else title
-            done += facing(pack(waiting, t), first + len(done), filler, t)
+            done += facing(packed(), first + len(done), filler, t)
             done, waiting = done + pack(primer.walkthrough, t), []
-    return done + (pack(waiting, t) if waiting else [])
+    return done + packed()

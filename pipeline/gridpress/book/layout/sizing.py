@@ -7,6 +7,7 @@ is alone on a page grows to suit it, and small solutions grow to match large one
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from math import ceil
 
 from gridpress.book.layout.flow import Block
@@ -264,26 +265,38 @@ def grow(tiles: Sequence[Tile], wish: Sizing, room: Mapping[Tile, float]) -> Non
 
 
 def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
-    """Small enough for the `room` under the rules, if it can be."""
-    most = _ceiling(tiles, wish)
-    gap = tiles[0].template.gap
+    """Small enough for the `room` under the rules, if it can be.
+
+    Of two grids that cannot both go there, the first does, or else they share the next page.
+    """
+    most, t = _ceiling(tiles, wish), tiles[0].template
+    for some, height in (tiles, room), (tiles[:1], room), (tiles, t.height + t.gap):
+        if cells := _one_above_other(some, wish, height):
+            for tile, cell in zip(tiles, cycle(cells)):
+                assign([tile], min(most, cell), 1, 0)
+            return
+    assign(tiles, most, 1, 0)
+
+
+def _one_above_other(tiles: Sequence[Tile], wish: Sizing, room: float) -> list[float]:
+    """Their largest cells, if any will do. A solution may drop small clues, and be the smaller."""
+    first, gap = tiles[0], tiles[0].template.gap
     snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles)
-    fits = snug >= max(map(wish.least, tiles))
-    assign(tiles, min(most, snug) if fits else most, 1, 0)
-    if tiles[1:] and not fits:  # a solution may leave out small clues, and so be the smaller
-        (example, solution), cell = tiles, wish.least(tiles[0]) + ROUNDING
-        room -= sum(example.depths(1)) + example.within.height * cell + 2 * gap
-        if (rest := solution.largest_cell(1, room) - ROUNDING) >= wish.least(solution):
-            assign([example], cell, 1, 0)
-            assign([solution], min(rest, cell), 1, 0)
+    if snug >= max(map(wish.least, tiles)):
+        return [snug]
+    cell = wish.least(first) + ROUNDING
+    room -= sum(first.depths(1)) + first.within.height * cell + 2 * gap
+    rest = min(cell, tiles[-1].largest_cell(1, room) - ROUNDING)
+    return [cell, rest] if tiles[1:] and rest >= wish.least(tiles[-1]) else []
 
 
-def stack_example(tiles: Sequence[Tile], wish: Sizing, room: float, abreast: float) -> bool:
-    """Whether they fill the `room` one above the other, with cells about as large as `abreast`."""
-    gap = tiles[0].template.gap
-    snug = min(tile.largest_cell(1, room / len(tiles) - gap) for tile in tiles) - ROUNDING
-    assign(tiles, min(snug, _generous(tiles, wish)), 1, 0)
-    return snug >= max(abreast * _SHRUNK[0], *map(wish.least, tiles))
+def fill_with_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> float:
+    """As large as they may be in the `room`, one above the other. 0 if they cannot be set there."""
+    cells = _one_above_other(tiles, wish, room - ROUNDING)
+    if len(cells) != 1:
+        return 0
+    assign(tiles, min(cells[0], _generous(tiles, wish)), 1, 0)
+    return tiles[0].cell
 
 
 def crowded(tiles: Sequence[Tile], wish: Sizing) -> list[Tile]:

@@ -4,25 +4,28 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from gridpress.book.contents import Item
 from gridpress.book.layout.flow import Block, paginate, paragraph
-from gridpress.book.layout.tiles import column_width
+from gridpress.book.layout.tiles import Printable, column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, diagram_of
 from gridpress.book.walkthrough.pages import abreast, numbered
 from gridpress.book.walkthrough.teaching import Stage, weight_of
-from gridpress.draw.box import MM, Box, stack
+from gridpress.draw.box import MM, Box, spread, stack
 from gridpress.draw.paint import extent, paint
 from gridpress.draw.text import lines
 from gridpress.explain import explain
+from gridpress.model.progress import SMALL
 from gridpress.model.puzzle import Puzzle
 from gridpress.puzzles import domains_of
 from gridpress.puzzles.wording import Language
 from gridpress.templates.template import Template
 
 _CELL = 5.5 * MM
-_BESIDE = 0.46  # of the width: a larger diagram stands above its sentences
+_BESIDE = 0.46  # of the width, for a diagram that can be so small
+_WIDEST_BESIDE = 0.6  # a larger one stands above its sentences
 _NARROWEST = 11  # ems of a column
-_CLUE = 0.6  # of a cell, which must not fall below the least size of type
+_CLUE = 0.6  # of a cell, which should not need enlarging to the least size of type
 
 
 def found(puzzle: Puzzle, seconds: float, count: int, language: Language) -> list[Any]:
@@ -84,10 +87,15 @@ def _picture(hint: Hint, t: Template) -> Box:
     around = extent([marks.bare(hint.puzzle)], t.kit)
     sheet = marks.sheet(hint.puzzle, hint.diagram, around, fine=False)
     within = extent([sheet], t.kit)
-    least = max(t.kit.least_type, t.kit.floor_type) / _CLUE
-    usual = max(_CELL, min(t.settings.grid.example.most * MM * 0.7, t.width / 3.6 / within.width))
-    cell = max(least, min(usual, t.width * _BESIDE / within.width))
-    cell = min(cell, t.width / within.width, t.height * 0.7 / within.height)
+    least_type = max(t.kit.least_type, t.kit.floor_type)
+    plain = least_type / _CLUE
+    least = max(min(plain, _CELL), Printable.of(Item("", hint.puzzle), False, t).least_cell)
+    usual = min(t.settings.grid.example.most * MM * 0.7, t.width / 3.6 / within.width)
+    cell = max(least, min(max(_CELL, plain, usual), t.width * _BESIDE / within.width))
+    cell = min(cell, (t.width - least_type) / within.width, t.height * 0.7 / within.height)
+    # The labels of rows and columns keep the least size of type, and so reach further out.
+    more = max(0, least_type / cell - SMALL)
+    within = within._replace(left=within.left - more, top=within.top - more / 2)
     return paint(sheet, cell, t.kit, within)
 
 
@@ -104,11 +112,11 @@ def _card(hint: Hint, picture: Box, width: float, t: Template) -> Box:
 
 def _full_width(hint: Hint, picture: Box, t: Template) -> list[Block]:
     above = paragraph(hint.head(t.width), t.beat * 1.2, keep=True)
-    if picture.width <= t.width * _BESIDE * 1.2:
+    if picture.width <= t.width * _WIDEST_BESIDE:
         left = max(picture.width, t.width / 3) + t.beat
         words = stack(_sentences(hint, t.width - left, t))
         if (height := max(picture.height, words.height)) < t.height * 0.8:
             both = Box(t.width, height, parts=((0, 0, picture), (left, 0, words)))
             return [*above, Block(both, t.beat * 0.3)]
     below = paragraph(_sentences(hint, t.width, t), t.beat * 0.4)
-    return [*above, Block(picture, t.beat * 0.3, keep=True), *below]
+    return [*above, Block(spread([picture], t.width, 1), t.beat * 0.3, keep=True), *below]

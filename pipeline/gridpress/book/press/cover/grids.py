@@ -11,6 +11,7 @@ from gridpress.puzzles.sheets import sheet_of
 
 _BORDER = 0.06  # of a card, all round its grid
 _LEAST_CELL = 12  # points; a grid with smaller cells would be a blur
+_SWELL = 1.5  # how much small clues, such as cage sums, may be enlarged to the least type
 _HEAVIEST = 2.25  # points, for a frame
 _TRIED = 8  # of each section's puzzles
 
@@ -49,7 +50,9 @@ def _legible(jacket: Jacket, section: Section, side: float) -> list[Sheet]:
     puzzles = () if jacket.book.template.settings.contest else section.puzzles[:_TRIED]
 
     def fits(sheet: Sheet) -> bool:
-        if side / max(sheet.grid.rows, sheet.grid.cols) < _LEAST_CELL:
+        sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text) and mark.clue)
+        least = max(_LEAST_CELL, LEAST_TYPE / _SWELL / min(sizes, default=1))
+        if side / max(sheet.grid.rows, sheet.grid.cols) < least:
             return False
         inks = (ink for _, _, ink in flatten(card(jacket, sheet, side, jacket.panel, None)))
         return all(ink.size >= LEAST_TYPE for ink in inks if isinstance(ink, Run))
