@@ -309,3 +309,65 @@ def test_a_loose_numberlink_gets_new_pairs():
     fixes = api.draft(puzzle, limit=60).fixes
     assert fixes and all(api.verify(fix.puzzle).solution for fix in fixes)
     assert all(set(puzzle.clues) < set(fix.puzzle.clues) for fix in fixes)
+
+
+def equal_cages(*cells):
+    return f"cages: [{', '.join(f'{{rule: equal-sum-cage, cells: {each}}}' for each in cells)}]"
+
+
+@pytest.mark.parametrize(
+    ("rows", "more", "places", "rules"),
+    [
+        (EMPTY, "circles: [r1c1, r1c2]", "r1c1 r1c2", ()),
+        ("1... .... .... ....", "circles: [r1c1, r2c3, r3c2]", "r1c1 r1c1 r2c3 r3c2", ()),
+        (
+            "1... ..1. .... ....",
+            "circles: [{rule: distinct-circles, cells: r1c1 r2c3 r3c2}]",
+            "r1c1 r1c1 r2c3 r2c3",
+            (),
+        ),
+        (EMPTY, equal_cages("r1c1", "r3c2 r3c3", "r4c1"), "r1c1 r4c1", ()),
+        (
+            "...... " * 6,
+            equal_cages("r1c1", *(f"r{r}c3 r{r}c4" for r in range(1, 6)), "r6c1"),
+            "r1c1 r6c1",
+            (),
+        ),
+        (
+            ".1.... ...1.. ...... ...... ...... ......",
+            "rules: [anti-knight, disjoint-groups]",
+            "r1c2 r2c4",
+            ("anti-knight",),
+        ),
+        (TWO, "rules: [anti-king]", "", ("anti-king",)),
+    ],
+)
+def test_a_clash_names_all_that_it_rests_on_and_no_more(rows, more, places, rules):
+    clash = api.draft(load(rows, more=more)).clash
+    assert (" ".join(clash.places), clash.rules) == (places, rules)
+
+
+def test_the_verifier_blames_no_clue_alone_that_needs_another():
+    (note,) = api.verify(load(EMPTY, more=equal_cages("r1c1", "r4c1"))).notes
+    assert "r1c1" in note and "r4c1" in note
+
+
+@pytest.mark.parametrize(
+    ("rows", "more", "words"),
+    [
+        (EMPTY, "rules: [anti-king]", "Drop the rule anti-king."),
+        (EMPTY, "circles: [r1c1, r1c2]", "Add a circle at r2c3."),
+        (EMPTY, "arrows: [r1c1 r1c2 r1c3 r1c4]", "Take r1c4 off the arrow at r1c1."),
+        ("4... .... .... ....", "thermometers: [r1c1 r1c2]", "Reverse the thermometer at r1c1."),
+        (EMPTY, "circles: [r1c1, r1c2, r1c3]", "the circles at r1c1, r1c2 and r1c3"),
+    ],
+)
+def test_a_clash_of_marks_or_rules_is_mended(rows, more, words):
+    assert words in " ".join(api.draft_text(api.draft(load(rows, more=more))).split())
+
+
+def test_a_stored_solution_points_to_the_slip():
+    puzzle = load(TWO, more="cages: [{sum: 8, cells: r1c1 r1c2}]")
+    report = api.draft(replace(puzzle, solution=FULL))
+    assert report.notes[0].startswith("the stored solution breaks killer")
+    assert report.fixes[0].text == "Change the cage at r1c1 to 3."

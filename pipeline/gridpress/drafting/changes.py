@@ -11,6 +11,7 @@ from gridpress.drafting.edits import Edit, is_region, left_out, place_of, proper
 from gridpress.drafting.offers import candidates
 from gridpress.generate.setters import setters_for
 from gridpress.generate.spec import Draft, Spec
+from gridpress.kinds.clues.variants.borders import OnSide
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue, Compound, Value
 from gridpress.model.errors import InputError
@@ -53,10 +54,15 @@ def _recombined(token: str, others: Sequence[str], kind: ClueKind) -> Iterator[V
 
 
 def moves(clue: Clue, puzzle: Puzzle) -> Iterator[Edit]:
-    """To a cell nearby, or in exchange for the clue there. A mark of two cells may also turn."""
+    """To a cell nearby, or in exchange for the clue there. A longer mark may also turn round, and
+    a line may lose an end.
+    """
     if clue.origin or not clue.cells:
         return
     at = {c.cells: c for c in puzzle.of_kind(clue.kind)}
+    if clue.rules and clue.value is None and clue.cells[2:]:
+        for cells in clue.cells[:-1], clue.cells[1:]:
+            yield Edit((clue,), (replace(clue, cells=cells),))
     if len(clue.cells) > 1:
         yield Edit((clue,), (replace(clue, cells=clue.cells[::-1]),))
     for step in AROUND:
@@ -84,6 +90,21 @@ def new_clues(cell: Cell, puzzle: Puzzle, possible: Sequence[Clue]) -> Iterator[
             copies.append(_shifted(clue, (cell[0] - row, cell[1] - col)))
     fresh = dict.fromkeys([*copies, *here])
     return (Edit((), (clue,)) for clue in fresh if place_of(clue) not in taken)
+
+
+def side_marks(puzzle: Puzzle) -> list[Clue]:
+    """One of each sort that it has between two cells, without its place."""
+    kinds = genre_of(puzzle).kinds
+    marks = (clue for clue in puzzle.clues if isinstance(kinds[clue.kind], OnSide))
+    return [*dict.fromkeys(replace(mark, cells=()) for mark in marks)]
+
+
+def excuses(cells: Sequence[Cell], puzzle: Puzzle) -> Iterator[Edit]:
+    """Such a mark between two of the cells, as where a negative rule misses a dot."""
+    for mark in side_marks(puzzle):
+        for edge in puzzle.grid.edges:
+            if edge[0] in cells and edge[1] in cells:
+                yield Edit((), (replace(mark, cells=edge),))
 
 
 def new_borders(cell: Cell, puzzle: Puzzle) -> Iterator[Edit]:

@@ -1,13 +1,15 @@
 """For an impossible puzzle: the fewest clues that cannot all be met.
 
 A clue outside the set asks for nothing, but keeps its place: a black cell still blocks, and a
-dot still excuses its pair from a negative rule.
+dot still excuses its pair from a negative rule. Marks that only mean something together, such as
+counting circles, are in the set all or not at all.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
+from itertools import combinations
 from operator import add
 
 from gridpress.drafting.edits import blanked, is_region, named, proper_clues, prove
@@ -16,10 +18,10 @@ from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Lit
 from gridpress.model.puzzle import Puzzle, Spot
-from gridpress.model.rule import Condition
-from gridpress.puzzles import genre_of
+from gridpress.model.rule import Condition, Rule
+from gridpress.puzzles import genre_of, rules_of, variants_of
+from gridpress.solve.conflict import guarded
 from gridpress.solve.problem import Problem
-from gridpress.solve.sat import Search
 from gridpress.solve.solvers import Minicard
 
 MOST_WORK = 70_000  # spots times questions to the solver, in the search for a smaller set
@@ -34,12 +36,14 @@ def clash_of(puzzle: Puzzle, problem: Problem, clock: Clock) -> tuple[list[Clue]
         demands.pare()
         minimal = True
         fewest = demands.least()
+        demands.pare_rules()
     clues = [demands.clues[guard] for guard in demands.best]
     if unnamed := _unnamed(puzzle, clues, clock):
         clues, fewest = [*clues, *unnamed], minimal and len(clues) + len(unnamed) == 1
     clues.sort(key=lambda clue: clue.origin or clue.cells)
     words = tuple(named(clue, puzzle) for clue in clues)
-    return clues, Clash(words, tuple(clue.place for clue in clues), minimal, fewest and bool(clues))
+    places, rules = tuple(clue.place for clue in clues), tuple(demands.rules.values())
+    return clues, Clash(words, places, minimal, fewest and bool(clues), rules)
 
 
 def _unnamed(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> list[Clue]:
@@ -60,37 +64,61 @@ def _unnamed(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> list[Clue]:
     return [clue for clue in blanks if clue not in idle]
 
 
-class _Demands:
-    """One solver, in which each clue's conditions bind only while its guard is assumed."""
+def _conditions(rule: Rule, puzzle: Puzzle) -> Iterator[Condition]:
+    """A rule may tie two clues by way of a third, which would then be blamed with them."""
+    yield from rule.conditions(puzzle)
+    if rule.two_by_two and (own := puzzle.read_by(rule.name))[2:]:
+        rest = [clue for clue in puzzle.clues if clue not in own]
+        for pair in combinations(own, 2):
+            yield from (c for c in rule.conditions(replace(puzzle, clues=(*rest, *pair))) if c.also)
 
-    def __init__(self, puzzle: Puzzle, problem: Problem, clock: Clock) -> None:
-        usual = {clue for kind in genre_of(puzzle).clues for clue in kind.usual_in(puzzle)}
-        resting: dict[tuple[Clue, ...], list[Condition]] = {(): []}
-        regions = (clue for clue in puzzle.clues if is_region(clue, puzzle) and clue not in usual)
-        rooms = {frozenset[Spot](region.cells): region for region in regions}
-        for whole in problem.conditions:
+
+def _resting(puzzle: Puzzle) -> Iterator[tuple[tuple[Clue | str, ...], Condition]]:
+    """Each condition with its clues, or else with the name of the added rule that it is from."""
+    usual = {clue for kind in genre_of(puzzle).clues for clue in kind.usual_in(puzzle)}
+    regions = (clue for clue in puzzle.clues if is_region(clue, puzzle) and clue not in usual)
+    rooms = {frozenset[Spot](region.cells): region for region in regions}
+    added = variants_of(puzzle)
+    for rule in rules_of(puzzle):
+        name = (rule.name,) if rule in added else ()
+        for whole in _conditions(rule, puzzle):
             if not whole.cited() and (room := rooms.get(frozenset(whole.spots))):
-                resting.setdefault((room,), []).append(whole)
+                yield (room, *name), whole
                 continue
             parts = list(whole.parts())
             for part in parts if any(part.cited() for part in parts) else (whole,):
                 cited = tuple(clue for clue in part.cited() if clue not in usual)
-                resting.setdefault(cited, []).append(part)
-        self.search = search = Search(replace(problem, conditions=resting.pop(())), clock)
-        guards = {clue: search.formula.flag() for cited in resting for clue in cited}
-        for cited, conditions in resting.items():
-            search.solver.add([search.optional(conditions), *(-guards[clue] for clue in cited)])
-        self.clues = {guard: clue for clue, guard in guards.items()}
+                yield cited if any(clue.rules for clue in cited) else (*cited, *name), part
+
+
+class _Demands:
+    """One solver, in which each clue's conditions bind only while its guard is assumed."""
+
+    def __init__(self, puzzle: Puzzle, problem: Problem, clock: Clock) -> None:
+        resting: dict[tuple[Clue | str, ...], list[Condition]] = {}
+        for causes, condition in clock.during(_resting(puzzle)):
+            resting.setdefault(causes, []).append(condition)
+        self.search, guards = guarded(problem, resting, clock)
+        self.clues = {guard: each for guard, each in guards.items() if isinstance(each, Clue)}
+        self.rules = {guard: each for guard, each in guards.items() if isinstance(each, str)}
         self.best = list(self.clues)
         self.questions = 0
 
     def clash(self, guards: Sequence[Lit]) -> bool:
         """Whether they do. The smallest set that was ever to blame is kept."""
         self.questions += 1
-        if self.search.find(guards) is not None:
+        if self.search.find([*self.rules, *guards]) is not None:
             return False
-        self.best = min(self.best, sorted(self.search.solver.core()), key=len)
+        core = sorted(guard for guard in self.search.solver.core() if guard in self.clues)
+        self.best = min(self.best, core, key=len)
         return True
+
+    def pare_rules(self) -> None:
+        """Leaves only those that the best set needs, so it must come last."""
+        for guard in list(self.rules):
+            others = [each for each in self.rules if each != guard]
+            if self.search.find([*others, *self.best]) is None:
+                del self.rules[guard]
 
     def pare(self) -> None:
         for guard in list(self.best):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TypeVar
 
 from gridpress.drafting.edits import pattern_of, size_of, stands_alone
@@ -18,7 +19,7 @@ from gridpress.model.notices import Notice
 from gridpress.model.proof import Proof, Verdict
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Impossible
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import genre_of, violations
 from gridpress.solve.problem import Problem
 
 MOST_FIXES = 5
@@ -173,7 +174,15 @@ def _best(puzzle: Puzzle, fixes: Sequence[Fix]) -> list[Fix]:
         strange = not used.issuperset(clue.value for clue in fix.puzzle.clues)  # as a 0 in Hitori
         return fix.puzzle.solution is None, not fix.symmetric, size_of(puzzle, fix.puzzle), strange
 
-    return sorted({fix.puzzle.clues: fix for fix in fixes}.values(), key=rank)[:MOST_FIXES]
+    return sorted({fix.text: fix for fix in fixes}.values(), key=rank)[:MOST_FIXES]
+
+
+def _varied(puzzle: Puzzle, mends: Sequence[Fix]) -> list[Fix]:
+    """Each sort of change has its turn. A clue that goes or comes says most, so it is first."""
+    by_verb: dict[str, list[Fix]] = {}
+    for mend in sorted(mends, key=lambda each: len(each.puzzle.clues) == len(puzzle.clues)):
+        by_verb.setdefault(mend.text.split()[0], []).append(mend)
+    return [mend for turn in zip_longest(*by_verb.values()) for mend in turn if mend]
 
 
 def _impossible(report: DraftReport, clock: Clock) -> DraftReport:
@@ -182,6 +191,10 @@ def _impossible(report: DraftReport, clock: Clock) -> DraftReport:
 
     puzzle = report.puzzle
     problem = Problem.of(puzzle, Clock())
+    if puzzle.solution and (faults := violations(puzzle, puzzle.solution)):
+        more = f", and {len(faults) - 1} more" * bool(faults[1:])
+        note = f"the stored solution breaks {faults[0]}{more}"
+        report = replace(report, notes=(*report.notes, note))
     if any(isinstance(each, Impossible) for each in problem.conditions):
         suspects = list(puzzle.clues)  # a note gives the count that shows it, which takes them all
     else:
@@ -190,10 +203,10 @@ def _impossible(report: DraftReport, clock: Clock) -> DraftReport:
             suspects, clash = clash_of(puzzle, problem, _share(clock, 0.5, PATIENCE))
         report = replace(report, clash=clash, ringed=tuple(suspects))
         report = _lacking(report, "clash", bool(clash and clash.minimal))
-    found, whole = _gathered(mends(puzzle, suspects, _share(clock, 1, PATIENCE)))
+    rules = report.clash.rules if report.clash else ()
+    found, whole = _gathered(mends(puzzle, suspects, rules, _share(clock, 1, PATIENCE)))
     fixes = _best(puzzle, [fix for fix in found if fix.verdict is Verdict.UNIQUE])
-    others = [fix for fix in found if fix.verdict is Verdict.MULTIPLE]
-    others.sort(key=lambda fix: len(fix.puzzle.clues))  # a removal says most: that clue is to blame
+    others = _varied(puzzle, [fix for fix in found if fix.verdict is Verdict.MULTIPLE])
     report = replace(report, fixes=tuple(fixes), mends=tuple(others[:MOST_FIXES]))
     smallest = any(size_of(puzzle, fix.puzzle) == 1 for fix in fixes)
     return _lacking(replace(report, smallest=smallest, symmetry=pattern_of(puzzle)), "fixes", whole)

@@ -15,7 +15,7 @@ from gridpress.kinds.clues.variants.borders import XV, OnSide
 from gridpress.model.clock import Clock, OutOfTime
 from gridpress.model.clue import Clue, Compound
 from gridpress.model.errors import InputError
-from gridpress.model.grid import Cell, Cells, cell_name, cell_names
+from gridpress.model.grid import AROUND, Cell, Cells, cell_name, cell_names
 from gridpress.model.kinds import ClueKind
 from gridpress.model.message import listed
 from gridpress.model.proof import Proof
@@ -135,13 +135,15 @@ def _lone_places(puzzle: Puzzle) -> set[Cell]:
 
 def fix_of(puzzle: Puzzle, changed: Puzzle, proof: Proof) -> Fix:
     """The stored solution is kept only if it is now the solution."""
-    parts = list(_parts(Edit.between(puzzle, changed), puzzle))
+    edit = Edit.between(puzzle, changed)
+    parts = list(_parts(edit, puzzle))
     text = _sentence([(verb, what) for verb, what, _ in parts])
     places = tuple(dict.fromkeys(place for *_, own in parts for place in own))
     stored = puzzle.solution
     if stored and proof.solution and proof.solution[: len(stored)] == stored:
         changed = replace(changed, solution=stored)
-    pattern = pattern_of(puzzle)
+    # The pattern is that of the genre's own clues, and says nothing of a variant's marks.
+    pattern = None if any(c.rules for c in (*edit.removed, *edit.added)) else pattern_of(puzzle)
     symmetric = pattern is not None and has_pattern(changed, pattern)
     return Fix(text, changed, proof.verdict, proof.solution, places, symmetric)
 
@@ -174,7 +176,7 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
         kind = kinds[clue.kind].lettered(puzzle.letters)
         if not (twin := now.pop(place_of(clue), None)):
             gone.append(clue)
-        elif twin.value is None and kind.closes:
+        elif twin.value is None and (kind.closes or (clue.rules and kind.open)):
             yield "take the number from", named(clue, puzzle), [clue.place]
         elif clue.value is None and kind.closes and twin.number is not None:
             yield "add", _one(twin, puzzle), [clue.place]
@@ -193,14 +195,29 @@ def _parts(edit: Edit, puzzle: Puzzle) -> Iterator[tuple[str, str, Iterable[str]
         alike = (c for c in now.values() if (c.kind, c.value) == (clue.kind, clue.value))
         if twin := next(alike, None):
             del now[place_of(twin)]
-            where = twin.place if len(twin.cells) == 1 else ""
-            moved = "move", f"{named(clue, puzzle)} to {where}"
-            replaced = "replace", _exchange(clue, twin, puzzle)
-            yield *(moved if where else replaced), [clue.place, twin.place]
+            yield *_moved(clue, twin, puzzle), [clue.place, twin.place]
         else:
             yield "remove", named(clue, puzzle), [clue.place]
     for clue in now.values():
         yield "add", _one(clue, puzzle), [clue.place]
+
+
+def _moved(old: Clue, new: Clue, puzzle: Puzzle) -> tuple[str, str]:
+    """The verb and its object, for a clue that has other cells."""
+    name = named(old, puzzle)
+    if len(new.cells) == 1:
+        return "move", f"{name} to {new.place}"
+    if new.cells == old.cells[::-1]:
+        return "reverse", name
+    if new.cells in (old.cells[:-1], old.cells[1:]):
+        end = old.cells[-1 if new.cells[0] == old.cells[0] else 0]
+        return "take", f"{cell_name(end)} off {name}"
+    shifts = {(b[0] - a[0], b[1] - a[1]) for a, b in zip(old.cells, new.cells, strict=False)}
+    if len(old.cells) == len(new.cells) > 2 and len(shifts) == 1 and shifts <= set(AROUND):
+        ((down, right),) = shifts
+        ways = ("", "down", "up")[down], ("", "right", "left")[right]
+        return "move", f"{name} one cell {listed(filter(None, ways))}"
+    return "replace", _exchange(old, new, puzzle)
 
 
 def _reads_plainly(token: str, described: str) -> bool:

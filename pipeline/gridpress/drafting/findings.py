@@ -1,6 +1,7 @@
 """A draft's report in words, for the terminal and for a page. It says no more than is known."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridpress.drafting.report import Clash, DraftReport, Fix, Logic
@@ -57,17 +58,35 @@ def _counted(count: int, noun: str) -> str:
 
 
 def _clash(clash: Clash) -> str:
+    rules = f"the {'rules' if clash.rules[1:] else 'rule'} {listed(clash.rules)}"
+    if not clash.clues and clash.rules:
+        return f"No answer fits {rules} on this board, whatever its clues ask."
     if not clash.clues:
-        return (
-            "No set of clues can be singled out. The fault is in the board's layout, or in a rule "
-            "that takes many marks together."
-        )
+        return "No answer fits the board with its clues in these places, whatever they ask."
+    under = f" under {rules}" * bool(clash.rules)
     if not clash.clues[1:]:
-        return f"No answer fits {clash.clues[0]}."
-    text = f"These {len(clash.clues)} clues cannot all be met: {listed(clash.clues)}."
+        return f"No answer fits {clash.clues[0]}{under}."
+    text = (
+        f"These {len(clash.clues)} clues cannot all be met{under}: {listed(_by_noun(clash.clues))}."
+    )
     if clash.fewest:
         return f"{text} No fewer clash."
     return text + " Each of them plays a part, but a smaller set may clash too." * clash.minimal
+
+
+def _by_noun(clues: Sequence[str]) -> Iterator[str]:
+    """Three or more of a sort are named together: "the circles at r1c1, r2c3 and r3c2"."""
+    sorts: dict[tuple[str, str], list[str]] = {}
+    for clue in clues:
+        if plain := re.fullmatch(r"(the [a-z ]+[a-rt-z]) (at|from) (r[0-9]+c[0-9]+)", clue):
+            sorts.setdefault((plain[1], plain[2]), []).append(plain[3])
+        else:
+            sorts[clue, ""] = []
+    for (noun, at), places in sorts.items():
+        if places[2:]:
+            yield f"{noun}s {at} {listed(places)}"
+        else:
+            yield from [f"{noun} {at} {place}" for place in places] or [noun]
 
 
 def _logic(logic: Logic, ambiguous: bool) -> str:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import chain, islice
+from typing import cast
 
-from gridpress.drafting.changes import changes_near, moves, other_values
+from gridpress.drafting.changes import changes_near, excuses, moves, other_values, side_marks
 from gridpress.drafting.edits import (
     Edit,
     answer_of,
@@ -19,34 +21,44 @@ from gridpress.drafting.edits import (
 from gridpress.drafting.report import Fix
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell
+from gridpress.model.errors import InputError
+from gridpress.model.grid import Cell, Cells
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.model.rule import Impossible
-from gridpress.puzzles import genre_of
+from gridpress.puzzles import domains_of, genre_of, normalise, variants_of, violations
 from gridpress.solve import sat
 from gridpress.solve.problem import FEW_SPOTS, Problem
 from gridpress.solve.sat import Search
 
 SAMPLE = 12  # solutions of the puzzle without a clue, which show what that clue could be
 MOST_TRIED = 600  # changes beyond the clashing clues' values
+MOST_LOOSE = 30  # of those that leave several solutions, before a fix is given up
 REACH = 45  # how far a number may be out
 
 
-def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
-    """First the removal or another value of a clashing clue. If none of those makes the puzzle
-    unique, any change nearby. Raises OutOfTime.
+def mends(
+    puzzle: Puzzle, clash: Sequence[Clue], rules: Sequence[str], clock: Clock
+) -> Iterator[Fix]:
+    """First what suits a stored solution, a mark that excuses from one of the clash's rules, and
+    the removal or another value of a clashing clue. If none of those makes the puzzle unique, any
+    change nearby. Raises OutOfTime.
     """
-    met, unique = {puzzle.clues}, 0
+    met, unique, solvable = {puzzle.clues}, 0, 0
 
     def tried(changed: Puzzle | None) -> Iterator[Fix]:
-        nonlocal unique
+        nonlocal unique, solvable
         if changed and changed.clues not in met:
             met.add(changed.clues)
             # An empty answer, as with 0 stars in each row, would be no puzzle.
             if any(map(any, (proof := prove(changed, clock)).solutions)):
                 unique += proof.solution is not None
+                solvable += 1
                 yield fix_of(puzzle, changed, proof)
 
+    trouble = cache(lambda: _trouble(puzzle, clock))
+    marks = excuses(trouble(), puzzle) if rules and side_marks(puzzle) else ()
+    for changed in chain(_for_stored(puzzle, clock), (edit.made(puzzle) for edit in marks)):
+        yield from tried(changed)
     fixed = set(puzzle.clues).difference(proper_clues(puzzle))
     suspects, culprits = [clue for clue in clash if clue not in fixed], []
     suspects += (c for c in proper_clues(puzzle) if not (c.cells or c in clash))  # such as a total
@@ -55,16 +67,54 @@ def mends(puzzle: Puzzle, clash: Sequence[Clue], clock: Clock) -> Iterator[Fix]:
             for mend in tried(changed):
                 culprits.append(clue)
                 yield mend
+    yield from _without_rules(puzzle, () if clash else rules, clock)
     if unique:
         return
     edits: Iterator[Edit] = chain(*(moves(clue, puzzle) for clue in dict.fromkeys(culprits)))
+    edits = chain(_one_more(puzzle, clash), edits)
     if not culprits:
         clashing = (cell for clue in clash for cell in clue.cells)
-        edits = changes_near(chain(_trouble(puzzle, clock), clashing), puzzle)
+        edits = changes_near(chain(trouble(), clashing), puzzle)
+    enough = solvable + MOST_LOOSE
     for changed in islice(filter(None, (edit.made(puzzle) for edit in edits)), MOST_TRIED):
         yield from tried(changed)
-        if unique:
+        if unique or solvable == enough:
             return
+
+
+def _for_stored(puzzle: Puzzle, clock: Clock) -> Iterator[Puzzle]:
+    """The changes to the clues that the stored solution breaks, which make it a solution."""
+    if not (stored := puzzle.solution):
+        return
+    broken = [each.condition for each in violations(puzzle, stored) if each.condition]
+    cited, spots = {clue for each in broken for clue in each.cited()}, domains_of(puzzle).keys()
+    edits = [excuses(cast(Cells, each.spots), puzzle) for each in broken[:1]]
+    for clue in (clue for clue in proper_clues(puzzle) if clue in cited):
+        edits += other_values(clue, puzzle, REACH), moves(clue, puzzle)
+    for changed in islice(filter(None, (edit.made(puzzle) for edit in chain(*edits))), MOST_TRIED):
+        clock.check()
+        if domains_of(changed).keys() == spots and not violations(changed, stored):
+            yield changed
+
+
+def _one_more(puzzle: Puzzle, clash: Sequence[Clue]) -> Iterator[Edit]:
+    """Another of the marks that only mean something together, such as counting circles."""
+    for rule in variants_of(puzzle):
+        for each in () if rule.two_by_two else rule.conditions(puzzle):
+            if not each.clue and each.also and each.also[0] in clash:
+                cells = (cell for cell in puzzle.board.cells if cell not in each.spots)
+                yield from (Edit((), (replace(each.also[0], cells=(cell,)),)) for cell in cells)
+
+
+def _without_rules(puzzle: Puzzle, rules: Sequence[str], clock: Clock) -> Iterator[Fix]:
+    for name in rules:
+        kept = tuple(each for each in puzzle.rules if each != name)
+        try:
+            changed = normalise(replace(puzzle, rules=kept, solution=None, drawn_answer=None))
+        except InputError:  # its clues need it
+            continue
+        if changed.understood and (proof := prove(changed, clock)).solutions:
+            yield Fix(f"Drop the rule {name}.", changed, proof.verdict, proof.solution, ())
 
 
 def _trouble(puzzle: Puzzle, clock: Clock) -> list[Cell]:

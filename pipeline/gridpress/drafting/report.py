@@ -32,6 +32,7 @@ class Clash:
     places: tuple[str, ...]
     minimal: bool
     fewest: bool  # proved: no smaller set clashes
+    rules: tuple[str, ...] = ()  # the added rules that it needs, besides those of its clues
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ Need = type | Layer | ClueKind
 class Condition(ABC):
     spots: Sequence[Spot]
     clue: Clue | None = field(default=None, kw_only=True)
+    also: tuple[Clue, ...] = field(default=(), kw_only=True)  # further clues that it rests on
     unit: Message | None = field(default=None, kw_only=True)  # what its spots are, such as "row 3"
 
     piecemeal: ClassVar[bool] = False
@@ -63,7 +64,7 @@ class Condition(ABC):
 
     def cited(self) -> Sequence[Clue]:
         """The clues that it rests on."""
-        return (self.clue,) if self.clue else ()
+        return (self.clue, *self.also) if self.clue else self.also
 
     def parts(self) -> Iterable["Condition"]:
         """The same condition in its smallest pieces. Large ones are quicker to state and check."""
@@ -162,6 +163,7 @@ class Rule(ABC):
     arithmetic: bool = True  # for a variant rule: whether it needs digits, and not just letters
     suits_overlap: bool = False  # likewise: whether it has a meaning on overlapping grids
     seldom_binds: bool = False  # so a generated puzzle may have it, and yet be unique without it
+    two_by_two: bool = False  # whether all that it asks of its clues, it asks of each two of them
     branches: bool = False  # with `whole_line`: whether a forked line is one clue, as a renban is
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
     numbered: bool = False  # whether read-as may give its clues their number, as in whispers:4

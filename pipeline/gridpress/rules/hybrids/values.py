@@ -76,7 +76,8 @@ class Worth:
         if isinstance(condition, Sum) and self.on % 1:  # sums are encoded in whole numbers
             worth = replace(self, on=round(2 * self.on), off=2 * self.off)
             condition = replace(condition, total=2 * condition.total)
-        return OnValues([*cells, *self.layer.at(cells)], condition, worth, clue=condition.clue)
+        spots = [*cells, *self.layer.at(cells)]
+        return OnValues(spots, condition, worth, clue=condition.clue, also=condition.also)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,7 +1,7 @@
 """Greater-than killer: signs between cages compare their sums."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import replace
 from operator import lt
 
 from gridpress.kinds.clues.variants.areas import CAGES
@@ -13,22 +13,6 @@ from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import ComparedSums, Sum
 from gridpress.rules.variants.base import SUMS_TRIED_FROM, ClueRule
-
-
-@dataclass(slots=True, eq=False)
-class EqualBySign(Sum):
-    cages: Sequence[Clue] = ()
-
-    def cited(self) -> Sequence[Clue]:
-        return (*Sum.cited(self), *self.cages)
-
-
-@dataclass(slots=True, eq=False)
-class SmallerBySign(ComparedSums):
-    cages: Sequence[Clue] = ()
-
-    def cited(self) -> Sequence[Clue]:
-        return (*ComparedSums.cited(self), *self.cages)
 
 
 def cages_beside(sign: Clue, puzzle: Puzzle) -> tuple[Clue, ...]:
@@ -60,10 +44,9 @@ class GreaterThanKiller(ClueRule):
         if cages := cages_beside(clue, puzzle):
             first, second = (cage.cells for cage in cages)
             if clue.value == EQUAL:
-                balance = Sum.balance(first, second)
-                yield EqualBySign(balance.spots, balance.weights, cages=cages)
+                yield replace(Sum.balance(first, second), also=cages)
             else:
-                yield SmallerBySign((*first, *second), len(first), lt, cages)
+                yield ComparedSums((*first, *second), len(first), lt, also=cages)
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         first, other = (cell_name(cage.cells[0]) for cage in cages_beside(clue, scene.puzzle))

@@ -1,5 +1,6 @@
 """Cages that ask something other than a killer cage does. Each has a sign in its corner."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from gridpress.kinds.clues.variants.areas import BOUND, BOUNDED, CAGES
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
-from gridpress.model.grid import cell_name
+from gridpress.model.grid import Cells, cell_name
 from gridpress.model.message import Message, counted, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, values_in
@@ -343,6 +344,16 @@ class ComparedCages(CageRule):
     """Each cage is compared with the others of its rule."""
 
     numbered = False
+    two_by_two = True
+
+    @abstractmethod
+    def compared(self, cells: Cells, others: Cells, puzzle: Puzzle) -> Iterable[Condition]: ...
+
+    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
+        for other in self.others(cage, puzzle):
+            for condition in self.compared(cage.cells, other.cells, puzzle):
+                condition.also = (other,)
+                yield condition
 
     def others(self, cage: Clue, puzzle: Puzzle) -> Sequence[Clue]:
         """Those before it. All pairs help a solver, but among many cages a chain must do."""
@@ -352,10 +363,7 @@ class ComparedCages(CageRule):
         return cages[: cages.index(cage)]
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
-        spots = set(scene.premise.condition.spots)
-        other = next(
-            (c for c in self.others(clue, scene.puzzle) if spots == {*c.cells, *clue.cells}), clue
-        )
+        other = scene.premise.condition.cited()[-1]
         return {**super().blanks(clue, scene), "other": cell_name(other.cells[0])}
 
 
@@ -368,8 +376,8 @@ class EqualSumCages(ComparedCages):
     demands = "{clue} has the same sum as the cage at {other}"
     repeats = False
 
-    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
-        return (Sum.balance(cage.cells, other.cells) for other in self.others(cage, puzzle))
+    def compared(self, cells: Cells, others: Cells, puzzle: Puzzle) -> Iterable[Condition]:
+        yield Sum.balance(cells, others)
 
 
 class SameSumCages(EqualSumCages):
@@ -395,9 +403,8 @@ class DifferentSumCages(ComparedCages):
         cages = puzzle.read_by(self.name)
         return cages[: cages.index(cage)]
 
-    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
-        for other in self.others(cage, puzzle):
-            yield ComparedSums(cage.cells + other.cells, len(cage.cells), ne)
+    def compared(self, cells: Cells, others: Cells, puzzle: Puzzle) -> Iterable[Condition]:
+        yield ComparedSums(cells + others, len(cells), ne)
 
 
 class SameDigitsCages(ComparedCages):
@@ -415,11 +422,8 @@ class SameDigitsCages(ComparedCages):
                     f"the {self.name}s at {a.place} and {b.place} must be of one size, and apart"
                 )
 
-    def of_cage(self, cage: Clue, number: int, puzzle: Puzzle) -> Iterable[Condition]:
-        for other in self.others(cage, puzzle):
-            yield from (
-                Matched(cage.cells + other.cells, d) for d in range(1, puzzle.grid.rows + 1)
-            )
+    def compared(self, cells: Cells, others: Cells, puzzle: Puzzle) -> Iterable[Condition]:
+        return (Matched(cells + others, digit) for digit in range(1, puzzle.grid.rows + 1))
 
 
 RULES = (

@@ -74,8 +74,8 @@ class CircleCounts(Reasoner):
         return kept if all(kept) else None
 
 
-def _circled(puzzle: Puzzle, rule: str) -> Cells:
-    return tuple(clue.cells[0] for clue in puzzle.read_by(rule))
+def _circled(circles: Iterable[Clue]) -> Cells:
+    return tuple(clue.cells[0] for clue in circles)
 
 
 class CountingCircles(LatinRule):
@@ -91,8 +91,8 @@ class CountingCircles(LatinRule):
         return [self.say(), *self.say_more(ringed_cells(puzzle))]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        if cells := _circled(puzzle, self.name):
-            yield SelfCounting(cells, unit=word("the counting circles"))
+        if circles := tuple(puzzle.read_by(self.name)):
+            yield SelfCounting(_circled(circles), unit=word("the counting circles"), also=circles)
 
     def demand(self, scene: Scene) -> Message:
         return say(
@@ -123,10 +123,9 @@ class CountingSets(LatinRule):
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         circles = puzzle.read_by(self.name)
         for letter in dict.fromkeys(clue.value for clue in circles):
-            cells = [clue.cells[0] for clue in circles if clue.value == letter]
-            yield SelfCounting(
-                cells, unit=say("counting-set", "the circles marked {set}", set=letter)
-            )
+            own = tuple(clue for clue in circles if clue.value == letter)
+            unit = say("counting-set", "the circles marked {set}", set=letter)
+            yield SelfCounting(_circled(own), unit=unit, also=own)
 
     def demand(self, scene: Scene) -> Message:
         return say(
@@ -143,11 +142,12 @@ class DistinctCircles(LatinRule):
     heading = "Different circles"
     reads = CIRCLES
     arithmetic = False
+    two_by_two = True
     sentence = "No two dashed circles hold the same digit."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
-        if cells := _circled(puzzle, self.name):
-            yield Distinct(cells, word("the set of dashed circles"))
+        if circles := tuple(puzzle.read_by(self.name)):
+            yield Distinct(_circled(circles), word("the set of dashed circles"), also=circles)
 
 
 class NeighbourSum(ClueRule):
