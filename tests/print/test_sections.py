@@ -26,7 +26,9 @@ from support import EXAMPLES, example
 SIX, SEVEN, MASYU = (
     EXAMPLES / f"{n}.yaml" for n in ("smullyanic-6x6", "smullyanic-7x7", "masyu-7x7")
 )
-HITORI = EXAMPLES / "hitori-6x6.yaml"
+HITORI, SUDOKU, KILLER = (
+    EXAMPLES / f"{n}.yaml" for n in ("hitori-6x6", "sudoku-9x9", "sudoku-killer-6x6")
+)
 SMALL = "generate: {genre: sudoku, size: 4, count: 2, difficulty: very easy}"
 CLASSIC = load("classic")
 
@@ -237,14 +239,15 @@ def test_a_heading_that_no_grid_can_follow_becomes_a_title_page(write):
     [
         ([[SIX, MASYU]], ["Smullyanic Dynasty and Masyu"]),
         ([[SIX, MASYU, HITORI]], ["Mixed puzzles"]),
+        ([[SUDOKU], [KILLER]], ["Sudoku", "Sudoku: Killer cages"]),
         (
             [[SIX, MASYU, HITORI], [SIX], [SEVEN, MASYU, HITORI]],
             ["Mixed puzzles 1", "Smullyanic Dynasty", "Mixed puzzles 2"],
         ),
     ],
 )
-def test_an_untitled_section_of_many_genres_does_not_list_them(write, lists, titles):
-    sections = (f"- puzzles: [{', '.join(map(str, each))}]" for each in lists)
+def test_an_untitled_section_gets_a_short_title_of_its_own(write, lists, titles):
+    sections = (f"- {{example: none, puzzles: [{', '.join(map(str, each))}]}}" for each in lists)
     assert [each.title for each in read(write("sections:", *sections))[0].sections] == titles
 
 

@@ -91,7 +91,7 @@ class Examples:
             except NotGenerated:
                 failed = True
         if failed:
-            note = f"{name} could not be made easy enough to teach from; give an 'example'"
+            note = f"{name} could not be generated; give an 'example'"
             self.warnings.append(warning_at(section.source, note))
 
     def _last_of(self, batch: Batch) -> Puzzle:

@@ -5,13 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from gridpress.book.contents import Item, LayoutChoices, Section
-from gridpress.book.quotes import curled
 from gridpress.book.source import keys
 from gridpress.book.source.entries import Entries
 from gridpress.book.source.examples import Examples
 from gridpress.book.source.generated import GeneratedPuzzles
 from gridpress.book.source.report import Report, Values
-from gridpress.book.source.sections import by_genre, title_for, told_apart
+from gridpress.book.source.sections import by_genre, title_for, titled
 from gridpress.formats import Hints
 from gridpress.formats.yaml.nodes import Node
 from gridpress.formats.yaml.reader import hints_in
@@ -47,11 +46,11 @@ class OutlineReader:
                 self._fault(fields[key], f"a contest takes no '{key}'; leave it out")
         if "sections" in values and "sections-by" in values:
             self._fault(fields["sections-by"], "give 'sections' or 'sections-by', not both")
-        sections = told_apart(self._sections(root, values, template), template)
+        sections = titled(self._sections(root, values), template)
         primers = self._primers(root, values, sections, template) if self.taught else ()
         return _without_examples(sections, primers), primers
 
-    def _sections(self, root: Node, values: Values, template: Template) -> tuple[Section, ...]:
+    def _sections(self, root: Node, values: Values) -> Sections:
         layout = LayoutChoices(**keys.among(values, keys.LAYOUT))
         found: list[tuple[Section, Values]] = []
         if self.taught:
@@ -75,22 +74,20 @@ class OutlineReader:
             self._fault(root, _empty("every puzzle is left out"))
         given = [item for section, _ in found for item in section.items()]
         return tuple(
-            self._completed(
-                section, section.puzzles, given, template, self.taught or _declined(own)
-            )
+            self._completed(section, section.puzzles, given, self.taught or _declined(own))
             for section, own in found
         )
 
     def _completed(
-        self, section: Section, puzzles: Sequence[Item], given: list[Item], t: Template, bare: bool
+        self, section: Section, puzzles: Sequence[Item], given: list[Item], bare: bool
     ) -> Section:
-        """With a title, and unless it is to stay `bare` an example, which joins those `given`."""
+        """Unless it is to stay `bare`, with an example, which joins those `given`."""
         if not bare:
             section = self.examples.given_to(section, puzzles, given, not self.report.problems)
             given += filter(None, [section.example])
         if section.walkthrough and not section.example:
             self.report.warnings.append(warning_at(section.source, "no example, so no walkthrough"))
-        return replace(section, title=curled(section.title, t) or title_for(puzzles, t))
+        return section
 
     def _primers(
         self, root: Node, values: Values, sections: Sequence[Section], t: Template
@@ -116,8 +113,8 @@ class OutlineReader:
         for genre, part in genres.items():
             if genre or genre in own:
                 primer = own.get(genre) or replace(part, walkthrough=ours)
-                primer = replace(primer, puzzles=(), genre=genre)
-                primers.append(self._completed(primer, part.puzzles, given, t, _declined(values)))
+                primer = replace(primer, title=title_for(part.puzzles, t), puzzles=(), genre=genre)
+                primers.append(self._completed(primer, part.puzzles, given, _declined(values)))
         if given and not primers:
             said = "no puzzle has a genre, so there is no 'how-to-play'"
             self.report.warnings.append(warning_at(root.place, said))
