@@ -56,20 +56,23 @@ def genres() -> list[GenreInfo]:
 
 def rules() -> list[RuleInfo]:
     """Every variant rule, by name, once however many genres it fits."""
-    fitting: dict[str, list[tuple[Genre, Rule]]] = {}
-    for name in sorted(GENRES):
-        for rule in (*GENRES[name].variants, *addable_to(GENRES[name])):
-            fitting.setdefault(rule.name, []).append((GENRES[name], rule))
-    return [_rule(fitting[name]) for name in sorted(fitting)]
+    return [_rule(fitting) for fitting in _fittings()]
 
 
 def look_up(name: str) -> list[GenreInfo | RuleInfo]:
     """What goes by this name or alias: skyscrapers is both a genre and a rule."""
-    every: list[GenreInfo | RuleInfo] = [*genres(), *rules()]
-    wanted = _letters(name)
-    if found := [each for each in every if wanted in map(_letters, (each.name, *each.aliases))]:
-        return found
-    raise unknown("genre or rule", name, {each.name for each in every})
+
+    def goes_by(each: Genre | Rule) -> bool:
+        return _letters(name) in map(_letters, (each.name, *each.aliases))
+
+    fittings = _fittings()
+    found: list[GenreInfo | RuleInfo] = [
+        *(_genre(GENRES[each]) for each in sorted(GENRES) if goes_by(GENRES[each])),
+        *(_rule(each) for each in fittings if goes_by(each[0][1])),
+    ]
+    if not found:
+        raise unknown("genre or rule", name, {*GENRES, *(each[0][1].name for each in fittings)})
+    return found
 
 
 def formats() -> list[FormatInfo]:
@@ -107,6 +110,15 @@ def _genre(genre: Genre) -> GenreInfo:
         example=genre.example_file,
         borrows=tuple(rule.name for rule in lendable_to(genre)),
     )
+
+
+def _fittings() -> list[list[tuple[Genre, Rule]]]:
+    """For each variant rule, by name, the genres that it fits and its form in each."""
+    fitting: dict[str, list[tuple[Genre, Rule]]] = {}
+    for name in sorted(GENRES):
+        for rule in (*GENRES[name].variants, *addable_to(GENRES[name])):
+            fitting.setdefault(rule.name, []).append((GENRES[name], rule))
+    return [fitting[name] for name in sorted(fitting)]
 
 
 def _rule(fitting: Sequence[tuple[Genre, Rule]]) -> RuleInfo:

@@ -3,7 +3,8 @@
 It catches what checking answers cannot: an encoding so tight that it hides a second solution.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import Any
@@ -16,9 +17,12 @@ from gridpress.model.rule import Condition
 from gridpress.solve.problem import Problem
 
 LOOK_AHEAD = 32  # a condition with no more ways left to fill it has them all tried
+REMEMBERED = 5_000  # questions to a condition, which a search asks again and again
 
 Domains = dict[Spot, Any]
 Assigned = dict[Spot, int]
+Left = tuple[tuple[int, ...], ...]  # the values left for each of a condition's spots
+Misfits = list[tuple[Spot, int]]
 
 
 def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
@@ -36,14 +40,20 @@ def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
                 watching[spot].append(condition)
     if not all(options.values()):
         return
+    misfits = lru_cache(REMEMBERED)(_misfits)
 
     # One constraint stands for all, which makes the library branch on the spot with the fewest
     # values left. Given many, it goes by how many name each spot, and jumps about the board.
     class AllConditions(constraint.Constraint):  # type: ignore[misc]
         def __call__(self, _: object, domains: Domains, assigned: Assigned, __: object) -> bool:
             clock.check()
-            newest = next(reversed(assigned))
-            return all(_can_hold(each, domains, assigned) for each in watching[newest])
+            for each in watching[next(reversed(assigned))]:
+                left = [(assigned[s],) if s in assigned else tuple(domains[s]) for s in each.spots]
+                if (found := misfits(each, tuple(left))) is None:
+                    return False
+                for spot, value in found:
+                    domains[spot].hideValue(value)
+            return True
 
         def preProcess(self, *_: object) -> None:
             pass
@@ -56,37 +66,40 @@ def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
         yield tuple(answer[spot] for spot in problem.domains)
 
 
-def _can_hold(condition: Condition, domains: Domains, assigned: Assigned) -> bool:
-    """Whether the condition may yet be met. Hides the values that are sure to break it."""
-    blanks = [spot for spot in dict.fromkeys(condition.spots) if spot not in assigned]
+def _misfits(condition: Condition, left: Left) -> Misfits | None:
+    """The values that are sure to break the condition, or None if it can no longer be met."""
+    options = dict(zip(condition.spots, left, strict=True))
+    blanks = {spot: values for spot, values in options.items() if len(values) > 1}
+    known = [values[0] if len(values) == 1 else None for values in left]
     if condition.piecemeal:
-        known = [assigned[spot] for spot in condition.spots if spot in assigned]
-        fits = [{v for v in domains[spot] if condition.holds([*known, v])} for spot in blanks]
-        return condition.holds(known) and _keep(blanks, fits, domains)
-    if prod(len(domains[spot]) for spot in blanks) > LOOK_AHEAD:
-        return _could_hold(condition, blanks, domains, assigned)
-    ways = []
-    for way in product(*(domains[spot] for spot in blanks)):
-        tried = dict(zip(blanks, way, strict=True))
-        if condition.holds([tried[s] if s in tried else assigned[s] for s in condition.spots]):
-            ways.append(way)
-    return bool(ways) and _keep(blanks, [set(each) for each in zip(*ways, strict=True)], domains)
+        part = [value for value in known if value is not None]
+        if not condition.holds(part):
+            return None
+        fits = [{v for v in values if condition.holds([*part, v])} for values in blanks.values()]
+    elif prod(map(len, blanks.values())) <= LOOK_AHEAD:
+        ways = [way for way in product(*options.values()) if _holds(condition, options, way)]
+        if not ways:
+            return None
+        taken = dict(zip(options, zip(*ways, strict=True), strict=True))
+        fits = [set(taken[spot]) for spot in blanks]
+    elif so_far := condition.could_hold(known):
+        fits = [{v for v in blanks[s] if _could_hold(condition, known, s, v)} for s in blanks]
+    else:
+        return [] if so_far is None else None
+    if not all(fits):
+        return None
+    return [(s, v) for s, fit in zip(blanks, fits, strict=True) for v in blanks[s] if v not in fit]
+
+
+def _holds(condition: Condition, spots: Collection[Spot], way: Sequence[int]) -> bool:
+    if len(spots) == len(condition.spots):
+        return condition.holds(list(way))
+    values = dict(zip(spots, way, strict=True))  # it names some spot twice
+    return condition.holds([values[spot] for spot in condition.spots])
 
 
 def _could_hold(
-    condition: Condition, blanks: Sequence[Spot], domains: Domains, assigned: Assigned
-) -> bool:
-    def could_hold(blank: Spot | None = None, value: int = 0) -> bool | None:
-        values = [value if spot == blank else assigned.get(spot) for spot in condition.spots]
-        return condition.could_hold(values)
-
-    if not (so_far := could_hold()):
-        return so_far is None
-    return _keep(blanks, [{v for v in domains[s] if could_hold(s, v)} for s in blanks], domains)
-
-
-def _keep(blanks: Sequence[Spot], fits: Sequence[set[int]], domains: Domains) -> bool:
-    for spot, values in zip(blanks, fits, strict=True):
-        for value in [value for value in domains[spot] if value not in values]:
-            domains[spot].hideValue(value)
-    return all(fits)
+    condition: Condition, known: Sequence[int | None], blank: Spot, value: int
+) -> bool | None:
+    both = zip(condition.spots, known, strict=True)
+    return condition.could_hold([value if spot == blank else each for spot, each in both])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import zip_longest
 
 from gridpress.book.layout import prose
@@ -112,6 +113,8 @@ class _Figures:
         self.within = within = extent(self.sheets, t.kit)
         if not fine:  # the labels keep their least size, however small the cells
             self.within = within._replace(left=within.left - 1.5, top=within.top - 0.5)
+        # Many of the ways share a cell size or a column's width.
+        self._painted, self._worded = cache(self._paint), cache(self._word)
 
     def widest(self, width: float) -> float:
         return min(width / self.within.width, self.t.height * _TALLEST / self.within.height)
@@ -132,7 +135,7 @@ class _Figures:
             if all(block.box.height < t.height for block in beside):
                 yield cell, beside
 
-    def _painted(self, cell: float) -> list[Box]:
+    def _paint(self, cell: float) -> list[Box]:
         t, width = self.t, self.within.width * cell
         return [
             stack(
@@ -144,18 +147,21 @@ class _Figures:
             for sheet, diagram in zip(self.sheets, self.illustrated.diagrams, strict=True)
         ]
 
+    def _word(self, width: float) -> list[list[Box]]:
+        return [_words(diagram, self.style, width, self.t) for diagram in self.illustrated.diagrams]
+
     def _in_rows(self, cell: float, columns: int) -> list[Block]:
         t, width = self.t, column_width(columns, self.t)
         pictures = [spread([picture], width, 1) for picture in self._painted(cell)]
-        words = [_words(diagram, self.style, width, t) for diagram in self.illustrated.diagrams]
+        words = self._worded(width)
         rows = (slice(start, start + columns) for start in range(0, len(words), columns))
         return [block for row in rows for block in _beneath(pictures[row], words[row], width, t)]
 
     def _side_by_side(self, cell: float) -> list[Block]:
         t, left = self.t, self.within.width * cell + self.t.beat
         return [
-            _beside(picture, stack(_words(diagram, self.style, t.width - left, t)), left, t)
-            for picture, diagram in zip(self._painted(cell), self.illustrated.diagrams, strict=True)
+            _beside(picture, stack(words), left, t)
+            for picture, words in zip(self._painted(cell), self._word(t.width - left), strict=True)
         ]
 
 
