@@ -1,17 +1,39 @@
 import gc
 import os
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+import steady_time
+from gridpress.book.source import saving
+from published import WHOLE
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=25,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+# Hypothesis would draw on the constants of whichever of our modules earlier tests had loaded.
+providers.is_local_module_file = lambda path: False
+if not WHOLE:  # its hardest puzzles are to be tried against the real limit
+    steady_time.install()
 gc.set_threshold(50_000)  # as the command line does
 
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk through thousands of collected tests
+
+
+def pytest_runtest_setup(item):
+    """Where a test gives no seed, the program picks the same ones on every run."""
+    saving.randbelow = Random(item.name).randrange
 
 
 @pytest.fixture(scope="session")

@@ -22,8 +22,10 @@ SCRIPTS = {"gridpress": "-m gridpress.cli", "test": "-m pytest -q -p no:cachepro
 def copy_project(folder):
     for name in (*ROOTS, "benchmarks", "tests/conformance"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("pyproject.toml", "tests/conftest.py", "tests/published.py", "tests/support.py"):
-        shutil.copy(ROOT / name, folder / name)
+    shutil.copy(ROOT / "pyproject.toml", folder)
+    for path in (ROOT / "tests").glob("*.py"):
+        if not path.name.startswith("test_"):
+            shutil.copy(path, folder / "tests")
     (folder / "scripts").mkdir()
     for name, arguments in SCRIPTS.items():
         script = folder / "scripts" / name

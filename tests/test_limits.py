@@ -7,6 +7,7 @@ import pytest
 
 from gridpress import api
 from gridpress.explain import path
+from gridpress.generate import attempts
 from gridpress.model import clock
 from gridpress.puzzles import GENRES
 from gridpress.solve import formula, problem, sat
@@ -32,7 +33,8 @@ def within_a_second(monkeypatch, work):
         calls += event in ("call", "c_call")
         assert calls < 15 * CALLS_A_SECOND, "the time is long past"
 
-    monkeypatch.setattr(clock, "perf_counter", lambda: calls / CALLS_A_SECOND)
+    for module in clock, attempts:
+        monkeypatch.setattr(module, "perf_counter", lambda: calls / CALLS_A_SECOND)
     sys.setprofile(count)
     try:
         return work(timeout=1)

@@ -4,7 +4,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -73,23 +72,39 @@ def test_other_files_are_left_alone(tmp_path):
     assert contents(tmp_path) == before
 
 
+HELD_UP = """
+import time
+from gridpress.cli import generate, main
+
+def add(log, *made, add=generate._Log.add):
+    add(log, *made)
+    if log.made == 3:
+        print("held up", flush=True)
+        for _ in range(6000):  # a signal that another thread takes ends no sleep
+            time.sleep(0.1)
+
+generate._Log.add = add
+main()
+"""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize(("stop", "output"), [("SIGINT", "folder"), ("SIGKILL", "file.yaml")])
 def test_a_stopped_run_resumes_to_the_same_bytes(tmp_path, stop, output):
-    command = ["generate", "sudoku", "--size", "6", "--count", "20", "--jobs", "2"]
+    command = ["generate", "sudoku", "--size", "6", "--count", "8", "--jobs", "2"]
     broken, whole = tmp_path / output, tmp_path / f"whole-{output}"
     with subprocess.Popen(
-        [sys.executable, "-m", "gridpress.cli", *command, "-o", broken],
+        [sys.executable, "-c", HELD_UP, *command, "-o", broken],
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        while process.poll() is None and not (broken.exists() and contents(broken)):
-            time.sleep(0.005)
+        assert process.stdout.readline() == "held up\n"
         process.send_signal(getattr(signal, stop))
         _, err = process.communicate(timeout=60)  # a worker that lived on would hold the pipe
     assert "Traceback" not in err
-    assert 0 < len(list(api.read(broken))) < 20
+    assert 0 < len(list(api.read(broken))) < 8
     assert run(*command, "-o", broken)[0] == 0
     assert run(*command, "--seed", re.search(r"--seed (\d+)", err)[1], "-o", whole)[0] == 0
     assert contents(broken) == contents(whole)
