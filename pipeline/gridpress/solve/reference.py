@@ -3,7 +3,7 @@
 It catches what checking answers cannot: an encoding so tight that it hides a second solution.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -17,7 +17,7 @@ from gridpress.model.rule import Condition
 from gridpress.solve.problem import Problem
 
 LOOK_AHEAD = 32  # a condition with no more ways left to fill it has them all tried
-REMEMBERED = 5_000  # questions to a condition, which a search asks again and again
+REMEMBERED = 2_000  # questions to a condition, which a search asks again and again
 
 Domains = dict[Spot, Any]
 Assigned = dict[Spot, int]
@@ -40,30 +40,35 @@ def solutions(problem: Problem, clock: Clock) -> Iterator[Solution]:
                 watching[spot].append(condition)
     if not all(options.values()):
         return
-    misfits = lru_cache(REMEMBERED)(_misfits)
-
-    # One constraint stands for all, which makes the library branch on the spot with the fewest
-    # values left. Given many, it goes by how many name each spot, and jumps about the board.
-    class AllConditions(constraint.Constraint):  # type: ignore[misc]
-        def __call__(self, _: object, domains: Domains, assigned: Assigned, __: object) -> bool:
-            clock.check()
-            for each in watching[next(reversed(assigned))]:
-                left = [(assigned[s],) if s in assigned else tuple(domains[s]) for s in each.spots]
-                if (found := misfits(each, tuple(left))) is None:
-                    return False
-                for spot, value in found:
-                    domains[spot].hideValue(value)
-            return True
-
-        def preProcess(self, *_: object) -> None:
-            pass
-
     search = constraint.Problem(constraint.BacktrackingSolver())
     for spot, values in options.items():
         search.addVariable(spot, values)
-    search.addConstraint(AllConditions(), problem.spots)
+    search.addConstraint(AllConditions(watching, clock), problem.spots)
     for answer in search.getSolutionIter():
         yield tuple(answer[spot] for spot in problem.domains)
+
+
+class AllConditions(constraint.Constraint):  # type: ignore[misc]
+    """One constraint stands for all, which makes the library branch on the spot with the fewest
+    values left. Given many, it goes by how many name each spot, and jumps about the board.
+    """
+
+    def __init__(self, watching: dict[Spot, list[Condition]], clock: Clock) -> None:
+        self.watching, self.clock = watching, clock
+        self.misfits = lru_cache(REMEMBERED)(_misfits)
+
+    def __call__(self, _: object, domains: Domains, assigned: Assigned, __: object) -> bool:
+        self.clock.check()
+        for each in self.watching[next(reversed(assigned))]:
+            left = [(assigned[s],) if s in assigned else tuple(domains[s]) for s in each.spots]
+            if (misfits := self.misfits(each, tuple(left))) is None:
+                return False
+            for spot, value in misfits:
+                domains[spot].hideValue(value)
+        return True
+
+    def preProcess(self, *_: object) -> None:
+        pass
 
 
 def _misfits(condition: Condition, left: Left) -> Misfits | None:
@@ -77,10 +82,9 @@ def _misfits(condition: Condition, left: Left) -> Misfits | None:
             return None
         fits = [{v for v in values if condition.holds([*part, v])} for values in blanks.values()]
     elif prod(map(len, blanks.values())) <= LOOK_AHEAD:
-        ways = [way for way in product(*options.values()) if _holds(condition, options, way)]
-        if not ways:
+        if not (ways := [*filter(condition.holds, _fillings(condition.spots, options))]):
             return None
-        taken = dict(zip(options, zip(*ways, strict=True), strict=True))
+        taken = dict(zip(condition.spots, zip(*ways, strict=True), strict=True))
         fits = [set(taken[spot]) for spot in blanks]
     elif so_far := condition.could_hold(known):
         fits = [{v for v in blanks[s] if _could_hold(condition, known, s, v)} for s in blanks]
@@ -91,11 +95,12 @@ def _misfits(condition: Condition, left: Left) -> Misfits | None:
     return [(s, v) for s, fit in zip(blanks, fits, strict=True) for v in blanks[s] if v not in fit]
 
 
-def _holds(condition: Condition, spots: Collection[Spot], way: Sequence[int]) -> bool:
-    if len(spots) == len(condition.spots):
-        return condition.holds(list(way))
-    values = dict(zip(spots, way, strict=True))  # it names some spot twice
-    return condition.holds([values[spot] for spot in condition.spots])
+def _fillings(spots: Sequence[Spot], options: dict[Spot, tuple[int, ...]]) -> Iterator[list[int]]:
+    ways = product(*options.values())
+    if len(options) == len(spots):
+        return map(list, ways)
+    places = [*map([*options].index, spots)]  # some spot is named twice
+    return ([way[place] for place in places] for way in ways)
 
 
 def _could_hold(
