@@ -12,6 +12,7 @@ from gridpress.puzzles.prose import alters, belies, mentions, quotation, setter_
 from gridpress.puzzles.prose.order import reorders
 from gridpress.puzzles.prose.phrasing import PHRASINGS
 from gridpress.puzzles.prose.sentences import sentences_of
+from gridpress.puzzles.prose.statements import STATEMENTS
 from gridpress.puzzles.registry import addable_to, every_variant
 from gridpress.puzzles.wording import wording_of
 from gridpress.solve.doubts import left_out
@@ -35,7 +36,7 @@ The usual sudoku rules hold.
 Put 1 to 9 once into every row, column and 3x3 block.
 Standard killer, thermo and arrow constraints apply.
 Cages: the digits inside add up to the corner number (where there is one given), with no repeats.
-Temperature - Going away from its bulb, the numbers on each thermometer rise.
+Thermos - Going away from its bulb, the numbers on each thermometer rise.
 An arrow's numbers total the circled digit, and they may repeat.
 Equal digits are never a knight's move away from one another.
 Neighbours on the green lines are at least five apart (e.g. 2 and 8).
@@ -129,6 +130,24 @@ def test_a_negative_rule_in_force_clashes_with_its_denial():
     full = replace(SUDOKU, rules=("non-consecutive", "negative-ratio"))
     both = "Every dot has been drawn. Not every dot has been drawn."
     assert unaccounted(saying(both, full)) == ["Not every dot has been drawn."]
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "accounted"),
+    [
+        ("negative-ratio negative-x", "ALL black dots and Xs are given.", True),
+        ("negative-ratio negative-xv", "All Vs, Xs and black dots are shown.", True),
+        ("negative-ratio", "ALL black dots and Xs are given.", False),
+        ("negative-x", "ALL black dots and Xs are given.", False),
+        ("negative-ratio", "All dots are given.", False),
+        ("negative-ratio", "Not all white dots or Xs are given.", True),
+        ("negative-ratio negative-x", "Not all white dots or Xs are given.", False),
+        ("negative-ratio negative-x", "All black dots and cages are given.", False),
+    ],
+)
+def test_each_mark_that_is_all_given_needs_its_own_rule(rules, text, accounted):
+    puzzle = replace(SUDOKU, rules=tuple(rules.split()))
+    assert unaccounted(saying(text, puzzle)) == ([] if accounted else [text])
 
 
 def test_a_rule_does_not_account_for_lines_that_it_does_not_read():
@@ -280,7 +299,7 @@ def test_every_phrasing_is_of_a_rule_that_exists():
     rules = [*every_variant(), *addable_to(GENRES["sudoku"])]
     rules += [rule for genre in GENRES.values() for rule in genre.rules]
     names = {name for rule in rules for name in (rule.name, *rule.aliases)}
-    assert {name for each in PHRASINGS for name in each.rules.split()} <= names
+    assert {name for each in (*PHRASINGS, *STATEMENTS) for name in each.rules.split()} <= names
 
 
 WORDINGS = """

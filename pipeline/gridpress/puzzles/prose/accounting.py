@@ -1,48 +1,77 @@
 """Finds the sentences of a rules text that no rule in force accounts for.
 
-A sentence is accounted for only if it falls into clauses, each of which states one rule in force
-and has no term beyond it. So an unknown word counts against it: at worst, a page repeats itself.
+A sentence is accounted for only if it falls into clauses, each of which is a known way to state a
+rule in force. So an unknown word or order counts against it: at worst, a page repeats itself.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 
 from gridpress.kinds.clues.lines import LINES
-from gridpress.kinds.colours import colour_of, name_of
+from gridpress.kinds.colours import NAMES, colour_of, name_of
 from gridpress.model.puzzle import Puzzle
-from gridpress.model.sheet import Line
+from gridpress.model.rule import Rule
+from gridpress.model.sheet import Line, Mark, Role, Shape
 from gridpress.puzzles.prose import asides
 from gridpress.puzzles.prose.clauses import (
     COLOUR_TERMS,
     EXAMPLE,
     Clause,
+    clause_of,
     examples_in,
     joined,
     names_of,
     pieces_of,
     words,
 )
-from gridpress.puzzles.prose.mentioning import LISTS_RULES, MARKS
-from gridpress.puzzles.prose.phrasing import ON_SHADED_LOOP, PHRASINGS, Phrasing
+from gridpress.puzzles.prose.mentioning import MARKS
+from gridpress.puzzles.prose.order import reorders, turned
+from gridpress.puzzles.prose.patterns import match
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
-from gridpress.puzzles.prose.terms import term, terms_of
+from gridpress.puzzles.prose.statements import STATEMENTS
+from gridpress.puzzles.prose.terms import full_terms_of, term, terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
 
-_LATIN = "row column box region block norepeat same complete outline square border irregular jigsaw"
-_MAY_BE_LEFT_OUT = f"{MARKS} xv kropki pair sum odd even inequality sign quadruple consecutive"
+Stated = frozenset[str]  # the names of rules
+
+_NEGATIVES = {
+    "white": ("non-consecutive",),
+    "black": ("negative-ratio",),
+    "x": ("negative-x", "negative-xv"),
+    "v": ("negative-v", "negative-xv"),
+}
+_MAY_BE_LEFT_OUT = (
+    f"{MARKS} white black xv kropki pair sum odd even inequality sign quadruple consecutive"
+)
+_KINDS = {"line": ("line",), "dot": ("white-dot", "black-dot", "grey-dot")}
 _NO_NEGATIVE = "absence/lack not information"
-_PERMITS = "mayrepeat/mayvary/anyorder"
-_RESTATES = re.compile(r"\W*(?:i\.? ?e\b|that is\b|in other words\b|which means\b)", re.I)
+_LABELS = "line tinted fog war dynamic kropki pair"
 _LOOKS_BACK = re.compile(
     r"\W*(?:it|its|they|their|these|those|th(?:is|at)(?! puzzle| grid| sudoku)|such|however|but"
     r"|otherwise|except|i\.? ?e|e\.? ?g|for (?:example|instance)|examples?)\b",
     re.I,
 )
-_INTRODUCES = re.compile(r"there (?:is|are) (?:an?|some)\b|some .* are in the grid", re.I)
-_NARROWS = re.compile(r"\b(?:in|on|not|only|except|rows?|columns?|box \d)\b", re.I)
-_DENIES = re.compile(r"\b(?:false|wrong|fake|broken|revers\w+|invert\w+|inverse)\b", re.I)
+_INTRODUCES = re.compile(r"there (?:is|are) (?:an?|some)\b.*|some .* are in the grid", re.I)
+_CALLS_MARKS = re.compile(r"\W*(?:\w+ ){0,3}(?:lines?|cages?|grid) (?:is|are) (?!in |on )", re.I)
+_USUAL = re.compile(
+    r"(?!.*\b(?:to|in|on|of|are|is)\b(?! this puzzle| the \S+ grid)).*"
+    r"\b(?:rules?|constraints?|appl(?:y|ies))(?: hold| in this puzzle| \w+ the \S+ grid)?\W*"
+    r"|\W*(?:(?:normal|standard|classic|regular) )?(?:\w+ ?){1,2}\W*",
+    re.I,
+)
+_IDLE = re.compile(
+    r"\W*(?:(?:i\.? ?e|n\.? ?b|note|also|additionally|in addition|finally|furthermore|moreover"
+    r"|that is|in other words|respectively|as usual|(?:as )?in chess|chess|in this puzzle"
+    r"|and that.s it"
+    r"|(?:if|where|as long as|provided) .*(?:allow|permit|follow|obey).*|need not be consecutive"
+    r"|(?:but )?not necessarily consecutive(?:ly)?|(?:the )?(?:normal |standard "
+    r"|usual )?rules(?: apply)?"
+    r"|some (?:digits|numbers) are (?:already )?given|all clues are (?:standard|normal))\W*)?",
+    re.I,
+)
 
 
 def unaccounted(puzzle: Puzzle) -> list[str]:
@@ -69,31 +98,22 @@ def _judged(puzzle: Puzzle) -> list[tuple[Sentence, bool]]:
     if not sentences or puzzle.genre is None:
         return [(sentence, False) for sentence in sentences]
     rules, judged = _RulesInForce(puzzle), list[tuple[Sentence, bool]]()
-    before: list[Phrasing] | None = None
+    before: Stated | None = None
     rule = ""
     for sentence in sentences:
         if not (judged and EXAMPLE.match(sentence.text)):  # an example goes with its rule
-            before, rule = rules.stated_by(sentence, before or []), sentence.text
-        stated = before or rules.phrasings
-        accounted = before is not None and sentence.readable
-        judged.append((sentence, accounted and _illustrated(sentence, rule, stated)))
+            before, rule = rules.stated_by(sentence, before or frozenset()), sentence.text
+        accounted = before is not None and sentence.readable and _illustrated(sentence, rule)
+        judged.append((sentence, accounted))
     return judged
 
 
-def _illustrated(sentence: Sentence, rule: str, stated: Sequence[Phrasing]) -> bool:
+def _illustrated(sentence: Sentence, rule: str) -> bool:
     """Whether its examples, if any, only show the rule at work."""
     if asides.is_chatter(sentence.text):
         return True
     own = {*terms_of("".join(pieces_of(rule)))}
-    usual = words(" ".join(f"{each.cues} {each.also}" for each in stated))
-    return all(asides.only_illustrates(each, own, usual) for each in examples_in(sentence.text))
-
-
-def _changes(heading: str, body: str) -> bool:
-    """Most headings are just a name for the rule, but not "Liars" or "Odd digits"."""
-    part = words(asides.PART_OF_GRID).intersection(terms_of(heading))
-    narrows = _NARROWS.search(heading) or (part and part.isdisjoint(terms_of(body)))
-    return bool(narrows or _DENIES.search(heading)) or asides.belies(heading)
+    return all(asides.only_illustrates(each, own) for each in examples_in(sentence.text))
 
 
 class _RulesInForce:
@@ -101,105 +121,143 @@ class _RulesInForce:
         self.puzzle, genre, values = puzzle, genre_of(puzzle), values_of(puzzle)
         rules = rules_of(puzzle)
         self.rules = {name: rule for rule in rules for name in (*rule.aliases, rule.name)}
-        self.rules |= {k: self.rules[v] for k, v in ON_SHADED_LOOP.items() if v in self.rules}
-        self.phrasings = [each for each in PHRASINGS if self.rules.keys() >= {*each.rules.split()}]
+        self.statements = [s for s in STATEMENTS if self.rules.keys() >= {*s.rules.split()}]
         self.span = f"{values[0]}to{values[-1]}" if values else ""
-        self.general = {self.span, f"{puzzle.grid.rows}x{puzzle.grid.cols}"}
-        self.general.update(*map(terms_of, (genre.name, genre.title, *genre.aliases)))
-        strays = (m for m in (*puzzle.decoration, *puzzle.unclaimed) if isinstance(m, Line))
-        self.unread_colours = {term(name_of(colour_of(m))) for m in strays if m.cells[1:]}
+        names = map(full_terms_of, (genre.name, genre.title, *genre.aliases))
+        self.general = {f"{puzzle.grid.rows}x{puzzle.grid.cols}", *chain(*names)}
         self.texts = {rule.name: rule_in_words(rule, puzzle) for rule in rules}
-        self.sentences = [
-            (sentence.text, {*self.general, *chain(*names_of(rule))})
-            for rule in rules
-            for sentence in sentences_of(self.texts[rule.name])
-        ]
-        printed = sentences_of("\n".join(wording_of(puzzle).lines()))
-        self.sentences += [(sentence.parts()[1], self.general) for sentence in printed]
+        printed = "\n".join((*self.texts.values(), *wording_of(puzzle).lines()))
+        parts = (part for each in sentences_of(printed) for part in (each.text, each.parts()[1]))
+        self.own = {part: (terms_of(part), full_terms_of(part)) for part in parts}
 
-    def stated_by(self, sentence: Sentence, before: list[Phrasing]) -> list[Phrasing] | None:
+    def stated_by(self, sentence: Sentence, before: Stated) -> Stated | None:
         """None if it says more than the rules. `before` is what the last sentence stated."""
         if not sentence.readable:
             return None
-        if asides.is_chatter(sentence.text):
-            return []
+        if asides.is_chatter(sentence.text) or sentence.text in self.own:
+            return frozenset()
         heading, body = sentence.parts()
-        texts = [body] if heading and not _changes(heading, body) else []
-        for text in (*texts, sentence.text):
-            if (stated := self._in_clauses(pieces_of(text), before)) is not None:
+        if heading:
+            named = {rule.name for rule in self.rules.values() if clause_of(heading).names(rule)}
+            stated = self._in_clauses(body, before | named)
+            if stated is not None and self._only_labels(heading, body, stated):
                 return stated
-        return None
+        return self._in_clauses(sentence.text, before)
 
-    def _in_clauses(self, pieces: list[str], before: list[Phrasing]) -> list[Phrasing] | None:
-        """Tries each way to join the pieces into clauses."""
-        reached = {0: before}
+    def _only_labels(self, heading: str, body: str, stated: Stated) -> bool:
+        """Whether a heading is just a name for what follows, and no "Liars" or "Odd digits"."""
+        rules = [self.rules[name] for name in stated] or self.rules.values()
+        names = {each for rule in rules for name in names_of(rule) for each in name}
+        if re.fullmatch("[A-Za-z]{1,3}", heading):  # short for its name, as in "GW" or "Ren"
+            return heading.isupper() or any(name.startswith(heading.lower()) for name in names)
+        marks = " ".join(each.mark for each in self.statements if each.rules in stated)
+        known = {*names, *terms_of(body), *words(f"{marks} {_LABELS}"), *self.general}
+        return known.issuperset(full_terms_of(re.sub(r"\([A-Z]{1,3}\)", "", heading)))
+
+    def _in_clauses(self, text: str, before: Stated) -> Stated | None:
+        """Tries each way to cut it into clauses."""
+        pieces, reached = pieces_of(text), {0: before}
         for start in range(len(pieces)):
             for end in range(len(pieces), start, -1) if start in reached else ():
                 if end not in reached:
                     clause = joined(pieces[start:end])
-                    if stated := list(self._stated(clause, reached[start])):
+                    if stated := frozenset(self._stated(clause, reached[start])):
                         reached[end] = stated
-                    elif self._adds_nothing(clause, whole=end - start == len(pieces)):
-                        reached[end] = reached[start] if start else []
+                    elif self._adds_nothing(clause):
+                        reached[end] = reached[start] if start else frozenset()
                 if len(pieces) in reached:
                     return reached[len(pieces)]
         return None
 
-    def _stated(self, clause: Clause, before: Sequence[Phrasing]) -> Iterator[Phrasing]:
-        if clause.has("line") and not self.unread_colours.isdisjoint(clause.terms):
-            return  # the rule may be in force, but not on the lines that are meant
-        goes_on = clause.has(_PERMITS) or _RESTATES.match(clause.text)
-        for phrasing in self.phrasings:
-            extra = clause.beyond(phrasing) - self.general
-            if phrasing in clause.stated:
-                denied = phrasing.negative and "notall" in clause.terms
-                numbered = self._has_numbers(phrasing, clause.value(phrasing), extra)
-                if numbered and not denied and self._has_clues(phrasing, clause):
-                    yield phrasing
-            elif extra <= words(phrasing.asides) and (
-                clause.has(phrasing.asides) or (goes_on and phrasing in before)
-            ):
-                yield phrasing
+    def _stated(self, clause: Clause, before: Stated) -> Iterator[str]:
+        full = full_terms_of(clause.text)
+        yield from self._only_named(clause, set(full) - self.general)
+        full = tuple(each for each in full if each != "sudoku")
+        for statement in self.statements:
+            if found := match(statement, full, self.puzzle.grid.rows, self.span):
+                rule = self.rules[statement.rules.split()[0]]
+                if (
+                    (found.names_mark or rule.name in before)
+                    and not turned(clause.text, rule.name)
+                    and self._has_clues(rule, clause)
+                    and (rule.name in before or clause.names(rule) or self._reads_all(rule, clause))
+                    and self._has_value(rule, found.value)
+                ):
+                    yield rule.name
 
-    def _has_clues(self, phrasing: Phrasing, clause: Clause) -> bool:
-        """Whether the rule reads the lines of the colour that is named, and has sums to read."""
-        rule = self.rules[phrasing.rules.split()[0]]
+    def _has_clues(self, rule: Rule, clause: Clause) -> bool:
+        """Whether the marks that the clause speaks of are those that the rule reads."""
+        if rule.reads is None:
+            return True
         clues = self.puzzle.read_by(rule.name)
         if rule.name == "killer" and clause.has("sum"):
             return any(clue.number is not None for clue in clues)
-        lines = (m for m in self.puzzle.drawn if isinstance(m, Line) and rule.reads is LINES)
-        meant = {c for m in lines if term(name_of(colour_of(m))) in clause.terms for c in m.cells}
-        others = (c for c in self.puzzle.of_kind(LINES.name) if rule.name not in c.rules)
-        read = any(meant.issuperset(clue.cells) for clue in clues)
-        return read or not any(meant.issuperset(clue.cells) for clue in others)
-
-    def _has_numbers(self, phrasing: Phrasing, value: int | None, extra: set[str]) -> bool:
-        """Whether the clues bear out the value, and any other term is the number on them all."""
-        name = self.rules[phrasing.rules.split()[0]].name
-        numbers = {clue.number for clue in self.puzzle.read_by(name)}
-        usual = terms_of(self.texts[name]) if None in numbers or not numbers else ()
-        if value is not None and name == "killer":  # one sum for every cage
-            return numbers == {value}
-        if value is not None and value not in numbers and str(value) not in usual:
-            return False
-        return not extra or (extra == set(map(str, numbers)) and len(numbers) == 1)
-
-    def _adds_nothing(self, clause: Clause, whole: bool) -> bool:
-        terms = set(clause.terms) - self.general
-        if not terms:
+        colours = {colour for colour in NAMES if term(colour) in clause.terms}
+        if clause.has("diagonal/diagonals") and colours:
+            return False  # those that are drawn in a colour are the long ones
+        if clause.has("line") and colours:
+            return self._has_lines(rule, colours)
+        if any(clue.cells[1:] for clue in clues):
             return True
+        cells = {cell for clue in clues for cell in clue.cells}
+        drawn = self.puzzle.drawn or self._as_printed
+        meant = (mark for mark in drawn if _is_called(mark, clause, colours))
+        return all(cells.issuperset(mark.cells) for mark in meant)
+
+    def _reads_all(self, rule: Rule, clause: Clause) -> bool:
+        """With no colour, "a line" is any line and "a dot" any dot, so the rule must read all."""
+        if rule.reads is None or not COLOUR_TERMS.isdisjoint(clause.terms):
+            return True
+        kinds = [k for noun, own in _KINDS.items() if clause.has(noun) for k in own]
+        if rule.reads.name not in kinds and clause.has("circle/arrow/diamond"):
+            return True
+        return all(rule.name in clue.rules for clue in self.puzzle.clues if clue.kind in kinds)
+
+    @cached_property
+    def _as_printed(self) -> list[Mark]:
+        kinds = dict.fromkeys(rule.reads for rule in self.rules.values() if rule.reads)
+        puzzle = self.puzzle
+        return [mark for kind in kinds for mark in kind.draw(puzzle.of_kind(kind.name), puzzle)]
+
+    def _has_lines(self, rule: Rule, colours: set[str]) -> bool:
+        def coloured(marks: Iterable[Mark]) -> list[Line]:
+            lines = (mark for mark in marks if isinstance(mark, Line) and mark.cells[1:])
+            return [line for line in lines if name_of(colour_of(line)) in colours]
+
+        if coloured((*self.puzzle.decoration, *self.puzzle.unclaimed)):
+            return False
+        if rule.reads is not LINES:
+            return True
+        if not self.puzzle.drawn:  # only custom says which lines are meant
+            usual = [r for r in self.rules.values() if r.reads is LINES and colours & {*r.colours}]
+            return rule in usual or not usual
+        meant = {cell for line in coloured(self.puzzle.drawn) for cell in line.cells}
+        clues = [clue for clue in self.puzzle.of_kind(LINES.name) if meant.issuperset(clue.cells)]
+        return not clues or any(rule.name in clue.rules for clue in clues)
+
+    def _has_value(self, rule: Rule, value: int | None) -> bool:
+        numbers = {clue.number for clue in self.puzzle.read_by(rule.name)}
+        if value is None or rule.name == "killer":  # which would have one sum for every cage
+            return value is None or numbers == {value}
+        usual = terms_of(self.texts[rule.name]) if None in numbers or not numbers else ()
+        return value in numbers or str(value) in usual
+
+    def _adds_nothing(self, clause: Clause) -> bool:
+        full = full_terms_of(clause.text)
+        terms = set(full) - self.general
+        if terms <= words("some") and _IDLE.fullmatch(clause.text):
+            return True
+        if not terms:
+            return bool(full and _USUAL.fullmatch(clause.text))
         if clause.has(_NO_NEGATIVE) and terms <= words(_MAY_BE_LEFT_OUT) | words(_NO_NEGATIVE):
-            return not any(each.negative for each in self.phrasings)
-        if "notall" in terms:
-            return self._leaves_marks_out(clause)
-        latin = words(_LATIN) | {str(self.puzzle.grid.rows)}
-        if "rows-and-columns" in self.rules and terms <= latin:
-            return clause.has(f"row/region/box norepeat/{self.span}, irregular/jigsaw")
+            return self.rules.keys().isdisjoint(chain(*_NEGATIVES.values()))
+        if full[0] in ("allgiven", "notall"):
+            return self._says_what_is_given(terms - {full[0], "or"}, full[0] == "allgiven")
+        alike = (ours for ours, own in self.own.items() if own == (clause.terms, full))
         return (
-            asides.is_about_fog(clause)
+            any(not reorders(ours, clause.text) for ours in alike)
+            or asides.is_about_fog(clause)
             or (asides.only_calls_decoration(clause) and not self._calls_clues_so(clause))
-            or self._only_names(clause, whole)
-            or any(clause.resembles(*sentence) for sentence in self.sentences)
         )
 
     def _calls_clues_so(self, clause: Clause) -> bool:
@@ -208,24 +266,41 @@ class _RulesInForce:
         meant = kinds & words(MARKS) & set(clause.terms)
         return bool(meant) and not (self.puzzle.decoration or clause.has("colour"))
 
-    def _leaves_marks_out(self, clause: Clause) -> bool:
-        """As in "not all dots are given", which is how we read marks unless a rule says more."""
-        if any(each.negative and each in clause.stated for each in self.phrasings):
-            return False
-        marks = set(clause.terms) - self.general - COLOUR_TERMS - {"notall"}
-        known = (words(f"{each.cues} {each.also}") for each in self.phrasings)
-        return marks <= words(_MAY_BE_LEFT_OUT) & set().union(*known)
+    def _says_what_is_given(self, marks: set[str], every: bool) -> bool:
+        """As in "all black dots and Xs are given", or "not all are", which needs no rule."""
+        listed = marks | ({"x", "v"} if "xv" in marks else set())
+        if marks & words("dot kropki") and marks.isdisjoint(words("white black")):
+            listed |= words("white black")
+        held = [
+            not self.rules.keys().isdisjoint(rules)
+            for mark, rules in _NEGATIVES.items()
+            if term(mark) in listed or not marks
+        ]
+        if every:
+            others = listed - words(f"{' '.join(_NEGATIVES)} dot kropki xv pair")
+            return not others and (all(held) if marks else any(held))
+        names = {each for rule in self.rules.values() for name in names_of(rule) for each in name}
+        return not any(held) and marks <= words(_MAY_BE_LEFT_OUT) | names
 
-    def _only_names(self, clause: Clause, whole: bool) -> bool:
+    def _only_named(self, clause: Clause, terms: set[str]) -> list[str]:
         """As in "normal killer and arrow rules apply", but not "every cell is in a cage"."""
-        named = {rule.name: names for rule in self.rules.values() if (names := clause.names(rule))}
-        rest = set(clause.terms).difference(*chain(*named.values()), self.general)
-        if not named or not rest <= words("line clue") | COLOUR_TERMS:
-            return False
-        if LISTS_RULES.search(clause.text) or _INTRODUCES.match(clause.text.strip()):
-            return True
-        if len(named) > 1:
-            return False
-        kind = self.rules[next(iter(named))].reads
-        drawn_so = kind is not None and kind.name in ("line", "thermometer") and clause.has("line")
-        return whole and (len(clause.text.split()) <= 2 or (drawn_so and not clause.stated))
+        named = {rule: names for rule in self.rules.values() if (names := clause.names(rule))}
+        rest = terms.difference(*chain(*named.values()), words("line outside kropki pair"))
+        text = clause.text.strip()
+        if _INTRODUCES.fullmatch(text):
+            fits = rest <= words("some")
+        elif _CALLS_MARKS.match(text):  # so all the rules that it names must have the same clues
+            clues = {tuple(self.puzzle.read_by(rule.name)) for rule in named}
+            alone = (self._has_clues(r, clause) and self._reads_all(r, clause) for r in named)
+            fits = not rest and len(clues) == 1 and all(alone)
+        else:
+            fits = not rest and bool(_USUAL.fullmatch(text))
+        return [rule.name for rule in named if fits]
+
+
+def _is_called(mark: Mark, clause: Clause, colours: set[str]) -> bool:
+    """Setters use any mark for a clue of one cell, so each name for one is checked."""
+    name = mark.form if isinstance(mark, Shape) else mark.role.value
+    in_cell = len(mark.cells) == 1 and mark.role is not Role.THERMOMETER
+    named = clause.has(name) and (name == "cage" or (in_cell and isinstance(mark, Shape)))
+    return named and (not colours or name_of(colour_of(mark)) in colours)

@@ -9,7 +9,7 @@ from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
 from gridpress.puzzles.prose.terms import terms_of
 
 _CHATTER = re.compile(
-    r"https?:|www\.|\w\.(?:com|org|net|de)\b|\b(?:hello|hi|welcome|enjoy(?:ed)?|have fun"
+    r"\b(?:URL|hello|hi|welcome|enjoy(?:ed)?|have fun"
     r"|good luck|thanks?|happy|merry|congratulations|dedicated|inspired|originally|published"
     r"|copyright|feedback|(?:set|made|created|constructed|tested|puzzle) (?:by|for)|guessing"
     r"|bifurcation|more puzzles|(?:answer|solution) check\w*|solution is (?:embedded|included))\b",
@@ -18,11 +18,29 @@ _CHATTER = re.compile(
 _OF_RULES = re.compile(
     r"\b(?:digit|number|cell|row|column|box|line|cage|arrow|dot|circle|sum|clue|must|cannot|odd"
     r"|even|shade|region|loop|path|snake|thermo|square|diagonal|knight|king|adjacent|touch|prime"
-    r"|equal|same|renban|whisper|value|rule|only|never|r\d+c\d+|(?<!#)\d)(?:e?s|d)?\b",
+    r"|equal|same|renban|whisper|value|rule|constraint|only|never|r\d+c\d+|(?<!#)\d)(?:e?s|d)?\b",
     re.I,
 )
-_ADDRESS = re.compile(r"\S*(?:https?:|www\.)\S+")
-_CHECKER = re.compile(r"\W*(?:for|to)\b[^,.]{0,30}\b(?:solution|answer) ?check", re.I)
+_ADDRESS = re.compile(r"(?:https?:|www\.)\S+|\b[\w-]+\.(?:com|org|net|de)\b\S*")
+_COURTESIES = (
+    "hello hi everyone welcome enjoy fun good luck thanks goodness congratulations feedback hope i "
+    "my solving solve please not guessing bifurcation required needed necessary allowed encouraged "
+    "answer solution check enabled embedded available very much happy"
+)
+_CREDIT = re.compile(
+    r"\W*(?:(?:this|the) puzzle (?:is|was) |many |special |originally )?"
+    r"(?:(?:set|made|created|constructed|tested|puzzle|inspired|dedicated|published"
+    r"|thanks?(?: you)?)"
+    r" (?:by|for|to|in|at|on)|happy|merry|copyright)(?:\W+\w+){1,5}\W*"
+    r"|\W*(?:\w+\W+){0,6}URL(?:\W+\w+){0,4}\W*",
+    re.I,
+)
+_CHECKER = re.compile(
+    r"\W*(?:for|to)\b[^,.]{0,30}\b(?:solution|answer) ?check\w*(?: to \w+)?,? (?:please )?"
+    r"(?:enter|put|place|write|use|fill|shade|colou?r|draw|mark|leave"
+    r"|[\w ]{1,30} (?:must|should) be (?:entered|drawn|marked|shaded|colou?red))\b",
+    re.I,
+)
 _RATING = re.compile(r"\W*(?:estimated )?difficulty\W+(?:[\d./ ]+|\w+)(?: stars?)?\W*$", re.I)
 
 _FOG = "fog/foggy cover/clear/reveal/lift/uncover/remove/war, correct clear/reveal/uncover"
@@ -41,11 +59,12 @@ _OF_DECORATION = (
     "letter symbol aid help serve different colour"
 )
 
-_FIGURES = re.compile(r"[\d=*]+|(?:r\dc\d)+|\d+(?:x|to)\d+")
+_FIGURES = re.compile(r"[\d=*]+|\d+(?:x|to)\d+")
+_ALLOWS = re.compile(r"\b(?:could|can|may|might|valid|allowed|legal|ok|okay|fine)\b", re.I)
 _MEANS = re.compile(r"\b(?:could|can|may|might) (?:mean|denote|represent|indicate)\b", re.I)
 _OF_EXAMPLES = (
-    "could would valid invalid allowed legal okay ok fine work not because since still length long "
-    "plus sum adjacent between join other another norepeat corner box row column set order double"
+    "could would valid allowed legal okay ok fine work because since still length long plus sum "
+    "adjacent between join divide line set order"
 )
 
 _LYING = re.compile(
@@ -71,26 +90,36 @@ _TWISTS = (
 
 
 def is_chatter(sentence: str) -> bool:
-    """A greeting, a credit, or advice on the answer check."""
-    if _CHECKER.match(sentence) or _RATING.match(sentence[:LONGEST_SENTENCE]):
+    """A greeting, a credit, or advice on the answer check, with nothing else beside it."""
+    sentence = sentence[:LONGEST_SENTENCE]
+    if _CHECKER.match(sentence) or _RATING.match(sentence):
         return True
-    return bool(_CHATTER.search(sentence)) and not _OF_RULES.search(_ADDRESS.sub("", sentence))
+    said = _ADDRESS.sub("URL", sentence)
+    if not _CHATTER.search(said) or _OF_RULES.search(said):
+        return False
+    pieces = re.split(r"[,;!(]|:(?! *URL)|\s[-–—]\s", said)
+    return all(_CREDIT.fullmatch(piece) or _is_courtesy(piece) for piece in pieces)
 
 
-def only_illustrates(example: str, said: Set[str], usual: Set[str]) -> bool:
-    """Whether it has only the terms that were `said` of its rule, or else shows digits at work,
-    in words that are `usual` for the rule. One digit alone would be a rule about that digit.
+def _is_courtesy(piece: str) -> bool:
+    return words(_COURTESIES).issuperset(terms_of(piece))
+
+
+def only_illustrates(example: str, said: Set[str]) -> bool:
+    """Whether it has only the terms that were `said` of its rule, or else shows what digits may do.
+
+    Digits are not worked through, so an example that forbids or demands some may be a rule.
     """
     terms = set(terms_of(example))
     if terms <= said:
         return True
-    figures = re.findall(r"\d", re.sub(r"r\dc\d", "", example, flags=re.I))
-    cells = set(re.findall(r"r\dc\d", example.lower()))
     wording = {each for each in terms if not _FIGURES.fullmatch(each)}
-    known = said | usual | COLOUR_TERMS | words(_OF_EXAMPLES)
-    several = len(figures) > 1 or len(cells) > 1
+    shown = _ALLOWS.search(example) or not re.search(r"[a-z]{4}|\d is\b|\d are\b", example, re.I)
     return (
-        several and wording <= known and not (_ALTERING.search(example) or _MEANS.search(example))
+        len(re.findall(r"\d", example)) > 1
+        and bool(shown)
+        and wording <= said | COLOUR_TERMS | words(_OF_EXAMPLES)
+        and not (_ALTERING.search(example) or _MEANS.search(example))
     )
 
 

@@ -61,13 +61,18 @@ _REVERSALS = {
     "non-consecutive": r"\bnon.?adjacent",
 }
 _REORDERINGS = {
-    "killer": r"^\W*the digit in\b.*\bcell\b.*\bis the sum",
+    "killer": r"^\W*the digit in\b.*\bcell\b.*\bis the sum|\bcorner (?:digits|cells)"
+    r"|^\W*(?:the |all )*cages\b.*\btogether|\b(?:every|each) digit (?:must )?appear",
+    "arrow": r"\barrows\b.*\btogether",
+    "region-sum": r"\b(?:of|on|along) all (?:\w+ )?lines",
+    "difference ratio xv": r"^\W*(?:every|each|all) (?:digit|cell)s? (?:is|are|has|have)\b|doubled",
     "difference": _marked(r"(?:consecutive|differ by (?:1|one))", r"(?:dots?|circles?|kropki)"),
     "ratio": _marked(r"(?:ratio|double|twice)", r"(?:dots?|circles?|kropki)"),
     "xv": _marked(r"(?:sum|add|total)\w*", r"(?:xs?|vs?|xv)")
     + r"|\bxs? (?:or|and) (?:an? )?vs?\b.*\b5 (?:or|and) 10\b"
     r"|\bvs? (?:or|and) (?:an? )?xs?\b.*\b10 (?:or|and) 5\b",
     "odd even": _marked(r"(?:odd|even) (?:digit|number|cell)s?", r"(?:circle[ds]?|squares?)"),
+    "counting-circles counting-set": rf"^{_not('(?:that|this|same|it|[nx]|itself)')}$",
     "quadruple": rf"^{_not(_RING)}\bdigits? in\b{_not(_RING)}\bcells\b.*\bappears? in the {_RING}"
     rf"|\bdigits? around\b.*\bappears? in the {_RING}",
 }

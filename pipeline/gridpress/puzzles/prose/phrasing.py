@@ -1,7 +1,8 @@
-"""How setters word each rule, in the terms of `terms.py`.
+"""The cues by which a setter's words speak of each rule, in the terms of `terms.py`.
 
-A clause states a rule if it has every term of one of the rule's cues; `a/b` is either term. It
-says nothing more than the rule if its other terms are all among the rule's `also`.
+A clause speaks of a rule if it has every term of one of the rule's cues; `a/b` is either term. It
+does so plainly if its other terms are all among the rule's `also`. That is evidence of what marks
+mean, but no proof that the clause says no more: `statements.py` decides that.
 """
 
 from dataclasses import dataclass
@@ -14,7 +15,6 @@ class Phrasing:
     also: str = ""
     value: str = ""  # the term that the rule's number follows
     unless: str = ""  # terms which show that some other rule is meant
-    asides: str = ""  # cues of remarks that go with the rule, but do not state it
     negative: bool = False  # it says that no mark is left out, so "not all" denies it
     exact: bool = False  # its cues are so common that they count only with no term beyond
 
@@ -59,7 +59,6 @@ _AREA = "orthogonal single 1 area group region contiguous horizontal vertical ed
 _SHADING = "shade unshaded orthogonal join single region area group 1 2 2x2 box other colour"
 _TINT = "shade/highlight/grey/red/orange/yellow/green/blue/purple/pink"
 _MARK = "circle/square/cage/diamond/star"
-_NUMBERING = "box reading order"
 _COUNT = "how many count sum"
 _SEES = f"{_COUNT} see own same horizontal vertical orthogonal row column direction combined blind"
 _NEAR = f"{_COUNT} around touch adjacent up 8 9 3x3 area orthogonal diagonal"
@@ -123,7 +122,6 @@ PHRASINGS = (
         "allgiven dot/kropki",
         "pair",
         unless="white black",
-        asides="between 1 2 dot colour, between 1 2 dot white black",
         negative=True,
     ),
     Phrasing("negative-xv", "allgiven x v, allgiven xv", "pair", negative=True),
@@ -138,12 +136,11 @@ PHRASINGS = (
     Phrasing("global-modular", "2x2 147 258 369", f"{_THREES} {_BLOCK} modular"),
     Phrasing("anti-taxicab", "taxicab", "anti not norepeat x distance away same"),
     Phrasing("dutch-flatmates", "flatmate, 5 1 above 9 below", "dutch directly live"),
-    Phrasing("friendly-cell", "friendly", "row column box match correspond", asides=_NUMBERING),
+    Phrasing("friendly-cell", "friendly", "row column box match correspond"),
     Phrasing(
         "friendly-cell",
         "match/correspond/same row column box",
         f"{_MARK} {_TINT} least 1",
-        asides=_NUMBERING,
         exact=True,
     ),
     Phrasing("doppelganger", "doppelganger"),
@@ -152,7 +149,6 @@ PHRASINGS = (
         "killer",
         "killer, cage sum, cage norepeat",
         _CAGE,
-        asides="notall cage/sum",
     ),
     Phrasing("killer", "cage sum", f"{_CAGE} norepeat exactly", "sum", exact=True),
     Phrasing(
@@ -167,16 +163,15 @@ PHRASINGS = (
         exact=True,
     ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
-    Phrasing("sum-cage", "cage sum mayrepeat", _CAGE, asides="cage sum/mayrepeat"),
+    Phrasing("sum-cage", "cage sum mayrepeat", _CAGE),
     Phrasing("bounded-cage", "cage sum", f"{_CAGE} norepeat greater smaller than", exact=True),
-    Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat", asides="cage mayrepeat"),
-    Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat", asides="cage norepeat"),
+    Phrasing("product-cage", "cage product", f"{_CAGE} mayrepeat"),
+    Phrasing("killer-product", "cage product", f"{_CAGE} killer norepeat"),
     Phrasing(
         "equal-sum-cage",
         "cage samesum",
         f"{_CAGE} sum determine",
         unless=f"not {_SIGN}",
-        asides="cage norepeat",
     ),
     Phrasing("same-sum-cage", "cage samesum mayrepeat", f"{_CAGE} sum determine", unless="not"),
     Phrasing(
@@ -184,14 +179,12 @@ PHRASINGS = (
         "cage sum unequal/different/unique/distinct, cage not samesum",
         f"{_CAGE} 2 killer sum share determine throughout",
         unless=f"mayrepeat {_SIGN}",
-        asides="cage norepeat, cage sum determine",
     ),
     Phrasing(
         "greater-than-killer",
         f"cage sum {_SIGN.replace(' ', '/')}, greater than killer, inequality killer sudoku",
         f"{_COMPARES} {_SIGN}",
         unless="not",
-        asides="cage samesum join",
     ),
     Phrasing("same-digits-cage", "cage same set", f"{_CAGE} anyorder", unless="sum"),
     Phrasing("rellik-cage", "rellik, cage not combination/subset sum", f"{_CAGE} 1 more norepeat"),
@@ -205,7 +198,6 @@ PHRASINGS = (
         "arrow",
         "arrow sum circle/pill/bulb/oval",
         f"{_LINE} mayrepeat reading long shaft base multiple separately extend start",
-        asides="arrow mayrepeat, pill/oval reading/long",
     ),
     Phrasing(
         "double-arrow",
@@ -262,8 +254,6 @@ PHRASINGS = (
         "regionsum, line samesum box/region/segment, line sum same box/region/segment",
         f"{_LINE} sum border divide segment pass through visit cross mayvary different same n "
         "single individual time new between multiple separately",
-        asides="line/segment mayvary sum/regionsum, line cross least 1 border, "
-        "line multiple/more visit/pass/reenter join/sum",
     ),
     Phrasing(
         "entropic",
@@ -298,14 +288,12 @@ PHRASINGS = (
         "line same parity",
         f"{_LINE} odd even mayrepeat",
         unless="not adjacent",
-        asides="line odd even",
     ),
     Phrasing(
         "same-difference",
         "line same/constant difference",
         f"{_LINE} adjacent pair between mayvary different determine",
         unless="not",
-        asides="line mayvary/determine difference",
     ),
     Phrasing(
         "sum-line",
@@ -313,7 +301,6 @@ PHRASINGS = (
         f"{_LINE} 1 more not adjacent mayrepeat",
         "sum",
         unless="samesum regionsum",
-        asides="group/segment not overlap, part exactly 1 group/segment",
     ),
     Phrasing(
         "sequence-line",
@@ -408,14 +395,12 @@ PHRASINGS = (
         "quadruple/quad, circle/intersection 4/2x2 around/touch/adjacent, circle around/touch, "
         "circle intersection 4",
         "white 1 area corner square intersection anyorder",
-        asides="circle double",
     ),
     Phrasing("anti-quadruple", "anti quadruple/quad, circle not 4 around/touch", "1 corner"),
     Phrasing(
         "highest-of-four",
         "largest/maximum 4 around/touch",
         "circle among corner",
-        asides="around circle mayrepeat",
     ),
     Phrasing("highest-of-four", "largest/maximum around/touch circle", "among", exact=True),
     # Marks in cells
@@ -458,7 +443,6 @@ PHRASINGS = (
         "one-five-nine",
         "159, column index/indexes 1 5 9",
         "row column position same",
-        asides="column 5 9 same/similarly/likewise way/work",
     ),
     Phrasing("one-five-nine", "column 1 row", "5 9 position index indexes", exact=True),
     Phrasing("row-indexer", "row indexer", "column position"),
@@ -468,7 +452,6 @@ PHRASINGS = (
         "little-killer",
         "littlekiller, diagonal/diagonals sum outside/arrow",
         "mayrepeat point direction adjacent",
-        asides="diagonal/diagonals mayrepeat, diagonal/diagonals sum",
     ),
     Phrasing("little-killer", "outside arrow sum direction/point", "mayrepeat", exact=True),
     Phrasing(
@@ -486,14 +469,12 @@ PHRASINGS = (
         "skyscraper, building see/height",
         f"{_OUTSIDE} how many count height view look vantage point taller shorter greater smaller "
         "block hide obscure behind ones consider blind",
-        asides="greater/taller hide/block/obscure/blind smaller/shorter",
     ),
     Phrasing(
         "diagonal-skyscrapers",
         "diagonal/diagonals skyscraper/building/see outside/arrow, diagonal skyscraper",
         f"{_OUTSIDE} how many count height view greater taller smaller shorter same block blind",
         unless="sum norepeat 1to9",
-        asides="skyscraper/building height",
     ),
     Phrasing("frame-sum", f"outside sum {_FIRST_THREE}, frame sudoku", _OUTSIDE, unless="x n"),
     Phrasing("first-three", f"outside {_FIRST_THREE}", f"{_OUTSIDE} 1", exact=True),
@@ -507,7 +488,6 @@ PHRASINGS = (
         "yin-yang",
         "yinyang, shade unshaded join orthogonal, 2 colour join orthogonal",
         f"{_SHADING} not entirely same divide square",
-        asides="not 2x2 shade/colour, colour join orthogonal",
     ),
     Phrasing("no-plain-blocks", "not 2x2 shade unshaded, not 2x2 colour", f"{_POOL} 1 same single"),
     Phrasing(
@@ -515,16 +495,14 @@ PHRASINGS = (
         "loop wide, loop not touch diagonal",
         f"{_SNAKE} even",
         unless="cantouch",
-        asides="loop not touch/branch",
     ),
-    Phrasing("touching-loop", "loop not orthogonal cantouch diagonal", _SNAKE, asides="loop wide"),
+    Phrasing("touching-loop", "loop not orthogonal cantouch diagonal", _SNAKE),
     Phrasing("snake", "snake wide/draw/branch/touch", f"{_SNAKE} not even diagonal"),
     Phrasing(
         "loop",
         "draw loop",
         f"{_LOOP} not branch cross",
         unless="wide shade",
-        asides="loop not cross/branch",
     ),
     *(
         Phrasing(f"{layer}-{name}", f"{word} {cue}", also, value, f"{unless} {more}")
@@ -547,21 +525,18 @@ PHRASINGS = (
         f"minesweeper circle, {_MARK} shade/loop/snake around/touch",
         f"{_NEAR} unshaded notself",
         unless="withself",
-        asides="circle unshaded",
     ),
     Phrasing(
         "colour-seen",
         f"{_MARK} colour see",
         f"{_SEES} withself opposite",
         unless="notself",
-        asides="colour blind",
     ),
     Phrasing(
         "shaded-ahead",
         "arrow shade/loop/snake direction/point",
         f"{_COUNT} combined notself",
         unless="withself blind not",
-        asides="notself",
     ),
     Phrasing(
         "first-shaded-sum",
@@ -575,12 +550,11 @@ PHRASINGS = (
         "colour-sum",
         "line samesum colour",
         f"{_LINE} sum n pass through",
-        asides="line cross colour, line colour pass sum multiple times individual",
     ),
-    Phrasing("doublers", "doubler", f"{_VALUED} double", asides="double norepeat"),
+    Phrasing("doublers", "doubler", f"{_VALUED} double"),
     Phrasing("triplers", "tripler", f"{_VALUED} triple 3 times"),
     Phrasing("halvers", "halver", f"{_VALUED} half"),
-    Phrasing("negators", "negator", f"{_VALUED} negative minus", asides="negate norepeat"),
+    Phrasing("negators", "negator", f"{_VALUED} negative minus"),
     Phrasing("nullifiers", "nullifier", f"{_VALUED} 0"),
     Phrasing(
         "chaos-construction",
@@ -588,14 +562,12 @@ PHRASINGS = (
         "9 solver orthogonal join consist set group border row column norepeat 1to9 box part "
         "exactly 1 not overlap",
         unless="shade colour",
-        asides="region/box orthogonal join, region not overlap, region border",
     ),
     Phrasing(
         "region-seen",
         f"{_MARK} region see",
         f"{_SEES} border withself",
         unless="notself arrow",
-        asides="border/region blind, withself",
     ),
     *(
         Phrasing(
@@ -603,7 +575,6 @@ PHRASINGS = (
             "arrow region direction/point/see",
             f"{_SEES} border different other {own}",
             unless=f"shade {other}",
-            asides=f"border/region blind, {own}",
         )
         for name, own, other in (
             ("region-arrows", "withself", "notself"),

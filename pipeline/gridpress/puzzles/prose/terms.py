@@ -2,13 +2,17 @@
 
 "Neighbouring digits along a green line must have a difference of five or more" becomes
 `adjacent green line atleast 5`. A word that is not known here stays as it is, so a twist shows.
+
+`terms_of` is enough to tell which rule is spoken of. To tell that no more than the rule is said,
+`full_terms_of` also keeps such words as "if", "or", "some" and "may".
 """
 
 import re
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from unicodedata import normalize
 
-from gridpress.kinds.colours import named_in
+from gridpress.kinds.colours import NAMES, named_in
 
 Terms = tuple[str, ...]
 
@@ -44,13 +48,14 @@ _PHRASES = {
     # Words that only look as if they said something.
     r"(?:if|when|where|as long as|provided|unless)"
     r"(?: \w+){0,3} (?:allow|permit|follow|obey|forbid|prohibit)\w*(?: by)?(?: \w+){0,4}? "
-    r"(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
-    r"if (?:the )?other (?:\w+ )?(?:rules|constraints) (?:allow|permit)(?: it)?|if there is 1$"
-    r"|if there is 1(?= and\b)|in total|(?<=to \d )inclusive|(?:comes?|coming) out of": "",
+    r"(?:other )?(?:rules?|constraints?|sudoku)|if (?:otherwise )?(?:allowed|permitted)": "",
+    r"if (?:the )?other (?:\w+ )?(?:rules|constraints) (?:allow|permit)(?: it)?"
+    r"|in total|(?<=to \d )inclusive|(?:comes?|coming) out of": "",
     r"(?<=odd )(?:\w+ )?1 3 5 7 (?:or |and )?9|(?<=even )(?:\w+ )?2 4 6 (?:or |and )?8": "",
     r"(?:not including|excluding) the 1 and (?:the )?9(?: themselves)?": "exclusive",
     r"(?:like|matching) digits": "identical digits",
     r"greater than or equal to(?= \d)": "at least",
+    r"differs? from (?:its|their) neighbou?rs by": "adjacent differ by",
     r"differ by more than 4": "differ by at least 5",
     r"difference of((?: \w+){1,3}? (?:digits|cells|numbers)(?: \w+){0,6}?) is(?= at | \d+ or )": (
         r"\1 differ"
@@ -59,8 +64,9 @@ _PHRASES = {
     r"(?:a )?(?:1 to 2|2 to 1) ratio|quotient of 2": "double",
     r"(?:go|goes) up|(?:larger|greater|higher) than the (?:previous|last)(?: 1)?": "increase",
     r"need not be consecutive": "",
-    r"if any|(?:if|when|where)(?: there is)?(?: 1| it| any| a \w+| the \w+)?"
-    rf"(?: is| are)? {_GIVEN}": "",
+    r"if any|if there is 1(?=$| and\b)"
+    r"|(?:if|when|where)(?: there is)?(?: 1| it| any| (?:a|the) (?:sum|total|clue|number|value))?"
+    rf"(?: is| are)? {_GIVEN}": "ifgiven",
     r"(?:each|1) (?:other|another)|in other words|that is to say|in addition|as well": "",
     r"(?:in )?this (?:puzzle|grid)|as usual|note|in chess|such that|colou?red": "",
     r"(?:small(?:er)?|little|large|big)"
@@ -113,9 +119,10 @@ _PHRASES = {
     r"(?= (?:\w+ )?(?:cage|line))": "beside",
     r"(?:any|every)(?= diagonal\b)": "bishop",
     # Repeats.
-    rf"{_NOT}(?: \w+){{0,4}}? (?:repeat|repetition|duplicat)\w*|non ?repeat\w*": "norepeat",
+    rf"(?:{_NOT}|none)(?: \w+){{0,4}}? (?:repeat|repetition|duplicat)\w*"
+    r"|non ?repeat\w*": "norepeat",
     r"repeats? (?:\w+ )?(?:is|are) not(?: allowed| permitted)?": "norepeat",
-    rf"{_NOT}(?: \w+){{0,3}}? (?:(?:the )?same|identical|equal) (?:digit|number|value)s?"
+    rf"{_NOT}(?: 2)?(?: \w+){{0,3}}? (?:(?:the )?same|identical|equal) (?:digit|number|value)s?"
     r"|not be (?:the same|identical|equal)(?! to)": "norepeat",
     rf"(?:identical|equal|same) (?:digit|number)s?({_GAP})"
     r"(?: can| may)? (?:not|never)": r"norepeat\1",
@@ -129,7 +136,7 @@ _PHRASES = {
     r"(?:can|may|might|could|allowed to)(?: \w+){0,2}? repeat\w*(?: digits)?"
     r"|repeats (?:are )?(?:allowed|permitted)": "mayrepeat",
     r"(?:can|may|might)(?: \w+){0,2}? (?:different|differ|vary)(?! by)": "mayvary",
-    r"at least 1(?= of| \w* ?cell)": "",
+    r"at least 1(?= of| \w* ?cell)": "oneof",
     # Arithmetic.
     rf"{_DIFFER} (?:at least|a minimum of|no less than) (\d+)": r"atleast \1",
     rf"{_DIFFER} (\d+) or (?:more|greater|higher|larger)": r"atleast \1",
@@ -156,7 +163,8 @@ _PHRASES = {
     r"(?:\d+x\d+|\d+ cell)(?: \w+ed| bold)? (?:box(?:es)?|regions?|blocks?)"
     r"(?<!2x2 box)(?<!2x2 region)(?<!2x2 block)(?<!2x2 regions)": "box",
     r"([01]) (?:to|through|thru) (\d+)": r"\1to\2",
-    r"(?:2|pairs? of|both)(?= (?:\w+ ){0,2}?(?:cells|digits|numbers|values|circles|box)\b)": "",
+    r"(?:2|pairs? of|both)(?= (?:\w+ ){0,2}?(?:cells|digits|numbers|values"
+    r"|circles|box)\b)": "twoof",
     r"(?:2|3|multi) digit(?= \w)": "long",
     r"1 (?=(?:\w+ ){0,6}(?:double|the other))|the other(?! rules)": "",
     r"anti ?(knight|king)s?": r"anti\1",
@@ -219,8 +227,35 @@ thin thinner thick thicker bold light dark pale solid opaque hollow respective c
 relevant associated you your we here some shape type nb empty themselves finally together follow act
 using drawn somewhere already default constitute absolute possible necessarily exist subject
 go going across respectively might populate furthermore moreover means consist comprise simply
-but arrange obey emerge particular
+but arrange obey emerge particular ifgiven oneof twoof
 """
+_LOGICAL = "if may or some empty together ifgiven oneof twoof"
+_MARK = r"(?:line|cage|dot|circle|square|arrow|thermo\w*)s?"
+_IN_FULL = {
+    r"(?:may|can|might|could)(?= (?:be )?(?:not|never|norepeat|only|seen?)\b"
+    r"|(?: \w+){0,3} anyorder)": "",
+    r"^((?:no|neither|none|norepeat)\b(?:(?! and ).)*?) (?:may|can|could)": r"\1",
+    r"can|might|could": "may",
+    r"either(?= (?:the |its )?(?:row|column))": "some",
+    r"(?:appears?|be|are) in (?:all|each|every)(?= \w+ (?:cells?|around"
+    r"|surrounding))": "everywhere",
+    r"samesum sum as": "sameas",
+    r"across(?= (?:the |all )?(?:\w+ )?(?:line|cage)s)": "together",
+    r"(?<=not )allowed to|however|(?:al)?though|numerically": "",
+    r"(segments|sections|digits|quads|killer cage) where": r"\1",
+    rf"any(?= (?:\w+ )?{_MARK}\b| cell\b)": "whichever",
+    r"when|where|whenever|wherever": "if",
+    r"givens|(?<!total )(?<!to the )given(?= digit)": "prefilled",
+    r"(?:dark|light|pale|bold|marked|indicated|solid|hollow)(?= cells?\b)": "tinted",
+    r"(?:an?|1)(?= (?:orthogonally )?(?:adjacent|neighbo))": "some",
+    rf"(?:adjacent|neighbou?ring)(?= (?!on |along |in )(?:\w+ )?{_MARK}\b)": "beside",
+    r"(?<=between )twoof|twoof(?= (?:\w+ )?circles| values)": "",
+    r"(?:so|as) (?:do|does|is|are|must)": "likewise",
+    r"(?<=norepeat )(?:in|within) the grid|(?<=corner )of the grid": "anywhere",
+    r"1to3|1 to 3": "123",
+    r"4 to 6": "456",
+    r"7 to 9": "789",
+}
 
 
 def _stem(word: str) -> str:
@@ -258,15 +293,57 @@ def term(word: str) -> str:
 
 
 _SILENT = set(map(term, _FILLER.split()))
+_UNSAID = _SILENT - set(map(term, _LOGICAL.split()))
+_OF_PAIRS = frozenset(map(term, ("join", "adjacent", "dot", "knight", "king")))
+_LOOKS = frozenset(map(term, ("thin", "thick", "bold", "solid", "opaque", "hollow")))
+_SUMS = (["sum"], ["samesum"])
+_COLOURS = frozenset(map(term, NAMES))
+
+
+def _swallowed(found: re.Match[str], to: str) -> Iterator[str]:
+    """The words that a fold's wildcards took: "odd", in "no odd digit repeats"."""
+    spelt = re.findall(r"\\d|[a-z]+|\d+(?![,}])", found.re.pattern.replace("\\b", " "))
+    spelt += found.expand(to).split()
+    for word in set(found[0].split()):
+        forms = (word, f"{word}s", word.rstrip("s").removesuffix("e"))
+        in_part = any(each in forms or (each[2:] and word.startswith(each)) for each in spelt)
+        if not (in_part or term(word) in _SILENT or (word[0].isdigit() and "\\d" in spelt)):
+            yield word
+
+
+@lru_cache(maxsize=4096)
+def _folded(text: str) -> tuple[str, tuple[str, ...]]:
+    text = normalize("NFKC", text).lower().replace("’", "'").replace("‘", "'")
+    text = re.sub(r"[a-z]+", lambda word: _respelt(word[0]), text)
+    lost: list[str] = []
+    for index, (pattern, to) in enumerate(_folds()):
+        folded, count = pattern.subn(to, text)
+        if count and index >= len(_SPELLINGS):
+            lost += (word for found in pattern.finditer(text) for word in _swallowed(found, to))
+        text = " ".join(folded.split())
+    text = re.sub(
+        r"\bn(?:ot|ever) atleast (\d{1,3})\b", lambda least: f"atmost {int(least[1]) - 1}", text
+    )
+    return text, tuple(sorted(lost))
 
 
 @lru_cache(maxsize=4096)
 def terms_of(text: str) -> Terms:
-    text = normalize("NFKC", text).lower().replace("’", "'").replace("‘", "'")
-    text = re.sub(r"[a-z]+", lambda word: _respelt(word[0]), text)
-    for pattern, to in _folds():
-        text = " ".join(pattern.sub(to, text).split())
-    text = re.sub(
-        r"\bn(?:ot|ever) atleast (\d{1,3})\b", lambda least: f"atmost {int(least[1]) - 1}", text
-    )
-    return tuple(each for each in map(term, text.split()) if each not in _SILENT)
+    return tuple(each for each in map(term, _folded(text)[0].split()) if each not in _SILENT)
+
+
+@lru_cache(maxsize=4096)
+def full_terms_of(text: str) -> Terms:
+    """A colour that only describes a mark is left out, and that of a cell becomes `tinted`."""
+    text, lost = _folded(text)
+    for phrase, to in _IN_FULL.items():
+        text = re.sub(rf"\b(?:{phrase})\b", to, text)
+    terms = [*map(term, (*text.split(), *lost))]
+    kept: list[str] = []
+    for each, following in zip(terms, [*terms[1:], "cell"], strict=False):
+        if each in _COLOURS and each not in ("black", term("white")):
+            each = term("tinted") if following in _SILENT - _LOOKS else ""
+        if each and each not in _UNSAID and not (each == "sum" and kept[-1:] in _SUMS):
+            kept.append(each)
+    paired = not _OF_PAIRS.isdisjoint(kept)
+    return tuple(each for each in kept if not (paired and each == "twoof"))
