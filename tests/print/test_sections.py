@@ -265,3 +265,10 @@ def test_our_example_for_a_large_variant_has_its_size_and_shows_the_way_in(write
     assert start % 2 == 1 and end - start <= 3 and "EXAMPLE" in pages[start - 2]
     assert "c9" in pages[start - 1] and "hermometer" in " ".join(pages[start - 1 : end - 1])
     assert not any("In the example" in page for page in pages)
+
+
+def test_a_key_that_would_part_the_first_diagram_from_its_steps_follows_them(write):
+    words = f"words: {{walk-cells: {'Mind the rows. ' * 110}}}"
+    pages = pages_of(write(words, "walkthrough: true", "generate: {genre: sudoku, size: 9}"))
+    first = pages[page_with("How to solve it", pages) - 1]
+    assert "c9" in first and "Start from the" in first and "Mind" not in first

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import zip_longest
 
 from gridpress.book.layout import prose
-from gridpress.book.layout.flow import Block, paginate, paragraph
+from gridpress.book.layout.flow import Block, column, depth, kept, paginate, paragraph, spaced
 from gridpress.book.layout.tiles import column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
@@ -74,8 +74,10 @@ def _lesson(name: str, lesson: str, style: Style, width: float, t: Template) -> 
     return [Box(width, text.height + 2 * air, parts=((0, air, bar), (inset, air, text)))]
 
 
-def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) -> list[Block]:
-    """`used` is how much of the first page is taken already."""
+def blocks(
+    illustrated: IllustratedWalkthrough, t: Template, used: float = 0, lead: Sequence[Block] = ()
+) -> list[Block]:
+    """`used` is how much of the first page is taken already. `lead` opens the blocks."""
     if not illustrated.diagrams:  # the clues leave nothing to decide
         return []
     puzzle, diagrams = illustrated.puzzle, illustrated.diagrams
@@ -93,12 +95,23 @@ def blocks(illustrated: IllustratedWalkthrough, t: Template, used: float = 0) ->
     def cost(trial: tuple[float, list[Block]]) -> float:
         """Paper, against cramped cells and pages that are left half empty."""
         before = [Block(Box(0, used)), *heading(t)] if used else heading(t)
-        *full, last = paginate([*before, *key, *trial[1]], t.height)
+        *full, last = paginate([*before, *trial[1]], t.height)
         gaps = sum((1 - page.height / t.height) ** 2 for page in full)
         paper = len(full) + 1 + gaps * 3 + bool(full) * (1 - last.height / t.height) ** 2
         return paper * math.pow(least / trial[0], _ROOM_IS_WORTH)
 
-    return [*key, *min(figures.arrangements(least), key=cost)[1]]
+    # The key comes first, unless that must part the first diagram from its sentences.
+    room, ways = t.height - column([*heading(t), *lead]).height, list(figures.arrangements(least))
+    late = spaced([*key[:-1], *(replace(block, keep=False) for block in key[-1:])], t.beat)
+    key_first, key_later = [], []
+    for cell, way in ways:
+        first = next(kept(way, t.height))
+        if depth([*key, *first]) <= room:
+            key_first.append((cell, [*lead, *key, *way]))
+        elif depth(first) <= room:
+            key_later.append((cell, [*lead, *first, *late, *way[len(first) :]]))
+    trials = key_first or key_later or [(cell, [*lead, *key, *way]) for cell, way in ways]
+    return min(trials, key=cost)[1]
 
 
 class _Figures:

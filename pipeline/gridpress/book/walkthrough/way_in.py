@@ -5,7 +5,7 @@ Pencil marks give each diagram of a 9x9 a page to itself, and its solve may have
 
 from dataclasses import replace
 
-from gridpress.book.layout.flow import Block, depth, paginate, paragraph
+from gridpress.book.layout.flow import Block, paginate, paragraph
 from gridpress.book.walkthrough import pages
 from gridpress.book.walkthrough.diagrams import IllustratedWalkthrough
 from gridpress.draw.text import lines
@@ -28,8 +28,7 @@ def blocks(illustrated: IllustratedWalkthrough, ours: bool, t: Template) -> list
     lead = paragraph(words, t.beat * 0.3, keep=True)
 
     def first(count: int) -> list[Block]:
-        some = replace(illustrated, diagrams=diagrams[:count])
-        return [*lead, *pages.blocks(some, t, depth(lead))]
+        return pages.blocks(replace(illustrated, diagrams=diagrams[:count]), t, lead=lead)
 
     # A variant rule may have no idea of its own, and show only in the reasons for a usual one.
     variant, told = bool(variants_of(illustrated.puzzle)), first(1)
