@@ -40,6 +40,20 @@ def test_no_whole_copy_of_an_unverified_link_is_proved(text, options):
     assert [name for name, copy in copies.items() if api.verify(copy).solution] == []
 
 
+@pytest.mark.parametrize("rules", ["", "Normal sudoku rules apply."])
+def test_a_failed_guess_stays_unverified_in_every_copy_or_the_loss_is_named(rules):
+    puzzle = api.load_text(link(givens="." * len(GIVENS), more=CAGE, rules=rules))
+    assert api.verify(puzzle).verdict == "unverified"
+    for name, copy in api.conversions(puzzle).items():
+        if name in KEEPING:
+            again = api.convert(api.load_text(copy.text), "yaml").text
+            for text in (copy.text, again):
+                assert api.verify(api.load_text(text)).verdict == "unverified", name
+                assert api.verify(api.load_text(text, rules=["killer"])).verdict == "multiple"
+        elif isinstance(copy, api.Converted) and not any(loss.serious for loss in copy.losses):
+            assert any("only our reading" in loss.what for loss in copy.losses), name
+
+
 @pytest.mark.parametrize("form", sorted(KEEPING))
 def test_a_copy_is_confirmed_as_its_link_is(form):
     text = api.convert(api.load_text(LIAR), form).text

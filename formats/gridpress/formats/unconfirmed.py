@@ -1,7 +1,7 @@
 """Keeps a drawing's meaning open when it is converted, since converting confirms nothing.
 
-A file names its rules outright, though they may be only our reading of a link. Where the setter's
-text says more, what we write lists that reading as unconfirmed, and is then proved as the link is.
+A file names its rules outright, though they may be only our reading of a link. Unless the setter's
+text says just the same, we list that reading as unconfirmed, and it is proved as the link is.
 """
 
 from collections.abc import Sequence
@@ -30,14 +30,27 @@ def _unaccounted(puzzle: Puzzle) -> list[str]:
     return unaccounted(puzzle)
 
 
+def _by_custom_alone(puzzle: Puzzle) -> bool:
+    """Whether some marks have their usual rule, and no word of the setter's says so."""
+    if not (puzzle.assumed and _is_open(puzzle)):
+        return False
+    if not puzzle.about.prose:
+        return True
+    from gridpress.puzzles.prose import mentions
+
+    stated = {each.rule for each in mentions(puzzle) if not (each.negated or each.in_title)}
+    return not stated.issuperset(puzzle.assumed)
+
+
 def unconfirmed_in(puzzle: Puzzle) -> tuple[str, ...]:
-    """The genre and the rules read by custom, if the rules text goes beyond them.
+    """The genre and the rules read by custom, unless the rules text says them and no more.
 
     For a drawing with no genre it is the editor's tags, which may speak against every guess.
     """
     if puzzle.genre is None:
         return puzzle.unread.tags
-    return (str(puzzle.genre), *puzzle.assumed) if _unaccounted(puzzle) else ()
+    is_guess = _by_custom_alone(puzzle) or _unaccounted(puzzle)
+    return (str(puzzle.genre), *puzzle.assumed) if is_guess else ()
 
 
 def reopened(puzzle: Puzzle, names: Sequence[str], hints: Hints) -> Puzzle:

@@ -89,6 +89,8 @@ def _trimmings(puzzle: Puzzle, back: Puzzle) -> Iterator[str]:
         yield "the solution code"
     if puzzle.solution and puzzle.solution != back.solution:
         yield "the stored solution"
+    if puzzle.assumed and unconfirmed_in(puzzle) and not unconfirmed_in(back):
+        yield f"the note that {', '.join(puzzle.assumed)} is only our reading of its marks"
     if tags := [f"'{tag[:30]}'" for tag in puzzle.unread.tags if tag not in back.unread.tags]:
         yield f"the link's tags: {abridged(tags, _MOST_NAMED)}"
     if marks := _missing_marks(puzzle.decoration, (*back.decoration, *back.unclaimed)):

@@ -159,7 +159,7 @@ def _read(drawing: Drawing, genre: Genre | None, tags: Tags, hints: Hints) -> Pu
         puzzle = replace(puzzle, about=replace(puzzle.about, prose=None))
     told = hints.genre or hints.rules or set(theirs.values()) - {DECORATION, UNKNOWN}
     # Beside a setter's own prose, a tag line may only be repeating an earlier guess.
-    stated = bool(told) or ("genre" in tags and not puzzle.about.prose)
+    stated = bool(told) or ("genre" in tags and not (puzzle.about.prose or UNCONFIRMED in tags))
     unread = Unread(check=drawing.check, answer=drawing.answer)
     facts = list(dict.fromkeys(puzzle.unknown))
     puzzle = replace(puzzle, stated=stated, unknown=tuple(facts), unread=unread)
