@@ -73,7 +73,8 @@ def main(name="", *arguments):
         os.chdir(ROOT)
     if name == "benchmarks":
         os.environ["PYTHONPATH"] = str(ROOT)
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or start-up would include compiling
+    if name in ("test", "benchmarks"):
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process would compile anew
     command = [str(PYTHON), *start, *arguments]
     if WINDOWS:  # its exec neither waits nor quotes
         signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command to handle

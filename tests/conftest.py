@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ from hypothesis.internal.conjecture import providers
 
 import steady_time
 from gridpress.book.source import saving
+from gridpress.formats import abilities
 from published import WHOLE
 
 settings.register_profile(
@@ -44,6 +46,15 @@ def corpus():
         pytest.skip("GRIDPRESS_CORPUS does not name the folder of published test puzzles")
     assert Path(folder).is_dir(), f"GRIDPRESS_CORPUS names {folder}, which is not a folder"
     return Path(folder)
+
+
+_abilities = cache(abilities.abilities)
+
+
+@pytest.fixture
+def known_abilities(monkeypatch):
+    """What each format holds takes seconds to find out, so that is done once."""
+    monkeypatch.setattr(abilities, "abilities", _abilities)
 
 
 @pytest.fixture(scope="session", autouse=True)

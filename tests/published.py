@@ -1,4 +1,7 @@
-"""The one sample of the corpus that the tests share. GRIDPRESS_WHOLE_CORPUS=1 makes it all."""
+"""The one sample of the corpus that the tests share.
+
+GRIDPRESS_WHOLE_CORPUS=1 makes it all, and enlarges the tests' other samples.
+"""
 
 import os
 from functools import cache
@@ -7,7 +10,7 @@ from random import Random
 from benchmarks.corpus import lines_of, record_of
 
 WHOLE = os.environ.get("GRIDPRESS_WHOLE_CORPUS") == "1"
-FROM_EACH_SOURCE = 8
+FROM_EACH_SOURCE = 5
 
 
 def sampled(lines, size=FROM_EACH_SOURCE):

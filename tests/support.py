@@ -2,6 +2,7 @@
 
 import json
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from io import StringIO
 from pathlib import Path
 from unittest.mock import patch
@@ -12,6 +13,12 @@ from gridpress.cli import main
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "books" / "sampler" / "puzzles"
 OUR_FILES = sorted([*EXAMPLES.glob("*.yaml"), *(ROOT / "docs" / "gallery").glob("*.yaml")])
+
+
+@cache
+def our_puzzle(path):
+    """One of OUR_FILES, read once for all the tests."""
+    return api.load(path)
 
 
 def example(name):

@@ -16,7 +16,7 @@ AMBIGUOUS = "https://puzz.link/p?smullyan/2/2/j"
 NURIKABE = "genre: nurikabe\ngrid: |\n  2 . .\n  . . 1\n"
 
 
-def test_the_manuals_examples_print_what_it_says(tmp_path, monkeypatch, capsys):
+def test_the_manuals_examples_print_what_it_says(tmp_path, monkeypatch, capsys, known_abilities):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(r"(?s)```python\n(.*?)```\n\n```text\n(.*?)```", MANUAL)
     assert len(examples) == MANUAL.count("```python")

@@ -36,6 +36,6 @@ def test_the_gallery_shows_every_genre_and_rule():
     assert rules == wanted, "add an example to docs/gallery/ and run scripts/gallery"
 
 
-def test_the_table_of_genres_is_up_to_date():
+def test_the_table_of_genres_is_up_to_date(known_abilities):
     table = runpy.run_path(str(ROOT / "scripts" / "gallery.py"))["table"]()
     assert (DOCS / "genres.md").read_text(encoding="utf-8") == table, "run scripts/gallery"

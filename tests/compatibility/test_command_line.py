@@ -223,7 +223,7 @@ def test_genres_json_keeps_every_name_and_alias():
     assert records(call("genres singles --json"))[0] == now["genre", "hitori", "hitori"]
 
 
-def test_every_format_still_holds_what_it_held():
+def test_every_format_still_holds_what_it_held(known_abilities):
     now = {record["format"]: record["holds"] for record in records(call("formats --json"))}
     for name, held in NAMES["formats"].items():
         assert now[name].keys() >= set(NAMES["formats"]["yaml"])

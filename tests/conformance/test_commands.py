@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from functools import cache
 from xml.etree import ElementTree
 
 import pypdfium2
@@ -78,10 +79,17 @@ def test_it_is_explained_and_graded(genre, file):
     assert json.loads(output("grade", file, "--json"))["score"] == explanation.grade.score
 
 
+@cache
+def generated(genre):
+    grid = solved_example(genre).grid
+    # A book leaves out an example that is among its puzzles, and many examples come from seed 1.
+    (puzzle,) = api.generate(genre, (grid.rows, grid.cols), seed=4711)
+    return puzzle
+
+
 @every_genre
 def test_it_is_generated(genre):
-    grid = solved_example(genre).grid
-    (puzzle,) = api.generate(genre, (grid.rows, grid.cols), seed=1)
+    puzzle, grid = generated(genre), solved_example(genre).grid
     proof = api.verify(puzzle)
     assert (puzzle.genre, puzzle.grid) == (genre, grid)
     assert (proof.verdict, proof.solution) == ("unique", puzzle.solution)
@@ -90,12 +98,10 @@ def test_it_is_generated(genre):
 
 @every_genre
 def test_it_stands_in_a_book_with_a_walkthrough_and_hints(genre, file):
-    grid = solved_example(genre).grid
+    file.write_text(api.convert(generated(genre), "yaml").text, encoding="utf-8")
     book = file.with_name("book.yaml")
-    # A book leaves out an example that is among its puzzles, and many examples come from seed 1.
     book.write_text(
-        "title: Trial\nhints: true\nsections:\n  - walkthrough: true\n"
-        f"    generate: {{genre: {genre}, size: {grid}, count: 1, seed: 4711}}\n"
+        f"title: Trial\nhints: true\nsections: [{{walkthrough: true, puzzles: {file.name}}}]\n"
     )
     built = api.build(book, pdf := file.with_suffix(".pdf"))
     assert built.puzzles == 1

@@ -18,6 +18,7 @@ from gridpress.model.clock import Clock
 from gridpress.puzzles import GENRES, genre_of
 from gridpress.solve import reference
 from gridpress.solve.problem import Problem
+from gridpress.solve.verifier import search
 
 
 def exhaustive(puzzle, most=None):
@@ -44,7 +45,7 @@ def spoilt(genre, verdict):
             others = redrawn(puzzle, api.verify(puzzle).solutions, cells, Clock())
             unique = puzzle
             for changed in filter(None, (e.made(puzzle) for e in chain(edits[:150], others))):
-                found = api.verify(changed).verdict
+                found = search(changed, "sat", 60).verdict
                 if found == verdict:
                     return changed
                 unique = changed if found == "unique" else unique

@@ -15,8 +15,9 @@ from gridpress.puzzles import GENRES, domains_of, genre_of
 from gridpress.puzzles.lending import kinds_read, with_presumed
 from gridpress.solve import reference, sat
 from gridpress.solve.problem import Problem
+from published import WHOLE
 
-ROUNDS = 6
+ROUNDS = 12 if WHOLE else 4
 EVERY = [(genre.name, rule.name) for genre in GENRES.values() for rule in genre.rules]
 every_rule = pytest.mark.parametrize(("genre", "name"), EVERY)
 

@@ -6,11 +6,13 @@ from collections import defaultdict
 from pathlib import Path
 
 import pytest
+import yaml
 
 import gridpress.model
 from explain.solved import PUZZLES, each_puzzle, walkthrough_of
 from gridpress.model.message import BLANK, Message, counted, listed, say
-from support import EXAMPLES
+from gridpress.templates import languages
+from support import EXAMPLES, ROOT
 
 SOURCE = Path(gridpress.model.__file__).parent.parent
 RULE_TEXT = {"text", "more"}  # these keys are told apart by the name of their rule
@@ -51,6 +53,19 @@ def test_a_key_has_one_english_text():
                 texts[message.key].add(message.english)
     assert len(texts) > 200
     assert not {key: each for key, each in texts.items() if len(each) > 1 and key not in RULE_TEXT}
+
+
+@pytest.fixture(scope="module")
+def english():
+    path = ROOT / "templates" / "gridpress" / "templates" / "languages" / "en.yaml"
+    return yaml.load(path.read_bytes(), languages._LOADER)
+
+
+@each_puzzle
+def test_a_walkthrough_says_nothing_that_is_not_listed_for_translators(source, english):
+    steps = walkthrough_of(source).steps
+    keys = {message.key for step in steps for message in within(step.sentences)}
+    assert not keys - {"", *english["steps"], *english["rule-text"]}
 
 
 @each_puzzle

@@ -11,14 +11,15 @@ from gridpress.api import InputError, convert, load
 from gridpress.formats import FORMATS, read_text, write
 from gridpress.formats.tokens import cell_kinds
 from gridpress.kinds.clues.totals import MINES
+from gridpress.kinds.layers.cells import Digits
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Grid
 from gridpress.model.puzzle import About, Puzzle
-from gridpress.puzzles import GENRES, normalise
-from support import EXAMPLES, OUR_FILES, example, run
+from gridpress.puzzles import GENRES, genre_of, normalise
+from support import EXAMPLES, OUR_FILES, example, our_puzzle, run
 
 PLAIN = [
-    next(p for p in map(load, OUR_FILES) if p.genre == name)
+    next(p for p in map(our_puzzle, OUR_FILES) if p.genre == name)
     for name, genre in GENRES.items()
     if name != "sudoku" and genre.since == 1
 ]
@@ -45,6 +46,10 @@ def round_trip(puzzle, name):
     except InputError as refusal:
         assert len(refusal.cause) > 20
         return None
+    return checked(puzzle, text, losses)
+
+
+def checked(puzzle, text, losses):
     result, lost = back(text), " ".join(loss.what for loss in losses)
     assert meaning(result) == meaning(puzzle)
     for field in ("title", "author"):
@@ -54,15 +59,25 @@ def round_trip(puzzle, name):
     return result
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "sudokupad"])
 @pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
 def test_every_example(path, name):
-    puzzle = load(path)
+    puzzle = our_puzzle(path)
     result = round_trip(puzzle, name)
-    if name in ("yaml", "text") or (name in ("penpa", "sudokupad") and "doppel" in path.stem):
+    if name in ("yaml", "text") or (name == "penpa" and "doppel" in path.stem):
         assert result == puzzle
     elif name in WHOLE and puzzle in PLAIN and not puzzle.of_kind(MINES.name):
         assert result is not None
+
+
+@pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
+def test_sudokupad_holds_every_example(path):
+    puzzle = our_puzzle(path)
+    text, losses = convert(puzzle, "sudokupad")
+    result = checked(puzzle, text, losses)
+    assert result == puzzle or "doppel" not in path.stem
+    digits = isinstance(genre_of(puzzle).answer, Digits)
+    assert [loss.what for loss in losses] == ([] if digits else ["the stored solution"])
 
 
 @pytest.mark.parametrize(
@@ -140,7 +155,7 @@ def test_the_answer_can_be_left_out(name):
     assert back(run("convert", source, "--to", name, "--no-solution")[1]).solution is None
 
 
-def test_the_table_of_formats():
+def test_the_table_of_formats(known_abilities):
     lines = map(json.loads, run("formats", "--json")[1].splitlines())
     holds = {line["format"]: line["holds"] for line in lines}
     assert holds.keys() == FORMATS.keys()

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from formats.strategies import ANY_CHARACTER
 from gridpress.formats.base import Hints
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.sudoku_sites.lzstring import compress, decompress
@@ -22,7 +23,7 @@ DATA = {
 PACKED = compress(json.dumps(DATA, ensure_ascii=False))
 
 
-@given(st.text() | st.text("ab🦉", max_size=300))
+@given(st.text(ANY_CHARACTER) | st.text("ab🦉", max_size=300))
 @example("")
 def test_any_text_comes_back_with_or_without_padding(text):
     assert decompress(compress(text)) == decompress(compress(text).rstrip("=")) == text

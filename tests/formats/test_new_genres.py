@@ -120,7 +120,9 @@ def test_any_other_genre_comes_back_or_is_refused_or_has_its_loss_named(name, to
         assert one(text) == puzzle or (losses and to not in ("yaml", "text"))
 
 
-def test_the_table_of_formats_takes_in_new_genres():
+def test_the_table_of_formats_takes_in_new_genres(monkeypatch):
+    few = {name: GENRES[name] for name in TRIALS}
+    monkeypatch.setattr("gridpress.formats.abilities.GENRES", few)
     holds = abilities()
     assert holds["puzzlink"]["parlours"] and holds["penpa"]["medley"]
     assert not holds["puzzlink"]["medley"] and not holds["puzzlink"]["hoard"]

@@ -9,6 +9,7 @@ from gridpress import api
 from gridpress.formats.reading import read, read_text
 from gridpress.formats.writing import write
 from gridpress.puzzles import GENRES, genre_known_as, violations
+from published import sampled
 from support import records
 
 OURS = [name for name, genre in GENRES.items() if genre.since == 1]
@@ -18,7 +19,7 @@ OURS = [name for name, genre in GENRES.items() if genre.since == 1]
 def test_a_saved_file_is_the_same_puzzle_as_its_link(corpus, genre):
     published = records(corpus / "puzzlink" / f"{genre}.jsonl")
     assert len(published) >= 39
-    for record in published:
+    for record in sampled(published, 15):
         (link,), (file,) = read_text(record["url"]), read_text(record["pzprv3"])
         if link.error:  # the editor drops what follows a full grid, where we refuse the link
             excess = re.search("goes on with '(.+)' after", link.error.cause)[1]

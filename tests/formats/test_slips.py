@@ -15,10 +15,11 @@ from gridpress.formats.sudoku_sites.links import Holds, unpacked
 from gridpress.formats.writing import write
 from gridpress.model.errors import InputError
 from gridpress.puzzles import GENRES
+from published import WHOLE
 
 SUDOKU = "genre: sudoku\ngrid: |\n  1 2 3 4\n  3 4 1 2\n  2 1 4 3\n  4 3 . .\n"
 KEYS = "0123456789OlIAxe ?.,;:+-_=#&!*'\"/\\[]{}<>９²"
-SAMPLE = 12
+SAMPLE = 40 if WHOLE else 5  # for each puzzle in each format
 SITES = {"fpuzzles": Holds.FPUZZLES, "sudokupad": Holds.SCL}
 PENPA = "penpa:"  # before the text inside a link
 JSON = ("{", PENPA)

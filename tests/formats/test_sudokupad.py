@@ -13,13 +13,11 @@ from gridpress.formats.sudoku_sites.lzstring import compress, decompress
 from gridpress.formats.sudokupad.notation import parse
 from gridpress.formats.writing import write
 from gridpress.kinds.clues.regions import boxes
-from gridpress.kinds.layers.cells import Digits
 from gridpress.model.errors import InputError
 from gridpress.model.puzzle import About
 from gridpress.model.sheet import Fill, Role
-from gridpress.puzzles import genre_of
 from gridpress.solve.verifier import verify
-from support import OUR_FILES, ROOT, example
+from support import ROOT, example
 
 SOLUTION = "1234341221434321"
 SHORT = (
@@ -168,17 +166,6 @@ def test_unseen_rules():
     puzzle = puzzle_of(board(cages=cages, metadata={"norowcol": True, "antiknight": True}))
     assert set(puzzle.rules) == {"anti-knight", "falling-diagonal"}
     assert puzzle.understood
-
-
-@pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
-def test_our_links_read_back(path):
-    (entry,) = read(str(path))
-    link, losses = write(entry.puzzle, "sudokupad")
-    back = puzzle_of(link)
-    assert back.understood
-    assert back.clues == entry.puzzle.clues
-    digits = isinstance(genre_of(entry.puzzle).answer, Digits)
-    assert [loss.what for loss in losses] == ([] if digits else ["the stored solution"])
 
 
 def test_our_link_has_what_the_site_checks():

@@ -281,7 +281,7 @@ def test_a_first_row_of_two_givens_is_no_size():
 def test_a_book_never_waits_on_a_pipe(tmp_path, line):
     for name in ("p.yaml", "p.md", "p.txt"):
         os.mkfifo(tmp_path / name)
-    puzzles = "" if "puzzles" in line else f"puzzles: ['{LINK}']"
+    puzzles = "" if "puzzles" in line else "puzzles: ['https://puzz.link/p?nurikabe/3/3/j9j']"
     (tmp_path / "book.yaml").write_text(f"title: Mine\n{line}\n{puzzles}\n")
     status, _, err = run("build", tmp_path / "book.yaml", "--jobs", 1)
     assert status

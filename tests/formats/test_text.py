@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from formats.strategies import ANY_CHARACTER
 from gridpress import api
 from gridpress.formats.base import Hints
 from gridpress.formats.text import FORMAT
@@ -181,7 +182,7 @@ def test_our_text_reads_back_whole():
     assert [puzzle for _, puzzle in read_all(text)] == puzzles
 
 
-@given(st.integers(1, 5), st.integers(1, 5), st.text(), st.data())
+@given(st.integers(1, 5), st.integers(1, 5), st.text(ANY_CHARACTER), st.data())
 def test_any_dynasty_reads_back(rows, cols, title, data):
     grid = Grid.of(rows, cols)
     values = data.draw(

@@ -5,6 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from formats.strategies import ANY_CHARACTER
 from gridpress import api
 from gridpress.formats import FORMATS, Hints, read, read_text, write
 from gridpress.formats.yaml.clues import placed_clues, write_clues
@@ -78,7 +79,7 @@ def test_scalars_stay_text():
     assert about == About("No", "0123", "2020-01-02")
 
 
-@given(st.text(min_size=1).filter(lambda text: not text.endswith("\n")))
+@given(st.text(ANY_CHARACTER, min_size=1).filter(lambda text: not text.endswith("\n")))
 def test_any_title_survives(title):
     assert survives(replace(puzzle(DYNASTY), about=About(title=title)))
 

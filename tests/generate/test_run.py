@@ -28,7 +28,7 @@ def test_one_seed_gives_other_answers_to_other_requests():
     assert plain.solution != one_star.solution
 
 
-def test_rotations_and_mirror_images_are_repeats(monkeypatch):
+def test_rotations_and_mirror_images_are_repeats(monkeypatch, impatient):
     (puzzle,) = api.generate("sudoku", 6, seed=1, symmetry="none")
     images = [turned(puzzle, turn) for turn in turns(puzzle.grid)]
     monkeypatch.setattr(attempts, "attempt", lambda spec, number, timeout: images[number % 8])

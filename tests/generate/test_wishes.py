@@ -66,12 +66,12 @@ def test_a_count_goes_with_symmetry_and_stars():
     assert symmetric(givens, puzzle.grid, "mirror")
 
 
-def test_a_count_out_of_reach_says_how_near_it_came():
+def test_a_count_out_of_reach_says_how_near_it_came(impatient):
     with pytest.raises(api.NotGenerated, match=r"2 givens.*the nearest had 4 givens"):
         api.generate("sudoku", 4, givens=2, seed=1)
 
 
-def test_stars_that_a_count_rules_out_say_which_way_to_go():
+def test_stars_that_a_count_rules_out_say_which_way_to_go(impatient):
     with pytest.raises(api.NotGenerated, match=r"had fewer stars.*another difficulty or number"):
         api.generate("sudoku", 4, givens=10, difficulty=2, seed=1)
 

@@ -1,6 +1,7 @@
 """Flat lists of published links make files that each vendor's checks pass."""
 
 from itertools import chain
+from random import Random
 
 import pytest
 
@@ -9,14 +10,14 @@ from gridpress.puzzles import GENRES
 from gridpress.puzzles.likeness import likeness
 from published import WHOLE, published
 
-EACH = 6 if WHOLE else 2
+EACH = 6 if WHOLE else 1
 
 
 def a_few(corpus, genre):
     proved = [r for r in published(corpus, genre) if r.verdict == "unique" and "://" in r.source]
     fitting = [r for r in proved if max(r.puzzle.grid.rows, r.puzzle.grid.cols) <= 15]
     distinct = list({likeness(each.puzzle): each for each in fitting[:30]}.values())
-    return distinct[:: max(1, len(distinct) // EACH)][:EACH]
+    return Random(genre).sample(distinct, min(EACH, len(distinct)))
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +28,7 @@ def book(corpus, tmp_path_factory):
     for record in chain.from_iterable(chosen):
         small = record.cells <= 36
         lists["small.txt" if small else "large.txt"].append(record.source)
+    assert all(lists.values())
     folder = tmp_path_factory.mktemp("book")
     for name, links in lists.items():
         (folder / name).write_text("\n".join(links))

@@ -6,8 +6,6 @@ import runpy
 import pytest
 import yaml
 
-from explain.solved import each_puzzle, walkthrough_of
-from explain.test_messages import within
 from gridpress.model.files import admit_any
 from gridpress.model.message import BLANK, say
 from gridpress.templates import languages
@@ -33,13 +31,6 @@ def test_a_language_is_complete_and_its_blanks_are_sound(code):
     texts = [text for group in groups for text in group.values()]
     assert not [text for text in texts if re.search("[{}]", BLANK.sub("", text))]
     assert not [text for text in texts if ":a}" in text]
-
-
-@each_puzzle
-def test_a_walkthrough_says_nothing_that_is_not_listed(source):
-    steps = walkthrough_of(source).steps
-    keys = {message.key for step in steps for message in within(step.sentences)}
-    assert not keys - {"", *LISTED["steps"], *LISTED["rule-text"]}
 
 
 def test_a_form_holds_for_the_blanks_within_and_falls_back_on_the_plain_text():

@@ -1,12 +1,13 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
-from gridpress import api, formats
+from gridpress import formats
 from gridpress.kinds.clues.letters import LETTER_COUNT
 from gridpress.model.turn import turns
 from gridpress.puzzles.likeness import census, likeness, turned
-from support import OUR_FILES
+from support import OUR_FILES, our_puzzle
 
 NEEDED = ("room", "region", LETTER_COUNT.name)  # without one of these, there is no puzzle
 
@@ -18,15 +19,15 @@ def key(text):
 
 @pytest.mark.parametrize("path", OUR_FILES, ids=lambda path: path.stem)
 def test_every_turn_is_alike_and_one_clue_less_is_not(path):
-    puzzle = api.load(path)
+    puzzle = our_puzzle(path)
     puzzle = replace(puzzle, rules=tuple(r for r in puzzle.rules if "diagonal" not in r))
     images = [turned(puzzle, turn) for turn in turns(puzzle.grid)]
-    assert {(likeness(each), census(each)) for each in images} == {
-        (likeness(puzzle), census(puzzle))
-    }
+    assert {census(each) for each in images} == {census(puzzle)}
+    some = Random(path.stem).sample(images, 2)  # each is itself turned every way
+    assert {likeness(each) for each in some} == {alike := likeness(puzzle)}
     spare = next(clue for clue in puzzle.clues if clue.kind not in NEEDED)
     fewer = tuple(clue for clue in puzzle.clues if clue != spare)
-    assert likeness(replace(puzzle, clues=fewer)) != likeness(puzzle)
+    assert likeness(replace(puzzle, clues=fewer)) != alike
 
 
 @pytest.mark.parametrize(
