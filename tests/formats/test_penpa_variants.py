@@ -1,13 +1,12 @@
 """What a solver sees in the Penpa+ link of a variant. The app itself was the guide to these."""
 
 import json
-import re
 from dataclasses import replace
 
 import pytest
 
 from gridpress import api
-from gridpress.formats.penpa.colouring import INKS, PRINTED
+from gridpress.formats.penpa.colouring import INKS
 from gridpress.formats.penpa.link import unpack
 from gridpress.formats.penpa.reader import decode
 from gridpress.kinds.colours import colour_of, name_of
@@ -25,13 +24,13 @@ def link_of(puzzle):
 
 
 def test_every_patterned_rule_has_its_printed_look_reworded():
-    phrases = {name: phrase for rules in PRINTED.values() for name, phrase in rules.items()}
-    assert all(re.search(phrase, RULES[name].sentence) for name, phrase in phrases.items())
+    patterned = {name for name, rule in RULES.items() if rule.look}
+    assert patterned == {name for name, rule in RULES.items() if "{look" in rule.sentence}
     drawn = ("line", "arrow", "thermometer", "circle")
     plain = {name for name, rule in RULES.items() if rule.reads and rule.reads.name in drawn}
     usual = {"arrow", "thermometer", "counting-circles", "triangular-product", "colour-sum"}
     usual.add("counting-set")
-    assert plain - phrases.keys() == usual
+    assert plain - patterned == usual
     assert all(name_of(ink) == name for name, ink in INKS.items())
 
 

@@ -13,6 +13,7 @@ from gridpress.formats.reading import read_text
 from gridpress.formats.registry import FORMATS
 from gridpress.formats.sudoku_sites.links import Holds, unpacked
 from gridpress.formats.writing import write
+from gridpress.kinds.clues.variants.base import VariantKind
 from gridpress.model.errors import InputError
 from gridpress.puzzles import GENRES
 from published import WHOLE
@@ -152,7 +153,8 @@ def test_a_letter_in_place_of_a_clue_is_not_taken_for_the_name_of_a_code():
 
 
 def test_every_variant_with_a_value_is_tried():
-    valued = {k.name for k in GENRES["sudoku"].kinds.values() if getattr(k, "valued", False)}
+    kinds = GENRES["sudoku"].kinds.values()
+    valued = {kind.name for kind in kinds if isinstance(kind, VariantKind) and kind.valued}
     assert valued - VALUED.keys() == {"inequality-signs", "cage-signs"}  # no numbers: see below
 
 

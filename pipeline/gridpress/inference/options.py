@@ -7,7 +7,6 @@ from enum import IntEnum
 from gridpress.formats.drawing.keys import rule_names
 from gridpress.inference.marks import MarkGroup, stand_ins_among
 from gridpress.inference.stored import StoredSolution
-from gridpress.kinds.clues.variants.circles import IN_SETS
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -64,7 +63,7 @@ class Options:
         self.puzzle, self.said, self.stored = puzzle, said, stored
         self.genre = genre_of(puzzle)
         self._bare = replace(puzzle, solution=None, unclaimed=())
-        self._sets: dict[object, int] = {}  # the number of each look of counting circles
+        self._sets: dict[object, int] = {}  # the number of the set that each look is
         kinds = {rule.name: rule.reads for rule in self.genre.variants if rule.reads}
         meant = dict.fromkeys(kinds[each.rule] for each in said if each.rule in kinds)
         self.stand_ins = [
@@ -139,7 +138,7 @@ class Options:
         if self.stored:
             yield Ground.SOLUTION, every
             numbers = range(self.puzzle.grid.rows, 1, -1)  # the strictest first
-            numbered = [rule.name for rule in readers if rule.numbered and rule.name != IN_SETS]
+            numbered = [rule.name for rule in readers if rule.numbered and not rule.own_value]
             yield Ground.SOLUTION, [(f"{name}:{n}",) for name in numbered for n in numbers]
         elif not group.assumed:
             yield Ground.NONE, every
@@ -156,7 +155,7 @@ class Options:
         return [each for each in dict.fromkeys(meanings) if self._fits(group, each, ground)]
 
     def _meaning(self, mention: Mention, rule: Rule, group: MarkGroup) -> tuple[str, ...]:
-        if rule.name == IN_SETS:
+        if rule.numbered and rule.own_value:  # its number only names a set of marks
             look = group.called, group.colour
             return (f"{rule.name}:{self._sets.setdefault(look, len(self._sets) + 1)}",)
         usual = rule.usual(self.puzzle.grid.rows) if isinstance(rule, NumberedRule) else None

@@ -63,6 +63,16 @@ def fact_pick(fact: str, facts: Sequence[str]) -> str:
     return "-".join(chosen)
 
 
+def read_under(rules: Sequence[Rule], kind: ClueKind, clue: Clue, puzzle: Puzzle) -> Clue:
+    """The clue with these rules, in its one spelling. Raises InputError."""
+    clue = replace(clue, rules=tuple(rule.name for rule in rules))
+    for rule in rules:
+        clue = rule.normalise(clue, puzzle)
+    if clue.value is not None and not (kind.valued or any(rule.own_value for rule in rules)):
+        raise InputError(f"{kind.describe(clue)} takes no value")
+    return kind.normalise(clue, puzzle)
+
+
 def readable(found: Found, rules: Sequence[Sequence[Rule]], kind: ClueKind, puzzle: Puzzle) -> bool:
     """Whether each clue's rules can take these marks as drawn, with nothing guessed."""
     found = as_read(found, rules[0]) if rules else found
@@ -70,9 +80,7 @@ def readable(found: Found, rules: Sequence[Sequence[Rule]], kind: ClueKind, puzz
         if found.pieced and any(rule.whole_line for rule in readers):
             return False
         try:
-            for rule in readers:
-                rule.normalise(clue, puzzle)
-            kind.normalise(replace(clue, rules=tuple(rule.name for rule in readers)), puzzle)
+            read_under(readers, kind, clue, puzzle)
         except InputError:
             return False
     return True

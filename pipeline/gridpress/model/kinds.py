@@ -30,6 +30,7 @@ class ClueKind(ABC):
     key: str  # where a puzzle file lists such clues, and what `read-as` calls their marks
     other_keys: tuple[str, ...] = ()  # which a puzzle file may use in its place
     value_key: str = "value"  # what a puzzle file calls the clue's value, such as "sum"
+    valued = True  # whether a clue may have a value, under a rule with no `own_value`
     labelled: bool = False  # whether text may stand in place of that value, and mean nothing
     open: bool = True  # whether `?` leaves that value open, and does not give the usual one
     disjoint: bool = False  # whether a cell may belong to only one clue of this kind

@@ -7,7 +7,7 @@ Besides a plain {name}, a blank may say how its value is worded:
     {n|none|one|several}  likewise, with a form for zero
     {items:or}            a tuple as "a, b or c"; a plain {items} has "and"
     {items:; }            a tuple with that text between each two
-    {digit:a}             with "a" or "an" before it
+    {digit:a}             with "a" or "an" before it; {digit:A} has a capital
     {text:bare}           without its full stop
     {text:capital}        beginning as a sentence does
     {who:@dative}         in a translation: by the keys that end in @dative, where there are any
@@ -104,8 +104,8 @@ def _worded(value: object, style: str | None, texts: Mapping[str, str]) -> str:
     if style and "@" in style:
         style, _, form = style.partition("@")
         return _worded(value, style or None, _Inflected(texts, form))
-    if style == "capital":
-        return _capital(_worded(value, None, texts))
+    if style in ("capital", "A"):
+        return _capital(_worded(value, "a" if style == "A" else None, texts))
     if isinstance(value, tuple):
         if style not in (None, "or", "a"):
             return str(style).join(_worded(each, None, texts) for each in value)

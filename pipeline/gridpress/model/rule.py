@@ -148,6 +148,7 @@ class Tidying(NamedTuple):
 class Rule(ABC):
     name: str
     sentence: str  # with named blanks, such as {total}, which `messages` fills
+    look: str = ""  # fills {look}: its clues in print, where a pattern tells them from others
     more: str = ""  # a further sentence, which only some puzzles need
     further: tuple[Message, ...] = ()  # the same, for a genre's rule that has several
     aliases: tuple[str, ...] = ()
@@ -167,6 +168,7 @@ class Rule(ABC):
     branches: bool = False  # with `whole_line`: whether a forked line is one clue, as a renban is
     whole_line: bool = False  # whether it matters where a line ends and how it passes a fork
     numbered: bool = False  # whether read-as may give its clues their number, as in whispers:4
+    own_value: str = ""  # an example, such as "<12", if its values are of a sort that only it reads
     adds: tuple[Layer | ClueKind, ...] = ()  # what it gives a genre that lacks it
     replaces: tuple[Need, ...] = ()  # the genre's clue kinds and rules that it takes the place of
     implies: tuple[str, ...] = ()  # the rules that come with it, such as the one that adds a layer
@@ -227,7 +229,8 @@ class Rule(ABC):
 
     def say(self, **blanks: object) -> Message:
         """The sentence with its blanks filled. {n}, the number of rows, is filled for it."""
-        return Message("text", self.sentence, blanks)
+        look = {"look": self.look} if self.look else {}
+        return Message("text", self.sentence, {**look, **blanks})
 
     def say_more(self, wanted: object = True, **blanks: object) -> list[Message]:
         return [Message("more", self.more, blanks)] if wanted else []

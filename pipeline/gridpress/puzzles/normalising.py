@@ -9,6 +9,7 @@ from dataclasses import replace
 from gridpress.kinds.clues.numbers import GIVENS
 from gridpress.kinds.clues.regions import REGIONS
 from gridpress.kinds.clues.rooms import ROOMS, without_holes
+from gridpress.kinds.picking import read_under
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.genre import Genre
@@ -46,7 +47,8 @@ def normalise(puzzle: Puzzle) -> Puzzle:
     for kind in genre.clues:
         spelt = kind.respelt(spelt)
     clues = [_normalised_clue(clue, genre, kinds, puzzle) for clue in spelt]
-    remarks = (kinds[now.kind].remark(was, now) for was, now in zip(typed, clues, strict=True))
+    plain = (pair for pair in zip(typed, clues, strict=True) if not has_own_value(pair[1], genre))
+    remarks = (kinds[now.kind].remark(was, now) for was, now in plain)
     puzzle = replace(
         puzzle,
         genre=genre.name,
@@ -102,11 +104,15 @@ def _with_checked_solution(puzzle: Puzzle, solution: Solution, genre: Genre) -> 
     return replace(puzzle, solution=tuple(answer.values()))
 
 
+def has_own_value(clue: Clue, genre: Genre) -> bool:
+    return bool(clue.rules) and any(find_rule(genre, name).own_value for name in clue.rules)
+
+
 def _doubts(puzzle: Puzzle, kinds: Mapping[str, ClueKind]) -> Iterator[str]:
     rules = {rule.name: rule for rule in rules_of(puzzle)}
     for clue in puzzle.clues:
         kind = kinds[clue.kind]
-        if doubt := kind.doubt(clue):
+        if (doubt := kind.doubt(clue)) and not has_own_value(clue, genre_of(puzzle)):
             yield doubt
         for name in clue.rules:
             if why := rules[name].idle(clue, puzzle):
@@ -150,10 +156,8 @@ def _normalised_clue(
         for rule in rules:
             if rule.reads is not kind:
                 raise InputError(f"{rule.name} cannot apply to the {kind.name} at {clue.place}")
-        clue = replace(clue, rules=tuple(rule.name for rule in rules))
-        for rule in rules:
-            clue = rule.normalise(clue, puzzle)
-    elif kind not in genre.clues:
+        return read_under(rules, kind, clue, puzzle)
+    if kind not in genre.clues:
         fitting = ", ".join(rule.name for rule in genre.variants if rule.reads is kind)
         raise InputError(f"the {kind.name} clue at {clue.place} needs a rule: {fitting}")
     return kind.normalise(clue, puzzle)

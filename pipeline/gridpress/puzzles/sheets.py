@@ -81,7 +81,8 @@ def sample_of(rule: Rule) -> Sheet | None:
     """One of the rule's clues on its own, for a legend."""
     if not (rule.reads and rule.reads.sample):
         return None
-    clue, grid = replace(rule.reads.sample, rules=(rule.name,)), Grid.of(1, 3)
+    clue, grid = rule.reads.sample, Grid.of(1, 3)
+    clue = replace(clue, rules=(rule.name,), value=rule.own_value or clue.value)
     marks = rule.reads.draw([clue], Puzzle(None, grid, defined=(rule,)))
     return Sheet(Grid.of(1, len(clue.cells)), tuple(marks), Ruling("none", frame=False))
 

@@ -70,6 +70,7 @@ class Language:
     rule_text: Mapping[str, str] = field(default_factory=dict)
     words: Mapping[str, str] = field(default_factory=dict)
     steps: Mapping[str, str] = field(default_factory=dict)
+    looks: Mapping[str, str] = field(default_factory=dict)  # by rule, on a site that colours clues
 
     def step(self, sentences: Iterable[Message]) -> str:
         return " ".join(sentence.sentence(self.of_steps) for sentence in sentences)
@@ -111,7 +112,8 @@ def genre_keys(genre: Genre) -> dict[str, str]:
 
 
 def variant_keys(rule: Rule) -> dict[str, str]:
-    texts = {"heading": rule.heading, "text": rule.sentence, "credit": rule.credit}
+    text = str(Message("text", rule.sentence, {"look": rule.look}))  # translated with its look
+    texts = {"heading": rule.heading, "text": text, "credit": rule.credit}
     texts |= {"zero": rule.about_zero, "more": rule.more}
     return {f"variant.{rule.name}.{part}": text for part, text in texts.items()}
 
@@ -149,8 +151,8 @@ def _variant_text(rule: Rule, puzzle: Puzzle, language: Language) -> RuleText:
     key, messages = f"variant.{rule.name}", rule.messages(puzzle)
     if 0 in values_of(puzzle):
         messages = [*messages, Message("zero", rule.about_zero)]
-    key_of = genre_of(puzzle).key_of
-    said = (language.sentence(key_of(rule, each), each, puzzle) for each in messages)
+    key_of, look = genre_of(puzzle).key_of, language.looks.get(rule.name, rule.look)
+    said = (language.sentence(key_of(rule, each), each(look=look), puzzle) for each in messages)
     heading = language.rule_text.get(f"{key}.heading", rule.heading)
     return RuleText.of(rule.name, heading, said, sample_of(rule))
 

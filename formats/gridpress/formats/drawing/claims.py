@@ -20,6 +20,7 @@ from gridpress.model.puzzle import Puzzle, ReadAs
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import Mark, Shape
 from gridpress.puzzles import find_rule, genre_of
+from gridpress.puzzles.normalising import has_own_value
 
 
 def claim(puzzle: Puzzle, read_as: ReadAs, *, by_custom: bool = False) -> Puzzle:
@@ -93,7 +94,8 @@ def _with_labels(puzzle: Puzzle, pick: str) -> tuple[Puzzle, list[str]]:
     clues, facts = [], []
     for clue in puzzle.clues:
         kind = kinds.get(clue.kind)
-        if kind and kind.labelled and kind.doubt(spelt := kind.normalise(clue, puzzle)):
+        plain = kind and kind.labelled and not has_own_value(clue, genre_of(puzzle))
+        if kind and plain and kind.doubt(spelt := kind.normalise(clue, puzzle)):
             fact = f"the text '{str(spelt.value)[:30]}' on {kind.describe(spelt)}"
             if _picks(pick, fact):
                 clue = replace(clue, value=Label(spelt.value))

@@ -3,7 +3,7 @@
 gridpress: genre=sudoku; rules=doppelganger; outside=skyscrapers+numbered-rooms
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from urllib.parse import quote, unquote
 
@@ -14,7 +14,7 @@ from gridpress.model.puzzle import Puzzle
 from gridpress.model.rule import Rule
 from gridpress.puzzles import genre_of
 from gridpress.puzzles.own_rules import merged
-from gridpress.puzzles.wording import ENGLISH, RuleText, wording_of
+from gridpress.puzzles.wording import ENGLISH, Language, RuleText, wording_of
 
 _PREFIX = "gridpress:"
 ANY_CASE = "alphabet"  # the editor's own tag for an answer in letters
@@ -32,11 +32,15 @@ def rules_text(puzzle: Puzzle, words: Callable[[Puzzle], str] | None = None) -> 
     return "\n\n".join(filter(None, (puzzle.about.prose or (words or our_words)(puzzle), line)))
 
 
-def our_words(puzzle: Puzzle, shown: Callable[[RuleText], RuleText] = lambda item: item) -> str:
-    """`shown` rewords a rule for a site that does not draw its clues as we print them."""
+def our_words(
+    puzzle: Puzzle,
+    looks: Mapping[str, str] | None = None,
+    shown: Callable[[RuleText], RuleText] = lambda item: item,
+) -> str:
+    """A site that does not draw clues as we print them gives their `looks`, or rewords a rule."""
     if puzzle.genre is None:
         return ""
-    wording = wording_of(puzzle)
+    wording = wording_of(puzzle, Language(looks=looks or {}))
     lines = replace(wording, items=tuple(map(shown, wording.items))).lines()
     if puzzle.codes:
         places = ", then ".join(map(str, puzzle.codes))

@@ -8,6 +8,21 @@ from gridpress.puzzles.wording import RuleText
 
 _PIECES = {" Pieces with the same letter count as one.": ""}  # the site letters none
 
+_LOOKS = {
+    "palindrome": "grey line",
+    "double-arrow": "red line",
+    "slow-thermometer": "orange thermometer",
+    "renban": "purple line",
+    "whispers": "green line",
+    "dutch-whispers": "orange line",
+    "region-sum": "blue line",
+    "entropic": "peach line",
+    "modular": "teal line",
+    "nabner": "khaki line",
+    "zipper": "lavender line",
+}
+"""The colours are those of `table.KEYS`."""
+
 PHRASES = {
     "killer": _PIECES,
     "extra-region": {"shaded, outlined area": "shaded area", **_PIECES},
@@ -17,27 +32,16 @@ PHRASES = {
         )
     },
     "candidates": {" at its foot": ""},
-    "palindrome": {"thin line": "grey line"},
     "between": {"pale line": "grey line"},
-    "double-arrow": {"thin line": "red line"},
-    "slow-thermometer": {"a beaded": "an orange"},
-    "renban": {"broad line": "purple line"},
-    "whispers": {"line of broad dashes": "green line"},
-    "dutch-whispers": {"a line of double dashes": "an orange line"},
-    "region-sum": {"line of large dots": "blue line"},
-    "entropic": {"dash-and-dot line": "peach line"},
-    "modular": {"line of small dots": "teal line"},
-    "nabner": {"line of thin dashes": "khaki line"},
-    "zipper": {"ribbed line": "lavender line"},
     "column-indexer": {"marked C": "outlined in red"},
     "row-indexer": {"marked R": "outlined in green"},
     "box-indexer": {"marked B": "outlined in blue"},
 }
-"""By rule, what stands for each printed phrase. The colours are those of `table.KEYS`."""
+"""By rule, what stands for each other printed phrase."""
 
 
 def site_words(puzzle: Puzzle) -> str:
-    return our_words(replace(puzzle, codes=()), _as_shown)
+    return our_words(replace(puzzle, codes=()), _LOOKS, _as_shown)
 
 
 def _as_shown(item: RuleText) -> RuleText:

@@ -1,6 +1,5 @@
 """Penpa+ has none of our printed patterns, so there colours tell rules apart, and the text too."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,6 +7,7 @@ from gridpress.formats.drawing.tagline import our_words
 from gridpress.kinds.clues.lines import LINES
 from gridpress.model.clue import Clue
 from gridpress.model.puzzle import Puzzle
+from gridpress.model.rule import Rule
 from gridpress.model.sheet import Colour
 from gridpress.puzzles import variants_of
 from gridpress.puzzles.colour_key import coloured_clues
@@ -20,61 +20,20 @@ INKS: Mapping[str, Colour] = {
 }  # fmt: skip
 """Pale enough to write over."""
 
-PRINTED: Mapping[str, Mapping[str, str]] = {
-    "line": {
-        "renban": "broad line",
-        "palindrome": "thin line",
-        "whispers": "line of broad dashes",
-        "dutch-whispers": "line of double dashes",
-        "chinese-whispers": "double row of ticks",
-        "region-sum": "line of large dots",
-        "entropic": "dash-and-dot line",
-        "modular": "line of small dots",
-        "nabner": "line of thin dashes",
-        "zipper": "ribbed line",
-        "parity-line": "chequered line",
-        "same-parity": "band with a thin white core",
-        "same-difference": "double line",
-        "different-difference": "triple line",
-        "sum-line": "chain(?: of rings)?",
-        "sequence-line": "string of beads",
-        "ambiguous-thermometer": "band with white dashes",
-        "unique-line": "band with white dots",
-        "factor-line": "line with crossbars",
-        "total-line": "outlined band",
-        "product-line": "band with dark dots",
-        "lunchbox": "ladder",
-        "double-arrow": "thin line",
-        "split-peas": "dashed line",
-    },
-    "arrow": {
-        "average-arrow": "dashed arrow",
-        "product-arrow": "dotted arrow",
-        "variety-arrow": "arrow of dashes and double dots",
-        "value-indexing": "dash-and-dot arrow",
-    },
-    "thermometer": {"slow-thermometer": "beaded thermometer"},
-    "circle": {
-        "distinct-circles": "dashed circle",
-        "neighbour-sum": "heavy circle",
-        "odd-neighbours": "broad grey ring",
-        "odd-in-box": "broad pale ring",
-        "shaded-around": "dotted circle",
-        "colour-seen": "broken circle",
-        "region-seen": "dash-and-dot circle",
-        "region-count": "grey dotted circle",
-        "regions-near": "pale broken circle",
-    },
-}
-"""For each sort of mark, the words in a rule's text that describe its print. Others stay plain."""
+_SORTS = ("line", "arrow", "thermometer", "circle")
 
-_SORTS = {rule: sort for sort, rules in PRINTED.items() for rule in rules}
+
+def _sort(rule: Rule) -> str:
+    """What its marks are called, whatever their pattern. A double arrow is drawn as a line."""
+    kind = rule.reads.name if rule.reads else ""
+    return kind if kind in _SORTS else "line"
 
 
 def _colours(puzzle: Puzzle) -> dict[tuple[str, ...], str]:
     """For the rules of each clue. Customary colours are given out first."""
     rules = {rule.name: rule for rule in variants_of(puzzle)} if puzzle.genre else {}
-    sorts = _SORTS | {rule.name: "line" for rule in puzzle.defined if rule.reads is LINES}
+    sorts = {name: _sort(rule) for name, rule in rules.items() if rule.look}
+    sorts |= {rule.name: "line" for rule in puzzle.defined if rule.reads is LINES}
     used = sorted({clue.rules for clue in puzzle.clues if clue.rules})
     wanted = {each: sorts[name] for each in used for name in each if name in sorts}
     plain = (rules[each[0]].reads for each in used if each not in wanted)
@@ -91,22 +50,23 @@ def inks_of(puzzle: Puzzle) -> dict[Clue, Colour]:
     """A setter's own text speaks of the setter's colours."""
     if puzzle.about.prose and puzzle.drawn and puzzle.genre:
         coloured = coloured_clues(puzzle)
-        return {clue: ink for clue, sort, ink in coloured if sort in (*PRINTED, "dot")}
+        return {clue: ink for clue, sort, ink in coloured if sort in (*_SORTS, "dot")}
     colours = _colours(puzzle)
     return {clue: INKS[colours[clue.rules]] for clue in puzzle.clues if clue.rules in colours}
 
 
 def words_in_colour(puzzle: Puzzle) -> str:
-    colours, own = _colours(puzzle), {rule.name for rule in puzzle.defined}
+    colours: dict[str, list[str]] = {}
+    for names, colour in _colours(puzzle).items():
+        for name in names:
+            colours.setdefault(name, []).append(colour)
+    said = {name: " or ".join(own) for name, own in colours.items()}
+    rules = variants_of(puzzle) if said else ()
+    looks = {rule.name: f"{said[rule.name]} {_sort(rule)}" for rule in rules if rule.name in said}
+    own = {rule.name for rule in puzzle.defined}.intersection(said)
 
     def shown(item: RuleText) -> RuleText:
-        if not (colour := " or ".join(c for names, c in colours.items() if item.name in names)):
-            return item
-        if item.name in own:
-            return replace(item, text=f"{item.text} These lines are {colour}.")
-        sort = _SORTS[item.name]
-        text = re.sub(PRINTED[sort][item.name], f"{colour} {sort}", item.text)
-        article = r"\1n" if colour.startswith("orange") else r"\1"
-        return replace(item, text=re.sub(rf"\b([Aa])n?(?= {colour} )", article, text))
+        more = f" These lines are {said[item.name]}." if item.name in own else ""
+        return replace(item, text=item.text + more)
 
-    return our_words(puzzle, shown)
+    return our_words(puzzle, looks, shown)

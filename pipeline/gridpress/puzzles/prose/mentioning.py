@@ -131,7 +131,7 @@ def _denies(clause: Clause, phrasing: Phrasing) -> bool:
 def _named(rule: Rule, clause: Clause, heading: Clause, blank: Mention) -> Iterator[Mention]:
     """By the rule's own words. A short name, like "odd", may be an ordinary word in a sentence."""
     own = {each for name in names_of(rule) for each in name}
-    if clause.resembles(rule.sentence, own):
+    if clause.resembles(str(rule.say()), own):
         yield replace(blank, rule=rule.name)
         return
     names = clause.names(rule)

@@ -159,9 +159,10 @@ class RegionSeen(OfRegions):
     name = "region-seen"
     heading = "Region views"
     reads: ClueKind = CIRCLES
+    look = "dash-and-dot circle"
     sentence = (
-        "The digit in a dash-and-dot circle counts the cells that it sees along its row and "
-        "column, itself included. Region borders block the view."
+        "The digit in {look:a} counts the cells that it sees along its row and column, itself "
+        "included. Region borders block the view."
     )
     called = "the circle at {first}"
     demands = "the digit in {clue} counts the cells of its region that it sees"
@@ -181,6 +182,7 @@ class RegionArrows(RegionSeen):
     aliases: tuple[str, ...] = ("chaos-arrows",)
     heading = "Region arrows"
     reads = CELL_ARROWS
+    look = ""
     sentence = (
         "A digit with arrows counts the cells of its region that it sees where they point, itself "
         "included. A cell of another region blocks the view."
@@ -205,9 +207,10 @@ class RegionCount(OfRegions):
     aliases = ("chaos-count",)
     heading = "Region counts"
     reads = CIRCLES
+    look = "grey dotted circle"
     sentence = (
-        "The digit in a grey dotted circle counts the cells of its region among its own cell and "
-        "those that touch it, corners included."
+        "The digit in {look:a} counts the cells of its region among its own cell and those that "
+        "touch it, corners included."
     )
     called = "the circle at {first}"
     demands = "the digit in {clue} counts itself and the cells of its region that touch it"
@@ -221,9 +224,10 @@ class RegionsNear(OfRegions):
     name = "regions-near"
     heading = "Regions nearby"
     reads = CIRCLES
+    look = "pale broken circle"
     sentence = (
-        "The digit in a pale broken circle counts the different regions among its own cell and "
-        "those that touch it, corners included."
+        "The digit in {look:a} counts the different regions among its own cell and those that "
+        "touch it, corners included."
     )
     called = "the circle at {first}"
     demands = "the digit in {clue} counts the regions in and around its cell"

@@ -71,8 +71,9 @@ class ShadedAround(OfShading):
     aliases = ("minesweeper-circles",)
     heading = "Circles"
     reads = CIRCLES
+    look = "dotted circle"
     sentence = (
-        "A cell with a dotted circle is unshaded. Its digit counts the shaded cells that touch it, "
+        "A cell with {look:a} is unshaded. Its digit counts the shaded cells that touch it, "
         "corners included."
     )
     called = "the circle at {first}"
@@ -88,9 +89,10 @@ class ColourSeen(OfShading):
     name = "colour-seen"
     heading = "Views"
     reads = CIRCLES
+    look = "broken circle"
     sentence = (
-        "The digit in a broken circle counts the cells of its own colour that it sees along its "
-        "row and column, itself included. The other colour blocks the view."
+        "The digit in {look:a} counts the cells of its own colour that it sees along its row and "
+        "column, itself included. The other colour blocks the view."
     )
     called = "the circle at {first}"
     demands = "the digit in {clue} counts the cells of its colour that it sees"

@@ -25,7 +25,12 @@ from gridpress.rules.counting.counts import Count
 from gridpress.rules.counting.sums import DistinctSum, Sum, used_digits
 from gridpress.rules.hybrids.base import PairIf, across_layers, check_alone
 from gridpress.rules.latin.distinct import numbered
-from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
+from gridpress.rules.latin.units import (
+    DistinctInRegions,
+    RuleOnRegions,
+    region_word,
+    regions_of,
+)
 from gridpress.rules.variants.relations import Consecutive, Pair, Triple
 
 READ_VALUES = frozenset(
@@ -191,7 +196,7 @@ class ValuesFor:
         return rule
 
 
-class Modifier(Rule):
+class Modifier(RuleOnRegions):
     worth: Worth
     needs = (DistinctInRegions,)  # other genres of digits have arithmetic of their own
 
@@ -278,9 +283,6 @@ class OneInEach(Modifier):
             f"Place one {noun} in every row, column and {{region}}. No two {noun}s hold the same "
             f"digit. The value of a {noun} is {value}; that of any other cell is its digit."
         )
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         grid = puzzle.grid

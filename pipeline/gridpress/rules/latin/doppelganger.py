@@ -13,9 +13,15 @@ from gridpress.model.message import Message, say, word
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.reasoning import Note, Notebook, Premise, Reasoner, Scene, mask_of, values_in
 from gridpress.model.reasoning.ideas import idea
-from gridpress.model.rule import Condition, Rule
+from gridpress.model.rule import Condition
 from gridpress.rules.latin.distinct import Distinct, is_written, numbered
-from gridpress.rules.latin.units import DistinctInRegions, region_blanks, region_word, regions_of
+from gridpress.rules.latin.units import (
+    DistinctInRegions,
+    RuleOnRegions,
+    region_blanks,
+    region_word,
+    regions_of,
+)
 from gridpress.rules.latin.zeros import DifferAtZero, confined_zeros, units_of
 
 
@@ -76,7 +82,7 @@ class LackDifferently(Condition):
                 encoder.clause([-is_zero, -a[digit], -b[digit]])
 
 
-class Doppelganger(Rule):
+class Doppelganger(RuleOnRegions):
     name = "doppelganger"
     heading = "Doppelganger"
     needs = (DistinctInRegions,)
@@ -90,9 +96,6 @@ class Doppelganger(Rule):
 
     def digits(self, digits: range) -> range:
         return range(digits.stop)
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         side = puzzle.grid.rows

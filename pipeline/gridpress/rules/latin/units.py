@@ -109,7 +109,14 @@ def _boxes_of(overlap: OverlappingGrids) -> dict[Cells, Message]:
     }
 
 
-class LatinRule(Rule):
+class RuleOnRegions(Rule):
+    """Its sentence may have {region} and {regions}, which become "box" where they are boxes."""
+
+    def messages(self, puzzle: Puzzle) -> list[Message]:
+        return [each(**region_blanks(puzzle)) for each in super().messages(puzzle)]
+
+
+class LatinRule(RuleOnRegions):
     """A variant rule that counts on the digits 1 to N, once each in every row and column."""
 
     needs: tuple[Need, ...] = (DistinctInLines,)
@@ -119,13 +126,13 @@ class LatinRule(Rule):
             raise InputError(f"the rule {self.name} needs a square grid, not {puzzle.grid}")
 
 
-class DistinctInRegions(Rule):
+class DistinctInRegions(RuleOnRegions):
     name = "regions"
     sentence = "No digit repeats in an outlined {region}."
     looks_at = ("region",)
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))] if regions_of(puzzle) else []
+        return super().messages(puzzle) if regions_of(puzzle) else []
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         kind = region_word(puzzle)

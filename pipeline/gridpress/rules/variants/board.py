@@ -17,6 +17,7 @@ from gridpress.rules.latin.units import (
     DistinctInLines,
     DistinctInRegions,
     LatinRule,
+    RuleOnRegions,
     region_blanks,
     regions_of,
 )
@@ -107,15 +108,12 @@ class AntiKing(ChessMove):
     moves = ((1, -1), (1, 1))  # rows and columns see to the rest
 
 
-class DisjointGroups(Rule):
+class DisjointGroups(RuleOnRegions):
     name = "disjoint-groups"
     heading = "Disjoint groups"
     arithmetic = False
     needs = (DistinctInRegions,)
     sentence = "No digit takes the same place, in reading order, in more than one {region}."
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         if len({len(region) for region in regions_of(puzzle)}) != 1:

@@ -1,5 +1,6 @@
 """Cages that ask something other than a killer cage does. Each has a sign in its corner."""
 
+import re
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -9,7 +10,7 @@ from math import prod
 from operator import ne
 from typing import cast
 
-from gridpress.kinds.clues.variants.areas import BOUND, BOUNDED, CAGES
+from gridpress.kinds.clues.variants.areas import CAGES
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.errors import InputError
@@ -144,7 +145,7 @@ class SumCage(CageRule):
 
 
 class BoundedCage(CageRule):
-    name = BOUNDED
+    name = "bounded-cage"
     try_from = SUMS_TRIED_FROM
     colours = ("black",)
     heading = "Bounded sums"
@@ -154,11 +155,13 @@ class BoundedCage(CageRule):
     )
     demands = "{clue} sums to {less|less|more} than {bound}"
     numbered = repeats = False
+    own_value = "<12"
 
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         """Sums are whole, so that ≤10 is <11."""
         text = "".join(str(clue.value).split()).replace("<=", "≤").replace(">=", "≥")
-        if not (bound := BOUND.fullmatch(text)) or text == "≥0" or clue.rules[1:]:
+        bound = re.fullmatch("([<>≤≥])([0-9]{1,4})", text)
+        if not bound or text == "≥0" or clue.rules[1:]:
             raise InputError(
                 f"the {self.name} at {clue.place} needs a value such as '<12' or '>12'"
             )

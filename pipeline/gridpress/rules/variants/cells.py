@@ -7,7 +7,6 @@ from gridpress.kinds.clues.variants import cells as kinds
 from gridpress.model.clue import Clue
 from gridpress.model.errors import InputError
 from gridpress.model.grid import Cells
-from gridpress.model.message import Message
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.reasoning import Scene
 from gridpress.model.rule import Condition
@@ -127,9 +126,6 @@ class BoxIndexer(IndexerRule):
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         return {**super().blanks(clue, scene), "region": region_blanks(scene.puzzle)["region"]}
 
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
-
     def units(self, puzzle: Puzzle) -> Sequence[Cells]:
         return regions_of(puzzle)
 
@@ -146,9 +142,6 @@ class FriendlyCell(ClueRule):
     )
     called = "the friendly cell {first}"
     demands = "{clue} holds {digits:a}"
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def _digits(self, clue: Clue, puzzle: Puzzle) -> tuple[int, ...]:
         (cell,) = clue.cells

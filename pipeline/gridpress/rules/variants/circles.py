@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from gridpress.kinds.clues.variants.circles import CIRCLES, IN_SETS, SET_NAME, ringed_cells
+from gridpress.kinds.clues.variants.circles import CIRCLES, SET_NAME, ringed_cells
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import FALSE, Encoder
 from gridpress.model.errors import InputError
@@ -16,7 +16,7 @@ from gridpress.model.reasoning import Known, Notebook, Premise, Reasoner, Scene,
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum, used_digits
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.latin.units import DistinctInRegions, LatinRule, region_blanks, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, LatinRule, regions_of
 from gridpress.rules.variants.base import ClueRule
 from gridpress.rules.variants.tallies import FirstCounts
 
@@ -105,11 +105,12 @@ class CountingCircles(LatinRule):
 
 
 class CountingSets(LatinRule):
-    name = IN_SETS
+    name = "counting-set"
     aliases = ("counting-sets",)
     heading = "Counting sets"
     reads = CIRCLES
     numbered = True  # 1 is the set A
+    own_value = "A"
     sentence = (
         "A digit in a circle with a letter says how many circles with that letter hold that digit."
     )
@@ -118,6 +119,9 @@ class CountingSets(LatinRule):
         letter = area_label(n - 1) if (n := clue.number or 0) > 0 else str(clue.value).upper()
         if not SET_NAME.fullmatch(letter):
             raise InputError(f"the {self.name} circle at {clue.place} needs a letter as its value")
+        twins = (each for each in puzzle.of_kind(clue.kind) if {*clue.cells} & {*each.cells})
+        if len({each.value for each in twins if self.name in each.rules}) > 1:
+            raise CIRCLES.fault(clue, "can be in only one set")
         return replace(clue, value=letter)
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
@@ -143,7 +147,8 @@ class DistinctCircles(LatinRule):
     reads = CIRCLES
     arithmetic = False
     two_by_two = True
-    sentence = "No two dashed circles hold the same digit."
+    look = "dashed circle"
+    sentence = "No two {look}s hold the same digit."
 
     def conditions(self, puzzle: Puzzle) -> Iterable[Condition]:
         if circles := tuple(puzzle.read_by(self.name)):
@@ -155,7 +160,8 @@ class NeighbourSum(ClueRule):
     aliases = ("neighbor-sum",)
     heading = "Neighbour sums"
     reads = CIRCLES
-    sentence = "A digit in a heavy circle is the sum of the digits that share a side with its cell."
+    look = "heavy circle"
+    sentence = "A digit in {look:a} is the sum of the digits that share a side with its cell."
     demands = "{clue} is the sum of its neighbours"
 
     def of_clue(self, clue: Clue, puzzle: Puzzle) -> Iterable[Condition]:
@@ -167,9 +173,9 @@ class OddNeighbours(ClueRule):
     aliases = ("odd-neighbors",)
     heading = "Odd neighbours"
     reads = CIRCLES
+    look = "broad grey ring"
     sentence = (
-        "A digit in a broad grey ring counts the odd digits in the cells that touch it, corners "
-        "included."
+        "A digit in {look:a} counts the odd digits in the cells that touch it, corners included."
     )
     demands = "{clue} counts the odd digits around it"
 
@@ -183,14 +189,12 @@ class OddInBox(ClueRule):
     heading = "Odd in the box"
     reads = CIRCLES
     needs = (DistinctInRegions,)
+    look = "broad pale ring"
     sentence = (
-        "A digit in a broad pale ring counts the odd digits in the cells of its own {region} that "
-        "touch it, corners included."
+        "A digit in {look:a} counts the odd digits in the cells of its own {region} that touch it, "
+        "corners included."
     )
     demands = "{clue} counts the odd digits that touch it and share its region"
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         super().check(puzzle)

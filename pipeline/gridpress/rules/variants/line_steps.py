@@ -30,7 +30,8 @@ class Whispers(NumberedRule):
     aliases: tuple[str, ...] = ("whisper", "german-whispers")
     heading = "Whispers"
     reads = LINES
-    sentence = "Digits that follow each other on a line of broad dashes differ by at least {usual}."
+    look = "line of broad dashes"
+    sentence = "Digits that follow each other on {look:a} differ by at least {usual}."
     more = "A number on the line gives the least difference instead."
     called = "the whisper line at {first}"
     demands = "neighbours on {clue} differ by at least {value}"
@@ -58,7 +59,7 @@ class DutchWhispers(Whispers):
     colours = ("orange",)
     aliases = ("dutch-whisper", "dutch")
     heading = "Dutch whispers"
-    sentence = Whispers.sentence.replace("broad dashes", "double dashes")
+    look = "line of double dashes"
     called = "the Dutch whisper line at {first}"
 
     def usual(self, side: int) -> int:
@@ -71,7 +72,8 @@ class ChineseWhispers(NumberedRule):
     aliases = ("chinese-whisper",)
     heading = "Chinese whispers"
     reads = LINES
-    sentence = "Digits that follow each other on a double row of ticks differ by at most {usual}."
+    look = "double row of ticks"
+    sentence = "Digits that follow each other on {look:a} differ by at most {usual}."
     more = "A number on the line gives the greatest difference instead."
     called = "the Chinese whisper line at {first}"
     demands = "neighbours on {clue} differ by at most {value}"
@@ -95,7 +97,8 @@ class ParityLine(ClueRule):
     aliases = ("parity", "parity-lines")
     heading = "Parity lines"
     reads = LINES
-    sentence = "Odd and even digits take turns along a chequered line."
+    look = "chequered line"
+    sentence = "Odd and even digits take turns along {look:a}."
     called = "the parity line at {first}"
     demands = "odd and even digits take turns along {clue}"
 
@@ -116,7 +119,8 @@ class SameParity(ClueRule):
     aliases = ("same-parity-line",)
     heading = "Same parity lines"
     reads = LINES
-    sentence = "The digits on a band with a thin white core are all odd, or all even."
+    look = "band with a thin white core"
+    sentence = "The digits on {look:a} are all odd, or all even."
     about_zero = "0 is even."
     called = "the same parity line at {first}"
     demands = "the digits on {clue} are all odd or all even"
@@ -136,9 +140,10 @@ class Factor(ClueRule):
     aliases = ("factor-lines",)
     heading = "Factor lines"
     reads = LINES
+    look = "line with crossbars"
     sentence = (
-        "Of two digits that follow each other on a line with crossbars, one is a multiple of the "
-        "other. They may be equal."
+        "Of two digits that follow each other on {look:a}, one is a multiple of the other. They "
+        "may be equal."
     )
     about_zero = "0 is a multiple of every digit."
     called = "the factor line at {first}"
@@ -167,9 +172,10 @@ class SameDifference(ComparesSteps):
     aliases = ("same-difference-line", "same-difference-lines")
     heading = "Same difference lines"
     branches = True
+    look = "double line"
     sentence = (
-        "Digits that follow each other on a double line always differ by the same amount, which "
-        "may vary from line to line."
+        "Digits that follow each other on {look:a} always differ by the same amount, which may "
+        "vary from line to line."
     )
     called = "the same difference line at {first}"
     demands = "neighbours on {clue} always differ by the same amount"
@@ -213,7 +219,8 @@ class DifferentDifference(ComparesSteps):
     aliases = ("different-difference-line", "different-difference-lines")
     heading = "Different difference lines"
     branches = True
-    sentence = "On a triple line, no two pairs of neighbouring digits differ by the same amount."
+    look = "triple line"
+    sentence = "On {look:a}, no two pairs of neighbouring digits differ by the same amount."
     called = "the different difference line at {first}"
     demands = "no two pairs of neighbours on {clue} differ by the same amount"
 
@@ -231,9 +238,9 @@ class SequenceLine(OpenLine, ComparesSteps):
     name = "sequence-line"
     aliases = ("sequence", "sequence-lines")
     heading = "Sequence lines"
+    look = "string of beads"
     sentence = (
-        "Along a string of beads, the digits rise in equal steps from one of its ends, or are all "
-        "the same."
+        "Along {look:a}, the digits rise in equal steps from one of its ends, or are all the same."
     )
     called = "the sequence line at {first}"
     demands = "digits go in equal steps along {clue}"
@@ -250,7 +257,8 @@ class AmbiguousThermometer(OpenLine):
     name = "ambiguous-thermometer"
     aliases = ("ambiguous-thermo",)
     heading = "Ambiguous thermometers"
-    sentence = "Digits rise along a band with white dashes, starting from one end or the other."
+    look = "band with white dashes"
+    sentence = "Digits rise along {look:a}, starting from one end or the other."
     called = "the ambiguous thermometer at {first}"
     demands = "digits rise along {clue} from one end or the other"
 

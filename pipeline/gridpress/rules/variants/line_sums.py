@@ -66,11 +66,11 @@ class SumLine(NumberedRule, WholeLine):
     aliases = ("sum-lines", "ten-line", "ten-lines", "10-line", "10-lines")
     heading = "Sum lines"
     least = 1
+    look = "chain of rings"
     sentence = (
-        "The digits along a chain of rings can be cut into one or more stretches that each sum to "
-        "{usual}."
+        "The digits along {look:a} can be cut into one or more stretches that each sum to {usual}."
     )
-    more = "A number on the chain gives the sum instead."
+    more = "A number on the line gives the sum instead."
     called = "the sum line at {first}"
     demands = "{clue} must split into stretches that each sum to {value}"
 
@@ -102,7 +102,8 @@ class TotalLine(LineWithNumber):
     aliases = ("total-lines",)
     heading = "Total lines"
     branches = True
-    sentence = "The digits on an outlined band sum to its number. They may repeat."
+    look = "outlined band"
+    sentence = "The digits on {look:a} sum to its number. They may repeat."
     called = "the total line at {first}"
     demands = "the digits on {clue} sum to {value}"
 
@@ -116,7 +117,8 @@ class ProductLine(LineWithNumber):
     aliases = ("product-lines",)
     heading = "Product lines"
     branches = True
-    sentence = "The digits on a band with dark dots multiply to its number. They may repeat."
+    look = "band with dark dots"
+    sentence = "The digits on {look:a} multiply to its number. They may repeat."
     called = "the product line at {first}"
     demands = "the digits on {clue} multiply to {value}"
 
@@ -165,8 +167,9 @@ class Lunchbox(LineWithNumber, OpenLine):
     aliases = ("lunchboxes",)
     heading = "Lunchboxes"
     least = 0
+    look = "ladder"
     sentence = (
-        "Digits on a ladder do not repeat. Its number is the sum of those that stand between its "
+        "Digits on {look:a} do not repeat. Its number is the sum of those that stand between its "
         "lowest and its highest digit."
     )
     called = "the lunchbox at {first}"

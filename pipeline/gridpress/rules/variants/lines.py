@@ -16,7 +16,7 @@ from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene, mask_o
 from gridpress.model.rule import Condition
 from gridpress.rules.counting.sums import Sum
 from gridpress.rules.latin.distinct import Distinct
-from gridpress.rules.latin.units import DistinctInRegions, region_blanks, regions_of
+from gridpress.rules.latin.units import DistinctInRegions, regions_of
 from gridpress.rules.variants import line_steps, line_sums
 from gridpress.rules.variants.base import (
     SUMS_TRIED_FROM,
@@ -53,7 +53,8 @@ class Renban(WholeLine):
     colours = ("purple", "pink")
     heading = "Renban"
     branches = True
-    sentence = "A broad line holds a run of consecutive digits, in any order and without repeats."
+    look = "broad line"
+    sentence = "{look:A} holds a run of consecutive digits, in any order and without repeats."
     called = "the renban line at {first}"
     demands = "{clue} holds a run of consecutive digits"
 
@@ -76,7 +77,8 @@ class Palindrome(Mirrored):
     colours = ("grey",)
     aliases = ("palindromes",)
     heading = "Palindromes"
-    sentence = "The digits on a thin line read the same from either end."
+    look = "thin line"
+    sentence = "The digits on {look:a} read the same from either end."
     called = "the palindrome at {first}"
     demands = "{clue} reads the same from either end"
 
@@ -89,7 +91,8 @@ class UniqueLine(WholeLine):
     aliases = ("unique-lines", "no-repeat-line")
     heading = "Unique lines"
     branches = True
-    sentence = "Digits do not repeat on a band with white dots."
+    look = "band with white dots"
+    sentence = "Digits do not repeat on {look:a}."
     called = "the unique line at {first}"
     demands = "digits do not repeat on {clue}"
 
@@ -117,12 +120,10 @@ class RegionSum(WholeLine):
     heading = "Region sum lines"
     branches = True
     needs = (DistinctInRegions,)
-    sentence = "The {region} borders cut a line of large dots into stretches that have equal sums."
+    look = "line of large dots"
+    sentence = "The {region} borders cut {look:a} into stretches that have equal sums."
     called = "the region sum line at {first}"
     demands = "every stretch of {clue} has the same sum"
-
-    def messages(self, puzzle: Puzzle) -> list[Message]:
-        return [self.say(**region_blanks(puzzle))]
 
     def check(self, puzzle: Puzzle) -> None:
         covered = {cell for region in regions_of(puzzle) for cell in region}
@@ -147,9 +148,9 @@ class Entropic(WholeLine):
     aliases = ("entropic-line", "entropy")
     heading = "Entropic lines"
     needs_one_to_n = True
+    look = "dash-and-dot line"
     sentence = (
-        "On a dash-and-dot line, digits one or two steps apart come from different groups: "
-        "{1}, {2} and {3}."
+        "On {look:a}, digits one or two steps apart come from different groups: {1}, {2} and {3}."
     )
     called = "the entropic line at {first}"
     demands = "low, middle and high digits take turns along {clue}"
@@ -178,9 +179,9 @@ class Modular(NumberedRule, WholeLine):
     colours = ("turquoise",)
     aliases = ("modular-line",)
     heading = "Modular lines"
+    look = "line of small dots"
     sentence = (
-        "On a line of small dots, digits one or two steps apart leave different remainders when "
-        "divided by 3."
+        "On {look:a}, digits one or two steps apart leave different remainders when divided by 3."
     )
     more = (
         "On one with a number, digits fewer than that many steps apart leave different remainders "
@@ -214,7 +215,8 @@ class Nabner(WholeLine):
     colours = ("yellow",)
     heading = "Nabner"
     branches = True
-    sentence = "Any two digits on a line of thin dashes, however far apart, differ by at least 2."
+    look = "line of thin dashes"
+    sentence = "Any two digits on {look:a}, however far apart, differ by at least 2."
     called = "the nabner line at {first}"
     demands = "any two digits on {clue} differ by at least 2"
 
@@ -229,9 +231,10 @@ class Zipper(Mirrored):
     colours = ("purple",)
     aliases = ("zipper-line",)
     heading = "Zipper lines"
+    look = "ribbed line"
     sentence = (
-        "On a ribbed line, all pairs of digits equally far from the middle have the same sum. If "
-        "the middle is a cell, it holds that sum."
+        "On {look:a}, all pairs of digits equally far from the middle have the same sum. If the "
+        "middle is a cell, it holds that sum."
     )
     called = "the zipper line at {first}"
     demands = (

@@ -45,7 +45,8 @@ class SlowThermometer(ClueRule):
     aliases = ("slow-thermo",)
     heading = "Slow thermometers"
     reads = kinds.THERMOMETERS
-    sentence = "Digits rise or stay the same along a beaded thermometer, starting from its bulb."
+    look = "beaded thermometer"
+    sentence = "Digits rise or stay the same along {look:a}, starting from its bulb."
     called = "the slow thermometer at {first}"
     demands = "digits never fall along {clue}"
 
@@ -93,7 +94,8 @@ class AverageArrow(Arrow):
     name = "average-arrow"
     aliases = ("average-arrows",)
     heading = "Average arrows"
-    sentence = "The digit in a circle is the average of the digits along its dashed arrow."
+    look = "dashed arrow"
+    sentence = "The digit in a circle is the average of the digits along its {look}."
     called = "the average arrow at {first}"
     demands = "the bulb of {clue} is the average of the digits along it"
 
@@ -131,7 +133,8 @@ class ProductArrow(Arrow):
     name = "product-arrow"
     aliases = ("product-arrows",)
     heading = "Product arrows"
-    sentence = "The digits along a dotted arrow multiply to the digit in its circle."
+    look = "dotted arrow"
+    sentence = "The digits along {look:a} multiply to the digit in its circle."
     called = "the product arrow at {first}"
     demands = "the digits along {clue} multiply to the number in its bulb"
 
@@ -148,10 +151,8 @@ class VarietyArrow(Arrow):
     name = "variety-arrow"
     aliases = ("count-distinct",)
     heading = "Variety arrows"
-    sentence = (
-        "The digit in a circle counts the different digits along its arrow of dashes and double "
-        "dots."
-    )
+    look = "arrow of dashes and double dots"
+    sentence = "The digit in a circle counts the different digits along its {look}."
     called = "the variety arrow at {first}"
     demands = "the bulb of {clue} counts the different digits along it"
 
@@ -186,9 +187,10 @@ class ValueIndexing(ClueRule):
     name = "value-indexing"
     heading = "Value indexing"
     reads = kinds.ARROWS
+    look = "dash-and-dot arrow"
     sentence = (
-        "A circled digit comes again on its dash-and-dot arrow. The first digit after the circle "
-        "counts the steps from its own cell to that place."
+        "A circled digit comes again on its {look}. The first digit after the circle counts the "
+        "steps from its own cell to that place."
     )
     called = "the indexing arrow at {first}"
     demands = "the first digit along {clue} says how many cells later the circled digit comes again"
@@ -234,9 +236,8 @@ class DoubleArrow(ClueRule):
     aliases = ("double-arrows",)
     heading = "Double arrows"
     reads = kinds.DOUBLE_ARROWS
-    sentence = (
-        "Digits on a thin line between two circles have the same sum as those in the circles."
-    )
+    look = "thin line"
+    sentence = "Digits on {look:a} between two circles have the same sum as those in the circles."
     called = "the double arrow at {first}"
     demands = "the digits along {clue} have the same sum as its circles"
 
@@ -284,9 +285,10 @@ class SplitPeas(ClueRule):
     aliases = ("split-pea", "pea-line", "pea-lines")
     heading = "Split peas"
     reads = kinds.PEA_LINES
+    look = "dashed line"
     sentence = (
-        "Digits on a dashed line between two circles sum to a number whose tens are in one circle "
-        "and whose units are in the other."
+        "Digits on {look:a} between two circles sum to a number whose tens are in one circle and "
+        "whose units are in the other."
     )
     called = "the split pea line at {first}"
     demands = "the digits along {clue} sum to its circles, read as one number in either order"

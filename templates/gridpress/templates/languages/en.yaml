@@ -859,7 +859,7 @@ rule-text:
   variant.sum-dot.text: Digits joined by a grey square with a number add up to that number.
   variant.sum-dot.values: Use the cells’ values for this, in place of their digits.
   variant.sum-line.heading: Sum lines
-  variant.sum-line.more: A number on the chain gives the sum instead.
+  variant.sum-line.more: A number on the line gives the sum instead.
   variant.sum-line.text: The digits along a chain of rings can be cut into one or more stretches that each sum to {usual}.
   variant.thermometer.heading: Thermometers
   variant.thermometer.text: Digits rise along a thermometer, starting from its bulb.

@@ -8,7 +8,6 @@ from gridpress.generate.setters.variants.figures import Figures
 from gridpress.generate.setters.variants.shapes import corners_crossed
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.variants.borders import GREY_DOTS
-from gridpress.kinds.clues.variants.circles import IN_SETS
 from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Edge
 from gridpress.model.puzzle import Puzzle, Solution
@@ -118,7 +117,7 @@ class CircleMarks(VariantSetter):
         "odd-neighbours",
         "odd-in-box",
         "counting-circles",
-        IN_SETS,
+        "counting-set",
         "distinct-circles",
     )
     removable = False  # a counting circle is true only with all the others
@@ -129,7 +128,7 @@ class CircleMarks(VariantSetter):
         free = [cell for cell in draft.puzzle.board.cells if cell not in taken]
         self.random.shuffle(free)
         for name in sorted(self.names, key=self.serves.index):
-            for letter in "AB" if name == IN_SETS else [None]:
+            for letter in "AB" if name == "counting-set" else [None]:
                 cells = self._circled(name, free, draft)
                 free = [cell for cell in free if cell not in cells]
                 yield from (self.clue(name, (cell,), letter) for cell in cells)
@@ -139,8 +138,9 @@ class CircleMarks(VariantSetter):
         homes = {d: [c for c in free if draft.answer[c] == d] for d in range(1, side + 1)}
         if name == "distinct-circles":
             return [cell for cells in homes.values() for cell in cells[:1]]
-        if name in ("counting-circles", IN_SETS):
+        if name in ("counting-circles", "counting-set"):
             digits = [digit for digit, cells in homes.items() if len(cells) >= digit]
-            chosen = self.random.sample(digits, min(len(digits), side // 2 + (name != IN_SETS)))
+            wanted = side // 2 + (name == "counting-circles")
+            chosen = self.random.sample(digits, min(len(digits), wanted))
             return [cell for digit in chosen for cell in homes[digit][:digit]]
         return [c.cells[0] for c in self.true((self.clue(name, (c,)) for c in free), draft)]

@@ -20,9 +20,6 @@ _SUM = Nook(-1, -1, 0.28)
 _PIECE = Nook(1, -1)
 _TWIN = Nook(-1, 1, 0.2)
 
-BOUNDED = "bounded-cage"  # the one rule whose cages have a sign before their number
-BOUND = re.compile(r"([<>≤≥])([0-9]{1,4})")
-
 CAGE_SIGNS = {
     "sum-cage": "+",
     "product-cage": "×",
@@ -122,7 +119,7 @@ class Cages(VariantKind):
         return super().spelt(clue, grid)
 
     def doubt(self, clue: Clue) -> str | None:
-        text = None if clue.rules == (BOUNDED,) else clue.value
+        text = clue.value
         if not isinstance(text, str) or isinstance(text, Label) or not looks_like_number(text):
             return None
         return (
@@ -135,7 +132,7 @@ class Cages(VariantKind):
         if not isinstance(typed.value, str) or isinstance(typed.value, Label):
             return None
         text = typed.value.strip()
-        if NUMBER.fullmatch(text) or text in ("", "?") or BOUNDED in clue.rules or self.doubt(clue):
+        if NUMBER.fullmatch(text) or text in ("", "?") or self.doubt(clue):
             return None
         what = "sum" if clue.rules == (self.default_rule,) else "number"
         meaning = f"a label, not a {what}" if clue.number is None else f"the {what} {clue.number}"

@@ -29,7 +29,7 @@ from gridpress.model.sheet import (
 class VariantKind(ClueKind):
     """A kind whose clues go to one rule unless they name another."""
 
-    valued = False  # whether a clue may have a value
+    valued = False
     sourced = False  # whether a clue may have an origin
 
     def __init__(self, name: str, key: str, rule: str) -> None:
@@ -38,8 +38,6 @@ class VariantKind(ClueKind):
     def normalise(self, clue: Clue, puzzle: Puzzle) -> Clue:
         if not clue.cells:
             raise InputError(f"a clue under '{self.key}' has no cells")
-        if clue.value is not None and not self.valued:
-            raise self.fault(clue, "takes no value")
         if clue.origin and not self.sourced:
             raise self.fault(clue, "takes no 'from'")
         return self.spelt(clue, puzzle.grid)

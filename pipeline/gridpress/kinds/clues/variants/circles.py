@@ -17,7 +17,6 @@ from gridpress.model.message import Message, say
 from gridpress.model.puzzle import Puzzle
 from gridpress.model.sheet import GREY, LIGHT, WHITE, Line, Mark, Pen, Role, Shape, Weight
 
-IN_SETS = "counting-set"  # the one rule whose circles have a value: the letter of their set
 SET_NAME = re.compile("[A-Z]")
 _SET = Nook(1, 1, 0.26)
 _RING = Symbol("circle", 0.84, Pen(), WHITE)
@@ -49,11 +48,7 @@ class CircledCells(InCell):
         twins = [each for each in puzzle.of_kind(self.name) if {*clue.cells} & {*each.cells}]
         if clue.rules[1:] or len({each.rules or (self.default_rule,) for each in twins}) > 1:
             raise self.fault(clue, "can show only one rule")
-        if IN_SETS not in clue.rules:
-            return super().normalise(clue, puzzle)
-        if len({each.value for each in twins}) > 1:
-            raise self.fault(clue, "can be in only one set")
-        return replace(super().normalise(replace(clue, value=None), puzzle), value=clue.value)
+        return super().normalise(clue, puzzle)
 
     def describe(self, clue: Clue) -> Message:
         return say("clue.ring", "the circle at {cell}", cell=clue.place)
@@ -65,8 +60,8 @@ class CircledCells(InCell):
             ring = replace(_RING.on(clue.cells, clue), pen=pen)
             doubled = replace(ring, width=0.94, height=0.94, fill=None)
             yield doubled if clue.cells[0] in ringed else ring
-            if IN_SETS in clue.rules:
-                yield _SET.text(clue.cells[0], str(clue.value or "A"), clue, WHITE)
+            if clue.value is not None:
+                yield _SET.text(clue.cells[0], str(clue.value), clue, WHITE)
 
     def find(self, marks: Sequence[Mark], grid: Grid) -> Iterator[Found]:
         """A plain grey disc is an odd cell, and a ring where an arrow starts is its bulb."""
@@ -80,9 +75,7 @@ class CircledCells(InCell):
                 bulb = any(dist(start, mark.at) < 0.5 for start in starts)
                 if large and shows and not bulb and (cells := cells_round(mark.at, 1, grid)):
                     if letter := letters.get(cells[0]):
-                        yield Found(
-                            (Clue(self.name, cells, letter.text, (IN_SETS,)),), (mark, letter)
-                        )
+                        yield Found((Clue(self.name, cells, letter.text),), (mark, letter))
                     else:
                         yield Found((Clue(self.name, cells),), (mark,))
 
