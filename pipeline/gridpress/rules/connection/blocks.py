@@ -27,7 +27,7 @@ from gridpress.model.reasoning import (
 from gridpress.model.rule import Condition, Rule
 from gridpress.rules.connection.islands import Growth, Island, reach_of
 
-_SWAPPED = (0, ON, OFF, EITHER)
+_SWAPPED = bytes.maketrans(bytes([ON, OFF]), bytes([OFF, ON]))
 
 
 class BlocksBeside(Island):
@@ -91,8 +91,8 @@ class BlockGrowth(Growth):
     technique = "single clue"
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        kept = super().narrowed((OFF, *map(_SWAPPED.__getitem__, known[1:])))
-        return None if kept is None else [known[0], *map(_SWAPPED.__getitem__, kept[1:])]
+        kept = super().narrowed((OFF, *bytes(known[1:]).translate(_SWAPPED)))
+        return None if kept is None else (known[0], *bytes(kept[1:]).translate(_SWAPPED))
 
 
 @dataclass(eq=False)

@@ -227,11 +227,16 @@ class Growth(Reasoner):
         if own & ~self.in_reach or not own.bit_count() <= least <= room.bit_count():
             return None
         kept = [known[0] & OFF, *known[1:]]
-        for bit in each_bit(self.board.beside(own) & bits_where(self.bits, known, EITHER)):
-            if not bit & room:
-                kept[self.place[bit]] = ON
-            elif self._spread(own, free & ~bit, least).bit_count() < least:
+        shore = self.board.beside(own) & bits_where(self.bits, known, EITHER)
+        for bit in each_bit(shore & ~room):
+            kept[self.place[bit]] = ON
+        exits = shore & room
+        while exits:
+            exits ^= (bit := exits & -exits)
+            if self._spread(own, free & ~bit, least).bit_count() < least:
                 kept[self.place[bit]] = OFF
+            elif exits and self._spread(own, free & ~exits, least).bit_count() >= least:
+                break  # it can do without all the others at once
         if room.bit_count() == self.size:
             for bit in each_bit(room):
                 kept[self.place[bit]] &= OFF

@@ -1,6 +1,7 @@
 """What solvers know of a loop that visits every unshaded cell, where no shaded cells touch."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise
 from typing import cast
 
@@ -132,6 +133,30 @@ class LooseEnds(Reasoner):
         return said
 
 
+@lru_cache(maxsize=4096)
+def _packings(
+    touching: tuple[bool, ...], number: int, cells: Known, narrow: tuple[int, ...]
+) -> list[int]:
+    """What each cell is in some packing, found by a pass along the line and a pass back."""
+    states: list[set[tuple[int, int, int]]] = [{(0, 0, 0)}]  # the count, and the last two cells
+
+    def moves(place: int) -> Iterator[tuple[tuple[int, int, int], tuple[int, int, int]]]:
+        for total, before, last in states[place]:
+            barred = (last and touching[place - 1]) or (before and place - 1 in narrow)
+            for value in values_in(cells[place] & (OFF if barred else EITHER)):
+                if total + value <= number:
+                    yield (total, before, last), (total + value, last, value)
+
+    for place in range(len(cells)):
+        states.append({to for _, to in moves(place)})
+    kept, live = [], {state for state in states[-1] if state[0] == number}
+    for place in reversed(range(len(cells))):
+        good = [(start, to) for start, to in moves(place) if to in live]
+        kept.append(mask_of(to[2] for _, to in good))
+        live = {start for start, _ in good}
+    return kept[::-1]
+
+
 class Pinch(Reasoner):
     """A count along a line, whose shaded cells must leave a way through any cell between two."""
 
@@ -141,7 +166,7 @@ class Pinch(Reasoner):
     def __init__(self, count: Premise, others: Iterable[Premise], exits: Exits) -> None:
         super().__init__([count, *others])
         self.line, self.number = count.spots, cast(Count, count.condition).number
-        self.touching = [after in exits[cell] for cell, after in pairwise(self.line)]
+        self.touching = tuple(after in exits[cell] for cell, after in pairwise(self.line))
         self.sideways = {  # for each cell with a neighbour before and after it, its other steps
             place: [
                 step
@@ -158,24 +183,7 @@ class Pinch(Reasoner):
         return [place for place, steps in each if sum(masks[s] != OFF for s in steps) < 2]
 
     def _packings(self, cells: Sequence[int], narrow: Sequence[int]) -> list[int]:
-        """What each cell is in some packing, found by a pass along the line and a pass back."""
-        states: list[set[tuple[int, int, int]]] = [{(0, 0, 0)}]  # the count, and the last two cells
-
-        def moves(place: int) -> Iterator[tuple[tuple[int, int, int], tuple[int, int, int]]]:
-            for total, before, last in states[place]:
-                barred = (last and self.touching[place - 1]) or (before and place - 1 in narrow)
-                for value in values_in(cells[place] & (OFF if barred else EITHER)):
-                    if total + value <= self.number:
-                        yield (total, before, last), (total + value, last, value)
-
-        for place in range(len(cells)):
-            states.append({to for _, to in moves(place)})
-        kept, live = [], {state for state in states[-1] if state[0] == self.number}
-        for place in reversed(range(len(cells))):
-            good = [(start, to) for start, to in moves(place) if to in live]
-            kept.append(mask_of(to[2] for _, to in good))
-            live = {start for start, _ in good}
-        return kept[::-1]
+        return _packings(self.touching, self.number, tuple(cells), tuple(narrow))
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         cells, rest = known[: len(self.line)], known[len(self.line) :]

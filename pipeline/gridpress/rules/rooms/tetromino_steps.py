@@ -4,10 +4,12 @@ A way is its letter and a set of spots, as the bits of an integer.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import repeat
 from operator import and_, or_
 from typing import NamedTuple
 
+from gridpress.model.bits import bits_where
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import OFF, ON, Known, Notebook, Premise, Reasoner, Scene
 from gridpress.model.reasoning.ideas import idea
@@ -44,13 +46,23 @@ class RoomWays:
         return [way for way in self.ways if way.cells & own == own and not way.cells & unshaded]
 
     def pooled(self, shaded: int) -> bool:
-        return any(block & shaded == block for block in self.blocks)
+        return 0 in map(and_, self.blocks, repeat(~shaded))
+
+
+@lru_cache(maxsize=4)
+def _of_kind(notebook: Notebook, kind: type) -> list[Premise]:
+    return [each for each in notebook.premises if isinstance(each.condition, kind)]
 
 
 def _meeting(premise: Premise, notebook: Notebook, kind: type) -> list[Premise]:
     spots = set(premise.spots)
-    alike = (each for each in notebook.premises if isinstance(each.condition, kind))
-    return [each for each in alike if not spots.isdisjoint(each.spots)]
+    return [each for each in _of_kind(notebook, kind) if not spots.isdisjoint(each.spots)]
+
+
+@lru_cache(maxsize=1)
+def _rooms(notebook: Notebook) -> dict[Premise, RoomWays]:
+    """Each is made once, as its neighbours ask for it too."""
+    return {each: RoomWays(each, notebook) for each in _of_kind(notebook, OneTetromino)}
 
 
 class FittingTetromino(Reasoner):
@@ -65,7 +77,7 @@ class FittingTetromino(Reasoner):
 
     def __init__(self, room: RoomWays, more: Sequence[Premise] = ()) -> None:
         super().__init__([room.premise, *more])
-        self.room = room
+        self.room, self.bits = room, [1 << spot for spot in self.spots]
 
     def ways(self, shaded: int, unshaded: int) -> list[TetrominoWay]:
         return self.room.fitting(shaded, unshaded)
@@ -75,15 +87,17 @@ class FittingTetromino(Reasoner):
         return []
 
     def state(self, known: Known) -> tuple[int, int]:
-        each = list(zip(self.spots, known, strict=True))
-        return sum(1 << s for s, m in each if m == ON), sum(1 << s for s, m in each if m == OFF)
+        return bits_where(self.bits, known, ON), bits_where(self.bits, known, OFF)
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
-        if not (ways := [way.cells for way in self.ways(*self.state(known))]):
+        shaded, unshaded = self.state(known)
+        if not (ways := [way.cells for way in self.ways(shaded, unshaded)]):
             return None
         always, never = reduce(and_, ways), self.room.cells & ~reduce(or_, ways)
-        each = zip(self.spots, known, strict=True)
-        return [ON if always >> s & 1 else OFF if never >> s & 1 else mask for s, mask in each]
+        if not (always & ~shaded or never & ~unshaded):
+            return known
+        each = zip(self.bits, known, strict=True)
+        return [ON if always & bit else OFF if never & bit else mask for bit, mask in each]
 
     def reasons(self, scene: Scene) -> list[Message]:
         ways = self.ways(*self.state(self.known(scene.masks)))
@@ -203,11 +217,11 @@ class LeavingRoom(AvoidingPools):
 
 
 def fittings(premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-    yield FittingTetromino(room := RoomWays(premise, notebook))
+    yield FittingTetromino(room := _rooms(notebook)[premise])
     yield AvoidingPools(room)
     borders = _meeting(premise, notebook, NoTwins)
     rooms = (each for border in borders for each in _meeting(border, notebook, OneTetromino))
-    if others := [RoomWays(each, notebook) for each in rooms if each is not premise]:
+    if others := [_rooms(notebook)[each] for each in rooms if each is not premise]:
         yield AvoidingTwins(room, others, borders)
         if whole := _meeting(premise, notebook, Connected):
             yield (reaching := ReachingOut(room, others, borders))
@@ -215,6 +229,6 @@ def fittings(premise: Premise, notebook: Notebook) -> Iterator[Reasoner]:
 
 
 def side_by_side(border: Premise, notebook: Notebook) -> Iterator[Reasoner]:
-    first, second = (RoomWays(each, notebook) for each in _meeting(border, notebook, OneTetromino))
+    first, second = (_rooms(notebook)[each] for each in _meeting(border, notebook, OneTetromino))
     yield LeavingRoom(first, second, border)
     yield LeavingRoom(second, first, border)
