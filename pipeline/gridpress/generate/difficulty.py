@@ -9,7 +9,7 @@ from random import Random
 from gridpress.generate.judging import Judgement, estimate, judge, most_open
 from gridpress.generate.setter import Setter
 from gridpress.generate.spec import Draft, Spec
-from gridpress.generate.thinning import Group, Thinner
+from gridpress.generate.thinning import CONFLICTS, Group, Thinner
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
 from gridpress.puzzles import genre_of
@@ -18,7 +18,9 @@ THINNINGS = 10  # orders in which one draft's clues are taken away
 FEW_THINNINGS = 3  # the same, where no early supposition is looked for
 ROUNDS = 60  # gradings spent on each
 LARGE, BLOCK = 200, 6  # cells of a large grid, and the side of a block of it
-RETRIES = 1  # other clues tried when one that is put back helps too much
+PUT_BACK = 0.05  # of the groups in the part of the grid where the solving got stuck
+FEW_CONFLICTS: dict[int | None, Sequence[int]] = {1: (3, 8), 2: (3, 8, 20), 3: (6, 12, 30)}
+"""By stars: the solver's limits, one after another, for proving that a clue can be spared."""
 
 OBVIOUS, ON_TARGET = Judgement(-1, []), Judgement(0, [])
 
@@ -51,6 +53,7 @@ class DifficultySearch:
         self.plain = all(setter.obvious_stars < (spec.difficulty or 0) for setter in setters)
         self.gentle = any(setter.thins_gently for setter in setters)
         self.widest = most_open(full, setters)
+        self._few_conflicts: Sequence[int] = FEW_CONFLICTS.get(spec.difficulty, ())
         self._last: tuple[set[int], Draft] | None = None
 
     @cached_property
@@ -67,12 +70,8 @@ class DifficultySearch:
         turns = list(self.everything)
         # Some answers are hard only at the start, however they are thinned.
         for _ in range(FEW_THINNINGS if self.widest < len(self.full.solution) else THINNINGS):
-            if self.propagator and self.gentle:
-                kept, needed = self.propagator.thinned_while_obvious(turns), set[int]()
-            else:
-                kept = self.thinner.thinned(turns)
-                needed = set(kept)
-            if judged := self._steer(kept, needed):
+            kept, first = self._thinned(turns)
+            if judged := self._steer(kept, first):
                 few = self.wants_few_givens
                 return self._without_needless(kept, judged) if few else self._draft(kept), True
             if len(kept) == len(self.groups):
@@ -80,6 +79,24 @@ class DifficultySearch:
             # Another order leaves other clues, at half the cost of a new draft.
             turns.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
         return None, False
+
+    def _thinned(self, turns: list[int]) -> tuple[list[int], Judgement]:
+        """What the solver proves with few conflicts, a person seldom finds hard.
+
+        So more are allowed only while it is too easy, which is quicker to judge than too hard.
+        """
+        if self.propagator and self.gentle:
+            return (kept := self.propagator.thinned_while_obvious(turns)), self._judge(kept)
+        kept, judged, needed = turns, OBVIOUS, set[int]()
+        for conflicts in (*self._few_conflicts, CONFLICTS):
+            fewer = self.thinner.thinned(kept, conflicts, needed)
+            if len(fewer) < len(kept) or judged is OBVIOUS:
+                kept, judged = fewer, self._judge(fewer)
+            if judged.miss >= 0:
+                break
+        else:
+            self._few_conflicts = ()  # even the barest is too easy, as the next is likely to be
+        return kept, judged
 
     def _clues(self, kept: Sequence[int]) -> Iterator[Clue]:
         dropped = {c for number in set(self.everything) - set(kept) for c in self.groups[number]}
@@ -113,40 +130,35 @@ class DifficultySearch:
         """With no difficulty asked for, nothing is too easy."""
         return judged if self.spec.difficulty else replace(judged, miss=max(judged.miss, 0))
 
-    def _steer(self, kept: list[int], needed: set[int]) -> Judgement | None:
-        """Puts groups back into `kept`, and takes others out, until it is on target, if ever.
-
-        Those `needed` could not be taken away at the last try.
-        """
-        idle: set[int] = set()  # those that made it too easy
-        too_hard, judged, misses = None, OBVIOUS, list[float]()
-        for _ in range(ROUNDS):
-            if not (judged := self._judge(kept, judged)).miss:
-                return judged
+    def _steer(self, kept: list[int], judged: Judgement) -> Judgement | None:
+        """Puts groups back into `kept`, and takes others out, until it is on target, if ever."""
+        needed = set() if self.propagator and self.gentle else set(kept)  # as of the last try
+        misses, tried = list[float](), {frozenset(kept)}
+        while judged.miss:
             misses.append(judged.miss)
             if judged.stuck and misses[-3:].count(judged.miss) == 3:
                 self.widest = inf  # no clue moves it on, so it must open with a supposition
-            if judged.miss < 0 and too_hard and len(idle) < RETRIES:
-                idle.add(kept.pop())
-                judged = too_hard
-            too_hard = judged if judged.miss > 0 else None
-            if too_hard:
-                if not (untried := sorted(set(self.everything) - idle - set(kept))):
+            if judged.miss > 0:
+                if not (untried := sorted(set(self.everything) - set(kept))):
                     return None
-                # Troubles far apart each need a clue of their own, and a large board has many.
-                for _ in range(min(len(untried), self._at_once(too_hard))):
-                    kept.append(self._most_help(untried, too_hard))
+                for _ in range(min(len(untried), self._at_once(judged))):
+                    kept.append(self._most_help(untried, judged))
                     untried.remove(kept[-1])
                 needed = {kept[-1]}
             elif not self._spare_one(kept, needed):
                 return None
-        return None
+            if frozenset(kept) in tried or len(tried) == ROUNDS:
+                return None
+            tried.add(frozenset(kept))
+            judged = self._judge(kept, judged)
+        return judged
 
     def _at_once(self, judged: Judgement) -> int:
-        """How many groups to put back: on a large grid, one for every two troubled blocks."""
-        if len(self.spec.grid.cells) <= LARGE:
-            return 1
-        return max(1, len({(row // BLOCK, col // BLOCK) for row, col in judged.trouble}) // 2)
+        """How many groups to put back. Troubles far apart each need a clue of their own."""
+        if len(self.spec.grid.cells) > LARGE:
+            return max(1, len({(r // BLOCK, c // BLOCK) for r, c in judged.trouble}) // 2)
+        undone = len(judged.trouble) / len(judged.stuck) if judged.stuck else 0
+        return 1 + int(PUT_BACK * undone * len(self.groups))
 
     def _spare_one(self, kept: list[int], needed: set[int]) -> bool:
         for number in sorted(set(kept) - needed):
@@ -168,6 +180,8 @@ class DifficultySearch:
 
         ranked = sorted(((promise(number), number) for number in gone), reverse=True)
         best = [number for promised, number in ranked if promised[:2] == ranked[0][0][:2]]
+        if self.owners[best[0]].reveals_answer and ranked[0][0][2]:  # it settles its own cell
+            return best[0]
         return next(self.thinner.helping(judged.stuck, best), best[0])
 
     def _without_needless(self, kept: list[int], judged: Judgement) -> Draft:

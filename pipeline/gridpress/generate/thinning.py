@@ -43,14 +43,14 @@ class Thinner:
         """Another solution that these groups allow."""
         return self.search.find([self.guards[number] for number in kept])
 
-    def unique(self, kept: Sequence[int]) -> bool:
-        """False also if that is hard to prove: no person would solve such a puzzle."""
+    def unique(self, kept: Sequence[int], conflicts: int = CONFLICTS) -> bool | None:
+        """None if that is hard to prove: no person would solve such a puzzle."""
         guards = [self.guards[number] for number in kept]
         self.search.clock.check()
-        found = self.solver.within(guards, CONFLICTS)
+        found = self.solver.within(guards, conflicts)
         if found and self.search.formula.lazy:  # the model may yet be in pieces
             return self.search.find(guards) is None
-        return found is False
+        return None if found is None else not found
 
     def obvious(self, kept: Sequence[int]) -> bool:
         """Whether it is unique by propagation alone. Ask a thinner that has never searched."""
@@ -79,15 +79,20 @@ class Thinner:
                 kept.remove(number)
         return kept
 
-    def thinned(self, order: Sequence[int]) -> list[int]:
-        """What is left when each group in turn is taken away if it can be. All must allow none."""
-        kept, needed = list(order), set(self.guards)
-        for number in order:
+    def thinned(self, order: Sequence[int], conflicts: int, needed: set[int]) -> list[int]:
+        """What is left when each group in turn is taken away if it can be. All must allow none.
+
+        Those without which there is a second solution join `needed`, and are not tried again.
+        """
+        kept, blamed = list(order), set(self.guards)
+        for number in [number for number in order if number not in needed]:
             # The solver meets the groups that we most want to keep first, and so blames those.
             rest = [other for other in reversed(kept) if other != number]
-            if self.guards[number] not in needed:
+            if self.guards[number] not in blamed:
                 kept.remove(number)
-            elif self.unique(rest):
+            elif unique := self.unique(rest, conflicts):
                 kept.remove(number)
-                needed = set(self.search.solver.core())
+                blamed = set(self.search.solver.core())
+            elif unique is not None:
+                needed.add(number)
         return kept
