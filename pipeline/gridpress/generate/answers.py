@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from gridpress.model.clock import Clock
+from gridpress.model.encoder import FALSE, Lit
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution, Spot
 from gridpress.solve.problem import Problem
@@ -28,17 +29,17 @@ def any_answer(puzzle: Puzzle, random: Random, clock: Clock) -> Solution | None:
 
 
 def answer_granting(
-    problem: Problem, wishes: Iterable[Mapping[Spot, int] | Mapping[Cell, int]], clock: Clock
+    search: Search, wishes: Iterable[Mapping[Spot, int] | Mapping[Cell, int]]
 ) -> Solution | None:
     """An answer that has the values of most of the wishes, the earlier before the later."""
-    search = Search(problem, clock)
-    granted = []
-    for wish in wishes:
-        granted.append(guard := search.formula.flag())
-        for spot, value in wish.items():
-            search.solver.add([-guard, search.statements(spot).get(value, -guard)])
+
+    def statement(wish: Mapping[Spot, int] | Mapping[Cell, int]) -> Lit:
+        lits = [search.statements(spot).get(value, FALSE) for spot, value in wish.items()]
+        return lits[0] if len(lits) == 1 else -search.formula.any([-lit for lit in lits])
+
+    granted = [*dict.fromkeys(map(statement, wishes))]
     while (solution := search.find(granted)) is None:
         if not (blamed := search.solver.core()):
             return None
-        granted.remove(max(blamed))
+        granted.remove(max(blamed, key=granted.index))
     return solution

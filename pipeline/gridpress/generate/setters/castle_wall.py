@@ -1,11 +1,13 @@
 """Castle Wall: a loop with long walls, and a clue in every cell it misses. Spare ones then go."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from random import Random
 
 from gridpress.generate.judging import doubtful_cells, judge
 from gridpress.generate.setters.loops import STRAIGHT, RandomLoop, WindingLoop
 from gridpress.generate.spec import MIDDLING, Draft, Spec
+from gridpress.generate.thinning import Thinner
 from gridpress.kinds.clues.arrows import WAYS, Pointer
 from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, Coloured
 from gridpress.model.clock import Clock
@@ -75,37 +77,56 @@ class CluesBesideLoop(WindingLoop):
         return bare.with_clues(clues)
 
     def _thinned(self, draft: Draft) -> Draft | None:
-        """Only if no barest draft will do is each one on the way to it graded."""
-        stars = self.spec.difficulty or self.most_stars
+        stars, thinner = self.spec.difficulty or self.most_stars, self._thinner(draft)
+        everything = range(len(draft.puzzle.clues))
 
-        def easy_enough(each: Draft) -> bool:
-            return judge(each, stars, self.clock).miss <= 0
+        def easy_enough(kept: Iterable[int]) -> bool:
+            return judge(_keeping(draft, kept), stars, self.clock).miss <= 0
 
+        if stars < MIDDLING:  # the barest are nearly all too hard, so each on the way is graded
+            if not easy_enough(everything):
+                return None
+            kept = self._spared(draft, lambda kept: thinner.unique(kept) and easy_enough(kept))
+            return _keeping(draft, kept)
         for _ in range(THINNINGS):
-            barest = self._without(draft, bool)
-            miss = judge(barest, stars, self.clock).miss
-            if not miss or (miss < 0 and not self.spec.difficulty):
-                return barest
-            if miss > 0 and stars < MIDDLING:  # as every other order would be
-                break
-        return self._without(draft, easy_enough) if easy_enough(draft) else None
+            kept = self._spared(draft, thinner.unique)
+            while (judged := judge(fewer := _keeping(draft, kept), stars, self.clock)).miss > 0:
+                if not (gone := [number for number in everything if number not in kept]):
+                    return None
+                kept.append(next(thinner.helping(judged.stuck, gone), gone[0]))
+            if not (judged.miss and self.spec.difficulty):
+                return fewer
+        return None
 
-    def _without(self, draft: Draft, will_do: Callable[[Draft], bool]) -> Draft:
-        """Without the clues that can be spared. Those that stand in a crowd are the first to go."""
+    def _thinner(self, draft: Draft) -> Thinner:
+        """Every cell is open, and a clue shuts its own only for as long as it is kept."""
+        clues, opened = draft.puzzle.clues, replace(draft.puzzle, closed=frozenset())
+        thinner = Thinner(Draft(opened, draft.solution), [[clue] for clue in clues], self.clock)
+        for clue, guard in zip(clues, thinner.guards, strict=True):
+            for step in self.spec.grid.edges_at[clue.cells[0]]:
+                thinner.solver.add([-guard, thinner.search.statements(step)[0]])
+        return thinner
+
+    def _spared(self, draft: Draft, will_do: Callable[[list[int]], object]) -> list[int]:
+        """The numbers of the clues that are left. Those in a crowd are the first to go."""
         touching = self.spec.grid.touching
-        untried = self.random.sample(draft.puzzle.clues, len(draft.puzzle.clues))
+        cells = [clue.cells[0] for clue in draft.puzzle.clues]
+        kept, untried = [*range(len(cells))], self.random.sample(range(len(cells)), len(cells))
         while untried:
-            closed = draft.puzzle.closed
-            clue = max(untried, key=lambda c: sum(n in closed for n in touching[c.cells[0]]))
-            untried.remove(clue)
-            fewer = draft.with_clues(other for other in draft.puzzle.clues if other != clue)
-            if not doubtful_cells(fewer, self.clock) and will_do(fewer):
-                draft = fewer
-        return draft
+            closed = {cells[number] for number in kept}
+            number = max(untried, key=lambda each: len(closed.intersection(touching[cells[each]])))
+            untried.remove(number)
+            if will_do([other for other in kept if other != number]):
+                kept.remove(number)
+        return kept
 
     def accepts(self, draft: Draft) -> bool:
         most = max(6, MOST_CLUES * len(self.spec.grid.cells))
         return self.spec.every_clue or len(draft.puzzle.clues) <= most
+
+
+def _keeping(draft: Draft, kept: Iterable[int]) -> Draft:
+    return draft.with_clues(draft.puzzle.clues[number] for number in kept)
 
 
 SETTERS = (CluesBesideLoop,)

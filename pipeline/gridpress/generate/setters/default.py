@@ -25,6 +25,7 @@ from gridpress.puzzles import genre_of
 from gridpress.puzzles.checking import broken
 from gridpress.rules.counting.counts import CluesUnshaded
 from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
 
 MOST_NUMBERED = 0.75  # of the cells; a board crammed with numbers looks machine-made
 REACH = 2  # how far from the trouble an answer is drawn again
@@ -91,7 +92,7 @@ class TrueClues(Setter):
         problem = Problem.of(puzzle)
         if not (problem.conditions or self.reveals_answer) and self.genre.has(Shading):
             return self._blobs(problem.spots)
-        return answer_granting(problem, self.wishes(problem.domains), self.clock)
+        return answer_granting(Search(problem, self.clock), self.wishes(problem.domains))
 
     def _blobs(self, spots: Sequence[Spot]) -> Solution:
         """Where no rule shapes the shading, it is smoothed: noise looks bad and solves badly."""
@@ -131,12 +132,13 @@ class TrueClues(Setter):
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         if self.genre.has(GIVENS):
             return None
-        problem = Problem.of(self.without_own(draft.puzzle))
-        solution = self.redrawn(draft, problem, self.random.choice(near))
+        search = Search(Problem.of(self.without_own(draft.puzzle)), self.clock)
+        solution = self.redrawn(draft, search, self.random.choice(near))
         return None if solution is None else self.clued(draft.puzzle, solution)
 
-    def redrawn(self, draft: Draft, problem: Problem, centre: Cell) -> Solution | None:
+    def redrawn(self, draft: Draft, search: Search, centre: Cell) -> Solution | None:
         """The answer, drawn again around one cell. The farthest spots are the last to give way."""
+        problem = search.problem
         each = zip(problem.spots, cells_of(problem.spots), strict=True)
         away = {spot: dist(cell, centre) for spot, cell in each}
         far = sorted((s for s in away if away[s] >= REACH), key=away.__getitem__, reverse=True)
@@ -144,7 +146,7 @@ class TrueClues(Setter):
         fresh = self.wishes(close)
         new = [wish for wish in fresh if not wish.items() <= draft.answer.items()][:1]
         wishes = [*new, *({spot: draft.answer[spot]} for spot in far), *fresh]
-        return answer_granting(problem, wishes, self.clock)
+        return answer_granting(search, wishes)
 
     def without_own(self, puzzle: Puzzle) -> Puzzle:
         return replace(puzzle, clues=tuple(clue for clue in puzzle.clues if not self.owns(clue)))

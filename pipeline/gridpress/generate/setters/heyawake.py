@@ -16,6 +16,7 @@ from gridpress.model.clue import Clue
 from gridpress.model.grid import Cell, Cells, Grid
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
 
 RECUT = 0.5  # how often a variation moves walls as well as shaded cells
 EMPTY, CHEQUERED = 0.1, 0.6  # the shares of rooms that are wished so
@@ -141,7 +142,7 @@ class RoomCounts(Setter):
 
     def _shading(self, puzzle: Puzzle, wishes: Sequence[Wish]) -> Solution | None:
         """A shading that grants most wishes, the earlier before the later, filled up elsewhere."""
-        if (solution := answer_granting(Problem.of(puzzle), wishes, self.clock)) is None:
+        if (solution := answer_granting(Search(Problem.of(puzzle), self.clock), wishes)) is None:
             return None
         shaded = shaded_in(Draft(puzzle, solution))
         empty = {

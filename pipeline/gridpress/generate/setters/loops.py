@@ -46,10 +46,10 @@ class RandomLoop:
         return point[0] * self.points.cols + point[1]
 
     def solution(self) -> Solution:
-        return tuple(
-            int(bool(self.ways[self.at(a)] & (RIGHT if a[0] == b[0] else DOWN)))
-            for a, b in self.points.edges
-        )
+        cols = self.points.cols
+        across = [ways & RIGHT for point, ways in enumerate(self.ways, 1) if point % cols]
+        down = [ways & DOWN for ways in self.ways[:-cols]]
+        return tuple([1 if taken else 0 for taken in across + down])
 
     def corners(self, square: int) -> tuple[int, int, int, int]:
         return square, square + 1, square + self.points.cols, square + self.points.cols + 1

@@ -12,6 +12,7 @@ from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.rules.shading.capes import CirclesAreCapes, NotCape
 from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
 
 MOST_CIRCLED = 0.2  # of the cells
 
@@ -36,15 +37,15 @@ class Capes(TrueClues):
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
         problem = self._paths(puzzle, barred=0.3)
-        return answer_granting(problem, self.wishes(problem.domains), self.clock)
+        return answer_granting(Search(problem, self.clock), self.wishes(problem.domains))
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         capes = CirclesAreCapes(self.kinds[0]).true_clues(draft.puzzle, draft.answer)
         return [replace(c, value=None) if c.cells[0] in self.unnumbered else c for c in capes]
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        problem = self._paths(draft.puzzle, barred=0)
-        solution = self.redrawn(draft, problem, self.random.choice(near))
+        search = Search(self._paths(draft.puzzle, barred=0), self.clock)
+        solution = self.redrawn(draft, search, self.random.choice(near))
         return None if solution is None else self.clued(draft.puzzle, solution)
 
     def accepts(self, draft: Draft) -> bool:

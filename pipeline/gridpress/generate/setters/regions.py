@@ -58,7 +58,7 @@ class RegionsRoundAnswer(TrueClues):
         elif (self.spec.difficulty or 4) <= 3:
             self.sizes = SMALL
         self._sort_conditions(puzzle := self._walled(puzzle, []))
-        solution = answer_granting(self.open, self.wishes(self.open.domains), self.clock)
+        solution = answer_granting(self.open, self.wishes(self.open.problem.domains))
         if solution is None:
             return None
         drawn = Draft(puzzle, solution)
@@ -66,7 +66,7 @@ class RegionsRoundAnswer(TrueClues):
         regions = self._cut([], partial(self._fits, drawn), plain) or self._cut([], bool)
         # A rule that looks across walls may reject that answer. Then the regions come first.
         puzzle, wishes = self._walled(puzzle, regions), [dict([s]) for s in drawn.answer.items()]
-        solution = answer_granting(Problem.of(puzzle), wishes, self.clock)
+        solution = answer_granting(Search(Problem.of(puzzle), self.clock), wishes)
         if solution is None or len(regions) < 2:
             return None
         unique = self._made_unique(self.clued(puzzle, solution))
@@ -83,23 +83,25 @@ class RegionsRoundAnswer(TrueClues):
         return replace(puzzle, clues=(*others, *(Clue(self.kind.name, r) for r in regions)))
 
     def _sort_conditions(self, blank: Puzzle) -> None:
-        """Those that stand with and without regions make the `open` problem."""
+        """Those that stand with and without regions make the `open` search."""
         walled = self._walled(blank, self._cut([], bool))
         problem = Problem.of(walled)
         shared = {*map(_key, Problem.of(blank).conditions)} - {(Impossible, ())}
-        self.open = replace(
-            problem, conditions=[c for c in problem.conditions if _key(c) in shared]
-        )
+        standing = [each for each in problem.conditions if _key(each) in shared]
+        self.open = Search(replace(problem, conditions=standing), self.clock)
+        self._brought: dict[Cells, list[Condition]] = {}
         self.local = [
             rule for rule in self.genre.rules if {*map(_key, rule.conditions(walled))} - shared
         ]
 
     def _fits(self, drawn: Draft, region: Cells) -> bool:
         """Whether the answer obeys the conditions that this region brings for its own cells."""
-        alone = replace(drawn.puzzle, clues=(*drawn.puzzle.clues, Clue(self.kind.name, region)))
-        inside = set(region)
-        conditions = (each for rule in self.local for each in rule.conditions(alone))
-        own = (c for c in conditions if c.spots and inside.issuperset(cells_of(c.spots)))
+        if (own := self._brought.get(region)) is None:
+            puzzle, inside = drawn.puzzle, set(region)
+            alone = replace(puzzle, clues=(*puzzle.clues, Clue(self.kind.name, region)))
+            conditions = (each for rule in self.local for each in rule.conditions(alone))
+            own = [c for c in conditions if c.spots and inside.issuperset(cells_of(c.spots))]
+            self._brought[region] = own
         return not any(broken(own, drawn.answer))
 
     def _cut(self, kept: Sequence[Cells], fits: Fits, plain: Draft | None = None) -> list[Cells]:

@@ -2,17 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import compress
+from operator import ne
 
-from gridpress.generate.judging import doubtful_cells
+from gridpress.generate.judging import cells_of
 from gridpress.generate.setters.loops import RandomLoop, WindingLoop
 from gridpress.generate.spec import Draft
 from gridpress.kinds.clues.black_cells import PLAIN_BLACK_CELLS
+from gridpress.kinds.layers.loops import THROUGH_CELLS
 from gridpress.model.clue import Clue
+from gridpress.model.encoder import Lit
 from gridpress.model.grid import Cell
 from gridpress.model.puzzle import Puzzle, Solution
+from gridpress.puzzles import domains_of
+from gridpress.rules.loops.single import SingleLoop
+from gridpress.solve.problem import Problem
+from gridpress.solve.sat import Search
 
-BENDS = 12  # compared for each change
+BENDS = 12  # tried for each change
 MOST_BLACK = 0.22  # of the cells
 
 
@@ -29,19 +37,23 @@ class BlackCellsOffLoop(WindingLoop):
         """It is made unique, and then bent for its looks as long as it stays so."""
         if (solution := self.winding()) is None:
             return None
-        draft, cells = self._blackened(puzzle, solution), puzzle.grid.cells
-        doubtful = doubtful_cells(draft, self.clock)
+        cells, doubtful = puzzle.grid.cells, self._doubtful(solution)
         for _ in range(2 * len(cells)):
-            varied = self.vary(draft, doubtful or cells)
-            if doubtful or self._clutter(varied.solution) <= self._clutter(draft.solution):
-                left = doubtful_cells(varied, self.clock)
+            bent = self._bent(solution, doubtful or cells)
+            if bent != solution and (doubtful or self._clutter(bent) <= self._clutter(solution)):
+                left = self._doubtful(bent)
                 if doubtful or not left:
-                    draft, doubtful = varied, left
-        return None if doubtful else draft
+                    solution, doubtful = bent, left
+        return None if doubtful else self._blackened(puzzle, solution)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft:
-        """The tidier of a few bends near there, each of which changes the black cells."""
-        drawn, bent = RandomLoop(self.points, self.random, draft.solution), []
+        bent = self._bent(draft.solution, near)
+        sound = bent != draft.solution and not self._doubtful(bent)
+        return self._blackened(draft.puzzle, bent) if sound else draft
+
+    def _bent(self, solution: Solution, near: Sequence[Cell]) -> Solution:
+        """The tidier of two bends near there, each of which changes the black cells."""
+        drawn, bent = RandomLoop(self.points, self.random, solution), list[Solution]()
         close = {drawn.at(cell) for cell in near}
         squares = [s for s in drawn.squares if not close.isdisjoint(drawn.corners(s))]
         for _ in range(BENDS):
@@ -50,8 +62,27 @@ class BlackCellsOffLoop(WindingLoop):
                 drawn.flip(*square)
                 bent.append(drawn.solution())
                 drawn.flip(*square)
-        best = min(bent[:2], key=self._clutter, default=None)
-        return self._blackened(draft.puzzle, best) if best else draft
+            if bent[1:]:
+                break
+        return min(bent, key=self._clutter, default=solution)
+
+    @cached_property
+    def _loops(self) -> tuple[Search, dict[Cell, Lit]]:
+        """One solver for all loops, and for each cell the statement that it is visited."""
+        blank = Puzzle(self.spec.genre, self.spec.grid)
+        conditions = [*SingleLoop(THROUGH_CELLS).conditions(blank)]
+        search = Search(Problem(domains_of(blank), conditions), self.clock)
+        formula, meeting = search.formula, self.points.edges_at
+        return search, {c: formula.any([formula.on[e] for e in meeting[c]]) for c in meeting}
+
+    def _doubtful(self, solution: Solution) -> list[Cell]:
+        """Where another loop through the same cells differs, if there is one."""
+        (search, visited), black = self._loops, self._missed(solution)
+        differs = search.formula.flag()
+        search.solver.add([-differs, *search.other_than(solution)])
+        other = search.find([differs, *(-on if c in black else on for c, on in visited.items())])
+        search.solver.add([-differs])
+        return cells_of(compress(self.points.edges, map(ne, solution, other or solution)))
 
     def _missed(self, solution: Solution) -> set[Cell]:
         return set(self.points.cells).difference(*compress(self.points.edges, solution))

@@ -62,7 +62,7 @@ class RegionsRoundStars(RegionsRoundAnswer):
         self._sort_conditions(puzzle)
         cells = self.spec.grid.cells
         wishes = [{cell: 1} for cell in self.random.sample(cells, len(cells))]
-        if (solution := answer_granting(self.open, wishes, self.clock)) is None:
+        if (solution := answer_granting(self.open, wishes)) is None:
             return None
         stars = list(compress(cells, solution))
         groups = next(filter(None, (self._linked(stars) for _ in range(LINKINGS))), None)

@@ -123,7 +123,7 @@ class ArrowsAndLoop(Setter):
         cells = set(cells)
         wishes = [{cell: answer[cell]} for cell in free if cell not in cells]
         wishes += [{cell: 1} for cell in free if cell in cells]
-        solution = answer_granting(Problem.of(blank), wishes, self.clock)
+        solution = answer_granting(Search(Problem.of(blank), self.clock), wishes)
         return self._counted(puzzle, arrows, Draft(blank, solution).answer) if solution else None
 
     def _counted(self, puzzle: Puzzle, arrows: Arrows, answer: Mapping[Spot, int]) -> Draft:
