@@ -1,6 +1,9 @@
 """A joined step says what its deductions say, and each of them can still be checked alone."""
 
+import pytest
+
 from explain.solved import each_puzzle, walkthrough_of
+from gridpress import api
 from support import EXAMPLES
 
 
@@ -43,3 +46,12 @@ def test_a_run_of_singles_names_every_digit_and_its_unit():
     for part in run.parts[1:]:
         ((cell, digit),), (unit,) = part.decides.items(), part.step.deduction.premises
         assert f"{cell} is {digit} ({unit.condition.unit})" in run.text
+
+
+@pytest.mark.parametrize(
+    ("rule", "how"),
+    [("anti-knight", "a knight’s move"), ("rising-diagonal", "the rising diagonal")],
+)
+def test_a_variant_rule_that_only_singles_use_is_still_named(rule, how):
+    for puzzle in api.generate("sudoku", 6, rules=[rule], difficulty=1, count=3, seed=1, jobs=1):
+        assert f"({how})" in " ".join(step.text for step in api.explain(puzzle).steps)

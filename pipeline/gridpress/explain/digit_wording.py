@@ -7,6 +7,7 @@ from gridpress.model.layer import FEW, grouped, tells_rest
 from gridpress.model.message import Message, counted, listed, say, spelled
 from gridpress.model.reasoning import Scene, is_open, values_in
 from gridpress.model.reasoning.arguments import run_of
+from gridpress.rules.latin.distinct import is_written, seen_by_variant
 
 MOST_LISTED = 4  # fillings
 MOST_SIFTED = 8  # fillings of one clue, to be tried against another
@@ -53,7 +54,17 @@ def _last_candidate(scene: Scene) -> list[Message]:
                 "naked-single.filled",
                 "naked single: {cell} cannot be empty, and every letter but {digit} is ruled out",
             )
-    return (note and note.reasons(scene)) or [single(digit=digit, cell=scene.name(spot))]
+    said = [single(digit=digit, cell=scene.name(spot))]
+    return (note.reasons(scene) or said) if note else said + _seen_by_variants(scene, spot)
+
+
+def _seen_by_variants(scene: Scene, spot: int) -> list[Message]:
+    holders: dict[int, list[int]] = {}
+    for peer in sorted(scene.notebook.peers[spot]):
+        if not scene.notebook.note(peer) and is_written(scene, peer):
+            holders.setdefault(scene.masks[peer], []).append(peer)
+    alike = (holders[digit] for digit in sorted(holders))
+    return [said for each in alike for said in seen_by_variant(scene, each, [spot])]
 
 
 def _by_demands(scene: Scene) -> list[Message]:

@@ -12,7 +12,7 @@ from gridpress.explain.steps import CASES, GIVENS, ExplainedStep, TakenStep, tog
 from gridpress.model.letters import in_letters
 from gridpress.model.message import Message, say
 from gridpress.model.reasoning import Notebook, Premise, Reasoner, Scene
-from gridpress.rules.latin.distinct import Distinct
+from gridpress.rules.latin.distinct import SEES, Distinct
 
 MOST_JOINED = 10  # deductions in one step
 MOST_LETTERS = 560  # of a step that joins several
@@ -79,7 +79,9 @@ def _idea(told: ExplainedStep, notebook: Notebook) -> Hashable:
     found = told.step.deduction
     if found.pattern:
         noted = any(map(notebook.note, found.pattern.spots))
-        return found.technique, noted, *(type(each.condition) for each in found.premises)
+        units = (each.blanks["unit"] for each in told.sentences if each.key == SEES.key)
+        seen = frozenset(unit.key for unit in units if isinstance(unit, Message))
+        return found.technique, noted, seen, *(type(each.condition) for each in found.premises)
     first = told.sentences[0]
     while isinstance(reason := first.blanks.get("reason"), Message):
         first = reason

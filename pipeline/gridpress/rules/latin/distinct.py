@@ -6,6 +6,7 @@ from functools import cache
 from typing import cast
 
 from gridpress.model.encoder import Encoder
+from gridpress.model.layer import grouped
 from gridpress.model.message import Message, say, word
 from gridpress.model.reasoning import (
     Known,
@@ -18,6 +19,8 @@ from gridpress.model.reasoning import (
     values_in,
 )
 from gridpress.model.rule import Condition, Options
+
+SEES = Message("single.sees", "the {digit} at {source} sees {cells} ({unit})")
 
 
 @cache
@@ -32,6 +35,19 @@ def is_written(scene: Scene, spot: int) -> bool:
         return spot in scene.written or not is_open(scene.notebook.start[spot])
     digit, peers = scene.masks[spot], scene.notebook.peers[spot]
     return not is_open(digit) and not any(scene.masks[peer] & digit for peer in peers)
+
+
+def seen_by_variant(scene: Scene, sources: Sequence[int], cells: Iterable[int]) -> list[Message]:
+    """Where only a variant rule lets these digits see a cell, which a reader may well miss."""
+    notebook, seen = scene.notebook, []
+    for cell in sorted(cells):
+        groups = [group for group in notebook.unrepeated_at[cell] if group.condition.distinct]
+        ways = [(source, group) for source in sources for group in groups if source in group.spots]
+        if ways and not any(g.rule in notebook.genre.rules or g.rule.replaces for _, g in ways):
+            source, group = ways[0]
+            said = SEES(source=scene.name(source), unit=group.condition.unit)
+            seen.append((cell, said(digit=values_in(scene.masks[source]))))
+    return [said(cells=scene.listed(spots)) for said, spots in grouped(seen).items()]
 
 
 @dataclass(slots=True, eq=False)
@@ -103,33 +119,35 @@ class Distinct(Condition):
         return []
 
     def hidden_single(self, scene: Scene, spot: int, digit: int) -> list[Message]:
-        why = self.must_hold(scene, digit)
+        why, seen = self.must_hold(scene, digit), list[Message]()
         cells = (each for each in scene.spots if each != spot and not scene.notebook.note(each))
         if empty := {each for each in cells if not is_written(scene, each)}:
             said = say(
                 "single", "hidden single: the only place for {digit:a} in {unit} is {cell}, {why}"
             )
             said = say("single.there", "its only place there is {cell}, {why}") if why else said
-            said = said(why=self._blockers(scene, spot, digit, empty))
+            because, *seen = self._blockers(scene, spot, digit, empty)
+            said = said(why=because)
         elif why:
             said = say("last-cell.there", "only {cell} is still empty there, so it is {digit}")
         else:
             said = say("last-cell", "only {cell} is still empty in {unit}, so it is {digit}")
-        return [*why, said(cell=scene.name(spot), digit=values_in(digit), unit=self.unit)]
+        return [*why, said(cell=scene.name(spot), digit=values_in(digit), unit=self.unit), *seen]
 
-    def _blockers(self, scene: Scene, spot: int, digit: int, empty: set[int]) -> Message:
-        """What is on the page that shuts the unit's other empty cells."""
-        holding, used = scene.having(digit, range(len(scene.masks))), []
+    def _blockers(self, scene: Scene, spot: int, digit: int, empty: set[int]) -> list[Message]:
+        """What is on the page that shuts the unit's other empty cells; then how, if not plain."""
+        holding, used, left = scene.having(digit, range(len(scene.masks))), [], set(empty)
         placed = [s for s in holding if s != spot and self.stands(scene, s)]
         peers = {s: scene.notebook.barred(s, digit) for s in placed}
-        while shut := {s: len(empty & peers[s]) for s in placed if empty & peers[s]}:
+        while shut := {s: len(left & peers[s]) for s in placed if left & peers[s]}:
             used.append(max(shut, key=shut.__getitem__))
-            empty -= peers[used[-1]]
+            left -= peers[used[-1]]
         struck = word("the candidates already struck")
         if not used:
-            return say("single.after", "after {struck}", struck=struck)
-        causes = (*self.causes(scene, used, digit), *[struck] * bool(empty))
-        return say("single.because", "because of {causes: and }", causes=causes)
+            return [say("single.after", "after {struck}", struck=struck)]
+        causes = (*self.causes(scene, used, digit), *[struck] * bool(left))
+        because = say("single.because", "because of {causes: and }", causes=causes)
+        return [because, *seen_by_variant(scene, used, empty)]
 
     def stands(self, scene: Scene, spot: int) -> bool:
         return is_written(scene, spot)

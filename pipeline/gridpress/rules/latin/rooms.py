@@ -51,16 +51,18 @@ class FullRoom(Distinct):
         return spot in scene.written
 
     def hidden_single(self, scene: Scene, spot: int, digit: int) -> list[Message]:
+        seen: list[Message] = []
         if not scene.spots[1:]:
             said = say("room.single", "{cell} is a room of one cell, so it is 1")
         elif empty := set(scene.spots) - scene.written - {spot}:
+            because, *seen = self._blockers(scene, spot, digit, empty)
             said = say(
                 "room.only-place",
                 "hidden single: the only place for {digit:a} in its room is {cell}, {why}",
-            )(why=self._blockers(scene, spot, digit, empty))
+            )(why=because)
         else:
             said = say("room.last", "{cell} is the last empty cell of its room, so it is {digit}")
-        return [said(cell=scene.name(spot), digit=values_in(digit))]
+        return [said(cell=scene.name(spot), digit=values_in(digit)), *seen]
 
 
 class Pointing(Reasoner):

@@ -2695,6 +2695,7 @@ steps:
   single.because: 'wie aus {causes: und @dat} folgt'
   single.causes: die {digit} in {cells}
   single.causes@dat: der {digit} in {cells}
+  single.sees: die {digit} in {source} sieht {cells} ({unit})
   single.there: ihr einziger Platz dort ist {cell}, {why}
   size.beyond: '{island} kann {cells:or} nicht aufnehmen und dabei in einem Stück bleiben'
   size.clash: '{has}, ebenso nebenan {other}'

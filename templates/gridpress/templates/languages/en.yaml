@@ -2399,6 +2399,7 @@ steps:
   single.after: after {struck}
   single.because: 'because of {causes: and }'
   single.causes: the {digit}{cells||s} at {cells}
+  single.sees: the {digit} at {source} sees {cells} ({unit})
   single.there: its only place there is {cell}, {why}
   size.beyond: '{island} cannot take in {cells:or} and stay in one piece'
   size.clash: '{has}, and so does {other} next door'
