@@ -1,6 +1,7 @@
 """What a build says of a drawing: no more than the editor has to act on."""
 
 import json
+import re
 
 import pytest
 
@@ -40,9 +41,78 @@ def test_an_unverified_drawing_takes_one_line_of_the_report(tmp_path):
     with pytest.raises(BookError) as raised:
         built(tmp_path, lines=[LINE])
     _, problem = str(raised.value).splitlines()
-    assert "no rule reads the lines at r3c1" in problem and "'gridpress verify' lists" in problem
+    assert "no rule reads the lines at r3c1" in problem and "read-as" not in problem
 
 
 def test_a_trusted_drawing_is_not_asked_what_its_marks_mean(tmp_path):
     warnings = built(tmp_path, "{source: a.json, trust: true}", [LINE])
     assert "printed on trust" in warnings and "read-as" not in warnings
+
+
+def test_a_trusted_drawing_with_no_rules_to_print_is_warned_of(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps({"cells": [[{}] * 3] * 2, "lines": [LINE]}))
+    for prose, warned in ("", True), (", prose: Draw a snake.", False):
+        book = f"title: T\npuzzles: [{{source: a.json, trust: true{prose}}}]"
+        (tmp_path / "book.yaml").write_text(book)
+        warnings = " ".join(build(tmp_path / "book.yaml", BuildOptions(jobs=1)).warnings)
+        assert ("printed with no rules" in warnings) is warned
+        assert "--genre" not in warnings
+
+
+def test_a_guess_is_confirmed_by_the_keys_that_its_warning_gives(tmp_path):
+    rows = ("..34", "3412", "..43", "4321")  # only the renban tells 12 from 21
+    cells = [[{} if digit == "." else {"value": digit} for digit in row] for row in rows]
+    line = {"color": "#ff7fff", "thickness": 12, "wayPoints": [[0.5, 1.5], [0.5, 2.5]]}
+    data = {"cells": cells, "regions": boxes(4), "lines": [line]}
+    (tmp_path / "a.json").write_text(json.dumps(data))
+
+    def warnings(keys=""):
+        book = f"title: T\nexample: none\npuzzles: [{{source: a.json, {keys}}}]"
+        (tmp_path / "book.yaml").write_text(book)
+        return build(tmp_path / "book.yaml", BuildOptions(jobs=1)).warnings
+
+    [guess] = warnings()
+    assert "guess" in guess and "--" not in guess
+    assert warnings(guess.split("'")[-2]) == []
+
+
+SOUND, OTHER = "12.4.41..14.4..1", ".2.43....1..4..1"
+
+
+def listed(folder, *lines, more=""):
+    (folder / "a.txt").write_text("\n".join(lines))
+    (folder / "book.yaml").write_text(f"title: T\nexample: none\npuzzles: a.txt\n{more}")
+    return folder / "book.yaml"
+
+
+def link(digits):
+    return "https://puzz.link/p?sudoku/4/4/" + digits.replace(".", "g")
+
+
+def test_problems_are_told_by_line_and_may_be_skipped(tmp_path):
+    book = listed(tmp_path, link("1" + "." * 15), link(SOUND), link(SOUND), "https://puzz.link/p?x")
+    with pytest.raises(BookError) as raised:
+        build(book, BuildOptions(jobs=1))
+    assert re.findall(r"^  \S*a\.txt:(\d)", str(raised.value), re.M) == ["1", "3", "4"]
+    done = build(book, BuildOptions(jobs=1, skip_problems=True))
+    assert (done.puzzles, done.skipped) == (1, 3)
+    assert re.findall(r"a\.txt:(\d): left out: ", "\n".join(done.warnings)) == ["1", "3", "4"]
+
+
+@pytest.mark.parametrize(
+    ("digits", "more", "cause"),
+    [([SOUND], "titel: T", "unknown key"), ([], "", "every puzzle is left out")],
+)
+def test_skipping_passes_over_no_other_problem(tmp_path, digits, more, cause):
+    book = listed(tmp_path, link("1" + "." * 15), *map(link, digits), more=more)
+    with pytest.raises(BookError, match=cause):
+        build(book, BuildOptions(jobs=1, skip_problems=True))
+
+
+def test_a_sound_puzzle_is_not_skipped_in_silence_with_another_on_its_line(tmp_path):
+    one, two, broken = map(link, (SOUND, OTHER, "1" + "." * 15))
+    book = f"title: T\nsections:\n- puzzles: ['{one}', '{broken}']\n- puzzles: '{two}'"
+    (tmp_path / "book.yaml").write_text(book)
+    done = build(tmp_path / "book.yaml", BuildOptions(jobs=1, skip_problems=True))
+    assert (done.puzzles, done.skipped) == (1, 2)
+    assert "all 2 puzzles of this line are left out" in done.warnings[-1]

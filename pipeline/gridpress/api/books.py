@@ -60,6 +60,7 @@ def build(
     confined: bool = False,
     infer: bool = True,
     leave_out: Collection[str] = (),
+    skip_problems: bool = False,
     progress: Progress | None = None,
 ) -> "Built":
     """Prove every puzzle of a book file and write its PDFs. Nothing is written if anything fails.
@@ -67,6 +68,7 @@ def build(
     A file outside the book's folder gets a warning, or if `confined` is refused unread.
     `pdfx` writes the print files as PDF/X-1a, as they always are for IngramSpark.
     `leave_out` takes the places of problems: those puzzles, and empty sections, are passed over.
+    `skip_problems` does so for every puzzle that has a problem, and warns of each.
     `jobs=None` uses every core; it is not the default, as workers need a guarded `__main__`.
     """
     publish = _publisher(
@@ -85,6 +87,7 @@ def build(
         confined=confined,
         infer=infer,
         leave_out=leave_out,
+        skip_problems=skip_problems,
         progress=progress,
     )
     return publish(None)

@@ -1,6 +1,7 @@
 """A book file to finished files, in memory. Nothing is set until every puzzle may be printed."""
 
 import os
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from gridpress.book import press
 from gridpress.book.codes import miscoded
-from gridpress.book.contents import Book, BookError, Item
+from gridpress.book.contents import Book, BookError, Item, in_order_of_place
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import misfits, on_fitting_trim
 from gridpress.book.layout.prose import lacking
@@ -26,7 +27,7 @@ from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache, usual_folder
 from gridpress.model.errors import InputError, abridged
 from gridpress.model.files import write_all
-from gridpress.model.notices import Notice, warning_at
+from gridpress.model.notices import Notice, chained, warning_at
 from gridpress.model.proof import DEFAULT_TIMEOUT
 from gridpress.puzzles.prose import unaccounted
 from gridpress.templates.font_files import licence_warnings
@@ -52,6 +53,7 @@ class BuildOptions:
     confined: bool = False  # whether files outside the book's folder are refused
     infer: bool = True  # False outranks the book file
     leave_out: Collection[str] = ()  # puzzles, by the places of their problems
+    skip_problems: bool = False  # whether a puzzle with a problem is left out, with a warning
     progress: OnProgress = silent
 
 
@@ -68,6 +70,7 @@ class Built:
     files: tuple[Path, ...] = ()  # once they are written
     pdfx: str | None = None  # the kind of PDF/X that the print files are, and were checked as
     cover_measures: str | None = None  # of the cover and its spine, in words
+    skipped: int = 0  # puzzles that were left out for their problems
 
     @property
     def pdf(self) -> bytes:
@@ -90,7 +93,36 @@ def publish(path: Path, output: Path, options: BuildOptions, report: Report | No
 def build(path: Path, options: BuildOptions | None = None, report: Report | None = None) -> Built:
     """Raises BookError, with every problem. Even then, `report` learns what the book rests on."""
     options, report = options or BuildOptions(), report or Report()
-    report.left_out = options.leave_out
+    skipped: list[InputError] = []
+    while True:
+        report.left_out = {*options.leave_out, *(problem.place for problem in skipped)}
+        try:
+            return _with_skipped(_built(path, options, report), skipped, report)
+        except BookError as error:
+            # Some problems, such as a grid too big for the page, show only once others are gone.
+            places = set(report.puzzles).difference(report.left_out)
+            more = [problem for problem in error.problems if problem.place in places]
+            if not (options.skip_problems and more):
+                raise
+            skipped += more
+            for found in report.problems, report.shortfalls, report.texts, report.puzzles:
+                found.clear()
+
+
+def _with_skipped(built: Built, skipped: Sequence[InputError], report: Report) -> Built:
+    counts = Counter(report.puzzles)
+
+    def warning(problem: InputError) -> str:
+        count = counts[problem.place]
+        what = f"all {count} puzzles of this line are left out" if count > 1 else "left out"
+        return warning_at(problem.place, chained(what, problem.cause, between=": "))
+
+    warnings = [*built.warnings, *map(warning, in_order_of_place(skipped))]
+    total = sum(counts[place] for place in {problem.place for problem in skipped})
+    return replace(built, warnings=warnings, skipped=total)
+
+
+def _built(path: Path, options: BuildOptions, report: Report) -> Built:
     if options.printer:
         printer(options.printer)
     generating = RunOptions(options.timeout, options.jobs, progress=options.progress)

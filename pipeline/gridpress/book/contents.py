@@ -33,10 +33,24 @@ class BookError(InputError):
     ) -> None:
         problems = [*problems, *of_cover]
         count = f"{len(problems)} problem{'s' if len(problems) > 1 else ''}"
-        super().__init__("\n  ".join([f"the book was not built ({count}):", *map(str, problems)]))
+        lines = [f"the book was not built ({count}):", *map(str, in_order_of_place(problems))]
+        super().__init__("\n  ".join(lines))
         self.problems = tuple(problems)
         self.bad_input = bad_input
         self.of_cover = tuple(of_cover)
+
+
+def in_order_of_place(problems: Sequence[InputError]) -> list[InputError]:
+    """Each file's together and by line, as an editor goes through them."""
+
+    def file_and_line(problem: InputError) -> tuple[str, int]:
+        file, _, line = problem.place.rpartition(":")
+        return (file, int(line)) if line.isdecimal() else (problem.place, 0)
+
+    files: dict[str, list[InputError]] = {}
+    for problem in problems:
+        files.setdefault(file_and_line(problem)[0], []).append(problem)
+    return [problem for each in files.values() for problem in sorted(each, key=file_and_line)]
 
 
 @dataclass(frozen=True, slots=True)

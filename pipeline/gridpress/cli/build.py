@@ -40,6 +40,9 @@ def build(
     confined: Annotated[
         bool, Option("--confined", help="Refuse files outside the book's folder.")
     ] = False,
+    skip_problems: Annotated[
+        bool, Option("--skip-problems", help="Leave out each puzzle that has a problem.")
+    ] = False,
     no_infer: options.NoInfer = False,
     timeout: options.Timeout = options.TIMEOUT,
     jobs: options.Jobs = None,
@@ -58,6 +61,7 @@ def build(
         "jobs": jobs,
         "cache": not no_cache,
         "confined": confined,
+        "skip_problems": skip_problems,
         "infer": not no_infer,
         "progress": bar,
     }
@@ -84,7 +88,7 @@ def _once(book: Path, output: Path | None, **wishes: Any) -> "list[api.Built | a
 def _told(outcome: "api.Built | api.InputError") -> int:
     """Says how a build went, and gives its exit status."""
     if isinstance(outcome, api.BookError):
-        say(str(outcome))
+        say("\n".join([str(outcome), *_advice(outcome)]))
         return BAD_INPUT if outcome.bad_input else FAILED
     if isinstance(outcome, api.InputError):
         say(f"error: {outcome}")
@@ -100,6 +104,18 @@ def _told(outcome: "api.Built | api.InputError") -> int:
     return WELL
 
 
+def _advice(error: "api.BookError") -> list[str]:
+    """Once for the report, and not on each of its lines."""
+    verdicts = {api.Notice(problem.cause).verdict for problem in error.problems} - {""}
+    unverified = [
+        "'gridpress verify' says more of an unverified puzzle, and what its marks could mean.",
+        "Its entry in the book file takes 'genre', 'rules' and 'read-as', or 'trust: true' to print"
+        " it unsolved.",
+    ]
+    skip = ["--skip-problems builds the book without the puzzles that are not proved."]
+    return unverified * ("unverified" in verdicts) + skip * bool(verdicts)
+
+
 def _summary(built: "api.Built") -> str:
     parts = [
         counted(built.pages, "page"),
@@ -107,6 +123,8 @@ def _summary(built: "api.Built") -> str:
     ]
     if built.trusted:
         parts.append(f"{built.trusted} unverified and printed on trust")
+    if built.skipped:
+        parts.append(f"{built.skipped} left out")
     if passed := " and ".join(filter(None, [built.preflight, built.pdfx])):
         parts.append(f"preflight passed for {passed}")
     return ", ".join(parts)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from gridpress.book.contents import Item
+from gridpress.book.proving.notes import for_book
 from gridpress.book.proving.proofs import Prover
 from gridpress.inference import InferredMeaning, applied, infer, is_open
 from gridpress.jobs.cache import meaning_key_of
@@ -54,4 +55,7 @@ def with_inference(item: Item, inference: InferredMeaning) -> Item:
     """Notes become warnings, and only a guess deserves one."""
     if inference.meaning and not inference.guess:
         inference = replace(inference, notes=())
+    elif inference.meaning:
+        notes = (for_book(note, inference.meaning) for note in inference.notes)
+        inference = replace(inference, notes=tuple(notes))
     return replace(item, puzzle=applied(item.puzzle, inference))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gridpress.book.contents import Book, Item
-from gridpress.book.proving.notes import in_brief, worth_a_warning
+from gridpress.book.proving.notes import for_book, in_brief, worth_a_warning
 from gridpress.jobs.cache import Cache, key_of
 from gridpress.jobs.workers import in_order
 from gridpress.model.errors import InputError
@@ -67,19 +67,17 @@ class Prover:
             self.warnings += [warning_at(item.source, note) for note in notes]
         elif unverified and item.trusted:
             shown = ", with its setter's solution" if item.own_solution else ", without a solution"
-            said = chained(f"printed on trust{shown}", *without_form(proof.notes))
+            said = chained(f"printed on trust{shown}", *map(for_book, without_form(proof.notes)))
             self.warnings.append(warning_at(item.source, said))
+            if not (item.puzzle.genre or item.puzzle.about.prose):
+                said = advised("it is printed with no rules", "give them as its entry's 'prose'")
+                self.warnings.append(warning_at(item.source, said))
             return item
         else:
             name = f"'{item.puzzle.about.title[:60]}' is " if item.puzzle.about.title else ""
-            said = chained(
-                Notice(f"{name}not proved: {proof.verdict}", plain=""), *in_brief(proof.notes)
-            )
+            notes = in_brief(proof.notes) if unverified else [*map(for_book, proof.notes)]
+            said = chained(Notice(f"{name}not proved: {proof.verdict}", plain=""), *notes)
             if item.trusted:
                 said = advised(said, "'trust' admits only an unverified puzzle")
-            elif unverified:
-                said = advised(
-                    said, "an entry under 'puzzles' with 'trust: true' prints it unsolved"
-                )
             self.failures.append(InputError(Notice(said, verdict=proof.verdict), item.source))
         return replace(item, solution=proof.solution, trusted=False, own_solution=None)

@@ -45,13 +45,15 @@ class Entries:
         for entry in self._entries(node, fields, hints):
             self.report.inputs += entry.files
             if puzzle := entry.puzzle:
+                self.report.puzzles.append(entry.source)
                 stars = self._stars(puzzle.about.difficulty, entry.source, fields.get("difficulty"))
                 trusted, points = own.get("trust", False), own.get("points")
                 item = Item(entry.source, puzzle, trusted=trusted, stars=stars, points=points)
                 item = replace(item, **wishes | among(own, INHERITED))
                 yield with_setters_answer(item, own, fields, hints, self.report)
             elif error := entry.error:
-                self.report.problems.append(InputError(error.cause, error.place or entry.source))
+                self.report.puzzles.append(place := error.place or entry.source)
+                self.report.problems.append(InputError(error.cause, place))
 
     def _stars(self, difficulty: str | None, source: str, given: Node | None) -> int | None:
         stars = stars_for(difficulty or "")

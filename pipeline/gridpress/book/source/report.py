@@ -28,6 +28,7 @@ class Report:
     inputs: list[Path] = field(default_factory=list)  # with those that were sought in vain
     globs: list[tuple[str, Path]] = field(default_factory=list)  # each with where it starts
     texts: list[tuple[str, str]] = field(default_factory=list)  # places, and what they print
+    puzzles: list[str] = field(default_factory=list)  # the places of all entries, readable or not
     left_out: Collection[str] = ()  # places of puzzles that the book is to do without
 
     @contextmanager
