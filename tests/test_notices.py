@@ -45,3 +45,11 @@ def test_a_books_problems_say_what_they_concern(tmp_path):
     assert (untitled.setting, unproved.verdict) == ("title", "multiple")
     assert unproved.plain.startswith("two solutions differ")
     assert twice.twin == str(tmp_path / "a.yaml")
+
+
+def test_a_books_problems_can_leave_a_worker():
+    error = api.BookError([api.InputError(LATE, "a.yaml:2")], False, [api.InputError("too soft")])
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.bad_input) == (str(error), False)
+    assert [*map(str, copy.problems)] == [f"a.yaml:2: {LATE}", "too soft"]
+    assert copy.of_cover == copy.problems[1:]

@@ -39,6 +39,10 @@ class BookError(InputError):
         self.bad_input = bad_input
         self.of_cover = tuple(of_cover)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can leave a worker. By default it would be made again from its text."""
+        return type(self), (self.problems,), vars(self)
+
 
 def in_order_of_place(problems: Sequence[InputError]) -> list[InputError]:
     """Each file's together and by line, as an editor goes through them."""
