@@ -7,15 +7,16 @@ from random import Random
 import pytest
 
 from explain.solved import walkthrough_of
-from explain.truthful import cells_in, messages_in
+from explain.truthful import cells_in, faults, messages_in
 from gridpress import api
-from gridpress.explain import grade, sightings
+from gridpress.explain import explain, grade, sightings
+from gridpress.explain.steps import LOOK_AHEAD
 from gridpress.explain.toolkit import Toolkit, notebook_of
 from gridpress.model.clock import Clock
-from gridpress.model.reasoning import Scene, mask_of, values_in
+from gridpress.model.reasoning import Scene, after, mask_of, values_in
 from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import lesson_of
-from gridpress.puzzles import domains_of
+from gridpress.puzzles import GENRES, domains_of
 from gridpress.rules.counting.sums import SandwichSum
 from gridpress.rules.variants.steps.innies import InniesAndOuties
 from support import OUR_FILES
@@ -319,3 +320,40 @@ def test_every_list_of_fillings_has_the_true_one():
 def test_a_region_that_is_a_whole_column_counts_once_in_a_fish():
     game = "solo:7j:e1c4g1_7a6c4c3a2_5g3c1e,__dc________ab_ab__abmaa_c_aa___b_ba__d_"
     assert grade(api.load_text(game)).score > 1
+
+
+WHISPERS = """
+genre: sudoku
+grid: |
+  4 . . . . .
+  . . . 2 . .
+  . . . . . .
+  . . . . 3 .
+  . . . . . .
+  . . . . . .
+lines:
+  - {rule: whispers, cells: r1c3 r1c4 r2c5 r3c4 r3c3}
+  - {rule: whispers, cells: r2c1 r3c1 r4c1 r4c2}
+  - {rule: whispers, cells: r3c5 r3c6 r4c6 r5c6}
+  - {rule: whispers, cells: r4c4 r4c3 r5c2 r6c3 r6c4}
+"""
+
+
+def test_a_short_look_ahead_from_a_clue_is_lighter_than_a_chain():
+    told = explain(api.load_text(WHISPERS))
+    ahead = [each.step for each in told.deductions if each.technique == LOOK_AHEAD]
+    assert (told.grade.hardest, faults(told)) == (LOOK_AHEAD, [])
+    assert all(step.deduction.weight < GENRES["sudoku"].stars[-1] for step in ahead)
+
+
+def test_a_clue_in_a_supposition_leaves_no_digit_that_it_forbids():
+    steps = [each.step for each in explain(api.load_text(WHISPERS)).deductions]
+    chains = [step for step in steps if step.deduction.chain]
+    assert chains
+    for step in chains:
+        masks, ((spot, guess),) = list(step.before), step.deduction.strikes
+        masks[spot] = guess
+        for link in step.deduction.chain[:-1]:
+            if link.reasoner.premises[0].condition.clue:
+                assert set(link.strikes) <= set(link.reasoner.look(masks))
+            masks = after(masks, link.strikes)

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import log2
+from itertools import islice
+from math import inf, log2
 
-from gridpress.explain.steps import ChainLink, Deduction, premises_of
+from gridpress.explain.steps import LOOK_AHEAD, ChainLink, Deduction, premises_of
 from gridpress.explain.toolkit import Toolkit
 from gridpress.explain.trials import Guess, Trials, relevant, replayed
 from gridpress.model.clock import Clock
-from gridpress.model.reasoning import Masks, Notebook, values_in
+from gridpress.model.reasoning import Masks, Notebook, Premise, values_in
 
 SHORTLIST = 6  # the chains that are pared down before the shortest is chosen
 MOST_PARED_AWAY = 3  # a chain this many times too long is not worth paring
 FEW_CANDIDATES = 4  # nobody follows a long chain to strike one candidate of more than these
 TOGETHER = 3  # a chain of no more conditions is taken in at a glance
+MOST_AT_CLUE = 4  # clues and units, in a chain that is only a look ahead from a variant's clue
 
 Refutation = tuple[Guess, list[ChainLink]]
 
@@ -28,13 +30,31 @@ class Reach:
     long: bool = False
 
 
+def weight_at_clue(count: int) -> float:
+    """By the number of its clues and units. Players of variants look this far as a habit."""
+    return round(3.5 + 0.15 * max(count, 2), 2)
+
+
+AT_CLUE = Reach(2, inf, weight_at_clue(2))
+
+
 def reaches(notebook: Notebook) -> tuple[Reach, ...]:
     if not notebook.pencilled:
         least = max([1.9, *(rule.suppose_from for rule in notebook.genre.rules)])
         long = Reach(40, 48, max(least, 3.9), long=True)
         return Reach(2, 3.2, least), Reach(5, 7, max(least, 3.0)), long
     # Among digits, even a short chain is harder to find than any named pattern.
-    return Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
+    chains = Reach(2, 8, 4.5), Reach(10, 24, 5.5, long=True)
+    return (AT_CLUE, *chains) if any(map(_of_variant_clue, notebook.premises)) else chains
+
+
+def _of_variant_clue(premise: Premise) -> bool:
+    return bool(premise.rule.heading and premise.rule.reads) and not premise.condition.distinct
+
+
+def _clues_and_units(links: Sequence[ChainLink]) -> int:
+    heads = (link.reasoner.premises[0] for link in links)
+    return len({head.condition.clue or head for head in heads})
 
 
 def effort(links: Sequence[ChainLink]) -> float:
@@ -58,6 +78,8 @@ class Chains:
 
     def shortest(self, masks: Masks, reach: Reach) -> Deduction | None:
         """The easiest refutation of a wrong guess that is within reach."""
+        if reach is AT_CLUE:
+            return self._at_clue(masks)
         # A long search is slow, so it is not repeated while its finds still serve.
         again = reach.long or self._given_up
         best = again and self._best(masks, self._still_failing(masks, reach), self._hardest)
@@ -77,6 +99,25 @@ class Chains:
             # It needs no supposing.
             return Deduction(alone.technique, weight, (guess,), alone.premises, reasoner=alone)
         return Deduction(technique, weight, (guess,), premises_of(links), chain=tuple(links))
+
+    def _at_clue(self, masks: Masks) -> Deduction | None:
+        def rank(each: Refutation) -> tuple[int, int]:
+            return _clues_and_units(each[1]), len(each[1])
+
+        if self._hardest or self._given_up:
+            return None  # it would no longer change the stars, and the other searches find it too
+        failed = sorted(self._failures(masks, AT_CLUE, thorough=True), key=rank)
+        near = (each for each in failed if rank(each)[0] <= MOST_PARED_AWAY * MOST_AT_CLUE)
+        pared = [
+            (guess, _pared(masks, guess, links, self.kit.clock))
+            for guess, links in islice(near, 2 * SHORTLIST)
+        ]
+        for guess, links in sorted(pared, key=rank):
+            count, premises = _clues_and_units(links), premises_of(links)
+            if links[1:] and count <= MOST_AT_CLUE and any(map(_of_variant_clue, premises)):
+                weight = weight_at_clue(count)
+                return Deduction(LOOK_AHEAD, weight, (guess,), premises, chain=tuple(links))
+        return None
 
     def _searched(self, masks: Masks, reach: Reach) -> Refutation | None:
         """Far-off changes are looked into only where the path would otherwise get harder."""
@@ -146,4 +187,21 @@ def tidied(deduction: Deduction, masks: Masks) -> Deduction:
             for link in links
         ]
         links = replayed(masks, guess, fewer) or links
+    return replace(deduction, chain=tuple(links), premises=premises_of(links))
+
+
+def retold(deduction: Deduction, masks: Masks) -> Deduction:
+    """Among more candidates than it was found with, a clue must still leave a cell none that it
+    plainly forbids, or "r3c4 is 1 or 5" would be said of a whisper beside a 5.
+    """
+    whole = [
+        link
+        if link.reasoner.premises[0].condition.distinct
+        else ChainLink(link.reasoner, tuple((spot, -1) for spot, _ in link.strikes))
+        for link in deduction.chain
+    ]
+    links = replayed(masks, deduction.strikes[0], whole) if whole else None
+    if not links or not links[1:]:
+        return deduction
+    links = relevant([(link.reasoner, link.strikes) for link in links])
     return replace(deduction, chain=tuple(links), premises=premises_of(links))

@@ -7,7 +7,7 @@ from math import inf
 from operator import itemgetter, ne
 
 from gridpress.explain.cases import LEAST_FOR_CASES, Cases
-from gridpress.explain.chains import Chains, Reach, reaches
+from gridpress.explain.chains import AT_CLUE, Chains, Reach, reaches
 from gridpress.explain.patterns import SETS, Patterns, fish_weight, set_weight
 from gridpress.explain.sightings import Sightings
 from gridpress.explain.steps import GIVENS, ChainLink, Deduction, TakenStep
@@ -26,6 +26,7 @@ class SolvingPath:
     def __init__(self, notebook: Notebook, clock: Clock, most_open: float = inf) -> None:
         """Nothing is supposed while more than `most_open` spots are open, which is much quicker."""
         self.notebook, self.clock, self.most_open = notebook, clock, most_open
+        self.looks_ahead = True  # from a variant's clues, which is slow where it finds nothing
         self.simplest = True  # whether each step so far was the simplest there is
         self.masks = list(notebook.start)
         self.kit = Toolkit(notebook, clock, self.masks)
@@ -63,6 +64,8 @@ class SolvingPath:
             found = self._simplest(finders)
             if found is None or found.weight > ceiling:
                 return
+            if found.weight > AT_CLUE.least and not self.looks_ahead:
+                self.simplest &= AT_CLUE not in reaches(self.notebook)
             yield self._take(found)
             if found.weight >= WORTH_RECALLING:
                 yield from self._recalled()
@@ -141,6 +144,8 @@ class SolvingPath:
         return sorted(finders, key=itemgetter(0))
 
     def _chain(self, reach: Reach, masks: Masks) -> Deduction | None:
+        if reach is AT_CLUE and not self.looks_ahead:
+            return None
         if self.notebook.answer_size - len(self.written) > self.most_open:
             self.simplest = False
             return None

@@ -8,6 +8,7 @@ from gridpress.model.message import Message
 from gridpress.model.reasoning import Masks, Pattern, Premise, Reasoner, Scene, Strikes
 
 GIVENS, CASES = "givens", "case analysis"  # the techniques of the first step, and the last resort
+LOOK_AHEAD = "short look-ahead"
 
 
 @dataclass(frozen=True, slots=True)

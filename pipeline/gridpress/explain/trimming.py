@@ -6,6 +6,7 @@ Every digit is still written by the same step, in the same order. The grade is n
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from gridpress.explain.chains import retold
 from gridpress.explain.steps import Deduction, TakenStep, together
 from gridpress.explain.tables import Oracle, Overlap
 from gridpress.explain.toolkit import Toolkit
@@ -156,7 +157,7 @@ class _Trimmer:
             for spot, struck in strikes:
                 masks[spot] ^= struck
             cleared = self._write(step.decided, masks)
-            found = replace(step.deduction, strikes=strikes)
+            found = retold(replace(step.deduction, strikes=strikes), before)
             yield replace(step, deduction=found, before=before, after=tuple(masks), cleared=cleared)
 
 

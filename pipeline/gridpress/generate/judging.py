@@ -92,6 +92,7 @@ def _judged(
 ) -> tuple[Judgement, Grade | None]:
     notebook, scale = path.notebook, Scale.of(path.notebook.puzzle)
     least, beyond = scale.scores(stars)
+    path.looks_ahead = stars == 5  # four stars are reached sooner without
     steps: list[TakenStep] = []
     for step in path.steps(scale.ceiling(stars), recalled):
         steps.append(step)

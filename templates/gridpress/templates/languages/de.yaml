@@ -1987,6 +1987,8 @@ steps:
   idea.sandwich.name: Sandwich
   idea.shared-cell: Bedeckt jeder übrige Platz eines Dominosteins dasselbe Feld, kann kein anderer Stein es nutzen.
   idea.shared-cell.name: Gemeinsames Feld
+  idea.short-look-ahead: Probiere eine Ziffer auf oder neben einem Hinweis und prüfe sie an diesem Hinweis und den wenigen Zeilen, Spalten oder Blöcken ringsum. Lassen sie sich nicht alle füllen, ist sie falsch.
+  idea.short-look-ahead.name: Kurzer Vorausblick
   idea.single-clue.name: Eine Regel nach der anderen
   idea.single-loop: Verbinde nie die beiden Enden einer Linie, solange eine andere Linie oder ein Hinweis ausgelassen würde.
   idea.single-loop.name: Ein einziger Rundweg
@@ -3714,6 +3716,7 @@ steps:
   word.ship part@den: das Schiffsteil
   word.ship part@nom: das Schiffsteil
   word.ships-apart: Schiffe getrennt
+  word.short look-ahead: kurzer Vorausblick
   word.signs: Zeichen
   word.single loop: Ein einziger Rundweg
   word.single-loop: Ein einziger Rundweg

@@ -1792,6 +1792,8 @@ steps:
   idea.sandwich.name: Sandwich
   idea.shared-cell: If every place left for a domino covers one cell, no other domino can use that cell.
   idea.shared-cell.name: Shared cell
+  idea.short-look-ahead: Try a digit on or near a clue, and check it against that clue and the few rows, columns or boxes around it. If they cannot all be filled, it is wrong.
+  idea.short-look-ahead.name: Short look-ahead
   idea.single-clue.name: One rule at a time
   idea.single-loop: Never join the two ends of one line while another line, or a clue, would be left out.
   idea.single-loop.name: Single loop
@@ -3190,6 +3192,7 @@ steps:
   word.ship cells: ship cells
   word.ship part: ship part
   word.ships-apart: ships-apart
+  word.short look-ahead: short look-ahead
   word.signs: signs
   word.single loop: single loop
   word.single-loop: single-loop
