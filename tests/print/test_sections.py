@@ -272,3 +272,35 @@ def test_a_key_that_would_part_the_first_diagram_from_its_steps_follows_them(wri
     pages = pages_of(write(words, "walkthrough: true", "generate: {genre: sudoku, size: 9}"))
     first = pages[page_with("How to solve it", pages) - 1]
     assert "c9" in first and "Start from the" in first and "Mind" not in first
+
+
+def test_each_genre_of_mixed_sections_has_an_example_where_it_first_appears(write):
+    sections = (
+        "sections:",
+        f"- {{title: One, puzzles: {SIX}, generate: {{genre: masyu, size: 7}}}}",
+        f"- {{title: Two, puzzles: {SEVEN}, generate: {{genre: hitori, size: 6}}}}",
+        f"- {{title: C, example: none, puzzles: {SUDOKU}, generate: {{genre: akari, size: 5}}}}",
+    )
+    path = write("stars: false", *sections)
+    shown = [[item.puzzle.genre for item in s.examples] for s in read(path)[0].sections]
+    assert shown == [["smullyanic-dynasty", "masyu"], ["hitori"], []]
+    pages = pages_of(path)
+    assert " ".join(pages).count("EXAMPLE") == 3
+    for genre in "masyu", "hitori":
+        assert "EXAMPLE" in pages[page_with(GENRES[genre].title + " " + goal(genre), pages) - 1]
+
+
+def test_a_large_print_killer_opens_on_one_page(write):
+    request = "generate: {genre: sudoku, size: 9, rules: killer}"
+    pages = pages_of(write("template: large-print", "stars: false", request))
+    opening = page_with(goal("sudoku")[:10], pages)
+    assert "Example" in pages[opening - 1] and "Solution" in pages[opening - 1]
+    assert "Solution on page" in pages[opening]
+
+
+def test_a_large_print_diagram_has_its_steps_below_it_and_its_key_opposite(write):
+    lines = "template: large-print", "language: de", "walkthrough: true", "stars: false"
+    pages = pages_of(write(*lines, "generate: {genre: sudoku, size: 9}"))
+    diagram = page_with("So wird es gelöst", pages)
+    assert diagram % 2 and "c9" in pages[diagram - 1] and "2. " in pages[diagram - 1]
+    assert page_with("r2c3 ist das Feld", pages) in (diagram - 1, diagram)

@@ -11,6 +11,8 @@ from gridpress.book.contest import volumes
 from gridpress.book.layout.interior import lay_out
 from gridpress.book.layout.misfits import on_fitting_trim
 from gridpress.book.layout.tiles import solution_sheet
+from gridpress.book.press import cover_pdf
+from gridpress.book.press.cover import grids as cards
 from gridpress.book.walkthrough.diagrams import Diagram
 from gridpress.draw.box import MM, Figure
 from gridpress.draw.plain import plain
@@ -279,3 +281,19 @@ def test_the_labels_of_a_hint_keep_within_the_margin_in_large_print():
     (page,) = (page for page in volume.pages if "Look." in words([page]))
     starts = {run.text: x + run.at[0] for x, _, run in runs(page)}
     assert starts["r1"] >= starts["Hints"]
+
+
+@pytest.mark.parametrize(("count", "expected"), [(10, [4, 6]), (19, [9, 6, 4])])
+def test_the_last_solution_is_not_alone_on_its_page(count, expected):
+    source = book(*[item("sudoku-9x9")] * count)
+    assert list(map(len, pages_with("Puzzle on page", source))) == expected
+
+
+def test_the_cover_shows_proved_puzzles_before_those_on_trust(monkeypatch):
+    shown = []
+    monkeypatch.setattr(cards, "sheet_of", lambda puzzle: shown.append(puzzle) or sheet_of(puzzle))
+    proved, trusted = item("masyu-7x7"), drawing(5)
+    for items in (trusted, proved), (trusted,):
+        shown.clear()
+        cover_pdf(book(*items), 100)
+        assert shown and all(puzzle is items[-1].puzzle for puzzle in shown)

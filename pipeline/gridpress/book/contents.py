@@ -106,10 +106,14 @@ class Section:
     genre: str | None = None  # that a primer teaches
     by_stars: bool = False  # whether it is yet to be divided, once its puzzles are graded
     our_example: bool = False  # whether the editor left its choice to us
+    genre_examples: tuple[Item, ...] = ()  # ours, for a section of mixed genres that has no example
+
+    @property
+    def examples(self) -> tuple[Item, ...]:
+        return (self.example,) if self.example else self.genre_examples
 
     def items(self) -> Iterator[Item]:
-        if self.example:
-            yield self.example
+        yield from self.examples
         yield from self.puzzles
 
 
@@ -172,7 +176,10 @@ class Book:
         """`change` meets the items in the order of `items`."""
         return self.with_sections(
             lambda s: replace(
-                s, example=s.example and change(s.example), puzzles=(*map(change, s.puzzles),)
+                s,
+                example=s.example and change(s.example),
+                genre_examples=(*map(change, s.genre_examples),),
+                puzzles=(*map(change, s.puzzles),),
             )
         )
 

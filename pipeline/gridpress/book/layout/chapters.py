@@ -10,6 +10,7 @@ from gridpress.book.layout import captions, prose, sizing
 from gridpress.book.layout.binding import BookPage, squared_paper
 from gridpress.book.layout.flow import Block, column, depth, paragraph, spaced
 from gridpress.book.layout.packing import Page, pack
+from gridpress.book.layout.page import Row
 from gridpress.book.layout.panels import code_caption
 from gridpress.book.layout.rules import OwnRules, added_by_setter, rules_for
 from gridpress.book.layout.sizing import Sizing
@@ -24,6 +25,7 @@ from gridpress.templates.template import Template
 
 _LONG_RULES = 7  # lines: rules that take more are not set in a narrow column
 _WORTH_STACKING = 0.9  # of the cell that an example has beside its solution
+_GENRE_EXAMPLE = (0.4, 0.28, 0.22)  # of a page: the first that takes the fewest pages
 _MANY_SECTIONS = 10
 _SHORT_SECTION = 8  # puzzles, on average
 
@@ -59,6 +61,7 @@ class Chapter:
         self.opening = self._opening()
         self.walkthrough = self._walkthrough() if section.example else []
         self._size()
+        self._key_to_facing_page()
 
     @cached_property
     def solutions(self) -> list[Tile]:
@@ -84,11 +87,11 @@ class Chapter:
         tiles = ((e.puzzle, e.solution if self.beside else None) for e in self.entries)
         return [tile for pair in tiles for tile in pair if tile]
 
-    def resize_solutions(self, enlarge: bool) -> None:
-        """To their least cell size or back again, unless the book asked for a size."""
+    def resize_solutions(self, enlarge: bool, count: int | None = None) -> None:
+        """To their least cell size, back again or `count` to a page, unless the book chose."""
         wish = self.solution_wish
         if self.solutions and not (wish.cell or wish.count):
-            sizing.size_solutions(self.solutions, wish, enlarge)
+            sizing.size_solutions(self.solutions, replace(wish, count=count), enlarge)
 
     def _size(self) -> None:
         puzzles, usual = [entry.puzzle for entry in self.entries], self.template.settings.layout
@@ -116,6 +119,16 @@ class Chapter:
         self.warnings += sizing.cramped(puzzles, self.wish)
         self._report(puzzles, self.wish, "puzzles")
         self._report(self.solutions, self.solution_wish, "solutions")
+
+    def _key_to_facing_page(self) -> None:
+        """With no room before the first diagram, it is better below the example than overleaf."""
+        t, key = self.template, [b for b in self.walkthrough if isinstance(b, pages.LateKey)]
+        if self.problems or not key:
+            return
+        head = prose.masthead(self.section.title, "", t) if self.book.primers else []
+        if len(pack([*head, *self.opening, *key], t)) == len(pack([*head, *self.opening], t)):
+            self.opening += key
+            self.walkthrough = [b for b in self.walkthrough if not isinstance(b, pages.LateKey)]
 
     def filled(self, opening: Sequence[Block | Tile]) -> list[Block | Tile]:
         """`opening` ends with the example. If that would leave its page half empty, it grows, or
@@ -148,6 +161,9 @@ class Chapter:
         blocks = (
             [] if primer else [*head, *spaced(matter.markdown(section.introduction, t), t.beat)]
         )
+        if section.genre_examples:
+            trials = ([*blocks, *self._illustrated_rules(share)] for share in _GENRE_EXAMPLE)
+            return [*min(trials, key=lambda trial: len(pack(trial, t)))]
         if primer or not self.book.primers:
             blocks += spaced(self.rules.blocks(t), t.beat * (0.4 if primer else 1))
         if section.example is None:
@@ -165,6 +181,23 @@ class Chapter:
             room = half if fits else room - name
         sizing.size_example(tiles, wish, room)
         return [*blocks, *tiles]
+
+    def _illustrated_rules(self, share: float) -> list[Block]:
+        """Each genre's rules above its example, which takes about that `share` of a page."""
+        t, examples = self.template, self.section.genre_examples
+        pictures = {each.puzzle.genre: self._picture(each, t.height * share) for each in examples}
+        return spaced(self.rules.blocks(t, pictures), t.beat)
+
+    def _picture(self, example: Item, height: float) -> list[Block]:
+        """Nothing if no page has room for it: the editor did not ask for it."""
+        t, tiles = self.template, self._example(example)
+        wish = Sizing(t.settings.grid.example)
+        if not all(map(wish.fits, tiles)):
+            return []
+        sizing.size_to_depth(tiles, wish, height)
+        note = [replace(block, keep=True) for block in self.rules.for_example(example)]
+        grids = [Block(Row.of([tile], [1]).painted(t, 0), t.beat * 0.8) for tile in tiles]
+        return [*spaced(note, t.beat * 0.4), *grids]
 
     def _walkthrough(self) -> list[Block]:
         t, section = self.template, self.section

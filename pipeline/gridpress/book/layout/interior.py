@@ -204,12 +204,28 @@ def _solutions(interior: Interior) -> None:
         return
     to_recto(interior.pages)
     things: list[Block | Tile] = [*prose.masthead(title, "", t), *tiles]
+    pages = _solution_pages(things, interior)
+    facing = {
+        entry.solution for entry in interior.entries if entry.puzzle.page == len(interior.pages)
+    }
+    free = not any(chapter.solution_wish.count for chapter in interior.chapters)
+    if facing.intersection(pages[0].tiles) or not pages[0].tiles:
+        # A title page of their own keeps the solutions out of sight of the last puzzles.
+        pages = [divider(title, t), *pack(tiles, t, carry=free)]
+    elif pages[-1].lone:
+        pages = pack(things, t, carry=free)
+    interior.add_pages(title, pages)
+
+
+def _solution_pages(things: Sequence[Block | Tile], interior: Interior) -> list[Page]:
+    """Settles the solutions' sizes."""
+    t = interior.book.template
     # Sections are sized apart but share pages. Where they then leave a gap, they close up.
     roomy = pack(things, t)
     loose = {
         tile for pair in pairwise(roomy) if pair[0].bare for page in pair for tile in page.tiles
     }
-    if runs_on(interior.book) and roomy[-1].lone:
+    if roomy[-1].lone:
         loose |= {tile for page in roomy[-3:] for tile in page.tiles}
     closing = [chapter for chapter in interior.chapters if loose.intersection(chapter.solutions)]
     for chapter in closing:
@@ -222,13 +238,18 @@ def _solutions(interior: Interior) -> None:
         for chapter in interior.chapters:
             grow(chapter.solutions, chapter.solution_wish, room)
         pages = pack(things, t)
-    facing = {
-        entry.solution for entry in interior.entries if entry.puzzle.page == len(interior.pages)
-    }
-    if facing.intersection(pages[0].tiles) or not pages[0].tiles:
-        # A title page of their own keeps the solutions out of sight of the last puzzles.
-        pages = [divider(title, t), *pack(tiles, t)]
-    interior.add_pages(title, pages)
+    if pages[1:] and pages[-1].lone and pages[-1].bare:
+        # The last page cannot be saved, so larger grids may as well make use of it.
+        tiles = [tile for page in pages for tile in page.tiles]
+        sizes = [(tile.cell, tile.columns, tile.share) for tile in tiles]
+        for chapter in interior.chapters:
+            chapter.resize_solutions(enlarge=True, count=_LARGE_SOLUTIONS)
+        grown = all(tile.cell >= cell for tile, (cell, _, _) in zip(tiles, sizes, strict=True))
+        if grown and len(larger := pack(things, t)) == len(pages):
+            return larger
+        for tile, size in zip(tiles, sizes, strict=True):
+            tile.cell, tile.columns, tile.share = size
+    return pages
 
 
 def _credits(interior: Interior) -> None:
@@ -260,4 +281,5 @@ PARTS: tuple[Callable[[Interior], None], ...] = (
     _credits,
     partial(Interior.add_own, at="back"),
 )
+_LARGE_SOLUTIONS = 6  # to a page
 _LISTED = ("introduction", "solutions", "credits")  # the parts that the contents keep room for

@@ -41,9 +41,9 @@ def on_fitting_trim(book: Book) -> tuple[Book, list[str], bool]:
 
 
 def _unfit(book: Book, sources: Collection[str]) -> list[str]:
+    bare = (replace(s, example=None, genre_examples=()) for s in book.sections)
     sections = (
-        replace(s, example=None, puzzles=tuple(i for i in s.puzzles if i.source in sources))
-        for s in book.sections
+        replace(s, puzzles=tuple(i for i in s.puzzles if i.source in sources)) for s in bare
     )
     some = replace(book, sections=tuple(s for s in sections if s.puzzles), primers=())
     return [problem.place or "" for problem in misfits(some)]

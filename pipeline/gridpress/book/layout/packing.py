@@ -17,8 +17,11 @@ _NARROWEST = (
 _MOST_ABREAST = 4
 
 
-def pack(things: Iterable[Block | Tile], t: Template) -> list[Page]:
-    """The puzzles start on a fresh page if that leaves none over and takes no more paper."""
+def pack(things: Iterable[Block | Tile], t: Template, carry: bool = False) -> list[Page]:
+    """The puzzles start on a fresh page if that leaves none over and takes no more paper.
+
+    With `carry`, a last tile that is alone on its page gets the row before it, if two rows stay.
+    """
     things = list(things)
     pages = _filled(things, t, None)
     first = next((each for each in things if isinstance(each, Tile) and not each.labelled), None)
@@ -26,6 +29,10 @@ def pack(things: Iterable[Block | Tile], t: Template) -> list[Page]:
         fresh = _filled(things, t, first)
         if len(fresh) == len(pages) and _leftovers(fresh) < _leftovers(pages):
             pages = fresh
+    if carry and pages[1:] and pages[-1].bare and pages[-1].lone and pages[-2].rows[2:]:
+        moved = len(pages[-2].rows[-1].tiles) + 1
+        carried = _filled(things[:-moved], t, None) + _filled(things[-moved:], t, None)
+        pages = carried if len(carried) == len(pages) else pages
     level(pages)
     return pages
 

@@ -1,7 +1,7 @@
 """The rules that open a section, and what each of its puzzles has to add to them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from gridpress.book.contents import Book, Item, Section
@@ -37,16 +37,24 @@ class SectionRules:
     def __init__(self, section: Section, t: Template) -> None:
         self.genres = {
             genre: GenreRules(
-                next((i for i in [section.example] if i and i.puzzle.genre == genre), None),
+                next((i for i in section.examples if i.puzzle.genre == genre), None),
                 [item for item in section.puzzles if item.puzzle.genre == genre],
                 t,
             )
-            for genre in dict.fromkeys(item.puzzle.genre for item in section.items())
+            for genre in dict.fromkeys(
+                item.puzzle.genre for item in (section.example, *section.puzzles) if item
+            )
         }
         self.mixed = len(self.genres) > 1
 
-    def blocks(self, t: Template) -> list[Block]:
-        each = (rules.blocks(t, self.mixed) for rules in self.genres.values())
+    def blocks(
+        self, t: Template, pictures: Mapping[str | None, list[Block]] | None = None
+    ) -> list[Block]:
+        """`pictures` are the genres' examples, each of which stays with its rules."""
+        each = []
+        for genre, rules in self.genres.items():
+            words, picture = rules.blocks(t, self.mixed), (pictures or {}).get(genre, [])
+            each.append([replace(b, keep=True) for b in words] + picture if picture else words)
         return [block for blocks in each for block in spaced(blocks, t.beat)]
 
     def own(self, item: Item) -> OwnRules:

@@ -270,12 +270,34 @@ def size_example(tiles: Sequence[Tile], wish: Sizing, room: float) -> None:
     Of two grids that cannot both go there, the first does, or else they share the next page.
     """
     most, t = _ceiling(tiles, wish), tiles[0].template
+    if tiles[1:] and not _one_above_other(tiles, wish, room) and _side_by_side(tiles, wish, room):
+        return
     for some, height in (tiles, room), (tiles[:1], room), (tiles, t.height + t.gap):
         if cells := _one_above_other(some, wish, height):
             for tile, cell in zip(tiles, cycle(cells)):
                 assign([tile], min(most, cell), 1, 0)
             return
     assign(tiles, most, 1, 0)
+
+
+def _side_by_side(tiles: Sequence[Tile], wish: Sizing, room: float) -> bool:
+    """Sizes them so, if the solution, which may drop small clues, has room beside the example."""
+    (example, solution), t = tiles, tiles[0].template
+    cell = wish.least(example) + ROUNDING
+    rest = min(cell, (t.width - t.gap - example.within.width * cell) / solution.within.width)
+    if rest - ROUNDING < wish.least(solution) or example.largest_cell(1, room - t.gap) < cell:
+        return False
+    assign([example], cell, 1, 0)
+    assign([solution], rest - ROUNDING, 1, 0)
+    solution.columns = 3  # lets it take a narrow one
+    return True
+
+
+def size_to_depth(tiles: Sequence[Tile], wish: Sizing, depth: float) -> None:
+    """Each as near to that as its least and its largest cells allow."""
+    for tile in tiles:
+        cell = min(_ceiling([tile], wish), tile.largest_cell(1, depth))
+        assign([tile], max(wish.least(tile), cell), 1, 0)
 
 
 def _one_above_other(tiles: Sequence[Tile], wish: Sizing, room: float) -> list[float]:

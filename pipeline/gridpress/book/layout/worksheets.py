@@ -94,8 +94,9 @@ def _with_example(section: Section, book: Book) -> Section:
         own, all_ = (prose.wording(i.puzzle, t, totals=False).lines() for i in (item, first))
         return all(a.startswith(b) or b.startswith(a) for a, b in zip(own, all_, strict=True))
 
-    fitting = (s.example for s in (section, *book.primers) if s.example and fits(s.example))
-    return replace(section, example=next(fitting, None))
+    own = [item for each in (section, *book.primers) for item in each.examples]
+    shared = [item for each in book.sections for item in each.genre_examples]
+    return replace(section, example=next(filter(fits, own + shared), None), genre_examples=())
 
 
 def _sheets(

@@ -10,6 +10,7 @@ from itertools import chain, islice, tee
 from textwrap import dedent
 
 from gridpress.book.contents import Item, Section
+from gridpress.book.layout.tiles import Printable
 from gridpress.book.proving.duplicates import duplicates, relabelled
 from gridpress.formats import Hints, find_format, read_text
 from gridpress.generate.batch import Batch, batch_for
@@ -21,11 +22,13 @@ from gridpress.model.puzzle import About, Code, Puzzle
 from gridpress.puzzles import GENRES, genre_of, variants_of
 from gridpress.puzzles.layouts import JIGSAW
 from gridpress.puzzles.wording import wording_of
+from gridpress.templates.template import Template
 
 _SEED = 314159  # unlikely to be an editor's
 _TRIES = 4  # in case the book holds the first already
 _SECONDS = 20.0
 _TINY = 16  # cells
+_TALLEST = 0.6  # of a page
 _LARGEST = 100  # cells: beyond this, a small example with its differences noted teaches better
 
 
@@ -36,7 +39,12 @@ class Examples:
     warnings: list[str]
 
     def given_to(
-        self, section: Section, puzzles: Sequence[Item], others: Sequence[Item], make: bool = True
+        self,
+        section: Section,
+        puzzles: Sequence[Item],
+        others: Sequence[Item],
+        t: Template,
+        make: bool = True,
     ) -> Section:
         """With an example for `puzzles`, if they have one genre. It is not among `others`."""
         genre, *more = {item.puzzle.genre for item in puzzles} or [None]
@@ -57,6 +65,7 @@ class Examples:
 
         ours = [item for item in examples_of(genre) if _rules(item.puzzle) == shared]
         matching = [item for item in ours if _matches(item.puzzle, model)]
+        make = make and not (ours and _too_tall(model, t))
         made = self._made(model, section) if make and not matching else iter(())
         if not ours and () in kinds:
             ours = [item for item in examples_of(genre) if not _rules(item.puzzle)]
@@ -121,6 +130,12 @@ def _requests(model: Puzzle, stars: int | None) -> Iterator[Batch]:
     for layout, each in (None, None), (JIGSAW, None), *((None, n) for n in numbers[:1]):
         with suppress(InputError):  # the generator cannot make it
             yield ask(layout=layout, each=each)
+
+
+def _too_tall(model: Puzzle, t: Template) -> bool:
+    """Whether its small clues, in large print, would push such an example off the rules' page."""
+    drawing = Printable.of(Item("", model), False, t)
+    return drawing.least_cell * drawing.within.height > t.height * _TALLEST
 
 
 def _plain(item: Item) -> Item:

@@ -34,11 +34,13 @@ class OutlineReader:
     markdown: Callable[[Node | None], str]
     stars: bool = True
     taught: bool = False  # whether the rules stand in one "How to play"
+    template: Template = field(init=False)
+    shown: set[str | None] = field(default_factory=set)  # the genres that have had an example
     wishes: Values = field(default_factory=dict)  # which a section or an entry may overrule
 
     def read(self, root: Node, values: Values, template: Template) -> tuple[Sections, Sections]:
         """The sections, and the parts of "How to play"."""
-        fields = root.fields()
+        fields, self.template = root.fields(), template
         self.wishes, self.stars = keys.among(values, keys.INHERITED), values.get("stars", True)
         self.taught = values.get("how-to-play", values.get("sections-by") == "stars") is not False
         if template.settings.contest:
@@ -82,9 +84,17 @@ class OutlineReader:
         self, section: Section, puzzles: Sequence[Item], given: list[Item], bare: bool
     ) -> Section:
         """Unless it is to stay `bare`, with an example, which joins those `given`."""
+        make, t = not self.report.problems, self.template
         if not bare:
-            section = self.examples.given_to(section, puzzles, given, not self.report.problems)
-            given += filter(None, [section.example])
+            section = self.examples.given_to(section, puzzles, given, t, make)
+            mixed = len({item.puzzle.genre for item in section.puzzles}) > 1
+            if mixed and not (section.example or t.settings.contest):
+                new = (p for p in by_genre(section) if p.puzzles[0].puzzle.genre not in self.shown)
+                parts = (self.examples.given_to(p, p.puzzles, given, t, make) for p in new)
+                examples = tuple(part.example for part in parts if part.example)
+                section = replace(section, genre_examples=examples)
+            given += section.examples
+        self.shown.update(example.puzzle.genre for example in section.examples)
         if section.walkthrough and not section.example:
             self.report.warnings.append(warning_at(section.source, "no example, so no walkthrough"))
         return section

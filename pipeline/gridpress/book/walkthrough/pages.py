@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
 
+from gridpress.book.contents import Item
 from gridpress.book.layout import prose
-from gridpress.book.layout.flow import Block, column, depth, kept, paginate, paragraph, spaced
-from gridpress.book.layout.tiles import column_width
+from gridpress.book.layout.flow import Block, column, depth, paginate, paragraph, spaced
+from gridpress.book.layout.tiles import Printable, column_width
 from gridpress.book.walkthrough import marks
 from gridpress.book.walkthrough.diagrams import Diagram, IllustratedWalkthrough
 from gridpress.draw.box import Box, Figure, rectangle, spread, stack
@@ -26,8 +27,13 @@ _NARROWEST = 17  # ems of a column
 _LABELS = 0.38  # of a cell: the smallest type, where no cell holds any
 _TALLEST = 0.7  # of the page, for a diagram
 _STILL_FINE = 0.85  # of the cell that small type asks for: down to here, it can be read
+_GIVING = 0.7  # of that cell, likewise, for a diagram that would be parted from its steps
 _ROOMINESS = (_STILL_FINE, 1, 1.1, 1.2, 1.35)  # the cell sizes that are tried, likewise
 _ROOM_IS_WORTH = 1.6  # cells a tenth larger are worth so many tenths more paper
+
+
+class LateKey(Block):
+    """A line of the key to the marks, where that has had to follow the first diagram."""
 
 
 def heading(t: Template, setter_adds: bool = False) -> list[Block]:
@@ -102,16 +108,23 @@ def blocks(
 
     # The key comes first, unless that must part the first diagram from its sentences.
     room, ways = t.height - column([*heading(t), *lead]).height, list(figures.arrangements(least))
-    late = spaced([*key[:-1], *(replace(block, keep=False) for block in key[-1:])], t.beat)
-    key_first, key_later = [], []
-    for cell, way in ways:
-        first = next(kept(way, t.height))
-        if depth([*key, *first]) <= room:
-            key_first.append((cell, [*lead, *key, *way]))
-        elif depth(first) <= room:
-            key_later.append((cell, [*lead, *first, *late, *way[len(first) :]]))
-    trials = key_first or key_later or [(cell, [*lead, *key, *way]) for cell, way in ways]
-    return min(trials, key=cost)[1]
+    late = spaced([LateKey(each.box, each.above, each is not key[-1]) for each in key], t.beat)
+
+    def together(ways: Iterable[tuple[float, list[Block]]]) -> list[tuple[float, list[Block]]]:
+        key_first, key_later = [], []
+        for cell, way in ways:
+            end = next(index for index, block in enumerate(way, 1) if not block.keep)
+            if depth([*key, *way[:end]]) <= room:
+                key_first.append((cell, [*lead, *key, *way]))
+            elif depth(way[:end]) <= room:
+                key_later.append((cell, [*lead, *way[:end], *late, *way[end:]]))
+        return key_first or key_later
+
+    trials = together(ways)
+    if not (trials or figures.fine):  # with no small type in them, its cells can give way
+        legible = Printable.of(Item("", puzzle), False, t).least_cell
+        trials = together(figures.arrangements(max(legible / _STILL_FINE, least * _GIVING)))
+    return min(trials or [(cell, [*lead, *key, *way]) for cell, way in ways], key=cost)[1]
 
 
 class _Figures:

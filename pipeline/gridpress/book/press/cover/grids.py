@@ -47,7 +47,10 @@ def _looks_solved(sheet: Sheet) -> bool:
 
 def _legible(jacket: Jacket, section: Section, side: float) -> list[Sheet]:
     """The fullest first, since a sparse grid is a blank square from afar."""
-    puzzles = () if jacket.book.template.settings.contest else section.puzzles[:_TRIED]
+    # A drawing that is printed on trust may be of any sort, and is seldom the book's best face.
+    proved = any(not item.trusted for item in jacket.book.items())
+    shown = [item for item in section.puzzles if not (proved and item.trusted)]
+    puzzles = () if jacket.book.template.settings.contest else shown[:_TRIED]
 
     def fits(sheet: Sheet) -> bool:
         sizes = (mark.size for mark in sheet.marks if isinstance(mark, Text) and mark.clue)
