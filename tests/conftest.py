@@ -1,6 +1,7 @@
 import gc
 import os
 from functools import cache
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,9 @@ if not WHOLE:  # its hardest puzzles are to be tried against the real limit
     steady_time.install()
 gc.set_threshold(50_000)  # as the command line does
 
+_abilities = cache(abilities.abilities)
+_numbers = count()
+
 
 def pytest_collection_finish():
     gc.freeze()  # or each full collection would walk through thousands of collected tests
@@ -48,9 +52,6 @@ def corpus():
     return Path(folder)
 
 
-_abilities = cache(abilities.abilities)
-
-
 @pytest.fixture
 def known_abilities(monkeypatch):
     """What each format holds takes seconds to find out, so that is done once."""
@@ -61,5 +62,15 @@ def known_abilities(monkeypatch):
 def _own_cache(tmp_path_factory):
     """No test, nor any process that one starts, reads or writes the user's cache of verdicts."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GRIDPRESS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("GRIDPRESS_CACHE", str(folder := tmp_path_factory.mktemp("cache")))
+        yield folder
+
+
+@pytest.fixture(autouse=True)
+def _empty_cache(_own_cache, request):
+    """Nor does a test find what an earlier one left, unless it is marked `shared_cache`."""
+    shared = request.node.get_closest_marker("shared_cache") or request.path.parent.name == "web"
+    with pytest.MonkeyPatch.context() as patch:
+        if not shared:
+            patch.setenv("GRIDPRESS_CACHE", str(_own_cache / str(next(_numbers))))
         yield

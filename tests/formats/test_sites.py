@@ -138,14 +138,16 @@ def test_sudokupad_adds_up_only_what_holds_one_to_n(name):
         (loss,) = write(each, "sudokupad")[1]
         assert loss.obstacle and "digits stop at 9" in loss.what
         return
-    data, solution = data_of(each), api.verify(each).solution
+    link, lost = write(each, "sudokupad")
+    assert not lost
+    data, solution = parse(decompress(address_of(link).payload)), api.verify(each).solution
     if data.get("regions") or not data["metadata"].get("norowcol"):
         digit = dict(zip(each.grid.cells, solution, strict=True))
         lines = () if data["metadata"].get("norowcol") else each.grid.row_cells
         for unit in (*data.get("regions", ()), *lines):
             assert sorted(digit[int(r), int(c)] for r, c in unit) == [*range(1, len(unit) + 1)]
     drawn = set(GENRES[name].answer.spots(each)) - set(each.grid.cells)
-    assert write(each, "sudokupad")[0].endswith("?setting-toolpen=1") == bool(drawn)
+    assert link.endswith("?setting-toolpen=1") == bool(drawn)
 
 
 def test_doppelganger_is_checked_for_repeats_but_not_sums():

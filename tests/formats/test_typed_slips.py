@@ -1,6 +1,7 @@
 """What people type and draw unprompted: each is read rightly, refused, or bars the proof."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -11,6 +12,7 @@ from gridpress.puzzles import GENRES
 LATER = [name for name, genre in GENRES.items() if genre.since > 1]
 
 
+@cache
 def example(name):
     return replace(api.load_text(GENRES[name].example_file), codes=())
 

@@ -72,6 +72,7 @@ def test_other_files_are_left_alone(tmp_path):
     assert contents(tmp_path) == before
 
 
+# The command line, which after its third puzzle waits to be stopped.
 HELD_UP = """
 import time
 from gridpress.cli import generate, main

@@ -38,6 +38,7 @@ def book(corpus, tmp_path_factory):
     return folder / "book.yaml"
 
 
+@pytest.mark.shared_cache
 @pytest.mark.parametrize("printer", ["kdp", "lulu", "ingramspark"])
 def test_puzzles_of_all_genres_pass_preflight(book, printer):
     source = book.with_stem(printer)
