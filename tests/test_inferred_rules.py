@@ -314,10 +314,13 @@ def test_words_give_a_genre_to_a_grid_whose_regions_are_to_be_found():
     assert puzzle.genre is None and tried in api.verify(puzzle).notes
 
 
-@pytest.mark.parametrize(("label", "verdict"), [("REN", "unique"), ("AB", "unverified")])
+@pytest.mark.parametrize(
+    ("label", "verdict"), [("REN", "unique"), ("R2", "unique"), ("AB", "unverified")]
+)
 def test_letters_that_stand_for_a_lines_rule_are_decoration(label, verdict):
     text = {"center": [0.2, 0.2], "width": 0.2, "height": 0.2, "text": label, "fontSize": 12}
-    assert proved(line(PURPLE), more={"overlays": [text]}, rules=RENBAN).verdict == verdict
+    rules = f"Renban (R2): {RENBAN}"
+    assert proved(line(PURPLE), more={"overlays": [text]}, rules=rules).verdict == verdict
 
 
 @pytest.mark.parametrize(("col", "verdict"), [(1, "unique"), (2, "unverified")])

@@ -12,7 +12,7 @@ from gridpress.puzzles.prose import alters, belies, mentions, quotation, setter_
 from gridpress.puzzles.prose.order import reorders
 from gridpress.puzzles.prose.phrasing import PHRASINGS
 from gridpress.puzzles.prose.sentences import sentences_of
-from gridpress.puzzles.prose.statements import STATEMENTS
+from gridpress.puzzles.prose.statements import statements
 from gridpress.puzzles.registry import addable_to, every_variant
 from gridpress.puzzles.wording import wording_of
 from gridpress.solve.doubts import left_out
@@ -260,6 +260,8 @@ def test_mentions_read_titles_and_decoration():
         ("Every cage sums to one more than its number.", True),
         ("Digits may repeat in cages.", True),
         ("Odd digits move like rooks.", False),
+        ("Loud Shouts: Neighbours on a line differ by at least 7.", False),
+        ("Top Half: Neighbours on a line differ by at least 7.", True),
     ],
 )
 def test_a_sentence_may_alter_other_clues(sentence, altering):
@@ -299,7 +301,7 @@ def test_every_phrasing_is_of_a_rule_that_exists():
     rules = [*every_variant(), *addable_to(GENRES["sudoku"])]
     rules += [rule for genre in GENRES.values() for rule in genre.rules]
     names = {name for rule in rules for name in (rule.name, *rule.aliases)}
-    assert {name for each in (*PHRASINGS, *STATEMENTS) for name in each.rules.split()} <= names
+    assert {name for each in (*PHRASINGS, *statements()) for name in each.rules.split()} <= names
 
 
 WORDINGS = """
@@ -309,6 +311,7 @@ non-consecutive: Orthogonally neighbouring digits must differ by at least 2.
 extra-region: The grey region contains no repeated digits.
 whispers dutch-whispers: The difference between neighbours on a line is at least 4.
 modular: Any three cells in a run along a line hold one of (1,4,7), (2,5,8) and (3,6,9).
+little-killer: The digits on a marked diagonal add up to the number shown.
 x-sum: A clue outside is the sum of the first N digits, where N is the first digit.
 neighbour-sum: Circles without arrows hold the sum of their orthogonal neighbours.
 chaos-construction: The regions have to be found by the solver.

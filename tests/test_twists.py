@@ -66,6 +66,10 @@ zipper: On a zipper line, two digits equally far from the middle add up to the m
 parity-line: Odd and even digits alternate along a red line.
 nabner: No two digits on a yellow line are consecutive, regardless of their position.
 anti-king non-consecutive: No digit repeats a king's move away. Neighbours are never consecutive.
+yin-yang: Shaded cells connect orthogonally, as do unshaded. There can be no 2x2 area of one colour.
+doublers: Nine cells are doublers, which count double. Each digit appears in a doubler exactly once.
+snake: Draw a snake, a one-cell-wide path that does not touch itself, even diagonally.
+chaos-construction: Regions are groups of nine orthogonally connected cells, to be determined.
 """
 
 

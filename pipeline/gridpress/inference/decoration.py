@@ -90,7 +90,7 @@ def _diagonals(puzzle: Puzzle, said: Sequence[Mention]) -> Iterator[Mark]:
 
 def _stands_for(label: str, rule: Rule, sentence: str) -> bool:
     """The text gives it, as in "Renban (R)" or "GW:", or it is short for the rule's name."""
-    if not (label.isalpha() and len(label) <= 4):
+    if not (label.isalnum() and len(label) <= 4) or label.isdecimal():
         return False
     if f"({label})" in sentence or sentence.startswith(f"{label}:"):
         return True

@@ -38,7 +38,7 @@ _OURS = re.compile(r"[0-9a-f]{64}.*|\.[0-9a-f]{50}.*\.part")
 def source_digest(root: Path) -> str:
     digest = sha256()
     # An installed copy has the formats and templates here too; they only cost a little time.
-    for path in sorted(root.rglob("*.py")):
+    for path in sorted((*root.rglob("*.py"), *root.rglob("*.txt"))):
         if (name := path.relative_to(root)).parts[0] not in _NOT_SOLVING:
             digest.update(name.as_posix().encode() + b"\0" + path.read_bytes() + b"\0")
     return digest.hexdigest()

@@ -28,9 +28,8 @@ from gridpress.puzzles.prose.clauses import (
 )
 from gridpress.puzzles.prose.mentioning import MARKS
 from gridpress.puzzles.prose.order import reorders, turned
-from gridpress.puzzles.prose.patterns import match
 from gridpress.puzzles.prose.sentences import Sentence, sentences_of
-from gridpress.puzzles.prose.statements import STATEMENTS
+from gridpress.puzzles.prose.statements import match, statements
 from gridpress.puzzles.prose.terms import full_terms_of, term, terms_of
 from gridpress.puzzles.registry import genre_of, rules_of, values_of
 from gridpress.puzzles.wording import rule_in_words, wording_of
@@ -121,7 +120,7 @@ class _RulesInForce:
         self.puzzle, genre, values = puzzle, genre_of(puzzle), values_of(puzzle)
         rules = rules_of(puzzle)
         self.rules = {name: rule for rule in rules for name in (*rule.aliases, rule.name)}
-        self.statements = [s for s in STATEMENTS if self.rules.keys() >= {*s.rules.split()}]
+        self.statements = [s for s in statements() if self.rules.keys() >= {*s.rules.split()}]
         self.span = f"{values[0]}to{values[-1]}" if values else ""
         names = map(full_terms_of, (genre.name, genre.title, *genre.aliases))
         self.general = {f"{puzzle.grid.rows}x{puzzle.grid.cols}", *chain(*names)}
@@ -152,7 +151,7 @@ class _RulesInForce:
             return heading.isupper() or any(name.startswith(heading.lower()) for name in names)
         marks = " ".join(each.mark for each in self.statements if each.rules in stated)
         known = {*names, *terms_of(body), *words(f"{marks} {_LABELS}"), *self.general}
-        return known.issuperset(full_terms_of(re.sub(r"\([A-Z]{1,3}\)", "", heading)))
+        return known.issuperset(full_terms_of(re.sub(r"\([A-Z\d]?[A-Z][A-Z\d]?\)", "", heading)))
 
     def _in_clauses(self, text: str, before: Stated) -> Stated | None:
         """Tries each way to cut it into clauses."""

@@ -5,7 +5,7 @@ from collections.abc import Set
 
 from gridpress.puzzles.prose.clauses import COLOUR_TERMS, Clause, clauses_of, pieces_of, words
 from gridpress.puzzles.prose.order import REVERSED
-from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE
+from gridpress.puzzles.prose.sentences import LONGEST_SENTENCE, Sentence
 from gridpress.puzzles.prose.terms import terms_of
 
 _CHATTER = re.compile(
@@ -142,7 +142,9 @@ def alters(sentence: str) -> bool:
     """Whether a sentence may change what other clues mean, and not just add a rule."""
     if len(sentence) > LONGEST_SENTENCE or _ALTERING.search(sentence) or _LYING.search(sentence):
         return True
-    for clause in clauses_of(sentence):
+    heading, body = Sentence(sentence, 0, 0).parts()
+    fanciful = heading.istitle() and words(_TWISTS).isdisjoint(terms_of(heading))
+    for clause in clauses_of(body if fanciful else sentence):
         if clause.has("mayrepeat cage/row/column/box/region, cage count"):
             return True
         if " or " in clause.text and len({each.rules for each in clause.stated}) > 1:

@@ -2,7 +2,7 @@
 
 A clause speaks of a rule if it has every term of one of the rule's cues; `a/b` is either term. It
 does so plainly if its other terms are all among the rule's `also`. That is evidence of what marks
-mean, but no proof that the clause says no more: `statements.py` decides that.
+mean, but no proof that the clause says no more: `statements.txt` decides that.
 """
 
 from dataclasses import dataclass
@@ -159,7 +159,7 @@ PHRASINGS = (
     Phrasing(
         "extra-region",
         f"{_TINT} norepeat/1to9",
-        "4 9 3x3 window region area set complete",
+        "4 9 3x3 window region area box set complete",
         exact=True,
     ),
     Phrasing("clone", "clone", "same position shade region area relative arrangement 2 domino"),
@@ -453,6 +453,7 @@ PHRASINGS = (
         "littlekiller, diagonal/diagonals sum outside/arrow",
         "mayrepeat point direction adjacent",
     ),
+    Phrasing("little-killer", "diagonal/diagonals sum", "mayrepeat", exact=True),
     Phrasing("little-killer", "outside arrow sum direction/point", "mayrepeat", exact=True),
     Phrasing(
         "sandwich",
@@ -561,7 +562,7 @@ PHRASINGS = (
         "chaos construction, region determine/construct, divide region orthogonal join",
         "9 solver orthogonal join consist set group border row column norepeat 1to9 box part "
         "exactly 1 not overlap",
-        unless="shade colour",
+        unless="shade colour 2",
     ),
     Phrasing(
         "region-seen",

@@ -203,7 +203,7 @@ _SAME = {
     "product": "multiply multiplied multiplies",
     "shade": "blacken",
     "see": "seen visible",
-    "line": "stripe",
+    "line": "stripe thread ribbon",
     "sudoku": "suduko soduko soduku sudoko sodoku",
     "determine": "deduce discover",
     "entirely": "fully completely wholly",
@@ -232,9 +232,9 @@ but arrange obey emerge particular ifgiven oneof twoof
 _LOGICAL = "if may or some empty together ifgiven oneof twoof"
 _MARK = r"(?:line|cage|dot|circle|square|arrow|thermo\w*)s?"
 _IN_FULL = {
-    r"(?:may|can|might|could)(?= (?:be )?(?:not|never|norepeat|only|seen?)\b"
+    r"(?:may|can|might|could)(?= (?:be )?(?:not?|never|norepeat|only|seen?)\b"
     r"|(?: \w+){0,3} anyorder)": "",
-    r"^((?:no|neither|none|norepeat)\b(?:(?! and ).)*?) (?:may|can|could)": r"\1",
+    r"((?:^norepeat|no|neither|none)\b(?:(?! and ).)*?) (?:may|can|could)": r"\1",
     r"can|might|could": "may",
     r"either(?= (?:the |its )?(?:row|column))": "some",
     r"(?:appears?|be|are) in (?:all|each|every)(?= \w+ (?:cells?|around"
