@@ -15,7 +15,7 @@ from gridpress.puzzles import rules_of
 
 FILES = ("sudoku-variants.jsonl", "wild-sudoku.jsonl")
 SLOW = 6  # seconds of CPU time, which unlike the limit do not depend on what else is running
-SUPPOSING = ("short look-ahead", "combination", "supposition", "case analysis")
+SUPPOSING = ("combination", "supposition", "case analysis")
 APPROACHABLE = re.compile(
     r"\bGAS\b|(?i:approachable|clover|philip newman|sam cappleman|bill murphy)"
 )

@@ -55,3 +55,10 @@ def test_a_run_of_singles_names_every_digit_and_its_unit():
 def test_a_variant_rule_that_only_singles_use_is_still_named(rule, how):
     for puzzle in api.generate("sudoku", 6, rules=[rule], difficulty=1, count=3, seed=1, jobs=1):
         assert f"({how})" in " ".join(step.text for step in api.explain(puzzle).steps)
+
+
+def test_a_second_reason_of_a_deduction_is_told_when_it_is_first_used():
+    rows = ". . . . . .|. . 2 . . .|. . . . . 8|. . 3 . . .|. . . 4 . .|. . . . . ."
+    grid = "".join(f"  {row}\n" for row in rows.split("|"))
+    steps = api.explain(api.load_text(f"genre: nurikabe\ngrid: |\n{grid}")).steps
+    assert "only one way to grow" in next(s.text for s in steps if "r4c2" in s.decides)

@@ -18,6 +18,7 @@ from gridpress.model.reasoning.arguments import Argument
 from gridpress.model.reasoning.ideas import lesson_of
 from gridpress.puzzles import GENRES, domains_of
 from gridpress.rules.counting.sums import SandwichSum
+from gridpress.rules.variants.circles import CircleCounts
 from gridpress.rules.variants.steps.innies import InniesAndOuties
 from support import OUR_FILES
 
@@ -357,3 +358,12 @@ def test_a_clue_in_a_supposition_leaves_no_digit_that_it_forbids():
             if link.reasoner.premises[0].condition.clue:
                 assert set(link.strikes) <= set(link.reasoner.look(masks))
             masks = after(masks, link.strikes)
+
+
+def test_counting_circles_list_the_digits_that_they_can_hold():
+    kit, masks = position("circles: [r1c1, r2c4, r4c2]", {"r1c1": "1"})
+    (counts,) = (each for each in kit.alone if isinstance(each, CircleCounts))
+    scene = Scene(kit.notebook, counts.premises, masks, counts.look(masks))
+    words = " ".join(each.sentence({}) for each in counts.reasons(scene))
+    assert "can only be 1+2. The 1 has all its circles." in words
+    assert words.endswith("So r2c4 and r4c2 are each 2.")

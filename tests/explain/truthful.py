@@ -35,7 +35,14 @@ WHOLE_REASONS = {"single.because", "recalled"}
 PENCIL_MARKS = re.compile("candidate|that are left|what is known of")
 """A message with this in its wording sends the reader to all the pencil marks in view."""
 
-PLACES = {"letters.single", "letters.set", "letters.gaps", "first.inner", "run.needed"}
+PLACES = {
+    "listed.room",
+    "letters.single",
+    "letters.set",
+    "letters.gaps",
+    "first.inner",
+    "run.needed",
+}
 """These say where a digit can still go, as does any message with the blank {places}."""
 
 EVERY_CLUE = {

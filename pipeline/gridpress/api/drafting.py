@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gridpress.formats.base import Entry
 
 WIDTH = 94
+_wrapped = partial(wrap, width=WIDTH, break_on_hyphens=False)  # a rule has hyphens in its name
 
 
 def draft(
@@ -42,9 +43,9 @@ def draft_text(report: DraftReport) -> str:
     if report.values:
         lines += ["", *diagram(report), ""]
     for each in findings(report):
-        lines += wrap(f"{each.heading}: {each.text}", WIDTH, subsequent_indent="  ")
+        lines += _wrapped(f"{each.heading}: {each.text}", subsequent_indent="  ")
         for item in each.items:
-            lines += wrap(item, WIDTH, initial_indent="  - ", subsequent_indent="    ")
+            lines += _wrapped(item, initial_indent="  - ", subsequent_indent="    ")
     return "\n".join([lines[0], *(line and f"  {line}" for line in lines[1:])])
 
 

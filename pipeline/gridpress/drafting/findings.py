@@ -98,10 +98,10 @@ def _logic(logic: Logic, ambiguous: bool) -> str:
     stars = _counted(logic.difficulty, "star")
     # Not "steps": a walkthrough joins several of these into one.
     how = f" in {_counted(logic.steps, 'deduction')} ({stars}; hardest: {logic.hardest})"
-    how *= bool(logic.steps)
+    how *= bool(logic.steps and decided)
     if decided == logic.total:
         return f"A person solves it{how}."
-    text = f"A person settles {decided} of the {logic.total} spots{how}."
+    text = f"A person settles {decided or 'none'} of the {logic.total} spots{how}."
     if decided == logic.forced:
         return f"{text} The rest is open."
     if ambiguous:

@@ -43,10 +43,12 @@ def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[Expl
     known: set[Hashable] = set()
     routine = False  # whether all of the last run is
     for told in deductions:
-        brief, idea = _briefly(told.step, notebook), _idea(told, notebook)
+        brief, ideas = _briefly(told.step, notebook), _ideas(told, notebook)
         run = runs[-1] if runs else _Run()
         fresh = [each for each in told.sentences if (each, False) not in run.said[:1]]
-        short = len(str(brief)) if routine and brief and idea in known else 0
+        if fresh[1:] and (fresh[0], False) in run.said:  # what the clue asks is said once
+            del fresh[0]
+        short = len(str(brief)) if routine and brief and ideas <= known else 0
         if brief and short and run.has_room(short):
             if short < len(told.text):
                 run.add([brief], short, brief=True)
@@ -60,7 +62,7 @@ def joined(deductions: Sequence[ExplainedStep], notebook: Notebook) -> list[Expl
             run.add(told.sentences, _letters(told.sentences))
             routine = bool(brief)
         run.parts.append(told)
-        known.add(idea)
+        known |= ideas
     return [_as_one(run, notebook) for run in runs]
 
 
@@ -74,18 +76,22 @@ def heads_of(step: TakenStep) -> list[Premise]:
     return [p for p in every if not (p.condition.routine or p.condition.distinct)] or [*every[:1]]
 
 
-def _idea(told: ExplainedStep, notebook: Notebook) -> Hashable:
-    """Equal for two deductions if a reader who has followed one can follow the other."""
+def _ideas(told: ExplainedStep, notebook: Notebook) -> set[Hashable]:
+    """A reader who has met all of these can follow the deduction without its reasons."""
     found = told.step.deduction
     if found.pattern:
         noted = any(map(notebook.note, found.pattern.spots))
         units = (each.blanks["unit"] for each in told.sentences if each.key == SEES.key)
         seen = frozenset(unit.key for unit in units if isinstance(unit, Message))
-        return found.technique, noted, seen, *(type(each.condition) for each in found.premises)
-    first = told.sentences[0]
-    while isinstance(reason := first.blanks.get("reason"), Message):
-        first = reason
-    return found.technique, first.key, frozenset(head.rule for head in heads_of(told.step))
+        return {(found.technique, noted, seen, *(type(each.condition) for each in found.premises))}
+    rules, ideas = frozenset(head.rule for head in heads_of(told.step)), set[Hashable]()
+    # Without pencil marks, one deduction may give several reasons, each with what follows.
+    further = () if notebook.pencilled else (s for s in told.sentences if "reason" in s.blanks)
+    for said in told.sentences[0], *further:
+        while isinstance(reason := said.blanks.get("reason"), Message):
+            said = reason
+        ideas.add((found.technique, said.key, rules))
+    return ideas
 
 
 def _goes_on(run: _Run, told: ExplainedStep) -> bool:

@@ -18,6 +18,7 @@ from gridpress.rules.counting.sums import Sum, used_digits
 from gridpress.rules.latin.distinct import Distinct
 from gridpress.rules.latin.units import DistinctInRegions, LatinRule, regions_of
 from gridpress.rules.variants.base import ClueRule
+from gridpress.rules.variants.steps.sets import MOST_LISTED, as_sums
 from gridpress.rules.variants.tallies import FirstCounts
 
 
@@ -57,12 +58,16 @@ class CircleCounts(Reasoner):
     weight = 2.4
     partial = True
 
-    def narrowed(self, known: Known) -> Sequence[int] | None:
+    def _counts(self, known: Known) -> tuple[Counter[int], Counter[int], list[set[int]]]:
+        """How many circles hold each digit, how many could, and the sets of digits that fit."""
         placed = Counter(values_in(mask)[0] for mask in known if mask.bit_count() == 1)
         room = Counter(digit for mask in known for digit in values_in(mask))
-        digits = [d for d in room if d and placed[d] <= d <= room[d]]
+        digits = [d for d in sorted(room) if d and placed[d] <= d <= room[d]]
         choices = (set(c) for n in range(len(digits)) for c in combinations(digits, n + 1))
-        sets = [each for each in choices if sum(each) == len(known) and each.issuperset(placed)]
+        return placed, room, [s for s in choices if sum(s) == len(known) and s.issuperset(placed)]
+
+    def narrowed(self, known: Known) -> Sequence[int] | None:
+        placed, room, sets = self._counts(known)
         if not sets:
             return None
         possible = mask_of(d for d in set.union(*sets) if placed[d] < d)
@@ -72,6 +77,21 @@ class CircleCounts(Reasoner):
                 if mask >> digit & 1:
                     kept[place] &= 1 << digit
         return kept if all(kept) else None
+
+    def reasons(self, scene: Scene) -> list[Message]:
+        placed, room, sets = self._counts(self.known(scene.masks))
+        if not (sets and scene.strikes) or sets[MOST_LISTED:]:
+            return []
+        fit = say("circles.sets", "with the candidates left, those digits can only be {sets}")
+        said = [scene.demand, fit(sets=as_sums(map(mask_of, sets)))]
+        full = say("circles.full", "the {digit} has all its circles")
+        needed = say("circles.needed", "the {digit} needs every circle that can still take it")
+        for digit in sorted(set.intersection(*sets)):
+            if placed[digit] == digit and any(lost >> digit & 1 for _, lost in scene.strikes):
+                said.append(full(digit=digit))
+            elif room[digit] == digit and scene.becoming(1 << digit):
+                said.append(needed(digit=digit))
+        return [*said, scene.conclusion]
 
 
 def _circled(circles: Iterable[Clue]) -> Cells:

@@ -1095,6 +1095,9 @@ steps:
   circuit.dead-end: würde eine Diagonale {who:@akk} verbinden, dürfte keine andere sie berühren, und die ringsum schlössen einen Ring
   circuit.each: '{facts}, denn die andere Richtung würde jeweils einen Ring schließen'
   circuit.nearly: eine {way} in {cell} würde einen Ring aus {n:word} Diagonalen schließen
+  circles.full: die {digit} hat schon alle ihre Kreise
+  circles.needed: die {digit} braucht jeden Kreis, in den sie noch passt
+  circles.sets: mit den übrigen Kandidaten können diese Ziffern nur {sets} sein
   claiming.barred: '{who} braucht {cell}, kann es aber nicht bekommen'
   claiming.cut: eine Grenze verläuft durch die Galaxie um {who:@akk}
   claiming.in: '{who} {who|gehört|gehören} zu {dots:or@dat}'

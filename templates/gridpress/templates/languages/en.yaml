@@ -1074,7 +1074,10 @@ steps:
   chequer.nearly: if {cell} were {state}, it would make a chequerboard with {cells} and cut one of the four off
   chinese-whispers.called: the Chinese whisper line at {first}
   chinese-whispers.demands: neighbours on {clue} differ by at most {value}
+  circles.full: the {digit} has all its circles
   circles.given: start from the {n:word} given {n|circle|circles}
+  circles.needed: the {digit} needs every circle that can still take it
+  circles.sets: with the candidates left, those digits can only be {sets}
   circuit.closed: '{cells} form a closed loop'
   circuit.dead-end: if a diagonal joined {who}, no other could touch either, and those around them would close a loop
   circuit.each: '{facts}, since in each the other way would close a loop'

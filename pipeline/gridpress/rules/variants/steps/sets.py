@@ -34,7 +34,7 @@ def _fits(digits: int, masks: Iterable[int]) -> bool:
     return reduce(or_, own, 0) == digits and all(own.count(m) <= m.bit_count() for m in own)
 
 
-def _added(sets: Iterable[int]) -> Message:
+def as_sums(sets: Iterable[int]) -> Message:
     return listed((say("sum.set", "{terms:+}", terms=values_in(each)) for each in sets), "or")
 
 
@@ -70,7 +70,7 @@ class CageCombinations(DigitSets):
     def because(self, scene: Scene, known: Known) -> list[Message]:
         sets = self.digit_sets(known)
         if self.brief(known):
-            return [say("sum.sets", "the sum can only be {sets}", sets=_added(sets))]
+            return [say("sum.sets", "the sum can only be {sets}", sets=as_sums(sets))]
         used, needed = reduce(or_, sets), reduce(and_, sets)
         if unused := reduce(or_, (struck for _, struck in scene.strikes)) & ~used:
             said = say("sum.unused", "no combination that fits has {unused:a}")
@@ -232,7 +232,7 @@ class SandwichFilling(_OfSplits):
         ends, sets = sorted({s.ends for s in left}), sorted({s.digits for s in left})
         pairs = tuple(scene.names(self.spots[end] for end in each) for each in ends)
         where = say("sandwich.ends", "those two can only be in {pairs:, or }", pairs=pairs)
-        what = say("sandwich.sets", "between them there can only be {sets}", sets=_added(sets))
+        what = say("sandwich.sets", "between them there can only be {sets}", sets=as_sums(sets))
         said = [where] * (len(ends) <= MOST_LISTED) + [what] * (self.brief(known) and all(sets))
         return said or [say("sandwich.try", "try each place for the two, with the sums that fit")]
 
@@ -287,5 +287,5 @@ class RoomBeforeHighest(_OfSplits):
         places = scene.listed(dict.fromkeys(self.spots[split.ends[0]] for split in left), "or")
         said = [say("before.places", "that digit can only be in {places}", places=places)]
         if self.brief(known) and all(sets := sorted({split.digits for split in left})):
-            said.append(say("sum.sets", "the sum can only be {sets}", sets=_added(sets)))
+            said.append(say("sum.sets", "the sum can only be {sets}", sets=as_sums(sets)))
         return said
