@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections import Counter
 
 import pytest
 
@@ -25,6 +26,7 @@ SITES = {"fpuzzles": Holds.FPUZZLES, "sudokupad": Holds.SCL}
 PENPA = "penpa:"  # before the text inside a link
 JSON = ("{", PENPA)
 BLANKS = ("", ".", "-", "_", "?", "x", "#", "*", "+", "\\", ",", ";", "-2")  # in some grid
+BARE = {"kurotto": "O", "nurimisaki": "O", "shakashaka": "5"}  # its clue with no number
 USUAL = {"white-dot": 1, "black-dot": 2, "line": 3, "lockout-line": 3}
 VALUED = {
     "cage": "cages: [{sum: 12, cells: r1c1 r1c2}]",
@@ -112,13 +114,14 @@ def is_as_written(typed, clue, puzzle, read):
         return True
     if any(isinstance(new.value, str) for new in changed):
         return clue.kind == "xv" and typed.strip() in ("5", "V", "v")
-    if typed.strip() in BLANKS:
+    if typed.strip() in (*BLANKS, BARE.get(puzzle.genre)):
         return not any(isinstance(new.value, int) for new in changed) and (
             not clue.rules or (typed.strip() == "?" and clue.kind not in USUAL) or bool(clue.origin)
         )
     if clue.kind == "ring clue":  # each digit is a number, and their order means nothing
-        held = "".join(str(new.value or "") for new in changed)
-        return sorted(re.findall("[1-9]", typed)) == sorted(re.findall("[1-9]", held))
+        now = "".join(str(new.value or "") for new in changed)
+        held, given, old = (Counter(re.findall("[1-9]", t)) for t in (now, typed, str(clue.value)))
+        return given <= held <= given + old  # a drawing has a text for each digit
     numbers = {int(number) for number in re.findall(r"\d+", typed)}
     held = {int(number) for new in changed for number in re.findall(r"\d+", str(new.value))}
     if numbers - held == {0} or (clue.kind in USUAL and numbers == {USUAL[clue.kind]}):
