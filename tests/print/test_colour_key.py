@@ -12,7 +12,7 @@ from gridpress.formats.base import Hints
 from gridpress.formats.reading import read_text
 from gridpress.formats.writing import write
 from gridpress.kinds.clues.regions import boxes
-from gridpress.model.sheet import LIGHT, WHITE, Fill, Line, Outline, Pen, Shape, Text
+from gridpress.model.sheet import Fill, Line, Outline, Pen, Shape, Text
 from gridpress.puzzles.colour_key import key_of
 from gridpress.puzzles.sheets import sheet_of
 
@@ -105,16 +105,3 @@ def test_a_dot_beside_a_coloured_bulb_is_not_taken_for_it():
     told = {"thermometers": ("thermometer",)}
     puzzle = lined("Blue thermometers rise.", BLUE, read_as=told, overlays=shapes)
     assert puzzle.of_kind("black-dot") and labels(puzzle) == ["blue thermometer"]
-
-
-@pytest.mark.parametrize(("region", "edged"), [("r1c1 r1c2", True), ("r4c1 r4c2", False)])
-def test_a_grey_clue_on_a_shaded_cell_has_a_white_edge_in_print_only(region, edged):
-    clues = f"thermometers: [r1c1 r2c1]\nextra-regions: [{region}]"
-    puzzle = api.load_text(f"genre: sudoku\ngrid: [...4, ...., ...., ....]\n{clues}")
-
-    def inks(**how):
-        marks = (m for m in sheet_of(puzzle, **how).marks if m.role == "thermometer")
-        return [mark.pen.colour if isinstance(mark, Line) else mark.fill for mark in marks]
-
-    assert inks(patterns=False) == [LIGHT, LIGHT]
-    assert inks() == [WHITE, WHITE] * edged + [LIGHT, LIGHT]

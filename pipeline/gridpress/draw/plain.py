@@ -1,11 +1,12 @@
 """Reduces a sheet's marks to plain ones, each of which is a single stroke or run of text."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 from math import dist
 
+from gridpress.draw.overlaps import all_in_sight
 from gridpress.draw.pictures import lines_of, named
 from gridpress.draw.shapes import turned
 from gridpress.draw.strokes import arrow, turn
@@ -28,54 +29,14 @@ from gridpress.model.sheet import (
 
 CAGE_INSET = 0.09
 _LEAST_CONTRAST = 0.3
-_STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
-_BANDS = (Role.LINE, Role.THERMOMETER)
-_RIM = Pen(WHITE, 0.06)
 _ARROWS = "→↘↓↙←↖↑↗"
 _SOLID_FORMS = ("circle", "pill", "square", "rounded-square", "diamond")
 
 
 def plain(marks: Iterable[Mark]) -> list[Mark]:
     """In painting order."""
-    parts = [part for mark in _kept_apart(_rimmed(list(marks))) for part in _parts(mark)]
+    parts = [part for mark in all_in_sight(list(marks)) for part in _parts(mark)]
     return list(_legible(sorted(parts, key=lambda mark: mark.layer)))
-
-
-def _rimmed(marks: list[Mark]) -> list[Mark]:
-    """A grey spot on another clue's grey line would read as a bulb, so it gets a rim, on top."""
-    lines = [m for m in marks if isinstance(m, Line) and m.clue and m.role in _BANDS]
-
-    def merges(spot: Shape, line: Line) -> bool:
-        if not (spot.fill and line.pen and spot.clue is not line.clue):
-            return False
-        alike = abs(lightness(spot.fill) - lightness(line.pen.colour)) < _LEAST_CONTRAST / 2
-        return alike and spot.at in line.points
-
-    spots = [
-        mark
-        for mark in (marks if lines else ())
-        if isinstance(mark, Shape) and mark.role is Role.SYMBOL and mark.clue and not mark.pen
-        if any(merges(mark, line) for line in lines)
-    ]
-    others = [mark for mark in marks if mark not in spots] if spots else marks
-    return [*others, *(replace(spot, pen=_RIM) for spot in spots)]
-
-
-def _kept_apart(marks: list[Mark]) -> Iterator[Mark]:
-    """A thermometer or arrow that ends on another stops short, or the two would read as one."""
-    paths = [m for m in marks if isinstance(m, Line) and m.role in _STOP_SHORT]
-    if not paths:
-        yield from marks
-        return
-    visits = Counter((m.role, point) for m in paths for point in set(m.points[1:]))
-    for mark in marks:
-        if isinstance(mark, Line) and mark.points[1:] and visits[mark.role, mark.points[-1]] > 1:
-            before, end = mark.points[-2:]
-            share = min(_STOP_SHORT[mark.role] / (dist(before, end) or 1), 0.5)
-            x, y = (b + (a - b) * share for a, b in zip(before, end, strict=True))
-            yield replace(mark, points=(*mark.points[:-1], (x, y)))
-        else:
-            yield mark
 
 
 def _parts(mark: Mark) -> Iterable[Mark]:

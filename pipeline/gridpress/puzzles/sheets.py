@@ -1,6 +1,6 @@
 """From meaning to appearance: the Sheet of a puzzle, with or without a solution."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -10,10 +10,7 @@ from gridpress.model.puzzle import Code, Puzzle, Solution
 from gridpress.model.rule import Rule
 from gridpress.model.sheet import (
     BLACK,
-    WHITE,
-    Colour,
     Depth,
-    Fill,
     Line,
     Mark,
     Pen,
@@ -23,15 +20,10 @@ from gridpress.model.sheet import (
     Sheet,
     Text,
     Weight,
-    cell_at,
     centre,
-    lightness,
 )
 from gridpress.puzzles.colour_key import in_patterns
 from gridpress.puzzles.registry import genre_of, variants_of
-
-_ALIKE = 0.2  # in lightness
-_EDGES = 0.2  # of a cell, for both sides together
 
 
 def sheet_of(
@@ -56,34 +48,12 @@ def sheet_of(
                 marks += kind.draw(clues, puzzle)
                 if checklist != "none":
                     marks += kind.checklist(clues, puzzle, checklist == "compact")
-        if patterns:
-            marks = [*_white_edges(marks), *marks]
         if solution is not None:
             marks += _crisp(genre.answer.draw(puzzle, solution), marks)
     taken = {cell for mark in marks for cell in mark.cells}
     marks += [_code_arrow(code, taken, Sheet(puzzle.grid, tuple(marks))) for code in puzzle.codes]
     marks += map(_ring, highlight)
     return Sheet(puzzle.grid, tuple(marks), ruling, _enclosed_holes(puzzle), _gap(puzzle))
-
-
-def _white_edges(marks: Sequence[Mark]) -> Iterator[Mark]:
-    """A grey clue on a shaded cell would vanish without one, as a bulb would in an extra region."""
-    shades = {cell: m.colour for m in marks if isinstance(m, Fill) for cell in m.cells}
-
-    def lost(colour: Colour | None, cells: Iterable[Cell]) -> bool:
-        under = (lightness(shades[cell]) for cell in cells if cell in shades)
-        return bool(colour and any(abs(own - lightness(colour)) < _ALIKE for own in under))
-
-    for mark in marks if shades else ():
-        if not (mark.clue and mark.layer is Depth.UNDER):
-            continue
-        if isinstance(mark, Line) and mark.pen and lost(mark.pen.colour, mark.clue.cells):
-            width = mark.pen.width if isinstance(mark.pen.width, float) else 0
-            pen = Pen(WHITE, width + mark.pen.twin + _EDGES, trim=mark.pen.trim)
-            yield replace(mark, pen=pen, fill=None, clue=None)
-        elif isinstance(mark, Shape) and lost(mark.fill, [cell_at(mark.at)]):
-            width, height = mark.width + _EDGES, mark.height + _EDGES
-            yield replace(mark, width=width, height=height, pen=None, fill=WHITE, clue=None)
 
 
 def _gap(puzzle: Puzzle) -> float:
