@@ -1,6 +1,6 @@
 """A diagram as a Sheet. The layers draw the answer so far; this adds what the steps cite."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import ceil, sqrt
 
@@ -13,9 +13,12 @@ from gridpress.model.grid import Grid
 from gridpress.model.progress import SMALL, Progress, small_text
 from gridpress.model.puzzle import Puzzle, Spot
 from gridpress.model.sheet import (
+    BLACK,
     DARK,
     GREY,
     LIGHT,
+    WHITE,
+    Depth,
     Line,
     Mark,
     Outline,
@@ -73,10 +76,14 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
     corners = (mark for mark in empty.marks if isinstance(mark, Text) and mark.align == "left")
     cornered = {cell_at(mark.at) for mark in corners if mark.clue}
     progress = replace(progress, cornered=cornered, inset=_inset(empty))
+    answer, cited = genre_of(puzzle).answer, dict.fromkeys(_cited(diagram, empty))
+    clues, so_far = empty.marks, answer.draw_progress(puzzle, progress)
+    if answer.pencilled:
+        clues, so_far = tuple(map(_behind_digits, clues)), _clear_of((*clues, *cited), so_far)
     marks = [
-        *(map(_behind_digits, empty.marks) if genre_of(puzzle).answer.pencilled else empty.marks),
-        *genre_of(puzzle).answer.draw_progress(puzzle, progress),
-        *dict.fromkeys(_cited(diagram, empty)),
+        *clues,
+        *so_far,
+        *cited,
         *_raised_captions(puzzle),
         *_bearings(puzzle.grid, around, fine),
     ]
@@ -104,11 +111,24 @@ def sheet(puzzle: Puzzle, diagram: Diagram, around: Extent, fine: bool) -> Sheet
 
 
 def _behind_digits(mark: Mark) -> Mark:
-    """An arrow or its circle in the usual grey would swallow the digits that are written on it."""
-    of_arrow = mark.clue and mark.clue.kind == ARROWS.name
-    if of_arrow and isinstance(mark, Line | Shape) and mark.pen and mark.pen.colour == GREY:
+    """An arrow or a circle in its usual ink would swallow the digits that are written on it."""
+    if not (mark.clue and isinstance(mark, Line | Shape) and mark.pen):
+        return mark
+    if mark.clue.kind == ARROWS.name and mark.pen.colour == GREY:
         return replace(mark, pen=replace(mark.pen, colour=LIGHT))
+    if isinstance(mark, Shape) and mark.layer is Depth.UNDER and mark.pen.colour == BLACK:
+        return replace(mark, pen=replace(mark.pen, colour=GREY))
     return mark
+
+
+def _clear_of(below: Iterable[Mark], marks: Iterable[Mark]) -> Iterator[Mark]:
+    """A step's number stands in its cell's corner, where a ring or border would strike it."""
+    rims = (m for m in below if isinstance(m, Outline) or (isinstance(m, Shape) and m.pen))
+    rimmed = {cell for rim in rims if rim.layer is not Depth.OVER for cell in rim.cells}
+    for mark in marks:
+        if isinstance(mark, Text) and mark.align == "right" and cell_at(mark.at) in rimmed:
+            mark = replace(mark, backing=WHITE)
+        yield mark
 
 
 def side_of(grid: Grid, cells: tuple[Spot, ...], digits: tuple[int, ...]) -> str | None:
