@@ -8,7 +8,7 @@ from random import Random
 
 from gridpress.generate.judging import Judgement, estimate, judge, most_open
 from gridpress.generate.setter import Setter
-from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.spec import MIDDLING, Draft, Spec
 from gridpress.generate.thinning import CONFLICTS, Group, Thinner
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
@@ -18,7 +18,8 @@ THINNINGS = 10  # orders in which one draft's clues are taken away
 FEW_THINNINGS = 3  # the same, where no early supposition is looked for
 ROUNDS = 60  # gradings spent on each
 LARGE, BLOCK = 200, 6  # cells of a large grid, and the side of a block of it
-PUT_BACK = 0.05  # of the groups in the part of the grid where the solving got stuck
+FAR = 0.5  # from the score that was asked for
+PUT_BACK, MOST_PUT_BACK = 0.05, 3  # of the groups where the solving got stuck, at once
 FEW_CONFLICTS: dict[int | None, Sequence[int]] = {1: (3, 8), 2: (3, 8, 20), 3: (6, 12, 30)}
 """By stars: the solver's limits, one after another, for proving that a clue can be spared."""
 
@@ -54,6 +55,9 @@ class DifficultySearch:
         self.gentle = any(setter.thins_gently for setter in setters)
         self.widest = most_open(full, setters)
         self._few_conflicts: Sequence[int] = FEW_CONFLICTS.get(spec.difficulty, ())
+        if spec.difficulty == MIDDLING and any(setter.seldom_too_hard for setter in setters):
+            self._few_conflicts = ()
+        self._missed: dict[tuple[frozenset[int], float], Judgement] = {}
         self._last: tuple[set[int], Draft] | None = None
 
     @cached_property
@@ -67,7 +71,7 @@ class DifficultySearch:
 
     def draft(self) -> tuple[Draft | None, bool]:
         """A unique draft, and whether it is on target. If not, even every clue is too few."""
-        turns = list(self.everything)
+        turns, before = list(self.everything), 0.0
         # Some answers are hard only at the start, however they are thinned.
         for _ in range(FEW_THINNINGS if self.widest < len(self.full.solution) else THINNINGS):
             kept, first = self._thinned(turns)
@@ -76,6 +80,9 @@ class DifficultySearch:
                 return self._without_needless(kept, judged) if few else self._draft(kept), True
             if len(kept) == len(self.groups):
                 return self.full, False
+            if first.trouble and first.miss == before < -FAR:
+                break  # this answer gives itself away, whichever clues are left
+            before = first.miss
             # Another order leaves other clues, at half the cost of a new draft.
             turns.sort(key=lambda number: (self.owners[number].rank, self.random.random()))
         return None, False
@@ -110,9 +117,13 @@ class DifficultySearch:
 
     def _judge(self, kept: Sequence[int], earlier: Judgement = OBVIOUS) -> Judgement:
         """Most tries miss, and an estimate from the steps of an earlier one shows that sooner."""
+        if known := self._missed.get(key := (frozenset(kept), self.widest)):
+            return known
         judged = self._estimate(kept, earlier)
         if self.stars and not (judged.miss or judged.sure):
-            return self._as_asked(judge(self._draft(kept), self.stars, self.clock))
+            judged = self._as_asked(judge(self._draft(kept), self.stars, self.clock))
+        if judged.miss:
+            self._missed[key] = replace(judged, steps=(), notebook=None)  # those take much memory
         return judged
 
     def _estimate(self, kept: Sequence[int], earlier: Judgement) -> Judgement:
@@ -158,7 +169,7 @@ class DifficultySearch:
         if len(self.spec.grid.cells) > LARGE:
             return max(1, len({(r // BLOCK, c // BLOCK) for r, c in judged.trouble}) // 2)
         undone = len(judged.trouble) / len(judged.stuck) if judged.stuck else 0
-        return 1 + int(PUT_BACK * undone * len(self.groups))
+        return min(MOST_PUT_BACK, 1 + int(PUT_BACK * undone * len(self.groups)))
 
     def _spare_one(self, kept: list[int], needed: set[int]) -> bool:
         for number in sorted(set(kept) - needed):

@@ -29,6 +29,7 @@ class Setter:
     wants_few_givens = False  # whether fewer answer-revealing clues are worth more gradings
     no_mask = ""  # why its clues cannot be put on the cells of a mask, if they stand in cells
     thins_gently = False  # whether to start from the fewest clues that propagation solves
+    seldom_too_hard = False  # at three stars, so that it starts from the fewest clues of all
     opens_plainly = False  # whether to pass over a three-star draft that soon needs a supposition
     rank = 0  # the clues of a lower rank are taken away sooner, and put back later
     fresh_starts = 0  # new drafts tried first, if they reach three stars sooner than variations

@@ -5,6 +5,7 @@ from random import Random
 
 from gridpress.generate.setters.default import TrueClues
 from gridpress.generate.spec import Draft
+from gridpress.model.bits import bit_grid
 from gridpress.model.clock import Clock
 from gridpress.model.grid import Cell, Grid
 from gridpress.model.puzzle import Puzzle, Solution
@@ -15,8 +16,9 @@ def may_shade(cell: Cell, shaded: set[Cell], grid: Grid) -> bool:
         return False
     if shaded.isdisjoint(grid.touching[cell]) and min(grid.rows, grid.cols) > 1:
         return True
-    rest = (other for other in grid.cells if other != cell and other not in shaded)
-    return len(list(grid.areas(rest))) == 1
+    board = bit_grid(grid)
+    rest = board.cells - board.bit(cell) - sum(map(board.bit, shaded))
+    return bool(rest) and board.flood(rest & -rest, rest) == rest
 
 
 def filled(

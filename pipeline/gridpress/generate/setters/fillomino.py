@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import compress
 from random import Random
 
 from gridpress.explain.grading import MOST_FOR_COUNT, Scale
@@ -11,7 +12,7 @@ from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.division import SizedDivision
 from gridpress.model.clock import Clock
 from gridpress.model.clue import Clue
-from gridpress.model.grid import Cell
+from gridpress.model.grid import Cell, enclosed
 from gridpress.model.puzzle import Puzzle, Solution
 from gridpress.model.reasoning import EITHER
 from gridpress.rules.regions.growing import TECHNIQUES, patchworks
@@ -84,10 +85,21 @@ class GrownRegions(Setter):
         groups = list(self.groups(clues))
         self.random.shuffle(groups)
         for group in self.clock.during(groups):
-            rest = [clue for clue in clues if clue not in group]
-            if _found_again(group, replace(draft.puzzle, clues=tuple(rest)), techniques):
-                clues = rest
+            rest = replace(draft.puzzle, clues=tuple(clue for clue in clues if clue not in group))
+            # Most that cannot be found again are soon shown up, with all else filled in.
+            starts = self._all_but_near(draft, group), [EITHER] * len(draft.solution)
+            if all(_found_again(group, rest, known, techniques) for known in starts):
+                clues = [*rest.clues]
         return clues
+
+    def _all_but_near(self, draft: Draft, gone: Sequence[Clue]) -> list[int]:
+        """The masks of the answer's sides, but for those of the regions at and beside these."""
+        grid = self.spec.grid
+        close = {near for clue in gone for near in (*clue.cells, *grid.neighbours[clue.cells[0]])}
+        regions = enclosed(grid, compress(grid.edges, draft.solution))
+        blank = close.union(*(region for region in regions if not close.isdisjoint(region)))
+        each = zip(grid.edges, draft.solution, strict=True)
+        return [1 << border if blank.isdisjoint(side) else EITHER for side, border in each]
 
     def accepts(self, draft: Draft) -> bool:
         """Published puzzles leave half of the cells empty, or more; the easiest need a few more."""
@@ -95,11 +107,12 @@ class GrownRegions(Setter):
         return self.spec.every_clue or len(draft.puzzle.clues) <= 3 + share * cells
 
 
-def _found_again(gone: Sequence[Clue], puzzle: Puzzle, techniques: Sequence[Technique]) -> bool:
+def _found_again(
+    gone: Sequence[Clue], puzzle: Puzzle, known: list[int], techniques: Sequence[Technique]
+) -> bool:
     """All the findings of a technique are taken at once, as their order does not matter here."""
     plan, cols = patchworks(puzzle), puzzle.grid.cols
     places = [row * cols + col for clue in gone for row, col in clue.cells]
-    known = [EITHER] * len(puzzle.grid.edges)
     while True:
         work = plan(tuple(known))
         if all(work.patch[place] in work.number for place in places):

@@ -22,6 +22,7 @@ RECUT = 0.5  # how often a variation moves walls as well as shaded cells
 EMPTY, CHEQUERED = 0.1, 0.6  # the shares of rooms that are wished so
 FEWEST_NUMBERED = 0.25  # of the rooms
 LARGE = 150  # cells
+CELLS_PER_CHANGE = 16  # of those that a grading leaves open, since that takes long
 MANY_ROOMS = 8  # enough to expect a number above 1
 
 Wish = dict[Cell, int]
@@ -84,11 +85,13 @@ class RoomCounts(Setter):
             return draft
         draft = draft.with_clues([*puzzle.clues, *self.propose(draft)])
         for _ in range(len(puzzle.grid.cells)):
+            changes = 1
             if not (trouble := doubtful_cells(draft, self.clock)):
                 if (judged := judge(draft, stars, self.clock)).miss <= 0:
                     return draft.with_clues(draft.puzzle.of_kind(ROOMS.name))
-                trouble = judged.trouble
-            draft = self.vary(draft, trouble) or draft
+                trouble, changes = judged.trouble, 1 + len(judged.trouble) // CELLS_PER_CHANGE
+            for _ in range(changes):
+                draft = self.vary(draft, trouble) or draft
         return None
 
     def propose(self, draft: Draft) -> Iterable[Clue]:

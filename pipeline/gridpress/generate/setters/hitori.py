@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import combinations
+from math import inf
 from random import Random
 
 from gridpress.generate.setter import Setter
@@ -190,11 +191,16 @@ class Repeats(Setter):
         holding: defaultdict[int | None, list[Cell]] = defaultdict(list)
         for each in in_line(self.spec.grid)[cell]:
             holding[numbers.get(each)].append(each)
-        odds = {
-            n: short ** (limit - circuits.shortest(holding[n])) * extra ** len(holding[n])
-            for n in {*choices}
-        }
-        return self.random.choices(choices, [odds[number] for number in choices])[0]
+        # A race: each number's wait is divided by its odds. Circuits are sought only for those
+        # that could still win.
+        waits = [(self.random.expovariate(extra ** len(holding[n])), n) for n in choices]
+        best_odds, winner = max(short, 1) ** limit, (inf, 0)
+        for wait, number in sorted(waits):
+            if wait / best_odds >= winner[0]:
+                break
+            odds = short ** (limit - circuits.shortest(holding[number]))
+            winner = min(winner, (wait / odds, number))
+        return winner[1]
 
 
 SETTERS = (Repeats,)

@@ -17,6 +17,7 @@ FIGURES = 20  # drawn for each attempt, until one covers enough of the grid
 class Tiles(TrueClues):
     options = ("picture",)
     most_stars = 2
+    seldom_too_hard = True
     drawn: Solution = ()
     least_stars = 1  # of the user's picture, with every number given
 

@@ -25,6 +25,7 @@ from gridpress.solve.sat import Search
 CUTS = 3  # tries at a region, for each cell that needs one
 RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one answer
 CHANGES = 40  # tried for one variation
+SHAKE = 6  # made at once where no place is to blame: just one would seldom change the grade
 TRIES = 200  # at a change that the rules allow
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 DRIFT = 0.1  # the share of the changes that are weighed though they spoil no known solution
@@ -73,10 +74,13 @@ class RegionsRoundAnswer(TrueClues):
         return unique and Draft(self.without_own(unique.puzzle), unique.solution)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        for changed, problem in islice(self._changes(draft, near), CHANGES):
-            if not any(self._rivals(changed, problem)):
-                return self.clued(changed.puzzle, changed.solution)
-        return draft
+        varied = draft
+        for _ in range(SHAKE if len(near) == len(self.spec.grid.cells) else 1):
+            changes = islice(self._changes(varied, near), CHANGES)
+            varied = next(
+                (c for c, problem in changes if not any(self._rivals(c, problem))), varied
+            )
+        return draft if varied is draft else self.clued(varied.puzzle, varied.solution)
 
     def _walled(self, puzzle: Puzzle, regions: Iterable[Cells]) -> Puzzle:
         others = (clue for clue in self.without_own(puzzle).clues if clue.kind != self.kind.name)

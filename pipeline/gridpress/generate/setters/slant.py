@@ -24,6 +24,8 @@ class PointSetter(Setter):
 
 
 class RandomSlants(PointSetter):
+    seldom_too_hard = True
+
     def answer(self, puzzle: Puzzle) -> Solution | None:
         forest, size = Forest(puzzle.grid), len(puzzle.grid.cells)
         ways = [0] * size
