@@ -7,7 +7,7 @@ from random import Random
 
 from gridpress.explain.grading import MOST_FOR_COUNT, Scale
 from gridpress.generate.setter import Setter
-from gridpress.generate.spec import Draft, Spec
+from gridpress.generate.spec import MIDDLING, Draft, Spec
 from gridpress.kinds.clues.numbers import NUMBERS
 from gridpress.kinds.layers.division import SizedDivision
 from gridpress.model.clock import Clock
@@ -84,6 +84,8 @@ class GrownRegions(Setter):
         techniques = [each for each in TECHNIQUES if each.weight + MOST_FOR_COUNT / 2 < ceiling]
         groups = list(self.groups(clues))
         self.random.shuffle(groups)
+        if self.spec.difficulty == MIDDLING:  # large regions with few numbers make it harder
+            groups.sort(key=lambda g: 2 * self.random.random() - min(c.number or 0 for c in g))
         for group in self.clock.during(groups):
             rest = replace(draft.puzzle, clues=tuple(clue for clue in clues if clue not in group))
             # Most that cannot be found again are soon shown up, with all else filled in.

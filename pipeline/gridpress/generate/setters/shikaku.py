@@ -39,6 +39,7 @@ class RectanglesRoundNumbers(Setter):
     kinds = (NUMBERS,)
     removable = False
     usual_symmetry = "half-turn"
+    fresh_starts = 4
 
     def check(self) -> None:
         if min(self.spec.grid.rows, self.spec.grid.cols) < 4:
