@@ -25,7 +25,7 @@ from gridpress.solve.sat import Search
 CUTS = 3  # tries at a region, for each cell that needs one
 RESHAPINGS = 6  # changes tried for each cell of the grid, on the way to one answer
 CHANGES = 40  # tried for one variation
-SHAKE = 6  # made at once where no place is to blame: just one would seldom change the grade
+CELLS_PER_CHANGE, MOST_AT_ONCE = 8, 6  # in one variation, as a single change seldom moves the grade
 TRIES = 200  # at a change that the rules allow
 SETBACK = 3.0  # spots in doubt that a change may typically add, to get out of a dead end
 DRIFT = 0.1  # the share of the changes that are weighed though they spoil no known solution
@@ -75,7 +75,7 @@ class RegionsRoundAnswer(TrueClues):
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
         varied = draft
-        for _ in range(SHAKE if len(near) == len(self.spec.grid.cells) else 1):
+        for _ in range(min(1 + len({*near}) // CELLS_PER_CHANGE, MOST_AT_ONCE)):
             changes = islice(self._changes(varied, near), CHANGES)
             varied = next(
                 (c for c, problem in changes if not any(self._rivals(c, problem))), varied

@@ -1,13 +1,13 @@
 """Castle Wall's clues: a colour says which side of the loop, and a number counts its steps."""
 
-from collections import deque
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import cast
 
 from gridpress.kinds.clues.arrows import Pointer
 from gridpress.kinds.clues.coloured_arrows import COLOURED_ARROWS, split
+from gridpress.model.bits import flags
 from gridpress.model.clue import Clue
 from gridpress.model.encoder import Encoder
 from gridpress.model.grid import Cell, Edge, Grid, Step, edge
@@ -31,8 +31,10 @@ from gridpress.rules.loops.colouring import INSIDE_AND_OUTSIDE
 from gridpress.rules.loops.inside import is_odd, way_in
 from gridpress.rules.loops.single import PassesOrMisses
 
-Sides = dict[Cell, tuple[bool, Clue | None]]
-"""For corners of cells: whether each is inside, and the clue that shows it, if not the frame."""
+CLOSED_STEP = -1  # its place among the masks, where one more is added for it
+
+Sides = dict[int, tuple[bool, Clue | None]]
+"""For the numbered corners: whether each is inside, and the clue that shows it, if not the frame."""
 
 
 def steps_ahead(puzzle: Puzzle, cell: Cell, step: Step) -> list[Edge]:
@@ -141,26 +143,28 @@ class InsideOrOutside(Reasoner):
         ends = [each for each in notebook.premises if isinstance(each.condition, PassesOrMisses)]
         super().__init__([*premises, *ends])
         grid, place = notebook.puzzle.grid, {spot: at for at, spot in enumerate(self.spots)}
-        self.parted = {spot: _corners(cast(Edge, notebook.spots[spot])) for spot in self.spots}
-        self.links: dict[Cell, list[tuple[Cell, int | None]]] = {c: [] for c in grid.corners.cells}
-        for step in grid.edges:
-            (a, b), at = _corners(step), place.get(notebook.index[step])
+        corner = {point: number for number, point in enumerate(grid.corners.cells)}
+        ends_of = {step: [corner[end] for end in _corners(step)] for step in grid.edges}
+        self.parted = {spot: ends_of[cast(Edge, notebook.spots[spot])] for spot in self.spots}
+        self.links: list[list[tuple[int, int]]] = [[] for _ in corner]
+        for step, (a, b) in ends_of.items():
+            at = place.get(notebook.index[step], CLOSED_STEP)
             self.links[a].append((b, at))
             self.links[b].append((a, at))
-        frame = [(r, c) for r, c in self.links if r in (0, grid.rows) or c in (0, grid.cols)]
+        frame = [corner[r, c] for r, c in corner if r in (0, grid.rows) or c in (0, grid.cols)]
         self.seeds: Sides = dict.fromkeys(frame, (False, None))
         for clue in (clue for each in premises for clue in each.condition.cited()):
             ((r, c),) = clue.cells
-            for corner in (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1):
-                self.seeds.setdefault(corner, (split(clue)[0] == "white", clue))
+            for point in (r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1):
+                self.seeds.setdefault(corner[point], (split(clue)[0] == "white", clue))
 
-    def spread(self, known: Known) -> tuple[Sides, Sequence[Cell]]:
+    def spread(self, known: Known) -> tuple[Sides, Sequence[int]]:
         """The sides that are known, and two corners that disagree if there are any."""
-        sides, waiting = dict(self.seeds), deque(self.seeds)
-        while waiting:
-            inside, clue = sides[corner := waiting.popleft()]
+        sides, waiting, masks = dict(self.seeds), [*self.seeds], (*known, OFF)
+        for corner in waiting:
+            inside, clue = sides[corner]
             for other, at in self.links[corner]:
-                if (mask := OFF if at is None else known[at]) == EITHER:
+                if (mask := masks[at]) == EITHER:
                     continue
                 if other not in sides:
                     sides[other] = inside != (mask == ON), clue
@@ -171,11 +175,13 @@ class InsideOrOutside(Reasoner):
 
     def narrowed(self, known: Known) -> Sequence[int] | None:
         sides, clash = self.spread(known)
+        if clash:
+            return None
         kept = list(known)
-        for at, (a, b) in enumerate(self.parted.values()):
-            if known[at] == EITHER and a in sides and b in sides:
+        for at, (a, b) in compress(enumerate(self.parted.values()), flags(known, EITHER)):
+            if a in sides and b in sides:
                 kept[at] = OFF if sides[a][0] == sides[b][0] else ON
-        return None if clash else kept
+        return kept
 
     def plainest(self, masks: Masks, strikes: Strikes) -> tuple[float, Strikes]:
         sides, _ = self.spread(self.known(masks))
