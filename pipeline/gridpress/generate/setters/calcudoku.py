@@ -38,13 +38,17 @@ class TargetSetter(Setter):
     rank = 2
     most_stars = 4
     fresh_starts = 8
+    _answer: Solution | None = None
 
     @property
     def stars(self) -> int:
         return min(self.spec.difficulty or 3, 4)
 
     def answer(self, puzzle: Puzzle) -> Solution | None:
-        return any_answer(puzzle, self.random, self.clock)
+        """Fresh drafts share one, unless a variant rule's clues may have changed."""
+        if self._answer is None or self.spec.rules:
+            self._answer = any_answer(puzzle, self.random, self.clock)
+        return self._answer
 
     def propose(self, draft: Draft) -> Iterable[Clue]:
         """Most second solutions only exchange digits between two lines. Those are mended here."""

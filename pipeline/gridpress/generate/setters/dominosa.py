@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations_with_replacement
 
 from gridpress.generate.setter import Setter
@@ -29,12 +30,18 @@ class ShuffledSet(Setter):
         if self.symmetry != "none":
             raise InputError("every cell has a number, so there is no symmetry to choose")
 
-    def draft(self, puzzle: Puzzle) -> Draft:
+    @cached_property
+    def _tiling(self) -> dict[Cell, Cell]:
+        """Each cell's partner. Fresh drafts share it, and differ in their numbers."""
         grid = self.spec.grid
         lines = grid.col_cells if grid.cols % 2 else grid.row_cells
         partner = {cell: line[at ^ 1] for line in lines for at, cell in enumerate(line)}
         for cell in self.random.choices(grid.cells, k=TURNS * len(grid.cells)):
             self._turn(cell, partner)
+        return partner
+
+    def draft(self, puzzle: Puzzle) -> Draft:
+        grid, partner = self.spec.grid, self._tiling
         pairs = [*combinations_with_replacement(range(check_size(len(grid.cells))), 2)]
         self.random.shuffle(pairs)
         places = (each for each in partner.items() if each[0] < each[1])
@@ -43,10 +50,6 @@ class ShuffledSet(Setter):
             for place, pair in zip(places, pairs, strict=True)
             for cell, value in zip(place, self.random.sample(pair, 2), strict=True)
         }
-        for _ in range(len(grid.cells)):
-            if not (doubtful := self._either_way(partner, number)):
-                break
-            number = self._swapped(partner, number, self.random.choice(doubtful))
         return self._laid(puzzle, partner, number)
 
     def _either_way(self, partner: dict[Cell, Cell], number: dict[Cell, int]) -> list[Cell]:
@@ -82,6 +85,11 @@ class ShuffledSet(Setter):
         return number | {a: number[b] for a, b in moves.items()}
 
     def _laid(self, puzzle: Puzzle, partner: dict[Cell, Cell], number: dict[Cell, int]) -> Draft:
+        """Dominoes that could lie either way are moved first."""
+        for _ in range(len(number)):
+            if not (doubtful := self._either_way(partner, number)):
+                break
+            number = self._swapped(partner, number, self.random.choice(doubtful))
         clues = tuple(Clue(PIPS.name, (cell,), value) for cell, value in number.items())
         walls = borders(self.spec.grid, partner.items())
         return Draft.of(replace(puzzle, clues=clues), dict.fromkeys(walls, 1))

@@ -114,7 +114,8 @@ class IslandsAndBridges(Setter):
         for pair in pairs:
             (count,) = self.random.choices(range(3), WEIGHTS[min(self.spec.difficulty or 2, 4) - 1])
             changed = answer | {pair: count} | dict.fromkeys(crossed[pair] if count else (), 0)
-            if (count and answer[pair]) or network.holds([*changed.values()]):
+            lost = any(answer[each] and not changed[each] for each in (pair, *crossed[pair]))
+            if not lost or network.holds([*changed.values()]):
                 answer = changed
         numbers = Counter[Cell]()
         for spot, count in answer.items():
