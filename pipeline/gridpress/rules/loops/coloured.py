@@ -34,7 +34,7 @@ from gridpress.rules.loops.single import PassesOrMisses
 CLOSED_STEP = -1  # its place among the masks, where one more is added for it
 
 Sides = dict[int, tuple[bool, Clue | None]]
-"""For the numbered corners: whether each is inside, and the clue that shows it, if not the frame."""
+"""By a corner's number: whether it is inside, and the clue that shows it, if not the frame."""
 
 
 def steps_ahead(puzzle: Puzzle, cell: Cell, step: Step) -> list[Edge]:
