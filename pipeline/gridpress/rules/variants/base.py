@@ -108,10 +108,8 @@ class NumberedRule(ClueRule):
         return replace(clue, value=None) if clue.value == self.usual(puzzle.grid.rows) else clue
 
     def messages(self, puzzle: Puzzle) -> list[Message]:
-        clues = puzzle.read_by(self.name)
-        numbers = {self.number(clue, puzzle) for clue in clues}
-        usual = numbers.pop() if len(numbers) == 1 else self.usual(puzzle.grid.rows)
-        return [self.say(usual=usual), *self.say_more(any(c.value is not None for c in clues))]
+        numbered = any(clue.value is not None for clue in puzzle.read_by(self.name))
+        return [self.say(usual=self.usual(puzzle.grid.rows)), *self.say_more(numbered)]
 
     def blanks(self, clue: Clue, scene: Scene) -> dict[str, object]:
         return {**super().blanks(clue, scene), "value": self.number(clue, scene.puzzle)}
