@@ -127,7 +127,7 @@ def _clear_of(below: Iterable[Mark], marks: Iterable[Mark]) -> Iterator[Mark]:
     rimmed = {cell for rim in rims if rim.layer is not Depth.OVER for cell in rim.cells}
     for mark in marks:
         if isinstance(mark, Text) and mark.align == "right" and cell_at(mark.at) in rimmed:
-            mark = replace(mark, backing=WHITE)
+            mark = mark if mark.colour == WHITE else replace(mark, backing=WHITE)
         yield mark
 
 
