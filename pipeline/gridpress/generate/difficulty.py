@@ -144,14 +144,18 @@ class DifficultySearch:
     def _steer(self, kept: list[int], judged: Judgement) -> Judgement | None:
         """Puts groups back into `kept`, and takes others out, until it is on target, if ever."""
         needed = set() if self.propagator and self.gentle else set(kept)  # as of the last try
-        misses, tried = list[float](), {frozenset(kept)}
+        misses, tried, idle = list[float](), {frozenset(kept)}, set[int]()
         while judged.miss:
+            before, stuck = set(kept), judged.stuck
             misses.append(judged.miss)
             if judged.stuck and misses[-3:].count(judged.miss) == 3:
                 self.widest = inf  # no clue moves it on, so it must open with a supposition
             if judged.miss > 0:
                 if not (untried := sorted(set(self.everything) - set(kept))):
                     return None
+                if len(idle) > 1 and kept[-1] in idle and not self.wants_few_givens:
+                    givens = [n for n in untried if self.owners[n].reveals_answer]
+                    untried = givens or untried  # other clues have failed to move it on
                 for _ in range(min(len(untried), self._at_once(judged))):
                     kept.append(self._most_help(untried, judged))
                     untried.remove(kept[-1])
@@ -162,6 +166,13 @@ class DifficultySearch:
                 return None
             tried.add(frozenset(kept))
             judged = self._judge(kept, judged)
+            if stuck and judged.stuck == stuck:
+                idle |= set(kept) - before
+        # Those that were put back in vain would only crowd the puzzle.
+        fewer = [number for number in kept if number not in idle]
+        crowded = len(kept) - len(fewer) > 1 and self.thinner.unique(fewer)
+        if crowded and not (again := self._judge(fewer)).miss:
+            kept[:], judged = fewer, again
         return judged
 
     def _at_once(self, judged: Judgement) -> int:
