@@ -74,8 +74,9 @@ class RegionsRoundAnswer(TrueClues):
         return unique and Draft(self.without_own(unique.puzzle), unique.solution)
 
     def vary(self, draft: Draft, near: Sequence[Cell]) -> Draft | None:
-        varied = draft
-        for _ in range(min(1 + len({*near}) // CELLS_PER_CHANGE, MOST_AT_ONCE)):
+        # An easy puzzle is reached only by small steps, each of which is graded.
+        varied, most = draft, 1 if self.spec.difficulty in (1, 2) else MOST_AT_ONCE
+        for _ in range(min(1 + len({*near}) // CELLS_PER_CHANGE, most)):
             changes = islice(self._changes(varied, near), CHANGES)
             varied = next(
                 (c for c, problem in changes if not any(self._rivals(c, problem))), varied
