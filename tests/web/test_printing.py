@@ -196,3 +196,10 @@ def test_every_choice_is_one_that_a_book_file_takes(press):
     assert [name for name, each in choices["printers"].items() if each["needs_spine"]] == [
         "ingramspark"
     ]
+
+
+def test_another_book_never_shows_the_pages_of_the_one_before(press):
+    assert press.settled()["shown"]
+    press.held = True
+    assert press.client.post("/api/start", json={"title": "Other"}).is_success
+    assert press.ask() == {"status": "building", "shown": None}

@@ -68,17 +68,21 @@ class Editions:
         self.desk = desk
         self.latest: Edition | None = None
         self.shown: list[Edition] = []  # the last two with pages: a tab may be between them
+        self._book = desk.book  # whose pages they are
         self._task: asyncio.Task[None] | None = None
         self._building: tuple[str, Slow] | None = None  # a version
 
     async def fresh(self) -> Edition | None:
         """The edition of the files as they are now, if there is one."""
         state = (await self.desk.outline()).version, self.desk.cards.slow()
-        return self.latest if self.latest and self.latest.is_of(*state) else None
+        latest = self.latest if self._book is self.desk.book else None
+        return latest if latest and latest.is_of(*state) else None
 
     async def refresh(self, again: bool = False) -> Edition | None:
         """As `fresh`; and if there is none, it is started, in place of any that is outdated."""
         outline = await self.desk.outline()
+        if self._book is not self.desk.book:
+            self._book, self.latest, self.shown, self._building = self.desk.book, None, [], None
         state = outline.version, self.desk.cards.slow()
         if again or (self.latest and not self.latest.is_of(*state)):
             self.latest = None
