@@ -82,11 +82,7 @@ class GridSearch:
 
     def rival(self, solution: Solution) -> Solution | None:
         """Another with the same digits."""
-        other = self.search.formula.flag()
-        self.search.solver.add([-other, *self.search.other_than(solution)])
-        found = self.search.find([other, *self.holding(solution)])
-        self.search.solver.add([-other])
-        return found
+        return self.search.find_with(self.search.other_than(solution), self.holding(solution))
 
     def rule_out(self, solution: Solution) -> None:
         """From now on, its layout is the answer's own, or else the digits do not allow it."""

@@ -74,6 +74,14 @@ class Search:
                 return self._answer(true)
         return None
 
+    def find_with(self, clause: Sequence[Lit], assumptions: Sequence[Lit]) -> Solution | None:
+        """The clause binds for this one question."""
+        asking = self.formula.flag()
+        self.solver.add([-asking, *clause])
+        found = self.find([asking, *assumptions])
+        self.solver.add([-asking])
+        return found
+
     def _answer(self, true: Truth) -> Solution:
         if self._all_binary:
             return tuple(bytes(map(true.__getitem__, self.formula.on.values())))

@@ -78,10 +78,8 @@ class BlackCellsOffLoop(WindingLoop):
     def _doubtful(self, solution: Solution) -> list[Cell]:
         """Where another loop through the same cells differs, if there is one."""
         (search, visited), black = self._loops, self._missed(solution)
-        differs = search.formula.flag()
-        search.solver.add([-differs, *search.other_than(solution)])
-        other = search.find([differs, *(-on if c in black else on for c, on in visited.items())])
-        search.solver.add([-differs])
+        same_cells = [-on if cell in black else on for cell, on in visited.items()]
+        other = search.find_with(search.other_than(solution), same_cells)
         return cells_of(compress(self.points.edges, map(ne, solution, other or solution)))
 
     def _missed(self, solution: Solution) -> set[Cell]:
