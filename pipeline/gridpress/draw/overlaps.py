@@ -23,7 +23,7 @@ from gridpress.model.sheet import (
 
 _ALIKE = 0.2  # in lightness
 _EDGES = 0.11  # of a cell, for both sides together
-_INSIDE = {"circle": 0.72, "diamond": 0.72, "square": 0.6}  # of its size, within another symbol
+_INSIDE, _SQUARE_INSIDE = 0.72, 0.6  # of a symbol's size, within another
 _STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
 _BANDS = (Role.LINE, Role.THERMOMETER)
 _RIM = Pen(WHITE, 0.06)
@@ -32,6 +32,10 @@ _RIM = Pen(WHITE, 0.06)
 def all_in_sight(marks: list[Mark]) -> list[Mark]:
     marks = list(_kept_apart(_rimmed(_nested(marks))))
     return [*_white_edges(marks), *marks, *_covered_heads(marks)]
+
+
+def _alike(one: Colour, other: Colour) -> bool:
+    return abs(lightness(one) - lightness(other)) < _ALIKE
 
 
 def _symbols(marks: Iterable[Mark]) -> Iterator[Shape]:
@@ -63,7 +67,7 @@ def _nested(marks: list[Mark]) -> list[Mark]:
 
 
 def _within(shape: Shape, depth: int, count: int) -> Shape:
-    size = _INSIDE.get(shape.form, 0.6) ** depth
+    size = (_INSIDE if shape.form in ("circle", "diamond") else _SQUARE_INSIDE) ** depth
     hollow = shape.fill == WHITE and depth + 1 < count  # so that the inner one's line shows
     fill = None if hollow else shape.fill
     return replace(shape, width=shape.width * size, height=shape.height * size, fill=fill)
@@ -76,8 +80,7 @@ def _rimmed(marks: list[Mark]) -> list[Mark]:
     def merges(spot: Shape, line: Line) -> bool:
         if not (spot.fill and line.pen and spot.clue is not line.clue):
             return False
-        alike = abs(lightness(spot.fill) - lightness(line.pen.colour)) < _ALIKE
-        return alike and spot.at in line.points
+        return _alike(spot.fill, line.pen.colour) and spot.at in line.points
 
     spots = [
         mark
@@ -129,8 +132,7 @@ def _white_edges(marks: Sequence[Mark]) -> Iterator[Mark]:
     shades = {cell: m.colour for m in marks if isinstance(m, Fill) for cell in m.cells}
 
     def lost(colour: Colour | None, cells: Iterable[Cell]) -> bool:
-        under = (lightness(shades[cell]) for cell in cells if cell in shades)
-        return bool(colour and any(abs(own - lightness(colour)) < _ALIKE for own in under))
+        return bool(colour and any(_alike(shades[c], colour) for c in cells if c in shades))
 
     for mark in marks if shades else ():
         if not (mark.clue and mark.layer is Depth.UNDER):
