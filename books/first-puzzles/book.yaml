@@ -18,7 +18,7 @@ sections-by: stars
 hints: 1
 words:
   introduction: Meet Owl
-  contents: What's inside
+  contents: What’s inside
   solutions: Answers
   solution: Answer
   solution-page: Answer on page {page}
