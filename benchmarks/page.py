@@ -111,7 +111,7 @@ def _empty_cache(scratch: str) -> None:
 @contextmanager
 def _new_book(driver: Any, scratch: str) -> Iterator[Any]:
     _empty_cache(scratch)
-    server = driver.Server(mkdtemp(dir=scratch), named=False)
+    server = driver.Server(mkdtemp(dir=scratch), named=False, steady=False)
     try:
         server.post("/api/start", title="Benchmark")
         yield server

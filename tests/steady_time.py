@@ -2,7 +2,7 @@
 
 The program has short limits of its own, such as half a second for each guess at a genre, which a
 busy machine would overrun. Here each look at the clock costs about what the work between two looks
-does. A process that a test starts afresh keeps real time.
+does. A process that a test starts afresh keeps real time, unless it is `steady_gridpress`.
 """
 
 from gridpress.generate import attempts

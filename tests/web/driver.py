@@ -23,6 +23,7 @@ from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 
 PATIENCE = 60  # seconds
+STEADY = Path(__file__).parent.parent / "steady_gridpress.py"
 LAPTOP = (1280, 800)
 FLAGS = (
     "--headless",
@@ -77,10 +78,12 @@ def until(condition, what=None, patience=PATIENCE):
 class Server:
     """`gridpress serve`, started in `folder`, and an HTTP client that has its token.
 
-    With `named=False` no book is named on the command line.
+    With `named=False` no book is named on the command line. With `steady=False` its time limits are
+    spent in real seconds.
     """
 
-    def __init__(self, folder, *options, named=True):
+    def __init__(self, folder, *options, named=True, steady=True):
+        self._program = [str(STEADY)] if steady else ["-m", "gridpress.cli"]
         self.folder = Path(folder)
         self._arguments = [*([str(folder)] if named else []), *options]
         self.port = 0
@@ -89,7 +92,7 @@ class Server:
     def start(self):
         """Starts the process; after `stop` or `kill`, on the port that it had."""
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
-        command = [sys.executable, "-m", "gridpress.cli", "serve", *self._arguments]
+        command = [sys.executable, *self._program, "serve", *self._arguments]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), "--no-browser"],
             cwd=self.folder,
@@ -328,6 +331,10 @@ class Page:
     def expect_error(self, pattern):
         """Lets console errors pass that match. Chromium logs one for each 4xx answer."""
         self._expected.append(pattern)
+
+    def expect_outage(self):
+        """Lets the requests pass that find the server stopping, gone, or back with a new token."""
+        self.expect_error("net::ERR_|status of (403|503)")
 
     def faults(self):
         """The console's errors and the requests to other origins, since the last call."""

@@ -14,9 +14,13 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from starlette.testclient import TestClient
 
 from gridpress import api
 from gridpress.web import server as serving
+from gridpress.web.app import app_of
+from gridpress.web.desk import Desk
+from gridpress.web.folders import book_in
 from gridpress.web.guards import MOST_BYTES
 from support import EXAMPLES
 from test_inference import link
@@ -219,6 +223,17 @@ def test_ctrl_c_ends_the_server_and_its_workers_though_a_tab_listens(server):
     lines = server.output.splitlines()
     assert (lines[0], lines[2:]) == (f"{server.url}/", ["Stopped."])
     until(lambda: not running_in(server.process.pid))
+
+
+def test_a_request_that_the_servers_stopping_cuts_short_is_not_called_a_bad_one(folder):
+    desk = Desk(folder)
+    desk.book, desk.folder = book_in(folder)
+    key = desk.book.outline().sections[0].puzzles[0].key
+    client = TestClient(app_of(desk, 8470), base_url="http://127.0.0.1:8470")
+    desk.work.close()
+    for path in (f"/picture/{key}.png", f"/api/puzzle/{key}/proof", "/api/making"):
+        answer = client.get(path)
+        assert (answer.status_code, answer.json()) == (503, {"error": "Gridpress has stopped."})
 
 
 def test_slips_on_the_command_line_are_named(folder):

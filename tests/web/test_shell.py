@@ -183,7 +183,7 @@ def test_typing_outlives_changes_made_elsewhere_and_a_restart(page, server):
     page.see("changed elsewhere to “Bea”")
     assert server.puzzles()[2]["author"] == "Bea"
 
-    page.expect_error("net::ERR_")
+    page.expect_outage()
     server.kill()
     page.see("Gridpress has stopped")
     server.start()

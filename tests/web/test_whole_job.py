@@ -10,6 +10,7 @@ from selenium.webdriver import Keys
 
 from gridpress import api
 from support import ROOT, example
+from web.test_printing import SMALL
 
 STATIC = ROOT / "pipeline" / "gridpress" / "web" / "static"
 BLANK_SUDOKU = "https://puzz.link/p?sudoku/4/4/v"
@@ -119,7 +120,7 @@ def test_from_an_empty_folder_to_the_printers_files_by_keyboard_alone(tab, serve
 
 @pytest.mark.parametrize("ending", ["stop", "kill"])
 def test_a_reload_and_a_restart_lose_nothing(page, server, folder, ending):
-    page.expect_error("net::ERR_")
+    page.expect_outage()
     retitle(page, 1, "Before")
     page.chromium.refresh()
     page.until(lambda: titles(page) == ["Before", "Quiet Company", "Lines of Sight"])
@@ -136,6 +137,44 @@ def test_a_reload_and_a_restart_lose_nothing(page, server, folder, ending):
     page.until(lambda: verdicts(page) == ["unique"] * 4)
     assert saved_titles(folder) == ["Before", "Last saved", "Lines of Sight", None]
     assert (folder / "book.yaml").read_text("utf-8").startswith("# A comment that must outlive")
+
+
+def test_a_tab_that_missed_a_restart_still_saves(page, folder):
+    page.expect_outage()
+    page.run("document.querySelector('meta[name=token]').content = 'of the run before'")
+    retitle(page, 1, "Saved")
+    assert saved_titles(folder)[0] == "Saved"
+
+
+def test_pictures_that_failed_in_an_outage_come_back(tab, serve, folder):
+    def failed():
+        broken = "return [...document.images].some((e) => e.complete && !e.naturalWidth)"
+        return "No picture" in tab.text or tab.run(broken)
+
+    def drawn():
+        return tab.run("return [...document.images].some((e) => e.naturalWidth)")
+
+    def block(*patterns):
+        tab.chromium.execute_cdp_cmd("Network.setBlockedURLs", {"urls": patterns})
+
+    (folder / "book.yaml").write_text(SMALL)
+    server, windows = serve(folder), []
+    tab.expect_outage()
+    for view in ("#/book", "#/puzzles", f"#/puzzle/{server.puzzles()[0]['key']}"):
+        tab.chromium.switch_to.new_window("window")
+        windows.append(tab.chromium.current_window_handle)
+        block("*/picture/*", "*/pages/*", "*/proof/*")
+        tab.open(server, view).until(failed)
+    server.stop()
+    for window in windows:
+        tab.chromium.switch_to.window(window)
+        tab.see("Gridpress has stopped")
+        block()
+        assert not drawn()
+    server.start()
+    for window in windows:
+        tab.chromium.switch_to.window(window)
+        tab.until(lambda: drawn() and not failed())
 
 
 def test_changes_from_an_editor_and_a_second_tab_show_up_and_are_kept(page, server, folder):

@@ -90,6 +90,8 @@ async def cancel(request: Request) -> Response:
 
 
 async def _explained(request: Request, error: Exception) -> Response:
+    if request.app.state.desk.work.closed:  # whatever was cut short, the request was not at fault
+        return refusal(503, "Gridpress has stopped.")
     if isinstance(error, HTTPException):
         return refusal(error.status_code, error.detail)
     if isinstance(error, api.Stale):

@@ -63,7 +63,7 @@ class Work:
         self._idle: dict[bool, list[api.Worker]] = {False: [], True: []}  # by whether it is nice
         self._calls: set[asyncio.Task[Any]] = set()
         self._threads = ThreadPoolExecutor(2 * sum(WIDTHS.values()))  # each waits on a worker
-        self._closed = False
+        self.closed = False
         self._pictures = 0  # those that are wanted, or were a moment ago
         self._lull = asyncio.Event()
         self._lull.set()
@@ -78,7 +78,7 @@ class Work:
         on_found: Callable[[Any], object] | None = None,
     ) -> Result:
         """To cancel the task that awaits this is to end the worker."""
-        if self._closed:
+        if self.closed:
             raise Cancelled("gridpress is stopping")
         loop = asyncio.get_running_loop()
 
@@ -102,7 +102,7 @@ class Work:
             self._calls.discard(call)
             self.remove(number)
         if call.cancelled():
-            raise Cancelled("gridpress is stopping" if self._closed else "Cancelled.")
+            raise Cancelled("gridpress is stopping" if self.closed else "Cancelled.")
         return call.result()
 
     def _count_pictures(self, more: int) -> None:
@@ -154,7 +154,7 @@ class Work:
         return {"type": "jobs", "jobs": jobs}
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         for call in self._calls:
             call.cancel()
         for worker in (*self._idle[False], *self._idle[True]):

@@ -3,7 +3,7 @@
 import { acceptAnywhere } from "./adding.js";
 import { el, fill } from "./dom.js";
 import { startHeader } from "./header.js";
-import { listen } from "./server.js";
+import { listen, onEvent } from "./server.js";
 import { reload, state, subscribe } from "./state.js";
 
 const VIEWS = { start: "./start.js", puzzles: "./puzzles.js", puzzle: "./puzzle.js", book: "./book.js" };
@@ -51,9 +51,17 @@ function fail(error) {
   fill(main, el("div", { class: "empty", role: "alert" }, el("h2", {}, "This could not be shown"), el("p", {}, error.message), again));
 }
 
+/** Those that failed while the server was away. A book's pages, which have no `src`, come when they are set again. */
+function retryPictures() {
+  for (const picture of document.querySelectorAll("img[src]")) {
+    if (picture.complete && !picture.naturalWidth) picture.setAttribute("src", picture.src);
+  }
+}
+
 history.scrollRestoration = "manual";
 addEventListener("hashchange", route);
 subscribe(route, ["book"]);
+onEvent("connected", retryPictures);
 startHeader(document.getElementById("top"));
 acceptAnywhere();
 reload().catch(fail);

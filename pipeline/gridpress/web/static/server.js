@@ -3,14 +3,26 @@
 const token = document.querySelector('meta[name="token"]');
 const handlers = new EventTarget();
 const RETRY_MS = 1500;
+const FORBIDDEN = 403;
+const STOPPING = 503;
+const NO_ANSWER = "Gridpress does not answer. Is it still running?";
 
 export function get(path, { signal } = {}) {
   return request(path, { cache: "no-store", signal });
 }
 
-export function post(path, body = {}) {
-  const headers = { "Content-Type": "application/json", "X-Gridpress-Token": token.content };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+export async function post(path, body = {}) {
+  const send = () => {
+    const headers = { "Content-Type": "application/json", "X-Gridpress-Token": token.content };
+    return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+  };
+  try {
+    return await send();
+  } catch (error) {
+    // The server may have been started again unnoticed, as while this tab was hidden.
+    if (error.status !== FORBIDDEN || !(await renewToken())) throw error;
+    return send();
+  }
 }
 
 /** The JSON of an answer. A refusal is thrown as an Error with the server's words and its `status`. */
@@ -20,11 +32,12 @@ async function request(path, options) {
     response = await fetch(path, options);
   } catch {
     options.signal?.throwIfAborted();
-    throw new Error("Gridpress does not answer. Is it still running?");
+    throw new Error(NO_ANSWER);
   }
   const answer = await response.json().catch(() => null);
   options.signal?.throwIfAborted();
   if (response.ok) return answer;
+  if (response.status === STOPPING) throw new Error(NO_ANSWER);
   const error = new Error(answer?.error ?? `Gridpress could not do that (error ${response.status}).`);
   throw Object.assign(error, { status: response.status });
 }
@@ -61,13 +74,18 @@ function connect() {
   };
 }
 
-// Each run has its own token. Fetching the new one spares a reload, which would lose what is being typed.
 async function reconnect() {
+  if (await renewToken()) connect();
+  else setTimeout(reconnect, RETRY_MS);
+}
+
+/** Each run has its own token. Fetching the new one spares a reload, which would lose what is being typed. */
+async function renewToken() {
   try {
     const page = await (await fetch("/", { cache: "no-store" })).text();
     token.content = page.match(/name="token" content="([^"]+)"/)[1];
-    connect();
+    return true;
   } catch {
-    setTimeout(reconnect, RETRY_MS);
+    return false;
   }
 }
