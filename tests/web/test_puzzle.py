@@ -179,7 +179,7 @@ def test_a_draft_is_fixed_named_walked_through_and_taken_away(tab, server):
     page.click("Find a fix")
     page.click("Apply")
     page.find(".puzzle-name .verdict", "One solution")
-    page.click("Undo", page.find(".notice"))
+    page.click("Undo", page.find("#top"))  # a notice may not outlast a proof
     page.find(".puzzle-name .verdict", "Several solutions")
     page.see("2 solutions")
     page.click("Apply")

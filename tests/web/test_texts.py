@@ -23,7 +23,7 @@ def test_a_bare_grid_is_corrected_given_a_genre_and_undone(page, server):
     page.see("It is proved to have exactly one solution.")
     assert [card["genre"] for card in server.cards()[3:]] == ["hitori", "hitori"]
 
-    page.click_on(".notice button", "Undo")
+    page.click("Undo", page.find("#top"))
     page.find(".puzzle-text .problem", "5 cells")
     assert all(each["error"] for each in server.puzzles()[3:])
 
