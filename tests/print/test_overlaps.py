@@ -46,3 +46,11 @@ PAIRS = [
 def test_neither_of_two_clues_in_a_cell_hides_the_other(first, second):
     both = middle_of_r2c2(first, second)
     assert min(share_changed(both, middle_of_r2c2(each)) for each in (first, second)) > 0.02
+
+
+@pytest.mark.parametrize(("arrow", "dashed"), [("r3c3 r4c4", True), ("r3c4 r4c3", False)])
+def test_a_diagonal_is_dashed_if_an_arrow_runs_along_it(arrow, dashed):
+    diagonal = "rules: [falling-diagonal]"
+    both = middle_of_r2c2(diagonal, f"arrows: [{arrow}]")
+    gaps = sum(both.getpixel((n, n)) > 200 for n in range(both.width)) / both.width
+    assert 0.2 < gaps < 0.6 if dashed else gaps == 0

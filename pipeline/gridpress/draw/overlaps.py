@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import dist
+from itertools import pairwise
+from math import dist, isclose
 
 from gridpress.model.grid import Cell
 from gridpress.model.sheet import (
+    GREY,
     WHITE,
     Colour,
     Depth,
@@ -27,10 +29,12 @@ _INSIDE, _SQUARE_INSIDE = 0.72, 0.6  # of a symbol's size, within another
 _STOP_SHORT = {Role.THERMOMETER: 0.38, Role.ARROW: 0.15}
 _BANDS = (Role.LINE, Role.THERMOMETER)
 _RIM = Pen(WHITE, 0.06)
+_DIAGONAL = Pen(GREY)
+_DASHES = (0.1, 0.1)
 
 
 def all_in_sight(marks: list[Mark]) -> list[Mark]:
-    marks = list(_kept_apart(_rimmed(_nested(marks))))
+    marks = list(_kept_apart(_rimmed(_nested(_dashed_diagonals(marks)))))
     return [*_white_edges(marks), *marks, *_covered_heads(marks)]
 
 
@@ -43,6 +47,24 @@ def _symbols(marks: Iterable[Mark]) -> Iterator[Shape]:
     return (
         m for m in marks if isinstance(m, Shape) and m.clue and m.fill and m.layer is Depth.UNDER
     )
+
+
+def _dashed_diagonals(marks: list[Mark]) -> list[Mark]:
+    """An arrow that runs along a solid diagonal would seem to fork, or to go on past its head."""
+    lines = [mark for mark in marks if isinstance(mark, Line)]
+    diagonals = {
+        m: replace(m, pen=replace(_DIAGONAL, dash=_DASHES))
+        for m in lines
+        if m.role is Role.SYMBOL and m.pen == _DIAGONAL and len(m.points) == 2 and not m.clue
+    }
+    steps = (step for m in lines if m.clue and m.role is Role.ARROW for step in pairwise(m.points))
+    if any(all(_between(p, *m.points) for p in step) for step in steps for m in diagonals):
+        return [diagonals.get(m, m) if isinstance(m, Line) else m for m in marks]
+    return marks
+
+
+def _between(point: Point, *ends: Point) -> bool:
+    return isclose(sum(dist(point, end) for end in ends), dist(*ends))
 
 
 def _nested(marks: list[Mark]) -> list[Mark]:
