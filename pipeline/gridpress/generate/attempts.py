@@ -157,7 +157,8 @@ class Attempt:
         early = needs.rules_to_open_with(self.spec)
         for _ in range(RETHINNINGS):
             if rule := next(needs.needless(draft, rules, self.clock), None):
-                self.miss = Miss(f"they were unique without the rule {rule}")
+                why = ", as one star seldom leaves a rule any work" * (self.spec.difficulty == 1)
+                self.miss = Miss(f"they were unique without the rule {rule}{why}")
                 if not (fewer := needs.needing(full, rule, self._spare_groups(full), self.clock)):
                     return None
                 full = fewer
