@@ -1,5 +1,6 @@
 """Sections: their rules, examples and headings, and how they are divided."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from gridpress.book.quotes import curled
 from gridpress.book.source import examples
 from gridpress.book.source.reader import BookReader
 from gridpress.book.source.report import Report
+from gridpress.book.walkthrough import hints
 from gridpress.generate.run import RunOptions
 from gridpress.jobs.cache import Cache
 from gridpress.model.puzzle import About
@@ -146,6 +148,22 @@ def test_the_titles_of_a_book_have_its_languages_quotes(write):
     section = f"sections: [{{title: Tom's, example: none, puzzles: {MASYU}}}]"
     book, _ = read(write('subtitle: A "B"', "words: {quotes: „“‚‘}", section))
     assert (book.imprint.subtitle, book.sections[0].title) == ("A „B“", "Tom’s")
+
+
+@pytest.mark.parametrize(("quotes", "printed"), [("„“‚‘", "„{page}“"), ("\"\"''", '"{page}"')])
+def test_replaced_words_have_the_books_quotes(write, quotes, printed):
+    own = {"solutions": "Tom's", "solution-page": 'See "{page}"', "quotes": quotes}
+    book, _ = read(write(f"words: {json.dumps(own)}", "example: none", f"puzzles: {MASYU}"))
+    assert book.template.say("solutions") == "Tom’s"
+    assert book.template.say("solution-page") == f"See {printed}"
+
+
+@pytest.mark.parametrize(
+    ("word", "title", "left"), [("Hints", "שלום", True), ("רמזים", "A", False)]
+)
+def test_a_hints_title_stands_where_the_books_lines_start(word, title, left):
+    (row,) = hints.title(title, 300, CLASSIC.with_words({"hints": word}, {}))
+    assert (row.ink[0].at[0] < 150) is left
 
 
 @pytest.mark.parametrize(

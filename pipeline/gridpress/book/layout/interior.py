@@ -23,7 +23,6 @@ from gridpress.book.layout.tiles import Tile
 from gridpress.book.layout.volume import Volume
 from gridpress.book.walkthrough import hints
 from gridpress.draw.box import Box
-from gridpress.draw.text import lines
 from gridpress.model.errors import InputError
 from gridpress.templates.template import Template
 
@@ -181,7 +180,7 @@ def _hints(interior: Interior) -> None:
     kept: list[Box] = []  # so that no other box can come to have the id of one
 
     def head(entry: NumberedPuzzle, width: float) -> list[Box]:
-        title = lines(numbered_title(entry.item, entry.number, t), t.styles["heading"], width)
+        title = hints.title(numbered_title(entry.item, entry.number, t), width, t)
         heads[id(title[0])] = entry
         kept.append(title[0])
         return [*title, pointing("puzzle-page", entry.puzzle.page, width, "left", t)]

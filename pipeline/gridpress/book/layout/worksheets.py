@@ -288,7 +288,7 @@ def _walkthrough(section: Section, t: Template) -> list[Block]:
 
 def _hints(sheets: Sequence[tuple[str, Handout]], t: Template) -> list[Block]:
     def head(title: str, name: str, width: float) -> list[Box]:
-        return [*lines(title, t.styles["heading"], width), *lines(name, t.styles["note"], width)]
+        return [*hints.title(title, width, t), *lines(name, t.styles["note"], width)]
 
     each = [
         hints.Hint(partial(head, title, name), item.hints, item.hint_diagram, item.puzzle)

@@ -198,9 +198,11 @@ class BookReader:
                 template = template.in_language(name, self.path.parent, self.bounds.admit)
         for group in (group for group in GROUPS if group in values):
             with self.report.noting(values[group]):
-                for key, node in values[group].fields().items():
-                    with self.report.noting(node):
-                        one = {key: node.text().strip()}
+                own = values[group].fields()
+                for key in sorted(own, key=lambda key: key != "quotes"):  # the rest take its marks
+                    with self.report.noting(node := own[key]):
+                        text = node.text().strip()
+                        one = {key: text if key == "quotes" else curled(text, template)}
                         template = template.with_words(*(one if g == group else {} for g in GROUPS))
                         self.report.texts.append((node.place, one[key]))
                 for key, node in left_empty(values[group]).items():

@@ -12,8 +12,9 @@ from gridpress.book.walkthrough.diagrams import Diagram, diagram_of
 from gridpress.book.walkthrough.pages import abreast, numbered
 from gridpress.book.walkthrough.teaching import Stage, weight_of
 from gridpress.draw.box import MM, Box, spread, stack
+from gridpress.draw.direction import right_to_left
 from gridpress.draw.paint import extent, paint
-from gridpress.draw.text import lines
+from gridpress.draw.text import Align, line, lines, wrap
 from gridpress.explain import explain
 from gridpress.model.progress import SMALL
 from gridpress.model.puzzle import Puzzle
@@ -65,6 +66,13 @@ class Hint:
     texts: tuple[str, ...]
     diagram: Diagram
     puzzle: Puzzle
+
+
+def title(text: str, width: float, t: Template) -> list[Box]:
+    """It stands on the side where the book's lines start, even if its own run the other way."""
+    style = t.styles["heading"]
+    side: Align = "right" if right_to_left(t.say("hints")) else "left"
+    return [line(part, style, width, side) for part in wrap(text, style, width)]
 
 
 def arranged(hints: Sequence[Hint], t: Template) -> list[Block]:
