@@ -1,13 +1,36 @@
 """Mending, on the page, a text that cannot be read."""
 
+import asyncio
+
+import pytest
 from selenium.webdriver import Keys
 
 from gridpress import api
+from gridpress.web.desk import Desk
+from gridpress.web.folders import book_in
 from support import EXAMPLES
 
 HITORI = api.load(EXAMPLES / "hitori-6x6.yaml")
 ROWS = [" ".join(row) for row in zip(*[(str(c.value) for c in HITORI.clues)] * 6, strict=True)]
 GRID, MIRRORED = "\n".join(ROWS), "\n".join(row[::-1] for row in ROWS)
+
+
+@pytest.mark.parametrize(
+    ("asked", "removed", "genre"),
+    [(0, "1.1", None), (1, "1.1", "hitori"), (2, "2.1", None), (2, "1.1", "kurodoko")],
+)
+def test_a_text_is_never_that_of_the_puzzle_that_took_its_place(folder, asked, removed, genre):
+    desk, removals = Desk(folder), [removed]
+    desk.book, desk.folder = book_in(folder)
+    desk.cards.follow = desk.thumbnails.expect = lambda puzzles: None
+    key = [p.key for section in desk.book.outline().sections for p in section.puzzles][asked]
+
+    def genre_in_its_text(book, entry):
+        if removals:
+            book.change(book.version(), "remove", ids=[removals.pop()])
+        return api.load_text(book.text_of(entry.id)[0]).genre
+
+    assert asyncio.run(desk.ask(key, genre_in_its_text)) == genre
 
 
 def test_a_bare_grid_is_corrected_given_a_genre_and_undone(page, server):

@@ -74,6 +74,27 @@ class Desk:
             raise HTTPException(404, "This puzzle is no longer in the book.")
         return found
 
+    async def ask(
+        self, key: str, question: "Callable[[api.BookFolder, api.OutlinePuzzle], Result]"
+    ) -> Result | None:
+        """None if the puzzle is not in the book.
+
+        The book finds a puzzle by its place, so a question that crosses a move is asked again.
+        """
+        version = (await self.outline()).version
+        while self.book and (entry := self.puzzles.get(key)):
+            try:
+                answer = await asyncio.to_thread(question, self.book, entry)
+            except api.InputError:
+                before, version = version, (await self.outline()).version
+                if version == before:
+                    raise
+            else:
+                version = (await self.outline()).version
+                if key in self.puzzles and self.puzzles[key].id == entry.id:
+                    return answer
+        return None
+
     async def _with_book(
         self, use: "Callable[[api.BookFolder], api.BookOutline]"
     ) -> "api.BookOutline":

@@ -1,6 +1,5 @@
 """What a drawing's marks may mean. A choice is saved as any other change to its entry is."""
 
-import asyncio
 from dataclasses import asdict
 from typing import Any
 
@@ -53,11 +52,8 @@ async def _read_with(
     desk: Desk, entry: "api.OutlinePuzzle", values: dict[str, Any]
 ) -> "api.Puzzle | None":
     """None if it cannot be read without what was taken away."""
-    assert desk.book
-    if entry.key not in desk.puzzles:  # another puzzle may stand in its place
-        return None
     try:
-        return await asyncio.to_thread(desk.book.read_with, entry.id, values)
+        return await desk.ask(entry.key, lambda book, now: book.read_with(now.id, values))
     except api.InputError:
         return None
 

@@ -1,7 +1,10 @@
-"""Correcting a puzzle's text and giving it a genre. Saving is a change like any other."""
+"""Correcting a puzzle's text and giving it a genre. Saving is a change like any other.
 
-import asyncio
+A tab asks as the user types, so it is no error if the puzzle has just changed: the answer is null.
+"""
+
 import time
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -20,62 +23,53 @@ PROVING_SECONDS = 1.0
 GUESSING_SECONDS = 4.0  # for all the genres together
 
 
-async def _entry(request: Request) -> "api.OutlinePuzzle | None":
-    """A tab asks as the user types, so it is no error if the puzzle has just changed."""
-    desk: Desk = request.app.state.desk
-    await desk.outline()
-    return desk.puzzles.get(request.path_params["key"])
-
-
 async def text(request: Request) -> Response:
     desk: Desk = request.app.state.desk
-    if not (entry := await _entry(request)):
+    found = await desk.ask(request.path_params["key"], lambda book, entry: book.text_of(entry.id))
+    if found is None:
         return JSONResponse(None)
-    assert desk.book
-    found, genre = await asyncio.to_thread(desk.book.text_of, entry.id)
-    return JSONResponse({"text": found, "genre": genre, "tooLong": len(found) > LONGEST})
+    return JSONResponse({"text": found[0], "genre": found[1], "tooLong": len(found[0]) > LONGEST})
 
 
 async def trial(request: Request) -> Response:
     """What this text would be read as, and which unreadable puzzles its genre would mend too."""
     desk: Desk = request.app.state.desk
     body = await body_of(request, text=str, genre=str)
-    if not (entry := await _entry(request)):
+    question = partial(_tried, body["text"], body["genre"] or None)
+    if not (found := await desk.ask(request.path_params["key"], question)):
         return JSONResponse(None)
-    book, sections, genre = desk.book, (await desk.outline()).sections, body["genre"] or None
-    assert book
-    read = await asyncio.to_thread(book.read_text, entry.id, body["text"], genre)
-    if error := next((each.error for each in read if each.error), None):
-        return JSONResponse({"problem": plain(error.cause)})
-    bad = [p.id for section in sections for p in section.puzzles if p.error and p.id != entry.id]
-
-    def mended() -> list[str]:
-        texts = ((id, book.text_of(id)[0]) for id in bad[:MOST_OTHERS])
-        return [id for id, own in texts if _only(book.read_text(id, own, genre))]
-
-    answer: dict[str, Any] = {"count": len(read)}
-    answer["others"] = await asyncio.to_thread(mended) if genre and entry.error else []
-    if puzzle := _only(read):
+    answer, puzzle = found
+    if puzzle:
         answer["genre"], answer["size"] = puzzle.genre, f"{puzzle.grid.rows}×{puzzle.grid.cols}"
         answer["verdict"] = await desk.run(_verdict, puzzle, PROVING_SECONDS, urgent=True)
     return JSONResponse(answer)
+
+
+def _tried(
+    text: str, genre: str | None, book: "api.BookFolder", entry: "api.OutlinePuzzle"
+) -> "tuple[dict[str, Any], api.Puzzle | None]":
+    read = book.read_text(entry.id, text, genre)
+    if error := next((each.error for each in read if each.error), None):
+        return {"problem": plain(error.cause)}, None
+    sections = book.outline().sections if genre and entry.error else ()
+    bad = [p.id for section in sections for p in section.puzzles if p.error and p.id != entry.id]
+    texts = ((id, book.text_of(id)[0]) for id in bad[:MOST_OTHERS])
+    others = [id for id, own in texts if _only(book.read_text(id, own, genre))]
+    return {"count": len(read), "others": others}, _only(read)
 
 
 async def genres(request: Request) -> Response:
     """Those of the genres under which this text can be read, and those that make it sound."""
     desk: Desk = request.app.state.desk
     body = await body_of(request, text=str, genres=list)
-    if not (entry := await _entry(request)):
-        return JSONResponse(None)
-    book = desk.book
-    assert book
 
-    def readings() -> "dict[str, api.Puzzle]":
+    def readings(book: "api.BookFolder", entry: "api.OutlinePuzzle") -> "dict[str, api.Puzzle]":
         names = map(str, body["genres"][:200]) if len(body["text"]) <= LONGEST_TRIED else ()
         read = ((name, _only(book.read_text(entry.id, body["text"], name))) for name in names)
         return {name: puzzle for name, puzzle in read if puzzle}
 
-    fitting = await asyncio.to_thread(readings)
+    if (fitting := await desk.ask(request.path_params["key"], readings)) is None:
+        return JSONResponse(None)
     sound = await desk.run(_sound, fitting, urgent=True)
     return JSONResponse({"fitting": list(fitting), "sound": sound})
 
