@@ -63,7 +63,7 @@ def test_puzzles_join_the_book_as_they_come_and_stay_when_stopped(page, server):
     page.click("Make more")
     page.choose("Genre", "Hitori")
     page.until(lambda: page.control("Size").get_property("value") == "6x6")
-    page.fill("Size", "9")  # slow enough that only a few come before it is stopped
+    page.fill("Size", "18")  # slow enough that only a few come before it is stopped
     page.choose("Put them in", "First")
     page.fill("How many", "500")
     page.press(Keys.ENTER)

@@ -18,6 +18,7 @@ from gridpress.web.replies import body_of
 from gridpress.web.work import Cancelled
 
 MOST_PUZZLES = 500
+SAVE_SECONDS = 0.5  # between saves, as every tab draws the book again after each
 _WISHES = {"difficulty": int, "rules": list, "layout": str, "givens": str}
 
 
@@ -52,6 +53,8 @@ async def make(request: Request) -> Response:
     try:
         while True:
             desk.publish({"type": "making", "run": body.get("run"), "label": label, **answer})
+            if shelf.keys:
+                await asyncio.wait([work], timeout=SAVE_SECONDS)
             # Small puzzles come faster than they are saved, so all that are waiting go in at once.
             texts = [await coming.get(), *(coming.get_nowait() for _ in range(coming.qsize()))]
             if any(texts):

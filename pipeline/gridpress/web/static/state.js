@@ -37,9 +37,20 @@ function inTurn(task) {
   return result;
 }
 
-/** Read the book again, unless it is already at `version`. */
-export function reload(version) {
-  return inTurn(async () => (version && version === state.book?.version ? state.book : setBook(await get("/api/book"))));
+export function reload() {
+  return inTurn(async () => setBook(await get("/api/book")));
+}
+
+let announced = null; // the latest version that the server has told of, until its turn comes
+
+/** One reading serves a whole run of changes, or a slow browser would fall ever further behind. */
+function catchUp(version) {
+  announced = version;
+  return inTurn(async () => {
+    const wanted = announced;
+    announced = null;
+    if (wanted && wanted !== state.book?.version) setBook(await get("/api/book"));
+  });
 }
 
 /**
@@ -102,7 +113,7 @@ function setStatus(values) {
 // A failure here means that the server has gone, which the header says.
 const quietly = (promise) => promise.catch((error) => error.status && tell(error.message, { error: true }));
 
-onEvent("book", (event) => quietly(reload(event.version)));
+onEvent("book", (event) => quietly(catchUp(event.version)));
 onEvent("cards", (event) => addCards(event.cards));
 onEvent("jobs", (event) => setStatus({ jobs: event.jobs }));
 onEvent("gone", () => setStatus({ gone: true, jobs: [] }));
