@@ -140,12 +140,17 @@ class Server:
     def puzzles(self):
         return [one for section in self.get("/api/book")["sections"] for one in section["puzzles"]]
 
+    def cards_now(self):
+        """By their keys, as a tab is told on connecting."""
+        with self.http.stream("GET", "/api/events") as stream:
+            return next(event["cards"] for event in events_of(stream) if event["type"] == "cards")
+
     def cards(self):
         """The puzzles' cards in the book's order, once all that can be read have a verdict."""
         keys = [puzzle["key"] for puzzle in self.puzzles() if not puzzle["error"]]
 
         def proved():
-            cards = self.get("/api/cards")
+            cards = self.cards_now()
             return all(cards.get(key, {}).get("verdict") for key in keys) and [cards]
 
         [cards] = until(proved, "every verdict")
@@ -167,6 +172,10 @@ class Server:
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
             self.http.close()
+
+
+def events_of(response):
+    return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
 
 
 def _json(response):

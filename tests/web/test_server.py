@@ -24,7 +24,7 @@ from gridpress.web.folders import book_in
 from gridpress.web.guards import MOST_BYTES
 from support import EXAMPLES
 from test_inference import link
-from web.driver import PATIENCE, Server, until
+from web.driver import PATIENCE, Server, events_of, until
 
 AMBIGUOUS = "genre: sudoku\ngrid: |\n  1..4\n  .4..\n  ..4.\n  4..1\n"
 
@@ -52,10 +52,6 @@ def new(shelf):
     """That server, on a new empty book."""
     shelf.book = shelf.folder / shelf.post("/api/start", title="New")["folder"]
     return shelf
-
-
-def events_of(response):
-    return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
 
 
 @pytest.mark.parametrize(
@@ -185,7 +181,7 @@ def test_cards_come_as_events_and_a_bad_puzzle_holds_up_no_other(new):
     ]
     assert "nonesuch" in bad["notes"][0]
     assert good["stars"] and not ambiguous["stars"]
-    assert new.get("/api/cards") == {key: cards[key] for key in keys}
+    assert new.cards_now() == {key: cards[key] for key in keys}
 
     picture = Image.open(BytesIO(new.http.get(f"/picture/{good['key']}.png").content))
     assert picture.format == "PNG" and 400 < picture.width == picture.height < 440

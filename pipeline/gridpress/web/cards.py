@@ -176,16 +176,9 @@ def _graded(puzzle: "api.Puzzle", *seconds: float) -> int | None:
     return api.cached_stars(puzzle, *seconds)
 
 
-async def cards(request: Request) -> Response:
-    desk = request.app.state.desk
-    if desk.book:
-        await desk.outline()
-    return JSONResponse(desk.cards.ready())
-
-
 async def resume(request: Request) -> Response:
     request.app.state.desk.cards.resume()
     return JSONResponse({})
 
 
-ROUTES = [Route("/api/cards", cards), Route("/api/cards/resume", resume, methods=["POST"])]
+ROUTES = [Route("/api/cards/resume", resume, methods=["POST"])]

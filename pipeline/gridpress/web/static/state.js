@@ -114,10 +114,10 @@ function setStatus(values) {
 const quietly = (promise) => promise.catch((error) => error.status && tell(error.message, { error: true }));
 
 onEvent("book", (event) => quietly(catchUp(event.version)));
-onEvent("cards", (event) => addCards(event.cards));
+onEvent("cards", (event) => addCards(event.cards)); // never fetched, as a late answer would undo newer events
 onEvent("jobs", (event) => setStatus({ jobs: event.jobs }));
 onEvent("gone", () => setStatus({ gone: true, jobs: [] }));
 onEvent("connected", () => {
   setStatus({ gone: false });
-  quietly(reload().then((book) => book.open && get("/api/cards").then(addCards)));
+  quietly(reload());
 });
