@@ -221,6 +221,16 @@ def test_ctrl_c_ends_the_server_and_its_workers_though_a_tab_listens(server):
     until(lambda: not running_in(server.process.pid))
 
 
+def test_ctrl_c_ends_a_slow_request_quietly(server):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
+    headers = {"X-Gridpress-Token": server.token, "Content-Length": "2", "Expect": "100-continue"}
+    connection.request("POST", "/api/change", headers=headers)
+    assert b" 100 " in connection.sock.recv(1000)  # it now waits for a body that never comes
+    server.stop()
+    assert connection.getresponse().status == 503 and server.output.endswith("Stopped.\n")
+    connection.close()
+
+
 def test_a_request_that_the_servers_stopping_cuts_short_is_not_called_a_bad_one(folder):
     desk = Desk(folder)
     desk.book, desk.folder = book_in(folder)

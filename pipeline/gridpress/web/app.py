@@ -5,7 +5,8 @@ import mimetypes
 import re
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response, StreamingResponse
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gridpress import api
 from gridpress.web import cards, folders, making, meanings, printing, puzzle, texts, thumbnails
@@ -24,6 +25,7 @@ from gridpress.web.guards import Guards
 from gridpress.web.replies import UNCHANGING, body_of, refusal
 
 STATIC = Path(__file__).parent / "static"
+STOPPED = 503, "Gridpress has stopped."
 FEATURES = (folders, cards, thumbnails, puzzle, texts, meanings, making, printing)
 FONTS = {  # the page is set in the books' own type
     "serif": "SourceSerifPro-Regular",
@@ -48,7 +50,18 @@ def app_of(desk: Desk, port: int) -> ASGIApp:
     handlers = dict.fromkeys((*expected, Exception), _explained)
     app = Starlette(routes=routes, exception_handlers=handlers, lifespan=_lifespan)
     app.state.desk, app.state.token = desk, secrets.token_urlsafe()
-    return Guards(app, port, app.state.token)
+    return Guards(partial(_until_stopped, app), port, app.state.token)
+
+
+async def _until_stopped(app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+    """Soon after Ctrl+C, uvicorn cancels what still runs, and would report that as a fault."""
+    try:
+        await app(scope, receive, send)
+    except asyncio.CancelledError:
+        if scope["type"] != "http":
+            raise
+        with suppress(RuntimeError):  # an answer has begun
+            await refusal(*STOPPED)(scope, receive, send)
 
 
 @asynccontextmanager
@@ -91,7 +104,7 @@ async def cancel(request: Request) -> Response:
 
 async def _explained(request: Request, error: Exception) -> Response:
     if request.app.state.desk.work.closed:  # whatever was cut short, the request was not at fault
-        return refusal(503, "Gridpress has stopped.")
+        return refusal(*STOPPED)
     if isinstance(error, HTTPException):
         return refusal(error.status_code, error.detail)
     if isinstance(error, api.Stale):
