@@ -1,14 +1,17 @@
 import gc
 import os
 from functools import cache
+from importlib import import_module
 from itertools import count
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
+import gridpress
 import steady_time
 from gridpress.book.source import saving
 from gridpress.formats import abilities
@@ -50,6 +53,19 @@ def corpus():
         pytest.skip("GRIDPRESS_CORPUS does not name the folder of published test puzzles")
     assert Path(folder).is_dir(), f"GRIDPRESS_CORPUS names {folder}, which is not a folder"
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def _every_module():
+    for module in walk_packages(gridpress.__path__, "gridpress."):
+        if not module.name.endswith(("__main__", "preload")):  # to import these is to run them
+            import_module(module.name)
+
+
+@pytest.fixture
+def monkeypatch(_every_module, monkeypatch):
+    """A module that was first imported under a patch would keep the patched value for good."""
+    return monkeypatch
 
 
 @pytest.fixture
