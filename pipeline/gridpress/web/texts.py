@@ -28,7 +28,8 @@ async def text(request: Request) -> Response:
     found = await desk.ask(request.path_params["key"], lambda book, entry: book.text_of(entry.id))
     if found is None:
         return JSONResponse(None)
-    return JSONResponse({"text": found[0], "genre": found[1], "tooLong": len(found[0]) > LONGEST})
+    written, genre = found
+    return JSONResponse({"text": written, "genre": genre, "tooLong": len(written) > LONGEST})
 
 
 async def trial(request: Request) -> Response:

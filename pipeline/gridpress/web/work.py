@@ -79,7 +79,7 @@ class Work:
     ) -> Result:
         """To cancel the task that awaits this is to end the worker."""
         if self.closed:
-            raise Cancelled("gridpress is stopping")
+            raise Cancelled("Cancelled.")
         loop = asyncio.get_running_loop()
 
         def tell(doing: str, done: int, total: int) -> None:
@@ -102,7 +102,7 @@ class Work:
             self._calls.discard(call)
             self.remove(number)
         if call.cancelled():
-            raise Cancelled("gridpress is stopping" if self.closed else "Cancelled.")
+            raise Cancelled("Cancelled.")
         return call.result()
 
     def _count_pictures(self, more: int) -> None:
